@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(Hexmuster VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Without the sloppiness, ccache skips every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
+find_package(PNG REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+
+# Adds every source below the given folders. Each folder compiles as one unity file: parsing Qt's
+# headers costs the same for ten files as for one, in the compiler and in clang-tidy alike.
+function(hexmuster_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+add_executable(hexmuster-cli)
+hexmuster_add_folders(hexmuster-cli cli)
+target_include_directories(hexmuster-cli PRIVATE .)
+target_link_libraries(hexmuster-cli PRIVATE hexmuster-core)
+
+# A library, so that the tests can drive the real window.
+add_library(hexmuster-editor STATIC)
+hexmuster_add_folders(hexmuster-editor document widgets map forces counters tables problems shell)
+target_include_directories(hexmuster-editor PUBLIC .)
+target_link_libraries(hexmuster-editor PUBLIC hexmuster-core Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
+set_target_properties(hexmuster-editor PROPERTIES AUTOMOC ON)
+target_precompile_headers(hexmuster-editor PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit>
+    <QListWidget> <QMenu> <QPainter> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView> <QToolBar>)
+
+add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(hexmuster PRIVATE hexmuster-editor)
+# A unity file of one, since ./dev lint checks the unity files.
+set_target_properties(hexmuster PROPERTIES UNITY_BUILD ON)

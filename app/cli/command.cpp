@@ -1,0 +1,43 @@
+#include "cli/command.h"
+
+#include <cstdio>
+
+namespace hexmuster::cli {
+namespace {
+void writeTo(std::FILE *stream, const QString &text)
+{
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+}
+} // namespace
+
+void print(const QString &text)
+{
+    writeTo(stdout, text);
+}
+
+void printLine(const QString &line)
+{
+    print(line + '\n');
+}
+
+void printNote(const QString &line)
+{
+    writeTo(stderr, line + '\n');
+}
+
+void printWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printNote(fill(Tr::tr("Warning: %1"), warning));
+}
+
+Status allOf(std::initializer_list<Status> steps)
+{
+    for (const Status &step : steps) {
+        if (!step)
+            return step;
+    }
+    return Done{};
+}
+} // namespace hexmuster::cli

@@ -1,0 +1,56 @@
+#pragma once
+#include "game/board.h"
+
+#include <QCommandLineParser>
+
+namespace hexmuster::cli {
+enum class Exit { Done = 0, ProblemsFound = 1, Refused = 2 };
+/// An error is printed, and the program exits with Exit::Refused.
+using Outcome = Result<Exit>;
+
+struct Command {
+    QString name;
+    QString arguments; ///< As the usage line shows them.
+    QString summary;
+    Range argumentCount;
+    QList<QCommandLineOption> options;
+    Outcome (*run)(const QCommandLineParser &call) = nullptr;
+};
+
+Command newCommand();
+Command listCommand();
+Command tableCommand();
+Command importCommand();
+Command validateCommand();
+Command exportCommand();
+
+/// Results go to standard output and all else to standard error, as UTF-8 in every locale.
+void print(const QString &text);
+void printLine(const QString &line);
+void printNote(const QString &line);
+void printWarnings(const QStringList &warnings);
+
+/// Sets `target` from an option, if the call has it. The error names the option.
+template <class Value, class Parse>
+Status readOption(const QCommandLineParser &call, const QString &name, Value &target, Parse parse)
+{
+    if (!call.isSet(name))
+        return Done{};
+    const auto value = parse(call.value(name));
+    if (!value)
+        return Error{"--" + name + ": " + value.error().message};
+    target = *value;
+    return Done{};
+}
+
+template <class Enum>
+Result<Enum> parseChoice(const QString &text)
+{
+    if (const std::optional<Enum> value = fromName<Enum>(text))
+        return *value;
+    return Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(text), namesOf<Enum>().join(", "))};
+}
+
+/// The first error among them.
+Status allOf(std::initializer_list<Status> steps);
+} // namespace hexmuster::cli

@@ -1,0 +1,36 @@
+#include "cli/command.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "operations/tableview.h"
+
+namespace hexmuster::cli {
+namespace {
+Outcome runList(const QCommandLineParser &call)
+{
+    const QStringList arguments = call.positionalArguments();
+    if (arguments == QStringList{"games"}) {
+        for (const Game *game : allGames())
+            printLine(game->id() + '\t' + game->name());
+    } else if (arguments == QStringList{"samples"}) {
+        for (const QString &name : sampleNames())
+            printLine(name + '\t' + openSample(name, allGames())->game().name());
+    } else if (arguments.first() == "tables" && arguments.size() == 2) {
+        const Result<Board> board = openScenario(arguments.last(), allGames());
+        if (!board)
+            return board.error();
+        for (const TableSchema &schema : tableSchemas(*board))
+            printLine(schema.name + '\t' + schema.title);
+    } else {
+        return Error{Tr::tr("Give one of: list games, list samples, list tables FILE.")};
+    }
+    return Exit::Done;
+}
+} // namespace
+
+Command listCommand()
+{
+    return {
+        "list", "(games | samples | tables FILE)", Tr::tr("Lists them one to a line, the id first."), {1, 2}, {},
+        runList};
+}
+} // namespace hexmuster::cli

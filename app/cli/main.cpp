@@ -1,0 +1,88 @@
+#include "cli/command.h"
+
+#include <QGuiApplication>
+
+#include <cstdio>
+
+namespace hexmuster::cli {
+namespace {
+QList<Command> commands()
+{
+    return {newCommand(), listCommand(), tableCommand(), importCommand(), validateCommand(), exportCommand()};
+}
+
+QString overview()
+{
+    QString text = Tr::tr("Usage: hexmuster-cli COMMAND ...") + "\n\n";
+    for (const Command &command : commands())
+        text += fill("  %1 %2\n      %3\n", command.name, command.arguments, command.summary);
+    return text + '\n' + Tr::tr("hexmuster-cli COMMAND --help lists a command's options.");
+}
+
+QString usage(const Command &command)
+{
+    return fill(Tr::tr("Usage: hexmuster-cli %1 %2"), command.name, command.arguments);
+}
+
+QString help(const Command &command)
+{
+    QString text = usage(command) + "\n\n" + command.summary + '\n';
+    for (const QCommandLineOption &option : command.options) {
+        QStringList names;
+        for (const QString &name : option.names())
+            names.append((name.size() == 1 ? "-" : "--") + name);
+        text += fill("\n  %1 %2", (names.join(", ") + ' ' + option.valueName()).leftJustified(26),
+                     option.description());
+    }
+    return text;
+}
+
+Outcome run(const QStringList &arguments)
+{
+    const QString name = arguments.value(1);
+    if (name.isEmpty())
+        return Error{overview()};
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        printLine(name == "--version" ? "hexmuster-cli " HEXMUSTER_VERSION : overview());
+        return Exit::Done;
+    }
+    const QList<Command> all = commands();
+    const auto command = std::ranges::find(all, name, &Command::name);
+    if (command == all.end())
+        return Error{fill(Tr::tr("There is no command %1."), inQuotes(name)) + "\n\n" + overview()};
+
+    QCommandLineParser call;
+    call.addOptions(command->options);
+    call.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    if (!call.parse(arguments.mid(1)))
+        return Error{call.errorText() + '\n' + help(*command)};
+    if (call.isSet("help")) {
+        printLine(help(*command));
+        return Exit::Done;
+    }
+    if (!command->argumentCount.contains(int(call.positionalArguments().size())))
+        return Error{Tr::tr("Wrong number of arguments.") + '\n' + usage(*command)};
+    return command->run(call);
+}
+} // namespace
+} // namespace hexmuster::cli
+
+int main(int argc, char *argv[])
+{
+    using namespace hexmuster;
+    // Painting needs fonts, and so a QGuiApplication, but no display and no desktop theme.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // Qt 6.4 complains on standard error when there is no desktop session, which is no news to a script.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
+        if (!text.startsWith("QStandardPaths:"))
+            cli::printNote(text);
+    });
+    const QGuiApplication application(argc, argv);
+    cli::Outcome outcome = cli::run(QCoreApplication::arguments());
+    if (outcome && (std::fflush(stdout) != 0 || std::ferror(stdout)))
+        outcome = Error{Tr::tr("Cannot write to standard output.")};
+    if (!outcome)
+        cli::printNote(outcome.error().message);
+    return int(outcome ? *outcome : cli::Exit::Refused);
+}

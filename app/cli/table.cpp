@@ -1,0 +1,31 @@
+#include "cli/command.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "operations/tableview.h"
+#include "table/csv.h"
+
+namespace hexmuster::cli {
+namespace {
+Outcome runTable(const QCommandLineParser &call)
+{
+    const Result<Board> board = openScenario(call.positionalArguments().first(), allGames());
+    if (!board)
+        return board.error();
+    const auto view = viewTable(*board, call.positionalArguments().last());
+    if (!view)
+        return view.error();
+    print(toCsv((*view)->toTable(call.isSet("resolved")), board->map().numbering));
+    return Exit::Done;
+}
+} // namespace
+
+Command tableCommand()
+{
+    return {"table",
+            "FILE NAME [--resolved]",
+            Tr::tr("Prints a table as CSV."),
+            {2, 2},
+            {{"resolved", Tr::tr("Fill empty cells with their defaults.")}},
+            runTable};
+}
+} // namespace hexmuster::cli

@@ -1,0 +1,72 @@
+#include "check/checker.h"
+#include "cli/command.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace hexmuster::cli {
+namespace {
+void printProblemsAsJson(const QString &path, const Board &board, const QList<Problem> &problems)
+{
+    QJsonArray list;
+    for (const Problem &problem : problems) {
+        QJsonArray hexes;
+        for (const Hex hex : problem.hexes)
+            hexes.append(board.label(hex));
+        list.append(QJsonObject{{"rule", nameOf(problem.rule)},
+                                {"severity", nameOf(problem.severity())},
+                                {"message", problem.message},
+                                {"hexes", hexes},
+                                {"units", QJsonArray::fromStringList(problem.unitIds)},
+                                {"waived", problem.waived}});
+    }
+    printLine(QString::fromUtf8(
+        QJsonDocument(QJsonObject{{"file", path}, {"problems", list}}).toJson(QJsonDocument::Compact)));
+}
+
+void printProblems(const QString &path, const QList<Problem> &problems)
+{
+    for (const Problem &problem : problems)
+        printLine(fill("%1: %2: %3 [%4]", path, problem.waived ? "waived" : nameOf(problem.severity()),
+                       problem.message, nameOf(problem.rule)));
+    if (problems.isEmpty())
+        printLine(fill(Tr::tr("%1: no problems"), path));
+}
+
+Outcome runValidate(const QCommandLineParser &call)
+{
+    Exit exit = Exit::Done;
+    for (const QString &path : call.positionalArguments()) {
+        const Result<Board> board = openScenario(path, allGames());
+        if (!board) {
+            printNote(board.error().message);
+            exit = Exit::Refused;
+            continue;
+        }
+        const QList<Problem> problems = Checker(*board).problems();
+        if (call.isSet("json"))
+            printProblemsAsJson(path, *board, problems);
+        else
+            printProblems(path, problems);
+        if (std::ranges::any_of(problems, [](const Problem &problem) {
+                return problem.severity() == Severity::Error && !problem.waived;
+            }))
+            exit = qMax(exit, Exit::ProblemsFound);
+    }
+    return exit;
+}
+} // namespace
+
+Command validateCommand()
+{
+    return {"validate",
+            "FILE... [--json]",
+            Tr::tr("Checks scenarios against their rules, and lists the problems."),
+            {1, INT_MAX},
+            {{"json", Tr::tr("Print one JSON object for each file.")}},
+            runValidate};
+}
+} // namespace hexmuster::cli

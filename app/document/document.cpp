@@ -1,0 +1,88 @@
+#include "document/document.h"
+
+#include "file/scenariofile.h"
+#include "operations/unitedits.h"
+
+#include <QFileInfo>
+
+namespace hexmuster {
+/// The one undo command. It holds whichever of an edit and its inverse is due next.
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document &document, const QString &description, Edit edit)
+        : QUndoCommand(description), mDocument(document), mEdit(std::move(edit))
+    {
+    }
+
+    void redo() override { mEdit = mDocument.perform(mEdit); }
+    void undo() override { redo(); }
+
+private:
+    Document &mDocument;
+    Edit mEdit;
+};
+
+Document::Document(Board board, QString path, QString suggestedName)
+    : mBoard(std::move(board)), mChecker(mBoard), mProblems(mChecker.problems()), mPath(std::move(path)),
+      mSuggestedName(std::move(suggestedName))
+{
+}
+
+void Document::apply(const QString &description, const Edit &edit)
+{
+    if (!edit.isEmpty())
+        mHistory.push(new Command(*this, description, edit));
+}
+
+Edit Document::perform(const Edit &edit)
+{
+    const Board::Applied applied = mBoard.apply(edit);
+    const bool problemsDiffer = mChecker.update(mBoard, applied.change);
+    if (problemsDiffer)
+        mProblems = mChecker.problems();
+    const bool selectionShrank = mSelection.removeIf([this](UnitKey key) { return !mBoard.unit(key); }) > 0;
+    emit changed(applied.change);
+    if (problemsDiffer)
+        emit problemsChanged();
+    if (selectionShrank)
+        emit selectionChanged();
+    return applied.inverse;
+}
+
+QString Document::name() const
+{
+    if (!mPath.isEmpty())
+        return QFileInfo(mPath).completeBaseName();
+    return mSuggestedName.isEmpty() ? Tr::tr("untitled") : mSuggestedName;
+}
+
+Status Document::saveAs(const QString &path)
+{
+    Status saved = saveScenario(mBoard, path);
+    if (saved) {
+        mPath = path;
+        mHistory.setClean();
+        emit pathChanged();
+    }
+    return saved;
+}
+
+Units Document::selectedUnits() const
+{
+    Units units;
+    for (const UnitKey key : mSelection)
+        units.append(mBoard.unit(key));
+    return units;
+}
+
+void Document::select(const QList<UnitKey> &units)
+{
+    if (std::exchange(mSelection, units) != units)
+        emit selectionChanged();
+}
+
+void Document::changeSelected(const QString &description, const std::function<void(Unit &)> &change)
+{
+    apply(description, changeUnits(mBoard, mSelection, change));
+}
+} // namespace hexmuster

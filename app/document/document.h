@@ -1,0 +1,64 @@
+#pragma once
+#include "check/checker.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace hexmuster {
+/// Something in a scenario to take the user to.
+struct Place {
+    std::optional<Hex> hex;
+    std::optional<CellAddress> cell; ///< Comes before the hex.
+};
+
+/// The open scenario, with its file, its history, its problems and the selection that all workspaces share.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    /// `path` is empty for a scenario that has never been saved.
+    explicit Document(Board board, QString path = {}, QString suggestedName = {});
+
+    const Board &board() const { return mBoard; }
+    const Scenario &scenario() const { return mBoard.scenario(); }
+    const Ruleset &rules() const { return mBoard.rules(); }
+    const QList<Problem> &problems() const { return mProblems; }
+
+    /// Makes the edit one step of the history. `description` follows "Undo".
+    void apply(const QString &description, const Edit &edit);
+    QUndoStack &history() { return mHistory; }
+
+    QString path() const { return mPath; }
+    /// The file's name without its suffix, or one to suggest.
+    QString name() const;
+    bool isModified() const { return !mHistory.isClean(); }
+    Status saveAs(const QString &path);
+
+    const QList<UnitKey> &selection() const { return mSelection; }
+    Units selectedUnits() const;
+    void select(const QList<UnitKey> &units);
+    /// Changes each selected unit, in one step.
+    void changeSelected(const QString &description, const std::function<void(Unit &)> &change);
+
+signals:
+    void changed(const hexmuster::Change &change);
+    void problemsChanged();
+    void selectionChanged();
+    void pathChanged();
+    /// Anyone may emit these; the shell answers them.
+    void revealRequested(const hexmuster::Place &place);
+    void statusMessage(const QString &text);
+
+private:
+    class Command;
+    /// Returns the inverse.
+    Edit perform(const Edit &edit);
+
+    Board mBoard;
+    Checker mChecker;
+    QList<Problem> mProblems;
+    QUndoStack mHistory;
+    QString mPath;
+    QString mSuggestedName;
+    QList<UnitKey> mSelection;
+};
+} // namespace hexmuster

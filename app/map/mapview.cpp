@@ -1,0 +1,236 @@
+#include "map/mapview.h"
+
+#include "paint/colors.h"
+#include "widgets/theme.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace hexmuster {
+namespace {
+constexpr double largestScale = 400;
+constexpr double smallestPlayingScale = 40;
+} // namespace
+
+QPen screenPen(const QColor &color, double pixels, Qt::PenStyle style)
+{
+    QPen pen(color, pixels * qApp->devicePixelRatio(), style, Qt::RoundCap, Qt::RoundJoin);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+void outlineHex(QPainter &painter, const Grid &grid, Hex hex, const QColor &color, double pixels,
+                const QBrush &fill)
+{
+    painter.setPen(pixels > 0 ? screenPen(color, pixels) : Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawPolygon(grid.outline(hex));
+}
+
+MapView::MapView(Document &document) : mDocument(document), mTiles(document.board())
+{
+    setAccessibleName(Tr::tr("Map"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(240, 160);
+    // The right button pans, so the menu is asked for on a release that did not.
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&document, &Document::changed, this, [this](const Change &change) {
+        // An undo in mid-drag may have taken away what is being dragged.
+        cancel();
+        mTiles.follow(change);
+        if (change.touches(Part::WholeMap) && mKeepsFit)
+            fit();
+    });
+    connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+}
+
+void MapView::setTool(MapTool *tool)
+{
+    cancel();
+    mTool = tool;
+}
+
+double MapView::fittingScale() const
+{
+    const Map &map = mDocument.board().map();
+    const QSizeF size = map.grid.bounds(map.size()).size();
+    return qBound(0.2, qMin((width() - 16) / size.width(), (height() - 16) / size.height()), 140.0);
+}
+
+void MapView::setOrigin(QPointF origin)
+{
+    // Whole device pixels, so that tiles are copied and never resampled.
+    mOrigin = QPointF((origin * devicePixelRatio()).toPoint()) / devicePixelRatio();
+    mKeepsFit = false;
+    update();
+    emit viewChanged();
+}
+
+void MapView::centreOn(QPointF point)
+{
+    setOrigin(point * mScale - QRectF(rect()).center());
+}
+
+void MapView::fit()
+{
+    const Map &map = mDocument.board().map();
+    mScale = fittingScale();
+    centreOn(map.grid.bounds(map.size()).center());
+    mKeepsFit = true;
+}
+
+void MapView::zoom(double factor, std::optional<QPointF> about)
+{
+    const QPointF anchor = about.value_or(QRectF(rect()).center());
+    const QPointF fixed = toMap(anchor);
+    mScale = qBound(qMin(mScale, fittingScale() / 1.5), mScale * factor, largestScale);
+    setOrigin(fixed * mScale - anchor);
+}
+
+void MapView::showHex(Hex hex)
+{
+    const QPointF centre = mDocument.board().map().grid.centre(hex);
+    if (mScale < smallestPlayingScale / 2 || !visibleArea().adjusted(0.4, 0.4, -0.4, -0.4).contains(centre)) {
+        mScale = qMax(mScale, smallestPlayingScale);
+        centreOn(centre);
+    }
+    pointAt(centre, {});
+}
+
+void MapView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), mixed(palette().color(QPalette::Window), Qt::black, 0.14));
+    const double ratio = devicePixelRatio();
+    painter.scale(1 / ratio, 1 / ratio);
+    mTiles.paint(painter, {(mOrigin * ratio).toPoint(), size() * ratio}, mScale * ratio);
+
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setWorldTransform({mScale, 0, 0, mScale, -mOrigin.x(), -mOrigin.y()});
+    const Board &board = mDocument.board();
+    painter.setPen(screenPen(withAlpha(printInk, 170), 1));
+    painter.drawRect(board.map().grid.bounds(board.map().size()));
+    if (mPointer)
+        outlineHex(painter, board.map().grid, mPointer->hex, withAlpha(mapHighlight, 170), 2);
+    if (mTool)
+        mTool->paint(painter);
+}
+
+void MapView::resizeEvent(QResizeEvent *)
+{
+    if (mKeepsFit)
+        fit();
+    else
+        emit viewChanged();
+}
+
+void MapView::pointAt(QPointF point, Qt::KeyboardModifiers modifiers)
+{
+    mPointer = Pointer{point, mDocument.board().map().grid.hexAt(point), modifiers};
+    if (mIsPressed)
+        mTool->drag(*mPointer);
+    update();
+    emit pointerMoved();
+}
+
+void MapView::press()
+{
+    mIsPressed = true;
+    mTool->press(*mPointer);
+    update();
+}
+
+void MapView::release()
+{
+    if (std::exchange(mIsPressed, false))
+        mTool->release(*mPointer);
+    update();
+}
+
+void MapView::cancel()
+{
+    if (std::exchange(mIsPressed, false))
+        mTool->cancel();
+    update();
+}
+
+void MapView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton) {
+        cancel();
+        pointAt(toMap(event->position()), event->modifiers());
+        press();
+    } else {
+        mPanFrom = event->position();
+        mHasPanned = false;
+    }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (mPanFrom && (mHasPanned || (event->position() - *mPanFrom).manhattanLength() > 3)) {
+        mHasPanned = true;
+        setCursor(Qt::ClosedHandCursor);
+        setOrigin(mOrigin + *std::exchange(mPanFrom, event->position()) - event->position());
+    }
+    pointAt(toMap(event->position()), event->modifiers());
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent *event)
+{
+    pointAt(toMap(event->position()), event->modifiers());
+    if (event->button() == Qt::LeftButton)
+        return release();
+    mPanFrom.reset();
+    unsetCursor();
+    if (event->button() == Qt::RightButton && !mHasPanned)
+        emit customContextMenuRequested(event->position().toPoint());
+}
+
+void MapView::wheelEvent(QWheelEvent *event)
+{
+    // Two fingers on a touchpad pan; a wheel zooms.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier))
+        setOrigin(mOrigin - event->pixelDelta());
+    else
+        zoom(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+}
+
+void MapView::keyPressEvent(QKeyEvent *event)
+{
+    static const QHash<int, QPoint> steps{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    const Map &map = mDocument.board().map();
+    const Hex here = mPointer ? mPointer->hex : map.grid.hexAt(visibleArea().center());
+    if (const QPoint step = steps.value(event->key()); !step.isNull()) {
+        showHex({qBound(1, here.column + step.x(), map.size().columns),
+                 qBound(1, here.row + step.y(), map.size().rows)});
+    } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        pointAt(map.grid.centre(here), event->modifiers());
+        const bool startsDrag = !mIsPressed && event->key() == Qt::Key_Space;
+        if (!mIsPressed)
+            press();
+        if (!startsDrag)
+            release();
+    } else if (event->key() == Qt::Key_Escape) {
+        mIsPressed ? cancel() : mDocument.select({});
+    } else if (event->key() == Qt::Key_Menu) {
+        showHex(here);
+        emit customContextMenuRequested(positionOf(here));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void MapView::leaveEvent(QEvent *)
+{
+    if (mIsPressed)
+        return;
+    mPointer.reset();
+    update();
+    emit pointerMoved();
+}
+} // namespace hexmuster

@@ -1,0 +1,30 @@
+#pragma once
+#include "document/document.h"
+
+#include <QDockWidget>
+
+class QLabel;
+class QListView;
+
+namespace hexmuster {
+/// Lists the document's problems as they are now. Picking one takes the user to it.
+class ProblemsDock : public QDockWidget {
+    Q_OBJECT
+public:
+    explicit ProblemsDock(Document &document);
+
+    QSize sizeHint() const override { return {400, 100}; }
+
+private:
+    void showSummary();
+    void visit(const QModelIndex &index);
+
+    Document &mDocument;
+    QListView *mList;
+    QLabel *mAllClear;
+};
+
+/// "2 errors, 1 warning".
+QString problemSummary(const QList<Problem> &problems);
+QIcon severityIcon(Severity severity);
+} // namespace hexmuster

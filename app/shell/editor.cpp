@@ -1,0 +1,88 @@
+#include "shell/editor.h"
+
+#include "counters/countersworkspace.h"
+#include "forces/forcesworkspace.h"
+#include "map/mapworkspace.h"
+#include "tables/tablesworkspace.h"
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace hexmuster {
+template <class Kind>
+void Editor::addPage(const QString &id, const QString &title)
+{
+    const QKeySequence shortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + mPages.size()));
+    QAction *action = makeAction(this, title, {}, shortcut, [this, id] { showWorkspace(id); });
+    action->setIcon(icon(id, QColor(0xf0, 0xe8, 0xd6)));
+    action->setIconVisibleInMenu(false);
+    action->setShortcutContext(Qt::WindowShortcut);
+    action->setCheckable(true);
+    mPages.append({id, [this] { return new Kind(mDocument); }, action});
+}
+
+Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWidget)
+{
+    addPage<MapWorkspace>("map", Tr::tr("Map"));
+    addPage<ForcesWorkspace>("forces", Tr::tr("Forces"));
+    addPage<CountersWorkspace>("counters", Tr::tr("Counters"));
+    addPage<TablesWorkspace>("tables", Tr::tr("Tables"));
+
+    auto *layout = tight(new QHBoxLayout(this));
+    layout->addWidget(buildSideBar());
+    layout->addWidget(mStack, 1);
+    connect(&document, &Document::revealRequested, this, &Editor::reveal);
+}
+
+QWidget *Editor::buildSideBar()
+{
+    auto *bar = new QFrame;
+    bar->setStyleSheet("QFrame { background: #332d27; }"
+                       "QToolButton { color: #f0e8d6; background: none; border: none; border-left: 3px solid "
+                       "transparent; padding: 7px 6px 5px 3px; }"
+                       "QToolButton:hover, QToolButton:focus { background: #463e35; }"
+                       "QToolButton:checked { background: #574c40; border-left-color: #e0b04a; }");
+    auto *layout = tight(new QVBoxLayout(bar));
+    auto *group = new QActionGroup(this);
+    for (QAction *action : workspaceActions()) {
+        auto *button = new QToolButton;
+        button->setDefaultAction(group->addAction(action));
+        button->setAccessibleName(action->text());
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setIconSize({24, 24});
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    }
+    layout->addStretch();
+    return bar;
+}
+
+QList<QAction *> Editor::workspaceActions() const
+{
+    QList<QAction *> all;
+    for (const Page &page : mPages)
+        all.append(page.action);
+    return all;
+}
+
+Workspace *Editor::showWorkspace(const QString &id)
+{
+    Page &page = *std::ranges::find(mPages, id, &Page::id);
+    if (!page.workspace) {
+        page.workspace = page.build();
+        mStack->addWidget(page.workspace);
+    }
+    page.action->setChecked(true);
+    mStack->setCurrentWidget(page.workspace);
+    page.workspace->setFocus();
+    return page.workspace;
+}
+
+void Editor::reveal(const Place &place)
+{
+    showWorkspace(!place.cell ? "map" : place.cell->table == "units" ? "forces" : "tables")->reveal(place);
+}
+} // namespace hexmuster

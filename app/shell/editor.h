@@ -1,0 +1,36 @@
+#pragma once
+#include "widgets/workspace.h"
+
+#include <QAction>
+
+class QStackedWidget;
+
+namespace hexmuster {
+/// The side bar and the workspaces of one document. A workspace is built when it is first shown.
+class Editor : public QWidget {
+    Q_OBJECT
+public:
+    explicit Editor(Document &document);
+
+    /// One for each workspace, which shows it.
+    QList<QAction *> workspaceActions() const;
+    Workspace *showWorkspace(const QString &id);
+
+private:
+    struct Page {
+        QString id;
+        std::function<Workspace *()> build;
+        QAction *action = nullptr;
+        Workspace *workspace = nullptr;
+    };
+
+    template <class Kind>
+    void addPage(const QString &id, const QString &title);
+    QWidget *buildSideBar();
+    void reveal(const Place &place);
+
+    Document &mDocument;
+    QStackedWidget *mStack;
+    QList<Page> mPages;
+};
+} // namespace hexmuster

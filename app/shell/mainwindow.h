@@ -1,0 +1,62 @@
+#pragma once
+#include "document/document.h"
+
+#include <QMainWindow>
+#include <QUndoGroup>
+
+class QToolButton;
+
+namespace hexmuster {
+class Editor;
+class ProblemsDock;
+
+/// The window: its menus, and the life of the document in it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Null while the welcome page shows.
+    Document *document() const { return mDocument.get(); }
+    /// These ask first if there are unsaved changes, and leave the open scenario alone if they fail.
+    void openFile(const QString &path);
+    void openSample(const QString &name);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void buildFileMenu();
+    void buildEditMenu();
+    void buildViewMenu();
+    void buildHelpMenu();
+    QAction *addCommand(QMenu *menu, const QString &text, const QKeySequence &shortcut,
+                        const std::function<void()> &run, bool needsDocument = false);
+
+    void setDocument(std::unique_ptr<Document> document);
+    void showWelcomePage();
+    void showEditor();
+    void showState();
+    void showProblems();
+
+    void newScenario();
+    void chooseFile();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString &path);
+    /// Whether the document may go: it is saved, or the user gives up the changes.
+    bool mayClose();
+    void finishTyping();
+
+    std::unique_ptr<Document> mDocument;
+    QUndoGroup mHistories;
+    Editor *mEditor = nullptr;
+    ProblemsDock *mProblems = nullptr;
+    QToolButton *mProblemCount;
+    QMenu *mViewMenu = nullptr;
+    QList<QAction *> mDocumentActions;
+};
+} // namespace hexmuster

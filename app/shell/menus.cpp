@@ -1,0 +1,118 @@
+#include "file/scenariofile.h"
+#include "output/countersheets.h"
+#include "output/mappages.h"
+#include "problems/problemsdock.h"
+#include "shell/mainwindow.h"
+#include "shell/recentfiles.h"
+#include "widgets/controls.h"
+#include "widgets/exporting.h"
+#include "widgets/theme.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace hexmuster {
+QAction *MainWindow::addCommand(QMenu *menu, const QString &text, const QKeySequence &shortcut,
+                                const std::function<void()> &run, bool needsDocument)
+{
+    QAction *action = makeAction(this, text, {}, shortcut, run);
+    menu->addAction(action);
+    if (needsDocument)
+        mDocumentActions.append(action);
+    return action;
+}
+
+void MainWindow::buildFileMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&File"));
+    addCommand(menu, Tr::tr("&New…"), QKeySequence::New, [this] { newScenario(); });
+    addCommand(menu, Tr::tr("&Open…"), QKeySequence::Open, [this] { chooseFile(); });
+    QMenu *recent = menu->addMenu(Tr::tr("Open &Recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : recentFiles())
+            recent->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
+                              [this, path] { openFile(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu *samples = menu->addMenu(Tr::tr("Open Sam&ple"));
+    for (const QString &name : sampleNames())
+        samples->addAction(readable(name), this, [this, name] { openSample(name); });
+    menu->addSeparator();
+    addCommand(
+        menu, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }, true);
+    addCommand(
+        menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }, true);
+    menu->addSeparator();
+
+    const auto exportAs = [this](const Result<Pages> &pages, const QString &what) {
+        if (const QString path = exportPages(this, pages, mDocument->name() + '-' + what); !path.isEmpty())
+            emit mDocument->statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
+    };
+    addCommand(
+        menu, Tr::tr("Export Coun&ters…"), Qt::CTRL | Qt::Key_E,
+        [=, this] { exportAs(counterSheets(mDocument->board(), {}), Tr::tr("counters")); }, true);
+    addCommand(
+        menu, Tr::tr("Export &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+        [=, this] { exportAs(mapPage(mDocument->board(), {}), Tr::tr("map")); }, true);
+    menu->addSeparator();
+    addCommand(
+        menu, Tr::tr("&Close"), Qt::CTRL | Qt::Key_W,
+        [this] {
+            if (mayClose())
+                setDocument({});
+        },
+        true);
+    addCommand(menu, Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::buildEditMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QAction *undo = mHistories.createUndoAction(this, Tr::tr("&Undo"));
+    QAction *redo = mHistories.createRedoAction(this, Tr::tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu->addActions({undo, redo});
+}
+
+void MainWindow::buildViewMenu()
+{
+    mViewMenu = menuBar()->addMenu(Tr::tr("&View"));
+    mViewMenu->addSeparator();
+    addCommand(
+        mViewMenu, Tr::tr("&Problems"), Qt::Key_F8,
+        [this] {
+            mProblems->setVisible(!mProblems->widget()->hasFocus());
+            mProblems->setFocus();
+        },
+        true);
+    QMenu *themes = mViewMenu->addMenu(Tr::tr("&Theme"));
+    auto *group = new QActionGroup(this);
+    for (const auto &[theme, text] : {std::pair(Theme::System, Tr::tr("&System")),
+                                      {Theme::Light, Tr::tr("&Light")},
+                                      {Theme::Dark, Tr::tr("&Dark")}}) {
+        QAction *action = group->addAction(addCommand(themes, text, {}, [chosen = theme] {
+            saveTheme(chosen);
+            applyTheme(chosen);
+        }));
+        action->setCheckable(true);
+        action->setChecked(theme == savedTheme());
+    }
+}
+
+void MainWindow::buildHelpMenu()
+{
+    QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
+    addCommand(menu, Tr::tr("&About Hexmuster"), {}, [this] {
+        QMessageBox::about(this, Tr::tr("About Hexmuster"),
+                           fill(Tr::tr("Hexmuster %1\n\nA scenario editor and rules reference for hex-and-counter "
+                                       "wargames, under the MIT licence. "
+                                       "It is unofficial, and the games belong to their publishers.\n\nThe Roboto "
+                                       "fonts are by Google, under the Apache License 2.0."),
+                                HEXMUSTER_VERSION));
+    });
+}
+} // namespace hexmuster

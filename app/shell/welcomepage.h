@@ -1,0 +1,21 @@
+#pragma once
+#include <QWidget>
+
+namespace hexmuster {
+/// What the window shows while no scenario is open.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+public:
+    WelcomePage();
+
+signals:
+    void newRequested();
+    void openRequested();
+    void fileChosen(const QString &path);
+    void sampleChosen(const QString &name);
+
+private:
+    QLayout *buildActions();
+    QLayout *buildSamples();
+};
+} // namespace hexmuster

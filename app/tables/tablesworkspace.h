@@ -1,0 +1,30 @@
+#pragma once
+#include "widgets/workspace.h"
+
+class QLabel;
+class QListWidget;
+class QVBoxLayout;
+
+namespace hexmuster {
+class TableEditor;
+
+/// The game's tables, and those of the scenario that have no workspace of their own.
+class TablesWorkspace : public Workspace {
+    Q_OBJECT
+public:
+    explicit TablesWorkspace(Document &document);
+
+    void reveal(const Place &place) override;
+
+private:
+    void showTable(const QString &name);
+
+    Document &mDocument;
+    QListWidget *mList;
+    QLabel *mTitle;
+    QLabel *mDescription;
+    QLabel *mLegend;
+    QVBoxLayout *mPage;
+    TableEditor *mEditor = nullptr;
+};
+} // namespace hexmuster

@@ -1,0 +1,159 @@
+#include "widgets/controls.h"
+
+#include "widgets/theme.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace hexmuster {
+namespace {
+QDir lastFolder()
+{
+    return {QSettings().value("lastFolder", QDir::currentPath()).toString()};
+}
+
+QString chosenFile(QFileDialog &dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().first();
+    QSettings().setValue("lastFolder", QFileInfo(path).absolutePath());
+    return path;
+}
+} // namespace
+
+QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName, const QKeySequence &shortcut,
+                    const std::function<void()> &run)
+{
+    auto *action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(
+        owner->isWindow() && owner->inherits("QMainWindow") ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut);
+    if (!shortcut.isEmpty())
+        action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    QObject::connect(action, &QAction::triggered, owner, run);
+    owner->addAction(action);
+    return action;
+}
+
+QToolBar *makeToolBar(Qt::ToolButtonStyle style)
+{
+    auto *bar = new QToolBar;
+    bar->setToolButtonStyle(style);
+    bar->setIconSize({20, 20});
+    return bar;
+}
+
+void addButton(QToolBar *bar, QAction *action, std::optional<Qt::ToolButtonStyle> style)
+{
+    bar->addAction(action);
+    auto *button = qobject_cast<QToolButton *>(bar->widgetForAction(action));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAccessibleName(action->iconText());
+    if (action->menu())
+        button->setPopupMode(QToolButton::InstantPopup);
+    if (style)
+        button->setToolButtonStyle(*style);
+}
+
+void addStretch(QToolBar *bar)
+{
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+}
+
+QLabel *plainLabel(const QString &text)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel *headingLabel(const QString &text, double scale)
+{
+    QLabel *label = plainLabel(text);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QString plainTip(const QString &text)
+{
+    if (text.isEmpty())
+        return {};
+    return fill("<p style='white-space:%1'>%2</p>", text.size() > 70 ? "pre-wrap" : "pre", text.toHtmlEscaped());
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QWidget *scrolling(QWidget *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    return area;
+}
+
+void showError(QWidget *parent, const QString &heading, const Error &error)
+{
+    constexpr int linesShown = 8;
+    const QStringList lines = error.message.split('\n');
+    QMessageBox box(QMessageBox::Warning, heading, heading + "\n\n" + lines.mid(0, linesShown).join('\n'),
+                    QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > linesShown)
+        box.setDetailedText(error.message);
+    box.exec();
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &action)
+{
+    QMessageBox box(QMessageBox::Question, action, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton *goAhead = box.addButton(action, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == goAhead;
+}
+
+QString askToOpen(QWidget *parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder().path(), filter + ";;" + Tr::tr("All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFile(dialog);
+}
+
+QString askToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters)
+{
+    const auto suffixOf = [](const QString &filter) { return filter.section("*.", -1).chopped(1); };
+    QFileDialog dialog(parent, title, lastFolder().filePath(suggestion + '.' + suffixOf(filters.first())),
+                       filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffixOf(filters.first()));
+    QObject::connect(&dialog, &QFileDialog::filterSelected,
+                     [&](const QString &filter) { dialog.setDefaultSuffix(suffixOf(filter)); });
+    return chosenFile(dialog);
+}
+} // namespace hexmuster

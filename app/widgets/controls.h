@@ -1,0 +1,59 @@
+#pragma once
+#include "base/result.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+
+#include <functional>
+
+class QToolBar;
+
+// Small makers, so that every control gets its name, its tip and its keyboard route in the same way.
+namespace hexmuster {
+/// The shortcut works while the focus is inside `owner`, and is named in the tip.
+QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName, const QKeySequence &shortcut,
+                    const std::function<void()> &run);
+QToolBar *makeToolBar(Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
+/// Adds a button that Tab can reach.
+void addButton(QToolBar *bar, QAction *action, std::optional<Qt::ToolButtonStyle> style = {});
+void addStretch(QToolBar *bar);
+
+/// These never read their text as HTML, so they are safe for users' text.
+QLabel *plainLabel(const QString &text = {});
+QLabel *headingLabel(const QString &text = {}, double scale = 1.15);
+QLabel *hintLabel(const QString &text = {});
+QString plainTip(const QString &text);
+/// For a menu or button, where & marks a key.
+QString plainCaption(QString text);
+
+template <class Widget>
+Widget *named(Widget *widget, const QString &name)
+{
+    widget->setAccessibleName(name);
+    if (widget->toolTip().isEmpty())
+        widget->setToolTip(plainTip(name));
+    return widget;
+}
+
+/// A layout without margins or spacing.
+template <class Layout>
+Layout *tight(Layout *layout)
+{
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    return layout;
+}
+
+/// A panel that scrolls up and down when the window is too low for it.
+QWidget *scrolling(QWidget *content);
+
+void showError(QWidget *parent, const QString &heading, const Error &error);
+/// Asks before something that loses data. `action` is the text of the button that goes ahead.
+bool confirm(QWidget *parent, const QString &question, const QString &action);
+
+/// File dialogs that start in the folder last used. They return an empty path when cancelled.
+QString askToOpen(QWidget *parent, const QString &title, const QString &filter);
+/// Each filter ends in one pattern, such as "(*.pdf)", whose suffix is added to a name that has none.
+QString askToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters);
+} // namespace hexmuster

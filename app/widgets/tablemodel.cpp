@@ -1,0 +1,219 @@
+#include "widgets/tablemodel.h"
+
+#include "widgets/controls.h"
+#include "widgets/theme.h"
+
+#include <QFont>
+
+namespace hexmuster {
+TableModel::TableModel(Document &document, QString name, QObject *parent)
+    : QAbstractTableModel(parent), mDocument(document), mName(std::move(name))
+{
+    follow(Change::everything());
+    markProblems();
+    connect(&document, &Document::changed, this, &TableModel::follow);
+    connect(&document, &Document::problemsChanged, this, &TableModel::markProblems);
+}
+
+void TableModel::follow(const Change &change)
+{
+    mView = std::move(*viewTable(mDocument.board(), mName));
+    if (mView->schema() != mSchema || mView->rowCount() != mRowCount) {
+        beginResetModel();
+        mSchema = mView->schema();
+        mRowCount = mView->rowCount();
+        endResetModel();
+        markProblems();
+    } else if (mName == "units" && change.parts == Part::Units) {
+        for (const UnitKey key : change.units) {
+            const int row = mDocument.board().rowOf(key);
+            emit dataChanged(index(row, 0), index(row, columnCount() - 1));
+        }
+    } else if (mRowCount > 0) {
+        emit dataChanged(index(0, 0), index(mRowCount - 1, columnCount() - 1));
+        markProblems();
+    }
+}
+
+void TableModel::markProblems()
+{
+    mProblems.clear();
+    for (const Problem &problem : mDocument.problems()) {
+        const CellAddress address =
+            problem.cell.value_or(CellAddress{"units", -1, problem.rule == Rule::Facing ? "facing" : "hex"});
+        if (address.table != mName || problem.waived)
+            continue;
+        const int column = mSchema.column(address.column);
+        if (address.row >= 0)
+            mProblems.insert({address.row, column}, problem);
+        for (const UnitKey key : address.row < 0 ? problem.units : QList<UnitKey>())
+            mProblems.insert({mDocument.board().rowOf(key), column}, problem);
+    }
+    repaintAll();
+}
+
+void TableModel::repaintAll()
+{
+    if (mRowCount > 0)
+        emit dataChanged(index(0, 0), index(mRowCount - 1, columnCount() - 1), {Qt::BackgroundRole});
+}
+
+std::optional<Source> TableModel::sourceOf(int row, int column) const
+{
+    const Column &about = this->column(column);
+    if (!mView->ruleTable() || about.kind == ColumnKind::Source)
+        return std::nullopt;
+    const Source source = mView->ruleTable()->source(row, column);
+    return about.isLook && source != Source::Edited ? std::nullopt : std::optional(source);
+}
+
+QString TableModel::shownText(int row, int column) const
+{
+    const Column &about = this->column(column);
+    const Cell own = mView->cell(row, column);
+    if (const std::optional<Source> source = fromName<Source>(own.text());
+        source && about.kind == ColumnKind::Source)
+        return sourceLabel(*source);
+    const QString text = displayText(own.isEmpty() ? mView->defaultCell(row, column) : own, about,
+                                     mDocument.board().map().numbering);
+    const Source source = sourceOf(row, column).value_or(Source::Printed);
+    return text.isEmpty() && source != Source::Edited ? text : text + sourceMark(source);
+}
+
+QString TableModel::tip(int row, int column) const
+{
+    QStringList lines;
+    if (const auto problem = mProblems.find({row, column}); problem != mProblems.end())
+        lines.append(problem->message);
+    const Cell cell = mView->cell(row, column);
+    if (const std::optional<Source> source = sourceOf(row, column); source == Source::Edited) {
+        const QString original = displayText(mView->ruleTable()->builtInCell(row, column), this->column(column));
+        lines.append(original.isEmpty() ? Tr::tr("Edited; there is no built-in value.")
+                                        : fill(Tr::tr("Edited; the built-in value is %1."), original));
+    } else if (source) {
+        lines.append(fill(Tr::tr("Source: %1"), sourceLabel(*source)));
+    } else if (cell.isEmpty() && !mView->defaultCell(row, column).isEmpty()) {
+        lines.append(Tr::tr("The default. Type a value to set your own."));
+    }
+    if (const UnitType *type =
+            this->column(column).refersTo == Reference::UnitType ? mDocument.rules().type(cell.text()) : nullptr)
+        lines.append(type->name);
+    if (cell.text().size() > 20)
+        lines.append(cell.text().left(1000));
+    return plainTip(lines.join('\n'));
+}
+
+QColor TableModel::background(int row, int column) const
+{
+    if (const auto problem = mProblems.find({row, column}); problem != mProblems.end())
+        return toneTint(problem->severity() == Severity::Error ? Tone::Error : Tone::Warning, 0.3);
+    if (sourceOf(row, column) == Source::Edited)
+        return toneTint(Tone::Edited, 0.25);
+    const int shift =
+        this->column(column).kind == ColumnKind::Shift ? mView->cell(row, column).number().value_or(0) : 0;
+    return shift == 0 ? QColor()
+                      : toneTint(shift > 0 ? Tone::Good : Tone::Error, 0.05 + 0.07 * qMin(5, qAbs(shift)));
+}
+
+QVariant TableModel::data(const QModelIndex &index, int role) const
+{
+    const int row = index.row();
+    const int column = index.column();
+    if (!index.isValid() || row >= mView->rowCount() || column >= mView->columnCount())
+        return {};
+    const Column &about = this->column(column);
+    switch (role) {
+    case Qt::DisplayRole:
+        return shownText(row, column);
+    case Qt::EditRole:
+        return plainText(mView->cell(row, column), mDocument.board().map().numbering);
+    case sortRole:
+        return about.isNumeric() || about.kind == ColumnKind::Direction
+                   ? QVariant(parseWholeNumber(shownText(row, column)).value_or(INT_MIN))
+                   : shownText(row, column);
+    case Qt::ToolTipRole:
+        return tip(row, column);
+    case Qt::TextAlignmentRole:
+        return int(Qt::AlignVCenter | (about.kind == ColumnKind::Text || about.kind == ColumnKind::Color ||
+                                               about.kind == ColumnKind::Choice
+                                           ? Qt::AlignLeft
+                                           : Qt::AlignHCenter));
+    case Qt::ForegroundRole:
+        return about.kind == ColumnKind::Source || mView->cell(row, column).isEmpty()
+                   ? QVariant(toneColor(Tone::Muted).lighter(115))
+                   : QVariant();
+    case Qt::BackgroundRole:
+        return background(row, column).isValid() ? QVariant(background(row, column)) : QVariant();
+    case Qt::FontRole: {
+        QFont font;
+        font.setItalic(about.kind == ColumnKind::Source || mView->cell(row, column).isEmpty());
+        font.setUnderline(mProblems.contains({row, column}));
+        return font;
+    }
+    case Qt::DecorationRole:
+        if (about.kind == ColumnKind::Color && !mView->cell(row, column).isEmpty())
+            return swatch(QColor::fromString(mView->cell(row, column).text()));
+        if (about.refersTo == Reference::Side && !mView->cell(row, column).isEmpty())
+            return swatch(mDocument.board().sideColor(mView->cell(row, column).text()));
+        return {};
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Vertical) {
+        if (role == Qt::DisplayRole && mView->ruleTable() && mSchema.keyColumns.size() == 1 &&
+            mSchema.columns.size() > 10 && section < mView->rowCount())
+            return mView->cell(section, 0).text().left(24); // Stays in view when a wide table scrolls.
+        return QAbstractTableModel::headerData(section, orientation, role);
+    }
+    if (section >= columnCount())
+        return {};
+    const Column &about = column(section);
+    if (role == Qt::DisplayRole) {
+        // On two lines, so that a column of digits stays narrow.
+        const qsizetype space = about.title.lastIndexOf(' ');
+        return space < 0 || about.kind == ColumnKind::Text ? about.title
+                                                           : QString(about.title).replace(space, 1, '\n');
+    }
+    if (role == Qt::ToolTipRole)
+        return plainTip(about.range
+                            ? fill(Tr::tr("%1: %2 to %3"), about.key, about.range->lowest, about.range->highest)
+                            : about.key);
+    return {};
+}
+
+Qt::ItemFlags TableModel::flags(const QModelIndex &index) const
+{
+    if (!index.isValid())
+        return {};
+    const Column &about = column(index.column());
+    const bool isFixed =
+        about.kind == ColumnKind::Source || (mSchema.fixedRows && mSchema.keyColumns.contains(about.key));
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, !isFixed);
+}
+
+Result<Cell> TableModel::read(const QString &typed, int column) const
+{
+    const Column &about = this->column(column);
+    Result<Cell> cell = parseCell(typed, about, mDocument.board().map().numbering);
+    if (cell && cell->isEmpty() && about.required)
+        return Error{Tr::tr("every row needs a value here")};
+    return cell;
+}
+
+bool TableModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    const QString title = column(index.column()).title;
+    const Result<Cell> cell = read(value.toString(), index.column());
+    if (!cell)
+        emit refused(fill(Tr::tr("%1: %2. Nothing was changed."), title, cell.error().message));
+    else if (*cell != mView->cell(index.row(), index.column()))
+        mDocument.apply(fill(Tr::tr("Change %1"), title), mView->setCell(index.row(), index.column(), *cell));
+    return bool(cell);
+}
+} // namespace hexmuster

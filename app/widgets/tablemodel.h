@@ -1,0 +1,54 @@
+#pragma once
+#include "document/document.h"
+#include "operations/tableview.h"
+
+#include <QAbstractTableModel>
+
+namespace hexmuster {
+/// Any of the document's tables for Qt's views. It keeps no copy of the data, and setData() submits an edit.
+class TableModel : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    /// Numbers as numbers, and all else as text.
+    static constexpr int sortRole = Qt::UserRole;
+
+    TableModel(Document &document, QString name, QObject *parent);
+
+    const TableView &view() const { return *mView; }
+    const Column &column(int index) const { return mSchema.columns.at(index); }
+
+    int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : mRowCount; }
+    int columnCount(const QModelIndex &parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(mSchema.columns.size());
+    }
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+    /// Reads what the user typed for a cell of that column.
+    Result<Cell> read(const QString &typed, int column) const;
+
+signals:
+    /// What was typed could not be read, and nothing was changed.
+    void refused(const QString &reason);
+
+private:
+    void follow(const Change &change);
+    void markProblems();
+    void repaintAll();
+    QString shownText(int row, int column) const;
+    QString tip(int row, int column) const;
+    QColor background(int row, int column) const;
+    std::optional<Source> sourceOf(int row, int column) const;
+
+    Document &mDocument;
+    QString mName;
+    std::unique_ptr<TableView> mView;
+    // The shape that the views were last told of.
+    TableSchema mSchema;
+    int mRowCount = 0;
+    QHash<std::pair<int, int>, Problem> mProblems;
+};
+} // namespace hexmuster

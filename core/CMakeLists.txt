@@ -1,0 +1,25 @@
+add_library(hexmuster-core STATIC)
+hexmuster_add_folders(hexmuster-core
+    base hex table model edit game check operations paint file output games)
+target_include_directories(hexmuster-core PUBLIC . PRIVATE ${CSV_INCLUDE_DIR})
+target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG ${CSV_LIBRARY})
+target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(hexmuster-core PRIVATE
+    <QCoreApplication> <QHash> <QMap> <QSet> <QPainter> <QPainterPath> <QRegularExpression>
+    <QJsonArray> <QJsonObject> <algorithm> <functional> <optional> <variant>)
+
+set(resource_dir ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_dir}/*)
+qt_add_resources(hexmuster-core resources PREFIX / BASE ${resource_dir} FILES ${resources})
+
+# The fonts are built into the programs, so that a counter is the same on every machine.
+set(HEXMUSTER_FONT_DIR "" CACHE PATH "A folder with Roboto and Roboto Condensed, if they are not found")
+foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular RobotoCondensed-Bold)
+    find_file(FONT_${face} ${face}.ttf REQUIRED
+        HINTS ${HEXMUSTER_FONT_DIR}
+        PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
+        PATH_SUFFIXES truetype/roboto/unhinted truetype/roboto/unhinted/RobotoTTF google-roboto TTF)
+    set_source_files_properties(${FONT_${face}} PROPERTIES QT_RESOURCE_ALIAS ${face}.ttf)
+    list(APPEND fonts ${FONT_${face}})
+endforeach()
+qt_add_resources(hexmuster-core fonts PREFIX /fonts OPTIONS --no-compress FILES ${fonts})

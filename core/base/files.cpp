@@ -1,0 +1,64 @@
+#include "base/files.h"
+
+#include "base/sizelimits.h"
+#include "base/text.h"
+
+#include <QDir>
+#include <QFile>
+#include <QSaveFile>
+
+namespace hexmuster {
+Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
+{
+    QFile file(path);
+    const QString name = QDir::toNativeSeparators(path);
+    if (QFileInfo(path).isDir())
+        return Error{fill(Tr::tr("Cannot read %1: it is a folder."), name)};
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString())};
+
+    // In pieces, since a pipe does not tell its size.
+    QByteArray bytes;
+    while (qMax(file.size(), bytes.size()) <= mostBytes) {
+        const QByteArray piece = file.read(limits::megabyte);
+        if (file.error() != QFile::NoError)
+            return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString())};
+        if (piece.isEmpty())
+            return bytes;
+        bytes += piece;
+    }
+    return Error{fill(Tr::tr("%1 is larger than the limit of %2 MB."), name, mostBytes / limits::megabyte)};
+}
+
+QByteArray readResource(const QString &path)
+{
+    QFile file(":/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        if (Status written = write(file); !written)
+            return written;
+        // Qt 6.4's commit() does not notice when its own last flush fails, as on a full disk.
+        if (file.flush() && file.commit())
+            return Done{};
+    }
+    return Error{fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), file.errorString())};
+}
+
+Status writeFile(const QString &path, const QByteArray &bytes)
+{
+    return writeFile(path, [&](QIODevice &file) -> Status {
+        file.write(bytes);
+        return Done{};
+    });
+}
+
+Error inFile(const QString &path, const Error &error)
+{
+    return {QDir::toNativeSeparators(path) + ": " + error.message};
+}
+} // namespace hexmuster

@@ -1,0 +1,21 @@
+#pragma once
+#include <QtGlobal>
+
+/// Input past one of these is refused before memory is spent on it. docs/file-format.md states them.
+namespace hexmuster::limits {
+constexpr qint64 megabyte = qint64(1024) * 1024;
+
+constexpr int mapSide = 500;
+constexpr int units = 50'000;
+constexpr int ruleRows = 1'000;
+constexpr int columns = 250;
+constexpr int terrainNames = 1'000;
+constexpr int elementsPerFace = 200;
+constexpr qint64 fileBytes = 128 * megabyte;
+constexpr qint64 jsonValues = 3'000'000;
+constexpr qint64 csvBytes = 32 * megabyte;
+constexpr qint64 csvCells = 3'000'000;
+constexpr qint64 imageBytes = 32 * megabyte;
+constexpr qint64 imagePixels = 32'000'000;
+constexpr int exportedPixelsPerSide = 200'000;
+} // namespace hexmuster::limits

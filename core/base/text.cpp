@@ -1,0 +1,57 @@
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+namespace hexmuster {
+QString counted(qsizetype count, const QString &one, const QString &many)
+{
+    return fill(count == 1 ? one : many, count);
+}
+
+QString signedText(int number)
+{
+    return number > 0 ? '+' + QString::number(number) : QString::number(number);
+}
+
+QString folded(const QString &name)
+{
+    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+}
+
+bool sameName(const QString &a, const QString &b)
+{
+    return a == b || folded(a) == folded(b);
+}
+
+std::optional<int> parseWholeNumber(const QString &text)
+{
+    // Three zeros after the mark are left out: "1,000" may be one or a thousand.
+    // Six digits are more than any rule needs, and keep sums far from overflow.
+    static const QRegularExpression number(R"(^(?:\+|([-\x{2212}\x{2013}]))?\s*0*([0-9]{1,6})(?:[.,]00?)?$)");
+    const QRegularExpressionMatch match = number.match(text.trimmed());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const int size = match.capturedView(2).toInt();
+    return match.capturedLength(1) > 0 ? -size : size;
+}
+
+QString readable(const QString &id)
+{
+    QString words = QString(id).replace('-', ' ').replace('_', ' ');
+    return words.replace(0, 1, words.left(1).toUpper());
+}
+
+QString shortList(const QStringList &items, int most)
+{
+    if (items.size() <= most)
+        return items.join(", ");
+    return fill(Tr::tr("%1 and %2 more"), items.first(most).join(", "), items.size() - most);
+}
+
+QString inQuotes(const QString &text)
+{
+    constexpr int most = 60;
+    const QString shown = text.left(most).simplified();
+    return '"' + (text.size() > most ? shown + "..." : shown) + '"';
+}
+} // namespace hexmuster

@@ -1,0 +1,51 @@
+#pragma once
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <concepts>
+#include <optional>
+
+namespace hexmuster {
+/// The one translation context.
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(Hexmuster)
+};
+
+inline QString asText(const QString &text)
+{
+    return text;
+}
+inline QString asText(std::integral auto number)
+{
+    return QString::number(number);
+}
+
+/// Fills %1, %2... in one pass, so that a "%1" in a user's text stays as it is.
+template <class... Values>
+QString fill(const QString &pattern, const Values &...values)
+{
+    return pattern.arg(asText(values)...);
+}
+
+/// Fills %1 with `count` in whichever of the two patterns fits it.
+QString counted(qsizetype count, const QString &one, const QString &many);
+
+/// "+2", "0", "-1".
+QString signedText(int number);
+
+/// The form in which names are compared: no case, and no stray or non-breaking spaces.
+QString folded(const QString &name);
+bool sameName(const QString &a, const QString &b);
+
+/// Reads a whole number as people and spreadsheets write it: "+1", "3.0", "3,0", or with a Unicode minus.
+std::optional<int> parseWholeNumber(const QString &text);
+
+/// "up-one-level" as "Up one level".
+QString readable(const QString &id);
+
+/// "a, b, c", cut short with a count of the rest when the list is long.
+QString shortList(const QStringList &items, int most = 8);
+
+/// The text in quotes, cut short so that a message stays readable.
+QString inQuotes(const QString &text);
+} // namespace hexmuster

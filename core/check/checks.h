@@ -1,0 +1,24 @@
+#pragma once
+#include "game/board.h"
+
+// The checks that every game shares, by what they look at. Values go in, and problems come out.
+namespace hexmuster {
+QList<Problem> checkUnit(const Board &board, const Unit &unit);
+/// The units that start in one hex, taken together.
+QList<Problem> checkStack(const Board &board, Hex hex);
+/// Ids, formations and the counter mix.
+QList<Problem> checkRoster(const Board &board);
+QList<Problem> checkGround(const Board &board);
+QList<Problem> checkFeatures(const Board &board);
+QList<Problem> checkObjectives(const Board &board);
+QList<Problem> checkRuleTables(const Ruleset &rules);
+
+/// The terrain that keeps this type out of the hex, unless a road leads through it.
+const Terrain *prohibitingTerrain(const Board &board, const UnitType &type, Hex hex);
+
+// Each of these finishes a sentence about `subject`, such as "R01 (Equites)".
+QString offMapMessage(const Board &board, const QString &subject, Hex hex);
+QString unknownSideMessage(const Board &board, const QString &subject, const QString &side);
+QString unknownTypeMessage(const Ruleset &rules, const QString &subject, const QString &type);
+QString outOfRangeMessage(const QString &subject, const Column &column, int value);
+} // namespace hexmuster

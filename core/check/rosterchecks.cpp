@@ -1,0 +1,108 @@
+#include "check/checks.h"
+
+namespace hexmuster {
+namespace {
+QList<Problem> checkIds(const QList<Unit> &units)
+{
+    QHash<QString, Units> byId;
+    for (const Unit &unit : units)
+        byId[folded(unit.id)].append(&unit);
+    QList<Problem> problems;
+    for (const Units &sharing : std::as_const(byId)) {
+        if (sharing.size() > 1)
+            problems.append(problemWith(sharing, Rule::DuplicateId,
+                                        fill(Tr::tr("%1 units have the id %2; each needs its own."),
+                                             sharing.size(), inQuotes(sharing.first()->id)),
+                                        "id"));
+    }
+    return problems;
+}
+
+QList<Problem> checkFormations(const Board &board)
+{
+    QList<Problem> problems;
+    for (int row = 0; const Formation &formation : board.scenario().formations) {
+        if (!board.side(formation.side)) {
+            const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
+            problems.append({.rule = Rule::UnknownReference,
+                             .message = unknownSideMessage(board, subject, formation.side),
+                             .cell = CellAddress{"formations", row, "side"}});
+        }
+        ++row;
+    }
+    return problems;
+}
+
+/// The counters of one type that are one side's own or, with no side, that all share.
+struct Supply {
+    int row = 0;
+    qint64 count = 0;
+    Units users;
+};
+using Supplies = QMap<const UnitType *, QMap<QString, Supply>>;
+
+QList<Problem> readSupplies(const Board &board, Supplies &supplies)
+{
+    QList<Problem> problems;
+    const QList<MixEntry> &mix = board.scenario().counterMix;
+    for (int row = 0; row < mix.size(); ++row) {
+        const MixEntry &entry = mix.at(row);
+        const QString subject = fill(Tr::tr("Row %1 of the counter mix"), row + 1);
+        const auto report = [&](Rule rule, const QString &message, const QString &column) {
+            problems.append({.rule = rule, .message = message, .cell = CellAddress{"counter-mix", row, column}});
+        };
+        if (!mixCountRange.contains(entry.count))
+            report(Rule::ValueRange,
+                   outOfRangeMessage(subject, {.key = "count", .range = mixCountRange}, entry.count), "count");
+        if (!entry.side.isEmpty() && !board.side(entry.side))
+            report(Rule::UnknownReference, unknownSideMessage(board, subject, entry.side), "side");
+        if (const UnitType *type = board.rules().type(entry.type)) {
+            Supply &supply = supplies[type][folded(entry.side)];
+            supply.row = row;
+            supply.count += entry.count;
+        } else {
+            report(Rule::UnknownReference, unknownTypeMessage(board.rules(), subject, entry.type), "type");
+        }
+    }
+    return problems;
+}
+
+QList<Problem> checkCounterMix(const Board &board)
+{
+    Supplies supplies;
+    QList<Problem> problems = readSupplies(board, supplies);
+    for (const Unit &unit : board.scenario().units) {
+        const auto ofType = supplies.find(board.rules().type(unit.type));
+        if (ofType == supplies.end())
+            continue;
+        // A side uses up its own counters before it takes shared ones.
+        const auto own = ofType->find(folded(unit.side));
+        const auto shared = ofType->find({});
+        if (own != ofType->end() && (own->users.size() < own->count || shared == ofType->end()))
+            own->users.append(&unit);
+        else if (shared != ofType->end())
+            shared->users.append(&unit);
+    }
+    for (const auto &[type, bySide] : supplies.asKeyValueRange()) {
+        for (const Supply &supply : std::as_const(bySide)) {
+            if (supply.users.isEmpty() || supply.users.size() <= supply.count)
+                continue;
+            const QString side = board.scenario().counterMix.at(supply.row).side;
+            Problem problem = problemWith(supply.users, Rule::CounterMix,
+                                          fill(Tr::tr("%1 needs %2 counters of %3; the box holds %4."),
+                                               side.isEmpty() ? Tr::tr("The scenario") : side, supply.users.size(),
+                                               fill("%1 (%2)", type->name, type->code), supply.count));
+            problem.hexes.clear();
+            problem.cell = CellAddress{"counter-mix", supply.row, "count"};
+            problems.append(problem);
+        }
+    }
+    return problems;
+}
+} // namespace
+
+QList<Problem> checkRoster(const Board &board)
+{
+    return checkIds(board.scenario().units) + checkFormations(board) + checkCounterMix(board);
+}
+} // namespace hexmuster

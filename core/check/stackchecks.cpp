@@ -1,0 +1,56 @@
+#include "check/checks.h"
+
+namespace hexmuster {
+namespace {
+std::optional<Problem> checkSharedFacing(const Ruleset &rules, Units units, const QString &label)
+{
+    units.removeIf([&](const Unit *unit) { return !unit->facing || !rules.sharesFacing(*unit); });
+    QStringList hours;
+    for (const Unit *unit : std::as_const(units))
+        hours.append(asText(unit->facing->hour()));
+    hours.removeDuplicates();
+    if (hours.size() < 2)
+        return std::nullopt;
+    return problemWith(units, Rule::Facing,
+                       fill(Tr::tr("The units in %1 face different ways (%2); a stack shares one facing."), label,
+                            hours.join(", ")));
+}
+} // namespace
+
+QList<Problem> checkStack(const Board &board, Hex hex)
+{
+    const Units stack = board.stackAt(hex);
+    const Ruleset &rules = board.rules();
+    QMap<QString, Units> combatUnitsBySide;
+    QStringList sides;
+    for (const Unit *unit : stack) {
+        if (!combatUnitsBySide.contains(folded(unit->side)))
+            sides.append(unit->side);
+        Units &friends = combatUnitsBySide[folded(unit->side)];
+        if (!rules.isLeader(*unit))
+            friends.append(unit);
+    }
+
+    QList<Problem> problems;
+    const QString label = board.label(hex);
+    if (sides.size() > 1)
+        problems.append(
+            problemWith(stack, Rule::EnemyStack,
+                        fill(Tr::tr("%1 holds units of different sides (%2); only one side may be in a hex."),
+                             label, shortList(sides))));
+    // One problem per rule and hex, however many sides break it.
+    for (const Units &friends : std::as_const(combatUnitsBySide)) {
+        if (const std::optional<QString> fault = rules.stackingFault(friends, label)) {
+            problems.append(problemWith(friends, Rule::Stacking, *fault));
+            break;
+        }
+    }
+    for (const Units &friends : std::as_const(combatUnitsBySide)) {
+        if (const std::optional<Problem> problem = checkSharedFacing(rules, friends, label)) {
+            problems.append(*problem);
+            break;
+        }
+    }
+    return problems;
+}
+} // namespace hexmuster

@@ -1,0 +1,46 @@
+#include "edit/edit.h"
+
+namespace hexmuster {
+namespace {
+template <class Record>
+Step perform(Scenario &scenario, const Splice<Record> &step)
+{
+    QList<Record> &list = scenario.*step.list;
+    Splice<Record> inverse{step.list, step.at, step.inserted.size(), list.mid(step.at, step.removed)};
+    if (step.removed == step.inserted.size())
+        std::ranges::copy(step.inserted, list.begin() + step.at);
+    else
+        list = list.first(step.at) + step.inserted + list.sliced(step.at + step.removed);
+    return inverse;
+}
+
+template <class Value>
+Step perform(Scenario &scenario, const SetValue<Value> &step)
+{
+    return SetValue<Value>{step.member, std::exchange(scenario.*step.member, step.value)};
+}
+
+Step perform(Scenario &scenario, const PatchHexes &step)
+{
+    PatchHexes inverse;
+    for (const auto &[hex, ground] : step.hexes) {
+        inverse.hexes.prepend({hex, scenario.map.ground(hex)});
+        scenario.map.setGround(hex, ground);
+    }
+    return inverse;
+}
+} // namespace
+
+Step applyStep(Scenario &scenario, const Step &step)
+{
+    return std::visit([&](const auto &which) { return perform(scenario, which); }, step);
+}
+
+Edit applyEdit(Scenario &scenario, const Edit &edit)
+{
+    Edit inverse;
+    for (const Step &step : edit)
+        inverse.prepend(applyStep(scenario, step));
+    return inverse;
+}
+} // namespace hexmuster

@@ -1,0 +1,68 @@
+#pragma once
+#include "model/scenario.h"
+
+namespace hexmuster {
+/// Replaces `removed` records from `at` on with `inserted`: an insertion, a removal or a change.
+template <class Record>
+struct Splice {
+    QList<Record> Scenario::*list = nullptr;
+    qsizetype at = 0;
+    qsizetype removed = 0;
+    QList<Record> inserted;
+};
+
+template <class Value>
+struct SetValue {
+    Value Scenario::*member = nullptr;
+    Value value;
+};
+
+struct PatchHexes {
+    QList<std::pair<Hex, Ground>> hexes;
+};
+
+using Step =
+    std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
+                 Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>, PatchHexes>;
+
+/// The one way to change a scenario: steps that are applied in order, and undone together.
+using Edit = QList<Step>;
+
+/// Each returns its inverse.
+Step applyStep(Scenario &scenario, const Step &step);
+Edit applyEdit(Scenario &scenario, const Edit &edit);
+
+template <class Value>
+Step setValue(Value Scenario::*member, std::type_identity_t<Value> value)
+{
+    return SetValue<Value>{member, std::move(value)};
+}
+
+template <class Record>
+Step replaceRecord(QList<Record> Scenario::*list, qsizetype row, const Record &record)
+{
+    return Splice<Record>{list, row, 1, {record}};
+}
+
+template <class Record>
+Step appendRecords(const Scenario &scenario, QList<Record> Scenario::*list,
+                   const std::type_identity_t<QList<Record>> &records)
+{
+    return Splice<Record>{list, (scenario.*list).size(), 0, records};
+}
+
+/// One step that turns the scenario's list into `records` and leaves their common ends alone; none if they are
+/// equal.
+template <class Record>
+Edit replaceRecords(const Scenario &scenario, QList<Record> Scenario::*list, const QList<Record> &records)
+{
+    const QList<Record> &old = scenario.*list;
+    const qsizetype head = std::ranges::mismatch(old, records).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, records.rbegin(), records.rend() - head).first -
+        old.rbegin();
+    if (head == old.size() && head == records.size())
+        return {};
+    return {Splice<Record>{list, head, old.size() - head - tail, records.mid(head, records.size() - head - tail)}};
+}
+} // namespace hexmuster

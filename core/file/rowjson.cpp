@@ -1,0 +1,67 @@
+#include "file/rowjson.h"
+
+#include "base/sizelimits.h"
+
+namespace hexmuster {
+QJsonValue toJson(const Cell &cell)
+{
+    if (const std::optional<Hex> hex = cell.hex())
+        return QJsonArray{hex->column, hex->row};
+    if (const std::optional<int> number = cell.number())
+        return *number;
+    return cell.isEmpty() ? QJsonValue() : cell.text();
+}
+
+Hex hexFromJson(const JsonValue &json)
+{
+    const QList<JsonValue> pair = json.items();
+    if (pair.size() == 2)
+        return {pair.first().integer(), pair.last().integer()};
+    json.fail(Tr::tr("expected a hex as [column, row]"));
+    return {};
+}
+
+Cell cellFromJson(const JsonValue &json, const Column &column)
+{
+    if (json.raw().isNull())
+        return {};
+    if (column.kind == ColumnKind::Hex)
+        return hexFromJson(json);
+    if (column.kind == ColumnKind::Text)
+        return json.text();
+    if (column.isNumeric() && json.raw().isDouble())
+        return json.integer();
+    const Result<Cell> cell = parseCell(json.raw().isDouble() ? asText(json.integer()) : json.text(), column, {});
+    if (!cell)
+        json.fail(cell.error().message);
+    return cell ? *cell : Cell();
+}
+
+Row rowFromJson(const JsonValue &json, const TableSchema &schema, Row row)
+{
+    row.resize(schema.columns.size());
+    for (const auto &[key, value] : json.members()) {
+        if (const int column = schema.column(key); column >= 0)
+            row[column] = cellFromJson(value, schema.columns.at(column));
+        else
+            json.fail(fill(Tr::tr("the key %1 is not a column of %2"), inQuotes(key), schema.name));
+    }
+    for (qsizetype i = 0; i < row.size(); ++i) {
+        if (schema.columns.at(i).required && row.at(i).isEmpty())
+            json.fail(fill(Tr::tr("the key %1 is missing"), inQuotes(schema.columns.at(i).key)));
+    }
+    return row;
+}
+
+QStringList addedColumnsFromJson(const JsonValue &json, const TableSchema &schema)
+{
+    QStringList names;
+    for (const JsonValue &item : json.items(limits::columns)) {
+        const QString name = item.text();
+        if (name.isEmpty() || schema.column(name) >= 0 || names.contains(name))
+            item.fail(fill(Tr::tr("%1 cannot be the name of another column of %2"), inQuotes(name), schema.name));
+        names.append(name);
+    }
+    return names;
+}
+} // namespace hexmuster

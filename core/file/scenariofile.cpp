@@ -1,0 +1,144 @@
+#include "file/scenariofile.h"
+
+#include "base/files.h"
+#include "base/sizelimits.h"
+#include "file/houserulesjson.h"
+#include "file/mapjson.h"
+#include "file/rowjson.h"
+
+#include <QDir>
+
+namespace hexmuster {
+namespace {
+constexpr QLatin1String formatName("hexmuster-scenario");
+
+QStringList topLevelKeys()
+{
+    return {"format", "version",    "game",  "house_rules", "own_columns", "map",        "hexsides",
+            "paths",  "objectives", "sides", "formations",  "units",       "counter-mix"};
+}
+
+/// Calls `visit` with each of the scenario's lists and its table, whose name is the list's key in the file.
+template <class Visit>
+void forEachList(const Ruleset &rules, Visit visit)
+{
+    visit(&Scenario::hexsides, hexsidesTable());
+    visit(&Scenario::paths, pathsTable());
+    visit(&Scenario::objectives, objectivesTable());
+    visit(&Scenario::sides, sidesTable());
+    visit(&Scenario::formations, formationsTable());
+    visit(&Scenario::units, rules.unitsTable());
+    visit(&Scenario::counterMix, counterMixTable());
+}
+
+UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
+{
+    UserColumns columns;
+    QStringList tables;
+    const auto read = [&](const TableSchema &schema) {
+        tables.append(schema.name);
+        if (const QStringList names = addedColumnsFromJson(json[schema.name], schema); !names.isEmpty())
+            columns.insert(schema.name, names);
+    };
+    forEachList(rules, [&](auto, const auto &table) { read(table.schema); });
+    read(hexesTable().schema);
+    json.only(tables);
+    return columns;
+}
+
+Scenario scenarioFromJson(const JsonValue &json, const Game &game)
+{
+    json.only(topLevelKeys());
+    Scenario scenario{game.id(), houseRulesFromJson(json["house_rules"], game)};
+    const std::shared_ptr<const Ruleset> rules = game.bind(scenario.rules);
+    scenario.userColumns = userColumnsFromJson(json["own_columns"], *rules);
+    scenario.map = mapFromJson(json["map"], scenario.userColumns);
+    forEachList(*rules, [&](auto list, const auto &table) {
+        const qsizetype most = table.schema.name == "units" ? limits::units : limits::jsonValues;
+        scenario.*list = recordsFromJson(json[table.schema.name].items(most), table.with(scenario.userColumns));
+    });
+    return scenario;
+}
+} // namespace
+
+QByteArray toBytes(const Board &board)
+{
+    const Scenario &scenario = board.scenario();
+    QJsonObject json{{"format", formatName},
+                     {"version", formatVersion},
+                     {"game", scenario.gameId},
+                     {"map", mapToJson(scenario.map, scenario.userColumns)}};
+    putUnless(json, "house_rules", houseRulesToJson(board.rules()));
+    QJsonObject own;
+    for (const auto &[table, names] : scenario.userColumns.asKeyValueRange())
+        putUnless(own, table, QJsonArray::fromStringList(names));
+    putUnless(json, "own_columns", own);
+    forEachList(board.rules(), [&](auto list, const auto &table) {
+        putUnless(json, table.schema.name, recordsToJson(scenario.*list, table.with(scenario.userColumns)));
+    });
+    return formatJson(json, topLevelKeys());
+}
+
+Result<Board> fromBytes(const QByteArray &bytes, const Games &games)
+{
+    if (bytes.trimmed().isEmpty())
+        return Error{Tr::tr("The file is empty.")};
+    const Error notOurs{Tr::tr("This is not a Hexmuster scenario.")};
+    if (!bytes.left(64).contains('{'))
+        return notOurs;
+    const Result<QJsonObject> document = parseJson(bytes);
+    if (!document)
+        return document.error();
+    if (document->value("format") != formatName)
+        return notOurs;
+
+    std::optional<Error> fault;
+    const JsonValue json(*document, fault);
+    const int version = json["version"].required().integer(formatVersion, 1, INT_MAX);
+    if (version > formatVersion)
+        return Error{fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
+                                 "version %2. Update Hexmuster to open it."),
+                          version, formatVersion)};
+    const Result<const Game *> game = findGame(games, json["game"].required().text());
+    if (fault || !game)
+        return fault ? *fault : game.error();
+    Scenario scenario = scenarioFromJson(json, **game);
+    if (fault)
+        return *fault;
+    return Board(**game, std::move(scenario));
+}
+
+Result<Board> openScenario(const QString &path, const Games &games)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes)
+        return bytes.error();
+    Result<Board> board = fromBytes(*bytes, games);
+    return board ? board : inFile(path, board.error());
+}
+
+Status saveScenario(const Board &board, const QString &path)
+{
+    const QByteArray bytes = toBytes(board);
+    if (const Status size = checkJsonSize(bytes); !size)
+        return Error{fill(Tr::tr("%1 was not saved, since it could not be opened again. %2"),
+                          QDir::toNativeSeparators(path), size.error().message)};
+    return writeFile(path, bytes);
+}
+
+QStringList sampleNames()
+{
+    QStringList names;
+    for (const QFileInfo &file : QDir(":/samples").entryInfoList({"*.muster"}, QDir::Files, QDir::Name))
+        names.append(file.baseName());
+    return names;
+}
+
+Result<Board> openSample(const QString &name, const Games &games)
+{
+    if (!sampleNames().contains(folded(name)))
+        return Error{
+            fill(Tr::tr("There is no sample %1. The samples are: %2."), inQuotes(name), sampleNames().join(", "))};
+    return fromBytes(readResource("samples/" + folded(name) + ".muster"), games);
+}
+} // namespace hexmuster

@@ -1,0 +1,19 @@
+#pragma once
+#include "game/board.h"
+
+// The .muster file; docs/file-format.md describes it.
+namespace hexmuster {
+constexpr int formatVersion = 1;
+
+/// The same scenario always gives the same bytes.
+QByteArray toBytes(const Board &board);
+Result<Board> fromBytes(const QByteArray &bytes, const Games &games);
+
+Result<Board> openScenario(const QString &path, const Games &games);
+/// Atomic, and refused if the file could not be opened again.
+Status saveScenario(const Board &board, const QString &path);
+
+/// The scenarios that are built into the program.
+QStringList sampleNames();
+Result<Board> openSample(const QString &name, const Games &games);
+} // namespace hexmuster

@@ -1,0 +1,90 @@
+#pragma once
+#include "edit/edit.h"
+#include "game/game.h"
+
+#include <QSet>
+
+namespace hexmuster {
+enum class Part {
+    Units = 1 << 0,
+    Roster = 1 << 1, ///< Units came or went, or changed their id, side or type.
+    Sides = 1 << 2,
+    Formations = 1 << 3,
+    Ground = 1 << 4,
+    Features = 1 << 5,
+    Objectives = 1 << 6,
+    CounterMix = 1 << 7,
+    Rules = 1 << 8,
+    WholeMap = 1 << 9,
+    Columns = 1 << 10,
+};
+Q_DECLARE_FLAGS(Parts, Part)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
+// The line above would otherwise hide Qt's global operators, such as that of Qt::CTRL | Qt::Key_S.
+using ::operator|;
+
+/// What an edit touched, so that checks and views redo only that.
+struct Change {
+    Parts parts;
+    QSet<Hex> hexes;
+    QSet<UnitKey> units;
+
+    static Change everything() { return {~Parts()}; }
+    bool touches(Parts any) const { return parts.testAnyFlags(any); }
+};
+
+/// A scenario together with its bound rules and the indexes that checks and painters need.
+/// A copy is cheap and independent, so it can be handed to another thread.
+class Board {
+public:
+    Board(const Game &game, Scenario scenario);
+
+    const Game &game() const { return *mGame; }
+    const Scenario &scenario() const { return mScenario; }
+    const Map &map() const { return mScenario.map; }
+    const Ruleset &rules() const { return *mRules; }
+    QString label(Hex hex) const { return map().numbering.label(hex); }
+
+    struct Applied {
+        Edit inverse;
+        Change change;
+    };
+    Applied apply(const Edit &edit);
+
+    /// -1 for a unit that is gone.
+    int rowOf(UnitKey key) const { return mRowsByKey.value(key, -1); }
+    const Unit *unit(UnitKey key) const;
+    /// In the table's order, with the reinforcements that enter there.
+    Units unitsAt(Hex hex) const;
+    /// The units that start there.
+    Units stackAt(Hex hex) const;
+    QList<Hex> occupiedHexes() const { return mRowsByHex.keys(); }
+
+    /// The features on a hex's six sides, each as seen from that hex.
+    QList<Feature> hexsidesAt(Hex hex) const { return mHexsides.value(hex); }
+    QList<Feature> pathsAt(Hex hex) const { return mPaths.value(hex); }
+
+    const Side *side(const QString &name) const;
+    const Formation *formation(const QString &side, const QString &name) const;
+    /// Grey for a side that the table lacks.
+    QColor sideColor(const QString &name) const;
+    /// The side's colour for a unit in no formation.
+    QColor formationColor(const Unit &unit) const;
+
+private:
+    void moveInIndex(const Splice<Unit> &step, const Splice<Unit> &inverse);
+    void indexUnits();
+    void indexFeatures();
+    void indexSides();
+
+    const Game *mGame;
+    Scenario mScenario;
+    std::shared_ptr<const Ruleset> mRules;
+    QHash<UnitKey, int> mRowsByKey;
+    QHash<Hex, QList<int>> mRowsByHex;
+    QHash<Hex, QList<Feature>> mHexsides;
+    QHash<Hex, QList<Feature>> mPaths;
+    QHash<QString, qsizetype> mSides;
+    QHash<std::pair<QString, QString>, qsizetype> mFormations;
+};
+} // namespace hexmuster

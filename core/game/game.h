@@ -1,0 +1,31 @@
+#pragma once
+#include "game/ruleset.h"
+#include "model/countertemplate.h"
+
+#include <memory>
+
+namespace hexmuster {
+/// One of the games that Hexmuster knows. Its data is under resources/games/<id>/.
+class Game {
+public:
+    Game() = default;
+    virtual ~Game() = default;
+    Q_DISABLE_COPY_MOVE(Game)
+
+    virtual QString id() const = 0;
+    virtual QString name() const = 0;
+    /// One line on its period and publisher.
+    virtual QString description() const = 0;
+    virtual const RuleTables &builtInTables() const = 0;
+    virtual const QList<CounterTemplate> &builtInTemplates() const = 0;
+    /// `tables` are the built-in ones in their order, with any house rules.
+    virtual std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const = 0;
+
+    Scenario newScenario(MapSize size = {}) const { return {id(), builtInTables(), Map(size)}; }
+};
+
+using Games = QList<const Game *>;
+
+/// The error lists the games that there are.
+Result<const Game *> findGame(const Games &games, const QString &id);
+} // namespace hexmuster

@@ -1,0 +1,134 @@
+#include "game/ruleset.h"
+
+namespace hexmuster {
+Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits) : mTraits(std::move(traits))
+{
+    for (qsizetype i = 0; i < builtIn.size(); ++i)
+        mTables.append({tables.at(i), builtIn.at(i)});
+
+    for (const RuleRow &row : table("unit-types").rows())
+        mTypes.append(
+            {row.text("code"), row.text("name"), row.text("arm"), row.text("arm") == mTraits.leaderArm, row});
+    // Later entries replace earlier ones, so a code beats a name, and the first row beats a repeat.
+    for (const auto name : {&UnitType::name, &UnitType::code}) {
+        for (qsizetype i = mTypes.size() - 1; i >= 0; --i) {
+            mTypesByName.insert(folded(mTypes.at(i).*name), i);
+            mTypesByName.insert(mTypes.at(i).*name, i);
+        }
+    }
+    mTypesByName.remove({});
+
+    for (const RuleRow &row : table("terrain").rows()) {
+        const QString name = row.text(row.cell("drawn_as").isEmpty() ? "terrain" : "drawn_as");
+        const QColor color = QColor::fromString(row.text("color"));
+        const QColor standIn = QColor::fromHsl(row.index() * 67 % 360, 70, 185);
+        mTerrains.append({name, fromName<TerrainKind>(row.text("kind")).value_or(TerrainKind::Hex),
+                          color.isValid() ? color : standIn, row.text("symbol"), row});
+    }
+}
+
+const RuleTable *Ruleset::findTable(const QString &name) const
+{
+    const auto found =
+        std::ranges::find(mTables, name, [](const RuleTable &table) { return table.schema().name; });
+    return found == mTables.end() ? nullptr : &*found;
+}
+
+const UnitType *Ruleset::type(const QString &codeOrName) const
+{
+    auto found = mTypesByName.find(codeOrName);
+    if (found == mTypesByName.end())
+        found = mTypesByName.find(folded(codeOrName));
+    return found == mTypesByName.end() ? nullptr : &mTypes.at(*found);
+}
+
+bool Ruleset::isLeader(const Unit &unit) const
+{
+    const UnitType *found = type(unit.type);
+    return found && found->isLeader;
+}
+
+QList<const Terrain *> Ruleset::terrains(TerrainKind kind) const
+{
+    QList<const Terrain *> drawable;
+    for (const Terrain &candidate : mTerrains) {
+        const bool followsFromElevation =
+            !candidate.row.cell("slope").isEmpty() && candidate.row.cell("drawn_as").isEmpty();
+        if (!followsFromElevation && terrain(candidate.name, kind) == &candidate)
+            drawable.append(&candidate);
+    }
+    return drawable;
+}
+
+const Terrain *Ruleset::terrain(const QString &name, TerrainKind kind) const
+{
+    for (const Terrain &candidate : mTerrains) {
+        if (candidate.kind == kind && candidate.name == name)
+            return &candidate;
+    }
+    const QString key = headerKey(name);
+    for (const Terrain &candidate : mTerrains) {
+        if (candidate.kind == kind &&
+            (headerKey(candidate.name) == key || headerKey(candidate.row.text("terrain")) == key))
+            return &candidate;
+    }
+    return nullptr;
+}
+
+Cell Ruleset::cost(const UnitType &type, const RuleRow &terrain) const
+{
+    const auto price = [&](const QString &column) {
+        const Cell cell = terrain.cell(column);
+        return isProhibited(cell) ? INT_MAX : cell.number().value_or(0);
+    };
+    return terrain.cell(std::ranges::min(costColumns(type), {}, price));
+}
+
+const UnitStatus &Ruleset::status(const Unit &unit) const
+{
+    const auto found = std::ranges::find(statuses(), unit.status, &UnitStatus::id);
+    return found == statuses().end() ? statuses().first() : *found;
+}
+
+RecordTable<Unit> Ruleset::unitsTable() const
+{
+    QStringList ids;
+    for (const UnitStatus &status : statuses())
+        ids.append(status.id);
+    return hexmuster::unitsTable(ids, valueColumns());
+}
+
+Cell Ruleset::value(const Unit &unit, const QString &column) const
+{
+    if (const auto own = unit.cells.find(column); own != unit.cells.end())
+        return *own;
+    const UnitType *found = type(unit.type);
+    const int index = indexOfColumn(valueColumns(), column);
+    if (!found || index < 0)
+        return {};
+    const QString &frontKey = valueColumns().at(index).frontKey;
+    Cell standard = found->row.cell(column);
+    const std::optional<int> front = frontKey.isEmpty() ? std::nullopt : value(unit, frontKey).number();
+    return front && standard.number() > front ? Cell(front) : standard;
+}
+
+int Ruleset::currentValue(const Unit &unit, const QString &column) const
+{
+    const auto back = std::ranges::find(valueColumns(), column, &Column::frontKey);
+    const bool useBack = status(unit).flipped && back != valueColumns().end();
+    return value(unit, useBack ? back->key : column).number().value_or(0);
+}
+
+bool Ruleset::allowsFacing(Direction facing, const Grid &grid) const
+{
+    return facingRule() == FacingRule::None || grid.isHexside(facing) == (facingRule() == FacingRule::Hexside);
+}
+
+Direction Ruleset::nearestFacing(double degrees, const Grid &grid) const
+{
+    const int hour = qRound(degrees / 30);
+    if (allowsFacing(Direction(hour), grid))
+        return Direction(hour);
+    return Direction(degrees >= hour * 30 ? hour + 1 : hour - 1);
+}
+} // namespace hexmuster

@@ -1,0 +1,36 @@
+#include "games/bundledgame.h"
+
+#include "base/files.h"
+#include "file/templatejson.h"
+#include "table/sheet.h"
+
+namespace hexmuster {
+const RuleTables &BundledGame::builtInTables() const
+{
+    std::call_once(mTablesRead, [this] {
+        for (const TableSchema &schema : schemas()) {
+            const QString path = fill("games/%1/tables/%2.csv", id(), schema.name);
+            const Result<Sheet> sheet = readSheet(QString::fromUtf8(readResource(path)), schema, {});
+            if (!sheet || sheet->table.schema != schema)
+                qFatal("%s: %s", qPrintable(path),
+                       sheet ? "the columns differ from the schema" : qPrintable(sheet.error().message));
+            mTables.append(sheet->table);
+        }
+    });
+    return mTables;
+}
+
+const QList<CounterTemplate> &BundledGame::builtInTemplates() const
+{
+    std::call_once(mTemplatesRead, [this] {
+        const QString path = fill("games/%1/counters.json", id());
+        const Result<QJsonObject> json = parseJson(readResource(path));
+        std::optional<Error> fault = json ? std::nullopt : std::optional(json.error());
+        if (json)
+            mTemplates = templatesFromJson(JsonValue(*json, fault)["templates"]);
+        if (fault)
+            qFatal("%s: %s", qPrintable(path), qPrintable(fault->message));
+    });
+    return mTemplates;
+}
+} // namespace hexmuster

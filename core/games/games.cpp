@@ -1,0 +1,14 @@
+#include "games/games.h"
+
+#include "games/dawn_of_battle/dawnofbattle.h"
+#include "games/triumph_and_glory/triumphandglory.h"
+
+namespace hexmuster {
+const Games &allGames()
+{
+    static const dawn::DawnOfBattle dawnOfBattle;
+    static const triumph::TriumphAndGlory triumphAndGlory;
+    static const Games games{&dawnOfBattle, &triumphAndGlory};
+    return games;
+}
+} // namespace hexmuster

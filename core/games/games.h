@@ -1,0 +1,7 @@
+#pragma once
+#include "game/game.h"
+
+namespace hexmuster {
+/// Every game, in the order in which they are offered.
+const Games &allGames();
+} // namespace hexmuster

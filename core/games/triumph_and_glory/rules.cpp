@@ -1,0 +1,129 @@
+#include "games/triumph_and_glory/triumphandglory.h"
+
+#include <QSet>
+
+#include <numeric>
+
+namespace hexmuster::triumph {
+namespace {
+QList<UnitStatus> unitStatuses()
+{
+    return {{"good", Tr::tr("Good order")},
+            {"disordered", Tr::tr("Disordered"), true},
+            {"routed", Tr::tr("Routed"), true},
+            {"square", Tr::tr("Square")}};
+}
+
+std::optional<QString> rangeOrderFault(const QString &subject, const Cell &effective, const Cell &maximum)
+{
+    if (!maximum.number() || effective.number() <= maximum.number())
+        return std::nullopt;
+    return fill(
+        Tr::tr("%1 has an effective range of %2, above its maximum range of %3; it may be at most the maximum."),
+        subject, effective.text(), maximum.text());
+}
+
+class Rules : public Ruleset {
+public:
+    Rules(const RuleTables &tables, const RuleTables &builtIn)
+        : Ruleset(tables, builtIn, {triumph::valueColumns(), unitStatuses(), FacingRule::Corner, "none"})
+    {
+    }
+
+    std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
+    {
+        return triumph::stackingFault(*this, units, hexLabel);
+    }
+
+    bool sharesFacing(const Unit &unit) const override
+    {
+        return armOf(*this, unit) != "artillery" && !isLeader(unit);
+    }
+
+    QList<Problem> checkUnit(const Unit &unit) const override
+    {
+        QList<Problem> problems;
+        if (unit.status == "square" && type(unit.type) && armOf(*this, unit) != "infantry")
+            problems.append(problemWith(
+                {&unit}, Rule::Status,
+                fill(Tr::tr("%1 is in square; only infantry forms square."), describe(unit)), "status"));
+        else if (isLeader(unit) && status(unit).flipped)
+            problems.append(problemWith(
+                {&unit}, Rule::Status,
+                fill(Tr::tr("%1 is %2; a commander has no disordered side."), describe(unit), unit.status),
+                "status"));
+        if (const auto fault =
+                rangeOrderFault(describe(unit), value(unit, "effective_range"), value(unit, "max_range")))
+            problems.append(problemWith({&unit}, Rule::RangeOrder, *fault, "effective_range"));
+        return problems;
+    }
+
+    QList<Problem> checkTables() const override
+    {
+        QList<Problem> problems = checkOdds();
+        for (const UnitType &type : types()) {
+            if (const auto fault = rangeOrderFault(fill(Tr::tr("The type %1"), type.code),
+                                                   type.row.cell("effective_range"), type.row.cell("max_range")))
+                problems.append({.rule = Rule::RangeOrder,
+                                 .message = *fault,
+                                 .cell = CellAddress{"unit-types", type.row.index(), "effective_range"}});
+        }
+        const RuleTable &settings = table("settings");
+        if (const int low = settings.setting("die-low").value, high = settings.setting("die-high").value;
+            low > high)
+            problems.append(
+                {.rule = Rule::ValueRange,
+                 .message =
+                     fill(Tr::tr("The die runs from %1 to %2; die-low may be at most die-high."), low, high),
+                 .cell = CellAddress{"settings", 0, "value"}});
+        return problems;
+    }
+
+protected:
+    QStringList costColumns(const UnitType &type) const override
+    {
+        // Assumed: a commander goes wherever troops can.
+        if (type.isLeader || type.arm.isEmpty())
+            return {"mp_infantry", "mp_cavalry", "mp_artillery"};
+        return {"mp_" + type.arm};
+    }
+
+private:
+    QList<Problem> checkOdds() const
+    {
+        const QList<RuleRow> rows = table("odds").rows();
+        if (rows.isEmpty())
+            return {{.rule = Rule::TableGap,
+                     .message = Tr::tr("odds has no rows; every ratio needs a modifier."),
+                     .cell = CellAddress{"odds", 0, "attack"}}};
+        QList<Problem> problems;
+        QSet<std::pair<int, int>> ratios;
+        for (const RuleRow &row : rows) {
+            const int attack = row.value("attack").value;
+            const int defense = row.value("defense").value;
+            const int divisor = qMax(1, std::gcd(attack, defense));
+            if (ratios.contains({attack / divisor, defense / divisor}))
+                problems.append(
+                    {.rule = Rule::TableGap,
+                     .message =
+                         fill(Tr::tr("odds has more than one row for %1-%2; every ratio needs exactly one."),
+                              attack, defense),
+                     .cell = CellAddress{"odds", row.index(), "attack"}});
+            ratios.insert({attack / divisor, defense / divisor});
+        }
+        return problems;
+    }
+};
+} // namespace
+
+QString armOf(const Ruleset &rules, const Unit &unit)
+{
+    const UnitType *type = rules.type(unit.type);
+    return type ? type->arm : QString();
+}
+
+std::shared_ptr<const Ruleset> TriumphAndGlory::bind(const RuleTables &tables) const
+{
+    return std::make_shared<Rules>(tables, builtInTables());
+}
+} // namespace hexmuster::triumph

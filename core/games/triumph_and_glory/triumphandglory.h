@@ -1,0 +1,22 @@
+#pragma once
+#include "games/bundledgame.h"
+
+namespace hexmuster::triumph {
+class TriumphAndGlory : public BundledGame {
+public:
+    QString id() const override { return "triumph-and-glory"; }
+    QString name() const override { return "Triumph & Glory"; }
+    QString description() const override { return Tr::tr("Napoleonic battles (GMT Games)"); }
+    std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
+
+protected:
+    QList<TableSchema> schemas() const override;
+};
+
+/// The values on a counter.
+QList<Column> valueColumns();
+
+/// Empty for a unit of an unknown type.
+QString armOf(const Ruleset &rules, const Unit &unit);
+std::optional<QString> stackingFault(const Ruleset &rules, const Units &units, const QString &hexLabel);
+} // namespace hexmuster::triumph

@@ -1,0 +1,82 @@
+#pragma once
+#include "base/names.h"
+
+#include <QColor>
+#include <QRectF>
+
+namespace hexmuster {
+enum class Face { Front, Back };
+
+/// Where a colour comes from.
+enum class InkRole { None, Side, SideLight, SideDark, OnSide, Formation, OnFormation, Fixed };
+template <>
+inline QStringList namesOf<InkRole>()
+{
+    return {"none", "side", "side-light", "side-dark", "on-side", "formation", "on-formation"};
+}
+
+struct Ink {
+    InkRole role = InkRole::None;
+    QColor fixed;
+
+    bool operator==(const Ink &) const = default;
+};
+
+enum class ElementKind { Text, Symbol, Image, Bar, Box, Circle };
+template <>
+inline QStringList namesOf<ElementKind>()
+{
+    return {"text", "symbol", "image", "bar", "box", "circle"};
+}
+
+enum class Alignment { Left, Centre, Right };
+template <>
+inline QStringList namesOf<Alignment>()
+{
+    return {"left", "center", "right"};
+}
+
+/// One thing drawn on a counter. Lengths are in hundredths of the counter's side, so a template fits any size.
+struct Element {
+    ElementKind kind = ElementKind::Text;
+    QString name;
+    QRectF box;
+    /// A text, or the name of a symbol or picture. "{strength}" stands for that column's value.
+    QString content;
+    Ink color;
+    Ink outline;
+    double outlineWidth = 1;
+    double rounding = 0;
+    QString font; ///< Empty for the built-in counter font.
+    double textSize = 12;
+    bool bold = false;
+    Alignment alignment = Alignment::Centre;
+    /// A column that must have a value for the element to show; after "!", one that must not.
+    QString condition;
+
+    bool operator==(const Element &) const = default;
+};
+
+/// Which counters a template is for, from the widest to the narrowest.
+enum class TemplateScope { Units, Leaders, Type, Unit, Marker };
+template <>
+inline QStringList namesOf<TemplateScope>()
+{
+    return {"units", "leaders", "type", "unit", "marker"};
+}
+
+struct CounterTemplate {
+    TemplateScope scope = TemplateScope::Units;
+    QString target; ///< The type's code, the unit's id or the marker's id.
+    QList<Element> front;
+    QList<Element> back; ///< Empty for a one-sided counter.
+
+    const QList<Element> &face(Face which) const { return which == Face::Front ? front : back; }
+    QList<Element> &face(Face which) { return which == Face::Front ? front : back; }
+    bool isFor(TemplateScope wanted, const QString &name) const
+    {
+        return scope == wanted && sameName(target, name);
+    }
+    bool operator==(const CounterTemplate &) const = default;
+};
+} // namespace hexmuster

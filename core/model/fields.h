@@ -1,0 +1,70 @@
+#pragma once
+#include "model/scenario.h"
+
+#include <functional>
+
+// How records appear as rows. The editor's tables, CSV and the file all go through these.
+namespace hexmuster {
+template <class Record>
+struct Field {
+    Column column;
+    std::function<Cell(const Record &)> get;
+    std::function<void(Record &, const Cell &)> set;
+};
+
+/// A scenario table: its schema, and a field for each of the schema's columns.
+template <class Record>
+struct RecordTable {
+    TableSchema schema;
+    QList<Field<Record>> fields;
+
+    void add(const Field<Record> &field)
+    {
+        schema.columns.append(field.column);
+        fields.append(field);
+    }
+
+    /// Adds a column that is kept in the record's `cells`.
+    void addCell(const Column &column)
+    {
+        add({column, [key = column.key](const Record &record) { return record.cells.value(key); },
+             [key = column.key](Record &record, const Cell &cell) {
+                 if (cell.isEmpty())
+                     record.cells.remove(key);
+                 else
+                     record.cells.insert(key, cell);
+             }});
+    }
+
+    RecordTable with(const UserColumns &own) const
+    {
+        RecordTable wider = *this;
+        for (const QString &name : own.value(schema.name))
+            wider.addCell(usersColumn(name));
+        return wider;
+    }
+
+    void assign(Record &record, const Row &row) const
+    {
+        for (qsizetype i = 0; i < fields.size(); ++i)
+            fields.at(i).set(record, row.value(i));
+    }
+};
+
+/// A row of the hexes table.
+struct HexRecord : Ground {
+    Hex hex;
+};
+
+RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns);
+RecordTable<Side> sidesTable();
+RecordTable<Formation> formationsTable();
+RecordTable<HexRecord> hexesTable();
+RecordTable<Feature> hexsidesTable();
+RecordTable<Feature> pathsTable();
+RecordTable<Objective> objectivesTable();
+RecordTable<MixEntry> counterMixTable();
+
+constexpr Range turnRange{1, 99};
+constexpr Range mixCountRange{0, 99'999};
+} // namespace hexmuster

@@ -1,0 +1,92 @@
+#pragma once
+#include "base/names.h"
+#include "table/cell.h"
+
+#include <QColor>
+
+// The rows of a scenario's tables. In each, `cells` holds the game's and the user's own columns.
+namespace hexmuster {
+/// Tells units apart while a scenario is open, since their ids may repeat. It is never saved.
+enum class UnitKey : quint32 {};
+UnitKey freshUnitKey();
+inline size_t qHash(UnitKey key, size_t seed = 0)
+{
+    return ::qHash(quint32(key), seed);
+}
+
+/// One physical counter.
+struct Unit {
+    UnitKey key = freshUnitKey();
+    QString id;
+    QString side;
+    QString formation;
+    QString name;
+    QString type;
+    std::optional<Hex> hex; ///< For a reinforcement, where it enters.
+    std::optional<Direction> facing;
+    QString status;
+    std::optional<int> turn; ///< Set for a reinforcement.
+    QString notes;
+    Cells cells;
+
+    /// On the map from the start.
+    bool isDeployed() const { return hex && !turn; }
+    bool operator==(const Unit &) const = default;
+};
+
+enum class Edge { North, South, West, East };
+template <>
+inline QStringList namesOf<Edge>()
+{
+    return {"north", "south", "west", "east"};
+}
+
+struct Side {
+    QString name;
+    QColor color;
+    std::optional<Edge> edge; ///< Its home edge.
+    Cells cells;
+
+    bool operator==(const Side &) const = default;
+};
+
+struct Formation {
+    QString name;
+    QString side;
+    QColor color;
+    Cells cells;
+
+    bool operator==(const Formation &) const = default;
+};
+
+/// A stream or wall along a hexside, or a road across one.
+struct Feature {
+    Hex hex;
+    Direction direction;
+    QString terrain;
+    Cells cells;
+
+    Hexside hexside() const { return {hex, direction}; }
+    bool operator==(const Feature &) const = default;
+};
+
+struct Objective {
+    Hex hex;
+    QString side;
+    std::optional<int> points;
+    QString notes;
+    Cells cells;
+
+    bool operator==(const Objective &) const = default;
+};
+
+/// How many counters of a type the player's box holds.
+struct MixEntry {
+    QString type;
+    int count = 0;
+    QString side; ///< Empty where the sides share them.
+    Cells cells;
+
+    bool operator==(const MixEntry &) const = default;
+};
+} // namespace hexmuster

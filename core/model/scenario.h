@@ -1,0 +1,25 @@
+#pragma once
+#include "model/map.h"
+#include "model/records.h"
+#include "table/table.h"
+
+namespace hexmuster {
+using RuleTables = QList<Table>;
+/// The names of the user's own columns, by the name of their table.
+using UserColumns = QMap<QString, QStringList>;
+
+/// All that a .muster file holds. Copies are cheap, since every part is implicitly shared.
+struct Scenario {
+    QString gameId;
+    RuleTables rules; ///< In full; only the file reduces them to house rules.
+    Map map;
+    QList<Feature> hexsides;
+    QList<Feature> paths;
+    QList<Objective> objectives;
+    QList<Side> sides;
+    QList<Formation> formations;
+    QList<Unit> units;
+    QList<MixEntry> counterMix;
+    UserColumns userColumns;
+};
+} // namespace hexmuster

@@ -1,0 +1,26 @@
+#pragma once
+#include "game/board.h"
+
+// What users leave out when they type or import rows: ids, facings, sides, colours and exact spellings.
+// Each function fills in the records and returns the steps that add whatever else they need.
+namespace hexmuster {
+/// `replaced` are the rows that the records take the place of.
+struct RowSpan {
+    qsizetype at = 0;
+    qsizetype count = 0;
+
+    bool contains(qsizetype row) const { return row >= at && row < at + count; }
+};
+
+Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced);
+Edit complete(const Board &board, QList<Side> &sides, RowSpan replaced);
+Edit complete(const Board &board, QList<Formation> &formations, RowSpan replaced);
+Edit complete(const Board &board, QList<Objective> &objectives, RowSpan replaced);
+Edit complete(const Board &board, QList<MixEntry> &entries, RowSpan replaced);
+
+/// The name as the terrain table spells it, or as given if the table lacks it.
+QString terrainSpelling(const Ruleset &rules, const QString &name, TerrainKind kind);
+
+/// A legal facing away from a side's home edge.
+Direction facingAwayFrom(Edge edge, const Board &board);
+} // namespace hexmuster

@@ -1,0 +1,113 @@
+#include "output/pages.h"
+
+#include "base/files.h"
+#include "output/filebatch.h"
+#include "output/pngwriter.h"
+
+#include <QDir>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace hexmuster {
+namespace {
+constexpr double mmPerInch = 25.4;
+
+Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
+{
+    QPdfWriter writer(&file);
+    writer.setTitle(pages.title);
+    writer.setCreator("Hexmuster " HEXMUSTER_VERSION);
+    // Pages of more than 200 inches need this version.
+    writer.setPdfVersion(QPagedPaintDevice::PdfVersion_1_6);
+    const bool isWide = pages.size.width() > pages.size.height();
+    const QPageSize paper(isWide ? pages.size.transposed() : pages.size, QPageSize::Millimeter, {},
+                          QPageSize::ExactMatch);
+    writer.setPageLayout({paper, isWide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
+    return printPages(pages, writer, progress);
+}
+
+Status writeSvg(const Pages &pages, int page, QIODevice &file)
+{
+    // A hundredth of a millimetre per dot, since the size is whole dots.
+    QSvgGenerator generator;
+    generator.setOutputDevice(&file);
+    generator.setResolution(2540);
+    generator.setSize((pages.size * 100).toSize());
+    const QRectF whole(QPointF(), pages.size);
+    generator.setViewBox(whole);
+    generator.setTitle("Hexmuster");
+    generator.setDescription(Tr::tr("The text is set in Roboto and Roboto Condensed."));
+    QPainter painter(&generator);
+    painter.fillRect(whole, Qt::white);
+    pages.paint(painter, page, whole);
+    return Done{};
+}
+} // namespace
+
+Error cancelled()
+{
+    return {Tr::tr("Cancelled.")};
+}
+
+Result<Format> formatOf(const QString &path)
+{
+    if (const std::optional<Format> format = fromName<Format>(QFileInfo(path).suffix()))
+        return *format;
+    return Error{fill(Tr::tr("%1 must end in .pdf, .svg or .png."), QDir::toNativeSeparators(path))};
+}
+
+Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress)
+{
+    QPainter painter;
+    if (!painter.begin(&device))
+        return Error{Tr::tr("The printer or the file could not be opened.")};
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
+                           QPainter::LosslessImageRendering);
+    // Qt rounds the page to whole points. Centring ours on that keeps backs behind their fronts.
+    const QSizeF written = QSizeF(device.pageLayout().fullRectPoints().size()) * mmPerInch / 72;
+    const QSizeF spare = (written - pages.size) / 2;
+    for (int page = 0; page < pages.count; ++page) {
+        if (progress && !progress(page, pages.count))
+            return cancelled();
+        if (page > 0)
+            device.newPage();
+        painter.save();
+        painter.scale(device.logicalDpiX() / mmPerInch, device.logicalDpiY() / mmPerInch);
+        painter.translate(spare.width(), spare.height());
+        pages.paint(painter, page, {QPointF(), pages.size});
+        painter.restore();
+    }
+    return Done{};
+}
+
+Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi, const Progress &progress)
+{
+    const Result<Format> format = formatOf(path);
+    if (!format)
+        return format.error();
+    const auto write = [&](int page, QIODevice &file) -> Status {
+        const auto pageProgress = [&](qint64 done, qint64 total) {
+            return !progress || progress(page * total + done, pages.count * total);
+        };
+        if (*format == Format::Pdf)
+            return writePdf(pages, file, progress);
+        if (*format == Format::Png)
+            return writePng(pages, page, dpi, file, pageProgress);
+        return pageProgress(0, 1) ? writeSvg(pages, page, file) : cancelled();
+    };
+    if (*format == Format::Pdf || pages.count == 1) {
+        const Status written = writeFile(path, [&](QIODevice &file) { return write(0, file); });
+        return written ? Result<QStringList>(QStringList{path}) : written.error();
+    }
+
+    const QFileInfo target(path);
+    FileBatch batch(target.path());
+    for (int page = 0; page < pages.count; ++page) {
+        const QString name = fill("%1-%2.%3", target.completeBaseName(), page + 1, target.suffix());
+        if (const Status written = batch.write(name, [&](QIODevice &file) { return write(page, file); }); !written)
+            return written.error();
+    }
+    return batch.commit();
+}
+} // namespace hexmuster

@@ -1,0 +1,45 @@
+#pragma once
+#include "base/names.h"
+#include "base/result.h"
+
+#include <QRectF>
+
+#include <functional>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace hexmuster {
+/// Something to print or export. It owns a copy of all that it draws, so it can be handed to another thread.
+struct Pages {
+    QString title;
+    QSizeF size; ///< In millimetres, as are the painter's units.
+    int count = 1;
+    /// Draws at least what shows in `area` of one page.
+    std::function<void(QPainter &painter, int page, const QRectF &area)> paint;
+    QStringList warnings;
+};
+
+/// Told how much is done; returns false to cancel.
+using Progress = std::function<bool(qint64 done, qint64 total)>;
+/// The error of work that was cancelled.
+Error cancelled();
+
+enum class Format { Pdf, Svg, Png };
+template <>
+inline QStringList namesOf<Format>()
+{
+    return {"pdf", "svg", "png"};
+}
+Result<Format> formatOf(const QString &path);
+
+constexpr int defaultDpi = 300;
+
+/// Writes the format that the suffix names, and returns the files. Several pages of SVG or PNG become
+/// NAME-1, NAME-2 and so on. On failure no file is left or changed.
+Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi = defaultDpi,
+                               const Progress &progress = {});
+
+/// Prints at true size about the middle of the device's page, whose margins must be 0.
+Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress = {});
+} // namespace hexmuster

@@ -1,0 +1,38 @@
+#include "paint/colors.h"
+
+#include <cmath>
+
+namespace hexmuster {
+namespace {
+double luminance(const QColor &color)
+{
+    const auto linear = [](double value) {
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+}
+} // namespace
+
+QColor mixed(const QColor &from, const QColor &to, double share)
+{
+    const auto channel = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()), channel(from.blue(), to.blue())};
+}
+
+QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
+double contrast(const QColor &a, const QColor &b)
+{
+    const double ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+    return qMax(ratio, 1 / ratio);
+}
+
+QColor inkOn(const QColor &background)
+{
+    return contrast(background, Qt::white) >= contrast(background, printInk) ? QColor(Qt::white) : printInk;
+}
+} // namespace hexmuster

@@ -1,0 +1,34 @@
+#pragma once
+#include "hex/grid.h"
+
+#include <QPainterPath>
+
+#include <functional>
+
+// Natural outlines that follow hexsides: corners are nudged a little and rounded off.
+namespace hexmuster {
+/// A number that depends only on the hex, for variety that is the same in every tile and every export.
+quint32 scramble(Hex hex);
+
+/// The hexside from one nudged corner to the next, clockwise round its hex.
+QLineF roughEdge(const Grid &grid, Hexside side);
+
+/// The curve round one corner, from the middle of a hexside to the middle of the next.
+struct Bend {
+    QPointF from;
+    QPointF corner;
+    QPointF to;
+
+    QPointF at(double t) const { return from * (1 - t) * (1 - t) + corner * 2 * t * (1 - t) + to * t * t; }
+    /// Of length 1, pointing out of the region.
+    QPointF outwards(double t) const;
+};
+
+struct Contour {
+    QPainterPath path;
+    QList<Bend> bends;
+};
+
+/// The outline of those hexes of `range` that are `inside`.
+Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside);
+} // namespace hexmuster

@@ -1,0 +1,112 @@
+#include "paint/counter.h"
+
+#include "paint/colors.h"
+
+#include <QRegularExpression>
+
+namespace hexmuster {
+namespace {
+/// Assumed: the two-digit number on a counter is a serial number. It is the last number in the unit's id.
+QString serialOf(const QString &id)
+{
+    static const QRegularExpression lastNumber("([0-9]{1,4})[^0-9]*$");
+    const QString digits = lastNumber.match(id.right(20)).captured(1);
+    return digits.isEmpty() ? QString() : asText(digits.toInt()).rightJustified(2, '0');
+}
+
+std::optional<Cell> fieldOf(const QString &key, const Board &board, const Unit &unit)
+{
+    const Ruleset &rules = board.rules();
+    const UnitType *type = rules.type(unit.type);
+    if (indexOfColumn(rules.valueColumns(), key) >= 0)
+        return rules.value(unit, key);
+    if (key == "name")
+        return unit.name.isEmpty() && type ? type->name : unit.name;
+    if (key == "serial")
+        return serialOf(unit.id);
+    if (key == "hex")
+        return unit.hex ? board.label(*unit.hex) : QString();
+    if (key == "turn")
+        return unit.turn;
+    if (key == "type_name")
+        return type ? type->name : unit.type;
+    static const QHash<QString, QString Unit::*> texts{{"id", &Unit::id},
+                                                       {"side", &Unit::side},
+                                                       {"formation", &Unit::formation},
+                                                       {"type", &Unit::type},
+                                                       {"notes", &Unit::notes}};
+    if (const auto member = texts.value(key))
+        return unit.*member;
+    if (board.scenario().userColumns.value("units").contains(key))
+        return unit.cells.value(key);
+    if (rules.table("unit-types").schema().column(key) >= 0)
+        return type ? type->row.cell(key) : Cell();
+    return std::nullopt;
+}
+} // namespace
+
+Counter counterFor(const Board &board, const Unit &unit)
+{
+    const TemplateScope scope = board.rules().isLeader(unit) ? TemplateScope::Leaders : TemplateScope::Units;
+    return {&unit, &*std::ranges::find(board.game().builtInTemplates(), scope, &CounterTemplate::scope)};
+}
+
+Face faceUp(const Board &board, const Counter &counter)
+{
+    return counter.unit && counter.hasBack() && board.rules().status(*counter.unit).flipped ? Face::Back
+                                                                                            : Face::Front;
+}
+
+QString expand(const QString &pattern, const Board &board, const Unit *unit)
+{
+    static const QRegularExpression placeholder(R"(\{(\+?)([^{}]+)\})");
+    if (!unit || !pattern.contains('{'))
+        return pattern;
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : placeholder.globalMatch(pattern)) {
+        const std::optional<Cell> cell = fieldOf(match.captured(2), board, *unit);
+        if (!cell)
+            continue; // Left as it is, which shows the slip.
+        text += pattern.mid(done, match.capturedStart() - done);
+        text += cell->number() && match.capturedLength(1) > 0 ? signedText(*cell->number()) : cell->text();
+        done = match.capturedEnd();
+    }
+    return text + pattern.mid(done);
+}
+
+bool isShown(const Element &element, const Board &board, const Unit *unit)
+{
+    if (element.condition.isEmpty())
+        return true;
+    const bool negated = element.condition.startsWith('!');
+    const Cell cell =
+        unit ? fieldOf(element.condition.mid(negated ? 1 : 0), board, *unit).value_or(Cell()) : Cell();
+    return negated == (cell.isEmpty() || cell == Cell("no"));
+}
+
+QColor colorOf(const Ink &ink, const Board &board, const Unit *unit)
+{
+    const auto side = [&] { return board.sideColor(unit ? unit->side : QString()); };
+    const auto formation = [&] { return unit ? board.formationColor(*unit) : side(); };
+    switch (ink.role) {
+    case InkRole::None:
+        return {};
+    case InkRole::Side:
+        return side();
+    case InkRole::SideLight:
+        return mixed(side(), paperWhite, 0.74);
+    case InkRole::SideDark:
+        return mixed(side(), printInk, 0.5);
+    case InkRole::OnSide:
+        return inkOn(side());
+    case InkRole::Formation:
+        return formation();
+    case InkRole::OnFormation:
+        return inkOn(formation());
+    case InkRole::Fixed:
+        return ink.fixed;
+    }
+    Q_UNREACHABLE();
+}
+} // namespace hexmuster

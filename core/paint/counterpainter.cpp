@@ -1,0 +1,115 @@
+#include "paint/counterpainter.h"
+
+#include "paint/colors.h"
+
+#include <QPainter>
+
+namespace hexmuster {
+namespace {
+constexpr double smallestShrunkPoints = 4;
+
+/// A shape that reaches an edge runs on into the bleed there, and no further.
+QRectF bled(QRectF box, const QMarginsF &bleed)
+{
+    if (box.left() <= 0)
+        box.setLeft(-bleed.left());
+    if (box.top() <= 0)
+        box.setTop(-bleed.top());
+    if (box.right() >= templateSide)
+        box.setRight(templateSide + bleed.right());
+    if (box.bottom() >= templateSide)
+        box.setBottom(templateSide + bleed.bottom());
+    return box;
+}
+} // namespace
+
+TextStyle CounterPainter::styleOf(const Element &element, const Unit *unit) const
+{
+    static constexpr std::array<Qt::Alignment, 3> alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    return {element.textSize, colorOf(element.color, mBoard, unit), element.bold,
+            alignments.at(size_t(element.alignment)), element.font};
+}
+
+FittedText CounterPainter::textOf(const Element &element, const Unit *unit)
+{
+    return mTypesetter.fit(expand(element.content, mBoard, unit), element.box.size(), styleOf(element, unit),
+                           smallestShrunkPoints / printedSize.toPoints() * templateSide);
+}
+
+void CounterPainter::paintElement(QPainter &painter, const Element &element, const Unit *unit,
+                                  const QMarginsF &bleed)
+{
+    const QColor color = colorOf(element.color, mBoard, unit);
+    const QColor outline = colorOf(element.outline, mBoard, unit);
+    const auto chooseInks = [&] {
+        painter.setBrush(color.isValid() ? QBrush(color) : Qt::NoBrush);
+        painter.setPen(outline.isValid() && element.outlineWidth > 0
+                           ? QPen(outline, element.outlineWidth, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin)
+                           : Qt::NoPen);
+    };
+    switch (element.kind) {
+    case ElementKind::Text:
+        if (color.isValid())
+            mTypesetter.draw(painter, element.box, textOf(element, unit), styleOf(element, unit));
+        break;
+    case ElementKind::Symbol:
+    case ElementKind::Image:
+        mSymbols.paint(painter, element.box, expand(element.content, mBoard, unit),
+                       color.isValid() ? color : printInk, outline);
+        break;
+    case ElementKind::Bar:
+    case ElementKind::Box:
+        chooseInks();
+        if (element.rounding > 0)
+            painter.drawRoundedRect(bled(element.box, bleed), element.rounding, element.rounding);
+        else
+            painter.drawRect(bled(element.box, bleed));
+        break;
+    case ElementKind::Circle:
+        chooseInks();
+        painter.drawEllipse(element.box);
+        break;
+    }
+}
+
+void CounterPainter::paint(QPainter &painter, const QRectF &square, const Counter &counter, Face face,
+                           const QMarginsF &bleed)
+{
+    const double scale = square.width() / templateSide;
+    const QTransform outer = painter.worldTransform();
+    painter.setWorldTransform(QTransform(scale, 0, 0, scale, square.left(), square.top()) * outer);
+    for (const Element &element : counter.design->face(face)) {
+        if (isShown(element, mBoard, counter.unit))
+            paintElement(painter, element, counter.unit, bleed / scale);
+    }
+    painter.setWorldTransform(outer);
+}
+
+void CounterPainter::paintPiece(QPainter &painter, const QRectF &square, const Counter &counter, Face face)
+{
+    const double unit = square.width() / templateSide;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(30, 20, 10, 45));
+    for (const double spread : {1.5, 3.5})
+        painter.drawRoundedRect(square + QMarginsF(1, 0.5, 1.3, 1.6) * spread * unit, 2 * spread * unit,
+                                2 * spread * unit);
+    painter.fillRect(square, Qt::white);
+    paint(painter, square, counter, face);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(printInk, 150), 0.8 * unit));
+    painter.drawRect(square);
+}
+
+QImage CounterPainter::picture(const Counter &counter, Face face, int side)
+{
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    paint(painter, image.rect(), counter, face);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(withAlpha(printInk, 110));
+    painter.drawRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5));
+    return image;
+}
+} // namespace hexmuster

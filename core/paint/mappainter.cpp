@@ -1,0 +1,237 @@
+#include "paint/mappainter.h"
+
+#include "paint/colors.h"
+#include "paint/featurepainter.h"
+
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace hexmuster {
+namespace {
+constexpr double counterSide = 0.7;
+constexpr QColor gridInk(0x5a, 0x4e, 0x36);
+
+// Pixels across a hex from which each kind of detail can be made out.
+constexpr double gridFrom = 7;
+constexpr double symbolsFrom = 11;
+constexpr double counterFacesFrom = 18;
+constexpr double numbersFrom = 34;
+
+double pixelsPerHex(const QPainter &painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Raster
+               ? std::sqrt(qAbs(painter.deviceTransform().determinant()))
+               : 1000;
+}
+} // namespace
+
+Placement placeAlone(const Board &board, const Unit &unit, Hex hex)
+{
+    const bool turns =
+        unit.facing && !board.rules().isLeader(unit) && board.rules().facingRule() != FacingRule::None;
+    return {&unit, board.map().grid.centre(hex), counterSide, turns ? unit.facing->degrees() : 0};
+}
+
+QList<Placement> placementsAt(const Board &board, Hex hex)
+{
+    QList<Placement> troops;
+    QList<Placement> leaders;
+    for (const Unit *unit : board.unitsAt(hex))
+        (board.rules().isLeader(*unit) ? leaders : troops).append(placeAlone(board, *unit, hex));
+    if (troops.isEmpty())
+        troops.swap(leaders);
+
+    const auto fan = [](QList<Placement> &pile, QPointF step) {
+        const double last = double(pile.size() - 1);
+        for (int i = 0; i < pile.size(); ++i)
+            pile[i].centre += step * (i - last / 2) * qMin(1.0, 2.5 / qMax(1.0, last));
+    };
+    fan(troops, {0.09, -0.09});
+    for (Placement &leader : leaders) {
+        leader.side *= 0.58;
+        leader.centre += QPointF(0.3, 0.24);
+    }
+    fan(leaders, {-0.06, 0.06});
+    return troops + leaders;
+}
+
+void MapPainter::paint(QPainter &painter, const QRectF &area)
+{
+    const Map &map = mBoard.map();
+    const QRectF bounds = map.grid.bounds(map.size());
+    const double pixels = pixelsPerHex(painter);
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (area.intersects(bounds)) {
+        painter.save();
+        painter.setClipRect(bounds, Qt::IntersectClip);
+        paintGround(painter, map.grid.hexesIn(area & bounds, map.size()), pixels);
+        painter.restore();
+    }
+    if (layers.testFlag(Layer::Objectives))
+        paintObjectives(painter, area);
+    if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
+        paintLabels(painter, area);
+    if (layers.testFlag(Layer::Units)) {
+        // Not held to the map, so that a unit that has fallen off it can be seen and fetched back.
+        HexRange{map.grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)),
+                 map.grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
+            .forEach([&](Hex hex) {
+                for (const Placement &placement : placementsAt(mBoard, hex))
+                    paintUnit(painter, placement);
+            });
+    }
+    painter.restore();
+}
+
+void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPerHex)
+{
+    if (layers.testFlag(Layer::Terrain))
+        mGround.paintTerrain(painter, range);
+    else
+        painter.fillRect(painter.clipBoundingRect(), paperWhite);
+    if (layers.testFlag(Layer::Elevation))
+        mGround.paintRelief(painter, range, pixelsPerHex >= counterFacesFrom);
+    if (layers.testFlag(Layer::Terrain) && pixelsPerHex >= symbolsFrom)
+        mGround.paintSymbols(painter, range);
+    if (layers.testFlag(Layer::Grid) && pixelsPerHex >= gridFrom)
+        paintGrid(painter, range, pixelsPerHex);
+    if (layers.testFlag(Layer::Hexsides))
+        paintHexsides(painter, mBoard, range);
+    if (layers.testFlag(Layer::Paths))
+        paintPaths(painter, mBoard, range);
+    if (layers.testFlag(Layer::Hexsides))
+        paintCrossings(painter, mBoard, range);
+    if (layers.testFlag(Layer::Grid) && pixelsPerHex >= numbersFrom) {
+        const TextStyle style{0.115, gridInk};
+        const QPointF above(0, mBoard.map().grid.tops == Tops::Flat ? -0.415 : -0.38);
+        range.forEach([&](Hex hex) {
+            mCounters.typesetter().draw(painter, mBoard.map().grid.centre(hex) + above, mBoard.label(hex), style);
+        });
+        if (mBoard.rules().hasCompass())
+            paintCompass(painter);
+    }
+}
+
+void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHex)
+{
+    const Map &map = mBoard.map();
+    QList<QLineF> lines;
+    range.forEach([&](Hex hex) {
+        for (const Direction direction : map.grid.hexsides()) {
+            if (direction.degrees() < 180 || !map.size().contains(map.grid.neighbour(hex, direction)))
+                lines.append(map.grid.edge({hex, direction}));
+        }
+    });
+    painter.setPen(QPen(withAlpha(gridInk, pixelsPerHex < numbersFrom ? 60 : 105), qMax(0.011, 0.9 / pixelsPerHex),
+                        Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(lines);
+}
+
+void MapPainter::paintCompass(QPainter &painter)
+{
+    const Map &map = mBoard.map();
+    const QPointF centre =
+        map.grid.centre({(map.size().columns + 1) / 2, (map.size().rows + 1) / 2}) + QPointF(0, 0.04);
+    for (int number = 1; const Direction direction : map.grid.hexsides()) {
+        painter.setPen(Qt::NoPen);
+        for (const int turn : {-1, 1}) {
+            painter.setBrush(withAlpha(gridInk, turn < 0 ? 90 : 200));
+            painter.drawPolygon(QPolygonF({centre, centre + unitVector(direction) * 0.21,
+                                           centre + unitVector(direction.turned(turn)) * 0.07}));
+        }
+        mCounters.typesetter().draw(painter, centre + unitVector(direction) * 0.3, asText(number++),
+                                    {0.135, gridInk, true});
+    }
+}
+
+void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
+{
+    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    for (const Objective &objective : mBoard.scenario().objectives) {
+        const QPointF centre = mBoard.map().grid.centre(objective.hex);
+        if (!near.contains(centre))
+            continue;
+        const QColor color =
+            objective.side.isEmpty() ? QColor(0xb8, 0x86, 0x0b) : mBoard.sideColor(objective.side);
+        QPolygonF rim = mBoard.map().grid.outline(objective.hex);
+        for (QPointF &corner : rim)
+            corner = centre + (corner - centre) * 0.97;
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(color, 0.035, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        painter.drawPolygon(rim);
+
+        QPolygonF star;
+        for (int point = 0; point < 10; ++point)
+            star.append(centre + QLineF::fromPolar(point % 2 == 0 ? 0.27 : 0.135, 90 + 36 * point).p2());
+        painter.setBrush(color);
+        painter.setPen(QPen(paperWhite, 0.018));
+        painter.drawPolygon(star);
+        if (objective.points)
+            mCounters.typesetter().draw(painter, QRectF(centre - QPointF(0.11, 0.08), QSizeF(0.22, 0.16)),
+                                        asText(*objective.points), {0.17, inkOn(color), true});
+    }
+}
+
+void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
+{
+    const Map &map = mBoard.map();
+    const QRectF bounds = map.grid.bounds(map.size());
+    const QRectF near = area.adjusted(-6, -1, 6, 1);
+    Typesetter &typesetter = mCounters.typesetter();
+    for (const auto &[hex, ground] : map.details().asKeyValueRange()) {
+        QPointF anchor = map.grid.centre(hex) + QPointF(0, 0.37);
+        if (ground.label.isEmpty() || !near.contains(anchor) || !map.size().contains(hex))
+            continue;
+        const QString text = ground.label.left(60);
+        TextStyle style{.size = 0.23, .color = withAlpha(paperWhite, 215), .family = textFamily(), .italic = true};
+        const double half = typesetter.width(text, style) / 2 + 0.08;
+        anchor.setX(qMax(half, qMin(anchor.x(), bounds.right() - half)));
+        typesetter.drawHalo(painter, anchor, text, style);
+        style.color = printInk;
+        typesetter.draw(painter, anchor, text, style);
+    }
+}
+
+void MapPainter::paintBadge(QPainter &painter, QPointF centre, const QString &text)
+{
+    const TextStyle style{0.13, Qt::white, true};
+    const double half = mCounters.typesetter().width(text, style) / 2 + 0.05;
+    painter.setPen(QPen(paperWhite, 0.012));
+    painter.setBrush(printInk);
+    painter.drawRoundedRect(QRectF(centre - QPointF(half, 0.085), QSizeF(2 * half, 0.17)), 0.05, 0.05);
+    mCounters.typesetter().draw(painter, centre, text, style);
+}
+
+void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
+{
+    const Unit &unit = *placement.unit;
+    const Ruleset &rules = mBoard.rules();
+    const QColor color = mBoard.sideColor(unit.side);
+    const QTransform outer = painter.worldTransform();
+    const bool showsFace = pixelsPerHex(painter) >= counterFacesFrom;
+    painter.setWorldTransform(placement.transform() * outer);
+    if (showsFace) {
+        const double top = -placement.side / 2;
+        if (unit.facing && !rules.isLeader(unit) && rules.facingRule() != FacingRule::None) {
+            painter.setPen(QPen(paperWhite, 0.012));
+            painter.setBrush(color.darker(130));
+            painter.drawPolygon(QPolygonF({{-0.13, top}, {0, top - 0.115}, {0.13, top}}));
+        }
+        const Counter counter = counterFor(mBoard, unit);
+        mCounters.paintPiece(painter, placement.square(), counter, faceUp(mBoard, counter));
+        if (unit.turn)
+            painter.fillRect(placement.square(), withAlpha(paperWhite, 95));
+    } else {
+        painter.fillRect(placement.square(), color);
+    }
+    painter.setWorldTransform(outer);
+
+    // The first two statuses are the counter's two faces; any other needs a marker.
+    const UnitStatus &status = rules.status(unit);
+    if (showsFace && &status - rules.statuses().constData() > 1)
+        paintBadge(painter, placement.centre, status.label.toUpper());
+    if (showsFace && unit.turn)
+        paintBadge(painter, placement.centre + QPointF(0, 0.38), fill(Tr::tr("Turn %1"), *unit.turn));
+}
+} // namespace hexmuster

@@ -1,0 +1,62 @@
+#pragma once
+#include "paint/counterpainter.h"
+#include "paint/groundpainter.h"
+
+namespace hexmuster {
+enum class Layer {
+    Terrain = 1 << 0,
+    Elevation = 1 << 1,
+    Hexsides = 1 << 2,
+    Paths = 1 << 3,
+    Grid = 1 << 4,
+    Labels = 1 << 5,
+    Objectives = 1 << 6,
+    Units = 1 << 7,
+};
+Q_DECLARE_FLAGS(Layers, Layer)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Layers)
+constexpr Layers allLayers = ~Layers();
+
+/// Where a unit's counter lies on the map.
+struct Placement {
+    const Unit *unit = nullptr;
+    QPointF centre;
+    double side = 0;
+    int degrees = 0;
+
+    /// From a square round the origin to the map.
+    QTransform transform() const { return QTransform::fromTranslate(centre.x(), centre.y()).rotate(degrees); }
+    QRectF square() const { return {-side / 2, -side / 2, side, side}; }
+    bool covers(QPointF point) const { return square().contains(transform().inverted().map(point)); }
+};
+
+/// The counters of one hex from the bottom up: offset, with leaders small and on top.
+QList<Placement> placementsAt(const Board &board, Hex hex);
+/// A unit that is alone in that hex.
+Placement placeAlone(const Board &board, const Unit &unit, Hex hex);
+
+/// Draws the map in map units, for the screen and for every export. Keep it, and use one in each thread.
+class MapPainter {
+public:
+    /// The board must outlive the painter, and may change.
+    explicit MapPainter(const Board &board) : mBoard(board), mGround(board), mCounters(board) {}
+
+    Layers layers = allLayers;
+
+    /// Draws all that shows in `area`, and in no more detail than the painter's scale can show.
+    void paint(QPainter &painter, const QRectF &area);
+    void paintUnit(QPainter &painter, const Placement &placement);
+
+private:
+    void paintGround(QPainter &painter, HexRange range, double pixelsPerHex);
+    void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
+    void paintCompass(QPainter &painter);
+    void paintObjectives(QPainter &painter, const QRectF &area);
+    void paintLabels(QPainter &painter, const QRectF &area);
+    void paintBadge(QPainter &painter, QPointF centre, const QString &text);
+
+    const Board &mBoard;
+    GroundPainter mGround;
+    CounterPainter mCounters;
+};
+} // namespace hexmuster

@@ -1,0 +1,22 @@
+#pragma once
+#include <QCache>
+#include <QColor>
+#include <QSvgRenderer>
+
+namespace hexmuster {
+/// The names of the built-in symbols, which are the files in resources/symbols/.
+QStringList symbolNames();
+
+/// The largest rectangle of that shape in the middle of `box`.
+QRectF fitInside(QSizeF shape, const QRectF &box);
+
+/// Draws the built-in symbols in any two colours. Use one in each thread.
+class SymbolPainter {
+public:
+    /// `accent` fills shields and cloths. An unknown name draws nothing.
+    void paint(QPainter &painter, const QRectF &box, const QString &name, const QColor &ink, const QColor &accent);
+
+private:
+    QCache<QString, QSvgRenderer> mRenderers{500};
+};
+} // namespace hexmuster

@@ -1,0 +1,188 @@
+#include "paint/typesetter.h"
+
+#include <QDir>
+#include <QFontDatabase>
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPainter>
+#include <QPainterPath>
+#include <QTextLayout>
+
+#include <mutex>
+
+namespace hexmuster {
+namespace {
+/// Fonts have whole pixel sizes, so all text is set at this one and scaled.
+constexpr int designSize = 100;
+constexpr double capHeight = 0.711;
+constexpr double lineHeight = 1.02;
+
+void loadFonts()
+{
+    static std::once_flag loaded;
+    std::call_once(loaded, [] {
+        for (const QFileInfo &file : QDir(":/fonts").entryInfoList())
+            QFontDatabase::addApplicationFont(file.filePath());
+    });
+}
+
+/// One line without control characters, which XML cannot hold. No counter has room for more than this.
+QString printable(const QString &text)
+{
+    return text.left(200).simplified().removeIf(
+        [](QChar c) { return c.category() == QChar::Other_Control || c.unicode() >= 0xfffe; });
+}
+
+QPointF anchorIn(const QRectF &box, Qt::Alignment alignment)
+{
+    const double x = alignment.testFlag(Qt::AlignLeft)    ? box.left()
+                     : alignment.testFlag(Qt::AlignRight) ? box.right()
+                                                          : box.center().x();
+    return {x, box.center().y()};
+}
+} // namespace
+
+QString textFamily()
+{
+    loadFonts();
+    return "Roboto";
+}
+
+QString condensedFamily()
+{
+    loadFonts();
+    return "Roboto Condensed";
+}
+
+Typesetter::Face &Typesetter::face(const TextStyle &style)
+{
+    const std::pair key(style.family, (style.bold ? 1 : 0) + (style.italic ? 2 : 0));
+    if (const auto known = mFaces.find(key); known != mFaces.end())
+        return *known;
+    const QString builtIn = condensedFamily();
+    QFont font(style.family.isEmpty() ? builtIn : style.family);
+    font.setPixelSize(designSize);
+    font.setBold(style.bold);
+    font.setItalic(style.italic);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    // Any spacing turns ligatures off, so that a search of the PDF finds "Rifles".
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
+    return *mFaces.insert(key, {font});
+}
+
+double Typesetter::width(const QString &text, const TextStyle &style)
+{
+    Face &used = face(style);
+    auto known = used.widths.find(text);
+    if (known == used.widths.end()) {
+        if (used.widths.size() > 10'000)
+            used.widths.clear();
+        known = used.widths.insert(text, QFontMetricsF(used.font).horizontalAdvance(text) / designSize);
+    }
+    return *known * style.size;
+}
+
+FittedText Typesetter::fit(const QString &text, QSizeF box, const TextStyle &style, double smallest)
+{
+    const QString line = printable(text);
+    const auto sizeToFit = [&](const QString &part) {
+        return style.size * qMin(1.0, box.width() / qMax(1e-9, width(part, style)));
+    };
+    FittedText best{{line}, sizeToFit(line)};
+    smallest = qMin(smallest, style.size);
+
+    const double tallest = box.height() / (2 * lineHeight);
+    const bool mayBreak = best.size < 0.92 * style.size && tallest >= smallest;
+    for (qsizetype space = line.indexOf(' '); mayBreak && space >= 0; space = line.indexOf(' ', space + 1)) {
+        const QStringList lines{line.left(space), line.mid(space + 1)};
+        const double size = std::min({tallest, sizeToFit(lines.first()), sizeToFit(lines.last())});
+        const auto longest = [&](const QStringList &parts) {
+            return qMax(width(parts.first(), style), width(parts.last(), style));
+        };
+        if (size > best.size || (size == best.size && longest(lines) < longest(best.lines)))
+            best = {lines, size};
+    }
+    if (best.size < smallest) {
+        for (QString &part : best.lines)
+            part = QFontMetricsF(face(style).font)
+                       .elidedText(part, Qt::ElideRight, box.width() / smallest * designSize);
+        best.size = smallest;
+        best.isCut = true;
+    }
+    return best;
+}
+
+QRectF Typesetter::extent(const FittedText &text, const QRectF &box, TextStyle style)
+{
+    style.size = text.size;
+    const double height = (double(text.lines.size() - 1) * lineHeight + capHeight) * text.size;
+    QRectF covered;
+    for (const QString &line : text.lines)
+        covered |= QRectF(baseline(anchorIn(box, style.alignment), line, style).x(), box.center().y() - height / 2,
+                          width(line, style), height);
+    return covered;
+}
+
+QPointF Typesetter::baseline(QPointF anchor, const QString &text, const TextStyle &style)
+{
+    const double share = style.alignment.testFlag(Qt::AlignLeft)    ? 0
+                         : style.alignment.testFlag(Qt::AlignRight) ? 1
+                                                                    : 0.5;
+    return anchor + QPointF(-share * width(text, style), capHeight * style.size / 2);
+}
+
+void Typesetter::draw(QPainter &painter, const QRectF &box, const FittedText &text, TextStyle style)
+{
+    style.size = text.size;
+    QPointF anchor =
+        anchorIn(box, style.alignment) - QPointF(0, double(text.lines.size() - 1) * lineHeight * text.size / 2);
+    for (const QString &line : text.lines) {
+        draw(painter, anchor, line, style);
+        anchor.ry() += lineHeight * text.size;
+    }
+}
+
+void Typesetter::draw(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style)
+{
+    draw(painter, box, fit(text, box.size(), style, style.size / 2), style);
+}
+
+void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style)
+{
+    const QString line = printable(text);
+    if (line.isEmpty())
+        return;
+    const QTransform outer = painter.worldTransform();
+    const QPointF start = baseline(anchor, line, style);
+    const double scale = style.size / designSize;
+    painter.setWorldTransform(QTransform(scale, 0, 0, scale, start.x(), start.y()) * outer);
+    painter.setFont(face(style).font);
+    painter.setPen(style.color);
+    painter.drawText(QPointF(), line);
+    painter.setWorldTransform(outer);
+}
+
+void Typesetter::drawHalo(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style)
+{
+    const QString line = printable(text);
+    QPainterPath letters;
+    letters.addText(QPointF(), face(style).font, line);
+    const QPointF start = baseline(anchor, line, style);
+    const double scale = style.size / designSize;
+    painter.strokePath(QTransform(scale, 0, 0, scale, start.x(), start.y()).map(letters),
+                       QPen(style.color, style.size / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+bool Typesetter::canSet(const QString &text, const TextStyle &style)
+{
+    if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
+        return true;
+    QTextLayout layout(printable(text), face(style).font);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::none_of(layout.glyphRuns(),
+                                [](const QGlyphRun &run) { return run.glyphIndexes().contains(0); });
+}
+} // namespace hexmuster

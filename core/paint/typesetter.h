@@ -1,0 +1,61 @@
+#pragma once
+#include <QColor>
+#include <QFont>
+#include <QHash>
+#include <QRectF>
+
+class QPainter;
+
+namespace hexmuster {
+/// The built-in families. Asking for one loads them.
+QString textFamily();
+QString condensedFamily();
+
+struct TextStyle {
+    double size = 1; ///< The em, in the painter's units.
+    QColor color = Qt::black;
+    bool bold = false;
+    Qt::Alignment alignment = Qt::AlignHCenter;
+    QString family; ///< Condensed if empty.
+    bool italic = false;
+};
+
+/// Text broken and shrunk to fit a box.
+struct FittedText {
+    QStringList lines;
+    double size = 0;
+    bool isCut = false; ///< Too long even at the smallest size, so it ends in an ellipsis.
+};
+
+/// Sets text at any size with the same metrics on every device. Use one in each thread.
+class Typesetter {
+public:
+    double width(const QString &text, const TextStyle &style);
+    /// One line, or two if the box is tall enough and that makes it larger. Never smaller than `smallest`.
+    FittedText fit(const QString &text, QSizeF box, const TextStyle &style, double smallest);
+    /// What the lines cover when they are drawn in `box`.
+    QRectF extent(const FittedText &text, const QRectF &box, TextStyle style);
+
+    /// Capitals are centred between the box's top and bottom.
+    void draw(QPainter &painter, const QRectF &box, const FittedText &text, TextStyle style);
+    /// Shrinks the text by up to a half to fit.
+    void draw(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style);
+    /// One line whose middle is at the height of `anchor`, aligned to it.
+    void draw(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style);
+    /// Draws a rim for text that draw() then puts at the same anchor, to lift it off a busy ground.
+    void drawHalo(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style);
+
+    /// Whether some font on this machine has every character.
+    bool canSet(const QString &text, const TextStyle &style);
+
+private:
+    struct Face {
+        QFont font;
+        QHash<QString, double> widths;
+    };
+    Face &face(const TextStyle &style);
+    QPointF baseline(QPointF anchor, const QString &text, const TextStyle &style);
+
+    QHash<std::pair<QString, int>, Face> mFaces;
+};
+} // namespace hexmuster

@@ -1,0 +1,128 @@
+#include "table/column.h"
+
+#include <QColor>
+#include <QRegularExpression>
+
+namespace hexmuster {
+namespace {
+Error unreadable(const QString &text, const QString &accepted)
+{
+    return {fill(Tr::tr("cannot read %1; expected %2"), inQuotes(text), accepted)};
+}
+
+std::optional<QString> findWord(const QString &text, const QStringList &words)
+{
+    const QString key = headerKey(text);
+    const auto word = std::ranges::find(words, key, headerKey);
+    return word == words.end() ? std::nullopt : std::optional(*word);
+}
+
+Result<Cell> parseNumber(const QString &text, const Column &column)
+{
+    if (const std::optional<int> number = parseWholeNumber(text))
+        return Cell(*number);
+    if (column.kind == ColumnKind::Shift && text.size() == 1 && QString("-−–—").contains(text))
+        return Cell(0);
+    if (const std::optional<QString> word = findWord(text, column.words))
+        return Cell(*word);
+    if (!column.words.isEmpty())
+        return unreadable(text, fill(Tr::tr("a whole number or %1"), column.words.join(", ")));
+    if (column.range)
+        return unreadable(
+            text, fill(Tr::tr("a whole number from %1 to %2"), column.range->lowest, column.range->highest));
+    return unreadable(text, Tr::tr("a whole number of at most six digits"));
+}
+
+Result<Cell> parseFlag(const QString &text)
+{
+    if (findWord(text, {"yes", "y", "true", "1"}))
+        return Cell("yes");
+    if (findWord(text, {"no", "n", "false", "0"}))
+        return Cell("no");
+    return unreadable(text, Tr::tr("yes or no"));
+}
+
+Result<Cell> parseColor(const QString &text)
+{
+    static const QRegularExpression bareDigits("^[0-9a-fA-F]{6}$");
+    const QColor color = QColor::fromString(bareDigits.match(text).hasMatch() ? '#' + text : text);
+    if (color.isValid())
+        return Cell(color.name());
+    return unreadable(text, Tr::tr("a colour such as #a83232 or red"));
+}
+} // namespace
+
+Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering)
+{
+    const QString text = typed.trimmed();
+    if (text.isEmpty())
+        return Cell();
+    switch (column.kind) {
+    case ColumnKind::Text:
+    case ColumnKind::Source:
+        return Cell(QString(text).replace("\r\n", "\n"));
+    case ColumnKind::Number:
+    case ColumnKind::Shift:
+        return parseNumber(text, column);
+    case ColumnKind::Choice:
+        if (const std::optional<QString> word = findWord(text, column.words))
+            return Cell(*word);
+        return unreadable(text, fill(Tr::tr("one of: %1"), column.words.join(", ")));
+    case ColumnKind::Flag:
+        return parseFlag(text);
+    case ColumnKind::Code: {
+        const Result<QString> code = column.readCode(text);
+        return code ? Result<Cell>(*code) : unreadable(text, code.error().message);
+    }
+    case ColumnKind::Color:
+        return parseColor(text);
+    case ColumnKind::Hex:
+        if (const std::optional<Hex> hex = numbering.parse(text))
+            return Cell(*hex);
+        return unreadable(text, fill(Tr::tr("a hex such as %1"), numbering.label({1, 1})));
+    case ColumnKind::Direction:
+        if (const std::optional<int> hour = parseWholeNumber(text); hour && Range{1, 12}.contains(*hour))
+            return Cell(*hour);
+        return unreadable(text, Tr::tr("a clock position from 1 to 12"));
+    }
+    Q_UNREACHABLE();
+}
+
+QString plainText(const Cell &cell, const Numbering &numbering)
+{
+    const std::optional<Hex> hex = cell.hex();
+    return hex ? numbering.label(*hex) : cell.text();
+}
+
+QString displayText(const Cell &cell, const Column &column, const Numbering &numbering)
+{
+    if (const std::optional<int> shift = cell.number(); shift && column.kind == ColumnKind::Shift)
+        return *shift == 0 ? "–" : signedText(*shift);
+    return plainText(cell, numbering);
+}
+
+QString headerKey(const QString &header)
+{
+    // A spreadsheet saves the header "+6" as "6", and "-6" is another column.
+    if (const std::optional<int> number = parseWholeNumber(header))
+        return signedText(*number);
+    return folded(header)
+        .remove(' ')
+        .remove('_')
+        .remove('-')
+        .replace("defence", "defense")
+        .replace("colour", "color")
+        .replace("grey", "gray");
+}
+
+int indexOfColumn(const QList<Column> &columns, const QString &key)
+{
+    const auto found = std::ranges::find(columns, key, &Column::key);
+    return found == columns.end() ? -1 : int(found - columns.begin());
+}
+
+Column usersColumn(const QString &name)
+{
+    return {.key = name, .title = name, .isUsers = true};
+}
+} // namespace hexmuster

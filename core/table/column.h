@@ -1,0 +1,63 @@
+#pragma once
+#include "base/result.h"
+#include "hex/numbering.h"
+#include "table/cell.h"
+#include "table/source.h"
+
+namespace hexmuster {
+enum class ColumnKind {
+    Text,
+    Number, ///< A whole number, or one of the column's words.
+    Shift,  ///< A Number that is shown with its sign; a dash is read as 0.
+    Choice, ///< One of the column's words.
+    Flag,   ///< "yes" or "no".
+    Code,   ///< Text in a notation of the game's own.
+    Color,
+    Hex,
+    Direction,
+    Source, ///< Derived, and so never edited or imported.
+};
+
+/// The list in which a column's text names something.
+enum class Reference { None, UnitType, Side, Formation, HexTerrain, HexsideTerrain, PathTerrain };
+
+struct Range {
+    int lowest = 0;
+    int highest = 0;
+
+    bool contains(int value) const { return value >= lowest && value <= highest; }
+    bool operator==(const Range &) const = default;
+};
+
+struct Column {
+    QString key; ///< Its name in CSV and in files.
+    QString title;
+    ColumnKind kind = ColumnKind::Text;
+    std::optional<Range> range; ///< A number outside it can be stored, and is reported as a problem.
+    QStringList words;
+    bool required = false;
+    Reference refersTo = Reference::None;
+    QString frontKey;             ///< For a value on the back of a counter: the same value on the front.
+    QString sourceColumn;         ///< Holds the source of this column's built-in values.
+    std::optional<Source> source; ///< Of all its built-in values, where no column holds one.
+    Result<QString> (*readCode)(const QString &) = nullptr;
+    bool isLook = false;  ///< Says how a thing is drawn, so it is no rule and has no source to show.
+    bool isUsers = false; ///< Added by the user.
+
+    bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
+    bool operator==(const Column &) const = default;
+};
+
+/// Reads what a user typed or a spreadsheet saved. The error says what the column takes.
+Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering);
+/// The cell as CSV has it; parseCell() reads that back.
+QString plainText(const Cell &cell, const Numbering &numbering);
+/// The cell as a player aid has it: shifts with their sign, and 0 as a dash.
+QString displayText(const Cell &cell, const Column &column, const Numbering &numbering = {});
+
+/// The form in which headers are compared, so that "Missile Defence" finds missile_defense.
+QString headerKey(const QString &header);
+/// The index of the column of that key, or -1.
+int indexOfColumn(const QList<Column> &columns, const QString &key);
+Column usersColumn(const QString &name);
+} // namespace hexmuster

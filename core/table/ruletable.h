@@ -1,0 +1,67 @@
+#pragma once
+#include "table/table.h"
+
+#include <QHash>
+
+namespace hexmuster {
+/// A number from the rules, with where it comes from.
+struct RuleValue {
+    int value = 0;
+    Source source = Source::Printed;
+};
+
+class RuleTable;
+
+/// One row of a RuleTable, valid for as long as the table.
+class RuleRow {
+public:
+    RuleRow(const RuleTable &table, int row) : mTable(&table), mRow(row) {}
+
+    int index() const { return mRow; }
+    Cell cell(const QString &column) const;
+    QString text(const QString &column) const { return cell(column).text(); }
+    bool flag(const QString &column) const { return text(column) == "yes"; }
+    Source source(const QString &column) const;
+    /// 0 where the cell holds no number.
+    RuleValue value(const QString &column) const { return {cell(column).number().value_or(0), source(column)}; }
+
+private:
+    const RuleTable *mTable;
+    int mRow;
+};
+
+/// A rules table beside its built-in original, from which each value gets its source.
+class RuleTable {
+public:
+    RuleTable() = default;
+    RuleTable(Table current, Table builtIn);
+
+    const Table &table() const { return mCurrent; }
+    const Table &builtIn() const { return mBuiltIn; }
+    const TableSchema &schema() const { return mCurrent.schema; }
+    QList<RuleRow> rows() const;
+    /// The first row with this key, in any letter case.
+    std::optional<RuleRow> find(const QString &key) const;
+
+    /// The built-in row with the same key, or -1 for an added row.
+    int builtInRow(int row) const { return mBuiltInRows.at(row); }
+    Cell builtInCell(int row, int column) const;
+    Source source(int row, int column) const;
+    bool isEdited(int row) const;
+    /// The cell, or in a source column the row's source.
+    Cell shownCell(int row, int column) const;
+
+    /// The value in a table of settings; the built-in one if it was removed or emptied.
+    RuleValue setting(const QString &id) const;
+    /// A value in a table of modifiers; 0 if its row was removed.
+    RuleValue modifier(const QString &id, const QString &column = "value") const;
+    /// The first row of a results table whose from and to include `total`.
+    std::optional<RuleRow> band(int total) const;
+
+private:
+    Table mCurrent;
+    Table mBuiltIn;
+    QList<int> mBuiltInRows;
+    QHash<QString, int> mRowsByKey;
+};
+} // namespace hexmuster

@@ -1,0 +1,37 @@
+#pragma once
+#include "table/column.h"
+
+namespace hexmuster {
+/// What a table is, apart from its rows.
+struct TableSchema {
+    QString name;
+    QString title;
+    QString description;
+    QList<Column> columns;
+    QStringList keyColumns;      ///< Together they tell the rows apart.
+    bool fixedRows = false;      ///< The rules look its rows up by key, so adding one would do nothing.
+    bool isMatrix = false;       ///< Every further column is another one like its last.
+    std::optional<Range> totals; ///< For a results table: the totals that its from and to columns must cover.
+
+    int column(const QString &key) const { return indexOfColumn(columns, key); }
+    /// The column that this table makes of a header that it does not know.
+    Column addedColumn(const QString &header) const;
+    /// The key cells in the form in which they are compared.
+    QString keyOf(const Row &row) const;
+
+    bool operator==(const TableSchema &) const = default;
+};
+
+struct Table {
+    TableSchema schema;
+    QList<Row> rows; ///< Each has one cell for every column.
+
+    /// Empty if the table has no such column.
+    Cell cell(int row, const QString &key) const { return rows.at(row).value(schema.column(key)); }
+    int rowCount() const { return int(rows.size()); }
+    /// Adds an empty column of the user's own.
+    void addColumn(const QString &name);
+
+    bool operator==(const Table &) const = default;
+};
+} // namespace hexmuster

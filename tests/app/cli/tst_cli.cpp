@@ -1,0 +1,133 @@
+#include "support/programs.h"
+#include "support/scenarios.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+
+namespace hexmuster::test {
+class TestCli : public QObject {
+    Q_OBJECT
+
+    Run cli(const QString &arguments) const { return runCli(mFolder->path(), arguments); }
+    QString path(const QString &name) const { return mFolder->filePath(name); }
+
+    std::unique_ptr<QTemporaryDir> mFolder;
+
+private slots:
+    void init() { mFolder = std::make_unique<QTemporaryDir>(); }
+
+    void goesFromOrderOfBattleToPrint_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QStringList>("fronts");
+        QTest::addColumn<QStringList>("backs");
+        // The Triarii have strength 6 and a Heavy Infantry's back; the slingers are Light Archers.
+        QTest::newRow("cannae") << dawn << QStringList{"Triarii", "6-2", "2-3", "+1", "Hannibal", "12"}
+                                << QStringList{"Triarii", "4-2", "DISRUPTED"};
+        QTest::newRow("maida") << triumph << QStringList{"Légion", "8-6-4", "L", "Stuart"}
+                               << QStringList{"Légion", "6-4-3", "DISORDERED"};
+    }
+
+    void goesFromOrderOfBattleToPrint()
+    {
+        QFETCH(QString, game);
+        QFETCH(QStringList, fronts);
+        QFETCH(QStringList, backs);
+        QVERIFY(
+            QFile::copy(sourcePath(fill("tests/cases/%1-units.csv", QTest::currentDataTag())), path("units.csv")));
+        QCOMPARE(cli("new --game " + game + " --size 18x12 a.muster").exit, 0);
+        QCOMPARE(cli("import a.muster units units.csv").err, "");
+        QCOMPARE(cli("validate a.muster").out, "a.muster: no problems\n");
+
+        QCOMPARE(cli("export counters a.muster -o counters.pdf").err, "");
+        const QList<PdfPage> pages = readPdf(path("counters.pdf"));
+        QCOMPARE(pages.size(), 2);
+        for (const QString &word : fronts)
+            QVERIFY2(!pages.first().boxesOf(word).isEmpty(), qPrintable(word));
+        for (const QString &word : backs)
+            QVERIFY2(!pages.last().boxesOf(word).isEmpty(), qPrintable(word));
+
+        for (const QString suffix : {"png", "svg", "pdf"})
+            QCOMPARE(cli("export map a.muster --dpi 100 --hex-size 1in -o map." + suffix).exit, 0);
+        // 18 columns are 17 * 0.866 + 1.155 hexes wide, and the frame adds 0.4 on each side.
+        const QImage map(path("map.png"));
+        QCOMPARE(map.size(), QSize(1668, 1330));
+        QCOMPARE(map.dotsPerMeterX(), 3937);
+        QVERIFY(QSvgRenderer(path("map.svg")).isValid());
+        VERIFY_CONTAINS(pdfText(path("map.pdf")), "1812");
+    }
+
+    void listsAndPrintsTables()
+    {
+        VERIFY_CONTAINS(cli("list games").out, "triumph-and-glory\t");
+        VERIFY_CONTAINS(cli("list samples").out, "cannae\t");
+        QCOMPARE(cli("new --sample cannae a.muster").exit, 0);
+        VERIFY_CONTAINS(cli("list tables a.muster").out, "\nclash-of-shields\t");
+        QCOMPARE(
+            cli("table a.muster vectors").out,
+            "vector,shift,source\nfront,0,assumed\nfront-flank,0,assumed\nrear-flank,1,assumed\nrear,2,assumed\n");
+    }
+
+    void reportsProblemsAsJson()
+    {
+        cli("new --game dawn-of-battle a.muster");
+        writeTo(path("u.csv"), "id,side,type,hex\nR1,A,HI,505\nR2,A,HI,505");
+        cli("import a.muster units u.csv");
+        const Run run = cli("validate --json a.muster");
+        QCOMPARE(run.exit, 1);
+        QJsonObject problem = QJsonDocument::fromJson(run.out.toUtf8())["problems"][0].toObject();
+        VERIFY_CONTAINS(problem.take("message").toString(), "0505");
+        QCOMPARE(problem, QJsonObject({{"rule", "stacking"},
+                                       {"severity", "error"},
+                                       {"hexes", QJsonArray{"0505"}},
+                                       {"units", QJsonArray{"R1", "R2"}},
+                                       {"waived", false}}));
+
+        const Run withMissing = cli("validate --json gone.muster a.muster");
+        QCOMPARE(withMissing.exit, 2);
+        QCOMPARE(withMissing.out, run.out);
+    }
+
+    void refusesAndChangesNothing_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("frobnicate") << "no command";
+        QTest::newRow("new --game dawn-of-battle a.muster") << "--force";
+        QTest::newRow("new --game chess b.muster") << "dawn-of-battle";
+        QTest::newRow("new --game dawn-of-battle --size 501x2 b.muster") << "500";
+        QTest::newRow("new --sample waterloo b.muster") << "cannae";
+        QTest::newRow("table a.muster armies") << "units";
+        QTest::newRow("table bad.csv units") << "not a Hexmuster scenario";
+        QTest::newRow("import a.muster units bad.csv") << "bad.csv: Row 2, column strength";
+        QTest::newRow("import a.muster units gone.csv") << "gone.csv";
+        QTest::newRow("export map a.muster -o map.gif") << ".png";
+        QTest::newRow("export map a.muster -o a.muster") << "scenario itself";
+        QTest::newRow("export map a.muster -o map.png --bleed 1mm") << "--bleed";
+        QTest::newRow("export counters a.muster -o no/c.png") << "Cannot write";
+        QTest::newRow("export counters a.muster -o c.pdf --size 190mm") << "smaller counter size";
+        QTest::newRow("export counters a.muster -o c.pdf --only Z9") << "Z9";
+    }
+
+    void refusesAndChangesNothing()
+    {
+        QFETCH(QString, message);
+        cli("new --sample cannae a.muster");
+        writeTo(path("bad.csv"), "side,type,strength\nA,HI,lots");
+        const QByteArray before = contentOf(path("a.muster"));
+        const Run run = cli(QTest::currentDataTag());
+        QCOMPARE(run.exit, 2);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.err, message);
+        QCOMPARE(contentOf(path("a.muster")), before);
+        QCOMPARE(QDir(mFolder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList({"a.muster", "bad.csv"}));
+    }
+};
+HEXMUSTER_TEST(TestCli)
+} // namespace hexmuster::test
+
+#include "tst_cli.moc"

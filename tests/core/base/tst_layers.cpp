@@ -1,0 +1,72 @@
+#include "games/games.h"
+#include "support/scenarios.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace hexmuster::test {
+/// Holds the code to the layers that docs/architecture.md describes.
+class TestLayers : public QObject {
+    Q_OBJECT
+
+    struct SourceFile {
+        QString path;
+        QString folder;
+        QString text;
+        QStringList includedFolders;
+    };
+
+    static QList<SourceFile> sourcesIn(const QString &root)
+    {
+        static const QRegularExpression include("#include \"(\\w+)/");
+        QList<SourceFile> files;
+        for (QDirIterator found(sourcePath(root), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext();) {
+            const QString path = QDir(sourcePath(root)).relativeFilePath(found.next());
+            files.append({path, path.section('/', 0, 0), QString::fromUtf8(contentOf(found.filePath()))});
+            for (const QRegularExpressionMatch &match : include.globalMatch(files.last().text))
+                files.last().includedFolders.append(match.captured(1));
+        }
+        return files;
+    }
+
+private slots:
+    void coreFoldersIncludeOnlyThoseAbove()
+    {
+        const QStringList order{"base",       "hex",   "table",     "model", "edit",   "game", "check",
+                                "operations", "paint", "reference", "file",  "output", "games"};
+        const QList<SourceFile> files = sourcesIn("core");
+        QVERIFY(files.size() > 20);
+        for (const SourceFile &file : files) {
+            for (const QString &folder : file.includedFolders)
+                QVERIFY2(order.contains(folder) && order.indexOf(folder) <= order.indexOf(file.folder),
+                         qPrintable(file.path + " includes " + folder));
+        }
+    }
+
+    void workspacesDoNotIncludeEachOther()
+    {
+        const QStringList workspaces{"scenario", "map",   "forces",   "counters", "tables",
+                                     "rules",    "print", "problems", "shell",    "cli"};
+        for (const SourceFile &file : sourcesIn("app")) {
+            const bool mayIncludeAll = file.folder == "shell" || file.path == "main.cpp";
+            for (const QString &folder : file.includedFolders)
+                QVERIFY2(mayIncludeAll || folder == file.folder || !workspaces.contains(folder),
+                         qPrintable(file.path + " includes " + folder));
+        }
+    }
+
+    void onlyTheGamesFolderNamesAGame()
+    {
+        for (const SourceFile &file : sourcesIn("core") + sourcesIn("app")) {
+            for (const Game *game : allGames())
+                QVERIFY2(file.folder == "games" ||
+                             !(file.text.contains('"' + game->id() + '"') || file.text.contains(game->name())),
+                         qPrintable(file.path));
+        }
+    }
+};
+HEXMUSTER_TEST(TestLayers)
+} // namespace hexmuster::test
+
+#include "tst_layers.moc"

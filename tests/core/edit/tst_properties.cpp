@@ -1,0 +1,128 @@
+#include "check/checker.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "operations/rowedits.h"
+#include "support/scenarios.h"
+#include "table/csv.h"
+
+#include <rapidcheck.h>
+
+namespace hexmuster::test {
+namespace {
+int below(qsizetype limit)
+{
+    return *rc::gen::resize(100, rc::gen::inRange(0, int(limit)));
+}
+
+Cell anyCell(const Column &column)
+{
+    static const QStringList texts{"Rome", "HI",  "infantry",    "woods",   "road",      "stream",
+                                   "=1+1", "'-x", "a,\"b\"\nc;", "Кутузов", "<b>%1</b>", "{strength}"};
+    if (!column.required && below(5) == 0)
+        return {};
+    switch (column.kind) {
+    case ColumnKind::Number:
+    case ColumnKind::Shift:
+        return below(40) - 4;
+    case ColumnKind::Choice:
+    case ColumnKind::Flag:
+        return column.words.at(below(column.words.size()));
+    case ColumnKind::Code:
+        return "d+1";
+    case ColumnKind::Color:
+        return QColor::fromRgb(below(1 << 24)).name();
+    case ColumnKind::Hex:
+        return Hex{3 + below(3) * 8, 3 + below(2)};
+    case ColumnKind::Direction:
+        return 1 + below(12);
+    default:
+        return texts.at(below(texts.size()));
+    }
+}
+
+/// Anything that a user can do to any table.
+Edit anyEdit(const Board &board)
+{
+    const QList<TableSchema> schemas = tableSchemas(board);
+    const auto view = std::move(*viewTable(board, schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name));
+    const int action = view->rowCount() == 0 ? 0 : below(6);
+    if (action == 0)
+        return *insertRowsAt(*view, below(view->rowCount() + 1), {{blankRow(board, *view, -1)}});
+    const int row = below(view->rowCount());
+    const int column = below(view->columnCount());
+    return action == 1 ? removeRows(*view, {row})
+                       : view->setCell(row, column, anyCell(view->schema().columns.at(column)));
+}
+
+Board anyCase()
+{
+    return caseBoard(below(2) == 0 ? "cannae" : "maida");
+}
+} // namespace
+
+class TestProperties : public QObject {
+    Q_OBJECT
+private slots:
+    void undoingGivesTheSameBytes()
+    {
+        QVERIFY(rc::check([] {
+            Board board = anyCase();
+            const QByteArray before = toBytes(board);
+            Edit undoAll;
+            for (int count = below(20); count > 0; --count)
+                undoAll = board.apply(anyEdit(board)).inverse + undoAll;
+            board.apply(undoAll);
+            RC_ASSERT(toBytes(board).toStdString() == before.toStdString());
+        }));
+    }
+
+    void checkingEachEditFindsWhatAFreshCheckFinds()
+    {
+        QVERIFY(rc::check([] {
+            Board board = anyCase();
+            Checker checker(board);
+            for (int count = below(20); count > 0; --count) {
+                checker.update(board, board.apply(anyEdit(board)).change);
+                const bool same = checker.problems() == Checker(Board(board.game(), board.scenario())).problems();
+                RC_ASSERT(same);
+            }
+        }));
+    }
+
+    void aSavedFileOpensWhole()
+    {
+        QVERIFY(rc::check([] {
+            Board board = anyCase();
+            for (int count = below(30); count > 0; --count)
+                board.apply(anyEdit(board));
+            const Result<Board> opened = fromBytes(toBytes(board), allGames());
+            RC_ASSERT(errorOf(opened).toStdString() == "");
+            RC_ASSERT(toBytes(*opened).toStdString() == toBytes(board).toStdString());
+            for (const TableSchema &schema : tableSchemas(board)) {
+                const auto csvOf = [&](const Board &which) {
+                    return toCsv((*viewTable(which, schema.name))->toTable(), {}).toStdString();
+                };
+                RC_ASSERT(csvOf(*opened) == csvOf(board));
+            }
+        }));
+    }
+
+    void anyTextSurvivesCsv()
+    {
+        QVERIFY(rc::check([] {
+            const QString alphabet = "a '\",;\t\n=+-@é\\";
+            QString name = "x";
+            for (int count = below(10); count > 0; --count)
+                name.prepend(alphabet.at(below(alphabet.size())));
+            name = name.trimmed();
+            Board board = boardWith(dawn, "side,type|A,HI");
+            board.apply((*viewTable(board, "units"))->setCell(0, 3, name));
+            load(board, "units", toCsv((*viewTable(board, "units"))->toTable(), {}));
+            RC_ASSERT(board.scenario().units.first().name.toStdString() == name.toStdString());
+        }));
+    }
+};
+HEXMUSTER_TEST(TestProperties)
+} // namespace hexmuster::test
+
+#include "tst_properties.moc"

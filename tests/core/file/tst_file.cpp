@@ -1,0 +1,102 @@
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "operations/unitedits.h"
+#include "support/scenarios.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace hexmuster::test {
+class TestFile : public QObject {
+    Q_OBJECT
+private slots:
+    void opensEveryFrozenFileWhole()
+    {
+        const QFileInfoList files = QDir(sourcePath("tests/formats")).entryInfoList({"*.muster"});
+        QVERIFY(!files.isEmpty());
+        for (const QFileInfo &file : files) {
+            const Result<Board> board = openScenario(file.filePath(), allGames());
+            QCOMPARE(errorOf(board), "");
+            QCOMPARE(toBytes(*board), contentOf(file.filePath()));
+        }
+    }
+
+    void readsVersionOne()
+    {
+        const Board board = *openScenario(sourcePath("tests/formats/v1-tables.muster"), allGames());
+        QCOMPARE(board.map().ground({2, 1}), Ground(Ground{"woods", 2, "Il Bosco"}));
+        QCOMPARE(board.map().ground({30, 30}).terrain, "village");
+        QCOMPARE(unitWithId(board, "F1").name, "1er Léger");
+        QCOMPARE(unitWithId(board, "F1").cells.value("Men"), Cell("1600"));
+        QCOMPARE(board.rules().table("shock-modifiers").modifier("rear").value, 4);
+        QCOMPARE(board.rules().table("shock-modifiers").modifier("routed").source, Source::Printed);
+        QCOMPARE(columnOf(board, "odds", "modifier"), "5,4,0,-4");
+    }
+
+    void changesOneLineForAMove()
+    {
+        Board board = caseBoard("cannae");
+        const QList<QByteArray> before = toBytes(board).split('\n');
+        board.apply(changeUnits(board, {unitWithId(board, "R05").key}, [](Unit &unit) { unit.hex = Hex{1, 5}; }));
+        const QList<QByteArray> after = toBytes(board).split('\n');
+        QCOMPARE(after.size(), before.size());
+        QCOMPARE(std::ranges::count_if(after, [&](const QByteArray &line) { return !before.contains(line); }), 1);
+    }
+
+    void refusesBadFiles_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        const QByteArray good = toBytes(caseBoard("cannae"));
+        const auto changed = [&](const char *from, const char *to) { return QByteArray(good).replace(from, to); };
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("cut short") << good.left(good.size() / 2) << "cut short";
+        QTest::newRow("CSV") << QByteArray("id,side\n") << "not a Hexmuster scenario";
+        QTest::newRow("other JSON") << QByteArray("{\"version\": 1}") << "not a Hexmuster scenario";
+        QTest::newRow("newer") << changed("\"version\": 1", "\"version\": 2, \"new\": 1") << "version 2";
+        QTest::newRow("a missing comma") << changed("\"version\": 1,", "\"version\": 1") << "line 4";
+        QTest::newRow("unknown game") << changed("dawn-of-battle", "chess") << "\"chess\"";
+        QTest::newRow("unknown key") << changed("\"sides\"", "\"armies\"") << "\"armies\"";
+        QTest::newRow("unknown unit key")
+            << changed("\"strength\":3", "\"strenght\":3") << "units[0]: the key \"strenght\"";
+        QTest::newRow("a key twice") << changed("\"strength\":3", "\"strength\":3,\"strength\":4") << "twice";
+        QTest::newRow("a word for a number")
+            << changed("\"strength\":3", "\"strength\":\"big\"") << "units[0].strength";
+        QTest::newRow("a short row") << changed("\"..................\"", "\"...\"") << "map.terrain[0]";
+        QTest::newRow("a huge map") << changed("\"columns\": 18", "\"columns\": 501") << "1 to 500";
+        QTest::newRow("too many values")
+            << QByteArray("{\"a\":[" + QByteArray("0,").repeated(3'000'001) + "0]}") << "limit";
+    }
+
+    void refusesBadFiles()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        VERIFY_CONTAINS(errorOf(fromBytes(bytes, allGames())), message);
+    }
+
+    void savesThroughLinksAndKeepsPermissions()
+    {
+        const QTemporaryDir folder;
+        const QString real = folder.filePath("real.muster");
+        QVERIFY(saveScenario(emptyBoard(dawn), real));
+        QVERIFY(QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner));
+        QVERIFY(QFile::link(real, folder.filePath("link.muster")));
+        QVERIFY(saveScenario(caseBoard("cannae"), folder.filePath("link.muster")));
+        QCOMPARE(contentOf(real), toBytes(caseBoard("cannae")));
+        QVERIFY(!QFile::permissions(real).testFlag(QFile::ReadOther));
+        VERIFY_CONTAINS(errorOf(saveScenario(emptyBoard(dawn), folder.filePath("no/such.muster"))),
+                        "Cannot write");
+    }
+
+    void hasSamplesWithoutProblems()
+    {
+        QVERIFY(sampleNames().contains("cannae"));
+        for (const QString &name : sampleNames())
+            QCOMPARE(name + brokenRules(*openSample(name, allGames())), name);
+    }
+};
+HEXMUSTER_TEST(TestFile)
+} // namespace hexmuster::test
+
+#include "tst_file.moc"

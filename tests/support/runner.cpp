@@ -1,0 +1,46 @@
+#include "support/runner.h"
+
+#include <QFileInfo>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace hexmuster::test {
+namespace {
+QMap<QString, std::function<std::unique_ptr<QObject>()>> &registry()
+{
+    static QMap<QString, std::function<std::unique_ptr<QObject>()>> tests;
+    return tests;
+}
+} // namespace
+
+bool registerTest(const char *file, const std::function<std::unique_ptr<QObject>()> &make)
+{
+    registry().insert(QString(file).section("tst_", -1).chopped(4), make);
+    return true;
+}
+
+void prepareEnvironment()
+{
+    static const QTemporaryDir home;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");
+    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
+        qputenv("RC_PARAMS", "seed=216 max_success=60");
+    QCoreApplication::setOrganizationName("HexmusterTests");
+}
+
+int runNamedTest()
+{
+    QStringList arguments = QCoreApplication::arguments();
+    if (!registry().contains(arguments.value(1))) {
+        qCritical("Name one of these tests: %s", qPrintable(registry().keys().join(' ')));
+        return 2;
+    }
+    return QTest::qExec(registry().value(arguments.takeAt(1))().get(), arguments);
+}
+} // namespace hexmuster::test

@@ -1,0 +1,19 @@
+#pragma once
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+namespace hexmuster::test {
+bool registerTest(const char *file, const std::function<std::unique_ptr<QObject>()> &make);
+
+/// Call before the application is made: no display, and the same random cases on every run.
+void prepareEnvironment();
+/// Runs the test that the first argument names; further arguments go to Qt Test.
+int runNamedTest();
+} // namespace hexmuster::test
+
+/// Makes the class in tst_NAME.cpp the test NAME.
+#define HEXMUSTER_TEST(Class)                                                                                     \
+    const bool registered##Class =                                                                                \
+        hexmuster::test::registerTest(__FILE__, [] { return std::unique_ptr<QObject>(new (Class)); });
