@@ -1,8 +1,11 @@
+#include "games/games.h"
+#include "rules/playwindow.h"
 #include "shell/mainwindow.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTextStream>
 
 int main(int argc, char *argv[])
 {
@@ -18,9 +21,20 @@ int main(int argc, char *argv[])
     call.addHelpOption();
     call.addVersionOption();
     call.addPositionalArgument("FILE", Tr::tr("The scenario to open."), "[FILE]");
+    call.addOption({"rules", Tr::tr("Open only the play window, for this game."), "GAME"});
     call.process(application);
 
     applyTheme(savedTheme());
+    if (call.isSet("rules")) {
+        const Result<const Game *> game = findGame(allGames(), call.value("rules"));
+        if (!game) {
+            QTextStream(stderr) << game.error().message << '\n';
+            return 2;
+        }
+        PlayWindow play(*game);
+        play.show();
+        return QApplication::exec();
+    }
     MainWindow window;
     window.show();
     if (!call.positionalArguments().isEmpty())

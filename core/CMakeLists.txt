@@ -1,6 +1,6 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base hex table model edit game check operations paint file output games)
+    base hex table model edit game check operations paint reference file output games)
 target_include_directories(hexmuster-core PUBLIC . PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG ${CSV_LIBRARY})
 target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,8 @@
 #include "cli/command.h"
 
+#include "file/scenariofile.h"
+#include "games/games.h"
+
 #include <cstdio>
 
 namespace hexmuster::cli {
@@ -30,6 +33,16 @@ void printWarnings(const QStringList &warnings)
 {
     for (const QString &warning : warnings)
         printNote(fill(Tr::tr("Warning: %1"), warning));
+}
+
+Result<Board> gameOrScenario(const QString &gameId, const QString &path)
+{
+    if (gameId.isEmpty() == path.isEmpty())
+        return Error{Tr::tr("Name either a game (--game) or a scenario file.")};
+    if (gameId.isEmpty())
+        return openScenario(path, allGames());
+    const Result<const Game *> game = findGame(allGames(), gameId);
+    return game ? Result<Board>(Board(**game, (*game)->newScenario())) : game.error();
 }
 
 Status allOf(std::initializer_list<Status> steps)

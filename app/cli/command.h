@@ -22,7 +22,12 @@ Command listCommand();
 Command tableCommand();
 Command importCommand();
 Command validateCommand();
+Command rulesCommand();
+Command resolveCommand();
 Command exportCommand();
+
+/// The scenario in a file, or an empty one of a game. Exactly one of the two must be named.
+Result<Board> gameOrScenario(const QString &gameId, const QString &path);
 
 /// Results go to standard output and all else to standard error, as UTF-8 in every locale.
 void print(const QString &text);

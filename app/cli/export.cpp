@@ -1,8 +1,8 @@
 #include "cli/command.h"
-#include "file/scenariofile.h"
-#include "games/games.h"
+
 #include "output/countersheets.h"
 #include "output/mappages.h"
+#include "output/playeraid.h"
 
 #include <QFileInfo>
 
@@ -65,13 +65,21 @@ Result<Pages> mapPages(const Board &board, const QCommandLineParser &call)
     return read ? mapPage(board, job) : read.error();
 }
 
+Result<Pages> rulesPages(const Board &board, const QCommandLineParser &call)
+{
+    Paper paper;
+    const Status read = readOption(call, "paper", paper, Paper::parse);
+    return read ? playerAid(board, paper) : read.error();
+}
+
 QList<ExportKind> exportKinds()
 {
     return {{"counters",
              {"paper", "landscape", "size", "layout", "back-offset", "bleed", "gutter", "margin", "corners",
               "cut-marks", "dpi", "only"},
              counterPages},
-            {"map", {"hex-size", "no-units", "dpi"}, mapPages}};
+            {"map", {"hex-size", "no-units", "dpi"}, mapPages},
+            {"rules", {"game", "paper", "dpi"}, rulesPages}};
 }
 
 Result<ExportKind> chooseKind(const QCommandLineParser &call)
@@ -97,14 +105,14 @@ Outcome runExport(const QCommandLineParser &call)
     const Result<ExportKind> kind = chooseKind(call);
     if (!kind)
         return kind.error();
-    const QString source = call.positionalArguments().last();
+    const QString source = call.positionalArguments().value(1);
     const QString target = call.value("output");
     if (target.isEmpty())
         return Error{Tr::tr("Name the file to write with -o.")};
-    const Result<Board> board = openScenario(source, allGames());
+    const Result<Board> board = gameOrScenario(call.value("game"), source);
     if (!board)
         return board.error();
-    if (QFileInfo(target) == QFileInfo(source))
+    if (!source.isEmpty() && QFileInfo(target) == QFileInfo(source))
         return Error{fill(Tr::tr("%1 is the scenario itself; export to another file."), target)};
 
     const Result<Pages> pages = kind->pages(*board, call);
@@ -125,11 +133,12 @@ Outcome runExport(const QCommandLineParser &call)
 Command exportCommand()
 {
     return {"export",
-            "(counters | map) FILE -o OUT",
+            "(counters | map | rules) FILE -o OUT",
             Tr::tr("Writes PDF, SVG or PNG, by the suffix of OUT, and prints the files' names."),
-            {2, 2},
+            {1, 2},
             {
                 {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
+                {"game", Tr::tr("For rules: a game, in place of FILE."), "ID"},
                 {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
                 {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
                 {"landscape", Tr::tr("Turn the paper on its side.")},

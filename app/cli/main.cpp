@@ -8,7 +8,8 @@ namespace hexmuster::cli {
 namespace {
 QList<Command> commands()
 {
-    return {newCommand(), listCommand(), tableCommand(), importCommand(), validateCommand(), exportCommand()};
+    return {newCommand(),      listCommand(),  tableCommand(),   importCommand(),
+            validateCommand(), rulesCommand(), resolveCommand(), exportCommand()};
 }
 
 QString overview()

@@ -9,6 +9,8 @@ namespace hexmuster {
 struct Place {
     std::optional<Hex> hex;
     std::optional<CellAddress> cell; ///< Comes before the hex.
+    QString topic;                   ///< A page of the rules; comes before both.
+    std::optional<AidLink> aid;      ///< Likewise.
 };
 
 /// The open scenario, with its file, its history, its problems and the selection that all workspaces share.

@@ -13,7 +13,7 @@ class ProblemsDock : public QDockWidget {
 public:
     explicit ProblemsDock(Document &document);
 
-    QSize sizeHint() const override { return {400, 100}; }
+    QSize sizeHint() const override { return {400, 84}; }
 
 private:
     void showSummary();

@@ -3,6 +3,7 @@
 #include "counters/countersworkspace.h"
 #include "forces/forcesworkspace.h"
 #include "map/mapworkspace.h"
+#include "rules/rulesworkspace.h"
 #include "tables/tablesworkspace.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
@@ -30,6 +31,7 @@ Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWid
     addPage<ForcesWorkspace>("forces", Tr::tr("Forces"));
     addPage<CountersWorkspace>("counters", Tr::tr("Counters"));
     addPage<TablesWorkspace>("tables", Tr::tr("Tables"));
+    addPage<RulesWorkspace>("rules", Tr::tr("Rules"));
 
     auto *layout = tight(new QHBoxLayout(this));
     layout->addWidget(buildSideBar());
@@ -83,6 +85,8 @@ Workspace *Editor::showWorkspace(const QString &id)
 
 void Editor::reveal(const Place &place)
 {
+    if (place.aid || !place.topic.isEmpty())
+        return showWorkspace("rules")->reveal(place);
     showWorkspace(!place.cell ? "map" : place.cell->table == "units" ? "forces" : "tables")->reveal(place);
 }
 } // namespace hexmuster

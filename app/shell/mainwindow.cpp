@@ -3,6 +3,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "problems/problemsdock.h"
+#include "rules/playwindow.h"
 #include "shell/editor.h"
 #include "shell/newscenariodialog.h"
 #include "shell/recentfiles.h"
@@ -83,6 +84,7 @@ void MainWindow::showWelcomePage()
     auto *page = new WelcomePage;
     connect(page, &WelcomePage::newRequested, this, &MainWindow::newScenario);
     connect(page, &WelcomePage::openRequested, this, &MainWindow::chooseFile);
+    connect(page, &WelcomePage::rulesRequested, this, &MainWindow::showPlayWindow);
     connect(page, &WelcomePage::fileChosen, this, &MainWindow::openFile);
     connect(page, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
     setCentralWidget(page);
@@ -123,6 +125,27 @@ void MainWindow::showProblems()
     }
     mProblemCount->setText(problemSummary(mDocument->problems()));
     mProblemCount->setIcon(worst ? severityIcon(*worst) : icon("ok", toneColor(Tone::Good)));
+}
+
+void MainWindow::showPlayWindow(const Game *game)
+{
+    if (!mPlayWindow)
+        mPlayWindow = std::make_unique<PlayWindow>(game);
+    else if (game)
+        mPlayWindow->followGame(*game);
+    if (!game && mDocument)
+        mPlayWindow->followDocument(*mDocument);
+    mPlayWindow->show();
+    mPlayWindow->raise();
+    mPlayWindow->activateWindow();
+}
+
+void MainWindow::searchRules()
+{
+    if (mEditor)
+        return mEditor->showWorkspace("rules")->reveal({});
+    showPlayWindow(nullptr);
+    mPlayWindow->focusSearch();
 }
 
 void MainWindow::newScenario()

@@ -8,6 +8,7 @@ class QToolButton;
 
 namespace hexmuster {
 class Editor;
+class PlayWindow;
 class ProblemsDock;
 
 /// The window: its menus, and the life of the document in it.
@@ -42,6 +43,10 @@ private:
     void showState();
     void showProblems();
 
+    /// With no game, it follows the open scenario, or else what it followed last.
+    void showPlayWindow(const Game *game);
+    void searchRules();
+
     void newScenario();
     void chooseFile();
     bool save();
@@ -52,6 +57,7 @@ private:
     void finishTyping();
 
     std::unique_ptr<Document> mDocument;
+    std::unique_ptr<PlayWindow> mPlayWindow;
     QUndoGroup mHistories;
     Editor *mEditor = nullptr;
     ProblemsDock *mProblems = nullptr;

@@ -1,6 +1,7 @@
 #include "file/scenariofile.h"
 #include "output/countersheets.h"
 #include "output/mappages.h"
+#include "output/playeraid.h"
 #include "problems/problemsdock.h"
 #include "shell/mainwindow.h"
 #include "shell/recentfiles.h"
@@ -57,6 +58,9 @@ void MainWindow::buildFileMenu()
     addCommand(
         menu, Tr::tr("Export &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
         [=, this] { exportAs(mapPage(mDocument->board(), {}), Tr::tr("map")); }, true);
+    addCommand(
+        menu, Tr::tr("Export P&layer Aid…"), {},
+        [=, this] { exportAs(playerAid(mDocument->board()), Tr::tr("rules")); }, true);
     menu->addSeparator();
     addCommand(
         menu, Tr::tr("&Close"), Qt::CTRL | Qt::Key_W,
@@ -89,6 +93,9 @@ void MainWindow::buildViewMenu()
             mProblems->setFocus();
         },
         true);
+    addCommand(mViewMenu, Tr::tr("&Search the Rules"), Qt::CTRL | Qt::Key_K, [this] { searchRules(); });
+    addCommand(mViewMenu, Tr::tr("Play &Window"), Qt::CTRL | Qt::SHIFT | Qt::Key_K,
+               [this] { showPlayWindow(nullptr); });
     QMenu *themes = mViewMenu->addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(this);
     for (const auto &[theme, text] : {std::pair(Theme::System, Tr::tr("&System")),

@@ -1,6 +1,7 @@
 #include "shell/newscenariodialog.h"
 
 #include "base/sizelimits.h"
+#include "document/ownerrules.h"
 #include "games/games.h"
 #include "widgets/controls.h"
 
@@ -45,6 +46,12 @@ std::optional<Board> askForNewScenario(QWidget *parent)
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const Game &game = *allGames().at(games->currentIndex());
-    return Board(game, game.newScenario({columns->value(), rows->value()}));
+    Scenario scenario = game.newScenario({columns->value(), rows->value()});
+    if (const Result<Board> owned = ownersBoard(game))
+        scenario.rules = owned->scenario().rules;
+    else
+        showError(parent, Tr::tr("Your own values could not be read, so the built-in ones are used."),
+                  owned.error());
+    return Board(game, scenario);
 }
 } // namespace hexmuster

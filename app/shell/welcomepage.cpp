@@ -127,6 +127,14 @@ QLayout *WelcomePage::buildActions()
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     column->addWidget(create);
     column->addWidget(open);
+    column->addSpacing(14);
+    column->addWidget(headingLabel(Tr::tr("Rules at the table")));
+    for (const Game *game : allGames()) {
+        QPushButton *rules = wideButton(game->name(), "rules");
+        rules->setToolTip(Tr::tr("Open the play window: the rules, the play aids and a turn tracker"));
+        connect(rules, &QPushButton::clicked, this, [this, game] { emit rulesRequested(game); });
+        column->addWidget(rules);
+    }
 
     if (!recentFiles().isEmpty()) {
         column->addSpacing(14);

@@ -1,7 +1,10 @@
 #pragma once
+#include "game/game.h"
+
 #include <QWidget>
 
 namespace hexmuster {
+
 /// What the window shows while no scenario is open.
 class WelcomePage : public QWidget {
     Q_OBJECT
@@ -11,6 +14,7 @@ public:
 signals:
     void newRequested();
     void openRequested();
+    void rulesRequested(const hexmuster::Game *game);
     void fileChosen(const QString &path);
     void sampleChosen(const QString &name);
 

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSettings>
+#include <QShortcut>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -40,6 +41,11 @@ QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName
     QObject::connect(action, &QAction::triggered, owner, run);
     owner->addAction(action);
     return action;
+}
+
+void addKey(QAbstractButton *button, const QKeySequence &key)
+{
+    QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QAbstractButton::click);
 }
 
 QToolBar *makeToolBar(Qt::ToolButtonStyle style)

@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QAbstractButton;
 class QToolBar;
 
 // Small makers, so that every control gets its name, its tip and its keyboard route in the same way.
@@ -14,6 +15,8 @@ namespace hexmuster {
 /// The shortcut works while the focus is inside `owner`, and is named in the tip.
 QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName, const QKeySequence &shortcut,
                     const std::function<void()> &run);
+/// Clicks the button while it shows. Unlike a button's own shortcut, it does not wait for an animation.
+void addKey(QAbstractButton *button, const QKeySequence &key);
 QToolBar *makeToolBar(Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 /// Adds a button that Tab can reach.
 void addButton(QToolBar *bar, QAction *action, std::optional<Qt::ToolButtonStyle> style = {});

@@ -1,8 +1,8 @@
 #pragma once
 #include <QString>
 
+#include <optional>
 #include <utility>
-#include <variant>
 
 namespace hexmuster {
 /// Why something could not be done, in words for the user.
@@ -14,18 +14,19 @@ struct Error {
 template <class T>
 class [[nodiscard]] Result {
 public:
-    Result(T value) : mContent(std::move(value)) {}
-    Result(Error error) : mContent(std::move(error)) {}
+    Result(T value) : mValue(std::move(value)) {}
+    Result(Error error) : mError(std::move(error)) {}
 
-    explicit operator bool() const { return mContent.index() == 0; }
-    T &operator*() { return std::get<0>(mContent); }
-    const T &operator*() const { return std::get<0>(mContent); }
-    T *operator->() { return &**this; }
-    const T *operator->() const { return &**this; }
-    const Error &error() const { return std::get<1>(mContent); }
+    explicit operator bool() const { return mValue.has_value(); }
+    T &operator*() { return *mValue; }
+    const T &operator*() const { return *mValue; }
+    T *operator->() { return &*mValue; }
+    const T *operator->() const { return &*mValue; }
+    const Error &error() const { return mError; }
 
 private:
-    std::variant<T, Error> mContent;
+    std::optional<T> mValue;
+    Error mError;
 };
 
 struct Done {};

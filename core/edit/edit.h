@@ -1,6 +1,8 @@
 #pragma once
 #include "model/scenario.h"
 
+#include <variant>
+
 namespace hexmuster {
 /// Replaces `removed` records from `at` on with `inserted`: an insertion, a removal or a change.
 template <class Record>

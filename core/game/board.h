@@ -45,6 +45,9 @@ public:
     const Ruleset &rules() const { return *mRules; }
     QString label(Hex hex) const { return map().numbering.label(hex); }
 
+    /// An empty scenario with these rules, for what needs nothing else.
+    Board rulesOnly() const { return {*mGame, {mScenario.gameId, mScenario.rules, Map({1, 1})}}; }
+
     struct Applied {
         Edit inverse;
         Change change;

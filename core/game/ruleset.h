@@ -1,9 +1,26 @@
 #pragma once
+#include "game/aid.h"
 #include "game/problem.h"
 #include "model/fields.h"
 #include "table/ruletable.h"
 
+class QPainter;
+
 namespace hexmuster {
+/// What a word in a rules table is called, and what it means.
+struct Term {
+    QString name;
+    QString meaning;
+};
+
+enum class Aspect { Front, Flank, Rear };
+
+/// One of a unit's six neighbours.
+struct Approach {
+    Aspect aspect = Aspect::Front;
+    QString label;
+    std::optional<RuleValue> shift; ///< For an attack from there.
+};
 enum class FacingRule { None, Hexside, Corner };
 
 struct UnitStatus {
@@ -95,6 +112,23 @@ public:
     /// The game's own checks, beyond those that every game shares.
     virtual QList<Problem> checkUnit(const Unit &) const { return {}; }
     virtual QList<Problem> checkTables() const { return {}; }
+
+    virtual QList<Aid> aids() const = 0;
+    /// The name is the word itself, made readable, where the game has nothing to add.
+    virtual Term term(const QString & /*table*/, const QString &word) const { return {readable(word)}; }
+    /// Answers that a search can give outright. `words` are in lower case.
+    virtual QList<AidLink> quickAnswers(const QStringList & /*words*/) const { return {}; }
+    virtual QStringList turnSteps() const { return {}; }
+    /// Draws a diagram that is the game's own into a box of 100 by 70.
+    virtual void paintDiagram(QPainter &, const QString & /*name*/) const {}
+
+    // These take a unit that is on the map and has a facing.
+    virtual Approach approach(const Board &board, const Unit &unit, Direction side) const = 0;
+    virtual QList<Hex> zoneOfControl(const Board &, const Unit &) const { return {}; }
+    /// Within its arc and range, whether it can see them or not.
+    virtual QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const = 0;
+    /// What is added to the die for fire at a hex of that field, where the game has such a thing.
+    virtual std::optional<int> fireModifier(const Board &, const Unit &, Hex) const { return std::nullopt; }
 
 protected:
     /// The columns of the terrain table in which a type finds its cost; the cheapest counts.

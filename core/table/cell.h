@@ -5,43 +5,38 @@
 #include <QString>
 
 #include <optional>
-#include <variant>
 
 namespace hexmuster {
 /// One value of a table: nothing, a whole number, text or a hex.
 class Cell {
 public:
     Cell() = default;
-    Cell(int number) : mValue(number) {}
-    Cell(Hex hex) : mValue(hex) {}
-    Cell(const char *text) : Cell(QString::fromUtf8(text)) {}
-    Cell(const QString &text)
-    {
-        if (!text.isEmpty())
-            mValue = text;
-    }
+    Cell(int number) : mKind(Kind::Number), mNumbers{number, 0} {}
+    Cell(Hex hex) : mKind(Kind::Hex), mNumbers(hex) {}
+    Cell(const char *text) : mText(QString::fromUtf8(text)) {}
+    Cell(QString text) : mText(std::move(text)) {}
     template <class T>
     Cell(const std::optional<T> &value) : Cell(value ? Cell(*value) : Cell())
     {
     }
 
-    bool isEmpty() const { return mValue.index() == 0; }
-    std::optional<int> number() const { return as<int>(); }
-    std::optional<Hex> hex() const { return as<Hex>(); }
+    bool isEmpty() const { return mKind == Kind::Text && mText.isEmpty(); }
+    std::optional<int> number() const
+    {
+        return mKind == Kind::Number ? std::optional(mNumbers.column) : std::nullopt;
+    }
+    std::optional<Hex> hex() const { return mKind == Kind::Hex ? std::optional(mNumbers) : std::nullopt; }
     /// Text as it is, or a number in plain digits. A hex has no text without the map's numbering.
-    QString text() const { return number() ? QString::number(*number()) : as<QString>().value_or(QString()); }
+    QString text() const { return number() ? QString::number(*number()) : mText; }
 
     bool operator==(const Cell &) const = default;
 
 private:
-    template <class T>
-    std::optional<T> as() const
-    {
-        const T *value = std::get_if<T>(&mValue);
-        return value ? std::optional(*value) : std::nullopt;
-    }
-
-    std::variant<std::monostate, int, QString, Hex> mValue;
+    // Not a std::variant, in whose moves g++ 12 sees uninitialised strings.
+    enum class Kind { Text, Number, Hex };
+    Kind mKind = Kind::Text;
+    Hex mNumbers;
+    QString mText;
 };
 
 using Row = QList<Cell>;

@@ -1,3 +1,5 @@
+#include "game/tactics.h"
+#include "games/dawn_of_battle/aids.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 
 namespace hexmuster::dawn {
@@ -30,6 +32,62 @@ public:
         return {problemWith(
             {&unit}, Rule::Status,
             fill(Tr::tr("%1 is disrupted; a leader has no disrupted side (assumed)."), describe(unit)), "status")};
+    }
+
+    QList<Aid> aids() const override
+    {
+        return {meleeAid(*this), passThroughAid(*this), withdrawAid(*this), elephantAid(*this)};
+    }
+    QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(*this, words); }
+    void paintDiagram(QPainter &painter, const QString &) const override { paintActionCard(painter, *this); }
+
+    Term term(const QString &tableName, const QString &word) const override
+    {
+        const QMap<QString, Term> terms{
+            {"elephant-effects/none", {Tr::tr("Steady"), Tr::tr("Nothing happens.")}},
+            {"elephant-effects/balks",
+             {Tr::tr("Balks"), Tr::tr("It gains a yellow activation marker, or its yellow one turns red.")}},
+            {"elephant-effects/frightened",
+             {Tr::tr("Frightened"), Tr::tr("It is still under control, and gains a red marker. If it had one, it "
+                                           "is disrupted; if it was disrupted too, nothing more.")}},
+            {"elephant-effects/panics",
+             {Tr::tr("Panics"),
+              Tr::tr("Its owner draws a die result and reads a direction off the map's compass. Turn the elephant "
+                     "that way and move it one hex. It attacks any unit there, friend or foe, even with a red "
+                     "marker. Against a friend, the opponent runs it until that melee is over.")}},
+            {"pass-through/pay",
+             {fill(Tr::tr("%1 MP, or both disrupted"), table("settings").setting("pass-through-cost").value)}},
+            {"pass-through/disrupt", {Tr::tr("Both disrupted")}},
+            {"vectors/front-flank", {Tr::tr("Front flank")}},
+            {"vectors/rear-flank", {Tr::tr("Rear flank")}},
+        };
+        return terms.value(tableName + '/' + word, {readable(word)});
+    }
+
+    QStringList turnSteps() const override
+    {
+        QStringList steps;
+        for (const RuleRow &row : table("sequence-of-play").rows())
+            steps.append(row.text("name"));
+        return steps;
+    }
+
+    Approach approach(const Board &, const Unit &unit, Direction side) const override
+    {
+        const QString vector = vectorOf(unit, side);
+        return {vector == "front"  ? Aspect::Front
+                : vector == "rear" ? Aspect::Rear
+                                   : Aspect::Flank,
+                term("vectors", vector).name, table("vectors").modifier(vector, "shift")};
+    }
+
+    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
+    {
+        // The disrupted side of a counter has no missile values.
+        if (status(unit).flipped || value(unit, "missile_attack").isEmpty())
+            return {};
+        return wedge(board, unit, table("settings").setting("arc-of-fire").value,
+                     currentValue(unit, "missile_range"));
     }
 
 protected:

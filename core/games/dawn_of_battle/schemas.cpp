@@ -1,3 +1,4 @@
+#include "games/dawn_of_battle/aids.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 #include "games/schemaparts.h"
 
@@ -10,18 +11,6 @@ using namespace schema;
 QStringList sizes()
 {
     return {"light", "medium", "heavy"};
-}
-
-/// Letter case matters only between d and D.
-Result<QString> readLadderResult(const QString &text)
-{
-    static const QRegularExpression form("^([mMdDeE])(.*)$");
-    const QRegularExpressionMatch match = form.match(text);
-    const std::optional<int> modifier = parseWholeNumber(match.captured(2));
-    if (!match.hasMatch() || (match.capturedLength(2) > 0 && !modifier))
-        return Error{Tr::tr("m, d, D or E, with a number after it if the card has one, such as d+1")};
-    const QString letter = match.captured(1).replace('M', 'm').replace('e', 'E');
-    return modifier ? letter + signedText(*modifier) : letter;
 }
 
 TableSchema unitTypes()
@@ -109,6 +98,17 @@ TableSchema passThrough()
             true};
 }
 } // namespace
+
+Result<QString> readLadderResult(const QString &text)
+{
+    static const QRegularExpression form("^([mMdDeE])(.*)$");
+    const QRegularExpressionMatch match = form.match(text);
+    const std::optional<int> modifier = parseWholeNumber(match.captured(2));
+    if (!match.hasMatch() || (match.capturedLength(2) > 0 && !modifier))
+        return Error{Tr::tr("m, d, D or E, with a number after it if the card has one, such as d+1")};
+    const QString letter = match.captured(1).replace('M', 'm').replace('e', 'E');
+    return modifier ? letter + signedText(*modifier) : letter;
+}
 
 QList<Column> valueColumns()
 {

@@ -1,3 +1,4 @@
+#include "games/triumph_and_glory/aids.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
 #include <QSet>
@@ -77,6 +78,31 @@ public:
                      fill(Tr::tr("The die runs from %1 to %2; die-low may be at most die-high."), low, high),
                  .cell = CellAddress{"settings", 0, "value"}});
         return problems;
+    }
+
+    QList<Aid> aids() const override { return {shockAid(*this), artilleryAid(*this), cohesionAid(*this)}; }
+    Term term(const QString &tableName, const QString &word) const override { return termFor(tableName, word); }
+    QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
+    {
+        return triumph::zoneOfControl(board, unit);
+    }
+    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
+    {
+        return triumph::fieldOfFire(board, unit);
+    }
+
+    Approach approach(const Board &board, const Unit &unit, Direction side) const override
+    {
+        const Aspect aspect = aspectOf(board, unit, side);
+        return {aspect, aspect == Aspect::Front   ? Tr::tr("Front")
+                        : aspect == Aspect::Flank ? Tr::tr("Flank")
+                                                  : Tr::tr("Rear")};
+    }
+
+    std::optional<int> fireModifier(const Board &board, const Unit &unit, Hex hex) const override
+    {
+        const Result<AidAnswer> answer = artilleryAid(*this).resolve(fireAt(board, unit, hex));
+        return answer ? std::optional(answer->sum()) : std::nullopt;
     }
 
 protected:

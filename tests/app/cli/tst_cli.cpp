@@ -92,10 +92,26 @@ private slots:
         QCOMPARE(withMissing.out, run.out);
     }
 
+    void answersRulesQuestions()
+    {
+        VERIFY_CONTAINS(cli("rules --game dawn-of-battle").out, "elephants\tElephants\n");
+        VERIFY_CONTAINS(cli("rules --game triumph-and-glory CDR").out, "fails on a roll above");
+        const QJsonDocument json = QJsonDocument::fromJson(
+            cli("resolve shock attack=9 defense=5 attack-cohesion=5 defense-cohesion=5 --json").out.toUtf8());
+        QCOMPARE(json["ratio"], "3-2");
+        QCOMPARE(json["steps"][0], QJsonObject({{"label", "Odds 3-2"}, {"value", 1}, {"source", "printed"}}));
+        QCOMPARE(json["odds"]["defender-retreats"], 0.1);
+        QCOMPARE(json["defender_retreats"], 0.3);
+        VERIFY_CONTAINS(cli("resolve melee attacker=HI defender=LI").out, "+2  Clash of Shields (printed)");
+    }
+
     void refusesAndChangesNothing_data()
     {
         QTest::addColumn<QString>("message");
         QTest::newRow("frobnicate") << "no command";
+        QTest::newRow("resolve melee attacker=CP defender=LI") << "cannot attack";
+        QTest::newRow("resolve elephant") << "roll";
+        QTest::newRow("resolve shock --file a.muster") << "melee";
         QTest::newRow("new --game dawn-of-battle a.muster") << "--force";
         QTest::newRow("new --game chess b.muster") << "dawn-of-battle";
         QTest::newRow("new --game dawn-of-battle --size 501x2 b.muster") << "500";

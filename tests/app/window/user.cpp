@@ -49,10 +49,12 @@ QWidget *User::front()
 {
     QCoreApplication::processEvents();
     QWidget *modal = QApplication::activeModalWidget();
-    QWidget *window = modal ? modal
-                      : QApplication::activeWindow() && QApplication::activeWindow()->isVisible()
-                          ? QApplication::activeWindow()
-                          : &mWindow;
+    QWidget *window = &mWindow;
+    for (QWidget *other : QApplication::topLevelWidgets()) {
+        if (other->isVisible() && other->inherits("hexmuster::PlayWindow"))
+            window = other;
+    }
+    window = modal ? modal : window;
     if (!window->isActiveWindow()) {
         window->activateWindow();
         QCoreApplication::processEvents();

@@ -1,0 +1,114 @@
+#include "cli/command.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace hexmuster::cli {
+namespace {
+/// The aid, with the board that keeps its rules alive.
+Result<std::pair<Board, Aid>> findAid(const QString &id, const QString &path)
+{
+    QStringList ids;
+    for (const Game *game : path.isEmpty() ? allGames() : Games{nullptr}) {
+        const Result<Board> board =
+            game ? Board(*game, game->newScenario({1, 1})) : openScenario(path, allGames());
+        if (!board)
+            return board.error();
+        for (const Aid &aid : board->rules().aids()) {
+            if (sameName(aid.id, id))
+                return std::pair(*board, aid);
+            ids.append(aid.id);
+        }
+    }
+    return Error{fill(Tr::tr("There is no aid %1 here. The aids are: %2."), inQuotes(id), ids.join(", "))};
+}
+
+Result<AidValues> readPairs(const QStringList &pairs)
+{
+    AidValues values;
+    for (const QString &pair : pairs) {
+        const QString key = folded(pair.section('=', 0, 0)).replace('_', '-').replace("defence", "defense");
+        if (!pair.contains('='))
+            return Error{fill(Tr::tr("%1 is not KEY=VALUE."), inQuotes(pair))};
+        if (values.contains(key))
+            return Error{fill(Tr::tr("%1 is given twice."), key)};
+        values.insert(key, pair.section('=', 1));
+    }
+    return values;
+}
+
+void printAnswerAsJson(const AidAnswer &answer)
+{
+    QJsonObject json = answer.facts;
+    QJsonArray steps;
+    for (const AidStep &step : answer.steps)
+        steps.append(
+            QJsonObject{{"label", step.label}, {"value", step.term.value}, {"source", nameOf(step.term.source)}});
+    json.insert("steps", steps);
+    QJsonObject odds;
+    for (const Chance &chance : answer.odds)
+        odds.insert(chance.id, chance.probability());
+    if (!odds.isEmpty())
+        json.insert("odds", odds);
+    for (const Chance &chance : answer.consequences)
+        json.insert(chance.id, chance.probability());
+    printLine(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
+}
+
+void printAnswer(const AidAnswer &answer)
+{
+    const auto line = [](const QString &value, const QString &label) {
+        printLine(value.rightJustified(6) + "  " + label);
+    };
+    printLine(answer.headline);
+    for (const AidStep &step : answer.steps)
+        line(signedText(step.term.value), fill("%1 (%2)", step.label, sourceLabel(step.term.source)));
+    if (!answer.steps.isEmpty())
+        line("= " + signedText(answer.sum()), answer.sumLabel);
+    if (answer.roll && !answer.steps.isEmpty()) {
+        line(asText(*answer.roll), Tr::tr("Die"));
+        line("= " + asText(*answer.roll + answer.sum()), Tr::tr("Total"));
+    }
+    printLine((answer.instruction + '\n' + answer.aside).trimmed());
+    for (const QList<Chance> &chances : {answer.odds, answer.consequences}) {
+        if (!chances.isEmpty())
+            printLine({});
+        for (const Chance &chance : chances)
+            line(chance.percent(), chance.label);
+    }
+}
+
+Outcome runResolve(const QCommandLineParser &call)
+{
+    const auto found = findAid(call.positionalArguments().first(), call.value("file"));
+    if (!found)
+        return found.error();
+    const Aid &aid = found->second;
+    const Result<AidValues> values = readPairs(call.positionalArguments().mid(1));
+    if (!values)
+        return values.error();
+    const Result<AidAnswer> answer = aid.resolve(*values);
+    if (!answer)
+        return answer.error();
+    if (!answer->roll && std::ranges::any_of(aid.inputs, [](const AidInput &input) {
+            return input.required && input.kind == InputKind::Roll;
+        }))
+        return Error{fill(Tr::tr("%1 needs a value for %2."), aid.id, "roll")};
+    call.isSet("json") ? printAnswerAsJson(*answer) : printAnswer(*answer);
+    return Exit::Done;
+}
+} // namespace
+
+Command resolveCommand()
+{
+    return {
+        "resolve",
+        "AID [--file FILE] KEY=VALUE... [--json]",
+        Tr::tr("Runs a play aid, and shows its sum line by line."),
+        {1, INT_MAX},
+        {{"file", Tr::tr("Use this scenario's house rules."), "FILE"}, {"json", Tr::tr("Print one JSON object.")}},
+        runResolve};
+}
+} // namespace hexmuster::cli

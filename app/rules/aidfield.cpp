@@ -1,0 +1,214 @@
+#include "rules/aidfield.h"
+
+#include "widgets/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QRandomGenerator>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace hexmuster {
+namespace {
+/// As high as a fingertip, at any text size.
+template <class Base>
+class Large : public Base {
+public:
+    QSize sizeHint() const override
+    {
+        return Base::sizeHint().expandedTo(QSize(2, 2) * this->fontMetrics().height());
+    }
+    QSize minimumSizeHint() const override { return {Base::minimumSizeHint().width(), sizeHint().height()}; }
+};
+
+QToolButton *largeButton(const QString &text, const QString &name)
+{
+    auto *button = named(new Large<QToolButton>, name);
+    button->setText(plainCaption(text));
+    return button;
+}
+
+class NumberField : public AidField {
+public:
+    explicit NumberField(const AidInput &input)
+        : mBox(named(new Large<QSpinBox>, input.label)), mIsOptional(input.initial.isEmpty())
+    {
+        mBox->setRange(input.range.lowest - (mIsOptional ? 1 : 0), input.range.highest);
+        mBox->setSpecialValueText(mIsOptional ? "–" : "");
+        mBox->setButtonSymbols(QAbstractSpinBox::NoButtons);
+        mBox->setAlignment(Qt::AlignCenter);
+        QToolButton *less = largeButton("−", fill(Tr::tr("%1: less"), input.label));
+        QToolButton *more = largeButton("+", fill(Tr::tr("%1: more"), input.label));
+        auto *layout = tight(new QHBoxLayout(this));
+        layout->addWidget(less);
+        layout->addWidget(mBox, 1);
+        layout->addWidget(more);
+        for (QToolButton *button : {less, more}) {
+            button->setAutoRepeat(true);
+            button->setFocusPolicy(Qt::NoFocus);
+            connect(button, &QToolButton::clicked, mBox,
+                    [this, step = button == more ? 1 : -1] { mBox->setValue(mBox->value() + step); });
+        }
+        connect(mBox, &QSpinBox::valueChanged, this, &AidField::edited);
+        setFocusProxy(mBox);
+    }
+
+    QString value() const override
+    {
+        return mIsOptional && mBox->value() == mBox->minimum() ? QString() : asText(mBox->value());
+    }
+    void setValue(const QString &value) override
+    {
+        const QSignalBlocker quiet(mBox);
+        mBox->setValue(value.isEmpty() ? mBox->minimum() : value.toInt());
+    }
+
+private:
+    QSpinBox *mBox;
+    bool mIsOptional;
+};
+
+class FlagField : public AidField {
+public:
+    explicit FlagField(const AidInput &input) : mBox(named(new Large<QCheckBox>, input.label))
+    {
+        mBox->setText(input.label);
+        tight(new QHBoxLayout(this))->addWidget(mBox);
+        connect(mBox, &QCheckBox::clicked, this, &AidField::edited);
+    }
+
+    QString value() const override { return mBox->isChecked() ? "yes" : "no"; }
+    void setValue(const QString &value) override { mBox->setChecked(value == "yes"); }
+
+private:
+    QCheckBox *mBox;
+};
+
+/// One list or, for terrain, one for the hex and one for the hexside.
+class ListField : public AidField {
+public:
+    explicit ListField(const AidInput &input) : mIsTerrain(input.kind == InputKind::Terrain)
+    {
+        auto *layout = tight(new QHBoxLayout(this));
+        layout->setSpacing(4);
+        for (const QString &name :
+             mIsTerrain ? QStringList{Tr::tr("Hex"), Tr::tr("Hexside")} : QStringList{input.label}) {
+            auto *list = named(new Large<QComboBox>, name);
+            list->setMaxVisibleItems(30);
+            list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+            if (mIsTerrain)
+                list->addItem(name + ": –", QString());
+            connect(list, &QComboBox::activated, this, &AidField::edited);
+            layout->addWidget(list);
+            mLists.append(list);
+        }
+        for (const AidChoice &choice : input.choices)
+            mLists.at(choice.isHexside ? 1 : 0)->addItem(choice.label, choice.value);
+        setFocusProxy(mLists.first());
+    }
+
+    QString value() const override
+    {
+        QStringList values;
+        for (const QComboBox *list : mLists)
+            values.append(list->currentData().toString());
+        values.removeAll({});
+        return values.join(',');
+    }
+
+    void setValue(const QString &value) override
+    {
+        for (QComboBox *list : std::as_const(mLists)) {
+            QStringList known = mIsTerrain ? value.split(',') : QStringList{value};
+            known.removeIf([&](const QString &part) { return list->findData(part) < 0; });
+            // The map can put a stream and a slope on one hexside.
+            if (known.size() > 1 && list->findData(known.join(',')) < 0)
+                list->addItem(readable(known.join(" + ")), known.join(','));
+            list->setCurrentIndex(qMax(0, list->findData(known.join(','))));
+        }
+    }
+
+private:
+    QList<QComboBox *> mLists;
+    bool mIsTerrain;
+};
+
+/// A row of buttons, of which at most one is down.
+class ButtonField : public AidField {
+public:
+    ButtonField(const AidInput &input, const QList<AidChoice> &choices)
+    {
+        constexpr int perRow = 11;
+        auto *layout = tight(new QGridLayout(this));
+        layout->setSpacing(2);
+        const auto place = [&](QToolButton *button) {
+            button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+            const int index = layout->count();
+            layout->addWidget(button, index / perRow, index % perRow);
+        };
+        setStyleSheet("QToolButton { border: 1px solid palette(mid); border-radius: 3px; background: "
+                      "palette(base); padding: 0 1px; }"
+                      "QToolButton:hover, QToolButton:focus { border-color: palette(highlight); }"
+                      "QToolButton:checked { background: palette(highlight); color: palette(highlighted-text); }");
+        for (const AidChoice &choice : choices) {
+            QToolButton *button = largeButton(choice.label, input.label + ": " + choice.label);
+            button->setCheckable(true);
+            if (input.kind == InputKind::Roll && choice.value.size() == 1)
+                addKey(button, choice.value);
+            connect(button, &QToolButton::clicked, this, [this, value = choice.value] { pick(value); });
+            place(button);
+            mButtons.insert(choice.value, button);
+        }
+        if (input.kind != InputKind::Roll || choices.isEmpty())
+            return;
+        QToolButton *roll = largeButton(Tr::tr("Roll"), Tr::tr("Roll"));
+        addKey(roll, Qt::Key_R);
+        roll->setToolTip(Tr::tr("Have the program roll (R), or type the die that you rolled"));
+        connect(roll, &QToolButton::clicked, this,
+                [this, choices] { pick(choices.at(QRandomGenerator::global()->bounded(choices.size())).value); });
+        place(roll);
+    }
+
+    QString value() const override { return mValue; }
+    void setValue(const QString &value) override
+    {
+        mValue = value;
+        for (const auto &[choice, button] : mButtons.asKeyValueRange())
+            button->setChecked(choice == value);
+    }
+
+private:
+    void pick(const QString &value)
+    {
+        setValue(value);
+        emit edited();
+    }
+
+    QMap<QString, QToolButton *> mButtons;
+    QString mValue;
+};
+} // namespace
+
+AidField *AidField::make(const AidInput &input)
+{
+    QList<AidChoice> choices = input.choices;
+    switch (input.kind) {
+    case InputKind::Number:
+        return new NumberField(input);
+    case InputKind::Flag:
+        return new FlagField(input);
+    case InputKind::Terrain:
+    case InputKind::Choice:
+        if (input.kind == InputKind::Terrain || choices.size() > 4 || choices.value(0).value.isEmpty())
+            return new ListField(input);
+        break;
+    case InputKind::Roll:
+        for (int face = input.range.lowest; face <= input.range.highest; ++face)
+            choices.append({asText(face), asText(face)});
+        break;
+    case InputKind::Reading:
+        break;
+    }
+    return new ButtonField(input, choices);
+}
+} // namespace hexmuster

@@ -1,0 +1,20 @@
+#pragma once
+#include "game/aid.h"
+
+#include <QWidget>
+
+namespace hexmuster {
+/// The control for one input of a play aid, large enough to work with one hand.
+class AidField : public QWidget {
+    Q_OBJECT
+public:
+    static AidField *make(const AidInput &input);
+
+    virtual QString value() const = 0;
+    /// Does not emit edited().
+    virtual void setValue(const QString &value) = 0;
+
+signals:
+    void edited();
+};
+} // namespace hexmuster

@@ -1,0 +1,9 @@
+#pragma once
+#include "game/game.h"
+
+class QWidget;
+
+namespace hexmuster {
+/// Lets the owner of a game correct its tables once for all. Returns whether they were saved.
+bool editOwnersValues(QWidget *parent, const Game &game);
+} // namespace hexmuster

@@ -1,0 +1,30 @@
+#pragma once
+#include "game/board.h"
+#include "reference/topic.h"
+
+#include <QTextBrowser>
+
+namespace hexmuster {
+/// One reference page, with room for the player's notes where the game's aid leaves the topic out.
+class PageView : public QWidget {
+    Q_OBJECT
+public:
+    PageView(Board board, Topic topic);
+
+signals:
+    /// "topic:ID" or "aid:ID".
+    void linkFollowed(const QString &link);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void build();
+
+    Board mBoard;
+    Topic mTopic;
+    QTextBrowser *mBrowser;
+    int mBuiltWidth = 0;
+};
+} // namespace hexmuster

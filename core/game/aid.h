@@ -1,0 +1,129 @@
+#pragma once
+#include "base/result.h"
+#include "model/records.h"
+#include "table/ruletable.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace hexmuster {
+class Board;
+
+/// What the player entered, by key, as the command line spells it.
+using AidValues = QMap<QString, QString>;
+
+enum class InputKind {
+    Number,
+    Flag,
+    Choice,
+    Terrain, ///< Rows of the terrain table, joined by commas.
+    Roll,    ///< A face of the die. It settles the answer.
+    Reading, ///< What the player read off a card. It settles the answer, and its choices are only the usual ones.
+};
+
+struct AidChoice {
+    QString value;
+    QString label;
+    bool isHexside = false; ///< For terrain.
+};
+
+struct AidInput {
+    QString key;
+    QString label;
+    InputKind kind = InputKind::Number;
+    Range range;
+    QList<AidChoice> choices;
+    /// Where a form starts and, unless the input is required, its default. If empty, it may be left out.
+    QString initial;
+    bool required = false;
+    bool isRare = false; ///< A form keeps it out of the way.
+};
+
+/// One term of a sum.
+struct AidStep {
+    QString label;
+    RuleValue term;
+    QString topic; ///< The reference page with its rule.
+};
+
+struct Chance {
+    QString id;
+    QString label;
+    qint64 ways = 0;
+    qint64 outOf = 1;
+
+    double probability() const { return double(ways) / double(outOf); }
+    /// "40%".
+    QString percent() const;
+};
+
+struct ResultRow {
+    QString when;
+    QString what;
+    Source source = Source::Printed;
+    bool applies = false;
+};
+
+/// An aid to go on to, filled in.
+struct AidLink {
+    QString label;
+    QString aid;
+    AidValues values;
+};
+
+struct AidAnswer {
+    QString headline;
+    QString instruction; ///< What to do with the counters.
+    QString aside;
+    QList<AidStep> steps; ///< Without the die.
+    QString sumLabel;
+    std::optional<int> roll;
+    QList<ResultRow> table;
+    QList<Chance> odds;         ///< Of every outcome, so they add up to 1.
+    QList<Chance> consequences; ///< Followed through the checks that the outcomes call for.
+    std::optional<AidLink> next;
+    QJsonObject facts; ///< For scripts.
+
+    int sum() const;
+    /// Leaves out a term of 0.
+    void add(const QString &label, RuleValue term, const QString &topic);
+};
+
+/// Values that have been checked against an aid's inputs, with the defaults filled in.
+struct AidCall {
+    AidValues values;
+
+    bool has(const QString &key) const { return values.contains(key); }
+    QString text(const QString &key) const { return values.value(key); }
+    int number(const QString &key, int otherwise = 0) const { return has(key) ? text(key).toInt() : otherwise; }
+    bool flag(const QString &key) const { return text(key) == "yes"; }
+};
+
+/// A play aid. Its form and its command are both made from its inputs. It is valid for as long as its ruleset.
+struct Aid {
+    QString id;
+    QString title;
+    QString topic;
+    QList<AidInput> inputs;
+    std::function<Result<AidAnswer>(const AidCall &)> answer;
+    /// For an attack: reads its values off the map. The error says why the unit cannot attack that hex.
+    std::function<Result<AidValues>(const Board &, const Unit &from, Hex to)> readMap;
+
+    /// A required roll may be left out, which gives the odds before it.
+    Result<AidAnswer> resolve(const AidValues &values) const;
+};
+
+// Inputs, in short.
+AidInput numberInput(const QString &key, const QString &label, Range range, const QString &initial = {});
+AidInput flagInput(const QString &key, const QString &label, bool initial = false);
+/// Starts at the first choice.
+AidInput choiceInput(const QString &key, const QString &label, const QList<AidChoice> &choices);
+AidInput rollInput(Range faces);
+AidInput terrainInput(const RuleTable &terrain);
+AidInput needed(AidInput input);
+AidInput rare(AidInput input);
+
+/// "9 to 12", "15 or more".
+QString bandText(const RuleRow &row);
+} // namespace hexmuster

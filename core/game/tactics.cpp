@@ -1,0 +1,220 @@
+#include "game/tactics.h"
+
+#include <QLineF>
+
+namespace hexmuster {
+namespace {
+constexpr double tolerance = 1e-9;
+
+/// A hex that a line passes through or, with `beside`, the two between which it runs along an edge.
+struct Crossed {
+    Hex hex;
+    std::optional<Hex> beside;
+};
+
+QList<Crossed> hexesCrossed(const Grid &grid, Hex from, Hex to)
+{
+    const QPointF start = grid.centre(from);
+    const QPointF along = grid.centre(to) - start;
+    const QPointF normal = QPointF(along.y(), -along.x()) / std::hypot(along.x(), along.y());
+    QList<Crossed> crossed;
+    QSet<Hex> seen{from, to};
+    for (const Hex step : grid.line(from, to)) {
+        for (const Hex hex : grid.within(step, 1)) {
+            const double progress =
+                QPointF::dotProduct(grid.centre(hex) - start, along) / QPointF::dotProduct(along, along);
+            if (seen.contains(hex) || progress <= 0 || progress >= 1)
+                continue;
+            seen.insert(hex);
+            int left = 0;
+            int right = 0;
+            for (const QPointF corner : grid.outline(hex)) {
+                const double offset = QPointF::dotProduct(corner - start, normal);
+                left += offset > tolerance ? 1 : 0;
+                right += offset < -tolerance ? 1 : 0;
+            }
+            if (left > 0 && right > 0)
+                crossed.append({hex});
+            else if (left == 4)
+                crossed.append({hex, grid.hexAt(grid.centre(hex) - normal)});
+        }
+    }
+    return crossed;
+}
+
+class SightLine {
+public:
+    SightLine(const Board &board, Hex from, Hex to)
+        : mBoard(board), mMap(board.map()), mLow(from), mHigh(to), mCrossed(hexesCrossed(mMap.grid, from, to))
+    {
+        if (mMap.elevation(mLow) > mMap.elevation(mHigh))
+            std::swap(mLow, mHigh);
+    }
+
+    QList<Obstacle> obstacles() const
+    {
+        QList<Obstacle> found;
+        for (const Crossed &crossed : mCrossed) {
+            const QString what = blocker(crossed.hex);
+            const QString other = crossed.beside ? blocker(*crossed.beside) : what;
+            if (what.isEmpty() || other.isEmpty())
+                continue;
+            found.append({crossed.hex, what});
+            if (crossed.beside)
+                found.append({*crossed.beside, other});
+        }
+        return found;
+    }
+
+private:
+    /// Whether something like a wood, standing in that hex, hides one end from the other.
+    bool screens(Hex hex) const
+    {
+        if (mMap.elevation(mLow) > mMap.elevation(hex))
+            return false;
+        return mMap.elevation(mHigh) <= mMap.elevation(hex) ||
+               mMap.grid.distance(hex, mLow) <= mMap.grid.distance(hex, mHigh);
+    }
+
+    QString blocker(Hex hex) const
+    {
+        if (mMap.elevation(hex) > mMap.elevation(mHigh))
+            return Tr::tr("higher ground");
+        if (!screens(hex))
+            return {};
+        if (const std::optional<RuleRow> terrain = terrainAt(mBoard, hex);
+            terrain && terrain->flag("blocks_sight"))
+            return terrain->text("terrain");
+        // Assumed: a hexside that blocks sight acts like a wood, unless it borders on one of the two ends.
+        for (const Feature &feature : mBoard.hexsidesAt(hex)) {
+            const Terrain *terrain = mBoard.rules().terrain(feature.terrain, TerrainKind::Hexside);
+            const Hex other = mMap.grid.neighbour(hex, feature.direction);
+            if (terrain && terrain->row.flag("blocks_sight") &&
+                std::ranges::find(mCrossed, other, &Crossed::hex) != mCrossed.end() &&
+                std::ranges::none_of(mCrossed, [&](const Crossed &crossed) {
+                    return crossed.beside && (crossed.hex == hex || crossed.hex == other);
+                }))
+                return terrain->name;
+        }
+        return {};
+    }
+
+    const Board &mBoard;
+    const Map &mMap;
+    Hex mLow;
+    Hex mHigh;
+    QList<Crossed> mCrossed;
+};
+} // namespace
+
+std::optional<RuleRow> terrainAt(const Board &board, Hex hex)
+{
+    const Terrain *terrain = board.rules().terrain(board.map().ground(hex).terrain, TerrainKind::Hex);
+    return terrain ? std::optional(terrain->row) : std::nullopt;
+}
+
+QList<RuleRow> terrainAcross(const Board &board, Hexside side)
+{
+    const Map &map = board.map();
+    const int rise = map.elevation(map.grid.neighbour(side.hex, side.direction)) - map.elevation(side.hex);
+    QList<RuleRow> rows;
+    QString drawnSlope;
+    for (const Feature &feature : board.hexsidesAt(side.hex)) {
+        const Terrain *terrain = feature.direction == side.direction
+                                     ? board.rules().terrain(feature.terrain, TerrainKind::Hexside)
+                                     : nullptr;
+        if (terrain && terrain->row.cell("slope").isEmpty())
+            rows.append(terrain->row);
+        else if (terrain)
+            drawnSlope = terrain->row.text("drawn_as");
+    }
+    // A ford or a bridge takes the place of the water under it.
+    const auto isCrossing = [](const RuleRow &row) { return row.flag("crossing"); };
+    if (std::ranges::any_of(rows, isCrossing))
+        rows.removeIf(std::not_fn(isCrossing));
+    if (rise == 0)
+        return rows;
+    for (const RuleRow &row : board.rules().table("terrain").rows()) {
+        if (row.text("slope") == (rise > 0 ? "up" : "down") && row.text("drawn_as") == drawnSlope)
+            rows.append(row);
+    }
+    return rows;
+}
+
+QString attackTerrain(const Board &board, Hex target, std::optional<Direction> side)
+{
+    QStringList names;
+    if (const std::optional<RuleRow> row = terrainAt(board, target))
+        names.append(row->text("terrain"));
+    for (const RuleRow &row :
+         side ? terrainAcross(board, {board.map().grid.neighbour(target, *side), side->opposite()})
+              : QList<RuleRow>())
+        names.append(row.text("terrain"));
+    return names.join(',');
+}
+
+QList<RuleRow> terrainRows(const Ruleset &rules, const AidCall &call)
+{
+    QList<RuleRow> rows;
+    for (const QString &name : call.text("terrain").split(',', Qt::SkipEmptyParts)) {
+        if (const std::optional<RuleRow> row = rules.table("terrain").find(name))
+            rows.append(*row);
+    }
+    return rows;
+}
+
+Direction sideTowards(const Grid &grid, Hex from, Hex to)
+{
+    const QPointF way = grid.centre(to) - grid.centre(from);
+    return std::ranges::max(grid.hexsides(), {}, [&](Direction side) {
+        return qRound64(QPointF::dotProduct(unitVector(side), way) * 1e6);
+    });
+}
+
+QList<Hex> wedge(const Board &board, const Unit &unit, int degrees, int range)
+{
+    const Map &map = board.map();
+    QList<Hex> hexes = map.grid.within(*unit.hex, qBound(0, range, 50));
+    hexes.removeIf([&](Hex hex) {
+        const double off = std::remainder(
+            bearing(map.grid.centre(*unit.hex), map.grid.centre(hex)) - unit.facing->degrees(), 360);
+        return hex == unit.hex || !map.size().contains(hex) || qAbs(off) > degrees / 2.0 + 1e-6;
+    });
+    return hexes;
+}
+
+QList<Obstacle> obstacles(const Board &board, Hex from, Hex to)
+{
+    const Grid &grid = board.map().grid;
+    const RuleTable *limits = board.rules().findTable("limits");
+    if (grid.distance(from, to) < qMax(2, limits ? limits->setting("sight-from-range").value : 0))
+        return {};
+    QList<Obstacle> found = SightLine(board, from, to).obstacles();
+    std::ranges::stable_sort(found, {},
+                             [&](const Obstacle &obstacle) { return grid.distance(from, obstacle.hex); });
+    return found;
+}
+
+Units combatUnitsAt(const Board &board, Hex hex)
+{
+    Units units = board.stackAt(hex);
+    units.removeIf([&](const Unit *unit) { return board.rules().isLeader(*unit); });
+    return units;
+}
+
+Units enemiesAt(const Board &board, const Unit &unit, Hex hex)
+{
+    Units units = combatUnitsAt(board, hex);
+    units.removeIf([&](const Unit *other) { return sameName(other->side, unit.side); });
+    return units;
+}
+
+Status checkContact(const Board &board, const Unit &attacker, Hex target)
+{
+    if (enemiesAt(board, attacker, target).isEmpty())
+        return Error{fill(Tr::tr("%1 holds no enemy unit."), board.label(target))};
+    if (board.map().grid.distance(*attacker.hex, target) != 1)
+        return Error{fill(Tr::tr("%1 is not next to %2."), board.label(target), board.label(*attacker.hex))};
+    return Done{};
+}
+} // namespace hexmuster

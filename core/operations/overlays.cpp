@@ -1,0 +1,42 @@
+#include "operations/overlays.h"
+
+#include "game/tactics.h"
+
+namespace hexmuster {
+QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay)
+{
+    const Ruleset &rules = board.rules();
+    const Grid &grid = board.map().grid;
+    if (!unit.hex || !board.map().size().contains(*unit.hex))
+        return {};
+    const bool hasFront = unit.facing && !rules.isLeader(unit);
+    QList<HexMark> marks;
+    switch (overlay) {
+    case Overlay::Facing:
+        for (const Direction side : grid.hexsides()) {
+            if (!hasFront)
+                break;
+            const Approach approach = rules.approach(board, unit, side);
+            marks.append({grid.neighbour(*unit.hex, side), MarkTone(approach.aspect), approach.label,
+                          approach.shift ? signedText(approach.shift->value) + sourceMark(approach.shift->source)
+                                         : QString()});
+        }
+        break;
+    case Overlay::Zone:
+        for (const Hex hex : rules.zoneOfControl(board, unit))
+            marks.append({hex, MarkTone::Reach, Tr::tr("ZOC")});
+        break;
+    case Overlay::Fire:
+        for (const Hex hex : hasFront ? rules.fieldOfFire(board, unit) : QList<Hex>()) {
+            const std::optional<int> modifier = rules.fireModifier(board, unit, hex);
+            if (obstacles(board, *unit.hex, hex).isEmpty())
+                marks.append({hex, MarkTone::Flank, fill(Tr::tr("Range %1"), grid.distance(*unit.hex, hex)),
+                              modifier ? signedText(*modifier) : QString()});
+            else
+                marks.append({hex, MarkTone::Hidden, Tr::tr("Hidden")});
+        }
+        break;
+    }
+    return marks;
+}
+} // namespace hexmuster

@@ -1,0 +1,24 @@
+#pragma once
+#include "game/board.h"
+
+// The rules on the map: what to mark round a unit.
+namespace hexmuster {
+enum class Overlay { Facing, Zone, Fire };
+template <>
+inline QStringList namesOf<Overlay>()
+{
+    return {"facing", "zone", "fire"};
+}
+
+enum class MarkTone { Front, Flank, Rear, Reach, Hidden };
+
+struct HexMark {
+    Hex hex;
+    MarkTone tone = MarkTone::Reach;
+    QString text;
+    QString value;
+};
+
+/// Empty where the overlay does not apply to the unit.
+QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay);
+} // namespace hexmuster

@@ -1,0 +1,163 @@
+#include "output/playeraid.h"
+
+#include "paint/colors.h"
+#include "paint/typesetter.h"
+#include "reference/page.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QPainter>
+
+namespace hexmuster {
+namespace {
+constexpr int mostPages = 4;
+/// Text documents are laid out in these, since their fonts have whole pixel sizes.
+constexpr double dotsPerMm = 10;
+constexpr double aidMargin = 10;
+constexpr double bannerHeight = 11;
+constexpr double cardGap = 3.5;
+constexpr double cardPadding = 1.8;
+constexpr double titleHeight = 5.2;
+constexpr QColor aidAccent(0x6b, 0x24, 0x20);
+
+/// One topic in its box.
+struct AidCard {
+    QString title;
+    std::shared_ptr<QTextDocument> body;
+    int page = 0;
+    QRectF box;
+    double notesHeight = 0;
+};
+
+class AidSheets {
+public:
+    AidSheets(Board board, QSizeF page)
+        : mBoard(std::move(board)), mPage(page),
+          mArea(
+              QRectF({}, page).adjusted(aidMargin, aidMargin + bannerHeight + cardGap, -aidMargin, -aidMargin - 4))
+    {
+    }
+
+    int pageCount() const { return mCards.isEmpty() ? 0 : std::ranges::max(mCards, {}, &AidCard::page).page + 1; }
+
+    double lastPageFill() const
+    {
+        double area = 0;
+        for (const AidCard &card : mCards)
+            area += card.page == pageCount() - 1 ? card.box.width() * card.box.height() : 0;
+        return area / (mArea.width() * mArea.height());
+    }
+
+    /// Each card goes into the first column that has room for it. Returns whether they all fit.
+    bool layOut(int emDots)
+    {
+        mCards.clear();
+        std::array<std::array<double, 2>, mostPages> filled{};
+        const double columnWidth = (mArea.width() - cardGap) / 2;
+        QList<Topic> topics = topicsOf(mBoard.game());
+        // Wide cards first, so that they head their pages and leave no holes.
+        std::ranges::stable_partition(topics, &Topic::isWide);
+        for (int widePage = 0; const Topic &topic : std::as_const(topics)) {
+            AidCard card = makeCard(topic, topic.isWide ? mArea.width() : columnWidth, emDots);
+            const auto columnOn = [&](int page) { return filled.at(page)[1] < filled.at(page)[0] ? 1 : 0; };
+            card.page = topic.isWide ? widePage++ % mostPages : 0;
+            while (card.page < mostPages &&
+                   filled.at(card.page).at(columnOn(card.page)) + card.box.height() > mArea.height())
+                ++card.page;
+            if (card.page == mostPages || card.body->size().width() > card.box.width() * dotsPerMm)
+                return false;
+            std::array<double, 2> &columns = filled.at(card.page);
+            const int column = columnOn(card.page);
+            card.box.moveTo(mArea.left() + column * (columnWidth + cardGap), mArea.top() + columns.at(column));
+            columns.at(column) += card.box.height() + cardGap;
+            if (topic.isWide)
+                columns[1] = columns[0];
+            mCards.append(card);
+        }
+        return true;
+    }
+
+    void paint(QPainter &painter, int page)
+    {
+        const QRectF banner(aidMargin, aidMargin, mArea.width(), bannerHeight);
+        painter.fillRect(banner, QColor(0x33, 0x2d, 0x27));
+        painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), QColor(0xe0, 0xb0, 0x4a));
+        const QRectF lettering = banner.adjusted(3, 0, -3, 0);
+        mTypesetter.draw(painter, lettering, mBoard.game().name(), {7, paperWhite, true, Qt::AlignLeft});
+        mTypesetter.draw(painter, lettering, fill(Tr::tr("Player aid · %1 of %2"), page + 1, pageCount()),
+                         {3.8, paperWhite, false, Qt::AlignRight});
+        const QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width() / 2, 3);
+        mTypesetter.draw(painter, foot, marksLegend(), {2.5, printInk, false, Qt::AlignLeft});
+        mTypesetter.draw(painter, foot.translated(foot.width(), 0),
+                         Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher."),
+                         {2.5, printInk, false, Qt::AlignRight});
+        for (const AidCard &card : std::as_const(mCards)) {
+            if (card.page == page)
+                paintCard(painter, card);
+        }
+    }
+
+private:
+    AidCard makeCard(const Topic &topic, double width, int emDots) const
+    {
+        QFont font(textFamily());
+        font.setPixelSize(emDots);
+        font.setHintingPreference(QFont::PreferNoHinting);
+        font.setLetterSpacing(QFont::AbsoluteSpacing,
+                              0.02); // Turns ligatures off, so that the PDF can be searched.
+        const double inner = (width - 2 * cardPadding) * dotsPerMm;
+        AidCard card{
+            topic.title,
+            buildPage(mBoard, topic, {font, double(emDots), inner, 1.5, printInk, paperWhite, printInk, false})};
+        card.body->setUseDesignMetrics(true);
+        card.body->setDocumentMargin(0);
+        card.body->setTextWidth(inner);
+        card.notesHeight = topic.takesNotes ? 9 : 0;
+        card.box.setSize(
+            {width, titleHeight + 2 * cardPadding + card.body->size().height() / dotsPerMm + card.notesHeight});
+        return card;
+    }
+
+    void paintCard(QPainter &painter, const AidCard &card)
+    {
+        const QRectF title(card.box.topLeft(), QSizeF(card.box.width(), titleHeight));
+        painter.setPen(QPen(mixed(aidAccent, paperWhite, 0.55), 0.15));
+        painter.setBrush(paperWhite);
+        painter.drawRect(card.box);
+        for (int line = 1; line * 4.5 <= card.notesHeight; ++line) {
+            const double y = card.box.bottom() - cardPadding - (line - 1) * 4.5;
+            painter.drawLine(QLineF(card.box.left() + cardPadding, y, card.box.right() - cardPadding, y));
+        }
+        painter.fillRect(title, aidAccent);
+        mTypesetter.draw(painter, title.adjusted(cardPadding, 0, -cardPadding, 0), card.title,
+                         {3.6, Qt::white, true, Qt::AlignLeft});
+
+        painter.save();
+        painter.translate(title.bottomLeft() + QPointF(cardPadding, cardPadding));
+        painter.scale(1 / dotsPerMm, 1 / dotsPerMm);
+        QAbstractTextDocumentLayout::PaintContext context;
+        context.palette.setColor(QPalette::Text, printInk);
+        card.body->documentLayout()->draw(&painter, context);
+        painter.restore();
+    }
+
+    Board mBoard;
+    QSizeF mPage;
+    QRectF mArea;
+    QList<AidCard> mCards;
+    Typesetter mTypesetter;
+};
+} // namespace
+
+Result<Pages> playerAid(const Board &board, Paper paper)
+{
+    const QSizeF size(paper.width.toMm(), paper.height.toMm());
+    const auto sheets = std::make_shared<AidSheets>(board, size);
+    // From 9 pt down to 5 pt. Down to 7 pt, smaller type is better than a last page that is half empty.
+    for (int emDots = 32; emDots >= 18; --emDots) {
+        if (sheets->layOut(emDots) && (emDots <= 25 || sheets->lastPageFill() > 0.7))
+            return Pages{fill(Tr::tr("%1: player aid"), board.game().name()), size, sheets->pageCount(),
+                         [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); }};
+    }
+    return Error{Tr::tr("The tables are too large for four pages of this paper. Choose larger paper.")};
+}
+} // namespace hexmuster

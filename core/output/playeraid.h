@@ -1,0 +1,9 @@
+#pragma once
+#include "game/board.h"
+#include "model/printsettings.h"
+#include "output/pages.h"
+
+namespace hexmuster {
+/// The whole reference on at most four pages, with the board's house rules marked.
+Result<Pages> playerAid(const Board &board, Paper paper = {});
+} // namespace hexmuster

@@ -1,0 +1,22 @@
+#pragma once
+#include "game/ruleset.h"
+
+namespace hexmuster {
+struct ShownCell {
+    QString text; ///< With the mark of its source.
+    Source source = Source::Printed;
+    int shift = 0; ///< For its tint.
+    bool isProse = false;
+};
+
+/// A rules table as a player reads it: with words for codes, bands for totals, and a column of sources.
+struct ShownTable {
+    QStringList headers;
+    QList<QList<ShownCell>> rows;
+};
+
+/// Only those columns, if any are named.
+ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QStringList &columns = {});
+/// One value; the built-in one of a setting that was removed, and 0 for any other that was.
+ShownCell showValue(const RuleTable &table, const QString &row, const QString &column);
+} // namespace hexmuster
