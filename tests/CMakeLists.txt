@@ -33,3 +33,8 @@ endfunction()
 
 hexmuster_add_tests(core-tests core rapidcheck)
 hexmuster_add_tests(app-tests app hexmuster-editor)
+
+# Speed is measured here, never in the tests. ./dev bench builds and runs it.
+add_executable(benchmarks EXCLUDE_FROM_ALL)
+hexmuster_add_folders(benchmarks benchmarks)
+target_link_libraries(benchmarks PRIVATE test-support hexmuster-editor)

@@ -1,6 +1,8 @@
 #include "cli/command.h"
 
-#include "output/countersheets.h"
+#include "cli/counteroptions.h"
+#include "output/calibration.h"
+#include "output/counterimages.h"
 #include "output/mappages.h"
 #include "output/playeraid.h"
 
@@ -11,7 +13,8 @@ namespace {
 struct ExportKind {
     QString name;
     QStringList options; ///< Those that it takes, besides the output.
-    Result<Pages> (*pages)(const Board &, const QCommandLineParser &) = nullptr;
+    /// Returns the files.
+    Result<QStringList> (*write)(const Board &, const QCommandLineParser &) = nullptr;
 };
 
 Result<int> parseDpi(const QString &text)
@@ -21,65 +24,70 @@ Result<int> parseDpi(const QString &text)
     return Error{fill(Tr::tr("%1 is not a whole number from 10 to 2400."), inQuotes(text))};
 }
 
-Result<QSet<UnitKey>> unitsWithIds(const Board &board, const QString &ids)
+Result<QStringList> writeOut(const Result<Pages> &pages, const QCommandLineParser &call)
 {
-    QMultiHash<QString, UnitKey> byId;
-    for (const Unit &unit : board.scenario().units)
-        byId.insert(folded(unit.id), unit.key);
-    QSet<UnitKey> keys;
-    for (const QString &id : ids.split(',', Qt::SkipEmptyParts)) {
-        if (!byId.contains(folded(id)))
-            return Error{fill(Tr::tr("No unit has the id %1."), inQuotes(id))};
-        for (const UnitKey key : byId.values(folded(id)))
-            keys.insert(key);
-    }
-    return keys;
+    if (!pages)
+        return pages.error();
+    int dpi = fittingDpi(*pages);
+    const Status read = readOption(call, "dpi", dpi, parseDpi);
+    Result<QStringList> files = read ? writePages(*pages, call.value("output"), dpi) : read.error();
+    if (files)
+        printWarnings(pages->warnings);
+    return files;
 }
 
-Result<Pages> counterPages(const Board &board, const QCommandLineParser &call)
+Result<QStringList> exportCounters(const Board &board, const QCommandLineParser &call)
 {
-    CounterJob job;
-    PrintSettings &settings = job.settings;
-    if (fromName<SheetLayout>(call.value("layout")) == SheetLayout::DieCut)
-        settings = onDieCutSheet(settings);
-    settings.landscape = settings.landscape || call.isSet("landscape");
-    const Status read = allOf({
-        readOption(call, "layout", settings.layout, parseChoice<SheetLayout>),
-        readOption(call, "paper", settings.paper, Paper::parse),
-        readOption(call, "size", settings.counterSize, Length::parse),
-        readOption(call, "bleed", settings.bleed, Length::parse),
-        readOption(call, "gutter", settings.gutter, Length::parse),
-        readOption(call, "margin", settings.margin, Length::parse),
-        readOption(call, "corners", settings.cornerRadius, Length::parse),
-        readOption(call, "cut-marks", settings.cutMarks, parseChoice<CutMarks>),
-        readOption(call, "back-offset", job.backOffset, BackOffset::parse),
-        readOption(call, "only", job.only, [&](const QString &ids) { return unitsWithIds(board, ids); }),
-    });
-    return read ? counterSheets(board, job) : read.error();
+    const Result<CounterJob> job = readCounterJob(board, call);
+    Result<Pages> pages = job ? counterSheets(board, *job) : job.error();
+    if (pages)
+        pages->warnings += counterWarnings(board, *job);
+    return writeOut(pages, call);
 }
 
-Result<Pages> mapPages(const Board &board, const QCommandLineParser &call)
+Result<QStringList> exportCalibration(const Board &board, const QCommandLineParser &call)
+{
+    const Result<CounterJob> job = readCounterJob(board, call);
+    return writeOut(job ? calibrationSheet(job->settings) : job.error(), call);
+}
+
+Result<QStringList> exportImages(const Board &board, const QCommandLineParser &call)
+{
+    const Result<CounterJob> job = readCounterJob(board, call);
+    if (!job)
+        return job.error();
+    int dpi = defaultDpi;
+    Format format = Format::Png;
+    const Status read =
+        allOf({readOption(call, "dpi", dpi, parseDpi), readOption(call, "format", format, parseChoice<Format>)});
+    return read ? writeCounterImages(board, *job, call.value("output"), format, dpi) : read.error();
+}
+
+Result<QStringList> exportMap(const Board &board, const QCommandLineParser &call)
 {
     MapJob job{.withUnits = !call.isSet("no-units")};
     const Status read = readOption(call, "hex-size", job.hexSize, Length::parse);
-    return read ? mapPage(board, job) : read.error();
+    return writeOut(read ? mapPage(board, job) : read.error(), call);
 }
 
-Result<Pages> rulesPages(const Board &board, const QCommandLineParser &call)
+Result<QStringList> exportRules(const Board &board, const QCommandLineParser &call)
 {
     Paper paper;
     const Status read = readOption(call, "paper", paper, Paper::parse);
-    return read ? playerAid(board, paper) : read.error();
+    return writeOut(read ? playerAid(board, paper) : read.error(), call);
 }
 
 QList<ExportKind> exportKinds()
 {
+    const QStringList sheet{"paper", "landscape", "portrait", "layout", "margin", "dpi"};
+    const QStringList choice{"size", "only", "changed-since", "no-markers"};
     return {{"counters",
-             {"paper", "landscape", "size", "layout", "back-offset", "bleed", "gutter", "margin", "corners",
-              "cut-marks", "dpi", "only"},
-             counterPages},
-            {"map", {"hex-size", "no-units", "dpi"}, mapPages},
-            {"rules", {"game", "paper", "dpi"}, rulesPages}};
+             sheet + choice + QStringList{"back-offset", "bleed", "gutter", "corners", "cut-marks", "pages"},
+             exportCounters},
+            {"images", choice + QStringList{"dpi", "format"}, exportImages},
+            {"calibration", sheet + QStringList{"game"}, exportCalibration},
+            {"map", {"hex-size", "no-units", "dpi"}, exportMap},
+            {"rules", {"game", "paper", "dpi"}, exportRules}};
 }
 
 Result<ExportKind> chooseKind(const QCommandLineParser &call)
@@ -115,16 +123,9 @@ Outcome runExport(const QCommandLineParser &call)
     if (!source.isEmpty() && QFileInfo(target) == QFileInfo(source))
         return Error{fill(Tr::tr("%1 is the scenario itself; export to another file."), target)};
 
-    const Result<Pages> pages = kind->pages(*board, call);
-    if (!pages)
-        return pages.error();
-    int dpi = fittingDpi(*pages);
-    if (const Status read = readOption(call, "dpi", dpi, parseDpi); !read)
-        return read.error();
-    const Result<QStringList> files = writePages(*pages, target, dpi);
+    const Result<QStringList> files = kind->write(*board, call);
     if (!files)
         return files.error();
-    printWarnings(pages->warnings);
     printLine(files->join('\n'));
     return Exit::Done;
 }
@@ -133,7 +134,7 @@ Outcome runExport(const QCommandLineParser &call)
 Command exportCommand()
 {
     return {"export",
-            "(counters | map | rules) FILE -o OUT",
+            "(counters | images | calibration | map | rules) FILE -o OUT",
             Tr::tr("Writes PDF, SVG or PNG, by the suffix of OUT, and prints the files' names."),
             {1, 2},
             {
@@ -150,7 +151,12 @@ Command exportCommand()
                 {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
                 {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
                 {"cut-marks", Tr::tr("front, back, both or none (front)."), "WHERE"},
-                {"only", Tr::tr("Only the units with these ids."), "ID,..."},
+                {"portrait", Tr::tr("Keep the paper upright, whatever the scenario says.")},
+                {"pages", Tr::tr("both, fronts, backs or backs-reversed, for feeding by hand (both)."), "WHICH"},
+                {"only", Tr::tr("Only the units and markers with these ids."), "ID,..."},
+                {"changed-since", Tr::tr("Only the counters that differ from this scenario's."), "OLD"},
+                {"no-markers", Tr::tr("Leave the markers out.")},
+                {"format", Tr::tr("For images, whose OUT is a folder: png or svg (png)."), "NAME"},
                 {"hex-size", Tr::tr("A hex across its flats (22mm)."), "LENGTH"},
                 {"no-units", Tr::tr("The map without its units.")},
             },

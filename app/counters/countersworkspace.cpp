@@ -1,50 +1,181 @@
 #include "counters/countersworkspace.h"
 
+#include "base/sizelimits.h"
+#include "counters/designbar.h"
+#include "counters/elementpanel.h"
+#include "operations/templateedits.h"
 #include "widgets/controls.h"
 #include "widgets/countergallery.h"
+#include "widgets/liveform.h"
+#include "widgets/theme.h"
+#include "widgets/unitform.h"
 
+#include <QListWidget>
 #include <QPainter>
+#include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
 
 namespace hexmuster {
 namespace {
-class FaceView : public QWidget {
+/// Both faces as large as they will be on paper, as far as the screen knows its own size.
+class TrueSizeView : public QWidget {
 public:
-    FaceView(Document &document, Face face) : mDocument(document), mFace(face), mPainter(document.board())
+    explicit TrueSizeView(DesignSession &session) : mSession(session), mPainter(session.board())
     {
-        connect(&document, &Document::changed, this, qOverload<>(&QWidget::update));
-        connect(&document, &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+        setAccessibleName(Tr::tr("True size"));
+        connect(&session, &DesignSession::changed, this, [this] {
+            updateGeometry();
+            update();
+        });
     }
+
+    QSize sizeHint() const override { return {qBound(90, qRound(side()) + 24, 220), 100}; }
 
 protected:
     void paintEvent(QPaintEvent *) override
     {
         QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const QList<Unit> &units = mDocument.scenario().units;
-        if (units.isEmpty())
-            return painter.drawText(rect(), Qt::AlignCenter, Tr::tr("Add units in Forces to see their counters."));
-        const Counter counter = counterFor(mDocument.board(), *mDocument.selectedUnits().value(0, &units.first()));
-        if (mFace == Face::Back && !counter.hasBack())
-            return painter.drawText(rect(), Qt::AlignCenter, Tr::tr("This counter has one side."));
-        mPainter.paintPiece(painter, fitInside({1, 1}, rect().adjusted(24, 24, -24, -24)), counter, mFace);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        const double top = qMax(30.0, height() / 2.0 - side() - 6);
+        painter.drawText(QRectF(0, 0, width(), top - 8), Qt::AlignHCenter | Qt::AlignBottom, accessibleName());
+        const Counter counter = mSession.counter();
+        const QRectF square((width() - side()) / 2, top, side(), side());
+        mPainter.paintPiece(painter, square, counter, Face::Front);
+        if (counter.hasBack())
+            mPainter.paintPiece(painter, square.translated(0, side() + 12), counter, Face::Back);
     }
 
 private:
-    Document &mDocument;
-    Face mFace;
+    double side() const { return mPainter.printedSize().toPoints() / 72 * physicalDpiX(); }
+
+    DesignSession &mSession;
     CounterPainter mPainter;
 };
 } // namespace
 
 CountersWorkspace::CountersWorkspace(Document &document)
+    : mSession(document), mShelf(new QTabWidget), mWarningList(new QListWidget),
+      mCheck(
+          [&document] {
+              return [board = document.board()] {
+                  return checkCounters(board, allCounters(board), board.scenario().print.counterSize);
+              };
+          },
+          [this](const QList<CounterWarning> &warnings) { showWarnings(warnings); })
 {
-    auto *layout = new QGridLayout(this);
-    layout->addWidget(headingLabel(Tr::tr("Front")), 0, 0, Qt::AlignHCenter);
-    layout->addWidget(headingLabel(Tr::tr("Back")), 0, 1, Qt::AlignHCenter);
-    layout->addWidget(named(new FaceView(document, Face::Front), Tr::tr("Front")), 1, 0);
-    layout->addWidget(named(new FaceView(document, Face::Back), Tr::tr("Back")), 1, 1);
-    layout->addWidget(new CounterGallery(document, 64), 2, 0, 1, 2);
-    layout->setRowStretch(1, 2);
-    layout->setRowStretch(2, 1);
+    const QList<FaceEditor *> editors{new FaceEditor(mSession, Face::Front), new FaceEditor(mSession, Face::Back)};
+    auto *faces = new QHBoxLayout;
+    for (FaceEditor *editor : editors)
+        faces->addWidget(editor, 1);
+    faces->addWidget(new TrueSizeView(mSession));
+
+    mWarningList->setAccessibleName(Tr::tr("Print checks"));
+    mWarningList->setFrameShape(QFrame::NoFrame);
+    auto *gallery = new CounterGallery(document, 56);
+    gallery->setAccessibleName(Tr::tr("Gallery"));
+    mShelf->setDocumentMode(true);
+    mShelf->addTab(gallery, Tr::tr("Units"));
+    mShelf->addTab(buildMarkers(), Tr::tr("Markers"));
+    mShelf->addTab(mWarningList, Tr::tr("Print Checks"));
+    mShelf->setFixedHeight(2 * 64 + 2 * fontMetrics().height());
+
+    auto *panel = new QTabWidget;
+    panel->setDocumentMode(true);
+    panel->addTab(scrolling(new UnitForm(document)), Tr::tr("Values"));
+    panel->addTab(new ElementPanel(mSession), Tr::tr("Elements"));
+    panel->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+
+    auto *layout = tight(new QGridLayout(this));
+    layout->addWidget(makeDesignBar(this, mSession, editors), 0, 0, 1, 2);
+    layout->addLayout(faces, 1, 0);
+    layout->addWidget(mShelf, 2, 0);
+    layout->addWidget(panel, 1, 1, 2, 1);
+    layout->setRowStretch(1, 1);
+    setFocusProxy(gallery);
+
+    connect(&mSession, &DesignSession::changed, this, [this, panel, hadElements = false]() mutable {
+        if (!std::exchange(hadElements, !mSession.chosen().isEmpty()) && hadElements)
+            panel->setCurrentIndex(1);
+    });
+    connect(&mSession, &DesignSession::refused, this,
+            [this](const Error &error) { showError(this, Tr::tr("Nothing was changed."), error); });
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible())
+            mCheck.request();
+    });
+    for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(mWarningList, picked, this, &CountersWorkspace::visitWarning);
+}
+
+void CountersWorkspace::showEvent(QShowEvent *)
+{
+    mCheck.request();
+    Document &document = mSession.document();
+    if (document.selection().isEmpty() && mSession.counter().unit && !document.scenario().units.isEmpty())
+        document.select({document.scenario().units.first().key});
+}
+
+QWidget *CountersWorkspace::buildMarkers()
+{
+    auto *shelf = new QWidget;
+    auto *layout = new QHBoxLayout(shelf);
+    for (const CounterTemplate *marker : markerTemplates(mSession.board())) {
+        const auto current = [this, id = marker->target]() -> const CounterTemplate & {
+            return *findTemplate(mSession.board(), TemplateScope::Marker, id);
+        };
+        auto *button = named(new QToolButton, marker->name);
+        button->setIconSize({56, 56});
+        button->setAutoRaise(true);
+        connect(button, &QToolButton::clicked, this, [this, current] { mSession.showMarker(current().target); });
+        auto *form = new LiveForm;
+        form->addHeading(marker->name);
+        form->addNumber(
+            Tr::tr("Count"), 0, limits::markersOfAKind, 0,
+            [this, current] { return markerCount(mSession.board(), current()); },
+            [this, current](double count) {
+                mSession.document().apply(Tr::tr("Change Marker Count"),
+                                          setMarkerCount(mSession.board(), current(), int(count)));
+            });
+        const auto refresh = [=, this](const Change &change) {
+            if (!change.touches(Part::Counters))
+                return;
+            button->setIcon(QPixmap::fromImage(
+                CounterPainter(mSession.board()).picture({nullptr, &current()}, Face::Front, 112)));
+            form->refresh();
+        };
+        connect(&mSession.document(), &Document::changed, form, refresh);
+        refresh(Change::everything());
+        layout->addWidget(button, 0, Qt::AlignVCenter);
+        layout->addWidget(form, 1, Qt::AlignVCenter);
+    }
+    return shelf;
+}
+
+void CountersWorkspace::showWarnings(const QList<CounterWarning> &warnings)
+{
+    mWarnings = warnings;
+    mWarningList->clear();
+    const QIcon sign =
+        warnings.isEmpty() ? icon("ok", toneColor(Tone::Good)) : icon("warning", toneColor(Tone::Warning));
+    for (const CounterWarning &warning : warnings)
+        new QListWidgetItem(sign, warning.message, mWarningList);
+    if (warnings.isEmpty())
+        mWarningList->addItem(Tr::tr("Every counter is legible, and within its safe zone."));
+    mShelf->setTabIcon(2, sign);
+    mShelf->setTabText(2, warnings.isEmpty() ? Tr::tr("Print Checks")
+                                             : fill(Tr::tr("Print Checks (%1)"), warnings.size()));
+}
+
+void CountersWorkspace::visitWarning()
+{
+    const int row = mWarningList->currentRow();
+    if (row < 0 || row >= mWarnings.size())
+        return;
+    const CounterWarning warning = mWarnings.at(row);
+    if (warning.unit && mSession.board().unit(*warning.unit))
+        mSession.document().select({*warning.unit});
+    mSession.showMarker(warning.marker);
+    mSession.choose(warning.face, {warning.element});
 }
 } // namespace hexmuster

@@ -1,11 +1,31 @@
 #pragma once
+#include "counters/designsession.h"
+#include "paint/counterchecks.h"
+#include "widgets/backgroundjob.h"
 #include "widgets/workspace.h"
 
+class QListWidget;
+class QTabWidget;
+
 namespace hexmuster {
-/// The selected unit's two sides, and a gallery to pick it from.
+/// The counter designer.
 class CountersWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit CountersWorkspace(Document &document);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *buildMarkers();
+    void showWarnings(const QList<CounterWarning> &warnings);
+    void visitWarning();
+
+    DesignSession mSession;
+    QTabWidget *mShelf;
+    QListWidget *mWarningList;
+    QList<CounterWarning> mWarnings;
+    BackgroundJob<QList<CounterWarning>> mCheck;
 };
 } // namespace hexmuster

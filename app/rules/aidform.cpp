@@ -208,7 +208,7 @@ void AidForm::showAnswer()
 
 void AidForm::resizeEvent(QResizeEvent *)
 {
-    mColumns->setDirection(width() < 44 * fontMetrics().height() ? QBoxLayout::TopToBottom
+    mColumns->setDirection(width() < 42 * fontMetrics().height() ? QBoxLayout::BottomToTop
                                                                  : QBoxLayout::LeftToRight);
 }
 

@@ -29,7 +29,7 @@ PlayWindow::PlayWindow(const Game *game)
     layout->addWidget(buildToolBar());
     layout->addWidget(mBrowser, 1);
     layout->addWidget(mTracker);
-    resize(780, 690);
+    resize(860, 660);
     restoreGeometry(settings.value("play/geometry").toByteArray());
     setTextSize(settings.value("play/textPercent", 100).toInt());
 

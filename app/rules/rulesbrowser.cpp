@@ -196,8 +196,8 @@ void RulesBrowser::visit(const QString &link)
 void RulesBrowser::goTo(qsizetype place)
 {
     mPlace = place;
-    const QSignalBlocker quiet(mQuery);
-    mQuery->clear();
+    if (!mQuery->text().isEmpty())
+        mQuery->clear();
     mHits.clear();
     mStack->setCurrentWidget(viewFor(mTrail.at(place)));
     selectEntry(mContents, mTrail.at(place));

@@ -3,6 +3,7 @@
 #include "counters/countersworkspace.h"
 #include "forces/forcesworkspace.h"
 #include "map/mapworkspace.h"
+#include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
 #include "tables/tablesworkspace.h"
 #include "widgets/controls.h"
@@ -32,6 +33,7 @@ Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWid
     addPage<CountersWorkspace>("counters", Tr::tr("Counters"));
     addPage<TablesWorkspace>("tables", Tr::tr("Tables"));
     addPage<RulesWorkspace>("rules", Tr::tr("Rules"));
+    addPage<PrintWorkspace>("print", Tr::tr("Print"));
 
     auto *layout = tight(new QHBoxLayout(this));
     layout->addWidget(buildSideBar());

@@ -1,8 +1,9 @@
 #include "file/scenariofile.h"
-#include "output/countersheets.h"
 #include "output/mappages.h"
 #include "output/playeraid.h"
+#include "print/printworkspace.h"
 #include "problems/problemsdock.h"
+#include "shell/editor.h"
 #include "shell/mainwindow.h"
 #include "shell/recentfiles.h"
 #include "widgets/controls.h"
@@ -52,9 +53,11 @@ void MainWindow::buildFileMenu()
         if (const QString path = exportPages(this, pages, mDocument->name() + '-' + what); !path.isEmpty())
             emit mDocument->statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
     };
+    const auto printShop = [this] { return static_cast<PrintWorkspace *>(mEditor->showWorkspace("print")); };
     addCommand(
-        menu, Tr::tr("Export Coun&ters…"), Qt::CTRL | Qt::Key_E,
-        [=, this] { exportAs(counterSheets(mDocument->board(), {}), Tr::tr("counters")); }, true);
+        menu, Tr::tr("Pr&int Counters…"), QKeySequence::Print, [=] { printShop()->print(); }, true);
+    addCommand(
+        menu, Tr::tr("Export Coun&ters…"), Qt::CTRL | Qt::Key_E, [=] { printShop()->exportSheets(); }, true);
     addCommand(
         menu, Tr::tr("Export &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
         [=, this] { exportAs(mapPage(mDocument->board(), {}), Tr::tr("map")); }, true);

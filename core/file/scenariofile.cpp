@@ -5,6 +5,7 @@
 #include "file/houserulesjson.h"
 #include "file/mapjson.h"
 #include "file/rowjson.h"
+#include "file/templatejson.h"
 
 #include <QDir>
 
@@ -14,8 +15,8 @@ constexpr QLatin1String formatName("hexmuster-scenario");
 
 QStringList topLevelKeys()
 {
-    return {"format", "version",    "game",  "house_rules", "own_columns", "map",        "hexsides",
-            "paths",  "objectives", "sides", "formations",  "units",       "counter-mix"};
+    return {"format",     "version", "game",       "house_rules", "own_columns", "map",   "hexsides", "paths",
+            "objectives", "sides",   "formations", "units",       "counter-mix", "print", "counters"};
 }
 
 /// Calls `visit` with each of the scenario's lists and its table, whose name is the list's key in the file.
@@ -57,6 +58,8 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
         const qsizetype most = table.schema.name == "units" ? limits::units : limits::jsonValues;
         scenario.*list = recordsFromJson(json[table.schema.name].items(most), table.with(scenario.userColumns));
     });
+    scenario.counters = counterSetFromJson(json["counters"]);
+    scenario.print = printSettingsFromJson(json["print"]);
     return scenario;
 }
 } // namespace
@@ -76,6 +79,8 @@ QByteArray toBytes(const Board &board)
     forEachList(board.rules(), [&](auto list, const auto &table) {
         putUnless(json, table.schema.name, recordsToJson(scenario.*list, table.with(scenario.userColumns)));
     });
+    putUnless(json, "counters", toJson(scenario.counters));
+    putUnless(json, "print", toJson(scenario.print));
     return formatJson(json, topLevelKeys());
 }
 

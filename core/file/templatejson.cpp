@@ -1,5 +1,6 @@
 #include "file/templatejson.h"
 
+#include "base/files.h"
 #include "base/sizelimits.h"
 
 namespace hexmuster {
@@ -38,16 +39,165 @@ QList<Element> elementsFromJson(const JsonValue &json)
     }
     return elements;
 }
+QString inkText(const Ink &ink)
+{
+    return ink.role == InkRole::Fixed ? ink.fixed.name() : nameOf(ink.role);
+}
+
+QJsonArray elementsToJson(const QList<Element> &elements)
+{
+    QJsonArray array;
+    const Element standard;
+    for (const Element &element : elements) {
+        QJsonObject json{
+            {"kind", nameOf(element.kind)},
+            {"box", QJsonArray{element.box.x(), element.box.y(), element.box.width(), element.box.height()}}};
+        putUnless(json, "name", element.name);
+        putUnless(json, "content", element.content);
+        putUnless(json, "color", inkText(element.color), inkText({}));
+        putUnless(json, "outline", inkText(element.outline), inkText({}));
+        putUnless(json, "outline_width", element.outlineWidth, standard.outlineWidth);
+        putUnless(json, "rounding", element.rounding, standard.rounding);
+        putUnless(json, "font", element.font);
+        putUnless(json, "size", element.textSize, standard.textSize);
+        putUnless(json, "bold", element.bold, false);
+        putUnless(json, "align", nameOf(element.alignment), nameOf(standard.alignment));
+        putUnless(json, "if", element.condition);
+        array.append(json);
+    }
+    return array;
+}
+
+constexpr QLatin1String templateFormat("hexmuster-counter");
+constexpr std::array<std::pair<const char *, Length PrintSettings::*>, 6> printLengths{
+    {{"size", &PrintSettings::counterSize},
+     {"margin", &PrintSettings::margin},
+     {"gutter", &PrintSettings::gutter},
+     {"bleed", &PrintSettings::bleed},
+     {"corners", &PrintSettings::cornerRadius},
+     {"card", &PrintSettings::cardThickness}}};
+
+template <class Value>
+void readParsed(const JsonValue &json, Value &target)
+{
+    const Result<Value> value = json.isMissing() ? target : Value::parse(json.text());
+    if (value)
+        target = *value;
+    else
+        json.fail(value.error().message.chopped(1));
+}
 } // namespace
 
 QList<CounterTemplate> templatesFromJson(const JsonValue &json)
 {
     QList<CounterTemplate> templates;
     for (const JsonValue &item : json.items()) {
-        item.only({"for", "target", "front", "back"});
+        item.only({"for", "target", "front", "back", "name", "count"});
         templates.append({item["for"].required().choice(TemplateScope::Units), item["target"].text(),
-                          elementsFromJson(item["front"]), elementsFromJson(item["back"])});
+                          elementsFromJson(item["front"]), elementsFromJson(item["back"]), item["name"].text(),
+                          item["count"].integer(0, 0, limits::markersOfAKind)});
     }
     return templates;
+}
+
+QJsonObject toJson(const Art &art)
+{
+    return {{"name", art.name}, {"base64", QString::fromLatin1(art.bytes.toBase64())}};
+}
+
+Art artFromJson(const JsonValue &json)
+{
+    json.only({"name", "base64"});
+    Art art{json["name"].text(), QByteArray::fromBase64(json["base64"].required().text().toLatin1())};
+    if (const Status sound = json.failed() ? Status(Done{}) : checkArt(art); !sound)
+        json.fail(sound.error().message.chopped(1));
+    return art;
+}
+
+QJsonObject toJson(const CounterSet &set)
+{
+    QJsonArray templates;
+    for (const CounterTemplate &design : set.templates) {
+        QJsonObject json{{"for", nameOf(design.scope)}};
+        putUnless(json, "target", design.target);
+        putUnless(json, "front", elementsToJson(design.front));
+        putUnless(json, "back", elementsToJson(design.back));
+        putUnless(json, "name", design.name);
+        putUnless(json, "count", design.count, 0);
+        templates.append(json);
+    }
+    QJsonObject markers;
+    for (const auto &[id, count] : set.markerCounts.asKeyValueRange())
+        markers.insert(id, count);
+    QJsonObject pictures;
+    for (const auto &[id, art] : set.art.asKeyValueRange())
+        pictures.insert(id, toJson(art));
+    QJsonObject json;
+    putUnless(json, "templates", templates);
+    putUnless(json, "markers", markers);
+    putUnless(json, "art", pictures);
+    return json;
+}
+
+CounterSet counterSetFromJson(const JsonValue &json)
+{
+    json.only({"templates", "markers", "art"});
+    CounterSet set{templatesFromJson(json["templates"])};
+    for (const auto &[id, count] : json["markers"].members())
+        set.markerCounts.insert(id, count.integer(0, 0, limits::markersOfAKind));
+    for (const auto &[id, art] : json["art"].members())
+        set.art.insert(id, artFromJson(art));
+    return set;
+}
+
+QJsonObject toJson(const PrintSettings &settings)
+{
+    const PrintSettings standard;
+    QJsonObject json;
+    putUnless(json, "paper", settings.paper.toText(), standard.paper.toText());
+    putUnless(json, "landscape", settings.landscape, false);
+    putUnless(json, "layout", nameOf(settings.layout), nameOf(standard.layout));
+    putUnless(json, "cut_marks", nameOf(settings.cutMarks), nameOf(standard.cutMarks));
+    for (const auto &[key, length] : printLengths)
+        putUnless(json, key, (settings.*length).toText(), (standard.*length).toText());
+    return json;
+}
+
+PrintSettings printSettingsFromJson(const JsonValue &json)
+{
+    json.only(
+        {"paper", "landscape", "layout", "cut_marks", "size", "margin", "gutter", "bleed", "corners", "card"});
+    PrintSettings settings;
+    readParsed(json["paper"], settings.paper);
+    settings.landscape = json["landscape"].flag();
+    settings.layout = json["layout"].choice(settings.layout);
+    settings.cutMarks = json["cut_marks"].choice(settings.cutMarks);
+    for (const auto &[key, length] : printLengths)
+        readParsed(json[key], settings.*length);
+    if (settings.counterSize < Length::mm(5) || settings.counterSize > Length::mm(200))
+        json["size"].fail(Tr::tr("expected 5 to 200 mm"));
+    return settings;
+}
+
+Status saveTemplateFile(const CounterSet &set, const QString &path)
+{
+    return writeFile(path, formatJson({{"format", templateFormat}, {"version", 1}, {"counters", toJson(set)}},
+                                      {"format", "version"}));
+}
+
+Result<CounterSet> openTemplateFile(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    const Result<QJsonObject> document = bytes ? parseJson(*bytes) : bytes.error();
+    if (!document)
+        return bytes ? inFile(path, document.error()) : document.error();
+    if (document->value("format") != templateFormat ||
+        document->value("counters")["templates"].toArray().size() != 1)
+        return inFile(path, {Tr::tr("This is not a counter template.")});
+    std::optional<Error> fault;
+    const JsonValue json(*document, fault);
+    json.only({"format", "version", "counters"})["version"].required().integer(1, 1, 1);
+    CounterSet set = counterSetFromJson(json["counters"]);
+    return fault ? inFile(path, *fault) : Result<CounterSet>(set);
 }
 } // namespace hexmuster

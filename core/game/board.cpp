@@ -66,6 +66,15 @@ void note(Change &change, const SetValue<UserColumns> &)
     change.parts |= Part::Columns;
 }
 
+void note(Change &change, const SetValue<CounterSet> &)
+{
+    change.parts |= Part::Counters;
+}
+void note(Change &change, const SetValue<PrintSettings> &)
+{
+    change.parts |= Part::Print;
+}
+
 QHash<Hex, QList<Feature>> fromBothHexes(const QList<Feature> &features, const Grid &grid)
 {
     QHash<Hex, QList<Feature>> index;

@@ -17,6 +17,8 @@ enum class Part {
     Rules = 1 << 8,
     WholeMap = 1 << 9,
     Columns = 1 << 10,
+    Counters = 1 << 11,
+    Print = 1 << 12,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

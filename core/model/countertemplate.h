@@ -1,6 +1,8 @@
 #pragma once
 #include "base/names.h"
 
+#include "model/art.h"
+
 #include <QColor>
 #include <QRectF>
 
@@ -70,6 +72,8 @@ struct CounterTemplate {
     QString target; ///< The type's code, the unit's id or the marker's id.
     QList<Element> front;
     QList<Element> back; ///< Empty for a one-sided counter.
+    QString name;        ///< Of a marker.
+    int count = 0;       ///< How many of a marker are printed, unless the scenario says otherwise.
 
     const QList<Element> &face(Face which) const { return which == Face::Front ? front : back; }
     QList<Element> &face(Face which) { return which == Face::Front ? front : back; }
@@ -78,5 +82,13 @@ struct CounterTemplate {
         return scope == wanted && sameName(target, name);
     }
     bool operator==(const CounterTemplate &) const = default;
+};
+/// How a scenario's counters differ from the game's.
+struct CounterSet {
+    QList<CounterTemplate> templates;
+    QMap<QString, int> markerCounts;
+    QMap<QString, Art> art; ///< By id.
+
+    bool operator==(const CounterSet &) const = default;
 };
 } // namespace hexmuster

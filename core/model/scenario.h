@@ -1,5 +1,7 @@
 #pragma once
+#include "model/countertemplate.h"
 #include "model/map.h"
+#include "model/printsettings.h"
 #include "model/records.h"
 #include "table/table.h"
 
@@ -21,5 +23,7 @@ struct Scenario {
     QList<Unit> units;
     QList<MixEntry> counterMix;
     UserColumns userColumns;
+    CounterSet counters;
+    PrintSettings print;
 };
 } // namespace hexmuster

@@ -5,43 +5,28 @@
 #include "paint/counterpainter.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace hexmuster {
 namespace {
-QList<Counter> chooseCounters(const Board &board, const CounterJob &job)
-{
-    QList<std::pair<std::pair<const Side *, const Formation *>, Counter>> grouped;
-    for (const Unit &unit : board.scenario().units) {
-        if (!job.only || job.only->contains(unit.key))
-            grouped.append(
-                {{board.side(unit.side), board.formation(unit.side, unit.formation)}, counterFor(board, unit)});
-    }
-    // Addresses in one list are in the order of its table.
-    std::ranges::stable_sort(grouped, {}, [](const auto &entry) {
-        return std::tuple(entry.first.first, !entry.first.second, entry.first.second);
-    });
-    QList<Counter> counters;
-    for (const auto &entry : std::as_const(grouped))
-        counters.append(entry.second);
-    return counters;
-}
 
 class SheetPainter {
 public:
     SheetPainter(Board board, CounterJob job, SheetGeometry sheet)
         : mBoard(std::move(board)), mJob(std::move(job)), mSheet(std::move(sheet)),
-          mCounters(chooseCounters(mBoard, mJob)), mPainter(mBoard)
+          mCounters(*chooseCounters(mBoard, mJob)), mPainter(mBoard, mJob.settings.counterSize)
     {
-        mPainter.printedSize = mJob.settings.counterSize;
     }
 
     int sheetCount() const { return int((mCounters.size() + mSheet.capacity() - 1) / mSheet.capacity()); }
-    int pagesPerSheet() const { return mSheet.flip == Flip::None ? 1 : 2; }
+    int pagesPerSheet() const { return mSheet.flip == Flip::None || mJob.sides != SheetSides::Both ? 1 : 2; }
 
     void paint(QPainter &painter, int page, const QRectF &area)
     {
-        const int sheet = page / pagesPerSheet();
-        const Face face = page % pagesPerSheet() == 0 ? Face::Front : Face::Back;
+        const bool onlyBacks = mSheet.flip != Flip::None && mJob.sides >= SheetSides::Backs;
+        const int sheet = onlyBacks && mJob.sides == SheetSides::BacksReversed ? sheetCount() - 1 - page
+                                                                               : page / pagesPerSheet();
+        const Face face = onlyBacks || page % pagesPerSheet() == 1 ? Face::Back : Face::Front;
         const QList<Counter> counters = mCounters.mid(qsizetype(sheet) * mSheet.capacity(), mSheet.capacity());
         painter.save();
         if (face == Face::Back)
@@ -73,8 +58,7 @@ private:
                     QTransform(-1, 0, 0, -1, 2 * slot.square.center().x(), 2 * slot.square.center().y()) * page);
             mPainter.paint(painter, slot.square, counters.at(i), face, slot.bleed);
             painter.setWorldTransform(page);
-            if (face == Face::Front)
-                paintCorners(painter, slot.square);
+            paintCorners(painter, slot.square, face);
         }
         const CutMarks marks = mJob.settings.cutMarks;
         if (mSheet.hasRoomForMarks &&
@@ -82,15 +66,26 @@ private:
             paintCutMarks(painter, filled, face);
     }
 
-    /// The line to clip along. The colour stays outside it, as bleed.
-    void paintCorners(QPainter &painter, const QRectF &square) const
+    /// With bleed, the colour stays and the front gets a line to clip along.
+    void paintCorners(QPainter &painter, const QRectF &square, Face face) const
     {
         const double radius = mJob.settings.cornerRadius.toMm();
-        if (radius <= 0)
+        if (radius <= 0 || (mSheet.bleed > 0 && face == Face::Back))
             return;
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(printInk, 0.25 * mmPerPoint));
-        painter.drawRoundedRect(square, radius, radius);
+        const double reach = square.width() - 2 * radius;
+        QPainterPath corners;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const QPointF side(quarter == 0 || quarter == 3 ? 1 : 0, quarter < 2 ? 0 : 1);
+            const QRectF circle(square.topLeft() + side * reach, QSizeF(2 * radius, 2 * radius));
+            corners.arcMoveTo(circle, 90 * quarter);
+            corners.arcTo(circle, 90 * quarter, 90);
+            if (mSheet.bleed <= 0)
+                corners.lineTo(square.topLeft() + side * square.width());
+        }
+        if (mSheet.bleed > 0)
+            painter.strokePath(corners, QPen(printInk, 0.25 * mmPerPoint));
+        else
+            painter.fillPath(corners, Qt::white);
     }
 
     void paintCutMarks(QPainter &painter, int filled, Face face) const
@@ -161,15 +156,46 @@ Result<BackOffset> BackOffset::parse(const QString &text)
     return BackOffset{*right, *down};
 }
 
+QStringList fingerprints(const Board &board, const QList<Counter> &counters)
+{
+    QStringList all;
+    for (const Counter &counter : counters)
+        all.append(fingerprint(board, counter));
+    return all;
+}
+
+Result<QList<Counter>> chooseCounters(const Board &board, const CounterJob &job)
+{
+    if (board.scenario().units.isEmpty() && !job.only)
+        return Error{Tr::tr("The scenario has no units, so there are no counters to print.")};
+    QList<Counter> wanted = allCounters(board);
+    wanted.removeIf([&](const Counter &counter) {
+        return job.only ? !job.only->contains(folded(idOf(counter))) : !counter.unit && !job.withMarkers;
+    });
+    if (wanted.isEmpty())
+        return Error{Tr::tr("No counters are chosen, so there is nothing to print.")};
+
+    QHash<QString, int> printed;
+    for (const QString &look : job.alreadyPrinted)
+        ++printed[look];
+    QList<Counter> counters;
+    for (const Counter &counter : std::as_const(wanted)) {
+        if (printed.isEmpty() || --printed[fingerprint(board, counter)] < 0)
+            counters.append(counter);
+    }
+    if (counters.isEmpty())
+        return Error{Tr::tr("No counter has changed, so there is nothing to print.")};
+    return counters;
+}
+
 Result<Pages> counterSheets(const Board &board, const CounterJob &job)
 {
     const Result<SheetGeometry> sheet = SheetGeometry::plan(job.settings);
     if (!sheet)
         return sheet.error();
+    if (const Result<QList<Counter>> counters = chooseCounters(board, job); !counters)
+        return counters.error();
     const auto sheets = std::make_shared<SheetPainter>(board, job, *sheet);
-    if (sheets->sheetCount() == 0)
-        return Error{job.only ? Tr::tr("No counters are chosen, so there is nothing to print.")
-                              : Tr::tr("The scenario has no units, so there are no counters to print.")};
     return Pages{Tr::tr("Counters"), sheet->page, sheets->sheetCount() * sheets->pagesPerSheet(),
                  [sheets](QPainter &painter, int page, const QRectF &area) { sheets->paint(painter, page, area); },
                  sheet->warnings};

@@ -1,7 +1,8 @@
 #pragma once
-#include "game/board.h"
+
 #include "model/printsettings.h"
 #include "output/pages.h"
+#include "paint/counter.h"
 
 namespace hexmuster {
 /// How far a printer's backs are moved to meet their fronts.
@@ -15,11 +16,26 @@ struct BackOffset {
     bool operator==(const BackOffset &) const = default;
 };
 
+/// Which pages of a two-sided layout are printed; all but the first are for feeding sheets by hand.
+enum class SheetSides { Both, Fronts, Backs, BacksReversed };
+template <>
+inline QStringList namesOf<SheetSides>()
+{
+    return {"both", "fronts", "backs", "backs-reversed"};
+}
+
 struct CounterJob {
     PrintSettings settings;
     BackOffset backOffset;
-    std::optional<QSet<UnitKey>> only; ///< Every counter if there is none.
+    SheetSides sides = SheetSides::Both;
+    bool withMarkers = true;
+    std::optional<QSet<QString>> only; ///< The folded ids of units or markers.
+    QStringList alreadyPrinted;        ///< Each fingerprint here leaves out one counter that has it.
 };
+
+/// The error says why there are none.
+Result<QList<Counter>> chooseCounters(const Board &board, const CounterJob &job);
+QStringList fingerprints(const Board &board, const QList<Counter> &counters);
 
 /// The counters grouped by side and formation. In a two-sided layout, each page of fronts is followed by its
 /// backs.

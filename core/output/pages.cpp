@@ -81,20 +81,25 @@ Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress 
     return Done{};
 }
 
+Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice &file, const Progress &progress)
+{
+    const auto pageProgress = [&](qint64 done, qint64 total) {
+        return !progress || progress(page * total + done, pages.count * total);
+    };
+    if (format == Format::Pdf)
+        return writePdf(pages, file, progress);
+    if (format == Format::Png)
+        return writePng(pages, page, dpi, file, pageProgress);
+    return pageProgress(0, 1) ? writeSvg(pages, page, file) : cancelled();
+}
+
 Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi, const Progress &progress)
 {
     const Result<Format> format = formatOf(path);
     if (!format)
         return format.error();
-    const auto write = [&](int page, QIODevice &file) -> Status {
-        const auto pageProgress = [&](qint64 done, qint64 total) {
-            return !progress || progress(page * total + done, pages.count * total);
-        };
-        if (*format == Format::Pdf)
-            return writePdf(pages, file, progress);
-        if (*format == Format::Png)
-            return writePng(pages, page, dpi, file, pageProgress);
-        return pageProgress(0, 1) ? writeSvg(pages, page, file) : cancelled();
+    const auto write = [&](int page, QIODevice &file) {
+        return writePage(pages, page, *format, dpi, file, progress);
     };
     if (*format == Format::Pdf || pages.count == 1) {
         const Status written = writeFile(path, [&](QIODevice &file) { return write(0, file); });

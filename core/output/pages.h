@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QIODevice;
 class QPagedPaintDevice;
 class QPainter;
 
@@ -39,6 +40,10 @@ constexpr int defaultDpi = 300;
 /// NAME-1, NAME-2 and so on. On failure no file is left or changed.
 Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi = defaultDpi,
                                const Progress &progress = {});
+
+/// One page as SVG or PNG, or every page as PDF.
+Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice &file,
+                 const Progress &progress = {});
 
 /// Prints at true size about the middle of the device's page, whose margins must be 0.
 Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress = {});

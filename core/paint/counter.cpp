@@ -1,7 +1,10 @@
 #include "paint/counter.h"
 
+#include "operations/templateedits.h"
 #include "paint/colors.h"
 
+#include <QCryptographicHash>
+#include <QDataStream>
 #include <QRegularExpression>
 
 namespace hexmuster {
@@ -47,8 +50,63 @@ std::optional<Cell> fieldOf(const QString &key, const Board &board, const Unit &
 
 Counter counterFor(const Board &board, const Unit &unit)
 {
-    const TemplateScope scope = board.rules().isLeader(unit) ? TemplateScope::Leaders : TemplateScope::Units;
-    return {&unit, &*std::ranges::find(board.game().builtInTemplates(), scope, &CounterTemplate::scope)};
+    return {&unit, &templateFor(board, unit)};
+}
+
+QList<Counter> allCounters(const Board &board)
+{
+    QList<std::pair<std::pair<const Side *, const Formation *>, Counter>> grouped;
+    for (const Unit &unit : board.scenario().units)
+        grouped.append(
+            {{board.side(unit.side), board.formation(unit.side, unit.formation)}, counterFor(board, unit)});
+    // Addresses in one list are in the order of its table.
+    std::ranges::stable_sort(grouped, {}, [](const auto &entry) {
+        return std::tuple(entry.first.first, !entry.first.second, entry.first.second);
+    });
+    QList<Counter> counters;
+    for (const auto &entry : std::as_const(grouped))
+        counters.append(entry.second);
+    for (const CounterTemplate *marker : markerTemplates(board))
+        counters.append(QList<Counter>(markerCount(board, *marker), {nullptr, marker}));
+    return counters;
+}
+
+QString idOf(const Counter &counter)
+{
+    return counter.unit ? counter.unit->id : counter.design->target;
+}
+
+QString fingerprint(const Board &board, const Counter &counter)
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setVersion(QDataStream::Qt_6_4);
+    for (const Face face : {Face::Front, Face::Back}) {
+        stream << idOf(counter);
+        for (const Element &element : counter.design->face(face)) {
+            if (isShown(element, board, counter.unit))
+                stream << element.kind << element.box
+                       << expand(element.content, board, counter.unit).toUtf8().prepend(' ')
+                       << colorOf(element.color, board, counter.unit)
+                       << colorOf(element.outline, board, counter.unit) << element.outlineWidth << element.rounding
+                       << element.font.toUtf8().prepend(' ') << element.textSize << element.bold
+                       << element.alignment;
+        }
+    }
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12));
+}
+
+QStringList fieldNames(const Board &board)
+{
+    QStringList names{"name", "id", "serial", "type", "type_name", "side", "formation", "hex", "turn", "notes"};
+    for (const Column &column :
+         board.rules().valueColumns() + board.rules().table("unit-types").schema().columns) {
+        if (column.kind != ColumnKind::Source)
+            names.append(column.key);
+    }
+    names += board.scenario().userColumns.value("units");
+    names.removeDuplicates();
+    return names;
 }
 
 Face faceUp(const Board &board, const Counter &counter)

@@ -13,12 +13,20 @@ struct Counter {
 
 /// With the narrowest template that applies.
 Counter counterFor(const Board &board, const Unit &unit);
+/// Every unit, grouped by side and formation, and then the markers.
+QList<Counter> allCounters(const Board &board);
+/// The unit's id, or the marker's.
+QString idOf(const Counter &counter);
+/// Changes exactly when what is printed on the counter does.
+QString fingerprint(const Board &board, const Counter &counter);
 /// The face that is up on the map.
 Face faceUp(const Board &board, const Counter &counter);
 
 /// Replaces each {column} with the unit's value, and {+column} with its signed value. Values are never expanded
 /// again.
 QString expand(const QString &pattern, const Board &board, const Unit *unit);
+/// The columns that a pattern or a condition can name.
+QStringList fieldNames(const Board &board);
 bool isShown(const Element &element, const Board &board, const Unit *unit);
 /// Invalid for no ink.
 QColor colorOf(const Ink &ink, const Board &board, const Unit *unit);

@@ -23,17 +23,37 @@ QRectF bled(QRectF box, const QMarginsF &bleed)
 }
 } // namespace
 
+// Bitmaps are kept at up to 1200 dpi, which no printer betters.
+CounterPainter::CounterPainter(const Board &board, std::optional<Length> printedSize)
+    : mBoard(board), mPrintedSize(printedSize),
+      mArt(qBound(512, qRound(this->printedSize().toPoints() / 72 * 1200), 4096))
+{
+}
+
+const Art *CounterPainter::artOf(const Element &element) const
+{
+    const QMap<QString, Art> &all = mBoard.scenario().counters.art;
+    const auto found = all.find(element.content);
+    return element.kind == ElementKind::Image && found != all.end() ? &*found : nullptr;
+}
+
 TextStyle CounterPainter::styleOf(const Element &element, const Unit *unit) const
 {
     static constexpr std::array<Qt::Alignment, 3> alignments{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
-    return {element.textSize, colorOf(element.color, mBoard, unit), element.bold,
-            alignments.at(size_t(element.alignment)), element.font};
+    return {element.textSize,
+            colorOf(element.color, mBoard, unit),
+            element.bold,
+            alignments.at(size_t(element.alignment)),
+            element.font,
+            false,
+            colorOf(element.outline, mBoard, unit),
+            element.outlineWidth};
 }
 
 FittedText CounterPainter::textOf(const Element &element, const Unit *unit)
 {
     return mTypesetter.fit(expand(element.content, mBoard, unit), element.box.size(), styleOf(element, unit),
-                           smallestShrunkPoints / printedSize.toPoints() * templateSide);
+                           smallestShrunkPoints / printedSize().toPoints() * templateSide);
 }
 
 void CounterPainter::paintElement(QPainter &painter, const Element &element, const Unit *unit,
@@ -52,8 +72,16 @@ void CounterPainter::paintElement(QPainter &painter, const Element &element, con
         if (color.isValid())
             mTypesetter.draw(painter, element.box, textOf(element, unit), styleOf(element, unit));
         break;
-    case ElementKind::Symbol:
     case ElementKind::Image:
+        if (const Art *art = artOf(element)) {
+            const QRectF box = fitInside(mArt.sizeOf(*art), element.box);
+            // A picture that reaches the edge gets a stretched copy under it as its bleed.
+            if (const QRectF wider = bled(box, bleed); wider != box)
+                mArt.paint(painter, wider, *art);
+            mArt.paint(painter, box, *art);
+        }
+        break;
+    case ElementKind::Symbol:
         mSymbols.paint(painter, element.box, expand(element.content, mBoard, unit),
                        color.isValid() ? color : printInk, outline);
         break;

@@ -1,5 +1,6 @@
 #pragma once
 #include "base/length.h"
+#include "paint/artpainter.h"
 #include "paint/counter.h"
 #include "paint/symbols.h"
 #include "paint/typesetter.h"
@@ -16,10 +17,10 @@ constexpr double templateSide = 100;
 class CounterPainter {
 public:
     /// The board must outlive the painter, and may change.
-    explicit CounterPainter(const Board &board) : mBoard(board) {}
+    /// The printed size, by default the scenario's, decides how far text may shrink.
+    explicit CounterPainter(const Board &board, std::optional<Length> printedSize = {});
 
-    /// How large the counter is on paper, which decides how far text may shrink.
-    Length printedSize = Length::inches(5.0 / 8);
+    Length printedSize() const { return mPrintedSize.value_or(mBoard.scenario().print.counterSize); }
 
     /// `bleed` is how far the background runs past each edge, in the painter's units.
     void paint(QPainter &painter, const QRectF &square, const Counter &counter, Face face,
@@ -33,10 +34,16 @@ public:
     FittedText textOf(const Element &element, const Unit *unit);
     Typesetter &typesetter() { return mTypesetter; }
 
+    /// Null unless the element is an image whose picture the scenario has.
+    const Art *artOf(const Element &element) const;
+    QSizeF sizeOf(const Art &art) { return mArt.sizeOf(art); }
+
 private:
     void paintElement(QPainter &painter, const Element &element, const Unit *unit, const QMarginsF &bleed);
 
     const Board &mBoard;
+    std::optional<Length> mPrintedSize;
+    ArtPainter mArt;
     Typesetter mTypesetter;
     SymbolPainter mSymbols;
 };

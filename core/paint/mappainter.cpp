@@ -184,11 +184,15 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
         if (ground.label.isEmpty() || !near.contains(anchor) || !map.size().contains(hex))
             continue;
         const QString text = ground.label.left(60);
-        TextStyle style{.size = 0.23, .color = withAlpha(paperWhite, 215), .family = textFamily(), .italic = true};
+        const TextStyle style{.size = 0.25,
+                              .color = printInk,
+                              .family = textFamily(),
+                              .italic = true,
+                              .outline = withAlpha(paperWhite, 215),
+                              .outlineWidth = 0.03};
         const double half = typesetter.width(text, style) / 2 + 0.08;
         anchor.setX(qMax(half, qMin(anchor.x(), bounds.right() - half)));
-        typesetter.drawHalo(painter, anchor, text, style);
-        style.color = printInk;
+
         typesetter.draw(painter, anchor, text, style);
     }
 }

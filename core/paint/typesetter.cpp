@@ -157,21 +157,16 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
     const QPointF start = baseline(anchor, line, style);
     const double scale = style.size / designSize;
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, start.x(), start.y()) * outer);
+    if (style.outline.isValid() && style.outlineWidth > 0) {
+        QPainterPath letters;
+        letters.addText(QPointF(), face(style).font, line);
+        painter.strokePath(letters, QPen(style.outline, 2 * style.outlineWidth / scale, Qt::SolidLine,
+                                         Qt::RoundCap, Qt::RoundJoin));
+    }
     painter.setFont(face(style).font);
     painter.setPen(style.color);
     painter.drawText(QPointF(), line);
     painter.setWorldTransform(outer);
-}
-
-void Typesetter::drawHalo(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style)
-{
-    const QString line = printable(text);
-    QPainterPath letters;
-    letters.addText(QPointF(), face(style).font, line);
-    const QPointF start = baseline(anchor, line, style);
-    const double scale = style.size / designSize;
-    painter.strokePath(QTransform(scale, 0, 0, scale, start.x(), start.y()).map(letters),
-                       QPen(style.color, style.size / 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 bool Typesetter::canSet(const QString &text, const TextStyle &style)

@@ -18,6 +18,8 @@ struct TextStyle {
     Qt::Alignment alignment = Qt::AlignHCenter;
     QString family; ///< Condensed if empty.
     bool italic = false;
+    QColor outline; ///< A rim round the letters, to lift them off a busy ground.
+    double outlineWidth = 0;
 };
 
 /// Text broken and shrunk to fit a box.
@@ -42,8 +44,6 @@ public:
     void draw(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style);
     /// One line whose middle is at the height of `anchor`, aligned to it.
     void draw(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style);
-    /// Draws a rim for text that draw() then puts at the same anchor, to lift it off a busy ground.
-    void drawHalo(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style);
 
     /// Whether some font on this machine has every character.
     bool canSet(const QString &text, const TextStyle &style);

@@ -91,7 +91,7 @@ int addUp(const Ruleset &rules, const AidCall &call, RuleValue clash, AidAnswer 
     return row;
 }
 
-Result<QString> readResult(const Ruleset &rules, const AidCall &call, std::optional<int> row)
+Result<QString> readResult(const Ruleset &rules, const AidCall &call, bool isRead, int row)
 {
     if (call.has("result") && call.has("card"))
         return Error{Tr::tr("Give either a card or a result, not both.")};
@@ -101,12 +101,12 @@ Result<QString> readResult(const Ruleset &rules, const AidCall &call, std::optio
     if (!read)
         return Error{
             fill(Tr::tr("result: %1 is not none, %2."), inQuotes(call.text("result")), read.error().message)};
-    if (!row || call.has("result"))
-        return row ? *read : "E";
+    if (!isRead || call.has("result"))
+        return isRead ? *read : "E";
     const RuleTable &cards = rules.table("action-cards");
     if (cards.rows().isEmpty())
         return Error{Tr::tr("The action-cards table is empty, so give the result on your card.")};
-    return cards.find(call.text("card")).value_or(cards.rows().first()).text(signedText(*row));
+    return cards.find(call.text("card")).value_or(cards.rows().first()).text(signedText(row));
 }
 
 Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
@@ -126,26 +126,26 @@ Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
     }
 
     AidAnswer answer;
-    const std::optional<int> row = clash->text(column) == "E"
-                                       ? std::nullopt
-                                       : std::optional(addUp(rules, call, clash->value(column), answer));
-    const Result<QString> result = readResult(rules, call, row);
+    // An E in Clash of Shields settles it without a card.
+    const bool isRead = clash->text(column) != "E";
+    const int row = isRead ? addUp(rules, call, clash->value(column), answer) : 0;
+    const Result<QString> result = readResult(rules, call, isRead, row);
     if (!result)
         return result.error();
     const bool isDisrupted = call.text("defender-status") == "disrupted";
-    const bool isSettled = !row || call.has("result") || call.has("card");
+    const bool isSettled = !isRead || call.has("result") || call.has("card");
     const QList<RuleRow> cards = rules.table("action-cards").rows();
-    answer.headline = row ? fill(Tr::tr("Shift %1 · read row %2"), clashText(*clash, column), signedText(*row))
-                          : fill(Tr::tr("%1: eliminated outright"), clashText(*clash, column));
+    answer.headline = isRead ? fill(Tr::tr("Shift %1 · read row %2"), clashText(*clash, column), signedText(row))
+                             : fill(Tr::tr("%1: eliminated outright"), clashText(*clash, column));
     answer.instruction = isSettled ? instructionFor(*result, isDisrupted)
                                    : Tr::tr("Draw a card, and pick the result that it has in that row.");
-    if (row && !call.has("result")) {
+    if (isRead && !call.has("result")) {
         const QString card = call.has("card") ? call.text("card") : cards.first().text("card");
         answer.aside = fill(Tr::tr("The card %1 has %2 there."), inQuotes(card),
                             result->isEmpty() ? Tr::tr("a blank") : *result) +
                        (isSettled ? "" : ' ' + instructionFor(*result, isDisrupted));
     }
-    if (row)
+    if (isRead)
         answer.aside = (answer.aside + ' ' + Tr::tr("How the row is added up is assumed.")).trimmed();
 
     for (const QString letter : {"", "m", "d", "D", "E"}) {
@@ -156,13 +156,13 @@ Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
     }
     for (const AidChoice &effect : cards.size() > 1 ? meleeEffects() : QList<AidChoice>()) {
         const auto hasEffect = [&](const RuleRow &card) {
-            return effectOf(row ? card.text(signedText(*row)) : "E", isDisrupted) == effect.value;
+            return effectOf(isRead ? card.text(signedText(row)) : "E", isDisrupted) == effect.value;
         };
         answer.odds.append({effect.value, effect.label, std::ranges::count_if(cards, hasEffect), cards.size()});
     }
     const std::optional<int> modifier = parseWholeNumber(result->mid(1));
-    answer.facts = {{"clash", row ? QJsonValue(clash->value(column).value) : "E"},
-                    {"row", row ? *row : QJsonValue()},
+    answer.facts = {{"clash", isRead ? QJsonValue(clash->value(column).value) : "E"},
+                    {"row", isRead ? row : QJsonValue()},
                     {"result", result->isEmpty() ? "none" : result->left(1)},
                     {"modifier", modifier ? *modifier : QJsonValue()},
                     {"effect", effectOf(*result, isDisrupted)}};

@@ -1,0 +1,152 @@
+#include "print/printhistory.h"
+#include "print/printworkspace.h"
+#include "widgets/banner.h"
+#include "widgets/liveform.h"
+
+#include <QPrinterInfo>
+#include <QSettings>
+
+namespace hexmuster {
+void PrintWorkspace::addChoiceRows()
+{
+    const auto choices = [this] {
+        LiveForm::Choices all{{"all", Tr::tr("All")},
+                              {"selection", Tr::tr("The selection")},
+                              {"changed", Tr::tr("Changed since the last print")}};
+        for (const Side &side : mDocument.scenario().sides.mid(0, 50))
+            all.append({"side:" + side.name, side.name});
+        return all;
+    };
+    mForm->addChoice(
+        Tr::tr("Counters"), choices, [this] { return mChoice; },
+        [this](const QString &choice) {
+            mChoice = choice;
+            refresh();
+        });
+    QWidget *markers = mForm->addFlag(
+        Tr::tr("With markers"), [this] { return mWithMarkers; },
+        [this](bool isOn) {
+            mWithMarkers = isOn;
+            refresh();
+        });
+    mForm->showWhen(markers, [this] { return !job().only; });
+}
+
+void PrintWorkspace::addSheetRows()
+{
+    const auto settings = [this] { return mDocument.scenario().print; };
+    const auto get = [=](auto member) { return [=] { return settings().*member; }; };
+    const auto set = [=, this](auto member) {
+        return [=, this](const auto &value) {
+            PrintSettings changed = settings();
+            changed.*member = value;
+            setSettings(changed);
+        };
+    };
+    const auto refuse = [this](const QString &reason) {
+        refresh();
+        mBanner->showMessage(reason, Tone::Error);
+    };
+
+    const QStringList layouts{Tr::tr("Two-sided, long edge"), Tr::tr("Two-sided, short edge"),
+                              Tr::tr("Gutter-fold"), Tr::tr("Fronts only"), Tr::tr("Die-cut sheet of 280")};
+    mForm->addEnum<SheetLayout>(Tr::tr("Layout"), layouts, get(&PrintSettings::layout),
+                                [=, this](SheetLayout layout) {
+                                    layout == SheetLayout::DieCut ? setSettings(onDieCutSheet(settings()))
+                                                                  : set (&PrintSettings::layout)(layout);
+                                });
+    const auto papers = [] {
+        LiveForm::Choices all;
+        for (const QString &name : Paper::names())
+            all.append({name, name == "a4-letter" ? Tr::tr("Fits A4 and Letter") : readable(name)});
+        return all;
+    };
+    mForm
+        ->addChoice(
+            Tr::tr("Paper"), papers, [=] { return settings().paper.toText(); },
+            [=](const QString &text) {
+                const Result<Paper> paper = Paper::parse(text);
+                paper ? set (&PrintSettings::paper)(*paper) : refuse(paper.error().message);
+            },
+            true)
+        ->setToolTip(Tr::tr("Pick a paper, or type a size such as 200x280mm"));
+    mForm->addFlag(Tr::tr("Landscape"), get(&PrintSettings::landscape), set(&PrintSettings::landscape));
+    const auto sizes = [] {
+        LiveForm::Choices all;
+        for (const QString size : {"1/2 in", "9/16 in", "15 mm", "5/8 in", "3/4 in", "20 mm", "1 in"})
+            all.append({Length::parse(size)->toText(), size});
+        return all;
+    };
+    mForm->addChoice(
+        Tr::tr("Counter size"), sizes, [=] { return settings().counterSize.toText(); },
+        [=](const QString &text) {
+            const Result<Length> size = Length::parse(text);
+            if (size && *size >= Length::mm(5) && *size <= Length::mm(200))
+                set (&PrintSettings::counterSize)(*size);
+            else
+                refuse(size ? Tr::tr("The counter size must be from 5 to 200 mm.") : size.error().message);
+        },
+        true);
+
+    const auto addLength = [&](const QString &label, Length PrintSettings::*member) {
+        return mForm->addLength(label, 0, 100, get(member), set(member));
+    };
+    const auto isFreeForm = [=] { return settings().layout != SheetLayout::DieCut; };
+    mForm->showWhen(addLength(Tr::tr("Margin"), &PrintSettings::margin), isFreeForm);
+    mForm->showWhen(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), isFreeForm);
+    addLength(Tr::tr("Bleed"), &PrintSettings::bleed);
+    addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius);
+    mForm->showWhen(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness),
+                    [=] { return settings().layout == SheetLayout::Fold; });
+    mForm->showWhen(mForm->addEnum<CutMarks>(
+                        Tr::tr("Cut marks"),
+                        {Tr::tr("On the front"), Tr::tr("On the back"), Tr::tr("On both"), Tr::tr("None")},
+                        get(&PrintSettings::cutMarks), set(&PrintSettings::cutMarks)),
+                    isFreeForm);
+    mForm->addNumber(
+        Tr::tr("PNG resolution"), 10, 2400, 0, [this] { return mDpi; }, [this](double dpi) { mDpi = int(dpi); },
+        ' ' + Tr::tr("dpi"));
+}
+
+void PrintWorkspace::addPrinterRows()
+{
+    mForm->addHeading(Tr::tr("Printer"));
+    LiveForm::Choices printers{{{}, Tr::tr("Exported files")}};
+    for (const QString &name : QPrinterInfo::availablePrinterNames())
+        printers.append({name, name});
+    mForm->addChoice(
+        Tr::tr("Offset for"), [printers] { return printers; }, [this] { return mPrinter; },
+        [this](const QString &name) {
+            mPrinter = name;
+            QSettings().setValue("print/printer", name);
+            refresh();
+        });
+    const auto isTwoSided = [this] {
+        return mDocument.scenario().print.layout != SheetLayout::Fold &&
+               mDocument.scenario().print.layout != SheetLayout::Fronts;
+    };
+    for (const auto &[label, member] : {std::pair(Tr::tr("Move backs right"), &BackOffset::right),
+                                        {Tr::tr("Move backs down"), &BackOffset::down}}) {
+        const double most = BackOffset::most.toMm();
+        mForm->showWhen(mForm->addLength(
+                            label, -most, most, [this, part = member] { return offsetOf(mPrinter).*part; },
+                            [this, part = member](Length length) {
+                                BackOffset offset = offsetOf(mPrinter);
+                                offset.*part = length;
+                                rememberOffset(mPrinter, offset);
+                                refresh();
+                            }),
+                        isTwoSided);
+    }
+    mForm->showWhen(mForm->addEnum<SheetSides>(
+                        Tr::tr("Pages"),
+                        {Tr::tr("Fronts and backs"), Tr::tr("Fronts, to feed by hand"), Tr::tr("Backs"),
+                         Tr::tr("Backs, last first")},
+                        [this] { return mSides; },
+                        [this](SheetSides sides) {
+                            mSides = sides;
+                            refresh();
+                        }),
+                    isTwoSided);
+}
+} // namespace hexmuster

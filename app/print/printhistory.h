@@ -1,0 +1,14 @@
+#pragma once
+#include "document/document.h"
+#include "output/countersheets.h"
+
+// What belongs to this computer and its printers, and so is not kept in the scenario.
+namespace hexmuster {
+/// The printer's name is empty for exported files.
+BackOffset offsetOf(const QString &printer);
+void rememberOffset(const QString &printer, BackOffset offset);
+
+/// The fingerprints of the counters that have been printed or exported.
+QStringList printedCounters(const Document &document);
+void rememberPrinted(const Document &document, const CounterJob &job);
+} // namespace hexmuster

@@ -1,0 +1,172 @@
+#include "widgets/liveform.h"
+
+#include "widgets/controls.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace hexmuster {
+namespace {
+class ProseEdit : public QPlainTextEdit {
+public:
+    std::function<void()> finished;
+
+protected:
+    void focusOutEvent(QFocusEvent *event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        // The focus also leaves when the form is being taken down.
+        if (document()->isModified())
+            finished();
+    }
+};
+
+/// Without trailing zeros, and deaf to a wheel that only passes over it while the form scrolls.
+class TidySpinBox : public QDoubleSpinBox {
+protected:
+    QString textFromValue(double value) const override
+    {
+        return locale().toString(value, 'g', 8).remove(locale().groupSeparator());
+    }
+    void wheelEvent(QWheelEvent *event) override
+    {
+        hasFocus() ? QDoubleSpinBox::wheelEvent(event) : event->ignore();
+    }
+};
+} // namespace
+
+LiveForm::LiveForm() : mForm(new QFormLayout(this))
+{
+    mForm->setVerticalSpacing(4);
+    mForm->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+QWidget *LiveForm::addRow(const QString &label, QWidget *control, const std::function<void()> &read)
+{
+    named(control, label);
+    if (qobject_cast<QCheckBox *>(control))
+        mForm->addRow(control);
+    else
+        mForm->addRow(plainLabel(label), control);
+    mReaders.append([control, read] {
+        const QSignalBlocker quiet(control);
+        read();
+    });
+    return control;
+}
+
+QWidget *LiveForm::addText(const QString &label, const Get<QString> &get, const Set<QString> &set)
+{
+    auto *line = new QLineEdit;
+    connect(line, &QLineEdit::editingFinished, this, [=] {
+        if (line->isModified() && line->text().trimmed() != get())
+            set(line->text().trimmed());
+    });
+    return addRow(label, line, [=] {
+        line->setText(get());
+        line->setCursorPosition(0);
+    });
+}
+
+QWidget *LiveForm::addProse(const QString &label, const Get<QString> &get, const Set<QString> &set)
+{
+    auto *prose = new ProseEdit;
+    prose->setTabChangesFocus(true);
+    prose->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    prose->finished = [=] {
+        prose->document()->setModified(false);
+        if (prose->toPlainText() != get())
+            set(prose->toPlainText());
+    };
+    return addRow(label, prose, [=] {
+        if (prose->toPlainText() != get())
+            prose->setPlainText(get());
+    });
+}
+
+QWidget *LiveForm::addNumber(const QString &label, double lowest, double highest, int decimals,
+                             const Get<double> &get, const Set<double> &set, const QString &suffix)
+{
+    auto *box = new TidySpinBox;
+    box->setDecimals(decimals);
+    box->setRange(lowest, highest);
+    box->setSuffix(suffix);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=](double value) {
+        if (qAbs(value - get()) >= std::pow(0.1, decimals) / 2)
+            set(value);
+    });
+    return addRow(label, box, [=] { box->setValue(get()); });
+}
+
+QWidget *LiveForm::addLength(const QString &label, double lowestMm, double highestMm, const Get<Length> &get,
+                             const Set<Length> &set)
+{
+    auto *box = static_cast<QDoubleSpinBox *>(addNumber(
+        label, lowestMm, highestMm, 2, [=] { return get().toMm(); }, [=](double mm) { set(Length::mm(mm)); },
+        ' ' + Tr::tr("mm")));
+    box->setSingleStep(0.1);
+    return box;
+}
+
+QWidget *LiveForm::addFlag(const QString &label, const Get<bool> &get, const Set<bool> &set)
+{
+    auto *box = new QCheckBox(plainCaption(label));
+    connect(box, &QCheckBox::clicked, this, set);
+    return addRow(label, box, [=] { box->setChecked(get()); });
+}
+
+QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, const Get<QString> &get,
+                             const Set<QString> &set, bool isOpen)
+{
+    auto *list = new QComboBox;
+    list->setEditable(isOpen);
+    list->setInsertPolicy(QComboBox::NoInsert);
+    list->setMaxVisibleItems(24);
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(6);
+    const auto submit = [=] {
+        const int index = isOpen ? list->findText(list->currentText()) : list->currentIndex();
+        const QString value = index < 0 ? list->currentText().trimmed() : list->itemData(index).toString();
+        if (value != get())
+            set(value);
+    };
+    connect(list, &QComboBox::activated, this, submit);
+    if (isOpen) {
+        list->setCompleter(nullptr);
+        connect(list->lineEdit(), &QLineEdit::editingFinished, this, submit);
+    }
+    return addRow(label, list, [=] {
+        list->clear();
+        for (const auto &[value, text] : choices())
+            list->addItem(text, value);
+        if (list->findData(get()) < 0)
+            list->addItem(get(), get());
+        list->setCurrentIndex(list->findData(get()));
+        list->view()->setMinimumWidth(qMin(500, list->view()->sizeHintForColumn(0) + 24));
+    });
+}
+
+void LiveForm::addHeading(const QString &text)
+{
+    QLabel *heading = headingLabel(text, 1);
+    heading->setContentsMargins(0, mForm->rowCount() == 0 ? 0 : 8, 0, 0);
+    mForm->addRow(heading);
+}
+
+void LiveForm::showWhen(QWidget *row, const Get<bool> &applies)
+{
+    mReaders.append([=, this] { mForm->setRowVisible(row, applies()); });
+}
+
+void LiveForm::refresh()
+{
+    for (const auto &read : std::as_const(mReaders))
+        read();
+}
+} // namespace hexmuster

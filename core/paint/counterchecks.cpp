@@ -1,0 +1,162 @@
+#include "paint/counterchecks.h"
+
+#include "paint/colors.h"
+
+#include <QFontDatabase>
+
+namespace hexmuster {
+namespace {
+constexpr double leastContrast = 3;
+constexpr int leastDpi = 200;
+
+bool isCjk(QChar letter)
+{
+    const QChar::Script script = letter.script();
+    return script == QChar::Script_Han || script == QChar::Script_Hiragana || script == QChar::Script_Katakana ||
+           script == QChar::Script_Hangul;
+}
+
+class FaceCheck {
+public:
+    FaceCheck(const Board &board, CounterPainter &painter, const Counter &counter, Face face)
+        : mBoard(board), mPainter(painter), mUnit(counter.unit), mElements(counter.design->face(face))
+    {
+    }
+
+    QStringList faultsOf(int index)
+    {
+        const Element &element = mElements.at(index);
+        if (!isShown(element, mBoard, mUnit))
+            return {};
+        QStringList faults;
+        QRectF covered;
+        if (element.kind == ElementKind::Text) {
+            covered = checkText(index, faults);
+        } else if (element.kind == ElementKind::Symbol) {
+            covered = element.box;
+            if (const QString name = expand(element.content, mBoard, mUnit);
+                !name.isEmpty() && !symbolNames().contains(name))
+                faults.append(fill(Tr::tr("names the symbol %1, which does not exist"), inQuotes(name)));
+        } else if (element.kind == ElementKind::Image) {
+            covered = checkImage(element, faults);
+        }
+        if (!covered.isEmpty() &&
+            !safeZone(mPainter.printedSize()).adjusted(-0.05, -0.05, 0.05, 0.05).contains(covered))
+            faults.append(Tr::tr("lies outside the safe zone, where a cut may take it off"));
+        return faults;
+    }
+
+private:
+    /// Invalid where it is a picture.
+    QColor colorBehind(int index, QPointF point) const
+    {
+        while (--index >= 0) {
+            const Element &below = mElements.at(index);
+            if (below.kind == ElementKind::Text || !below.box.contains(point) || !isShown(below, mBoard, mUnit))
+                continue;
+            const QColor color =
+                colorOf(below.kind == ElementKind::Symbol ? below.outline : below.color, mBoard, mUnit);
+            if (below.kind == ElementKind::Image || color.isValid())
+                return below.kind == ElementKind::Image ? QColor() : color;
+        }
+        return Qt::white;
+    }
+
+    QRectF checkText(int index, QStringList &faults)
+    {
+        const Element &element = mElements.at(index);
+        const TextStyle style = mPainter.styleOf(element, mUnit);
+        const FittedText text = mPainter.textOf(element, mUnit);
+        const QString letters = text.lines.join(' ');
+        if (letters.isEmpty() || !style.color.isValid())
+            return {};
+        const QRectF covered = mPainter.typesetter().extent(text, element.box, style);
+        const QColor behind = style.outline.isValid() ? style.outline : colorBehind(index, covered.center());
+        const int legible = std::ranges::any_of(letters, isCjk)                                ? 7
+                            : behind.isValid() && style.color.lightness() > behind.lightness() ? 6
+                                                                                               : 5;
+        if (text.isCut)
+            faults.append(Tr::tr("is too long to fit even at 4 pt, and is cut short"));
+        else if (text.size / templateSide * mPainter.printedSize().toPoints() < legible - 0.01)
+            faults.append(fill(Tr::tr("is under the legible size of %1 pt"), legible));
+        if (behind.isValid() && contrast(style.color, behind) < leastContrast)
+            faults.append(Tr::tr("has poor contrast with its background"));
+        if (!mPainter.typesetter().canSet(letters, style))
+            faults.append(Tr::tr("has a character that no font on this computer has"));
+        if (!element.font.isEmpty() && !QFontDatabase::hasFamily(element.font))
+            faults.append(fill(Tr::tr("needs the font %1, which this computer lacks"), inQuotes(element.font)));
+        return covered;
+    }
+
+    QRectF checkImage(const Element &element, QStringList &faults)
+    {
+        const Art *art = mPainter.artOf(element);
+        if (!art) {
+            faults.append(Tr::tr("has no picture"));
+            return {};
+        }
+        const QRectF box = fitInside(mPainter.sizeOf(*art), element.box);
+        const double dpi =
+            mPainter.sizeOf(*art).width() / (box.width() / templateSide * mPainter.printedSize().toPoints() / 72);
+        if (!art->isSvg() && dpi < leastDpi)
+            faults.append(
+                fill(Tr::tr("is too coarse for print: %1 dpi, where %2 are needed"), qRound(dpi), leastDpi));
+        if (art->isSvg() && art->bytes.contains("clipPath"))
+            faults.append(Tr::tr("uses clipping, which is not drawn"));
+        // A picture that reaches an edge is a background, and meant to be cut.
+        return QRectF(0.01, 0.01, 99.98, 99.98).contains(box) ? box : QRectF();
+    }
+
+    const Board &mBoard;
+    CounterPainter &mPainter;
+    const Unit *mUnit;
+    const QList<Element> &mElements;
+};
+} // namespace
+
+QRectF safeZone(Length counterSize)
+{
+    const double inset = (counterSize <= Length::inches(0.5) ? 0.7 : 1.0) / counterSize.toMm() * templateSide;
+    return {inset, inset, templateSide - 2 * inset, templateSide - 2 * inset};
+}
+
+QString elementTitle(const Element &element)
+{
+    const QStringList kinds{Tr::tr("Text"), Tr::tr("Symbol"), Tr::tr("Image"),
+                            Tr::tr("Bar"),  Tr::tr("Box"),    Tr::tr("Circle")};
+    return element.name.isEmpty() ? kinds.at(int(element.kind)) : element.name;
+}
+
+QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize)
+{
+    CounterPainter painter(board, counterSize);
+    QList<CounterWarning> warnings;
+    QList<QStringList> ids;
+    QHash<std::pair<const Element *, QString>, qsizetype> known;
+    for (const Counter &counter : counters) {
+        for (const Face face : {Face::Front, Face::Back}) {
+            FaceCheck check(board, painter, counter, face);
+            for (int index = 0; const Element &element : counter.design->face(face)) {
+                for (const QString &fault : check.faultsOf(index)) {
+                    if (!known.contains({&element, fault})) {
+                        known.insert({&element, fault}, warnings.size());
+                        const QString pattern =
+                            face == Face::Front ? Tr::tr("%1 on the front %2.") : Tr::tr("%1 on the back %2.");
+                        warnings.append({fill(pattern, inQuotes(elementTitle(element)), fault),
+                                         counter.unit ? std::optional(counter.unit->key) : std::nullopt,
+                                         counter.unit ? QString() : idOf(counter), face, index});
+                        ids.emplaceBack();
+                    }
+                    ids[known.value({&element, fault})].append(idOf(counter));
+                }
+                ++index;
+            }
+        }
+    }
+    for (qsizetype i = 0; i < warnings.size(); ++i) {
+        ids[i].removeDuplicates();
+        warnings[i].message.prepend(shortList(ids.at(i), 4) + ": ");
+    }
+    return warnings;
+}
+} // namespace hexmuster

@@ -1,0 +1,19 @@
+#pragma once
+#include "paint/counterpainter.h"
+
+namespace hexmuster {
+/// Something that would print badly. Counters with the same fault in the same element share one warning.
+struct CounterWarning {
+    QString message;
+    std::optional<UnitKey> unit; ///< The first that has it; none for a marker.
+    QString marker;
+    Face face = Face::Front;
+    int element = 0;
+};
+
+/// Where text and symbols survive a cut that is slightly off, in the units of a template.
+QRectF safeZone(Length counterSize);
+QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize);
+/// Its name, or its kind if it has none.
+QString elementTitle(const Element &element);
+} // namespace hexmuster
