@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
+#include "game/attack.h"
 #include "games/games.h"
 
 #include <QJsonArray>
@@ -37,6 +38,28 @@ Result<AidValues> readPairs(const QStringList &pairs)
         values.insert(key, pair.section('=', 1));
     }
     return values;
+}
+
+/// Puts what the map says in place of from and to. A key that is given as well overrides the map.
+Result<AidValues> withMapValues(const Board &board, const Aid &aid, AidValues values, bool hasFile)
+{
+    if (!values.contains("from") && !values.contains("to"))
+        return values;
+    if (!hasFile || !values.contains("from") || !values.contains("to"))
+        return Error{Tr::tr("To read an attack off the map, give --file, from=HEX and to=HEX.")};
+    QList<Hex> hexes;
+    for (const QString key : {"from", "to"}) {
+        const QString typed = values.take(key);
+        const std::optional<Hex> hex = board.map().numbering.parse(typed);
+        if (!hex)
+            return Error{
+                fill(Tr::tr("%1: %2 is not a hex such as %3."), key, inQuotes(typed), board.label({1, 1}))};
+        hexes.append(*hex);
+    }
+    Result<AidValues> read = readHexes(board, aid, hexes.first(), hexes.last());
+    if (read)
+        read->insert(values);
+    return read;
 }
 
 void printAnswerAsJson(const AidAnswer &answer)
@@ -86,7 +109,8 @@ Outcome runResolve(const QCommandLineParser &call)
     if (!found)
         return found.error();
     const Aid &aid = found->second;
-    const Result<AidValues> values = readPairs(call.positionalArguments().mid(1));
+    const Result<AidValues> pairs = readPairs(call.positionalArguments().mid(1));
+    const Result<AidValues> values = pairs ? withMapValues(found->first, aid, *pairs, call.isSet("file")) : pairs;
     if (!values)
         return values.error();
     const Result<AidAnswer> answer = aid.resolve(*values);
@@ -103,12 +127,12 @@ Outcome runResolve(const QCommandLineParser &call)
 
 Command resolveCommand()
 {
-    return {
-        "resolve",
-        "AID [--file FILE] KEY=VALUE... [--json]",
-        Tr::tr("Runs a play aid, and shows its sum line by line."),
-        {1, INT_MAX},
-        {{"file", Tr::tr("Use this scenario's house rules."), "FILE"}, {"json", Tr::tr("Print one JSON object.")}},
-        runResolve};
+    return {"resolve",
+            "AID [--file FILE] KEY=VALUE... [--json]",
+            Tr::tr("Runs a play aid, and shows its sum line by line."),
+            {1, INT_MAX},
+            {{"file", Tr::tr("Use this scenario's house rules, and its map for from=HEX to=HEX."), "FILE"},
+             {"json", Tr::tr("Print one JSON object.")}},
+            runResolve};
 }
 } // namespace hexmuster::cli

@@ -21,7 +21,8 @@ void printProblemsAsJson(const QString &path, const Board &board, const QList<Pr
                                 {"message", problem.message},
                                 {"hexes", hexes},
                                 {"units", QJsonArray::fromStringList(problem.unitIds)},
-                                {"waived", problem.waived}});
+                                {"waived", problem.waived},
+                                {"reason", problem.waived ? problem.waiverReason : QJsonValue()}});
     }
     printLine(QString::fromUtf8(
         QJsonDocument(QJsonObject{{"file", path}, {"problems", list}}).toJson(QJsonDocument::Compact)));
@@ -31,7 +32,9 @@ void printProblems(const QString &path, const QList<Problem> &problems)
 {
     for (const Problem &problem : problems)
         printLine(fill("%1: %2: %3 [%4]", path, problem.waived ? "waived" : nameOf(problem.severity()),
-                       problem.message, nameOf(problem.rule)));
+                       problem.waived ? fill("%1 (%2)", problem.message, problem.waiverReason.simplified())
+                                      : problem.message,
+                       nameOf(problem.rule)));
     if (problems.isEmpty())
         printLine(fill(Tr::tr("%1: no problems"), path));
 }

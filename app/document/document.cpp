@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "check/checks.h"
 #include "file/scenariofile.h"
 #include "operations/unitedits.h"
 
@@ -23,9 +24,29 @@ private:
 };
 
 Document::Document(Board board, QString path, QString suggestedName)
-    : mBoard(std::move(board)), mChecker(mBoard), mProblems(mChecker.problems()), mPath(std::move(path)),
-      mSuggestedName(std::move(suggestedName))
+    : mBoard(std::move(board)), mChecker(mBoard, Checker::Reach::LeftToCaller), mProblems(mChecker.problems()),
+      mPath(std::move(path)), mSuggestedName(std::move(suggestedName)),
+      mReachCheck([this] { return [board = mBoard] { return checkReach(board); }; },
+                  [this](const QList<Problem> &found) { showUnreachable(found); })
 {
+    mReachCheck.request();
+}
+
+void Document::showUnreachable(const QList<Problem> &found)
+{
+    if (!mChecker.setUnreachable(found))
+        return;
+    mProblems = mChecker.problems();
+    emit problemsChanged();
+}
+
+bool Document::tryApply(const QString &description, const Result<Edit> &edit)
+{
+    if (edit)
+        apply(description, *edit);
+    else
+        emit statusMessage(edit.error().message);
+    return edit && !edit->isEmpty();
 }
 
 void Document::apply(const QString &description, const Edit &edit)
@@ -40,6 +61,8 @@ Edit Document::perform(const Edit &edit)
     const bool problemsDiffer = mChecker.update(mBoard, applied.change);
     if (problemsDiffer)
         mProblems = mChecker.problems();
+    if (Checker::affectsReach(applied.change))
+        mReachCheck.request();
     const bool selectionShrank = mSelection.removeIf([this](UnitKey key) { return !mBoard.unit(key); }) > 0;
     emit changed(applied.change);
     if (problemsDiffer)

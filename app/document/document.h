@@ -1,5 +1,6 @@
 #pragma once
 #include "check/checker.h"
+#include "document/backgroundjob.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -27,6 +28,8 @@ public:
 
     /// Makes the edit one step of the history. `description` follows "Undo".
     void apply(const QString &description, const Edit &edit);
+    /// The same, or else it shows the error as a status message. Returns whether there was an edit.
+    bool tryApply(const QString &description, const Result<Edit> &edit);
     QUndoStack &history() { return mHistory; }
 
     QString path() const { return mPath; }
@@ -54,6 +57,7 @@ private:
     class Command;
     /// Returns the inverse.
     Edit perform(const Edit &edit);
+    void showUnreachable(const QList<Problem> &found);
 
     Board mBoard;
     Checker mChecker;
@@ -62,5 +66,6 @@ private:
     QString mPath;
     QString mSuggestedName;
     QList<UnitKey> mSelection;
+    BackgroundJob<QList<Problem>> mReachCheck;
 };
 } // namespace hexmuster

@@ -1,9 +1,9 @@
 #pragma once
 #include "document/document.h"
+#include "paint/mappainter.h"
 
 #include <QPointF>
 
-class QKeyEvent;
 class QPainter;
 
 namespace hexmuster {
@@ -14,14 +14,18 @@ struct Pointer {
     QPointF point; ///< In map units.
     Hex hex;
     Qt::KeyboardModifiers modifiers;
+    bool isKeyboard = false;
 };
 
 /// What the left button does on the map. A drag only previews; its release submits one edit, and Escape drops it.
-class MapTool {
+class MapTool : public QObject {
 public:
-    MapTool(Document &document, MapView &view) : mDocument(document), mView(view) {}
-    virtual ~MapTool() = default;
-    Q_DISABLE_COPY_MOVE(MapTool)
+    MapTool(Document &document, MapView &view, Layer layer) : mDocument(document), mView(view), mLayer(layer) {}
+
+    /// The one that it edits.
+    Layer layer() const { return mLayer; }
+    /// Its settings, for the side of the map. It is asked for once, before the tool is first used.
+    virtual QWidget *makePanel() = 0;
 
     virtual void press(const Pointer &) {}
     virtual void drag(const Pointer &) {}
@@ -35,10 +39,19 @@ protected:
     Document &document() const { return mDocument; }
     const Board &board() const { return mDocument.board(); }
     const Grid &grid() const { return board().map().grid; }
+    bool isOnMap(Hex hex) const { return board().map().size().contains(hex); }
     MapView &view() const { return mView; }
+    /// Applies the edit unless the layer is locked or hidden. Returns whether it did.
+    bool submit(const QString &description, const Result<Edit> &edit) const;
+    /// Calls `refresh` now, and after each edit of those parts.
+    void follow(Parts parts, QWidget *widget, const std::function<void()> &refresh) const;
 
 private:
     Document &mDocument;
     MapView &mView;
+    Layer mLayer;
 };
+
+/// Stacks the parts of a tool's panel. The first list or scrolling part takes the spare room.
+QWidget *panelOf(const QList<QWidget *> &parts);
 } // namespace hexmuster

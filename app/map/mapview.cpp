@@ -28,6 +28,19 @@ void outlineHex(QPainter &painter, const Grid &grid, Hex hex, const QColor &colo
     painter.drawPolygon(grid.outline(hex));
 }
 
+std::optional<Hex> stepByKey(const Grid &grid, Hex from, int key)
+{
+    static const QHash<int, QPoint> arrows{
+        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
+    static const QHash<int, QPointF> diagonals{{Qt::Key_Home, {-0.7, -0.7}},
+                                               {Qt::Key_End, {-0.7, 0.7}},
+                                               {Qt::Key_PageUp, {0.7, -0.7}},
+                                               {Qt::Key_PageDown, {0.7, 0.7}}};
+    if (arrows.contains(key))
+        return Hex{from.column + arrows[key].x(), from.row + arrows[key].y()};
+    return diagonals.contains(key) ? std::optional(grid.hexAt(grid.centre(from) + diagonals[key])) : std::nullopt;
+}
+
 MapView::MapView(Document &document) : mDocument(document), mTiles(document.board())
 {
     setAccessibleName(Tr::tr("Map"));
@@ -51,6 +64,42 @@ void MapView::setTool(MapTool *tool)
 {
     cancel();
     mTool = tool;
+}
+
+void MapView::setLayerShown(Layer layer, bool isShown)
+{
+    mapPainter().layers.setFlag(layer, isShown);
+    mTiles.clear();
+    update();
+}
+
+bool MapView::submit(Layer layer, const QString &description, const Result<Edit> &edit)
+{
+    const bool isOpen = layers().testFlag(layer) && !mLocked.testFlag(layer);
+    return mDocument.tryApply(description,
+                              isOpen ? edit : Error{Tr::tr("That layer is locked or hidden. See Layers.")});
+}
+
+Hex MapView::cursorHex() const
+{
+    const Map &map = mDocument.board().map();
+    const Hex hex = mLastHex.value_or(map.grid.hexAt(visibleArea().center()));
+    return {qBound(1, hex.column, map.size().columns), qBound(1, hex.row, map.size().rows)};
+}
+
+void MapView::paintCaption(QPainter &painter, const QString &text) const
+{
+    painter.save();
+    painter.resetTransform();
+    painter.setFont(font());
+    const QRect room = rect().adjusted(20, 20, -20, -16);
+    const int flags = Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(printInk, 225));
+    painter.drawRoundedRect(fontMetrics().boundingRect(room, flags, text) + QMargins(10, 5, 10, 5), 5, 5);
+    painter.setPen(Qt::white);
+    painter.drawText(room, flags, text);
+    painter.restore();
 }
 
 double MapView::fittingScale() const
@@ -97,7 +146,7 @@ void MapView::showHex(Hex hex)
         mScale = qMax(mScale, smallestPlayingScale);
         centreOn(centre);
     }
-    pointAt(centre, {});
+    pointAt(centre, {}, true);
 }
 
 void MapView::paintEvent(QPaintEvent *)
@@ -113,6 +162,8 @@ void MapView::paintEvent(QPaintEvent *)
     const Board &board = mDocument.board();
     painter.setPen(screenPen(withAlpha(printInk, 170), 1));
     painter.drawRect(board.map().grid.bounds(board.map().size()));
+    if (mPaintOverlay)
+        mPaintOverlay(painter);
     if (mPointer)
         outlineHex(painter, board.map().grid, mPointer->hex, withAlpha(mapHighlight, 170), 2);
     if (mTool)
@@ -127,9 +178,10 @@ void MapView::resizeEvent(QResizeEvent *)
         emit viewChanged();
 }
 
-void MapView::pointAt(QPointF point, Qt::KeyboardModifiers modifiers)
+void MapView::pointAt(QPointF point, Qt::KeyboardModifiers modifiers, bool isKeyboard)
 {
-    mPointer = Pointer{point, mDocument.board().map().grid.hexAt(point), modifiers};
+    mPointer = Pointer{point, mDocument.board().map().grid.hexAt(point), modifiers, isKeyboard};
+    mLastHex = mPointer->hex;
     if (mIsPressed)
         mTool->drag(*mPointer);
     update();
@@ -201,15 +253,12 @@ void MapView::wheelEvent(QWheelEvent *event)
 
 void MapView::keyPressEvent(QKeyEvent *event)
 {
-    static const QHash<int, QPoint> steps{
-        {Qt::Key_Left, {-1, 0}}, {Qt::Key_Right, {1, 0}}, {Qt::Key_Up, {0, -1}}, {Qt::Key_Down, {0, 1}}};
     const Map &map = mDocument.board().map();
-    const Hex here = mPointer ? mPointer->hex : map.grid.hexAt(visibleArea().center());
-    if (const QPoint step = steps.value(event->key()); !step.isNull()) {
-        showHex({qBound(1, here.column + step.x(), map.size().columns),
-                 qBound(1, here.row + step.y(), map.size().rows)});
+    const Hex here = cursorHex();
+    if (const std::optional<Hex> next = stepByKey(map.grid, here, event->key())) {
+        showHex(map.size().contains(*next) ? *next : here);
     } else if (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        pointAt(map.grid.centre(here), event->modifiers());
+        pointAt(map.grid.centre(here), event->modifiers(), true);
         const bool startsDrag = !mIsPressed && event->key() == Qt::Key_Space;
         if (!mIsPressed)
             press();

@@ -15,6 +15,17 @@ public:
     void setTool(MapTool *tool);
     MapPainter &mapPainter() { return mTiles.mapPainter(); }
 
+    /// Draws over the map and under the tool, in map units.
+    void setOverlay(const std::function<void(QPainter &)> &paint) { mPaintOverlay = paint; }
+    /// For an overlay or a tool: a line of text along the bottom.
+    void paintCaption(QPainter &painter, const QString &text) const;
+
+    Layers layers() { return mapPainter().layers; }
+    void setLayerShown(Layer layer, bool isShown);
+    void setLayerLocked(Layer layer, bool isLocked) { mLocked.setFlag(layer, isLocked); }
+    /// Applies the edit unless its layer is locked or hidden. Returns whether it did.
+    bool submit(Layer layer, const QString &description, const Result<Edit> &edit);
+
     /// Logical pixels across a hex.
     double scale() const { return mScale; }
     QPointF toScreen(QPointF point) const { return point * mScale - mOrigin; }
@@ -22,6 +33,10 @@ public:
     QPoint positionOf(Hex hex) const { return toScreen(mDocument.board().map().grid.centre(hex)).toPoint(); }
     QRectF visibleArea() const { return {toMap({0, 0}), toMap(QPointF(width(), height()))}; }
     const std::optional<Pointer> &pointer() const { return mPointer; }
+
+    bool isPressed() const { return mIsPressed; }
+    /// Where the pointer was last, or else the middle of the view.
+    Hex cursorHex() const;
 
     void zoom(double factor, std::optional<QPointF> about = {});
     void fit();
@@ -44,7 +59,7 @@ protected:
     void leaveEvent(QEvent *event) override;
 
 private:
-    void pointAt(QPointF point, Qt::KeyboardModifiers modifiers);
+    void pointAt(QPointF point, Qt::KeyboardModifiers modifiers, bool isKeyboard = false);
     void press();
     void release();
     void cancel();
@@ -54,6 +69,9 @@ private:
     Document &mDocument;
     TileCache mTiles;
     MapTool *mTool = nullptr;
+    std::function<void(QPainter &)> mPaintOverlay;
+    Layers mLocked;
+    std::optional<Hex> mLastHex;
     double mScale = 60;
     QPointF mOrigin;       ///< The pixel of the map that is at the widget's top left.
     bool mKeepsFit = true; ///< Until the user pans or zooms, the map follows the window's size.
@@ -65,6 +83,9 @@ private:
 
 /// The colour of the cursor and the selection, which stands out on every terrain.
 constexpr QColor mapHighlight(0x10, 0x62, 0xd8);
+constexpr QColor mapAlarm(0xd0, 0x21, 0x18);
+/// Where a key takes the cursor: the arrows, and Home, End, Page Up and Page Down for the diagonals.
+std::optional<Hex> stepByKey(const Grid &grid, Hex from, int key);
 void outlineHex(QPainter &painter, const Grid &grid, Hex hex, const QColor &color, double pixels,
                 const QBrush &fill = Qt::NoBrush);
 QPen screenPen(const QColor &color, double pixels, Qt::PenStyle style = Qt::SolidLine);

@@ -1,66 +1,163 @@
 #include "map/mapworkspace.h"
 
-#include "operations/unitedits.h"
+#include "map/attackcard.h"
+#include "map/backdroptool.h"
+#include "map/featuretool.h"
+#include "map/groundtools.h"
+#include "map/mapsettings.h"
+#include "map/mapstatus.h"
+#include "map/minimap.h"
+#include "map/placetools.h"
+#include "map/selecttool.h"
+#include "map/stamptool.h"
+#include "map/unitactions.h"
 #include "widgets/controls.h"
-#include "widgets/sectionlist.h"
-#include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QCheckBox>
+#include <QMenu>
+#include <QStackedWidget>
 #include <QToolBar>
 
 namespace hexmuster {
 MapWorkspace::MapWorkspace(Document &document)
-    : mDocument(document), mView(new MapView(document)), mSelectTool(document, *mView),
-      mGroundTool(document, *mView), mTerrains(makeSectionList(Tr::tr("Terrain")))
+    : mDocument(document), mView(new MapView(document)), mOverlay(document, *mView),
+      mCard(new AttackCard(document, *mView)), mTools(new QActionGroup(this)), mToolTitle(headingLabel()),
+      mToolHint(hintLabel()), mPanels(new QStackedWidget)
 {
-    QToolBar *bar = makeToolBar();
-    auto *tools = new QActionGroup(this);
-    tools->addAction(
-        makeAction(this, Tr::tr("Select"), "select", Qt::Key_V, [this] { mView->setTool(&mSelectTool); }));
-    QAction *brush = tools->addAction(
-        makeAction(this, Tr::tr("Terrain"), "brush", Qt::Key_B, [this] { mView->setTool(&mGroundTool); }));
-    for (QAction *tool : tools->actions()) {
-        tool->setCheckable(true);
-        addButton(bar, tool);
-    }
-    tools->actions().first()->trigger();
+    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    addTools(bar);
     bar->addSeparator();
-    const auto turn = [this](int steps) {
-        mDocument.changeSelected(Tr::tr("Turn"), [&](Unit &unit) { turnUnit(mDocument.board(), unit, steps); });
-    };
-    addButton(bar, makeAction(this, Tr::tr("Turn Left"), "turn-left", Qt::Key_Q, [turn] { turn(-1); }));
-    addButton(bar, makeAction(this, Tr::tr("Turn Right"), "turn-right", Qt::Key_E, [turn] { turn(1); }));
-    addStretch(bar);
-    addButton(bar, makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mView->zoom(1.3); }));
-    addButton(bar,
-              makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mView->zoom(1 / 1.3); }));
-    addButton(bar, makeAction(this, Tr::tr("Fit"), "fit", Qt::Key_0, [this] { mView->fit(); }));
-
-    auto *body = tight(new QHBoxLayout);
-    body->addWidget(mView, 1);
-    body->addWidget(mTerrains);
-    auto *layout = tight(new QVBoxLayout(this));
-    layout->addWidget(bar);
-    layout->addLayout(body, 1);
-    setFocusProxy(mView);
-
-    connect(mTerrains, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem *item) { mGroundTool.terrain = entryId(item); });
-    connect(mTerrains, &QListWidget::itemClicked, brush, &QAction::trigger);
-    connect(&document, &Document::changed, this, [this](const Change &change) {
-        if (change.touches(Part::Rules))
-            listTerrains();
+    const UnitActions units(this, document, *mView);
+    for (QAction *action : units.frequent)
+        addButton(bar, action);
+    auto *unitsMenu = new QMenu(this);
+    unitsMenu->addActions(units.all);
+    addPopup(bar, Tr::tr("Arrange"), {}, Qt::CTRL | Qt::Key_U, unitsMenu);
+    connect(mView, &QWidget::customContextMenuRequested, this, [this, unitsMenu](QPoint at) {
+        const Unit *unit = unitUnder(mDocument.board(), *mView->pointer());
+        if (unit && !mDocument.selection().contains(unit->key))
+            mDocument.select({unit->key});
+        unitsMenu->popup(mView->mapToGlobal(at));
     });
-    listTerrains();
+    bar->addSeparator();
+    addOverlays(bar);
+    addStretch(bar);
+    addPopup(bar, Tr::tr("Layers"), "layers", Qt::CTRL | Qt::Key_L, makeLayersPopup());
+    addButton(bar,
+              makeAction(this, Tr::tr("Map Settings…"), "settings", Qt::CTRL | Qt::Key_R,
+                         [this] { editMapSettings(this, mDocument); }),
+              Qt::ToolButtonTextBesideIcon);
+
+    mToolTitle->setContentsMargins(9, 6, 9, 0);
+    mToolHint->setContentsMargins(9, 2, 9, 4);
+    auto *side = new QWidget;
+    auto *column = tight(new QVBoxLayout(side));
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{mToolTitle, mToolHint, mPanels, new Minimap(document, *mView)})
+        column->addWidget(part, part == mPanels ? 1 : 0);
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
+    auto *layout = tight(new QGridLayout(this));
+    layout->addWidget(bar, 0, 0, 1, 2);
+    layout->addWidget(mView, 1, 0);
+    layout->addWidget(new MapStatus(document, *mView, *mCard), 2, 0);
+    layout->addWidget(side, 1, 1, 2, 1);
+    layout->setRowStretch(1, 1);
+    setFocusProxy(mView);
+    mTools->actions().first()->trigger();
 }
 
-void MapWorkspace::listTerrains()
+void MapWorkspace::addTools(QToolBar *bar)
 {
-    mTerrains->clear();
-    addSection(mTerrains, Tr::tr("Terrain"));
-    for (const Terrain *terrain : mDocument.rules().terrains(TerrainKind::Hex))
-        addEntry(mTerrains, readable(terrain->name), terrain->name)->setIcon(swatch(terrain->color));
-    mTerrains->setCurrentRow(2);
+    addTool(bar, new SelectTool(mDocument, *mView), Tr::tr("Select"), "select", Qt::Key_V,
+            Tr::tr("Drag units, or nudge them with Shift and the arrows. Point at an enemy for the odds."));
+    addTool(bar, new StampTool(mDocument, *mView), Tr::tr("New Units"), "stamp", Qt::Key_U,
+            Tr::tr("Click a hex, or drag out a line of units. Type a name for a new side."));
+    addTool(bar, new TerrainTool(mDocument, *mView), Tr::tr("Terrain"), "brush", Qt::Key_B,
+            Tr::tr("Hold Shift for a line, or Ctrl to pick up."));
+    addTool(bar, new ElevationTool(mDocument, *mView), Tr::tr("Elevation"), "hill", Qt::Key_H,
+            Tr::tr("Each stroke raises a hill by one level."));
+    addTool(bar, new FeatureTool(mDocument, *mView, TerrainKind::Hexside), Tr::tr("Hexsides"), "hexside",
+            Qt::Key_S, Tr::tr("Drag along the edges of hexes, or click one edge."));
+    addTool(bar, new FeatureTool(mDocument, *mView, TerrainKind::Path), Tr::tr("Roads"), "road", Qt::Key_R,
+            Tr::tr("Drag from hex to hex."));
+    addTool(bar, new NameTool(mDocument, *mView), Tr::tr("Place Names"), "name", Qt::Key_N,
+            Tr::tr("Click a hex, type its name and press Enter."));
+    addTool(bar, new ObjectiveTool(mDocument, *mView), Tr::tr("Objectives"), "star", Qt::Key_O,
+            Tr::tr("Click a hex to add an objective, or to change the one there."));
+    addTool(bar, new ZoneTool(mDocument, *mView), Tr::tr("Set-up Zones"), "zone", Qt::Key_Z,
+            Tr::tr("Paint where a side may set up. A side is listed once it has a unit."));
+    addTool(bar, new BackdropTool(mDocument, *mView), Tr::tr("Background"), "picture", Qt::Key_G,
+            Tr::tr("A picture of a map to trace over."));
+}
+
+void MapWorkspace::addTool(QToolBar *bar, MapTool *tool, const QString &title, const QString &iconName,
+                           Qt::Key key, const QString &hint)
+{
+    tool->setParent(this);
+    const bool selects = mTools->actions().isEmpty();
+    const auto panel = std::make_shared<QWidget *>();
+    QAction *action = mTools->addAction(makeAction(this, title, iconName, key, [=, this] {
+        if (!*panel)
+            mPanels->addWidget(*panel = tool->makePanel());
+        mPanels->setCurrentWidget(*panel);
+        mToolTitle->setText(title);
+        mToolHint->setText(hint);
+        mCard->setWanted(selects);
+        mView->setTool(tool);
+        mView->setFocus();
+    }));
+    action->setCheckable(true);
+    addButton(bar, action);
+}
+
+void MapWorkspace::addOverlays(QToolBar *bar)
+{
+    auto *group = new QActionGroup(this);
+    group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    for (int index = 0; const auto &[title, tip] :
+                        {std::pair(Tr::tr("Facing"), Tr::tr("Show the selected unit's front, flank and rear")),
+                         {Tr::tr("ZOC"), Tr::tr("Show its zone of control")},
+                         {Tr::tr("Fire"), Tr::tr("Show its arc of fire and range")},
+                         {Tr::tr("Sight"), Tr::tr("Show its line of sight, and what blocks it")},
+                         {Tr::tr("Move"), Tr::tr("Show the hexes within its move")}}) {
+        QAction *action =
+            group->addAction(makeAction(this, title, {}, Qt::Key_1 + index, [this, overlay = Overlay(index)] {
+                mOverlay.setOverlay(mOverlay.overlay() == overlay ? std::nullopt : std::optional(overlay));
+            }));
+        action->setToolTip(fill("%1 (%2)", tip, ++index));
+        action->setCheckable(true);
+        addButton(bar, action, Qt::ToolButtonTextOnly);
+    }
+}
+
+QWidget *MapWorkspace::makeLayersPopup()
+{
+    auto *sheet = new QFrame(this, Qt::Popup);
+    sheet->setFrameShape(QFrame::StyledPanel);
+    auto *grid = new QGridLayout(sheet);
+    for (const auto &[which, title] : {std::pair(Layer::Units, Tr::tr("Units")),
+                                       {Layer::Labels, Tr::tr("Place Names")},
+                                       {Layer::Objectives, Tr::tr("Objectives")},
+                                       {Layer::Paths, Tr::tr("Roads")},
+                                       {Layer::Hexsides, Tr::tr("Hexsides")},
+                                       {Layer::Grid, Tr::tr("Grid and Numbers")},
+                                       {Layer::Zones, Tr::tr("Set-up Zones")},
+                                       {Layer::Backdrop, Tr::tr("Background")},
+                                       {Layer::Elevation, Tr::tr("Elevation")},
+                                       {Layer::Terrain, Tr::tr("Terrain")}}) {
+        const Layer layer = which;
+        auto *shown = named(new QCheckBox(title), fill(Tr::tr("Show %1"), title));
+        shown->setChecked(true);
+        connect(shown, &QCheckBox::toggled, this, [=, this](bool isOn) { mView->setLayerShown(layer, isOn); });
+        grid->addWidget(shown, grid->rowCount(), 0);
+        if (layer == Layer::Grid)
+            continue;
+        auto *locked = named(new QCheckBox(Tr::tr("Locked")), fill(Tr::tr("Lock %1"), title));
+        connect(locked, &QCheckBox::toggled, this, [=, this](bool isOn) { mView->setLayerLocked(layer, isOn); });
+        grid->addWidget(locked, grid->rowCount() - 1, 1);
+    }
+    return sheet;
 }
 
 void MapWorkspace::reveal(const Place &place)

@@ -1,26 +1,38 @@
 #pragma once
-#include "map/groundtool.h"
 #include "map/mapview.h"
-#include "map/selecttool.h"
+#include "map/rulesoverlay.h"
 #include "widgets/workspace.h"
 
-class QListWidget;
+class QActionGroup;
+class QLabel;
+
+class QStackedWidget;
+class QToolBar;
 
 namespace hexmuster {
+class AttackCard;
+
+/// The map with its tools, their panel and the overlays.
 class MapWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit MapWorkspace(Document &document);
-
     void reveal(const Place &place) override;
 
 private:
-    void listTerrains();
+    void addTools(QToolBar *bar);
+    void addTool(QToolBar *bar, MapTool *tool, const QString &title, const QString &iconName, Qt::Key key,
+                 const QString &hint);
+    void addOverlays(QToolBar *bar);
+    QWidget *makeLayersPopup();
 
     Document &mDocument;
     MapView *mView;
-    SelectTool mSelectTool;
-    GroundTool mGroundTool;
-    QListWidget *mTerrains;
+    RulesOverlay mOverlay;
+    AttackCard *mCard;
+    QActionGroup *mTools;
+    QLabel *mToolTitle;
+    QLabel *mToolHint;
+    QStackedWidget *mPanels;
 };
 } // namespace hexmuster

@@ -1,9 +1,15 @@
 #include "map/selecttool.h"
 
 #include "map/mapview.h"
+#include "map/unitpreview.h"
+#include "operations/deployment.h"
 #include "operations/unitedits.h"
 #include "paint/colors.h"
+#include "widgets/controls.h"
+#include "widgets/countergallery.h"
+#include "widgets/unitform.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 namespace hexmuster {
@@ -23,6 +29,55 @@ const Unit *unitUnder(const Board &board, const Pointer &pointer)
     const auto top = std::find_if(pile.rbegin(), pile.rend(),
                                   [&](const Placement &placement) { return placement.covers(pointer.point); });
     return top != pile.rend() ? top->unit : pile.isEmpty() ? nullptr : pile.first().unit;
+}
+
+QWidget *SelectTool::makePanel()
+{
+    mTray = new CounterGallery(document(), 40, [](const Unit &unit) { return !unit.hex; });
+    mTray->setAccessibleName(Tr::tr("Unplaced units"));
+    mTray->setFixedHeight(104);
+    mTray->viewport()->installEventFilter(this);
+    QLabel *heading = hintLabel(Tr::tr("Unplaced: drag them to the map, or select them and click a hex."));
+    heading->setMargin(8);
+    QWidget *panel = panelOf({heading, mTray, scrolling(new UnitForm(document()))});
+    follow(Part::Units, mTray, [this, heading] {
+        for (QWidget *part : std::initializer_list<QWidget *>{heading, mTray})
+            part->setVisible(mTray->model()->rowCount() > 0);
+    });
+    return panel;
+}
+
+bool SelectTool::eventFilter(QObject *, QEvent *event)
+{
+    const auto *mouse = dynamic_cast<QMouseEvent *>(event);
+    if (mouse && event->type() == QEvent::MouseButtonPress) {
+        const QModelIndex pressed = mTray->indexAt(mouse->pos());
+        mIsHoldingTrayUnit = mouse->button() == Qt::LeftButton && pressed.isValid();
+        // A press on a selected unit keeps the others, so that they can be dragged together.
+        return mIsHoldingTrayUnit && !mouse->modifiers() && mTray->selectionModel()->isSelected(pressed);
+    }
+    if (!mouse || !mIsHoldingTrayUnit)
+        return false;
+    const QPointF position = view().mapFromGlobal(mouse->globalPosition());
+    const bool isOverMap = view().rect().contains(position.toPoint());
+    mTo = {view().toMap(position), grid().hexAt(view().toMap(position))};
+    mGesture = isOverMap ? Gesture::Place : Gesture::None;
+    view().update();
+    if (event->type() != QEvent::MouseButtonRelease)
+        return event->type() == QEvent::MouseMove;
+    mIsHoldingTrayUnit = false;
+    if (isOverMap) {
+        release(mTo);
+        view().setFocus();
+    }
+    return isOverMap;
+}
+
+Units SelectTool::unplacedSelection() const
+{
+    Units units = document().selectedUnits();
+    units.removeIf([](const Unit *unit) { return unit->hex.has_value(); });
+    return units;
 }
 
 const Unit *SelectTool::turningUnit() const
@@ -47,6 +102,10 @@ std::optional<QPointF> SelectTool::turnHandle() const
 void SelectTool::press(const Pointer &pointer)
 {
     mFrom = mTo = pointer;
+    if (!unplacedSelection().isEmpty() && !unitUnder(board(), pointer)) {
+        mGesture = Gesture::Place;
+        return;
+    }
     if (const std::optional<QPointF> handle = turnHandle();
         handle && QLineF(*handle, pointer.point).length() * view().scale() <= handlePixels + 2) {
         mGesture = Gesture::Turn;
@@ -72,15 +131,25 @@ void SelectTool::drag(const Pointer &pointer)
     mTo = pointer;
 }
 
-void SelectTool::carryOut(Unit &unit) const
+QList<Unit> SelectTool::outcome() const
 {
-    if (!unit.hex)
-        return;
-    if (mGesture == Gesture::Move)
-        unit.hex = carried(grid(), *unit.hex, mFrom.hex, mTo.hex);
-    else if (const Unit *leading = turningUnit();
-             mGesture == Gesture::Turn && leading && !board().rules().isLeader(unit))
-        unit.facing = board().rules().nearestFacing(bearing(grid().centre(*leading->hex), mTo.point), grid());
+    if (mGesture == Gesture::Place)
+        return placedAround(board(), unplacedSelection(), mTo.hex);
+    const Unit *leading = mGesture == Gesture::Turn ? turningUnit() : nullptr;
+    if (!leading && (mGesture != Gesture::Move || mTo.hex == mFrom.hex))
+        return {};
+    QList<Unit> units;
+    for (const Unit *unit : document().selectedUnits()) {
+        if (!unit->hex || (leading && board().rules().isLeader(*unit)))
+            continue;
+        units.append(*unit);
+        if (leading)
+            units.last().facing =
+                board().rules().nearestFacing(bearing(grid().centre(*leading->hex), mTo.point), grid());
+        else
+            units.last().hex = carried(grid(), *unit->hex, mFrom.hex, mTo.hex);
+    }
+    return units;
 }
 
 void SelectTool::release(const Pointer &pointer)
@@ -90,9 +159,8 @@ void SelectTool::release(const Pointer &pointer)
         selectBand();
     else if (mGesture == Gesture::Move && mTo.hex == mFrom.hex)
         pickFromStack();
-    else if (mGesture == Gesture::Turn || board().map().size().contains(mTo.hex))
-        document().changeSelected(mGesture == Gesture::Turn ? Tr::tr("Turn") : Tr::tr("Move"),
-                                  [this](Unit &unit) { carryOut(unit); });
+    else if (mGesture == Gesture::Turn || isOnMap(mTo.hex))
+        submit(mGesture == Gesture::Turn ? Tr::tr("Turn") : Tr::tr("Move"), putUnits(board(), outcome()));
     mGesture = Gesture::None;
 }
 
@@ -124,20 +192,14 @@ void SelectTool::selectBand()
 
 void SelectTool::paint(QPainter &painter)
 {
-    const QRectF near = view().visibleArea().adjusted(-1, -1, 1, 1);
-    const bool previews = mGesture == Gesture::Turn || (mGesture == Gesture::Move && mTo.hex != mFrom.hex);
+    const QRectF area = view().visibleArea().adjusted(-1, -1, 1, 1);
     for (const Unit *unit : document().selectedUnits()) {
-        if (!unit->hex)
-            continue;
-        Unit shown = *unit;
-        if (previews)
-            carryOut(shown);
-        if (!near.contains(grid().centre(*shown.hex)))
+        if (!unit->hex || !area.contains(grid().centre(*unit->hex)) || !view().layers().testFlag(Layer::Units))
             continue;
         const QList<Placement> pile = placementsAt(board(), *unit->hex);
-        const Placement placement =
-            previews ? placeAlone(board(), shown, *shown.hex) : *std::ranges::find(pile, unit, &Placement::unit);
-        if (previews || pile.size() > 1)
+        const Placement placement = *std::ranges::find(pile, unit, &Placement::unit);
+        // One that is picked from under a stack comes to the top.
+        if (pile.size() > 1 && document().selection().size() == 1)
             view().mapPainter().paintUnit(painter, placement);
         painter.setBrush(Qt::NoBrush);
         for (const QPen &pen : {screenPen(Qt::white, 5), screenPen(mapHighlight, 2.5)}) {
@@ -145,7 +207,9 @@ void SelectTool::paint(QPainter &painter)
             painter.drawPolygon(placement.transform().map(QPolygonF(placement.square())));
         }
     }
-    if (const std::optional<QPointF> handle = turnHandle(); handle && !previews) {
+    const QList<Unit> moved = outcome();
+    paintPreview(painter, view(), board(), moved);
+    if (const std::optional<QPointF> handle = turnHandle(); handle && moved.isEmpty()) {
         painter.setPen(screenPen(Qt::white, 2));
         painter.setBrush(mapHighlight);
         painter.drawEllipse(*handle, handlePixels / view().scale(), handlePixels / view().scale());

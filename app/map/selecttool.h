@@ -1,28 +1,33 @@
 #pragma once
 #include "map/maptool.h"
-#include "paint/mappainter.h"
+
+class QAbstractItemView;
 
 namespace hexmuster {
-/// Picks units, drags them, and turns them by the handle in front of the first.
+/// Picks units, drags them on the map or in from the tray, and turns them by the handle in front of the first.
 class SelectTool : public MapTool {
 public:
-    using MapTool::MapTool;
+    SelectTool(Document &document, MapView &view) : MapTool(document, view, Layer::Units) {}
 
+    QWidget *makePanel() override;
     void press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
     void cancel() override { mGesture = Gesture::None; }
     void paint(QPainter &painter) override;
 
-    /// In map units; none unless a unit that can turn is selected.
-    std::optional<QPointF> turnHandle() const;
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    enum class Gesture { None, Move, Turn, Band };
+    enum class Gesture { None, Move, Turn, Band, Place };
 
     const Unit *turningUnit() const;
-    /// What the gesture under way would make of a selected unit.
-    void carryOut(Unit &unit) const;
+    /// In map units; none unless a unit that can turn is selected.
+    std::optional<QPointF> turnHandle() const;
+    Units unplacedSelection() const;
+    /// What the gesture under way would make of the selected units.
+    QList<Unit> outcome() const;
     void pickFromStack();
     void selectBand();
 
@@ -30,6 +35,8 @@ private:
     Pointer mFrom;
     Pointer mTo;
     bool mWasSelected = false; ///< The press found its unit selected already.
+    QAbstractItemView *mTray = nullptr;
+    bool mIsHoldingTrayUnit = false;
 };
 
 /// The topmost unit under the pointer or, beside the counters, in its hex.

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QListView;
+class QToolBar;
 
 namespace hexmuster {
 /// Lists the document's problems as they are now. Picking one takes the user to it.
@@ -13,15 +14,24 @@ class ProblemsDock : public QDockWidget {
 public:
     explicit ProblemsDock(Document &document);
 
-    QSize sizeHint() const override { return {400, 84}; }
+    QSize sizeHint() const override { return {400, 72}; }
 
 private:
     void showSummary();
     void visit(const QModelIndex &index);
+    /// Null if none is picked.
+    const Problem *current() const;
+    QWidget *buildActions();
+    void offerActions();
+    void showRule();
+    void toggleWaiver();
 
     Document &mDocument;
     QListView *mList;
     QLabel *mAllClear;
+    QToolBar *mBar = nullptr;
+    QAction *mFix = nullptr;
+    QAction *mWaive = nullptr;
 };
 
 /// "2 errors, 1 warning".

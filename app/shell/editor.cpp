@@ -5,6 +5,7 @@
 #include "map/mapworkspace.h"
 #include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
+#include "scenario/scenarioworkspace.h"
 #include "tables/tablesworkspace.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
@@ -28,6 +29,7 @@ void Editor::addPage(const QString &id, const QString &title)
 
 Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWidget)
 {
+    addPage<ScenarioWorkspace>("scenario", Tr::tr("Scenario"));
     addPage<MapWorkspace>("map", Tr::tr("Map"));
     addPage<ForcesWorkspace>("forces", Tr::tr("Forces"));
     addPage<CountersWorkspace>("counters", Tr::tr("Counters"));

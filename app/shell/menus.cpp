@@ -41,7 +41,7 @@ void MainWindow::buildFileMenu()
     });
     QMenu *samples = menu->addMenu(Tr::tr("Open Sam&ple"));
     for (const QString &name : sampleNames())
-        samples->addAction(readable(name), this, [this, name] { openSample(name); });
+        samples->addAction(sampleTitle(name), this, [this, name] { openSample(name); });
     menu->addSeparator();
     addCommand(
         menu, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }, true);
@@ -92,7 +92,7 @@ void MainWindow::buildViewMenu()
     addCommand(
         mViewMenu, Tr::tr("&Problems"), Qt::Key_F8,
         [this] {
-            mProblems->setVisible(!mProblems->widget()->hasFocus());
+            mProblems->setVisible(!mProblems->hasFocus());
             mProblems->setFocus();
         },
         true);

@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace hexmuster {
 namespace {
@@ -19,7 +20,7 @@ class SampleCard : public QAbstractButton {
 public:
     explicit SampleCard(QString name) : mName(std::move(name))
     {
-        setAccessibleName(readable(mName));
+        setAccessibleName(sampleTitle(mName));
         setToolTip(Tr::tr("Open a copy of this sample"));
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
@@ -40,15 +41,18 @@ protected:
         QPainter painter(this);
         painter.fillRect(rect(), palette().base());
         painter.drawImage(picture, mPicture);
+        static const QRegularExpression dayAndMonth("^[0-9]+ \\p{L}+ ");
         const QRect caption(10, picture.bottom() + 8, width() - 20, line + 2);
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(caption.translated(0, line + 2), Qt::AlignVCenter, mBoard->game().name());
+        painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight,
+                         QString(mBoard->scenario().briefing.date).remove(dayAndMonth));
         QFont title = font();
         title.setBold(true);
         title.setPointSizeF(title.pointSizeF() * 1.15);
         painter.setFont(title);
         painter.setPen(palette().color(QPalette::Text));
-        painter.drawText(caption, Qt::AlignVCenter, readable(mName));
+        painter.drawText(caption, Qt::AlignVCenter, mBoard->scenario().briefing.title);
         const bool isLit = underMouse() || hasFocus();
         painter.setPen(QPen(palette().color(isLit ? QPalette::Highlight : QPalette::Mid), isLit ? 5 : 1));
         painter.drawRect(rect().adjusted(0, 0, -1, -1));

@@ -68,6 +68,24 @@ void addButton(QToolBar *bar, QAction *action, std::optional<Qt::ToolButtonStyle
         button->setToolButtonStyle(*style);
 }
 
+void addPopup(QToolBar *bar, const QString &text, const QString &iconName, const QKeySequence &shortcut,
+              QWidget *popup)
+{
+    QAction *action = makeAction(popup->parentWidget(), text + " ▾", iconName, shortcut, [] {});
+    addButton(bar, action, Qt::ToolButtonTextBesideIcon);
+    QWidget *button = bar->widgetForAction(action);
+    button->setAccessibleName(text);
+    QObject::connect(action, &QAction::triggered, popup, [button, popup] {
+        const QPoint below = button->mapToGlobal(button->rect().bottomLeft());
+        if (auto *menu = qobject_cast<QMenu *>(popup))
+            return menu->popup(below);
+        popup->adjustSize();
+        popup->move(qMin(below.x(), button->window()->geometry().right() - popup->width()), below.y());
+        popup->show();
+        popup->nextInFocusChain()->setFocus();
+    });
+}
+
 void addStretch(QToolBar *bar)
 {
     auto *gap = new QWidget;

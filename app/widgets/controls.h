@@ -20,6 +20,9 @@ void addKey(QAbstractButton *button, const QKeySequence &key);
 QToolBar *makeToolBar(Qt::ToolButtonStyle style = Qt::ToolButtonTextBesideIcon);
 /// Adds a button that Tab can reach.
 void addButton(QToolBar *bar, QAction *action, std::optional<Qt::ToolButtonStyle> style = {});
+/// Adds a button that drops a menu or another popup. Its key works while the focus is in the popup's parent.
+void addPopup(QToolBar *bar, const QString &text, const QString &iconName, const QKeySequence &shortcut,
+              QWidget *popup);
 void addStretch(QToolBar *bar);
 
 /// These never read their text as HTML, so they are safe for users' text.

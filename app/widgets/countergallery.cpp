@@ -1,6 +1,7 @@
 #include "widgets/countergallery.h"
 
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -51,11 +52,8 @@ public:
             return {};
         if (!mPictures.contains(unit->key)) {
             const int side = qRound(mGallery->iconSize().width() * mGallery->devicePixelRatio());
-            const QPixmap picture =
-                QPixmap::fromImage(mPainter.picture(counterFor(mBoard, *unit), Face::Front, side));
-            auto *same = new QIcon(picture);
-            same->addPixmap(picture, QIcon::Selected);
-            mPictures.insert(unit->key, same);
+            const QImage picture = mPainter.picture(counterFor(mBoard, *unit), Face::Front, side);
+            mPictures.insert(unit->key, new QIcon(untinted(QPixmap::fromImage(picture))));
         }
         return *mPictures.object(unit->key);
     }

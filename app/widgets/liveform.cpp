@@ -1,24 +1,39 @@
 #include "widgets/liveform.h"
 
 #include "widgets/controls.h"
+#include "widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTextEdit>
 
 namespace hexmuster {
 namespace {
-class ProseEdit : public QPlainTextEdit {
+class ProseEdit : public QTextEdit {
 public:
     std::function<void()> finished;
+
+    void showParagraphs(const QString &text)
+    {
+        setPlainText(text);
+        QTextBlockFormat spaced;
+        spaced.setBottomMargin(fontMetrics().height() / 2.0);
+        QTextCursor all(document());
+        all.select(QTextCursor::Document);
+        all.mergeBlockFormat(spaced);
+        document()->clearUndoRedoStacks();
+        document()->setModified(false);
+    }
 
 protected:
     void focusOutEvent(QFocusEvent *event) override
     {
-        QPlainTextEdit::focusOutEvent(event);
+        QTextEdit::focusOutEvent(event);
         // The focus also leaves when the form is being taken down.
         if (document()->isModified())
             finished();
@@ -48,7 +63,10 @@ LiveForm::LiveForm() : mForm(new QFormLayout(this))
 QWidget *LiveForm::addRow(const QString &label, QWidget *control, const std::function<void()> &read)
 {
     named(control, label);
-    if (qobject_cast<QCheckBox *>(control))
+    const bool isProse = qobject_cast<QTextEdit *>(control);
+    if (isProse)
+        addHeading(label);
+    if (isProse || qobject_cast<QCheckBox *>(control))
         mForm->addRow(control);
     else
         mForm->addRow(plainLabel(label), control);
@@ -62,9 +80,10 @@ QWidget *LiveForm::addRow(const QString &label, QWidget *control, const std::fun
 QWidget *LiveForm::addText(const QString &label, const Get<QString> &get, const Set<QString> &set)
 {
     auto *line = new QLineEdit;
-    connect(line, &QLineEdit::editingFinished, this, [=] {
+    line->setMaxLength(INT_MAX);
+    connect(line, &QLineEdit::editingFinished, this, [=, this] {
         if (line->isModified() && line->text().trimmed() != get())
-            set(line->text().trimmed());
+            submit(set, line->text().trimmed());
     });
     return addRow(label, line, [=] {
         line->setText(get());
@@ -76,15 +95,18 @@ QWidget *LiveForm::addProse(const QString &label, const Get<QString> &get, const
 {
     auto *prose = new ProseEdit;
     prose->setTabChangesFocus(true);
+    prose->setAcceptRichText(false);
+    prose->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     prose->setMinimumHeight(3 * fontMetrics().lineSpacing());
-    prose->finished = [=] {
+    prose->finished = [=, this] {
         prose->document()->setModified(false);
         if (prose->toPlainText() != get())
-            set(prose->toPlainText());
+            submit(set, prose->toPlainText());
     };
     return addRow(label, prose, [=] {
-        if (prose->toPlainText() != get())
-            prose->setPlainText(get());
+        prose->setToolTip({});
+        if (prose->toPlainText() != get() || get().isEmpty())
+            prose->showParagraphs(get());
     });
 }
 
@@ -97,9 +119,9 @@ QWidget *LiveForm::addNumber(const QString &label, double lowest, double highest
     box->setSuffix(suffix);
     box->setKeyboardTracking(false);
     box->setFocusPolicy(Qt::StrongFocus);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [=](double value) {
+    connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
         if (qAbs(value - get()) >= std::pow(0.1, decimals) / 2)
-            set(value);
+            submit(set, value);
     });
     return addRow(label, box, [=] { box->setValue(get()); });
 }
@@ -117,7 +139,7 @@ QWidget *LiveForm::addLength(const QString &label, double lowestMm, double highe
 QWidget *LiveForm::addFlag(const QString &label, const Get<bool> &get, const Set<bool> &set)
 {
     auto *box = new QCheckBox(plainCaption(label));
-    connect(box, &QCheckBox::clicked, this, set);
+    connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) { submit(set, isOn); });
     return addRow(label, box, [=] { box->setChecked(get()); });
 }
 
@@ -130,16 +152,16 @@ QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, 
     list->setMaxVisibleItems(24);
     list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setMinimumContentsLength(6);
-    const auto submit = [=] {
+    const auto handOver = [=, this] {
         const int index = isOpen ? list->findText(list->currentText()) : list->currentIndex();
         const QString value = index < 0 ? list->currentText().trimmed() : list->itemData(index).toString();
         if (value != get())
-            set(value);
+            submit(set, value);
     };
-    connect(list, &QComboBox::activated, this, submit);
+    connect(list, &QComboBox::activated, this, handOver);
     if (isOpen) {
         list->setCompleter(nullptr);
-        connect(list->lineEdit(), &QLineEdit::editingFinished, this, submit);
+        connect(list->lineEdit(), &QLineEdit::editingFinished, this, handOver);
     }
     return addRow(label, list, [=] {
         list->clear();
@@ -150,6 +172,45 @@ QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, 
         list->setCurrentIndex(list->findData(get()));
         list->view()->setMinimumWidth(qMin(500, list->view()->sizeHintForColumn(0) + 24));
     });
+}
+
+QWidget *LiveForm::addColor(const QString &label, const Get<QColor> &get, const Set<QColor> &set)
+{
+    auto *button = new QPushButton;
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [=, this] {
+        if (const QColor color = QColorDialog::getColor(get(), this, label); color.isValid())
+            submit(set, color);
+    });
+    return addRow(label, button, [=] {
+        button->setIcon(swatch(get()));
+        button->setText(get().name());
+    });
+}
+
+QWidget *LiveForm::bindText(const QString &label, QString &text)
+{
+    return addText(
+        label, [&text] { return text; }, [&text](const QString &typed) { text = typed; });
+}
+
+QWidget *LiveForm::bindNumber(const QString &label, int lowest, int highest, int &number)
+{
+    return addNumber(
+        label, lowest, highest, 0, [&number] { return number; }, [&number](double typed) { number = int(typed); });
+}
+
+QWidget *LiveForm::bindFlag(const QString &label, bool &flag)
+{
+    return addFlag(
+        label, [&flag] { return flag; }, [&flag](bool isOn) { flag = isOn; });
+}
+
+QWidget *LiveForm::bindChoice(const QString &label, const Choices &choices, QString &value)
+{
+    return addChoice(
+        label, [choices] { return choices; }, [&value] { return value; },
+        [&value](const QString &chosen) { value = chosen; });
 }
 
 void LiveForm::addHeading(const QString &text)

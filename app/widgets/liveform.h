@@ -2,6 +2,7 @@
 #include "base/length.h"
 
 #include <QFormLayout>
+#include <QPointer>
 #include <QWidget>
 
 #include <functional>
@@ -44,13 +45,41 @@ public:
             [set](const QString &value) { set(Enum(value.toInt())); });
     }
 
+    QWidget *addColor(const QString &label, const Get<QColor> &get, const Set<QColor> &set);
+
+    // Rows for variables that outlive the form.
+    QWidget *bindText(const QString &label, QString &text);
+    QWidget *bindNumber(const QString &label, int lowest, int highest, int &number);
+    QWidget *bindFlag(const QString &label, bool &flag);
+    QWidget *bindChoice(const QString &label, const Choices &choices, QString &value);
+    template <class Enum>
+    QWidget *bindEnum(const QString &label, const QStringList &labels, Enum &value)
+    {
+        return addEnum<Enum>(
+            label, labels, [&value] { return value; }, [&value](Enum chosen) { value = chosen; });
+    }
+
     void addHeading(const QString &text);
+    void onRefresh(const std::function<void()> &read) { mReaders.append(read); }
     void addWide(QWidget *widget) { mForm->addRow(widget); }
     /// Shows the row only while `applies`.
     void showWhen(QWidget *row, const Get<bool> &applies);
     void refresh();
 
+signals:
+    /// A row has handed over a new value.
+    void submitted();
+
 private:
+    template <class Value>
+    void submit(const Set<Value> &set, const std::type_identity_t<Value> &value)
+    {
+        // The new value may be the end of this form.
+        const QPointer<LiveForm> alive(this);
+        set(value);
+        if (alive)
+            emit submitted();
+    }
     QWidget *addRow(const QString &label, QWidget *control, const std::function<void()> &read);
 
     QFormLayout *mForm;

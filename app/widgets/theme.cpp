@@ -122,6 +122,11 @@ QIcon swatch(const QColor &color)
     painter.setBrush(color.isValid() ? QBrush(color) : Qt::NoBrush);
     painter.drawRoundedRect(2, 2, 28, 28, 5, 5);
     painter.end();
+    return untinted(picture);
+}
+
+QIcon untinted(const QPixmap &picture)
+{
     QIcon same(picture);
     same.addPixmap(picture, QIcon::Selected);
     return same;

@@ -25,4 +25,6 @@ QColor toneTint(Tone tone, double strength = 0.18);
 /// An icon from resources/icons/, in the theme's text colour unless `color` is given.
 QIcon icon(const QString &name, const QColor &color = {});
 QIcon swatch(const QColor &color);
+/// A picture that keeps its colours when it is selected.
+QIcon untinted(const QPixmap &picture);
 } // namespace hexmuster

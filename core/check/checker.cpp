@@ -18,10 +18,22 @@ bool store(QMap<Key, QList<Problem>> &known, Key key, const QList<Problem> &foun
 }
 } // namespace
 
+bool Checker::affectsReach(const Change &change)
+{
+    return change.touches(Part::Rules | Part::WholeMap | Part::Sides | Part::Units | Part::Ground |
+                          Part::Features | Part::Objectives);
+}
+
+bool Checker::setUnreachable(const QList<Problem> &problems)
+{
+    return store(mBySubject, Subject::Reach, problems);
+}
+
 bool Checker::update(const Board &board, const Change &change)
 {
     const Parts basics = Part::Rules | Part::WholeMap | Part::Sides;
-    bool changed = change.touches(basics);
+    bool changed = change.touches(basics | Part::Waivers);
+    mWaivers = board.scenario().waivers;
     QSet<Hex> hexes = change.hexes;
     QSet<UnitKey> units = change.units;
     if (change.touches(basics)) {
@@ -45,7 +57,7 @@ bool Checker::update(const Board &board, const Change &change)
         changed |= store(mByUnit, key, unit ? checkUnit(board, *unit) : QList<Problem>());
     }
     for (const Hex hex : std::as_const(hexes))
-        changed |= store(mByHex, hex, checkStack(board, hex));
+        changed |= store(mByHex, hex, checkStack(board, hex, board.stackAt(hex)));
 
     // A roster problem names its units' hexes, so it follows them when they move.
     const bool rosterMoved = change.touches(Part::Units) && mBySubject.contains(Subject::Roster);
@@ -53,12 +65,15 @@ bool Checker::update(const Board &board, const Change &change)
         changed |= store(mBySubject, Subject::Roster, checkRoster(board));
     if (change.touches(basics | Part::Ground))
         changed |= store(mBySubject, Subject::Ground, checkGround(board));
-    if (change.touches(basics | Part::Features))
+    if (change.touches(basics) ||
+        (change.touches(Part::Features) && (mBySubject.contains(Subject::Features) || !areSound(board, change))))
         changed |= store(mBySubject, Subject::Features, checkFeatures(board));
-    if (change.touches(basics | Part::Objectives))
+    if (change.touches(basics | Part::Objectives | Part::Zones))
         changed |= store(mBySubject, Subject::Objectives, checkObjectives(board));
     if (change.touches(Part::Rules))
         changed |= store(mBySubject, Subject::RuleTables, checkRuleTables(board.rules()));
+    if (mReach == Reach::Included && affectsReach(change))
+        changed |= setUnreachable(checkReach(board));
     return changed;
 }
 
@@ -81,6 +96,21 @@ QList<Problem> Checker::problems() const
             return std::tie(a.hexes, a.unitIds, a.message) < std::tie(b.hexes, b.unitIds, b.message);
         });
         all += problems;
+    }
+    if (mWaivers.isEmpty())
+        return all;
+
+    const auto subject = [](const Waiver &waiver) {
+        return std::tuple(waiver.rule, waiver.units, waiver.hexes, waiver.cell);
+    };
+    std::map<decltype(subject({})), QString> reasons;
+    for (const Waiver &waiver : mWaivers)
+        reasons[subject(waiver)] = waiver.reason;
+    for (Problem &problem : all) {
+        if (const auto found = reasons.find(subject(waiverFor(problem))); found != reasons.end()) {
+            problem.waived = true;
+            problem.waiverReason = found->second;
+        }
     }
     return all;
 }

@@ -5,7 +5,17 @@ namespace hexmuster {
 /// Keeps a scenario's problems up to date, checking again only what an edit touched.
 class Checker {
 public:
-    explicit Checker(const Board &board) { update(board, Change::everything()); }
+    /// Who runs checkReach(), the one slow check.
+    enum class Reach { Included, LeftToCaller };
+
+    explicit Checker(const Board &board, Reach reach = Reach::Included) : mReach(reach)
+    {
+        update(board, Change::everything());
+    }
+
+    static bool affectsReach(const Change &change);
+    /// Takes what checkReach() found. Returns whether that is news.
+    bool setUnreachable(const QList<Problem> &problems);
 
     /// Returns whether the problems may be other than they were.
     bool update(const Board &board, const Change &change);
@@ -13,7 +23,10 @@ public:
     QList<Problem> problems() const;
 
 private:
-    enum class Subject { Roster, Ground, Features, Objectives, RuleTables };
+    enum class Subject { Roster, Ground, Features, Objectives, RuleTables, Reach };
+
+    Reach mReach;
+    QList<Waiver> mWaivers;
 
     QMap<UnitKey, QList<Problem>> mByUnit;
     QMap<Hex, QList<Problem>> mByHex;

@@ -5,12 +5,17 @@
 namespace hexmuster {
 QList<Problem> checkUnit(const Board &board, const Unit &unit);
 /// The units that start in one hex, taken together.
-QList<Problem> checkStack(const Board &board, Hex hex);
-/// Ids, formations and the counter mix.
+QList<Problem> checkStack(const Board &board, Hex hex, const Units &stack);
+/// Ids, sides, formations and the counter mix.
 QList<Problem> checkRoster(const Board &board);
 QList<Problem> checkGround(const Board &board);
 QList<Problem> checkFeatures(const Board &board);
+/// Whether checkFeatures() would find nothing wrong with those that the change names.
+bool areSound(const Board &board, const Change &change);
+/// With the set-up zones.
 QList<Problem> checkObjectives(const Board &board);
+/// It walks the whole map, so the editor runs it in the background.
+QList<Problem> checkReach(const Board &board);
 QList<Problem> checkRuleTables(const Ruleset &rules);
 
 /// The terrain that keeps this type out of the hex, unless a road leads through it.

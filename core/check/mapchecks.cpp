@@ -88,24 +88,34 @@ QList<Problem> checkFeatures(const Board &board)
            checkFeatureList(board, board.scenario().paths, TerrainKind::Path, "paths");
 }
 
+bool areSound(const Board &board, const Change &change)
+{
+    return checkFeatureList(board, change.hexsides, TerrainKind::Hexside, {}).isEmpty() &&
+           checkFeatureList(board, change.paths, TerrainKind::Path, {}).isEmpty();
+}
+
 QList<Problem> checkObjectives(const Board &board)
 {
     QList<Problem> problems;
-    for (int row = 0; const Objective &objective : board.scenario().objectives) {
-        if (!board.map().size().contains(objective.hex))
-            problems.append({.rule = Rule::OffMap,
-                             .message = offMapMessage(board, Tr::tr("An objective"), objective.hex),
-                             .hexes = {objective.hex},
-                             .cell = CellAddress{"objectives", row, "hex"}});
-        if (!objective.side.isEmpty() && !board.side(objective.side)) {
-            const QString subject = fill(Tr::tr("The objective at %1"), board.label(objective.hex));
-            problems.append({.rule = Rule::UnknownReference,
-                             .message = unknownSideMessage(board, subject, objective.side),
-                             .hexes = {objective.hex},
-                             .cell = CellAddress{"objectives", row, "side"}});
+    const auto check = [&](const auto &records, const QString &table, const QString &subject) {
+        for (int row = 0; const auto &record : records) {
+            if (!board.map().size().contains(record.hex))
+                problems.append({.rule = Rule::OffMap,
+                                 .message = offMapMessage(board, subject, record.hex),
+                                 .hexes = {record.hex},
+                                 .cell = CellAddress{table, row, "hex"}});
+            if (!record.side.isEmpty() && !board.side(record.side))
+                problems.append(
+                    {.rule = Rule::UnknownReference,
+                     .message = unknownSideMessage(
+                         board, fill(Tr::tr("%1 at %2"), subject, board.label(record.hex)), record.side),
+                     .hexes = {record.hex},
+                     .cell = CellAddress{table, row, "side"}});
+            ++row;
         }
-        ++row;
-    }
+    };
+    check(board.scenario().objectives, "objectives", Tr::tr("An objective"));
+    check(board.scenario().zones, "zones", Tr::tr("A set-up hex"));
     return problems;
 }
 } // namespace hexmuster

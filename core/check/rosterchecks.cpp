@@ -18,6 +18,22 @@ QList<Problem> checkIds(const QList<Unit> &units)
     return problems;
 }
 
+QList<Problem> checkSides(const Board &board)
+{
+    QList<Problem> problems;
+    for (int row = 0; const Side &side : board.scenario().sides) {
+        for (const Column &column : board.rules().sideColumns()) {
+            const std::optional<int> value = side.cells.value(column.key).number();
+            if (value && !column.range->contains(*value))
+                problems.append({.rule = Rule::ValueRange,
+                                 .message = outOfRangeMessage(side.name, column, *value),
+                                 .cell = CellAddress{"sides", row, column.key}});
+        }
+        ++row;
+    }
+    return problems;
+}
+
 QList<Problem> checkFormations(const Board &board)
 {
     QList<Problem> problems;
@@ -103,6 +119,6 @@ QList<Problem> checkCounterMix(const Board &board)
 
 QList<Problem> checkRoster(const Board &board)
 {
-    return checkIds(board.scenario().units) + checkFormations(board) + checkCounterMix(board);
+    return checkIds(board.scenario().units) + checkSides(board) + checkFormations(board) + checkCounterMix(board);
 }
 } // namespace hexmuster

@@ -17,9 +17,8 @@ std::optional<Problem> checkSharedFacing(const Ruleset &rules, Units units, cons
 }
 } // namespace
 
-QList<Problem> checkStack(const Board &board, Hex hex)
+QList<Problem> checkStack(const Board &board, Hex hex, const Units &stack)
 {
-    const Units stack = board.stackAt(hex);
     const Ruleset &rules = board.rules();
     QMap<QString, Units> combatUnitsBySide;
     QStringList sides;

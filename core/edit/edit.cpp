@@ -7,10 +7,13 @@ Step perform(Scenario &scenario, const Splice<Record> &step)
 {
     QList<Record> &list = scenario.*step.list;
     Splice<Record> inverse{step.list, step.at, step.inserted.size(), list.mid(step.at, step.removed)};
-    if (step.removed == step.inserted.size())
+    if (step.removed == step.inserted.size()) {
         std::ranges::copy(step.inserted, list.begin() + step.at);
-    else
-        list = list.first(step.at) + step.inserted + list.sliced(step.at + step.removed);
+    } else {
+        list.remove(step.at, step.removed);
+        list.append(step.inserted);
+        std::rotate(list.begin() + step.at, list.end() - step.inserted.size(), list.end());
+    }
     return inverse;
 }
 

@@ -25,7 +25,8 @@ struct PatchHexes {
 
 using Step = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
                           Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
-                          SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes>;
+                          SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
+                          Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>>;
 
 /// The one way to change a scenario: steps that are applied in order, and undone together.
 using Edit = QList<Step>;

@@ -2,6 +2,7 @@
 
 #include "base/sizelimits.h"
 #include "file/rowjson.h"
+#include "file/templatejson.h"
 
 namespace hexmuster {
 namespace {
@@ -123,6 +124,9 @@ QJsonObject mapToJson(const Map &map, const UserColumns &own)
                      {"digits", map.numbering.digits},
                      {"legend", legend},
                      {"terrain", terrain}};
+    putUnless(json, "letters", map.numbering.usesLetters, false);
+    putUnless(json, "origin", nameOf(map.numbering.origin), nameOf(Corner::TopLeft));
+    putUnless(json, "first", toJson(Cell(map.numbering.first)), QJsonArray{1, 1});
     putUnless(json, "elevation", isLevel ? QJsonArray() : elevation);
     QJsonArray details;
     for (const QJsonValue record : recordsToJson(detailRecords(map), hexesTable().with(own))) {
@@ -135,14 +139,42 @@ QJsonObject mapToJson(const Map &map, const UserColumns &own)
     return json;
 }
 
+QJsonObject toJson(const Backdrop &backdrop)
+{
+    if (!backdrop.exists())
+        return {};
+    return {{"art", toJson(backdrop.art)},  {"left", backdrop.corner.x()}, {"top", backdrop.corner.y()},
+            {"width", backdrop.width},      {"degrees", backdrop.degrees}, {"opacity", backdrop.opacity},
+            {"printed", backdrop.isPrinted}};
+}
+
+Backdrop backdropFromJson(const JsonValue &json)
+{
+    if (json.isMissing())
+        return {};
+    json.only({"art", "left", "top", "width", "degrees", "opacity", "printed"});
+    // Twice as far as a fit may take it, which leaves room for dragging it.
+    constexpr double most = 2 * Backdrop::farthest;
+    return {artFromJson(json["art"].required()),
+            {json["left"].number(0, -most, most), json["top"].number(0, -most, most)},
+            json["width"].number(1, Backdrop::narrowest, most),
+            json["degrees"].number(0, -360, 360),
+            json["opacity"].integer(50, 0, 100),
+            json["printed"].flag()};
+}
+
 Map mapFromJson(const JsonValue &json, const UserColumns &own)
 {
-    json.required().only(
-        {"columns", "rows", "tops", "stagger", "digits", "legend", "terrain", "elevation", "details"});
+    json.required().only({"columns", "rows", "tops", "stagger", "digits", "letters", "origin", "first", "legend",
+                          "terrain", "elevation", "details"});
     Map map({json["columns"].required().integer(1, 1, limits::mapSide),
              json["rows"].required().integer(1, 1, limits::mapSide)});
     map.grid = {json["tops"].choice(Tops::Flat), json["stagger"].choice(Stagger::Even)};
     map.numbering.digits = json["digits"].integer(map.numbering.digits, 2, 3);
+    map.numbering.usesLetters = json["letters"].flag();
+    map.numbering.origin = json["origin"].choice(Corner::TopLeft);
+    if (!json["first"].isMissing())
+        map.numbering.first = hexFromJson(json["first"]);
     readTerrain(json, map);
     readElevation(json["elevation"], map);
     for (HexRecord &record : recordsFromJson(json["details"].items(), hexesTable().with(own))) {

@@ -2,12 +2,14 @@
 
 #include "base/files.h"
 #include "base/sizelimits.h"
+#include "file/briefingjson.h"
 #include "file/houserulesjson.h"
 #include "file/mapjson.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
 
 #include <QDir>
+#include <QJsonDocument>
 
 namespace hexmuster {
 namespace {
@@ -15,8 +17,9 @@ constexpr QLatin1String formatName("hexmuster-scenario");
 
 QStringList topLevelKeys()
 {
-    return {"format",     "version", "game",       "house_rules", "own_columns", "map",   "hexsides", "paths",
-            "objectives", "sides",   "formations", "units",       "counter-mix", "print", "counters"};
+    return {"format",      "version", "game",       "briefing", "house_rules", "own_columns", "map",
+            "hexsides",    "paths",   "objectives", "zones",    "sides",       "formations",  "units",
+            "counter-mix", "waivers", "print",      "counters", "background"};
 }
 
 /// Calls `visit` with each of the scenario's lists and its table, whose name is the list's key in the file.
@@ -26,7 +29,8 @@ void forEachList(const Ruleset &rules, Visit visit)
     visit(&Scenario::hexsides, hexsidesTable());
     visit(&Scenario::paths, pathsTable());
     visit(&Scenario::objectives, objectivesTable());
-    visit(&Scenario::sides, sidesTable());
+    visit(&Scenario::zones, zonesTable());
+    visit(&Scenario::sides, rules.sidesTable());
     visit(&Scenario::formations, formationsTable());
     visit(&Scenario::units, rules.unitsTable());
     visit(&Scenario::counterMix, counterMixTable());
@@ -60,6 +64,9 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     });
     scenario.counters = counterSetFromJson(json["counters"]);
     scenario.print = printSettingsFromJson(json["print"]);
+    scenario.briefing = briefingFromJson(json["briefing"]);
+    scenario.waivers = waiversFromJson(json["waivers"]);
+    scenario.backdrop = backdropFromJson(json["background"]);
     return scenario;
 }
 } // namespace
@@ -81,6 +88,9 @@ QByteArray toBytes(const Board &board)
     });
     putUnless(json, "counters", toJson(scenario.counters));
     putUnless(json, "print", toJson(scenario.print));
+    putUnless(json, "briefing", toJson(scenario.briefing));
+    putUnless(json, "waivers", toJson(scenario.waivers));
+    putUnless(json, "background", toJson(scenario.backdrop));
     return formatJson(json, topLevelKeys());
 }
 
@@ -133,10 +143,12 @@ Status saveScenario(const Board &board, const QString &path)
 
 QStringList sampleNames()
 {
-    QStringList names;
-    for (const QFileInfo &file : QDir(":/samples").entryInfoList({"*.muster"}, QDir::Files, QDir::Name))
-        names.append(file.baseName());
-    return names;
+    return QString::fromUtf8(readResource("samples/order.txt")).split('\n', Qt::SkipEmptyParts);
+}
+
+QString sampleTitle(const QString &name)
+{
+    return QJsonDocument::fromJson(readResource("samples/" + name + ".muster"))["briefing"]["title"].toString();
 }
 
 Result<Board> openSample(const QString &name, const Games &games)

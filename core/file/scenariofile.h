@@ -13,7 +13,8 @@ Result<Board> openScenario(const QString &path, const Games &games);
 /// Atomic, and refused if the file could not be opened again.
 Status saveScenario(const Board &board, const QString &path);
 
-/// The scenarios that are built into the program.
+/// The scenarios that are built into the program, in the order in which they are offered.
 QStringList sampleNames();
+QString sampleTitle(const QString &name);
 Result<Board> openSample(const QString &name, const Games &games);
 } // namespace hexmuster

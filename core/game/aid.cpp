@@ -135,6 +135,11 @@ AidInput rare(AidInput input)
     return input;
 }
 
+Outlook outlookOf(const Chance &success)
+{
+    return {success.percent(), 2 * success.probability() - 1, success.label};
+}
+
 QString bandText(const RuleRow &row)
 {
     const QString from = row.text("from");

@@ -72,6 +72,13 @@ struct AidLink {
     AidValues values;
 };
 
+/// How an attack looks before the die or the card, in brief.
+struct Outlook {
+    QString figure;
+    double favour = 0; ///< From -1, hopeless, to 1, certain.
+    QString meaning;   ///< Of the figure.
+};
+
 struct AidAnswer {
     QString headline;
     QString instruction; ///< What to do with the counters.
@@ -83,6 +90,7 @@ struct AidAnswer {
     QList<Chance> odds;         ///< Of every outcome, so they add up to 1.
     QList<Chance> consequences; ///< Followed through the checks that the outcomes call for.
     std::optional<AidLink> next;
+    std::optional<Outlook> outlook;
     QJsonObject facts; ///< For scripts.
 
     int sum() const;
@@ -126,4 +134,6 @@ AidInput rare(AidInput input);
 
 /// "9 to 12", "15 or more".
 QString bandText(const RuleRow &row);
+/// The outlook of an attack that succeeds with this chance, whose label says what success is.
+Outlook outlookOf(const Chance &success);
 } // namespace hexmuster

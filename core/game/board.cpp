@@ -36,6 +36,27 @@ void note(Change &change, const PatchHexes &step)
 void note(Change &change, const Splice<Feature> &step)
 {
     noteHexes(change, Part::Features, step);
+    (step.list == &Scenario::paths ? change.paths : change.hexsides) += step.inserted;
+}
+
+void note(Change &change, const Splice<ZoneHex> &step)
+{
+    noteHexes(change, Part::Zones, step);
+}
+
+void note(Change &change, const Splice<Waiver> &)
+{
+    change.parts |= Part::Waivers;
+}
+
+void note(Change &change, const SetValue<Briefing> &)
+{
+    change.parts |= Part::Briefing;
+}
+
+void note(Change &change, const SetValue<Backdrop> &)
+{
+    change.parts |= Part::Backdrop;
 }
 void note(Change &change, const Splice<Objective> &step)
 {
@@ -75,17 +96,25 @@ void note(Change &change, const SetValue<PrintSettings> &)
     change.parts |= Part::Print;
 }
 
-QHash<Hex, QList<Feature>> fromBothHexes(const QList<Feature> &features, const Grid &grid)
+/// Enters each feature under both of its hexes, or takes it out again.
+void indexByHex(QHash<Hex, QList<Feature>> &byHex, const QList<Feature> &features, const Grid &grid,
+                bool isAdded = true)
 {
-    QHash<Hex, QList<Feature>> index;
+    const auto order = [](const Feature &feature) { return std::tie(feature.direction, feature.terrain); };
     for (const Feature &feature : features) {
         if (!grid.isHexside(feature.direction))
             continue;
-        const Hex other = grid.neighbour(feature.hex, feature.direction);
-        index[feature.hex].append(feature);
-        index[other].append({other, feature.direction.opposite(), feature.terrain});
+        for (const Feature &seen : {Feature{feature.hex, feature.direction, feature.terrain},
+                                    Feature{grid.neighbour(feature.hex, feature.direction),
+                                            feature.direction.opposite(), feature.terrain}}) {
+            // Sorted, so that the index does not depend on the order of the edits.
+            QList<Feature> &there = byHex[seen.hex];
+            if (isAdded)
+                there.insert(std::ranges::upper_bound(there, order(seen), {}, order) - there.begin(), seen);
+            else
+                there.removeOne(seen);
+        }
     }
-    return index;
 }
 } // namespace
 
@@ -95,6 +124,7 @@ Board::Board(const Game &game, Scenario scenario)
     indexUnits();
     indexFeatures();
     indexSides();
+    indexZones();
 }
 
 Board::Applied Board::apply(const Edit &edit)
@@ -108,7 +138,11 @@ Board::Applied Board::apply(const Edit &edit)
         for (const Step *either : {&step, &inverse})
             std::visit([&](const auto &which) { note(change, which); }, *either);
 
-        if (const auto *units = std::get_if<Splice<Unit>>(&step)) {
+        if (const auto *features = std::get_if<Splice<Feature>>(&step)) {
+            auto &byHex = features->list == &Scenario::paths ? mPaths : mHexsides;
+            indexByHex(byHex, std::get<Splice<Feature>>(inverse).inserted, map().grid, false);
+            indexByHex(byHex, features->inserted, map().grid);
+        } else if (const auto *units = std::get_if<Splice<Unit>>(&step)) {
             const auto &before = std::get<Splice<Unit>>(inverse);
             if (!std::ranges::equal(units->inserted, before.inserted, sameOnRoster))
                 change.parts |= Part::Roster;
@@ -122,7 +156,9 @@ Board::Applied Board::apply(const Edit &edit)
         indexUnits();
     if (change.touches(Part::Rules))
         mRules = mGame->bind(mScenario.rules);
-    if (change.touches(Part::Features | Part::WholeMap))
+    if (change.touches(Part::Zones))
+        indexZones();
+    if (change.touches(Part::WholeMap))
         indexFeatures();
     if (change.touches(Part::Sides | Part::Formations))
         indexSides();
@@ -160,8 +196,17 @@ void Board::indexUnits()
 
 void Board::indexFeatures()
 {
-    mHexsides = fromBothHexes(mScenario.hexsides, map().grid);
-    mPaths = fromBothHexes(mScenario.paths, map().grid);
+    mHexsides.clear();
+    mPaths.clear();
+    indexByHex(mHexsides, mScenario.hexsides, map().grid);
+    indexByHex(mPaths, mScenario.paths, map().grid);
+}
+
+void Board::indexZones()
+{
+    mZones.clear();
+    for (const ZoneHex &zone : std::as_const(mScenario.zones))
+        mZones[zone.hex].append(zone.side);
 }
 
 void Board::indexSides()

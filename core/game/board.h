@@ -19,6 +19,10 @@ enum class Part {
     Columns = 1 << 10,
     Counters = 1 << 11,
     Print = 1 << 12,
+    Zones = 1 << 13,
+    Waivers = 1 << 14,
+    Briefing = 1 << 15,
+    Backdrop = 1 << 16,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -30,6 +34,8 @@ struct Change {
     Parts parts;
     QSet<Hex> hexes;
     QSet<UnitKey> units;
+    QList<Feature> hexsides; ///< Those that came or went.
+    QList<Feature> paths;
 
     static Change everything() { return {~Parts()}; }
     bool touches(Parts any) const { return parts.testAnyFlags(any); }
@@ -69,6 +75,9 @@ public:
     QList<Feature> hexsidesAt(Hex hex) const { return mHexsides.value(hex); }
     QList<Feature> pathsAt(Hex hex) const { return mPaths.value(hex); }
 
+    /// The sides that may set up there.
+    QStringList zonesAt(Hex hex) const { return mZones.value(hex); }
+
     const Side *side(const QString &name) const;
     const Formation *formation(const QString &side, const QString &name) const;
     /// Grey for a side that the table lacks.
@@ -81,6 +90,7 @@ private:
     void indexUnits();
     void indexFeatures();
     void indexSides();
+    void indexZones();
 
     const Game *mGame;
     Scenario mScenario;
@@ -89,6 +99,7 @@ private:
     QHash<Hex, QList<int>> mRowsByHex;
     QHash<Hex, QList<Feature>> mHexsides;
     QHash<Hex, QList<Feature>> mPaths;
+    QHash<Hex, QStringList> mZones;
     QHash<QString, qsizetype> mSides;
     QHash<std::pair<QString, QString>, qsizetype> mFormations;
 };

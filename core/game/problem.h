@@ -25,13 +25,14 @@ enum class Rule {
     BackStronger,
     CounterMix,
     Unplaced,
+    Unreachable,
 };
 template <>
 inline QStringList namesOf<Rule>()
 {
     return {"off-map",   "stacking",      "enemy-stack", "facing",       "prohibited-terrain",
             "status",    "value-range",   "range-order", "duplicate-id", "unknown-reference",
-            "table-gap", "back-stronger", "counter-mix", "unplaced"};
+            "table-gap", "back-stronger", "counter-mix", "unplaced",     "unreachable"};
 }
 
 /// A cell of one of the scenario's or the game's tables.
@@ -51,10 +52,16 @@ struct Problem {
     QStringList unitIds;
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
     bool waived = false;
+    QString waiverReason;
 
     Severity severity() const { return rule < Rule::BackStronger ? Severity::Error : Severity::Warning; }
     bool operator==(const Problem &) const = default;
 };
+
+/// What the rule asks for, in one sentence.
+QString explain(Rule rule);
+/// The waiver that covers this problem, without a reason.
+Waiver waiverFor(const Problem &problem);
 
 using Units = QList<const Unit *>;
 

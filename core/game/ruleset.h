@@ -58,6 +58,11 @@ inline bool isProhibited(const Cell &cell)
     return cell.text() == "P";
 }
 
+struct MoveRules {
+    int leaveZoneCost = 0;
+    int pathDivisor = 1; ///< Of the hex's cost, on a path that has no cost of its own.
+};
+
 /// A game's rules, bound to one state of its tables. It never changes, and it tolerates broken tables.
 class Ruleset {
 public:
@@ -68,6 +73,8 @@ public:
         FacingRule facing = FacingRule::None;
         QString leaderArm;
         bool hasCompass = false; ///< The rules read directions off a compass at the map's centre.
+        QList<Column> sideColumns;
+        QMap<Rule, QString> ruleTopics; ///< The reference page for each check that has one.
     };
 
     Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits);
@@ -94,6 +101,12 @@ public:
     const QList<UnitStatus> &statuses() const { return mTraits.statuses; }
     const UnitStatus &status(const Unit &unit) const;
     RecordTable<Unit> unitsTable() const;
+    RecordTable<Side> sidesTable() const { return hexmuster::sidesTable(sideColumns()); }
+    const QList<Column> &sideColumns() const { return mTraits.sideColumns; }
+    /// Empty if no reference page has the rule.
+    QString topicOf(Rule rule) const { return mTraits.ruleTopics.value(rule); }
+    /// The column by which forces are added up.
+    const Column &strengthColumn() const { return valueColumns().first(); }
     /// The unit's own value or else its type's, which on the back is never above the front.
     Cell value(const Unit &unit, const QString &column) const;
     /// The value on the face that is up; `column` names the front's.
@@ -114,6 +127,9 @@ public:
     virtual QList<Problem> checkTables() const { return {}; }
 
     virtual QList<Aid> aids() const = 0;
+    /// The id of the aid with which the unit attacks.
+    virtual QString attackAid(const Unit &unit) const = 0;
+    virtual MoveRules moveRules() const { return {}; }
     /// The name is the word itself, made readable, where the game has nothing to add.
     virtual Term term(const QString & /*table*/, const QString &word) const { return {readable(word)}; }
     /// Answers that a search can give outright. `words` are in lower case.
@@ -130,7 +146,6 @@ public:
     /// What is added to the die for fire at a hex of that field, where the game has such a thing.
     virtual std::optional<int> fireModifier(const Board &, const Unit &, Hex) const { return std::nullopt; }
 
-protected:
     /// The columns of the terrain table in which a type finds its cost; the cheapest counts.
     virtual QStringList costColumns(const UnitType &type) const = 0;
 

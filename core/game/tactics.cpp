@@ -76,6 +76,12 @@ private:
                mMap.grid.distance(hex, mLow) <= mMap.grid.distance(hex, mHigh);
     }
 
+    bool passesThrough(Hex hex) const
+    {
+        return std::ranges::any_of(mCrossed,
+                                   [&](const Crossed &crossed) { return crossed.hex == hex && !crossed.beside; });
+    }
+
     QString blocker(Hex hex) const
     {
         if (mMap.elevation(hex) > mMap.elevation(mHigh))
@@ -89,11 +95,7 @@ private:
         for (const Feature &feature : mBoard.hexsidesAt(hex)) {
             const Terrain *terrain = mBoard.rules().terrain(feature.terrain, TerrainKind::Hexside);
             const Hex other = mMap.grid.neighbour(hex, feature.direction);
-            if (terrain && terrain->row.flag("blocks_sight") &&
-                std::ranges::find(mCrossed, other, &Crossed::hex) != mCrossed.end() &&
-                std::ranges::none_of(mCrossed, [&](const Crossed &crossed) {
-                    return crossed.beside && (crossed.hex == hex || crossed.hex == other);
-                }))
+            if (terrain && terrain->row.flag("blocks_sight") && passesThrough(hex) && passesThrough(other))
                 return terrain->name;
         }
         return {};

@@ -134,7 +134,7 @@ RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &g
     return table;
 }
 
-RecordTable<Side> sidesTable()
+RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
 {
     RecordTable<Side> table{{"sides",
                              Tr::tr("Sides"),
@@ -144,6 +144,8 @@ RecordTable<Side> sidesTable()
     addField(table, &Side::name, required(nameColumn()));
     addField(table, &Side::color, colorColumn());
     addField(table, &Side::edge, {"edge", Tr::tr("Home edge"), ColumnKind::Choice, {}, namesOf<Edge>()});
+    for (const Column &column : gameColumns)
+        table.addCell(column);
     return table;
 }
 
@@ -192,6 +194,15 @@ RecordTable<Objective> objectivesTable()
     addField(table, &Objective::side, sideColumn());
     addField(table, &Objective::points, {"points", Tr::tr("Points"), ColumnKind::Number});
     addField(table, &Objective::notes, notesColumn());
+    return table;
+}
+
+RecordTable<ZoneHex> zonesTable()
+{
+    RecordTable<ZoneHex> table{
+        {"zones", Tr::tr("Set-up zones"), Tr::tr("The hexes in which a side may set up."), {}, {"hex", "side"}}};
+    addField(table, &ZoneHex::hex, required(hexColumn()));
+    addField(table, &ZoneHex::side, required(sideColumn()));
     return table;
 }
 

@@ -57,12 +57,13 @@ struct HexRecord : Ground {
 };
 
 RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns);
-RecordTable<Side> sidesTable();
+RecordTable<Side> sidesTable(const QList<Column> &gameColumns);
 RecordTable<Formation> formationsTable();
 RecordTable<HexRecord> hexesTable();
 RecordTable<Feature> hexsidesTable();
 RecordTable<Feature> pathsTable();
 RecordTable<Objective> objectivesTable();
+RecordTable<ZoneHex> zonesTable();
 RecordTable<MixEntry> counterMixTable();
 
 constexpr Range turnRange{1, 99};

@@ -6,6 +6,7 @@ namespace hexmuster {
 Map::Map(MapSize size) : mSize(size), mPlots(qsizetype(size.columns) * size.rows)
 {
     numbering.digits = qMax(size.columns, size.rows) > 99 ? 3 : 2;
+    numbering.size = size;
 }
 
 Ground Map::ground(Hex hex) const

@@ -80,6 +80,26 @@ struct Objective {
     bool operator==(const Objective &) const = default;
 };
 
+/// A hex in which a side may set up.
+struct ZoneHex {
+    Hex hex;
+    QString side;
+    Cells cells;
+
+    bool operator==(const ZoneHex &) const = default;
+};
+
+/// A problem that the designer accepts. It names the rule and what breaks it, and never the message.
+struct Waiver {
+    QString rule;
+    QStringList units; ///< Their ids.
+    QList<Hex> hexes;
+    QString cell;
+    QString reason;
+
+    bool operator==(const Waiver &) const = default;
+};
+
 /// How many counters of a type the player's box holds.
 struct MixEntry {
     QString type;

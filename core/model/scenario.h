@@ -1,4 +1,6 @@
 #pragma once
+#include "model/backdrop.h"
+#include "model/briefing.h"
 #include "model/countertemplate.h"
 #include "model/map.h"
 #include "model/printsettings.h"
@@ -25,5 +27,9 @@ struct Scenario {
     UserColumns userColumns;
     CounterSet counters;
     PrintSettings print;
+    Briefing briefing;
+    QList<ZoneHex> zones;
+    Backdrop backdrop;
+    QList<Waiver> waivers;
 };
 } // namespace hexmuster

@@ -231,6 +231,13 @@ Edit complete(const Board &board, QList<Objective> &objectives, RowSpan)
     return {};
 }
 
+Edit complete(const Board &board, QList<ZoneHex> &zones, RowSpan)
+{
+    for (ZoneHex &zone : zones)
+        zone.side = sideSpelling(board, zone.side);
+    return {};
+}
+
 Edit complete(const Board &board, QList<MixEntry> &entries, RowSpan)
 {
     for (MixEntry &entry : entries) {

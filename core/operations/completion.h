@@ -16,6 +16,7 @@ Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced);
 Edit complete(const Board &board, QList<Side> &sides, RowSpan replaced);
 Edit complete(const Board &board, QList<Formation> &formations, RowSpan replaced);
 Edit complete(const Board &board, QList<Objective> &objectives, RowSpan replaced);
+Edit complete(const Board &board, QList<ZoneHex> &zones, RowSpan replaced);
 Edit complete(const Board &board, QList<MixEntry> &entries, RowSpan replaced);
 
 /// The name as the terrain table spells it, or as given if the table lacks it.

@@ -1,5 +1,6 @@
 #include "operations/overlays.h"
 
+#include "game/movement.h"
 #include "game/tactics.h"
 
 namespace hexmuster {
@@ -7,6 +8,7 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
 {
     const Ruleset &rules = board.rules();
     const Grid &grid = board.map().grid;
+    constexpr int shadedSightRange = 12;
     if (!unit.hex || !board.map().size().contains(*unit.hex))
         return {};
     const bool hasFront = unit.facing && !rules.isLeader(unit);
@@ -35,6 +37,16 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
             else
                 marks.append({hex, MarkTone::Hidden, Tr::tr("Hidden")});
         }
+        break;
+    case Overlay::Sight:
+        for (const Hex hex : grid.within(*unit.hex, shadedSightRange)) {
+            if (board.map().size().contains(hex) && !obstacles(board, *unit.hex, hex).isEmpty())
+                marks.append({hex, MarkTone::Hidden});
+        }
+        break;
+    case Overlay::Move:
+        for (const auto &[hex, points] : withinAMove(board, unit).toStdMap())
+            marks.append({hex, MarkTone::Reach, {}, asText(points)});
         break;
     }
     return marks;

@@ -3,11 +3,11 @@
 
 // The rules on the map: what to mark round a unit.
 namespace hexmuster {
-enum class Overlay { Facing, Zone, Fire };
+enum class Overlay { Facing, Zone, Fire, Sight, Move };
 template <>
 inline QStringList namesOf<Overlay>()
 {
-    return {"facing", "zone", "fire"};
+    return {"facing", "zone", "fire", "sight", "move"};
 }
 
 enum class MarkTone { Front, Flank, Rear, Reach, Hidden };

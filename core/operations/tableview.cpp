@@ -159,12 +159,13 @@ QList<std::pair<TableSchema, ViewMaker>> allTables(const Board &board)
 {
     QList<std::pair<TableSchema, ViewMaker>> tables{
         {board.rules().unitsTable().schema, [&board] { return std::make_unique<UnitsView>(board); }},
-        listEntry(board, &Scenario::sides, sidesTable()),
+        listEntry(board, &Scenario::sides, board.rules().sidesTable()),
         listEntry(board, &Scenario::formations, formationsTable()),
         {hexesTable().schema, [&board] { return std::make_unique<HexesView>(board); }},
         listEntry(board, &Scenario::hexsides, hexsidesTable()),
         listEntry(board, &Scenario::paths, pathsTable()),
         listEntry(board, &Scenario::objectives, objectivesTable()),
+        listEntry(board, &Scenario::zones, zonesTable()),
         listEntry(board, &Scenario::counterMix, counterMixTable()),
     };
     for (qsizetype i = 0; i < board.rules().tables().size(); ++i)

@@ -16,7 +16,7 @@ public:
     FramedMap(Board board, const MapJob &job)
         : mBoard(std::move(board)), mPainter(mBoard), mBounds(mBoard.map().grid.bounds(mBoard.map().size()))
     {
-        mPainter.layers.setFlag(Layer::Units, job.withUnits);
+        mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
     }
 
     QRectF outside() const { return mBounds.adjusted(-frameWidth, -frameWidth, frameWidth, frameWidth); }

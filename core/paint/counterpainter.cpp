@@ -117,8 +117,8 @@ void CounterPainter::paintPiece(QPainter &painter, const QRectF &square, const C
 {
     const double unit = square.width() / templateSide;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(30, 20, 10, 45));
-    for (const double spread : {1.5, 3.5})
+    painter.setBrush(QColor(30, 20, 10, 26));
+    for (const double spread : {0.8, 1.7, 2.8})
         painter.drawRoundedRect(square + QMarginsF(1, 0.5, 1.3, 1.6) * spread * unit, 2 * spread * unit,
                                 2 * spread * unit);
     painter.fillRect(square, Qt::white);

@@ -69,8 +69,19 @@ void addWater(const Board &board, Hexside side, FeatureLook look, std::map<Featu
 
     QPainterPath &line = lines[look];
     line.moveTo(edge.center());
-    if (onwards.isEmpty())
-        return line.lineTo(edge.p2());
+    if (onwards.isEmpty()) {
+        // At the rim of the grid there are no more hexsides, but the water flows on off the map.
+        const MapSize size = board.map().size();
+        if (size.contains(ahead) && size.contains(side.hex) &&
+            size.contains(grid.neighbour(side.hex, side.direction)))
+            return line.lineTo(edge.p2());
+        const QRectF bounds = grid.bounds(size);
+        const QPointF end = edge.p2();
+        const QList<QPointF> exits{
+            {end.x(), -0.2}, {end.x(), bounds.bottom() + 0.2}, {-0.2, end.y()}, {bounds.right() + 0.2, end.y()}};
+        return line.quadTo(end,
+                           std::ranges::min(exits, {}, [&](QPointF exit) { return QLineF(end, exit).length(); }));
+    }
     for (const auto &next : std::as_const(onwards)) {
         const Bend bend{edge.center(), edge.p2(), next.first};
         line.moveTo(bend.from);

@@ -25,6 +25,11 @@ double pixelsPerHex(const QPainter &painter)
 }
 } // namespace
 
+Layers printedLayers(const Board &board)
+{
+    return Layers(allLayers).setFlag(Layer::Backdrop, board.scenario().backdrop.isPrinted);
+}
+
 Placement placeAlone(const Board &board, const Unit &unit, Hex hex)
 {
     const bool turns =
@@ -94,6 +99,10 @@ void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPer
         mGround.paintRelief(painter, range, pixelsPerHex >= counterFacesFrom);
     if (layers.testFlag(Layer::Terrain) && pixelsPerHex >= symbolsFrom)
         mGround.paintSymbols(painter, range);
+    if (layers.testFlag(Layer::Backdrop) && mBoard.scenario().backdrop.exists())
+        paintBackdrop(painter);
+    if (layers.testFlag(Layer::Zones) && !mBoard.scenario().zones.isEmpty())
+        paintZones(painter, range);
     if (layers.testFlag(Layer::Grid) && pixelsPerHex >= gridFrom)
         paintGrid(painter, range, pixelsPerHex);
     if (layers.testFlag(Layer::Hexsides))
@@ -126,6 +135,35 @@ void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHe
     painter.setPen(QPen(withAlpha(gridInk, pixelsPerHex < numbersFrom ? 60 : 105), qMax(0.011, 0.9 / pixelsPerHex),
                         Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
+}
+
+void MapPainter::paintBackdrop(QPainter &painter)
+{
+    const Backdrop &backdrop = mBoard.scenario().backdrop;
+    const QSizeF size = mBackdrop.sizeOf(backdrop.art);
+    painter.save();
+    painter.setOpacity(backdrop.opacity / 100.0);
+    painter.setWorldTransform(backdrop.transform(), true);
+    mBackdrop.paint(painter, {QPointF(), size / size.width()}, backdrop.art);
+    painter.restore();
+}
+
+void MapPainter::paintZones(QPainter &painter, HexRange range)
+{
+    const Grid &grid = mBoard.map().grid;
+    range.forEach([&](Hex hex) {
+        for (const QString &side : mBoard.zonesAt(hex)) {
+            const QColor color = mBoard.sideColor(side);
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(withAlpha(color, 34));
+            painter.drawPolygon(grid.outline(hex));
+            painter.setPen(QPen(withAlpha(color, 210), 0.035, Qt::DotLine, Qt::RoundCap));
+            for (const Direction direction : grid.hexsides()) {
+                if (!mBoard.zonesAt(grid.neighbour(hex, direction)).contains(side))
+                    painter.drawLine(grid.edge({hex, direction}).translated(unitVector(direction) * -0.035));
+            }
+        }
+    });
 }
 
 void MapPainter::paintCompass(QPainter &painter)

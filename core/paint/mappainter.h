@@ -12,10 +12,15 @@ enum class Layer {
     Labels = 1 << 5,
     Objectives = 1 << 6,
     Units = 1 << 7,
+    Zones = 1 << 8,
+    Backdrop = 1 << 9,
 };
 Q_DECLARE_FLAGS(Layers, Layer)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Layers)
 constexpr Layers allLayers = ~Layers();
+
+/// All but a background that is only there to be traced.
+Layers printedLayers(const Board &board);
 
 /// Where a unit's counter lies on the map.
 struct Placement {
@@ -50,6 +55,8 @@ public:
 private:
     void paintGround(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
+    void paintBackdrop(QPainter &painter);
+    void paintZones(QPainter &painter, HexRange range);
     void paintCompass(QPainter &painter);
     void paintObjectives(QPainter &painter, const QRectF &area);
     void paintLabels(QPainter &painter, const QRectF &area);
@@ -58,5 +65,7 @@ private:
     const Board &mBoard;
     GroundPainter mGround;
     CounterPainter mCounters;
+    ArtPainter mBackdrop{8192};
 };
+
 } // namespace hexmuster

@@ -1,5 +1,5 @@
 #pragma once
-#include <QString>
+#include "game/board.h"
 
 #include <functional>
 
@@ -10,6 +10,10 @@ double timeOf(const std::function<void()> &work, int runs = 5);
 void compare(const QString &what, double ms, double baselineMs, double mostRatio);
 void report(const QString &what, double figure, const QString &unit, double most);
 
+/// A square map with woods, hills, streams and roads, and units spread evenly over it.
+Board landscape(int side, int units);
+
 void benchmarkCounters();
+void benchmarkMap();
 void benchmarkSearch();
 } // namespace hexmuster::test

@@ -49,7 +49,11 @@ int main(int argc, char *argv[])
     prepareEnvironment();
     const QApplication application(argc, argv);
     hexmuster::applyTheme(hexmuster::Theme::Light);
-    benchmarkCounters();
-    benchmarkSearch();
+    const QStringList wanted = QApplication::arguments().mid(1);
+    for (const auto &[name, run] :
+         {std::pair<QString, void (*)()>("counters", benchmarkCounters), {"search", benchmarkSearch}, {"map", benchmarkMap}}) {
+        if (wanted.isEmpty() || wanted.contains(name))
+            run();
+    }
     return anyMissed ? 1 : 0;
 }

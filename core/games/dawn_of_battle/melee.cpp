@@ -160,6 +160,8 @@ Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
         };
         answer.odds.append({effect.value, effect.label, std::ranges::count_if(cards, hasEffect), cards.size()});
     }
+    answer.outlook = {isRead ? signedText(row) : "E", isRead ? row / 6.0 : 1,
+                      Tr::tr("The row to read on the action card (how it is added up is assumed)")};
     const std::optional<int> modifier = parseWholeNumber(result->mid(1));
     answer.facts = {{"clash", isRead ? QJsonValue(clash->value(column).value) : "E"},
                     {"row", isRead ? row : QJsonValue()},

@@ -1,6 +1,7 @@
 #include "game/tactics.h"
 #include "games/dawn_of_battle/aids.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
+#include "games/schemaparts.h"
 
 namespace hexmuster::dawn {
 namespace {
@@ -12,7 +13,15 @@ public:
                    {{"good", Tr::tr("Good order")}, {"disrupted", Tr::tr("Disrupted"), true}},
                    FacingRule::Hexside,
                    "leader",
-                   true})
+                   true,
+                   {schema::number("panic_level", Tr::tr("Panic level"), Range{0, 999})},
+                   {{Rule::Stacking, "map"},
+                    {Rule::EnemyStack, "map"},
+                    {Rule::Facing, "map"},
+                    {Rule::ProhibitedTerrain, "terrain"},
+                    {Rule::Unreachable, "terrain"},
+                    {Rule::Status, "counters"},
+                    {Rule::BackStronger, "counters"}}})
     {
     }
 
@@ -38,6 +47,8 @@ public:
     {
         return {meleeAid(*this), passThroughAid(*this), withdrawAid(*this), elephantAid(*this)};
     }
+    QString attackAid(const Unit &) const override { return "melee"; }
+
     QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(*this, words); }
     void paintDiagram(QPainter &painter, const QString &) const override { paintActionCard(painter, *this); }
 
@@ -90,7 +101,6 @@ public:
                      currentValue(unit, "missile_range"));
     }
 
-protected:
     QStringList costColumns(const UnitType &type) const override
     {
         // Assumed: elephants and engines pay cavalry's costs, and a leader goes wherever troops can.

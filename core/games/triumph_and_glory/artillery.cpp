@@ -66,6 +66,8 @@ Result<AidAnswer> resolveFire(const Ruleset &rules, const AidCall &call)
                                  waysOf(answer, "check") * failures(rules, call.number("cohesion"), checkModifier);
         const qint64 routed =
             *status == "routed" ? all : waysOf(answer, "rout") * faces + (isShaken ? disorders : 0);
+        answer.outlook = outlookOf(
+            {{}, Tr::tr("Guns: the chance to disorder or rout"), waysOf(answer, "rout") * faces + disorders, all});
         answer.consequences = {
             {"disordered", Tr::tr("Target ends disordered"), isShaken ? all - routed : disorders, all},
             {"routed", Tr::tr("Target ends routed"), routed, all}};

@@ -49,19 +49,23 @@ bool anyNeighbour(const Board &board, Hex hex, Test test)
 
 bool isEnveloped(const Board &board, const Unit &defender)
 {
-    std::array<bool, 2> threatened{};
-    for (const Direction side : board.map().grid.hexsides()) {
-        // Assumed: "front and rear" means an enemy in a front hex and one in a rear hex, each facing the defender.
-        const Hex hex = board.map().grid.neighbour(*defender.hex, side);
-        const auto faces = [&](const Unit &unit, Direction way) {
-            return !sameName(unit.side, defender.side) && aspectOf(board, unit, way) == Aspect::Front;
-        };
-        const bool isHeld = std::ranges::any_of(combatUnitsAt(board, hex),
-                                                [&](const Unit *unit) { return faces(*unit, side.opposite()); });
-        if (isHeld)
-            threatened.at(isDefendedAsFront(board, defender, side) ? 0 : 1) = true;
-    }
-    return threatened[0] && threatened[1];
+    const auto faces = [&](const Unit &unit, Direction way) {
+        return !sameName(unit.side, defender.side) && aspectOf(board, unit, way) == Aspect::Front;
+    };
+    const auto frontAndRear = [&](const auto &isThreatened) {
+        std::array<bool, 2> found{};
+        for (const Direction side : board.map().grid.hexsides())
+            found.at(isDefendedAsFront(board, defender, side) ? 0 : 1) |=
+                isThreatened(board.map().grid.neighbour(*defender.hex, side), side);
+        return found[0] && found[1];
+    };
+    const auto isInEnemyFront = [&](Hex hex, Direction) { return anyNeighbour(board, hex, faces); };
+    // Assumed: it counts too if the enemies stand in those two hexes and face the defender.
+    const auto holdsAttacker = [&](Hex hex, Direction side) {
+        return std::ranges::any_of(combatUnitsAt(board, hex),
+                                   [&](const Unit *unit) { return faces(*unit, side.opposite()); });
+    };
+    return frontAndRear(isInEnemyFront) || frontAndRear(holdsAttacker);
 }
 
 bool hasOpenFlank(const Board &board, const Unit &defender)

@@ -27,7 +27,21 @@ std::optional<QString> rangeOrderFault(const QString &subject, const Cell &effec
 class Rules : public Ruleset {
 public:
     Rules(const RuleTables &tables, const RuleTables &builtIn)
-        : Ruleset(tables, builtIn, {triumph::valueColumns(), unitStatuses(), FacingRule::Corner, "none"})
+        : Ruleset(tables, builtIn,
+                  {triumph::valueColumns(),
+                   unitStatuses(),
+                   FacingRule::Corner,
+                   "none",
+                   false,
+                   {},
+                   {{Rule::Stacking, "stacking"},
+                    {Rule::EnemyStack, "stacking"},
+                    {Rule::Facing, "facing"},
+                    {Rule::ProhibitedTerrain, "terrain"},
+                    {Rule::Unreachable, "movement"},
+                    {Rule::Status, "counters"},
+                    {Rule::RangeOrder, "artillery"},
+                    {Rule::BackStronger, "counters"}}})
     {
     }
 
@@ -81,6 +95,16 @@ public:
     }
 
     QList<Aid> aids() const override { return {shockAid(*this), artilleryAid(*this), cohesionAid(*this)}; }
+    QString attackAid(const Unit &unit) const override
+    {
+        return armOf(*this, unit) == "artillery" ? "artillery" : "shock";
+    }
+
+    MoveRules moveRules() const override
+    {
+        return {table("limits").setting("leave-zone-cost").value, table("limits").setting("path-divisor").value};
+    }
+
     Term term(const QString &tableName, const QString &word) const override { return termFor(tableName, word); }
     QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
     {
@@ -105,7 +129,6 @@ public:
         return answer ? std::optional(answer->sum()) : std::nullopt;
     }
 
-protected:
     QStringList costColumns(const UnitType &type) const override
     {
         // Assumed: a commander goes wherever troops can.

@@ -23,6 +23,7 @@ public:
                 .instruction =
                     Tr::tr("Artillery that is attacked alone is eliminated (rulebook): take it off the map."),
                 .odds = {{"defender-eliminated", Tr::tr("Eliminated"), 1, 1}},
+                .outlook = outlookOf({{}, successLabel(), 1, 1}),
                 .facts = {{"result", "defender-eliminated"}}};
         }
         if (const Status odds = addOdds(); !odds)
@@ -41,6 +42,7 @@ public:
 
 private:
     static bool is(const UnitType *type, const QString &arm) { return type && type->arm == arm; }
+    static QString successLabel() { return Tr::tr("Shock: the chance that the defender loses"); }
     bool isSquare() const { return mStatus == "square"; }
 
     QString prohibition() const
@@ -162,6 +164,7 @@ private:
         const qint64 won = (faces - lost) * faces;
         const qint64 retreats = waysOf(mAnswer, "defender-disordered") * failures(mRules, defenderBack, cover) +
                                 waysOf(mAnswer, "defender-retreats") * faces;
+        mAnswer.outlook = outlookOf({{}, successLabel(), won, all});
         mAnswer.consequences = {
             {"attacker_disordered", Tr::tr("Attacker is disordered"), lost * faces, all},
             {"attacker_retreats", Tr::tr("Attacker retreats"), lost * failures(mRules, attackerBack, 0), all},

@@ -1,3 +1,6 @@
+#include "check/checker.h"
+#include "file/scenariofile.h"
+#include "operations/fixes.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 
@@ -85,11 +88,33 @@ private slots:
                                        {"severity", "error"},
                                        {"hexes", QJsonArray{"0505"}},
                                        {"units", QJsonArray{"R1", "R2"}},
-                                       {"waived", false}}));
+                                       {"waived", false},
+                                       {"reason", QJsonValue()}}));
 
         const Run withMissing = cli("validate --json gone.muster a.muster");
         QCOMPARE(withMissing.exit, 2);
         QCOMPARE(withMissing.out, run.out);
+    }
+
+    void passesAWaivedError()
+    {
+        Board board = boardWith(dawn, "id,side,type,hex|R1,A,HI,505|R2,A,HI,505");
+        board.apply(waive(board, Checker(board).problems().first(), "They march in column"));
+        writeTo(path("a.muster"), toBytes(board));
+        const Run run = cli("validate --json a.muster");
+        QCOMPARE(run.exit, 0);
+        QCOMPARE(QJsonDocument::fromJson(run.out.toUtf8())["problems"][0]["reason"], "They march in column");
+    }
+
+    void readsAnAttackOffTheMap()
+    {
+        writeTo(
+            path("a.muster"),
+            toBytes(boardWith(triumph, "side,type,hex,facing,strength|A,infantry,0506,1,9|B,infantry,0505,7,5")));
+        QCOMPARE(QJsonDocument::fromJson(
+                     cli("resolve shock --file a.muster from=0506 to=505 --json").out.toUtf8())["ratio"],
+                 "3-2");
+        VERIFY_CONTAINS(cli("resolve shock --file a.muster from=0506 to=0101").err, "no enemy");
     }
 
     void answersRulesQuestions()

@@ -54,6 +54,8 @@ QWidget *User::front()
         if (other->isVisible() && other->inherits("hexmuster::PlayWindow"))
             window = other;
     }
+    if (QWidget *popup = QApplication::activePopupWidget(); popup && !modal)
+        return popup;
     window = modal ? modal : window;
     if (!window->isActiveWindow()) {
         window->activateWindow();

@@ -1,11 +1,17 @@
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "operations/deployment.h"
+#include "operations/fixes.h"
+#include "operations/groundedits.h"
+#include "operations/mapshape.h"
 #include "operations/rowedits.h"
 #include "support/scenarios.h"
 #include "table/csv.h"
 
 #include <rapidcheck.h>
+
+#include <ranges>
 
 namespace hexmuster::test {
 namespace {
@@ -40,9 +46,44 @@ Cell anyCell(const Column &column)
     }
 }
 
-/// Anything that a user can do to any table.
+Edit anyMapEdit(const Board &board)
+{
+    const Hex hex{2 + below(4), 2 + below(4)};
+    const Grid &grid = board.map().grid;
+    const QList<Problem> problems = Checker(board).problems();
+    Units units;
+    for (const Unit &unit : board.scenario().units | std::views::take(3))
+        units.append(&unit);
+    switch (below(problems.isEmpty() ? 6 : 8)) {
+    case 0:
+        return changeGround(board, {hex, {3, 3}}, [](Ground &ground) {
+            ground = {below(2) == 0 ? "water" : "", below(3)};
+        });
+    case 1:
+        return drawFeatures(board, TerrainKind(1 + below(2)), {{hex, grid.hexsides().at(below(6))}},
+                            QStringList{"river", "ford", "road", ""}.at(below(4)));
+    case 2:
+        return drawZone(board, {hex}, below(2) == 0 ? "Rome" : "");
+    case 3:
+        return *reshapeMap(board, {{below(3) - 1, below(2), below(3) - 1, 0},
+                                   {Tops(below(2)), Stagger(below(2))},
+                                   {.usesLetters = below(2) == 0, .origin = Corner(below(4))}});
+    case 4:
+        return *putUnits(board, mirrored(board, units, below(2) == 0 ? Qt::Horizontal : Qt::Vertical));
+    case 5:
+        return pasteUnits(board, excerpt(board, units), hex)->edit;
+    case 6:
+        return waive(board, problems.at(below(problems.size())), "Why not");
+    default:
+        return fixFor(board, problems.at(below(problems.size()))).value_or(Fix()).edit;
+    }
+}
+
+/// Anything that a user can do to the map or to any table.
 Edit anyEdit(const Board &board)
 {
+    if (below(3) == 0)
+        return anyMapEdit(board);
     const QList<TableSchema> schemas = tableSchemas(board);
     const auto view = std::move(*viewTable(board, schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name));
     const int action = view->rowCount() == 0 ? 0 : below(6);

@@ -33,6 +33,20 @@ private slots:
         QCOMPARE(columnOf(board, "odds", "modifier"), "5,4,0,-4");
     }
 
+    void readsVersionOneBeyondItsTables()
+    {
+        const Board board = *openScenario(sourcePath("tests/formats/v1-design.muster"), allGames());
+        const Scenario &scenario = board.scenario();
+        QCOMPARE(scenario.briefing.history, "One.\nTwo.");
+        QCOMPARE(board.label({1, 3}), "A0");
+        QCOMPARE(board.zonesAt({1, 1}), QStringList{"Rome"});
+        QCOMPARE(scenario.waivers.first().reason, "In column");
+        QCOMPARE(scenario.backdrop.opacity, 30);
+        QCOMPARE(scenario.print.layout, SheetLayout::Fold);
+        QCOMPARE(scenario.counters.templates.first().front.size(), 2);
+        QCOMPARE(scenario.counters.art.first().name, "Eagle");
+    }
+
     void changesOneLineForAMove()
     {
         Board board = caseBoard("cannae");

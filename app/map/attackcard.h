@@ -1,0 +1,40 @@
+#pragma once
+#include "document/document.h"
+#include "game/attack.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace hexmuster {
+class MapView;
+class OddsBar;
+
+/// Appears beside an enemy that the selected unit can attack, with how that attack would go.
+class AttackCard : public QFrame {
+    Q_OBJECT
+public:
+    AttackCard(Document &document, MapView &view);
+
+    /// Only a tool that selects has a use for it.
+    void setWanted(bool isWanted);
+    /// Why the enemy under the pointer cannot be attacked; empty if there is no such reason.
+    QString refusal() const { return mRefusal; }
+
+private:
+    void follow();
+    void showAttack(const Attack &attack, Hex from, Hex to);
+
+    Document &mDocument;
+    MapView &mView;
+    QLabel *mHeadline;
+    QLabel *mSum;
+    OddsBar *mOdds;
+    QPushButton *mOpen;
+    bool mIsWanted = true;
+    std::optional<Hex> mTarget;
+    AidLink mAid;
+    QString mRefusal;
+};
+} // namespace hexmuster

@@ -1,0 +1,31 @@
+#pragma once
+#include "document/document.h"
+#include "operations/overlays.h"
+#include "paint/typesetter.h"
+
+namespace hexmuster {
+class MapView;
+
+/// Draws the rules on the map: the chosen overlay for the selected unit, and a mark on every problem.
+class RulesOverlay : public QObject {
+public:
+    RulesOverlay(Document &document, MapView &view);
+
+    void setOverlay(std::optional<Overlay> overlay);
+    std::optional<Overlay> overlay() const { return mOverlay; }
+
+private:
+    const Unit *subject() const;
+    void paint(QPainter &painter);
+    void paintSightLine(QPainter &painter, Hex from, Hex to);
+    void paintProblems(QPainter &painter);
+
+    Document &mDocument;
+    MapView &mView;
+    Typesetter mTypesetter;
+    std::optional<Overlay> mOverlay;
+    // Worked out when next drawn.
+    std::optional<QList<HexMark>> mMarks;
+    std::optional<QHash<Hex, Severity>> mProblems;
+};
+} // namespace hexmuster

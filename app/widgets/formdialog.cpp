@@ -1,0 +1,64 @@
+#include "widgets/formdialog.h"
+
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/liveform.h"
+
+#include <QDialogButtonBox>
+#include <QPushButton>
+
+namespace hexmuster {
+FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &action)
+    : QDialog(parent), mForm(new LiveForm), mBanner(new Banner)
+{
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 62);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(action, QDialogButtonBox::AcceptRole)->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(mForm, &LiveForm::submitted, mForm, &LiveForm::refresh);
+    mForm->layout()->setContentsMargins({});
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(mForm);
+    layout->addWidget(mBanner);
+    layout->addWidget(buttons);
+}
+
+std::optional<Edit> FormDialog::ask(const std::function<Result<Edit>()> &makeEdit)
+{
+    mMakeEdit = makeEdit;
+    mForm->refresh();
+
+    exec();
+    // The rows read the caller's values, which may go before the dialog does.
+    delete std::exchange(mForm, nullptr);
+    return mEdit;
+}
+
+void FormDialog::accept()
+{
+    // Editors hand over their text when they lose the focus.
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    const Result<Edit> edit = mMakeEdit();
+    if (!edit)
+        return mBanner->showMessage(edit.error().message, Tone::Error);
+    mEdit = *edit;
+    QDialog::accept();
+}
+
+std::optional<QString> askForText(QWidget *parent, const QString &title, const QString &explanation,
+                                  const QString &label, QString text)
+{
+    FormDialog dialog(parent, title, title);
+    dialog.form().bindText(label, text);
+    dialog.form().addWide(hintLabel(explanation));
+    const auto check = [&]() -> Result<Edit> {
+        if (text.isEmpty())
+            return Error{fill(Tr::tr("%1 cannot be empty."), label)};
+        return Edit();
+    };
+    return dialog.ask(check) ? std::optional(text) : std::nullopt;
+}
+} // namespace hexmuster

@@ -1,0 +1,75 @@
+#include "file/briefingjson.h"
+
+#include "file/rowjson.h"
+#include "game/problem.h"
+
+namespace hexmuster {
+namespace {
+using BriefingText = std::pair<const char *, QString Briefing::*>;
+constexpr std::array<BriefingText, 5> briefingLines{{{"title", &Briefing::title},
+                                                     {"author", &Briefing::author},
+                                                     {"revision", &Briefing::revision},
+                                                     {"date", &Briefing::date},
+                                                     {"first_player", &Briefing::firstPlayer}}};
+/// Stored as lists of paragraphs, so that each has a line of the file.
+constexpr std::array<BriefingText, 3> briefingProse{{{"history", &Briefing::history},
+                                                     {"special_rules", &Briefing::specialRules},
+                                                     {"victory", &Briefing::victory}}};
+} // namespace
+
+QJsonObject toJson(const Briefing &briefing)
+{
+    QJsonObject json;
+    for (const auto &[key, text] : briefingLines)
+        putUnless(json, key, briefing.*text);
+    for (const auto &[key, text] : briefingProse)
+        putUnless(json, key, QJsonArray::fromStringList((briefing.*text).split('\n')), QJsonArray{""});
+    putUnless(json, "turns", briefing.turns, 0);
+    return json;
+}
+
+Briefing briefingFromJson(const JsonValue &json)
+{
+    json.only(
+        {"title", "author", "revision", "date", "first_player", "history", "special_rules", "victory", "turns"});
+    Briefing briefing{.turns = json["turns"].integer(0, 0, turnRange.highest)};
+    for (const auto &[key, text] : briefingLines)
+        briefing.*text = json[key].text();
+    for (const auto &[key, text] : briefingProse)
+        briefing.*text = json[key].texts().join('\n');
+    return briefing;
+}
+
+QJsonArray toJson(const QList<Waiver> &waivers)
+{
+    QJsonArray array;
+    for (const Waiver &waiver : waivers) {
+        QJsonObject json{{"rule", waiver.rule}};
+        QJsonArray hexes;
+        for (const Hex hex : waiver.hexes)
+            hexes.append(toJson(Cell(hex)));
+        putUnless(json, "units", QJsonArray::fromStringList(waiver.units));
+        putUnless(json, "hexes", hexes);
+        putUnless(json, "cell", waiver.cell);
+        putUnless(json, "reason", waiver.reason);
+        array.append(json);
+    }
+    return array;
+}
+
+QList<Waiver> waiversFromJson(const JsonValue &json)
+{
+    QList<Waiver> waivers;
+    for (const JsonValue &item : json.items()) {
+        item.only({"rule", "units", "hexes", "cell", "reason"});
+        waivers.append({nameOf(item["rule"].required().choice(Rule::OffMap)),
+                        item["units"].texts(),
+                        {},
+                        item["cell"].text(),
+                        item["reason"].text()});
+        for (const JsonValue &hex : item["hexes"].items())
+            waivers.last().hexes.append(hexFromJson(hex));
+    }
+    return waivers;
+}
+} // namespace hexmuster

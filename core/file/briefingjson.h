@@ -1,0 +1,12 @@
+#pragma once
+#include "file/json.h"
+#include "model/scenario.h"
+
+namespace hexmuster {
+// What the designer writes in words: the briefing, and the waivers with their reasons.
+
+QJsonObject toJson(const Briefing &briefing);
+Briefing briefingFromJson(const JsonValue &json);
+QJsonArray toJson(const QList<Waiver> &waivers);
+QList<Waiver> waiversFromJson(const JsonValue &json);
+} // namespace hexmuster

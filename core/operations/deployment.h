@@ -1,0 +1,31 @@
+#pragma once
+#include "game/board.h"
+
+namespace hexmuster {
+// Placing, copying and mirroring groups of units.
+
+/// Replaces the board's units that have these keys, and adds the others. Refused past the limit.
+Result<Edit> putUnits(const Board &board, QList<Unit> units);
+Edit removeUnits(const Board &board, const QList<UnitKey> &keys);
+
+/// Why each hex could not hold these units, if they stood where they say. Legal hexes are left out.
+QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units);
+/// The nearest hex, not among `taken`, that is empty and open to the unit.
+std::optional<Hex> nearestFreeHex(const Board &board, const Unit &unit, Hex from, const QSet<Hex> &taken = {});
+/// The first goes to the hex, and the others to the free hexes round it.
+QList<Unit> placedAround(const Board &board, const Units &units, Hex hex);
+
+/// The units across the map's middle, in the same formation: Qt::Horizontal swaps left and right.
+QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way);
+/// Mirrored copies for the next side, which face the originals.
+Result<QList<Unit>> mirroredForOpponent(const Board &board, const Units &units);
+
+/// A scenario with nothing but these units and what they name, for the clipboard.
+Board excerpt(const Board &board, const Units &units);
+struct Pasted {
+    Edit edit;
+    QList<UnitKey> units;
+};
+/// The excerpt's first placed unit lands on `at`. Ids that are in use are replaced.
+Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at);
+} // namespace hexmuster

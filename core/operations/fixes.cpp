@@ -1,0 +1,110 @@
+#include "operations/fixes.h"
+
+#include "operations/completion.h"
+#include "operations/deployment.h"
+#include "operations/groundedits.h"
+#include "operations/unitedits.h"
+
+namespace hexmuster {
+namespace {
+std::optional<Fix> fixGround(const Board &board, const Problem &problem)
+{
+    if (problem.rule != Rule::OffMap)
+        return std::nullopt;
+    const Scenario &scenario = board.scenario();
+    const Map &map = board.map();
+    QSet<Hex> fallen;
+    for (const Hex hex : map.details().keys()) {
+        if (!map.size().contains(hex))
+            fallen.insert(hex);
+    }
+    Edit edit = changeGround(board, fallen, [](Ground &ground) { ground = {}; });
+    const auto trim = [&](auto list, const auto &isOff) {
+        auto records = scenario.*list;
+        records.removeIf(isOff);
+        edit += replaceRecords(scenario, list, records);
+    };
+    const auto isOff = [&](const auto &record) { return !map.size().contains(record.hex); };
+    const auto isFeatureOff = [&](const Feature &feature) {
+        return isOff(feature) && !(map.grid.isHexside(feature.direction) &&
+                                   map.size().contains(map.grid.neighbour(feature.hex, feature.direction)));
+    };
+    trim(&Scenario::hexsides, isFeatureOff);
+    trim(&Scenario::paths, isFeatureOff);
+    trim(&Scenario::objectives, isOff);
+    trim(&Scenario::zones, isOff);
+    return Fix{Tr::tr("Delete All but Units off the Map"), edit};
+}
+
+std::optional<Fix> fixValue(const Board &board, const Problem &problem, const Unit &unit)
+{
+    const Ruleset &rules = board.rules();
+    const RecordTable<Unit> table = rules.unitsTable();
+    const Field<Unit> &field = table.fields.at(table.schema.column(problem.cell->column));
+    const Column &column = field.column;
+    const Cell value = problem.rule == Rule::RangeOrder ? rules.value(unit, "max_range")
+                       : problem.rule == Rule::BackStronger
+                           ? rules.value(unit, column.frontKey)
+                           : Cell(qBound(column.range->lowest, *field.get(unit).number(), column.range->highest));
+    return Fix{fill(Tr::tr("Set %1 to %2"), column.title, value.text()),
+               changeUnits(board, {unit.key}, [&](Unit &changed) { field.set(changed, value); })};
+}
+} // namespace
+
+std::optional<Fix> fixFor(const Board &board, const Problem &problem)
+{
+    if (problem.units.isEmpty())
+        return fixGround(board, problem);
+    const Ruleset &rules = board.rules();
+    const Unit &first = *board.unit(problem.units.first());
+    const Unit &last = *board.unit(problem.units.last());
+    switch (problem.rule) {
+    case Rule::OffMap:
+    case Rule::Stacking:
+    case Rule::EnemyStack:
+    case Rule::ProhibitedTerrain:
+        if (const std::optional<Hex> free = nearestFreeHex(board, last, *last.hex))
+            return Fix{fill(Tr::tr("Move %1 to %2"), last.id, board.label(*free)),
+                       changeUnits(board, {last.key}, [&](Unit &unit) { unit.hex = free; })};
+        break;
+    case Rule::Facing: {
+        const Direction facing = rules.nearestFacing(first.facing->degrees(), board.map().grid);
+        return Fix{fill(Tr::tr("Turn to Face %1"), facing.hour()),
+                   changeUnits(board, problem.units, [&](Unit &unit) { unit.facing = facing; })};
+    }
+    case Rule::Status:
+        return Fix{Tr::tr("Put in Good Order"), changeUnits(board, problem.units, [&](Unit &unit) {
+                       unit.status = rules.statuses().first().id;
+                   })};
+    case Rule::DuplicateId:
+        return Fix{Tr::tr("Give New Ids"),
+                   changeUnits(board, problem.units.mid(1), [](Unit &unit) { unit.id.clear(); })};
+    case Rule::ValueRange:
+    case Rule::RangeOrder:
+    case Rule::BackStronger:
+        return fixValue(board, problem, first);
+    case Rule::UnknownReference:
+        if (QList<Unit> units{first}; problem.cell->column == "side")
+            return Fix{fill(Tr::tr("Add the Side %1"), inQuotes(first.side)), complete(board, units, {})};
+        break;
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+Edit waive(const Board &board, const Problem &problem, const std::optional<QString> &reason)
+{
+    Waiver subject = waiverFor(problem);
+    QList<Waiver> waivers = board.scenario().waivers;
+    waivers.removeIf([&](Waiver waiver) {
+        waiver.reason.clear();
+        return waiver == subject;
+    });
+    if (reason) {
+        subject.reason = *reason;
+        waivers.append(subject);
+    }
+    return replaceRecords(board.scenario(), &Scenario::waivers, waivers);
+}
+} // namespace hexmuster

@@ -1,0 +1,15 @@
+#pragma once
+#include "game/board.h"
+
+#include <QMargins>
+
+namespace hexmuster {
+struct MapShape {
+    QMargins growth; ///< Columns and rows to add at each edge; negative to take away.
+    Grid grid;
+    Numbering numbering;
+};
+
+/// Whatever falls off the map is kept. With other tops, facings and features turn by an hour to stay legal.
+Result<Edit> reshapeMap(const Board &board, const MapShape &shape);
+} // namespace hexmuster

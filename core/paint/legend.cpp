@@ -1,0 +1,72 @@
+#include "paint/legend.h"
+
+#include "paint/colors.h"
+#include "paint/featurepainter.h"
+#include "paint/terrainsymbol.h"
+
+#include <QPainter>
+
+namespace hexmuster {
+void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &board, const Terrain &terrain)
+{
+    constexpr Hex hex{2, 2};
+    const Grid grid{board.map().grid.tops};
+    const Terrain *ground = terrain.kind == TerrainKind::Hex
+                                ? &terrain
+                                : board.rules().terrain(board.map().openTerrain(), TerrainKind::Hex);
+    const double scale = square.width() / (2 * Grid::radius + 0.04);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(square.center());
+    painter.scale(scale, scale);
+    painter.setPen(QPen(withAlpha(printInk, 110), 0.025));
+    painter.setBrush(ground ? ground->color : paperWhite);
+    painter.drawPolygon(grid.outline(hex).translated(-grid.centre(hex)));
+    if (terrain.kind == TerrainKind::Hex) {
+        if (const std::optional<TerrainSymbol> symbol = fromName<TerrainSymbol>(terrain.symbol))
+            paintHexSymbol(painter, *symbol, terrain.color, 0);
+    } else {
+        const bool isPath = terrain.kind == TerrainKind::Path;
+        Scenario sample{board.scenario().gameId, board.scenario().rules, Map({3, 3})};
+        sample.map.grid = grid;
+        const Direction side = grid.hexsides().front();
+        (isPath ? sample.paths : sample.hexsides).append({hex, side, terrain.name});
+        const Board holder(board.game(), sample);
+        // Enlarged, and moved to the middle of the hex.
+        painter.scale(isPath ? 0.9 : 1.5, isPath ? 0.9 : 1.5);
+        painter.translate(-grid.edge({hex, side}).center());
+        for (const auto paint : {paintHexsides, paintPaths, paintCrossings})
+            paint(painter, holder, {hex, hex});
+    }
+    painter.restore();
+}
+
+void paintTurnBox(QPainter &painter, const QRectF &box, const Board &board, CounterPainter &counters, int turn,
+                  const Units &arriving)
+{
+    const double unit = box.width() / 100;
+    const QRectF heading(box.topLeft(), QSizeF(box.width(), 24 * unit));
+    const int length = board.scenario().briefing.turns;
+    painter.fillRect(box, paperWhite);
+    painter.fillRect(heading, length > 0 && turn > length ? QColor(0xe9, 0xb8, 0xb0) : QColor(0xe4, 0xd9, 0xb9));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(withAlpha(printInk, 170), unit));
+    painter.drawRect(box);
+    counters.typesetter().draw(painter, heading, turn == 0 ? Tr::tr("Set-up") : asText(turn),
+                               {18 * unit, printInk, true});
+
+    const int across = arriving.size() > 4 ? 3 : 2;
+    const double step = (arriving.size() > 4 ? 32 : 36) * unit;
+    const int room = across * qMax(1, int((box.bottom() - heading.bottom() - 2 * unit) / step));
+    for (int i = 0; i < qMin<qsizetype>(room, arriving.size()); ++i) {
+        const QRectF square(box.center().x() + (i % across - across / 2.0) * step + unit,
+                            heading.bottom() + 3 * unit + int(i / across) * step, step - 2 * unit,
+                            step - 2 * unit);
+        if (i == room - 1 && arriving.size() > room)
+            counters.typesetter().draw(painter, square, signedText(int(arriving.size()) - i),
+                                       {17 * unit, printInk, true});
+        else
+            counters.paintPiece(painter, square, counterFor(board, *arriving.at(i)), Face::Front);
+    }
+}
+} // namespace hexmuster
