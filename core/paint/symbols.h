@@ -1,7 +1,8 @@
 #pragma once
 #include <QCache>
+#include <QPainterPath>
+#include <QPen>
 #include <QColor>
-#include <QSvgRenderer>
 
 namespace hexmuster {
 /// The names of the built-in symbols, which are the files in resources/symbols/.
@@ -17,6 +18,17 @@ public:
     void paint(QPainter &painter, const QRectF &box, const QString &name, const QColor &ink, const QColor &accent);
 
 private:
-    QCache<QString, QSvgRenderer> mRenderers{500};
+    struct Shape {
+        QPainterPath path;
+        QPen pen;
+        QBrush brush;
+    };
+    struct Drawing {
+        QSizeF size;
+        QList<Shape> shapes;
+    };
+    class Recorder;
+
+    QCache<QString, Drawing> mDrawings{500};
 };
 } // namespace hexmuster
