@@ -37,7 +37,7 @@ int main(int argc, char *argv[])
     }
     MainWindow window;
     window.show();
-    if (!call.positionalArguments().isEmpty())
+    if (!window.offerRecovery() && !call.positionalArguments().isEmpty())
         window.openFile(call.positionalArguments().first());
     return QApplication::exec();
 }

@@ -38,3 +38,10 @@ hexmuster_add_tests(app-tests app hexmuster-editor)
 add_executable(benchmarks EXCLUDE_FROM_ALL)
 hexmuster_add_folders(benchmarks benchmarks)
 target_link_libraries(benchmarks PRIVATE test-support hexmuster-editor)
+
+# ./dev fuzz builds and runs it.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(fuzz EXCLUDE_FROM_ALL)
+    hexmuster_add_folders(fuzz fuzz)
+    target_link_libraries(fuzz PRIVATE hexmuster-core -fsanitize=fuzzer)
+endif()

@@ -22,6 +22,7 @@ Command listCommand();
 Command tableCommand();
 Command importCommand();
 Command validateCommand();
+Command diffCommand();
 Command rulesCommand();
 Command resolveCommand();
 Command exportCommand();

@@ -18,7 +18,7 @@ Outcome runImport(const QCommandLineParser &call)
     if (!board)
         return board.error();
     const Result<Imported> imported =
-        importCsvFile(*board, arguments.at(1), arguments.at(2), mode, call.value("encoding"));
+        importCsvFile(*board, arguments.at(1), arguments.at(2), {{}, mode, call.value("encoding")});
     if (!imported)
         return imported.error();
     board->apply(imported->edit);

@@ -8,8 +8,8 @@ namespace hexmuster::cli {
 namespace {
 QList<Command> commands()
 {
-    return {newCommand(),      listCommand(),  tableCommand(),   importCommand(),
-            validateCommand(), rulesCommand(), resolveCommand(), exportCommand()};
+    return {newCommand(),  listCommand(),  tableCommand(),   importCommand(), validateCommand(),
+            diffCommand(), rulesCommand(), resolveCommand(), exportCommand()};
 }
 
 QString overview()

@@ -30,6 +30,15 @@ Document::Document(Board board, QString path, QString suggestedName)
                   [this](const QList<Problem> &found) { showUnreachable(found); })
 {
     mReachCheck.request();
+    if (!mPath.isEmpty())
+        mImports = loadImportSources(mPath);
+}
+
+void Document::rememberImport(const QString &table, const ImportSource &source)
+{
+    mImports.insert(table, source);
+    if (!mPath.isEmpty())
+        storeImportSources(mPath, mImports);
 }
 
 void Document::showUnreachable(const QList<Problem> &found)
@@ -52,7 +61,7 @@ bool Document::tryApply(const QString &description, const Result<Edit> &edit)
 void Document::apply(const QString &description, const Edit &edit)
 {
     if (!edit.isEmpty())
-        mHistory.push(new Command(*this, description, edit));
+        mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
 }
 
 Edit Document::perform(const Edit &edit)
@@ -81,13 +90,14 @@ QString Document::name() const
 
 Status Document::saveAs(const QString &path)
 {
-    Status saved = saveScenario(mBoard, path);
-    if (saved) {
+    Status written = saveScenario(mBoard, path);
+    if (written) {
         mPath = path;
+        storeImportSources(mPath, mImports);
         mHistory.setClean();
-        emit pathChanged();
+        emit saved();
     }
-    return saved;
+    return written;
 }
 
 Units Document::selectedUnits() const

@@ -1,6 +1,7 @@
 #pragma once
 #include "check/checker.h"
 #include "document/backgroundjob.h"
+#include "document/importmemory.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -12,6 +13,7 @@ struct Place {
     std::optional<CellAddress> cell; ///< Comes before the hex.
     QString topic;                   ///< A page of the rules; comes before both.
     std::optional<AidLink> aid;      ///< Likewise.
+    QString fileToImport;            ///< For Forces.
 };
 
 /// The open scenario, with its file, its history, its problems and the selection that all workspaces share.
@@ -38,6 +40,10 @@ public:
     bool isModified() const { return !mHistory.isClean(); }
     Status saveAs(const QString &path);
 
+    /// The path is empty if the table was never imported.
+    ImportSource lastImport(const QString &table) const { return mImports.value(table); }
+    void rememberImport(const QString &table, const ImportSource &source);
+
     const QList<UnitKey> &selection() const { return mSelection; }
     Units selectedUnits() const;
     void select(const QList<UnitKey> &units);
@@ -48,7 +54,7 @@ signals:
     void changed(const hexmuster::Change &change);
     void problemsChanged();
     void selectionChanged();
-    void pathChanged();
+    void saved();
     /// Anyone may emit these; the shell answers them.
     void revealRequested(const hexmuster::Place &place);
     void statusMessage(const QString &text);
@@ -66,6 +72,7 @@ private:
     QString mPath;
     QString mSuggestedName;
     QList<UnitKey> mSelection;
+    ImportSources mImports;
     BackgroundJob<QList<Problem>> mReachCheck;
 };
 } // namespace hexmuster

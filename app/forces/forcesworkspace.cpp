@@ -1,35 +1,45 @@
 #include "forces/forcesworkspace.h"
 
+#include "forces/forcestree.h"
+#include "sheet/tableeditor.h"
 #include "widgets/controls.h"
-#include "widgets/tableeditor.h"
 
 #include <QScopedValueRollback>
 
 namespace hexmuster {
 ForcesWorkspace::ForcesWorkspace(Document &document)
-    : mDocument(document), mEditor(new TableEditor(document, "units")), mTotals(hintLabel())
+    : mDocument(document), mEditor(new TableEditor(document, "units"))
 {
-    mTotals->setMargin(6);
-    auto *layout = tight(new QVBoxLayout(this));
-    layout->addWidget(mEditor, 1);
-    layout->addWidget(mTotals);
+    auto *tree = new ForcesTree(document);
+    tree->picked = [this, tree] {
+        mEditor->grid().setRowFilter([this, tree](int row) {
+            return row < mDocument.scenario().units.size() && tree->includes(mDocument.scenario().units.at(row));
+        });
+    };
+    QLabel *legend = hintLabel(Tr::tr("Values in italics are the type's defaults."));
+    legend->setMargin(6);
+    auto *layout = tight(new QGridLayout(this));
+    layout->addWidget(tree, 0, 0, 2, 1);
+    layout->addWidget(mEditor, 0, 1);
+    layout->addWidget(legend, 1, 1);
+    layout->setRowStretch(0, 1);
     setFocusProxy(mEditor);
+    connect(mEditor, &TableEditor::rowFilterDropped, tree, &ForcesTree::pickAll);
 
-    connect(mEditor, &TableEditor::selectionChanged, this, &ForcesWorkspace::shareSelection);
+    connect(&mEditor->grid(), &TableGrid::selectedCellsChanged, this, &ForcesWorkspace::shareSelection);
     connect(&document, &Document::selectionChanged, this, &ForcesWorkspace::showSelection);
     connect(&document, &Document::changed, this, [this](const Change &change) {
         if (change.touches(Part::Roster | Part::Columns))
             showSelection();
-        if (change.touches(Part::Roster))
-            showTotals();
     });
     showSelection();
-    showTotals();
 }
 
 void ForcesWorkspace::reveal(const Place &place)
 {
-    if (!mDocument.selection().isEmpty())
+    if (!place.fileToImport.isEmpty())
+        mEditor->importFile(place.fileToImport);
+    else if (!mDocument.selection().isEmpty())
         mEditor->showCell(mDocument.board().rowOf(mDocument.selection().first()), place.cell->column);
 }
 
@@ -39,10 +49,10 @@ void ForcesWorkspace::showSelection()
     for (const UnitKey key : mDocument.selection())
         rows.append(mDocument.board().rowOf(key));
     std::ranges::sort(rows);
-    if (mIsSyncing || rows == mEditor->selectedRows())
+    if (mIsSyncing || rows == mEditor->grid().selectedRows())
         return;
     const QScopedValueRollback syncing(mIsSyncing, true);
-    mEditor->selectRows(rows);
+    mEditor->grid().selectRows(rows);
 }
 
 void ForcesWorkspace::shareSelection()
@@ -51,21 +61,11 @@ void ForcesWorkspace::shareSelection()
         return;
     const QScopedValueRollback syncing(mIsSyncing, true);
     QList<UnitKey> keys;
-    for (const int row : mEditor->selectedRows()) {
+    for (const int row : mEditor->grid().selectedRows()) {
         if (row >= 0 && row < mDocument.scenario().units.size())
             keys.append(mDocument.scenario().units.at(row).key);
     }
     mDocument.select(keys);
 }
 
-void ForcesWorkspace::showTotals()
-{
-    QMap<QString, int> counts;
-    for (const Unit &unit : mDocument.scenario().units)
-        ++counts[unit.side];
-    QStringList parts;
-    for (const auto &[side, count] : counts.asKeyValueRange())
-        parts.append(side + ": " + counted(count, Tr::tr("%1 counter"), Tr::tr("%1 counters")));
-    mTotals->setText((parts.mid(0, 6) << Tr::tr("Values in italics are the type's defaults.")).join("   ·   "));
-}
 } // namespace hexmuster

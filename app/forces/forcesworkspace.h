@@ -1,8 +1,6 @@
 #pragma once
 #include "widgets/workspace.h"
 
-class QLabel;
-
 namespace hexmuster {
 class TableEditor;
 
@@ -17,11 +15,10 @@ public:
 private:
     void showSelection();
     void shareSelection();
-    void showTotals();
 
     Document &mDocument;
     TableEditor *mEditor;
-    QLabel *mTotals;
+
     bool mIsSyncing = false;
 };
 } // namespace hexmuster

@@ -3,7 +3,7 @@
 #include "operations/groundedits.h"
 #include "paint/legend.h"
 #include "paint/terrainsymbol.h"
-#include "widgets/celleditor.h"
+#include "widgets/choices.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"

@@ -2,7 +2,7 @@
 
 #include "map/mapview.h"
 #include "operations/groundedits.h"
-#include "widgets/celleditor.h"
+#include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"
 

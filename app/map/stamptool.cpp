@@ -5,7 +5,7 @@
 #include "map/unitpreview.h"
 #include "operations/completion.h"
 #include "operations/deployment.h"
-#include "widgets/celleditor.h"
+#include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"
 

@@ -1,13 +1,12 @@
 #include "print/printhistory.h"
 
-#include <QCryptographicHash>
 #include <QSettings>
 
 namespace hexmuster {
 namespace {
 QString settingsKey(const QString &group, const QString &name)
 {
-    return group + '/' + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+    return group + '/' + keyFor(name);
 }
 
 QString historyKey(const Document &document)

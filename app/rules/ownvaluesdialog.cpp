@@ -2,9 +2,9 @@
 
 #include "document/ownerrules.h"
 #include "reference/page.h"
+#include "sheet/tableeditor.h"
 #include "widgets/controls.h"
 #include "widgets/sectionlist.h"
-#include "widgets/tableeditor.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -137,9 +137,8 @@ void PlayWindow::chooseSource(int index)
     if (index < allGames().size())
         return followGame(*allGames().at(index));
     mSources->setCurrentIndex(mShownSource);
-    const QString path = index == allGames().size() ? askToOpen(this, Tr::tr("Follow a Scenario"),
-                                                                Tr::tr("Hexmuster scenarios (*.muster)"))
-                                                    : QString();
+    const QString path =
+        index == allGames().size() ? askToOpen(this, Tr::tr("Follow a Scenario"), scenarioFilter()) : QString();
     if (const Status followed = path.isEmpty() ? Status(Done{}) : followFile(path); !followed)
         showError(this, Tr::tr("The scenario could not be opened."), followed.error());
 }

@@ -1,6 +1,6 @@
 #include "scenario/briefingform.h"
 
-#include "widgets/celleditor.h"
+#include "widgets/choices.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 

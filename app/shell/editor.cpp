@@ -7,6 +7,7 @@
 #include "rules/rulesworkspace.h"
 #include "scenario/scenarioworkspace.h"
 #include "tables/tablesworkspace.h"
+#include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -27,7 +28,7 @@ void Editor::addPage(const QString &id, const QString &title)
     mPages.append({id, [this] { return new Kind(mDocument); }, action});
 }
 
-Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWidget)
+Editor::Editor(Document &document) : mDocument(document), mBanner(new Banner), mStack(new QStackedWidget)
 {
     addPage<ScenarioWorkspace>("scenario", Tr::tr("Scenario"));
     addPage<MapWorkspace>("map", Tr::tr("Map"));
@@ -37,9 +38,12 @@ Editor::Editor(Document &document) : mDocument(document), mStack(new QStackedWid
     addPage<RulesWorkspace>("rules", Tr::tr("Rules"));
     addPage<PrintWorkspace>("print", Tr::tr("Print"));
 
-    auto *layout = tight(new QHBoxLayout(this));
-    layout->addWidget(buildSideBar());
-    layout->addWidget(mStack, 1);
+    auto *layout = tight(new QGridLayout(this));
+    layout->addWidget(buildSideBar(), 0, 0, 2, 1);
+    layout->addWidget(mBanner, 0, 1);
+    layout->addWidget(mStack, 1, 1);
+    layout->setRowStretch(1, 1);
+    layout->setColumnStretch(1, 1);
     connect(&document, &Document::revealRequested, this, &Editor::reveal);
 }
 

@@ -6,6 +6,8 @@
 class QStackedWidget;
 
 namespace hexmuster {
+class Banner;
+
 /// The side bar and the workspaces of one document. A workspace is built when it is first shown.
 class Editor : public QWidget {
     Q_OBJECT
@@ -15,6 +17,8 @@ public:
     /// One for each workspace, which shows it.
     QList<QAction *> workspaceActions() const;
     Workspace *showWorkspace(const QString &id);
+    /// Above every workspace.
+    Banner &banner() const { return *mBanner; }
 
 private:
     struct Page {
@@ -30,6 +34,7 @@ private:
     void reveal(const Place &place);
 
     Document &mDocument;
+    Banner *mBanner;
     QStackedWidget *mStack;
     QList<Page> mPages;
 };

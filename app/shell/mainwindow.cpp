@@ -1,38 +1,32 @@
 #include "shell/mainwindow.h"
 
-#include "file/scenariofile.h"
-#include "games/games.h"
 #include "problems/problemsdock.h"
 #include "rules/playwindow.h"
 #include "shell/editor.h"
-#include "shell/newscenariodialog.h"
-#include "shell/recentfiles.h"
 #include "shell/welcomepage.h"
+#include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
-#include <QApplication>
 #include <QCloseEvent>
-#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPointer>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
 
 namespace hexmuster {
 namespace {
-QString scenarioFilter()
-{
-    return Tr::tr("Hexmuster scenarios (*.muster)");
-}
-
-QString droppedScenario(const QMimeData &data)
+/// A scenario or, if one is open, a spreadsheet.
+QString droppedFile(const QMimeData &data, bool takesSpreadsheets)
 {
     const QString path = data.urls().value(0).toLocalFile();
-    return path.endsWith(".muster", Qt::CaseInsensitive) ? path : QString();
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return suffix == "muster" ||
+                   (takesSpreadsheets && QStringList{"csv", "tsv", "xlsx", "xls", "ods"}.contains(suffix))
+               ? path
+               : QString();
 }
 } // namespace
 
@@ -64,14 +58,20 @@ MainWindow::~MainWindow()
     delete mEditor;
 }
 
-void MainWindow::setDocument(std::unique_ptr<Document> document)
+void MainWindow::setDocument(std::unique_ptr<Document> document, const Recovery &origin)
 {
     if (mProblems)
         QSettings().setValue("window/docks", saveState());
     delete std::exchange(mProblems, nullptr);
     delete std::exchange(mEditor, nullptr);
     mHistories.setActiveStack(nullptr);
+    mAutosave.reset();
+    mDisk.reset();
     mDocument = std::move(document);
+    if (mDocument) {
+        mDisk = std::make_unique<DiskWatch>(*mDocument, origin.stamp);
+        mAutosave = std::make_unique<Autosave>(*mDocument, *mDisk, origin.id);
+    }
     mDocument ? showEditor() : showWelcomePage();
     for (QAction *action : std::as_const(mDocumentActions))
         action->setEnabled(bool(mDocument));
@@ -101,7 +101,12 @@ void MainWindow::showEditor()
     restoreState(QSettings().value("window/docks").toByteArray());
     mHistories.addStack(&mDocument->history());
     mHistories.setActiveStack(&mDocument->history());
-    connect(mDocument.get(), &Document::pathChanged, this, &MainWindow::showState);
+    connect(mDocument.get(), &Document::saved, this, &MainWindow::showState);
+    connect(mDisk.get(), &DiskWatch::changedOnDisk, this, &MainWindow::announceChangeOnDisk);
+    if (mDisk->isOpenElsewhere())
+        mEditor->banner().showMessage(
+            Tr::tr("This scenario is open in another Hexmuster window too. Work in only one of them."),
+            Tone::Warning);
     connect(mDocument.get(), &Document::problemsChanged, this, &MainWindow::showProblems);
     connect(mDocument.get(), &Document::statusMessage, this,
             [this](const QString &text) { statusBar()->showMessage(text); });
@@ -111,7 +116,8 @@ void MainWindow::showEditor()
 
 void MainWindow::showState()
 {
-    setWindowTitle(mDocument ? fill("%1[*] – %2 – Hexmuster", mDocument->name(), mDocument->board().game().name())
+    setWindowTitle(mDocument ? fill("%1[*] – %2 – Hexmuster", mDocument->name().replace("[*]", "[*][*]"),
+                                    mDocument->board().game().name())
                              : "Hexmuster[*]");
     setWindowModified(mDocument && mDocument->isModified());
 }
@@ -148,82 +154,12 @@ void MainWindow::searchRules()
     mPlayWindow->focusSearch();
 }
 
-void MainWindow::newScenario()
+void MainWindow::changeEvent(QEvent *event)
 {
-    std::optional<Board> board = askForNewScenario(this);
-    if (board && mayClose())
-        setDocument(std::make_unique<Document>(std::move(*board)));
-}
-
-void MainWindow::chooseFile()
-{
-    if (const QString path = askToOpen(this, Tr::tr("Open Scenario"), scenarioFilter()); !path.isEmpty())
-        openFile(path);
-}
-
-void MainWindow::openFile(const QString &path)
-{
-    // Asked first: the answer may save over the very file that is to be opened.
-    if (!mayClose())
-        return;
-    Result<Board> board = openScenario(path, allGames());
-    if (!board)
-        return showError(this, Tr::tr("The scenario could not be opened."), board.error());
-    rememberFile(path);
-    setDocument(std::make_unique<Document>(std::move(*board), QFileInfo(path).absoluteFilePath()));
-}
-
-void MainWindow::openSample(const QString &name)
-{
-    if (mayClose())
-        setDocument(std::make_unique<Document>(*hexmuster::openSample(name, allGames()), QString(), name));
-}
-
-void MainWindow::finishTyping()
-{
-    // Editors hand over their text when they lose the focus.
-    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        if (focused && focused->isVisible())
-            focused->setFocus();
-    }
-}
-
-bool MainWindow::save()
-{
-    return mDocument->path().isEmpty() ? saveAs() : saveTo(mDocument->path());
-}
-
-bool MainWindow::saveAs()
-{
-    const QString path = askToSave(this, Tr::tr("Save Scenario"), mDocument->name(), {scenarioFilter()});
-    return !path.isEmpty() && saveTo(path);
-}
-
-bool MainWindow::saveTo(const QString &path)
-{
-    finishTyping();
-    const Status saved = mDocument->saveAs(path);
-    if (!saved) {
-        showError(this, Tr::tr("The scenario was not saved."), saved.error());
-        return false;
-    }
-    rememberFile(path);
-    statusBar()->showMessage(fill(Tr::tr("Saved %1"), QDir::toNativeSeparators(path)), 4000);
-    return true;
-}
-
-bool MainWindow::mayClose()
-{
-    finishTyping();
-    if (!mDocument || !mDocument->isModified())
-        return true;
-    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"),
-                    fill(Tr::tr("Save the changes to %1?"), inQuotes(mDocument->name())),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    // Network drives report no changes.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && mDisk)
+        mDisk->check();
+    QMainWindow::changeEvent(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -236,11 +172,17 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 {
-    event->setAccepted(!droppedScenario(*event->mimeData()).isEmpty());
+    event->setAccepted(!droppedFile(*event->mimeData(), mEditor).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent *event)
 {
-    openFile(droppedScenario(*event->mimeData()));
+    // Later, so that the program that was dragged from does not wait on a dialog.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData(), mEditor)] {
+        if (path.endsWith(".muster", Qt::CaseInsensitive))
+            openFile(path);
+        else if (mEditor)
+            mEditor->showWorkspace("forces")->reveal({.fileToImport = path});
+    });
 }
 } // namespace hexmuster

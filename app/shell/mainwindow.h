@@ -1,5 +1,5 @@
 #pragma once
-#include "document/document.h"
+#include "document/autosave.h"
 
 #include <QMainWindow>
 #include <QUndoGroup>
@@ -23,9 +23,12 @@ public:
     /// These ask first if there are unsaved changes, and leave the open scenario alone if they fail.
     void openFile(const QString &path);
     void openSample(const QString &name);
+    /// Asks about each piece of work that a crash left unsaved. Returns whether one is now open.
+    bool offerRecovery();
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -37,7 +40,8 @@ private:
     QAction *addCommand(QMenu *menu, const QString &text, const QKeySequence &shortcut,
                         const std::function<void()> &run, bool needsDocument = false);
 
-    void setDocument(std::unique_ptr<Document> document);
+    /// `origin` has the stamp of the document's file and, if it was recovered, the id of its copy.
+    void setDocument(std::unique_ptr<Document> document, const Recovery &origin = {});
     void showWelcomePage();
     void showEditor();
     void showState();
@@ -55,8 +59,14 @@ private:
     /// Whether the document may go: it is saved, or the user gives up the changes.
     bool mayClose();
     void finishTyping();
+    void announceChangeOnDisk();
+    void reloadFromDisk();
+    /// Lists how the open scenario differs from that file or, with `isNewer`, the file from it.
+    void compareWith(const QString &path, bool isNewer = false);
 
     std::unique_ptr<Document> mDocument;
+    std::unique_ptr<DiskWatch> mDisk;
+    std::unique_ptr<Autosave> mAutosave;
     std::unique_ptr<PlayWindow> mPlayWindow;
     QUndoGroup mHistories;
     Editor *mEditor = nullptr;

@@ -47,6 +47,9 @@ void MainWindow::buildFileMenu()
         menu, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }, true);
     addCommand(
         menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }, true);
+    addCommand(
+        menu, Tr::tr("Compare &With…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+        [this] { compareWith(askToOpen(this, Tr::tr("Compare With an Older Version"), scenarioFilter())); }, true);
     menu->addSeparator();
 
     const auto exportAs = [this](const Result<Pages> &pages, const QString &what) {

@@ -2,7 +2,13 @@
 
 #include "widgets/controls.h"
 #include "widgets/sectionlist.h"
-#include "widgets/tableeditor.h"
+
+#include "file/houserulesjson.h"
+#include "operations/ruleedits.h"
+#include "sheet/tableeditor.h"
+#include "widgets/differencesview.h"
+#include <QMenu>
+#include <QToolBar>
 
 namespace hexmuster {
 TablesWorkspace::TablesWorkspace(Document &document)
@@ -22,7 +28,10 @@ TablesWorkspace::TablesWorkspace(Document &document)
     mTitle->setContentsMargins(10, 8, 10, 0);
     mDescription->setContentsMargins(10, 2, 10, 4);
     mLegend->setMargin(6);
-    mPage->addWidget(mTitle);
+    auto *top = tight(new QHBoxLayout);
+    top->addWidget(mTitle, 1);
+    top->addWidget(buildHouseRulesBar());
+    mPage->addLayout(top);
     mPage->addWidget(mDescription);
     mPage->addWidget(mLegend);
     auto *layout = tight(new QHBoxLayout(this));
@@ -35,6 +44,43 @@ TablesWorkspace::TablesWorkspace(Document &document)
     mList->setCurrentRow(1);
 }
 
+QWidget *TablesWorkspace::buildHouseRulesBar()
+{
+    auto *menu = new QMenu(this);
+    menu->addAction(makeAction(this, Tr::tr("List All Differences…"), {}, Qt::CTRL | Qt::Key_L, [this] {
+        showDifferences(this, Tr::tr("House Rules"), houseRules(mDocument.board()));
+    }));
+    mRestore = makeAction(this, Tr::tr("Restore This Table"), {}, Qt::CTRL | Qt::SHIFT | Qt::Key_R, [this] {
+        mDocument.apply(Tr::tr("Restore Table"), restoreTable(mDocument.board(), entryId(mList->currentItem())));
+    });
+    menu->addAction(mRestore);
+    menu->addSeparator();
+    menu->addAction(makeAction(this, Tr::tr("Save to File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
+        const QString path =
+            askToSave(this, Tr::tr("Save House Rules"), mDocument.name(), {Tr::tr("House rules (*.rules)")});
+        if (const Status saved = path.isEmpty() ? Status(Done{}) : saveHouseRules(mDocument.board(), path); !saved)
+            showError(this, Tr::tr("Nothing was written."), saved.error());
+    }));
+    menu->addAction(makeAction(this, Tr::tr("Apply from File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_O,
+                               [this] { applyRulesFile(); }));
+    QToolBar *bar = makeToolBar();
+    addPopup(bar, Tr::tr("House Rules"), "rules", Qt::CTRL | Qt::Key_M, menu);
+    return bar;
+}
+
+void TablesWorkspace::applyRulesFile()
+{
+    const QString path =
+        askToOpen(this, Tr::tr("Apply House Rules"), Tr::tr("House rules or scenarios (*.rules *.muster)"));
+    if (path.isEmpty())
+        return;
+    const Result<RuleTables> tables = openHouseRules(path, mDocument.board().game());
+    if (!tables)
+        return showError(this, Tr::tr("Nothing was changed."), tables.error());
+    mDocument.apply(Tr::tr("Apply House Rules"), replaceRules(mDocument.board(), *tables));
+    emit mDocument.statusMessage(Tr::tr("The tables are now those of the file."));
+}
+
 void TablesWorkspace::showTable(const QString &name)
 {
     const auto view = viewTable(mDocument.board(), name);
@@ -43,6 +89,7 @@ void TablesWorkspace::showTable(const QString &name)
     mTitle->setText((*view)->schema().title);
     mDescription->setText((*view)->schema().description);
     mLegend->setVisible((*view)->ruleTable());
+    mRestore->setEnabled((*view)->ruleTable());
     delete mEditor;
     mEditor = new TableEditor(mDocument, name);
     mPage->insertWidget(2, mEditor, 1);

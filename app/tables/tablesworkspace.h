@@ -18,6 +18,8 @@ public:
 
 private:
     void showTable(const QString &name);
+    QWidget *buildHouseRulesBar();
+    void applyRulesFile();
 
     Document &mDocument;
     QListWidget *mList;
@@ -25,6 +27,7 @@ private:
     QLabel *mDescription;
     QLabel *mLegend;
     QVBoxLayout *mPage;
+    QAction *mRestore = nullptr;
     TableEditor *mEditor = nullptr;
 };
 } // namespace hexmuster

@@ -2,6 +2,7 @@
 
 #include "widgets/controls.h"
 
+#include <QPushButton>
 #include <QToolButton>
 
 namespace hexmuster {
@@ -26,7 +27,19 @@ void Banner::showMessage(const QString &text, Tone tone)
     tinted.setColor(QPalette::Window, toneTint(tone));
     setPalette(tinted);
     mLabel->setText(text);
+    for (QPushButton *button : findChildren<QPushButton *>()) {
+        button->hide();
+        button->deleteLater();
+    }
     setVisible(!text.isEmpty());
+}
+
+void Banner::offer(const QString &text, const std::function<void()> &run)
+{
+    auto *button = new QPushButton(text);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, run, Qt::QueuedConnection);
+    static_cast<QHBoxLayout *>(layout())->insertWidget(layout()->count() - 1, button);
 }
 
 QString Banner::text() const

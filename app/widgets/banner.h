@@ -13,6 +13,8 @@ public:
     Banner();
 
     void showMessage(const QString &text, Tone tone);
+    /// A button beside the message, until the next one.
+    void offer(const QString &text, const std::function<void()> &run);
     QString text() const;
 
 private:

@@ -155,11 +155,24 @@ void showError(QWidget *parent, const QString &heading, const Error &error)
 
 bool confirm(QWidget *parent, const QString &question, const QString &action)
 {
-    QMessageBox box(QMessageBox::Question, action, question, QMessageBox::Cancel, parent);
+    return askWhich(parent, action, question, {action}) == 0;
+}
+
+int askWhich(QWidget *parent, const QString &title, const QString &question, const QStringList &answers)
+{
+    QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Cancel, parent);
     box.setTextFormat(Qt::PlainText);
-    const QPushButton *goAhead = box.addButton(action, QMessageBox::AcceptRole);
+    QList<QAbstractButton *> buttons;
+    for (const QString &answer : answers)
+        buttons.append(box.addButton(answer, QMessageBox::AcceptRole));
+    box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
-    return box.clickedButton() == goAhead;
+    return int(buttons.indexOf(box.clickedButton()));
+}
+
+QString scenarioFilter()
+{
+    return Tr::tr("Hexmuster scenarios (*.muster)");
 }
 
 QString askToOpen(QWidget *parent, const QString &title, const QString &filter)

@@ -58,8 +58,12 @@ void showError(QWidget *parent, const QString &heading, const Error &error);
 /// Asks before something that loses data. `action` is the text of the button that goes ahead.
 bool confirm(QWidget *parent, const QString &question, const QString &action);
 
+/// Returns which of the answers was given, or -1 for Cancel, which is also the default.
+int askWhich(QWidget *parent, const QString &title, const QString &question, const QStringList &answers);
+
 /// File dialogs that start in the folder last used. They return an empty path when cancelled.
 QString askToOpen(QWidget *parent, const QString &title, const QString &filter);
+QString scenarioFilter();
 /// Each filter ends in one pattern, such as "(*.pdf)", whose suffix is added to a name that has none.
 QString askToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters);
 } // namespace hexmuster

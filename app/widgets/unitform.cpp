@@ -1,7 +1,7 @@
 #include "widgets/unitform.h"
 
 #include "widgets/banner.h"
-#include "widgets/celleditor.h"
+#include "widgets/choices.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 

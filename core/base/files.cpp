@@ -8,6 +8,26 @@
 #include <QSaveFile>
 
 namespace hexmuster {
+namespace {
+/// When the disk fills up during a large write, QSaveFile takes the part that fitted for the whole.
+class WholeSaveFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char *data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+} // namespace
+
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
 {
     QFile file(path);
@@ -38,7 +58,7 @@ QByteArray readResource(const QString &path)
 
 Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write)
 {
-    QSaveFile file(path);
+    WholeSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         if (Status written = write(file); !written)
             return written;

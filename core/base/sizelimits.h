@@ -13,11 +13,12 @@ constexpr int terrainNames = 1'000;
 constexpr int elementsPerFace = 200;
 constexpr int markersOfAKind = 999;
 /// Base64 makes this a third larger in the file, which must leave room for the rest.
-constexpr qint64 allArtBytes = 64 * megabyte;
+constexpr qint64 allArtBytes = 48 * megabyte;
 constexpr qint64 fileBytes = 128 * megabyte;
 constexpr qint64 jsonValues = 3'000'000;
 constexpr qint64 csvBytes = 32 * megabyte;
 constexpr qint64 csvCells = 3'000'000;
+constexpr int faultsListed = 10'000;
 constexpr qint64 imageBytes = 32 * megabyte;
 constexpr qint64 imagePixels = 32'000'000;
 constexpr int exportedPixelsPerSide = 200'000;

@@ -39,6 +39,20 @@ Step applyStep(Scenario &scenario, const Step &step)
     return std::visit([&](const auto &which) { return perform(scenario, which); }, step);
 }
 
+Edit editBetween(const Scenario &from, const Scenario &to)
+{
+    Edit edit;
+    const auto values = [&](auto... members) {
+        ((from.*members == to.*members ? void() : edit.append(setValue(members, to.*members))), ...);
+    };
+    const auto lists = [&](auto... members) { ((edit += replaceRecords(from, members, to.*members)), ...); };
+    values(&Scenario::rules, &Scenario::userColumns, &Scenario::map, &Scenario::counters, &Scenario::print,
+           &Scenario::briefing, &Scenario::backdrop);
+    lists(&Scenario::sides, &Scenario::formations, &Scenario::units, &Scenario::hexsides, &Scenario::paths,
+          &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers);
+    return edit;
+}
+
 Edit applyEdit(Scenario &scenario, const Edit &edit)
 {
     Edit inverse;

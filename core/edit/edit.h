@@ -34,6 +34,8 @@ using Edit = QList<Step>;
 /// Each returns its inverse.
 Step applyStep(Scenario &scenario, const Step &step);
 Edit applyEdit(Scenario &scenario, const Edit &edit);
+/// The edit that turns one scenario into another of the same game; empty if they are equal.
+Edit editBetween(const Scenario &from, const Scenario &to);
 
 template <class Value>
 Step setValue(Value Scenario::*member, std::type_identity_t<Value> value)

@@ -1,10 +1,14 @@
 #include "file/houserulesjson.h"
 
+#include "base/files.h"
 #include "base/sizelimits.h"
+#include "file/exportfile.h"
 #include "file/rowjson.h"
 
 namespace hexmuster {
 namespace {
+constexpr QLatin1String houseRulesFormat("hexmuster-house-rules");
+
 QJsonObject differingCells(const RuleTable &table, int row)
 {
     QJsonObject cells;
@@ -41,12 +45,13 @@ QJsonObject differences(const RuleTable &table)
         if (!places.contains(row))
             removed.append(builtIn.schema.keyOf(builtIn.rows.at(row)));
     }
-    QJsonArray columns;
-    for (const Column &column : table.schema().columns.mid(builtIn.schema.columns.size()))
-        columns.append(column.key);
+    const QStringList columns = table.schema().columnKeys();
+    const qsizetype builtInColumns = builtIn.schema.columns.size();
+    const bool onlyAdds = columns.mid(0, builtInColumns) == builtIn.schema.columnKeys();
 
     QJsonObject json;
-    putUnless(json, "columns", columns);
+    putUnless(json, onlyAdds ? "columns" : "all_columns",
+              QJsonArray::fromStringList(columns.mid(onlyAdds ? builtInColumns : 0)));
     putUnless(json, "changed", changed);
     putUnless(json, "removed", removed);
     putUnless(json, "added", added);
@@ -54,11 +59,23 @@ QJsonObject differences(const RuleTable &table)
     return json;
 }
 
+void applyColumns(const JsonValue &json, Table &table)
+{
+    const TableSchema builtIn = table.schema;
+    const JsonValue all = json["all_columns"];
+    QStringList keys = all.isMissing() ? builtIn.columnKeys() : addedColumnsFromJson(all, {builtIn.name});
+    const bool mayDiffer = builtIn.isMatrix || !builtIn.columnsFrom.isEmpty();
+    if (!all.isMissing() && (!mayDiffer || keys.value(0) != builtIn.keyColumns.first()))
+        return all.fail(Tr::tr("this table cannot do without its built-in columns"));
+    keys += addedColumnsFromJson(json["columns"], builtIn);
+    keys.removeDuplicates();
+    table.setColumns(keys, builtIn);
+}
+
 void applyDifferences(const JsonValue &json, Table &table)
 {
-    json.only({"columns", "changed", "removed", "added", "order"});
-    for (const QString &name : addedColumnsFromJson(json["columns"], table.schema))
-        table.addColumn(name);
+    json.only({"columns", "all_columns", "changed", "removed", "added", "order"});
+    applyColumns(json, table);
     QStringList keys;
     for (const Row &row : std::as_const(table.rows))
         keys.append(table.schema.keyOf(row));
@@ -112,5 +129,37 @@ RuleTables houseRulesFromJson(const JsonValue &json, const Game &game)
     }
     json.only(names);
     return tables;
+}
+
+Status saveHouseRules(const Board &board, const QString &path)
+{
+    const QJsonObject json{{"format", houseRulesFormat},
+                           {"version", 1},
+                           {"game", board.game().id()},
+                           {"house_rules", houseRulesToJson(board.rules())}};
+    return writeExport(path, formatJson(json, {"format", "version", "game"}));
+}
+
+Result<RuleTables> openHouseRules(const QString &path, const Game &game)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes)
+        return bytes.error();
+    const Result<QJsonObject> document = parseJson(*bytes);
+    if (!document)
+        return inFile(path, document.error());
+    const bool isScenario = document->value("format") == scenarioFormat;
+    if (!isScenario && document->value("format") != houseRulesFormat)
+        return inFile(path, {Tr::tr("This is neither a file of house rules nor a scenario.")});
+    if (document->value("game") != game.id())
+        return inFile(path, {fill(Tr::tr("These rules are for %1, not for %2."),
+                                  inQuotes(document->value("game").toString()), game.name())});
+    std::optional<Error> fault;
+    const JsonValue json(*document, fault);
+    if (!isScenario)
+        json.only({"format", "version", "game", "house_rules"});
+    json["version"].required().integer(1, 1, 1);
+    const RuleTables tables = houseRulesFromJson(json["house_rules"], game);
+    return fault ? inFile(path, *fault) : Result<RuleTables>(tables);
 }
 } // namespace hexmuster

@@ -27,10 +27,11 @@ Cell cellFromJson(const JsonValue &json, const Column &column)
         return {};
     if (column.kind == ColumnKind::Hex)
         return hexFromJson(json);
+    // A game may give a column that the user added a meaning, and with it numbers.
+    if ((column.isNumeric() || column.isUsers) && json.raw().isDouble())
+        return json.integer();
     if (column.kind == ColumnKind::Text)
         return json.text();
-    if (column.isNumeric() && json.raw().isDouble())
-        return json.integer();
     const Result<Cell> cell = parseCell(json.raw().isDouble() ? asText(json.integer()) : json.text(), column, {});
     if (!cell)
         json.fail(cell.error().message);

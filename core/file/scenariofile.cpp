@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/sizelimits.h"
 #include "file/briefingjson.h"
+#include "file/exportfile.h"
 #include "file/houserulesjson.h"
 #include "file/mapjson.h"
 #include "file/rowjson.h"
@@ -13,7 +14,6 @@
 
 namespace hexmuster {
 namespace {
-constexpr QLatin1String formatName("hexmuster-scenario");
 
 QStringList topLevelKeys()
 {
@@ -74,7 +74,7 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
 QByteArray toBytes(const Board &board)
 {
     const Scenario &scenario = board.scenario();
-    QJsonObject json{{"format", formatName},
+    QJsonObject json{{"format", scenarioFormat},
                      {"version", formatVersion},
                      {"game", scenario.gameId},
                      {"map", mapToJson(scenario.map, scenario.userColumns)}};
@@ -104,7 +104,7 @@ Result<Board> fromBytes(const QByteArray &bytes, const Games &games)
     const Result<QJsonObject> document = parseJson(bytes);
     if (!document)
         return document.error();
-    if (document->value("format") != formatName)
+    if (document->value("format") != scenarioFormat)
         return notOurs;
 
     std::optional<Error> fault;
@@ -139,6 +139,14 @@ Status saveScenario(const Board &board, const QString &path)
         return Error{fill(Tr::tr("%1 was not saved, since it could not be opened again. %2"),
                           QDir::toNativeSeparators(path), size.error().message)};
     return writeFile(path, bytes);
+}
+
+Status checkSavable(const Board &board, const Edit &edit)
+{
+    Board after = board;
+    after.apply(edit);
+    const Status size = checkJsonSize(toBytes(after));
+    return size ? size : Error{fill(Tr::tr("The scenario would be too large to save. %1"), size.error().message)};
 }
 
 QStringList sampleNames()

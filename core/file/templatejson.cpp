@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/sizelimits.h"
+#include "file/exportfile.h"
 
 namespace hexmuster {
 namespace {
@@ -181,8 +182,8 @@ PrintSettings printSettingsFromJson(const JsonValue &json)
 
 Status saveTemplateFile(const CounterSet &set, const QString &path)
 {
-    return writeFile(path, formatJson({{"format", templateFormat}, {"version", 1}, {"counters", toJson(set)}},
-                                      {"format", "version"}));
+    return writeExport(path, formatJson({{"format", templateFormat}, {"version", 1}, {"counters", toJson(set)}},
+                                        {"format", "version"}));
 }
 
 Result<CounterSet> openTemplateFile(const QString &path)

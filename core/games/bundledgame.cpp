@@ -10,7 +10,8 @@ const RuleTables &BundledGame::builtInTables() const
     std::call_once(mTablesRead, [this] {
         for (const TableSchema &schema : schemas()) {
             const QString path = fill("games/%1/tables/%2.csv", id(), schema.name);
-            const Result<Sheet> sheet = readSheet(QString::fromUtf8(readResource(path)), schema, {});
+            const Result<Sheet> sheet =
+                readSheet(*splitSheet(QString::fromUtf8(readResource(path)), schema), schema, {});
             if (!sheet || sheet->table.schema != schema)
                 qFatal("%s: %s", qPrintable(path),
                        sheet ? "the columns differ from the schema" : qPrintable(sheet.error().message));

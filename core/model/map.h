@@ -50,10 +50,13 @@ public:
         return mSize.contains(hex) ? mPlots.at(offset(hex)).elevation : mDetails.value(hex).elevation;
     }
 
+    bool operator==(const Map &) const = default;
+
 private:
     struct Plot {
         int terrain = 0;
         int elevation = 0;
+        bool operator==(const Plot &) const = default;
     };
     qsizetype offset(Hex hex) const { return qsizetype(hex.row - 1) * mSize.columns + hex.column - 1; }
 

@@ -3,23 +3,11 @@
 #include "base/files.h"
 #include "base/sizelimits.h"
 #include "operations/rowedits.h"
-#include "table/sheet.h"
+#include "operations/ruleedits.h"
 
 namespace hexmuster {
 namespace {
 using NewRows = QList<TableView::NewRow>;
-
-/// The table's schema as a file may fill it: a merge needs only the key, and units may come in copies.
-TableSchema schemaForImport(TableSchema schema, ImportMode mode)
-{
-    if (mode == ImportMode::Merge) {
-        for (Column &column : schema.columns)
-            column.required = column.required && schema.keyColumns.contains(column.key);
-    }
-    if (schema.name == "units")
-        schema.columns.append({"copies", Tr::tr("Copies"), ColumnKind::Number, Range{1, limits::units}});
-    return schema;
-}
 
 Status expandCopies(Sheet &sheet)
 {
@@ -62,16 +50,20 @@ public:
         }
     }
 
-    Result<NewRows> build(ImportMode mode, QStringList &warnings)
+    Result<NewRows> build(const ImportChoices &choices, QStringList &warnings)
     {
+        const ImportMode mode = choices.mode;
         NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
+        if (mode == ImportMode::Merge && mSchema.name == "units")
+            listUnnamed();
         for (int i = 0; i < mSheet.table.rowCount(); ++i) {
-            const Row fresh = overlay(Row(mView.columnCount()), i, false);
+            const Row fresh = overlay(Row(mView.columnCount()), i);
             const int match = mode == ImportMode::Append ? -1 : takeMatch(fresh);
             if (match >= 0 && mode == ImportMode::Merge)
-                rows[match].cells = overlay(rows.at(match).cells, i, true);
+                rows[match].cells =
+                    overlay(rows.at(match).cells, i, choices.keepsSetUp ? SetUp::Kept : SetUp::NotWiped);
             else if (match >= 0 && mView.ruleTable()) // Keeps our own columns, such as a terrain's colour.
-                rows.append({overlay(mExisting.at(match).cells, i, false), match});
+                rows.append({overlay(mExisting.at(match).cells, i), match});
             else
                 rows.append({fresh, match});
             const Row &result = match >= 0 && mode == ImportMode::Merge ? rows.at(match).cells : rows.last().cells;
@@ -84,6 +76,8 @@ public:
     }
 
 private:
+    enum class SetUp { Replaced, NotWiped, Kept };
+
     bool isFeatureTable() const
     {
         return mSchema.column("direction") >= 0 && mSchema.keyColumns.contains("direction");
@@ -98,20 +92,45 @@ private:
         return mSchema.keyOf(row);
     }
 
+    QString likenessOf(const Row &row) const
+    {
+        const auto text = [&](const QString &key) { return row.at(mSchema.column(key)).text(); };
+        const UnitType *type = mBoard.rules().type(text("type"));
+        return fill("\n%1\n%2\n%3", folded(text("side")), folded(type ? type->code : text("type")),
+                    folded(text("name")));
+    }
+
+    /// A row without an id got one at the last import. It finds its unit again by side, type and name.
+    void listUnnamed()
+    {
+        QSet<QString> named;
+        for (int row = 0; row < mSheet.table.rowCount(); ++row)
+            named.insert(folded(mSheet.table.cell(row, "id").text()));
+        for (int row = 0; named.contains(QString()) && row < mExisting.size(); ++row) {
+            if (const QString key = keyOf(mExisting.at(row).cells); !named.contains(key)) {
+                mUnmatched.remove(key);
+                mUnmatched[likenessOf(mExisting.at(row).cells)].append(row);
+            }
+        }
+    }
+
     int takeMatch(const Row &row)
     {
-        const auto found = mUnmatched.find(keyOf(row));
+        const QString key = keyOf(row);
+        const auto found = mUnmatched.find(key.isEmpty() && mSchema.name == "units" ? likenessOf(row) : key);
         return found == mUnmatched.end() || found->isEmpty() ? -1 : found->takeFirst();
     }
 
-    Row overlay(Row row, int sheetRow, bool keepSetUp) const
+    Row overlay(Row row, int sheetRow, SetUp setUp = SetUp::Replaced) const
     {
+        const bool isPlaced = mSchema.name == "units" && !row.at(mSchema.column("hex")).isEmpty();
         for (qsizetype i = 0; i < mTargets.size(); ++i) {
             const Cell &cell = mSheet.table.rows.at(sheetRow).at(i);
             const ColumnKind kind = mSheet.table.schema.columns.at(i).kind;
-            const bool wouldWipeSetUp =
-                keepSetUp && cell.isEmpty() && (kind == ColumnKind::Hex || kind == ColumnKind::Direction);
-            if (mTargets.at(i) >= 0 && !wouldWipeSetUp)
+            const bool isSetUp = kind == ColumnKind::Hex || kind == ColumnKind::Direction;
+            const bool wouldWipe = setUp != SetUp::Replaced && cell.isEmpty() &&
+                                   (isSetUp || mSheet.table.schema.columns.at(i).key == "id");
+            if (mTargets.at(i) >= 0 && !wouldWipe && !(setUp == SetUp::Kept && isSetUp && isPlaced))
                 row[mTargets.at(i)] = cell;
         }
         return row;
@@ -169,9 +188,9 @@ private:
     QHash<QString, QList<int>> mUnmatched;
 };
 
-Status checkTerrainCount(const Sheet &sheet)
+Status checkTerrainCount(const Sheet &sheet, const QStringList &staying)
 {
-    QSet<QString> names;
+    QSet<QString> names(staying.begin(), staying.end());
     for (int row = 0; row < sheet.table.rowCount(); ++row)
         names.insert(sheet.table.cell(row, "terrain").text());
     if (names.size() > limits::terrainNames)
@@ -180,52 +199,91 @@ Status checkTerrainCount(const Sheet &sheet)
 }
 } // namespace
 
-Result<Imported> importCsv(const Board &board, const QString &tableName, const QString &text, ImportMode mode)
+TableSchema schemaForImport(const TableView &view, ImportMode mode)
 {
-    Result<std::unique_ptr<TableView>> view = viewTable(board, tableName);
-    if (!view)
-        return view.error();
-    const TableSchema schema = (*view)->schema();
-    Result<Sheet> sheet = readSheet(text, schemaForImport(schema, mode), board.map().numbering);
+    TableSchema schema = view.schema();
+    if (mode == ImportMode::Merge) {
+        for (Column &column : schema.columns)
+            column.required = column.required && schema.keyColumns.contains(column.key);
+    }
+    if (schema.name == "units")
+        schema.columns.append({"copies", Tr::tr("Copies"), ColumnKind::Number, Range{1, limits::units}});
+    return schema;
+}
+
+Result<RawSheet> openSheet(const TableView &view, const QString &path, const ImportChoices &choices)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::csvBytes);
+    if (!bytes)
+        return bytes.error();
+    const Result<QString> text = decodeCsv(*bytes, choices.encoding);
+    Result<RawSheet> raw = text ? splitSheet(*text, schemaForImport(view, choices.mode), choices) : text.error();
+    return raw ? raw : inFile(path, raw.error());
+}
+
+Result<Imported> importSheet(const Board &board, const TableView &view, const RawSheet &raw,
+                             const ImportChoices &choices, QList<CellFault> *faults)
+{
+    const TableSchema &schema = view.schema();
+    const bool replaces = choices.mode == ImportMode::Replace;
+    if (const Status fits = checkRowCount(view, raw.rows.size() - choices.skippedRows.size()); !fits)
+        return fits.error();
+    Result<Sheet> sheet =
+        readSheet(raw, schemaForImport(view, choices.mode), board.map().numbering, choices, faults);
     if (!sheet)
         return sheet.error();
-    if (mode == ImportMode::Merge && sheet->table.schema.column(schema.keyColumns.first()) < 0)
+    if (choices.mode == ImportMode::Merge && sheet->table.schema.column(schema.keyColumns.first()) < 0)
         return Error{fill(Tr::tr("Merging matches rows by the column %1, which the file lacks."),
                           inQuotes(schema.keyColumns.first()))};
-    if (const Status ready = schema.name == "units" ? expandCopies(*sheet) : checkTerrainCount(*sheet); !ready)
+    if (const Status ready =
+            schema.name == "units"
+                ? expandCopies(*sheet)
+                : checkTerrainCount(*sheet, replaces ? QStringList() : board.map().terrainNames());
+        !ready)
         return ready.error();
 
     Imported imported{.rows = sheet->table.rowCount()};
-    Board wider = board;
-    if (!sheet->addedColumns.isEmpty()) {
-        imported.edit = (*view)->addColumns(sheet->addedColumns);
-        wider.apply(imported.edit);
-        view = viewTable(wider, tableName);
+    if (schema.hasFreeColumns() && replaces && sheet->table.schema.columns.size() > 1) {
+        QStringList keys = schema.keyColumns + sheet->table.schema.columnKeys();
+        keys.removeDuplicates();
+        RuleTables tables = board.scenario().rules;
+        tables[view.ruleTable() - board.rules().tables().constData()].setColumns(
+            keys, view.ruleTable()->builtIn().schema);
+        imported.edit = replaceRules(board, tables);
+    } else if (!sheet->addedColumns.isEmpty()) {
+        imported.edit = view.addColumns(sheet->addedColumns);
         for (const QString &name : std::as_const(sheet->addedColumns))
             imported.warnings.append(
                 fill(Tr::tr("The %1 table has no column %2; it is kept as a column of your own."), schema.name,
                      inQuotes(name)));
     }
-
-    const Result<NewRows> rows = RowBuilder(wider, **view, *sheet).build(mode, imported.warnings);
+    Board wider = board;
+    wider.apply(imported.edit);
+    const std::unique_ptr<TableView> target = std::move(*viewTable(wider, schema.name));
+    const Result<NewRows> rows = RowBuilder(wider, *target, *sheet).build(choices, imported.warnings);
     if (!rows)
         return rows.error();
-    if (const Status fits = checkRowCount(**view, rows->size()); !fits)
+    if (const Status fits = checkRowCount(*target, rows->size()); !fits)
         return fits.error();
-    imported.edit += (*view)->splice({0, (*view)->rowCount()}, *rows);
+    imported.edit += target->splice({0, target->rowCount()}, *rows);
     return imported;
 }
 
-Result<Imported> importCsvFile(const Board &board, const QString &tableName, const QString &path, ImportMode mode,
-                               const QString &encoding)
+Result<Imported> importCsv(const Board &board, const QString &tableName, const QString &text, ImportMode mode)
 {
-    if (const auto view = viewTable(board, tableName); !view)
-        return view.error();
-    const Result<QByteArray> bytes = readFile(path, limits::csvBytes);
-    if (!bytes)
-        return bytes.error();
-    const Result<QString> text = decodeCsv(*bytes, encoding);
-    Result<Imported> imported = text ? importCsv(board, tableName, *text, mode) : text.error();
+    const auto view = viewTable(board, tableName);
+    const Result<RawSheet> raw = view ? splitSheet(text, schemaForImport(**view, mode)) : view.error();
+    return raw ? importSheet(board, **view, *raw, {{}, mode}) : raw.error();
+}
+
+Result<Imported> importCsvFile(const Board &board, const QString &tableName, const QString &path,
+                               const ImportChoices &choices)
+{
+    const auto view = viewTable(board, tableName);
+    const Result<RawSheet> raw = view ? openSheet(**view, path, choices) : view.error();
+    if (!raw)
+        return raw.error();
+    Result<Imported> imported = importSheet(board, **view, *raw, choices);
     return imported ? imported : inFile(path, imported.error());
 }
 } // namespace hexmuster

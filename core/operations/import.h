@@ -1,11 +1,24 @@
 #pragma once
-#include "game/board.h"
+
+#include "operations/tableview.h"
+#include "table/sheet.h"
 
 namespace hexmuster {
 enum class ImportMode {
     Replace,
     Merge, ///< Matches rows by their key, changes only the columns that the file has, and adds new rows.
     Append,
+};
+template <>
+inline QStringList namesOf<ImportMode>()
+{
+    return {"replace", "merge", "append"};
+}
+
+struct ImportChoices : SheetChoices {
+    ImportMode mode = ImportMode::Replace;
+    QString encoding;
+    bool keepsSetUp = false; ///< A merge leaves placed units where they are, whatever hexes the file has.
 };
 
 struct Imported {
@@ -14,8 +27,15 @@ struct Imported {
     QStringList warnings;
 };
 
-/// Works out the edit that imports CSV text into a table. One cell that cannot be read refuses it all.
+/// The columns that a file for this table can have.
+TableSchema schemaForImport(const TableView &view, ImportMode mode);
+Result<RawSheet> openSheet(const TableView &view, const QString &path, const ImportChoices &choices);
+/// Works out the edit that imports a sheet into a table. One cell that cannot be read refuses it all.
+Result<Imported> importSheet(const Board &board, const TableView &view, const RawSheet &raw,
+                             const ImportChoices &choices, QList<CellFault> *faults = nullptr);
+
+// The same in one step.
 Result<Imported> importCsv(const Board &board, const QString &tableName, const QString &text, ImportMode mode);
-Result<Imported> importCsvFile(const Board &board, const QString &tableName, const QString &path, ImportMode mode,
-                               const QString &encoding = {});
+Result<Imported> importCsvFile(const Board &board, const QString &tableName, const QString &path,
+                               const ImportChoices &choices);
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "operations/rowedits.h"
 
 #include "base/sizelimits.h"
+#include "table/sheet.h"
 
 namespace hexmuster {
 namespace {
@@ -101,6 +102,33 @@ Edit removeRows(const TableView &view, const QList<int> &rows)
             kept.append({view.row(row), row});
     }
     return view.splice({rows.first(), rows.last() - rows.first() + 1}, kept);
+}
+
+Edit moveRows(const TableView &view, const QList<int> &rows, int step)
+{
+    const int first = rows.first() + qMin(0, step);
+    const int last = rows.last() + qMax(0, step);
+    if (first < 0 || last >= view.rowCount())
+        return {};
+    QList<TableView::NewRow> moved;
+    for (int row = first; row <= last; ++row)
+        moved.append({view.row(row), row});
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        const int at = rows.at(step < 0 ? i : rows.size() - 1 - i) - first;
+        moved.swapItemsAt(at, at + step);
+    }
+    return view.splice({first, moved.size()}, moved);
+}
+
+Status checkColumnName(const TableView &view, const QString &name)
+{
+    if (headerKey(name).isEmpty())
+        return Error{Tr::tr("A column needs a name.")};
+    if (columnNamed(view.schema(), name) >= 0 || (view.schema().name == "units" && sameName(name, "copies")))
+        return Error{fill(Tr::tr("There is a column called %1 already."), inQuotes(name))};
+    if (view.columnCount() >= limits::columns)
+        return Error{fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns)};
+    return Done{};
 }
 
 Row blankRow(const Board &board, const TableView &view, int like)

@@ -13,6 +13,11 @@ Result<Edit> insertRowsAt(const TableView &view, int at, const QList<TableView::
 /// `rows` are in ascending order.
 Edit removeRows(const TableView &view, const QList<int> &rows);
 
+/// Moves each row one place up for -1, or down for 1. Empty if one of them is at that end.
+Edit moveRows(const TableView &view, const QList<int> &rows, int step);
+/// Refuses a name that a further column could not have.
+Status checkColumnName(const TableView &view, const QString &name);
+
 /// A row with something in each cell that needs a value, taken from the row `like` where that makes sense.
 Row blankRow(const Board &board, const TableView &view, int like);
 /// Copies that can stand beside their originals: with keys of their own, and units off the map.

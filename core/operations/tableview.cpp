@@ -1,5 +1,8 @@
 #include "operations/tableview.h"
 
+#include "operations/references.h"
+#include "operations/ruleedits.h"
+
 namespace hexmuster {
 namespace {
 Edit addUserColumns(const Board &board, const QString &table, const QStringList &names)
@@ -7,6 +10,20 @@ Edit addUserColumns(const Board &board, const QString &table, const QStringList 
     UserColumns columns = board.scenario().userColumns;
     columns[table] += names;
     return {setValue(&Scenario::userColumns, columns)};
+}
+
+void renameCell(Cells &cells, const QString &from, const QString &to)
+{
+    if (const Cell cell = cells.take(from); !cell.isEmpty() && !to.isEmpty())
+        cells.insert(to, cell);
+}
+
+Scenario withOwnColumnRenamed(Scenario scenario, const QString &table, const QString &from, const QString &to)
+{
+    QStringList &names = scenario.userColumns[table];
+    names[names.indexOf(from)] = to;
+    names.removeAll({});
+    return scenario;
 }
 
 /// A table whose rows are one of the scenario's lists.
@@ -26,6 +43,17 @@ public:
         return addUserColumns(mBoard, schema().name, names);
     }
 
+    Edit renameColumn(int column, const QString &name) const override
+    {
+        const QString &old = schema().columns.at(column).key;
+        Scenario after = withOwnColumnRenamed(mBoard.scenario(), schema().name, old, name);
+        if (std::is_same_v<Record, Unit> && !name.isEmpty())
+            renameUnitColumn(after, mBoard.game(), old, name);
+        for (Record &record : after.*mList)
+            renameCell(record.cells, old, name);
+        return editBetween(mBoard.scenario(), after);
+    }
+
     Edit splice(RowSpan replaced, const QList<NewRow> &rows) const override
     {
         QList<Record> inserted;
@@ -36,6 +64,11 @@ public:
         }
         Edit edit = completeRecords(inserted, replaced);
         edit.append(Splice<Record>{mList, replaced.at, replaced.count, inserted});
+        if (const Renames renames = renamesIn(*this, replaced, rows); !renames.isEmpty()) {
+            Scenario after = mBoard.scenario();
+            followRenames(after, schema().name, renames);
+            edit += editBetween(mBoard.scenario(), after);
+        }
         return edit;
     }
 
@@ -93,6 +126,18 @@ public:
         return mTable.fields.at(column).get({mBoard.map().ground(mHexes.at(row)), mHexes.at(row)});
     }
 
+    Edit renameColumn(int column, const QString &name) const override
+    {
+        const QString &old = schema().columns.at(column).key;
+        Scenario after = withOwnColumnRenamed(mBoard.scenario(), schema().name, old, name);
+        for (const Hex hex : mBoard.map().details().keys()) {
+            Ground ground = after.map.ground(hex);
+            renameCell(ground.cells, old, name);
+            after.map.setGround(hex, ground);
+        }
+        return editBetween(mBoard.scenario(), after);
+    }
+
     Edit splice(RowSpan replaced, const QList<NewRow> &rows) const override
     {
         PatchHexes patch;
@@ -124,19 +169,20 @@ public:
 
     Edit splice(RowSpan replaced, const QList<NewRow> &rows) const override
     {
+        return spliceRules(mBoard, mIndex, replaced, rows);
+    }
+
+    Edit renameColumn(int column, const QString &name) const override
+    {
         RuleTables tables = mBoard.scenario().rules;
-        QList<Row> &stored = tables[mIndex].rows;
-        stored.remove(replaced.at, replaced.count);
-        for (qsizetype at = replaced.at; const NewRow &row : rows)
-            stored.insert(at++, row.cells);
-        return {setValue(&Scenario::rules, tables)};
+        tables[mIndex].renameColumn(column, name, ruleTable()->builtIn().schema);
+        return replaceRules(mBoard, tables);
     }
 
     Edit addColumns(const QStringList &names) const override
     {
         RuleTables tables = mBoard.scenario().rules;
-        for (const QString &name : names)
-            tables[mIndex].addColumn(name);
+        tables[mIndex].setColumns(schema().columnKeys() + names, ruleTable()->builtIn().schema);
         return {setValue(&Scenario::rules, tables)};
     }
 
@@ -174,6 +220,18 @@ QList<std::pair<TableSchema, ViewMaker>> allTables(const Board &board)
     return tables;
 }
 } // namespace
+
+bool TableView::isOwnColumn(int column) const
+{
+    const Column &about = schema().columns.at(column);
+    return about.isUsers || (schema().hasFreeColumns() && column > 0);
+}
+
+bool TableView::isEditable(int column) const
+{
+    const Column &about = schema().columns.at(column);
+    return about.kind != ColumnKind::Source && !(schema().fixedRows && schema().keyColumns.contains(about.key));
+}
 
 Row TableView::row(int row) const
 {

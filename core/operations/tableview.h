@@ -27,6 +27,12 @@ public:
 
     virtual Edit splice(RowSpan replaced, const QList<NewRow> &rows) const = 0;
     virtual Edit addColumns(const QStringList &names) const = 0;
+    /// An empty name removes the column. It must be one that isOwnColumn().
+    virtual Edit renameColumn(int column, const QString &name) const = 0;
+
+    bool isOwnColumn(int column) const;
+    /// Source columns and the keys of fixed rows cannot be edited.
+    bool isEditable(int column) const;
 
     int columnCount() const { return int(schema().columns.size()); }
     Row row(int row) const;

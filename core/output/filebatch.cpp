@@ -1,7 +1,7 @@
 #include "output/filebatch.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "file/exportfile.h"
 
 #include <filesystem>
 
@@ -13,6 +13,8 @@ Status FileBatch::write(const QString &name, const std::function<Status(QIODevic
         return Error{fill(Tr::tr("Cannot write %1: %2."), shown, mStaging.errorString())};
     if (QFileInfo(mFolder.filePath(name)).isDir())
         return Error{fill(Tr::tr("Cannot write %1: it is a folder."), shown)};
+    if (Status free = checkNotAScenario(mFolder.filePath(name)); !free)
+        return free;
     mNames.append(name);
     return writeFile(mStaging.filePath(name), write);
 }

@@ -1,6 +1,6 @@
 #include "output/pages.h"
 
-#include "base/files.h"
+#include "file/exportfile.h"
 #include "output/filebatch.h"
 #include "output/pngwriter.h"
 
@@ -102,7 +102,7 @@ Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi,
         return writePage(pages, page, *format, dpi, file, progress);
     };
     if (*format == Format::Pdf || pages.count == 1) {
-        const Status written = writeFile(path, [&](QIODevice &file) { return write(0, file); });
+        const Status written = writeExport(path, [&](QIODevice &file) { return write(0, file); });
         return written ? Result<QStringList>(QStringList{path}) : written.error();
     }
 

@@ -40,7 +40,12 @@ private:
     static constexpr int steps = 999;
 
     QPaintEngine *paintEngine() const override { return const_cast<Recorder *>(this); }
-    int metric(PaintDeviceMetric which) const override { return which == PdmDevicePixelRatio ? 1 : which < PdmDevicePixelRatio ? steps : QPaintDevice::metric(which); }
+    int metric(PaintDeviceMetric which) const override
+    {
+        return which == PdmDevicePixelRatio  ? 1
+               : which < PdmDevicePixelRatio ? steps
+                                             : QPaintDevice::metric(which);
+    }
     bool begin(QPaintDevice *) override { return true; }
     bool end() override { return true; }
     Type type() const override { return User; }
@@ -65,7 +70,8 @@ private:
     }
 };
 
-void SymbolPainter::paint(QPainter &painter, const QRectF &box, const QString &name, const QColor &ink, const QColor &accent)
+void SymbolPainter::paint(QPainter &painter, const QRectF &box, const QString &name, const QColor &ink,
+                          const QColor &accent)
 {
     const QString key = name + ink.name() + accent.name(QColor::HexArgb) + (accent.isValid() ? "" : "-");
     if (!mDrawings.contains(key)) {
@@ -73,7 +79,8 @@ void SymbolPainter::paint(QPainter &painter, const QRectF &box, const QString &n
             return;
         // Each file draws its accent in this red.
         QByteArray svg = readResource("symbols/" + name + ".svg");
-        svg.replace("#c00000", accent.isValid() ? accent.name().toLatin1() : "none").replace("currentColor", ink.name().toLatin1());
+        svg.replace("#c00000", accent.isValid() ? accent.name().toLatin1() : "none")
+            .replace("currentColor", ink.name().toLatin1());
         mDrawings.insert(key, new Drawing(Recorder(svg).drawing));
     }
     const Drawing &drawing = *mDrawings.object(key);

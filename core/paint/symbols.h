@@ -1,8 +1,8 @@
 #pragma once
 #include <QCache>
+#include <QColor>
 #include <QPainterPath>
 #include <QPen>
-#include <QColor>
 
 namespace hexmuster {
 /// The names of the built-in symbols, which are the files in resources/symbols/.

@@ -43,6 +43,8 @@ struct Column {
     Result<QString> (*readCode)(const QString &) = nullptr;
     bool isLook = false;  ///< Says how a thing is drawn, so it is no rule and has no source to show.
     bool isUsers = false; ///< Added by the user.
+    bool isProse = false; ///< Holds paragraphs.
+    QString keysOf;       ///< The rules table whose rows its cells name.
 
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
     bool operator==(const Column &) const = default;

@@ -17,9 +17,11 @@ bool startsLikeFormula(const QString &text)
     return first != text.end() && QLatin1String("=+-@\t\r").contains(*first);
 }
 
-QString csvField(QString text, bool isText)
+QString csvField(QString text, bool isText, QChar separator = u',')
 {
-    static const QRegularExpression needsQuotes("[\",;\t\r\n]");
+    static const QRegularExpression inFiles("[\",;\t\r\n]");
+    static const QRegularExpression onClipboard("^\"|[\t\r\n]");
+    const QRegularExpression &needsQuotes = separator == u'\t' ? onClipboard : inFiles;
     if (isText && startsLikeFormula(text))
         text.prepend('\'');
     return text.contains(needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
@@ -65,8 +67,8 @@ Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding)
             fill(Tr::tr("There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16."), inQuotes(name))};
     QString text = decoder.decode(bytes);
     if (decoder.hasError() || text.contains(QChar::Null))
-        return Error{fill(Tr::tr("This is not %1 text. Save it as \"CSV UTF-8\", or name its encoding (--encoding "
-                                 "windows-1252, say, or UTF-16)."),
+        return Error{fill(Tr::tr("This is not %1 text. Save it as \"CSV UTF-8\", or name its encoding, such as "
+                                 "windows-1252 or UTF-16, in the import dialog or with --encoding."),
                           name)};
     return text;
 }
@@ -77,6 +79,9 @@ Result<CsvRows> splitCsv(const QByteArray &utf8, char separator, std::optional<i
     // Lenient about a quote inside a field, as spreadsheets are; strict about one that is never closed.
     csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
     const auto release = qScopeGuard([&] { csv_free(&parser); });
+    // Spaces are trimmed later. libcsv would trim tabs too, and take a quote after a space to open a field.
+    if (separator == '\t')
+        csv_set_space_func(&parser, [](unsigned char) { return 0; });
     csv_set_delim(&parser, static_cast<unsigned char>(separator));
     constexpr qsizetype piece = 16384;
     csv_set_blk_size(&parser, limits::megabyte);
@@ -97,18 +102,22 @@ Result<CsvRows> splitCsv(const QByteArray &utf8, char separator, std::optional<i
     return found.rows;
 }
 
+QString csvLine(const Row &row, const Numbering &numbering, QChar separator)
+{
+    QStringList fields;
+    for (const Cell &cell : row)
+        fields.append(csvField(plainText(cell, numbering), !cell.number(), separator));
+    return fields.join(separator) + '\n';
+}
+
 QString toCsv(const Table &table, const Numbering &numbering)
 {
     QStringList fields;
     for (const Column &column : table.schema.columns)
         fields.append(csvField(column.key, column.isUsers));
     QString text = fields.join(',') + '\n';
-    for (const Row &row : table.rows) {
-        fields.clear();
-        for (const Cell &cell : row)
-            fields.append(csvField(plainText(cell, numbering), !cell.number()));
-        text += fields.join(',') + '\n';
-    }
+    for (const Row &row : table.rows)
+        text += csvLine(row, numbering, u',');
     return text;
 }
 } // namespace hexmuster

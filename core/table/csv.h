@@ -14,4 +14,6 @@ Result<CsvRows> splitCsv(const QByteArray &utf8, char separator, std::optional<i
 
 /// The table with its header. Text that a spreadsheet would run as a formula gets a leading '.
 QString toCsv(const Table &table, const Numbering &numbering);
+/// One line of it, without a header. With a tab, it is what spreadsheets put on the clipboard.
+QString csvLine(const Row &row, const Numbering &numbering, QChar separator);
 } // namespace hexmuster

@@ -8,6 +8,7 @@ Column TableSchema::addedColumn(const QString &header) const
         added.kind = columns.last().kind;
         added.range = columns.last().range;
         added.words = columns.last().words;
+        added.keysOf = columns.last().keysOf;
     }
     return added;
 }
@@ -19,10 +20,36 @@ QString TableSchema::keyOf(const Row &row) const
         parts.append(folded(plainText(row.value(column(key)), {})));
     return parts.join('/');
 }
-void Table::addColumn(const QString &name)
+QStringList TableSchema::columnKeys() const
 {
-    schema.columns.append(schema.addedColumn(name));
-    for (Row &row : rows)
-        row.append(Cell());
+    QStringList keys;
+    for (const Column &column : columns)
+        keys.append(column.key);
+    return keys;
+}
+
+void Table::setColumns(const QStringList &keys, const TableSchema &builtIn)
+{
+    QList<Column> columns;
+    QList<int> origins;
+    for (const QString &key : keys) {
+        const int original = builtIn.column(key);
+        columns.append(original < 0 ? builtIn.addedColumn(key) : builtIn.columns.at(original));
+        origins.append(schema.column(key));
+    }
+    schema.columns = columns;
+    for (Row &row : rows) {
+        const Row old = std::exchange(row, {});
+        for (const int origin : std::as_const(origins))
+            row.append(old.value(origin));
+    }
+}
+
+void Table::renameColumn(int column, const QString &name, const TableSchema &builtIn)
+{
+    schema.columns[column].key = name;
+    QStringList keys = schema.columnKeys();
+    keys.removeAll({});
+    setColumns(keys, builtIn);
 }
 } // namespace hexmuster

@@ -13,6 +13,11 @@ struct TableSchema {
     bool isMatrix = false;       ///< Every further column is another one like its last.
     std::optional<Range> totals; ///< For a results table: the totals that its from and to columns must cover.
 
+    QString columnsFrom; ///< The rules table for each of whose rows this one has a column.
+
+    /// All of its columns but the first are the user's to name, add and remove.
+    bool hasFreeColumns() const { return isMatrix && columnsFrom.isEmpty(); }
+    QStringList columnKeys() const;
     int column(const QString &key) const { return indexOfColumn(columns, key); }
     /// The column that this table makes of a header that it does not know.
     Column addedColumn(const QString &header) const;
@@ -29,8 +34,10 @@ struct Table {
     /// Empty if the table has no such column.
     Cell cell(int row, const QString &key) const { return rows.at(row).value(schema.column(key)); }
     int rowCount() const { return int(rows.size()); }
-    /// Adds an empty column of the user's own.
-    void addColumn(const QString &name);
+    /// Gives it exactly these columns, which are defined as in `builtIn` or else are the user's own.
+    void setColumns(const QStringList &keys, const TableSchema &builtIn);
+    /// Removes the column if the name is empty.
+    void renameColumn(int column, const QString &name, const TableSchema &builtIn);
 
     bool operator==(const Table &) const = default;
 };

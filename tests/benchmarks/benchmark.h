@@ -16,4 +16,5 @@ Board landscape(int side, int units);
 void benchmarkCounters();
 void benchmarkMap();
 void benchmarkSearch();
+void benchmarkTables();
 } // namespace hexmuster::test

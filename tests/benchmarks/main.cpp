@@ -50,8 +50,10 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     hexmuster::applyTheme(hexmuster::Theme::Light);
     const QStringList wanted = QApplication::arguments().mid(1);
-    for (const auto &[name, run] :
-         {std::pair<QString, void (*)()>("counters", benchmarkCounters), {"search", benchmarkSearch}, {"map", benchmarkMap}}) {
+    for (const auto &[name, run] : {std::pair<QString, void (*)()>("counters", benchmarkCounters),
+                                    {"search", benchmarkSearch},
+                                    {"map", benchmarkMap},
+                                    {"tables", benchmarkTables}}) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();
     }

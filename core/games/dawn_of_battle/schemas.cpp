@@ -50,6 +50,7 @@ TableSchema unitTypes()
 TableSchema clashOfShields()
 {
     QList<Column> columns{withSource(key("defender", Tr::tr("Defender")), Source::Printed)};
+    columns.first().keysOf = "unit-types";
     for (const QString &code : QString("LI MI HI PX PK MM LA HA LG HG LC HC KT CC MA CT HT CH BC EL").split(' '))
         columns.append(withSource(shift(code, code, {"E"}), Source::Printed));
     return {.name = "clash-of-shields",
@@ -58,7 +59,8 @@ TableSchema clashOfShields()
                 "The melee shift. The column is the attacker, the row the defender; E eliminates the defender."),
             .columns = columns,
             .keyColumns = {"defender"},
-            .isMatrix = true};
+            .isMatrix = true,
+            .columnsFrom = "unit-types"};
 }
 
 TableSchema actionCards()

@@ -6,6 +6,7 @@
 #include <QListView>
 #include <QMenuBar>
 #include <QTableView>
+#include <QTextBrowser>
 
 namespace hexmuster::test {
 class TestMainJob : public QObject {
@@ -42,6 +43,7 @@ private slots:
         user.press(Qt::Key_N, Qt::ControlModifier);
         user.click("Forces");
         user.pickFile(sourcePath(fill("tests/cases/%1-units.csv", QTest::currentDataTag())));
+        user.answer("Import");
         user.click("Import CSV…");
         QCOMPARE(toBytes(user.board()), toBytes(caseBoard(QTest::currentDataTag())));
 
@@ -134,9 +136,12 @@ private slots:
         writeTo(user.path("bad.csv"), "side,type,strength\nA,HI,2\nA,HI,lots");
         user.click("Forces");
         user.pickFile(user.path("bad.csv"));
-        user.answer("OK");
+        user.inDialog([&] {
+            const auto close = qScopeGuard([&] { user.click("Cancel"); });
+            VERIFY_CONTAINS(user.find<QTextBrowser>("Outcome")->toPlainText(), "Row 3, column strength");
+            QVERIFY(!user.find<QAbstractButton>("Import")->isEnabled());
+        });
         user.click("Import CSV…");
-        VERIFY_CONTAINS(user.lastMessage(), "Row 3, column strength");
         QCOMPARE(toBytes(user.board()), before);
     }
 };

@@ -2,7 +2,11 @@
 #include "document/document.h"
 #include "operations/tableview.h"
 
+#include "paint/counterpainter.h"
+
 #include <QAbstractTableModel>
+#include <QCache>
+#include <QPixmap>
 
 namespace hexmuster {
 /// Any of the document's tables for Qt's views. It keeps no copy of the data, and setData() submits an edit.
@@ -11,6 +15,7 @@ class TableModel : public QAbstractTableModel {
 public:
     /// Numbers as numbers, and all else as text.
     static constexpr int sortRole = Qt::UserRole;
+    static constexpr int thumbnailSide = 28;
 
     TableModel(Document &document, QString name, QObject *parent);
 
@@ -27,8 +32,8 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
-    /// Reads what the user typed for a cell of that column.
-    Result<Cell> read(const QString &typed, int column) const;
+    /// With the default, if the cell is empty.
+    QString shownText(int row, int column) const;
 
 signals:
     /// What was typed could not be read, and nothing was changed.
@@ -38,7 +43,7 @@ private:
     void follow(const Change &change);
     void markProblems();
     void repaintAll();
-    QString shownText(int row, int column) const;
+    QVariant picture(int row, int column) const;
     QString tip(int row, int column) const;
     QColor background(int row, int column) const;
     std::optional<Source> sourceOf(int row, int column) const;
@@ -50,5 +55,7 @@ private:
     TableSchema mSchema;
     int mRowCount = 0;
     QHash<std::pair<int, int>, Problem> mProblems;
+    mutable CounterPainter mCounters;
+    mutable QCache<int, QPixmap> mThumbnails{500};
 };
 } // namespace hexmuster

@@ -1,13 +1,15 @@
-#include "widgets/tablemodel.h"
+#include "sheet/tablemodel.h"
 
+#include "operations/celledits.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
 #include <QFont>
+#include <QGuiApplication>
 
 namespace hexmuster {
 TableModel::TableModel(Document &document, QString name, QObject *parent)
-    : QAbstractTableModel(parent), mDocument(document), mName(std::move(name))
+    : QAbstractTableModel(parent), mDocument(document), mName(std::move(name)), mCounters(document.board())
 {
     follow(Change::everything());
     markProblems();
@@ -18,13 +20,14 @@ TableModel::TableModel(Document &document, QString name, QObject *parent)
 void TableModel::follow(const Change &change)
 {
     mView = std::move(*viewTable(mDocument.board(), mName));
+    mThumbnails.clear();
     if (mView->schema() != mSchema || mView->rowCount() != mRowCount) {
         beginResetModel();
         mSchema = mView->schema();
         mRowCount = mView->rowCount();
         endResetModel();
         markProblems();
-    } else if (mName == "units" && change.parts == Part::Units) {
+    } else if (mName == "units" && change.parts == Part::Units && change.units.size() < 100) {
         for (const UnitKey key : change.units) {
             const int row = mDocument.board().rowOf(key);
             emit dataChanged(index(row, 0), index(row, columnCount() - 1));
@@ -115,6 +118,26 @@ QColor TableModel::background(int row, int column) const
                       : toneTint(shift > 0 ? Tone::Good : Tone::Error, 0.05 + 0.07 * qMin(5, qAbs(shift)));
 }
 
+QVariant TableModel::picture(int row, int column) const
+{
+    const Column &about = this->column(column);
+    const Board &board = mDocument.board();
+    if (mName == "units" && about.key == "id") {
+        if (!mThumbnails.contains(row)) {
+            QImage image = mCounters.picture(counterFor(board, board.scenario().units.at(row)), Face::Front,
+                                             qRound(thumbnailSide * qApp->devicePixelRatio()));
+            image.setDevicePixelRatio(qApp->devicePixelRatio());
+            mThumbnails.insert(row, new QPixmap(QPixmap::fromImage(image)));
+        }
+        return *mThumbnails.object(row);
+    }
+    if ((about.kind != ColumnKind::Color && about.refersTo != Reference::Side) ||
+        mView->cell(row, column).isEmpty())
+        return {};
+    const QString text = mView->cell(row, column).text();
+    return swatch(about.kind == ColumnKind::Color ? QColor::fromString(text) : board.sideColor(text));
+}
+
 QVariant TableModel::data(const QModelIndex &index, int role) const
 {
     const int row = index.row();
@@ -128,9 +151,9 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return plainText(mView->cell(row, column), mDocument.board().map().numbering);
     case sortRole:
-        return about.isNumeric() || about.kind == ColumnKind::Direction
-                   ? QVariant(parseWholeNumber(shownText(row, column)).value_or(INT_MIN))
-                   : shownText(row, column);
+        if (const Cell own = mView->cell(row, column); about.isNumeric() || about.kind == ColumnKind::Direction)
+            return (own.isEmpty() ? mView->defaultCell(row, column) : own).number().value_or(INT_MIN);
+        return shownText(row, column);
     case Qt::ToolTipRole:
         return tip(row, column);
     case Qt::TextAlignmentRole:
@@ -151,11 +174,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return font;
     }
     case Qt::DecorationRole:
-        if (about.kind == ColumnKind::Color && !mView->cell(row, column).isEmpty())
-            return swatch(QColor::fromString(mView->cell(row, column).text()));
-        if (about.refersTo == Reference::Side && !mView->cell(row, column).isEmpty())
-            return swatch(mDocument.board().sideColor(mView->cell(row, column).text()));
-        return {};
+        return picture(row, column);
     default:
         return {};
     }
@@ -189,19 +208,8 @@ Qt::ItemFlags TableModel::flags(const QModelIndex &index) const
 {
     if (!index.isValid())
         return {};
-    const Column &about = column(index.column());
-    const bool isFixed =
-        about.kind == ColumnKind::Source || (mSchema.fixedRows && mSchema.keyColumns.contains(about.key));
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, !isFixed);
-}
-
-Result<Cell> TableModel::read(const QString &typed, int column) const
-{
-    const Column &about = this->column(column);
-    Result<Cell> cell = parseCell(typed, about, mDocument.board().map().numbering);
-    if (cell && cell->isEmpty() && about.required)
-        return Error{Tr::tr("every row needs a value here")};
-    return cell;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() < mView->columnCount() &&
+                                                                             mView->isEditable(index.column()));
 }
 
 bool TableModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -209,7 +217,7 @@ bool TableModel::setData(const QModelIndex &index, const QVariant &value, int ro
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
         return false;
     const QString title = column(index.column()).title;
-    const Result<Cell> cell = read(value.toString(), index.column());
+    const Result<Cell> cell = readTyped(mDocument.board(), column(index.column()), value.toString());
     if (!cell)
         emit refused(fill(Tr::tr("%1: %2. Nothing was changed."), title, cell.error().message));
     else if (*cell != mView->cell(index.row(), index.column()))

@@ -1,0 +1,68 @@
+#include "document/diskwatch.h"
+
+#include "base/sizelimits.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace hexmuster {
+QString stampOf(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return {};
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    if (file.size() <= limits::fileBytes)
+        hash.addData(&file);
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+DiskWatch::DiskWatch(const Document &document, QString stamp)
+    : mDocument(document), mStamp(std::move(stamp)), mAnnounced(mStamp)
+{
+    // Other programs write a file in several steps.
+    mPause.setSingleShot(true);
+    mPause.setInterval(200);
+    connect(&mPause, &QTimer::timeout, this, &DiskWatch::check);
+    connect(&mWatcher, &QFileSystemWatcher::fileChanged, &mPause, qOverload<>(&QTimer::start));
+    connect(&document, &Document::saved, this, [this] {
+        setStamp(stampOf(mDocument.path()));
+        claimFile();
+    });
+    claimFile();
+}
+
+void DiskWatch::claimFile()
+{
+    if (mDocument.path().isEmpty())
+        return;
+    if (!mWatcher.files().isEmpty())
+        mWatcher.removePaths(mWatcher.files());
+    mWatcher.addPath(mDocument.path());
+    // Not beside the file, where it would litter the user's folder and their repository.
+    const QDir locks(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/locks");
+    locks.mkpath(".");
+    mLock = std::make_unique<QLockFile>(locks.filePath(keyFor(QFileInfo(mDocument.path()).canonicalFilePath())));
+    mLock->setStaleLockTime(0);
+    mLock->tryLock(0);
+}
+
+bool DiskWatch::isChanged() const
+{
+    const QString current = stampOf(mDocument.path());
+    return !current.isEmpty() && current != mStamp;
+}
+
+void DiskWatch::check()
+{
+    const QString current = stampOf(mDocument.path());
+    if (current.isEmpty())
+        return;
+    // A file that was replaced is no longer watched.
+    if (mWatcher.files().isEmpty())
+        mWatcher.addPath(mDocument.path());
+    if (std::exchange(mAnnounced, current) != current && current != mStamp)
+        emit changedOnDisk();
+}
+} // namespace hexmuster

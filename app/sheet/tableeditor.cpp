@@ -1,0 +1,154 @@
+#include "sheet/tableeditor.h"
+
+#include "sheet/csvexchange.h"
+#include "sheet/findbar.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolBar>
+
+namespace hexmuster {
+TableEditor::TableEditor(Document &document, const QString &name)
+    : mTable{document, *new TableGrid(document, name), *new Banner}, mFindBar(new FindBar(mTable)),
+      mFilter(new QLineEdit),
+      mEmptyHint(hintLabel(
+          Tr::tr("Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.")))
+{
+    mEmptyHint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(grid().viewport()))->addWidget(mEmptyHint);
+    setFocusProxy(&grid());
+    auto *layout = tight(new QVBoxLayout(this));
+    layout->addWidget(buildToolBar());
+    layout->addWidget(mFindBar);
+    layout->addWidget(&mTable.banner);
+    layout->addWidget(&grid(), 1);
+
+    connect(&grid().table(), &TableModel::refused, this,
+            [this](const QString &reason) { mTable.banner.showMessage(reason, Tone::Error); });
+    connect(&document, &Document::changed, &mTable.banner, &QWidget::hide);
+    connect(&document, &Document::changed, this, &TableEditor::updateActions);
+    connect(&grid(), &TableGrid::selectedCellsChanged, this, &TableEditor::updateActions);
+    connect(grid().selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
+            &TableEditor::updateActions);
+    connect(mFilter, &QLineEdit::textChanged, &grid(), &TableGrid::setTextFilter);
+    updateActions();
+}
+
+QAction *TableEditor::addCommand(Need need, const QString &text, const QString &iconName,
+                                 const QKeySequence &shortcut, const std::function<void()> &run)
+{
+    QAction *action = makeAction(this, text, iconName, shortcut, run);
+    connect(action, &QAction::triggered, this, &TableEditor::updateActions);
+    mActions.append({action, need});
+    return action;
+}
+
+QMenu *TableEditor::buildEditMenu()
+{
+    auto *menu = new QMenu(this);
+    const auto add = [&](Need need, const QString &text, const QKeySequence &shortcut,
+                         const std::function<void()> &run) {
+        menu->addAction(addCommand(need, text, {}, shortcut, run));
+    };
+    add(Need::Selection, Tr::tr("Cut"), QKeySequence::Cut, [this] { mTable.cut(); });
+    add(Need::Selection, Tr::tr("Copy"), QKeySequence::Copy, [this] { mTable.copy(); });
+    add(Need::Nothing, Tr::tr("Paste"), QKeySequence::Paste, [this] { mTable.paste(); });
+    add(Need::Selection, Tr::tr("Clear Cells"), QKeySequence::Delete, [this] { mTable.clear(); });
+    menu->addSeparator();
+    add(Need::Selection, Tr::tr("Fill Down"), Qt::CTRL | Qt::Key_D, [this] { mTable.fillDown(); });
+    add(Need::Selection, Tr::tr("Set the Selected Rows…"), Qt::ALT | Qt::Key_Return, [this] { mTable.setMany(); });
+    add(Need::Nothing, Tr::tr("Find and Replace…"), Qt::CTRL | Qt::Key_H, [this] { mFindBar->open(); });
+    if (mTable.view().ruleTable())
+        add(Need::Selection, Tr::tr("Restore Built-in Values"), Qt::CTRL | Qt::Key_R,
+            [this] { mTable.restore(); });
+    menu->addSeparator();
+    // Hexes are always listed in their own order.
+    if (mTable.view().schema().name != "hexes") {
+        add(Need::Selection, Tr::tr("Move Rows Up"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
+            [this] { mTable.moveRows(-1); });
+        add(Need::Selection, Tr::tr("Move Rows Down"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
+            [this] { mTable.moveRows(1); });
+        menu->addSeparator();
+    }
+    add(Need::Nothing, Tr::tr("Add Column…"), Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
+        [this] { mTable.addColumn(); });
+    add(Need::OwnColumn, Tr::tr("Rename Column…"), {}, [this] { mTable.renameColumn(); });
+    add(Need::OwnColumn, Tr::tr("Delete Column…"), {}, [this] { mTable.deleteColumn(); });
+    grid().setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&grid(), &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint at) { menu->popup(grid().viewport()->mapToGlobal(at)); });
+    return menu;
+}
+
+QToolBar *TableEditor::buildToolBar()
+{
+    QToolBar *bar = makeToolBar();
+    const auto showNew = [this](std::optional<int> row) {
+        if (row)
+            showCell(*row, "name");
+    };
+    if (!mTable.view().schema().fixedRows) {
+        addButton(bar, addCommand(Need::Nothing, Tr::tr("Add Row"), "add", Qt::CTRL | Qt::Key_Return,
+                                  [=, this] { showNew(mTable.addRow()); }));
+        addButton(bar,
+                  addCommand(Need::Selection, Tr::tr("Duplicate"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                             [=, this] { showNew(mTable.duplicateRows()); }),
+                  Qt::ToolButtonIconOnly);
+        addButton(bar,
+                  addCommand(Need::Selection, Tr::tr("Delete"), "delete", Qt::CTRL | Qt::Key_Delete,
+                             [this] { mTable.deleteRows(); }),
+                  Qt::ToolButtonIconOnly);
+    }
+    addPopup(bar, Tr::tr("Edit"), "brush", Qt::CTRL | Qt::Key_U, buildEditMenu());
+    bar->addSeparator();
+    addButton(bar, addCommand(Need::Nothing, Tr::tr("Import CSV…"), "import", Qt::CTRL | Qt::Key_I,
+                              [this] { importSpreadsheet(mTable); }));
+    addButton(bar, addCommand(Need::LastImport, Tr::tr("Reload"), "turn-right", Qt::Key_F5,
+                              [this] { reloadSpreadsheet(mTable); }));
+    addButton(bar, addCommand(Need::Nothing, Tr::tr("Export CSV…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_I,
+                              [this] { exportSpreadsheet(mTable); }));
+    addStretch(bar);
+    mFilter->setPlaceholderText(Tr::tr("Filter rows"));
+    mFilter->setToolTip(Tr::tr("Show only the rows with this text (Ctrl+F)"));
+    mFilter->setClearButtonEnabled(true);
+    mFilter->setMaximumWidth(200);
+    bar->addWidget(named(mFilter, Tr::tr("Filter rows")));
+    makeAction(this, Tr::tr("Filter rows"), {}, QKeySequence::Find,
+               [this] { mFilter->setFocus(Qt::ShortcutFocusReason); });
+    return bar;
+}
+
+void TableEditor::updateActions()
+{
+    const TableView &view = mTable.view();
+    const int column = grid().currentIndex().column();
+    const std::array<bool, 4> isMet{true, grid().selectionModel()->hasSelection(),
+                                    column >= 0 && column < view.columnCount() && view.isOwnColumn(column) &&
+                                        view.columnCount() > 2,
+                                    !mTable.document.lastImport(view.schema().name).path.isEmpty()};
+    for (const auto &[action, need] : std::as_const(mActions))
+        action->setEnabled(isMet.at(size_t(need)));
+    mEmptyHint->setVisible(view.rowCount() == 0);
+}
+
+void TableEditor::showCell(int row, const QString &column)
+{
+    const int index = mTable.view().schema().column(column);
+    if (!grid().showCell(row, index)) {
+        mFilter->clear();
+        emit rowFilterDropped();
+        grid().showCell(row, index);
+    }
+    grid().setFocus();
+}
+
+void TableEditor::importFile(const QString &path)
+{
+    importSpreadsheet(mTable, path);
+    updateActions();
+}
+} // namespace hexmuster

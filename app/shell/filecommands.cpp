@@ -1,0 +1,173 @@
+#include "shell/mainwindow.h"
+
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "shell/editor.h"
+#include "shell/newscenariodialog.h"
+#include "shell/recentfiles.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/differencesview.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QMessageBox>
+#include <QPointer>
+#include <QStatusBar>
+
+// Opening, saving, recovering and closing the window's document.
+namespace hexmuster {
+void MainWindow::newScenario()
+{
+    std::optional<Board> board = askForNewScenario(this);
+    if (board && mayClose())
+        setDocument(std::make_unique<Document>(std::move(*board)));
+}
+
+void MainWindow::chooseFile()
+{
+    if (const QString path = askToOpen(this, Tr::tr("Open Scenario"), scenarioFilter()); !path.isEmpty())
+        openFile(path);
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    // Asked first: the answer may save over the very file that is to be opened.
+    if (!mayClose())
+        return;
+    const QString stamp = stampOf(path);
+    Result<Board> board = openScenario(path, allGames());
+    if (!board)
+        return showError(this, Tr::tr("The scenario could not be opened."), board.error());
+    rememberFile(path);
+    setDocument(std::make_unique<Document>(std::move(*board), QFileInfo(path).absoluteFilePath()),
+                {.stamp = stamp});
+}
+
+void MainWindow::openSample(const QString &name)
+{
+    if (mayClose())
+        setDocument(std::make_unique<Document>(*hexmuster::openSample(name, allGames()), QString(), name));
+}
+
+bool MainWindow::offerRecovery()
+{
+    for (const Recovery &work : recoveries()) {
+        const int answer = askWhich(this, Tr::tr("Recover Unsaved Work"),
+                                    fill(Tr::tr("Hexmuster ended before %1 was saved. There is a copy from "
+                                                "%2.\n\nIf you cancel, you are asked again at the next start."),
+                                         inQuotes(work.name), QLocale().toString(work.time, QLocale::ShortFormat)),
+                                    {Tr::tr("Recover"), Tr::tr("Delete the Copy")});
+        if (answer == 1)
+            work.discard();
+        if (answer != 0)
+            continue;
+        Result<Board> board = openScenario(work.copyPath(), allGames());
+        if (!board) {
+            showError(this, Tr::tr("The scenario could not be opened."), board.error());
+            continue;
+        }
+        auto document = std::make_unique<Document>(std::move(*board), work.path, work.name);
+        document->history().resetClean();
+        setDocument(std::move(document), work);
+        return true;
+    }
+    return false;
+}
+
+void MainWindow::announceChangeOnDisk()
+{
+    Banner &banner = mEditor->banner();
+    banner.showMessage(Tr::tr("Another program has changed this scenario's file."), Tone::Warning);
+    banner.offer(Tr::tr("Show Changes"), [this] { compareWith(mDocument->path(), true); });
+    banner.offer(Tr::tr("Load That Version"), [this] { reloadFromDisk(); });
+}
+
+void MainWindow::reloadFromDisk()
+{
+    finishTyping();
+    const QString path = mDocument->path();
+    const QString stamp = stampOf(path);
+    const Result<Board> board = openScenario(path, allGames());
+    if (!board)
+        return showError(this, Tr::tr("The scenario could not be opened."), board.error());
+    if (&board->game() != &mDocument->board().game())
+        return openFile(path);
+    // As an edit, so that Undo brings back what was in the window.
+    mDocument->apply(Tr::tr("Load From Disk"), editBetween(mDocument->scenario(), board->scenario()));
+    mDocument->history().setClean();
+    mDisk->setStamp(stamp);
+    mEditor->banner().hide();
+}
+
+void MainWindow::compareWith(const QString &path, bool isNewer)
+{
+    if (path.isEmpty())
+        return;
+    finishTyping();
+    const Result<Board> other = openScenario(path, allGames());
+    if (!other)
+        return showError(this, Tr::tr("The scenario could not be opened."), other.error());
+    const Board &own = mDocument->board();
+    showDifferences(
+        this, fill(isNewer ? Tr::tr("Changes in %1") : Tr::tr("Changes Since %1"), QFileInfo(path).fileName()),
+        isNewer ? differences(own, *other) : differences(*other, own));
+}
+
+void MainWindow::finishTyping()
+{
+    // Editors hand over their text when they lose the focus.
+    if (QPointer<QWidget> focused = QApplication::focusWidget()) {
+        focused->clearFocus();
+        if (focused && focused->isVisible())
+            focused->setFocus();
+    }
+}
+
+bool MainWindow::save()
+{
+    if (mDocument->path().isEmpty())
+        return saveAs();
+    if (!mDisk->isChanged())
+        return saveTo(mDocument->path());
+    const int answer = askWhich(
+        this, Tr::tr("Changed on Disk"),
+        fill(Tr::tr("Another program has changed %1 since you opened it. Saving would overwrite those changes."),
+             inQuotes(mDocument->name())),
+        {Tr::tr("Save As…"), Tr::tr("Overwrite")});
+    return answer == 0 ? saveAs() : answer == 1 && saveTo(mDocument->path());
+}
+
+bool MainWindow::saveAs()
+{
+    const QString path = askToSave(this, Tr::tr("Save Scenario"), mDocument->name(), {scenarioFilter()});
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool MainWindow::saveTo(const QString &path)
+{
+    finishTyping();
+    const Status saved = mDocument->saveAs(path);
+    if (!saved) {
+        showError(this, Tr::tr("The scenario was not saved."), saved.error());
+        return false;
+    }
+    rememberFile(path);
+    mEditor->banner().hide();
+    statusBar()->showMessage(fill(Tr::tr("Saved %1"), QDir::toNativeSeparators(path)), 4000);
+    return true;
+}
+
+bool MainWindow::mayClose()
+{
+    finishTyping();
+    if (!mDocument || !mDocument->isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"),
+                    fill(Tr::tr("Save the changes to %1?"), inQuotes(mDocument->name())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+} // namespace hexmuster

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "operations/differences.h"
+
+class QWidget;
+
+namespace hexmuster {
+/// Long lists are cut short.
+QString differencesHtml(const QList<Differences> &parts, const QString &ifNone);
+void showDifferences(QWidget *parent, const QString &title, const QList<Differences> &parts);
+} // namespace hexmuster

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/files.h"
+
+#include <QLatin1String>
+
+namespace hexmuster {
+/// The value of "format" in a scenario's file.
+constexpr QLatin1String scenarioFormat("hexmuster-scenario");
+
+/// Refuses a path at which there is a scenario. It goes by the content, so no link or odd name gets past it.
+Status checkNotAScenario(const QString &path);
+
+/// As writeFile(), but never over a scenario.
+template <class Content>
+Status writeExport(const QString &path, const Content &content)
+{
+    const Status free = checkNotAScenario(path);
+    return free ? writeFile(path, content) : free;
+}
+} // namespace hexmuster

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "operations/tableview.h"
+
+// Edits of the rules tables, with all that has to follow them in other tables and in the scenario.
+namespace hexmuster {
+Edit spliceRules(const Board &board, qsizetype table, RowSpan replaced, const QList<TableView::NewRow> &rows);
+Edit replaceRules(const Board &board, const RuleTables &tables);
+/// Back to the built-in table.
+Edit restoreTable(const Board &board, const QString &name);
+} // namespace hexmuster

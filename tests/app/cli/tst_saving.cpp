@@ -1,0 +1,127 @@
+#include "file/scenariofile.h"
+#include "support/programs.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QThread>
+
+namespace hexmuster::test {
+class TestSaving : public QObject {
+    Q_OBJECT
+
+    /// Runs hexmuster-cli under one of the shell's limits.
+    static Run runLimited(const QString &folder, const QString &limit, const QString &arguments)
+    {
+        return runProgram(
+            "sh", {"-c", fill("trap '' XFSZ; ulimit %1; exec \"$0\" %2", limit, arguments), cliPath()}, folder);
+    }
+
+private slots:
+    void leavesTheOldOrTheNewFileWhenKilled()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.muster");
+        // Long notes make the write itself a good part of the run.
+        const QByteArray old = toBytes(boardWith(dawn, "side,type,copies,notes|A,HI,20," + QString(20'000, 'x')));
+        writeTo(folder.filePath("more.csv"), "side,type\nB,LI\n");
+        const QStringList arguments{"import", path, "units", folder.filePath("more.csv"), "--append"};
+        writeTo(path, old);
+        QElapsedTimer clock;
+        clock.start();
+        QCOMPARE(runProgram(cliPath(), arguments).exit, 0);
+        const int microseconds = int(clock.nsecsElapsed() / 1000);
+        const QByteArray saved = contentOf(path);
+        QVERIFY(saved != old);
+
+        QRandomGenerator random(216);
+        for (int save = 0; save < 200; ++save) {
+            writeTo(path, old);
+            QProcess program;
+            program.start(cliPath(), arguments);
+            QThread::usleep(random.bounded(microseconds / 2, microseconds * 5 / 4));
+            program.kill();
+            program.waitForFinished();
+            const QByteArray found = contentOf(path);
+            QVERIFY(found == old || found == saved);
+        }
+    }
+
+    void keepsTheOldFileWhenTheDiskIsFull()
+    {
+        const QTemporaryDir folder;
+        const QByteArray old = toBytes(caseBoard("cannae"));
+        writeTo(folder.filePath("a.muster"), old);
+        writeTo(folder.filePath("more.csv"), "side,type,copies\nB,LI,900\n");
+        for (const QString call : {"import a.muster units more.csv", "export map a.muster -o map.png",
+                                   "export map a.muster -o map.svg", "export counters a.muster -o sheets.pdf"}) {
+            const Run run = runLimited(folder.path(), "-f 8", call);
+            QCOMPARE(run.exit, 2);
+            VERIFY_CONTAINS(run.err, "Cannot write");
+        }
+        QCOMPARE(contentOf(folder.filePath("a.muster")), old);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList({"a.muster", "more.csv"}));
+    }
+
+    void neverExportsOverAScenario()
+    {
+        const QTemporaryDir folder;
+        const QByteArray old = toBytes(caseBoard("cannae"));
+        writeTo(folder.filePath("a.muster"), old);
+        QVERIFY(QFile::link(folder.filePath("a.muster"), folder.filePath("link.pdf")));
+        QCOMPARE(runCli(folder.path(), "export map a.muster -o link.pdf").exit, 2);
+        QCOMPARE(contentOf(folder.filePath("a.muster")), old);
+    }
+
+    void refusesWhatIsPastALimit_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QByteArray>("csv");
+        QTest::newRow("units") << "units" << QByteArray("side,type\n" + QByteArray("A,HI\n").repeated(50'001));
+        QTest::newRow("copies") << "units"
+                                << QByteArray("side,type,copies\n" + QByteArray("A,HI,40000\n").repeated(9'000));
+        QTest::newRow("cells") << "units" << QByteArray("side,type\n" + QByteArray(30'000'000, ','));
+        QTest::newRow("bytes") << "units" << QByteArray("side,type\n" + QByteArray(34'000'000, 'x'));
+        QTest::newRow("rules") << "dice-colors" << QByteArray("color\n" + QByteArray("red\n").repeated(1'001));
+    }
+    void refusesWhatIsPastALimit()
+    {
+        QFETCH(QString, table);
+        QFETCH(QByteArray, csv);
+        const QTemporaryDir folder;
+        writeTo(folder.filePath("a.muster"), toBytes(emptyBoard(dawn)));
+        writeTo(folder.filePath("big.csv"), csv);
+#ifdef __SANITIZE_ADDRESS__
+        const QString cap = "-c 0"; // The sanitizer reserves terabytes of addresses.
+#else
+        const QString cap = "-v 1048576";
+#endif
+        const Run run = runLimited(folder.path(), cap, fill("import a.muster %1 big.csv", table));
+        QCOMPARE(run.exit, 2);
+        VERIFY_CONTAINS(run.err, "limit");
+    }
+
+    void tellsWhatChanged()
+    {
+        const QTemporaryDir folder;
+        writeTo(folder.filePath("old.muster"),
+                toBytes(boardWith(dawn, "id,side,type,hex|A,X,HI,0505|B,X,LI,0606")));
+        Board now = boardWith(dawn, "id,side,type,hex|A,X,HI,0506|C,X,EL,0606");
+        load(now, "hexes", "hex,terrain|0101,woods|0102,woods");
+        writeTo(folder.filePath("new.muster"), toBytes(now));
+        const Run run = runCli(folder.path(), "diff old.muster new.muster");
+        QCOMPARE(run.exit, 0);
+        for (const QString line : {"Hex 0505 → 0506", "Removed B", "Added C", "clear → woods: 0101, 0102"})
+            VERIFY_CONTAINS(run.out, line);
+    }
+};
+
+HEXMUSTER_TEST(TestSaving)
+} // namespace hexmuster::test
+
+#include "tst_saving.moc"

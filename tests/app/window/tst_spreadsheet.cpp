@@ -1,0 +1,191 @@
+#include "file/scenariofile.h"
+#include "support/runner.h"
+#include "user.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QTableView>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace hexmuster::test {
+class TestSpreadsheet : public QObject {
+    Q_OBJECT
+
+    static Board army()
+    {
+        return boardWith(dawn, "id,side,formation,name,type,hex,strength|A,Rome,I,Hastati,HI,0303,5|"
+                               "B,Rome,II,Principes,HI,0404,2|C,Gaul,,Boii,LI,0909,10");
+    }
+    static QString units(User &user, const QString &column) { return columnOf(user.board(), "units", column); }
+    static void clickPreview(User &user, int row, int column)
+    {
+        auto *view = user.find<QTableView>("The file");
+        const QRect cell = view->visualRect(view->model()->index(row, column));
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, {cell.left() + 9, cell.center().y()});
+    }
+
+private slots:
+    void movesOnWithEnterAndTab()
+    {
+        User user(army());
+        user.click("Forces");
+        user.clickCell(0, "Strength");
+        user.type("7");
+        user.press(Qt::Key_Return);
+        user.type("8");
+        user.press(Qt::Key_Tab);
+        user.type("9");
+        user.press(Qt::Key_Return);
+        QCOMPARE(units(user, "strength"), "7,8,10");
+        QCOMPARE(units(user, "movement"), ",9,");
+    }
+
+    void copiesAndPastesRangesInOneStep()
+    {
+        User user(army());
+        user.click("Forces");
+        user.clickCell(0, "Name");
+        user.clickCell(1, "Type", Qt::ShiftModifier);
+        user.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().remove('\r').trimmed(), "Hastati\tHI\nPrincipes\tHI");
+
+        QApplication::clipboard()->setText("\"Two\nlines\"\tlight cavalry\r\nThird\tEL\r\n");
+        user.clickCell(1, "Name");
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(user.unit("B").name, "Two\nlines");
+        QCOMPARE(units(user, "type"), "HI,LC,EL");
+        user.undo();
+        QVERIFY(!user.document().isModified());
+
+        QApplication::clipboard()->setText("3\nmany\n");
+        user.clickCell(0, "Strength");
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.labels(), "\"many\"");
+        QCOMPARE(units(user, "strength"), "5,2,10");
+    }
+
+    void fillsDownAndReplaces()
+    {
+        User user(army());
+        user.click("Forces");
+        user.clickCell(0, "Strength");
+        user.clickCell(2, "Strength", Qt::ShiftModifier);
+        user.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(units(user, "strength"), "5,5,5");
+        user.press(Qt::Key_H, Qt::ControlModifier);
+        user.fillIn("Find", "princ");
+        user.fillIn("Replace with", "Munic");
+        user.click("Replace All");
+        QCOMPARE(units(user, "name"), "Hastati,Municipes,Boii");
+    }
+
+    void addsDuplicatesMovesAndDeletesRows()
+    {
+        User user(army());
+        user.click("Forces");
+        user.clickCell(0, "Name");
+        user.press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(units(user, "name"), "Hastati,Hastati,Principes,Boii");
+        QCOMPARE(brokenRules(user.board()), "unplaced");
+        user.press(Qt::Key_Down, Qt::AltModifier | Qt::ShiftModifier);
+        QCOMPARE(units(user, "name"), "Hastati,Principes,Hastati,Boii");
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
+        QCOMPARE(units(user, "id"), "A,B,C");
+        user.press(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(units(user, "side"), "Rome,Rome,Gaul,Gaul");
+    }
+
+    void editsTheRightRowWhenSortedOrFiltered()
+    {
+        User user(army());
+        user.click("Forces");
+        user.clickCell(0, "Strength");
+        auto *table = user.find<QTableView>();
+        QHeaderView *header = table->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                          {header->sectionViewportPosition(table->currentIndex().column()) + 15, 8});
+        user.clickCell(0, "Name");
+        user.type("Weakest");
+        user.press(Qt::Key_Return);
+        QCOMPARE(units(user, "name"), "Hastati,Weakest,Boii");
+        user.fillIn("Filter rows", "boii");
+        QCOMPARE(table->model()->rowCount(), 1);
+        user.fillIn("Filter rows", "");
+        user.clickItem("Sides and formations", "Rome");
+        QCOMPARE(table->model()->rowCount(), 2);
+    }
+
+    void importsAMessyFileAndReloadsIt()
+    {
+        User user(army());
+        const QByteArray file = "Order of battle\n\nid;side;type;Kampfkraft\nA;Rome;HI;6\nB;;HI;3\nSum;;;9\n";
+        writeTo(user.path("oob.csv"), file);
+        user.click("Forces");
+        user.pickFile(user.path("oob.csv"));
+        user.inDialog([&] {
+            user.choose("Read Kampfkraft as", "Strength");
+            clickPreview(user, 1, 2);
+            clickPreview(user, 4, 0);
+            const QString outcome = user.find<QTextBrowser>("Outcome")->toPlainText();
+            user.click(user.find<QAbstractButton>("Import")->isEnabled() ? "Import" : "Cancel");
+            VERIFY_CONTAINS(outcome, "Strength 5 → 6");
+        });
+        user.click("Import CSV…");
+        QCOMPARE(units(user, "strength"), "6,3,10");
+        QCOMPARE(units(user, "hex"), "0303,0404,0909");
+
+        writeTo(user.path("oob.csv"), QByteArray(file).replace("HI;3", "HI;4").replace(";9", ";10"));
+        user.press(Qt::Key_F5);
+        QCOMPARE(units(user, "strength"), "6,4,10");
+    }
+
+    void exportsForExcel()
+    {
+        User user(boardWith(dawn, "side,type,name|Rome,HI,=Léger"));
+        user.click("Forces");
+        user.pickFile(user.path("out.csv"));
+        user.click("Export CSV…");
+        QVERIFY(contentOf(user.path("out.csv")).startsWith("\xef\xbb\xbfid,"));
+        VERIFY_CONTAINS(contentOf(user.path("out.csv")), "'=Léger");
+    }
+
+    void keepsHouseRules()
+    {
+        User user(army());
+        user.click("Tables");
+        user.clickItem("Tables", "Settings");
+        user.clickCell(1, "Value");
+        user.type("2");
+        user.press(Qt::Key_Return);
+        user.clickCell(1, "Value");
+        VERIFY_CONTAINS(user.find<QTableView>()->currentIndex().data(Qt::ToolTipRole).toString(), "1");
+        user.pickFile(user.path("mine.rules"));
+        user.press(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_R, Qt::ControlModifier);
+        QCOMPARE(toBytes(user.board()), toBytes(army()));
+        user.pickFile(user.path("mine.rules"));
+        user.press(Qt::Key_O, Qt::ControlModifier | Qt::AltModifier);
+        VERIFY_CONTAINS(columnOf(user.board(), "settings", "source"), "edited");
+        user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(toBytes(user.board()), toBytes(army()));
+    }
+
+    void asksBeforeDeletingWhatIsInUse()
+    {
+        User user(army());
+        user.click("Tables");
+        user.clickItem("Tables", "Sides");
+        user.clickCell(0, "Name");
+        user.answer("Cancel");
+        user.press(Qt::Key_Delete, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.lastMessage(), "Units: 2");
+        QVERIFY(!user.document().isModified());
+    }
+};
+
+HEXMUSTER_TEST(TestSpreadsheet)
+} // namespace hexmuster::test
+
+#include "tst_spreadsheet.moc"

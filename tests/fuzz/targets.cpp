@@ -1,0 +1,94 @@
+// The libFuzzer targets. One program holds them all, and HEXMUSTER_FUZZ names the one to run.
+#include "check/checker.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "operations/import.h"
+#include "paint/counter.h"
+#include "table/csv.h"
+
+#include <QGuiApplication>
+
+namespace hexmuster::test {
+namespace {
+void require(bool holds, const char *what)
+{
+    if (!holds)
+        qFatal("%s", what);
+}
+
+void requireRoundTrip(const Board &board)
+{
+    const QByteArray saved = toBytes(board);
+    const Result<Board> again = fromBytes(saved, allGames());
+    require(bool(again), qPrintable("A saved file does not open: " + again.error().message));
+    require(toBytes(*again) == saved, "A file changes when it is saved again");
+}
+
+void fuzzScenario(const QByteArray &bytes)
+{
+    if (const Result<Board> board = fromBytes(bytes, allGames())) {
+        Checker(*board).problems();
+        requireRoundTrip(*board);
+    }
+}
+
+/// The first line picks the game and the table by its length, and is otherwise a title row.
+void fuzzCsv(const QByteArray &bytes)
+{
+    const Result<QString> text = decodeCsv(bytes);
+    if (!text)
+        return;
+    for (const Game *game : allGames()) {
+        Board board(*game, game->newScenario({4, 4}));
+        const QList<TableSchema> schemas = tableSchemas(board);
+        const qsizetype pick = qMax<qsizetype>(0, text->indexOf('\n'));
+        const Result<Imported> imported =
+            importCsv(board, schemas.at(pick % schemas.size()).name, *text, ImportMode(bytes.size() % 3));
+        if (!imported || imported->rows > 500)
+            continue;
+        board.apply(imported->edit);
+        if (board.scenario().units.size() <= 500) {
+            Checker(board).problems();
+            requireRoundTrip(board);
+        }
+    }
+}
+
+void fuzzLabel(const QByteArray &bytes)
+{
+    const int style = bytes.isEmpty() ? 0 : quint8(bytes.front());
+    const Numbering numbering{
+        2 + style % 2, style / 2 % 2 == 1, Corner(style / 4 % 4), {style / 16 % 2, style / 32 % 2}, {30, 20}};
+    if (const std::optional<Hex> hex = numbering.parse(QString::fromUtf8(bytes.mid(1))))
+        require(numbering.parse(numbering.label(*hex)) == hex, "A label does not read back");
+}
+
+void fuzzTemplate(const QByteArray &bytes)
+{
+    static const Board board = *openSample(sampleNames().first(), allGames());
+    const QString text = QString::fromUtf8(bytes);
+    Unit unit = board.scenario().units.first();
+    unit.name = text;
+    expand(text, board, &unit);
+    expand(text, board, nullptr);
+    isShown({.condition = text}, board, &unit);
+    require(expand("{name}", board, &unit) == text, "A value was expanded");
+}
+} // namespace
+} // namespace hexmuster::test
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    using namespace hexmuster::test;
+    static const auto target = QMap<QByteArray, void (*)(const QByteArray &)>{
+        {"scenario", fuzzScenario},
+        {"csv", fuzzCsv},
+        {"label", fuzzLabel},
+        {"template", fuzzTemplate}}.value(qgetenv("HEXMUSTER_FUZZ"));
+    static int argc = 0;
+    static const auto *application = new QGuiApplication(argc, nullptr);
+    require(target && application, "Set HEXMUSTER_FUZZ to scenario, csv, label or template");
+    target(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
+    return 0;
+}
