@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test Xml)
 find_package(rapidcheck REQUIRED)
 
 add_library(test-support STATIC)
@@ -31,7 +31,7 @@ function(hexmuster_add_tests program folder)
     endforeach()
 endfunction()
 
-hexmuster_add_tests(core-tests core rapidcheck)
+hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Xml)
 hexmuster_add_tests(app-tests app hexmuster-editor)
 
 # Speed is measured here, never in the tests. ./dev bench builds and runs it.

@@ -1,10 +1,16 @@
 #include "cli/command.h"
 
 #include "cli/counteroptions.h"
+#include "file/exportfile.h"
+#include "output/booklet.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
+#include "output/exchange/tiledmap.h"
+#include "output/exchange/vassalmodule.h"
+#include "output/kit.h"
 #include "output/mappages.h"
 #include "output/playeraid.h"
+#include "output/poster.h"
 
 #include <QFileInfo>
 
@@ -65,16 +71,41 @@ Result<QStringList> exportImages(const Board &board, const QCommandLineParser &c
 
 Result<QStringList> exportMap(const Board &board, const QCommandLineParser &call)
 {
-    MapJob job{.withUnits = !call.isSet("no-units")};
-    const Status read = readOption(call, "hex-size", job.hexSize, Length::parse);
-    return writeOut(read ? mapPage(board, job) : read.error(), call);
+    MapJob job{.withUnits = !call.isSet("no-units"), .isBare = call.isSet("bare")};
+    Tiling tiling;
+    Length counterSize = board.scenario().print.counterSize;
+    const Status read = allOf({readOption(call, "hex-size", job.hexSize, Length::parse),
+                               readOption(call, "size", counterSize, Length::parse),
+                               readOption(call, "paper", tiling.paper, Paper::parse),
+                               readOption(call, "margin", tiling.margin, Length::parse),
+                               readOption(call, "overlap", tiling.overlap, Length::parse)});
+    if (!call.isSet("paper") && (call.isSet("margin") || call.isSet("overlap")))
+        return Error{Tr::tr("--margin and --overlap are for a map that --paper tiles.")};
+    job.counterSize = counterSize;
+    const Result<Pages> map = read ? mapPage(board, job) : read.error();
+    return writeOut(map && call.isSet("paper") ? tiled(*map, tiling) : map, call);
 }
 
-Result<QStringList> exportRules(const Board &board, const QCommandLineParser &call)
+Result<QStringList> exportKit(const Board &board, const QCommandLineParser &call)
 {
-    Paper paper;
+    std::optional<Length> hexSize;
+    const Status read = readOption(call, "hex-size", hexSize, Length::parse);
+    const Result<CounterJob> job = read ? readCounterJob(board, call) : read.error();
+    return writeOut(job ? playingKit(board, *job, hexSize) : job.error(), call);
+}
+
+template <Result<Pages> (*layOut)(const Board &, Paper)>
+Result<QStringList> exportOnPaper(const Board &board, const QCommandLineParser &call)
+{
+    Paper paper = board.scenario().print.paper;
     const Status read = readOption(call, "paper", paper, Paper::parse);
-    return writeOut(read ? playerAid(board, paper) : read.error(), call);
+    return writeOut(read ? layOut(board, paper) : read.error(), call);
+}
+
+template <Result<QStringList> (*write)(const Board &, const QString &, const Progress &)>
+Result<QStringList> exportForProgram(const Board &board, const QCommandLineParser &call)
+{
+    return write(board, call.value("output"), {});
 }
 
 QList<ExportKind> exportKinds()
@@ -86,8 +117,15 @@ QList<ExportKind> exportKinds()
              exportCounters},
             {"images", choice + QStringList{"dpi", "format"}, exportImages},
             {"calibration", sheet + QStringList{"game"}, exportCalibration},
-            {"map", {"hex-size", "no-units", "dpi"}, exportMap},
-            {"rules", {"game", "paper", "dpi"}, exportRules}};
+            {"map", {"hex-size", "size", "no-units", "bare", "paper", "margin", "overlap", "dpi"}, exportMap},
+            {"rules", {"game", "paper", "dpi"}, exportOnPaper<playerAid>},
+            {"booklet", {"paper", "dpi"}, exportOnPaper<booklet>},
+            {"kit",
+             {"paper", "size", "hex-size", "back-offset", "margin", "bleed", "gutter", "corners", "cut-marks",
+              "no-markers", "dpi"},
+             exportKit},
+            {"vassal", {}, exportForProgram<writeVassalModule>},
+            {"tiled", {}, exportForProgram<writeTiledMap>}};
 }
 
 Result<ExportKind> chooseKind(const QCommandLineParser &call)
@@ -100,7 +138,7 @@ Result<ExportKind> chooseKind(const QCommandLineParser &call)
         for (const QString &option : call.optionNames()) {
             if (option != "o" && option != "output" && !kind.options.contains(option))
                 return Error{fill(Tr::tr("export %1 does not take --%2. It takes: --%3."), kind.name, option,
-                                  kind.options.join(", --"))};
+                                  (kind.options + QStringList{"output"}).join(", --"))};
         }
         return kind;
     }
@@ -120,8 +158,8 @@ Outcome runExport(const QCommandLineParser &call)
     const Result<Board> board = gameOrScenario(call.value("game"), source);
     if (!board)
         return board.error();
-    if (!source.isEmpty() && QFileInfo(target) == QFileInfo(source))
-        return Error{fill(Tr::tr("%1 is the scenario itself; export to another file."), target)};
+    if (const Status free = checkNotAScenario(target); !free)
+        return free.error();
 
     const Result<QStringList> files = kind->write(*board, call);
     if (!files)
@@ -133,33 +171,36 @@ Outcome runExport(const QCommandLineParser &call)
 
 Command exportCommand()
 {
-    return {"export",
-            "(counters | images | calibration | map | rules) FILE -o OUT",
-            Tr::tr("Writes PDF, SVG or PNG, by the suffix of OUT, and prints the files' names."),
-            {1, 2},
-            {
-                {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
-                {"game", Tr::tr("For rules: a game, in place of FILE."), "ID"},
-                {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
-                {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
-                {"landscape", Tr::tr("Turn the paper on its side.")},
-                {"size", Tr::tr("The side of a counter (5/8in)."), "LENGTH"},
-                {"layout", Tr::tr("duplex-long, duplex-short, fold, fronts or die-cut (duplex-long)."), "NAME"},
-                {"back-offset", Tr::tr("Move the backs right and down, such as 0.5mm,-1mm."), "X,Y"},
-                {"bleed", Tr::tr("How far the background runs past the cut (1.5mm)."), "LENGTH"},
-                {"gutter", Tr::tr("The gap between counters (3mm)."), "LENGTH"},
-                {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
-                {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
-                {"cut-marks", Tr::tr("front, back, both or none (front)."), "WHERE"},
-                {"portrait", Tr::tr("Keep the paper upright, whatever the scenario says.")},
-                {"pages", Tr::tr("both, fronts, backs or backs-reversed, for feeding by hand (both)."), "WHICH"},
-                {"only", Tr::tr("Only the units and markers with these ids."), "ID,..."},
-                {"changed-since", Tr::tr("Only the counters that differ from this scenario's."), "OLD"},
-                {"no-markers", Tr::tr("Leave the markers out.")},
-                {"format", Tr::tr("For images, whose OUT is a folder: png or svg (png)."), "NAME"},
-                {"hex-size", Tr::tr("A hex across its flats (22mm)."), "LENGTH"},
-                {"no-units", Tr::tr("The map without its units.")},
-            },
-            runExport};
+    return {
+        "export",
+        "(counters | images | calibration | map | booklet | rules | kit | vassal | tiled) FILE -o OUT",
+        Tr::tr("Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod or .tmx, and prints the files' names."),
+        {1, 2},
+        {
+            {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
+            {"game", Tr::tr("For rules: a game, in place of FILE."), "ID"},
+            {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
+            {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
+            {"landscape", Tr::tr("Turn the paper on its side.")},
+            {"size", Tr::tr("The side of a counter (5/8in)."), "LENGTH"},
+            {"layout", Tr::tr("duplex-long, duplex-short, fold, fronts or die-cut (duplex-long)."), "NAME"},
+            {"back-offset", Tr::tr("Move the backs right and down, such as 0.5mm,-1mm."), "X,Y"},
+            {"bleed", Tr::tr("How far the background runs past the cut (1.5mm)."), "LENGTH"},
+            {"gutter", Tr::tr("The gap between counters (3mm)."), "LENGTH"},
+            {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
+            {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
+            {"cut-marks", Tr::tr("front, back, both or none (front)."), "WHERE"},
+            {"portrait", Tr::tr("Keep the paper upright, whatever the scenario says.")},
+            {"pages", Tr::tr("both, fronts, backs or backs-reversed, for feeding by hand (both)."), "WHICH"},
+            {"only", Tr::tr("Only the units and markers with these ids."), "ID,..."},
+            {"changed-since", Tr::tr("Only the counters that differ from this scenario's."), "OLD"},
+            {"no-markers", Tr::tr("Leave the markers out.")},
+            {"format", Tr::tr("For images, whose OUT is a folder: png or svg (png)."), "NAME"},
+            {"hex-size", Tr::tr("A hex across its flats (as much as holds a counter)."), "LENGTH"},
+            {"overlap", Tr::tr("How far the sheets of a map that --paper tiles overlap (10mm)."), "LENGTH"},
+            {"bare", Tr::tr("The map without its title, legend, compass and turn track.")},
+            {"no-units", Tr::tr("The map without its units.")},
+        },
+        runExport};
 }
 } // namespace hexmuster::cli

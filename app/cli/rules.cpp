@@ -9,7 +9,7 @@ Outcome runRules(const QCommandLineParser &call)
     const Result<Board> board = gameOrScenario(call.value("game"), call.value("file"));
     if (!board)
         return board.error();
-    const QList<Topic> topics = topicsOf(board->game());
+    const QList<Topic> topics = topicsOf(*board);
     const QString query = call.positionalArguments().join(' ');
     if (query.trimmed().isEmpty()) {
         for (const Topic &topic : topics)
@@ -36,7 +36,7 @@ Outcome runRules(const QCommandLineParser &call)
                        pageText(board->rules(), topic)));
     }
     if (!matching.isEmpty())
-        printLine(marksLegend());
+        printLine(marksLegend(board->rules()));
     return Exit::Done;
 }
 } // namespace

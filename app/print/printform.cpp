@@ -7,8 +7,23 @@
 #include <QSettings>
 
 namespace hexmuster {
+namespace {
+const QList<Printout> onlyCounters{Printout::Counters};
+const QList<Printout> withCounters{Printout::Counters, Printout::Kit};
+} // namespace
+
+void PrintWorkspace::showFor(QWidget *row, const QList<Printout> &printouts, const std::function<bool()> &applies)
+{
+    mForm->showWhen(row, [=, this] { return printouts.contains(mPrintout) && (!applies || applies()); });
+}
+
 void PrintWorkspace::addChoiceRows()
 {
+    mForm->addEnum<Printout>(
+        Tr::tr("Printout"),
+        {Tr::tr("Counter sheets"), Tr::tr("Playing map"), Tr::tr("Booklet"), Tr::tr("Player aid"),
+         Tr::tr("Kit of all four")},
+        [this] { return mPrintout; }, [this](Printout printout) { choose(printout); });
     const auto choices = [this] {
         LiveForm::Choices all{{"all", Tr::tr("All")},
                               {"selection", Tr::tr("The selection")},
@@ -17,19 +32,20 @@ void PrintWorkspace::addChoiceRows()
             all.append({"side:" + side.name, side.name});
         return all;
     };
-    mForm->addChoice(
+    QWidget *which = mForm->addChoice(
         Tr::tr("Counters"), choices, [this] { return mChoice; },
         [this](const QString &choice) {
             mChoice = choice;
             refresh();
         });
+    showFor(which, onlyCounters);
     QWidget *markers = mForm->addFlag(
         Tr::tr("With markers"), [this] { return mWithMarkers; },
         [this](bool isOn) {
             mWithMarkers = isOn;
             refresh();
         });
-    mForm->showWhen(markers, [this] { return !job().only; });
+    showFor(markers, withCounters, [this] { return !job().only; });
 }
 
 void PrintWorkspace::addSheetRows()
@@ -50,34 +66,36 @@ void PrintWorkspace::addSheetRows()
 
     const QStringList layouts{Tr::tr("Two-sided, long edge"), Tr::tr("Two-sided, short edge"),
                               Tr::tr("Gutter-fold"), Tr::tr("Fronts only"), Tr::tr("Die-cut sheet of 280")};
-    mForm->addEnum<SheetLayout>(Tr::tr("Layout"), layouts, get(&PrintSettings::layout),
-                                [=, this](SheetLayout layout) {
-                                    layout == SheetLayout::DieCut ? setSettings(onDieCutSheet(settings()))
-                                                                  : set (&PrintSettings::layout)(layout);
-                                });
+    QWidget *layoutRow = mForm->addEnum<SheetLayout>(
+        Tr::tr("Layout"), layouts, get(&PrintSettings::layout), [=, this](SheetLayout layout) {
+            layout == SheetLayout::DieCut ? setSettings(onDieCutSheet(settings()))
+                                          : set (&PrintSettings::layout)(layout);
+        });
+    showFor(layoutRow, onlyCounters);
     const auto papers = [] {
         LiveForm::Choices all;
         for (const QString &name : Paper::names())
             all.append({name, name == "a4-letter" ? Tr::tr("Fits A4 and Letter") : readable(name)});
         return all;
     };
-    mForm
-        ->addChoice(
-            Tr::tr("Paper"), papers, [=] { return settings().paper.toText(); },
-            [=](const QString &text) {
-                const Result<Paper> paper = Paper::parse(text);
-                paper ? set (&PrintSettings::paper)(*paper) : refuse(paper.error().message);
-            },
-            true)
-        ->setToolTip(Tr::tr("Pick a paper, or type a size such as 200x280mm"));
-    mForm->addFlag(Tr::tr("Landscape"), get(&PrintSettings::landscape), set(&PrintSettings::landscape));
+    QWidget *paperRow = mForm->addChoice(
+        Tr::tr("Paper"), papers, [=] { return settings().paper.toText(); },
+        [=](const QString &text) {
+            const Result<Paper> paper = Paper::parse(text);
+            paper ? set (&PrintSettings::paper)(*paper) : refuse(paper.error().message);
+        },
+        true);
+    paperRow->setToolTip(Tr::tr("Pick a paper, or type a size such as 200x280mm"));
+    mForm->showWhen(paperRow, [this] { return mPrintout != Printout::Map || mIsMapTiled; });
+    showFor(mForm->addFlag(Tr::tr("Landscape"), get(&PrintSettings::landscape), set(&PrintSettings::landscape)),
+            onlyCounters);
     const auto sizes = [] {
         LiveForm::Choices all;
         for (const QString size : {"1/2 in", "9/16 in", "15 mm", "5/8 in", "3/4 in", "20 mm", "1 in"})
             all.append({Length::parse(size)->toText(), size});
         return all;
     };
-    mForm->addChoice(
+    QWidget *sizeRow = mForm->addChoice(
         Tr::tr("Counter size"), sizes, [=] { return settings().counterSize.toText(); },
         [=](const QString &text) {
             const Result<Length> size = Length::parse(text);
@@ -87,66 +105,94 @@ void PrintWorkspace::addSheetRows()
                 refuse(size ? Tr::tr("The counter size must be from 5 to 200 mm.") : size.error().message);
         },
         true);
+    showFor(sizeRow, {Printout::Counters, Printout::Map, Printout::Kit});
 
     const auto addLength = [&](const QString &label, Length PrintSettings::*member) {
         return mForm->addLength(label, 0, 100, get(member), set(member));
     };
-    const auto isFreeForm = [=] { return settings().layout != SheetLayout::DieCut; };
-    mForm->showWhen(addLength(Tr::tr("Margin"), &PrintSettings::margin), isFreeForm);
-    mForm->showWhen(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), isFreeForm);
-    addLength(Tr::tr("Bleed"), &PrintSettings::bleed);
-    addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius);
-    mForm->showWhen(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness),
-                    [=] { return settings().layout == SheetLayout::Fold; });
-    mForm->showWhen(mForm->addEnum<CutMarks>(
-                        Tr::tr("Cut marks"),
-                        {Tr::tr("On the front"), Tr::tr("On the back"), Tr::tr("On both"), Tr::tr("None")},
-                        get(&PrintSettings::cutMarks), set(&PrintSettings::cutMarks)),
-                    isFreeForm);
+    const auto isFreeForm = [=, this] {
+        return settings().layout != SheetLayout::DieCut || mPrintout == Printout::Kit;
+    };
+    showFor(addLength(Tr::tr("Margin"), &PrintSettings::margin), withCounters, isFreeForm);
+    showFor(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), withCounters, isFreeForm);
+    showFor(addLength(Tr::tr("Bleed"), &PrintSettings::bleed), withCounters);
+    showFor(addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius), withCounters);
+    showFor(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness), onlyCounters,
+            [=] { return settings().layout == SheetLayout::Fold; });
+    showFor(mForm->addEnum<CutMarks>(
+                Tr::tr("Cut marks"),
+                {Tr::tr("On the front"), Tr::tr("On the back"), Tr::tr("On both"), Tr::tr("None")},
+                get(&PrintSettings::cutMarks), set(&PrintSettings::cutMarks)),
+            withCounters, isFreeForm);
     mForm->addNumber(
         Tr::tr("PNG resolution"), 10, 2400, 0, [this] { return mDpi; }, [this](double dpi) { mDpi = int(dpi); },
         ' ' + Tr::tr("dpi"));
 }
 
+void PrintWorkspace::addMapRows()
+{
+    const auto keepIn = [this](auto &variable) {
+        return [this, &variable](const auto &value) {
+            variable = value;
+            refresh();
+        };
+    };
+    const auto hexSize = [this] {
+        return mMapJob.hexSize.value_or(fittingHexSize(mDocument.scenario().print.counterSize));
+    };
+    showFor(mForm->addLength(Tr::tr("Hex size"), 1, 200, hexSize, keepIn(mMapJob.hexSize)),
+            {Printout::Map, Printout::Kit});
+    for (const auto &[label, flag] : {std::pair(Tr::tr("With units"), &mMapJob.withUnits),
+                                      {Tr::tr("Without legend"), &mMapJob.isBare},
+                                      {Tr::tr("Tile over sheets"), &mIsMapTiled}})
+        showFor(mForm->addFlag(
+                    label, [isOn = flag] { return *isOn; }, keepIn(*flag)),
+                {Printout::Map});
+    showFor(mForm->addLength(
+                Tr::tr("Overlap"), 0, 50, [this] { return mOverlap; }, keepIn(mOverlap)),
+            {Printout::Map}, [this] { return mIsMapTiled; });
+}
+
 void PrintWorkspace::addPrinterRows()
 {
-    mForm->addHeading(Tr::tr("Printer"));
+    showFor(mForm->addHeading(Tr::tr("Printer")), withCounters);
     LiveForm::Choices printers{{{}, Tr::tr("Exported files")}};
     for (const QString &name : QPrinterInfo::availablePrinterNames())
         printers.append({name, name});
-    mForm->addChoice(
+    QWidget *printerRow = mForm->addChoice(
         Tr::tr("Offset for"), [printers] { return printers; }, [this] { return mPrinter; },
         [this](const QString &name) {
             mPrinter = name;
             QSettings().setValue("print/printer", name);
             refresh();
         });
+    showFor(printerRow, withCounters);
     const auto isTwoSided = [this] {
-        return mDocument.scenario().print.layout != SheetLayout::Fold &&
-               mDocument.scenario().print.layout != SheetLayout::Fronts;
+        const SheetLayout layout = mDocument.scenario().print.layout;
+        return mPrintout == Printout::Kit || (layout != SheetLayout::Fold && layout != SheetLayout::Fronts);
     };
     for (const auto &[label, member] : {std::pair(Tr::tr("Move backs right"), &BackOffset::right),
                                         {Tr::tr("Move backs down"), &BackOffset::down}}) {
         const double most = BackOffset::most.toMm();
-        mForm->showWhen(mForm->addLength(
-                            label, -most, most, [this, part = member] { return offsetOf(mPrinter).*part; },
-                            [this, part = member](Length length) {
-                                BackOffset offset = offsetOf(mPrinter);
-                                offset.*part = length;
-                                rememberOffset(mPrinter, offset);
-                                refresh();
-                            }),
-                        isTwoSided);
+        showFor(mForm->addLength(
+                    label, -most, most, [this, part = member] { return offsetOf(mPrinter).*part; },
+                    [this, part = member](Length length) {
+                        BackOffset offset = offsetOf(mPrinter);
+                        offset.*part = length;
+                        rememberOffset(mPrinter, offset);
+                        refresh();
+                    }),
+                withCounters, isTwoSided);
     }
-    mForm->showWhen(mForm->addEnum<SheetSides>(
-                        Tr::tr("Pages"),
-                        {Tr::tr("Fronts and backs"), Tr::tr("Fronts, to feed by hand"), Tr::tr("Backs"),
-                         Tr::tr("Backs, last first")},
-                        [this] { return mSides; },
-                        [this](SheetSides sides) {
-                            mSides = sides;
-                            refresh();
-                        }),
-                    isTwoSided);
+    showFor(mForm->addEnum<SheetSides>(
+                Tr::tr("Pages"),
+                {Tr::tr("Fronts and backs"), Tr::tr("Fronts, to feed by hand"), Tr::tr("Backs"),
+                 Tr::tr("Backs, last first")},
+                [this] { return mSides; },
+                [this](SheetSides sides) {
+                    mSides = sides;
+                    refresh();
+                }),
+            onlyCounters, isTwoSided);
 }
 } // namespace hexmuster

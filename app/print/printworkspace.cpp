@@ -1,7 +1,10 @@
 #include "print/printworkspace.h"
 
+#include "output/booklet.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
+#include "output/kit.h"
+#include "output/playeraid.h"
 #include "output/sheetgeometry.h"
 #include "print/pagepreview.h"
 #include "print/printhistory.h"
@@ -23,6 +26,7 @@ PrintWorkspace::PrintWorkspace(Document &document)
 {
     addChoiceRows();
     addSheetRows();
+    addMapRows();
     addPrinterRows();
     QWidget *panel = scrolling(mForm);
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
@@ -47,12 +51,12 @@ QToolBar *PrintWorkspace::buildToolBar()
     for (QAction *action : std::as_const(mOutputActions))
         addButton(bar, action);
     bar->addSeparator();
-    QAction *calibration = makeAction(this, Tr::tr("Calibration Page"), "fit", Qt::CTRL | Qt::Key_L, [this] {
+    mCalibration = makeAction(this, Tr::tr("Calibration Page"), "fit", Qt::CTRL | Qt::Key_L, [this] {
         mIsCalibrating = !mIsCalibrating;
         refresh();
     });
-    calibration->setCheckable(true);
-    addButton(bar, calibration);
+    mCalibration->setCheckable(true);
+    addButton(bar, mCalibration);
     addStretch(bar);
     bar->addWidget(mCaption);
     const auto addTurn = [&](const QString &text, const QString &iconName, Qt::Key key, int spreads) {
@@ -77,6 +81,8 @@ void PrintWorkspace::setSettings(const PrintSettings &settings)
 CounterJob PrintWorkspace::job() const
 {
     CounterJob job{mDocument.scenario().print, offsetOf(mPrinter), mSides, mWithMarkers};
+    if (mPrintout != Printout::Counters)
+        return job;
     if (mChoice == "changed") {
         job.alreadyPrinted = printedCounters(mDocument);
     } else if (mChoice == "selection") {
@@ -95,7 +101,45 @@ CounterJob PrintWorkspace::job() const
 
 Result<Pages> PrintWorkspace::pages() const
 {
-    return mIsCalibrating ? calibrationSheet(mDocument.scenario().print) : counterSheets(mDocument.board(), job());
+    const Board &board = mDocument.board();
+    const PrintSettings &settings = board.scenario().print;
+    switch (mPrintout) {
+    case Printout::Counters:
+        return mIsCalibrating ? calibrationSheet(settings) : counterSheets(board, job());
+    case Printout::Map: {
+        const Result<Pages> map = mapPage(board, mMapJob);
+        return map && mIsMapTiled ? tiled(*map, {.paper = settings.paper, .overlap = mOverlap}) : map;
+    }
+    case Printout::Booklet:
+        return booklet(board, settings.paper);
+    case Printout::PlayerAid:
+        return playerAid(board, settings.paper);
+    case Printout::Kit:
+        return playingKit(board, job(), mMapJob.hexSize);
+    }
+    Q_UNREACHABLE();
+}
+
+void PrintWorkspace::choose(Printout printout)
+{
+    if (std::exchange(mPrintout, printout) == printout)
+        return;
+    mIsCalibrating = false;
+    mCalibration->setChecked(false);
+    mPreview->setPages(Error{});
+    refresh();
+}
+
+QPrinter::DuplexMode PrintWorkspace::duplexMode() const
+{
+    if (mPrintout != Printout::Counters)
+        return mPrintout == Printout::Map ? QPrinter::DuplexNone : QPrinter::DuplexLongSide;
+    const SheetGeometry sheet = *SheetGeometry::plan(mDocument.scenario().print);
+    if (sheet.flip == Flip::None || (!mIsCalibrating && mSides != SheetSides::Both))
+        return QPrinter::DuplexNone;
+    return (sheet.flip == Flip::Sideways) != (sheet.page.width() > sheet.page.height())
+               ? QPrinter::DuplexLongSide
+               : QPrinter::DuplexShortSide;
 }
 
 void PrintWorkspace::showEvent(QShowEvent *)
@@ -115,6 +159,8 @@ void PrintWorkspace::refresh()
     mBanner->showMessage(!shown ? QString() : mIsCalibrating ? advice : shown->warnings.join(' '), Tone::Warning);
     for (QAction *action : std::as_const(mOutputActions))
         action->setEnabled(bool(shown));
+    mOutputActions.last()->setVisible(mPrintout == Printout::Counters);
+    mCalibration->setVisible(mPrintout == Printout::Counters);
     showPlace();
 }
 
@@ -128,7 +174,8 @@ void PrintWorkspace::showPlace()
 void PrintWorkspace::notePrinted(const QString &news)
 {
     // Fronts that are fed by hand still need their backs.
-    if (!mIsCalibrating && mSides != SheetSides::Fronts)
+    if (mPrintout == Printout::Kit ||
+        (mPrintout == Printout::Counters && !mIsCalibrating && mSides != SheetSides::Fronts))
         rememberPrinted(mDocument, job());
     emit mDocument.statusMessage(news);
     refresh();
@@ -136,9 +183,10 @@ void PrintWorkspace::notePrinted(const QString &news)
 
 void PrintWorkspace::exportSheets()
 {
-    const QString path =
-        exportPages(this, pages(),
-                    mDocument.name() + '-' + (mIsCalibrating ? Tr::tr("calibration") : Tr::tr("counters")), mDpi);
+    const QStringList names{mIsCalibrating ? Tr::tr("calibration") : Tr::tr("counters"), Tr::tr("map"),
+                            Tr::tr("booklet"), Tr::tr("rules"), Tr::tr("kit")};
+    const QString path = exportPages(this, pages(), mDocument.name() + '-' + names.at(int(mPrintout)),
+                                     mDpi == defaultDpi ? std::nullopt : std::optional(mDpi));
     if (!path.isEmpty())
         notePrinted(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
 }
@@ -157,20 +205,18 @@ void PrintWorkspace::exportImages()
 
 void PrintWorkspace::print()
 {
-    if (const Result<Pages> possible = pages(); !possible)
+    const Result<Pages> possible = pages();
+    if (!possible)
         return showError(this, Tr::tr("There is nothing to print."), possible.error());
-    const SheetGeometry sheet = *SheetGeometry::plan(mDocument.scenario().print);
+    const QSizeF page = possible->size;
     QPrinter printer(QPrinter::HighResolution);
     if (!mPrinter.isEmpty())
         printer.setPrinterName(mPrinter);
     printer.setDocName(mDocument.name());
-    const bool isWide = sheet.page.width() > sheet.page.height();
-    printer.setPageSize(QPageSize(isWide ? sheet.page.transposed() : sheet.page, QPageSize::Millimeter));
+    const bool isWide = page.width() > page.height();
+    printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
     printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
-    const bool isDuplex = sheet.flip != Flip::None && (mIsCalibrating || mSides == SheetSides::Both);
-    printer.setDuplex(!isDuplex                                  ? QPrinter::DuplexNone
-                      : (sheet.flip == Flip::Sideways) != isWide ? QPrinter::DuplexLongSide
-                                                                 : QPrinter::DuplexShortSide);
+    printer.setDuplex(duplexMode());
     QPrintDialog dialog(&printer, this);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
     if (dialog.exec() != QDialog::Accepted)

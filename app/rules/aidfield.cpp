@@ -28,6 +28,20 @@ QToolButton *largeButton(const QString &text, const QString &name)
     return button;
 }
 
+QToolButton *rollButton(const AidInput &input, const std::function<void(const QString &)> &take)
+{
+    QToolButton *button = largeButton(Tr::tr("Roll"), Tr::tr("Roll"));
+    addKey(button, Qt::Key_R);
+    button->setToolTip(Tr::tr("Have the program roll (R), or type the die that you rolled"));
+    QObject::connect(button, &QToolButton::clicked, [input, take] {
+        int total = 0;
+        for (int die = 0; die < input.dice; ++die)
+            total += QRandomGenerator::global()->bounded(facesOf(input).lowest, facesOf(input).highest + 1);
+        take(asText(total));
+    });
+    return button;
+}
+
 class NumberField : public AidField {
 public:
     explicit NumberField(const AidInput &input)
@@ -43,6 +57,11 @@ public:
         layout->addWidget(less);
         layout->addWidget(mBox, 1);
         layout->addWidget(more);
+        if (input.kind == InputKind::Roll)
+            layout->addWidget(rollButton(input, [this](const QString &total) {
+                setValue(total);
+                emit edited();
+            }));
         for (QToolButton *button : {less, more}) {
             button->setAutoRepeat(true);
             button->setFocusPolicy(Qt::NoFocus);
@@ -72,7 +91,7 @@ class FlagField : public AidField {
 public:
     explicit FlagField(const AidInput &input) : mBox(named(new Large<QCheckBox>, input.label))
     {
-        mBox->setText(input.label);
+        mBox->setText(plainCaption(input.label));
         tight(new QHBoxLayout(this))->addWidget(mBox);
         connect(mBox, &QCheckBox::clicked, this, &AidField::edited);
     }
@@ -159,14 +178,8 @@ public:
             place(button);
             mButtons.insert(choice.value, button);
         }
-        if (input.kind != InputKind::Roll || choices.isEmpty())
-            return;
-        QToolButton *roll = largeButton(Tr::tr("Roll"), Tr::tr("Roll"));
-        addKey(roll, Qt::Key_R);
-        roll->setToolTip(Tr::tr("Have the program roll (R), or type the die that you rolled"));
-        connect(roll, &QToolButton::clicked, this,
-                [this, choices] { pick(choices.at(QRandomGenerator::global()->bounded(choices.size())).value); });
-        place(roll);
+        if (input.kind == InputKind::Roll && !choices.isEmpty())
+            place(rollButton(input, [this](const QString &total) { pick(total); }));
     }
 
     QString value() const override { return mValue; }
@@ -203,6 +216,8 @@ AidField *AidField::make(const AidInput &input)
             return new ListField(input);
         break;
     case InputKind::Roll:
+        if (input.range.highest - input.range.lowest > 20)
+            return new NumberField(input);
         for (int face = input.range.lowest; face <= input.range.highest; ++face)
             choices.append({asText(face), asText(face)});
         break;

@@ -17,7 +17,7 @@ class OwnValuesDialog : public QDialog {
 public:
     OwnValuesDialog(QWidget *parent, Document &document) : QDialog(parent), mDocument(document)
     {
-        setWindowTitle(fill(Tr::tr("My Values for %1"), document.board().game().name()));
+        setWindowTitle(fill(Tr::tr("My Values for %1"), document.board().gameName()));
         resize(1000, 600);
         QListWidget *list = makeSectionList(Tr::tr("Tables"));
         auto *editors = new QStackedWidget;
@@ -39,7 +39,7 @@ public:
                           0, 0, 1, 3);
         layout->addWidget(list, 1, 0);
         layout->addWidget(editors, 1, 1, 1, 2);
-        layout->addWidget(hintLabel(marksLegend()), 2, 0, 1, 2);
+        layout->addWidget(hintLabel(marksLegend(document.rules())), 2, 0, 1, 2);
         layout->addWidget(buttons, 2, 2);
         layout->setColumnStretch(1, 1);
     }

@@ -30,9 +30,10 @@ PageView::PageView(Board board, Topic topic)
                 [notes, key] { QSettings().setValue(key, notes->toPlainText()); });
         layout->addWidget(notes, 2);
     }
-    QLabel *legend = hintLabel(marksLegend());
+    QLabel *legend = hintLabel(marksLegend(mBoard.rules()));
     legend->setMargin(5);
     layout->addWidget(legend);
+    legend->setVisible(!legend->text().isEmpty());
 }
 
 void PageView::build()

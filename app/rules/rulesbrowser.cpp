@@ -103,7 +103,7 @@ void RulesBrowser::dropViews()
 
 void RulesBrowser::setBoard(const Board &board)
 {
-    const bool isSameGame = &board.game() == &mBoard.game();
+    const bool hasSamePages = &board.game() == &mBoard.game() && topicsOf(board) == mTopics;
     QMap<QString, AidValues> entered;
     for (const auto &[link, view] : mViews.asKeyValueRange()) {
         if (const auto *form = qobject_cast<AidForm *>(view))
@@ -112,7 +112,7 @@ void RulesBrowser::setBoard(const Board &board)
     dropViews();
     mBoard = board;
     mIndex.reset();
-    if (!isSameGame)
+    if (!hasSamePages)
         return listContents();
     for (const auto &[link, values] : entered.asKeyValueRange())
         static_cast<AidForm *>(viewFor(link))->setValues(values);
@@ -121,7 +121,7 @@ void RulesBrowser::setBoard(const Board &board)
 
 void RulesBrowser::listContents()
 {
-    mTopics = topicsOf(mBoard.game());
+    mTopics = topicsOf(mBoard);
     mContents->clear();
     qDeleteAll(mShortcuts->actions());
     const auto addShortcut = [this](const QString &title, const QString &link) {
@@ -143,7 +143,7 @@ void RulesBrowser::listContents()
             addSection(mContents, section);
             pages->addSeparator();
         }
-        addEntry(mContents, topic.title, "topic:" + topic.id)->setToolTip(topic.title);
+        addEntry(mContents, topic.title, "topic:" + topic.id)->setToolTip(plainTip(topic.title));
         pages->addAction(plainCaption(topic.title), this, [this, id = topic.id] { showTopic(id); });
         if (!topic.matrix.isEmpty())
             addShortcut(topic.title, "topic:" + topic.id);
@@ -185,7 +185,10 @@ QWidget *RulesBrowser::viewFor(const QString &link)
 
 void RulesBrowser::visit(const QString &link)
 {
-    if (link.isEmpty())
+    // A user's own page can link to anything.
+    const QString id = link.section(':', 1);
+    if (!(link.startsWith("topic:") && std::ranges::count(mTopics, id, &Topic::id) > 0) &&
+        !(link.startsWith("aid:") && std::ranges::count(mBoard.rules().aids(), id, &Aid::id) > 0))
         return;
     if (mTrail.value(mPlace) != link)
         mTrail = mTrail.first(++mPlace) << link;
@@ -228,7 +231,7 @@ void RulesBrowser::search(const QString &query)
     mHits = mIndex->find(query);
     if (mHits.isEmpty())
         mHits = {{Tr::tr("Nothing found"),
-                  fill(Tr::tr("Try fewer letters, or look through the glossary of %1."), mBoard.game().name()),
+                  fill(Tr::tr("Try fewer letters, or look through the glossary of %1."), mBoard.gameName()),
                   "glossary"}};
     mHitList->clear();
     for (const Hit &hit : std::as_const(mHits))

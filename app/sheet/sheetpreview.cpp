@@ -162,6 +162,9 @@ void SheetPreview::setSheet(const RawSheet &sheet, const TableSchema &schema)
         setIndexWidget(mModel->index(matchRow, field + 1),
                        makeMatcher(sheet.names.at(field), sheet.header.value(field), schema));
     resizeColumnsToContents();
+    for (int field = 0; field < sheet.names.size(); ++field)
+        setColumnWidth(field + 1,
+                       qMax(columnWidth(field + 1), fontMetrics().horizontalAdvance(Tr::tr("New column")) + 56));
 }
 
 void SheetPreview::markFaults(const QList<CellFault> &faults)

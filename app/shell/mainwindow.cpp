@@ -117,7 +117,7 @@ void MainWindow::showEditor()
 void MainWindow::showState()
 {
     setWindowTitle(mDocument ? fill("%1[*] – %2 – Hexmuster", mDocument->name().replace("[*]", "[*][*]"),
-                                    mDocument->board().game().name())
+                                    mDocument->board().gameName())
                              : "Hexmuster[*]");
     setWindowModified(mDocument && mDocument->isModified());
 }

@@ -34,6 +34,7 @@ protected:
 
 private:
     void buildFileMenu();
+    void addOutputCommands(QMenu *menu);
     void buildEditMenu();
     void buildViewMenu();
     void buildHelpMenu();

@@ -1,6 +1,6 @@
 #include "file/scenariofile.h"
-#include "output/mappages.h"
-#include "output/playeraid.h"
+#include "output/exchange/tiledmap.h"
+#include "output/exchange/vassalmodule.h"
 #include "print/printworkspace.h"
 #include "problems/problemsdock.h"
 #include "shell/editor.h"
@@ -24,6 +24,47 @@ QAction *MainWindow::addCommand(QMenu *menu, const QString &text, const QKeySequ
     if (needsDocument)
         mDocumentActions.append(action);
     return action;
+}
+
+void MainWindow::addOutputCommands(QMenu *menu)
+{
+    const auto printShop = [this] { return static_cast<PrintWorkspace *>(mEditor->showWorkspace("print")); };
+    addCommand(
+        menu, Tr::tr("Pr&int…"), QKeySequence::Print, [=] { printShop()->print(); }, true);
+    QMenu *exports = menu->addMenu(Tr::tr("&Export"));
+    mDocumentActions.append(exports->menuAction());
+    const auto addPrintout = [&](const QString &text, const QKeySequence &shortcut, Printout printout) {
+        addCommand(
+            exports, text, shortcut,
+            [=] {
+                printShop()->choose(printout);
+                printShop()->exportSheets();
+            },
+            true);
+    };
+    addPrintout(Tr::tr("&Counter Sheets…"), Qt::CTRL | Qt::Key_E, Printout::Counters);
+    addPrintout(Tr::tr("Playing &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Printout::Map);
+    addPrintout(Tr::tr("&Booklet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, Printout::Booklet);
+    addPrintout(Tr::tr("&Player Aid…"), {}, Printout::PlayerAid);
+    addPrintout(Tr::tr("&Kit…"), {}, Printout::Kit);
+    exports->addSeparator();
+    const auto addProgram = [&](const QString &text, const QKeySequence &shortcut, const QString &filter,
+                                auto write) {
+        addCommand(
+            exports, text, shortcut,
+            [=, this] {
+                finishTyping();
+                const QString path =
+                    exportFile(this, mDocument->name(), {filter}, std::bind_front(write, mDocument->board()));
+                if (!path.isEmpty())
+                    emit mDocument->statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
+            },
+            true);
+    };
+    addProgram(Tr::tr("&VASSAL Module…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, Tr::tr("VASSAL module (*.vmod)"),
+               writeVassalModule);
+    addProgram(Tr::tr("&Tiled Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, Tr::tr("Tiled map (*.tmx)"),
+               writeTiledMap);
 }
 
 void MainWindow::buildFileMenu()
@@ -52,21 +93,7 @@ void MainWindow::buildFileMenu()
         [this] { compareWith(askToOpen(this, Tr::tr("Compare With an Older Version"), scenarioFilter())); }, true);
     menu->addSeparator();
 
-    const auto exportAs = [this](const Result<Pages> &pages, const QString &what) {
-        if (const QString path = exportPages(this, pages, mDocument->name() + '-' + what); !path.isEmpty())
-            emit mDocument->statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
-    };
-    const auto printShop = [this] { return static_cast<PrintWorkspace *>(mEditor->showWorkspace("print")); };
-    addCommand(
-        menu, Tr::tr("Pr&int Counters…"), QKeySequence::Print, [=] { printShop()->print(); }, true);
-    addCommand(
-        menu, Tr::tr("Export Coun&ters…"), Qt::CTRL | Qt::Key_E, [=] { printShop()->exportSheets(); }, true);
-    addCommand(
-        menu, Tr::tr("Export &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-        [=, this] { exportAs(mapPage(mDocument->board(), {}), Tr::tr("map")); }, true);
-    addCommand(
-        menu, Tr::tr("Export P&layer Aid…"), {},
-        [=, this] { exportAs(playerAid(mDocument->board()), Tr::tr("rules")); }, true);
+    addOutputCommands(menu);
     menu->addSeparator();
     addCommand(
         menu, Tr::tr("&Close"), Qt::CTRL | Qt::Key_W,

@@ -44,7 +44,7 @@ protected:
         static const QRegularExpression dayAndMonth("^[0-9]+ \\p{L}+ ");
         const QRect caption(10, picture.bottom() + 8, width() - 20, line + 2);
         painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(caption.translated(0, line + 2), Qt::AlignVCenter, mBoard->game().name());
+        painter.drawText(caption.translated(0, line + 2), Qt::AlignVCenter, mBoard->gameName());
         painter.drawText(caption, Qt::AlignVCenter | Qt::AlignRight,
                          QString(mBoard->scenario().briefing.date).remove(dayAndMonth));
         QFont title = font();

@@ -88,7 +88,7 @@ void TablesWorkspace::showTable(const QString &name)
         return;
     mTitle->setText((*view)->schema().title);
     mDescription->setText((*view)->schema().description);
-    mLegend->setVisible((*view)->ruleTable());
+    mLegend->setVisible((*view)->ruleTable() && !(*view)->schema().isOwn);
     mRestore->setEnabled((*view)->ruleTable());
     delete mEditor;
     mEditor = new TableEditor(mDocument, name);

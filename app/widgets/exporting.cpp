@@ -45,13 +45,22 @@ QString exportPages(QWidget *parent, const Result<Pages> &pages, const QString &
         showError(parent, Tr::tr("There is nothing to export."), pages.error());
         return {};
     }
-    const QString path =
-        askToSave(parent, Tr::tr("Export"), suggestedName,
-                  {Tr::tr("PDF document (*.pdf)"), Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)")});
-    const auto write = [&](const Progress &progress) -> Status {
-        const Result<QStringList> files = writePages(*pages, path, dpi.value_or(fittingDpi(*pages)), progress);
+    return exportFile(
+        parent, suggestedName,
+        {Tr::tr("PDF document (*.pdf)"), Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)")},
+        [&](const QString &path, const Progress &progress) {
+            return writePages(*pages, path, dpi.value_or(fittingDpi(*pages)), progress);
+        });
+}
+
+QString exportFile(QWidget *parent, const QString &suggestedName, const QStringList &filters,
+                   const FileWriter &write)
+{
+    const QString path = askToSave(parent, Tr::tr("Export"), suggestedName, filters);
+    const auto work = [&](const Progress &progress) -> Status {
+        const Result<QStringList> files = write(path, progress);
         return files ? Status(Done{}) : files.error();
     };
-    return !path.isEmpty() && runWithProgress(parent, Tr::tr("Exporting…"), write) ? path : QString();
+    return !path.isEmpty() && runWithProgress(parent, Tr::tr("Exporting…"), work) ? path : QString();
 }
 } // namespace hexmuster

@@ -13,4 +13,8 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
 /// written.
 QString exportPages(QWidget *parent, const Result<Pages> &pages, const QString &suggestedName,
                     std::optional<int> dpi = {});
+using FileWriter = std::function<Result<QStringList>(const QString &path, const Progress &)>;
+/// The same for any kind of file. `write` runs on another thread.
+QString exportFile(QWidget *parent, const QString &suggestedName, const QStringList &filters,
+                   const FileWriter &write);
 } // namespace hexmuster

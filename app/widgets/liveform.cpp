@@ -213,11 +213,12 @@ QWidget *LiveForm::bindChoice(const QString &label, const Choices &choices, QStr
         [&value](const QString &chosen) { value = chosen; });
 }
 
-void LiveForm::addHeading(const QString &text)
+QWidget *LiveForm::addHeading(const QString &text)
 {
     QLabel *heading = headingLabel(text, 1);
     heading->setContentsMargins(0, mForm->rowCount() == 0 ? 0 : 8, 0, 0);
     mForm->addRow(heading);
+    return heading;
 }
 
 void LiveForm::showWhen(QWidget *row, const Get<bool> &applies)

@@ -59,7 +59,7 @@ public:
             label, labels, [&value] { return value; }, [&value](Enum chosen) { value = chosen; });
     }
 
-    void addHeading(const QString &text);
+    QWidget *addHeading(const QString &text);
     void onRefresh(const std::function<void()> &read) { mReaders.append(read); }
     void addWide(QWidget *widget) { mForm->addRow(widget); }
     /// Shows the row only while `applies`.

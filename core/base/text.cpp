@@ -56,6 +56,13 @@ QString readable(const QString &id)
     return words.replace(0, 1, words.left(1).toUpper());
 }
 
+QString withoutControls(QString text)
+{
+    return text.removeIf([](QChar c) {
+        return (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t') || c.unicode() >= 0xfffe;
+    });
+}
+
 QString shortList(const QStringList &items, int most)
 {
     if (items.size() <= most)

@@ -46,6 +46,9 @@ std::optional<int> parseWholeNumber(const QString &text);
 /// "up-one-level" as "Up one level".
 QString readable(const QString &id);
 
+/// The text without the characters that XML cannot hold. Line breaks and tabs stay.
+QString withoutControls(QString text);
+
 /// "a, b, c", cut short with a count of the rest when the list is long.
 QString shortList(const QStringList &items, int most = 8);
 

@@ -35,7 +35,9 @@ void strikeReached(const Board &board, const QString &side, QSet<Hex> &goals)
             !(side.isEmpty() || sameName(unit.side, side)))
             continue;
         goals.remove(*unit.hex);
-        if (rules.value(unit, "movement").number() > 0) {
+        Unit rallied = unit;
+        rallied.status.clear();
+        if (rules.movementOf(rallied) > 0) {
             auto &[example, starts] = walkers[rules.costColumns(*type)];
             example = type;
             starts.append(*unit.hex);

@@ -110,9 +110,18 @@ AidInput choiceInput(const QString &key, const QString &label, const QList<AidCh
     return {key, label, InputKind::Choice, {}, choices, choices.value(0).value};
 }
 
-AidInput rollInput(Range faces)
+AidInput rollInput(Range faces, int dice)
 {
-    return {"roll", Tr::tr("Die"), InputKind::Roll, faces};
+    return {.key = "roll",
+            .label = dice == 1 ? Tr::tr("Die") : Tr::tr("Dice"),
+            .kind = InputKind::Roll,
+            .range = {faces.lowest * dice, faces.highest * dice},
+            .dice = dice};
+}
+
+Range facesOf(const AidInput &roll)
+{
+    return {roll.range.lowest / roll.dice, roll.range.highest / roll.dice};
 }
 
 AidInput terrainInput(const RuleTable &terrain)

@@ -38,6 +38,7 @@ struct AidInput {
     QString initial;
     bool required = false;
     bool isRare = false; ///< A form keeps it out of the way.
+    int dice = 1;        ///< How many equal dice add up to a roll.
 };
 
 /// One term of a sum.
@@ -127,10 +128,13 @@ AidInput numberInput(const QString &key, const QString &label, Range range, cons
 AidInput flagInput(const QString &key, const QString &label, bool initial = false);
 /// Starts at the first choice.
 AidInput choiceInput(const QString &key, const QString &label, const QList<AidChoice> &choices);
-AidInput rollInput(Range faces);
+AidInput rollInput(Range faces, int dice = 1);
 AidInput terrainInput(const RuleTable &terrain);
 AidInput needed(AidInput input);
 AidInput rare(AidInput input);
+
+/// Those of one of a roll's dice.
+Range facesOf(const AidInput &roll);
 
 /// "9 to 12", "15 or more".
 QString bandText(const RuleRow &row);

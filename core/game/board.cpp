@@ -241,6 +241,12 @@ Units Board::stackAt(Hex hex) const
     return units;
 }
 
+QString titleOf(const Board &board)
+{
+    const QString title = board.scenario().briefing.title.simplified();
+    return title.isEmpty() ? Tr::tr("Untitled scenario") : title;
+}
+
 const Side *Board::side(const QString &name) const
 {
     const qsizetype row = mSides.value(folded(name), -1);

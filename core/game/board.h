@@ -51,6 +51,7 @@ public:
     const Scenario &scenario() const { return mScenario; }
     const Map &map() const { return mScenario.map; }
     const Ruleset &rules() const { return *mRules; }
+    QString gameName() const { return rules().gameName().isEmpty() ? game().name() : rules().gameName(); }
     QString label(Hex hex) const { return map().numbering.label(hex); }
 
     /// An empty scenario with these rules, for what needs nothing else.
@@ -103,4 +104,6 @@ private:
     QHash<QString, qsizetype> mSides;
     QHash<std::pair<QString, QString>, qsizetype> mFormations;
 };
+/// The scenario's title, or words that stand in for one.
+QString titleOf(const Board &board);
 } // namespace hexmuster

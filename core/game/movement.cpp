@@ -27,7 +27,8 @@ Walker::Walker(const Board &board, const UnitType &type) : mBoard(board), mType(
 {
     for (const QString &name : board.map().terrainNames()) {
         const Terrain *terrain = board.rules().terrain(name, TerrainKind::Hex);
-        mTerrainCosts.append(terrain ? priceOf(terrain->row) : 1);
+        mTerrainCosts.append(terrain && !board.rules().cost(type, terrain->row).isEmpty() ? priceOf(terrain->row)
+                                                                                          : 1);
     }
     for (const RuleRow &row : board.rules().table("terrain").rows()) {
         std::optional<int> &slope = row.text("slope") == "up" ? mUp : mDown;
@@ -81,7 +82,7 @@ std::optional<int> Walker::cost(Hexside step) const
 QMap<Hex, int> withinAMove(const Board &board, const Unit &unit)
 {
     const UnitType *type = board.rules().type(unit.type);
-    const int points = board.rules().currentValue(unit, "movement");
+    const int points = board.rules().movementOf(unit);
     if (!type || points <= 0)
         return {};
     const Walker walker(board, *type);

@@ -7,8 +7,8 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
         mTables.append({tables.at(i), builtIn.at(i)});
 
     for (const RuleRow &row : table("unit-types").rows())
-        mTypes.append(
-            {row.text("code"), row.text("name"), row.text("arm"), row.text("arm") == mTraits.leaderArm, row});
+        mTypes.append({row.text("code"), row.text("name"), row.text("arm"),
+                       !mTraits.leaderArm.isEmpty() && sameName(row.text("arm"), mTraits.leaderArm), row});
     // Later entries replace earlier ones, so a code beats a name, and the first row beats a repeat.
     for (const auto name : {&UnitType::name, &UnitType::code}) {
         for (qsizetype i = mTypes.size() - 1; i >= 0; --i) {
@@ -114,6 +114,8 @@ Cell Ruleset::value(const Unit &unit, const QString &column) const
 
 int Ruleset::currentValue(const Unit &unit, const QString &column) const
 {
+    if (column.isEmpty())
+        return 0;
     const auto back = std::ranges::find(valueColumns(), column, &Column::frontKey);
     const bool useBack = status(unit).flipped && back != valueColumns().end();
     return value(unit, useBack ? back->key : column).number().value_or(0);

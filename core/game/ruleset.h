@@ -1,6 +1,7 @@
 #pragma once
 #include "game/aid.h"
 #include "game/problem.h"
+#include "game/topic.h"
 #include "model/fields.h"
 #include "table/ruletable.h"
 
@@ -74,7 +75,9 @@ public:
         QString leaderArm;
         bool hasCompass = false; ///< The rules read directions off a compass at the map's centre.
         QList<Column> sideColumns;
-        QMap<Rule, QString> ruleTopics; ///< The reference page for each check that has one.
+        QMap<Rule, QString> ruleTopics;   ///< The reference page for each check that has one.
+        QString movementKey = "movement"; ///< The value that holds a unit's movement points.
+        QString gameName;                 ///< Where the tables name the game.
     };
 
     Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits);
@@ -112,6 +115,11 @@ public:
     /// The value on the face that is up; `column` names the front's.
     int currentValue(const Unit &unit, const QString &column) const;
 
+    int movementOf(const Unit &unit) const { return currentValue(unit, mTraits.movementKey); }
+    /// Empty unless the tables name the game.
+    QString gameName() const { return mTraits.gameName; }
+    /// Whether the game is the user's own, whose rules have no publisher.
+    bool isOwnGame() const { return mTables.first().schema().isOwn; }
     bool hasCompass() const { return mTraits.hasCompass; }
     FacingRule facingRule() const { return mTraits.facing; }
     bool allowsFacing(Direction facing, const Grid &grid) const;
@@ -135,6 +143,8 @@ public:
     /// Answers that a search can give outright. `words` are in lower case.
     virtual QList<AidLink> quickAnswers(const QStringList & /*words*/) const { return {}; }
     virtual QStringList turnSteps() const { return {}; }
+    /// Reference pages that the tables hold, beyond the game's resources.
+    virtual QList<Topic> ownTopics() const { return {}; }
     /// Draws a diagram that is the game's own into a box of 100 by 70.
     virtual void paintDiagram(QPainter &, const QString & /*name*/) const {}
 

@@ -1,5 +1,6 @@
 #include "games/games.h"
 
+#include "games/custom/owngame.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
@@ -8,7 +9,8 @@ const Games &allGames()
 {
     static const dawn::DawnOfBattle dawnOfBattle;
     static const triumph::TriumphAndGlory triumphAndGlory;
-    static const Games games{&dawnOfBattle, &triumphAndGlory};
+    static const custom::OwnGame ownGame;
+    static const Games games{&dawnOfBattle, &triumphAndGlory, &ownGame};
     return games;
 }
 } // namespace hexmuster

@@ -54,6 +54,7 @@ public:
     {
         const ImportMode mode = choices.mode;
         NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
+        QStringList missing;
         if (mode == ImportMode::Merge && mSchema.name == "units")
             listUnnamed();
         for (int i = 0; i < mSheet.table.rowCount(); ++i) {
@@ -67,9 +68,10 @@ public:
             else
                 rows.append({fresh, match});
             const Row &result = match >= 0 && mode == ImportMode::Merge ? rows.at(match).cells : rows.last().cells;
-            if (const Status whole = checkRequired(result, i); !whole)
-                return whole.error();
+            listMissing(result, i, missing);
         }
+        if (!missing.isEmpty())
+            return Error{missing.join('\n')};
         if (mode == ImportMode::Merge)
             listUnmatched(warnings);
         return withoutRepeats(rows);
@@ -136,14 +138,13 @@ private:
         return row;
     }
 
-    Status checkRequired(const Row &row, int sheetRow) const
+    void listMissing(const Row &row, int sheetRow, QStringList &faults) const
     {
-        for (int i = 0; i < mView.columnCount(); ++i) {
+        for (int i = 0; i < mView.columnCount() && faults.size() < limits::faultsListed; ++i) {
             if (mSchema.columns.at(i).required && row.at(i).isEmpty())
-                return Error{cellFault(mSheet.rowNumbers.at(sheetRow), mSchema.columns.at(i).key,
-                                       Tr::tr("the row needs a value here"))};
+                faults.append(cellFault(mSheet.rowNumbers.at(sheetRow), mSchema.columns.at(i).key,
+                                        Tr::tr("the row needs a value here")));
         }
-        return Done{};
     }
 
     void listUnmatched(QStringList &warnings) const

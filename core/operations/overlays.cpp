@@ -11,7 +11,8 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
     constexpr int shadedSightRange = 12;
     if (!unit.hex || !board.map().size().contains(*unit.hex))
         return {};
-    const bool hasFront = unit.facing && !rules.isLeader(unit);
+    const bool facesAllRound = rules.facingRule() == FacingRule::None;
+    const bool hasFront = unit.facing && !rules.isLeader(unit) && !facesAllRound;
     QList<HexMark> marks;
     switch (overlay) {
     case Overlay::Facing:
@@ -29,7 +30,7 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
             marks.append({hex, MarkTone::Reach, Tr::tr("ZOC")});
         break;
     case Overlay::Fire:
-        for (const Hex hex : hasFront ? rules.fieldOfFire(board, unit) : QList<Hex>()) {
+        for (const Hex hex : hasFront || facesAllRound ? rules.fieldOfFire(board, unit) : QList<Hex>()) {
             const std::optional<int> modifier = rules.fireModifier(board, unit, hex);
             if (obstacles(board, *unit.hex, hex).isEmpty())
                 marks.append({hex, MarkTone::Flank, fill(Tr::tr("Range %1"), grid.distance(*unit.hex, hex)),

@@ -130,7 +130,7 @@ private:
             painter.setWorldTransform({-1, 0, 0, -1, mSheet.page.width(), mSheet.page.height()}, true);
         paintSheetFooter(
             painter, mPainter.typesetter(), mSheet.footer,
-            fill(Tr::tr("%1 · Sheet %2 of %3, %4"), mBoard.game().name(), sheet + 1, sheetCount(), which),
+            fill(Tr::tr("%1 · Sheet %2 of %3, %4"), mBoard.gameName(), sheet + 1, sheetCount(), which),
             printingInstruction(mSheet));
         painter.restore();
     }

@@ -1,32 +1,39 @@
 #include "output/mappages.h"
 
+#include "output/mappanel.h"
 #include "paint/colors.h"
 #include "paint/mappainter.h"
 
-#include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 namespace hexmuster {
 namespace {
-/// In hexes.
-constexpr double frameWidth = 0.4;
-
 class FramedMap {
 public:
     FramedMap(Board board, const MapJob &job)
-        : mBoard(std::move(board)), mPainter(mBoard), mBounds(mBoard.map().grid.bounds(mBoard.map().size()))
+        : mBoard(std::move(board)), mPainter(mBoard), mBounds(mBoard.map().grid.bounds(mBoard.map().size())),
+          mOutside(mBounds)
     {
         mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
+        if (!job.isBare) {
+            const double spare = qMax(0.0, MapPanel::leastWidth - mBounds.width()) / 2;
+            mPanel.emplace(mBoard, mBounds.width() + 2 * spare);
+            mPanelCorner = {-spare, mBounds.bottom() + mapFrameWidth};
+            mOutside.adjust(-spare, 0, spare, mapFrameWidth + mPanel->height());
+        }
+        mOutside += QMarginsF() + mapFrameWidth;
     }
 
-    QRectF outside() const { return mBounds.adjusted(-frameWidth, -frameWidth, frameWidth, frameWidth); }
+    QRectF outside() const { return mOutside; }
 
     void paint(QPainter &painter, const QRectF &area)
     {
-        mPainter.paint(painter, area & mBounds);
+        if (area.intersects(mBounds))
+            mPainter.paint(painter, area & mBounds);
         // Painted over the ground's ragged rim, since SVG has no clipping.
         QPainterPath frame;
-        frame.addRect(outside().adjusted(-0.1, -0.1, 0.1, 0.1));
+        frame.addRect(mOutside);
         frame.addRect(mBounds);
         painter.fillPath(frame, paperWhite);
         painter.setBrush(Qt::NoBrush);
@@ -35,29 +42,46 @@ public:
                 QPen(mixed(printInk, paperWhite, 0.15), width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
             painter.drawRect(mBounds.adjusted(-distance, -distance, distance, distance));
         }
+        if (mPanel) {
+            painter.translate(mPanelCorner);
+            mPanel->paint(painter, area.translated(-mPanelCorner));
+        }
     }
 
 private:
     Board mBoard;
     MapPainter mPainter;
     QRectF mBounds;
+    QRectF mOutside;
+    std::optional<MapPanel> mPanel;
+    QPointF mPanelCorner;
 };
 } // namespace
 
+Length fittingHexSize(Length counterSize)
+{
+    return Length::mm(qBound(1, qCeil(counterSize.toMm() * 1.366), 200));
+}
+
 Result<Pages> mapPage(const Board &board, const MapJob &job)
 {
-    if (job.hexSize < Length::mm(1) || job.hexSize > Length::mm(200))
+    const Length counter = job.counterSize.value_or(board.scenario().print.counterSize);
+    const double scale = job.hexSize.value_or(fittingHexSize(counter)).toMm();
+    if (scale < 1 || scale > 200)
         return Error{Tr::tr("The hex size must be from 1 to 200 mm.")};
     const auto map = std::make_shared<FramedMap>(board, job);
-    const double scale = job.hexSize.toMm();
-    const QTransform toPage = QTransform::fromScale(scale, scale).translate(frameWidth, frameWidth);
-    return Pages{Tr::tr("Map"), map->outside().size() * scale, 1,
-                 [map, toPage](QPainter &painter, int, const QRectF &area) {
-                     painter.save();
-                     painter.setWorldTransform(toPage, true);
-                     map->paint(painter, toPage.inverted().mapRect(area));
-                     painter.restore();
-                 }};
+    const QTransform toPage = QTransform::fromScale(scale, scale).translate(-map->outside().left(), mapFrameWidth);
+    Pages pages{titleOf(board), map->outside().size() * scale, 1,
+                [map, toPage](QPainter &painter, int, const QRectF &area) {
+                    painter.save();
+                    painter.setWorldTransform(toPage, true);
+                    map->paint(painter, toPage.inverted().mapRect(area));
+                    painter.restore();
+                }};
+    if (scale < 1.155 * counter.toMm())
+        pages.warnings.append(fill(Tr::tr("Counters of %1 would overlap in hexes this small; %2 holds them."),
+                                   counter.toText(), fittingHexSize(counter).toText()));
+    return pages;
 }
 
 int fittingDpi(const Pages &pages)

@@ -45,6 +45,26 @@ Status writeSvg(const Pages &pages, int page, QIODevice &file)
 }
 } // namespace
 
+void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap)
+{
+    if (asBitmap) {
+        QImage picture((box.size() * 250 / mmPerInch).toSize().boundedTo({4000, 4000}).expandedTo({1, 1}),
+                       QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter onPicture(&picture);
+        onPicture.setRenderHint(QPainter::Antialiasing);
+        paintReduced(onPicture, picture.rect(), pages, false);
+        onPicture.end();
+        return painter.drawImage(box, picture);
+    }
+    painter.save();
+    painter.setClipRect(box, Qt::IntersectClip);
+    painter.translate(box.topLeft());
+    painter.scale(box.width() / pages.size.width(), box.height() / pages.size.height());
+    pages.paint(painter, 0, {QPointF(), pages.size});
+    painter.restore();
+}
+
 Error cancelled()
 {
     return {Tr::tr("Cancelled.")};

@@ -21,6 +21,9 @@ struct Pages {
     QStringList warnings;
 };
 
+/// Draws the first page at the size of `box`. As a bitmap, fine detail costs neither time nor bytes.
+void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap);
+
 /// Told how much is done; returns false to cancel.
 using Progress = std::function<bool(qint64 done, qint64 total)>;
 /// The error of work that was cancelled.

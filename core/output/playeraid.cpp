@@ -9,7 +9,6 @@
 
 namespace hexmuster {
 namespace {
-constexpr int mostPages = 4;
 /// Text documents are laid out in these, since their fonts have whole pixel sizes.
 constexpr double dotsPerMm = 10;
 constexpr double aidMargin = 10;
@@ -27,6 +26,26 @@ struct AidCard {
     QRectF box;
     double notesHeight = 0;
 };
+
+/// A card must fit a column, so a long page of the user's own becomes several.
+QList<Topic> topicsForCards(const Board &board)
+{
+    constexpr int mostLetters = 1800;
+    QList<Topic> topics;
+    for (const Topic &topic : topicsOf(board)) {
+        topics.append(topic);
+        if (!board.rules().isOwnGame())
+            continue;
+        topics.last().markdown.clear();
+        for (const QString &paragraph : topic.markdown.split("\n\n")) {
+            if (!topics.last().markdown.isEmpty() &&
+                topics.last().markdown.size() + paragraph.size() > mostLetters)
+                topics.append({.title = fill(Tr::tr("%1 (continued)"), topic.title), .isWide = topic.isWide});
+            topics.last().markdown += paragraph + "\n\n";
+        }
+    }
+    return topics;
+}
 
 class AidSheets {
 public:
@@ -51,15 +70,16 @@ public:
     bool layOut(int emDots)
     {
         mCards.clear();
-        std::array<std::array<double, 2>, mostPages> filled{};
+        const int mostPages = mBoard.rules().isOwnGame() ? 200 : 4;
+        std::vector<std::array<double, 2>> filled(mostPages);
         const double columnWidth = (mArea.width() - cardGap) / 2;
-        QList<Topic> topics = topicsOf(mBoard.game());
+        QList<Topic> topics = topicsForCards(mBoard);
         // Wide cards first, so that they head their pages and leave no holes.
         std::ranges::stable_partition(topics, &Topic::isWide);
         for (int widePage = 0; const Topic &topic : std::as_const(topics)) {
             AidCard card = makeCard(topic, topic.isWide ? mArea.width() : columnWidth, emDots);
             const auto columnOn = [&](int page) { return filled.at(page)[1] < filled.at(page)[0] ? 1 : 0; };
-            card.page = topic.isWide ? widePage++ % mostPages : 0;
+            card.page = topic.isWide && !mBoard.rules().isOwnGame() ? widePage++ % mostPages : 0;
             while (card.page < mostPages &&
                    filled.at(card.page).at(columnOn(card.page)) + card.box.height() > mArea.height())
                 ++card.page;
@@ -82,13 +102,15 @@ public:
         painter.fillRect(banner, QColor(0x33, 0x2d, 0x27));
         painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), QColor(0xe0, 0xb0, 0x4a));
         const QRectF lettering = banner.adjusted(3, 0, -3, 0);
-        mTypesetter.draw(painter, lettering, mBoard.game().name(), {7, paperWhite, true, Qt::AlignLeft});
+        mTypesetter.draw(painter, lettering, mBoard.gameName(), {7, paperWhite, true, Qt::AlignLeft});
         mTypesetter.draw(painter, lettering, fill(Tr::tr("Player aid · %1 of %2"), page + 1, pageCount()),
                          {3.8, paperWhite, false, Qt::AlignRight});
         const QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width() / 2, 3);
-        mTypesetter.draw(painter, foot, marksLegend(), {2.5, printInk, false, Qt::AlignLeft});
+        mTypesetter.draw(painter, foot, marksLegend(mBoard.rules()), {2.5, printInk, false, Qt::AlignLeft});
         mTypesetter.draw(painter, foot.translated(foot.width(), 0),
-                         Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher."),
+                         mBoard.rules().isOwnGame()
+                             ? Tr::tr("Made with Hexmuster.")
+                             : Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher."),
                          {2.5, printInk, false, Qt::AlignRight});
         for (const AidCard &card : std::as_const(mCards)) {
             if (card.page == page)
@@ -154,10 +176,10 @@ Result<Pages> playerAid(const Board &board, Paper paper)
     const auto sheets = std::make_shared<AidSheets>(board, size);
     // From 9 pt down to 5 pt. Down to 7 pt, smaller type is better than a last page that is half empty.
     for (int emDots = 32; emDots >= 18; --emDots) {
-        if (sheets->layOut(emDots) && (emDots <= 25 || sheets->lastPageFill() > 0.7))
-            return Pages{fill(Tr::tr("%1: player aid"), board.game().name()), size, sheets->pageCount(),
+        if (sheets->layOut(emDots) && (emDots <= 25 || sheets->pageCount() == 1 || sheets->lastPageFill() > 0.7))
+            return Pages{fill(Tr::tr("%1: player aid"), board.gameName()), size, sheets->pageCount(),
                          [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); }};
     }
-    return Error{Tr::tr("The tables are too large for four pages of this paper. Choose larger paper.")};
+    return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
 }
 } // namespace hexmuster

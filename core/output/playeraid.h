@@ -4,6 +4,6 @@
 #include "output/pages.h"
 
 namespace hexmuster {
-/// The whole reference on at most four pages, with the board's house rules marked.
+/// The whole reference, on at most four pages for a published game, with the board's house rules marked.
 Result<Pages> playerAid(const Board &board, Paper paper = {});
 } // namespace hexmuster

@@ -41,6 +41,53 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
     painter.restore();
 }
 
+QList<const Terrain *> terrainsOnMap(const Board &board)
+{
+    const Map &map = board.map();
+    QList<bool> isUsed(map.terrainNames().size());
+    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach(
+        [&](Hex hex) { isUsed[map.terrainIndex(hex)] = true; });
+    QSet<const Terrain *> used;
+    for (qsizetype i = 0; i < isUsed.size(); ++i)
+        used.insert(isUsed.at(i) ? board.rules().terrain(map.terrainNames().at(i), TerrainKind::Hex) : nullptr);
+    for (const Feature &feature : board.scenario().hexsides)
+        used.insert(board.rules().terrain(feature.terrain, TerrainKind::Hexside));
+    for (const Feature &feature : board.scenario().paths)
+        used.insert(board.rules().terrain(feature.terrain, TerrainKind::Path));
+    QList<const Terrain *> terrains;
+    for (const TerrainKind kind : {TerrainKind::Hex, TerrainKind::Hexside, TerrainKind::Path})
+        terrains += board.rules().terrains(kind);
+    terrains.removeIf([&](const Terrain *terrain) { return !used.contains(terrain); });
+    return terrains;
+}
+
+void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter,
+                      const Terrain &terrain)
+{
+    paintTerrainSample(painter, {box.topLeft(), QSizeF(box.height(), box.height())}, board, terrain);
+    typesetter.draw(painter, box.adjusted(1.15 * box.height(), 0, -0.1 * box.height(), 0), readable(terrain.name),
+                    {0.42 * box.height(), printInk, false, Qt::AlignLeft});
+}
+
+void paintCompassRose(QPainter &painter, const QRectF &square, Typesetter &typesetter)
+{
+    const double radius = square.width() * 0.36;
+    const QPointF centre = square.center() + QPointF(0, radius * 0.35);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(printInk, radius * 0.025, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+    painter.drawEllipse(centre, radius * 0.6, radius * 0.6);
+    for (const int degrees : {45, 135, 225, 315, 0, 90, 180, 270}) {
+        const double length = degrees % 90 == 0 ? radius : radius * 0.6;
+        for (const int turn : {-45, 45}) {
+            painter.setBrush(turn < 0 ? printInk : paperWhite);
+            painter.drawPolygon(QPolygonF({centre, centre + QLineF::fromPolar(length, degrees).p2(),
+                                           centre + QLineF::fromPolar(length * 0.22, degrees + turn).p2()}));
+        }
+    }
+    typesetter.draw(painter, centre - QPointF(0, radius * 1.35), Tr::tr("N", "north"),
+                    {radius * 0.55, printInk, true});
+}
+
 void paintTurnBox(QPainter &painter, const QRectF &box, const Board &board, CounterPainter &counters, int turn,
                   const Units &arriving)
 {

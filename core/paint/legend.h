@@ -7,6 +7,13 @@ namespace hexmuster {
 
 /// One hex of that terrain, or with that feature, as large as fits the square.
 void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &board, const Terrain &terrain);
+/// The terrains that the map shows, hexes first, in the order of their table.
+QList<const Terrain *> terrainsOnMap(const Board &board);
+/// A sample as high as the box, and the terrain's name beside it.
+void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter,
+                      const Terrain &terrain);
+/// North is up the map.
+void paintCompassRose(QPainter &painter, const QRectF &square, Typesetter &typesetter);
 /// A box of the turn track, with as many of the arriving counters as fit. Turn 0 is the set-up.
 void paintTurnBox(QPainter &painter, const QRectF &box, const Board &board, CounterPainter &counters, int turn,
                   const Units &arriving);

@@ -274,6 +274,7 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
     if (showsFace && &status - rules.statuses().constData() > 1)
         paintBadge(painter, placement.centre, status.label.toUpper());
     if (showsFace && unit.turn)
-        paintBadge(painter, placement.centre + QPointF(0, 0.38), fill(Tr::tr("Turn %1"), *unit.turn));
+        paintBadge(painter, mBoard.map().grid.centre(mBoard.map().grid.hexAt(placement.centre)) + QPointF(0, 0.42),
+                   fill(Tr::tr("Turn %1"), *unit.turn));
 }
 } // namespace hexmuster

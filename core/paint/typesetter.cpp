@@ -29,8 +29,7 @@ void loadFonts()
 /// One line without control characters, which XML cannot hold. No counter has room for more than this.
 QString printable(const QString &text)
 {
-    return text.left(200).simplified().removeIf(
-        [](QChar c) { return c.category() == QChar::Other_Control || c.unicode() >= 0xfffe; });
+    return withoutControls(text.left(200).simplified());
 }
 
 QPointF anchorIn(const QRectF &box, Qt::Alignment alignment)
@@ -111,6 +110,23 @@ FittedText Typesetter::fit(const QString &text, QSizeF box, const TextStyle &sty
         best.isCut = true;
     }
     return best;
+}
+
+QStringList Typesetter::wrap(const QString &paragraph, double width, const TextStyle &style)
+{
+    QTextLayout layout(withoutControls(paragraph.simplified()), face(style).font);
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.setCacheEnabled(true);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width / style.size * designSize);
+        if (line.textLength() > 0)
+            lines.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+    }
+    return lines;
 }
 
 QRectF Typesetter::extent(const FittedText &text, const QRectF &box, TextStyle style)

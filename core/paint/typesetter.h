@@ -35,6 +35,7 @@ public:
     double width(const QString &text, const TextStyle &style);
     /// One line, or two if the box is tall enough and that makes it larger. Never smaller than `smallest`.
     FittedText fit(const QString &text, QSizeF box, const TextStyle &style, double smallest);
+    QStringList wrap(const QString &paragraph, double width, const TextStyle &style);
     /// What the lines cover when they are drawn in `box`.
     QRectF extent(const FittedText &text, const QRectF &box, TextStyle style);
 

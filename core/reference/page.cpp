@@ -21,6 +21,24 @@ void readMarkdown(QTextDocument &document, const QString &markdown)
 {
     document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
                                        QTextDocument::MarkdownNoHTML);
+    // A picture would be read from wherever the page's author points.
+    for (QTextCursor found = document.find(QString(QChar::ObjectReplacementCharacter)); !found.isNull();
+         found = document.find(QString(QChar::ObjectReplacementCharacter), found))
+        found.removeSelectedText();
+}
+
+/// A user's own page may hold a slip, which then stays as it was typed.
+bool canFill(const Ruleset &rules, const QStringList &words)
+{
+    const RuleTable *table = rules.findTable(words.value(1));
+    if (words.first() == "value")
+        return table && words.size() > 2 && table->schema().column(words.value(3, "value")) >= 0;
+    if (words.first() == "table")
+        return table &&
+               std::ranges::all_of(words.mid(2),
+                                   [&](const QString &key) { return table->schema().column(key) >= 0; }) &&
+               !showTable(rules, *table, words.mid(2)).headers.isEmpty();
+    return words.first() == "diagram" && words.size() > 1;
 }
 
 ShownCell valueFor(const Ruleset &rules, const QStringList &words)
@@ -160,9 +178,10 @@ QColor editedTint(const QColor &paper)
     return mixed(paper, QColor(0x8a, 0x55, 0xd0), 0.32);
 }
 
-QString marksLegend()
+QString marksLegend(const Ruleset &rules)
 {
-    return Tr::tr("* assumed: our stand-in, not the publisher's     † edited: a house rule");
+    return rules.isOwnGame() ? QString()
+                             : Tr::tr("* assumed: our stand-in, not the publisher's     † edited: a house rule");
 }
 
 std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic, const PageStyle &style)
@@ -174,7 +193,7 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
     wholeWords.setWrapMode(QTextOption::WordWrap);
     document->setDefaultTextOption(wholeWords);
     document->setIndentWidth(style.em * 1.3);
-    readMarkdown(*document, (style.withTitle ? "## " + topic.title + "\n\n" : QString()) + topic.markdown);
+    readMarkdown(*document, (style.withTitle ? "## -\n\n" : QString()) + topic.markdown);
     restyle(*document, style);
 
     // All are found before any is filled, so that braces in a user's text stay as they are.
@@ -182,8 +201,15 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
     for (QTextCursor found = document->find(placeholder()); !found.isNull();
          found = document->find(placeholder(), found))
         places.prepend(found);
+    if (style.withTitle) {
+        QTextCursor title(document.get());
+        title.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        title.insertText(topic.title.simplified());
+    }
     for (QTextCursor &cursor : places) {
         const QStringList words = cursor.selectedText().mid(2).chopped(2).split(' ');
+        if (!canFill(board.rules(), words))
+            continue;
         QTextCharFormat letters = cursor.charFormat();
         cursor.removeSelectedText();
         if (words.first() == "table") {
@@ -214,7 +240,9 @@ QString pageText(const Ruleset &rules, const Topic &topic, bool withTables)
             const QStringList words = match.captured(1).split(' ');
             filled += line.mid(done, match.capturedStart() - done);
             done = match.capturedEnd();
-            if (words.first() == "value")
+            if (!canFill(rules, words))
+                filled += match.captured();
+            else if (words.first() == "value")
                 filled += valueFor(rules, words).text;
             else if (words.first() == "table" && withTables)
                 filled += asPlainText(tableFor(rules, words));

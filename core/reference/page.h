@@ -1,6 +1,6 @@
 #pragma once
 #include "game/board.h"
-#include "reference/topic.h"
+#include "game/topic.h"
 
 #include <QFont>
 #include <QTextDocument>
@@ -32,5 +32,5 @@ QString pageText(const Ruleset &rules, const Topic &topic, bool withTables = tru
 QStringList tablesOn(const Topic &topic);
 
 /// Explains the marks on assumed and edited values.
-QString marksLegend();
+QString marksLegend(const Ruleset &rules);
 } // namespace hexmuster

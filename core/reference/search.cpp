@@ -32,14 +32,14 @@ void SearchIndex::add(const Hit &hit, const QString &keywords, const QString &bo
 SearchIndex::SearchIndex(const Board &board) : mBoard(board)
 {
     const Ruleset &rules = mBoard.rules();
-    const QList<Topic> topics = topicsOf(board.game());
+    const QList<Topic> topics = topicsOf(board);
     QSet<QString> indexed;
     for (const Topic &topic : topics) {
         add({topic.title, {}, topic.id}, topic.keywords, pageText(rules, topic, false), 3);
         for (const QString &name : tablesOn(topic)) {
-            const RuleTable &table = rules.table(name);
-            if (table.schema().isMatrix || indexed.contains(name))
+            if (!rules.findTable(name) || rules.table(name).schema().isMatrix || indexed.contains(name))
                 continue;
+            const RuleTable &table = rules.table(name);
             indexed.insert(name);
             const ShownTable shown = showTable(rules, table);
             for (const RuleRow &row : table.rows()) {

@@ -1,6 +1,6 @@
 #pragma once
 #include "game/board.h"
-#include "reference/topic.h"
+#include "game/topic.h"
 
 namespace hexmuster {
 struct Hit {

@@ -17,7 +17,7 @@ ShownCell showCell(const Ruleset &rules, const TableSchema &schema, const RuleRo
     const bool isMarked = source == Source::Edited || (!text.isEmpty() && !isKey);
     return {text + (isMarked ? sourceMark(source) : QString()), source,
             column.kind == ColumnKind::Shift ? cell.number().value_or(0) : 0,
-            isWord || column.kind == ColumnKind::Text};
+            isWord || (column.kind == ColumnKind::Text && (isKey || !schema.isMatrix))};
 }
 } // namespace
 
@@ -43,9 +43,9 @@ ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QString
 
     ShownTable result;
     for (const Column &column : std::as_const(shown))
-        result.headers.append(column.key == "from"                 ? Tr::tr("Total")
-                              : schema.isMatrix && column.required ? QString()
-                                                                   : column.title);
+        result.headers.append(column.key == "from"                                        ? Tr::tr("Total")
+                              : schema.isMatrix && column.required && !column.isNumeric() ? QString()
+                                                                                          : column.title);
     if (hasMeanings)
         result.headers.append(Tr::tr("Meaning"));
     if (hasSources)

@@ -48,6 +48,8 @@ Cell RuleTable::builtInCell(int row, int column) const
 Source RuleTable::source(int row, int column) const
 {
     const Column &about = schema().columns.at(column);
+    if (schema().isOwn)
+        return Source::Own;
     if (builtInRow(row) < 0 || about.isUsers)
         return Source::Edited;
     if (about.kind != ColumnKind::Source && mCurrent.rows.at(row).at(column) != builtInCell(row, column))

@@ -4,11 +4,12 @@ namespace hexmuster {
 Column TableSchema::addedColumn(const QString &header) const
 {
     Column added = usersColumn(header);
-    if (isMatrix) {
-        added.kind = columns.last().kind;
-        added.range = columns.last().range;
-        added.words = columns.last().words;
-        added.keysOf = columns.last().keysOf;
+    if (isMatrix || addedLike) {
+        const Column &like = addedLike ? *addedLike : columns.last();
+        added.kind = like.kind;
+        added.range = like.range;
+        added.words = like.words;
+        added.keysOf = like.keysOf;
     }
     return added;
 }

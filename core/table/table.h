@@ -13,7 +13,9 @@ struct TableSchema {
     bool isMatrix = false;       ///< Every further column is another one like its last.
     std::optional<Range> totals; ///< For a results table: the totals that its from and to columns must cover.
 
-    QString columnsFrom; ///< The rules table for each of whose rows this one has a column.
+    QString columnsFrom;             ///< The rules table for each of whose rows this one has a column.
+    std::optional<Column> addedLike; ///< What an added column is like, if not text.
+    bool isOwn = false;              ///< Of a game of the user's own, so its values have no source to mark.
 
     /// All of its columns but the first are the user's to name, add and remove.
     bool hasFreeColumns() const { return isMatrix && columnsFrom.isEmpty(); }

@@ -55,7 +55,7 @@ private slots:
             QVERIFY2(!pages.last().boxesOf(word).isEmpty(), qPrintable(word));
 
         for (const QString suffix : {"png", "svg", "pdf"})
-            QCOMPARE(cli("export map a.muster --dpi 100 --hex-size 1in -o map." + suffix).exit, 0);
+            QCOMPARE(cli("export map a.muster --bare --dpi 100 --hex-size 1in -o map." + suffix).exit, 0);
         // 18 columns are 17 * 0.866 + 1.155 hexes wide, and the frame adds 0.4 on each side.
         const QImage map(path("map.png"));
         QCOMPARE(map.size(), QSize(1668, 1330));
@@ -146,7 +146,7 @@ private slots:
         QTest::newRow("import a.muster units bad.csv") << "bad.csv: Row 2, column strength";
         QTest::newRow("import a.muster units gone.csv") << "gone.csv";
         QTest::newRow("export map a.muster -o map.gif") << ".png";
-        QTest::newRow("export map a.muster -o a.muster") << "scenario itself";
+        QTest::newRow("export map a.muster -o a.muster") << "is a scenario";
         QTest::newRow("export map a.muster -o map.png --bleed 1mm") << "--bleed";
         QTest::newRow("export counters a.muster -o no/c.png") << "Cannot write";
         QTest::newRow("export counters a.muster -o c.pdf --size 190mm") << "smaller counter size";

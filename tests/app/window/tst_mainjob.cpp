@@ -82,6 +82,27 @@ private slots:
         QCOMPARE(user.document().path(), user.path("saved.muster"));
     }
 
+    void exportsEverythingFromTheWindow()
+    {
+        User user(*openSample("two-bridges", allGames()));
+        for (const auto &[key, name] :
+             {std::pair(Qt::Key_B, "booklet.pdf"), {Qt::Key_V, "a.vmod"}, {Qt::Key_T, "a.tmx"}}) {
+            user.pickFile(user.path(name));
+            user.press(key, Qt::ControlModifier | Qt::ShiftModifier);
+        }
+        VERIFY_CONTAINS(pdfText(user.path("booklet.pdf")), "Victory conditions");
+        QVERIFY(contentOf(user.path("a.vmod")).startsWith("PK"));
+        VERIFY_CONTAINS(contentOf(user.path("a.tmx")), "a-terrain.png");
+        user.choose("Printout", "Playing map");
+        VERIFY_CONTAINS(user.labels(), "Page 1 of 1");
+        user.click("Tile over sheets");
+        VERIFY_CONTAINS(user.labels(), "Pages 1 and 2 of 5");
+        user.choose("Printout", "Kit");
+        user.pickFile(user.path("kit.pdf"));
+        user.click("Export…");
+        VERIFY_CONTAINS(pdfText(user.path("kit.pdf")), "assembly key");
+    }
+
     void takesYouToAProblem()
     {
         User user(boardWith(dawn, "id,side,type,hex,strength|A,X,HI,0505|B,X,HI,0606,99|C,Y,HI,0505"));

@@ -51,7 +51,7 @@ private slots:
                 symbols.insert(type.row.text("symbol"));
             }
             QCOMPARE(warningsOf(board), "");
-            QCOMPARE(symbols.size(), game->id() == dawn ? 24 : 4);
+            QCOMPARE(symbols.size(), game->id() == dawn ? 24 : game->id() == triumph ? 4 : 6);
             QCOMPARE(markerTemplates(board).size(), 3);
         }
     }

@@ -24,14 +24,14 @@ private slots:
         for (const Game *game : allGames()) {
             const Board board = emptyBoard(game->id());
             QStringList targets;
-            for (const Topic &topic : topicsOf(*game))
+            for (const Topic &topic : topicsOf(emptyBoard(game->id())))
                 targets.append("topic:" + topic.id);
             QVERIFY(targets.contains("topic:glossary"));
             for (const Aid &aid : board.rules().aids()) {
                 targets.append("aid:" + aid.id);
                 QVERIFY(targets.contains("topic:" + aid.topic));
             }
-            for (const Topic &topic : topicsOf(*game)) {
+            for (const Topic &topic : topicsOf(emptyBoard(game->id()))) {
                 for (const QRegularExpressionMatch &match : link.globalMatch(topic.markdown))
                     QVERIFY2(targets.contains(match.captured(1)), qPrintable(match.captured(1)));
                 const QString text = shownPage(board, topic) + pageText(board.rules(), topic);
@@ -72,7 +72,7 @@ private slots:
         load(board, "shock-modifiers", "id,value|rear,17", ImportMode::Merge);
         load(board, "terrain", "terrain,kind|<b>**x**</b>{{value odds 1}},hex", ImportMode::Append);
         QString pages;
-        for (const Topic &topic : topicsOf(board.game()))
+        for (const Topic &topic : topicsOf(board))
             pages += shownPage(board, topic);
         VERIFY_CONTAINS(pages, "+17†");
         VERIFY_CONTAINS(pages, "<b>**x**</b>{{value odds 1}}");
@@ -92,7 +92,7 @@ private slots:
                 QVERIFY(writePages(*pages, folder.filePath("aid.pdf")));
                 QVERIFY(readPdf(folder.filePath("aid.pdf")).size() <= 4);
                 const QString text = pdfText(folder.filePath("aid.pdf"));
-                for (const Topic &topic : topicsOf(*game))
+                for (const Topic &topic : topicsOf(emptyBoard(game->id())))
                     VERIFY_CONTAINS(text, topic.title);
             }
         }

@@ -1,13 +1,14 @@
-#include "reference/topic.h"
+#include "game/topic.h"
 
 #include "base/files.h"
+#include "game/board.h"
 
 #include <QDir>
 
 namespace hexmuster {
-QList<Topic> topicsOf(const Game &game)
+QList<Topic> topicsOf(const Board &board)
 {
-    const QString folder = "games/" + game.id() + "/reference/";
+    const QString folder = "games/" + board.game().id() + "/reference/";
     QList<Topic> topics;
     for (const QString &file : QDir(":/" + folder).entryList({"*.md"}, QDir::Files, QDir::Name)) {
         const QString text = QString::fromUtf8(readResource(folder + file));
@@ -17,6 +18,15 @@ QList<Topic> topicsOf(const Game &game)
         topics.append({file.section('-', 1).chopped(3), about["title"], about["section"], about["keywords"],
                        text.section("\n\n", 1), about["wide"] == "yes", about["notes"] == "yes", about["matrix"]});
     }
-    return topics;
+    QList<Topic> own = board.rules().ownTopics();
+    QSet<QString> ids;
+    for (const Topic &topic : std::as_const(topics))
+        ids.insert(topic.id);
+    for (Topic &topic : own) {
+        if (ids.contains(topic.id) || topic.id.isEmpty())
+            topic.id += '_' + asText(ids.size());
+        ids.insert(topic.id);
+    }
+    return own + topics;
 }
 } // namespace hexmuster

@@ -1,0 +1,203 @@
+#include "game/board.h"
+#include "game/tactics.h"
+#include "games/custom/combat.h"
+#include "games/custom/owngame.h"
+#include "games/schemaparts.h"
+
+#include <QRegularExpression>
+
+namespace hexmuster::custom {
+namespace {
+RuleTable tableNamed(const QString &name, const RuleTables &tables, const RuleTables &builtIn)
+{
+    const qsizetype index =
+        std::ranges::find(builtIn, name, [](const Table &table) { return table.schema.name; }) - builtIn.begin();
+    return {tables.at(index), builtIn.at(index)};
+}
+
+/// A value cannot share its name with another column of a unit or of a type.
+bool isFreeName(const QString &name)
+{
+    static const QStringList taken = unitsTable({}, {}).schema.columnKeys() +
+                                     QStringList{"code", "arm", "symbol", "copies", "serial", "typename", ""};
+    return !taken.contains(headerKey(name));
+}
+
+QList<Column> columnsOfValues(const RuleTable &values, const TableSchema &types)
+{
+    constexpr int mostValues = 100;
+    QList<Column> columns;
+    QSet<QString> seen;
+    for (const RuleRow &row : values.rows()) {
+        const QString key = row.text("value");
+        if (!isFreeName(key) || seen.contains(headerKey(key)) || columns.size() == mostValues)
+            continue;
+        seen.insert(headerKey(key));
+        columns.append(
+            schema::number(key, types.columns.value(types.column(key), usersColumn(key)).title, valueRange));
+        if (const std::optional<RuleRow> front = values.find(row.text("back_of"));
+            front && front->cell("back_of").isEmpty())
+            columns.last().frontKey = front->text("value");
+    }
+    // Forces are added up by the first.
+    return columns.isEmpty() ? QList{schema::number("attack", Tr::tr("Attack"), valueRange)} : columns;
+}
+
+Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
+{
+    const RuleTable game = tableNamed("game", tables, builtIn);
+    const RuleTable values = tableNamed("counter-values", tables, builtIn);
+    const RuleTable arms = tableNamed("arms", tables, builtIn);
+    const QList<RuleRow> rows = arms.rows();
+    const auto leaders = std::ranges::find_if(rows, [](const RuleRow &arm) { return arm.flag("leader"); });
+    const QString facing = option(game, "facing").text();
+    return {.valueColumns = columnsOfValues(values, tableNamed("unit-types", tables, builtIn).schema()),
+            .statuses = {{"good", Tr::tr("Full strength")}, {"reduced", Tr::tr("Reduced"), true}},
+            .facing = facing == "hexside"  ? FacingRule::Hexside
+                      : facing == "corner" ? FacingRule::Corner
+                                           : FacingRule::None,
+            .leaderArm = leaders == rows.end() ? QString() : leaders->text("arm"),
+            .ruleTopics = {{Rule::ProhibitedTerrain, "terrain"},
+                           {Rule::Unreachable, "terrain"},
+                           {Rule::TableGap, "combat"}},
+            .movementKey = valueWithRole(values, "movement"),
+            .gameName = option(game, "name").text().simplified()};
+}
+
+class OwnRules : public Ruleset {
+public:
+    OwnRules(const RuleTables &tables, const RuleTables &builtIn)
+        : Ruleset(tables, builtIn, traitsOf(tables, builtIn))
+    {
+    }
+
+    std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
+    {
+        const int most = option(table("game"), "stacking").number().value_or(0);
+        if (units.size() <= qMax(0, most))
+            return std::nullopt;
+        return fill(Tr::tr("%1 holds %2 units; at most %3 may stack, besides leaders."), hexLabel, units.size(),
+                    most);
+    }
+
+    QList<Problem> checkTables() const override
+    {
+        QList<Problem> problems = checkCombatTable(*this);
+        for (const RuleRow &row : table("counter-values").rows()) {
+            if (indexOfColumn(valueColumns(), row.text("value")) < 0)
+                problems.append({.rule = Rule::DuplicateId,
+                                 .message = fill(Tr::tr("The counter value %1 is not used: it needs a name that "
+                                                        "no other column has, and at most 100 values count."),
+                                                 inQuotes(row.text("value"))),
+                                 .cell = CellAddress{"counter-values", row.index(), "value"}});
+        }
+        for (const UnitType &type : types()) {
+            if (!type.arm.isEmpty() && !table("arms").find(type.arm))
+                problems.append(
+                    {.rule = Rule::UnknownReference,
+                     .message = fill(Tr::tr("The unit type %1 has the arm %2, which the arms table lacks."),
+                                     type.code, inQuotes(type.arm)),
+                     .cell = CellAddress{"unit-types", type.row.index(), "arm"}});
+        }
+        return problems;
+    }
+
+    QList<Aid> aids() const override { return {combatAid(*this)}; }
+    QString attackAid(const Unit &) const override { return "combat"; }
+    MoveRules moveRules() const override
+    {
+        return {option(table("game"), "leave_zone_cost").number().value_or(0)};
+    }
+
+    QStringList turnSteps() const override
+    {
+        QStringList steps;
+        for (const RuleRow &row : table("sequence-of-play").rows())
+            steps.append(row.text("step"));
+        return steps;
+    }
+
+    QList<Topic> ownTopics() const override
+    {
+        QList<Topic> topics;
+        for (const RuleRow &row : table("pages").rows())
+            topics.append({slugOf(row.text("title")), row.text("title"), Tr::tr("Rules"), row.text("keywords"),
+                           row.text("text")});
+        return topics;
+    }
+
+    Approach approach(const Board &, const Unit &unit, Direction side) const override
+    {
+        const int hours = unit.facing->hoursTo(side);
+        if (hours <= 2)
+            return {Aspect::Front, Tr::tr("Front")};
+        return hours <= 4 ? Approach{Aspect::Flank, Tr::tr("Flank")} : Approach{Aspect::Rear, Tr::tr("Rear")};
+    }
+
+    QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
+    {
+        const QString zones = option(table("game"), "zones").text();
+        QList<Hex> hexes;
+        for (const Direction side : board.map().grid.hexsides()) {
+            const Hex next = board.map().grid.neighbour(*unit.hex, side);
+            QList<RuleRow> between = terrainAcross(board, {*unit.hex, side});
+            if (const std::optional<RuleRow> ground = terrainAt(board, next))
+                between.append(*ground);
+            const bool isCovered =
+                zones == "all" ||
+                (zones == "front" && (!hasFront(unit) || approach(board, unit, side).aspect == Aspect::Front));
+            if (isCovered && !isLeader(unit) && board.map().size().contains(next) &&
+                std::ranges::none_of(between, [](const RuleRow &row) { return row.flag("blocks_zoc"); }))
+                hexes.append(next);
+        }
+        return hexes;
+    }
+
+    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
+    {
+        Unit aimed = unit;
+        aimed.facing = unit.facing.value_or(Direction());
+        return wedge(board, aimed, hasFront(unit) ? 120 : 360,
+                     currentValue(unit, valueWithRole(table("counter-values"), "range")));
+    }
+
+    QStringList costColumns(const UnitType &type) const override
+    {
+        const std::optional<RuleRow> arm = table("arms").find(type.arm);
+        const Table &arms = table("arms").table();
+        return {arm ? arm->text("arm") : arms.rows.value(0).value(0).text()};
+    }
+
+private:
+    bool hasFront(const Unit &unit) const { return facingRule() != FacingRule::None && unit.facing; }
+};
+} // namespace
+
+Cell option(const RuleTable &game, const QString &column)
+{
+    const Cell cell = game.table().rowCount() > 0 ? game.table().cell(0, column) : Cell();
+    return cell.isEmpty() ? game.builtIn().cell(0, column) : cell;
+}
+
+QString valueWithRole(const RuleTable &values, const QString &role)
+{
+    const bool isStrength = role == "attack" || role == "defense";
+    for (const RuleRow &row : values.rows()) {
+        if (row.cell("back_of").isEmpty() &&
+            (row.text("role") == role || (isStrength && row.text("role") == "combat")))
+            return row.text("value");
+    }
+    return {};
+}
+
+QString slugOf(const QString &name)
+{
+    static const QRegularExpression between("[^\\p{L}\\p{N}]+");
+    return folded(name).replace("defence", "defense").split(between, Qt::SkipEmptyParts).join('-');
+}
+
+std::shared_ptr<const Ruleset> OwnGame::bind(const RuleTables &tables) const
+{
+    return std::make_shared<OwnRules>(tables, builtInTables());
+}
+} // namespace hexmuster::custom

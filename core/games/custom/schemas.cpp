@@ -1,0 +1,144 @@
+#include "games/custom/owngame.h"
+#include "games/schemaparts.h"
+
+namespace hexmuster::custom {
+namespace {
+using namespace schema;
+
+Column naming(const QString &key, const QString &title, const QString &table)
+{
+    return {.key = key, .title = title, .keysOf = table};
+}
+
+TableSchema basics()
+{
+    return {"game",
+            Tr::tr("Game"),
+            Tr::tr("Your game's name, its dice, and how units stack, face and hold ground."),
+            {key("id", Tr::tr("Setting"), {"game"}), look("name", Tr::tr("Name")),
+             number("stacking", Tr::tr("Stacking limit"), Range{1, 99}),
+             choice("facing", Tr::tr("Facing"), {"none", "hexside", "corner"}),
+             choice("zones", Tr::tr("Zones of control"), {"none", "front", "all"}),
+             number("leave_zone_cost", Tr::tr("Cost to leave"), distanceRange),
+             number("dice", Tr::tr("Dice"), diceRange), number("die_low", Tr::tr("Lowest face"), faceRange),
+             number("die_high", Tr::tr("Highest face"), faceRange),
+             choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden"})},
+            {"id"},
+            true};
+}
+
+TableSchema typesOfUnit()
+{
+    TableSchema types{"unit-types",
+                      Tr::tr("Unit types"),
+                      Tr::tr("The values that a unit has unless it is given its own."),
+                      {key("code", Tr::tr("Code")),
+                       {"name", Tr::tr("Name")},
+                       naming("arm", Tr::tr("Arm"), "arms"),
+                       look("symbol", Tr::tr("Symbol")),
+                       number("attack", Tr::tr("Attack"), valueRange),
+                       number("defense", Tr::tr("Defense"), valueRange),
+                       number("movement", Tr::tr("Movement"), valueRange),
+                       number("range", Tr::tr("Range"), valueRange),
+                       number("back_attack", Tr::tr("Back attack"), valueRange),
+                       number("back_defense", Tr::tr("Back defense"), valueRange),
+                       number("back_movement", Tr::tr("Back movement"), valueRange)},
+                      {"code"}};
+    types.columnsFrom = "counter-values";
+    types.addedLike = number({}, {}, valueRange);
+    return types;
+}
+
+TableSchema ground()
+{
+    TableSchema table = terrain(
+        Tr::tr("What each arm pays to enter or cross, and what helps a defender. P is prohibited."),
+        {cost("foot", Tr::tr("Foot")), cost("mounted", Tr::tr("Mounted")), cost("tracked", Tr::tr("Tracked")),
+         cost("staff", Tr::tr("Staff")), number("defense_factor", Tr::tr("Defense times"), Range{1, 9}),
+         shift("shift", Tr::tr("Column shift"), {"P"}), shift("modifier", Tr::tr("Die modifier")),
+         flag("blocks_sight", Tr::tr("Blocks sight")), flag("blocks_zoc", Tr::tr("Blocks ZOC")), note()});
+    table.columnsFrom = "arms";
+    table.addedLike = cost({}, {});
+    return table;
+}
+
+TableSchema combatResults()
+{
+    TableSchema table{"combat-results",
+                      Tr::tr("Combat results"),
+                      Tr::tr("Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past "
+                             "the first or last row is read on that row."),
+                      {{"roll", Tr::tr("Roll"), ColumnKind::Number, {}, {}, true}},
+                      {"roll"}};
+    for (const QString odds : {"1-3", "1-2", "1-1", "3-2", "2-1", "3-1", "4-1", "5-1"})
+        table.columns.append(naming(odds, odds, "combat-effects"));
+    table.isMatrix = true;
+    return table;
+}
+} // namespace
+
+QList<TableSchema> OwnGame::schemas() const
+{
+    QList<TableSchema> all{
+        basics(),
+        {"counter-values",
+         Tr::tr("Counter values"),
+         Tr::tr("Each row is a number on a counter, and a column of Unit types and of Forces. Its role tells the "
+                "rules how to use it."),
+         {key("value", Tr::tr("Value")),
+          choice("role", Tr::tr("Role"), {"attack", "defense", "combat", "movement", "range"}),
+          naming("back_of", Tr::tr("Back of"), "counter-values")},
+         {"value"}},
+        {"arms",
+         Tr::tr("Arms"),
+         Tr::tr("Each way of moving has a column of costs in Terrain. One arm can be that of leaders, who stack "
+                "freely."),
+         {key("arm", Tr::tr("Arm")), flag("leader", Tr::tr("Leaders"))},
+         {"arm"}},
+        typesOfUnit(),
+        ground(),
+        combatResults(),
+        {"combat-effects",
+         Tr::tr("Combat effects"),
+         Tr::tr("What each entry of the combat results table means."),
+         {key("code", Tr::tr("Code")),
+          {"name", Tr::tr("Name")},
+          {"meaning", Tr::tr("Meaning")},
+          {.key = "success",
+           .title = Tr::tr("Success"),
+           .kind = ColumnKind::Flag,
+           .words = {"yes", "no"},
+           .isLook = true}},
+         {"code"}},
+        {"combat-modifiers",
+         Tr::tr("Combat modifiers"),
+         Tr::tr("Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a "
+                "leader with the attackers."),
+         {key("name", Tr::tr("Modifier")),
+          shift("shift", Tr::tr("Column shift")),
+          shift("modifier", Tr::tr("Die modifier")),
+          {.key = "when",
+           .title = Tr::tr("From the map"),
+           .kind = ColumnKind::Choice,
+           .words = {"flank", "rear", "leader"},
+           .isLook = true}},
+         {"name"}},
+        {"sequence-of-play",
+         Tr::tr("Sequence of play"),
+         Tr::tr("The steps of a turn, for the turn tracker."),
+         {key("step", Tr::tr("Step"))},
+         {"step"}},
+        {"pages",
+         Tr::tr("Reference pages"),
+         Tr::tr("Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) "
+                "links to a page."),
+         {key("title", Tr::tr("Title")),
+          {"keywords", Tr::tr("Search words")},
+          {.key = "text", .title = Tr::tr("Text"), .isProse = true}},
+         {"title"}},
+    };
+    for (TableSchema &table : all)
+        table.isOwn = true;
+    return all;
+}
+} // namespace hexmuster::custom

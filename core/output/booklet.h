@@ -1,0 +1,8 @@
+#pragma once
+#include "game/board.h"
+#include "output/pages.h"
+
+namespace hexmuster {
+/// The scenario as pages of a playbook: its story, set-up, forces, and rules.
+Result<Pages> booklet(const Board &board, Paper paper = {});
+} // namespace hexmuster

@@ -1,0 +1,84 @@
+#include "output/exchange/vassalcharts.h"
+
+#include "operations/balance.h"
+#include "paint/colors.h"
+#include "reference/page.h"
+#include "reference/showntable.h"
+
+namespace hexmuster {
+namespace {
+/// In ASCII, and without the $ and braces by which VASSAL would find properties and expressions in it.
+QString chartText(const QString &text)
+{
+    QString html;
+    for (const uint code : withoutControls(text).toUcs4()) {
+        const bool isPlain = code < 0x7f && !QByteArray("<>&\"${}").contains(char(code));
+        html += code == '\n' ? "<br>" : isPlain ? QString(QChar(code)) : fill("&#%1;", code);
+    }
+    return html;
+}
+
+VassalChart chartOf(const QString &title, const QString &body)
+{
+    return {title, fill("<html><body style=\"font-family: sans-serif; background: #fbf8f0; margin: "
+                        "8px\"><h2>%1</h2>\n%2</body></html>\n",
+                        chartText(title), body)
+                       .toUtf8()};
+}
+
+QString chartParagraphs(const QString &text)
+{
+    QString html;
+    for (const QString &paragraph : text.split('\n', Qt::SkipEmptyParts))
+        html += "<p style=\"width: 520px\">" + chartText(paragraph) + "</p>\n";
+    return html;
+}
+
+QString chartTable(const ShownTable &table)
+{
+    QString html = "<table cellspacing=\"1\" cellpadding=\"3\">\n<tr>";
+    for (const QString &header : table.headers)
+        html += "<th bgcolor=\"#dccca4\">" + chartText(header) + "</th>";
+    for (int index = 0; const QList<ShownCell> &row : table.rows) {
+        const QColor stripe = index++ % 2 == 0 ? paperWhite : QColor(0xf0, 0xe9, 0xd6);
+        html += "</tr>\n<tr>";
+        for (const ShownCell &cell : row)
+            html += fill(
+                "<td align=\"%1\" bgcolor=\"%2\"%3>%4</td>", cell.isProse ? "left" : "center",
+                (cell.source == Source::Edited ? editedTint(paperWhite) : shiftTint(stripe, cell.shift)).name(),
+                cell.text.size() > 60 ? " width=\"380\"" : "", chartText(cell.text));
+    }
+    return html + "</tr>\n</table>\n";
+}
+} // namespace
+
+QList<VassalChart> vassalCharts(const Board &board)
+{
+    const Briefing &briefing = board.scenario().briefing;
+    QString story = chartParagraphs(briefing.history);
+    QString entries;
+    for (const Units &arriving : arrivals(board)) {
+        for (const Unit *unit : arriving)
+            entries += fill(Tr::tr("Turn %1: %2"), *unit->turn, describe(*unit)) +
+                       (unit->hex ? " – " + fill(Tr::tr("Enters at %1"), board.label(*unit->hex)) : QString()) +
+                       '\n';
+    }
+    for (const auto &[title, text] : {std::pair(Tr::tr("First player"), briefing.firstPlayer),
+                                      {Tr::tr("Reinforcements"), entries},
+                                      {Tr::tr("Special rules"), briefing.specialRules},
+                                      {Tr::tr("Victory conditions"), briefing.victory}}) {
+        if (!text.isEmpty())
+            story += "<h3>" + chartText(title) + "</h3>" + chartParagraphs(text);
+    }
+    QList<VassalChart> charts{chartOf(titleOf(board), story)};
+    for (const Topic &topic : board.rules().ownTopics())
+        charts.append(chartOf(topic.title, chartParagraphs(pageText(board.rules(), topic))));
+    for (const RuleTable &table : board.rules().tables()) {
+        // A table of prose is the source of those pages.
+        if (std::ranges::none_of(table.schema().columns, &Column::isProse))
+            charts.append(chartOf(table.schema().title, chartTable(showTable(board.rules(), table)) +
+                                                            chartParagraphs(marksLegend(board.rules()))));
+    }
+    return charts;
+}
+} // namespace hexmuster

@@ -1,0 +1,95 @@
+#include "output/exchange/vassalgrid.h"
+
+#include "output/mappages.h"
+
+#include <QtMath>
+
+namespace hexmuster {
+namespace {
+const QString gridPackage = "VASSAL.build.module.map.boardPicker.board.";
+
+/// After Z, VASSAL counts AA, BB, CC; and it has no way to spell a hex that our digits cannot.
+bool canNumber(const Map &map)
+{
+    const Numbering &numbering = map.numbering;
+    const int lastColumn = numbering.first.column + map.size().columns - 1;
+    const int lastRow = numbering.first.row + map.size().rows - 1;
+    if (numbering.usesLetters)
+        return numbering.first.column >= 1 && lastColumn <= 26 && lastRow < 1000;
+    return qMax(lastColumn, lastRow) < (numbering.digits == 2 ? 100 : 1000);
+}
+
+void addRegions(Xml &xml, const Map &map, const BoardImage &image)
+{
+    xml.add(gridPackage + "RegionGrid", {{"snapto", "true"}, {"visible", "false"}, {"fontsize", 9}}, [&] {
+        HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
+            const QPoint centre = image.centreOf(map, hex);
+            xml.add(gridPackage + "Region",
+                    {{"name", map.numbering.label(hex)}, {"originx", centre.x()}, {"originy", centre.y()}});
+        });
+    });
+}
+
+QString boolText(bool value)
+{
+    return value ? "true" : "false";
+}
+} // namespace
+
+QPoint BoardImage::centreOf(const Map &map, Hex hex) const
+{
+    return ((map.grid.centre(hex) + QPointF(mapFrameWidth, mapFrameWidth)) * hexPixels).toPoint();
+}
+
+void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
+{
+    if (!canNumber(map))
+        return addRegions(xml, map, image);
+    const Numbering &numbering = map.numbering;
+    const bool isSideways = map.grid.tops == Tops::Pointy;
+    const double dy = image.hexPixels;
+    const double dx = dy * 1.5 * Grid::radius;
+    const QPoint first = image.centreOf(map, {1, 1});
+
+    struct Axis {
+        QString type;
+        int offset = 0;
+    };
+    // Falling numbers count back from what VASSAL reckons the picture's size to be in hexes.
+    const Axis columns{
+        numbering.usesLetters ? "A" : "N",
+        numbering.first.column - (numbering.usesLetters ? 1 : 0) +
+            (numbering.runsLeft() ? map.size().columns - 1 - qFloor(image.size.width() / dy + 0.5) : 0)};
+    const Axis rows{"N",
+                    numbering.first.row +
+                        (numbering.runsUp() ? map.size().rows - 1 - qFloor(image.size.height() / dx + 0.5) : 0)};
+    const Axis &h = isSideways ? rows : columns;
+    const Axis &v = isSideways ? columns : rows;
+    const int leading = numbering.usesLetters ? 0 : numbering.digits - 1;
+    xml.add(gridPackage + "HexGrid",
+            {{"dx", dx},
+             {"dy", dy},
+             {"x0", isSideways ? first.y() : first.x()},
+             {"y0", isSideways ? first.x() : first.y()},
+             {"sideways", boolText(isSideways)},
+             {"snapTo", "true"},
+             {"edgesLegal", "false"},
+             {"cornersLegal", "false"},
+             {"visible", "false"}},
+            [&] {
+                xml.add(gridPackage + "mapgrid.HexGridNumbering",
+                        {{"stagger", boolText(map.grid.stagger == Stagger::Odd)},
+                         {"first", isSideways ? "V" : "H"},
+                         {"sep", ""},
+                         {"hType", h.type},
+                         {"vType", v.type},
+                         {"hLeading", leading},
+                         {"vLeading", leading},
+                         {"hOff", h.offset},
+                         {"vOff", v.offset},
+                         {"hDescend", boolText(numbering.runsLeft())},
+                         {"vDescend", boolText(numbering.runsUp())},
+                         {"visible", "false"}});
+            });
+}
+} // namespace hexmuster

@@ -1,0 +1,8 @@
+#pragma once
+#include "game/board.h"
+#include "output/pages.h"
+
+namespace hexmuster {
+/// A .vmod in which a new game starts with the scenario set up. Returns the file.
+Result<QStringList> writeVassalModule(const Board &board, const QString &path, const Progress &progress = {});
+} // namespace hexmuster

@@ -1,0 +1,44 @@
+#pragma once
+#include <QList>
+#include <QRectF>
+
+#include <functional>
+
+class QPainter;
+
+namespace hexmuster {
+/// Something on a page that is never split, such as a line of text or a row of a table.
+struct Block {
+    double height = 0;
+    std::function<void(QPainter &, const QRectF &)> paint;
+    double spaceBefore = 0; ///< Dropped at the top of a column.
+    bool keepsWithNext = false;
+};
+
+/// Lays blocks out down pages, across their width or in two columns. Lengths are in millimetres.
+class Flow {
+public:
+    Flow(const QRectF &area, double gutter) : mArea(area), mGutter(gutter), mTop(area.top()) {}
+
+    const QRectF &area() const { return mArea; }
+    double columnWidth() const { return (mArea.width() - mGutter) / 2; }
+    double roomLeft() const { return mArea.bottom() - mTop; }
+    int pageCount() const { return int(mPages.size()); }
+
+    /// It goes to the next page unless `roomAfter` is left below it.
+    void addWide(const Block &block, double roomAfter = 0);
+    /// The two columns end at about the same height.
+    void addColumns(const QList<Block> &blocks, double spaceBefore = 0);
+    void paint(QPainter &painter, int page) const;
+
+private:
+    void turnPage();
+    /// Returns the bottom.
+    double place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left);
+
+    QRectF mArea;
+    double mGutter;
+    double mTop;
+    QList<QList<std::pair<QRectF, Block>>> mPages{{}};
+};
+} // namespace hexmuster

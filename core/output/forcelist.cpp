@@ -1,0 +1,92 @@
+#include "output/forcelist.h"
+
+#include "operations/balance.h"
+#include "paint/counter.h"
+
+namespace hexmuster {
+namespace {
+QList<Units> rowsOfAlike(const Board &board, const Units &units)
+{
+    constexpr int mostInARow = 16;
+    QList<Units> rows;
+    QHash<std::pair<const CounterTemplate *, QStringList>, qsizetype> open;
+    for (const Unit *unit : units) {
+        QStringList look{unit->name,
+                         unit->type,
+                         unit->formation,
+                         board.rules().status(*unit).id,
+                         unit->notes,
+                         asText(unit->facing ? unit->facing->hour() : 0),
+                         asText(int(unit->hex.has_value()))};
+        for (const auto &[key, cell] : unit->cells.asKeyValueRange())
+            look << key << cell.text();
+        const std::pair key(counterFor(board, *unit).design, look);
+        if (!open.contains(key) || rows.at(open.value(key)).size() == mostInARow) {
+            open.insert(key, rows.size());
+            rows.emplaceBack();
+        }
+        rows[open.value(key)].append(unit);
+    }
+    return rows;
+}
+
+/// In the order in which they first occur.
+QList<Units> groupedBy(const Units &units, QString Unit::*name)
+{
+    QList<Units> groups;
+    QHash<QString, qsizetype> places;
+    for (const Unit *unit : units) {
+        const QString key = folded(unit->*name);
+        if (!places.contains(key)) {
+            places.insert(key, groups.size());
+            groups.emplaceBack();
+        }
+        groups[places.value(key)].append(unit);
+    }
+    return groups;
+}
+} // namespace
+
+QList<ForceGroup> startingForces(const Board &board, const QString &side)
+{
+    Units units;
+    for (const Unit &unit : board.scenario().units) {
+        if (!unit.turn && (unit.side == side || sameName(unit.side, side)))
+            units.append(&unit);
+    }
+    const QList<Units> formations = groupedBy(units, &Unit::formation);
+    QList<ForceGroup> groups;
+    for (const Units &members : formations) {
+        const QString name = members.first()->formation;
+        groups.append({name.isEmpty() && formations.size() > 1 ? Tr::tr("Independent") : name,
+                       board.formationColor(*members.first()), rowsOfAlike(board, members)});
+    }
+    return groups;
+}
+
+QList<ForceGroup> arrivingForces(const Board &board)
+{
+    QList<ForceGroup> groups;
+    for (const Units &arriving : arrivals(board)) {
+        for (const Units &members : groupedBy(arriving, &Unit::side)) {
+            const Unit &first = *members.first();
+            groups.append({fill(Tr::tr("Turn %1: %2"), *first.turn, first.side), board.sideColor(first.side),
+                           rowsOfAlike(board, members)});
+        }
+    }
+    return groups;
+}
+
+QStringList sidesInPlay(const Board &board)
+{
+    QStringList names;
+    for (const Side &side : board.scenario().sides)
+        names.append(side.name);
+    for (const Unit &unit : board.scenario().units) {
+        if (!board.side(unit.side))
+            names.append(unit.side);
+    }
+    names.removeDuplicates();
+    return names;
+}
+} // namespace hexmuster

@@ -1,0 +1,222 @@
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "output/exchange/vassalmodule.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
+
+#include <QDomDocument>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QtMath>
+#include <quazip/quazipfile.h>
+
+namespace hexmuster::test {
+/// Reads a module by the rules that VASSAL reads it by.
+class TestVassal : public QObject {
+    Q_OBJECT
+
+    struct Module {
+        QMap<QString, QByteArray> members;
+        QDomDocument tree;
+
+        QList<QDomElement> all(const QString &tag) const
+        {
+            const QDomNodeList nodes = tree.elementsByTagName("VASSAL.build." + tag);
+            QList<QDomElement> elements;
+            for (int i = 0; i < nodes.size(); ++i)
+                elements.append(nodes.at(i).toElement());
+            return elements;
+        }
+    };
+    /// A trait's fields and its state, by the trait's name.
+    using Piece = QMap<QString, std::pair<QStringList, QString>>;
+
+    static Module moduleOf(const Board &board)
+    {
+        const QTemporaryDir folder;
+        Module module;
+        QuaZip zip(writeVassalModule(board, folder.filePath("a.vmod"))->first());
+        zip.open(QuaZip::mdUnzip);
+        for (bool more = zip.goToFirstFile(); more; more = zip.goToNextFile()) {
+            QuaZipFile file(&zip);
+            if (file.open(QIODevice::ReadOnly))
+                module.members.insert(zip.getCurrentFileName(), file.readAll());
+        }
+        module.tree.setContent(module.members.value("buildFile.xml"));
+        return module;
+    }
+
+    static QStringList split(const QString &text, QChar delimiter)
+    {
+        QStringList fields{{}};
+        for (qsizetype i = 0; i < text.size(); ++i) {
+            if (text.at(i) != delimiter)
+                fields.last() += text.at(i);
+            else if (i > 0 && text.at(i - 1) == u'\\')
+                fields.last().back() = delimiter;
+            else
+                fields.emplaceBack();
+        }
+        for (QString &field : fields) {
+            if (field.size() > 1 && field.startsWith('\'') && field.endsWith('\''))
+                field = field.mid(1).chopped(1);
+        }
+        return fields;
+    }
+
+    static Piece decode(const QDomElement &slot)
+    {
+        const QStringList whole = split(slot.text().mid(2), u'/');
+        Piece piece;
+        for (QString type = whole.at(1), state = whole.at(2); !type.isEmpty();) {
+            const QStringList types = split(type, u'\t');
+            const QStringList states = split(state, u'\t');
+            const QString name = types.first().section(';', 0, 0);
+            piece.insert(name,
+                         {name == "mark" ? split(types.first().mid(5), u',') : split(types.first(), u';').mid(1),
+                          states.first()});
+            type = types.value(1);
+            state = states.value(1);
+        }
+        return piece;
+    }
+
+    static QString propertyOf(const Piece &piece, const QString &name)
+    {
+        return split(piece["mark"].second, u',').value(piece["mark"].first.indexOf(name));
+    }
+
+    static QString labelAt(const Module &module, QPoint point)
+    {
+        const QDomElement grid = module.all("module.map.boardPicker.board.HexGrid").value(0);
+        for (const QDomElement &region : module.all("module.map.boardPicker.board.Region")) {
+            if (region.attribute("originx").toInt() == point.x() &&
+                region.attribute("originy").toInt() == point.y())
+                return region.attribute("name");
+        }
+        const QDomElement numbers = grid.firstChildElement();
+        const QSize size = QImage::fromData(module.members.value("images/map.png")).size();
+        const double dx = grid.attribute("dx").toDouble();
+        const double dy = grid.attribute("dy").toDouble();
+        const bool isSideways = grid.attribute("sideways") == "true";
+        const QPoint at = (isSideways ? point.transposed() : point) -
+                          QPoint(grid.attribute("x0").toInt(), grid.attribute("y0").toInt());
+        int column = qRound(at.x() / dx);
+        const bool isOdd = column % 2 != 0;
+        int row =
+            qRound(at.y() / dy - (isOdd ? 0.5 : 0)) + (isOdd && numbers.attribute("stagger") == "true" ? 1 : 0);
+        if (numbers.attribute("hDescend") == "true")
+            (isSideways ? row : column) = qFloor(size.width() / dy + 0.5) - (isSideways ? row : column);
+        if (numbers.attribute("vDescend") == "true")
+            (isSideways ? column : row) = qFloor(size.height() / dx + 0.5) - (isSideways ? column : row);
+        const auto part = [&](const QString &axis, int index) {
+            index += numbers.attribute(axis + "Off").toInt();
+            return numbers.attribute(axis + "Type") == "A"
+                       ? QString(1 + index / 26, QChar('A' + index % 26))
+                       : asText(index).rightJustified(1 + numbers.attribute(axis + "Leading").toInt(), '0');
+        };
+        return numbers.attribute("first") == "H" ? part("h", column) + part("v", row)
+                                                 : part("v", row) + part("h", column);
+    }
+
+    static QPoint placeOf(const QDomElement &stack)
+    {
+        return {stack.attribute("x").toInt(), stack.attribute("y").toInt()};
+    }
+
+private slots:
+    void setsEverySampleUp()
+    {
+        for (const QString &name : sampleNames()) {
+            const Board board = *openSample(name, allGames());
+            const Module module = moduleOf(board);
+            QSet<QString> slotIds;
+            QSet<QString> placed;
+            for (const QDomElement &slot : module.all("widget.PieceSlot")) {
+                const Piece piece = decode(slot);
+                QCOMPARE(piece.keys(), QStringList({"delete", "emb2", "mark", "piece", "rotate"}));
+                QCOMPARE(piece["emb2"].first.size(), 31);
+                for (const QString &image : split(piece["emb2"].first.at(15), u','))
+                    QVERIFY(!QImage::fromData(module.members.value("images/" + image)).isNull());
+                QVERIFY(!slotIds.contains(slot.attribute("gpid")));
+                slotIds.insert(slot.attribute("gpid"));
+                const QDomElement stack = slot.parentNode().toElement();
+                if (!stack.tagName().endsWith("SetupStack") || propertyOf(piece, "Army").isEmpty())
+                    continue;
+                const Unit &unit = unitWithId(board, propertyOf(piece, "Id"));
+                placed.insert(unit.id);
+                QCOMPARE(stack.attribute("name"),
+                         unit.turn ? fill("Turn %1", *unit.turn) : board.label(*unit.hex));
+                if (unit.facing && !board.rules().isLeader(unit))
+                    QCOMPARE(piece["rotate"].second.toInt() * 360 / piece["rotate"].first.first().toInt(),
+                             unit.facing->degrees());
+            }
+            QCOMPARE(placed.size(), board.scenario().units.size());
+            QCOMPARE(module.tree.elementsByTagName("entry").size(), board.scenario().sides.size());
+            QCOMPARE(module.all("module.DiceButton").size(), 1);
+            for (const QDomElement &chart : module.all("widget.HtmlChart"))
+                QVERIFY(module.members.value(chart.attribute("fileName")).startsWith("<html>"));
+        }
+    }
+
+    void showsStatusesAndTheDie()
+    {
+        const Module module = moduleOf(
+            boardWith(triumph, "id,side,type,hex,status|A,X,infantry,0101,disordered|B,X,infantry,0202,square"));
+        const QList<QDomElement> stacks = module.all("module.map.SetupStack");
+        QCOMPARE(decode(stacks.at(0).firstChildElement())["emb2"].second, "2");
+        QCOMPARE(decode(stacks.at(1).firstChildElement())["emb2"].second, "1");
+        QCOMPARE(propertyOf(decode(stacks.at(1).lastChildElement()), "Id"), "square");
+        // The game's die runs from 0 to 9.
+        QCOMPARE(module.all("module.DiceButton").first().attribute("nSides"), "10");
+        QCOMPARE(module.all("module.DiceButton").first().attribute("plus"), "-1");
+    }
+
+    void carriesAnyName_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString name : {"2/7 Foot", "a;b,c", "'quoted'", "\\first", "a\\;b\\/c", "last\\",
+                                   "<html><b>&amp;", "Кутузов 武田", "$x$ ${y}", "'"})
+            QTest::newRow(qPrintable(name)) << name;
+    }
+    void carriesAnyName()
+    {
+        QFETCH(QString, name);
+        Scenario scenario = emptyBoard(dawn, {2, 2}).scenario();
+        scenario.units = {{.id = name, .side = name, .name = name, .type = "HI", .hex = Hex{1, 1}}};
+        scenario.briefing.history = name;
+        const Module module = moduleOf({**findGame(allGames(), dawn), scenario});
+        const Piece piece = decode(module.all("widget.PieceSlot").first());
+        const auto visible = [](QString text) { return text.remove(QChar(0x200b)); };
+        QCOMPARE(visible(piece["piece"].first.value(3)), name);
+        QCOMPARE(visible(propertyOf(piece, "Army")), name);
+        QCOMPARE(propertyOf(piece, "Type"), "HI");
+        QVERIFY(!module.members.value("chart-1.html").contains('$') &&
+                !module.members.value("chart-1.html").contains("<b>"));
+    }
+
+    void numbersTheGridAsTheMapDoes()
+    {
+        for (int variant = 0; variant < 17; ++variant) {
+            const MapSize size = variant == 16 ? MapSize{29, 1} : MapSize{4, 3};
+            Scenario scenario = emptyBoard(dawn, size).scenario();
+            scenario.map.grid = {Tops(variant % 2), Stagger(variant / 2 % 2)};
+            scenario.map.numbering = {2 + variant % 5 / 4,
+                                      variant % 3 == 1,
+                                      Corner(variant / 4 % 4),
+                                      {1 + variant % 2, variant % 3},
+                                      size};
+            HexRange{{1, 1}, {size.columns, size.rows}}.forEach(
+                [&](Hex hex) { scenario.units.append({.side = "A", .type = "HI", .hex = hex}); });
+            const Module module = moduleOf({**findGame(allGames(), dawn), scenario});
+            const QList<QDomElement> stacks = module.all("module.map.SetupStack").first(scenario.units.size());
+            for (const QDomElement &stack : stacks)
+                QCOMPARE(labelAt(module, placeOf(stack)), stack.attribute("name"));
+        }
+    }
+};
+
+HEXMUSTER_TEST(TestVassal)
+} // namespace hexmuster::test
+
+#include "tst_vassal.moc"
