@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hexmuster VERSION 0.1.0 LANGUAGES CXX)
+project(Hexmuster VERSION 1.0.0 LANGUAGES CXX
+    DESCRIPTION "scenario editor and rules reference for hex-and-counter wargames")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -35,6 +36,7 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)

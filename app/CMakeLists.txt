@@ -13,6 +13,9 @@ target_precompile_headers(hexmuster-editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit>
     <QListWidget> <QMenu> <QPainter> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView> <QToolBar>)
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(hexmuster PRIVATE hexmuster-editor)
 # A unity file of one, since ./dev lint checks the unity files.

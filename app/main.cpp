@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "games/games.h"
 #include "rules/playwindow.h"
 #include "shell/mainwindow.h"
@@ -5,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 #include <QTextStream>
 
 int main(int argc, char *argv[])
@@ -15,6 +17,9 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("Hexmuster");
     QApplication::setApplicationVersion(HEXMUSTER_VERSION);
     QApplication::setWindowIcon(icon("hexmuster"));
+    QApplication::setDesktopFileName("hexmuster");
+    const QString language = QSettings().value("language").toString();
+    installLanguage(language.isEmpty() ? languageFor(QLocale::system()) : language);
 
     QCommandLineParser call;
     call.setApplicationDescription(Tr::tr("A scenario editor and rules reference for hex-and-counter wargames."));

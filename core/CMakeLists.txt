@@ -23,3 +23,13 @@ foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular Ro
     list(APPEND fonts ${FONT_${face}})
 endforeach()
 qt_add_resources(hexmuster-core fonts PREFIX /fonts OPTIONS --no-compress FILES ${fonts})
+
+find_program(LRELEASE NAMES lrelease lrelease-qt6 REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+foreach(language de fr)
+    set(source ${PROJECT_SOURCE_DIR}/translations/hexmuster_${language}.ts)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/hexmuster_${language}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND ${LRELEASE} -silent ${source} -qm ${compiled} DEPENDS ${source} VERBATIM)
+    list(APPEND translations ${compiled})
+endforeach()
+qt_add_resources(hexmuster-core translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${translations})

@@ -5,7 +5,9 @@ add_library(test-support STATIC)
 hexmuster_add_folders(test-support support)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC hexmuster-core Qt6::Test)
-target_compile_definitions(test-support PRIVATE
+find_program(LUPDATE NAMES lupdate lupdate-qt6 REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+target_compile_definitions(test-support PUBLIC HEXMUSTER_BUILD_DIR="${PROJECT_BINARY_DIR}" HEXMUSTER_CMAKE="${CMAKE_COMMAND}")
+target_compile_definitions(test-support PRIVATE HEXMUSTER_LUPDATE="${LUPDATE}"
     HEXMUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXMUSTER_CLI="$<TARGET_FILE:hexmuster-cli>")
 add_dependencies(test-support hexmuster-cli)
 
@@ -32,12 +34,30 @@ function(hexmuster_add_tests program folder)
 endfunction()
 
 hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Xml)
-hexmuster_add_tests(app-tests app hexmuster-editor)
+hexmuster_add_tests(app-tests app hexmuster-editor Qt6::Xml)
+add_dependencies(app-tests hexmuster)
 
 # Speed is measured here, never in the tests. ./dev bench builds and runs it.
 add_executable(benchmarks EXCLUDE_FROM_ALL)
 hexmuster_add_folders(benchmarks benchmarks)
 target_link_libraries(benchmarks PRIVATE test-support hexmuster-editor)
+
+# The least that Qt can start, and a plugin that ends any program once its window is painted.
+foreach(baseline barewindow baregui)
+    add_executable(${baseline} EXCLUDE_FROM_ALL baselines/${baseline}.cpp)
+endforeach()
+add_library(quitwhenshown MODULE EXCLUDE_FROM_ALL baselines/quitwhenshown.cpp)
+target_link_libraries(barewindow PRIVATE Qt6::Widgets)
+target_link_libraries(baregui PRIVATE Qt6::Gui)
+target_link_libraries(quitwhenshown PRIVATE Qt6::Gui)
+set_target_properties(barewindow baregui quitwhenshown PROPERTIES UNITY_BUILD ON)
+set_target_properties(quitwhenshown PROPERTIES AUTOMOC ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin/generic)
+add_dependencies(benchmarks hexmuster barewindow baregui quitwhenshown)
+
+# ./dev screenshots and ./dev translate.
+add_executable(chores EXCLUDE_FROM_ALL app/window/user.cpp)
+hexmuster_add_folders(chores chores)
+target_link_libraries(chores PRIVATE test-support hexmuster-editor)
 
 # ./dev fuzz builds and runs it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)

@@ -1,3 +1,4 @@
+#include "base/language.h"
 #include "cli/command.h"
 
 #include <QGuiApplication>
@@ -17,7 +18,8 @@ QString overview()
     QString text = Tr::tr("Usage: hexmuster-cli COMMAND ...") + "\n\n";
     for (const Command &command : commands())
         text += fill("  %1 %2\n      %3\n", command.name, command.arguments, command.summary);
-    return text + '\n' + Tr::tr("hexmuster-cli COMMAND --help lists a command's options.");
+    return text + '\n' + Tr::tr("hexmuster-cli COMMAND --help lists a command's options.") + '\n' +
+           Tr::tr("--language de or fr translates messages and printouts.");
 }
 
 QString usage(const Command &command)
@@ -38,8 +40,30 @@ QString help(const Command &command)
     return text;
 }
 
-Outcome run(const QStringList &arguments)
+/// Takes --language out of the arguments. Without it all is English, so that scripts need not mind the locale.
+Status chooseLanguage(QStringList &arguments)
 {
+    QLocale::setDefault(QLocale::c());
+    const auto option = std::ranges::find_if(
+        arguments, [](const QString &word) { return word.section('=', 0, 0) == "--language"; });
+    if (option == arguments.end())
+        return Done{};
+    const qsizetype index = option - arguments.begin();
+    const bool isJoined = option->contains('=');
+    const QString code = isJoined ? option->section('=', 1) : arguments.value(index + 1);
+    if (!languages().contains(code))
+        return Error{"--language: " +
+                     fill(Tr::tr("%1 is not one of: %2."), inQuotes(code), languages().join(", "))};
+    arguments.remove(index, isJoined ? 1 : 2);
+    installLanguage(code);
+    QLocale::setDefault(QLocale(code));
+    return Done{};
+}
+
+Outcome run(QStringList arguments)
+{
+    if (const Status chosen = chooseLanguage(arguments); !chosen)
+        return chosen.error();
     const QString name = arguments.value(1);
     if (name.isEmpty())
         return Error{overview()};

@@ -124,12 +124,12 @@ QWidget *CountersWorkspace::buildMarkers()
         const auto current = [this, id = marker->target]() -> const CounterTemplate & {
             return *findTemplate(mSession.board(), TemplateScope::Marker, id);
         };
-        auto *button = named(new QToolButton, marker->name);
+        auto *button = named(new QToolButton, localized(marker->name));
         button->setIconSize({56, 56});
         button->setAutoRaise(true);
         connect(button, &QToolButton::clicked, this, [this, current] { mSession.showMarker(current().target); });
         auto *form = new LiveForm;
-        form->addHeading(marker->name);
+        form->addHeading(localized(marker->name));
         form->addNumber(
             Tr::tr("Count"), 0, limits::markersOfAKind, 0,
             [this, current] { return markerCount(mSession.board(), current()); },

@@ -20,7 +20,8 @@ QList<double> linesOf(const QRectF &box, Qt::Orientation axis)
 FaceEditor::FaceEditor(DesignSession &session, Face face)
     : mSession(session), mFace(face), mPainter(session.board())
 {
-    setAccessibleName(face == Face::Front ? Tr::tr("Front") : Tr::tr("Back"));
+    setAccessibleName(face == Face::Front ? Tr::tr("Front", "a face of a counter")
+                                          : Tr::tr("Back", "a face of a counter"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(150, 150);

@@ -20,7 +20,8 @@ void BackdropTool::change(const std::function<void(Backdrop &)> &alter)
 
 QWidget *BackdropTool::makePanel()
 {
-    auto *choose = new QPushButton(icon("picture"), Tr::tr("Choose Picture…"));
+    auto *choose =
+        makeButton(Tr::tr("Choose Picture…"), "picture", Tr::tr("A scan or a drawing to trace: PNG, JPEG or SVG"));
     connect(choose, &QPushButton::clicked, this, &BackdropTool::choosePicture);
     auto *top = new LiveForm;
     top->addWide(choose);
@@ -49,7 +50,7 @@ QWidget *BackdropTool::makePanel()
     form->addFlag(
         Tr::tr("Show in exports"), [this] { return backdrop().isPrinted; },
         [this](bool isPrinted) { change([&](Backdrop &picture) { picture.isPrinted = isPrinted; }); });
-    auto *remove = new QPushButton(icon("delete"), Tr::tr("Remove Picture"));
+    auto *remove = makeButton(Tr::tr("Remove Picture"), "delete", Tr::tr("Take the picture out of the scenario"));
     connect(remove, &QPushButton::clicked, this, [this] { change([](Backdrop &picture) { picture = {}; }); });
     form->addWide(remove);
 

@@ -115,12 +115,13 @@ void MapWorkspace::addOverlays(QToolBar *bar)
 {
     auto *group = new QActionGroup(this);
     group->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
-    for (int index = 0; const auto &[title, tip] :
-                        {std::pair(Tr::tr("Facing"), Tr::tr("Show the selected unit's front, flank and rear")),
-                         {Tr::tr("ZOC"), Tr::tr("Show its zone of control")},
-                         {Tr::tr("Fire"), Tr::tr("Show its arc of fire and range")},
-                         {Tr::tr("Sight"), Tr::tr("Show its line of sight, and what blocks it")},
-                         {Tr::tr("Move"), Tr::tr("Show the hexes within its move")}}) {
+    for (int index = 0;
+         const auto &[title, tip] :
+         {std::pair(Tr::tr("Facing"), Tr::tr("Show the selected unit's front, flank and rear")),
+          {Tr::tr("ZOC"), Tr::tr("Show its zone of control")},
+          {Tr::tr("Fire"), Tr::tr("Show its arc of fire and range")},
+          {Tr::tr("Sight"), Tr::tr("Show its line of sight, and what blocks it")},
+          {Tr::tr("Move", "overlay of the hexes within a move"), Tr::tr("Show the hexes within its move")}}) {
         QAction *action =
             group->addAction(makeAction(this, title, {}, Qt::Key_1 + index, [this, overlay = Overlay(index)] {
                 mOverlay.setOverlay(mOverlay.overlay() == overlay ? std::nullopt : std::optional(overlay));

@@ -89,7 +89,7 @@ QWidget *ObjectiveTool::makePanel()
     form->addText(
         Tr::tr("Notes"), [=] { return current().notes; },
         [this](const QString &notes) { change([&](Objective &objective) { objective.notes = notes; }); });
-    auto *remove = new QPushButton(icon("delete"), Tr::tr("Remove Objective"));
+    auto *remove = makeButton(Tr::tr("Remove Objective"), "delete", Tr::tr("Take the objective out of this hex"));
     connect(remove, &QPushButton::clicked, this, [this] {
         submit(Tr::tr("Remove Objective"), Edit{Splice<Objective>{&Scenario::objectives, row(), 1, {}}});
     });

@@ -160,7 +160,8 @@ void SelectTool::release(const Pointer &pointer)
     else if (mGesture == Gesture::Move && mTo.hex == mFrom.hex)
         pickFromStack();
     else if (mGesture == Gesture::Turn || isOnMap(mTo.hex))
-        submit(mGesture == Gesture::Turn ? Tr::tr("Turn") : Tr::tr("Move"), putUnits(board(), outcome()));
+        submit(mGesture == Gesture::Turn ? Tr::tr("Turn", "to rotate") : Tr::tr("Move"),
+               putUnits(board(), outcome()));
     mGesture = Gesture::None;
 }
 

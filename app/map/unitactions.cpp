@@ -98,7 +98,7 @@ UnitActions::UnitActions(QWidget *owner, Document &document, MapView &view)
         all.last()->setSeparator(true);
     };
     const auto turn = [=](int steps) {
-        units.change(Tr::tr("Turn"), [&](Unit &unit) { turnUnit(units.board(), unit, steps); });
+        units.change(Tr::tr("Turn", "to rotate"), [&](Unit &unit) { turnUnit(units.board(), unit, steps); });
     };
     const auto mirror = [=](Qt::Orientation way) {
         units.put(Tr::tr("Mirror"), mirrored(units.board(), units.document.selectedUnits(), way));

@@ -174,14 +174,16 @@ void PrintWorkspace::addPrinterRows()
     for (const auto &[label, member] : {std::pair(Tr::tr("Move backs right"), &BackOffset::right),
                                         {Tr::tr("Move backs down"), &BackOffset::down}}) {
         const double most = BackOffset::most.toMm();
-        showFor(mForm->addLength(
-                    label, -most, most, [this, part = member] { return offsetOf(mPrinter).*part; },
-                    [this, part = member](Length length) {
+        // In millimetres everywhere, as the calibration page's scales are.
+        showFor(mForm->addNumber(
+                    label, -most, most, 1, [this, part = member] { return (offsetOf(mPrinter).*part).toMm(); },
+                    [this, part = member](double mm) {
                         BackOffset offset = offsetOf(mPrinter);
-                        offset.*part = length;
+                        offset.*part = Length::mm(mm);
                         rememberOffset(mPrinter, offset);
                         refresh();
-                    }),
+                    },
+                    ' ' + Tr::tr("mm")),
                 withCounters, isTwoSided);
     }
     showFor(mForm->addEnum<SheetSides>(

@@ -106,6 +106,7 @@ QWidget *AidForm::buildInputs()
     rare->hide();
     mMore->setText(Tr::tr("More"));
     mMore->setIcon(icon("down"));
+    mMore->setToolTip(Tr::tr("Show the inputs that are seldom needed"));
     mMore->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     mMore->setCheckable(true);
     mMore->setAutoRaise(true);
@@ -203,6 +204,7 @@ void AidForm::showAnswer()
     mNext->setVisible(answer.next.has_value());
     mNext->setText(answer.next ? fill(Tr::tr("%1 (C)"), answer.next->label) : QString());
 
+    mNext->setToolTip(plainTip(mNext->text()));
     mNext->setMinimumHeight(2 * fontMetrics().height());
 }
 

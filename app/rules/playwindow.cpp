@@ -54,7 +54,8 @@ QWidget *PlayWindow::buildToolBar()
     addButton(bar,
               makeAction(this, Tr::tr("My Values…"), "tables", Qt::CTRL | Qt::Key_M, [this] { editOwnValues(); }));
     addButton(bar, makeAction(this, Tr::tr("Player Aid…"), "export", Qt::CTRL | Qt::Key_P, [this] {
-                  exportPages(this, playerAid(mBrowser->board()), mBrowser->board().game().id());
+                  exportPages(this, playerAid(mBrowser->board(), Paper::usualIn(QLocale())),
+                              mBrowser->board().game().id());
               }));
     addStretch(bar);
     addButton(bar,

@@ -52,7 +52,8 @@ public:
 
 RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
     : mBoard(board), mBar(makeToolBar()), mShortcuts(makeToolBar(Qt::ToolButtonTextOnly)),
-      mBack(makeAction(this, Tr::tr("Back"), "back", Qt::ALT | Qt::Key_Left, [this] { goTo(mPlace - 1); })),
+      mBack(makeAction(this, Tr::tr("Back", "to the page before"), "back", Qt::ALT | Qt::Key_Left,
+                       [this] { goTo(mPlace - 1); })),
       mForward(
           makeAction(this, Tr::tr("Forward"), "forward", Qt::ALT | Qt::Key_Right, [this] { goTo(mPlace + 1); })),
       mQuery(named(new QLineEdit, Tr::tr("Search the rules"))), mContents(makeSectionList(Tr::tr("Contents"))),

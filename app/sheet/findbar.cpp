@@ -19,9 +19,10 @@ FindBar::FindBar(TableCommands table)
         line->setPlaceholderText(line->accessibleName());
         layout->addWidget(line, 1);
     }
+    mWholeCell->setToolTip(Tr::tr("Match only cells that hold nothing else"));
     layout->addWidget(mWholeCell);
     const auto add = [&](const QString &text, const std::function<void()> &run) {
-        auto *button = new QPushButton(text);
+        auto *button = named(new QPushButton(text), text);
         button->setAutoDefault(false);
         connect(button, &QPushButton::clicked, this, run);
         layout->addWidget(button);

@@ -63,6 +63,7 @@ private:
             mIsModeChosen = true;
             plan();
         });
+        mKeepSetUp->setToolTip(Tr::tr("Leave units where you put them, whatever hexes the file has"));
         mKeepSetUp->setChecked(choices.keepsSetUp);
         connect(mKeepSetUp, &QCheckBox::clicked, this, [this](bool isOn) {
             mSource.choices.keepsSetUp = isOn;

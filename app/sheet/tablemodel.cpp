@@ -77,8 +77,11 @@ QString TableModel::shownText(int row, int column) const
     if (const std::optional<Source> source = fromName<Source>(own.text());
         source && about.kind == ColumnKind::Source)
         return sourceLabel(*source);
-    const QString text = displayText(own.isEmpty() ? mView->defaultCell(row, column) : own, about,
-                                     mDocument.board().map().numbering);
+    QString text = displayText(own.isEmpty() ? mView->defaultCell(row, column) : own, about,
+                               mDocument.board().map().numbering);
+    if (about.kind == ColumnKind::Choice || about.kind == ColumnKind::Flag ||
+        about.refersTo >= Reference::HexTerrain || (mView->ruleTable() && about.kind == ColumnKind::Text))
+        text = spoken(text);
     const Source source = sourceOf(row, column).value_or(Source::Printed);
     return text.isEmpty() && source != Source::Edited ? text : text + sourceMark(source);
 }

@@ -46,8 +46,13 @@ void MainWindow::openFile(const QString &path)
 
 void MainWindow::openSample(const QString &name)
 {
-    if (mayClose())
-        setDocument(std::make_unique<Document>(*hexmuster::openSample(name, allGames()), QString(), name));
+    if (!mayClose())
+        return;
+    Board board = *hexmuster::openSample(name, allGames());
+    PrintSettings print = board.scenario().print;
+    print.paper = Paper::usualIn(QLocale());
+    board.apply({setValue(&Scenario::print, print)});
+    setDocument(std::make_unique<Document>(board, QString(), name));
 }
 
 bool MainWindow::offerRecovery()

@@ -5,6 +5,7 @@
 #include "problems/problemsdock.h"
 #include "shell/editor.h"
 #include "shell/mainwindow.h"
+#include "shell/manual.h"
 #include "shell/recentfiles.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
@@ -14,6 +15,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 
 namespace hexmuster {
 QAction *MainWindow::addCommand(QMenu *menu, const QString &text, const QKeySequence &shortcut,
@@ -141,11 +143,29 @@ void MainWindow::buildViewMenu()
         action->setCheckable(true);
         action->setChecked(theme == savedTheme());
     }
+
+    QMenu *tongues = mViewMenu->addMenu(Tr::tr("&Language"));
+    auto *choice = new QActionGroup(this);
+    for (const auto &[code, name] : {std::pair<QString, QString>({}, Tr::tr("&System")),
+                                     {"en", "English"},
+                                     {"de", "Deutsch"},
+                                     {"fr", "Français"}}) {
+        QAction *action = choice->addAction(addCommand(tongues, name, {}, [this, chosen = code] {
+            QSettings().setValue("language", chosen);
+            QMessageBox::information(
+                this, Tr::tr("Language"),
+                Tr::tr(
+                    "The language changes when Hexmuster next starts. German and French are model-translated."));
+        }));
+        action->setCheckable(true);
+        action->setChecked(code == QSettings().value("language").toString());
+    }
 }
 
 void MainWindow::buildHelpMenu()
 {
     QMenu *menu = menuBar()->addMenu(Tr::tr("&Help"));
+    addCommand(menu, Tr::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
     addCommand(menu, Tr::tr("&About Hexmuster"), {}, [this] {
         QMessageBox::about(this, Tr::tr("About Hexmuster"),
                            fill(Tr::tr("Hexmuster %1\n\nA scenario editor and rules reference for hex-and-counter "

@@ -47,6 +47,7 @@ std::optional<Board> askForNewScenario(QWidget *parent)
         return std::nullopt;
     const Game &game = *allGames().at(games->currentIndex());
     Scenario scenario = game.newScenario({columns->value(), rows->value()});
+    scenario.print.paper = Paper::usualIn(QLocale());
     if (const Result<Board> owned = ownersBoard(game))
         scenario.rules = owned->scenario().rules;
     else

@@ -127,6 +127,9 @@ QLayout *WelcomePage::buildActions()
 
     QPushButton *create = wideButton(Tr::tr("New Scenario…"), "add");
     QPushButton *open = wideButton(Tr::tr("Open…"), "open");
+    for (const auto &[button, key] : {std::pair(create, QKeySequence::New), {open, QKeySequence::Open}})
+        button->setToolTip(
+            fill("%1 (%2)", button->accessibleName(), QKeySequence(key).toString(QKeySequence::NativeText)));
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
     column->addWidget(create);

@@ -36,7 +36,7 @@ void Banner::showMessage(const QString &text, Tone tone)
 
 void Banner::offer(const QString &text, const std::function<void()> &run)
 {
-    auto *button = new QPushButton(text);
+    auto *button = named(new QPushButton(text), text);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, run, Qt::QueuedConnection);
     static_cast<QHBoxLayout *>(layout())->insertWidget(layout()->count() - 1, button);

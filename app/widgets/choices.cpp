@@ -53,8 +53,9 @@ QStringList namesFor(const Column &column, const Board &board)
 QList<std::pair<QString, QString>> choicesFor(const Column &column, const Board &board)
 {
     QList<std::pair<QString, QString>> choices;
+    const bool isUsersWord = column.refersTo == Reference::Side || column.refersTo == Reference::Formation;
     for (const QString &name : namesFor(column, board))
-        choices.append({name, name});
+        choices.append({name, isUsersWord ? name : spoken(name)});
     if (column.refersTo == Reference::UnitType) {
         for (const UnitType &type : board.rules().types())
             choices.append({type.code, type.name.isEmpty() ? type.code : type.name});

@@ -43,6 +43,13 @@ QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName
     return action;
 }
 
+QPushButton *makeButton(const QString &text, const QString &iconName, const QString &tip)
+{
+    auto *button = new QPushButton(icon(iconName), text);
+    button->setToolTip(tip);
+    return button;
+}
+
 void addKey(QAbstractButton *button, const QKeySequence &key)
 {
     QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QAbstractButton::click);

@@ -8,6 +8,7 @@
 #include <functional>
 
 class QAbstractButton;
+class QPushButton;
 class QToolBar;
 
 // Small makers, so that every control gets its name, its tip and its keyboard route in the same way.
@@ -41,6 +42,8 @@ Widget *named(Widget *widget, const QString &name)
         widget->setToolTip(plainTip(name));
     return widget;
 }
+
+QPushButton *makeButton(const QString &text, const QString &iconName, const QString &tip);
 
 /// A layout without margins or spacing.
 template <class Layout>

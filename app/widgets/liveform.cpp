@@ -129,10 +129,13 @@ QWidget *LiveForm::addNumber(const QString &label, double lowest, double highest
 QWidget *LiveForm::addLength(const QString &label, double lowestMm, double highestMm, const Get<Length> &get,
                              const Set<Length> &set)
 {
+    const bool inInches = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+    const double unit = inInches ? 25.4 : 1;
     auto *box = static_cast<QDoubleSpinBox *>(addNumber(
-        label, lowestMm, highestMm, 2, [=] { return get().toMm(); }, [=](double mm) { set(Length::mm(mm)); },
-        ' ' + Tr::tr("mm")));
-    box->setSingleStep(0.1);
+        label, lowestMm / unit, highestMm / unit, inInches ? 3 : 2, [=] { return get().toMm() / unit; },
+        [=](double length) { set(Length::mm(length * unit)); },
+        ' ' + (inInches ? Tr::tr("in", "inches") : Tr::tr("mm"))));
+    box->setSingleStep(inInches ? 0.01 : 0.1);
     return box;
 }
 

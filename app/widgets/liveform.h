@@ -26,6 +26,7 @@ public:
     QWidget *addProse(const QString &label, const Get<QString> &get, const Set<QString> &set);
     QWidget *addNumber(const QString &label, double lowest, double highest, int decimals, const Get<double> &get,
                        const Set<double> &set, const QString &suffix = {});
+    /// In the locale's unit.
     QWidget *addLength(const QString &label, double lowestMm, double highestMm, const Get<Length> &get,
                        const Set<Length> &set);
     QWidget *addFlag(const QString &label, const Get<bool> &get, const Set<bool> &set);

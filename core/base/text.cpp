@@ -50,10 +50,31 @@ std::optional<int> parseWholeNumber(const QString &text)
     return match.capturedLength(1) > 0 ? -size : size;
 }
 
+QString localized(const QString &text)
+{
+    // A user's text may hold what UTF-8 or a C string cannot, so one without a translation is not converted back.
+    const QByteArray source = text.toUtf8();
+    const QString translated = QCoreApplication::translate("Resources", source.constData());
+    return translated == QString::fromUtf8(source.constData()) ? text : translated;
+}
+
+namespace {
+QString capitalized(QString id)
+{
+    return id.replace('-', ' ').replace('_', ' ').replace(0, 1, id.left(1).toUpper());
+}
+} // namespace
+
 QString readable(const QString &id)
 {
-    QString words = QString(id).replace('-', ' ').replace('_', ' ');
-    return words.replace(0, 1, words.left(1).toUpper());
+    const QString translated = localized(id);
+    return translated == id ? localized(capitalized(id)) : translated;
+}
+
+QString spoken(const QString &cell)
+{
+    const QString text = readable(cell);
+    return text == capitalized(cell) ? cell : text;
 }
 
 QString withoutControls(QString text)

@@ -8,7 +8,7 @@
 namespace hexmuster {
 /// The one translation context.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(Hexmuster)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
 };
 
 inline QString asText(const QString &text)
@@ -43,8 +43,12 @@ QStringList searchWords(const QString &text);
 /// Reads a whole number as people and spreadsheets write it: "+1", "3.0", "3,0", or with a Unicode minus.
 std::optional<int> parseWholeNumber(const QString &text);
 
-/// "up-one-level" as "Up one level".
+/// A text of a game's resources, such as a page or a unit type's name, in the user's language. Any other stays.
+QString localized(const QString &text);
+/// "up-one-level" as "Up one level", in the user's language.
 QString readable(const QString &id);
+/// A cell of a rules table in the user's language. Without a translation it stays as it is spelled.
+QString spoken(const QString &cell);
 
 /// The text without the characters that XML cannot hold. Line breaks and tabs stay.
 QString withoutControls(QString text);

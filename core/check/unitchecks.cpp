@@ -28,7 +28,7 @@ QList<Problem> checkPlace(const Board &board, const Unit &unit)
     const QString text = unit.turn ? Tr::tr("%1 enters at %2 in %3, which is prohibited to %4.")
                                    : Tr::tr("%1 stands at %2 in %3, which is prohibited to %4.");
     return {problemWith({&unit}, Rule::ProhibitedTerrain,
-                        fill(text, describe(unit), board.label(*unit.hex), terrain->name, type->name))};
+                        fill(text, describe(unit), board.label(*unit.hex), spoken(terrain->name), type->name))};
 }
 
 QList<Problem> checkFacing(const Board &board, const Unit &unit)

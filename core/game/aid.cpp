@@ -1,5 +1,7 @@
 #include "game/aid.h"
 
+#include <QLocale>
+
 namespace hexmuster {
 namespace {
 Result<QString> readChoice(const AidInput &input, const QString &text)
@@ -52,7 +54,7 @@ Result<QString> readInput(const AidInput &input, const QString &text)
 
 QString Chance::percent() const
 {
-    return fill(Tr::tr("%1%"), QString::number(100 * probability(), 'g', 3));
+    return fill(Tr::tr("%1%"), QLocale().toString(100 * probability(), 'g', 3));
 }
 
 int AidAnswer::sum() const

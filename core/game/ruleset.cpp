@@ -7,13 +7,15 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
         mTables.append({tables.at(i), builtIn.at(i)});
 
     for (const RuleRow &row : table("unit-types").rows())
-        mTypes.append({row.text("code"), row.text("name"), row.text("arm"),
+        mTypes.append({row.text("code"), row.label("name"), row.text("arm"),
                        !mTraits.leaderArm.isEmpty() && sameName(row.text("arm"), mTraits.leaderArm), row});
+    for (qsizetype i = 0; i < mTypes.size(); ++i)
+        mTypesByName.insert(folded(mTypes.at(i).name), i);
     // Later entries replace earlier ones, so a code beats a name, and the first row beats a repeat.
-    for (const auto name : {&UnitType::name, &UnitType::code}) {
+    for (const QString column : {"name", "code"}) {
         for (qsizetype i = mTypes.size() - 1; i >= 0; --i) {
-            mTypesByName.insert(folded(mTypes.at(i).*name), i);
-            mTypesByName.insert(mTypes.at(i).*name, i);
+            mTypesByName.insert(folded(mTypes.at(i).row.text(column)), i);
+            mTypesByName.insert(mTypes.at(i).row.text(column), i);
         }
     }
     mTypesByName.remove({});

@@ -90,13 +90,13 @@ private:
             return {};
         if (const std::optional<RuleRow> terrain = terrainAt(mBoard, hex);
             terrain && terrain->flag("blocks_sight"))
-            return terrain->text("terrain");
+            return terrain->label("terrain");
         // Assumed: a hexside that blocks sight acts like a wood, unless it borders on one of the two ends.
         for (const Feature &feature : mBoard.hexsidesAt(hex)) {
             const Terrain *terrain = mBoard.rules().terrain(feature.terrain, TerrainKind::Hexside);
             const Hex other = mMap.grid.neighbour(hex, feature.direction);
             if (terrain && terrain->row.flag("blocks_sight") && passesThrough(hex) && passesThrough(other))
-                return terrain->name;
+                return spoken(terrain->name);
         }
         return {};
     }

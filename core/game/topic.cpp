@@ -16,7 +16,8 @@ QList<Topic> topicsOf(const Board &board)
         for (const QString &line : text.section("\n\n", 0, 0).split('\n'))
             about.insert(line.section(": ", 0, 0), line.section(": ", 1));
         topics.append({file.section('-', 1).chopped(3), about["title"], about["section"], about["keywords"],
-                       text.section("\n\n", 1), about["wide"] == "yes", about["notes"] == "yes", about["matrix"]});
+                       text.section("\n\n", 1).trimmed(), about["wide"] == "yes", about["notes"] == "yes",
+                       about["matrix"]});
     }
     QList<Topic> own = board.rules().ownTopics();
     QSet<QString> ids;
@@ -27,6 +28,14 @@ QList<Topic> topicsOf(const Board &board)
             topic.id += '_' + asText(ids.size());
         ids.insert(topic.id);
     }
-    return own + topics;
+    topics = own + topics;
+    for (Topic &topic : topics) {
+        // The box and the counters are in English, so its words stay searchable.
+        if (localized(topic.title) != topic.title || localized(topic.keywords) != topic.keywords)
+            topic.keywords = fill("%1 %2 %3", localized(topic.keywords), topic.title, topic.keywords);
+        for (QString *text : {&topic.title, &topic.section, &topic.markdown})
+            *text = localized(*text);
+    }
+    return topics;
 }
 } // namespace hexmuster

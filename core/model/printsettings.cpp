@@ -1,5 +1,7 @@
 #include "model/printsettings.h"
 
+#include <QLocale>
+
 namespace hexmuster {
 namespace {
 const QList<std::pair<QString, Paper>> &namedPapers()
@@ -12,6 +14,15 @@ const QList<std::pair<QString, Paper>> &namedPapers()
     return papers;
 }
 } // namespace
+
+Paper Paper::usualIn(const QLocale &locale)
+{
+    static const QList<QLocale::Territory> letter{QLocale::UnitedStates, QLocale::Canada,      QLocale::Mexico,
+                                                  QLocale::PuertoRico,   QLocale::Philippines, QLocale::Chile,
+                                                  QLocale::Colombia,     QLocale::Venezuela,   QLocale::CostaRica,
+                                                  QLocale::Guatemala,    QLocale::Panama};
+    return letter.contains(locale.territory()) ? *parse("letter") : Paper();
+}
 
 QStringList Paper::names()
 {

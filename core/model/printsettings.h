@@ -4,6 +4,8 @@
 
 #include <QPageSize>
 
+class QLocale;
+
 namespace hexmuster {
 enum class SheetLayout { DuplexLong, DuplexShort, Fold, Fronts, DieCut };
 template <>
@@ -26,6 +28,8 @@ struct Paper {
 
     /// Reads a name such as "a4" or "letter", or a size such as "200mmx280mm".
     static Result<Paper> parse(const QString &text);
+    /// Letter where that is the custom, and A4 elsewhere.
+    static Paper usualIn(const QLocale &locale);
     /// The papers that have a name.
     static QStringList names();
     /// Its name if it has one; parse() reads it back.

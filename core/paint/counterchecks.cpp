@@ -124,7 +124,7 @@ QString elementTitle(const Element &element)
 {
     const QStringList kinds{Tr::tr("Text"), Tr::tr("Symbol"), Tr::tr("Image"),
                             Tr::tr("Bar"),  Tr::tr("Box"),    Tr::tr("Circle")};
-    return element.name.isEmpty() ? kinds.at(int(element.kind)) : element.name;
+    return element.name.isEmpty() ? kinds.at(int(element.kind)) : localized(element.name);
 }
 
 QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize)

@@ -52,7 +52,9 @@ TextStyle CounterPainter::styleOf(const Element &element, const Unit *unit) cons
 
 FittedText CounterPainter::textOf(const Element &element, const Unit *unit)
 {
-    return mTypesetter.fit(expand(element.content, mBoard, unit), element.box.size(), styleOf(element, unit),
+    // The games' own words on counters are in capitals.
+    const QString pattern = element.content.isUpper() ? localized(element.content) : element.content;
+    return mTypesetter.fit(expand(pattern, mBoard, unit), element.box.size(), styleOf(element, unit),
                            smallestShrunkPoints / printedSize().toPoints() * templateSide);
 }
 

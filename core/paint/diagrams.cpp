@@ -75,7 +75,7 @@ QImage drawCounterParts(const Board &board, int width)
                 painter.drawLine(start, end);
                 painter.drawEllipse(start, 1.2, 1.2);
                 counters.typesetter().draw(painter, QRectF(isRight ? 113 : -96, end.y() - 11, 83, 22),
-                                           element.name,
+                                           localized(element.name),
                                            {10.5, printInk, false, isRight ? Qt::AlignLeft : Qt::AlignRight});
             }
         }

@@ -45,7 +45,7 @@ SearchIndex::SearchIndex(const Board &board) : mBoard(board)
             for (const RuleRow &row : table.rows()) {
                 const QList<ShownCell> &cells = shown.rows.at(row.index());
                 QStringList facts;
-                QString values = row.text("note");
+                QString values = row.label("note");
                 for (qsizetype i = 1; i < cells.size(); ++i) {
                     values += ' ' + cells.at(i).text;
                     if (!cells.at(i).text.isEmpty())
@@ -54,8 +54,8 @@ SearchIndex::SearchIndex(const Board &board) : mBoard(board)
                 }
                 const QString title =
                     (cells.first().text + ' ' +
-                     (name == "unit-types" && !sameName(row.text("name"), cells.first().text) ? row.text("name")
-                                                                                              : QString()))
+                     (name == "unit-types" && !sameName(row.label("name"), cells.first().text) ? row.label("name")
+                                                                                               : QString()))
                         .trimmed();
                 add({title, fill("%1: %2", table.schema().title, facts.join(" · ")), topic.id}, {},
                     values + ' ' + table.schema().title, 1);

@@ -13,7 +13,10 @@ ShownCell showCell(const Ruleset &rules, const TableSchema &schema, const RuleRo
     }
     const bool isWord = column.kind == ColumnKind::Choice ||
                         (isKey && !column.isNumeric() && cell.text() == cell.text().toLower());
-    const QString text = isWord ? rules.term(schema.name, cell.text()).name : displayText(cell, column);
+    const QString text = isWord ? rules.term(schema.name, cell.text()).name
+                         : column.kind == ColumnKind::Text || column.kind == ColumnKind::Flag
+                             ? spoken(cell.text())
+                             : displayText(cell, column);
     const bool isMarked = source == Source::Edited || (!text.isEmpty() && !isKey);
     return {text + (isMarked ? sourceMark(source) : QString()), source,
             column.kind == ColumnKind::Shift ? cell.number().value_or(0) : 0,

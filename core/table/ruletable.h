@@ -1,4 +1,5 @@
 #pragma once
+#include "base/text.h"
 #include "table/table.h"
 
 #include <QHash>
@@ -20,6 +21,8 @@ public:
     int index() const { return mRow; }
     Cell cell(const QString &column) const;
     QString text(const QString &column) const { return cell(column).text(); }
+    /// The text as a player reads it, in their language.
+    QString label(const QString &column) const { return spoken(text(column)); }
     bool flag(const QString &column) const { return text(column) == "yes"; }
     Source source(const QString &column) const;
     /// 0 where the cell holds no number.

@@ -65,11 +65,8 @@ void benchmarkCounters()
     const Board many = army(2800);
     compare("2,800 counters / 280", exportTime(many), few, 15);
     writeTo(folder.filePath("many.muster"), toBytes(many));
-    const Run run =
-        runProgram("time", {"-f", "%M", cliPath(), "export", "counters", "many.muster", "-o", pdf}, folder.path());
-    if (run.exit != 0)
-        qFatal("%s", qPrintable(run.err));
     report("Peak memory of hexmuster-cli for 2,800 counters",
-           run.err.trimmed().section('\n', -1).toDouble() / 1024, "MB", 80);
+           costOf(folder.path(), {cliPath(), "export", "counters", "many.muster", "-o", pdf}, 1).megabytes, "MB",
+           80);
 }
 } // namespace hexmuster::test

@@ -30,10 +30,10 @@ double timeOf(const std::function<void()> &work, int runs)
     return double(best) / 1e6;
 }
 
-void compare(const QString &what, double ms, double baselineMs, double mostRatio)
+void compare(const QString &what, double ms, double baselineMs, double mostRatio, const char *unit)
 {
-    std::printf("%-56s %9.3f ms / %8.3f ms = %5.2f (at most %g) %s\n", qPrintable(what), ms, baselineMs,
-                ms / baselineMs, mostRatio, verdict(ms <= mostRatio * baselineMs));
+    std::printf("%-56s %9.3f %s / %9.3f %s = %6.3f (at most %.3g) %s\n", qPrintable(what), ms, unit, baselineMs,
+                unit, ms / baselineMs, mostRatio, verdict(ms <= mostRatio * baselineMs));
 }
 
 void report(const QString &what, double figure, const QString &unit, double most)
@@ -53,7 +53,9 @@ int main(int argc, char *argv[])
     for (const auto &[name, run] : {std::pair<QString, void (*)()>("counters", benchmarkCounters),
                                     {"search", benchmarkSearch},
                                     {"map", benchmarkMap},
-                                    {"tables", benchmarkTables}}) {
+                                    {"tables", benchmarkTables},
+                                    {"png", benchmarkPng},
+                                    {"start", benchmarkStart}}) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();
     }

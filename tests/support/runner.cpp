@@ -26,6 +26,8 @@ void prepareEnvironment()
     static const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     qputenv("QT_LOGGING_RULES", "qt.qpa.*=false");

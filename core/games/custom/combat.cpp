@@ -63,14 +63,14 @@ Result<QString> chooseColumn(const Ruleset &rules, const ResultsTable &table, co
     };
     for (const RuleRow &row : terrainRows(rules, call)) {
         if (isProhibited(row.cell("shift")))
-            return Error{fill(Tr::tr("The terrain %1 allows no attack."), inQuotes(row.text("terrain")))};
+            return Error{fill(Tr::tr("The terrain %1 allows no attack."), inQuotes(row.label("terrain")))};
         // Factors do not multiply each other: the best one counts.
         factor = qMax(factor, row.value("defense_factor").value);
         apply(readable(row.text("terrain")), row, "terrain");
     }
     for (const auto &[key, row] : ticks(rules)) {
         if (call.flag(key))
-            apply(row.text("name"), row, "combat");
+            apply(row.label("name"), row, "combat");
     }
     answer.add(Tr::tr("Other modifiers"), {call.number("extra"), Source::Own}, "combat");
     defense *= factor;
@@ -102,7 +102,7 @@ Result<AidAnswer> resolveCombat(const Ruleset &rules, const AidCall &call)
     const RuleTable &effects = rules.table("combat-effects");
     const auto effectOf = [&](const RuleRow &row) { return *effects.find(row.text(*column)); };
     const auto nameOfEffect = [](const RuleRow &effect) {
-        return effect.text(effect.cell("name").isEmpty() ? "code" : "name");
+        return effect.label(effect.cell("name").isEmpty() ? "code" : "name");
     };
 
     QHash<int, qint64> ways;
@@ -132,7 +132,7 @@ Result<AidAnswer> resolveCombat(const Ruleset &rules, const AidCall &call)
         const RuleRow effect = effectOf(table.rowFor(total));
         answer.roll = call.number("roll");
         answer.headline = fill("%1: %2", *column, nameOfEffect(effect));
-        answer.instruction = effect.text("meaning");
+        answer.instruction = effect.label("meaning");
         answer.facts.insert("total", total);
         answer.facts.insert("result", effect.text("code"));
     }
@@ -193,7 +193,7 @@ Aid combatAid(const Ruleset &rules)
                            needed(numberInput("defense", Tr::tr("Defense"), {0, mostStrength}, "2")),
                            terrainInput(rules.table("terrain"))};
     for (const auto &[key, row] : ticks(rules))
-        inputs.append(flagInput(key, row.text("name")));
+        inputs.append(flagInput(key, row.label("name")));
     inputs += {numberInput("shift", Tr::tr("Other shifts"), {-20, 20}, "0"),
                numberInput("extra", Tr::tr("Other modifiers"), {-99, 99}, "0"), diceInput(rules)};
     return {"combat",

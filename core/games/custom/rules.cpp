@@ -113,7 +113,7 @@ public:
     {
         QStringList steps;
         for (const RuleRow &row : table("sequence-of-play").rows())
-            steps.append(row.text("step"));
+            steps.append(row.label("step"));
         return steps;
     }
 

@@ -68,7 +68,7 @@ TableSchema combatResults()
                       Tr::tr("Combat results"),
                       Tr::tr("Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past "
                              "the first or last row is read on that row."),
-                      {{"roll", Tr::tr("Roll"), ColumnKind::Number, {}, {}, true}},
+                      {{"roll", Tr::tr("Roll", "the number rolled"), ColumnKind::Number, {}, {}, true}},
                       {"roll"}};
     for (const QString odds : {"1-3", "1-2", "1-1", "3-2", "2-1", "3-1", "4-1", "5-1"})
         table.columns.append(naming(odds, odds, "combat-effects"));

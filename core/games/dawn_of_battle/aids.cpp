@@ -16,7 +16,7 @@ QString assumedSizes(const Ruleset &rules, const QStringList &names)
     QStringList notes;
     for (const QString &name : names) {
         if (const UnitType *type = rules.type(name); type && type->row.source("size") != Source::Printed)
-            notes.append(fill(Tr::tr("%1: %2 (%3)."), type->name, type->row.text("size"),
+            notes.append(fill(Tr::tr("%1: %2 (%3)."), type->name, type->row.label("size"),
                               sourceLabel(type->row.source("size"))));
     }
     notes.removeDuplicates();

@@ -121,7 +121,7 @@ Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
         return Error{fill(Tr::tr("%1 cannot be attacked: it has no row in Clash of Shields."), defender.name)};
     for (const RuleRow &terrain : terrainRows(rules, call)) {
         if (isProhibited(terrain.cell("melee_shift")))
-            return Error{fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain.text("terrain"),
+            return Error{fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain.label("terrain"),
                               sourceLabel(terrain.source("melee_shift")))};
     }
 
@@ -196,7 +196,8 @@ const UnitType *typeNamed(const Ruleset &rules, const QStringList &words)
         const auto starts = [](const QString &name, const QString &typed) {
             return name.startsWith(typed) || name + 's' == typed;
         };
-        if (words.join(' ').size() >= 3 && std::ranges::equal(searchWords(type.name), words, starts))
+        if (words.join(' ').size() >= 3 && (std::ranges::equal(searchWords(type.name), words, starts) ||
+                                            std::ranges::equal(searchWords(type.row.text("name")), words, starts)))
             return &type;
     }
     return nullptr;

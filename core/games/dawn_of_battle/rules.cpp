@@ -79,7 +79,7 @@ public:
     {
         QStringList steps;
         for (const RuleRow &row : table("sequence-of-play").rows())
-            steps.append(row.text("name"));
+            steps.append(row.label("name"));
         return steps;
     }
 

@@ -61,9 +61,9 @@ private:
         int hexsideCost = 0;
         for (const RuleRow &terrain : mTerrain) {
             if (isProhibited(terrain.cell("shock_drm")))
-                return fill(Tr::tr("Shock is prohibited by %1."), terrain.text("terrain"));
+                return fill(Tr::tr("Shock is prohibited by %1."), terrain.label("terrain"));
             if (mCharges && terrain.text("charge") == "no")
-                return fill(Tr::tr("A charge is prohibited by %1."), terrain.text("terrain"));
+                return fill(Tr::tr("A charge is prohibited by %1."), terrain.label("terrain"));
             if (terrain.text("kind") != "path")
                 (terrain.text("kind") == "hexside" ? hexsideCost : hexCost) += terrain.value("mp_cavalry").value;
         }

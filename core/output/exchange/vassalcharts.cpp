@@ -71,11 +71,12 @@ QList<VassalChart> vassalCharts(const Board &board)
             story += "<h3>" + chartText(title) + "</h3>" + chartParagraphs(text);
     }
     QList<VassalChart> charts{chartOf(titleOf(board), story)};
-    for (const Topic &topic : board.rules().ownTopics())
+    for (const Topic &topic : topicsOf(board).first(board.rules().ownTopics().size()))
         charts.append(chartOf(topic.title, chartParagraphs(pageText(board.rules(), topic))));
     for (const RuleTable &table : board.rules().tables()) {
-        // A table of prose is the source of those pages.
-        if (std::ranges::none_of(table.schema().columns, &Column::isProse))
+        // A table of prose is the source of those pages, and one of a page's title is on that page.
+        if (std::ranges::none_of(table.schema().columns, &Column::isProse) &&
+            std::ranges::count(charts, table.schema().title, &VassalChart::title) == 0)
             charts.append(chartOf(table.schema().title, chartTable(showTable(board.rules(), table)) +
                                                             chartParagraphs(marksLegend(board.rules()))));
     }

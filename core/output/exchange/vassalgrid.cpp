@@ -38,7 +38,20 @@ QString boolText(bool value)
 
 QPoint BoardImage::centreOf(const Map &map, Hex hex) const
 {
-    return ((map.grid.centre(hex) + QPointF(mapFrameWidth, mapFrameWidth)) * hexPixels).toPoint();
+    // Pieces stack only on the very pixel that VASSAL snaps them to, so this is its arithmetic, which truncates.
+    const bool isSideways = map.grid.tops == Tops::Pointy;
+    const auto upright = [&](QPoint point) { return isSideways ? point.transposed() : point; };
+    const QPoint first =
+        upright(((map.grid.centre({1, 1}) + QPointF(mapFrameWidth, mapFrameWidth)) * hexPixels).toPoint());
+    const QPoint steps = upright({hex.column - 1, hex.row - 1});
+    const int shift = steps.x() % 2 == 0 ? 0 : hexPixels / 2 - (map.grid.stagger == Stagger::Odd ? hexPixels : 0);
+    return upright({int(lineSpacing() * steps.x() + first.x()), first.y() + hexPixels * steps.y() + shift});
+}
+
+double BoardImage::lineSpacing() const
+{
+    // As the XML has it, so that VASSAL reckons with the same number.
+    return Xml::Attribute({}, hexPixels * 1.5 * Grid::radius).value.toDouble();
 }
 
 void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
@@ -48,7 +61,7 @@ void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
     const Numbering &numbering = map.numbering;
     const bool isSideways = map.grid.tops == Tops::Pointy;
     const double dy = image.hexPixels;
-    const double dx = dy * 1.5 * Grid::radius;
+    const double dx = image.lineSpacing();
     const QPoint first = image.centreOf(map, {1, 1});
 
     struct Axis {

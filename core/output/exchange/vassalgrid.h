@@ -11,6 +11,7 @@ struct BoardImage {
     QSize size;
 
     QPoint centreOf(const Map &map, Hex hex) const;
+    double lineSpacing() const;
 };
 
 /// The grid of a VASSAL board, which names each hex as the map does.

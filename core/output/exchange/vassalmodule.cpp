@@ -153,7 +153,7 @@ private:
             mUnitPieces.insert(&unit, piece);
         }
         for (const CounterTemplate *marker : markerTemplates(mBoard)) {
-            VassalPiece piece = drawPiece({nullptr, marker}, marker->name);
+            VassalPiece piece = drawPiece({nullptr, marker}, localized(marker->name));
             piece.properties = {{"Id", marker->target}};
             mMarkerPieces.insert(marker->target, piece);
         }
@@ -192,21 +192,28 @@ private:
     void addMap(Xml &xml, const QString &name, const QString &image, const QList<Xml::Attribute> &more,
                 const std::function<void()> &grid, const std::function<void()> &stacks)
     {
-        xml.add(
-            modulePackage + "Map",
-            QList<Xml::Attribute>{{"mapName", name}, {"allowMultiple", "false"}, {"markMoved", "Never"}} + more,
-            [&] {
-                xml.add(modulePackage + "map.BoardPicker", {}, [&] {
-                    xml.add(modulePackage + "map.boardPicker.Board",
-                            {{"name", name}, {"image", image}, {"reversible", "false"}}, grid);
+        xml.add(modulePackage + "Map",
+                QList<Xml::Attribute>{{"mapName", name},
+                                      {"allowMultiple", "false"},
+                                      {"markMoved", "Never"},
+                                      {"moveToFormat", "$pieceName$: $previousLocation$ → $location$ *"},
+                                      {"createFormat", "$pieceName$ → $location$ *"}} +
+                    more,
+                [&] {
+                    xml.add(modulePackage + "map.BoardPicker", {}, [&] {
+                        xml.add(modulePackage + "map.boardPicker.Board",
+                                {{"name", name}, {"image", image}, {"reversible", "false"}}, grid);
+                    });
+                    // Without these nothing can be dragged.
+                    xml.add(modulePackage + "map.StackMetrics",
+                            grid ? QList<Xml::Attribute>{{"unexSepX", 6}, {"unexSepY", 8}}
+                                 : QList<Xml::Attribute>());
+                    for (const QString part : {"ForwardToKeyBuffer", "Scroller", "ForwardToChatter",
+                                               "MenuDisplayer", "MapCenterer", "StackExpander", "PieceMover",
+                                               "KeyBufferer", "Zoomer", "CounterDetailViewer", "ImageSaver"})
+                        xml.add(modulePackage + "map." + part);
+                    stacks();
                 });
-                // Without these nothing can be dragged.
-                for (const QString part : {"StackMetrics", "ForwardToKeyBuffer", "Scroller", "ForwardToChatter",
-                                           "MenuDisplayer", "MapCenterer", "StackExpander", "PieceMover",
-                                           "KeyBufferer", "Zoomer", "CounterDetailViewer", "ImageSaver"})
-                    xml.add(modulePackage + "map." + part);
-                stacks();
-            });
     }
 
     void addMaps(Xml &xml)
@@ -241,10 +248,15 @@ private:
         for (const Unit &unit : mBoard.scenario().units)
             bySide[folded(unit.side)].append(&unit);
         const auto addList = [&](const QString &name, const std::function<void()> &pieces) {
-            xml.add(widgetPackage + "ListWidget", {{"entryName", vassalText(name)}}, pieces);
+            xml.add(widgetPackage + "ListWidget",
+                    {{"entryName", vassalText(name)}, {"divider", 110}, {"width", 400}, {"height", 130}}, pieces);
         };
         xml.add(modulePackage + "PieceWindow",
-                {{"name", Tr::tr("Counters")}, {"text", Tr::tr("Counters")}, {"hidden", "false"}}, [&] {
+                {{"name", Tr::tr("Counters")},
+                 {"text", Tr::tr("Counters")},
+                 {"hidden", "false"},
+                 {"defaultWidth", 420}},
+                [&] {
                     xml.add(widgetPackage + "TabWidget", {{"entryName", Tr::tr("Counters")}}, [&] {
                         addList(Tr::tr("Markers"), [&] {
                             for (const VassalPiece &piece : std::as_const(mMarkerPieces))

@@ -195,6 +195,15 @@ private slots:
                 !module.members.value("chart-1.html").contains("<b>"));
     }
 
+    void putsStacksWhereVassalSnapsPieces()
+    {
+        // The first centre is at (117, 108), and columns are 103.92 apart, which VASSAL truncates.
+        const Module module = moduleOf(boardWith(dawn, "side,type,hex|A,HI,0101|A,HI,0201|A,HI,0302"));
+        const QList<QDomElement> stacks = module.all("module.map.SetupStack");
+        QCOMPARE(QList({placeOf(stacks.at(0)), placeOf(stacks.at(1)), placeOf(stacks.at(2))}),
+                 QList<QPoint>({{117, 108}, {220, 168}, {324, 228}}));
+    }
+
     void numbersTheGridAsTheMapDoes()
     {
         for (int variant = 0; variant < 17; ++variant) {

@@ -1,0 +1,34 @@
+#include "base/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+namespace hexmuster {
+QStringList languages()
+{
+    return {"en", "de", "fr"};
+}
+
+QString languageFor(const QLocale &locale)
+{
+    for (const QString &name : locale.uiLanguages()) {
+        if (languages().contains(name.section('-', 0, 0)))
+            return name.section('-', 0, 0);
+    }
+    return languages().first();
+}
+
+void installLanguage(const QString &code)
+{
+    static QTranslator own;
+    static QTranslator qt;
+    QCoreApplication::removeTranslator(&own);
+    QCoreApplication::removeTranslator(&qt);
+    if (!own.load(":/translations/hexmuster_" + code + ".qm"))
+        return;
+    QCoreApplication::installTranslator(&own);
+    if (qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&qt);
+}
+} // namespace hexmuster

@@ -1,0 +1,11 @@
+#pragma once
+#include <QLocale>
+
+namespace hexmuster {
+/// The codes of the languages that Hexmuster speaks, English first.
+QStringList languages();
+/// The first of the locale's languages that Hexmuster speaks, or else English.
+QString languageFor(const QLocale &locale);
+/// Translates Hexmuster and Qt's dialogs. Call it first: a game's tables take their titles only once.
+void installLanguage(const QString &code);
+} // namespace hexmuster

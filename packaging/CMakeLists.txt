@@ -1,0 +1,47 @@
+include(GNUInstallDirs)
+
+# All data is built into the programs, so they run from any prefix.
+set_target_properties(hexmuster hexmuster-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS hexmuster hexmuster-cli BUNDLE DESTINATION .)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexmuster)
+install(FILES copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexmuster)
+if(WIN32 OR APPLE)
+    return()
+endif()
+
+set(data ${CMAKE_INSTALL_DATADIR})
+set(icon ${PROJECT_SOURCE_DIR}/resources/icons/hexmuster.svg)
+install(FILES hexmuster.desktop DESTINATION ${data}/applications)
+install(FILES hexmuster.xml DESTINATION ${data}/mime/packages)
+install(FILES org.hexmuster.hexmuster.metainfo.xml DESTINATION ${data}/metainfo)
+install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-hexmuster.svg)
+install(FILES hexmuster-cli.bash DESTINATION ${data}/bash-completion/completions RENAME hexmuster-cli)
+
+function(install_compressed file destination)
+    set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${file}.gz)
+    add_custom_command(OUTPUT ${compressed} DEPENDS ${file} VERBATIM
+        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${file} > ${compressed})
+    add_custom_target(compress-${file} ALL DEPENDS ${compressed})
+    install(FILES ${compressed} DESTINATION ${destination})
+endfunction()
+install_compressed(hexmuster.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(hexmuster-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(changelog ${data}/doc/hexmuster)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME hexmuster)
+set(CPACK_PACKAGE_CONTACT "The Hexmuster project <maintainers@hexmuster.invalid>" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "Designers edit tables, design two-sided counters and lay out hex scenarios,
+which are checked against the rules. Players look rules up mid-game. Both
+print counter sheets, maps and booklets, or export to VASSAL and Tiled.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded while the programs run, so they cannot be computed.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n")
+include(CPack)

@@ -1,0 +1,22 @@
+# Completion for hexmuster-cli. Options, games and samples come from the program itself.
+_hexmuster_cli() {
+    local current=$2 previous=$3 command=${COMP_WORDS[1]} words=
+    if ((COMP_CWORD == 1)); then
+        words="new list table import validate diff rules resolve export"
+    elif [[ $current == -* ]]; then
+        words="--help --language $("$1" "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)"
+    elif [[ $previous == --game || $previous == --sample ]]; then
+        words=$("$1" list "${previous#--}s" | cut -f1)
+    elif [[ $previous == --language ]]; then
+        words="en de fr"
+    else
+        case $command/$COMP_CWORD in
+        list/2) words="games samples tables" ;;
+        export/2) words="counters images calibration map booklet rules kit vassal tiled" ;;
+        resolve/2) words="melee pass-through withdraw elephant artillery shock cohesion combat" ;;
+        table/3 | import/3) words=$("$1" list tables "$previous" 2>/dev/null | cut -f1) ;;
+        esac
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+complete -o default -F _hexmuster_cli hexmuster-cli

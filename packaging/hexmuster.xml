@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-hexmuster">
+    <comment>Hexmuster scenario</comment>
+    <comment xml:lang="de">Hexmuster-Szenario</comment>
+    <comment xml:lang="fr">scénario Hexmuster</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.muster"/>
+    <magic priority="60">
+      <match type="string" offset="0:64" value="hexmuster-scenario"/>
+    </magic>
+  </mime-type>
+</mime-info>

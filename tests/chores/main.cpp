@@ -1,0 +1,57 @@
+#include "app/window/user.h"
+#include "support/runner.h"
+#include "support/translating.h"
+#include "widgets/theme.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QTest>
+
+namespace hexmuster::test {
+namespace {
+void saveScreenshot(User &user, const QString &name)
+{
+    QTest::qWait(500); // For what is drawn in the background.
+    if (!user.window().grab().save(sourcePath("docs/images/" + name + ".png"), "png", 0))
+        qFatal("Cannot write the picture %s", qPrintable(name));
+}
+
+void takeScreenshots()
+{
+    QDir().mkpath(sourcePath("docs/images"));
+    User user;
+    user.window().openSample("maida");
+    user.press(Qt::Key_F8);
+    user.press(Qt::Key_F8);
+    user.clickHex(*user.unit("F11").hex);
+    user.press(Qt::Key_3);
+    saveScreenshot(user, "map");
+    user.click("Rules");
+    saveScreenshot(user, "rules");
+    user.click("Print");
+    user.choose("Printout", "Booklet");
+    saveScreenshot(user, "print");
+
+    user.window().openSample("cannae");
+    user.click("Forces");
+    user.clickCell(3, "Name");
+    saveScreenshot(user, "forces");
+    user.click("Counters");
+    saveScreenshot(user, "counters");
+}
+} // namespace
+} // namespace hexmuster::test
+
+int main(int argc, char *argv[])
+{
+    using namespace hexmuster::test;
+    prepareEnvironment();
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().value(1) == "translate")
+        return updateTranslations(
+                   {sourcePath("translations/hexmuster_de.ts"), sourcePath("translations/hexmuster_fr.ts")})
+                   ? 0
+                   : 1;
+    hexmuster::applyTheme(hexmuster::Theme::Light);
+    takeScreenshots();
+}
