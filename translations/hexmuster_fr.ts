@@ -5,189 +5,191 @@
     <name>Resources</name>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>Battle chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Chars de guerre</translation>
     </message>
     <message>
         <source>Camelry</source>
-        <translation type="unfinished"></translation>
+        <translation>Chameliers</translation>
     </message>
     <message>
         <source>Camp</source>
-        <translation type="unfinished"></translation>
+        <translation>Campement</translation>
     </message>
     <message>
         <source>Cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cataphractaires</translation>
     </message>
     <message>
         <source>Chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Chars</translation>
     </message>
     <message>
         <source>Dispersed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersé</translation>
     </message>
     <message>
         <source>Elephants</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléphants</translation>
     </message>
     <message>
         <source>Heavy archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers lourds</translation>
     </message>
     <message>
         <source>Heavy cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cataphractaires lourds</translation>
     </message>
     <message>
         <source>Heavy cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie lourde</translation>
     </message>
     <message>
         <source>Heavy gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquebusiers lourds</translation>
     </message>
     <message>
         <source>Heavy infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie lourde</translation>
     </message>
     <message>
         <source>Knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Chevaliers</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Chef</translation>
     </message>
     <message>
         <source>Light archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers légers</translation>
     </message>
     <message>
         <source>Light cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie légère</translation>
     </message>
     <message>
         <source>Light gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquebusiers légers</translation>
     </message>
     <message>
         <source>Light infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie légère</translation>
     </message>
     <message>
         <source>Marker activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur d&apos;activation</translation>
     </message>
     <message>
         <source>Marker routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur de déroute</translation>
     </message>
     <message>
         <source>Marker square</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur de carré</translation>
     </message>
     <message>
         <source>Marker turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur de tour</translation>
     </message>
     <message>
         <source>Medium infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie moyenne</translation>
     </message>
     <message>
         <source>Mixed missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireurs mixtes</translation>
     </message>
     <message>
         <source>Mounted archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers montés</translation>
     </message>
     <message>
         <source>Nato armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindés OTAN</translation>
     </message>
     <message>
         <source>Nato artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie OTAN</translation>
     </message>
     <message>
         <source>Nato cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie OTAN</translation>
     </message>
     <message>
         <source>Nato headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>QG OTAN</translation>
     </message>
     <message>
         <source>Nato infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie OTAN</translation>
     </message>
     <message>
         <source>Nato mechanized</source>
-        <translation type="unfinished"></translation>
+        <translation>Mécanisée OTAN</translation>
     </message>
     <message>
         <source>Phalanx</source>
-        <translation type="unfinished"></translation>
+        <translation>Phalange</translation>
     </message>
     <message>
         <source>Pikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Piquiers</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Bouclier</translation>
     </message>
     <message>
         <source>War wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Chariot de guerre</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouest</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>Clash of Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc des boucliers</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>CoS matrix shift matchup attacker defender</source>
-        <translation type="unfinished"></translation>
+        <translation>CoS Clash of Shields matrice décalage confrontation attaquant défenseur</translation>
     </message>
     <message>
         <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.
 
 {{table clash-of-shields}}</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne est l&apos;attaquant et la ligne le défenseur. La case donne le décalage de [mêlée](topic:melee), et E élimine d&apos;office le défenseur. Un type sans colonne ne fait que défendre. Échanger les deux ne revient pas simplement à changer le signe.
+
+{{table clash-of-shields}}</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
         <source>combat attack ladder row result DRM modifier disruption disrupted elimination eliminated fight</source>
-        <translation type="unfinished"></translation>
+        <translation>combat attaque échelle ligne résultat DRM modificateur désorganisation désorganisé élimination éliminé corps à corps</translation>
     </message>
     <message>
         <source>Draw an [action card](topic:action-card) and read one row of its ladder. The [melee aid](aid:melee) finds the row.
@@ -201,15 +203,25 @@
 - **E**: the defender is eliminated.
 
 The aid calls the number after a d a result modification, and does not explain it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piochez une [carte action](topic:action-card) et lisez une ligne de son échelle. L&apos;[assistant de mêlée](aid:melee) trouve la ligne.
+
+**Supposé :** la ligne est la force de l&apos;attaquant, moins celle du défenseur, plus les décalages dus au [Choc des boucliers](topic:clash-of-shields), au [vecteur](topic:vectors), au [terrain](topic:terrain) et à tout autre facteur. Elle reste comprise entre {{value limits ladder-bottom}} et {{value limits ladder-top}}.
+
+- **Case vide :** il ne se passe rien.
+- **m** et un nombre : le défenseur [teste son moral](topic:morale) avec ce modificateur. Un échec est une désorganisation simple.
+- **d**, désorganisation simple : retournez le défenseur. S&apos;il est déjà désorganisé, il ne se passe rien de plus.
+- **D**, désorganisation spéciale : retournez le défenseur. S&apos;il est déjà désorganisé, il est éliminé.
+- **E** : le défenseur est éliminé.
+
+L&apos;aide de jeu appelle « modification du résultat » le nombre qui suit un d, sans l&apos;expliquer.</translation>
     </message>
     <message>
         <source>The action card</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte action</translation>
     </message>
     <message>
         <source>deck anatomy ladder event reshuffle cards</source>
-        <translation type="unfinished"></translation>
+        <translation>paquet pioche description échelle événement remélanger cartes</translation>
     </message>
     <message>
         <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.
@@ -217,15 +229,19 @@ The aid calls the number after a d a result modification, and does not explain i
 {{diagram card}}
 
 The aid shows only one card, and our drawing of it is a sketch. Enter the rest of your deck in the action-cards table, and the melee aid gives the odds over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte porte une échelle de résultats de [mêlée](topic:melee), deux [valeurs de commandement](topic:command), un événement et un [jet de dé](topic:dice-colors). Certaines ont une icône de remélange.
+
+{{diagram card}}
+
+L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu&apos;une esquisse. Saisissez le reste de votre paquet dans la table action-cards, et l&apos;assistant de mêlée donnera les probabilités sur l&apos;ensemble.</translation>
     </message>
     <message>
         <source>Vector diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Schéma des vecteurs</translation>
     </message>
     <message>
         <source>facing front flank rear direction</source>
-        <translation type="unfinished"></translation>
+        <translation>orientation front flanc arrière direction</translation>
     </message>
     <message>
         <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.
@@ -233,15 +249,19 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram facing HI}}
 
 {{table vectors}}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu : une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.
+
+{{diagram facing HI}}
+
+{{table vectors}}</translation>
     </message>
     <message>
         <source>Arc of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Arc de tir</translation>
     </message>
     <message>
         <source>range shooting missile sight LOS archers</source>
-        <translation type="unfinished"></translation>
+        <translation>portée tir projectile vue LdV LOS archers</translation>
     </message>
     <message>
         <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.
@@ -249,11 +269,15 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram fire LA}}
 
 **Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu : une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.
+
+{{diagram fire LA}}
+
+**Supposé :** il lui faut une ligne de vue, de centre à centre, à partir de la portée {{value limits sight-from-range}}. Un hexagone plus haut que les deux extrémités la bloque. Il en va de même d&apos;un [terrain](topic:terrain) qui bloque la vue, si aucune extrémité ne le domine ou, quand une seule le domine, s&apos;il est à mi-chemin ou plus près de l&apos;extrémité basse. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
     </message>
     <message>
         <source>balk frightened panic rampage activation marker compass</source>
-        <translation type="unfinished"></translation>
+        <translation>renâcle effrayé panique furie activation marqueur rose des vents</translation>
     </message>
     <message>
         <source>Roll one die, or use the [elephant aid](aid:elephant). Your rulebook says [when to roll](topic:elephant-rolls).
@@ -261,107 +285,123 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{table elephant-effects}}
 
 **Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un dé, ou utilisez l&apos;[assistant des éléphants](aid:elephant). Votre livret de règles indique [quand lancer](topic:elephant-rolls).
+
+{{table elephant-effects}}
+
+**Supposé :** un marqueur rouge reste quand l&apos;éléphant renâcle, et une frayeur remplace un marqueur jaune.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Traversée d&apos;unités amies</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>interpenetration pass through friendly MP</source>
-        <translation type="unfinished"></translation>
+        <translation>interpénétration traverser passage ami amies PM</translation>
     </message>
     <message>
         <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already. There is an [aid](aid:pass-through) for it.
 
 {{table pass-through}}</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;effet dépend des [tailles](topic:unit-types) des deux unités. La traversée ne nuit jamais à une unité déjà désorganisée. Un [assistant](aid:pass-through) s&apos;en charge.
+
+{{table pass-through}}</translation>
     </message>
     <message>
         <source>Withdrawal before combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Repli avant combat</translation>
     </message>
     <message>
         <source>withdraw evade retreat skirmish</source>
-        <translation type="unfinished"></translation>
+        <translation>repli se replier esquive retraite escarmouche</translation>
     </message>
     <message>
         <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.
 
 **Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité légère peut [se replier](aid:withdraw) devant une infanterie de taille supérieure. Si c&apos;est une cavalerie, elle peut aussi se replier devant une cavalerie de taille supérieure.
+
+**Supposé :** aucune autre taille ne le peut. L&apos;« unité active » de l&apos;aide de jeu est celle qui se replie. Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie.</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>TEC movement cost MP prohibited hill elevation chart</source>
-        <translation type="unfinished"></translation>
+        <translation>TET TEC mouvement coût PM interdit colline altitude table effets</translation>
     </message>
     <message>
         <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.
 
 {{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Tout est supposé.** Le coût et le décalage d&apos;un côté d&apos;hexagone s&apos;ajoutent à ceux de l&apos;hexagone, et le coût d&apos;une route remplace le sien. P signifie interdit. La montée d&apos;un niveau découle de l&apos;altitude. Les éléphants et les engins paient les coûts de la cavalerie.
+
+{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</translation>
     </message>
     <message>
         <source>The map and stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte et l&apos;empilement</translation>
     </message>
     <message>
         <source>stack compass hex size limit</source>
-        <translation type="unfinished"></translation>
+        <translation>pile empilement rose des vents hexagone taille limite</translation>
     </message>
     <message>
         <source>A direction compass lies at the centre of the map.
 
 **Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes. A hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une rose des vents figure au centre de la carte.
+
+**Supposé :** elle est numérotée de 1 à 6, dans le sens horaire en partant du haut. La carte compte 18 colonnes et 12 rangées d&apos;hexagones à sommet plat. Un hexagone contient au plus {{value settings stack-units}} unité(s) d&apos;un camp, et un nombre quelconque de ses chefs.</translation>
     </message>
     <message>
         <source>Sequence of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Séquence de jeu</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu</translation>
     </message>
     <message>
         <source>turn order phase steps SoP initiative action points</source>
-        <translation type="unfinished"></translation>
+        <translation>tour ordre phase étapes séquence initiative points d&apos;action</translation>
     </message>
     <message>
         <source>Each turn has these steps.
 
 {{table sequence-of-play}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tour comprend ces étapes.
+
+{{table sequence-of-play}}</translation>
     </message>
     <message>
         <source>Dice colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs des dés</translation>
     </message>
     <message>
         <source>die color red black grey blue</source>
-        <translation type="unfinished"></translation>
+        <translation>dé couleur rouge noir gris bleu</translation>
     </message>
     <message>
         <source>The colour of the die on a [card](topic:action-card) calls for one of these.
 
 {{table dice-colors}}</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur du dé sur une [carte](topic:action-card) déclenche l&apos;un de ces effets.
+
+{{table dice-colors}}</translation>
     </message>
     <message>
         <source>Counter anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Description d&apos;un pion</translation>
     </message>
     <message>
         <source>reading counter strength movement missile defense ownership bar status dispersed serial</source>
-        <translation type="unfinished"></translation>
+        <translation>lire pion force mouvement tir défense bande de camp état dispersé numéro</translation>
     </message>
     <message>
         <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.
@@ -369,29 +409,35 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram counter CH}}
 
 **Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un pion a un recto et une face désorganisée, sans attaque de tir. Un point plein signifie « en bon ordre ».
+
+{{diagram counter CH}}
+
+**Supposé :** le nombre à deux chiffres est un numéro de série, et trois points signalent un type dispersé.</translation>
     </message>
     <message>
         <source>Unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types d&apos;unités</translation>
     </message>
     <message>
         <source>troops codes values light medium heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>troupes codes valeurs léger moyen lourd</translation>
     </message>
     <message>
         <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.
 
 {{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Les codes et les noms figurent sur l&apos;aide de jeu, avec les valeurs de quelques types seulement. Le chef est un 24e type de pion supposé.
+
+{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossaire</translation>
     </message>
     <message>
         <source>terms abbreviations meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>termes abréviations signification lexique</translation>
     </message>
     <message>
         <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.
@@ -403,559 +449,567 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 - **Shift:** rows up or down the [ladder](topic:melee).
 - **Simple and special disruption:** the results d and D.
 - **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>- **Marqueur d&apos;activation :** jaune ou rouge. Les [éléphants](topic:elephants) peuvent en recevoir.
+- **Dispersé :** un état indiqué sur certains pions. L&apos;aide de jeu ne l&apos;explique pas.
+- **Désorganisé :** retourné sur son verso.
+- **PM :** points de mouvement.
+- **Bande de camp :** la bande à la couleur du camp.
+- **Modification du résultat :** le nombre qui suit un d.
+- **Décalage :** lignes vers le haut ou le bas de l&apos;[échelle](topic:melee).
+- **Désorganisation simple et spéciale :** les résultats d et D.
+- **Vecteur :** la [direction](topic:vectors) d&apos;une attaque.</translation>
     </message>
     <message>
         <source>Morale check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de moral</translation>
     </message>
     <message>
         <source>Not on the aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Absent de l&apos;aide de jeu</translation>
     </message>
     <message>
         <source>morale test rally</source>
-        <translation type="unfinished"></translation>
+        <translation>moral test ralliement</translation>
     </message>
     <message>
         <source>An **m** in [melee](topic:melee) calls for one, with the number after it as the modifier. A failure is a simple disruption. See your rulebook for how to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un **m** en [mêlée](topic:melee) en impose un, avec le nombre qui le suit pour modificateur. Un échec est une désorganisation simple. Consultez votre livret de règles pour la procédure.</translation>
     </message>
     <message>
         <source>Missile fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>shooting ranged archery bow</source>
-        <translation type="unfinished"></translation>
+        <translation>tirer distance projectiles archers arc</translation>
     </message>
     <message>
         <source>[Counters](topic:counters) have a missile attack, a range and a missile defense, and the aid shows an [arc of fire](topic:arc-of-fire). See your rulebook for how to shoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les [pions](topic:counters) ont une attaque de tir, une portée et une défense contre le tir, et l&apos;aide de jeu montre un [arc de tir](topic:arc-of-fire). Consultez votre livret de règles pour savoir comment tirer.</translation>
     </message>
     <message>
         <source>Army panic and fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Panique et fatigue de l&apos;armée</translation>
     </message>
     <message>
         <source>panic level fatigue army morale</source>
-        <translation type="unfinished"></translation>
+        <translation>panique niveau fatigue armée moral</translation>
     </message>
     <message>
         <source>A black [die](topic:dice-colors) calls for an army panic check, and a blue one for army fatigue. Events can change a side&apos;s panic level. See your rulebook for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [dé](topic:dice-colors) noir déclenche un test de panique de l&apos;armée, et un dé bleu la fatigue de l&apos;armée. Les événements peuvent modifier le niveau de panique d&apos;un camp. Consultez votre livret de règles pour les deux.</translation>
     </message>
     <message>
         <source>End of game check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de fin de partie</translation>
     </message>
     <message>
         <source>victory game end</source>
-        <translation type="unfinished"></translation>
+        <translation>victoire partie fin</translation>
     </message>
     <message>
         <source>A red [die](topic:dice-colors) calls for it. See your rulebook for how to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [dé](topic:dice-colors) rouge le déclenche. Consultez votre livret de règles pour la procédure.</translation>
     </message>
     <message>
         <source>Command and leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandement et chefs</translation>
     </message>
     <message>
         <source>leader general action points initiative command value</source>
-        <translation type="unfinished"></translation>
+        <translation>chef leader général points d&apos;action initiative commandement valeur</translation>
     </message>
     <message>
         <source>Each [turn](topic:sequence-of-play), leaders are removed and placed again, and each card has two command values. See your rulebook for what they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>À chaque [tour](topic:sequence-of-play), les chefs sont retirés puis replacés, et chaque carte porte deux valeurs de commandement. Consultez votre livret de règles pour leur rôle.</translation>
     </message>
     <message>
         <source>When elephants roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand lancer pour les éléphants</translation>
     </message>
     <message>
         <source>elephant trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>éléphant déclenchement</translation>
     </message>
     <message>
         <source>The aid gives the [effects](topic:elephants) of the roll, but not its occasion. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;aide de jeu donne les [effets](topic:elephants) du jet, mais ne dit pas quand il a lieu. Consultez votre livret de règles.</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>En ordre</translation>
     </message>
     <message>
         <source>Disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Désorganisé</translation>
     </message>
     <message>
         <source>Light Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie légère</translation>
     </message>
     <message>
         <source>Medium Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie moyenne</translation>
     </message>
     <message>
         <source>Heavy Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie lourde</translation>
     </message>
     <message>
         <source>Mixed Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Tireurs mixtes</translation>
     </message>
     <message>
         <source>Light Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers légers</translation>
     </message>
     <message>
         <source>Heavy Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers lourds</translation>
     </message>
     <message>
         <source>Light Gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquebusiers légers</translation>
     </message>
     <message>
         <source>Heavy Gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Arquebusiers lourds</translation>
     </message>
     <message>
         <source>Light Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie légère</translation>
     </message>
     <message>
         <source>Heavy Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie lourde</translation>
     </message>
     <message>
         <source>Mounted Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Archers montés</translation>
     </message>
     <message>
         <source>Heavy Cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cataphractaires lourds</translation>
     </message>
     <message>
         <source>Battle Chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Chars de guerre</translation>
     </message>
     <message>
         <source>War Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Chariot de guerre</translation>
     </message>
     <message>
         <source>Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléphant</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Engin</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyenne</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourde</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple</translation>
     </message>
     <message>
         <source>Strong Mettle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœur vaillant</translation>
     </message>
     <message>
         <source>Give up the card whenever you like: your panic level goes up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaussez la carte quand vous voulez : votre niveau de panique augmente de un.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Noir</translation>
     </message>
     <message>
         <source>Gray</source>
-        <translation type="unfinished"></translation>
+        <translation>Gris</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Blanc</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Front</translation>
     </message>
     <message>
         <source>Front flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc avant</translation>
     </message>
     <message>
         <source>Rear flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc arrière</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrière</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Rough</source>
-        <translation type="unfinished"></translation>
+        <translation>Accidenté</translation>
     </message>
     <message>
         <source>Woods</source>
-        <translation type="unfinished"></translation>
+        <translation>Bois</translation>
     </message>
     <message>
         <source>Marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Marais</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Village</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Eau</translation>
     </message>
     <message>
         <source>Up one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Montée d&apos;un niveau</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruisseau</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Rivière</translation>
     </message>
     <message>
         <source>Ford</source>
-        <translation type="unfinished"></translation>
+        <translation>Gué</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mur</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Route</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Hex</translation>
     </message>
     <message>
         <source>Hexside</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté d&apos;hex</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemin</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Montée</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbres</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Verger</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Rochers</translation>
     </message>
     <message>
         <source>Reeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Roseaux</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Vagues</translation>
     </message>
     <message>
         <source>Furrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Sillons</translation>
     </message>
     <message>
         <source>Houses</source>
-        <translation type="unfinished"></translation>
+        <translation>Maisons</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Château</translation>
     </message>
     <message>
         <source>Earthwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Retranchement</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Pont</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Haie</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Falaise</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Piste</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Payer</translation>
     </message>
     <message>
         <source>Disrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Désorganise</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Balks</source>
-        <translation type="unfinished"></translation>
+        <translation>Renâcle</translation>
     </message>
     <message>
         <source>Frightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Effrayé</translation>
     </message>
     <message>
         <source>Panics</source>
-        <translation type="unfinished"></translation>
+        <translation>Panique</translation>
     </message>
     <message>
         <source>Army panic check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de panique de l&apos;armée</translation>
     </message>
     <message>
         <source>Reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Remélanger</translation>
     </message>
     <message>
         <source>Army fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Fatigue de l&apos;armée</translation>
     </message>
     <message>
         <source>Remove leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Retrait des chefs</translation>
     </message>
     <message>
         <source>Receive action points</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain des points d&apos;action</translation>
     </message>
     <message>
         <source>Determine initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Détermination de l&apos;initiative</translation>
     </message>
     <message>
         <source>Place leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement des chefs</translation>
     </message>
     <message>
         <source>Action cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cycle d&apos;actions</translation>
     </message>
     <message>
         <source>Melee combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlées</translation>
     </message>
     <message>
         <source>Turn end</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin du tour</translation>
     </message>
     <message>
         <source>Pass through cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de traversée</translation>
     </message>
     <message>
         <source>Stack units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par pile</translation>
     </message>
     <message>
         <source>Movement points that a medium unit pays to pass another</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement payés par une unité moyenne pour en traverser une autre</translation>
     </message>
     <message>
         <source>Units in a hex; leaders are free</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par hexagone ; les chefs ne comptent pas</translation>
     </message>
     <message>
         <source>Degrees; centred on the facing</source>
-        <translation type="unfinished"></translation>
+        <translation>En degrés ; centré sur l&apos;orientation</translation>
     </message>
     <message>
         <source>Ladder top</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut de l&apos;échelle</translation>
     </message>
     <message>
         <source>Ladder bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas de l&apos;échelle</translation>
     </message>
     <message>
         <source>Sight from range</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue dès la portée</translation>
     </message>
     <message>
         <source>The highest row of the ladder that a melee can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus haute ligne de l&apos;échelle qu&apos;une mêlée peut atteindre</translation>
     </message>
     <message>
         <source>The lowest row</source>
-        <translation type="unfinished"></translation>
+        <translation>La plus basse ligne</translation>
     </message>
     <message>
         <source>A line of sight is needed from this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de vue est requise à partir de cette portée</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond</translation>
     </message>
     <message>
         <source>Ownership bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande de camp</translation>
     </message>
     <message>
         <source>Type code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code du type</translation>
     </message>
     <message>
         <source>Serial number</source>
-        <translation type="unfinished"></translation>
+        <translation>Numéro de série</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Missile box</source>
-        <translation type="unfinished"></translation>
+        <translation>Case de tir</translation>
     </message>
     <message>
         <source>Missile attack and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque de tir et portée</translation>
     </message>
     <message>
         <source>Missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense contre le tir</translation>
     </message>
     <message>
         <source>Strength and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Force et mouvement</translation>
     </message>
     <message>
         <source>Status band</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandeau d&apos;état</translation>
     </message>
     <message>
         <source>Status word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mention d&apos;état</translation>
     </message>
     <message>
         <source>DISRUPTED</source>
-        <translation type="unfinished"></translation>
+        <translation>DÉSORG.</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Panneau</translation>
     </message>
     <message>
         <source>Yellow activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Activation jaune</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé</translation>
     </message>
     <message>
         <source>ACTIVATED</source>
-        <translation type="unfinished"></translation>
+        <translation>ACTIVÉ</translation>
     </message>
     <message>
         <source>Red activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Activation rouge</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>TOUR</translation>
     </message>
     <message>
         <source>Shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc</translation>
     </message>
     <message>
         <source>melee attack assault charge counter-charge DRM CRT combat modifiers enveloped</source>
-        <translation type="unfinished"></translation>
+        <translation>mêlée attaque assaut charge contre-charge DRM TRC CRT combat modificateurs enveloppé</translation>
     </message>
     <message>
         <source>Roll the die and add the modifiers, or use the [shock aid](aid:shock). The result hits every unit in the hex.
@@ -967,15 +1021,23 @@ A unit that is disordered a second time routs, and makes a [rout move](topic:rou
 Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:
 
 {{table shock-modifiers}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez le dé et ajoutez les modificateurs, ou utilisez l&apos;[assistant de choc](aid:shock). Le résultat touche toutes les unités de l&apos;hexagone.
+
+{{table shock-results}}
+
+Une unité mise en désordre une seconde fois part en déroute, et effectue un [mouvement de déroute](topic:rout) à la place de toute retraite. Le [test de cohésion](topic:cohesion) utilise la face en désordre (livret de règles).
+
+Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohésion en attaque moins la meilleure cohésion en défense, le [terrain](topic:terrain) du défenseur, et ceux-ci :
+
+{{table shock-modifiers}}</translation>
     </message>
     <message>
         <source>Who can attack, and open flanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui peut attaquer, et flancs découverts</translation>
     </message>
     <message>
         <source>open flank square artillery alone version 2.2</source>
-        <translation type="unfinished"></translation>
+        <translation>flanc découvert ouvert carré artillerie seule version 2.2</translation>
     </message>
     <message>
         <source>From the rulebook:
@@ -985,29 +1047,37 @@ Add the modifier for the [odds](topic:odds), the best attacking cohesion less th
 - One terrain modifier counts: the lowest if any is negative, and otherwise the highest.
 - Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.
 - In version 2.2, a square or a counter-charge also cancels the charge bonus. The aid does not say so. The setting cancel-charge-bonus is {{value settings cancel-charge-bonus}}, and 1 turns this on.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles :
+
+- Les unités en désordre, les carrés et l&apos;artillerie ne peuvent pas attaquer par le [choc](topic:shock).
+- L&apos;artillerie n&apos;apporte ni force ni cohésion. Attaquée seule, elle est éliminée.
+- Un seul modificateur de terrain compte : le plus bas si l&apos;un d&apos;eux est négatif, sinon le plus haut.
+- Le terrain clair ne compte qu&apos;avec un **flanc découvert** : l&apos;attaque est frontale, et l&apos;un des hexagones de flanc du défenseur est vide et hors de la [zone de contrôle](topic:zones) de ses autres unités. L&apos;infanterie n&apos;en bénéficie jamais contre la cavalerie.
+- En version 2.2, un carré ou une contre-charge annule aussi le bonus de charge. L&apos;aide de jeu ne le dit pas. Le réglage cancel-charge-bonus vaut {{value settings cancel-charge-bonus}}, et 1 active cette règle.</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de forces</translation>
     </message>
     <message>
         <source>ratio strength column rounding DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>ratio rapport force colonne arrondi DRM</translation>
     </message>
     <message>
         <source>Compare the strengths in a [shock](topic:shock). Take the best row that is not above the true ratio (rulebook). The first and last rows also cover anything beyond them.
 
 {{table odds}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparez les forces engagées dans un [choc](topic:shock). Prenez la meilleure ligne qui ne dépasse pas le rapport réel (livret de règles). La première et la dernière ligne valent aussi pour tout ce qui va au-delà.
+
+{{table odds}}</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir d&apos;artillerie</translation>
     </message>
     <message>
         <source>bombardment guns cannon battery barrage DRM range modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>bombardement pièces canon batterie barrage DRM portée modificateurs</translation>
     </message>
     <message>
         <source>Roll the die, and add the fire strength (rulebook) and the modifiers, or use the [artillery aid](aid:artillery). The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.
@@ -1021,31 +1091,41 @@ Add the target&apos;s [terrain](topic:terrain), and these:
 Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns out of a massed target; the setting massed-target-counts-artillery is {{value settings massed-target-counts-artillery}}, and 0 leaves them out.
 
 **Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez le dé, puis ajoutez la puissance de feu (livret de règles) et les modificateurs, ou utilisez l&apos;[assistant d&apos;artillerie](aid:artillery). Le résultat touche toutes les unités de l&apos;hexagone. Une cible déjà en désordre part en déroute au lieu d&apos;être de nouveau mise en désordre.
+
+{{table artillery-results}}
+
+Ajoutez le [terrain](topic:terrain) de la cible, et ceux-ci :
+
+{{table artillery-modifiers}}
+
+Le bout portant correspond à la portée {{value limits point-blank-range}}. La version 2.2 ne compte pas les canons dans une cible massée ; le réglage massed-target-counts-artillery vaut {{value settings massed-target-counts-artillery}}, et 0 les exclut.
+
+**Supposé :** un seul modificateur de terrain compte, comme pour le choc. Un barrage utilise sa puissance la plus élevée, et compte une paire empilée comme une seule unité.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de cohésion</translation>
     </message>
     <message>
         <source>CDR morale die roll test d10</source>
-        <translation type="unfinished"></translation>
+        <translation>CDR moral dé jet test d10</translation>
     </message>
     <message>
         <source>A [cohesion check](aid:cohesion) (CDR) fails on a roll above the unit&apos;s cohesion. The die runs from {{value settings die-low}} to {{value settings die-high}} (rulebook). Some [terrain](topic:terrain) charts modify the roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [test de cohésion](aid:cohesion) (CDR) échoue sur un jet supérieur à la cohésion de l&apos;unité. Le dé va de {{value settings die-low}} à {{value settings die-high}} (livret de règles). Certaines tables de [terrain](topic:terrain) modifient le jet.</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>The map</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte</translation>
     </message>
     <message>
         <source>front flank rear vertex corner square</source>
-        <translation type="unfinished"></translation>
+        <translation>front flanc arrière sommet angle coin carré</translation>
     </message>
     <message>
         <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.
@@ -1055,15 +1135,21 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 - A stack shares one facing, but for its artillery. Commanders have none.
 - Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.
 - Cavalry in good order counts its flanks as front when it is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles : une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.
+
+{{diagram facing infantry}}
+
+- Une pile n&apos;a qu&apos;une orientation, sauf pour son artillerie. Les commandants n&apos;en ont pas.
+- Les carrés, et l&apos;infanterie dans un [terrain](topic:terrain) « tout en front », n&apos;ont pas d&apos;arrière. Seule l&apos;infanterie en bon ordre forme le carré.
+- La cavalerie en bon ordre compte ses flancs comme du front quand elle est attaquée.</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilement</translation>
     </message>
     <message>
         <source>stack limit hex formation</source>
-        <translation type="unfinished"></translation>
+        <translation>pile empiler limite hexagone formation</translation>
     </message>
     <message>
         <source>From the rulebook. Commanders are free.
@@ -1074,29 +1160,38 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 - Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
 
 **Assumed:** a unit in no formation matches no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.
+
+- Un hexagone contient au plus {{value settings stack-units}} unités de combat. L&apos;infanterie et la cavalerie n&apos;en partagent jamais un.
+- Au plus {{value settings stack-mixed-formations}} d&apos;entre elles peuvent être des troupes, sauf si toutes sont de la même formation.
+- Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.
+- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.
+
+**Supposé :** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
     </message>
     <message>
         <source>Zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones de contrôle</translation>
     </message>
     <message>
         <source>ZOC EZOC control adjacent</source>
-        <translation type="unfinished"></translation>
+        <translation>ZdC ZdCE ZOC contrôle adjacent ennemie</translation>
     </message>
     <message>
         <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.
 
 {{diagram zone infantry}}</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles : une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.
+
+{{diagram zone infantry}}</translation>
     </message>
     <message>
         <source>Sight and arc of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue et arc de tir</translation>
     </message>
     <message>
         <source>LOS line of sight visibility blocking range</source>
-        <translation type="unfinished"></translation>
+        <translation>LdV LOS ligne de vue visibilité obstacle bloquer portée</translation>
     </message>
     <message>
         <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.
@@ -1106,35 +1201,45 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.
 
 **Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles : les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.
+
+{{diagram fire artillery}}
+
+À partir de la portée {{value limits sight-from-range}}, il leur faut une ligne de vue, de centre à centre. Un hexagone plus haut que les deux extrémités la bloque. Les bois la bloquent si aucune extrémité ne les domine ou, quand une seule les domine, s&apos;ils sont à mi-chemin ou plus près de l&apos;extrémité basse. Les unités et les villages ne la bloquent pas.
+
+**Supposé :** l&apos;arc comprend ses bords. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
     </message>
     <message>
         <source>TEC movement cost MP DRM prohibited chart marsh hill</source>
-        <translation type="unfinished"></translation>
+        <translation>TET TEC mouvement coût PM DRM interdit table effets marais colline</translation>
     </message>
     <message>
         <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.
 
 {{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne : comparez-la avec la vôtre. P signifie interdit.
+
+{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacement</translation>
     </message>
     <message>
         <source>movement road path slope elevation MP march</source>
-        <translation type="unfinished"></translation>
+        <translation>mouvement route chemin pente altitude PM marche</translation>
     </message>
     <message>
         <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.
 
 {{table terrain terrain note}}</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles : le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.
+
+{{table terrain terrain note}}</translation>
     </message>
     <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>lire pion force cohésion mouvement portée commandant types d&apos;unités</translation>
     </message>
     <message>
         <source>From the rulebook: cavalry is marked L or H, and a commander has only a name and a movement allowance.
@@ -1144,7 +1249,13 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 **Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
 
 {{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H, et un commandant n&apos;a qu&apos;un nom et un potentiel de mouvement.
+
+{{diagram counter artillery}}
+
+**Supposé :** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités :
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
     <message>
         <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
@@ -1157,441 +1268,456 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 - **MP:** movement points.
 - **Shock:** [close combat](topic:shock).
 - **ZOC:** [zone of control](topic:zones).</source>
-        <translation type="unfinished"></translation>
+        <translation>- **Barrage :** plusieurs unités qui [tirent](topic:artillery) sur un même hexagone.
+- **CDR :** le jet de dé d&apos;un [test de cohésion](topic:cohesion).
+- **En désordre :** retourné sur son verso.
+- **DRM :** modificateur au jet de dé.
+- **Enveloppé :** notre terme pour une attaque de front et par l&apos;arrière.
+- **LdV :** [ligne de vue](topic:sight).
+- **Cible massée :** un hexagone contenant plus d&apos;une unité.
+- **PM :** points de mouvement.
+- **Choc :** [combat rapproché](topic:shock).
+- **ZdC :** [zone de contrôle](topic:zones).</translation>
     </message>
     <message>
         <source>turn order phase SoP</source>
-        <translation type="unfinished"></translation>
+        <translation>tour ordre phase séquence</translation>
     </message>
     <message>
         <source>The aid covers only [fire](topic:artillery) and [shock](topic:shock). See your rulebook for the order of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;aide de jeu ne couvre que le [tir](topic:artillery) et le [choc](topic:shock). Consultez votre livret de règles pour le déroulement d&apos;un tour.</translation>
     </message>
     <message>
         <source>Orders and activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordres et activation</translation>
     </message>
     <message>
         <source>command commander initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>commandement commandant initiative</translation>
     </message>
     <message>
         <source>The aid says nothing of these. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;aide de jeu n&apos;en dit rien. Consultez votre livret de règles.</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Ralliement</translation>
     </message>
     <message>
         <source>recover reorder reform</source>
-        <translation type="unfinished"></translation>
+        <translation>rallier récupérer réorganiser reformer</translation>
     </message>
     <message>
         <source>The aid says how units are [disordered and routed](topic:shock), but not how they recover. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;aide de jeu dit comment les unités sont [mises en désordre et en déroute](topic:shock), mais pas comment elles se rétablissent. Consultez votre livret de règles.</translation>
     </message>
     <message>
         <source>The rout move</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mouvement de déroute</translation>
     </message>
     <message>
         <source>routed flee retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>déroute fuite fuir retraite</translation>
     </message>
     <message>
         <source>A unit that is disordered a second time routs, and makes this move in place of a retreat. See your rulebook for how far and where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité mise en désordre une seconde fois part en déroute, et effectue ce mouvement à la place d&apos;une retraite. Consultez votre livret de règles pour la distance et la direction.</translation>
     </message>
     <message>
         <source>Counter-Shock, Breakthrough and Pursuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-choc, percée et poursuite</translation>
     </message>
     <message>
         <source>counter shock breakthrough shock pursuit advance</source>
-        <translation type="unfinished"></translation>
+        <translation>contre-choc choc de percée poursuite avance</translation>
     </message>
     <message>
         <source>A defender may Counter-Shock a repulsed attacker that retreats. When a defender must retreat, infantry may make a Breakthrough Shock, and charging cavalry a Pursuit. See your rulebook for how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un défenseur peut lancer un contre-choc sur un attaquant repoussé qui retraite. Quand un défenseur doit retraiter, l&apos;infanterie peut effectuer un choc de percée, et la cavalerie qui charge une poursuite. Consultez votre livret de règles pour la procédure.</translation>
     </message>
     <message>
         <source>Disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>En désordre</translation>
     </message>
     <message>
         <source>Routed</source>
-        <translation type="unfinished"></translation>
+        <translation>En déroute</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandant</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Disorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Désordre</translation>
     </message>
     <message>
         <source>Rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroute</translation>
     </message>
     <message>
         <source>Stacked</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilées</translation>
     </message>
     <message>
         <source>Barrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrage</translation>
     </message>
     <message>
         <source>Massed target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible massée</translation>
     </message>
     <message>
         <source>Point blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bout portant</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue portée</translation>
     </message>
     <message>
         <source>Attacker repulsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant repoussé</translation>
     </message>
     <message>
         <source>Attacker disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant en désordre</translation>
     </message>
     <message>
         <source>Defender disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur en désordre</translation>
     </message>
     <message>
         <source>Defender retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite du défenseur</translation>
     </message>
     <message>
         <source>Enveloped</source>
-        <translation type="unfinished"></translation>
+        <translation>Enveloppé</translation>
     </message>
     <message>
         <source>Heavy charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge lourde</translation>
     </message>
     <message>
         <source>Light charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge légère</translation>
     </message>
     <message>
         <source>Counter charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-charge</translation>
     </message>
     <message>
         <source>Cultivated</source>
-        <translation type="unfinished"></translation>
+        <translation>Cultures</translation>
     </message>
     <message>
         <source>Swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Marécage</translation>
     </message>
     <message>
         <source>Redoubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Redoute</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Étang</translation>
     </message>
     <message>
         <source>Up sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Montée raide</translation>
     </message>
     <message>
         <source>Up steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Montée escarpée</translation>
     </message>
     <message>
         <source>Down one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente d&apos;un niveau</translation>
     </message>
     <message>
         <source>Down sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente raide</translation>
     </message>
     <message>
         <source>Down steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente escarpée</translation>
     </message>
     <message>
         <source>Costs are published; having no combat or sight effect is assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les coûts sont publiés ; l&apos;absence d&apos;effet sur le combat et la vue est supposée</translation>
     </message>
     <message>
         <source>One published cost is missing so the costs are a best reading; fire as for woods</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coût publié manque, les coûts sont donc la lecture la plus probable ; tir comme pour les bois</translation>
     </message>
     <message>
         <source>Disorders cavalry that enters; the chart&apos;s footnote gives artillery +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Met en désordre la cavalerie qui y entre ; la note de la table donne +1 à l&apos;artillerie</translation>
     </message>
     <message>
         <source>Also called marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussi appelé marais</translation>
     </message>
     <message>
         <source>Lone houses do not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Les maisons isolées ne comptent pas</translation>
     </message>
     <message>
         <source>Guns can shoot over it</source>
-        <translation type="unfinished"></translation>
+        <translation>Les canons peuvent tirer par-dessus</translation>
     </message>
     <message>
         <source>Gentle rise; ground higher than both ends of a sight line still blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente douce ; un terrain plus haut que les deux extrémités d&apos;une ligne de vue la bloque quand même</translation>
     </message>
     <message>
         <source>Disorders cavalry; no fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Met la cavalerie en désordre ; pas de tir à travers sur une cible adjacente</translation>
     </message>
     <message>
         <source>Disorders infantry; no fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Met l&apos;infanterie en désordre ; pas de tir à travers sur une cible adjacente</translation>
     </message>
     <message>
         <source>Gentle descent that helps the attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Descente douce qui favorise l&apos;attaquant</translation>
     </message>
     <message>
         <source>No fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de tir à travers sur une cible adjacente</translation>
     </message>
     <message>
         <source>Added to the cost of the hex; a charge needs the sum to be 2 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;ajoute au coût de l&apos;hexagone ; une charge exige un total de 2 ou moins</translation>
     </message>
     <message>
         <source>Free crossing is published; the shock penalty is borrowed from the stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Le franchissement gratuit est publié ; le malus de choc est repris du ruisseau</translation>
     </message>
     <message>
         <source>Needs a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Nécessite un pont</translation>
     </message>
     <message>
         <source>Replaces the hex cost from road to road except when closing on an enemy; combat uses the hex&apos;s terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace le coût de l&apos;hexagone de route à route, sauf pour venir au contact d&apos;un ennemi ; le combat utilise le terrain de l&apos;hexagone</translation>
     </message>
     <message>
         <source>No fixed cost: pay half the hex&apos;s cost rounded up; combat uses the hex&apos;s terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de coût fixe : payez la moitié du coût de l&apos;hexagone, arrondie au supérieur ; le combat utilise le terrain de l&apos;hexagone</translation>
     </message>
     <message>
         <source>Sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente raide</translation>
     </message>
     <message>
         <source>Steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente escarpée</translation>
     </message>
     <message>
         <source>Die low</source>
-        <translation type="unfinished"></translation>
+        <translation>Minimum du dé</translation>
     </message>
     <message>
         <source>Die high</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum du dé</translation>
     </message>
     <message>
         <source>Stack mixed formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile de formations mixtes</translation>
     </message>
     <message>
         <source>Stack batteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries par pile</translation>
     </message>
     <message>
         <source>Stack battery strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force des batteries empilées</translation>
     </message>
     <message>
         <source>Stack batteries with troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries avec des troupes</translation>
     </message>
     <message>
         <source>Cancel charge bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler le bonus de charge</translation>
     </message>
     <message>
         <source>Massed target counts artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie dans la cible massée</translation>
     </message>
     <message>
         <source>Lowest face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus petite face du dé</translation>
     </message>
     <message>
         <source>Highest face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus grande face du dé</translation>
     </message>
     <message>
         <source>Combat units in a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités de combat par hexagone</translation>
     </message>
     <message>
         <source>Infantry or cavalry units in a hex unless all share a formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités d&apos;infanterie ou de cavalerie par hexagone, sauf si toutes sont de la même formation</translation>
     </message>
     <message>
         <source>Batteries in a hex with no troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries par hexagone sans troupes</translation>
     </message>
     <message>
         <source>Their strength added together</source>
-        <translation type="unfinished"></translation>
+        <translation>La somme de leurs forces</translation>
     </message>
     <message>
         <source>Batteries in a hex with troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries par hexagone avec des troupes</translation>
     </message>
     <message>
         <source>Set to 1 for version 2.2: a square or a counter-charge cancels the charge bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez 1 pour la version 2.2 : un carré ou une contre-charge annule le bonus de charge</translation>
     </message>
     <message>
         <source>Set to 0 for version 2.2: guns in the target hex are not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettez 0 pour la version 2.2 : les canons de l&apos;hexagone cible ne sont pas comptés</translation>
     </message>
     <message>
         <source>Point blank range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée du bout portant</translation>
     </message>
     <message>
         <source>Leave zone cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de sortie de zone</translation>
     </message>
     <message>
         <source>Path divisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviseur du chemin</translation>
     </message>
     <message>
         <source>Stack mixed with battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Pile mixte avec batterie</translation>
     </message>
     <message>
         <source>Charge cost limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût maximal de charge</translation>
     </message>
     <message>
         <source>Guns get the point-blank modifier up to this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Les canons ont le modificateur de bout portant jusqu&apos;à cette portée</translation>
     </message>
     <message>
         <source>Extra movement points to leave an enemy zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement en plus pour quitter une zone de contrôle ennemie</translation>
     </message>
     <message>
         <source>A path without a cost divides the hex&apos;s cost by this and rounds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chemin sans coût divise le coût de l&apos;hexagone par ce nombre, arrondi au supérieur</translation>
     </message>
     <message>
         <source>Troop units with a battery unless they share a formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités de troupe avec une batterie, sauf si elles sont de la même formation</translation>
     </message>
     <message>
         <source>A charge across a hexside feature needs its cost and the hex&apos;s to add up to this or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour charger à travers un élément de côté d&apos;hexagone, son coût et celui de l&apos;hexagone ne doivent pas dépasser ce total</translation>
     </message>
     <message>
         <source>Formation bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande de formation</translation>
     </message>
     <message>
         <source>Side bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande de camp</translation>
     </message>
     <message>
         <source>Cavalry mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque de cavalerie</translation>
     </message>
     <message>
         <source>Effective range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée efficace</translation>
     </message>
     <message>
         <source>Maximum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée maximale</translation>
     </message>
     <message>
         <source>Strength, cohesion and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Force, cohésion et mouvement</translation>
     </message>
     <message>
         <source>DISORDERED</source>
-        <translation type="unfinished"></translation>
+        <translation>DÉSORDRE</translation>
     </message>
     <message>
         <source>SQUARE</source>
-        <translation type="unfinished"></translation>
+        <translation>CARRÉ</translation>
     </message>
     <message>
         <source>ROUTED</source>
-        <translation type="unfinished"></translation>
+        <translation>DÉROUTE</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>turn phase order</source>
-        <translation type="unfinished"></translation>
+        <translation>tour phase ordre</translation>
     </message>
     <message>
         <source>Each turn has these steps. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.
 
 {{table sequence-of-play}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque tour comprend ces étapes. Les renforts entrent pendant le mouvement de leur camp, et paient le coût de leur hexagone d&apos;entrée.
+
+{{table sequence-of-play}}</translation>
     </message>
     <message>
         <source>MP zone of control ZOC stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>PM zone de contrôle ZdC ZOC empilement</translation>
     </message>
     <message>
         <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.
 
 It stops in an enemy zone of control, and pays {{value game game leave_zone_cost}} more to leave one. At the end of a move, at most {{value game game stacking}} units may be in a hex, besides leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité dépense des points de mouvement pour chaque hexagone où elle entre, selon la table des [terrains](topic:terrain). Elle n&apos;entre jamais dans l&apos;hexagone d&apos;un ennemi.
+
+Elle s&apos;arrête dans une zone de contrôle ennemie, et paie {{value game game leave_zone_cost}} de plus pour en sortir. À la fin d&apos;un mouvement, un hexagone peut contenir au plus {{value game game stacking}} unités, sans compter les chefs.</translation>
     </message>
     <message>
         <source>Attacks and retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques et retraites</translation>
     </message>
     <message>
         <source>advance artillery range bombard</source>
-        <translation type="unfinished"></translation>
+        <translation>avance artillerie portée bombardement</translation>
     </message>
     <message>
         <source>Units may attack an enemy hex next to them, each once a turn. A unit with a range may also attack a hex that it can see within that range, and then suffers no result. All units in the hex defend together: see [combat](topic:combat).
 
 A unit cannot retreat into prohibited terrain or an enemy zone of control. If it has no way out, it is eliminated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités peuvent attaquer un hexagone ennemi adjacent, chacune une fois par tour. Une unité dotée d&apos;une portée peut aussi attaquer un hexagone qu&apos;elle voit dans cette portée, et ne subit alors aucun résultat. Toutes les unités de l&apos;hexagone défendent ensemble : voir le [combat](topic:combat).
+
+Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de contrôle ennemie. Si elle n&apos;a aucune issue, elle est éliminée.</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>CRT odds results attack shift DRM modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>TRC CRT rapport de forces résultats attaque décalage DRM modificateurs</translation>
     </message>
     <message>
         <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers, or use the [combat aid](aid:combat).
@@ -1599,5315 +1725,5321 @@ A unit cannot retreat into prohibited terrain or an enemy zone of control. If it
 {{table combat-results}}
 
 {{table combat-modifiers}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvez la meilleure colonne que l&apos;attaque atteint contre la défense, et décalez-la. Lancez ensuite le dé et ajoutez les modificateurs, ou utilisez l&apos;[assistant de combat](aid:combat).
+
+{{table combat-results}}
+
+{{table combat-modifiers}}</translation>
     </message>
     <message>
         <source>TEC movement cost MP</source>
-        <translation type="unfinished"></translation>
+        <translation>TET TEC mouvement coût PM</translation>
     </message>
     <message>
         <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.
 
 {{table terrain}}</source>
-        <translation type="unfinished"></translation>
+        <translation>P signifie interdit. Le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à celui de l&apos;hexagone, et celui d&apos;une route le remplace. Entre plusieurs multiplicateurs de défense, seul le meilleur compte.
+
+{{table terrain}}</translation>
     </message>
     <message>
         <source>counters values</source>
-        <translation type="unfinished"></translation>
+        <translation>pions valeurs</translation>
     </message>
     <message>
         <source>{{table unit-types}}</source>
-        <translation type="unfinished"></translation>
+        <translation>{{table unit-types}}</translation>
     </message>
     <message>
         <source>Combat effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets du combat</translation>
     </message>
     <message>
         <source>glossary abbreviations results</source>
-        <translation type="unfinished"></translation>
+        <translation>glossaire abréviations résultats</translation>
     </message>
     <message>
         <source>{{table combat-effects}}</source>
-        <translation type="unfinished"></translation>
+        <translation>{{table combat-effects}}</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Angle</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>Première colonne</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Interdit</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>back_attack</source>
-        <translation type="unfinished"></translation>
+        <translation>back_attack</translation>
     </message>
     <message>
         <source>back_defense</source>
-        <translation type="unfinished"></translation>
+        <translation>back_defense</translation>
     </message>
     <message>
         <source>back_movement</source>
-        <translation type="unfinished"></translation>
+        <translation>back_movement</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>À pied</translation>
     </message>
     <message>
         <source>Mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Monté</translation>
     </message>
     <message>
         <source>Tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Chenillé</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>État-major</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Blindés</translation>
     </message>
     <message>
         <source>Mechanized</source>
-        <translation type="unfinished"></translation>
+        <translation>Mécanisée</translation>
     </message>
     <message>
         <source>Headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Quartier général</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Ville</translation>
     </message>
     <message>
         <source>Fort</source>
-        <translation type="unfinished"></translation>
+        <translation>Fort</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>Lac</translation>
     </message>
     <message>
         <source>Uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>En montée</translation>
     </message>
     <message>
         <source>Attacker eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant éliminé</translation>
     </message>
     <message>
         <source>Attacker loses a step</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;attaquant perd un pas</translation>
     </message>
     <message>
         <source>Attacker retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite de l&apos;attaquant</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Échange</translation>
     </message>
     <message>
         <source>Defender loses a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur perd un pas</translation>
     </message>
     <message>
         <source>Defender eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur éliminé</translation>
     </message>
     <message>
         <source>Remove the attacking units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez les unités attaquantes.</translation>
     </message>
     <message>
         <source>Flip one attacking unit, or remove it if it is reduced. The attackers retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez une unité attaquante, ou retirez-la si elle est réduite. Les attaquants retraitent d&apos;un hexagone.</translation>
     </message>
     <message>
         <source>The attacking units retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités attaquantes retraitent d&apos;un hexagone.</translation>
     </message>
     <message>
         <source>Each side flips one unit, or removes one that is reduced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp retourne une unité, ou en retire une qui est réduite.</translation>
     </message>
     <message>
         <source>The defending units retreat one hex. The attackers may advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités en défense retraitent d&apos;un hexagone. Les attaquants peuvent avancer.</translation>
     </message>
     <message>
         <source>Flip one defending unit, or remove it if it is reduced. The defenders retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez une unité en défense, ou retirez-la si elle est réduite. Les défenseurs retraitent d&apos;un hexagone.</translation>
     </message>
     <message>
         <source>Remove the defending units. The attackers may advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez les unités en défense. Les attaquants peuvent avancer.</translation>
     </message>
     <message>
         <source>Encircled</source>
-        <translation type="unfinished"></translation>
+        <translation>Encerclé</translation>
     </message>
     <message>
         <source>Flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc</translation>
     </message>
     <message>
         <source>First player moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement du premier joueur</translation>
     </message>
     <message>
         <source>First player attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques du premier joueur</translation>
     </message>
     <message>
         <source>Second player moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement du second joueur</translation>
     </message>
     <message>
         <source>Second player attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaques du second joueur</translation>
     </message>
     <message>
         <source>Attack, defense and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque, défense et mouvement</translation>
     </message>
     <message>
         <source>REDUCED</source>
-        <translation type="unfinished"></translation>
+        <translation>RÉDUIT</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Full strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Pleine force</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Réduit</translation>
     </message>
     <message>
         <source>Cannot read %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : c&apos;est un dossier.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1 : %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse la limite de %2 Mo.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;écrire %1 : %2.</translation>
     </message>
     <message>
         <source>%1 is not a length. Give a number and a unit, such as 15mm or 5/8in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une longueur. Indiquez un nombre et une unité, comme 15mm ou 5/8in.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>%1: the terrain table has no %2 of the kind &quot;%3&quot;; it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : la table des terrains n&apos;a pas de %2 du genre « %3 » ; elle contient %4.</translation>
     </message>
     <message>
         <source>The %1 at %2 has the direction %3, which is a corner; it must be a hexside: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;élément %1 en %2 a la direction %3, qui est un angle ; il faut un côté d&apos;hexagone : %4.</translation>
     </message>
     <message>
         <source>The %1</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;élément %1</translation>
     </message>
     <message>
         <source>A hex of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone de terrain %1</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2</translation>
     </message>
     <message>
         <source>An objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objectif</translation>
     </message>
     <message>
         <source>A set-up hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone de placement</translation>
     </message>
     <message>
         <source>%1 is at %2, off the map, which runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en %2, hors de la carte, qui va de %3 à %4.</translation>
     </message>
     <message>
         <source>%1 names the side %2, but the sides table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cite le camp %2, mais la table des camps est vide.</translation>
     </message>
     <message>
         <source>%1 names the side %2, which the sides table lacks; it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cite le camp %2, absent de la table des camps ; elle contient %3.</translation>
     </message>
     <message>
         <source>%1 has the type %2, which the unit-types table lacks; it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a le type %2, absent de la table unit-types ; elle contient %3.</translation>
     </message>
     <message>
         <source>%1 has %2 %3; it must be from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 à %3 ; la valeur doit aller de %4 à %5.</translation>
     </message>
     <message>
         <source>No unit can walk to the objective at %1; it needs a way that no terrain prohibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité ne peut atteindre l&apos;objectif en %1 ; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
     </message>
     <message>
         <source>No unit of %1 can walk to its objective at %2; it needs a way that no terrain prohibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité du camp %1 ne peut atteindre son objectif en %2 ; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
     </message>
     <message>
         <source>%1 units have the id %2; each needs its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unités ont l&apos;identifiant %2 ; chacune doit avoir le sien.</translation>
     </message>
     <message>
         <source>The formation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La formation %1</translation>
     </message>
     <message>
         <source>Row %1 of the counter mix</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de l&apos;inventaire des pions</translation>
     </message>
     <message>
         <source>%1 needs %2 counters of %3; the box holds %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande %2 pions de type %3 ; la boîte en contient %4.</translation>
     </message>
     <message>
         <source>The scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario</translation>
     </message>
     <message>
         <source>The units in %1 face different ways (%2); a stack shares one facing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités en %1 ont des orientations différentes (%2) ; une pile n&apos;a qu&apos;une orientation.</translation>
     </message>
     <message>
         <source>%1 holds units of different sides (%2); only one side may be in a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des unités de camps différents (%2) ; un hexagone n&apos;admet qu&apos;un camp.</translation>
     </message>
     <message>
         <source>Row %1 (%2) of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 (%2) de %3</translation>
     </message>
     <message>
         <source>every total</source>
-        <translation type="unfinished"></translation>
+        <translation>tous les totaux</translation>
     </message>
     <message>
         <source>totals of %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>les totaux de %1 ou moins</translation>
     </message>
     <message>
         <source>totals of %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>les totaux de %1 ou plus</translation>
     </message>
     <message>
         <source>a total of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un total de %1</translation>
     </message>
     <message>
         <source>totals of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>les totaux de %1 à %2</translation>
     </message>
     <message>
         <source>%1 has no result for %2; every total needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas de résultat pour %2 ; il en faut exactement un par total.</translation>
     </message>
     <message>
         <source>%1 has more than one result for %2; every total needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a plusieurs résultats pour %2 ; il en faut exactement un par total.</translation>
     </message>
     <message>
         <source>%1 has no hex; a reinforcement needs one to enter at.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas d&apos;hexagone ; un renfort doit en avoir un pour entrer.</translation>
     </message>
     <message>
         <source>%1 has no hex; place it on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas d&apos;hexagone ; placez cette unité sur la carte.</translation>
     </message>
     <message>
         <source>%1 enters at %2 in %3, which is prohibited to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entre en %2, en terrain %3, interdit pour : %4.</translation>
     </message>
     <message>
         <source>%1 stands at %2 in %3, which is prohibited to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se trouve en %2, en terrain %3, interdit pour : %4.</translation>
     </message>
     <message>
         <source>%1 faces a corner (%2); it must face a hexside: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait face à un angle (%2) ; il faut faire face à un côté d&apos;hexagone : %3.</translation>
     </message>
     <message>
         <source>%1 faces a hexside (%2); it must face a corner: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait face à un côté d&apos;hexagone (%2) ; il faut faire face à un angle : %3.</translation>
     </message>
     <message>
         <source>%1 %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 contre %3</translation>
     </message>
     <message>
         <source>%1 is stronger on its back than on its front (%2); the back should be at most the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un verso plus fort que son recto (%2) ; le verso ne devrait pas dépasser le recto.</translation>
     </message>
     <message>
         <source>%1 is a scenario; export to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un scénario ; exportez vers un autre fichier.</translation>
     </message>
     <message>
         <source>this table cannot do without its built-in columns</source>
-        <translation type="unfinished"></translation>
+        <translation>cette table ne peut pas se passer de ses colonnes d&apos;origine</translation>
     </message>
     <message>
         <source>the table has no built-in row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la table n&apos;a pas de ligne d&apos;origine %1</translation>
     </message>
     <message>
         <source>This is neither a file of house rules nor a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est ni un fichier de règles maison ni un scénario.</translation>
     </message>
     <message>
         <source>These rules are for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces règles sont pour %1, pas pour %2.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 valeurs.</translation>
     </message>
     <message>
         <source>The file is cut short at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est tronqué à la ligne %1.</translation>
     </message>
     <message>
         <source>The file is damaged at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé à la ligne %1 : %2.</translation>
     </message>
     <message>
         <source>The file gives one key twice in the same object; remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier donne deux fois la même clé dans un objet ; supprimez-en une.</translation>
     </message>
     <message>
         <source>At %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Emplacement %1 : %2.</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>racine</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>texte entre guillemets attendu</translation>
     </message>
     <message>
         <source>expected a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre entier de %1 à %2 attendu</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>nombre de %1 à %2 attendu</translation>
     </message>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true ou false attendu</translation>
     </message>
     <message>
         <source>expected a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>liste entre [ ] attendue</translation>
     </message>
     <message>
         <source>there are more than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de %1 est dépassée</translation>
     </message>
     <message>
         <source>expected an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>objet entre { } attendu</translation>
     </message>
     <message>
         <source>the key %1 is unknown to this version of Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé %1 est inconnue de cette version de Hexmuster</translation>
     </message>
     <message>
         <source>this key is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>cette clé manque</translation>
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur attendue parmi : %1</translation>
     </message>
     <message>
         <source>expected %1 rows, one for each row of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lignes attendues, une par rangée de la carte</translation>
     </message>
     <message>
         <source>expected one letter for each of at most %1 terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>une lettre attendue par terrain, pour %1 terrains au plus</translation>
     </message>
     <message>
         <source>expected %1 letters, one for each column of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lettres attendues, une par colonne de la carte</translation>
     </message>
     <message>
         <source>the letter %1 is not in the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>la lettre %1 n&apos;est pas dans la légende</translation>
     </message>
     <message>
         <source>expected %1 numbers, one for each column of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nombres attendus, un par colonne de la carte</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un nombre entier</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite de %1 terrains est dépassée</translation>
     </message>
     <message>
         <source>expected a hex as [column, row]</source>
-        <translation type="unfinished"></translation>
+        <translation>hexagone attendu sous la forme [colonne, rangée]</translation>
     </message>
     <message>
         <source>the key %1 is not a column of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé %1 n&apos;est pas une colonne de %2</translation>
     </message>
     <message>
         <source>the key %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>la clé %1 manque</translation>
     </message>
     <message>
         <source>%1 cannot be the name of another column of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas être le nom d&apos;une autre colonne de %2</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est vide.</translation>
     </message>
     <message>
         <source>This is not a Hexmuster scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas un scénario Hexmuster.</translation>
     </message>
     <message>
         <source>The file has format version %1, from a newer Hexmuster; this one reads up to version %2. Update Hexmuster to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est au format version %1, d&apos;un Hexmuster plus récent ; celui-ci lit jusqu&apos;à la version %2. Mettez Hexmuster à jour pour l&apos;ouvrir.</translation>
     </message>
     <message>
         <source>%1 was not saved, since it could not be opened again. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas été enregistré, car il n&apos;aurait pas pu être rouvert. %2</translation>
     </message>
     <message>
         <source>The scenario would be too large to save. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario serait trop volumineux pour être enregistré. %1</translation>
     </message>
     <message>
         <source>There is no sample %1. The samples are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas d&apos;exemple %1. Les exemples sont : %2.</translation>
     </message>
     <message>
         <source>expected [left, top, width, height]</source>
-        <translation type="unfinished"></translation>
+        <translation>[gauche, haut, largeur, hauteur] attendu</translation>
     </message>
     <message>
         <source>expected 5 to 200 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur de 5 à 200 mm attendue</translation>
     </message>
     <message>
         <source>This is not a counter template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas un modèle de pion.</translation>
     </message>
     <message>
         <source>%1 is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie de : %2</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un nombre entier de %2 à %3</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 has no key %2. Its keys are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas de clé %2. Ses clés sont : %3.</translation>
     </message>
     <message>
         <source>%1 needs a value for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 demande une valeur pour %2.</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Terrain</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>tous</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou moins</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou plus</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>%1 does not start on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne commence pas sur la carte.</translation>
     </message>
     <message>
         <source>%1 is not an attack, so it takes no from and to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une attaque et n&apos;accepte donc ni from ni to.</translation>
     </message>
     <message>
         <source>%1 is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de la carte.</translation>
     </message>
     <message>
         <source>%1 holds no combat unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune unité de combat.</translation>
     </message>
     <message>
         <source>Untitled scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario sans titre</translation>
     </message>
     <message>
         <source>The die has no faces. Mend the settings table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé n&apos;a pas de faces. Corrigez la table des réglages.</translation>
     </message>
     <message>
         <source>%1 has no result for a total of %2. Mend that table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas de résultat pour un total de %2. Corrigez cette table.</translation>
     </message>
     <message>
         <source>Roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez le dé.</translation>
     </message>
     <message>
         <source>There is no game %1. The games are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de jeu %1. Les jeux sont : %2.</translation>
     </message>
     <message>
         <source>Every unit, objective and feature must lie on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité, objectif et élément de terrain doit se trouver sur la carte.</translation>
     </message>
     <message>
         <source>A hex holds no more units, and no other mix of them, than the game allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone ne contient ni plus d&apos;unités ni d&apos;autres combinaisons que le jeu n&apos;en permet.</translation>
     </message>
     <message>
         <source>Two sides never share a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux camps ne partagent jamais un hexagone.</translation>
     </message>
     <message>
         <source>A unit faces one of the ways that the game allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité a l&apos;une des orientations que le jeu permet.</translation>
     </message>
     <message>
         <source>A unit cannot stand or enter where the terrain table has a P for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ne peut ni se trouver ni entrer là où la table des terrains indique P pour elle.</translation>
     </message>
     <message>
         <source>A unit&apos;s status must be one that its type can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;état d&apos;une unité doit être l&apos;un de ceux que son type admet.</translation>
     </message>
     <message>
         <source>A value must lie within its column&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur doit rester dans les bornes de sa colonne.</translation>
     </message>
     <message>
         <source>Effective range is at most maximum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>La portée efficace ne dépasse pas la portée maximale.</translation>
     </message>
     <message>
         <source>Every unit has an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité a son propre identifiant.</translation>
     </message>
     <message>
         <source>Every type, terrain and side that is named must be in its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque type, terrain et camp cité doit figurer dans sa table.</translation>
     </message>
     <message>
         <source>A results table gives every total exactly one result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table de résultats donne exactement un résultat par total.</translation>
     </message>
     <message>
         <source>The back of a counter should be no stronger than its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le verso d&apos;un pion ne devrait pas être plus fort que son recto.</translation>
     </message>
     <message>
         <source>A scenario should need no more counters than the counter mix lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario ne devrait pas demander plus de pions que l&apos;inventaire n&apos;en compte.</translation>
     </message>
     <message>
         <source>Every unit should have a hex to start or to enter in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité devrait avoir un hexagone de départ ou d&apos;entrée.</translation>
     </message>
     <message>
         <source>Some unit of a side should be able to walk to each of its objectives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque objectif d&apos;un camp devrait être accessible à au moins une de ses unités.</translation>
     </message>
     <message>
         <source>higher ground</source>
-        <translation type="unfinished"></translation>
+        <translation>une hauteur</translation>
     </message>
     <message>
         <source>%1 holds no enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient aucune unité ennemie.</translation>
     </message>
     <message>
         <source>%1 is not next to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas adjacent à %2.</translation>
     </message>
     <message>
         <source>%1: column shift %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : décalage de colonne %2.</translation>
     </message>
     <message>
         <source>The terrain %1 allows no attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain %1 ne permet aucune attaque.</translation>
     </message>
     <message>
         <source>Other modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres modificateurs</translation>
     </message>
     <message>
         <source>The terrain multiplies the defense by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le terrain multiplie la défense par %1.</translation>
     </message>
     <message>
         <source>%1 against %2 is worse than the first column, so the attack is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2 est en deçà de la première colonne : l&apos;attaque n&apos;est pas permise.</translation>
     </message>
     <message>
         <source>%1 against %2, with a shift of %3, is column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contre %2, avec un décalage de %3, donne la colonne %4.</translation>
     </message>
     <message>
         <source>Die modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod. au dé</translation>
     </message>
     <message>
         <source>Chance of success</source>
-        <translation type="unfinished"></translation>
+        <translation>Chances de succès</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>%1 is hidden by %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est masqué par %2 en %3.</translation>
     </message>
     <message>
         <source>%1 has no strength to attack with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a aucune force pour attaquer.</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense</translation>
     </message>
     <message>
         <source>Other shifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres décalages</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Votre propre jeu</translation>
     </message>
     <message>
         <source>A classic game of odds and one die, to make your own in Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jeu classique à rapports de forces et un dé, à personnaliser dans Tables</translation>
     </message>
     <message>
         <source>combat-results has more than one row for a roll of %1; every roll needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results a plusieurs lignes pour un jet de %1 ; il en faut exactement une par jet.</translation>
     </message>
     <message>
         <source>combat-results has %1 for a roll of %2 in column %3; it needs a code from combat-effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results contient %1 pour un jet de %2 dans la colonne %3 ; il faut un code de combat-effects.</translation>
     </message>
     <message>
         <source>combat-results has no row for a roll of %1; every roll needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results n&apos;a pas de ligne pour un jet de %1 ; il en faut exactement une par jet.</translation>
     </message>
     <message>
         <source>combat-results is empty; it needs a row and a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results est vide ; il lui faut une ligne et une colonne.</translation>
     </message>
     <message>
         <source>combat-results has a column %1; name all columns as odds, such as 3-2, or all as differences, such as +2.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results a une colonne %1 ; nommez toutes les colonnes par des rapports, comme 3-2, ou toutes par des différences, comme +2.</translation>
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may stack, besides leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 unités ; l&apos;empilement est limité à %3, sans compter les chefs.</translation>
     </message>
     <message>
         <source>The counter value %1 is not used: it needs a name that no other column has, and at most 100 values count.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de pion %1 n&apos;est pas utilisée : il lui faut un nom qu&apos;aucune autre colonne ne porte, et 100 valeurs au plus sont prises en compte.</translation>
     </message>
     <message>
         <source>The unit type %1 has the arm %2, which the arms table lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type d&apos;unité %1 a l&apos;arme %2, absente de la table des armes.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Front</translation>
     </message>
     <message>
         <source>Flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrière</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeu</translation>
     </message>
     <message>
         <source>Your game&apos;s name, its dice, and how units stack, face and hold ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de votre jeu, ses dés, et la façon dont les unités s&apos;empilent, s&apos;orientent et tiennent le terrain.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>Stacking limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Empilement max.</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Orientation</translation>
     </message>
     <message>
         <source>Zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones de contrôle</translation>
     </message>
     <message>
         <source>Cost to leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût de sortie</translation>
     </message>
     <message>
         <source>Lowest face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face min.</translation>
     </message>
     <message>
         <source>Highest face</source>
-        <translation type="unfinished"></translation>
+        <translation>Face max.</translation>
     </message>
     <message>
         <source>Worse odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport inférieur</translation>
     </message>
     <message>
         <source>Unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>Types d&apos;unités</translation>
     </message>
     <message>
         <source>The values that a unit has unless it is given its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs d&apos;une unité, sauf si elle reçoit les siennes.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Code</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Arme</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbole</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouvement</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée</translation>
     </message>
     <message>
         <source>Back attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque verso</translation>
     </message>
     <message>
         <source>Back defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense verso</translation>
     </message>
     <message>
         <source>Back movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Mouv. verso</translation>
     </message>
     <message>
         <source>What each arm pays to enter or cross, and what helps a defender. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que chaque arme paie pour entrer ou franchir, et ce qui aide le défenseur. P signifie interdit.</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>À pied</translation>
     </message>
     <message>
         <source>Mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Monté</translation>
     </message>
     <message>
         <source>Tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Chenillé</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>État-major</translation>
     </message>
     <message>
         <source>Defense times</source>
-        <translation type="unfinished"></translation>
+        <translation>Mult. défense</translation>
     </message>
     <message>
         <source>Column shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage col.</translation>
     </message>
     <message>
         <source>Blocks sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque la vue</translation>
     </message>
     <message>
         <source>Blocks ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloque ZdC</translation>
     </message>
     <message>
         <source>Combat results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de combat</translation>
     </message>
     <message>
         <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez les colonnes par des rapports (1-2, 3-2, 4-1) ou des différences (-2, 0, +3). Un jet au-delà de la première ou de la dernière ligne se lit sur cette ligne.</translation>
     </message>
     <message>
         <source>Roll</source>
         <comment>the number rolled</comment>
-        <translation type="unfinished"></translation>
+        <translation>Jet</translation>
     </message>
     <message>
         <source>Counter values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs des pions</translation>
     </message>
     <message>
         <source>Each row is a number on a counter, and a column of Unit types and of Forces. Its role tells the rules how to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque ligne est un nombre sur un pion, et une colonne de Types d&apos;unités et de Forces. Son rôle indique aux règles comment l&apos;utiliser.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rôle</translation>
     </message>
     <message>
         <source>Back of</source>
-        <translation type="unfinished"></translation>
+        <translation>Verso de</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Armes</translation>
     </message>
     <message>
         <source>Each way of moving has a column of costs in Terrain. One arm can be that of leaders, who stack freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque mode de déplacement a une colonne de coûts dans Terrain. Une arme peut être celle des chefs, qui s&apos;empilent librement.</translation>
     </message>
     <message>
         <source>Leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Chefs</translation>
     </message>
     <message>
         <source>Combat effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets du combat</translation>
     </message>
     <message>
         <source>What each entry of the combat results table means.</source>
-        <translation type="unfinished"></translation>
+        <translation>La signification de chaque entrée de la table des résultats de combat.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Signification</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Succès</translation>
     </message>
     <message>
         <source>Combat modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs de combat</translation>
     </message>
     <message>
         <source>Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a leader with the attackers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacun est une case à cocher dans l&apos;assistant de combat. La carte coche ceux d&apos;une attaque de flanc ou par l&apos;arrière, ou d&apos;un chef présent avec les attaquants.</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur</translation>
     </message>
     <message>
         <source>From the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon la carte</translation>
     </message>
     <message>
         <source>Sequence of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Séquence de jeu</translation>
     </message>
     <message>
         <source>The steps of a turn, for the turn tracker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étapes d&apos;un tour, pour le suivi des tours.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Étape</translation>
     </message>
     <message>
         <source>Reference pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages de référence</translation>
     </message>
     <message>
         <source>Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos règles, en Markdown. {{table terrain}} insère une table tenue à jour, et [texte](topic:movement) renvoie à une page.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titre</translation>
     </message>
     <message>
         <source>Search words</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots-clés</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>%1: %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 (%3).</translation>
     </message>
     <message>
         <source>The pass-through table has no entry for these two; a leader has no size.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table pass-through n&apos;a pas d&apos;entrée pour ces deux unités ; un chef n&apos;a pas de taille.</translation>
     </message>
     <message>
         <source>Extra movement points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points de mouvement en plus</translation>
     </message>
     <message>
         <source>Passing a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Traversée d&apos;une unité amie</translation>
     </message>
     <message>
         <source>Both are disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux sont désorganisées</translation>
     </message>
     <message>
         <source>Costs %1 MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Coûte %1 PM</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Libre</translation>
     </message>
     <message>
         <source>Flip both units to their disrupted sides. One that is disrupted already comes to no more harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez les deux unités sur leur face désorganisée. Une unité déjà désorganisée ne subit rien de plus.</translation>
     </message>
     <message>
         <source>Move through; neither unit is disrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traversez ; aucune des deux unités n&apos;est désorganisée.</translation>
     </message>
     <message>
         <source>Through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers %1</translation>
     </message>
     <message>
         <source>Withdrawal compares sizes, and a leader has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le repli compare les tailles, et un chef n&apos;en a pas.</translation>
     </message>
     <message>
         <source>May withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Repli possible</translation>
     </message>
     <message>
         <source>May not withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Repli impossible</translation>
     </message>
     <message>
         <source>Not light</source>
-        <translation type="unfinished"></translation>
+        <translation>Non légère</translation>
     </message>
     <message>
         <source>Light, from light</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère, devant une légère</translation>
     </message>
     <message>
         <source>Light, from larger infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère, devant une infanterie plus lourde</translation>
     </message>
     <message>
         <source>Light cavalry, from larger cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Cavalerie légère, devant une cavalerie plus lourde</translation>
     </message>
     <message>
         <source>Light infantry, from larger cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie légère, devant une cavalerie plus lourde</translation>
     </message>
     <message>
         <source>The unit may pull back before the combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;unité peut se replier avant le combat.</translation>
     </message>
     <message>
         <source>The unit stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;unité reste sur place.</translation>
     </message>
     <message>
         <source>Elephants count as cavalry, and engines as infantry (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie (supposé).</translation>
     </message>
     <message>
         <source>Elephant effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Effets des éléphants</translation>
     </message>
     <message>
         <source>Give the elephant a yellow activation marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à l&apos;éléphant un marqueur d&apos;activation jaune.</translation>
     </message>
     <message>
         <source>Turn its yellow activation marker to red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Passez son marqueur d&apos;activation du jaune au rouge.</translation>
     </message>
     <message>
         <source>Its red marker stays (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Son marqueur rouge reste (supposé).</translation>
     </message>
     <message>
         <source>Give the elephant a red activation marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à l&apos;éléphant un marqueur d&apos;activation rouge.</translation>
     </message>
     <message>
         <source>Give it a red activation marker, in place of the yellow one (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-lui un marqueur d&apos;activation rouge, à la place du jaune (supposé).</translation>
     </message>
     <message>
         <source>It has a red marker already: flip it to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a déjà un marqueur rouge : retournez-le sur sa face désorganisée.</translation>
     </message>
     <message>
         <source>It has a red marker and is disrupted already, so nothing more happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a un marqueur rouge et est déjà désorganisé : il ne se passe rien de plus.</translation>
     </message>
     <message>
         <source>Any light unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité légère</translation>
     </message>
     <message>
         <source>Any medium unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité moyenne</translation>
     </message>
     <message>
         <source>Any heavy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute unité lourde</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>Traversée</translation>
     </message>
     <message>
         <source>Moving unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité déplacée</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers</translation>
     </message>
     <message>
         <source>Pays to pass, if it may</source>
-        <translation type="unfinished"></translation>
+        <translation>Paie pour passer, si possible</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Repli</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unité</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléphant</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Jaune</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rouge</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Ladder of melee results</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle des résultats de mêlée</translation>
     </message>
     <message>
         <source>Command values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs de commandement</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Événement</translation>
     </message>
     <message>
         <source>Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Jet de dé</translation>
     </message>
     <message>
         <source>Reshuffle icon, on some cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Icône de remélange, sur certaines cartes</translation>
     </message>
     <message>
         <source>Ancient and medieval battles (Worthington Publishing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles antiques et médiévales (Worthington Publishing)</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans effet</translation>
     </message>
     <message>
         <source>Morale check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de moral</translation>
     </message>
     <message>
         <source>Disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Désorganisé</translation>
     </message>
     <message>
         <source>Eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Éliminé</translation>
     </message>
     <message>
         <source>The defender is eliminated: take it off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur est éliminé : retirez-le de la carte.</translation>
     </message>
     <message>
         <source>Flip the defender to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez le défenseur sur sa face désorganisée.</translation>
     </message>
     <message>
         <source>Nothing happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne se passe rien.</translation>
     </message>
     <message>
         <source>The defender is disrupted already, so nothing more happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur est déjà désorganisé : il ne se passe rien de plus.</translation>
     </message>
     <message>
         <source>The defender checks morale with a modifier of %1 (see your rulebook).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur teste son moral avec un modificateur de %1 (voir votre livret de règles).</translation>
     </message>
     <message>
         <source>The defender checks morale, with the number on the card as its modifier (see your rulebook).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur teste son moral, avec le nombre de la carte pour modificateur (voir votre livret de règles).</translation>
     </message>
     <message>
         <source>It is disrupted already, so a failure changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est déjà désorganisé : un échec ne change rien.</translation>
     </message>
     <message>
         <source>If it fails, flip it to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>S&apos;il échoue, retournez-le sur sa face désorganisée.</translation>
     </message>
     <message>
         <source>Clash of Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc des boucliers</translation>
     </message>
     <message>
         <source>Attacker&apos;s strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force attaquant</translation>
     </message>
     <message>
         <source>Defender&apos;s strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force défenseur</translation>
     </message>
     <message>
         <source>Other shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre décalage</translation>
     </message>
     <message>
         <source>Held at the end of the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Limité au bout de l&apos;échelle</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Give either a card or a result, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez une carte ou un résultat, pas les deux.</translation>
     </message>
     <message>
         <source>result: %1 is not none, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>result : %1 ne fait pas partie de none, %2.</translation>
     </message>
     <message>
         <source>The action-cards table is empty, so give the result on your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table action-cards est vide : indiquez le résultat de votre carte.</translation>
     </message>
     <message>
         <source>%1 cannot attack: it has no column in Clash of Shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas attaquer : ce type n&apos;a pas de colonne dans le Choc des boucliers.</translation>
     </message>
     <message>
         <source>%1 cannot be attacked: it has no row in Clash of Shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;attaquer %1 : ce type n&apos;a pas de ligne dans le Choc des boucliers.</translation>
     </message>
     <message>
         <source>Melee is prohibited by %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La mêlée est interdite par %1 (%2).</translation>
     </message>
     <message>
         <source>Shift %1 · read row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage %1 · lire la ligne %2</translation>
     </message>
     <message>
         <source>%1: eliminated outright</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : élimination d&apos;office</translation>
     </message>
     <message>
         <source>Draw a card, and pick the result that it has in that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piochez une carte, et choisissez le résultat qu&apos;elle porte sur cette ligne.</translation>
     </message>
     <message>
         <source>The card %1 has %2 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte %1 y porte %2.</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>une case vide</translation>
     </message>
     <message>
         <source>How the row is added up is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calcul de la ligne est supposé.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>vide</translation>
     </message>
     <message>
         <source>The row to read on the action card (how it is added up is assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne à lire sur la carte action (son calcul est supposé)</translation>
     </message>
     <message>
         <source>not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible</translation>
     </message>
     <message>
         <source>%1 attacking %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaquant %2 : %3</translation>
     </message>
     <message>
         <source>The one I draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Celle que je pioche</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Mêlée</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur</translation>
     </message>
     <message>
         <source>Defender is</source>
-        <translation type="unfinished"></translation>
+        <translation>État défenseur</translation>
     </message>
     <message>
         <source>From its</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaqué sur</translation>
     </message>
     <message>
         <source>Attacker is</source>
-        <translation type="unfinished"></translation>
+        <translation>État attaquant</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Good order</source>
-        <translation type="unfinished"></translation>
+        <translation>En ordre</translation>
     </message>
     <message>
         <source>Panic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau de panique</translation>
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may be in a hex, besides leaders (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 unités ; un hexagone en admet au plus %3, sans compter les chefs (%4).</translation>
     </message>
     <message>
         <source>%1 is disrupted; a leader has no disrupted side (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est désorganisé ; un chef n&apos;a pas de face désorganisée (supposé).</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Calme</translation>
     </message>
     <message>
         <source>Balks</source>
-        <translation type="unfinished"></translation>
+        <translation>Renâcle</translation>
     </message>
     <message>
         <source>It gains a yellow activation marker, or its yellow one turns red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reçoit un marqueur d&apos;activation jaune, ou son marqueur jaune passe au rouge.</translation>
     </message>
     <message>
         <source>Frightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Effrayé</translation>
     </message>
     <message>
         <source>It is still under control, and gains a red marker. If it had one, it is disrupted; if it was disrupted too, nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reste sous contrôle et reçoit un marqueur rouge. S&apos;il en avait un, il est désorganisé ; s&apos;il était aussi désorganisé, rien de plus.</translation>
     </message>
     <message>
         <source>Panics</source>
-        <translation type="unfinished"></translation>
+        <translation>Panique</translation>
     </message>
     <message>
         <source>Its owner draws a die result and reads a direction off the map&apos;s compass. Turn the elephant that way and move it one hex. It attacks any unit there, friend or foe, even with a red marker. Against a friend, the opponent runs it until that melee is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son propriétaire pioche un résultat de dé et lit une direction sur la rose des vents de la carte. Orientez l&apos;éléphant dans cette direction et avancez-le d&apos;un hexagone. Il attaque toute unité qui s&apos;y trouve, amie ou ennemie, même avec un marqueur rouge. Contre une unité amie, l&apos;adversaire le dirige jusqu&apos;à la fin de cette mêlée.</translation>
     </message>
     <message>
         <source>%1 MP, or both disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 PM, ou les deux désorganisées</translation>
     </message>
     <message>
         <source>Both disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux désorganisées</translation>
     </message>
     <message>
         <source>Front flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc avant</translation>
     </message>
     <message>
         <source>Rear flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanc arrière</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Size source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source taille</translation>
     </message>
     <message>
         <source>Dispersed</source>
-        <translation type="unfinished"></translation>
+        <translation>Dispersé</translation>
     </message>
     <message>
         <source>Back source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source verso</translation>
     </message>
     <message>
         <source>Front source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source recto</translation>
     </message>
     <message>
         <source>Name source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source nom</translation>
     </message>
     <message>
         <source>The values that a unit has unless it is given its own. The leader is an assumed 24th type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs d&apos;une unité, sauf si elle reçoit les siennes. Le chef est un 24e type supposé.</translation>
     </message>
     <message>
         <source>The melee shift. The column is the attacker, the row the defender; E eliminates the defender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décalage de mêlée. La colonne est l&apos;attaquant, la ligne le défenseur ; E élimine le défenseur.</translation>
     </message>
     <message>
         <source>Command value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur de cdt</translation>
     </message>
     <message>
         <source>Command modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Mod. de cdt</translation>
     </message>
     <message>
         <source>Event text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte d&apos;événement</translation>
     </message>
     <message>
         <source>Die colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur du dé</translation>
     </message>
     <message>
         <source>Reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Remélanger</translation>
     </message>
     <message>
         <source>Action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes action</translation>
     </message>
     <message>
         <source>Each card&apos;s ladder of melee results. The player aid shows one card; add the rest of your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;échelle des résultats de mêlée de chaque carte. L&apos;aide de jeu montre une carte ; ajoutez le reste de votre paquet.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Traversée d&apos;unités amies</translation>
     </message>
     <message>
         <source>The row is the size of the unit that moves, the column that of the friend in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est la taille de l&apos;unité qui se déplace, la colonne celle de l&apos;unité amie sur son chemin.</translation>
     </message>
     <message>
         <source>Mover</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacée</translation>
     </message>
     <message>
         <source>Through light</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers légère</translation>
     </message>
     <message>
         <source>Through medium</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers moyenne</translation>
     </message>
     <message>
         <source>Through heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers lourde</translation>
     </message>
     <message>
         <source>m, d, D or E, with a number after it if the card has one, such as d+1</source>
-        <translation type="unfinished"></translation>
+        <translation>m, d, D ou E, suivi d&apos;un nombre si la carte en porte un, comme d+1</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force</translation>
     </message>
     <message>
         <source>Missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense tir</translation>
     </message>
     <message>
         <source>Missile attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaque tir</translation>
     </message>
     <message>
         <source>Missile range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée tir</translation>
     </message>
     <message>
         <source>Back strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force verso</translation>
     </message>
     <message>
         <source>Back missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Défense tir verso</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteurs</translation>
     </message>
     <message>
         <source>The melee shift for the direction from which the defender is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le décalage de mêlée selon la direction d&apos;où le défenseur est attaqué.</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vecteur</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage</translation>
     </message>
     <message>
         <source>A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coût et le décalage d&apos;un côté d&apos;hexagone s&apos;ajoutent à ceux de l&apos;hexagone, et le coût d&apos;une route remplace le sien. P signifie interdit.</translation>
     </message>
     <message>
         <source>Infantry MP</source>
-        <translation type="unfinished"></translation>
+        <translation>PM infanterie</translation>
     </message>
     <message>
         <source>Cavalry MP</source>
-        <translation type="unfinished"></translation>
+        <translation>PM cavalerie</translation>
     </message>
     <message>
         <source>Melee shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Décal. mêlée</translation>
     </message>
     <message>
         <source>What an elephant does on each roll of the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que fait un éléphant pour chaque résultat du dé.</translation>
     </message>
     <message>
         <source>Dice colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleurs des dés</translation>
     </message>
     <message>
         <source>What the colour of a card&apos;s die calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que déclenche la couleur du dé d&apos;une carte.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur</translation>
     </message>
     <message>
         <source>The steps of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les étapes d&apos;un tour.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Stacking, the arc of fire and the cost of passing a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;empilement, l&apos;arc de tir et le coût de traversée d&apos;une unité amie.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Limites</translation>
     </message>
     <message>
         <source>The ends of the ladder, and the range from which sight matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les bouts de l&apos;échelle, et la portée à partir de laquelle la vue compte.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Note</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Genre</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Pente</translation>
     </message>
     <message>
         <source>Drawn as</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Passage</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>De</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>À</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Passes on a roll of %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussi sur un jet de %1 ou moins</translation>
     </message>
     <message>
         <source>Other modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre mod.</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>Flip the unit to its disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez l&apos;unité sur sa face en désordre.</translation>
     </message>
     <message>
         <source>The unit retreats one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;unité retraite d&apos;un hexagone.</translation>
     </message>
     <message>
         <source>This is its second disorder, so the unit routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est son second désordre : l&apos;unité part en déroute.</translation>
     </message>
     <message>
         <source>The unit holds; leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;unité tient bon ; laissez-la telle quelle.</translation>
     </message>
     <message>
         <source>Only infantry in good order forms square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule l&apos;infanterie en bon ordre forme le carré.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test de cohésion</translation>
     </message>
     <message>
         <source>Each unit in the hex checks cohesion, and is disordered if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité de l&apos;hexagone teste sa cohésion, et est mise en désordre si elle échoue.</translation>
     </message>
     <message>
         <source>Disorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Désordre</translation>
     </message>
     <message>
         <source>Flip each unit in the hex to its disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez chaque unité de l&apos;hexagone sur sa face en désordre.</translation>
     </message>
     <message>
         <source>Rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroute</translation>
     </message>
     <message>
         <source>Each unit in the hex routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité de l&apos;hexagone part en déroute.</translation>
     </message>
     <message>
         <source>Target in square</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible en carré</translation>
     </message>
     <message>
         <source>Stacked batteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries empilées</translation>
     </message>
     <message>
         <source>Two fire as one, with the higher strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux tirent comme une seule, avec la puissance la plus élevée.</translation>
     </message>
     <message>
         <source>Barrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrage</translation>
     </message>
     <message>
         <source>For each firing unit after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par unité qui tire au-delà de la première.</translation>
     </message>
     <message>
         <source>Massed target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible massée</translation>
     </message>
     <message>
         <source>For each unit in the hex after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par unité dans l&apos;hexagone au-delà de la première.</translation>
     </message>
     <message>
         <source>Point blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Bout portant</translation>
     </message>
     <message>
         <source>Not against artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas contre l&apos;artillerie.</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Longue portée</translation>
     </message>
     <message>
         <source>For each hex past effective range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par hexagone au-delà de la portée efficace.</translation>
     </message>
     <message>
         <source>Attacker repulsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant repoussé</translation>
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the defender may then follow up with a Counter-Shock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez les attaquants en désordre ; chacun teste sa cohésion. Celui qui échoue retraite d&apos;un hexagone, et le défenseur peut alors enchaîner par un contre-choc.</translation>
     </message>
     <message>
         <source>Attacker disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant en désordre</translation>
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez les attaquants en désordre ; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
     </message>
     <message>
         <source>Defender disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur en désordre</translation>
     </message>
     <message>
         <source>Flip the defenders to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez les défenseurs en désordre ; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
     </message>
     <message>
         <source>Defender retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite du défenseur</translation>
     </message>
     <message>
         <source>Flip the defenders to disordered; they must retreat. Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retournez les défenseurs en désordre ; ils doivent retraiter. L&apos;infanterie peut alors effectuer un choc de percée, et la cavalerie qui charge une poursuite.</translation>
     </message>
     <message>
         <source>Defender is routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur en déroute</translation>
     </message>
     <message>
         <source>From the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Par l&apos;arrière</translation>
     </message>
     <message>
         <source>Through a rear hexside.</source>
-        <translation type="unfinished"></translation>
+        <translation>À travers un côté d&apos;hexagone arrière.</translation>
     </message>
     <message>
         <source>Front and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Front et arrière</translation>
     </message>
     <message>
         <source>A front and a rear hex are each in an enemy&apos;s front. In place of the rear modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone de front et un hexagone arrière sont chacun dans le front d&apos;un ennemi. Remplace le modificateur d&apos;arrière.</translation>
     </message>
     <message>
         <source>Heavy cavalry charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge de cavalerie lourde</translation>
     </message>
     <message>
         <source>Of a mix, the better counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas de mélange, la meilleure compte.</translation>
     </message>
     <message>
         <source>Light cavalry charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge de cavalerie légère</translation>
     </message>
     <message>
         <source>Counter-charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Contre-charge</translation>
     </message>
     <message>
         <source>By heavy cavalry against light.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la cavalerie lourde contre la légère.</translation>
     </message>
     <message>
         <source>Charging a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge contre un carré</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion</translation>
     </message>
     <message>
         <source>A failure means</source>
-        <translation type="unfinished"></translation>
+        <translation>En cas d&apos;échec</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite</translation>
     </message>
     <message>
         <source>Fire strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Puissance de feu</translation>
     </message>
     <message>
         <source>The effective range cannot be above the maximum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>La portée efficace ne peut pas dépasser la portée maximale.</translation>
     </message>
     <message>
         <source>A range of %1 is past the maximum range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une portée de %1 dépasse la portée maximale de %2.</translation>
     </message>
     <message>
         <source>Die %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé %1</translation>
     </message>
     <message>
         <source>The target was disordered already, so it routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible était déjà en désordre : elle part en déroute.</translation>
     </message>
     <message>
         <source>Each unit in the hex checks cohesion. One that was disordered already routs if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité de l&apos;hexagone teste sa cohésion. Une unité déjà en désordre part en déroute si elle échoue.</translation>
     </message>
     <message>
         <source>Check Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester la cohésion</translation>
     </message>
     <message>
         <source>Guns: the chance to disorder or rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Canons : chances de désordre ou de déroute</translation>
     </message>
     <message>
         <source>Target ends disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible finit en désordre</translation>
     </message>
     <message>
         <source>Target ends routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible finit en déroute</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir d&apos;artillerie</translation>
     </message>
     <message>
         <source>Effective range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée efficace</translation>
     </message>
     <message>
         <source>Maximum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée max.</translation>
     </message>
     <message>
         <source>Units in the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités dans l&apos;hex</translation>
     </message>
     <message>
         <source>Target&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion cible</translation>
     </message>
     <message>
         <source>Target is</source>
-        <translation type="unfinished"></translation>
+        <translation>État cible</translation>
     </message>
     <message>
         <source>Units firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités qui tirent</translation>
     </message>
     <message>
         <source>Two batteries fire as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux batteries en un seul tir</translation>
     </message>
     <message>
         <source>Target is artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est une batterie</translation>
     </message>
     <message>
         <source>Batteries in the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteries dans l&apos;hex</translation>
     </message>
     <message>
         <source>%1 is not artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas de l&apos;artillerie.</translation>
     </message>
     <message>
         <source>Disordered guns cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les canons en désordre ne peuvent pas tirer.</translation>
     </message>
     <message>
         <source>%1 is outside the arc of fire; guns fire only through their front.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est hors de l&apos;arc de tir ; les canons ne tirent que par leur front.</translation>
     </message>
     <message>
         <source>The line of sight is blocked by %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne de vue est bloquée par %1 en %2.</translation>
     </message>
     <message>
         <source>%1 cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas attaquer.</translation>
     </message>
     <message>
         <source>Disordered units and squares cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités en désordre et les carrés ne peuvent pas attaquer.</translation>
     </message>
     <message>
         <source>Disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>En désordre</translation>
     </message>
     <message>
         <source>Routed</source>
-        <translation type="unfinished"></translation>
+        <translation>En déroute</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Carré</translation>
     </message>
     <message>
         <source>%1 has an effective range of %2, above its maximum range of %3; it may be at most the maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une portée efficace de %2, supérieure à sa portée maximale de %3 ; elle ne peut pas la dépasser.</translation>
     </message>
     <message>
         <source>%1 is in square; only infantry forms square.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en carré ; seule l&apos;infanterie forme le carré.</translation>
     </message>
     <message>
         <source>%1 is %2; a commander has no disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a l&apos;état %2 ; un commandant n&apos;a pas de face en désordre.</translation>
     </message>
     <message>
         <source>The type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type %1</translation>
     </message>
     <message>
         <source>The die runs from %1 to %2; die-low may be at most die-high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé va de %1 à %2 ; die-low ne peut pas dépasser die-high.</translation>
     </message>
     <message>
         <source>odds has no rows; every ratio needs a modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>odds n&apos;a aucune ligne ; il faut un modificateur pour chaque rapport.</translation>
     </message>
     <message>
         <source>odds has more than one row for %1-%2; every ratio needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>odds a plusieurs lignes pour %1-%2 ; il en faut exactement une par rapport.</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Marque</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport</translation>
     </message>
     <message>
         <source>The shock modifier for the ratio of strengths, rounded in the defender&apos;s favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modificateur de choc selon le rapport de forces, arrondi en faveur du défenseur.</translation>
     </message>
     <message>
         <source>Back cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion verso</translation>
     </message>
     <message>
         <source>Artillery results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats d&apos;artillerie</translation>
     </message>
     <message>
         <source>Read with the die, the fire strength and the modifiers added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lit avec la somme du dé, de la puissance de feu et des modificateurs.</translation>
     </message>
     <message>
         <source>Artillery modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs d&apos;artillerie</translation>
     </message>
     <message>
         <source>Added to the die for artillery fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutés au dé pour le tir d&apos;artillerie.</translation>
     </message>
     <message>
         <source>Shock results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de choc</translation>
     </message>
     <message>
         <source>Read with the die and the modifiers added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se lit avec la somme du dé et des modificateurs.</translation>
     </message>
     <message>
         <source>Shock modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateurs de choc</translation>
     </message>
     <message>
         <source>Added to the die for shock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutés au dé pour le choc.</translation>
     </message>
     <message>
         <source>From the chart of Lonato, another game in the series. Each game has its own chart, so compare it with yours. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;après la table de Lonato, un autre jeu de la série. Chaque jeu a sa propre table : comparez-la avec la vôtre. P signifie interdit.</translation>
     </message>
     <message>
         <source>Artillery MP</source>
-        <translation type="unfinished"></translation>
+        <translation>PM artillerie</translation>
     </message>
     <message>
         <source>Artillery DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM artillerie</translation>
     </message>
     <message>
         <source>Shock DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM choc</translation>
     </message>
     <message>
         <source>Cohesion check DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM cohésion</translation>
     </message>
     <message>
         <source>All front</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout en front</translation>
     </message>
     <message>
         <source>Needs open flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Si flanc découvert</translation>
     </message>
     <message>
         <source>The die, stacking, and two switches for version 2.2 of the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé, l&apos;empilement, et deux options pour la version 2.2 des règles.</translation>
     </message>
     <message>
         <source>Ranges and costs that no other table holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les portées et les coûts qui ne figurent dans aucune autre table.</translation>
     </message>
     <message>
         <source>Artillery that is attacked alone is eliminated (rulebook): take it off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une artillerie attaquée seule est éliminée (livret de règles) : retirez-la de la carte.</translation>
     </message>
     <message>
         <source>%1 · die %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · dé %2</translation>
     </message>
     <message>
         <source>Shock: the chance that the defender loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc : chances que le défenseur perde</translation>
     </message>
     <message>
         <source>%1 has no strength to defend with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a aucune force pour se défendre.</translation>
     </message>
     <message>
         <source>Only cavalry can charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la cavalerie peut charger.</translation>
     </message>
     <message>
         <source>Only cavalry can counter-charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule la cavalerie peut contre-charger.</translation>
     </message>
     <message>
         <source>Shock is prohibited by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le choc est interdit par %1.</translation>
     </message>
     <message>
         <source>A charge is prohibited by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La charge est interdite par %1.</translation>
     </message>
     <message>
         <source>A charge across that hexside needs the costs to add up to %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une charge à travers ce côté d&apos;hexagone exige un coût total de %1 ou moins.</translation>
     </message>
     <message>
         <source>The odds table has no rows. Mend that table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table des rapports n&apos;a aucune ligne. Corrigez cette table.</translation>
     </message>
     <message>
         <source>Odds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport %1</translation>
     </message>
     <message>
         <source>Cohesion difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Différence de cohésion</translation>
     </message>
     <message>
         <source>This defender is all front, so it has no rear to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce défenseur est tout en front : il n&apos;a pas d&apos;arrière à attaquer.</translation>
     </message>
     <message>
         <source>Check Attacker&apos;s Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester la cohésion de l&apos;attaquant</translation>
     </message>
     <message>
         <source>The defender was disordered already, so it routs, and makes a rout move in place of any retreat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le défenseur était déjà en désordre : il part en déroute, et effectue un mouvement de déroute à la place de toute retraite.</translation>
     </message>
     <message>
         <source>Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;infanterie peut alors effectuer un choc de percée, et la cavalerie qui charge une poursuite.</translation>
     </message>
     <message>
         <source>Check Defender&apos;s Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester la cohésion du défenseur</translation>
     </message>
     <message>
         <source>Attacker is disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaquant en désordre</translation>
     </message>
     <message>
         <source>Attacker retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Retraite de l&apos;attaquant</translation>
     </message>
     <message>
         <source>Defender is disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur en désordre</translation>
     </message>
     <message>
         <source>Defender routs</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroute du défenseur</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Indifférent</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Légère</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Lourde</translation>
     </message>
     <message>
         <source>Shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Choc</translation>
     </message>
     <message>
         <source>Attack strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force d&apos;attaque</translation>
     </message>
     <message>
         <source>Defense strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Force de défense</translation>
     </message>
     <message>
         <source>Attacker&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion attaquant</translation>
     </message>
     <message>
         <source>Defender&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Cohésion défenseur</translation>
     </message>
     <message>
         <source>From the</source>
-        <translation type="unfinished"></translation>
+        <translation>Attaqué sur</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux</translation>
     </message>
     <message>
         <source>Defender has an open flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur à flanc découvert</translation>
     </message>
     <message>
         <source>Attacker&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type attaquant</translation>
     </message>
     <message>
         <source>Defender&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type défenseur</translation>
     </message>
     <message>
         <source>Attacker&apos;s, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Coh. verso attaquant</translation>
     </message>
     <message>
         <source>Defender&apos;s, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Coh. verso défenseur</translation>
     </message>
     <message>
         <source>Defender in square</source>
-        <translation type="unfinished"></translation>
+        <translation>Défenseur en carré</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 batteries ; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries of different formations; batteries may stack only within one formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 batteries de formations différentes ; les batteries ne s&apos;empilent qu&apos;au sein d&apos;une même formation.</translation>
     </message>
     <message>
         <source>%1 holds batteries of %2 strength in all; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des batteries d&apos;une force totale de %2 ; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 combat units; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 unités de combat ; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds infantry and cavalry; they never share a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient de l&apos;infanterie et de la cavalerie ; elles ne partagent jamais un hexagone.</translation>
     </message>
     <message>
         <source>%1 holds %2 infantry units of different formations; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 unités d&apos;infanterie de formations différentes ; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 cavalry units of different formations; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 unités de cavalerie de formations différentes ; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries with troops; at most %3 may stack with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient %2 batteries avec des troupes ; l&apos;empilement avec elles est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds a battery with %2 units of different formations; they may stack with it only if they are of one formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient une batterie avec %2 unités de formations différentes ; elles ne peuvent s&apos;empiler avec elle que si elles sont de la même formation.</translation>
     </message>
     <message>
         <source>Napoleonic battles (GMT Games)</source>
-        <translation type="unfinished"></translation>
+        <translation>Batailles napoléoniennes (GMT Games)</translation>
     </message>
     <message>
         <source>This is not an SVG, PNG or JPEG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas une image SVG, PNG ou JPEG, ou elle est endommagée.</translation>
     </message>
     <message>
         <source>The picture has more than the limit of %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image dépasse la limite de %1 mégapixels.</translation>
     </message>
     <message>
         <source>The SVG refers to something outside itself. Embed its pictures and styles, and save it as plain SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le SVG fait référence à un élément externe. Incorporez ses images et ses styles, et enregistrez-le en SVG simple.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notes</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Hex</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Direction</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités</translation>
     </message>
     <message>
         <source>One row is one counter. An empty value means the type&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne par pion. Une valeur vide reprend celle du type.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formation</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Camps</translation>
     </message>
     <message>
         <source>Each army&apos;s colour and home edge. New units face away from that edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La couleur et le bord de carte de chaque armée. Les nouvelles unités tournent le dos à ce bord.</translation>
     </message>
     <message>
         <source>Home edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bord ami</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formations</translation>
     </message>
     <message>
         <source>The wings, brigades or divisions of each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ailes, brigades ou divisions de chaque camp.</translation>
     </message>
     <message>
         <source>Hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexagones</translation>
     </message>
     <message>
         <source>A hex that is not listed is open ground at level 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hexagone absent de la liste est en terrain clair, au niveau 0.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Altitude</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Libellé</translation>
     </message>
     <message>
         <source>Hexsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Côtés d&apos;hex</translation>
     </message>
     <message>
         <source>Streams, walls and other features along the edge of a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruisseaux, murs et autres éléments le long d&apos;un côté d&apos;hexagone.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Chemins</translation>
     </message>
     <message>
         <source>Roads from a hex to its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les routes d&apos;un hexagone à son voisin.</translation>
     </message>
     <message>
         <source>Objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectifs</translation>
     </message>
     <message>
         <source>The hexes that a side fights for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hexagones pour lesquels un camp se bat.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Set-up zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones de placement</translation>
     </message>
     <message>
         <source>The hexes in which a side may set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les hexagones où un camp peut se placer.</translation>
     </message>
     <message>
         <source>Counter mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Inventaire des pions</translation>
     </message>
     <message>
         <source>What the player&apos;s box holds. A type that is not listed is not limited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que contient la boîte du joueur. Un type absent de la liste n&apos;est pas limité.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>A map of %1 x %2 hexes is not possible; each side takes 1 to the limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de %1 x %2 hexagones est impossible ; chaque dimension va de 1 à la limite de %3.</translation>
     </message>
     <message>
         <source>%1 is not a paper. Give one of %2, or a size such as 200x280mm with sides from 50 to 5000 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un format de papier. Choisissez parmi %2, ou indiquez une taille comme 200x280mm, avec des côtés de 50 à 5000 mm.</translation>
     </message>
     <message>
         <source>every row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque ligne doit avoir une valeur ici</translation>
     </message>
     <message>
         <source>There are more rows than fit, and this table takes no new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de lignes, et cette table n&apos;en accepte pas de nouvelles.</translation>
     </message>
     <message>
         <source>There are more columns than fit. Paste further left, or copy the headers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop de colonnes. Collez plus à gauche, ou copiez aussi les en-têtes.</translation>
     </message>
     <message>
         <source>A scenario can have at most %1 units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario peut compter au plus %1 unités.</translation>
     </message>
     <message>
         <source>Mirroring for the other side needs two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>La symétrie pour l&apos;autre camp demande deux camps.</translation>
     </message>
     <message>
         <source>These units are for %1, and cannot be pasted into a scenario of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces unités sont pour %1, et ne peuvent pas être collées dans un scénario de %2.</translation>
     </message>
     <message>
         <source>The table would have more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table dépasserait la limite de %1 colonnes.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (par défaut)</translation>
     </message>
     <message>
         <source>Added the column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1 ajoutée</translation>
     </message>
     <message>
         <source>Removed the column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1 supprimée</translation>
     </message>
     <message>
         <source>Added %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout de %1</translation>
     </message>
     <message>
         <source>Removed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Suppression de %1</translation>
     </message>
     <message>
         <source>The rows are in another order</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ordre des lignes a changé</translation>
     </message>
     <message>
         <source>The grid or its numbering changed</source>
-        <translation type="unfinished"></translation>
+        <translation>La grille ou sa numérotation a changé</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimé : %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouté : %1</translation>
     </message>
     <message>
         <source>The order or the spacing changed</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ordre ou l&apos;espacement a changé</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Auteur</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Premier joueur</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Tours</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénario</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Special rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles spéciales</translation>
     </message>
     <message>
         <source>Victory conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Conditions de victoire</translation>
     </message>
     <message>
         <source>The design of the counters changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dessin des pions a changé</translation>
     </message>
     <message>
         <source>The number of markers changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de marqueurs a changé</translation>
     </message>
     <message>
         <source>The print settings changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Les réglages d&apos;impression ont changé</translation>
     </message>
     <message>
         <source>The background picture changed</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image de fond a changé</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte</translation>
     </message>
     <message>
         <source>Waivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogations</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparence</translation>
     </message>
     <message>
         <source>Delete All but Units off the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer ce qui est hors carte, sauf les unités</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre %1 à %2</translation>
     </message>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer %1 en %2</translation>
     </message>
     <message>
         <source>Turn to Face %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Orienter vers %1</translation>
     </message>
     <message>
         <source>Put in Good Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre en bon ordre</translation>
     </message>
     <message>
         <source>Give New Ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribuer de nouveaux id</translation>
     </message>
     <message>
         <source>Add the Side %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter le camp %1</translation>
     </message>
     <message>
         <source>A terrain needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un terrain doit avoir un nom.</translation>
     </message>
     <message>
         <source>There is a terrain called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà un terrain nommé %1.</translation>
     </message>
     <message>
         <source>%1 is too few; expected 1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, c&apos;est trop peu ; il faut 1 ou plus</translation>
     </message>
     <message>
         <source>this makes more than the limit of %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>cela dépasse la limite de %1 unités</translation>
     </message>
     <message>
         <source>the row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne doit avoir une valeur ici</translation>
     </message>
     <message>
         <source>Not in the file, and kept as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Absents du fichier, et conservés tels quels : %1.</translation>
     </message>
     <message>
         <source>The hex %1 is listed twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;hexagone %1 figure deux fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>The file names more than the limit of %1 terrains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 terrains.</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplaires</translation>
     </message>
     <message>
         <source>Merging matches rows by the column %1, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fusion apparie les lignes par la colonne %1, absente du fichier.</translation>
     </message>
     <message>
         <source>The %1 table has no column %2; it is kept as a column of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 n&apos;a pas de colonne %2 ; elle est conservée comme colonne personnelle.</translation>
     </message>
     <message>
         <source>ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>ZdC</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Portée %1</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Masqué</translation>
     </message>
     <message>
         <source>Counter templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles de pions</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>nouveau</translation>
     </message>
     <message>
         <source>The %1 table would have more than the limit of %2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 dépasserait la limite de %2 lignes.</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne doit avoir un nom.</translation>
     </message>
     <message>
         <source>There is a column called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà une colonne nommée %1.</translation>
     </message>
     <message>
         <source>There is no table %1. The tables are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de table %1. Les tables sont : %2.</translation>
     </message>
     <message>
         <source>A side of a counter can have at most %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une face de pion peut compter au plus %1 éléments.</translation>
     </message>
     <message>
         <source>The counters&apos; pictures would be larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les images des pions dépasseraient la limite de %1 Mo au total.</translation>
     </message>
     <message>
         <source>Reinforcements</source>
-        <translation type="unfinished"></translation>
+        <translation>Renforts</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Page %1 sur %2</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Révision %1</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Pions</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Conception</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Placement</translation>
     </message>
     <message>
         <source>%1 counter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pion</translation>
     </message>
     <message>
         <source>%1 counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pions</translation>
     </message>
     <message>
         <source>facing %1 o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>orientation à %1 h</translation>
     </message>
     <message>
         <source>Not placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Non placées</translation>
     </message>
     <message>
         <source>Enters at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre en %1</translation>
     </message>
     <message>
         <source>%1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 point</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 points</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>The booklet needs paper of at least A5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le livret demande un papier au moins A5.</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>bas</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>droite</translation>
     </message>
     <message>
         <source>Calibration: front</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrage : recto</translation>
     </message>
     <message>
         <source>Print both sides, as you would your counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez les deux faces, comme pour vos pions.</translation>
     </message>
     <message>
         <source>Calibration: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrage : verso</translation>
     </message>
     <message>
         <source>Hold this side towards you and upright, against a light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenez cette face vers vous, à l&apos;endroit, devant une lumière.</translation>
     </message>
     <message>
         <source>Read where the arms of the middle cross cut its two scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisez où les branches de la croix centrale coupent ses deux graduations.</translation>
     </message>
     <message>
         <source>Type those numbers in as the back offset: right and down, in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez ces nombres comme décalage du verso : droite et bas, en mm.</translation>
     </message>
     <message>
         <source>If the corners read otherwise, the paper was fed askew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si les coins donnent d&apos;autres valeurs, le papier est passé de travers.</translation>
     </message>
     <message>
         <source>Only a two-sided layout needs calibrating. Change the layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une disposition recto verso demande un calibrage. Changez de disposition.</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrage</translation>
     </message>
     <message>
         <source>Single counters are written as png or svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pions individuels s&apos;écrivent en png ou en svg.</translation>
     </message>
     <message>
         <source>fronts and backs</source>
-        <translation type="unfinished"></translation>
+        <translation>rectos et versos</translation>
     </message>
     <message>
         <source>fronts</source>
-        <translation type="unfinished"></translation>
+        <translation>rectos</translation>
     </message>
     <message>
         <source>backs</source>
-        <translation type="unfinished"></translation>
+        <translation>versos</translation>
     </message>
     <message>
         <source>%1 · Sheet %2 of %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Planche %2 sur %3, %4</translation>
     </message>
     <message>
         <source>%1 is not an offset. Give how far right and how far down, each within 10 mm, such as 0.5mm,-1mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un décalage. Indiquez la distance vers la droite et vers le bas, 10 mm au plus chacune, comme 0.5mm,-1mm.</translation>
     </message>
     <message>
         <source>The scenario has no units, so there are no counters to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario n&apos;a aucune unité : il n&apos;y a pas de pions à imprimer.</translation>
     </message>
     <message>
         <source>No counters are chosen, so there is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion n&apos;est choisi : il n&apos;y a rien à imprimer.</translation>
     </message>
     <message>
         <source>No counter has changed, so there is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion n&apos;a changé : il n&apos;y a rien à imprimer.</translation>
     </message>
     <message>
         <source>%1 must end in .%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit se terminer par .%2.</translation>
     </message>
     <message>
         <source>Turn %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1 : %2</translation>
     </message>
     <message>
         <source>Turn track</source>
-        <translation type="unfinished"></translation>
+        <translation>Piste des tours</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tour %1</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueurs</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer de camp</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à droite</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter à gauche</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Retourner</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;écrire %1 : c&apos;est un dossier.</translation>
     </message>
     <message>
         <source>Independent</source>
-        <translation type="unfinished"></translation>
+        <translation>Indépendants</translation>
     </message>
     <message>
         <source>The hex size must be from 1 to 200 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille des hexagones doit aller de 1 à 200 mm.</translation>
     </message>
     <message>
         <source>Counters of %1 would overlap in hexes this small; %2 holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des pions de %1 se chevaucheraient dans de si petits hexagones ; ils tiennent dans %2.</translation>
     </message>
     <message>
         <source>The text is set in Roboto and Roboto Condensed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte est composé en Roboto et Roboto Condensed.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé.</translation>
     </message>
     <message>
         <source>%1 must end in .pdf, .svg or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit se terminer par .pdf, .svg ou .png.</translation>
     </message>
     <message>
         <source>The printer or the file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir l&apos;imprimante ou le fichier.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (suite)</translation>
     </message>
     <message>
         <source>Player aid · %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide de jeu · %1 sur %2</translation>
     </message>
     <message>
         <source>Made with Hexmuster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réalisé avec Hexmuster.</translation>
     </message>
     <message>
         <source>Unofficial, made with Hexmuster. The game belongs to its publisher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non officiel, réalisé avec Hexmuster. Le jeu appartient à son éditeur.</translation>
     </message>
     <message>
         <source>%1: player aid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aide de jeu</translation>
     </message>
     <message>
         <source>The reference is too large for a player aid on this paper. Choose larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La référence est trop longue pour une aide de jeu sur ce papier. Choisissez un papier plus grand.</translation>
     </message>
     <message>
         <source>The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image dépasserait la limite de %1 pixels de côté. Réduisez la résolution ou la taille.</translation>
     </message>
     <message>
         <source>There is not enough memory to write the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante pour écrire l&apos;image.</translation>
     </message>
     <message>
         <source>%1 · Sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Feuille %2</translation>
     </message>
     <message>
         <source>Print at 100% (actual size).</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez à 100 % (taille réelle).</translation>
     </message>
     <message>
         <source>%1: assembly key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : plan d&apos;assemblage</translation>
     </message>
     <message>
         <source>Cut each sheet along its dashed lines, at the left and at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Découpez chaque feuille le long des pointillés, à gauche et en haut.</translation>
     </message>
     <message>
         <source>Start at A1. Glue each sheet over its neighbours so that the crosses meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par A1. Collez chaque feuille sur ses voisines en superposant les croix.</translation>
     </message>
     <message>
         <source>The margin and the overlap cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marge et le recouvrement ne peuvent pas être négatifs.</translation>
     </message>
     <message>
         <source>The margin and the overlap leave too little of this paper. Make them smaller, or choose larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marge et le recouvrement laissent trop peu de place sur ce papier. Réduisez-les, ou choisissez un papier plus grand.</translation>
     </message>
     <message>
         <source>The map would take more than the limit of %1 sheets. Choose smaller hexes or larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte dépasserait la limite de %1 feuilles. Choisissez des hexagones plus petits ou un papier plus grand.</translation>
     </message>
     <message>
         <source>The sheets&apos; labels and rulers are printed in the margin; below 10 mm a home printer may cut them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les repères et les réglets des feuilles sont imprimés dans la marge ; sous 10 mm, une imprimante domestique risque de les rogner.</translation>
     </message>
     <message>
         <source>100 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>100 mm</translation>
     </message>
     <message>
         <source>4 in</source>
-        <translation type="unfinished"></translation>
+        <translation>4 po</translation>
     </message>
     <message>
         <source>One-sided; fold on the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto seul ; pliez sur les pointillés.</translation>
     </message>
     <message>
         <source>One-sided; do not flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto seul ; ne pas retourner.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto verso ; retournez sur le bord long.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the short edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto verso ; retournez sur le bord court.</translation>
     </message>
     <message>
         <source>The counter size must be from 5 to 200 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille des pions doit aller de 5 à 200 mm.</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>marge</translation>
     </message>
     <message>
         <source>gutter</source>
-        <translation type="unfinished"></translation>
+        <translation>gouttière</translation>
     </message>
     <message>
         <source>bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>fond perdu</translation>
     </message>
     <message>
         <source>corner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>rayon des coins</translation>
     </message>
     <message>
         <source>card thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>épaisseur du carton</translation>
     </message>
     <message>
         <source>The %1 cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur « %1 » ne peut pas être négative.</translation>
     </message>
     <message>
         <source>The corner radius can be at most half the counter size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon des coins ne peut pas dépasser la moitié de la taille du pion.</translation>
     </message>
     <message>
         <source>The die-cut sheet needs landscape Letter or A4, or larger paper. Change the paper or the orientation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La planche prédécoupée demande du Letter ou du A4 en paysage, ou un papier plus grand. Changez de papier ou d&apos;orientation.</translation>
     </message>
     <message>
         <source>The die-cut sheet leaves little margin on this paper, so a home printer may cut off its ruler.</source>
-        <translation type="unfinished"></translation>
+        <translation>La planche prédécoupée laisse peu de marge sur ce papier : une imprimante domestique risque de rogner son réglet.</translation>
     </message>
     <message>
         <source>The 4 inch ruler does not fit between the margins. Choose a smaller margin or wider paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le réglet de 4 pouces ne tient pas entre les marges. Choisissez une marge plus petite ou un papier plus large.</translation>
     </message>
     <message>
         <source>Most home printers cannot print within 5 mm of the edge; the margin is less than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plupart des imprimantes domestiques n&apos;impriment pas à moins de 5 mm du bord ; la marge est plus petite que cela.</translation>
     </message>
     <message>
         <source>No counter of %1 fits on this paper. Choose a smaller counter size, margin or bleed, or larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun pion de %1 ne tient sur ce papier. Réduisez la taille des pions, la marge ou le fond perdu, ou choisissez un papier plus grand.</translation>
     </message>
     <message>
         <source>names the symbol %1, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>cite le symbole %1, qui n&apos;existe pas</translation>
     </message>
     <message>
         <source>lies outside the safe zone, where a cut may take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>sort de la zone de sécurité, et la découpe risque de l&apos;entamer</translation>
     </message>
     <message>
         <source>is too long to fit even at 4 pt, and is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>est trop long pour tenir, même en 4 pt, et se trouve tronqué</translation>
     </message>
     <message>
         <source>is under the legible size of %1 pt</source>
-        <translation type="unfinished"></translation>
+        <translation>est sous la taille lisible de %1 pt</translation>
     </message>
     <message>
         <source>has poor contrast with its background</source>
-        <translation type="unfinished"></translation>
+        <translation>contraste mal avec son fond</translation>
     </message>
     <message>
         <source>has a character that no font on this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>contient un caractère absent de toutes les polices de cet ordinateur</translation>
     </message>
     <message>
         <source>needs the font %1, which this computer lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>demande la police %1, absente de cet ordinateur</translation>
     </message>
     <message>
         <source>has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>n&apos;a pas d&apos;image</translation>
     </message>
     <message>
         <source>is too coarse for print: %1 dpi, where %2 are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>a une résolution trop faible pour l&apos;impression : %1 ppp, alors qu&apos;il en faut %2</translation>
     </message>
     <message>
         <source>uses clipping, which is not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>utilise un masque de découpe, qui n&apos;est pas dessiné</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Bande</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadre</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Cercle</translation>
     </message>
     <message>
         <source>%1 on the front %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;élément %1 du recto %2.</translation>
     </message>
     <message>
         <source>%1 on the back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;élément %1 du verso %2.</translation>
     </message>
     <message>
         <source>N</source>
         <comment>north</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>* supposé : notre valeur, pas celle de l&apos;éditeur     † modifié : une règle maison</translation>
     </message>
     <message>
         <source>Play aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistant</translation>
     </message>
     <message>
         <source>Opens the play aid with these two</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre l&apos;assistant avec ces deux types</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>cannot read %1; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lire %1 ; valeur attendue : %2</translation>
     </message>
     <message>
         <source>a whole number or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier ou %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de %1 à %2</translation>
     </message>
     <message>
         <source>a whole number of at most six digits</source>
-        <translation type="unfinished"></translation>
+        <translation>un nombre entier de six chiffres au plus</translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>yes ou no</translation>
     </message>
     <message>
         <source>a colour such as #a83232 or red</source>
-        <translation type="unfinished"></translation>
+        <translation>une couleur comme #a83232 ou red</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>au choix %1</translation>
     </message>
     <message>
         <source>a hex such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un hexagone comme %1</translation>
     </message>
     <message>
         <source>a clock position from 1 to 12</source>
-        <translation type="unfinished"></translation>
+        <translation>une position horaire de 1 à 12</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file (.xlsx, .xls or .ods), not CSV. Open it and save it as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est un fichier de tableur (.xlsx, .xls ou .ods), pas un CSV. Ouvrez-le et enregistrez-le en « CSV UTF-8 ».</translation>
     </message>
     <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas d&apos;encodage nommé %1. Essayez UTF-8, windows-1252 ou UTF-16.</translation>
     </message>
     <message>
         <source>This is not %1 text. Save it as &quot;CSV UTF-8&quot;, or name its encoding, such as windows-1252 or UTF-16, in the import dialog or with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n&apos;est pas du texte %1. Enregistrez-le en « CSV UTF-8 », ou indiquez son encodage, comme windows-1252 ou UTF-16, dans la fenêtre d&apos;import ou avec --encoding.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 cellules.</translation>
     </message>
     <message>
         <source>Row %1 opens a quote that is never closed. The file may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 ouvre un guillemet jamais refermé. Le fichier est peut-être tronqué.</translation>
     </message>
     <message>
         <source>No header row was found. The %1 table has the columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne d&apos;en-tête trouvée. La table %1 a les colonnes : %2.</translation>
     </message>
     <message>
         <source>The header has the column %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête contient deux fois la colonne %1.</translation>
     </message>
     <message>
         <source>The header has no column %1. The %2 table needs: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;en-tête n&apos;a pas de colonne %1. La table %2 demande : %3.</translation>
     </message>
     <message>
         <source>%1 has no header above it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a pas d&apos;en-tête au-dessus</translation>
     </message>
     <message>
         <source>the cell is empty, but every row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>la cellule est vide, mais chaque ligne doit avoir une valeur ici</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, colonne %2 : %3.</translation>
     </message>
     <message>
         <source>More cells may be unreadable; mend these first.</source>
-        <translation type="unfinished"></translation>
+        <translation>D&apos;autres cellules sont peut-être illisibles ; corrigez d&apos;abord celles-ci.</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>imprimé</translation>
     </message>
     <message>
         <source>rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>livret de règles</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>supposé</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>modifié</translation>
     </message>
     <message>
         <source>your game</source>
-        <translation type="unfinished"></translation>
+        <translation>votre jeu</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement : %1</translation>
     </message>
     <message>
         <source>Name either a game (--game) or a scenario file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit un jeu (--game), soit un fichier de scénario.</translation>
     </message>
     <message>
         <source>%1 is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne fait pas partie de : %2.</translation>
     </message>
     <message>
         <source>No unit or marker has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune unité ni aucun marqueur n&apos;a l&apos;identifiant %1.</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune différence.</translation>
     </message>
     <message>
         <source>Lists what changed between two versions of a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste ce qui a changé entre deux versions d&apos;un scénario.</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 10 to 2400.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas un nombre entier de 10 à 2400.</translation>
     </message>
     <message>
         <source>--margin and --overlap are for a map that --paper tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>--margin et --overlap servent pour une carte que --paper découpe en feuilles.</translation>
     </message>
     <message>
         <source>export %1 does not take --%2. It takes: --%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>export %1 n&apos;accepte pas --%2. Options acceptées : --%3.</translation>
     </message>
     <message>
         <source>Cannot export %1. The kinds are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;exporter %1. Les exports possibles sont : %2.</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fichier à écrire avec -o.</translation>
     </message>
     <message>
         <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod or .tmx, and prints the files&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrit un PDF, un SVG ou un PNG selon l&apos;extension de OUT, ou un .vmod ou un .tmx, et affiche les noms des fichiers.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire.</translation>
     </message>
     <message>
         <source>For rules: a game, in place of FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour rules : un jeu, à la place de FILE.</translation>
     </message>
     <message>
         <source>The resolution of a PNG (300; less for a very large map).</source>
-        <translation type="unfinished"></translation>
+        <translation>La résolution d&apos;un PNG (300 ; moins pour une très grande carte).</translation>
     </message>
     <message>
         <source>a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4).</source>
-        <translation type="unfinished"></translation>
+        <translation>a4, letter, a5, a3, legal, tabloid, ou une taille comme 200x280mm (a4).</translation>
     </message>
     <message>
         <source>Turn the paper on its side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met le papier en paysage.</translation>
     </message>
     <message>
         <source>The side of a counter (5/8in).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le côté d&apos;un pion (5/8in).</translation>
     </message>
     <message>
         <source>duplex-long, duplex-short, fold, fronts or die-cut (duplex-long).</source>
-        <translation type="unfinished"></translation>
+        <translation>duplex-long, duplex-short, fold, fronts ou die-cut (duplex-long).</translation>
     </message>
     <message>
         <source>Move the backs right and down, such as 0.5mm,-1mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Décale les versos vers la droite et le bas, par exemple 0.5mm,-1mm.</translation>
     </message>
     <message>
         <source>How far the background runs past the cut (1.5mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débord du fond au-delà de la coupe (1.5mm).</translation>
     </message>
     <message>
         <source>The gap between counters (3mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;espace entre les pions (3mm).</translation>
     </message>
     <message>
         <source>The blank edge of the paper (10mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le bord vierge du papier (10mm).</translation>
     </message>
     <message>
         <source>The radius of rounded corners (0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le rayon des coins arrondis (0).</translation>
     </message>
     <message>
         <source>front, back, both or none (front).</source>
-        <translation type="unfinished"></translation>
+        <translation>front, back, both ou none (front).</translation>
     </message>
     <message>
         <source>Keep the paper upright, whatever the scenario says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Garde le papier en portrait, quoi qu&apos;en dise le scénario.</translation>
     </message>
     <message>
         <source>both, fronts, backs or backs-reversed, for feeding by hand (both).</source>
-        <translation type="unfinished"></translation>
+        <translation>both, fronts, backs ou backs-reversed, pour l&apos;alimentation manuelle (both).</translation>
     </message>
     <message>
         <source>Only the units and markers with these ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les unités et marqueurs ayant ces identifiants.</translation>
     </message>
     <message>
         <source>Only the counters that differ from this scenario&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les pions qui diffèrent de ceux de ce scénario.</translation>
     </message>
     <message>
         <source>Leave the markers out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omet les marqueurs.</translation>
     </message>
     <message>
         <source>For images, whose OUT is a folder: png or svg (png).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour images, dont OUT est un dossier : png ou svg (png).</translation>
     </message>
     <message>
         <source>A hex across its flats (as much as holds a counter).</source>
-        <translation type="unfinished"></translation>
+        <translation>La largeur d&apos;un hexagone entre côtés opposés (de quoi contenir un pion).</translation>
     </message>
     <message>
         <source>How far the sheets of a map that --paper tiles overlap (10mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recouvrement des feuilles d&apos;une carte que --paper découpe (10mm).</translation>
     </message>
     <message>
         <source>The map without its title, legend, compass and turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte sans titre, légende, rose des vents ni piste des tours.</translation>
     </message>
     <message>
         <source>The map without its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte sans ses unités.</translation>
     </message>
     <message>
         <source>Give either --merge or --append, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --merge ou --append, pas les deux.</translation>
     </message>
     <message>
         <source>Imported %1 row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ligne importée.</translation>
     </message>
     <message>
         <source>Imported %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lignes importées.</translation>
     </message>
     <message>
         <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace, met à jour ou complète une table à partir d&apos;un fichier CSV, puis enregistre.</translation>
     </message>
     <message>
         <source>Match rows by id, and change only the columns that the CSV has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Apparie les lignes par identifiant, et ne change que les colonnes présentes dans le CSV.</translation>
     </message>
     <message>
         <source>Add the rows to those that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les lignes à celles qui existent.</translation>
     </message>
     <message>
         <source>The CSV&apos;s encoding, such as windows-1252 (UTF-8).</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;encodage du CSV, comme windows-1252 (UTF-8).</translation>
     </message>
     <message>
         <source>Give one of: list games, list samples, list tables FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au choix : list games, list samples, list tables FILE.</translation>
     </message>
     <message>
         <source>Lists them one to a line, the id first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les liste à raison d&apos;un par ligne, l&apos;identifiant en premier.</translation>
     </message>
     <message>
         <source>Usage: hexmuster-cli COMMAND ...</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : hexmuster-cli COMMAND ...</translation>
     </message>
     <message>
         <source>hexmuster-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>hexmuster-cli COMMAND --help liste les options d&apos;une commande.</translation>
     </message>
     <message>
         <source>--language de or fr translates messages and printouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language de ou fr traduit les messages et les impressions.</translation>
     </message>
     <message>
         <source>Usage: hexmuster-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation : hexmuster-cli %1 %2</translation>
     </message>
     <message>
         <source>There is no command %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de commande %1.</translation>
     </message>
     <message>
         <source>Wrong number of arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d&apos;arguments incorrect.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;écrire sur la sortie standard.</translation>
     </message>
     <message>
         <source>%1 is not a size. Give columns and rows, such as 18x12.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas une taille. Indiquez les colonnes et les rangées, comme 18x12.</translation>
     </message>
     <message>
         <source>Give either --game or --sample. &quot;list games&quot; and &quot;list samples&quot; show the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez --game ou --sample. « list games » et « list samples » affichent les choix.</translation>
     </message>
     <message>
         <source>A sample has its own size; leave out --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un exemple a sa propre taille ; omettez --size.</translation>
     </message>
     <message>
         <source>%1 already exists. Use --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existe déjà. Utilisez --force pour le remplacer.</translation>
     </message>
     <message>
         <source>Creates an empty scenario, or a copy of a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée un scénario vide, ou une copie d&apos;un exemple.</translation>
     </message>
     <message>
         <source>The game&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;identifiant du jeu.</translation>
     </message>
     <message>
         <source>Columns and rows (18x12).</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et rangées (18x12).</translation>
     </message>
     <message>
         <source>The sample to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;exemple à copier.</translation>
     </message>
     <message>
         <source>Replace FILE if it exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace FILE s&apos;il existe.</translation>
     </message>
     <message>
         <source>There is no aid %1 here. The aids are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas d&apos;assistant %1 ici. Les assistants sont : %2.</translation>
     </message>
     <message>
         <source>%1 is not KEY=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;est pas de la forme KEY=VALUE.</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est indiqué deux fois.</translation>
     </message>
     <message>
         <source>To read an attack off the map, give --file, from=HEX and to=HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour lire une attaque sur la carte, indiquez --file, from=HEX et to=HEX.</translation>
     </message>
     <message>
         <source>%1: %2 is not a hex such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 n&apos;est pas un hexagone comme %3.</translation>
     </message>
     <message>
         <source>Runs a play aid, and shows its sum line by line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lance un assistant, et détaille son calcul ligne par ligne.</translation>
     </message>
     <message>
         <source>Use this scenario&apos;s house rules, and its map for from=HEX to=HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilise les règles maison de ce scénario, et sa carte pour from=HEX to=HEX.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche un objet JSON.</translation>
     </message>
     <message>
         <source>Nothing matches %1. Leave out the query to list the topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne correspond à %1. Omettez la requête pour lister les rubriques.</translation>
     </message>
     <message>
         <source>Lists the reference topics, or prints those that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste les rubriques de référence, ou affiche celles qui correspondent.</translation>
     </message>
     <message>
         <source>The game, with its built-in tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jeu, avec ses tables d&apos;origine.</translation>
     </message>
     <message>
         <source>A scenario, with its house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scénario, avec ses règles maison.</translation>
     </message>
     <message>
         <source>Prints a table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche une table en CSV.</translation>
     </message>
     <message>
         <source>Fill empty cells with their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplit les cellules vides avec leurs valeurs par défaut.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucun problème</translation>
     </message>
     <message>
         <source>Checks scenarios against their rules, and lists the problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifie les scénarios selon leurs règles, et liste les problèmes.</translation>
     </message>
     <message>
         <source>Print one JSON object for each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche un objet JSON par fichier.</translation>
     </message>
     <message>
         <source>True size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille réelle</translation>
     </message>
     <message>
         <source>Print checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôles d&apos;impression</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Print Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôles</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Éléments</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a été modifié.</translation>
     </message>
     <message>
         <source>Change Marker Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le nombre de marqueurs</translation>
     </message>
     <message>
         <source>Every counter is legible, and within its safe zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les pions sont lisibles, et dans leur zone de sécurité.</translation>
     </message>
     <message>
         <source>Print Checks (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôles (%1)</translation>
     </message>
     <message>
         <source>Counter templates (*.counter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèles de pions (*.counter)</translation>
     </message>
     <message>
         <source>Add Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une image</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>The picture was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;image n&apos;a pas été ajoutée.</translation>
     </message>
     <message>
         <source>Save Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le modèle</translation>
     </message>
     <message>
         <source>The template was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle n&apos;a pas été enregistré.</translation>
     </message>
     <message>
         <source>Load Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger un modèle</translation>
     </message>
     <message>
         <source>The template could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir le modèle.</translation>
     </message>
     <message>
         <source>Marker: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marqueur : %1</translation>
     </message>
     <message>
         <source>All units</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les unités</translation>
     </message>
     <message>
         <source>All leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les chefs</translation>
     </message>
     <message>
         <source>All %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le type %1</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement %1</translation>
     </message>
     <message>
         <source>The template applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle s&apos;applique à</translation>
     </message>
     <message>
         <source>Design for</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin pour</translation>
     </message>
     <message>
         <source>Apply Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer le modèle</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle</translation>
     </message>
     <message>
         <source>Save to File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer dans un fichier…</translation>
     </message>
     <message>
         <source>Load from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger un fichier…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser</translation>
     </message>
     <message>
         <source>Reset Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser le modèle</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligner</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Haut</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Milieu</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Bas</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Aimanter</translation>
     </message>
     <message>
         <source>Add Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un élément</translation>
     </message>
     <message>
         <source>Duplicate Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer l&apos;élément</translation>
     </message>
     <message>
         <source>Delete Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer l&apos;élément</translation>
     </message>
     <message>
         <source>Reorder Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Réordonner les éléments</translation>
     </message>
     <message>
         <source>Move Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer l&apos;élément</translation>
     </message>
     <message>
         <source>Side, light</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp, clair</translation>
     </message>
     <message>
         <source>Side, dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp, foncé</translation>
     </message>
     <message>
         <source>Legible on the side&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisible sur le camp</translation>
     </message>
     <message>
         <source>Legible on the formation&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Lisible sur la formation</translation>
     </message>
     <message>
         <source>Other colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre couleur…</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1</translation>
     </message>
     <message>
         <source>Change Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l&apos;élément</translation>
     </message>
     <message>
         <source>Any text. {strength} stands for that column&apos;s value, and {+strength} for the same with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte libre. {strength} représente la valeur de cette colonne, et {+strength} la même avec son signe.</translation>
     </message>
     <message>
         <source>The type&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Celui du type</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Image</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Police</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Intégrée</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Corps</translation>
     </message>
     <message>
         <source>pt</source>
-        <translation type="unfinished"></translation>
+        <translation>pt</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Gras</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Alignement</translation>
     </message>
     <message>
         <source>Accent</source>
-        <translation type="unfinished"></translation>
+        <translation>Accent</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Contour</translation>
     </message>
     <message>
         <source>Outline width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ép. contour</translation>
     </message>
     <message>
         <source>Rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondi</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours</translation>
     </message>
     <message>
         <source>Only without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement sans %1</translation>
     </message>
     <message>
         <source>Only with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement avec %1</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiché</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauteur</translation>
     </message>
     <message>
         <source>Element name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de l&apos;élément</translation>
     </message>
     <message>
         <source>%1 (not on this counter)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (absent de ce pion)</translation>
     </message>
     <message>
         <source>Front</source>
         <comment>a face of a counter</comment>
-        <translation type="unfinished"></translation>
+        <translation>Recto</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a face of a counter</comment>
-        <translation type="unfinished"></translation>
+        <translation>Verso</translation>
     </message>
     <message>
         <source>This side is blank. Click here and add an element to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette face est vierge. Cliquez ici et ajoutez un élément pour l&apos;utiliser.</translation>
     </message>
     <message>
         <source>Resize Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionner l&apos;élément</translation>
     </message>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec de l&apos;enregistrement automatique. %1</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>sans titre</translation>
     </message>
     <message>
         <source>Sides and formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Camps et formations</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout</translation>
     </message>
     <message>
         <source>No formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans formation</translation>
     </message>
     <message>
         <source>Values in italics are the type&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les valeurs en italique sont celles du type, par défaut.</translation>
     </message>
     <message>
         <source>A scenario editor and rules reference for hex-and-counter wargames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un éditeur de scénarios et une référence de règles pour les wargames à hexagones et pions.</translation>
     </message>
     <message>
         <source>The scenario to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario à ouvrir.</translation>
     </message>
     <message>
         <source>Open only the play window, for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvre seulement la fenêtre de jeu, pour ce jeu.</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir</translation>
     </message>
     <message>
         <source>Eyedropper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>The size of the brush and the line ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>La taille du pinceau et de la ligne ([ et ])</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau plus petit</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinceau plus grand</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille</translation>
     </message>
     <message>
         <source>Open %1 (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir %1 (A)</translation>
     </message>
     <message>
         <source>Change Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le fond</translation>
     </message>
     <message>
         <source>Choose Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une image…</translation>
     </message>
     <message>
         <source>A scan or a drawing to trace: PNG, JPEG or SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Un scan ou un dessin à décalquer : PNG, JPEG ou SVG</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Opacité</translation>
     </message>
     <message>
         <source>Width in hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur en hex</translation>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Degrés</translation>
     </message>
     <message>
         <source>Show in exports</source>
-        <translation type="unfinished"></translation>
+        <translation>Inclure aux exports</translation>
     </message>
     <message>
         <source>Remove Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l&apos;image</translation>
     </message>
     <message>
         <source>Take the picture out of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l&apos;image du scénario</translation>
     </message>
     <message>
         <source>Choose a Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fond</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
         <source>2. Drag a second spot, far from the first, to its hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Faites glisser un second point, loin du premier, vers son hexagone.</translation>
     </message>
     <message>
         <source>1. Drag a spot of the picture to the hex where it belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Faites glisser un point de l&apos;image vers l&apos;hexagone qui lui correspond.</translation>
     </message>
     <message>
         <source>Draw Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer une route</translation>
     </message>
     <message>
         <source>Draw Hexsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Tracer des côtés d&apos;hex</translation>
     </message>
     <message>
         <source>Paint Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre le terrain</translation>
     </message>
     <message>
         <source>Raise by one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Élever d&apos;un niveau</translation>
     </message>
     <message>
         <source>Lower by one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abaisser d&apos;un niveau</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Change Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l&apos;altitude</translation>
     </message>
     <message>
         <source>Paint Set-up Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Peindre une zone de placement</translation>
     </message>
     <message>
         <source>Map Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages de la carte</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>Add hexes at an edge, or take them away with a minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des hexagones sur un bord, ou retirez-en avec un signe moins</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille</translation>
     </message>
     <message>
         <source>Tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommets</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Plats</translation>
     </message>
     <message>
         <source>Pointy</source>
-        <translation type="unfinished"></translation>
+        <translation>Pointus</translation>
     </message>
     <message>
         <source>Stagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage</translation>
     </message>
     <message>
         <source>Even columns or rows are shifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes ou rangées paires décalées</translation>
     </message>
     <message>
         <source>Odd columns or rows are shifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes ou rangées impaires décalées</translation>
     </message>
     <message>
         <source>Numbering</source>
-        <translation type="unfinished"></translation>
+        <translation>Numérotation</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Style</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut à gauche</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>En haut à droite</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas à gauche</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>En bas à droite</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>1re colonne</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>1re rangée</translation>
     </message>
     <message>
         <source>%1 x %2 hexes, from %3 to %4. Whatever falls off the map is kept, and listed as a problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 hexagones, de %3 à %4. Ce qui sort de la carte est conservé, et signalé comme problème.</translation>
     </message>
     <message>
         <source>This numbering cannot name every hex; choose another style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette numérotation ne peut pas nommer tous les hexagones ; choisissez un autre style.</translation>
     </message>
     <message>
         <source>Go to hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à l&apos;hex</translation>
     </message>
     <message>
         <source>Go to a hex, a place or a unit (Ctrl+G)</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à un hexagone, un lieu ou une unité (Ctrl+G)</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom arrière</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Zoom avant</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster</translation>
     </message>
     <message>
         <source>Distance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distance %1</translation>
     </message>
     <message>
         <source>The map has no hex, place or unit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte n&apos;a ni hexagone, ni lieu, ni unité %1.</translation>
     </message>
     <message>
         <source>That layer is locked or hidden. See Layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce calque est verrouillé ou masqué. Voir Calques.</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposer</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Calques</translation>
     </message>
     <message>
         <source>Map Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglages de la carte…</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélection</translation>
     </message>
     <message>
         <source>Drag units, or nudge them with Shift and the arrows. Point at an enemy for the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser les unités, ou décalez-les avec Maj et les flèches. Pointez un ennemi pour voir les chances.</translation>
     </message>
     <message>
         <source>New Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelles unités</translation>
     </message>
     <message>
         <source>Click a hex, or drag out a line of units. Type a name for a new side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hexagone, ou tracez une ligne d&apos;unités. Saisissez un nom pour créer un camp.</translation>
     </message>
     <message>
         <source>Hold Shift for a line, or Ctrl to pick up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez Maj pour une ligne, ou Ctrl pour prélever.</translation>
     </message>
     <message>
         <source>Each stroke raises a hill by one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque trait élève une colline d&apos;un niveau.</translation>
     </message>
     <message>
         <source>Drag along the edges of hexes, or click one edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser le long des côtés d&apos;hexagone, ou cliquez sur un côté.</translation>
     </message>
     <message>
         <source>Roads</source>
-        <translation type="unfinished"></translation>
+        <translation>Routes</translation>
     </message>
     <message>
         <source>Drag from hex to hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser d&apos;hexagone en hexagone.</translation>
     </message>
     <message>
         <source>Place Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Noms de lieux</translation>
     </message>
     <message>
         <source>Click a hex, type its name and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hexagone, saisissez son nom et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Click a hex to add an objective, or to change the one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un hexagone pour ajouter un objectif, ou modifier celui qui s&apos;y trouve.</translation>
     </message>
     <message>
         <source>Set-up Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Zones de placement</translation>
     </message>
     <message>
         <source>Paint where a side may set up. A side is listed once it has a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Peignez là où un camp peut se placer. Un camp est proposé dès qu&apos;il a une unité.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond</translation>
     </message>
     <message>
         <source>A picture of a map to trace over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une image de carte à décalquer.</translation>
     </message>
     <message>
         <source>Show the selected unit&apos;s front, flank and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le front, les flancs et l&apos;arrière de l&apos;unité sélectionnée</translation>
     </message>
     <message>
         <source>Show its zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher sa zone de contrôle</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Tir</translation>
     </message>
     <message>
         <source>Show its arc of fire and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher son arc de tir et sa portée</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Vue</translation>
     </message>
     <message>
         <source>Show its line of sight, and what blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher sa ligne de vue, et ce qui la bloque</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>overlay of the hexes within a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Mouv.</translation>
     </message>
     <message>
         <source>Show the hexes within its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les hexagones qu&apos;elle peut atteindre</translation>
     </message>
     <message>
         <source>Grid and Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Grille et numéros</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher %1</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouillé</translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrouiller %1</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minicarte</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>New Terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau terrain…</translation>
     </message>
     <message>
         <source>Add a terrain of your own, with its colour and symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter votre propre terrain, avec sa couleur et son symbole</translation>
     </message>
     <message>
         <source>New Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau terrain</translation>
     </message>
     <message>
         <source>It starts with the costs and effects of %1. Change them under Tables, Terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il reprend au départ les coûts et les effets de %1. Modifiez-les dans Tables, Terrain.</translation>
     </message>
     <message>
         <source>Add Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un terrain</translation>
     </message>
     <message>
         <source>Name a Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommer un lieu</translation>
     </message>
     <message>
         <source>Change Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l&apos;objectif</translation>
     </message>
     <message>
         <source>Remove Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l&apos;objectif</translation>
     </message>
     <message>
         <source>Take the objective out of this hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer l&apos;objectif de cet hexagone</translation>
     </message>
     <message>
         <source>Add Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un objectif</translation>
     </message>
     <message>
         <source>Select a unit on the map to see the overlay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une unité sur la carte pour voir cet affichage.</translation>
     </message>
     <message>
         <source>This overlay shows nothing for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet affichage ne montre rien pour %1.</translation>
     </message>
     <message>
         <source>%1 is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est en vue.</translation>
     </message>
     <message>
         <source>Sight is blocked by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vue est bloquée par %1.</translation>
     </message>
     <message>
         <source>Unplaced units</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités non placées</translation>
     </message>
     <message>
         <source>Unplaced: drag them to the map, or select them and click a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Non placées : faites-les glisser sur la carte, ou sélectionnez-les et cliquez sur un hexagone.</translation>
     </message>
     <message>
         <source>Turn</source>
         <comment>to rotate</comment>
-        <translation type="unfinished"></translation>
+        <translation>Pivoter</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleu</translation>
     </message>
     <message>
         <source>Add Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter des unités</translation>
     </message>
     <message>
         <source>There are no units on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas d&apos;unités dans le presse-papiers.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Coller</translation>
     </message>
     <message>
         <source>Delete Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les unités</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie gauche-droite</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Symétrie haut-bas</translation>
     </message>
     <message>
         <source>Mirror a Copy for the Other Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Copie symétrique pour l&apos;autre camp</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Couper</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sélectionner</translation>
     </message>
     <message>
         <source>Back to the Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Remettre dans le casier</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Pages %1 and %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages %1 et %2 sur %3</translation>
     </message>
     <message>
         <source>Printout</source>
-        <translation type="unfinished"></translation>
+        <translation>Document</translation>
     </message>
     <message>
         <source>Counter sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Planches de pions</translation>
     </message>
     <message>
         <source>Playing map</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte de jeu</translation>
     </message>
     <message>
         <source>Booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Livret</translation>
     </message>
     <message>
         <source>Player aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide de jeu</translation>
     </message>
     <message>
         <source>Kit of all four</source>
-        <translation type="unfinished"></translation>
+        <translation>Kit des quatre</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection</translation>
     </message>
     <message>
         <source>Changed since the last print</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiés depuis l&apos;impression</translation>
     </message>
     <message>
         <source>With markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec marqueurs</translation>
     </message>
     <message>
         <source>Two-sided, long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto verso, bord long</translation>
     </message>
     <message>
         <source>Two-sided, short edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Recto verso, bord court</translation>
     </message>
     <message>
         <source>Gutter-fold</source>
-        <translation type="unfinished"></translation>
+        <translation>À plier</translation>
     </message>
     <message>
         <source>Fronts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectos seuls</translation>
     </message>
     <message>
         <source>Die-cut sheet of 280</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédécoupée de 280</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Disposition</translation>
     </message>
     <message>
         <source>Fits A4 and Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour A4 et Letter</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Pick a paper, or type a size such as 200x280mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un papier, ou saisissez une taille comme 200x280mm</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Paysage</translation>
     </message>
     <message>
         <source>Counter size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des pions</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge</translation>
     </message>
     <message>
         <source>Gutter</source>
-        <translation type="unfinished"></translation>
+        <translation>Gouttière</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fond perdu</translation>
     </message>
     <message>
         <source>Corner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon des coins</translation>
     </message>
     <message>
         <source>Card thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Ép. du carton</translation>
     </message>
     <message>
         <source>Cut marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Traits de coupe</translation>
     </message>
     <message>
         <source>On the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Au recto</translation>
     </message>
     <message>
         <source>On the back</source>
-        <translation type="unfinished"></translation>
+        <translation>Au verso</translation>
     </message>
     <message>
         <source>On both</source>
-        <translation type="unfinished"></translation>
+        <translation>Des deux côtés</translation>
     </message>
     <message>
         <source>PNG resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>Résolution PNG</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>ppp</translation>
     </message>
     <message>
         <source>Hex size</source>
-        <translation type="unfinished"></translation>
+        <translation>Taille des hex</translation>
     </message>
     <message>
         <source>With units</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec unités</translation>
     </message>
     <message>
         <source>Without legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans légende</translation>
     </message>
     <message>
         <source>Tile over sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur plusieurs feuilles</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement</translation>
     </message>
     <message>
         <source>Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimante</translation>
     </message>
     <message>
         <source>Exported files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers exportés</translation>
     </message>
     <message>
         <source>Offset for</source>
-        <translation type="unfinished"></translation>
+        <translation>Décalage pour</translation>
     </message>
     <message>
         <source>Move backs right</source>
-        <translation type="unfinished"></translation>
+        <translation>Versos à droite</translation>
     </message>
     <message>
         <source>Move backs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Versos en bas</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>Fronts and backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectos et versos</translation>
     </message>
     <message>
         <source>Fronts, to feed by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Rectos, alim. manuelle</translation>
     </message>
     <message>
         <source>Backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Versos</translation>
     </message>
     <message>
         <source>Backs, last first</source>
-        <translation type="unfinished"></translation>
+        <translation>Versos, ordre inverse</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter…</translation>
     </message>
     <message>
         <source>Export Single Images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en images…</translation>
     </message>
     <message>
         <source>Calibration Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page de calibrage</translation>
     </message>
     <message>
         <source>Previous Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages précédentes</translation>
     </message>
     <message>
         <source>Next Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages suivantes</translation>
     </message>
     <message>
         <source>Change Print Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier les réglages d&apos;impression</translation>
     </message>
     <message>
         <source>Print this sheet, read the offset against a light, and type it in under Printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimez cette feuille, lisez le décalage devant une lumière, et saisissez-le sous Imprimante.</translation>
     </message>
     <message>
         <source>calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>calibrage</translation>
     </message>
     <message>
         <source>counters</source>
-        <translation type="unfinished"></translation>
+        <translation>pions</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>carte</translation>
     </message>
     <message>
         <source>booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>livret</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>règles</translation>
     </message>
     <message>
         <source>kit</source>
-        <translation type="unfinished"></translation>
+        <translation>kit</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Export terminé : %1</translation>
     </message>
     <message>
         <source>Folder for the Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Dossier des images</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export en cours…</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a rien à imprimer.</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Impression…</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyé à l&apos;imprimante.</translation>
     </message>
     <message>
         <source>Waived (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dérogation (%1) : %2</translation>
     </message>
     <message>
         <source>%1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erreur</translation>
     </message>
     <message>
         <source>%1 errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erreurs</translation>
     </message>
     <message>
         <source>%1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avertissement</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 avertissements</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème</translation>
     </message>
     <message>
         <source>The scenario follows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario respecte les règles.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Corriger</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Waive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger…</translation>
     </message>
     <message>
         <source>Take Back the Waiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer la dérogation</translation>
     </message>
     <message>
         <source>Waive</source>
-        <translation type="unfinished"></translation>
+        <translation>Déroger</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motif</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes : %1</translation>
     </message>
     <message>
         <source>Have the program roll (R), or type the die that you rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez le programme lancer (R), ou saisissez votre jet de dé</translation>
     </message>
     <message>
         <source>%1: less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : moins</translation>
     </message>
     <message>
         <source>%1: more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : plus</translation>
     </message>
     <message>
         <source>Hexside</source>
-        <translation type="unfinished"></translation>
+        <translation>Côté d&apos;hex</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Show the inputs that are seldom needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les champs rarement utiles</translation>
     </message>
     <message>
         <source>Next Combat (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Combat suivant (Échap)</translation>
     </message>
     <message>
         <source>Clear the form</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider le formulaire</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible</translation>
     </message>
     <message>
         <source>%1 (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (C)</translation>
     </message>
     <message>
         <source>best against %1; worst against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>au mieux contre %1 ; au pire contre %2.</translation>
     </message>
     <message>
         <source>Pick a type for its best and worst opponents. Double-click a cell, or press Enter, for the play aid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez un type pour voir ses meilleurs et ses pires adversaires. Double-cliquez sur une case, ou appuyez sur Entrée, pour ouvrir l&apos;assistant.</translation>
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : ce type n&apos;attaque pas.</translation>
     </message>
     <message>
         <source>%1 attacking: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en attaque : %2</translation>
     </message>
     <message>
         <source>Defending: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En défense : %1</translation>
     </message>
     <message>
         <source>My Values for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes valeurs pour %1</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétablir</translation>
     </message>
     <message>
         <source>Correct the assumed values from your copy of the game, and enter its cards. The play window and new scenarios will use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez les valeurs supposées d&apos;après votre exemplaire du jeu, et saisissez ses cartes. La fenêtre de jeu et les nouveaux scénarios les utiliseront.</translation>
     </message>
     <message>
         <source>Your values were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos valeurs n&apos;ont pas été enregistrées.</translation>
     </message>
     <message>
         <source>Give up the changes to your values?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications de vos valeurs ?</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner</translation>
     </message>
     <message>
         <source>Your own values could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire vos valeurs.</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page</translation>
     </message>
     <message>
         <source>Your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes</translation>
     </message>
     <message>
         <source>Your own notes on this rule. They are kept on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos notes sur cette règle. Elles sont conservées sur cet ordinateur.</translation>
     </message>
     <message>
         <source>Rules of</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles de</translation>
     </message>
     <message>
         <source>Search the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher dans les règles</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>A scenario&apos;s house rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison d&apos;un scénario…</translation>
     </message>
     <message>
         <source>My Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mes valeurs…</translation>
     </message>
     <message>
         <source>Player Aid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aide de jeu…</translation>
     </message>
     <message>
         <source>Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus petit</translation>
     </message>
     <message>
         <source>Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte plus grand</translation>
     </message>
     <message>
         <source>On Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-dessus</translation>
     </message>
     <message>
         <source>%1 – Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Règles</translation>
     </message>
     <message>
         <source>Your own values could not be read, so the built-in ones are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire vos valeurs : celles d&apos;origine sont utilisées.</translation>
     </message>
     <message>
         <source>Follow a Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivre un scénario</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d&apos;ouvrir le scénario.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the page before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Retour</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Sommaire</translation>
     </message>
     <message>
         <source>Search the rules (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une règle (Ctrl+K)</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultats de recherche</translation>
     </message>
     <message>
         <source>Play aids</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistants</translation>
     </message>
     <message>
         <source>All Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les règles</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat</translation>
     </message>
     <message>
         <source>Try fewer letters, or look through the glossary of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayez avec moins de lettres, ou parcourez le glossaire de %1.</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Journal</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Précédent</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Copy Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le journal</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle partie</translation>
     </message>
     <message>
         <source>Results are logged here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les résultats sont consignés ici.</translation>
     </message>
     <message>
         <source>Go back to turn 1 and empty the log?</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir au tour 1 et vider le journal ?</translation>
     </message>
     <message>
         <source>Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommencer</translation>
     </message>
     <message>
         <source>Add units on the Map or in Forces, and this page compares the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez des unités dans Carte ou Forces, et cette page comparera les camps.</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Par type</translation>
     </message>
     <message>
         <source>By arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Par arrivée</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Au total</translation>
     </message>
     <message>
         <source>A unit of middling strength attacks another alone, face to face on open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité de force moyenne en attaque seule une autre, face à face en terrain clair.</translation>
     </message>
     <message>
         <source>%1 attacking %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 attaquant %2</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Équilibre</translation>
     </message>
     <message>
         <source>What led to the battle, and how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a mené à la bataille, et son déroulement.</translation>
     </message>
     <message>
         <source>One rule to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une règle par ligne.</translation>
     </message>
     <message>
         <source>How each side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment chaque camp l&apos;emporte.</translation>
     </message>
     <message>
         <source>Change Briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le briefing</translation>
     </message>
     <message>
         <source>The length of the game; 0 for no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée de la partie ; 0 pour aucune limite</translation>
     </message>
     <message>
         <source>By the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon les règles</translation>
     </message>
     <message>
         <source>Change Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier le camp</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Sud</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouest</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Est</translation>
     </message>
     <message>
         <source>B&amp;riefing</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;riefing</translation>
     </message>
     <message>
         <source>&amp;Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Équili&amp;bre</translation>
     </message>
     <message>
         <source>Select Its Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionner ses unités</translation>
     </message>
     <message>
         <source>Selected Units Arrive Here</source>
-        <translation type="unfinished"></translation>
+        <translation>La sélection arrive ici</translation>
     </message>
     <message>
         <source>%1 unit is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unité est sélectionnée.</translation>
     </message>
     <message>
         <source>%1 units are selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unités sont sélectionnées.</translation>
     </message>
     <message>
         <source>Change Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l&apos;arrivée</translation>
     </message>
     <message>
         <source>Choose a colour (Alt+Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une couleur (Alt+Bas)</translation>
     </message>
     <message>
         <source>The table already has all that is in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table contient déjà tout ce qui est dans ce fichier.</translation>
     </message>
     <message>
         <source>Import CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un CSV</translation>
     </message>
     <message>
         <source>Show Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les modifications</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>CSV files (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter en CSV</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers CSV (*.csv)</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;a été écrit.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Whole cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule entière</translation>
     </message>
     <message>
         <source>Match only cells that hold nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne trouver que les cellules qui ne contiennent rien d&apos;autre</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout remplacer</translation>
     </message>
     <message>
         <source>No cell has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune cellule ne contient %1.</translation>
     </message>
     <message>
         <source>How to import</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode d&apos;import</translation>
     </message>
     <message>
         <source>&amp;Keep the hexes and facings of placed units</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder l&apos;hexagone et l&apos;orientation des unités placées</translation>
     </message>
     <message>
         <source>Import %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer %1 dans %2</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message>
         <source>Match the columns that were not recognised, untick subtotals, and fill down columns of merged cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Associez les colonnes non reconnues, décochez les sous-totaux, et recopiez vers le bas les colonnes de cellules fusionnées.</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes</translation>
     </message>
     <message>
         <source>Merge by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner par %1</translation>
     </message>
     <message>
         <source>Add to the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter aux lignes</translation>
     </message>
     <message>
         <source>Leave units where you put them, whatever hexes the file has</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser les unités où vous les avez mises, quels que soient les hexagones du fichier</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Nothing can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne peut encore être importé</translation>
     </message>
     <message>
         <source>Please note</source>
-        <translation type="unfinished"></translation>
+        <translation>À noter</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire comme</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopier</translation>
     </message>
     <message>
         <source>The file</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier</translation>
     </message>
     <message>
         <source>Read %1 as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire %1 comme</translation>
     </message>
     <message>
         <source>New column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle colonne</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorer</translation>
     </message>
     <message>
         <source>To show it on counters, put its name in braces in a text of the Counters workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l&apos;afficher sur les pions, mettez son nom entre accolades dans un texte de l&apos;espace Pions.</translation>
     </message>
     <message>
         <source>%1 Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Rien n&apos;a été modifié.</translation>
     </message>
     <message>
         <source>The clipboard holds more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le presse-papiers dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
         <source>Clear Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Vider les cellules</translation>
     </message>
     <message>
         <source>Fill Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopier vers le bas</translation>
     </message>
     <message>
         <source>Set %1 Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1 ligne</translation>
     </message>
     <message>
         <source>Set %1 Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir %1 lignes</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Set Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir les lignes</translation>
     </message>
     <message>
         <source>Restore Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer les cellules</translation>
     </message>
     <message>
         <source>Add Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter ligne</translation>
     </message>
     <message>
         <source>Duplicate Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupliquer lignes</translation>
     </message>
     <message>
         <source>This is still in use.
@@ -6915,377 +7047,383 @@ A unit cannot retreat into prohibited terrain or an enemy zone of control. If it
 %1
 
 Delete it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet élément est encore utilisé.
+
+%1
+
+Le supprimer quand même ?</translation>
     </message>
     <message>
         <source>Delete Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer lignes</translation>
     </message>
     <message>
         <source>Rows can be moved while the table is neither sorted nor filtered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes ne peuvent être déplacées que si la table n&apos;est ni triée ni filtrée.</translation>
     </message>
     <message>
         <source>Move Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer les lignes</translation>
     </message>
     <message>
         <source>Add Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une colonne</translation>
     </message>
     <message>
         <source>Rename Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la colonne</translation>
     </message>
     <message>
         <source>Delete the column %1 with its values?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la colonne %1 et ses valeurs ?</translation>
     </message>
     <message>
         <source>Delete Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la colonne</translation>
     </message>
     <message>
         <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien pour l&apos;instant. Ajoutez une ligne, collez des lignes de votre tableur, ou importez son fichier CSV.</translation>
     </message>
     <message>
         <source>Set the Selected Rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir les lignes sélectionnées…</translation>
     </message>
     <message>
         <source>Find and Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher et remplacer…</translation>
     </message>
     <message>
         <source>Restore Built-in Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer les valeurs d&apos;origine</translation>
     </message>
     <message>
         <source>Move Rows Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter les lignes</translation>
     </message>
     <message>
         <source>Move Rows Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre les lignes</translation>
     </message>
     <message>
         <source>Add Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une colonne…</translation>
     </message>
     <message>
         <source>Rename Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer la colonne…</translation>
     </message>
     <message>
         <source>Delete Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la colonne…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Édition</translation>
     </message>
     <message>
         <source>Import CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer CSV…</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Recharger</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter CSV…</translation>
     </message>
     <message>
         <source>Filter rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtrer</translation>
     </message>
     <message>
         <source>Show only the rows with this text (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>N&apos;afficher que les lignes contenant ce texte (Ctrl+F)</translation>
     </message>
     <message>
         <source>Edited; there is no built-in value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié ; il n&apos;y a pas de valeur d&apos;origine.</translation>
     </message>
     <message>
         <source>Edited; the built-in value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié ; la valeur d&apos;origine est %1.</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Source : %1</translation>
     </message>
     <message>
         <source>The default. Type a value to set your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur par défaut. Saisissez une valeur pour définir la vôtre.</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : de %2 à %3</translation>
     </message>
     <message>
         <source>%1: %2. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2. Rien n&apos;a été modifié.</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Forces</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprimer</translation>
     </message>
     <message>
         <source>Open Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un scénario</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer le travail non enregistré</translation>
     </message>
     <message>
         <source>Hexmuster ended before %1 was saved. There is a copy from %2.
 
 If you cancel, you are asked again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexmuster s&apos;est arrêté avant l&apos;enregistrement de %1. Il en existe une copie (%2).
+
+Si vous annulez, la question sera reposée au prochain démarrage.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Récupérer</translation>
     </message>
     <message>
         <source>Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la copie</translation>
     </message>
     <message>
         <source>Another program has changed this scenario&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié le fichier de ce scénario.</translation>
     </message>
     <message>
         <source>Load That Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger cette version</translation>
     </message>
     <message>
         <source>Load From Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger depuis le disque</translation>
     </message>
     <message>
         <source>Changes in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications dans %1</translation>
     </message>
     <message>
         <source>Changes Since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications depuis %1</translation>
     </message>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifié sur le disque</translation>
     </message>
     <message>
         <source>Another program has changed %1 since you opened it. Saving would overwrite those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre programme a modifié %1 depuis que vous l&apos;avez ouvert. Enregistrer écraserait ces modifications.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Écraser</translation>
     </message>
     <message>
         <source>Save Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le scénario</translation>
     </message>
     <message>
         <source>The scenario was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le scénario n&apos;a pas été enregistré.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enregistré</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les modifications de %1 ?</translation>
     </message>
     <message>
         <source>Show or hide the problems (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou masquer les problèmes (F8)</translation>
     </message>
     <message>
         <source>This scenario is open in another Hexmuster window too. Work in only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario est aussi ouvert dans une autre fenêtre de Hexmuster. Ne travaillez que dans l&apos;une des deux.</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Imprimer…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Ex&amp;porter</translation>
     </message>
     <message>
         <source>&amp;Counter Sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Planches de pions…</translation>
     </message>
     <message>
         <source>Playing &amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Carte de jeu…</translation>
     </message>
     <message>
         <source>&amp;Booklet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Livret…</translation>
     </message>
     <message>
         <source>&amp;Player Aid…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide de jeu…</translation>
     </message>
     <message>
         <source>&amp;Kit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kit…</translation>
     </message>
     <message>
         <source>&amp;VASSAL Module…</source>
-        <translation type="unfinished"></translation>
+        <translation>Module &amp;VASSAL…</translation>
     </message>
     <message>
         <source>VASSAL module (*.vmod)</source>
-        <translation type="unfinished"></translation>
+        <translation>Module VASSAL (*.vmod)</translation>
     </message>
     <message>
         <source>&amp;Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte &amp;Tiled…</translation>
     </message>
     <message>
         <source>Tiled map (*.tmx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte Tiled (*.tmx)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers &amp;récents</translation>
     </message>
     <message>
         <source>Open Sam&amp;ple</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Enregistrer</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>Compare &amp;With…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Comparer avec…</translation>
     </message>
     <message>
         <source>Compare With an Older Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer avec une version antérieure</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Problèmes</translation>
     </message>
     <message>
         <source>&amp;Search the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chercher dans les règles</translation>
     </message>
     <message>
         <source>Play &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenêtre de jeu</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Système</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Clair</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ombre</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Langue</translation>
     </message>
     <message>
         <source>The language changes when Hexmuster next starts. German and French are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>La langue changera au prochain démarrage de Hexmuster. L&apos;allemand et le français sont traduits par un modèle d&apos;IA.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>&amp;About Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Hexmuster</translation>
     </message>
     <message>
         <source>About Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Hexmuster</translation>
     </message>
     <message>
         <source>Hexmuster %1
@@ -7293,172 +7431,176 @@ If you cancel, you are asked again at the next start.</source>
 A scenario editor and rules reference for hex-and-counter wargames, under the MIT licence. It is unofficial, and the games belong to their publishers.
 
 The Roboto fonts are by Google, under the Apache License 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexmuster %1
+
+Un éditeur de scénarios et une référence de règles pour les wargames à hexagones et pions, sous licence MIT. Il n&apos;est pas officiel, et les jeux appartiennent à leurs éditeurs.
+
+Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>New Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau scénario</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jeu :</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colonnes :</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rangées :</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Open a copy of this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une copie de cet exemple</translation>
     </message>
     <message>
         <source>Scenarios, counters and rules for hex-and-counter wargames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios, pions et règles pour les wargames à hexagones et pions.</translation>
     </message>
     <message>
         <source>New Scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau scénario…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir…</translation>
     </message>
     <message>
         <source>Rules at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Les règles en cours de partie</translation>
     </message>
     <message>
         <source>Open the play window: the rules, the play aids and a turn tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la fenêtre de jeu : les règles, les assistants et un suivi des tours</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Récents</translation>
     </message>
     <message>
         <source>An unofficial project. The games belong to their publishers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un projet non officiel. Les jeux appartiennent à leurs éditeurs.</translation>
     </message>
     <message>
         <source>Start from a sample battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir d&apos;une bataille d&apos;exemple</translation>
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule of this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>* supposé : notre valeur, pas celle de l&apos;éditeur     † modifié : une règle maison de ce scénario</translation>
     </message>
     <message>
         <source>This scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce scénario</translation>
     </message>
     <message>
         <source>List All Differences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister toutes les différences…</translation>
     </message>
     <message>
         <source>House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison</translation>
     </message>
     <message>
         <source>Restore This Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer cette table</translation>
     </message>
     <message>
         <source>Restore Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer la table</translation>
     </message>
     <message>
         <source>Save House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les règles maison</translation>
     </message>
     <message>
         <source>House rules (*.rules)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison (*.rules)</translation>
     </message>
     <message>
         <source>Apply from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer un fichier…</translation>
     </message>
     <message>
         <source>Apply House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer des règles maison</translation>
     </message>
     <message>
         <source>House rules or scenarios (*.rules *.muster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles maison ou scénarios (*.rules *.muster)</translation>
     </message>
     <message>
         <source>The tables are now those of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables sont maintenant celles du fichier.</translation>
     </message>
     <message>
         <source>Hide this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Masquer ce message</translation>
     </message>
     <message>
         <source>Hexmuster scenarios (*.muster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Scénarios Hexmuster (*.muster)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>et %1 de plus</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Différences</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier en texte</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>There is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a rien à exporter.</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Document PDF (*.pdf)</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>Image PNG (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dessin SVG (*.svg)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>%1 cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas être vide.</translation>
     </message>
     <message>
         <source>in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>po</translation>
     </message>
     <message>
         <source>Select a unit to edit its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une unité pour modifier ses valeurs.</translation>
     </message>
 </context>
 </TS>
