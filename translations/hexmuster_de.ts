@@ -5,189 +5,191 @@
     <name>Resources</name>
     <message>
         <source>Artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>Battle chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Streitwagen</translation>
     </message>
     <message>
         <source>Camelry</source>
-        <translation type="unfinished"></translation>
+        <translation>Kamelreiter</translation>
     </message>
     <message>
         <source>Camp</source>
-        <translation type="unfinished"></translation>
+        <translation>Lager</translation>
     </message>
     <message>
         <source>Cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kataphrakten</translation>
     </message>
     <message>
         <source>Chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Streitwagen</translation>
     </message>
     <message>
         <source>Dispersed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgelockert</translation>
     </message>
     <message>
         <source>Elephants</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefanten</translation>
     </message>
     <message>
         <source>Heavy archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Bogenschützen</translation>
     </message>
     <message>
         <source>Heavy cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kataphrakten</translation>
     </message>
     <message>
         <source>Heavy cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kavallerie</translation>
     </message>
     <message>
         <source>Heavy gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Büchsenschützen</translation>
     </message>
     <message>
         <source>Heavy infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Infanterie</translation>
     </message>
     <message>
         <source>Knights</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritter</translation>
     </message>
     <message>
         <source>Leader</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>Light archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Bogenschützen</translation>
     </message>
     <message>
         <source>Light cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Kavallerie</translation>
     </message>
     <message>
         <source>Light gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Büchsenschützen</translation>
     </message>
     <message>
         <source>Light infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Infanterie</translation>
     </message>
     <message>
         <source>Marker activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker Aktivierung</translation>
     </message>
     <message>
         <source>Marker routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker Flucht</translation>
     </message>
     <message>
         <source>Marker square</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker Karree</translation>
     </message>
     <message>
         <source>Marker turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker Runde</translation>
     </message>
     <message>
         <source>Medium infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Infanterie</translation>
     </message>
     <message>
         <source>Mixed missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Schützen</translation>
     </message>
     <message>
         <source>Mounted archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Berittene Schützen</translation>
     </message>
     <message>
         <source>Nato armor</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Panzer</translation>
     </message>
     <message>
         <source>Nato artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Artillerie</translation>
     </message>
     <message>
         <source>Nato cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Kavallerie</translation>
     </message>
     <message>
         <source>Nato headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Hauptquartier</translation>
     </message>
     <message>
         <source>Nato infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Infanterie</translation>
     </message>
     <message>
         <source>Nato mechanized</source>
-        <translation type="unfinished"></translation>
+        <translation>NATO Mechanisiert</translation>
     </message>
     <message>
         <source>Phalanx</source>
-        <translation type="unfinished"></translation>
+        <translation>Phalanx</translation>
     </message>
     <message>
         <source>Pikes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pikeniere</translation>
     </message>
     <message>
         <source>Shield</source>
-        <translation type="unfinished"></translation>
+        <translation>Schild</translation>
     </message>
     <message>
         <source>War wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegswagen</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>Clash of Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall der Schilde</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>CoS matrix shift matchup attacker defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Clash of Shields CoS Matrix Verschiebung Paarung Angreifer Verteidiger</translation>
     </message>
     <message>
         <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.
 
 {{table clash-of-shields}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte ist der Angreifer, die Zeile der Verteidiger. Die Zelle nennt die Verschiebung für den [Nahkampf](topic:melee); E eliminiert den Verteidiger sofort. Ein Typ ohne Spalte verteidigt nur. Vertauscht man die beiden, ändert sich nicht einfach nur das Vorzeichen.
+
+{{table clash-of-shields}}</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf</translation>
     </message>
     <message>
         <source>combat attack ladder row result DRM modifier disruption disrupted elimination eliminated fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf Angriff Leiste Zeile Ergebnis DRM Modifikator Erschütterung erschüttert Eliminierung eliminiert Gefecht</translation>
     </message>
     <message>
         <source>Draw an [action card](topic:action-card) and read one row of its ladder. The [melee aid](aid:melee) finds the row.
@@ -201,15 +203,25 @@
 - **E**: the defender is eliminated.
 
 The aid calls the number after a d a result modification, and does not explain it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine [Aktionskarte](topic:action-card) und lesen Sie eine Zeile ihrer Leiste ab. Der [Nahkampf-Assistent](aid:melee) ermittelt die Zeile.
+
+**Angenommen:** Die Zeile ist die Stärke des Angreifers minus die des Verteidigers, plus die Verschiebungen für [Aufprall der Schilde](topic:clash-of-shields), [Vektor](topic:vectors), [Gelände](topic:terrain) und alles Weitere. Sie wird auf den Bereich von {{value limits ladder-bottom}} bis {{value limits ladder-top}} begrenzt.
+
+- **Leer:** Nichts geschieht.
+- **m** und eine Zahl: Der Verteidiger macht einen [Moraltest](topic:morale) mit diesem Modifikator. Ein Fehlschlag ist eine einfache Erschütterung.
+- **d**, einfache Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, geschieht nichts weiter.
+- **D**, besondere Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, wird er eliminiert.
+- **E**: Der Verteidiger wird eliminiert.
+
+Die Spielhilfe nennt die Zahl nach einem d Ergebnismodifikation, erklärt sie aber nicht.</translation>
     </message>
     <message>
         <source>The action card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aktionskarte</translation>
     </message>
     <message>
         <source>deck anatomy ladder event reshuffle cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck Kartenstapel Aufbau Leiste Ereignis mischen Karten</translation>
     </message>
     <message>
         <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.
@@ -217,15 +229,19 @@ The aid calls the number after a d a result modification, and does not explain i
 {{diagram card}}
 
 The aid shows only one card, and our drawing of it is a sketch. Enter the rest of your deck in the action-cards table, and the melee aid gives the odds over all of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte hat eine Leiste mit [Nahkampfergebnissen](topic:melee), zwei [Befehlswerte](topic:command), ein Ereignis und einen [Würfelwurf](topic:dice-colors). Manche tragen ein Mischsymbol.
+
+{{diagram card}}
+
+Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze. Tragen Sie Ihre übrigen Karten in die Tabelle action-cards ein, dann nennt der Nahkampf-Assistent die Chancen über alle Karten.</translation>
     </message>
     <message>
         <source>Vector diagram</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektordiagramm</translation>
     </message>
     <message>
         <source>facing front flank rear direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung Front Flanke Rücken Richtung</translation>
     </message>
     <message>
         <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.
@@ -233,15 +249,19 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram facing HI}}
 
 {{table vectors}}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit ist auf eine Hexseite ausgerichtet. Für einen Angriff aus dem jeweiligen Nachbarfeld gilt diese Verschiebung.
+
+{{diagram facing HI}}
+
+{{table vectors}}</translation>
     </message>
     <message>
         <source>Arc of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Schussbereich</translation>
     </message>
     <message>
         <source>range shooting missile sight LOS archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite schießen Fernkampf Sicht Sichtlinie LOS Bogenschützen</translation>
     </message>
     <message>
         <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.
@@ -249,11 +269,15 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram fire LA}}
 
 **Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit schießt in einen Sektor von {{value settings arc-of-fire}} Grad um ihre Ausrichtung, einschließlich der Ränder, bis zu ihrer Schussweite. [Fernkampfmodifikatoren](topic:missile-fire) sind nicht bekannt.
+
+{{diagram fire LA}}
+
+**Angenommen:** Ab Entfernung {{value limits sight-from-range}} braucht sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Das tut auch sichtblockierendes [Gelände](topic:terrain), wenn kein Ende höher liegt als dieses oder wenn es, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
     </message>
     <message>
         <source>balk frightened panic rampage activation marker compass</source>
-        <translation type="unfinished"></translation>
+        <translation>scheuen verängstigt Panik Amok durchgehen Aktivierung Marker Kompass</translation>
     </message>
     <message>
         <source>Roll one die, or use the [elephant aid](aid:elephant). Your rulebook says [when to roll](topic:elephant-rolls).
@@ -261,107 +285,123 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{table elephant-effects}}
 
 **Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werfen Sie einen Würfel oder nutzen Sie den [Elefanten-Assistenten](aid:elephant). Ihr Regelheft sagt, [wann gewürfelt wird](topic:elephant-rolls).
+
+{{table elephant-effects}}
+
+**Angenommen:** Ein roter Marker bleibt liegen, wenn der Elefant scheut, und wird er verängstigt, wird ein gelber Marker ersetzt.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Einheiten durchqueren</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>interpenetration pass through friendly MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchdringung durchqueren passieren eigene befreundete BP</translation>
     </message>
     <message>
         <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already. There is an [aid](aid:pass-through) for it.
 
 {{table pass-through}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht, hängt von den [Größen](topic:unit-types) der beiden Einheiten ab. Einer bereits erschütterten Einheit schadet es nie. Es gibt dafür einen [Assistenten](aid:pass-through).
+
+{{table pass-through}}</translation>
     </message>
     <message>
         <source>Withdrawal before combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen vor dem Kampf</translation>
     </message>
     <message>
         <source>withdraw evade retreat skirmish</source>
-        <translation type="unfinished"></translation>
+        <translation>ausweichen zurückziehen Rückzug plänkeln Plänkler</translation>
     </message>
     <message>
         <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.
 
 **Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine leichte Einheit darf vor größerer Infanterie [ausweichen](aid:withdraw). Ist sie Kavallerie, darf sie auch vor größerer Kavallerie ausweichen.
+
+**Angenommen:** Keine andere Größe darf das. Die „aktive Einheit“ der Spielhilfe ist die ausweichende. Elefanten zählen als Kavallerie, Kriegsgerät als Infanterie.</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>TEC movement cost MP prohibited hill elevation chart</source>
-        <translation type="unfinished"></translation>
+        <translation>TEC Geländetabelle Bewegung Kosten BP verboten Hügel Höhe Tabelle</translation>
     </message>
     <message>
         <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.
 
 {{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</source>
-        <translation type="unfinished"></translation>
+        <translation>**Alles angenommen.** Kosten und Verschiebung einer Hexseite kommen zu denen des Feldes hinzu; die Kosten einer Straße ersetzen die des Feldes. P heißt verboten. Der Aufstieg um eine Stufe ergibt sich aus der Höhe. Elefanten und Kriegsgerät zahlen die Kosten der Kavallerie.
+
+{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</translation>
     </message>
     <message>
         <source>The map and stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte und Stapeln</translation>
     </message>
     <message>
         <source>stack compass hex size limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel Kompass Feld Hexfeld Größe Limit</translation>
     </message>
     <message>
         <source>A direction compass lies at the centre of the map.
 
 **Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes. A hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Mitte der Karte liegt ein Richtungskompass.
+
+**Angenommen:** Er ist von oben im Uhrzeigersinn von 1 bis 6 nummeriert. Die Karte hat 18 Spalten und 12 Reihen oben flacher Hexfelder. Ein Feld fasst höchstens {{value settings stack-units}} der Einheiten einer Partei und beliebig viele ihrer Anführer.</translation>
     </message>
     <message>
         <source>Sequence of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielablauf</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel</translation>
     </message>
     <message>
         <source>turn order phase steps SoP initiative action points</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Zug Reihenfolge Phase Schritte SoP Initiative Aktionspunkte</translation>
     </message>
     <message>
         <source>Each turn has these steps.
 
 {{table sequence-of-play}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde hat diese Schritte.
+
+{{table sequence-of-play}}</translation>
     </message>
     <message>
         <source>Dice colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelfarben</translation>
     </message>
     <message>
         <source>die color red black grey blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel Farbe rot schwarz grau blau</translation>
     </message>
     <message>
         <source>The colour of the die on a [card](topic:action-card) calls for one of these.
 
 {{table dice-colors}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe des Würfels auf einer [Karte](topic:action-card) löst eines hiervon aus.
+
+{{table dice-colors}}</translation>
     </message>
     <message>
         <source>Counter anatomy</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbau der Spielsteine</translation>
     </message>
     <message>
         <source>reading counter strength movement missile defense ownership bar status dispersed serial</source>
-        <translation type="unfinished"></translation>
+        <translation>lesen Spielstein Counter Stärke Bewegung Fernkampf Verteidigung Parteibalken Status aufgelockert Seriennummer</translation>
     </message>
     <message>
         <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.
@@ -369,29 +409,35 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 {{diagram counter CH}}
 
 **Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spielstein hat eine Vorderseite und eine erschütterte Seite, die keinen Fernangriff hat. Ein ausgefüllter Punkt bedeutet geordnet.
+
+{{diagram counter CH}}
+
+**Angenommen:** Die zweistellige Zahl ist eine Seriennummer, und drei Punkte kennzeichnen einen aufgelockerten Typ.</translation>
     </message>
     <message>
         <source>Unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheitentypen</translation>
     </message>
     <message>
         <source>troops codes values light medium heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen Kürzel Werte leicht mittel schwer</translation>
     </message>
     <message>
         <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.
 
 {{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kürzel und Namen stehen auf der Spielhilfe, die Werte aber nur für wenige Typen. Der Anführer ist eine angenommene 24. Art von Spielstein.
+
+{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</translation>
     </message>
     <message>
         <source>Glossary</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar</translation>
     </message>
     <message>
         <source>terms abbreviations meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Begriffe Abkürzungen Bedeutung</translation>
     </message>
     <message>
         <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.
@@ -403,559 +449,567 @@ The aid shows only one card, and our drawing of it is a sketch. Enter the rest o
 - **Shift:** rows up or down the [ladder](topic:melee).
 - **Simple and special disruption:** the results d and D.
 - **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>- **Aktivierungsmarker:** gelb oder rot. [Elefanten](topic:elephants) können sie erhalten.
+- **Aufgelockert:** ein Status auf manchen Spielsteinen. Die Spielhilfe erklärt ihn nicht.
+- **BP:** Bewegungspunkte.
+- **Einfache und besondere Erschütterung:** die Ergebnisse d und D.
+- **Ergebnismodifikation:** die Zahl nach einem d.
+- **Erschüttert:** mit der Rückseite nach oben.
+- **Parteibalken:** der Streifen in der Farbe der Partei.
+- **Vektor:** die [Richtung](topic:vectors) eines Angriffs.
+- **Verschiebung:** Zeilen nach oben oder unten auf der [Leiste](topic:melee).</translation>
     </message>
     <message>
         <source>Morale check</source>
-        <translation type="unfinished"></translation>
+        <translation>Moraltest</translation>
     </message>
     <message>
         <source>Not on the aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht auf der Spielhilfe</translation>
     </message>
     <message>
         <source>morale test rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Moral Test Probe sammeln</translation>
     </message>
     <message>
         <source>An **m** in [melee](topic:melee) calls for one, with the number after it as the modifier. A failure is a simple disruption. See your rulebook for how to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein **m** im [Nahkampf](topic:melee) verlangt ihn, mit der Zahl dahinter als Modifikator. Ein Fehlschlag ist eine einfache Erschütterung. Wie er abläuft, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Missile fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernkampf</translation>
     </message>
     <message>
         <source>shooting ranged archery bow</source>
-        <translation type="unfinished"></translation>
+        <translation>schießen Beschuss Fernangriff Bogenschützen Bogen</translation>
     </message>
     <message>
         <source>[Counters](topic:counters) have a missile attack, a range and a missile defense, and the aid shows an [arc of fire](topic:arc-of-fire). See your rulebook for how to shoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>[Spielsteine](topic:counters) haben einen Fernangriff, eine Reichweite und eine Fernabwehr, und die Spielhilfe zeigt einen [Schussbereich](topic:arc-of-fire). Wie geschossen wird, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Army panic and fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Panik und Ermüdung der Armee</translation>
     </message>
     <message>
         <source>panic level fatigue army morale</source>
-        <translation type="unfinished"></translation>
+        <translation>Panik Panikstufe Ermüdung Erschöpfung Armee Moral</translation>
     </message>
     <message>
         <source>A black [die](topic:dice-colors) calls for an army panic check, and a blue one for army fatigue. Events can change a side&apos;s panic level. See your rulebook for both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein schwarzer [Würfel](topic:dice-colors) löst einen Paniktest der Armee aus, ein blauer ihre Ermüdung. Ereignisse können die Panikstufe einer Partei ändern. Beides steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>End of game check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test auf Spielende</translation>
     </message>
     <message>
         <source>victory game end</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg Spiel Ende Spielende</translation>
     </message>
     <message>
         <source>A red [die](topic:dice-colors) calls for it. See your rulebook for how to make it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein roter [Würfel](topic:dice-colors) löst ihn aus. Wie er abläuft, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Command and leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und Anführer</translation>
     </message>
     <message>
         <source>leader general action points initiative command value</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer General Feldherr Aktionspunkte Initiative Befehlswert</translation>
     </message>
     <message>
         <source>Each [turn](topic:sequence-of-play), leaders are removed and placed again, and each card has two command values. See your rulebook for what they do.</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder [Runde](topic:sequence-of-play) werden die Anführer entfernt und neu platziert, und jede Karte hat zwei Befehlswerte. Was sie bewirken, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>When elephants roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann Elefanten würfeln</translation>
     </message>
     <message>
         <source>elephant trigger</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant Auslöser</translation>
     </message>
     <message>
         <source>The aid gives the [effects](topic:elephants) of the roll, but not its occasion. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielhilfe nennt die [Auswirkungen](topic:elephants) des Wurfs, aber nicht seinen Anlass. Siehe Ihr Regelheft.</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Geordnet</translation>
     </message>
     <message>
         <source>Disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschüttert</translation>
     </message>
     <message>
         <source>Light Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Infanterie</translation>
     </message>
     <message>
         <source>Medium Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlere Infanterie</translation>
     </message>
     <message>
         <source>Heavy Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Infanterie</translation>
     </message>
     <message>
         <source>Mixed Missile</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischte Schützen</translation>
     </message>
     <message>
         <source>Light Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Bogenschützen</translation>
     </message>
     <message>
         <source>Heavy Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Bogenschützen</translation>
     </message>
     <message>
         <source>Light Gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Büchsenschützen</translation>
     </message>
     <message>
         <source>Heavy Gunners</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Büchsenschützen</translation>
     </message>
     <message>
         <source>Light Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Kavallerie</translation>
     </message>
     <message>
         <source>Heavy Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kavallerie</translation>
     </message>
     <message>
         <source>Mounted Archers</source>
-        <translation type="unfinished"></translation>
+        <translation>Berittene Schützen</translation>
     </message>
     <message>
         <source>Heavy Cataphracts</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Kataphrakten</translation>
     </message>
     <message>
         <source>Battle Chariots</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Streitwagen</translation>
     </message>
     <message>
         <source>War Wagon</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegswagen</translation>
     </message>
     <message>
         <source>Infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>Cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Kavallerie</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>Engine</source>
-        <translation type="unfinished"></translation>
+        <translation>Kriegsgerät</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Strong Mettle</source>
-        <translation type="unfinished"></translation>
+        <translation>Starker Kampfgeist</translation>
     </message>
     <message>
         <source>Give up the card whenever you like: your panic level goes up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Karte ab, wann Sie wollen: Ihre Panikstufe steigt um eins.</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Black</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>Gray</source>
-        <translation type="unfinished"></translation>
+        <translation>Grau</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>White</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiß</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Front</translation>
     </message>
     <message>
         <source>Front flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vordere Flanke</translation>
     </message>
     <message>
         <source>Rear flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintere Flanke</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Offen</translation>
     </message>
     <message>
         <source>Rough</source>
-        <translation type="unfinished"></translation>
+        <translation>Unwegsam</translation>
     </message>
     <message>
         <source>Woods</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Marschland</translation>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorf</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Up one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe hinauf</translation>
     </message>
     <message>
         <source>Stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Bach</translation>
     </message>
     <message>
         <source>River</source>
-        <translation type="unfinished"></translation>
+        <translation>Fluss</translation>
     </message>
     <message>
         <source>Ford</source>
-        <translation type="unfinished"></translation>
+        <translation>Furt</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauer</translation>
     </message>
     <message>
         <source>Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Hexside</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexseite</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Weg</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinauf</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinab</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume</translation>
     </message>
     <message>
         <source>Orchard</source>
-        <translation type="unfinished"></translation>
+        <translation>Obstgarten</translation>
     </message>
     <message>
         <source>Rocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Felsen</translation>
     </message>
     <message>
         <source>Reeds</source>
-        <translation type="unfinished"></translation>
+        <translation>Schilf</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>Furrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Furchen</translation>
     </message>
     <message>
         <source>Houses</source>
-        <translation type="unfinished"></translation>
+        <translation>Häuser</translation>
     </message>
     <message>
         <source>Castle</source>
-        <translation type="unfinished"></translation>
+        <translation>Burg</translation>
     </message>
     <message>
         <source>Earthwork</source>
-        <translation type="unfinished"></translation>
+        <translation>Erdwall</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke</translation>
     </message>
     <message>
         <source>Hedge</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecke</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hang</translation>
     </message>
     <message>
         <source>Cliff</source>
-        <translation type="unfinished"></translation>
+        <translation>Klippe</translation>
     </message>
     <message>
         <source>Track</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfad</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Pay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Disrupt</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschüttern</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Balks</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheut</translation>
     </message>
     <message>
         <source>Frightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Verängstigt</translation>
     </message>
     <message>
         <source>Panics</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät in Panik</translation>
     </message>
     <message>
         <source>Army panic check</source>
-        <translation type="unfinished"></translation>
+        <translation>Paniktest der Armee</translation>
     </message>
     <message>
         <source>Reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Army fatigue</source>
-        <translation type="unfinished"></translation>
+        <translation>Ermüdung der Armee</translation>
     </message>
     <message>
         <source>Remove leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer entfernen</translation>
     </message>
     <message>
         <source>Receive action points</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionspunkte erhalten</translation>
     </message>
     <message>
         <source>Determine initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative bestimmen</translation>
     </message>
     <message>
         <source>Place leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer platzieren</translation>
     </message>
     <message>
         <source>Action cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionszyklus</translation>
     </message>
     <message>
         <source>Melee combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf</translation>
     </message>
     <message>
         <source>Turn end</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenende</translation>
     </message>
     <message>
         <source>Pass through cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten für Durchqueren</translation>
     </message>
     <message>
         <source>Stack units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten je Stapel</translation>
     </message>
     <message>
         <source>Movement points that a medium unit pays to pass another</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegungspunkte, die eine mittlere Einheit zahlt, um eine andere zu durchqueren</translation>
     </message>
     <message>
         <source>Units in a hex; leaders are free</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten in einem Feld; Anführer zählen nicht</translation>
     </message>
     <message>
         <source>Degrees; centred on the facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad; mittig um die Ausrichtung</translation>
     </message>
     <message>
         <source>Ladder top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oberes Leistenende</translation>
     </message>
     <message>
         <source>Ladder bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Unteres Leistenende</translation>
     </message>
     <message>
         <source>Sight from range</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtlinie ab Entfernung</translation>
     </message>
     <message>
         <source>The highest row of the ladder that a melee can reach</source>
-        <translation type="unfinished"></translation>
+        <translation>Die höchste Zeile der Leiste, die ein Nahkampf erreichen kann</translation>
     </message>
     <message>
         <source>The lowest row</source>
-        <translation type="unfinished"></translation>
+        <translation>Die niedrigste Zeile</translation>
     </message>
     <message>
         <source>A line of sight is needed from this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dieser Entfernung ist eine Sichtlinie nötig</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Ownership bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Parteibalken</translation>
     </message>
     <message>
         <source>Type code</source>
-        <translation type="unfinished"></translation>
+        <translation>Typkürzel</translation>
     </message>
     <message>
         <source>Serial number</source>
-        <translation type="unfinished"></translation>
+        <translation>Seriennummer</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Missile box</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernkampfkasten</translation>
     </message>
     <message>
         <source>Missile attack and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernangriff und Reichweite</translation>
     </message>
     <message>
         <source>Missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernabwehr</translation>
     </message>
     <message>
         <source>Strength and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke und Bewegung</translation>
     </message>
     <message>
         <source>Status band</source>
-        <translation type="unfinished"></translation>
+        <translation>Statusstreifen</translation>
     </message>
     <message>
         <source>Status word</source>
-        <translation type="unfinished"></translation>
+        <translation>Statuswort</translation>
     </message>
     <message>
         <source>DISRUPTED</source>
-        <translation type="unfinished"></translation>
+        <translation>ERSCHÜTT.</translation>
     </message>
     <message>
         <source>Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>Yellow activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelbe Aktivierung</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>ACTIVATED</source>
-        <translation type="unfinished"></translation>
+        <translation>AKTIVIERT</translation>
     </message>
     <message>
         <source>Red activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Rote Aktivierung</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>RUNDE</translation>
     </message>
     <message>
         <source>Shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Schock</translation>
     </message>
     <message>
         <source>melee attack assault charge counter-charge DRM CRT combat modifiers enveloped</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf Angriff Sturm Attacke Gegenattacke DRM CRT Kampf Modifikatoren umfasst</translation>
     </message>
     <message>
         <source>Roll the die and add the modifiers, or use the [shock aid](aid:shock). The result hits every unit in the hex.
@@ -967,15 +1021,23 @@ A unit that is disordered a second time routs, and makes a [rout move](topic:rou
 Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:
 
 {{table shock-modifiers}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln Sie und addieren Sie die Modifikatoren, oder nutzen Sie den [Schock-Assistenten](aid:shock). Das Ergebnis trifft jede Einheit im Feld.
+
+{{table shock-results}}
+
+Eine Einheit, die ein zweites Mal in Unordnung gerät, flieht und macht statt eines etwaigen Rückzugs eine [Fluchtbewegung](topic:rout). Für den [Kohäsionstest](topic:cohesion) gilt die ungeordnete Seite (Regelheft).
+
+Addieren Sie den Modifikator für das [Kräfteverhältnis](topic:odds), die beste Kohäsion der Angreifer minus die beste der Verteidiger, das [Gelände](topic:terrain) des Verteidigers und Folgendes:
+
+{{table shock-modifiers}}</translation>
     </message>
     <message>
         <source>Who can attack, and open flanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer angreifen darf, und offene Flanken</translation>
     </message>
     <message>
         <source>open flank square artillery alone version 2.2</source>
-        <translation type="unfinished"></translation>
+        <translation>offene Flanke Karree Artillerie allein Version 2.2</translation>
     </message>
     <message>
         <source>From the rulebook:
@@ -985,29 +1047,37 @@ Add the modifier for the [odds](topic:odds), the best attacking cohesion less th
 - One terrain modifier counts: the lowest if any is negative, and otherwise the highest.
 - Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.
 - In version 2.2, a square or a counter-charge also cancels the charge bonus. The aid does not say so. The setting cancel-charge-bonus is {{value settings cancel-charge-bonus}}, and 1 turns this on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft:
+
+- Ungeordnete Einheiten, Karrees und Artillerie können keinen [Schockangriff](topic:shock) führen.
+- Artillerie trägt weder Stärke noch Kohäsion bei. Wird sie allein angegriffen, wird sie eliminiert.
+- Es zählt ein Geländemodifikator: der niedrigste, wenn einer negativ ist, sonst der höchste.
+- Offenes Gelände zählt nur bei **offener Flanke**: Der Angriff erfolgt frontal, und eines der Flankenfelder des Verteidigers ist leer und liegt außerhalb der [Kontrollzone](topic:zones) seiner anderen Einheiten. Infanterie erhält dies nie gegen Kavallerie.
+- In Version 2.2 hebt ein Karree oder eine Gegenattacke zudem den Attackebonus auf. Die Spielhilfe erwähnt das nicht. Die Einstellung cancel-charge-bonus steht auf {{value settings cancel-charge-bonus}}; 1 schaltet dies ein.</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfteverhältnis</translation>
     </message>
     <message>
         <source>ratio strength column rounding DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis Stärke Spalte Rundung runden DRM</translation>
     </message>
     <message>
         <source>Compare the strengths in a [shock](topic:shock). Take the best row that is not above the true ratio (rulebook). The first and last rows also cover anything beyond them.
 
 {{table odds}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie die Stärken bei einem [Schockangriff](topic:shock). Nehmen Sie die beste Zeile, die nicht über dem tatsächlichen Verhältnis liegt (Regelheft). Die erste und die letzte Zeile gelten auch für alles jenseits davon.
+
+{{table odds}}</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Artilleriefeuer</translation>
     </message>
     <message>
         <source>bombardment guns cannon battery barrage DRM range modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschuss Bombardement Geschütze Kanone Batterie Sperrfeuer DRM Reichweite Modifikatoren</translation>
     </message>
     <message>
         <source>Roll the die, and add the fire strength (rulebook) and the modifiers, or use the [artillery aid](aid:artillery). The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.
@@ -1021,31 +1091,41 @@ Add the target&apos;s [terrain](topic:terrain), and these:
 Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns out of a massed target; the setting massed-target-counts-artillery is {{value settings massed-target-counts-artillery}}, and 0 leaves them out.
 
 **Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln Sie und addieren Sie die Feuerstärke (Regelheft) und die Modifikatoren, oder nutzen Sie den [Artillerie-Assistenten](aid:artillery). Das Ergebnis trifft jede Einheit im Feld. Ein bereits ungeordnetes Ziel flieht, statt erneut in Unordnung zu geraten.
+
+{{table artillery-results}}
+
+Addieren Sie das [Gelände](topic:terrain) des Ziels und Folgendes:
+
+{{table artillery-modifiers}}
+
+Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt Geschütze bei einem Massenziel nicht mit; die Einstellung massed-target-counts-artillery steht auf {{value settings massed-target-counts-artillery}}, und bei 0 zählen sie nicht mit.
+
+**Angenommen:** Es zählt ein Geländemodifikator, wie beim Schock. Ein Sperrfeuer nutzt seine höchste Stärke und zählt ein gestapeltes Paar als eine Einheit.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsionstest</translation>
     </message>
     <message>
         <source>CDR morale die roll test d10</source>
-        <translation type="unfinished"></translation>
+        <translation>CDR Moral Würfel Wurf Test Probe W10 Zusammenhalt</translation>
     </message>
     <message>
         <source>A [cohesion check](aid:cohesion) (CDR) fails on a roll above the unit&apos;s cohesion. The die runs from {{value settings die-low}} to {{value settings die-high}} (rulebook). Some [terrain](topic:terrain) charts modify the roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein [Kohäsionstest](aid:cohesion) (CDR) misslingt bei einem Wurf über der Kohäsion der Einheit. Der Würfel reicht von {{value settings die-low}} bis {{value settings die-high}} (Regelheft). Manche [Geländetabellen](topic:terrain) modifizieren den Wurf.</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>The map</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte</translation>
     </message>
     <message>
         <source>front flank rear vertex corner square</source>
-        <translation type="unfinished"></translation>
+        <translation>Front Flanke Rücken Spitze Ecke Karree</translation>
     </message>
     <message>
         <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.
@@ -1055,15 +1135,21 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 - A stack shares one facing, but for its artillery. Commanders have none.
 - Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.
 - Cavalry in good order counts its flanks as front when it is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft: Eine Einheit ist auf eine Ecke des Feldes ausgerichtet. Sie hat zwei Frontfelder und vier Rückenfelder, von denen die beiden neben der Front ihre Flanken sind.
+
+{{diagram facing infantry}}
+
+- Ein Stapel hat eine gemeinsame Ausrichtung, seine Artillerie ausgenommen. Kommandeure haben keine.
+- Karrees sowie Infanterie in [Gelände](topic:terrain) mit Rundumfront haben keinen Rücken. Nur geordnete Infanterie bildet ein Karree.
+- Bei geordneter Kavallerie zählen die Flanken als Front, wenn sie angegriffen wird.</translation>
     </message>
     <message>
         <source>Stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln</translation>
     </message>
     <message>
         <source>stack limit hex formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel Stapellimit Feld Hexfeld Formation</translation>
     </message>
     <message>
         <source>From the rulebook. Commanders are free.
@@ -1074,29 +1160,38 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 - Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
 
 **Assumed:** a unit in no formation matches no other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.
+
+- Ein Feld fasst höchstens {{value settings stack-units}} Kampfeinheiten. Infanterie und Kavallerie teilen sich nie ein Feld.
+- Höchstens {{value settings stack-mixed-formations}} davon dürfen Truppen sein, außer alle gehören zur selben Formation.
+- Truppen dürfen {{value settings stack-batteries-with-troops}} Batterie bei sich haben. Ist es mehr als {{value limits stack-mixed-with-battery}} Truppeneinheit, müssen sie dann zur selben Formation gehören.
+- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.
+
+**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
     </message>
     <message>
         <source>Zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollzonen</translation>
     </message>
     <message>
         <source>ZOC EZOC control adjacent</source>
-        <translation type="unfinished"></translation>
+        <translation>ZOC EZOC Kontrolle Kontrollzone benachbart angrenzend</translation>
     </message>
     <message>
         <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.
 
 {{diagram zone infantry}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft: Eine Einheit kontrolliert alle sechs Nachbarfelder, aber nicht über einen Fluss hinweg, ob mit Brücke oder ohne. Artillerie, Kommandeure, Karrees und nicht geordnete Einheiten kontrollieren keines. Das Betreten einer Zone beendet die Bewegung, das Verlassen kostet {{value limits leave-zone-cost}} mehr.
+
+{{diagram zone infantry}}</translation>
     </message>
     <message>
         <source>Sight and arc of fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht und Schussbereich</translation>
     </message>
     <message>
         <source>LOS line of sight visibility blocking range</source>
-        <translation type="unfinished"></translation>
+        <translation>LOS Sichtlinie Sicht Sichtbarkeit blockieren Reichweite</translation>
     </message>
     <message>
         <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.
@@ -1106,35 +1201,45 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.
 
 **Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft: Geordnete Geschütze [feuern](topic:artillery) durch ihre Front, bis zu ihrer maximalen Reichweite. Das Diagramm zeigt in jedem Feld den Gesamtmodifikator einer Batterie.
+
+{{diagram fire artillery}}
+
+Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Wald blockiert sie, wenn kein Ende höher liegt als er oder wenn er, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Einheiten und Dörfer blockieren nicht.
+
+**Angenommen:** Der Schussbereich schließt seine Ränder ein. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
     </message>
     <message>
         <source>TEC movement cost MP DRM prohibited chart marsh hill</source>
-        <translation type="unfinished"></translation>
+        <translation>TEC Geländetabelle Bewegung Kosten BP DRM verboten Tabelle Sumpf Marschland Hügel</translation>
     </message>
     <message>
         <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.
 
 {{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Tabelle von *Lonato*, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene; vergleichen Sie sie also mit Ihrer. P heißt verboten.
+
+{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</translation>
     </message>
     <message>
         <source>Moving</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegen</translation>
     </message>
     <message>
         <source>movement road path slope elevation MP march</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung Straße Weg Hang Höhe BP Marsch</translation>
     </message>
     <message>
         <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.
 
 {{table terrain terrain note}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft: Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.
+
+{{table terrain terrain note}}</translation>
     </message>
     <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>lesen Spielstein Counter Stärke Kohäsion Bewegung Reichweite Kommandeur Einheitentypen</translation>
     </message>
     <message>
         <source>From the rulebook: cavalry is marked L or H, and a commander has only a name and a movement allowance.
@@ -1144,7 +1249,13 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 **Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
 
 {{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet, und ein Kommandeur hat nur einen Namen und einen Bewegungswert.
+
+{{diagram counter artillery}}
+
+**Angenommen:** Die ungeordnete Seite hat eigene Werte und keine Reichweiten. Dies sind unsere Standardwerte für neue Einheiten:
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
     <message>
         <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
@@ -1157,441 +1268,456 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 - **MP:** movement points.
 - **Shock:** [close combat](topic:shock).
 - **ZOC:** [zone of control](topic:zones).</source>
-        <translation type="unfinished"></translation>
+        <translation>- **BP:** Bewegungspunkte.
+- **CDR:** der Wurf bei einem [Kohäsionstest](topic:cohesion).
+- **DRM:** Würfelmodifikator.
+- **LOS:** [Sichtlinie](topic:sight).
+- **Massenziel:** ein Feld mit mehr als einer Einheit.
+- **Schock:** [Nahkampf](topic:shock).
+- **Sperrfeuer:** Mehrere Einheiten [feuern](topic:artillery) auf ein Feld.
+- **Umfasst:** unser Wort für einen Angriff auf Front und Rücken.
+- **Ungeordnet:** mit der Rückseite nach oben.
+- **ZOC:** [Kontrollzone](topic:zones).</translation>
     </message>
     <message>
         <source>turn order phase SoP</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Zug Reihenfolge Phase SoP</translation>
     </message>
     <message>
         <source>The aid covers only [fire](topic:artillery) and [shock](topic:shock). See your rulebook for the order of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielhilfe behandelt nur [Feuer](topic:artillery) und [Schock](topic:shock). Der Ablauf einer Runde steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Orders and activation</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle und Aktivierung</translation>
     </message>
     <message>
         <source>command commander initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl Führung Kommandeur Initiative</translation>
     </message>
     <message>
         <source>The aid says nothing of these. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielhilfe sagt dazu nichts. Siehe Ihr Regelheft.</translation>
     </message>
     <message>
         <source>Rally</source>
-        <translation type="unfinished"></translation>
+        <translation>Sammeln</translation>
     </message>
     <message>
         <source>recover reorder reform</source>
-        <translation type="unfinished"></translation>
+        <translation>erholen ordnen neu formieren</translation>
     </message>
     <message>
         <source>The aid says how units are [disordered and routed](topic:shock), but not how they recover. See your rulebook.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielhilfe sagt, wie Einheiten [in Unordnung geraten und fliehen](topic:shock), aber nicht, wie sie sich erholen. Siehe Ihr Regelheft.</translation>
     </message>
     <message>
         <source>The rout move</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fluchtbewegung</translation>
     </message>
     <message>
         <source>routed flee retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht fliehen fliehend Rückzug</translation>
     </message>
     <message>
         <source>A unit that is disordered a second time routs, and makes this move in place of a retreat. See your rulebook for how far and where.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die ein zweites Mal in Unordnung gerät, flieht und macht diese Bewegung statt eines Rückzugs. Wie weit und wohin, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Counter-Shock, Breakthrough and Pursuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenschock, Durchbruch und Verfolgung</translation>
     </message>
     <message>
         <source>counter shock breakthrough shock pursuit advance</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenschock Gegenangriff Durchbruch Durchbruchsschock Verfolgung vorrücken</translation>
     </message>
     <message>
         <source>A defender may Counter-Shock a repulsed attacker that retreats. When a defender must retreat, infantry may make a Breakthrough Shock, and charging cavalry a Pursuit. See your rulebook for how.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Verteidiger darf gegen einen abgewehrten Angreifer, der sich zurückzieht, einen Gegenschock führen. Muss sich ein Verteidiger zurückziehen, darf Infanterie einen Durchbruchsschock und attackierende Kavallerie eine Verfolgung ausführen. Wie, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeordnet</translation>
     </message>
     <message>
         <source>Routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliehend</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Karree</translation>
     </message>
     <message>
         <source>Commander</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommandeur</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Disorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Unordnung</translation>
     </message>
     <message>
         <source>Rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht</translation>
     </message>
     <message>
         <source>Stacked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestapelt</translation>
     </message>
     <message>
         <source>Barrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrfeuer</translation>
     </message>
     <message>
         <source>Massed target</source>
-        <translation type="unfinished"></translation>
+        <translation>Massenziel</translation>
     </message>
     <message>
         <source>Point blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahschuss</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitschuss</translation>
     </message>
     <message>
         <source>Attacker repulsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer abgewehrt</translation>
     </message>
     <message>
         <source>Attacker disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer ungeordnet</translation>
     </message>
     <message>
         <source>Defender disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger ungeordnet</translation>
     </message>
     <message>
         <source>Defender retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug des Verteidigers</translation>
     </message>
     <message>
         <source>Enveloped</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfasst</translation>
     </message>
     <message>
         <source>Heavy charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwere Attacke</translation>
     </message>
     <message>
         <source>Light charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Attacke</translation>
     </message>
     <message>
         <source>Counter charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenattacke</translation>
     </message>
     <message>
         <source>Cultivated</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulturland</translation>
     </message>
     <message>
         <source>Swamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpf</translation>
     </message>
     <message>
         <source>Redoubt</source>
-        <translation type="unfinished"></translation>
+        <translation>Schanze</translation>
     </message>
     <message>
         <source>Pond</source>
-        <translation type="unfinished"></translation>
+        <translation>Teich</translation>
     </message>
     <message>
         <source>Up sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Böschung hinauf</translation>
     </message>
     <message>
         <source>Up steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilhang hinauf</translation>
     </message>
     <message>
         <source>Down one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe hinab</translation>
     </message>
     <message>
         <source>Down sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Böschung hinab</translation>
     </message>
     <message>
         <source>Down steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilhang hinab</translation>
     </message>
     <message>
         <source>Costs are published; having no combat or sight effect is assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kosten sind veröffentlicht; dass Kampf und Sicht unberührt bleiben, ist angenommen</translation>
     </message>
     <message>
         <source>One published cost is missing so the costs are a best reading; fire as for woods</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein veröffentlichter Kostenwert fehlt, daher sind die Kosten bestmöglich gedeutet; Feuer wie bei Wald</translation>
     </message>
     <message>
         <source>Disorders cavalry that enters; the chart&apos;s footnote gives artillery +1</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt eintretende Kavallerie in Unordnung; die Fußnote der Tabelle gibt Artillerie +1</translation>
     </message>
     <message>
         <source>Also called marsh</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Marschland genannt</translation>
     </message>
     <message>
         <source>Lone houses do not count</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Häuser zählen nicht</translation>
     </message>
     <message>
         <source>Guns can shoot over it</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütze können darüber hinwegschießen</translation>
     </message>
     <message>
         <source>Gentle rise; ground higher than both ends of a sight line still blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanfter Anstieg; Boden, der höher liegt als beide Enden einer Sichtlinie, blockiert sie dennoch</translation>
     </message>
     <message>
         <source>Disorders cavalry; no fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt Kavallerie in Unordnung; kein Feuer darüber hinweg auf ein benachbartes Ziel</translation>
     </message>
     <message>
         <source>Disorders infantry; no fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt Infanterie in Unordnung; kein Feuer darüber hinweg auf ein benachbartes Ziel</translation>
     </message>
     <message>
         <source>Gentle descent that helps the attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Sanftes Gefälle, das dem Angreifer hilft</translation>
     </message>
     <message>
         <source>No fire across it at an adjacent target</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Feuer darüber hinweg auf ein benachbartes Ziel</translation>
     </message>
     <message>
         <source>Added to the cost of the hex; a charge needs the sum to be 2 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommt zu den Kosten des Feldes hinzu; für eine Attacke darf die Summe höchstens 2 betragen</translation>
     </message>
     <message>
         <source>Free crossing is published; the shock penalty is borrowed from the stream</source>
-        <translation type="unfinished"></translation>
+        <translation>Das freie Überqueren ist veröffentlicht; der Schockabzug ist vom Bach übernommen</translation>
     </message>
     <message>
         <source>Needs a bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfordert eine Brücke</translation>
     </message>
     <message>
         <source>Replaces the hex cost from road to road except when closing on an enemy; combat uses the hex&apos;s terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt die Feldkosten von Straße zu Straße, außer beim Heranrücken an einen Feind; im Kampf gilt das Gelände des Feldes</translation>
     </message>
     <message>
         <source>No fixed cost: pay half the hex&apos;s cost rounded up; combat uses the hex&apos;s terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine festen Kosten: halbe Feldkosten, aufgerundet; im Kampf gilt das Gelände des Feldes</translation>
     </message>
     <message>
         <source>Sharp slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Böschung</translation>
     </message>
     <message>
         <source>Steep slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Steilhang</translation>
     </message>
     <message>
         <source>Die low</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelminimum</translation>
     </message>
     <message>
         <source>Die high</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelmaximum</translation>
     </message>
     <message>
         <source>Stack mixed formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapel gemischter Formationen</translation>
     </message>
     <message>
         <source>Stack batteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien je Stapel</translation>
     </message>
     <message>
         <source>Stack battery strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Batteriestärke je Stapel</translation>
     </message>
     <message>
         <source>Stack batteries with troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien bei Truppen</translation>
     </message>
     <message>
         <source>Cancel charge bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Attackebonus aufheben</translation>
     </message>
     <message>
         <source>Massed target counts artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Massenziel zählt Artillerie</translation>
     </message>
     <message>
         <source>Lowest face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Niedrigste Augenzahl des Würfels</translation>
     </message>
     <message>
         <source>Highest face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchste Augenzahl des Würfels</translation>
     </message>
     <message>
         <source>Combat units in a hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfeinheiten in einem Feld</translation>
     </message>
     <message>
         <source>Infantry or cavalry units in a hex unless all share a formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie- oder Kavallerieeinheiten in einem Feld, sofern nicht alle zur selben Formation gehören</translation>
     </message>
     <message>
         <source>Batteries in a hex with no troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien in einem Feld ohne Truppen</translation>
     </message>
     <message>
         <source>Their strength added together</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe ihrer Stärken</translation>
     </message>
     <message>
         <source>Batteries in a hex with troops</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien in einem Feld mit Truppen</translation>
     </message>
     <message>
         <source>Set to 1 for version 2.2: a square or a counter-charge cancels the charge bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Version 2.2 auf 1 setzen: Ein Karree oder eine Gegenattacke hebt den Attackebonus auf</translation>
     </message>
     <message>
         <source>Set to 0 for version 2.2: guns in the target hex are not counted</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Version 2.2 auf 0 setzen: Geschütze im Zielfeld zählen nicht mit</translation>
     </message>
     <message>
         <source>Point blank range</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahschussweite</translation>
     </message>
     <message>
         <source>Leave zone cost</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten für Verlassen der Zone</translation>
     </message>
     <message>
         <source>Path divisor</source>
-        <translation type="unfinished"></translation>
+        <translation>Teiler für Wege</translation>
     </message>
     <message>
         <source>Stack mixed with battery</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemischter Stapel mit Batterie</translation>
     </message>
     <message>
         <source>Charge cost limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostengrenze für Attacke</translation>
     </message>
     <message>
         <source>Guns get the point-blank modifier up to this range</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütze erhalten den Nahschussmodifikator bis zu dieser Entfernung</translation>
     </message>
     <message>
         <source>Extra movement points to leave an enemy zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Bewegungspunkte zum Verlassen einer feindlichen Kontrollzone</translation>
     </message>
     <message>
         <source>A path without a cost divides the hex&apos;s cost by this and rounds up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Weg ohne Kosten teilt die Feldkosten durch diesen Wert, aufgerundet</translation>
     </message>
     <message>
         <source>Troop units with a battery unless they share a formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppeneinheiten bei einer Batterie, sofern sie nicht zur selben Formation gehören</translation>
     </message>
     <message>
         <source>A charge across a hexside feature needs its cost and the hex&apos;s to add up to this or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Attacke über ein Hexseitenmerkmal dürfen dessen Kosten und die des Feldes zusammen höchstens so hoch sein</translation>
     </message>
     <message>
         <source>Formation bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Formationsbalken</translation>
     </message>
     <message>
         <source>Side bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Parteibalken</translation>
     </message>
     <message>
         <source>Cavalry mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Kavalleriezeichen</translation>
     </message>
     <message>
         <source>Effective range</source>
-        <translation type="unfinished"></translation>
+        <translation>Effektive Reichweite</translation>
     </message>
     <message>
         <source>Maximum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximale Reichweite</translation>
     </message>
     <message>
         <source>Strength, cohesion and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke, Kohäsion und Bewegung</translation>
     </message>
     <message>
         <source>DISORDERED</source>
-        <translation type="unfinished"></translation>
+        <translation>UNGEORDNET</translation>
     </message>
     <message>
         <source>SQUARE</source>
-        <translation type="unfinished"></translation>
+        <translation>KARREE</translation>
     </message>
     <message>
         <source>ROUTED</source>
-        <translation type="unfinished"></translation>
+        <translation>FLUCHT</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>turn phase order</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde Zug Phase Reihenfolge</translation>
     </message>
     <message>
         <source>Each turn has these steps. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.
 
 {{table sequence-of-play}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde hat diese Schritte. Verstärkungen kommen in der Bewegung ihrer Partei ins Spiel und zahlen für das Feld, auf dem sie eintreffen.
+
+{{table sequence-of-play}}</translation>
     </message>
     <message>
         <source>MP zone of control ZOC stacking</source>
-        <translation type="unfinished"></translation>
+        <translation>BP Kontrollzone ZOC Stapeln Stapellimit</translation>
     </message>
     <message>
         <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.
 
 It stops in an enemy zone of control, and pays {{value game game leave_zone_cost}} more to leave one. At the end of a move, at most {{value game game stacking}} units may be in a hex, besides leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit zahlt für jedes Feld, das sie betritt, Bewegungspunkte gemäß der [Geländetabelle](topic:terrain). Sie betritt nie das Feld eines Feindes.
+
+In einer feindlichen Kontrollzone hält sie an, und sie zahlt {{value game game leave_zone_cost}} mehr, um eine zu verlassen. Am Ende einer Bewegung dürfen höchstens {{value game game stacking}} Einheiten in einem Feld stehen, Anführer nicht mitgezählt.</translation>
     </message>
     <message>
         <source>Attacks and retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriffe und Rückzüge</translation>
     </message>
     <message>
         <source>advance artillery range bombard</source>
-        <translation type="unfinished"></translation>
+        <translation>vorrücken Artillerie Reichweite Beschuss beschießen</translation>
     </message>
     <message>
         <source>Units may attack an enemy hex next to them, each once a turn. A unit with a range may also attack a hex that it can see within that range, and then suffers no result. All units in the hex defend together: see [combat](topic:combat).
 
 A unit cannot retreat into prohibited terrain or an enemy zone of control. If it has no way out, it is eliminated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten dürfen ein benachbartes feindliches Feld angreifen, jede einmal pro Runde. Eine Einheit mit Reichweite darf auch ein Feld angreifen, das sie innerhalb dieser Reichweite sieht, und erleidet dann kein Ergebnis. Alle Einheiten im Feld verteidigen gemeinsam: siehe [Kampf](topic:combat).
+
+Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrollzone zurückziehen. Hat sie keinen Ausweg, wird sie eliminiert.</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>CRT odds results attack shift DRM modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>CRT Kampfergebnistabelle Kräfteverhältnis Ergebnisse Angriff Verschiebung DRM Modifikatoren</translation>
     </message>
     <message>
         <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers, or use the [combat aid](aid:combat).
@@ -1599,5315 +1725,5321 @@ A unit cannot retreat into prohibited terrain or an enemy zone of control. If it
 {{table combat-results}}
 
 {{table combat-modifiers}}</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen Sie die beste Spalte, die der Angriff gegen die Verteidigung erreicht, und verschieben Sie sie. Würfeln Sie dann und addieren Sie die Modifikatoren, oder nutzen Sie den [Kampf-Assistenten](aid:combat).
+
+{{table combat-results}}
+
+{{table combat-modifiers}}</translation>
     </message>
     <message>
         <source>TEC movement cost MP</source>
-        <translation type="unfinished"></translation>
+        <translation>TEC Geländetabelle Bewegung Kosten BP</translation>
     </message>
     <message>
         <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.
 
 {{table terrain}}</source>
-        <translation type="unfinished"></translation>
+        <translation>P heißt verboten. Die Kosten einer Hexseite kommen zu denen des Feldes hinzu, die einer Straße treten an ihre Stelle. Von mehreren Faktoren für die Verteidigung zählt der beste.
+
+{{table terrain}}</translation>
     </message>
     <message>
         <source>counters values</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine Counter Werte</translation>
     </message>
     <message>
         <source>{{table unit-types}}</source>
-        <translation type="unfinished"></translation>
+        <translation>{{table unit-types}}</translation>
     </message>
     <message>
         <source>Combat effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwirkungen</translation>
     </message>
     <message>
         <source>glossary abbreviations results</source>
-        <translation type="unfinished"></translation>
+        <translation>Glossar Abkürzungen Ergebnisse</translation>
     </message>
     <message>
         <source>{{table combat-effects}}</source>
-        <translation type="unfinished"></translation>
+        <translation>{{table combat-effects}}</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Ecke</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Spalte</translation>
     </message>
     <message>
         <source>Forbidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verboten</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>back_attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff (Rücks.)</translation>
     </message>
     <message>
         <source>back_defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung (Rücks.)</translation>
     </message>
     <message>
         <source>back_movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung (Rücks.)</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Fuß</translation>
     </message>
     <message>
         <source>Mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beritten</translation>
     </message>
     <message>
         <source>Tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Armor</source>
-        <translation type="unfinished"></translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>Mechanized</source>
-        <translation type="unfinished"></translation>
+        <translation>Mechanisiert</translation>
     </message>
     <message>
         <source>Headquarters</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptquartier</translation>
     </message>
     <message>
         <source>Fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Äcker</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Fort</source>
-        <translation type="unfinished"></translation>
+        <translation>Festung</translation>
     </message>
     <message>
         <source>Lake</source>
-        <translation type="unfinished"></translation>
+        <translation>See</translation>
     </message>
     <message>
         <source>Uphill</source>
-        <translation type="unfinished"></translation>
+        <translation>Bergauf</translation>
     </message>
     <message>
         <source>Attacker eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer eliminiert</translation>
     </message>
     <message>
         <source>Attacker loses a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer verliert eine Stufe</translation>
     </message>
     <message>
         <source>Attacker retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug des Angreifers</translation>
     </message>
     <message>
         <source>Exchange</source>
-        <translation type="unfinished"></translation>
+        <translation>Abtausch</translation>
     </message>
     <message>
         <source>Defender loses a step</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger verliert eine Stufe</translation>
     </message>
     <message>
         <source>Defender eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger eliminiert</translation>
     </message>
     <message>
         <source>Remove the attacking units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die angreifenden Einheiten.</translation>
     </message>
     <message>
         <source>Flip one attacking unit, or remove it if it is reduced. The attackers retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie eine angreifende Einheit um oder entfernen Sie sie, wenn sie reduziert ist. Die Angreifer ziehen sich ein Feld zurück.</translation>
     </message>
     <message>
         <source>The attacking units retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die angreifenden Einheiten ziehen sich ein Feld zurück.</translation>
     </message>
     <message>
         <source>Each side flips one unit, or removes one that is reduced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Partei dreht eine Einheit um oder entfernt eine reduzierte.</translation>
     </message>
     <message>
         <source>The defending units retreat one hex. The attackers may advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verteidigenden Einheiten ziehen sich ein Feld zurück. Die Angreifer dürfen vorrücken.</translation>
     </message>
     <message>
         <source>Flip one defending unit, or remove it if it is reduced. The defenders retreat one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie eine verteidigende Einheit um oder entfernen Sie sie, wenn sie reduziert ist. Die Verteidiger ziehen sich ein Feld zurück.</translation>
     </message>
     <message>
         <source>Remove the defending units. The attackers may advance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie die verteidigenden Einheiten. Die Angreifer dürfen vorrücken.</translation>
     </message>
     <message>
         <source>Encircled</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingekreist</translation>
     </message>
     <message>
         <source>Flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanke</translation>
     </message>
     <message>
         <source>First player moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Spieler bewegt</translation>
     </message>
     <message>
         <source>First player attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Spieler greift an</translation>
     </message>
     <message>
         <source>Second player moves</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Spieler bewegt</translation>
     </message>
     <message>
         <source>Second player attacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Spieler greift an</translation>
     </message>
     <message>
         <source>Attack, defense and movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff, Verteidigung und Bewegung</translation>
     </message>
     <message>
         <source>REDUCED</source>
-        <translation type="unfinished"></translation>
+        <translation>REDUZIERT</translation>
     </message>
 </context>
 <context>
     <name>Tr</name>
     <message>
         <source>Full strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Volle Stärke</translation>
     </message>
     <message>
         <source>Reduced</source>
-        <translation type="unfinished"></translation>
+        <translation>Reduziert</translation>
     </message>
     <message>
         <source>Cannot read %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: Es ist ein Ordner.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist größer als die erlaubten %2 MB.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>%1 is not a length. Give a number and a unit, such as 15mm or 5/8in.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Länge. Geben Sie Zahl und Einheit an, etwa 15mm oder 5/8in.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 weitere</translation>
     </message>
     <message>
         <source>%1: the terrain table has no %2 of the kind &quot;%3&quot;; it has %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Geländetabelle enthält %2 nicht in der Art „%3“; sie enthält %4.</translation>
     </message>
     <message>
         <source>The %1 at %2 has the direction %3, which is a corner; it must be a hexside: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2 hat die Richtung %3, also eine Ecke; es muss eine Hexseite sein: %4.</translation>
     </message>
     <message>
         <source>The %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Merkmal %1</translation>
     </message>
     <message>
         <source>A hex of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld mit %1</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>An objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel</translation>
     </message>
     <message>
         <source>A set-up hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Aufstellungsfeld</translation>
     </message>
     <message>
         <source>%1 is at %2, off the map, which runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt bei %2, außerhalb der Karte, die von %3 bis %4 reicht.</translation>
     </message>
     <message>
         <source>%1 names the side %2, but the sides table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt die Partei %2, aber die Tabelle der Parteien ist leer.</translation>
     </message>
     <message>
         <source>%1 names the side %2, which the sides table lacks; it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt die Partei %2, die in der Tabelle der Parteien fehlt; diese enthält %3.</translation>
     </message>
     <message>
         <source>%1 has the type %2, which the unit-types table lacks; it has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Typ %2, der in der Tabelle unit-types fehlt; diese enthält %3.</translation>
     </message>
     <message>
         <source>%1 has %2 %3; it must be from %4 to %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 %3; der Wert muss zwischen %4 und %5 liegen.</translation>
     </message>
     <message>
         <source>No unit can walk to the objective at %1; it needs a way that no terrain prohibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit kann das Ziel bei %1 erreichen; es braucht einen Weg, den kein Gelände verbietet.</translation>
     </message>
     <message>
         <source>No unit of %1 can walk to its objective at %2; it needs a way that no terrain prohibits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit von %1 kann ihr Ziel bei %2 erreichen; es braucht einen Weg, den kein Gelände verbietet.</translation>
     </message>
     <message>
         <source>%1 units have the id %2; each needs its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einheiten haben die ID %2; jede braucht eine eigene.</translation>
     </message>
     <message>
         <source>The formation %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Formation %1</translation>
     </message>
     <message>
         <source>Row %1 of the counter mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 des Steinvorrats</translation>
     </message>
     <message>
         <source>%1 needs %2 counters of %3; the box holds %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht %2 Spielsteine vom Typ %3; die Schachtel enthält %4.</translation>
     </message>
     <message>
         <source>The scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario</translation>
     </message>
     <message>
         <source>The units in %1 face different ways (%2); a stack shares one facing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten in %1 sind verschieden ausgerichtet (%2); ein Stapel hat eine gemeinsame Ausrichtung.</translation>
     </message>
     <message>
         <source>%1 holds units of different sides (%2); only one side may be in a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Einheiten verschiedener Parteien (%2); in einem Feld darf nur eine Partei stehen.</translation>
     </message>
     <message>
         <source>Row %1 (%2) of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 (%2) von %3</translation>
     </message>
     <message>
         <source>every total</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Summen</translation>
     </message>
     <message>
         <source>totals of %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen bis %1</translation>
     </message>
     <message>
         <source>totals of %1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen ab %1</translation>
     </message>
     <message>
         <source>a total of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Summe %1</translation>
     </message>
     <message>
         <source>totals of %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen von %1 bis %2</translation>
     </message>
     <message>
         <source>%1 has no result for %2; every total needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Ergebnis für %2; jede Summe braucht genau eines.</translation>
     </message>
     <message>
         <source>%1 has more than one result for %2; every total needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehr als ein Ergebnis für %2; jede Summe braucht genau eines.</translation>
     </message>
     <message>
         <source>%1 has no hex; a reinforcement needs one to enter at.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Feld; eine Verstärkung braucht eines, auf dem sie eintrifft.</translation>
     </message>
     <message>
         <source>%1 has no hex; place it on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Feld; platzieren Sie die Einheit auf der Karte.</translation>
     </message>
     <message>
         <source>%1 enters at %2 in %3, which is prohibited to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft bei %2 im Gelände %3 ein, das für %4 verboten ist.</translation>
     </message>
     <message>
         <source>%1 stands at %2 in %3, which is prohibited to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht bei %2 im Gelände %3, das für %4 verboten ist.</translation>
     </message>
     <message>
         <source>%1 faces a corner (%2); it must face a hexside: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf eine Ecke ausgerichtet (%2); es muss eine Hexseite sein: %3.</translation>
     </message>
     <message>
         <source>%1 faces a hexside (%2); it must face a corner: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf eine Hexseite ausgerichtet (%2); es muss eine Ecke sein: %3.</translation>
     </message>
     <message>
         <source>%1 %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 gegenüber %3</translation>
     </message>
     <message>
         <source>%1 is stronger on its back than on its front (%2); the back should be at most the front.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auf der Rückseite stärker als auf der Vorderseite (%2); die Rückseite sollte höchstens gleich stark sein.</translation>
     </message>
     <message>
         <source>%1 is a scenario; export to another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Szenario; exportieren Sie in eine andere Datei.</translation>
     </message>
     <message>
         <source>this table cannot do without its built-in columns</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Tabelle braucht ihre vorgegebenen Spalten</translation>
     </message>
     <message>
         <source>the table has no built-in row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle hat keine vorgegebene Zeile %1</translation>
     </message>
     <message>
         <source>This is neither a file of house rules nor a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist weder eine Datei mit Hausregeln noch ein Szenario.</translation>
     </message>
     <message>
         <source>These rules are for %1, not for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regeln gelten für %1, nicht für %2.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die erlaubten %1 Werte.</translation>
     </message>
     <message>
         <source>The file is cut short at line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei bricht in Zeile %1 ab.</translation>
     </message>
     <message>
         <source>The file is damaged at line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist in Zeile %1 beschädigt: %2.</translation>
     </message>
     <message>
         <source>The file gives one key twice in the same object; remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt einen Schlüssel zweimal im selben Objekt; entfernen Sie einen davon.</translation>
     </message>
     <message>
         <source>At %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1: %2.</translation>
     </message>
     <message>
         <source>the top level</source>
-        <translation type="unfinished"></translation>
+        <translation>der obersten Ebene</translation>
     </message>
     <message>
         <source>expected text in quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Text in Anführungszeichen erwartet</translation>
     </message>
     <message>
         <source>expected a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ganze Zahl von %1 bis %2 erwartet</translation>
     </message>
     <message>
         <source>expected a number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl von %1 bis %2 erwartet</translation>
     </message>
     <message>
         <source>expected true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>true oder false erwartet</translation>
     </message>
     <message>
         <source>expected a list in [ ]</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste in [ ] erwartet</translation>
     </message>
     <message>
         <source>there are more than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr als die erlaubten %1</translation>
     </message>
     <message>
         <source>expected an object in { }</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt in { } erwartet</translation>
     </message>
     <message>
         <source>the key %1 is unknown to this version of Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Version von Hexmuster kennt den Schlüssel %1 nicht</translation>
     </message>
     <message>
         <source>this key is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Schlüssel fehlt</translation>
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer dieser Werte erwartet: %1</translation>
     </message>
     <message>
         <source>expected %1 rows, one for each row of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen erwartet, eine für jede Reihe der Karte</translation>
     </message>
     <message>
         <source>expected one letter for each of at most %1 terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>je ein Buchstabe für höchstens %1 Geländearten erwartet</translation>
     </message>
     <message>
         <source>expected %1 letters, one for each column of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Buchstaben erwartet, einer für jede Spalte der Karte</translation>
     </message>
     <message>
         <source>the letter %1 is not in the legend</source>
-        <translation type="unfinished"></translation>
+        <translation>der Buchstabe %1 steht nicht in der Legende</translation>
     </message>
     <message>
         <source>expected %1 numbers, one for each column of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zahlen erwartet, eine für jede Spalte der Karte</translation>
     </message>
     <message>
         <source>%1 is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>there are more than the limit of %1 terrains</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr als die erlaubten %1 Geländearten</translation>
     </message>
     <message>
         <source>expected a hex as [column, row]</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld als [Spalte, Reihe] erwartet</translation>
     </message>
     <message>
         <source>the key %1 is not a column of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel %1 ist keine Spalte von %2</translation>
     </message>
     <message>
         <source>the key %1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel %1 fehlt</translation>
     </message>
     <message>
         <source>%1 cannot be the name of another column of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht der Name einer weiteren Spalte von %2 sein</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist leer.</translation>
     </message>
     <message>
         <source>This is not a Hexmuster scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Hexmuster-Szenario.</translation>
     </message>
     <message>
         <source>The file has format version %1, from a newer Hexmuster; this one reads up to version %2. Update Hexmuster to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat die Formatversion %1 aus einem neueren Hexmuster; dieses liest bis Version %2. Aktualisieren Sie Hexmuster, um sie zu öffnen.</translation>
     </message>
     <message>
         <source>%1 was not saved, since it could not be opened again. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gespeichert, da sich die Datei nicht wieder öffnen ließe. %2</translation>
     </message>
     <message>
         <source>The scenario would be too large to save. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wäre zu groß zum Speichern. %1</translation>
     </message>
     <message>
         <source>There is no sample %1. The samples are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Beispiel %1. Die Beispiele sind: %2.</translation>
     </message>
     <message>
         <source>expected [left, top, width, height]</source>
-        <translation type="unfinished"></translation>
+        <translation>[links, oben, Breite, Höhe] erwartet</translation>
     </message>
     <message>
         <source>expected 5 to 200 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>5 bis 200 mm erwartet</translation>
     </message>
     <message>
         <source>This is not a counter template.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist keine Spielsteinvorlage.</translation>
     </message>
     <message>
         <source>%1 is not one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keiner dieser Werte: %2</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 has no key %2. Its keys are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Schlüssel %2. Die Schlüssel sind: %3.</translation>
     </message>
     <message>
         <source>%1 needs a value for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 braucht einen Wert für %2.</translation>
     </message>
     <message>
         <source>Die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände</translation>
     </message>
     <message>
         <source>any</source>
-        <translation type="unfinished"></translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>bis %1</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>ab %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>%1 does not start on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt nicht auf der Karte.</translation>
     </message>
     <message>
         <source>%1 is not an attack, so it takes no from and to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Angriff und nimmt daher kein from und to an.</translation>
     </message>
     <message>
         <source>%1 is off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb der Karte.</translation>
     </message>
     <message>
         <source>%1 holds no combat unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Kampfeinheit.</translation>
     </message>
     <message>
         <source>Untitled scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenanntes Szenario</translation>
     </message>
     <message>
         <source>The die has no faces. Mend the settings table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel hat keine Seiten. Korrigieren Sie die Tabelle der Einstellungen.</translation>
     </message>
     <message>
         <source>%1 has no result for a total of %2. Mend that table.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Ergebnis für die Summe %2. Korrigieren Sie diese Tabelle.</translation>
     </message>
     <message>
         <source>Roll the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln Sie.</translation>
     </message>
     <message>
         <source>There is no game %1. The games are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Spiel %1. Die Spiele sind: %2.</translation>
     </message>
     <message>
         <source>Every unit, objective and feature must lie on the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit, jedes Ziel und jedes Merkmal muss auf der Karte liegen.</translation>
     </message>
     <message>
         <source>A hex holds no more units, and no other mix of them, than the game allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld enthält nicht mehr Einheiten und keine andere Mischung, als das Spiel erlaubt.</translation>
     </message>
     <message>
         <source>Two sides never share a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Parteien teilen sich nie ein Feld.</translation>
     </message>
     <message>
         <source>A unit faces one of the ways that the game allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit hat eine der Ausrichtungen, die das Spiel erlaubt.</translation>
     </message>
     <message>
         <source>A unit cannot stand or enter where the terrain table has a P for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kann nicht stehen oder eintreffen, wo die Geländetabelle für sie ein P hat.</translation>
     </message>
     <message>
         <source>A unit&apos;s status must be one that its type can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit muss einen Status haben, der für ihren Typ möglich ist.</translation>
     </message>
     <message>
         <source>A value must lie within its column&apos;s range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert muss im Wertebereich seiner Spalte liegen.</translation>
     </message>
     <message>
         <source>Effective range is at most maximum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die effektive Reichweite ist höchstens so groß wie die maximale.</translation>
     </message>
     <message>
         <source>Every unit has an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit hat eine eigene ID.</translation>
     </message>
     <message>
         <source>Every type, terrain and side that is named must be in its table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle genannten Typen, Geländearten und Parteien müssen in ihrer Tabelle stehen.</translation>
     </message>
     <message>
         <source>A results table gives every total exactly one result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ergebnistabelle gibt jeder Summe genau ein Ergebnis.</translation>
     </message>
     <message>
         <source>The back of a counter should be no stronger than its front.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseite eines Spielsteins sollte nicht stärker sein als seine Vorderseite.</translation>
     </message>
     <message>
         <source>A scenario should need no more counters than the counter mix lists.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario sollte nicht mehr Spielsteine brauchen, als der Steinvorrat aufführt.</translation>
     </message>
     <message>
         <source>Every unit should have a hex to start or to enter in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit sollte ein Feld haben, auf dem sie beginnt oder eintrifft.</translation>
     </message>
     <message>
         <source>Some unit of a side should be able to walk to each of its objectives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Ziel einer Partei sollte für mindestens eine ihrer Einheiten erreichbar sein.</translation>
     </message>
     <message>
         <source>higher ground</source>
-        <translation type="unfinished"></translation>
+        <translation>höheres Gelände</translation>
     </message>
     <message>
         <source>%1 holds no enemy unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine feindliche Einheit.</translation>
     </message>
     <message>
         <source>%1 is not next to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 grenzt nicht an %2.</translation>
     </message>
     <message>
         <source>%1: column shift %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spaltenverschiebung %2.</translation>
     </message>
     <message>
         <source>The terrain %1 allows no attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände %1 erlaubt keinen Angriff.</translation>
     </message>
     <message>
         <source>Other modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Modifikatoren</translation>
     </message>
     <message>
         <source>The terrain multiplies the defense by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Gelände multipliziert die Verteidigung mit %1.</translation>
     </message>
     <message>
         <source>%1 against %2 is worse than the first column, so the attack is not allowed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2 ist schlechter als die erste Spalte; der Angriff ist daher nicht erlaubt.</translation>
     </message>
     <message>
         <source>%1 against %2, with a shift of %3, is column %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2 ergibt mit der Verschiebung %3 die Spalte %4.</translation>
     </message>
     <message>
         <source>Die modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelmodifikator</translation>
     </message>
     <message>
         <source>Chance of success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolgschance</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>%1 is hidden by %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird durch %2 in %3 verdeckt.</translation>
     </message>
     <message>
         <source>%1 has no strength to attack with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Stärke für einen Angriff.</translation>
     </message>
     <message>
         <source>Attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff</translation>
     </message>
     <message>
         <source>Defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidigung</translation>
     </message>
     <message>
         <source>Other shifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Verschieb.</translation>
     </message>
     <message>
         <source>Combat</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampf</translation>
     </message>
     <message>
         <source>Your own game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr eigenes Spiel</translation>
     </message>
     <message>
         <source>A classic game of odds and one die, to make your own in Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein klassisches Spiel mit Kräfteverhältnis und einem Würfel, das Sie unter Tabellen anpassen</translation>
     </message>
     <message>
         <source>combat-results has more than one row for a roll of %1; every roll needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results hat mehr als eine Zeile für den Wurf %1; jeder Wurf braucht genau eine.</translation>
     </message>
     <message>
         <source>combat-results has %1 for a roll of %2 in column %3; it needs a code from combat-effects.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results hat %1 für den Wurf %2 in Spalte %3; nötig ist ein Kürzel aus combat-effects.</translation>
     </message>
     <message>
         <source>combat-results has no row for a roll of %1; every roll needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results hat keine Zeile für den Wurf %1; jeder Wurf braucht genau eine.</translation>
     </message>
     <message>
         <source>combat-results is empty; it needs a row and a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results ist leer; nötig sind eine Zeile und eine Spalte.</translation>
     </message>
     <message>
         <source>combat-results has a column %1; name all columns as odds, such as 3-2, or all as differences, such as +2.</source>
-        <translation type="unfinished"></translation>
+        <translation>combat-results hat eine Spalte %1; benennen Sie alle Spalten als Verhältnis, etwa 3-2, oder alle als Differenz, etwa +2.</translation>
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may stack, besides leaders.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Einheiten; höchstens %3 dürfen gestapelt werden, Anführer nicht mitgezählt.</translation>
     </message>
     <message>
         <source>The counter value %1 is not used: it needs a name that no other column has, and at most 100 values count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spielsteinwert %1 wird nicht verwendet: Er braucht einen Namen, den keine andere Spalte hat, und es zählen höchstens 100 Werte.</translation>
     </message>
     <message>
         <source>The unit type %1 has the arm %2, which the arms table lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Einheitentyp %1 hat die Gattung %2, die in der Tabelle der Gattungen fehlt.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Front</source>
-        <translation type="unfinished"></translation>
+        <translation>Front</translation>
     </message>
     <message>
         <source>Flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Flanke</translation>
     </message>
     <message>
         <source>Rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücken</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Your game&apos;s name, its dice, and how units stack, face and hold ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name Ihres Spiels, seine Würfel und wie Einheiten gestapelt und ausgerichtet werden und Gelände halten.</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Stacking limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapellimit</translation>
     </message>
     <message>
         <source>Facing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Zones of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontrollzonen</translation>
     </message>
     <message>
         <source>Cost to leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen kostet</translation>
     </message>
     <message>
         <source>Lowest face</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinste Zahl</translation>
     </message>
     <message>
         <source>Highest face</source>
-        <translation type="unfinished"></translation>
+        <translation>Größte Zahl</translation>
     </message>
     <message>
         <source>Worse odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter 1. Spalte</translation>
     </message>
     <message>
         <source>Unit types</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheitentypen</translation>
     </message>
     <message>
         <source>The values that a unit has unless it is given its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die eine Einheit hat, sofern sie keine eigenen erhält.</translation>
     </message>
     <message>
         <source>Code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kürzel</translation>
     </message>
     <message>
         <source>Arm</source>
-        <translation type="unfinished"></translation>
+        <translation>Gattung</translation>
     </message>
     <message>
         <source>Symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Symbol</translation>
     </message>
     <message>
         <source>Movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>Reichweite</translation>
     </message>
     <message>
         <source>Back attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff Rücks.</translation>
     </message>
     <message>
         <source>Back defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteid. Rücks.</translation>
     </message>
     <message>
         <source>Back movement</source>
-        <translation type="unfinished"></translation>
+        <translation>Beweg. Rücks.</translation>
     </message>
     <message>
         <source>What each arm pays to enter or cross, and what helps a defender. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jede Gattung zum Betreten oder Überqueren zahlt und was einem Verteidiger hilft. P heißt verboten.</translation>
     </message>
     <message>
         <source>Foot</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Fuß</translation>
     </message>
     <message>
         <source>Mounted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beritten</translation>
     </message>
     <message>
         <source>Tracked</source>
-        <translation type="unfinished"></translation>
+        <translation>Kette</translation>
     </message>
     <message>
         <source>Staff</source>
-        <translation type="unfinished"></translation>
+        <translation>Stab</translation>
     </message>
     <message>
         <source>Defense times</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteid.-Faktor</translation>
     </message>
     <message>
         <source>Column shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenversch.</translation>
     </message>
     <message>
         <source>Blocks sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrt Sicht</translation>
     </message>
     <message>
         <source>Blocks ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrt ZOC</translation>
     </message>
     <message>
         <source>Combat results</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfergebnisse</translation>
     </message>
     <message>
         <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie die Spalten als Verhältnis (1-2, 3-2, 4-1) oder als Differenz (-2, 0, +3). Ein Wurf jenseits der ersten oder letzten Zeile wird in dieser Zeile abgelesen.</translation>
     </message>
     <message>
         <source>Roll</source>
         <comment>the number rolled</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wurf</translation>
     </message>
     <message>
         <source>Counter values</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteinwerte</translation>
     </message>
     <message>
         <source>Each row is a number on a counter, and a column of Unit types and of Forces. Its role tells the rules how to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile ist eine Zahl auf einem Spielstein und eine Spalte unter Einheitentypen und Truppen. Ihre Rolle sagt den Regeln, wie sie verwendet wird.</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Role</source>
-        <translation type="unfinished"></translation>
+        <translation>Rolle</translation>
     </message>
     <message>
         <source>Back of</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite von</translation>
     </message>
     <message>
         <source>Arms</source>
-        <translation type="unfinished"></translation>
+        <translation>Gattungen</translation>
     </message>
     <message>
         <source>Each way of moving has a column of costs in Terrain. One arm can be that of leaders, who stack freely.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bewegungsart hat eine Kostenspalte unter Gelände. Eine Gattung kann die der Anführer sein, die beim Stapeln nicht zählen.</translation>
     </message>
     <message>
         <source>Leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführer</translation>
     </message>
     <message>
         <source>Combat effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfwirkungen</translation>
     </message>
     <message>
         <source>What each entry of the combat results table means.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Eintrag der Kampfergebnistabelle bedeutet.</translation>
     </message>
     <message>
         <source>Meaning</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>Erfolg</translation>
     </message>
     <message>
         <source>Combat modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kampfmodifikatoren</translation>
     </message>
     <message>
         <source>Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a leader with the attackers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder ist ein Häkchen im Kampf-Assistenten. Die Karte setzt die Häkchen für Flanken- oder Rückenangriffe und für einen Anführer bei den Angreifern.</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator</translation>
     </message>
     <message>
         <source>From the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Karte</translation>
     </message>
     <message>
         <source>Sequence of play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielablauf</translation>
     </message>
     <message>
         <source>The steps of a turn, for the turn tracker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte einer Runde, für den Rundenzähler.</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt</translation>
     </message>
     <message>
         <source>Reference pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelseiten</translation>
     </message>
     <message>
         <source>Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Regeln, in Markdown. {{table terrain}} fügt eine stets aktuelle Tabelle ein, und [Text](topic:movement) verweist auf eine Seite.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>Search words</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchwörter</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>%1: %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 (%3).</translation>
     </message>
     <message>
         <source>The pass-through table has no entry for these two; a leader has no size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle pass-through hat keinen Eintrag für diese beiden; ein Anführer hat keine Größe.</translation>
     </message>
     <message>
         <source>Extra movement points</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzliche Bewegungspunkte</translation>
     </message>
     <message>
         <source>Passing a friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Einheit durchqueren</translation>
     </message>
     <message>
         <source>Both are disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide werden erschüttert</translation>
     </message>
     <message>
         <source>Costs %1 MP</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostet %1 BP</translation>
     </message>
     <message>
         <source>Free</source>
-        <translation type="unfinished"></translation>
+        <translation>Frei</translation>
     </message>
     <message>
         <source>Flip both units to their disrupted sides. One that is disrupted already comes to no more harm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie beide Einheiten auf ihre erschütterte Seite. Eine bereits erschütterte nimmt keinen weiteren Schaden.</translation>
     </message>
     <message>
         <source>Move through; neither unit is disrupted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie hindurch; keine der Einheiten wird erschüttert.</translation>
     </message>
     <message>
         <source>Through %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch %1</translation>
     </message>
     <message>
         <source>Withdrawal compares sizes, and a leader has none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Ausweichen werden Größen verglichen, und ein Anführer hat keine.</translation>
     </message>
     <message>
         <source>May withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf ausweichen</translation>
     </message>
     <message>
         <source>May not withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf nicht ausweichen</translation>
     </message>
     <message>
         <source>Not light</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht leicht</translation>
     </message>
     <message>
         <source>Light, from light</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte vor leichter Einheit</translation>
     </message>
     <message>
         <source>Light, from larger infantry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Einheit vor größerer Infanterie</translation>
     </message>
     <message>
         <source>Light cavalry, from larger cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Kavallerie vor größerer Kavallerie</translation>
     </message>
     <message>
         <source>Light infantry, from larger cavalry</source>
-        <translation type="unfinished"></translation>
+        <translation>Leichte Infanterie vor größerer Kavallerie</translation>
     </message>
     <message>
         <source>The unit may pull back before the combat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit darf vor dem Kampf zurückweichen.</translation>
     </message>
     <message>
         <source>The unit stays where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit bleibt stehen.</translation>
     </message>
     <message>
         <source>Elephants count as cavalry, and engines as infantry (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefanten zählen als Kavallerie, Kriegsgerät als Infanterie (angenommen).</translation>
     </message>
     <message>
         <source>Elephant effects</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefantenverhalten</translation>
     </message>
     <message>
         <source>Give the elephant a yellow activation marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Elefanten einen gelben Aktivierungsmarker.</translation>
     </message>
     <message>
         <source>Turn its yellow activation marker to red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie seinen gelben Aktivierungsmarker auf Rot.</translation>
     </message>
     <message>
         <source>Its red marker stays (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein roter Marker bleibt (angenommen).</translation>
     </message>
     <message>
         <source>Give the elephant a red activation marker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Elefanten einen roten Aktivierungsmarker.</translation>
     </message>
     <message>
         <source>Give it a red activation marker, in place of the yellow one (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie ihm einen roten Aktivierungsmarker statt des gelben (angenommen).</translation>
     </message>
     <message>
         <source>It has a red marker already: flip it to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat bereits einen roten Marker: Drehen Sie ihn auf seine erschütterte Seite.</translation>
     </message>
     <message>
         <source>It has a red marker and is disrupted already, so nothing more happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er hat einen roten Marker und ist bereits erschüttert, daher geschieht nichts weiter.</translation>
     </message>
     <message>
         <source>Any light unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige leichte Einheit</translation>
     </message>
     <message>
         <source>Any medium unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige mittlere Einheit</translation>
     </message>
     <message>
         <source>Any heavy unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebige schwere Einheit</translation>
     </message>
     <message>
         <source>Pass through</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchqueren</translation>
     </message>
     <message>
         <source>Moving unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehende Einheit</translation>
     </message>
     <message>
         <source>Through</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch</translation>
     </message>
     <message>
         <source>Pays to pass, if it may</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlt dafür, wenn erlaubt</translation>
     </message>
     <message>
         <source>Withdraw</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Feind</translation>
     </message>
     <message>
         <source>Elephant</source>
-        <translation type="unfinished"></translation>
+        <translation>Elefant</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelb</translation>
     </message>
     <message>
         <source>Red</source>
-        <translation type="unfinished"></translation>
+        <translation>Rot</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Ladder of melee results</source>
-        <translation type="unfinished"></translation>
+        <translation>Leiste der Nahkampfergebnisse</translation>
     </message>
     <message>
         <source>Command values</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlswerte</translation>
     </message>
     <message>
         <source>Event</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignis</translation>
     </message>
     <message>
         <source>Die roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelwurf</translation>
     </message>
     <message>
         <source>Reshuffle icon, on some cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Mischsymbol, auf manchen Karten</translation>
     </message>
     <message>
         <source>Ancient and medieval battles (Worthington Publishing)</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlachten der Antike und des Mittelalters (Worthington Publishing)</translation>
     </message>
     <message>
         <source>No effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wirkung</translation>
     </message>
     <message>
         <source>Morale check</source>
-        <translation type="unfinished"></translation>
+        <translation>Moraltest</translation>
     </message>
     <message>
         <source>Disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschüttert</translation>
     </message>
     <message>
         <source>Eliminated</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminiert</translation>
     </message>
     <message>
         <source>The defender is eliminated: take it off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger ist eliminiert: Nehmen Sie ihn von der Karte.</translation>
     </message>
     <message>
         <source>Flip the defender to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie den Verteidiger auf seine erschütterte Seite.</translation>
     </message>
     <message>
         <source>Nothing happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts geschieht.</translation>
     </message>
     <message>
         <source>The defender is disrupted already, so nothing more happens.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger ist bereits erschüttert, daher geschieht nichts weiter.</translation>
     </message>
     <message>
         <source>The defender checks morale with a modifier of %1 (see your rulebook).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger macht einen Moraltest mit dem Modifikator %1 (siehe Ihr Regelheft).</translation>
     </message>
     <message>
         <source>The defender checks morale, with the number on the card as its modifier (see your rulebook).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger macht einen Moraltest mit der Zahl auf der Karte als Modifikator (siehe Ihr Regelheft).</translation>
     </message>
     <message>
         <source>It is disrupted already, so a failure changes nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ist bereits erschüttert, daher ändert ein Fehlschlag nichts.</translation>
     </message>
     <message>
         <source>If it fails, flip it to its disrupted side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einem Fehlschlag drehen Sie ihn auf seine erschütterte Seite.</translation>
     </message>
     <message>
         <source>Clash of Shields</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufprall der Schilde</translation>
     </message>
     <message>
         <source>Attacker&apos;s strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke Angreifer</translation>
     </message>
     <message>
         <source>Defender&apos;s strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke Verteidiger</translation>
     </message>
     <message>
         <source>Other shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Verschieb.</translation>
     </message>
     <message>
         <source>Held at the end of the ladder</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende der Leiste begrenzt</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Give either a card or a result, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder eine Karte oder ein Ergebnis an, nicht beides.</translation>
     </message>
     <message>
         <source>result: %1 is not none, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>result: %1 ist weder none noch %2.</translation>
     </message>
     <message>
         <source>The action-cards table is empty, so give the result on your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle action-cards ist leer; geben Sie daher das Ergebnis auf Ihrer Karte an.</translation>
     </message>
     <message>
         <source>%1 cannot attack: it has no column in Clash of Shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht angreifen: Der Typ hat keine Spalte in „Aufprall der Schilde“.</translation>
     </message>
     <message>
         <source>%1 cannot be attacked: it has no row in Clash of Shields.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht angegriffen werden: Der Typ hat keine Zeile in „Aufprall der Schilde“.</translation>
     </message>
     <message>
         <source>Melee is prohibited by %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf ist wegen %1 verboten (%2).</translation>
     </message>
     <message>
         <source>Shift %1 · read row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung %1 · Zeile %2 ablesen</translation>
     </message>
     <message>
         <source>%1: eliminated outright</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sofort eliminiert</translation>
     </message>
     <message>
         <source>Draw a card, and pick the result that it has in that row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie eine Karte und wählen Sie das Ergebnis, das sie in dieser Zeile hat.</translation>
     </message>
     <message>
         <source>The card %1 has %2 there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte %1 hat dort %2.</translation>
     </message>
     <message>
         <source>a blank</source>
-        <translation type="unfinished"></translation>
+        <translation>keinen Eintrag</translation>
     </message>
     <message>
         <source>How the row is added up is assumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Berechnung der Zeile ist angenommen.</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message>
         <source>The row to read on the action card (how it is added up is assumed)</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile, die auf der Aktionskarte abzulesen ist (ihre Berechnung ist angenommen)</translation>
     </message>
     <message>
         <source>not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht möglich</translation>
     </message>
     <message>
         <source>%1 attacking %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2: %3</translation>
     </message>
     <message>
         <source>The one I draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ich ziehe</translation>
     </message>
     <message>
         <source>Melee</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampf</translation>
     </message>
     <message>
         <source>Attacker</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer</translation>
     </message>
     <message>
         <source>Defender</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger</translation>
     </message>
     <message>
         <source>Defender is</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger ist</translation>
     </message>
     <message>
         <source>From its</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff auf</translation>
     </message>
     <message>
         <source>Attacker is</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer ist</translation>
     </message>
     <message>
         <source>Card</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Good order</source>
-        <translation type="unfinished"></translation>
+        <translation>Geordnet</translation>
     </message>
     <message>
         <source>Panic level</source>
-        <translation type="unfinished"></translation>
+        <translation>Panikstufe</translation>
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may be in a hex, besides leaders (%4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Einheiten; höchstens %3 dürfen in einem Feld stehen, Anführer nicht mitgezählt (%4).</translation>
     </message>
     <message>
         <source>%1 is disrupted; a leader has no disrupted side (assumed).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist erschüttert; ein Anführer hat keine erschütterte Seite (angenommen).</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruhig</translation>
     </message>
     <message>
         <source>Balks</source>
-        <translation type="unfinished"></translation>
+        <translation>Scheut</translation>
     </message>
     <message>
         <source>It gains a yellow activation marker, or its yellow one turns red.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er erhält einen gelben Aktivierungsmarker, oder sein gelber wird rot.</translation>
     </message>
     <message>
         <source>Frightened</source>
-        <translation type="unfinished"></translation>
+        <translation>Verängstigt</translation>
     </message>
     <message>
         <source>It is still under control, and gains a red marker. If it had one, it is disrupted; if it was disrupted too, nothing more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er bleibt unter Kontrolle und erhält einen roten Marker. Hatte er schon einen, wird er erschüttert; war er auch schon erschüttert, geschieht nichts weiter.</translation>
     </message>
     <message>
         <source>Panics</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerät in Panik</translation>
     </message>
     <message>
         <source>Its owner draws a die result and reads a direction off the map&apos;s compass. Turn the elephant that way and move it one hex. It attacks any unit there, friend or foe, even with a red marker. Against a friend, the opponent runs it until that melee is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Besitzer zieht ein Würfelergebnis und liest am Kompass der Karte eine Richtung ab. Richten Sie den Elefanten dorthin aus und bewegen Sie ihn ein Feld. Er greift dort jede Einheit an, ob Freund oder Feind, selbst mit rotem Marker. Gegen eine eigene Einheit führt ihn der Gegner, bis dieser Nahkampf vorbei ist.</translation>
     </message>
     <message>
         <source>%1 MP, or both disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 BP oder beide erschüttert</translation>
     </message>
     <message>
         <source>Both disrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide erschüttert</translation>
     </message>
     <message>
         <source>Front flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Vordere Flanke</translation>
     </message>
     <message>
         <source>Rear flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintere Flanke</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Size source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle Größe</translation>
     </message>
     <message>
         <source>Dispersed</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgelockert</translation>
     </message>
     <message>
         <source>Back source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle Rücks.</translation>
     </message>
     <message>
         <source>Front source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle Vorders.</translation>
     </message>
     <message>
         <source>Name source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle Name</translation>
     </message>
     <message>
         <source>The values that a unit has unless it is given its own. The leader is an assumed 24th type.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die eine Einheit hat, sofern sie keine eigenen erhält. Der Anführer ist ein angenommener 24. Typ.</translation>
     </message>
     <message>
         <source>The melee shift. The column is the attacker, the row the defender; E eliminates the defender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nahkampfverschiebung. Die Spalte ist der Angreifer, die Zeile der Verteidiger; E eliminiert den Verteidiger.</translation>
     </message>
     <message>
         <source>Command value</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlswert</translation>
     </message>
     <message>
         <source>Command modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlsmodifikator</translation>
     </message>
     <message>
         <source>Event text</source>
-        <translation type="unfinished"></translation>
+        <translation>Ereignistext</translation>
     </message>
     <message>
         <source>Die colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelfarbe</translation>
     </message>
     <message>
         <source>Reshuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu mischen</translation>
     </message>
     <message>
         <source>Action cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktionskarten</translation>
     </message>
     <message>
         <source>Each card&apos;s ladder of melee results. The player aid shows one card; add the rest of your deck.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiste der Nahkampfergebnisse jeder Karte. Die Spielhilfe zeigt eine Karte; ergänzen Sie Ihre übrigen.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene durchqueren</translation>
     </message>
     <message>
         <source>The row is the size of the unit that moves, the column that of the friend in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist die Größe der ziehenden Einheit, die Spalte die der eigenen Einheit in ihrem Weg.</translation>
     </message>
     <message>
         <source>Mover</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehende</translation>
     </message>
     <message>
         <source>Through light</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch leichte</translation>
     </message>
     <message>
         <source>Through medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch mittlere</translation>
     </message>
     <message>
         <source>Through heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch schwere</translation>
     </message>
     <message>
         <source>m, d, D or E, with a number after it if the card has one, such as d+1</source>
-        <translation type="unfinished"></translation>
+        <translation>m, d, D oder E, mit einer Zahl dahinter, falls die Karte eine hat, etwa d+1</translation>
     </message>
     <message>
         <source>Strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke</translation>
     </message>
     <message>
         <source>Missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernabwehr</translation>
     </message>
     <message>
         <source>Missile attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernangriff</translation>
     </message>
     <message>
         <source>Missile range</source>
-        <translation type="unfinished"></translation>
+        <translation>Schussweite</translation>
     </message>
     <message>
         <source>Back strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke Rücks.</translation>
     </message>
     <message>
         <source>Back missile defense</source>
-        <translation type="unfinished"></translation>
+        <translation>Fernabwehr Rücks.</translation>
     </message>
     <message>
         <source>Vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektoren</translation>
     </message>
     <message>
         <source>The melee shift for the direction from which the defender is attacked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Nahkampfverschiebung für die Richtung, aus der der Verteidiger angegriffen wird.</translation>
     </message>
     <message>
         <source>Vector</source>
-        <translation type="unfinished"></translation>
+        <translation>Vektor</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschiebung</translation>
     </message>
     <message>
         <source>A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten und Verschiebung einer Hexseite kommen zu denen des Feldes hinzu; die Kosten einer Straße ersetzen die des Feldes. P heißt verboten.</translation>
     </message>
     <message>
         <source>Infantry MP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP Infanterie</translation>
     </message>
     <message>
         <source>Cavalry MP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP Kavallerie</translation>
     </message>
     <message>
         <source>Melee shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahkampfversch.</translation>
     </message>
     <message>
         <source>What an elephant does on each roll of the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Elefant beim jeweiligen Wurf tut.</translation>
     </message>
     <message>
         <source>Dice colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelfarben</translation>
     </message>
     <message>
         <source>What the colour of a card&apos;s die calls for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Farbe des Würfels auf einer Karte auslöst.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>The steps of a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schritte einer Runde.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Stacking, the arc of fire and the cost of passing a friend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stapeln, Schussbereich und die Kosten für das Durchqueren eigener Einheiten.</translation>
     </message>
     <message>
         <source>Limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Grenzwerte</translation>
     </message>
     <message>
         <source>The ends of the ladder, and the range from which sight matters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Enden der Leiste und die Entfernung, ab der die Sicht zählt.</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Art</translation>
     </message>
     <message>
         <source>Slope</source>
-        <translation type="unfinished"></translation>
+        <translation>Hang</translation>
     </message>
     <message>
         <source>Drawn as</source>
-        <translation type="unfinished"></translation>
+        <translation>Darstellung</translation>
     </message>
     <message>
         <source>Crossing</source>
-        <translation type="unfinished"></translation>
+        <translation>Übergang</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Passes on a roll of %1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Besteht bei einem Wurf bis %1</translation>
     </message>
     <message>
         <source>Other modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterer Modif.</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestanden</translation>
     </message>
     <message>
         <source>Fails</source>
-        <translation type="unfinished"></translation>
+        <translation>Misslungen</translation>
     </message>
     <message>
         <source>Flip the unit to its disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie die Einheit auf ihre ungeordnete Seite.</translation>
     </message>
     <message>
         <source>The unit retreats one hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit zieht sich ein Feld zurück.</translation>
     </message>
     <message>
         <source>This is its second disorder, so the unit routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit gerät zum zweiten Mal in Unordnung und flieht daher.</translation>
     </message>
     <message>
         <source>The unit holds; leave it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit hält stand; sie bleibt, wie sie ist.</translation>
     </message>
     <message>
         <source>Only infantry in good order forms square.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur geordnete Infanterie bildet ein Karree.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsionstest</translation>
     </message>
     <message>
         <source>Each unit in the hex checks cohesion, and is disordered if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit im Feld macht einen Kohäsionstest und gerät bei einem Fehlschlag in Unordnung.</translation>
     </message>
     <message>
         <source>Disorder</source>
-        <translation type="unfinished"></translation>
+        <translation>Unordnung</translation>
     </message>
     <message>
         <source>Flip each unit in the hex to its disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie jede Einheit im Feld auf ihre ungeordnete Seite.</translation>
     </message>
     <message>
         <source>Rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Flucht</translation>
     </message>
     <message>
         <source>Each unit in the hex routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit im Feld flieht.</translation>
     </message>
     <message>
         <source>Target in square</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel im Karree</translation>
     </message>
     <message>
         <source>Stacked batteries</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestapelte Batterien</translation>
     </message>
     <message>
         <source>Two fire as one, with the higher strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei feuern als eine, mit der höheren Stärke.</translation>
     </message>
     <message>
         <source>Barrage</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrfeuer</translation>
     </message>
     <message>
         <source>For each firing unit after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede feuernde Einheit nach der ersten.</translation>
     </message>
     <message>
         <source>Massed target</source>
-        <translation type="unfinished"></translation>
+        <translation>Massenziel</translation>
     </message>
     <message>
         <source>For each unit in the hex after the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Einheit im Feld nach der ersten.</translation>
     </message>
     <message>
         <source>Point blank</source>
-        <translation type="unfinished"></translation>
+        <translation>Nahschuss</translation>
     </message>
     <message>
         <source>Not against artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gegen Artillerie.</translation>
     </message>
     <message>
         <source>Long range</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitschuss</translation>
     </message>
     <message>
         <source>For each hex past effective range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jedes Feld jenseits der effektiven Reichweite.</translation>
     </message>
     <message>
         <source>Attacker repulsed</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer abgewehrt</translation>
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the defender may then follow up with a Counter-Shock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie die Angreifer auf ungeordnet; jeder macht einen Kohäsionstest. Wer scheitert, zieht sich ein Feld zurück, und der Verteidiger darf dann mit einem Gegenschock nachsetzen.</translation>
     </message>
     <message>
         <source>Attacker disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer ungeordnet</translation>
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie die Angreifer auf ungeordnet; jeder macht einen Kohäsionstest und zieht sich bei einem Fehlschlag ein Feld zurück.</translation>
     </message>
     <message>
         <source>Defender disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger ungeordnet</translation>
     </message>
     <message>
         <source>Flip the defenders to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie die Verteidiger auf ungeordnet; jeder macht einen Kohäsionstest und zieht sich bei einem Fehlschlag ein Feld zurück.</translation>
     </message>
     <message>
         <source>Defender retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug des Verteidigers</translation>
     </message>
     <message>
         <source>Flip the defenders to disordered; they must retreat. Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehen Sie die Verteidiger auf ungeordnet; sie müssen sich zurückziehen. Infanterie darf dann einen Durchbruchsschock und attackierende Kavallerie eine Verfolgung ausführen.</translation>
     </message>
     <message>
         <source>Defender is routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger ist auf der Flucht</translation>
     </message>
     <message>
         <source>From the rear</source>
-        <translation type="unfinished"></translation>
+        <translation>In den Rücken</translation>
     </message>
     <message>
         <source>Through a rear hexside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über eine rückwärtige Hexseite.</translation>
     </message>
     <message>
         <source>Front and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Front und Rücken</translation>
     </message>
     <message>
         <source>A front and a rear hex are each in an enemy&apos;s front. In place of the rear modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Front- und ein Rückenfeld liegen jeweils in der Front eines Feindes. Anstelle des Rückenmodifikators.</translation>
     </message>
     <message>
         <source>Heavy cavalry charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacke schwerer Kavallerie</translation>
     </message>
     <message>
         <source>Of a mix, the better counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei einer Mischung zählt die bessere.</translation>
     </message>
     <message>
         <source>Light cavalry charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacke leichter Kavallerie</translation>
     </message>
     <message>
         <source>Counter-charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenattacke</translation>
     </message>
     <message>
         <source>By heavy cavalry against light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch schwere Kavallerie gegen leichte.</translation>
     </message>
     <message>
         <source>Charging a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacke auf ein Karree</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion</translation>
     </message>
     <message>
         <source>A failure means</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlschlag heißt</translation>
     </message>
     <message>
         <source>Retreat</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug</translation>
     </message>
     <message>
         <source>Fire strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuerstärke</translation>
     </message>
     <message>
         <source>The effective range cannot be above the maximum range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die effektive Reichweite kann nicht über der maximalen liegen.</translation>
     </message>
     <message>
         <source>A range of %1 is past the maximum range of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entfernung %1 liegt über der maximalen Reichweite von %2.</translation>
     </message>
     <message>
         <source>Die %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel %1</translation>
     </message>
     <message>
         <source>The target was disordered already, so it routs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel war bereits ungeordnet und flieht daher.</translation>
     </message>
     <message>
         <source>Each unit in the hex checks cohesion. One that was disordered already routs if it fails.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit im Feld macht einen Kohäsionstest. Eine bereits ungeordnete flieht bei einem Fehlschlag.</translation>
     </message>
     <message>
         <source>Check Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion testen</translation>
     </message>
     <message>
         <source>Guns: the chance to disorder or rout</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschütze: die Chance auf Unordnung oder Flucht</translation>
     </message>
     <message>
         <source>Target ends disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist danach ungeordnet</translation>
     </message>
     <message>
         <source>Target ends routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist danach auf der Flucht</translation>
     </message>
     <message>
         <source>Artillery fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Artilleriefeuer</translation>
     </message>
     <message>
         <source>Effective range</source>
-        <translation type="unfinished"></translation>
+        <translation>Eff. Reichweite</translation>
     </message>
     <message>
         <source>Maximum range</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Reichweite</translation>
     </message>
     <message>
         <source>Units in the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten im Feld</translation>
     </message>
     <message>
         <source>Target&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion des Ziels</translation>
     </message>
     <message>
         <source>Target is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist</translation>
     </message>
     <message>
         <source>Units firing</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuernde Einh.</translation>
     </message>
     <message>
         <source>Two batteries fire as one</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Batterien als eine</translation>
     </message>
     <message>
         <source>Target is artillery</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ist Artillerie</translation>
     </message>
     <message>
         <source>Batteries in the hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Batterien im Feld</translation>
     </message>
     <message>
         <source>%1 is not artillery.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Artillerie.</translation>
     </message>
     <message>
         <source>Disordered guns cannot fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeordnete Geschütze können nicht feuern.</translation>
     </message>
     <message>
         <source>%1 is outside the arc of fire; guns fire only through their front.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liegt außerhalb des Schussbereichs; Geschütze feuern nur durch ihre Front.</translation>
     </message>
     <message>
         <source>The line of sight is blocked by %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sichtlinie wird durch %1 bei %2 blockiert.</translation>
     </message>
     <message>
         <source>%1 cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht angreifen.</translation>
     </message>
     <message>
         <source>Disordered units and squares cannot attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeordnete Einheiten und Karrees können nicht angreifen.</translation>
     </message>
     <message>
         <source>Disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungeordnet</translation>
     </message>
     <message>
         <source>Routed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fliehend</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>Karree</translation>
     </message>
     <message>
         <source>%1 has an effective range of %2, above its maximum range of %3; it may be at most the maximum.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine effektive Reichweite von %2, mehr als die maximale von %3; sie darf höchstens gleich groß sein.</translation>
     </message>
     <message>
         <source>%1 is in square; only infantry forms square.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht im Karree; nur Infanterie bildet ein Karree.</translation>
     </message>
     <message>
         <source>%1 is %2; a commander has no disordered side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Status %2; ein Kommandeur hat keine ungeordnete Seite.</translation>
     </message>
     <message>
         <source>The type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ %1</translation>
     </message>
     <message>
         <source>The die runs from %1 to %2; die-low may be at most die-high.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel reicht von %1 bis %2; die-low darf höchstens gleich die-high sein.</translation>
     </message>
     <message>
         <source>odds has no rows; every ratio needs a modifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>odds hat keine Zeilen; jedes Verhältnis braucht einen Modifikator.</translation>
     </message>
     <message>
         <source>odds has more than one row for %1-%2; every ratio needs exactly one.</source>
-        <translation type="unfinished"></translation>
+        <translation>odds hat mehr als eine Zeile für %1-%2; jedes Verhältnis braucht genau eine.</translation>
     </message>
     <message>
         <source>Charge</source>
-        <translation type="unfinished"></translation>
+        <translation>Attacke</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Kräfteverhältnis</translation>
     </message>
     <message>
         <source>The shock modifier for the ratio of strengths, rounded in the defender&apos;s favour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schockmodifikator für das Verhältnis der Stärken, zugunsten des Verteidigers gerundet.</translation>
     </message>
     <message>
         <source>Back cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion Rücks.</translation>
     </message>
     <message>
         <source>Artillery results</source>
-        <translation type="unfinished"></translation>
+        <translation>Artillerieergebnisse</translation>
     </message>
     <message>
         <source>Read with the die, the fire strength and the modifiers added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzulesen mit der Summe aus Wurf, Feuerstärke und Modifikatoren.</translation>
     </message>
     <message>
         <source>Artillery modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Artilleriemodifikatoren</translation>
     </message>
     <message>
         <source>Added to the die for artillery fire.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden bei Artilleriefeuer zum Wurf addiert.</translation>
     </message>
     <message>
         <source>Shock results</source>
-        <translation type="unfinished"></translation>
+        <translation>Schockergebnisse</translation>
     </message>
     <message>
         <source>Read with the die and the modifiers added up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzulesen mit der Summe aus Wurf und Modifikatoren.</translation>
     </message>
     <message>
         <source>Shock modifiers</source>
-        <translation type="unfinished"></translation>
+        <translation>Schockmodifikatoren</translation>
     </message>
     <message>
         <source>Added to the die for shock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werden beim Schock zum Wurf addiert.</translation>
     </message>
     <message>
         <source>From the chart of Lonato, another game in the series. Each game has its own chart, so compare it with yours. P is prohibited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Tabelle von Lonato, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene Tabelle; vergleichen Sie sie also mit Ihrer. P heißt verboten.</translation>
     </message>
     <message>
         <source>Artillery MP</source>
-        <translation type="unfinished"></translation>
+        <translation>BP Artillerie</translation>
     </message>
     <message>
         <source>Artillery DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM Artillerie</translation>
     </message>
     <message>
         <source>Shock DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM Schock</translation>
     </message>
     <message>
         <source>Cohesion check DRM</source>
-        <translation type="unfinished"></translation>
+        <translation>DRM Kohäsionstest</translation>
     </message>
     <message>
         <source>All front</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundumfront</translation>
     </message>
     <message>
         <source>Needs open flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur offene Flanke</translation>
     </message>
     <message>
         <source>The die, stacking, and two switches for version 2.2 of the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel, Stapeln und zwei Schalter für Version 2.2 der Regeln.</translation>
     </message>
     <message>
         <source>Ranges and costs that no other table holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernungen und Kosten, die in keiner anderen Tabelle stehen.</translation>
     </message>
     <message>
         <source>Artillery that is attacked alone is eliminated (rulebook): take it off the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Allein angegriffene Artillerie wird eliminiert (Regelheft): Nehmen Sie sie von der Karte.</translation>
     </message>
     <message>
         <source>%1 · die %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Würfel %2</translation>
     </message>
     <message>
         <source>Shock: the chance that the defender loses</source>
-        <translation type="unfinished"></translation>
+        <translation>Schock: die Chance, dass der Verteidiger verliert</translation>
     </message>
     <message>
         <source>%1 has no strength to defend with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Stärke zur Verteidigung.</translation>
     </message>
     <message>
         <source>Only cavalry can charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kavallerie kann eine Attacke reiten.</translation>
     </message>
     <message>
         <source>Only cavalry can counter-charge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kavallerie kann eine Gegenattacke reiten.</translation>
     </message>
     <message>
         <source>Shock is prohibited by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schock ist wegen %1 verboten.</translation>
     </message>
     <message>
         <source>A charge is prohibited by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Attacke ist wegen %1 verboten.</translation>
     </message>
     <message>
         <source>A charge across that hexside needs the costs to add up to %1 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Attacke über diese Hexseite dürfen die Kosten zusammen höchstens %1 betragen.</translation>
     </message>
     <message>
         <source>The odds table has no rows. Mend that table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle der Kräfteverhältnisse hat keine Zeilen. Korrigieren Sie diese Tabelle.</translation>
     </message>
     <message>
         <source>Odds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhältnis %1</translation>
     </message>
     <message>
         <source>Cohesion difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsionsdifferenz</translation>
     </message>
     <message>
         <source>This defender is all front, so it has no rear to attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Verteidiger hat eine Rundumfront, also keinen angreifbaren Rücken.</translation>
     </message>
     <message>
         <source>Check Attacker&apos;s Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsionstest Angreifer</translation>
     </message>
     <message>
         <source>The defender was disordered already, so it routs, and makes a rout move in place of any retreat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verteidiger war bereits ungeordnet; er flieht daher und macht statt eines etwaigen Rückzugs eine Fluchtbewegung.</translation>
     </message>
     <message>
         <source>Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie darf dann einen Durchbruchsschock und attackierende Kavallerie eine Verfolgung ausführen.</translation>
     </message>
     <message>
         <source>Check Defender&apos;s Cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsionstest Verteidiger</translation>
     </message>
     <message>
         <source>Attacker is disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer gerät in Unordnung</translation>
     </message>
     <message>
         <source>Attacker retreats</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückzug des Angreifers</translation>
     </message>
     <message>
         <source>Defender is disordered</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger gerät in Unordnung</translation>
     </message>
     <message>
         <source>Defender routs</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger flieht</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Shock</source>
-        <translation type="unfinished"></translation>
+        <translation>Schock</translation>
     </message>
     <message>
         <source>Attack strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke Angreifer</translation>
     </message>
     <message>
         <source>Defense strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Stärke Verteidiger</translation>
     </message>
     <message>
         <source>Attacker&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion Angreifer</translation>
     </message>
     <message>
         <source>Defender&apos;s cohesion</source>
-        <translation type="unfinished"></translation>
+        <translation>Kohäsion Verteidiger</translation>
     </message>
     <message>
         <source>From the</source>
-        <translation type="unfinished"></translation>
+        <translation>Angriff auf</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beides</translation>
     </message>
     <message>
         <source>Defender has an open flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger mit offener Flanke</translation>
     </message>
     <message>
         <source>Attacker&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ Angreifer</translation>
     </message>
     <message>
         <source>Defender&apos;s type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ Verteidiger</translation>
     </message>
     <message>
         <source>Attacker&apos;s, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer, Rücks.</translation>
     </message>
     <message>
         <source>Defender&apos;s, flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger, Rücks.</translation>
     </message>
     <message>
         <source>Defender in square</source>
-        <translation type="unfinished"></translation>
+        <translation>Verteidiger im Karree</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Batterien; höchstens %3 dürfen gestapelt werden.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries of different formations; batteries may stack only within one formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Batterien verschiedener Formationen; Batterien dürfen nur innerhalb einer Formation gestapelt werden.</translation>
     </message>
     <message>
         <source>%1 holds batteries of %2 strength in all; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Batterien mit der Gesamtstärke %2; höchstens %3 darf gestapelt werden.</translation>
     </message>
     <message>
         <source>%1 holds %2 combat units; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Kampfeinheiten; höchstens %3 dürfen gestapelt werden.</translation>
     </message>
     <message>
         <source>%1 holds infantry and cavalry; they never share a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Infanterie und Kavallerie; sie teilen sich nie ein Feld.</translation>
     </message>
     <message>
         <source>%1 holds %2 infantry units of different formations; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Infanterieeinheiten verschiedener Formationen; das Stapellimit ist %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 cavalry units of different formations; at most %3 may stack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Kavallerieeinheiten verschiedener Formationen; das Stapellimit ist %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries with troops; at most %3 may stack with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält %2 Batterien bei Truppen; das Stapellimit dafür ist %3.</translation>
     </message>
     <message>
         <source>%1 holds a battery with %2 units of different formations; they may stack with it only if they are of one formation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält eine Batterie mit %2 Einheiten verschiedener Formationen; sie dürfen nur mit ihr gestapelt werden, wenn sie zur selben Formation gehören.</translation>
     </message>
     <message>
         <source>Napoleonic battles (GMT Games)</source>
-        <translation type="unfinished"></translation>
+        <translation>Napoleonische Schlachten (GMT Games)</translation>
     </message>
     <message>
         <source>This is not an SVG, PNG or JPEG picture, or it is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein SVG-, PNG- oder JPEG-Bild, oder es ist beschädigt.</translation>
     </message>
     <message>
         <source>The picture has more than the limit of %1 megapixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild hat mehr als die erlaubten %1 Megapixel.</translation>
     </message>
     <message>
         <source>The SVG refers to something outside itself. Embed its pictures and styles, and save it as plain SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SVG-Datei verweist auf externe Inhalte. Betten Sie ihre Bilder und Stile ein und speichern Sie sie als normales SVG.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild ist größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen</translation>
     </message>
     <message>
         <source>Hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished"></translation>
+        <translation>Richtung</translation>
     </message>
     <message>
         <source>Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten</translation>
     </message>
     <message>
         <source>One row is one counter. An empty value means the type&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile ist ein Spielstein. Ein leerer Wert steht für den Standard des Typs.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Formation</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde</translation>
     </message>
     <message>
         <source>Sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Parteien</translation>
     </message>
     <message>
         <source>Each army&apos;s colour and home edge. New units face away from that edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe und Heimatrand jeder Armee. Neue Einheiten blicken von diesem Rand weg.</translation>
     </message>
     <message>
         <source>Home edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Heimatrand</translation>
     </message>
     <message>
         <source>Formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Formationen</translation>
     </message>
     <message>
         <source>The wings, brigades or divisions of each side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Flügel, Brigaden oder Divisionen jeder Partei.</translation>
     </message>
     <message>
         <source>Hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder</translation>
     </message>
     <message>
         <source>A hex that is not listed is open ground at level 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein nicht aufgeführtes Feld ist offenes Gelände auf Stufe 0.</translation>
     </message>
     <message>
         <source>Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftung</translation>
     </message>
     <message>
         <source>Hexsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexseiten</translation>
     </message>
     <message>
         <source>Streams, walls and other features along the edge of a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäche, Mauern und andere Merkmale am Rand eines Feldes.</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Wege</translation>
     </message>
     <message>
         <source>Roads from a hex to its neighbour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßen von einem Feld zum Nachbarfeld.</translation>
     </message>
     <message>
         <source>Objectives</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziele</translation>
     </message>
     <message>
         <source>The hexes that a side fights for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder, um die eine Partei kämpft.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Set-up zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellzonen</translation>
     </message>
     <message>
         <source>The hexes in which a side may set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder, in denen sich eine Partei aufstellen darf.</translation>
     </message>
     <message>
         <source>Counter mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinvorrat</translation>
     </message>
     <message>
         <source>What the player&apos;s box holds. A type that is not listed is not limited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Schachtel des Spielers enthält. Ein nicht aufgeführter Typ ist nicht begrenzt.</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>A map of %1 x %2 hexes is not possible; each side takes 1 to the limit of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte mit %1 x %2 Feldern ist nicht möglich; jede Seite kann 1 bis höchstens %3 haben.</translation>
     </message>
     <message>
         <source>%1 is not a paper. Give one of %2, or a size such as 200x280mm with sides from 50 to 5000 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Papierformat. Geben Sie eines von %2 an oder eine Größe wie 200x280mm mit Seiten von 50 bis 5000 mm.</translation>
     </message>
     <message>
         <source>every row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>jede Zeile braucht hier einen Wert</translation>
     </message>
     <message>
         <source>There are more rows than fit, and this table takes no new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr Zeilen, als hineinpassen, und diese Tabelle nimmt keine neuen auf.</translation>
     </message>
     <message>
         <source>There are more columns than fit. Paste further left, or copy the headers too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind mehr Spalten, als hineinpassen. Fügen Sie weiter links ein oder kopieren Sie die Überschriften mit.</translation>
     </message>
     <message>
         <source>A scenario can have at most %1 units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario kann höchstens %1 Einheiten haben.</translation>
     </message>
     <message>
         <source>Mirroring for the other side needs two sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Spiegeln für die andere Partei sind zwei Parteien nötig.</translation>
     </message>
     <message>
         <source>These units are for %1, and cannot be pasted into a scenario of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einheiten gehören zu %1 und lassen sich nicht in ein Szenario für %2 einfügen.</translation>
     </message>
     <message>
         <source>The table would have more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle hätte mehr als die erlaubten %1 Spalten.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keine</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>Added the column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 hinzugefügt</translation>
     </message>
     <message>
         <source>Removed the column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1 entfernt</translation>
     </message>
     <message>
         <source>Added %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>Removed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>The rows are in another order</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen haben eine andere Reihenfolge</translation>
     </message>
     <message>
         <source>The grid or its numbering changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Raster oder seine Nummerierung wurde geändert</translation>
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernt: %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt: %1</translation>
     </message>
     <message>
         <source>The order or the spacing changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge oder die Abstände wurden geändert</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassung</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>First player</source>
-        <translation type="unfinished"></translation>
+        <translation>Startspieler</translation>
     </message>
     <message>
         <source>Turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Runden</translation>
     </message>
     <message>
         <source>Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschichte</translation>
     </message>
     <message>
         <source>Special rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonderregeln</translation>
     </message>
     <message>
         <source>Victory conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegbedingungen</translation>
     </message>
     <message>
         <source>The design of the counters changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gestaltung der Spielsteine wurde geändert</translation>
     </message>
     <message>
         <source>The number of markers changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Marker wurde geändert</translation>
     </message>
     <message>
         <source>The print settings changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Druckeinstellungen wurden geändert</translation>
     </message>
     <message>
         <source>The background picture changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Hintergrundbild wurde geändert</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Waivers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahmen</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>Delete All but Units off the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles außerhalb der Karte löschen, außer Einheiten</translation>
     </message>
     <message>
         <source>Set %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2 setzen</translation>
     </message>
     <message>
         <source>Move %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nach %2 verschieben</translation>
     </message>
     <message>
         <source>Turn to Face %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf %1 Uhr ausrichten</translation>
     </message>
     <message>
         <source>Put in Good Order</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf geordnet setzen</translation>
     </message>
     <message>
         <source>Give New Ids</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue IDs vergeben</translation>
     </message>
     <message>
         <source>Add the Side %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei %1 hinzufügen</translation>
     </message>
     <message>
         <source>A terrain needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gelände braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is a terrain called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits ein Gelände namens %1.</translation>
     </message>
     <message>
         <source>%1 is too few; expected 1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu wenig; mindestens 1 erwartet</translation>
     </message>
     <message>
         <source>this makes more than the limit of %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>das ergibt mehr als die erlaubten %1 Einheiten</translation>
     </message>
     <message>
         <source>the row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile braucht hier einen Wert</translation>
     </message>
     <message>
         <source>Not in the file, and kept as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in der Datei und unverändert beibehalten: %1.</translation>
     </message>
     <message>
         <source>The hex %1 is listed twice, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Feld %1 ist zweimal aufgeführt, mit verschiedenen Werten.</translation>
     </message>
     <message>
         <source>The file names more than the limit of %1 terrains.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei nennt mehr als die erlaubten %1 Geländearten.</translation>
     </message>
     <message>
         <source>Copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemplare</translation>
     </message>
     <message>
         <source>Merging matches rows by the column %1, which the file lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Zusammenführen werden Zeilen über die Spalte %1 zugeordnet, die in der Datei fehlt.</translation>
     </message>
     <message>
         <source>The %1 table has no column %2; it is kept as a column of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine Spalte %2; sie wird als eigene Spalte übernommen.</translation>
     </message>
     <message>
         <source>ZOC</source>
-        <translation type="unfinished"></translation>
+        <translation>ZOC</translation>
     </message>
     <message>
         <source>Range %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz %1</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdeckt</translation>
     </message>
     <message>
         <source>Counter templates</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteinvorlagen</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>The %1 table would have more than the limit of %2 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hätte mehr als die erlaubten %2 Zeilen.</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte braucht einen Namen.</translation>
     </message>
     <message>
         <source>There is a column called %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Spalte namens %1.</translation>
     </message>
     <message>
         <source>There is no table %1. The tables are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle %1. Die Tabellen sind: %2.</translation>
     </message>
     <message>
         <source>A side of a counter can have at most %1 elements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite eines Spielsteins kann höchstens %1 Elemente haben.</translation>
     </message>
     <message>
         <source>The counters&apos; pictures would be larger than the limit of %1 MB in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bilder der Spielsteine wären zusammen größer als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>Reinforcements</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstärkungen</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite %1 von %2</translation>
     </message>
     <message>
         <source>Revision %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fassung %1</translation>
     </message>
     <message>
         <source>Counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellung</translation>
     </message>
     <message>
         <source>%1 counter</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spielstein</translation>
     </message>
     <message>
         <source>%1 counters</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Spielsteine</translation>
     </message>
     <message>
         <source>facing %1 o&apos;clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung %1 Uhr</translation>
     </message>
     <message>
         <source>Not placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht platziert</translation>
     </message>
     <message>
         <source>Enters at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Trifft bei %1 ein</translation>
     </message>
     <message>
         <source>%1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkt</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Punkte</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>The booklet needs paper of at least A5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Heft braucht mindestens das Format A5.</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>unten</translation>
     </message>
     <message>
         <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>rechts</translation>
     </message>
     <message>
         <source>Calibration: front</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierung: Vorderseite</translation>
     </message>
     <message>
         <source>Print both sides, as you would your counters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken Sie beidseitig, so wie Ihre Spielsteine.</translation>
     </message>
     <message>
         <source>Calibration: back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierung: Rückseite</translation>
     </message>
     <message>
         <source>Hold this side towards you and upright, against a light.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie das Blatt aufrecht gegen das Licht, diese Seite zu Ihnen.</translation>
     </message>
     <message>
         <source>Read where the arms of the middle cross cut its two scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen Sie ab, wo die Arme des mittleren Kreuzes die beiden Skalen schneiden.</translation>
     </message>
     <message>
         <source>Type those numbers in as the back offset: right and down, in mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diese Zahlen als Rückseitenversatz ein: rechts und unten, in mm.</translation>
     </message>
     <message>
         <source>If the corners read otherwise, the paper was fed askew.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen die Ecken andere Werte, wurde das Papier schief eingezogen.</translation>
     </message>
     <message>
         <source>Only a two-sided layout needs calibrating. Change the layout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein beidseitiges Layout muss kalibriert werden. Ändern Sie das Layout.</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierung</translation>
     </message>
     <message>
         <source>Single counters are written as png or svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelne Spielsteine werden als png oder svg geschrieben.</translation>
     </message>
     <message>
         <source>fronts and backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorder- und Rückseiten</translation>
     </message>
     <message>
         <source>fronts</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorderseiten</translation>
     </message>
     <message>
         <source>backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseiten</translation>
     </message>
     <message>
         <source>%1 · Sheet %2 of %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Bogen %2 von %3, %4</translation>
     </message>
     <message>
         <source>%1 is not an offset. Give how far right and how far down, each within 10 mm, such as 0.5mm,-1mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Versatz. Geben Sie an, wie weit nach rechts und nach unten, jeweils bis 10 mm, etwa 0.5mm,-1mm.</translation>
     </message>
     <message>
         <source>The scenario has no units, so there are no counters to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario hat keine Einheiten, also gibt es keine Spielsteine zu drucken.</translation>
     </message>
     <message>
         <source>No counters are chosen, so there is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine Spielsteine ausgewählt, also gibt es nichts zu drucken.</translation>
     </message>
     <message>
         <source>No counter has changed, so there is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein wurde geändert, also gibt es nichts zu drucken.</translation>
     </message>
     <message>
         <source>%1 must end in .%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss auf .%2 enden.</translation>
     </message>
     <message>
         <source>Turn %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1: %2</translation>
     </message>
     <message>
         <source>Turn track</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenleiste</translation>
     </message>
     <message>
         <source>Turn %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1</translation>
     </message>
     <message>
         <source>Markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Change sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei wechseln</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links drehen</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>Umdrehen</translation>
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: Es ist ein Ordner.</translation>
     </message>
     <message>
         <source>Independent</source>
-        <translation type="unfinished"></translation>
+        <translation>Unabhängig</translation>
     </message>
     <message>
         <source>The hex size must be from 1 to 200 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feldgröße muss zwischen 1 und 200 mm liegen.</translation>
     </message>
     <message>
         <source>Counters of %1 would overlap in hexes this small; %2 holds them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine von %1 würden sich in so kleinen Feldern überlappen; bei %2 passen sie hinein.</translation>
     </message>
     <message>
         <source>The text is set in Roboto and Roboto Condensed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text ist in Roboto und Roboto Condensed gesetzt.</translation>
     </message>
     <message>
         <source>Cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen.</translation>
     </message>
     <message>
         <source>%1 must end in .pdf, .svg or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss auf .pdf, .svg oder .png enden.</translation>
     </message>
     <message>
         <source>The printer or the file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Drucker oder die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>%1 (continued)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Fortsetzung)</translation>
     </message>
     <message>
         <source>Player aid · %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielhilfe · %1 von %2</translation>
     </message>
     <message>
         <source>Made with Hexmuster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt mit Hexmuster.</translation>
     </message>
     <message>
         <source>Unofficial, made with Hexmuster. The game belongs to its publisher.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inoffiziell, erstellt mit Hexmuster. Das Spiel gehört seinem Verlag.</translation>
     </message>
     <message>
         <source>%1: player aid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spielhilfe</translation>
     </message>
     <message>
         <source>The reference is too large for a player aid on this paper. Choose larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regelübersicht ist zu groß für eine Spielhilfe auf diesem Papier. Wählen Sie größeres Papier.</translation>
     </message>
     <message>
         <source>The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wäre größer als die erlaubten %1 Pixel je Seite. Verringern Sie die Auflösung oder die Größe.</translation>
     </message>
     <message>
         <source>There is not enough memory to write the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus, um das Bild zu schreiben.</translation>
     </message>
     <message>
         <source>%1 · Sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Bogen %2</translation>
     </message>
     <message>
         <source>Print at 100% (actual size).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 100 % drucken (tatsächliche Größe).</translation>
     </message>
     <message>
         <source>%1: assembly key</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Klebeplan</translation>
     </message>
     <message>
         <source>Cut each sheet along its dashed lines, at the left and at the top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schneiden Sie jeden Bogen links und oben entlang der gestrichelten Linien zu.</translation>
     </message>
     <message>
         <source>Start at A1. Glue each sheet over its neighbours so that the crosses meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie bei A1. Kleben Sie jeden Bogen so auf seine Nachbarn, dass sich die Kreuze decken.</translation>
     </message>
     <message>
         <source>The margin and the overlap cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand und Überlappung dürfen nicht negativ sein.</translation>
     </message>
     <message>
         <source>The margin and the overlap leave too little of this paper. Make them smaller, or choose larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand und Überlappung lassen zu wenig von diesem Papier übrig. Verkleinern Sie sie oder wählen Sie größeres Papier.</translation>
     </message>
     <message>
         <source>The map would take more than the limit of %1 sheets. Choose smaller hexes or larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte bräuchte mehr als die erlaubten %1 Bögen. Wählen Sie kleinere Felder oder größeres Papier.</translation>
     </message>
     <message>
         <source>The sheets&apos; labels and rulers are printed in the margin; below 10 mm a home printer may cut them off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschriftungen und Lineale der Bögen stehen im Rand; unter 10 mm schneidet ein Heimdrucker sie womöglich ab.</translation>
     </message>
     <message>
         <source>100 mm</source>
-        <translation type="unfinished"></translation>
+        <translation>100 mm</translation>
     </message>
     <message>
         <source>4 in</source>
-        <translation type="unfinished"></translation>
+        <translation>4 Zoll</translation>
     </message>
     <message>
         <source>One-sided; fold on the dashed line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einseitig; an der gestrichelten Linie falten.</translation>
     </message>
     <message>
         <source>One-sided; do not flip.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einseitig; nicht wenden.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the long edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig; über die lange Kante wenden.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the short edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig; über die kurze Kante wenden.</translation>
     </message>
     <message>
         <source>The counter size must be from 5 to 200 mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spielsteingröße muss zwischen 5 und 200 mm liegen.</translation>
     </message>
     <message>
         <source>margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>gutter</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschnitt</translation>
     </message>
     <message>
         <source>corner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Eckenradius</translation>
     </message>
     <message>
         <source>card thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartonstärke</translation>
     </message>
     <message>
         <source>The %1 cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert für %1 darf nicht negativ sein.</translation>
     </message>
     <message>
         <source>The corner radius can be at most half the counter size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eckenradius darf höchstens die halbe Spielsteingröße betragen.</translation>
     </message>
     <message>
         <source>The die-cut sheet needs landscape Letter or A4, or larger paper. Change the paper or the orientation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stanzbogen braucht Letter oder A4 im Querformat oder größeres Papier. Ändern Sie das Papier oder die Ausrichtung.</translation>
     </message>
     <message>
         <source>The die-cut sheet leaves little margin on this paper, so a home printer may cut off its ruler.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stanzbogen lässt auf diesem Papier wenig Rand; ein Heimdrucker schneidet sein Lineal womöglich ab.</translation>
     </message>
     <message>
         <source>The 4 inch ruler does not fit between the margins. Choose a smaller margin or wider paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das 4-Zoll-Lineal passt nicht zwischen die Ränder. Wählen Sie einen kleineren Rand oder breiteres Papier.</translation>
     </message>
     <message>
         <source>Most home printers cannot print within 5 mm of the edge; the margin is less than that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Heimdrucker drucken nicht näher als 5 mm an die Kante; der Rand ist kleiner.</translation>
     </message>
     <message>
         <source>No counter of %1 fits on this paper. Choose a smaller counter size, margin or bleed, or larger paper.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Spielstein von %1 passt auf dieses Papier. Verringern Sie Spielsteingröße, Rand oder Beschnitt, oder wählen Sie größeres Papier.</translation>
     </message>
     <message>
         <source>names the symbol %1, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>nennt das Symbol %1, das es nicht gibt</translation>
     </message>
     <message>
         <source>lies outside the safe zone, where a cut may take it off</source>
-        <translation type="unfinished"></translation>
+        <translation>liegt außerhalb der Sicherheitszone und wird womöglich abgeschnitten</translation>
     </message>
     <message>
         <source>is too long to fit even at 4 pt, and is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ist selbst bei 4 pt zu lang und wird gekürzt</translation>
     </message>
     <message>
         <source>is under the legible size of %1 pt</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kleiner als die lesbare Größe von %1 pt</translation>
     </message>
     <message>
         <source>has poor contrast with its background</source>
-        <translation type="unfinished"></translation>
+        <translation>hebt sich schlecht vom Hintergrund ab</translation>
     </message>
     <message>
         <source>has a character that no font on this computer has</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält ein Zeichen, das keine Schrift auf diesem Computer hat</translation>
     </message>
     <message>
         <source>needs the font %1, which this computer lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>braucht die Schrift %1, die auf diesem Computer fehlt</translation>
     </message>
     <message>
         <source>has no picture</source>
-        <translation type="unfinished"></translation>
+        <translation>hat kein Bild</translation>
     </message>
     <message>
         <source>is too coarse for print: %1 dpi, where %2 are needed</source>
-        <translation type="unfinished"></translation>
+        <translation>ist zu grob für den Druck: %1 dpi, nötig sind %2</translation>
     </message>
     <message>
         <source>uses clipping, which is not drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>verwendet Beschneidungspfade, die nicht gezeichnet werden</translation>
     </message>
     <message>
         <source>Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Balken</translation>
     </message>
     <message>
         <source>Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Kasten</translation>
     </message>
     <message>
         <source>Circle</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreis</translation>
     </message>
     <message>
         <source>%1 on the front %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf der Vorderseite %2.</translation>
     </message>
     <message>
         <source>%1 on the back %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf der Rückseite %2.</translation>
     </message>
     <message>
         <source>N</source>
         <comment>north</comment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule</source>
-        <translation type="unfinished"></translation>
+        <translation>* angenommen: von uns, nicht vom Verlag     † geändert: eine Hausregel</translation>
     </message>
     <message>
         <source>Play aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistent</translation>
     </message>
     <message>
         <source>Opens the play aid with these two</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnet den Assistenten mit diesen beiden</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>cannot read %1; expected %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht lesbar; erwartet wird %2</translation>
     </message>
     <message>
         <source>a whole number or %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl oder %1</translation>
     </message>
     <message>
         <source>a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
     </message>
     <message>
         <source>a whole number of at most six digits</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl mit höchstens sechs Ziffern</translation>
     </message>
     <message>
         <source>yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>yes oder no</translation>
     </message>
     <message>
         <source>a colour such as #a83232 or red</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Farbe wie #a83232 oder red</translation>
     </message>
     <message>
         <source>one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einer dieser Werte: %1</translation>
     </message>
     <message>
         <source>a hex such as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Feld wie %1</translation>
     </message>
     <message>
         <source>a clock position from 1 to 12</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Uhrzeigerstellung von 1 bis 12</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file (.xlsx, .xls or .ods), not CSV. Open it and save it as &quot;CSV UTF-8&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist die Datei einer Tabellenkalkulation (.xlsx, .xls oder .ods), kein CSV. Öffnen Sie sie und speichern Sie sie als „CSV UTF-8“.</translation>
     </message>
     <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kodierung namens %1. Versuchen Sie UTF-8, windows-1252 oder UTF-16.</translation>
     </message>
     <message>
         <source>This is not %1 text. Save it as &quot;CSV UTF-8&quot;, or name its encoding, such as windows-1252 or UTF-16, in the import dialog or with --encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist kein Text in %1. Speichern Sie ihn als „CSV UTF-8“ oder nennen Sie seine Kodierung, etwa windows-1252 oder UTF-16, im Importdialog oder mit --encoding.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat mehr als die erlaubten %1 Zellen.</translation>
     </message>
     <message>
         <source>Row %1 opens a quote that is never closed. The file may be cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 öffnet ein Anführungszeichen, das nie geschlossen wird. Die Datei ist womöglich unvollständig.</translation>
     </message>
     <message>
         <source>No header row was found. The %1 table has the columns: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kopfzeile gefunden. Die Tabelle %1 hat die Spalten: %2.</translation>
     </message>
     <message>
         <source>The header has the column %1 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile enthält die Spalte %1 zweimal.</translation>
     </message>
     <message>
         <source>The header has no column %1. The %2 table needs: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kopfzeile hat keine Spalte %1. Die Tabelle %2 braucht: %3.</translation>
     </message>
     <message>
         <source>%1 has no header above it</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1 steht keine Überschrift</translation>
     </message>
     <message>
         <source>the cell is empty, but every row needs a value here</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zelle ist leer, aber jede Zeile braucht hier einen Wert</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, Spalte %2: %3.</translation>
     </message>
     <message>
         <source>More cells may be unreadable; mend these first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Zellen sind womöglich unlesbar; korrigieren Sie zuerst diese.</translation>
     </message>
     <message>
         <source>printed</source>
-        <translation type="unfinished"></translation>
+        <translation>gedruckt</translation>
     </message>
     <message>
         <source>rulebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Regelheft</translation>
     </message>
     <message>
         <source>assumed</source>
-        <translation type="unfinished"></translation>
+        <translation>angenommen</translation>
     </message>
     <message>
         <source>edited</source>
-        <translation type="unfinished"></translation>
+        <translation>geändert</translation>
     </message>
     <message>
         <source>your game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Spiel</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Warnung: %1</translation>
     </message>
     <message>
         <source>Name either a game (--game) or a scenario file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie entweder ein Spiel (--game) oder eine Szenariodatei.</translation>
     </message>
     <message>
         <source>%1 is not one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keiner dieser Werte: %2.</translation>
     </message>
     <message>
         <source>No unit or marker has the id %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Einheit und kein Marker hat die ID %1.</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Unterschiede.</translation>
     </message>
     <message>
         <source>Lists what changed between two versions of a scenario.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Änderungen zwischen zwei Versionen eines Szenarios auf.</translation>
     </message>
     <message>
         <source>%1 is not a whole number from 10 to 2400.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine ganze Zahl von 10 bis 2400.</translation>
     </message>
     <message>
         <source>--margin and --overlap are for a map that --paper tiles.</source>
-        <translation type="unfinished"></translation>
+        <translation>--margin und --overlap gelten für eine Karte, die --paper auf Bögen verteilt.</translation>
     </message>
     <message>
         <source>export %1 does not take --%2. It takes: --%3.</source>
-        <translation type="unfinished"></translation>
+        <translation>export %1 nimmt --%2 nicht an. Möglich sind: --%3.</translation>
     </message>
     <message>
         <source>Cannot export %1. The kinds are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht exportiert werden. Die Arten sind: %2.</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die zu schreibende Datei mit -o.</translation>
     </message>
     <message>
         <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod or .tmx, and prints the files&apos; names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt je nach Endung von OUT PDF, SVG oder PNG, oder eine .vmod oder .tmx, und gibt die Dateinamen aus.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>For rules: a game, in place of FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für rules: ein Spiel, anstelle von FILE.</translation>
     </message>
     <message>
         <source>The resolution of a PNG (300; less for a very large map).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auflösung einer PNG-Datei (300; weniger bei sehr großen Karten).</translation>
     </message>
     <message>
         <source>a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4).</source>
-        <translation type="unfinished"></translation>
+        <translation>a4, letter, a5, a3, legal, tabloid oder eine Größe wie 200x280mm (a4).</translation>
     </message>
     <message>
         <source>Turn the paper on its side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papier im Querformat verwenden.</translation>
     </message>
     <message>
         <source>The side of a counter (5/8in).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kantenlänge eines Spielsteins (5/8in).</translation>
     </message>
     <message>
         <source>duplex-long, duplex-short, fold, fronts or die-cut (duplex-long).</source>
-        <translation type="unfinished"></translation>
+        <translation>duplex-long, duplex-short, fold, fronts oder die-cut (duplex-long).</translation>
     </message>
     <message>
         <source>Move the backs right and down, such as 0.5mm,-1mm.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rückseiten nach rechts und unten verschieben, etwa 0.5mm,-1mm.</translation>
     </message>
     <message>
         <source>How far the background runs past the cut (1.5mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit der Hintergrund über den Schnitt hinausreicht (1.5mm).</translation>
     </message>
     <message>
         <source>The gap between counters (3mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen den Spielsteinen (3mm).</translation>
     </message>
     <message>
         <source>The blank edge of the paper (10mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der leere Rand des Papiers (10mm).</translation>
     </message>
     <message>
         <source>The radius of rounded corners (0).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Radius abgerundeter Ecken (0).</translation>
     </message>
     <message>
         <source>front, back, both or none (front).</source>
-        <translation type="unfinished"></translation>
+        <translation>front, back, both oder none (front).</translation>
     </message>
     <message>
         <source>Keep the paper upright, whatever the scenario says.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Papier im Hochformat lassen, unabhängig vom Szenario.</translation>
     </message>
     <message>
         <source>both, fronts, backs or backs-reversed, for feeding by hand (both).</source>
-        <translation type="unfinished"></translation>
+        <translation>both, fronts, backs oder backs-reversed, für den manuellen Einzug (both).</translation>
     </message>
     <message>
         <source>Only the units and markers with these ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Einheiten und Marker mit diesen IDs.</translation>
     </message>
     <message>
         <source>Only the counters that differ from this scenario&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Spielsteine, die von denen dieses Szenarios abweichen.</translation>
     </message>
     <message>
         <source>Leave the markers out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Marker weglassen.</translation>
     </message>
     <message>
         <source>For images, whose OUT is a folder: png or svg (png).</source>
-        <translation type="unfinished"></translation>
+        <translation>Für images, wobei OUT ein Ordner ist: png oder svg (png).</translation>
     </message>
     <message>
         <source>A hex across its flats (as much as holds a counter).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Feldgröße von Seite zu Seite (so groß, dass ein Spielstein passt).</translation>
     </message>
     <message>
         <source>How far the sheets of a map that --paper tiles overlap (10mm).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie weit sich die Bögen einer mit --paper verteilten Karte überlappen (10mm).</translation>
     </message>
     <message>
         <source>The map without its title, legend, compass and turn track.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ohne Titel, Legende, Kompass und Rundenleiste.</translation>
     </message>
     <message>
         <source>The map without its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte ohne ihre Einheiten.</translation>
     </message>
     <message>
         <source>Give either --merge or --append, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --merge oder --append an, nicht beides.</translation>
     </message>
     <message>
         <source>Imported %1 row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeile importiert.</translation>
     </message>
     <message>
         <source>Imported %1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen importiert.</translation>
     </message>
     <message>
         <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt, aktualisiert oder erweitert eine Tabelle aus einer CSV-Datei und speichert.</translation>
     </message>
     <message>
         <source>Match rows by id, and change only the columns that the CSV has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen über die ID zuordnen und nur die Spalten ändern, die die CSV-Datei hat.</translation>
     </message>
     <message>
         <source>Add the rows to those that are there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen an die vorhandenen anhängen.</translation>
     </message>
     <message>
         <source>The CSV&apos;s encoding, such as windows-1252 (UTF-8).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung der CSV-Datei, etwa windows-1252 (UTF-8).</translation>
     </message>
     <message>
         <source>Give one of: list games, list samples, list tables FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eines hiervon an: list games, list samples, list tables FILE.</translation>
     </message>
     <message>
         <source>Lists them one to a line, the id first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet sie zeilenweise auf, die ID zuerst.</translation>
     </message>
     <message>
         <source>Usage: hexmuster-cli COMMAND ...</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: hexmuster-cli COMMAND ...</translation>
     </message>
     <message>
         <source>hexmuster-cli COMMAND --help lists a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>hexmuster-cli COMMAND --help listet die Optionen eines Befehls auf.</translation>
     </message>
     <message>
         <source>--language de or fr translates messages and printouts.</source>
-        <translation type="unfinished"></translation>
+        <translation>--language de oder fr übersetzt Meldungen und Ausdrucke.</translation>
     </message>
     <message>
         <source>Usage: hexmuster-cli %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: hexmuster-cli %1 %2</translation>
     </message>
     <message>
         <source>There is no command %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl %1.</translation>
     </message>
     <message>
         <source>Wrong number of arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Anzahl von Argumenten.</translation>
     </message>
     <message>
         <source>Cannot write to standard output.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf die Standardausgabe kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>%1 is not a size. Give columns and rows, such as 18x12.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine Größe. Geben Sie Spalten und Reihen an, etwa 18x12.</translation>
     </message>
     <message>
         <source>Give either --game or --sample. &quot;list games&quot; and &quot;list samples&quot; show the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --game oder --sample an. „list games“ und „list samples“ zeigen die Auswahl.</translation>
     </message>
     <message>
         <source>A sample has its own size; leave out --size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Beispiel hat seine eigene Größe; lassen Sie --size weg.</translation>
     </message>
     <message>
         <source>%1 already exists. Use --force to replace it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Verwenden Sie --force zum Ersetzen.</translation>
     </message>
     <message>
         <source>Creates an empty scenario, or a copy of a sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt ein leeres Szenario oder die Kopie eines Beispiels.</translation>
     </message>
     <message>
         <source>The game&apos;s id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ID des Spiels.</translation>
     </message>
     <message>
         <source>Columns and rows (18x12).</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Reihen (18x12).</translation>
     </message>
     <message>
         <source>The sample to copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu kopierende Beispiel.</translation>
     </message>
     <message>
         <source>Replace FILE if it exists.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE ersetzen, falls vorhanden.</translation>
     </message>
     <message>
         <source>There is no aid %1 here. The aids are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt hier keinen Assistenten %1. Die Assistenten sind: %2.</translation>
     </message>
     <message>
         <source>%1 is not KEY=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat nicht die Form KEY=VALUE.</translation>
     </message>
     <message>
         <source>%1 is given twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal angegeben.</translation>
     </message>
     <message>
         <source>To read an attack off the map, give --file, from=HEX and to=HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um einen Angriff von der Karte abzulesen, geben Sie --file, from=HEX und to=HEX an.</translation>
     </message>
     <message>
         <source>%1: %2 is not a hex such as %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 ist kein Feld wie %3.</translation>
     </message>
     <message>
         <source>Runs a play aid, and shows its sum line by line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führt einen Assistenten aus und zeigt seine Rechnung Zeile für Zeile.</translation>
     </message>
     <message>
         <source>Use this scenario&apos;s house rules, and its map for from=HEX to=HEX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX to=HEX.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein JSON-Objekt ausgeben.</translation>
     </message>
     <message>
         <source>Nothing matches %1. Leave out the query to list the topics.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer für %1. Lassen Sie den Suchbegriff weg, um die Themen aufzulisten.</translation>
     </message>
     <message>
         <source>Lists the reference topics, or prints those that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Regelthemen auf oder gibt die passenden aus.</translation>
     </message>
     <message>
         <source>The game, with its built-in tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel, mit seinen vorgegebenen Tabellen.</translation>
     </message>
     <message>
         <source>A scenario, with its house rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario, mit seinen Hausregeln.</translation>
     </message>
     <message>
         <source>Prints a table as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt eine Tabelle als CSV aus.</translation>
     </message>
     <message>
         <source>Fill empty cells with their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zellen mit ihren Standardwerten füllen.</translation>
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: keine Probleme</translation>
     </message>
     <message>
         <source>Checks scenarios against their rules, and lists the problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft Szenarien anhand ihrer Regeln und listet die Probleme auf.</translation>
     </message>
     <message>
         <source>Print one JSON object for each file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jede Datei ein JSON-Objekt ausgeben.</translation>
     </message>
     <message>
         <source>True size</source>
-        <translation type="unfinished"></translation>
+        <translation>Echte Größe</translation>
     </message>
     <message>
         <source>Print checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Druckprüfung</translation>
     </message>
     <message>
         <source>Gallery</source>
-        <translation type="unfinished"></translation>
+        <translation>Galerie</translation>
     </message>
     <message>
         <source>Print Checks</source>
-        <translation type="unfinished"></translation>
+        <translation>Druckprüfung</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente</translation>
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Change Marker Count</source>
-        <translation type="unfinished"></translation>
+        <translation>Markeranzahl ändern</translation>
     </message>
     <message>
         <source>Every counter is legible, and within its safe zone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Spielstein ist lesbar und bleibt in seiner Sicherheitszone.</translation>
     </message>
     <message>
         <source>Print Checks (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Druckprüfung (%1)</translation>
     </message>
     <message>
         <source>Counter templates (*.counter)</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteinvorlagen (*.counter)</translation>
     </message>
     <message>
         <source>Add Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild hinzufügen</translation>
     </message>
     <message>
         <source>Pictures (*.svg *.png *.jpg *.jpeg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg)</translation>
     </message>
     <message>
         <source>The picture was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild wurde nicht hinzugefügt.</translation>
     </message>
     <message>
         <source>Save Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage speichern</translation>
     </message>
     <message>
         <source>The template was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Load Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage laden</translation>
     </message>
     <message>
         <source>The template could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Marker: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Marker: %1</translation>
     </message>
     <message>
         <source>All units</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Einheiten</translation>
     </message>
     <message>
         <source>All leaders</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Anführer</translation>
     </message>
     <message>
         <source>All %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle: %1</translation>
     </message>
     <message>
         <source>Only %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1</translation>
     </message>
     <message>
         <source>The template applies to</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage gilt für</translation>
     </message>
     <message>
         <source>Design for</source>
-        <translation type="unfinished"></translation>
+        <translation>Entwurf für</translation>
     </message>
     <message>
         <source>Apply Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage anwenden</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Save to File…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Datei speichern…</translation>
     </message>
     <message>
         <source>Load from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Datei laden…</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Reset Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage zurücksetzen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplizieren</translation>
     </message>
     <message>
         <source>Raise</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach vorn</translation>
     </message>
     <message>
         <source>Lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach hinten</translation>
     </message>
     <message>
         <source>Align</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichten</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Zentriert</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Snap</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrasten</translation>
     </message>
     <message>
         <source>Add Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element duplizieren</translation>
     </message>
     <message>
         <source>Delete Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element löschen</translation>
     </message>
     <message>
         <source>Reorder Elements</source>
-        <translation type="unfinished"></translation>
+        <translation>Elemente umordnen</translation>
     </message>
     <message>
         <source>Move Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element verschieben</translation>
     </message>
     <message>
         <source>Side, light</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei, hell</translation>
     </message>
     <message>
         <source>Side, dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei, dunkel</translation>
     </message>
     <message>
         <source>Legible on the side&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesbar auf Parteifarbe</translation>
     </message>
     <message>
         <source>Legible on the formation&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesbar auf Formationsfarbe</translation>
     </message>
     <message>
         <source>Other colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Farbe…</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
     <message>
         <source>Change Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Element ändern</translation>
     </message>
     <message>
         <source>Any text. {strength} stands for that column&apos;s value, and {+strength} for the same with its sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger Text. {strength} steht für den Wert dieser Spalte, {+strength} für denselben mit Vorzeichen.</translation>
     </message>
     <message>
         <source>The type&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das des Typs</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift</translation>
     </message>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Integriert</translation>
     </message>
     <message>
         <source>Text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Textgröße</translation>
     </message>
     <message>
         <source>pt</source>
-        <translation type="unfinished"></translation>
+        <translation>pt</translation>
     </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished"></translation>
+        <translation>Fett</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrichtung</translation>
     </message>
     <message>
         <source>Accent</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzent</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished"></translation>
+        <translation>Kontur</translation>
     </message>
     <message>
         <source>Outline width</source>
-        <translation type="unfinished"></translation>
+        <translation>Konturbreite</translation>
     </message>
     <message>
         <source>Rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundung</translation>
     </message>
     <message>
         <source>Always</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer</translation>
     </message>
     <message>
         <source>Only without %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ohne %1</translation>
     </message>
     <message>
         <source>Only with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mit %1</translation>
     </message>
     <message>
         <source>Shown</source>
-        <translation type="unfinished"></translation>
+        <translation>Sichtbar</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Element name</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementname</translation>
     </message>
     <message>
         <source>%1 (not on this counter)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht auf diesem Spielstein)</translation>
     </message>
     <message>
         <source>Front</source>
         <comment>a face of a counter</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorderseite</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>a face of a counter</comment>
-        <translation type="unfinished"></translation>
+        <translation>Rückseite</translation>
     </message>
     <message>
         <source>This side is blank. Click here and add an element to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Seite ist leer. Klicken Sie hier und fügen Sie ein Element hinzu, um sie zu nutzen.</translation>
     </message>
     <message>
         <source>Resize Element</source>
-        <translation type="unfinished"></translation>
+        <translation>Elementgröße ändern</translation>
     </message>
     <message>
         <source>Autosave failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisches Speichern fehlgeschlagen. %1</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>Sides and formations</source>
-        <translation type="unfinished"></translation>
+        <translation>Parteien und Formationen</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>No formation</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Formation</translation>
     </message>
     <message>
         <source>Values in italics are the type&apos;s defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kursive Werte sind die Standardwerte des Typs.</translation>
     </message>
     <message>
         <source>A scenario editor and rules reference for hex-and-counter wargames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Szenario-Editor und Regelnachschlagewerk für Hex-and-Counter-Konfliktsimulationen.</translation>
     </message>
     <message>
         <source>The scenario to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zu öffnende Szenario.</translation>
     </message>
     <message>
         <source>Open only the play window, for this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur das Spielfenster öffnen, für dieses Spiel.</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Eyedropper</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>The size of the brush and the line ([ and ])</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Größe von Pinsel und Linie ([ und ])</translation>
     </message>
     <message>
         <source>Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinerer Pinsel</translation>
     </message>
     <message>
         <source>Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Pinsel</translation>
     </message>
     <message>
         <source>Brush size</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinselgröße</translation>
     </message>
     <message>
         <source>Open %1 (A)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 öffnen (A)</translation>
     </message>
     <message>
         <source>Change Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund ändern</translation>
     </message>
     <message>
         <source>Choose Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wählen…</translation>
     </message>
     <message>
         <source>A scan or a drawing to trace: PNG, JPEG or SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Scan oder eine Zeichnung zum Abpausen: PNG, JPEG oder SVG</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckkraft</translation>
     </message>
     <message>
         <source>Width in hexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite in Feldern</translation>
     </message>
     <message>
         <source>Degrees</source>
-        <translation type="unfinished"></translation>
+        <translation>Grad</translation>
     </message>
     <message>
         <source>Show in exports</source>
-        <translation type="unfinished"></translation>
+        <translation>In Exporten zeigen</translation>
     </message>
     <message>
         <source>Remove Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild entfernen</translation>
     </message>
     <message>
         <source>Take the picture out of the scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild aus dem Szenario entfernen</translation>
     </message>
     <message>
         <source>Choose a Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund wählen</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
         <source>2. Drag a second spot, far from the first, to its hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Ziehen Sie einen zweiten Punkt, weit vom ersten entfernt, auf sein Feld.</translation>
     </message>
     <message>
         <source>1. Drag a spot of the picture to the hex where it belongs.</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Ziehen Sie einen Punkt des Bildes auf das Feld, zu dem er gehört.</translation>
     </message>
     <message>
         <source>Draw Road</source>
-        <translation type="unfinished"></translation>
+        <translation>Straße zeichnen</translation>
     </message>
     <message>
         <source>Draw Hexsides</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexseiten zeichnen</translation>
     </message>
     <message>
         <source>Paint Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände malen</translation>
     </message>
     <message>
         <source>Raise by one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe höher</translation>
     </message>
     <message>
         <source>Lower by one level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Stufe tiefer</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Change Elevation</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe ändern</translation>
     </message>
     <message>
         <source>Paint Set-up Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellzone malen</translation>
     </message>
     <message>
         <source>Map Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Karteneinstellungen</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Anwenden</translation>
     </message>
     <message>
         <source>Add hexes at an edge, or take them away with a minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder an einem Rand anfügen oder mit einem Minus wegnehmen</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Tops</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Flat</source>
-        <translation type="unfinished"></translation>
+        <translation>Flach</translation>
     </message>
     <message>
         <source>Pointy</source>
-        <translation type="unfinished"></translation>
+        <translation>Spitz</translation>
     </message>
     <message>
         <source>Stagger</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz</translation>
     </message>
     <message>
         <source>Even columns or rows are shifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade Spalten oder Reihen versetzt</translation>
     </message>
     <message>
         <source>Odd columns or rows are shifted</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungerade Spalten oder Reihen versetzt</translation>
     </message>
     <message>
         <source>Numbering</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummerierung</translation>
     </message>
     <message>
         <source>Style</source>
-        <translation type="unfinished"></translation>
+        <translation>Stil</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt</translation>
     </message>
     <message>
         <source>Top left</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben links</translation>
     </message>
     <message>
         <source>Top right</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben rechts</translation>
     </message>
     <message>
         <source>Bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten links</translation>
     </message>
     <message>
         <source>Bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten rechts</translation>
     </message>
     <message>
         <source>First column</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Spalte</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Reihe</translation>
     </message>
     <message>
         <source>%1 x %2 hexes, from %3 to %4. Whatever falls off the map is kept, and listed as a problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 Felder, von %3 bis %4. Was aus der Karte fällt, bleibt erhalten und wird als Problem gemeldet.</translation>
     </message>
     <message>
         <source>This numbering cannot name every hex; choose another style.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Nummerierung kann nicht jedes Feld benennen; wählen Sie einen anderen Stil.</translation>
     </message>
     <message>
         <source>Go to hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Feld</translation>
     </message>
     <message>
         <source>Go to a hex, a place or a unit (Ctrl+G)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einem Feld, einem Ort oder einer Einheit gehen (Strg+G)</translation>
     </message>
     <message>
         <source>Zoom Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Zoom In</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Distance %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Distanz %1</translation>
     </message>
     <message>
         <source>The map has no hex, place or unit %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte gibt es kein Feld, keinen Ort und keine Einheit %1.</translation>
     </message>
     <message>
         <source>That layer is locked or hidden. See Layers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene ist gesperrt oder ausgeblendet. Siehe Ebenen.</translation>
     </message>
     <message>
         <source>Arrange</source>
-        <translation type="unfinished"></translation>
+        <translation>Anordnen</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Map Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte einrichten…</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl</translation>
     </message>
     <message>
         <source>Drag units, or nudge them with Shift and the arrows. Point at an enemy for the odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie Einheiten oder verschieben Sie sie mit Umschalt und den Pfeiltasten. Zeigen Sie auf einen Feind, um die Chancen zu sehen.</translation>
     </message>
     <message>
         <source>New Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Einheiten</translation>
     </message>
     <message>
         <source>Click a hex, or drag out a line of units. Type a name for a new side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld oder ziehen Sie eine Linie von Einheiten auf. Für eine neue Partei geben Sie einen Namen ein.</translation>
     </message>
     <message>
         <source>Hold Shift for a line, or Ctrl to pick up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten Sie Umschalt für eine Linie oder Strg zum Aufnehmen.</translation>
     </message>
     <message>
         <source>Each stroke raises a hill by one level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Strich erhöht einen Hügel um eine Stufe.</translation>
     </message>
     <message>
         <source>Drag along the edges of hexes, or click one edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie an Hexseiten entlang oder klicken Sie auf eine.</translation>
     </message>
     <message>
         <source>Roads</source>
-        <translation type="unfinished"></translation>
+        <translation>Straßen</translation>
     </message>
     <message>
         <source>Drag from hex to hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie von Feld zu Feld.</translation>
     </message>
     <message>
         <source>Place Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Ortsnamen</translation>
     </message>
     <message>
         <source>Click a hex, type its name and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, geben Sie den Namen ein und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>Click a hex to add an objective, or to change the one there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf ein Feld, um ein Ziel hinzuzufügen oder das dortige zu ändern.</translation>
     </message>
     <message>
         <source>Set-up Zones</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufstellzonen</translation>
     </message>
     <message>
         <source>Paint where a side may set up. A side is listed once it has a unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen Sie, wo sich eine Partei aufstellen darf. Eine Partei erscheint, sobald sie eine Einheit hat.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>A picture of a map to trace over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Bild einer Karte zum Abpausen.</translation>
     </message>
     <message>
         <source>Show the selected unit&apos;s front, flank and rear</source>
-        <translation type="unfinished"></translation>
+        <translation>Front, Flanke und Rücken der gewählten Einheit zeigen</translation>
     </message>
     <message>
         <source>Show its zone of control</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Kontrollzone zeigen</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Show its arc of fire and range</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihren Schussbereich und ihre Reichweite zeigen</translation>
     </message>
     <message>
         <source>Sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicht</translation>
     </message>
     <message>
         <source>Show its line of sight, and what blocks it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Sichtlinie zeigen und was sie blockiert</translation>
     </message>
     <message>
         <source>Move</source>
         <comment>overlay of the hexes within a move</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zug</translation>
     </message>
     <message>
         <source>Show the hexes within its move</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Felder in ihrer Zugweite zeigen</translation>
     </message>
     <message>
         <source>Grid and Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster und Nummern</translation>
     </message>
     <message>
         <source>Show %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigen</translation>
     </message>
     <message>
         <source>Locked</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesperrt</translation>
     </message>
     <message>
         <source>Lock %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sperren</translation>
     </message>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>New Terrain…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Gelände…</translation>
     </message>
     <message>
         <source>Add a terrain of your own, with its colour and symbol</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein eigenes Gelände mit Farbe und Symbol hinzufügen</translation>
     </message>
     <message>
         <source>New Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Gelände</translation>
     </message>
     <message>
         <source>It starts with the costs and effects of %1. Change them under Tables, Terrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es beginnt mit den Kosten und Wirkungen von %1. Ändern Sie diese unter Tabellen, Gelände.</translation>
     </message>
     <message>
         <source>Add Terrain</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelände hinzufügen</translation>
     </message>
     <message>
         <source>Name a Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort benennen</translation>
     </message>
     <message>
         <source>Change Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel ändern</translation>
     </message>
     <message>
         <source>Remove Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel entfernen</translation>
     </message>
     <message>
         <source>Take the objective out of this hex</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel aus diesem Feld entfernen</translation>
     </message>
     <message>
         <source>Add Objective</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel hinzufügen</translation>
     </message>
     <message>
         <source>Select a unit on the map to see the overlay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Einheit auf der Karte, um die Einblendung zu sehen.</translation>
     </message>
     <message>
         <source>This overlay shows nothing for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Einblendung zeigt für %1 nichts.</translation>
     </message>
     <message>
         <source>%1 is in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist in Sicht.</translation>
     </message>
     <message>
         <source>Sight is blocked by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sicht wird durch %1 blockiert.</translation>
     </message>
     <message>
         <source>Unplaced units</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht platzierte Einheiten</translation>
     </message>
     <message>
         <source>Unplaced: drag them to the map, or select them and click a hex.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht platziert: auf die Karte ziehen oder auswählen und auf ein Feld klicken.</translation>
     </message>
     <message>
         <source>Turn</source>
         <comment>to rotate</comment>
-        <translation type="unfinished"></translation>
+        <translation>Drehen</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben</translation>
     </message>
     <message>
         <source>Blue</source>
-        <translation type="unfinished"></translation>
+        <translation>Blau</translation>
     </message>
     <message>
         <source>Add Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten hinzufügen</translation>
     </message>
     <message>
         <source>There are no units on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keine Einheiten.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
     <message>
         <source>Delete Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten löschen</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links und rechts spiegeln</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben und unten spiegeln</translation>
     </message>
     <message>
         <source>Mirror a Copy for the Other Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie für die andere Partei spiegeln</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles auswählen</translation>
     </message>
     <message>
         <source>Back to the Tray</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück in die Ablage</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Pages %1 and %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten %1 und %2 von %3</translation>
     </message>
     <message>
         <source>Printout</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausdruck</translation>
     </message>
     <message>
         <source>Counter sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteinbögen</translation>
     </message>
     <message>
         <source>Playing map</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielplan</translation>
     </message>
     <message>
         <source>Booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft</translation>
     </message>
     <message>
         <source>Player aid</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielhilfe</translation>
     </message>
     <message>
         <source>Kit of all four</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle vier als Satz</translation>
     </message>
     <message>
         <source>The selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl</translation>
     </message>
     <message>
         <source>Changed since the last print</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit letztem Druck geändert</translation>
     </message>
     <message>
         <source>With markers</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Markern</translation>
     </message>
     <message>
         <source>Two-sided, long edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig, lange Kante</translation>
     </message>
     <message>
         <source>Two-sided, short edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig, kurze Kante</translation>
     </message>
     <message>
         <source>Gutter-fold</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Falten</translation>
     </message>
     <message>
         <source>Fronts only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Vorderseiten</translation>
     </message>
     <message>
         <source>Die-cut sheet of 280</source>
-        <translation type="unfinished"></translation>
+        <translation>Stanzbogen für 280</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>Fits A4 and Letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Für A4 und Letter</translation>
     </message>
     <message>
         <source>Paper</source>
-        <translation type="unfinished"></translation>
+        <translation>Papier</translation>
     </message>
     <message>
         <source>Pick a paper, or type a size such as 200x280mm</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein Papier oder geben Sie eine Größe wie 200x280mm ein</translation>
     </message>
     <message>
         <source>Landscape</source>
-        <translation type="unfinished"></translation>
+        <translation>Querformat</translation>
     </message>
     <message>
         <source>Counter size</source>
-        <translation type="unfinished"></translation>
+        <translation>Steingröße</translation>
     </message>
     <message>
         <source>Margin</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>Gutter</source>
-        <translation type="unfinished"></translation>
+        <translation>Abstand</translation>
     </message>
     <message>
         <source>Bleed</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschnitt</translation>
     </message>
     <message>
         <source>Corner radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Eckenradius</translation>
     </message>
     <message>
         <source>Card thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartonstärke</translation>
     </message>
     <message>
         <source>Cut marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnittmarken</translation>
     </message>
     <message>
         <source>On the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorn</translation>
     </message>
     <message>
         <source>On the back</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinten</translation>
     </message>
     <message>
         <source>On both</source>
-        <translation type="unfinished"></translation>
+        <translation>Beidseitig</translation>
     </message>
     <message>
         <source>PNG resolution</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Auflösung</translation>
     </message>
     <message>
         <source>dpi</source>
-        <translation type="unfinished"></translation>
+        <translation>dpi</translation>
     </message>
     <message>
         <source>Hex size</source>
-        <translation type="unfinished"></translation>
+        <translation>Feldgröße</translation>
     </message>
     <message>
         <source>With units</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Einheiten</translation>
     </message>
     <message>
         <source>Without legend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Legende</translation>
     </message>
     <message>
         <source>Tile over sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf Bögen verteilen</translation>
     </message>
     <message>
         <source>Overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung</translation>
     </message>
     <message>
         <source>Printer</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucker</translation>
     </message>
     <message>
         <source>Exported files</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportierte Dateien</translation>
     </message>
     <message>
         <source>Offset for</source>
-        <translation type="unfinished"></translation>
+        <translation>Versatz für</translation>
     </message>
     <message>
         <source>Move backs right</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücks. nach rechts</translation>
     </message>
     <message>
         <source>Move backs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Rücks. nach unten</translation>
     </message>
     <message>
         <source>mm</source>
-        <translation type="unfinished"></translation>
+        <translation>mm</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Fronts and backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorder- und Rückseiten</translation>
     </message>
     <message>
         <source>Fronts, to feed by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorderseiten, manuell</translation>
     </message>
     <message>
         <source>Backs</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseiten</translation>
     </message>
     <message>
         <source>Backs, last first</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückseiten, letzte zuerst</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Export Single Images…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzelbilder exportieren…</translation>
     </message>
     <message>
         <source>Calibration Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierseite</translation>
     </message>
     <message>
         <source>Previous Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorige Seiten</translation>
     </message>
     <message>
         <source>Next Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seiten</translation>
     </message>
     <message>
         <source>Change Print Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Druckeinstellungen ändern</translation>
     </message>
     <message>
         <source>Print this sheet, read the offset against a light, and type it in under Printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken Sie diesen Bogen, lesen Sie den Versatz gegen das Licht ab und geben Sie ihn unter Drucker ein.</translation>
     </message>
     <message>
         <source>calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalibrierung</translation>
     </message>
     <message>
         <source>counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielsteine</translation>
     </message>
     <message>
         <source>map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>booklet</source>
-        <translation type="unfinished"></translation>
+        <translation>Heft</translation>
     </message>
     <message>
         <source>rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Komplettsatz</translation>
     </message>
     <message>
         <source>Exported %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert</translation>
     </message>
     <message>
         <source>Folder for the Images</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Bilder</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export läuft…</translation>
     </message>
     <message>
         <source>There is nothing to print.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu drucken.</translation>
     </message>
     <message>
         <source>Printing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Druck läuft…</translation>
     </message>
     <message>
         <source>Sent to the printer.</source>
-        <translation type="unfinished"></translation>
+        <translation>An den Drucker gesendet.</translation>
     </message>
     <message>
         <source>Waived (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme (%1): %2</translation>
     </message>
     <message>
         <source>%1 error</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fehler</translation>
     </message>
     <message>
         <source>%1 errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fehler</translation>
     </message>
     <message>
         <source>%1 warning</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnung</translation>
     </message>
     <message>
         <source>%1 warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Warnungen</translation>
     </message>
     <message>
         <source>No problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme</translation>
     </message>
     <message>
         <source>The scenario follows the rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario entspricht den Regeln.</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Waive…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassen…</translation>
     </message>
     <message>
         <source>Take Back the Waiver</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausnahme zurücknehmen</translation>
     </message>
     <message>
         <source>Waive</source>
-        <translation type="unfinished"></translation>
+        <translation>Zulassen</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme: %1</translation>
     </message>
     <message>
         <source>Have the program roll (R), or type the die that you rolled</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Programm würfeln (R) oder geben Sie Ihren Wurf ein</translation>
     </message>
     <message>
         <source>%1: less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: weniger</translation>
     </message>
     <message>
         <source>%1: more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: mehr</translation>
     </message>
     <message>
         <source>Hexside</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexseite</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Show the inputs that are seldom needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Selten benötigte Eingaben zeigen</translation>
     </message>
     <message>
         <source>Next Combat (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Kampf (Esc)</translation>
     </message>
     <message>
         <source>Clear the form</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Formular leeren</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort</translation>
     </message>
     <message>
         <source>Not possible</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht möglich</translation>
     </message>
     <message>
         <source>%1 (C)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (C)</translation>
     </message>
     <message>
         <source>best against %1; worst against %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>am besten gegen %1; am schlechtesten gegen %2.</translation>
     </message>
     <message>
         <source>Pick a type for its best and worst opponents. Double-click a cell, or press Enter, for the play aid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Typ, um seine günstigsten und ungünstigsten Gegner zu sehen. Ein Doppelklick auf eine Zelle oder die Eingabetaste öffnet den Assistenten.</translation>
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 greift nicht an.</translation>
     </message>
     <message>
         <source>%1 attacking: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Angriff: %2</translation>
     </message>
     <message>
         <source>Defending: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Verteidigung: %1</translation>
     </message>
     <message>
         <source>My Values for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Werte für %1</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholen</translation>
     </message>
     <message>
         <source>Correct the assumed values from your copy of the game, and enter its cards. The play window and new scenarios will use them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die angenommenen Werte anhand Ihres Spiels und tragen Sie dessen Karten ein. Das Spielfenster und neue Szenarien verwenden sie dann.</translation>
     </message>
     <message>
         <source>Your values were not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Werte wurden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Give up the changes to your values?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an Ihren Werten verwerfen?</translation>
     </message>
     <message>
         <source>Give Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Your own values could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Werte konnten nicht gelesen werden.</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>Your notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Notizen</translation>
     </message>
     <message>
         <source>Your own notes on this rule. They are kept on this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Notizen zu dieser Regel. Sie bleiben auf diesem Computer.</translation>
     </message>
     <message>
         <source>Rules of</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln von</translation>
     </message>
     <message>
         <source>Search the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln durchsuchen</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>A scenario&apos;s house rules…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln eines Szenarios…</translation>
     </message>
     <message>
         <source>My Values…</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine Werte…</translation>
     </message>
     <message>
         <source>Player Aid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielhilfe…</translation>
     </message>
     <message>
         <source>Smaller Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinerer Text</translation>
     </message>
     <message>
         <source>Larger Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Größerer Text</translation>
     </message>
     <message>
         <source>On Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer vorn</translation>
     </message>
     <message>
         <source>%1 – Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 – Regeln</translation>
     </message>
     <message>
         <source>Your own values could not be read, so the built-in ones are used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre eigenen Werte konnten nicht gelesen werden, daher gelten die vorgegebenen.</translation>
     </message>
     <message>
         <source>Follow a Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Szenario folgen</translation>
     </message>
     <message>
         <source>The scenario could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>Back</source>
         <comment>to the page before</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Search the rules (Ctrl+K)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln durchsuchen (Strg+K)</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchergebnisse</translation>
     </message>
     <message>
         <source>Play aids</source>
-        <translation type="unfinished"></translation>
+        <translation>Assistenten</translation>
     </message>
     <message>
         <source>All Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Regeln</translation>
     </message>
     <message>
         <source>Nothing found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts gefunden</translation>
     </message>
     <message>
         <source>Try fewer letters, or look through the glossary of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuchen Sie es mit weniger Buchstaben oder sehen Sie im Glossar von %1 nach.</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>Copy Log</source>
-        <translation type="unfinished"></translation>
+        <translation>Protokoll kopieren</translation>
     </message>
     <message>
         <source>New Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Spiel</translation>
     </message>
     <message>
         <source>Results are logged here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier werden Ergebnisse protokolliert.</translation>
     </message>
     <message>
         <source>Go back to turn 1 and empty the log?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu Runde 1 zurückkehren und das Protokoll leeren?</translation>
     </message>
     <message>
         <source>Start Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Add units on the Map or in Forces, and this page compares the sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie unter Karte oder Truppen Einheiten hinzu, dann vergleicht diese Seite die Parteien.</translation>
     </message>
     <message>
         <source>By type</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Typ</translation>
     </message>
     <message>
         <source>By arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Ankunft</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation type="unfinished"></translation>
+        <translation>Insgesamt</translation>
     </message>
     <message>
         <source>A unit of middling strength attacks another alone, face to face on open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit mittlerer Stärke greift allein eine andere an, frontal in offenem Gelände.</translation>
     </message>
     <message>
         <source>%1 attacking %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 greift %2 an</translation>
     </message>
     <message>
         <source>Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Balance</translation>
     </message>
     <message>
         <source>What led to the battle, and how it went.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es zur Schlacht kam und wie sie verlief.</translation>
     </message>
     <message>
         <source>One rule to a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Regel pro Zeile.</translation>
     </message>
     <message>
         <source>How each side wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie jede Partei gewinnt.</translation>
     </message>
     <message>
         <source>Change Briefing</source>
-        <translation type="unfinished"></translation>
+        <translation>Briefing ändern</translation>
     </message>
     <message>
         <source>The length of the game; 0 for no limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Länge des Spiels; 0 für unbegrenzt</translation>
     </message>
     <message>
         <source>By the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach den Regeln</translation>
     </message>
     <message>
         <source>Change Side</source>
-        <translation type="unfinished"></translation>
+        <translation>Partei ändern</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>B&amp;riefing</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;riefing</translation>
     </message>
     <message>
         <source>&amp;Balance</source>
-        <translation type="unfinished"></translation>
+        <translation>Ba&amp;lance</translation>
     </message>
     <message>
         <source>Select Its Units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten der Runde wählen</translation>
     </message>
     <message>
         <source>Selected Units Arrive Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Einheiten treffen hier ein</translation>
     </message>
     <message>
         <source>%1 unit is selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einheit ist ausgewählt.</translation>
     </message>
     <message>
         <source>%1 units are selected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Einheiten sind ausgewählt.</translation>
     </message>
     <message>
         <source>Change Arrival</source>
-        <translation type="unfinished"></translation>
+        <translation>Ankunft ändern</translation>
     </message>
     <message>
         <source>Choose a colour (Alt+Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe wählen (Alt+Pfeil nach unten)</translation>
     </message>
     <message>
         <source>The table already has all that is in this file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle enthält bereits alles, was in dieser Datei steht.</translation>
     </message>
     <message>
         <source>Import CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV importieren</translation>
     </message>
     <message>
         <source>Show Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen zeigen</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>CSV files (*.csv *.tsv *.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV exportieren</translation>
     </message>
     <message>
         <source>CSV files (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Dateien (*.csv)</translation>
     </message>
     <message>
         <source>Nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Whole cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zellen</translation>
     </message>
     <message>
         <source>Match only cells that hold nothing else</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zellen finden, die sonst nichts enthalten</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>No cell has %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle enthält %1.</translation>
     </message>
     <message>
         <source>How to import</source>
-        <translation type="unfinished"></translation>
+        <translation>Art des Imports</translation>
     </message>
     <message>
         <source>&amp;Keep the hexes and facings of placed units</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Felder und Ausrichtung platzierter Einheiten behalten</translation>
     </message>
     <message>
         <source>Import %1 into %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 importieren</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Match the columns that were not recognised, untick subtotals, and fill down columns of merged cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie nicht erkannte Spalten zu, wählen Sie Zwischensummen ab und füllen Sie Spalten mit verbundenen Zellen nach unten aus.</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen ersetzen</translation>
     </message>
     <message>
         <source>Merge by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1 zusammenführen</translation>
     </message>
     <message>
         <source>Add to the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen anhängen</translation>
     </message>
     <message>
         <source>Leave units where you put them, whatever hexes the file has</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten bleiben, wo Sie sie platziert haben, gleich welche Felder die Datei nennt</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Nothing can be imported yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch kann nichts importiert werden</translation>
     </message>
     <message>
         <source>Please note</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitte beachten</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Nutzen</translation>
     </message>
     <message>
         <source>Read as</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen als</translation>
     </message>
     <message>
         <source>Fill down</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausfüllen</translation>
     </message>
     <message>
         <source>The file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei</translation>
     </message>
     <message>
         <source>Read %1 as</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lesen als</translation>
     </message>
     <message>
         <source>New column</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spalte</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
     <message>
         <source>To show it on counters, put its name in braces in a text of the Counters workspace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie auf Spielsteinen zu zeigen, setzen Sie ihren Namen in geschweiften Klammern in einen Text im Bereich Spielsteine.</translation>
     </message>
     <message>
         <source>%1 Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The clipboard holds more than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält mehr als die erlaubten %1 MB.</translation>
     </message>
     <message>
         <source>Clear Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen leeren</translation>
     </message>
     <message>
         <source>Fill Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten ausfüllen</translation>
     </message>
     <message>
         <source>Set %1 Row</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeile setzen</translation>
     </message>
     <message>
         <source>Set %1 Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen setzen</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Set Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen setzen</translation>
     </message>
     <message>
         <source>Restore Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen zurücksetzen</translation>
     </message>
     <message>
         <source>Add Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zeile</translation>
     </message>
     <message>
         <source>Duplicate Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen duplizieren</translation>
     </message>
     <message>
         <source>This is still in use.
@@ -6915,377 +7047,383 @@ A unit cannot retreat into prohibited terrain or an enemy zone of control. If it
 %1
 
 Delete it anyway?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies wird noch verwendet.
+
+%1
+
+Trotzdem löschen?</translation>
     </message>
     <message>
         <source>Delete Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen löschen</translation>
     </message>
     <message>
         <source>Rows can be moved while the table is neither sorted nor filtered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen lassen sich verschieben, solange die Tabelle weder sortiert noch gefiltert ist.</translation>
     </message>
     <message>
         <source>Move Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen verschieben</translation>
     </message>
     <message>
         <source>Add Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte hinzufügen</translation>
     </message>
     <message>
         <source>Rename Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte umbenennen</translation>
     </message>
     <message>
         <source>Delete the column %1 with its values?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 samt ihren Werten löschen?</translation>
     </message>
     <message>
         <source>Delete Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte löschen</translation>
     </message>
     <message>
         <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch leer. Legen Sie eine Zeile an, fügen Sie Zeilen aus Ihrer Tabellenkalkulation ein oder importieren Sie deren CSV-Datei.</translation>
     </message>
     <message>
         <source>Set the Selected Rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewählte Zeilen setzen…</translation>
     </message>
     <message>
         <source>Find and Replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und ersetzen…</translation>
     </message>
     <message>
         <source>Restore Built-in Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorgaben wiederherstellen</translation>
     </message>
     <message>
         <source>Move Rows Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen nach oben</translation>
     </message>
     <message>
         <source>Move Rows Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen nach unten</translation>
     </message>
     <message>
         <source>Add Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte hinzufügen…</translation>
     </message>
     <message>
         <source>Rename Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte umbenennen…</translation>
     </message>
     <message>
         <source>Delete Column…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte löschen…</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeiten</translation>
     </message>
     <message>
         <source>Import CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Import…</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Export…</translation>
     </message>
     <message>
         <source>Filter rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen filtern</translation>
     </message>
     <message>
         <source>Show only the rows with this text (Ctrl+F)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Zeilen mit diesem Text zeigen (Strg+F)</translation>
     </message>
     <message>
         <source>Edited; there is no built-in value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert; es gibt keinen vorgegebenen Wert.</translation>
     </message>
     <message>
         <source>Edited; the built-in value is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geändert; der vorgegebene Wert ist %1.</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle: %1</translation>
     </message>
     <message>
         <source>The default. Type a value to set your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Standardwert. Sie können einen eigenen Wert eingeben.</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 bis %3</translation>
     </message>
     <message>
         <source>%1: %2. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>Forces</source>
-        <translation type="unfinished"></translation>
+        <translation>Truppen</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken</translation>
     </message>
     <message>
         <source>Open Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario öffnen</translation>
     </message>
     <message>
         <source>Recover Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
         <source>Hexmuster ended before %1 was saved. There is a copy from %2.
 
 If you cancel, you are asked again at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexmuster wurde beendet, bevor %1 gespeichert war. Es gibt eine Kopie (Stand: %2).
+
+Wenn Sie abbrechen, werden Sie beim nächsten Start erneut gefragt.</translation>
     </message>
     <message>
         <source>Recover</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Delete the Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie löschen</translation>
     </message>
     <message>
         <source>Another program has changed this scenario&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat die Datei dieses Szenarios geändert.</translation>
     </message>
     <message>
         <source>Load That Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Version laden</translation>
     </message>
     <message>
         <source>Load From Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Datenträger laden</translation>
     </message>
     <message>
         <source>Changes in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen in %1</translation>
     </message>
     <message>
         <source>Changes Since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen seit %1</translation>
     </message>
     <message>
         <source>Changed on Disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf dem Datenträger geändert</translation>
     </message>
     <message>
         <source>Another program has changed %1 since you opened it. Saving would overwrite those changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert, seit Sie die Datei geöffnet haben. Speichern würde diese Änderungen überschreiben.</translation>
     </message>
     <message>
         <source>Save As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>Save Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenario speichern</translation>
     </message>
     <message>
         <source>The scenario was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Szenario wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen an %1 speichern?</translation>
     </message>
     <message>
         <source>Show or hide the problems (F8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme ein- oder ausblenden (F8)</translation>
     </message>
     <message>
         <source>This scenario is open in another Hexmuster window too. Work in only one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario ist auch in einem anderen Hexmuster-Fenster geöffnet. Arbeiten Sie nur in einem davon.</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuch</translation>
     </message>
     <message>
         <source>Pr&amp;int…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Drucken…</translation>
     </message>
     <message>
         <source>&amp;Export</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>&amp;Counter Sheets…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielsteinbögen…</translation>
     </message>
     <message>
         <source>Playing &amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;plan…</translation>
     </message>
     <message>
         <source>&amp;Booklet…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Heft…</translation>
     </message>
     <message>
         <source>&amp;Player Aid…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sp&amp;ielhilfe…</translation>
     </message>
     <message>
         <source>&amp;Kit…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Komplettsatz…</translation>
     </message>
     <message>
         <source>&amp;VASSAL Module…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;VASSAL-Modul…</translation>
     </message>
     <message>
         <source>VASSAL module (*.vmod)</source>
-        <translation type="unfinished"></translation>
+        <translation>VASSAL-Modul (*.vmod)</translation>
     </message>
     <message>
         <source>&amp;Tiled Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tiled-Karte…</translation>
     </message>
     <message>
         <source>Tiled map (*.tmx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiled-Karte (*.tmx)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open Sam&amp;ple</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Compare &amp;With…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergleichen mit…</translation>
     </message>
     <message>
         <source>Compare With an Older Version</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer älteren Version vergleichen</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;eenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nsicht</translation>
     </message>
     <message>
         <source>&amp;Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probleme</translation>
     </message>
     <message>
         <source>&amp;Search the Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Regeln durchsuchen</translation>
     </message>
     <message>
         <source>Play &amp;Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel&amp;fenster</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dunkel</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The language changes when Hexmuster next starts. German and French are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache wechselt beim nächsten Start von Hexmuster. Deutsch und Französisch wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;About Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;ber Hexmuster</translation>
     </message>
     <message>
         <source>About Hexmuster</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Hexmuster</translation>
     </message>
     <message>
         <source>Hexmuster %1
@@ -7293,172 +7431,176 @@ If you cancel, you are asked again at the next start.</source>
 A scenario editor and rules reference for hex-and-counter wargames, under the MIT licence. It is unofficial, and the games belong to their publishers.
 
 The Roboto fonts are by Google, under the Apache License 2.0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexmuster %1
+
+Ein Szenario-Editor und Regelnachschlagewerk für Hex-and-Counter-Konfliktsimulationen, unter der MIT-Lizenz. Es ist inoffiziell, und die Spiele gehören ihren Verlagen.
+
+Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.</translation>
     </message>
     <message>
         <source>New Scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Szenario</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spiel:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;palten:</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reihen:</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>Open a copy of this sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieses Beispiels öffnen</translation>
     </message>
     <message>
         <source>Scenarios, counters and rules for hex-and-counter wargames.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szenarien, Spielsteine und Regeln für Hex-and-Counter-Spiele.</translation>
     </message>
     <message>
         <source>New Scenario…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Szenario…</translation>
     </message>
     <message>
         <source>Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen…</translation>
     </message>
     <message>
         <source>Rules at the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln am Spieltisch</translation>
     </message>
     <message>
         <source>Open the play window: the rules, the play aids and a turn tracker</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfenster öffnen: Regeln, Assistenten und Rundenzähler</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>An unofficial project. The games belong to their publishers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein inoffizielles Projekt. Die Spiele gehören ihren Verlagen.</translation>
     </message>
     <message>
         <source>Start from a sample battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Beispielschlacht beginnen</translation>
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule of this scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>* angenommen: von uns, nicht vom Verlag     † geändert: eine Hausregel dieses Szenarios</translation>
     </message>
     <message>
         <source>This scenario</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Szenario</translation>
     </message>
     <message>
         <source>List All Differences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Unterschiede…</translation>
     </message>
     <message>
         <source>House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Restore This Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabelle zurücksetzen</translation>
     </message>
     <message>
         <source>Restore Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle zurücksetzen</translation>
     </message>
     <message>
         <source>Save House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln speichern</translation>
     </message>
     <message>
         <source>House rules (*.rules)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln (*.rules)</translation>
     </message>
     <message>
         <source>Apply from File…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Datei anwenden…</translation>
     </message>
     <message>
         <source>Apply House Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln anwenden</translation>
     </message>
     <message>
         <source>House rules or scenarios (*.rules *.muster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hausregeln oder Szenarien (*.rules *.muster)</translation>
     </message>
     <message>
         <source>The tables are now those of the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabellen entsprechen jetzt denen der Datei.</translation>
     </message>
     <message>
         <source>Hide this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Meldung ausblenden</translation>
     </message>
     <message>
         <source>Hexmuster scenarios (*.muster)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hexmuster-Szenarien (*.muster)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>and %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>und %1 weitere</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>&amp;Copy as Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Text &amp;kopieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>There is nothing to export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu exportieren.</translation>
     </message>
     <message>
         <source>PDF document (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dokument (*.pdf)</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung (*.svg)</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren</translation>
     </message>
     <message>
         <source>%1 cannot be empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht leer sein.</translation>
     </message>
     <message>
         <source>in</source>
         <comment>inches</comment>
-        <translation type="unfinished"></translation>
+        <translation>Zoll</translation>
     </message>
     <message>
         <source>Select a unit to edit its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Einheit, um ihre Werte zu bearbeiten.</translation>
     </message>
 </context>
 </TS>
