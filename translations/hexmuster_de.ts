@@ -1800,15 +1800,15 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Reichweite</translation>
     </message>
     <message>
-        <source>back_attack</source>
+        <source>Back attack</source>
         <translation>Angriff (Rücks.)</translation>
     </message>
     <message>
-        <source>back_defense</source>
+        <source>Back defense</source>
         <translation>Verteidigung (Rücks.)</translation>
     </message>
     <message>
-        <source>back_movement</source>
+        <source>Back movement</source>
         <translation>Bewegung (Rücks.)</translation>
     </message>
     <message>

@@ -1800,15 +1800,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Portée</translation>
     </message>
     <message>
-        <source>back_attack</source>
+        <source>Back attack</source>
         <translation>back_attack</translation>
     </message>
     <message>
-        <source>back_defense</source>
+        <source>Back defense</source>
         <translation>back_defense</translation>
     </message>
     <message>
-        <source>back_movement</source>
+        <source>Back movement</source>
         <translation>back_movement</translation>
     </message>
     <message>

@@ -20,7 +20,6 @@ public:
     /// Keeps the page, and what was entered, if the game is the same.
     void setBoard(const Board &board);
     const Board &board() const { return mBoard; }
-    QToolBar *toolBar() const { return mBar; }
 
     void showTopic(const QString &id) { visit("topic:" + id); }
     void showAid(const AidLink &link);

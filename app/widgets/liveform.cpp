@@ -203,12 +203,6 @@ QWidget *LiveForm::bindNumber(const QString &label, int lowest, int highest, int
         label, lowest, highest, 0, [&number] { return number; }, [&number](double typed) { number = int(typed); });
 }
 
-QWidget *LiveForm::bindFlag(const QString &label, bool &flag)
-{
-    return addFlag(
-        label, [&flag] { return flag; }, [&flag](bool isOn) { flag = isOn; });
-}
-
 QWidget *LiveForm::bindChoice(const QString &label, const Choices &choices, QString &value)
 {
     return addChoice(

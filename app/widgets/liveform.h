@@ -51,7 +51,6 @@ public:
     // Rows for variables that outlive the form.
     QWidget *bindText(const QString &label, QString &text);
     QWidget *bindNumber(const QString &label, int lowest, int highest, int &number);
-    QWidget *bindFlag(const QString &label, bool &flag);
     QWidget *bindChoice(const QString &label, const Choices &choices, QString &value);
     template <class Enum>
     QWidget *bindEnum(const QString &label, const QStringList &labels, Enum &value)

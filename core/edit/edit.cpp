@@ -53,11 +53,4 @@ Edit editBetween(const Scenario &from, const Scenario &to)
     return edit;
 }
 
-Edit applyEdit(Scenario &scenario, const Edit &edit)
-{
-    Edit inverse;
-    for (const Step &step : edit)
-        inverse.prepend(applyStep(scenario, step));
-    return inverse;
-}
 } // namespace hexmuster

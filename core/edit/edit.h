@@ -31,9 +31,8 @@ using Step = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<
 /// The one way to change a scenario: steps that are applied in order, and undone together.
 using Edit = QList<Step>;
 
-/// Each returns its inverse.
+/// Returns its inverse.
 Step applyStep(Scenario &scenario, const Step &step);
-Edit applyEdit(Scenario &scenario, const Edit &edit);
 /// The edit that turns one scenario into another of the same game; empty if they are equal.
 Edit editBetween(const Scenario &from, const Scenario &to);
 

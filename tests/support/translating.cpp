@@ -12,7 +12,7 @@ namespace hexmuster::test {
 namespace {
 QStringList textsOf(const Table &table)
 {
-    static const QRegularExpression identifier("^[a-z][-a-z]+$");
+    static const QRegularExpression identifier("^[a-z][-_a-z]+$");
     static const QRegularExpression prose("[a-z]{2}");
     QStringList texts;
     for (int column = 0; column < table.schema.columns.size(); ++column) {

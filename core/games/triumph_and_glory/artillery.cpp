@@ -82,7 +82,7 @@ Aid artilleryAid(const Ruleset &rules)
             Tr::tr("Artillery fire"),
             "artillery",
             {needed(numberInput("strength", Tr::tr("Fire strength"), schema::strengthRange, "3")),
-             needed(numberInput("range", Tr::tr("Range"), {1, 999}, "2")),
+             needed(numberInput("range", Tr::tr("Range", "the distance to the target"), {1, 999}, "2")),
              needed(numberInput("effective-range", Tr::tr("Effective range"), schema::distanceRange, "3")),
              needed(numberInput("max-range", Tr::tr("Maximum range"), schema::distanceRange, "5")),
              numberInput("targets", Tr::tr("Units in the hex"), {1, 99}, "1"),

@@ -47,6 +47,18 @@ private slots:
         QCOMPARE(scenario.counters.art.first().name, "Eagle");
     }
 
+    void readsVersionOneOfAnOwnGame()
+    {
+        const Board board = *openScenario(sourcePath("tests/formats/v1-own-game.muster"), allGames());
+        QCOMPARE(board.gameName(), "Galleys");
+        QCOMPARE(board.rules().table("combat-results").schema().columnKeys(), QStringList({"roll", "-1", "+2"}));
+        QCOMPARE(columnOf(board, "combat-results", "+2"), "DR,DE");
+        QCOMPARE(columnOf(board, "pages", "text"), "One.\n\nTwo.");
+        QCOMPARE(board.rules().value(unitWithId(board, "A"), "power"), Cell(7));
+        // What the file leaves to the built-in tables must stay as it was too.
+        QCOMPARE(columnOf(board, "unit-types", "movement"), "4,7,8,8,3,8");
+    }
+
     void changesOneLineForAMove()
     {
         Board board = caseBoard("cannae");
