@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QScreen>
 #include <QSettings>
 #include <QTextStream>
 
@@ -41,6 +42,10 @@ int main(int argc, char *argv[])
         return QApplication::exec();
     }
     MainWindow window;
+    // On a small screen the frame would not fit round it.
+    if (const QSize room = window.screen()->availableSize();
+        window.width() >= room.width() || window.height() >= room.height())
+        window.setWindowState(Qt::WindowMaximized);
     window.show();
     if (!window.offerRecovery() && !call.positionalArguments().isEmpty())
         window.openFile(call.positionalArguments().first());

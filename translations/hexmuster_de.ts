@@ -4220,10 +4220,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Ein Szenario kann höchstens %1 Einheiten haben.</translation>
     </message>
     <message>
-        <source>Mirroring for the other side needs two sides.</source>
-        <translation>Zum Spiegeln für die andere Partei sind zwei Parteien nötig.</translation>
-    </message>
-    <message>
         <source>These units are for %1, and cannot be pasted into a scenario of %2.</source>
         <translation>Diese Einheiten gehören zu %1 und lassen sich nicht in ein Szenario für %2 einfügen.</translation>
     </message>
@@ -7601,6 +7597,27 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Select a unit to edit its values.</source>
         <translation>Wählen Sie eine Einheit, um ihre Werte zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>the distance to the target</comment>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Enemy of %1</source>
+        <translation>Gegner von %1</translation>
+    </message>
+    <message>
+        <source>Add the Missing Unit Types</source>
+        <translation>Fehlende Einheitentypen hinzufügen</translation>
+    </message>
+    <message>
+        <source>This result</source>
+        <translation>Dieses Ergebnis</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Am Ende</translation>
     </message>
 </context>
 </TS>

@@ -205,15 +205,15 @@
 The aid calls the number after a d a result modification, and does not explain it.</source>
         <translation>Piochez une [carte action](topic:action-card) et lisez une ligne de son échelle. L&apos;[assistant de mêlée](aid:melee) trouve la ligne.
 
-**Supposé :** la ligne est la force de l&apos;attaquant, moins celle du défenseur, plus les décalages dus au [Choc des boucliers](topic:clash-of-shields), au [vecteur](topic:vectors), au [terrain](topic:terrain) et à tout autre facteur. Elle reste comprise entre {{value limits ladder-bottom}} et {{value limits ladder-top}}.
+**Supposé&#xa0;:** la ligne est la force de l&apos;attaquant, moins celle du défenseur, plus les décalages dus au [Choc des boucliers](topic:clash-of-shields), au [vecteur](topic:vectors), au [terrain](topic:terrain) et à tout autre facteur. Elle reste comprise entre {{value limits ladder-bottom}} et {{value limits ladder-top}}.
 
-- **Case vide :** il ne se passe rien.
-- **m** et un nombre : le défenseur [teste son moral](topic:morale) avec ce modificateur. Un échec est une désorganisation simple.
-- **d**, désorganisation simple : retournez le défenseur. S&apos;il est déjà désorganisé, il ne se passe rien de plus.
-- **D**, désorganisation spéciale : retournez le défenseur. S&apos;il est déjà désorganisé, il est éliminé.
-- **E** : le défenseur est éliminé.
+- **Case vide&#xa0;:** il ne se passe rien.
+- **m** et un nombre&#xa0;: le défenseur [teste son moral](topic:morale) avec ce modificateur. Un échec est une désorganisation simple.
+- **d**, désorganisation simple&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il ne se passe rien de plus.
+- **D**, désorganisation spéciale&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il est éliminé.
+- **E**&#xa0;: le défenseur est éliminé.
 
-L&apos;aide de jeu appelle « modification du résultat » le nombre qui suit un d, sans l&apos;expliquer.</translation>
+L&apos;aide de jeu appelle «&#xa0;modification du résultat&#xa0;» le nombre qui suit un d, sans l&apos;expliquer.</translation>
     </message>
     <message>
         <source>The action card</source>
@@ -249,7 +249,7 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 {{diagram facing HI}}
 
 {{table vectors}}</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu : une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.
 
 {{diagram facing HI}}
 
@@ -269,11 +269,11 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 {{diagram fire LA}}
 
 **Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu : une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.
 
 {{diagram fire LA}}
 
-**Supposé :** il lui faut une ligne de vue, de centre à centre, à partir de la portée {{value limits sight-from-range}}. Un hexagone plus haut que les deux extrémités la bloque. Il en va de même d&apos;un [terrain](topic:terrain) qui bloque la vue, si aucune extrémité ne le domine ou, quand une seule le domine, s&apos;il est à mi-chemin ou plus près de l&apos;extrémité basse. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
+**Supposé&#xa0;:** il lui faut une ligne de vue, de centre à centre, à partir de la portée {{value limits sight-from-range}}. Un hexagone plus haut que les deux extrémités la bloque. Il en va de même d&apos;un [terrain](topic:terrain) qui bloque la vue, si aucune extrémité ne le domine ou, quand une seule le domine, s&apos;il est à mi-chemin ou plus près de l&apos;extrémité basse. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
     </message>
     <message>
         <source>balk frightened panic rampage activation marker compass</source>
@@ -289,7 +289,7 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 
 {{table elephant-effects}}
 
-**Supposé :** un marqueur rouge reste quand l&apos;éléphant renâcle, et une frayeur remplace un marqueur jaune.</translation>
+**Supposé&#xa0;:** un marqueur rouge reste quand l&apos;éléphant renâcle, et une frayeur remplace un marqueur jaune.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
@@ -325,7 +325,7 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 **Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
         <translation>Une unité légère peut [se replier](aid:withdraw) devant une infanterie de taille supérieure. Si c&apos;est une cavalerie, elle peut aussi se replier devant une cavalerie de taille supérieure.
 
-**Supposé :** aucune autre taille ne le peut. L&apos;« unité active » de l&apos;aide de jeu est celle qui se replie. Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie.</translation>
+**Supposé&#xa0;:** aucune autre taille ne le peut. L&apos;«&#xa0;unité active&#xa0;» de l&apos;aide de jeu est celle qui se replie. Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -357,7 +357,7 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 **Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes. A hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
         <translation>Une rose des vents figure au centre de la carte.
 
-**Supposé :** elle est numérotée de 1 à 6, dans le sens horaire en partant du haut. La carte compte 18 colonnes et 12 rangées d&apos;hexagones à sommet plat. Un hexagone contient au plus {{value settings stack-units}} unité(s) d&apos;un camp, et un nombre quelconque de ses chefs.</translation>
+**Supposé&#xa0;:** elle est numérotée de 1 à 6, dans le sens horaire en partant du haut. La carte compte 18 colonnes et 12 rangées d&apos;hexagones à sommet plat. Un hexagone contient au plus {{value settings stack-units}} unité(s) d&apos;un camp, et un nombre quelconque de ses chefs.</translation>
     </message>
     <message>
         <source>Sequence of play</source>
@@ -409,11 +409,11 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 {{diagram counter CH}}
 
 **Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
-        <translation>Un pion a un recto et une face désorganisée, sans attaque de tir. Un point plein signifie « en bon ordre ».
+        <translation>Un pion a un recto et une face désorganisée, sans attaque de tir. Un point plein signifie «&#xa0;en bon ordre&#xa0;».
 
 {{diagram counter CH}}
 
-**Supposé :** le nombre à deux chiffres est un numéro de série, et trois points signalent un type dispersé.</translation>
+**Supposé&#xa0;:** le nombre à deux chiffres est un numéro de série, et trois points signalent un type dispersé.</translation>
     </message>
     <message>
         <source>Unit types</source>
@@ -449,15 +449,15 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
 - **Shift:** rows up or down the [ladder](topic:melee).
 - **Simple and special disruption:** the results d and D.
 - **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation>- **Marqueur d&apos;activation :** jaune ou rouge. Les [éléphants](topic:elephants) peuvent en recevoir.
-- **Dispersé :** un état indiqué sur certains pions. L&apos;aide de jeu ne l&apos;explique pas.
-- **Désorganisé :** retourné sur son verso.
-- **PM :** points de mouvement.
-- **Bande de camp :** la bande à la couleur du camp.
-- **Modification du résultat :** le nombre qui suit un d.
-- **Décalage :** lignes vers le haut ou le bas de l&apos;[échelle](topic:melee).
-- **Désorganisation simple et spéciale :** les résultats d et D.
-- **Vecteur :** la [direction](topic:vectors) d&apos;une attaque.</translation>
+        <translation>- **Marqueur d&apos;activation&#xa0;:** jaune ou rouge. Les [éléphants](topic:elephants) peuvent en recevoir.
+- **Dispersé&#xa0;:** un état indiqué sur certains pions. L&apos;aide de jeu ne l&apos;explique pas.
+- **Désorganisé&#xa0;:** retourné sur son verso.
+- **PM&#xa0;:** points de mouvement.
+- **Bande de camp&#xa0;:** la bande à la couleur du camp.
+- **Modification du résultat&#xa0;:** le nombre qui suit un d.
+- **Décalage&#xa0;:** lignes vers le haut ou le bas de l&apos;[échelle](topic:melee).
+- **Désorganisation simple et spéciale&#xa0;:** les résultats d et D.
+- **Vecteur&#xa0;:** la [direction](topic:vectors) d&apos;une attaque.</translation>
     </message>
     <message>
         <source>Morale check</source>
@@ -645,7 +645,7 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
     </message>
     <message>
         <source>Give up the card whenever you like: your panic level goes up one.</source>
-        <translation>Défaussez la carte quand vous voulez : votre niveau de panique augmente de un.</translation>
+        <translation>Défaussez la carte quand vous voulez&#xa0;: votre niveau de panique augmente de un.</translation>
     </message>
     <message>
         <source>Red</source>
@@ -889,11 +889,11 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
     </message>
     <message>
         <source>Units in a hex; leaders are free</source>
-        <translation>Unités par hexagone ; les chefs ne comptent pas</translation>
+        <translation>Unités par hexagone&#xa0;; les chefs ne comptent pas</translation>
     </message>
     <message>
         <source>Degrees; centred on the facing</source>
-        <translation>En degrés ; centré sur l&apos;orientation</translation>
+        <translation>En degrés&#xa0;; centré sur l&apos;orientation</translation>
     </message>
     <message>
         <source>Ladder top</source>
@@ -1027,7 +1027,7 @@ Add the modifier for the [odds](topic:odds), the best attacking cohesion less th
 
 Une unité mise en désordre une seconde fois part en déroute, et effectue un [mouvement de déroute](topic:rout) à la place de toute retraite. Le [test de cohésion](topic:cohesion) utilise la face en désordre (livret de règles).
 
-Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohésion en attaque moins la meilleure cohésion en défense, le [terrain](topic:terrain) du défenseur, et ceux-ci :
+Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohésion en attaque moins la meilleure cohésion en défense, le [terrain](topic:terrain) du défenseur, et ceux-ci&#xa0;:
 
 {{table shock-modifiers}}</translation>
     </message>
@@ -1047,12 +1047,12 @@ Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohési
 - One terrain modifier counts: the lowest if any is negative, and otherwise the highest.
 - Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.
 - In version 2.2, a square or a counter-charge also cancels the charge bonus. The aid does not say so. The setting cancel-charge-bonus is {{value settings cancel-charge-bonus}}, and 1 turns this on.</source>
-        <translation>D&apos;après le livret de règles :
+        <translation>D&apos;après le livret de règles&#xa0;:
 
 - Les unités en désordre, les carrés et l&apos;artillerie ne peuvent pas attaquer par le [choc](topic:shock).
 - L&apos;artillerie n&apos;apporte ni force ni cohésion. Attaquée seule, elle est éliminée.
-- Un seul modificateur de terrain compte : le plus bas si l&apos;un d&apos;eux est négatif, sinon le plus haut.
-- Le terrain clair ne compte qu&apos;avec un **flanc découvert** : l&apos;attaque est frontale, et l&apos;un des hexagones de flanc du défenseur est vide et hors de la [zone de contrôle](topic:zones) de ses autres unités. L&apos;infanterie n&apos;en bénéficie jamais contre la cavalerie.
+- Un seul modificateur de terrain compte&#xa0;: le plus bas si l&apos;un d&apos;eux est négatif, sinon le plus haut.
+- Le terrain clair ne compte qu&apos;avec un **flanc découvert**&#xa0;: l&apos;attaque est frontale, et l&apos;un des hexagones de flanc du défenseur est vide et hors de la [zone de contrôle](topic:zones) de ses autres unités. L&apos;infanterie n&apos;en bénéficie jamais contre la cavalerie.
 - En version 2.2, un carré ou une contre-charge annule aussi le bonus de charge. L&apos;aide de jeu ne le dit pas. Le réglage cancel-charge-bonus vaut {{value settings cancel-charge-bonus}}, et 1 active cette règle.</translation>
     </message>
     <message>
@@ -1095,13 +1095,13 @@ Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns
 
 {{table artillery-results}}
 
-Ajoutez le [terrain](topic:terrain) de la cible, et ceux-ci :
+Ajoutez le [terrain](topic:terrain) de la cible, et ceux-ci&#xa0;:
 
 {{table artillery-modifiers}}
 
-Le bout portant correspond à la portée {{value limits point-blank-range}}. La version 2.2 ne compte pas les canons dans une cible massée ; le réglage massed-target-counts-artillery vaut {{value settings massed-target-counts-artillery}}, et 0 les exclut.
+Le bout portant correspond à la portée {{value limits point-blank-range}}. La version 2.2 ne compte pas les canons dans une cible massée&#xa0;; le réglage massed-target-counts-artillery vaut {{value settings massed-target-counts-artillery}}, et 0 les exclut.
 
-**Supposé :** un seul modificateur de terrain compte, comme pour le choc. Un barrage utilise sa puissance la plus élevée, et compte une paire empilée comme une seule unité.</translation>
+**Supposé&#xa0;:** un seul modificateur de terrain compte, comme pour le choc. Un barrage utilise sa puissance la plus élevée, et compte une paire empilée comme une seule unité.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
@@ -1135,12 +1135,12 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
 - A stack shares one facing, but for its artillery. Commanders have none.
 - Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.
 - Cavalry in good order counts its flanks as front when it is attacked.</source>
-        <translation>D&apos;après le livret de règles : une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.
+        <translation>D&apos;après le livret de règles&#xa0;: une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.
 
 {{diagram facing infantry}}
 
 - Une pile n&apos;a qu&apos;une orientation, sauf pour son artillerie. Les commandants n&apos;en ont pas.
-- Les carrés, et l&apos;infanterie dans un [terrain](topic:terrain) « tout en front », n&apos;ont pas d&apos;arrière. Seule l&apos;infanterie en bon ordre forme le carré.
+- Les carrés, et l&apos;infanterie dans un [terrain](topic:terrain) «&#xa0;tout en front&#xa0;», n&apos;ont pas d&apos;arrière. Seule l&apos;infanterie en bon ordre forme le carré.
 - La cavalerie en bon ordre compte ses flancs comme du front quand elle est attaquée.</translation>
     </message>
     <message>
@@ -1167,7 +1167,7 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
 - Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.
 - Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.
 
-**Supposé :** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
+**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
     </message>
     <message>
         <source>Zones of control</source>
@@ -1181,7 +1181,7 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
         <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.
 
 {{diagram zone infantry}}</source>
-        <translation>D&apos;après le livret de règles : une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.
+        <translation>D&apos;après le livret de règles&#xa0;: une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.
 
 {{diagram zone infantry}}</translation>
     </message>
@@ -1201,13 +1201,13 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
 From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.
 
 **Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>D&apos;après le livret de règles : les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.
+        <translation>D&apos;après le livret de règles&#xa0;: les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.
 
 {{diagram fire artillery}}
 
 À partir de la portée {{value limits sight-from-range}}, il leur faut une ligne de vue, de centre à centre. Un hexagone plus haut que les deux extrémités la bloque. Les bois la bloquent si aucune extrémité ne les domine ou, quand une seule les domine, s&apos;ils sont à mi-chemin ou plus près de l&apos;extrémité basse. Les unités et les villages ne la bloquent pas.
 
-**Supposé :** l&apos;arc comprend ses bords. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
+**Supposé&#xa0;:** l&apos;arc comprend ses bords. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
     </message>
     <message>
         <source>TEC movement cost MP DRM prohibited chart marsh hill</source>
@@ -1217,7 +1217,7 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
         <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.
 
 {{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</source>
-        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne : comparez-la avec la vôtre. P signifie interdit.
+        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne&#xa0;: comparez-la avec la vôtre. P signifie interdit.
 
 {{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</translation>
     </message>
@@ -1233,7 +1233,7 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
         <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.
 
 {{table terrain terrain note}}</source>
-        <translation>D&apos;après le livret de règles : le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.
+        <translation>D&apos;après le livret de règles&#xa0;: le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.
 
 {{table terrain terrain note}}</translation>
     </message>
@@ -1249,11 +1249,11 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 **Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
 
 {{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H, et un commandant n&apos;a qu&apos;un nom et un potentiel de mouvement.
+        <translation>D&apos;après le livret de règles&#xa0;: la cavalerie est marquée L ou H, et un commandant n&apos;a qu&apos;un nom et un potentiel de mouvement.
 
 {{diagram counter artillery}}
 
-**Supposé :** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités :
+**Supposé&#xa0;:** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités&#xa0;:
 
 {{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
@@ -1268,16 +1268,16 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
 - **MP:** movement points.
 - **Shock:** [close combat](topic:shock).
 - **ZOC:** [zone of control](topic:zones).</source>
-        <translation>- **Barrage :** plusieurs unités qui [tirent](topic:artillery) sur un même hexagone.
-- **CDR :** le jet de dé d&apos;un [test de cohésion](topic:cohesion).
-- **En désordre :** retourné sur son verso.
-- **DRM :** modificateur au jet de dé.
-- **Enveloppé :** notre terme pour une attaque de front et par l&apos;arrière.
-- **LdV :** [ligne de vue](topic:sight).
-- **Cible massée :** un hexagone contenant plus d&apos;une unité.
-- **PM :** points de mouvement.
-- **Choc :** [combat rapproché](topic:shock).
-- **ZdC :** [zone de contrôle](topic:zones).</translation>
+        <translation>- **Barrage&#xa0;:** plusieurs unités qui [tirent](topic:artillery) sur un même hexagone.
+- **CDR&#xa0;:** le jet de dé d&apos;un [test de cohésion](topic:cohesion).
+- **En désordre&#xa0;:** retourné sur son verso.
+- **DRM&#xa0;:** modificateur au jet de dé.
+- **Enveloppé&#xa0;:** notre terme pour une attaque de front et par l&apos;arrière.
+- **LdV&#xa0;:** [ligne de vue](topic:sight).
+- **Cible massée&#xa0;:** un hexagone contenant plus d&apos;une unité.
+- **PM&#xa0;:** points de mouvement.
+- **Choc&#xa0;:** [combat rapproché](topic:shock).
+- **ZdC&#xa0;:** [zone de contrôle](topic:zones).</translation>
     </message>
     <message>
         <source>turn order phase SoP</source>
@@ -1453,15 +1453,15 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     </message>
     <message>
         <source>Costs are published; having no combat or sight effect is assumed</source>
-        <translation>Les coûts sont publiés ; l&apos;absence d&apos;effet sur le combat et la vue est supposée</translation>
+        <translation>Les coûts sont publiés&#xa0;; l&apos;absence d&apos;effet sur le combat et la vue est supposée</translation>
     </message>
     <message>
         <source>One published cost is missing so the costs are a best reading; fire as for woods</source>
-        <translation>Un coût publié manque, les coûts sont donc la lecture la plus probable ; tir comme pour les bois</translation>
+        <translation>Un coût publié manque, les coûts sont donc la lecture la plus probable&#xa0;; tir comme pour les bois</translation>
     </message>
     <message>
         <source>Disorders cavalry that enters; the chart&apos;s footnote gives artillery +1</source>
-        <translation>Met en désordre la cavalerie qui y entre ; la note de la table donne +1 à l&apos;artillerie</translation>
+        <translation>Met en désordre la cavalerie qui y entre&#xa0;; la note de la table donne +1 à l&apos;artillerie</translation>
     </message>
     <message>
         <source>Also called marsh</source>
@@ -1477,15 +1477,15 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     </message>
     <message>
         <source>Gentle rise; ground higher than both ends of a sight line still blocks it</source>
-        <translation>Pente douce ; un terrain plus haut que les deux extrémités d&apos;une ligne de vue la bloque quand même</translation>
+        <translation>Pente douce&#xa0;; un terrain plus haut que les deux extrémités d&apos;une ligne de vue la bloque quand même</translation>
     </message>
     <message>
         <source>Disorders cavalry; no fire across it at an adjacent target</source>
-        <translation>Met la cavalerie en désordre ; pas de tir à travers sur une cible adjacente</translation>
+        <translation>Met la cavalerie en désordre&#xa0;; pas de tir à travers sur une cible adjacente</translation>
     </message>
     <message>
         <source>Disorders infantry; no fire across it at an adjacent target</source>
-        <translation>Met l&apos;infanterie en désordre ; pas de tir à travers sur une cible adjacente</translation>
+        <translation>Met l&apos;infanterie en désordre&#xa0;; pas de tir à travers sur une cible adjacente</translation>
     </message>
     <message>
         <source>Gentle descent that helps the attacker</source>
@@ -1497,11 +1497,11 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     </message>
     <message>
         <source>Added to the cost of the hex; a charge needs the sum to be 2 or less</source>
-        <translation>S&apos;ajoute au coût de l&apos;hexagone ; une charge exige un total de 2 ou moins</translation>
+        <translation>S&apos;ajoute au coût de l&apos;hexagone&#xa0;; une charge exige un total de 2 ou moins</translation>
     </message>
     <message>
         <source>Free crossing is published; the shock penalty is borrowed from the stream</source>
-        <translation>Le franchissement gratuit est publié ; le malus de choc est repris du ruisseau</translation>
+        <translation>Le franchissement gratuit est publié&#xa0;; le malus de choc est repris du ruisseau</translation>
     </message>
     <message>
         <source>Needs a bridge</source>
@@ -1509,11 +1509,11 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     </message>
     <message>
         <source>Replaces the hex cost from road to road except when closing on an enemy; combat uses the hex&apos;s terrain</source>
-        <translation>Remplace le coût de l&apos;hexagone de route à route, sauf pour venir au contact d&apos;un ennemi ; le combat utilise le terrain de l&apos;hexagone</translation>
+        <translation>Remplace le coût de l&apos;hexagone de route à route, sauf pour venir au contact d&apos;un ennemi&#xa0;; le combat utilise le terrain de l&apos;hexagone</translation>
     </message>
     <message>
         <source>No fixed cost: pay half the hex&apos;s cost rounded up; combat uses the hex&apos;s terrain</source>
-        <translation>Pas de coût fixe : payez la moitié du coût de l&apos;hexagone, arrondie au supérieur ; le combat utilise le terrain de l&apos;hexagone</translation>
+        <translation>Pas de coût fixe&#xa0;: payez la moitié du coût de l&apos;hexagone, arrondie au supérieur&#xa0;; le combat utilise le terrain de l&apos;hexagone</translation>
     </message>
     <message>
         <source>Sharp slope</source>
@@ -1585,11 +1585,11 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     </message>
     <message>
         <source>Set to 1 for version 2.2: a square or a counter-charge cancels the charge bonus</source>
-        <translation>Mettez 1 pour la version 2.2 : un carré ou une contre-charge annule le bonus de charge</translation>
+        <translation>Mettez 1 pour la version 2.2&#xa0;: un carré ou une contre-charge annule le bonus de charge</translation>
     </message>
     <message>
         <source>Set to 0 for version 2.2: guns in the target hex are not counted</source>
-        <translation>Mettez 0 pour la version 2.2 : les canons de l&apos;hexagone cible ne sont pas comptés</translation>
+        <translation>Mettez 0 pour la version 2.2&#xa0;: les canons de l&apos;hexagone cible ne sont pas comptés</translation>
     </message>
     <message>
         <source>Point blank range</source>
@@ -1707,7 +1707,7 @@ Elle s&apos;arrête dans une zone de contrôle ennemie, et paie {{value game gam
         <source>Units may attack an enemy hex next to them, each once a turn. A unit with a range may also attack a hex that it can see within that range, and then suffers no result. All units in the hex defend together: see [combat](topic:combat).
 
 A unit cannot retreat into prohibited terrain or an enemy zone of control. If it has no way out, it is eliminated.</source>
-        <translation>Les unités peuvent attaquer un hexagone ennemi adjacent, chacune une fois par tour. Une unité dotée d&apos;une portée peut aussi attaquer un hexagone qu&apos;elle voit dans cette portée, et ne subit alors aucun résultat. Toutes les unités de l&apos;hexagone défendent ensemble : voir le [combat](topic:combat).
+        <translation>Les unités peuvent attaquer un hexagone ennemi adjacent, chacune une fois par tour. Une unité dotée d&apos;une portée peut aussi attaquer un hexagone qu&apos;elle voit dans cette portée, et ne subit alors aucun résultat. Toutes les unités de l&apos;hexagone défendent ensemble&#xa0;: voir le [combat](topic:combat).
 
 Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de contrôle ennemie. Si elle n&apos;a aucune issue, elle est éliminée.</translation>
     </message>
@@ -1956,11 +1956,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Cannot read %1: it is a folder.</source>
-        <translation>Impossible de lire %1 : c&apos;est un dossier.</translation>
+        <translation>Impossible de lire %1&#xa0;: c&apos;est un dossier.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation>Impossible de lire %1 : %2.</translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MB.</source>
@@ -1968,7 +1968,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation>Impossible d&apos;écrire %1 : %2.</translation>
+        <translation>Impossible d&apos;écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not a length. Give a number and a unit, such as 15mm or 5/8in.</source>
@@ -1980,11 +1980,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: the terrain table has no %2 of the kind &quot;%3&quot;; it has %4.</source>
-        <translation>%1 : la table des terrains n&apos;a pas de %2 du genre « %3 » ; elle contient %4.</translation>
+        <translation>%1&#xa0;: la table des terrains n&apos;a pas de %2 du genre «&#xa0;%3&#xa0;»&#xa0;; elle contient %4.</translation>
     </message>
     <message>
         <source>The %1 at %2 has the direction %3, which is a corner; it must be a hexside: %4.</source>
-        <translation>L&apos;élément %1 en %2 a la direction %3, qui est un angle ; il faut un côté d&apos;hexagone : %4.</translation>
+        <translation>L&apos;élément %1 en %2 a la direction %3, qui est un angle&#xa0;; il faut un côté d&apos;hexagone&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The %1</source>
@@ -2016,27 +2016,27 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 names the side %2, which the sides table lacks; it has %3.</source>
-        <translation>%1 cite le camp %2, absent de la table des camps ; elle contient %3.</translation>
+        <translation>%1 cite le camp %2, absent de la table des camps&#xa0;; elle contient %3.</translation>
     </message>
     <message>
         <source>%1 has the type %2, which the unit-types table lacks; it has %3.</source>
-        <translation>%1 a le type %2, absent de la table unit-types ; elle contient %3.</translation>
+        <translation>%1 a le type %2, absent de la table unit-types&#xa0;; elle contient %3.</translation>
     </message>
     <message>
         <source>%1 has %2 %3; it must be from %4 to %5.</source>
-        <translation>%1 a %2 à %3 ; la valeur doit aller de %4 à %5.</translation>
+        <translation>%1 a %2 à %3&#xa0;; la valeur doit aller de %4 à %5.</translation>
     </message>
     <message>
         <source>No unit can walk to the objective at %1; it needs a way that no terrain prohibits.</source>
-        <translation>Aucune unité ne peut atteindre l&apos;objectif en %1 ; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
+        <translation>Aucune unité ne peut atteindre l&apos;objectif en %1&#xa0;; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
     </message>
     <message>
         <source>No unit of %1 can walk to its objective at %2; it needs a way that no terrain prohibits.</source>
-        <translation>Aucune unité du camp %1 ne peut atteindre son objectif en %2 ; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
+        <translation>Aucune unité du camp %1 ne peut atteindre son objectif en %2&#xa0;; il faut un accès qu&apos;aucun terrain n&apos;interdit.</translation>
     </message>
     <message>
         <source>%1 units have the id %2; each needs its own.</source>
-        <translation>%1 unités ont l&apos;identifiant %2 ; chacune doit avoir le sien.</translation>
+        <translation>%1 unités ont l&apos;identifiant %2&#xa0;; chacune doit avoir le sien.</translation>
     </message>
     <message>
         <source>The formation %1</source>
@@ -2048,7 +2048,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 needs %2 counters of %3; the box holds %4.</source>
-        <translation>%1 demande %2 pions de type %3 ; la boîte en contient %4.</translation>
+        <translation>%1 demande %2 pions de type %3&#xa0;; la boîte en contient %4.</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -2056,11 +2056,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The units in %1 face different ways (%2); a stack shares one facing.</source>
-        <translation>Les unités en %1 ont des orientations différentes (%2) ; une pile n&apos;a qu&apos;une orientation.</translation>
+        <translation>Les unités en %1 ont des orientations différentes (%2)&#xa0;; une pile n&apos;a qu&apos;une orientation.</translation>
     </message>
     <message>
         <source>%1 holds units of different sides (%2); only one side may be in a hex.</source>
-        <translation>%1 contient des unités de camps différents (%2) ; un hexagone n&apos;admet qu&apos;un camp.</translation>
+        <translation>%1 contient des unités de camps différents (%2)&#xa0;; un hexagone n&apos;admet qu&apos;un camp.</translation>
     </message>
     <message>
         <source>Row %1 (%2) of %3</source>
@@ -2088,35 +2088,35 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 has no result for %2; every total needs exactly one.</source>
-        <translation>%1 n&apos;a pas de résultat pour %2 ; il en faut exactement un par total.</translation>
+        <translation>%1 n&apos;a pas de résultat pour %2&#xa0;; il en faut exactement un par total.</translation>
     </message>
     <message>
         <source>%1 has more than one result for %2; every total needs exactly one.</source>
-        <translation>%1 a plusieurs résultats pour %2 ; il en faut exactement un par total.</translation>
+        <translation>%1 a plusieurs résultats pour %2&#xa0;; il en faut exactement un par total.</translation>
     </message>
     <message>
         <source>%1 has no hex; a reinforcement needs one to enter at.</source>
-        <translation>%1 n&apos;a pas d&apos;hexagone ; un renfort doit en avoir un pour entrer.</translation>
+        <translation>%1 n&apos;a pas d&apos;hexagone&#xa0;; un renfort doit en avoir un pour entrer.</translation>
     </message>
     <message>
         <source>%1 has no hex; place it on the map.</source>
-        <translation>%1 n&apos;a pas d&apos;hexagone ; placez cette unité sur la carte.</translation>
+        <translation>%1 n&apos;a pas d&apos;hexagone&#xa0;; placez cette unité sur la carte.</translation>
     </message>
     <message>
         <source>%1 enters at %2 in %3, which is prohibited to %4.</source>
-        <translation>%1 entre en %2, en terrain %3, interdit pour : %4.</translation>
+        <translation>%1 entre en %2, en terrain %3, interdit pour&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1 stands at %2 in %3, which is prohibited to %4.</source>
-        <translation>%1 se trouve en %2, en terrain %3, interdit pour : %4.</translation>
+        <translation>%1 se trouve en %2, en terrain %3, interdit pour&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1 faces a corner (%2); it must face a hexside: %3.</source>
-        <translation>%1 fait face à un angle (%2) ; il faut faire face à un côté d&apos;hexagone : %3.</translation>
+        <translation>%1 fait face à un angle (%2)&#xa0;; il faut faire face à un côté d&apos;hexagone&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 faces a hexside (%2); it must face a corner: %3.</source>
-        <translation>%1 fait face à un côté d&apos;hexagone (%2) ; il faut faire face à un angle : %3.</translation>
+        <translation>%1 fait face à un côté d&apos;hexagone (%2)&#xa0;; il faut faire face à un angle&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 %2 against %3</source>
@@ -2124,11 +2124,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 is stronger on its back than on its front (%2); the back should be at most the front.</source>
-        <translation>%1 a un verso plus fort que son recto (%2) ; le verso ne devrait pas dépasser le recto.</translation>
+        <translation>%1 a un verso plus fort que son recto (%2)&#xa0;; le verso ne devrait pas dépasser le recto.</translation>
     </message>
     <message>
         <source>%1 is a scenario; export to another file.</source>
-        <translation>%1 est un scénario ; exportez vers un autre fichier.</translation>
+        <translation>%1 est un scénario&#xa0;; exportez vers un autre fichier.</translation>
     </message>
     <message>
         <source>this table cannot do without its built-in columns</source>
@@ -2160,15 +2160,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The file is damaged at line %1: %2.</source>
-        <translation>Le fichier est endommagé à la ligne %1 : %2.</translation>
+        <translation>Le fichier est endommagé à la ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The file gives one key twice in the same object; remove one of them.</source>
-        <translation>Le fichier donne deux fois la même clé dans un objet ; supprimez-en une.</translation>
+        <translation>Le fichier donne deux fois la même clé dans un objet&#xa0;; supprimez-en une.</translation>
     </message>
     <message>
         <source>At %1: %2.</source>
-        <translation>Emplacement %1 : %2.</translation>
+        <translation>Emplacement %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>the top level</source>
@@ -2212,7 +2212,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>expected one of: %1</source>
-        <translation>valeur attendue parmi : %1</translation>
+        <translation>valeur attendue parmi&#xa0;: %1</translation>
     </message>
     <message>
         <source>expected %1 rows, one for each row of the map</source>
@@ -2268,7 +2268,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The file has format version %1, from a newer Hexmuster; this one reads up to version %2. Update Hexmuster to open it.</source>
-        <translation>Le fichier est au format version %1, d&apos;un Hexmuster plus récent ; celui-ci lit jusqu&apos;à la version %2. Mettez Hexmuster à jour pour l&apos;ouvrir.</translation>
+        <translation>Le fichier est au format version %1, d&apos;un Hexmuster plus récent&#xa0;; celui-ci lit jusqu&apos;à la version %2. Mettez Hexmuster à jour pour l&apos;ouvrir.</translation>
     </message>
     <message>
         <source>%1 was not saved, since it could not be opened again. %2</source>
@@ -2280,7 +2280,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>There is no sample %1. The samples are: %2.</source>
-        <translation>Il n&apos;y a pas d&apos;exemple %1. Les exemples sont : %2.</translation>
+        <translation>Il n&apos;y a pas d&apos;exemple %1. Les exemples sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>expected [left, top, width, height]</source>
@@ -2296,7 +2296,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 is not one of: %2</source>
-        <translation>%1 ne fait pas partie de : %2</translation>
+        <translation>%1 ne fait pas partie de&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is not a whole number from %2 to %3</source>
@@ -2304,11 +2304,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 has no key %2. Its keys are: %3.</source>
-        <translation>%1 n&apos;a pas de clé %2. Ses clés sont : %3.</translation>
+        <translation>%1 n&apos;a pas de clé %2. Ses clés sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 needs a value for %2.</source>
@@ -2376,7 +2376,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>There is no game %1. The games are: %2.</source>
-        <translation>Il n&apos;y a pas de jeu %1. Les jeux sont : %2.</translation>
+        <translation>Il n&apos;y a pas de jeu %1. Les jeux sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Every unit, objective and feature must lie on the map.</source>
@@ -2452,7 +2452,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: column shift %2.</source>
-        <translation>%1 : décalage de colonne %2.</translation>
+        <translation>%1&#xa0;: décalage de colonne %2.</translation>
     </message>
     <message>
         <source>The terrain %1 allows no attack.</source>
@@ -2468,7 +2468,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 against %2 is worse than the first column, so the attack is not allowed.</source>
-        <translation>%1 contre %2 est en deçà de la première colonne : l&apos;attaque n&apos;est pas permise.</translation>
+        <translation>%1 contre %2 est en deçà de la première colonne&#xa0;: l&apos;attaque n&apos;est pas permise.</translation>
     </message>
     <message>
         <source>%1 against %2, with a shift of %3, is column %4.</source>
@@ -2520,31 +2520,31 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>combat-results has more than one row for a roll of %1; every roll needs exactly one.</source>
-        <translation>combat-results a plusieurs lignes pour un jet de %1 ; il en faut exactement une par jet.</translation>
+        <translation>combat-results a plusieurs lignes pour un jet de %1&#xa0;; il en faut exactement une par jet.</translation>
     </message>
     <message>
         <source>combat-results has %1 for a roll of %2 in column %3; it needs a code from combat-effects.</source>
-        <translation>combat-results contient %1 pour un jet de %2 dans la colonne %3 ; il faut un code de combat-effects.</translation>
+        <translation>combat-results contient %1 pour un jet de %2 dans la colonne %3&#xa0;; il faut un code de combat-effects.</translation>
     </message>
     <message>
         <source>combat-results has no row for a roll of %1; every roll needs exactly one.</source>
-        <translation>combat-results n&apos;a pas de ligne pour un jet de %1 ; il en faut exactement une par jet.</translation>
+        <translation>combat-results n&apos;a pas de ligne pour un jet de %1&#xa0;; il en faut exactement une par jet.</translation>
     </message>
     <message>
         <source>combat-results is empty; it needs a row and a column.</source>
-        <translation>combat-results est vide ; il lui faut une ligne et une colonne.</translation>
+        <translation>combat-results est vide&#xa0;; il lui faut une ligne et une colonne.</translation>
     </message>
     <message>
         <source>combat-results has a column %1; name all columns as odds, such as 3-2, or all as differences, such as +2.</source>
-        <translation>combat-results a une colonne %1 ; nommez toutes les colonnes par des rapports, comme 3-2, ou toutes par des différences, comme +2.</translation>
+        <translation>combat-results a une colonne %1&#xa0;; nommez toutes les colonnes par des rapports, comme 3-2, ou toutes par des différences, comme +2.</translation>
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may stack, besides leaders.</source>
-        <translation>%1 contient %2 unités ; l&apos;empilement est limité à %3, sans compter les chefs.</translation>
+        <translation>%1 contient %2 unités&#xa0;; l&apos;empilement est limité à %3, sans compter les chefs.</translation>
     </message>
     <message>
         <source>The counter value %1 is not used: it needs a name that no other column has, and at most 100 values count.</source>
-        <translation>La valeur de pion %1 n&apos;est pas utilisée : il lui faut un nom qu&apos;aucune autre colonne ne porte, et 100 valeurs au plus sont prises en compte.</translation>
+        <translation>La valeur de pion %1 n&apos;est pas utilisée&#xa0;: il lui faut un nom qu&apos;aucune autre colonne ne porte, et 100 valeurs au plus sont prises en compte.</translation>
     </message>
     <message>
         <source>The unit type %1 has the arm %2, which the arms table lacks.</source>
@@ -2797,11 +2797,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: %2 (%3).</source>
-        <translation>%1 : %2 (%3).</translation>
+        <translation>%1&#xa0;: %2 (%3).</translation>
     </message>
     <message>
         <source>The pass-through table has no entry for these two; a leader has no size.</source>
-        <translation>La table pass-through n&apos;a pas d&apos;entrée pour ces deux unités ; un chef n&apos;a pas de taille.</translation>
+        <translation>La table pass-through n&apos;a pas d&apos;entrée pour ces deux unités&#xa0;; un chef n&apos;a pas de taille.</translation>
     </message>
     <message>
         <source>Extra movement points</source>
@@ -2829,7 +2829,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Move through; neither unit is disrupted.</source>
-        <translation>Traversez ; aucune des deux unités n&apos;est désorganisée.</translation>
+        <translation>Traversez&#xa0;; aucune des deux unités n&apos;est désorganisée.</translation>
     </message>
     <message>
         <source>Through %1</source>
@@ -2905,11 +2905,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>It has a red marker already: flip it to its disrupted side.</source>
-        <translation>Il a déjà un marqueur rouge : retournez-le sur sa face désorganisée.</translation>
+        <translation>Il a déjà un marqueur rouge&#xa0;: retournez-le sur sa face désorganisée.</translation>
     </message>
     <message>
         <source>It has a red marker and is disrupted already, so nothing more happens.</source>
-        <translation>Il a un marqueur rouge et est déjà désorganisé : il ne se passe rien de plus.</translation>
+        <translation>Il a un marqueur rouge et est déjà désorganisé&#xa0;: il ne se passe rien de plus.</translation>
     </message>
     <message>
         <source>Any light unit</source>
@@ -3017,7 +3017,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The defender is eliminated: take it off the map.</source>
-        <translation>Le défenseur est éliminé : retirez-le de la carte.</translation>
+        <translation>Le défenseur est éliminé&#xa0;: retirez-le de la carte.</translation>
     </message>
     <message>
         <source>Flip the defender to its disrupted side.</source>
@@ -3029,7 +3029,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The defender is disrupted already, so nothing more happens.</source>
-        <translation>Le défenseur est déjà désorganisé : il ne se passe rien de plus.</translation>
+        <translation>Le défenseur est déjà désorganisé&#xa0;: il ne se passe rien de plus.</translation>
     </message>
     <message>
         <source>The defender checks morale with a modifier of %1 (see your rulebook).</source>
@@ -3041,7 +3041,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>It is disrupted already, so a failure changes nothing.</source>
-        <translation>Il est déjà désorganisé : un échec ne change rien.</translation>
+        <translation>Il est déjà désorganisé&#xa0;: un échec ne change rien.</translation>
     </message>
     <message>
         <source>If it fails, flip it to its disrupted side.</source>
@@ -3077,19 +3077,19 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>result: %1 is not none, %2.</source>
-        <translation>result : %1 ne fait pas partie de none, %2.</translation>
+        <translation>result&#xa0;: %1 ne fait pas partie de none, %2.</translation>
     </message>
     <message>
         <source>The action-cards table is empty, so give the result on your card.</source>
-        <translation>La table action-cards est vide : indiquez le résultat de votre carte.</translation>
+        <translation>La table action-cards est vide&#xa0;: indiquez le résultat de votre carte.</translation>
     </message>
     <message>
         <source>%1 cannot attack: it has no column in Clash of Shields.</source>
-        <translation>%1 ne peut pas attaquer : ce type n&apos;a pas de colonne dans le Choc des boucliers.</translation>
+        <translation>%1 ne peut pas attaquer&#xa0;: ce type n&apos;a pas de colonne dans le Choc des boucliers.</translation>
     </message>
     <message>
         <source>%1 cannot be attacked: it has no row in Clash of Shields.</source>
-        <translation>Impossible d&apos;attaquer %1 : ce type n&apos;a pas de ligne dans le Choc des boucliers.</translation>
+        <translation>Impossible d&apos;attaquer %1&#xa0;: ce type n&apos;a pas de ligne dans le Choc des boucliers.</translation>
     </message>
     <message>
         <source>Melee is prohibited by %1 (%2).</source>
@@ -3101,7 +3101,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: eliminated outright</source>
-        <translation>%1 : élimination d&apos;office</translation>
+        <translation>%1&#xa0;: élimination d&apos;office</translation>
     </message>
     <message>
         <source>Draw a card, and pick the result that it has in that row.</source>
@@ -3133,7 +3133,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 attacking %2: %3</source>
-        <translation>%1 attaquant %2 : %3</translation>
+        <translation>%1 attaquant %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The one I draw</source>
@@ -3181,11 +3181,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 holds %2 units; at most %3 may be in a hex, besides leaders (%4).</source>
-        <translation>%1 contient %2 unités ; un hexagone en admet au plus %3, sans compter les chefs (%4).</translation>
+        <translation>%1 contient %2 unités&#xa0;; un hexagone en admet au plus %3, sans compter les chefs (%4).</translation>
     </message>
     <message>
         <source>%1 is disrupted; a leader has no disrupted side (assumed).</source>
-        <translation>%1 est désorganisé ; un chef n&apos;a pas de face désorganisée (supposé).</translation>
+        <translation>%1 est désorganisé&#xa0;; un chef n&apos;a pas de face désorganisée (supposé).</translation>
     </message>
     <message>
         <source>Steady</source>
@@ -3205,7 +3205,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>It is still under control, and gains a red marker. If it had one, it is disrupted; if it was disrupted too, nothing more.</source>
-        <translation>Il reste sous contrôle et reçoit un marqueur rouge. S&apos;il en avait un, il est désorganisé ; s&apos;il était aussi désorganisé, rien de plus.</translation>
+        <translation>Il reste sous contrôle et reçoit un marqueur rouge. S&apos;il en avait un, il est désorganisé&#xa0;; s&apos;il était aussi désorganisé, rien de plus.</translation>
     </message>
     <message>
         <source>Panics</source>
@@ -3261,7 +3261,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The melee shift. The column is the attacker, the row the defender; E eliminates the defender.</source>
-        <translation>Le décalage de mêlée. La colonne est l&apos;attaquant, la ligne le défenseur ; E élimine le défenseur.</translation>
+        <translation>Le décalage de mêlée. La colonne est l&apos;attaquant, la ligne le défenseur&#xa0;; E élimine le défenseur.</translation>
     </message>
     <message>
         <source>Command value</source>
@@ -3289,7 +3289,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Each card&apos;s ladder of melee results. The player aid shows one card; add the rest of your deck.</source>
-        <translation>L&apos;échelle des résultats de mêlée de chaque carte. L&apos;aide de jeu montre une carte ; ajoutez le reste de votre paquet.</translation>
+        <translation>L&apos;échelle des résultats de mêlée de chaque carte. L&apos;aide de jeu montre une carte&#xa0;; ajoutez le reste de votre paquet.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
@@ -3469,11 +3469,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>This is its second disorder, so the unit routs.</source>
-        <translation>C&apos;est son second désordre : l&apos;unité part en déroute.</translation>
+        <translation>C&apos;est son second désordre&#xa0;: l&apos;unité part en déroute.</translation>
     </message>
     <message>
         <source>The unit holds; leave it as it is.</source>
-        <translation>L&apos;unité tient bon ; laissez-la telle quelle.</translation>
+        <translation>L&apos;unité tient bon&#xa0;; laissez-la telle quelle.</translation>
     </message>
     <message>
         <source>Only infantry in good order forms square.</source>
@@ -3553,7 +3553,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the defender may then follow up with a Counter-Shock.</source>
-        <translation>Retournez les attaquants en désordre ; chacun teste sa cohésion. Celui qui échoue retraite d&apos;un hexagone, et le défenseur peut alors enchaîner par un contre-choc.</translation>
+        <translation>Retournez les attaquants en désordre&#xa0;; chacun teste sa cohésion. Celui qui échoue retraite d&apos;un hexagone, et le défenseur peut alors enchaîner par un contre-choc.</translation>
     </message>
     <message>
         <source>Attacker disordered</source>
@@ -3561,7 +3561,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation>Retournez les attaquants en désordre ; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
+        <translation>Retournez les attaquants en désordre&#xa0;; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
     </message>
     <message>
         <source>Defender disordered</source>
@@ -3569,7 +3569,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Flip the defenders to disordered; each checks cohesion, and retreats a hex if it fails.</source>
-        <translation>Retournez les défenseurs en désordre ; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
+        <translation>Retournez les défenseurs en désordre&#xa0;; chacun teste sa cohésion, et retraite d&apos;un hexagone s&apos;il échoue.</translation>
     </message>
     <message>
         <source>Defender retreats</source>
@@ -3577,7 +3577,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Flip the defenders to disordered; they must retreat. Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
-        <translation>Retournez les défenseurs en désordre ; ils doivent retraiter. L&apos;infanterie peut alors effectuer un choc de percée, et la cavalerie qui charge une poursuite.</translation>
+        <translation>Retournez les défenseurs en désordre&#xa0;; ils doivent retraiter. L&apos;infanterie peut alors effectuer un choc de percée, et la cavalerie qui charge une poursuite.</translation>
     </message>
     <message>
         <source>Defender is routed</source>
@@ -3653,7 +3653,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The target was disordered already, so it routs.</source>
-        <translation>La cible était déjà en désordre : elle part en déroute.</translation>
+        <translation>La cible était déjà en désordre&#xa0;: elle part en déroute.</translation>
     </message>
     <message>
         <source>Each unit in the hex checks cohesion. One that was disordered already routs if it fails.</source>
@@ -3665,7 +3665,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Guns: the chance to disorder or rout</source>
-        <translation>Canons : chances de désordre ou de déroute</translation>
+        <translation>Canons&#xa0;: chances de désordre ou de déroute</translation>
     </message>
     <message>
         <source>Target ends disordered</source>
@@ -3725,7 +3725,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 is outside the arc of fire; guns fire only through their front.</source>
-        <translation>%1 est hors de l&apos;arc de tir ; les canons ne tirent que par leur front.</translation>
+        <translation>%1 est hors de l&apos;arc de tir&#xa0;; les canons ne tirent que par leur front.</translation>
     </message>
     <message>
         <source>The line of sight is blocked by %1 at %2.</source>
@@ -3753,15 +3753,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 has an effective range of %2, above its maximum range of %3; it may be at most the maximum.</source>
-        <translation>%1 a une portée efficace de %2, supérieure à sa portée maximale de %3 ; elle ne peut pas la dépasser.</translation>
+        <translation>%1 a une portée efficace de %2, supérieure à sa portée maximale de %3&#xa0;; elle ne peut pas la dépasser.</translation>
     </message>
     <message>
         <source>%1 is in square; only infantry forms square.</source>
-        <translation>%1 est en carré ; seule l&apos;infanterie forme le carré.</translation>
+        <translation>%1 est en carré&#xa0;; seule l&apos;infanterie forme le carré.</translation>
     </message>
     <message>
         <source>%1 is %2; a commander has no disordered side.</source>
-        <translation>%1 a l&apos;état %2 ; un commandant n&apos;a pas de face en désordre.</translation>
+        <translation>%1 a l&apos;état %2&#xa0;; un commandant n&apos;a pas de face en désordre.</translation>
     </message>
     <message>
         <source>The type %1</source>
@@ -3769,15 +3769,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The die runs from %1 to %2; die-low may be at most die-high.</source>
-        <translation>Le dé va de %1 à %2 ; die-low ne peut pas dépasser die-high.</translation>
+        <translation>Le dé va de %1 à %2&#xa0;; die-low ne peut pas dépasser die-high.</translation>
     </message>
     <message>
         <source>odds has no rows; every ratio needs a modifier.</source>
-        <translation>odds n&apos;a aucune ligne ; il faut un modificateur pour chaque rapport.</translation>
+        <translation>odds n&apos;a aucune ligne&#xa0;; il faut un modificateur pour chaque rapport.</translation>
     </message>
     <message>
         <source>odds has more than one row for %1-%2; every ratio needs exactly one.</source>
-        <translation>odds a plusieurs lignes pour %1-%2 ; il en faut exactement une par rapport.</translation>
+        <translation>odds a plusieurs lignes pour %1-%2&#xa0;; il en faut exactement une par rapport.</translation>
     </message>
     <message>
         <source>Charge</source>
@@ -3833,7 +3833,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>From the chart of Lonato, another game in the series. Each game has its own chart, so compare it with yours. P is prohibited.</source>
-        <translation>D&apos;après la table de Lonato, un autre jeu de la série. Chaque jeu a sa propre table : comparez-la avec la vôtre. P signifie interdit.</translation>
+        <translation>D&apos;après la table de Lonato, un autre jeu de la série. Chaque jeu a sa propre table&#xa0;: comparez-la avec la vôtre. P signifie interdit.</translation>
     </message>
     <message>
         <source>Artillery MP</source>
@@ -3869,7 +3869,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Artillery that is attacked alone is eliminated (rulebook): take it off the map.</source>
-        <translation>Une artillerie attaquée seule est éliminée (livret de règles) : retirez-la de la carte.</translation>
+        <translation>Une artillerie attaquée seule est éliminée (livret de règles)&#xa0;: retirez-la de la carte.</translation>
     </message>
     <message>
         <source>%1 · die %2</source>
@@ -3877,7 +3877,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Shock: the chance that the defender loses</source>
-        <translation>Choc : chances que le défenseur perde</translation>
+        <translation>Choc&#xa0;: chances que le défenseur perde</translation>
     </message>
     <message>
         <source>%1 has no strength to defend with.</source>
@@ -3917,7 +3917,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>This defender is all front, so it has no rear to attack.</source>
-        <translation>Ce défenseur est tout en front : il n&apos;a pas d&apos;arrière à attaquer.</translation>
+        <translation>Ce défenseur est tout en front&#xa0;: il n&apos;a pas d&apos;arrière à attaquer.</translation>
     </message>
     <message>
         <source>Check Attacker&apos;s Cohesion</source>
@@ -3925,7 +3925,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The defender was disordered already, so it routs, and makes a rout move in place of any retreat.</source>
-        <translation>Le défenseur était déjà en désordre : il part en déroute, et effectue un mouvement de déroute à la place de toute retraite.</translation>
+        <translation>Le défenseur était déjà en désordre&#xa0;: il part en déroute, et effectue un mouvement de déroute à la place de toute retraite.</translation>
     </message>
     <message>
         <source>Infantry may then make a Breakthrough Shock, and charging cavalry a Pursuit.</source>
@@ -4017,39 +4017,39 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 holds %2 batteries; at most %3 may stack.</source>
-        <translation>%1 contient %2 batteries ; l&apos;empilement est limité à %3.</translation>
+        <translation>%1 contient %2 batteries&#xa0;; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries of different formations; batteries may stack only within one formation.</source>
-        <translation>%1 contient %2 batteries de formations différentes ; les batteries ne s&apos;empilent qu&apos;au sein d&apos;une même formation.</translation>
+        <translation>%1 contient %2 batteries de formations différentes&#xa0;; les batteries ne s&apos;empilent qu&apos;au sein d&apos;une même formation.</translation>
     </message>
     <message>
         <source>%1 holds batteries of %2 strength in all; at most %3 may stack.</source>
-        <translation>%1 contient des batteries d&apos;une force totale de %2 ; l&apos;empilement est limité à %3.</translation>
+        <translation>%1 contient des batteries d&apos;une force totale de %2&#xa0;; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 combat units; at most %3 may stack.</source>
-        <translation>%1 contient %2 unités de combat ; l&apos;empilement est limité à %3.</translation>
+        <translation>%1 contient %2 unités de combat&#xa0;; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds infantry and cavalry; they never share a hex.</source>
-        <translation>%1 contient de l&apos;infanterie et de la cavalerie ; elles ne partagent jamais un hexagone.</translation>
+        <translation>%1 contient de l&apos;infanterie et de la cavalerie&#xa0;; elles ne partagent jamais un hexagone.</translation>
     </message>
     <message>
         <source>%1 holds %2 infantry units of different formations; at most %3 may stack.</source>
-        <translation>%1 contient %2 unités d&apos;infanterie de formations différentes ; l&apos;empilement est limité à %3.</translation>
+        <translation>%1 contient %2 unités d&apos;infanterie de formations différentes&#xa0;; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 cavalry units of different formations; at most %3 may stack.</source>
-        <translation>%1 contient %2 unités de cavalerie de formations différentes ; l&apos;empilement est limité à %3.</translation>
+        <translation>%1 contient %2 unités de cavalerie de formations différentes&#xa0;; l&apos;empilement est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds %2 batteries with troops; at most %3 may stack with them.</source>
-        <translation>%1 contient %2 batteries avec des troupes ; l&apos;empilement avec elles est limité à %3.</translation>
+        <translation>%1 contient %2 batteries avec des troupes&#xa0;; l&apos;empilement avec elles est limité à %3.</translation>
     </message>
     <message>
         <source>%1 holds a battery with %2 units of different formations; they may stack with it only if they are of one formation.</source>
-        <translation>%1 contient une batterie avec %2 unités de formations différentes ; elles ne peuvent s&apos;empiler avec elle que si elles sont de la même formation.</translation>
+        <translation>%1 contient une batterie avec %2 unités de formations différentes&#xa0;; elles ne peuvent s&apos;empiler avec elle que si elles sont de la même formation.</translation>
     </message>
     <message>
         <source>Napoleonic battles (GMT Games)</source>
@@ -4197,7 +4197,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>A map of %1 x %2 hexes is not possible; each side takes 1 to the limit of %3.</source>
-        <translation>Une carte de %1 x %2 hexagones est impossible ; chaque dimension va de 1 à la limite de %3.</translation>
+        <translation>Une carte de %1 x %2 hexagones est impossible&#xa0;; chaque dimension va de 1 à la limite de %3.</translation>
     </message>
     <message>
         <source>%1 is not a paper. Give one of %2, or a size such as 200x280mm with sides from 50 to 5000 mm.</source>
@@ -4218,10 +4218,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>A scenario can have at most %1 units.</source>
         <translation>Un scénario peut compter au plus %1 unités.</translation>
-    </message>
-    <message>
-        <source>Mirroring for the other side needs two sides.</source>
-        <translation>La symétrie pour l&apos;autre camp demande deux camps.</translation>
     </message>
     <message>
         <source>These units are for %1, and cannot be pasted into a scenario of %2.</source>
@@ -4265,11 +4261,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Removed: %1</source>
-        <translation>Supprimé : %1</translation>
+        <translation>Supprimé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Added: %1</source>
-        <translation>Ajouté : %1</translation>
+        <translation>Ajouté&#xa0;: %1</translation>
     </message>
     <message>
         <source>The order or the spacing changed</source>
@@ -4377,7 +4373,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 is too few; expected 1 or more</source>
-        <translation>%1, c&apos;est trop peu ; il faut 1 ou plus</translation>
+        <translation>%1, c&apos;est trop peu&#xa0;; il faut 1 ou plus</translation>
     </message>
     <message>
         <source>this makes more than the limit of %1 units</source>
@@ -4389,7 +4385,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Not in the file, and kept as they were: %1.</source>
-        <translation>Absents du fichier, et conservés tels quels : %1.</translation>
+        <translation>Absents du fichier, et conservés tels quels&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The hex %1 is listed twice, with different values.</source>
@@ -4409,7 +4405,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The %1 table has no column %2; it is kept as a column of your own.</source>
-        <translation>La table %1 n&apos;a pas de colonne %2 ; elle est conservée comme colonne personnelle.</translation>
+        <translation>La table %1 n&apos;a pas de colonne %2&#xa0;; elle est conservée comme colonne personnelle.</translation>
     </message>
     <message>
         <source>ZOC</source>
@@ -4445,7 +4441,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>There is no table %1. The tables are: %2.</source>
-        <translation>Il n&apos;y a pas de table %1. Les tables sont : %2.</translation>
+        <translation>Il n&apos;y a pas de table %1. Les tables sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A side of a counter can have at most %1 elements.</source>
@@ -4525,7 +4521,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Calibration: front</source>
-        <translation>Calibrage : recto</translation>
+        <translation>Calibrage&#xa0;: recto</translation>
     </message>
     <message>
         <source>Print both sides, as you would your counters.</source>
@@ -4533,7 +4529,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Calibration: back</source>
-        <translation>Calibrage : verso</translation>
+        <translation>Calibrage&#xa0;: verso</translation>
     </message>
     <message>
         <source>Hold this side towards you and upright, against a light.</source>
@@ -4545,7 +4541,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Type those numbers in as the back offset: right and down, in mm.</source>
-        <translation>Saisissez ces nombres comme décalage du verso : droite et bas, en mm.</translation>
+        <translation>Saisissez ces nombres comme décalage du verso&#xa0;: droite et bas, en mm.</translation>
     </message>
     <message>
         <source>If the corners read otherwise, the paper was fed askew.</source>
@@ -4585,15 +4581,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The scenario has no units, so there are no counters to print.</source>
-        <translation>Le scénario n&apos;a aucune unité : il n&apos;y a pas de pions à imprimer.</translation>
+        <translation>Le scénario n&apos;a aucune unité&#xa0;: il n&apos;y a pas de pions à imprimer.</translation>
     </message>
     <message>
         <source>No counters are chosen, so there is nothing to print.</source>
-        <translation>Aucun pion n&apos;est choisi : il n&apos;y a rien à imprimer.</translation>
+        <translation>Aucun pion n&apos;est choisi&#xa0;: il n&apos;y a rien à imprimer.</translation>
     </message>
     <message>
         <source>No counter has changed, so there is nothing to print.</source>
-        <translation>Aucun pion n&apos;a changé : il n&apos;y a rien à imprimer.</translation>
+        <translation>Aucun pion n&apos;a changé&#xa0;: il n&apos;y a rien à imprimer.</translation>
     </message>
     <message>
         <source>%1 must end in .%2.</source>
@@ -4601,7 +4597,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Turn %1: %2</source>
-        <translation>Tour %1 : %2</translation>
+        <translation>Tour %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Turn track</source>
@@ -4645,7 +4641,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Cannot write %1: it is a folder.</source>
-        <translation>Impossible d&apos;écrire %1 : c&apos;est un dossier.</translation>
+        <translation>Impossible d&apos;écrire %1&#xa0;: c&apos;est un dossier.</translation>
     </message>
     <message>
         <source>Independent</source>
@@ -4657,7 +4653,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Counters of %1 would overlap in hexes this small; %2 holds them.</source>
-        <translation>Des pions de %1 se chevaucheraient dans de si petits hexagones ; ils tiennent dans %2.</translation>
+        <translation>Des pions de %1 se chevaucheraient dans de si petits hexagones&#xa0;; ils tiennent dans %2.</translation>
     </message>
     <message>
         <source>The text is set in Roboto and Roboto Condensed.</source>
@@ -4693,7 +4689,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: player aid</source>
-        <translation>%1 : aide de jeu</translation>
+        <translation>%1&#xa0;: aide de jeu</translation>
     </message>
     <message>
         <source>The reference is too large for a player aid on this paper. Choose larger paper.</source>
@@ -4713,11 +4709,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Print at 100% (actual size).</source>
-        <translation>Imprimez à 100 % (taille réelle).</translation>
+        <translation>Imprimez à 100&#xa0;% (taille réelle).</translation>
     </message>
     <message>
         <source>%1: assembly key</source>
-        <translation>%1 : plan d&apos;assemblage</translation>
+        <translation>%1&#xa0;: plan d&apos;assemblage</translation>
     </message>
     <message>
         <source>Cut each sheet along its dashed lines, at the left and at the top.</source>
@@ -4741,7 +4737,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The sheets&apos; labels and rulers are printed in the margin; below 10 mm a home printer may cut them off.</source>
-        <translation>Les repères et les réglets des feuilles sont imprimés dans la marge ; sous 10 mm, une imprimante domestique risque de les rogner.</translation>
+        <translation>Les repères et les réglets des feuilles sont imprimés dans la marge&#xa0;; sous 10 mm, une imprimante domestique risque de les rogner.</translation>
     </message>
     <message>
         <source>100 mm</source>
@@ -4753,19 +4749,19 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>One-sided; fold on the dashed line.</source>
-        <translation>Recto seul ; pliez sur les pointillés.</translation>
+        <translation>Recto seul&#xa0;; pliez sur les pointillés.</translation>
     </message>
     <message>
         <source>One-sided; do not flip.</source>
-        <translation>Recto seul ; ne pas retourner.</translation>
+        <translation>Recto seul&#xa0;; ne pas retourner.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the long edge.</source>
-        <translation>Recto verso ; retournez sur le bord long.</translation>
+        <translation>Recto verso&#xa0;; retournez sur le bord long.</translation>
     </message>
     <message>
         <source>Two-sided; flip on the short edge.</source>
-        <translation>Recto verso ; retournez sur le bord court.</translation>
+        <translation>Recto verso&#xa0;; retournez sur le bord court.</translation>
     </message>
     <message>
         <source>The counter size must be from 5 to 200 mm.</source>
@@ -4793,7 +4789,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The %1 cannot be negative.</source>
-        <translation>La valeur « %1 » ne peut pas être négative.</translation>
+        <translation>La valeur «&#xa0;%1&#xa0;» ne peut pas être négative.</translation>
     </message>
     <message>
         <source>The corner radius can be at most half the counter size.</source>
@@ -4805,7 +4801,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The die-cut sheet leaves little margin on this paper, so a home printer may cut off its ruler.</source>
-        <translation>La planche prédécoupée laisse peu de marge sur ce papier : une imprimante domestique risque de rogner son réglet.</translation>
+        <translation>La planche prédécoupée laisse peu de marge sur ce papier&#xa0;: une imprimante domestique risque de rogner son réglet.</translation>
     </message>
     <message>
         <source>The 4 inch ruler does not fit between the margins. Choose a smaller margin or wider paper.</source>
@@ -4813,7 +4809,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Most home printers cannot print within 5 mm of the edge; the margin is less than that.</source>
-        <translation>La plupart des imprimantes domestiques n&apos;impriment pas à moins de 5 mm du bord ; la marge est plus petite que cela.</translation>
+        <translation>La plupart des imprimantes domestiques n&apos;impriment pas à moins de 5 mm du bord&#xa0;; la marge est plus petite que cela.</translation>
     </message>
     <message>
         <source>No counter of %1 fits on this paper. Choose a smaller counter size, margin or bleed, or larger paper.</source>
@@ -4853,7 +4849,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>is too coarse for print: %1 dpi, where %2 are needed</source>
-        <translation>a une résolution trop faible pour l&apos;impression : %1 ppp, alors qu&apos;il en faut %2</translation>
+        <translation>a une résolution trop faible pour l&apos;impression&#xa0;: %1 ppp, alors qu&apos;il en faut %2</translation>
     </message>
     <message>
         <source>uses clipping, which is not drawn</source>
@@ -4890,7 +4886,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule</source>
-        <translation>* supposé : notre valeur, pas celle de l&apos;éditeur     † modifié : une règle maison</translation>
+        <translation>* supposé&#xa0;: notre valeur, pas celle de l&apos;éditeur     † modifié&#xa0;: une règle maison</translation>
     </message>
     <message>
         <source>Play aid</source>
@@ -4906,7 +4902,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>cannot read %1; expected %2</source>
-        <translation>impossible de lire %1 ; valeur attendue : %2</translation>
+        <translation>impossible de lire %1&#xa0;; valeur attendue&#xa0;: %2</translation>
     </message>
     <message>
         <source>a whole number or %1</source>
@@ -4942,7 +4938,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file (.xlsx, .xls or .ods), not CSV. Open it and save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>C&apos;est un fichier de tableur (.xlsx, .xls ou .ods), pas un CSV. Ouvrez-le et enregistrez-le en « CSV UTF-8 ».</translation>
+        <translation>C&apos;est un fichier de tableur (.xlsx, .xls ou .ods), pas un CSV. Ouvrez-le et enregistrez-le en «&#xa0;CSV UTF-8&#xa0;».</translation>
     </message>
     <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
@@ -4950,7 +4946,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>This is not %1 text. Save it as &quot;CSV UTF-8&quot;, or name its encoding, such as windows-1252 or UTF-16, in the import dialog or with --encoding.</source>
-        <translation>Ce n&apos;est pas du texte %1. Enregistrez-le en « CSV UTF-8 », ou indiquez son encodage, comme windows-1252 ou UTF-16, dans la fenêtre d&apos;import ou avec --encoding.</translation>
+        <translation>Ce n&apos;est pas du texte %1. Enregistrez-le en «&#xa0;CSV UTF-8&#xa0;», ou indiquez son encodage, comme windows-1252 ou UTF-16, dans la fenêtre d&apos;import ou avec --encoding.</translation>
     </message>
     <message>
         <source>The file has more than the limit of %1 cells.</source>
@@ -4962,7 +4958,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>No header row was found. The %1 table has the columns: %2.</source>
-        <translation>Aucune ligne d&apos;en-tête trouvée. La table %1 a les colonnes : %2.</translation>
+        <translation>Aucune ligne d&apos;en-tête trouvée. La table %1 a les colonnes&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The header has the column %1 twice.</source>
@@ -4970,7 +4966,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The header has no column %1. The %2 table needs: %3.</source>
-        <translation>L&apos;en-tête n&apos;a pas de colonne %1. La table %2 demande : %3.</translation>
+        <translation>L&apos;en-tête n&apos;a pas de colonne %1. La table %2 demande&#xa0;: %3.</translation>
     </message>
     <message>
         <source>%1 has no header above it</source>
@@ -4982,11 +4978,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Row %1, column %2: %3.</source>
-        <translation>Ligne %1, colonne %2 : %3.</translation>
+        <translation>Ligne %1, colonne %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>More cells may be unreadable; mend these first.</source>
-        <translation>D&apos;autres cellules sont peut-être illisibles ; corrigez d&apos;abord celles-ci.</translation>
+        <translation>D&apos;autres cellules sont peut-être illisibles&#xa0;; corrigez d&apos;abord celles-ci.</translation>
     </message>
     <message>
         <source>printed</source>
@@ -5010,7 +5006,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation>Avertissement : %1</translation>
+        <translation>Avertissement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Name either a game (--game) or a scenario file.</source>
@@ -5018,7 +5014,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 is not one of: %2.</source>
-        <translation>%1 ne fait pas partie de : %2.</translation>
+        <translation>%1 ne fait pas partie de&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No unit or marker has the id %1.</source>
@@ -5042,11 +5038,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>export %1 does not take --%2. It takes: --%3.</source>
-        <translation>export %1 n&apos;accepte pas --%2. Options acceptées : --%3.</translation>
+        <translation>export %1 n&apos;accepte pas --%2. Options acceptées&#xa0;: --%3.</translation>
     </message>
     <message>
         <source>Cannot export %1. The kinds are: %2.</source>
-        <translation>Impossible d&apos;exporter %1. Les exports possibles sont : %2.</translation>
+        <translation>Impossible d&apos;exporter %1. Les exports possibles sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Name the file to write with -o.</source>
@@ -5062,11 +5058,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>For rules: a game, in place of FILE.</source>
-        <translation>Pour rules : un jeu, à la place de FILE.</translation>
+        <translation>Pour rules&#xa0;: un jeu, à la place de FILE.</translation>
     </message>
     <message>
         <source>The resolution of a PNG (300; less for a very large map).</source>
-        <translation>La résolution d&apos;un PNG (300 ; moins pour une très grande carte).</translation>
+        <translation>La résolution d&apos;un PNG (300&#xa0;; moins pour une très grande carte).</translation>
     </message>
     <message>
         <source>a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4).</source>
@@ -5130,7 +5126,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>For images, whose OUT is a folder: png or svg (png).</source>
-        <translation>Pour images, dont OUT est un dossier : png ou svg (png).</translation>
+        <translation>Pour images, dont OUT est un dossier&#xa0;: png ou svg (png).</translation>
     </message>
     <message>
         <source>A hex across its flats (as much as holds a counter).</source>
@@ -5178,7 +5174,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Give one of: list games, list samples, list tables FILE.</source>
-        <translation>Indiquez au choix : list games, list samples, list tables FILE.</translation>
+        <translation>Indiquez au choix&#xa0;: list games, list samples, list tables FILE.</translation>
     </message>
     <message>
         <source>Lists them one to a line, the id first.</source>
@@ -5186,7 +5182,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Usage: hexmuster-cli COMMAND ...</source>
-        <translation>Utilisation : hexmuster-cli COMMAND ...</translation>
+        <translation>Utilisation&#xa0;: hexmuster-cli COMMAND ...</translation>
     </message>
     <message>
         <source>hexmuster-cli COMMAND --help lists a command&apos;s options.</source>
@@ -5198,7 +5194,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Usage: hexmuster-cli %1 %2</source>
-        <translation>Utilisation : hexmuster-cli %1 %2</translation>
+        <translation>Utilisation&#xa0;: hexmuster-cli %1 %2</translation>
     </message>
     <message>
         <source>There is no command %1.</source>
@@ -5218,11 +5214,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Give either --game or --sample. &quot;list games&quot; and &quot;list samples&quot; show the choices.</source>
-        <translation>Indiquez --game ou --sample. « list games » et « list samples » affichent les choix.</translation>
+        <translation>Indiquez --game ou --sample. «&#xa0;list games&#xa0;» et «&#xa0;list samples&#xa0;» affichent les choix.</translation>
     </message>
     <message>
         <source>A sample has its own size; leave out --size.</source>
-        <translation>Un exemple a sa propre taille ; omettez --size.</translation>
+        <translation>Un exemple a sa propre taille&#xa0;; omettez --size.</translation>
     </message>
     <message>
         <source>%1 already exists. Use --force to replace it.</source>
@@ -5250,7 +5246,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>There is no aid %1 here. The aids are: %2.</source>
-        <translation>Il n&apos;y a pas d&apos;assistant %1 ici. Les assistants sont : %2.</translation>
+        <translation>Il n&apos;y a pas d&apos;assistant %1 ici. Les assistants sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is not KEY=VALUE.</source>
@@ -5266,7 +5262,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: %2 is not a hex such as %3.</source>
-        <translation>%1 : %2 n&apos;est pas un hexagone comme %3.</translation>
+        <translation>%1&#xa0;: %2 n&apos;est pas un hexagone comme %3.</translation>
     </message>
     <message>
         <source>Runs a play aid, and shows its sum line by line.</source>
@@ -5306,7 +5302,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: no problems</source>
-        <translation>%1 : aucun problème</translation>
+        <translation>%1&#xa0;: aucun problème</translation>
     </message>
     <message>
         <source>Checks scenarios against their rules, and lists the problems.</source>
@@ -5390,7 +5386,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Marker: %1</source>
-        <translation>Marqueur : %1</translation>
+        <translation>Marqueur&#xa0;: %1</translation>
     </message>
     <message>
         <source>All units</source>
@@ -5724,7 +5720,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>A scan or a drawing to trace: PNG, JPEG or SVG</source>
-        <translation>Un scan ou un dessin à décalquer : PNG, JPEG ou SVG</translation>
+        <translation>Un scan ou un dessin à décalquer&#xa0;: PNG, JPEG ou SVG</translation>
     </message>
     <message>
         <source>Opacity</source>
@@ -5880,7 +5876,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>This numbering cannot name every hex; choose another style.</source>
-        <translation>Cette numérotation ne peut pas nommer tous les hexagones ; choisissez un autre style.</translation>
+        <translation>Cette numérotation ne peut pas nommer tous les hexagones&#xa0;; choisissez un autre style.</translation>
     </message>
     <message>
         <source>Go to hex</source>
@@ -6109,7 +6105,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Unplaced: drag them to the map, or select them and click a hex.</source>
-        <translation>Non placées : faites-les glisser sur la carte, ou sélectionnez-les et cliquez sur un hexagone.</translation>
+        <translation>Non placées&#xa0;: faites-les glisser sur la carte, ou sélectionnez-les et cliquez sur un hexagone.</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -6426,7 +6422,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Exported %1</source>
-        <translation>Export terminé : %1</translation>
+        <translation>Export terminé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Folder for the Images</source>
@@ -6450,7 +6446,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Waived (%1): %2</source>
-        <translation>Dérogation (%1) : %2</translation>
+        <translation>Dérogation (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 error</source>
@@ -6506,7 +6502,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Problems: %1</source>
-        <translation>Problèmes : %1</translation>
+        <translation>Problèmes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Have the program roll (R), or type the die that you rolled</source>
@@ -6514,11 +6510,11 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1: less</source>
-        <translation>%1 : moins</translation>
+        <translation>%1&#xa0;: moins</translation>
     </message>
     <message>
         <source>%1: more</source>
-        <translation>%1 : plus</translation>
+        <translation>%1&#xa0;: plus</translation>
     </message>
     <message>
         <source>Hexside</source>
@@ -6554,7 +6550,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>best against %1; worst against %2.</source>
-        <translation>au mieux contre %1 ; au pire contre %2.</translation>
+        <translation>au mieux contre %1&#xa0;; au pire contre %2.</translation>
     </message>
     <message>
         <source>Pick a type for its best and worst opponents. Double-click a cell, or press Enter, for the play aid.</source>
@@ -6562,15 +6558,15 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>%1 does not attack.</source>
-        <translation>%1 : ce type n&apos;attaque pas.</translation>
+        <translation>%1&#xa0;: ce type n&apos;attaque pas.</translation>
     </message>
     <message>
         <source>%1 attacking: %2</source>
-        <translation>%1 en attaque : %2</translation>
+        <translation>%1 en attaque&#xa0;: %2</translation>
     </message>
     <message>
         <source>Defending: %1</source>
-        <translation>En défense : %1</translation>
+        <translation>En défense&#xa0;: %1</translation>
     </message>
     <message>
         <source>My Values for %1</source>
@@ -6598,7 +6594,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Give up the changes to your values?</source>
-        <translation>Abandonner les modifications de vos valeurs ?</translation>
+        <translation>Abandonner les modifications de vos valeurs&#xa0;?</translation>
     </message>
     <message>
         <source>Give Up</source>
@@ -6662,7 +6658,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Your own values could not be read, so the built-in ones are used.</source>
-        <translation>Impossible de lire vos valeurs : celles d&apos;origine sont utilisées.</translation>
+        <translation>Impossible de lire vos valeurs&#xa0;: celles d&apos;origine sont utilisées.</translation>
     </message>
     <message>
         <source>Follow a Scenario</source>
@@ -6735,7 +6731,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>Go back to turn 1 and empty the log?</source>
-        <translation>Revenir au tour 1 et vider le journal ?</translation>
+        <translation>Revenir au tour 1 et vider le journal&#xa0;?</translation>
     </message>
     <message>
         <source>Start Over</source>
@@ -6787,7 +6783,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>The length of the game; 0 for no limit</source>
-        <translation>La durée de la partie ; 0 pour aucune limite</translation>
+        <translation>La durée de la partie&#xa0;; 0 pour aucune limite</translation>
     </message>
     <message>
         <source>By the rules</source>
@@ -7051,7 +7047,7 @@ Delete it anyway?</source>
 
 %1
 
-Le supprimer quand même ?</translation>
+Le supprimer quand même&#xa0;?</translation>
     </message>
     <message>
         <source>Delete Rows</source>
@@ -7075,7 +7071,7 @@ Le supprimer quand même ?</translation>
     </message>
     <message>
         <source>Delete the column %1 with its values?</source>
-        <translation>Supprimer la colonne %1 et ses valeurs ?</translation>
+        <translation>Supprimer la colonne %1 et ses valeurs&#xa0;?</translation>
     </message>
     <message>
         <source>Delete Column</source>
@@ -7143,15 +7139,15 @@ Le supprimer quand même ?</translation>
     </message>
     <message>
         <source>Edited; there is no built-in value.</source>
-        <translation>Modifié ; il n&apos;y a pas de valeur d&apos;origine.</translation>
+        <translation>Modifié&#xa0;; il n&apos;y a pas de valeur d&apos;origine.</translation>
     </message>
     <message>
         <source>Edited; the built-in value is %1.</source>
-        <translation>Modifié ; la valeur d&apos;origine est %1.</translation>
+        <translation>Modifié&#xa0;; la valeur d&apos;origine est %1.</translation>
     </message>
     <message>
         <source>Source: %1</source>
-        <translation>Source : %1</translation>
+        <translation>Source&#xa0;: %1</translation>
     </message>
     <message>
         <source>The default. Type a value to set your own.</source>
@@ -7159,11 +7155,11 @@ Le supprimer quand même ?</translation>
     </message>
     <message>
         <source>%1: %2 to %3</source>
-        <translation>%1 : de %2 à %3</translation>
+        <translation>%1&#xa0;: de %2 à %3</translation>
     </message>
     <message>
         <source>%1: %2. Nothing was changed.</source>
-        <translation>%1 : %2. Rien n&apos;a été modifié.</translation>
+        <translation>%1&#xa0;: %2. Rien n&apos;a été modifié.</translation>
     </message>
     <message>
         <source>Forces</source>
@@ -7251,7 +7247,7 @@ Si vous annulez, la question sera reposée au prochain démarrage.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
-        <translation>Enregistrer les modifications de %1 ?</translation>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Show or hide the problems (F8)</source>
@@ -7443,15 +7439,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>&amp;Game:</source>
-        <translation>&amp;Jeu :</translation>
+        <translation>&amp;Jeu&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Columns:</source>
-        <translation>&amp;Colonnes :</translation>
+        <translation>&amp;Colonnes&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Rows:</source>
-        <translation>&amp;Rangées :</translation>
+        <translation>&amp;Rangées&#xa0;:</translation>
     </message>
     <message>
         <source>Create</source>
@@ -7479,7 +7475,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Open the play window: the rules, the play aids and a turn tracker</source>
-        <translation>Ouvrir la fenêtre de jeu : les règles, les assistants et un suivi des tours</translation>
+        <translation>Ouvrir la fenêtre de jeu&#xa0;: les règles, les assistants et un suivi des tours</translation>
     </message>
     <message>
         <source>Recent</source>
@@ -7495,7 +7491,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>* assumed: our stand-in, not the publisher&apos;s     † edited: a house rule of this scenario</source>
-        <translation>* supposé : notre valeur, pas celle de l&apos;éditeur     † modifié : une règle maison de ce scénario</translation>
+        <translation>* supposé&#xa0;: notre valeur, pas celle de l&apos;éditeur     † modifié&#xa0;: une règle maison de ce scénario</translation>
     </message>
     <message>
         <source>This scenario</source>
@@ -7601,6 +7597,27 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Select a unit to edit its values.</source>
         <translation>Sélectionnez une unité pour modifier ses valeurs.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>the distance to the target</comment>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Enemy of %1</source>
+        <translation>Ennemi de %1</translation>
+    </message>
+    <message>
+        <source>Add the Missing Unit Types</source>
+        <translation>Ajouter les types d&apos;unités manquants</translation>
+    </message>
+    <message>
+        <source>This result</source>
+        <translation>Ce résultat</translation>
+    </message>
+    <message>
+        <source>In the end</source>
+        <translation>Au final</translation>
     </message>
 </context>
 </TS>

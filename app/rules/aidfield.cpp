@@ -4,7 +4,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDeadlineTimer>
 #include <QRandomGenerator>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -172,14 +174,17 @@ public:
         for (const AidChoice &choice : choices) {
             QToolButton *button = largeButton(choice.label, input.label + ": " + choice.label);
             button->setCheckable(true);
-            if (input.kind == InputKind::Roll && choice.value.size() == 1)
-                addKey(button, choice.value);
+
             connect(button, &QToolButton::clicked, this, [this, value = choice.value] { pick(value); });
             place(button);
             mButtons.insert(choice.value, button);
         }
-        if (input.kind == InputKind::Roll && !choices.isEmpty())
-            place(rollButton(input, [this](const QString &total) { pick(total); }));
+        if (input.kind != InputKind::Roll || choices.isEmpty())
+            return;
+        place(rollButton(input, [this](const QString &total) { pick(total); }));
+        for (int digit = 0; digit <= 9; ++digit)
+            connect(new QShortcut(asText(digit), this), &QShortcut::activated, this,
+                    [this, digit] { typeDigit(digit); });
     }
 
     QString value() const override { return mValue; }
@@ -191,6 +196,16 @@ public:
     }
 
 private:
+    /// A second digit soon after the first makes one number with it, if the dice can show that.
+    void typeDigit(int digit)
+    {
+        const QString both = mTyped + asText(digit);
+        mTyped = !mSecondDigit.hasExpired() && mButtons.contains(both) ? both : asText(digit);
+        mSecondDigit.setRemainingTime(std::chrono::seconds(2));
+        if (mButtons.contains(mTyped))
+            pick(mTyped);
+    }
+
     void pick(const QString &value)
     {
         setValue(value);
@@ -199,6 +214,8 @@ private:
 
     QMap<QString, QToolButton *> mButtons;
     QString mValue;
+    QString mTyped;
+    QDeadlineTimer mSecondDigit;
 };
 } // namespace
 

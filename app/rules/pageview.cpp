@@ -7,6 +7,7 @@
 #include <QPlainTextEdit>
 #include <QPointer>
 #include <QSettings>
+#include <QTextTable>
 
 namespace hexmuster {
 PageView::PageView(Board board, Topic topic)
@@ -57,6 +58,24 @@ void PageView::build()
     delete old;
     mBrowser->setLineWrapMode(QTextEdit::FixedPixelWidth);
     mBrowser->setLineWrapColumnOrWidth(pageWidth);
+    showRow(mShownRow);
+}
+
+void PageView::showRow(const QString &firstCell)
+{
+    mShownRow = firstCell;
+    if (firstCell.isEmpty())
+        return;
+    for (QTextFrame *frame : mBrowser->document()->rootFrame()->childFrames()) {
+        const auto *table = qobject_cast<QTextTable *>(frame);
+        for (int row = 1; table && row < table->rows(); ++row) {
+            QTextCursor cursor = table->cellAt(row, 0).firstCursorPosition();
+            if (cursor.block().text() != firstCell)
+                continue;
+            cursor.setPosition(table->cellAt(row, table->columns() - 1).lastPosition(), QTextCursor::KeepAnchor);
+            return mBrowser->setTextCursor(cursor);
+        }
+    }
 }
 
 void PageView::changeEvent(QEvent *event)

@@ -11,6 +11,9 @@ class PageView : public QWidget {
 public:
     PageView(Board board, Topic topic);
 
+    /// Selects the table row with that first cell, and scrolls to it.
+    void showRow(const QString &firstCell);
+
 signals:
     /// "topic:ID" or "aid:ID".
     void linkFollowed(const QString &link);
@@ -26,5 +29,6 @@ private:
     Topic mTopic;
     QTextBrowser *mBrowser;
     int mBuiltWidth = 0;
+    QString mShownRow;
 };
 } // namespace hexmuster

@@ -247,6 +247,8 @@ void RulesBrowser::openHit(int row)
         return;
     const Hit hit = mHits.at(row);
     hit.aid ? showAid(*hit.aid) : showTopic(hit.topic);
+    if (auto *page = qobject_cast<PageView *>(mStack->currentWidget()))
+        page->showRow(hit.row);
 }
 
 bool RulesBrowser::eventFilter(QObject *, QEvent *event)

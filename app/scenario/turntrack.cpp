@@ -12,9 +12,9 @@
 namespace hexmuster {
 TurnTrack::TurnTrack(Document &document)
     : mDocument(document), mBoxes(new QListWidget),
-      mSelect(makeAction(this, Tr::tr("Select Its Units"), "select", Qt::ALT | Qt::Key_S,
+      mSelect(makeAction(this, Tr::tr("Select Its Units"), "select", Qt::CTRL | Qt::Key_U,
                          [this] { selectArrivals(); })),
-      mSchedule(makeAction(this, Tr::tr("Selected Units Arrive Here"), "import", Qt::ALT | Qt::Key_A,
+      mSchedule(makeAction(this, Tr::tr("Selected Units Arrive Here"), "import", Qt::CTRL | Qt::Key_T,
                            [this] { schedule(); }))
 {
     QToolBar *bar = makeToolBar();

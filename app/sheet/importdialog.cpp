@@ -35,7 +35,7 @@ public:
         parts->setSizes({320, 200});
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         mImport = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
-        mImport->setDefault(true);
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(mPreview, &SheetPreview::choicesChanged, this, &ImportDialog::plan);
@@ -105,8 +105,11 @@ private:
     void plan()
     {
         ImportChoices &choices = mSource.choices;
+        // Merged into the old columns, a results table with columns of its own would be neither.
         if (mSheet && !mIsModeChosen)
-            choices.mode = hasKeyColumn() ? ImportMode::Merge : ImportMode::Replace;
+            choices.mode = hasKeyColumn() && !(mView.schema().isMatrix && mView.schema().isOwn)
+                               ? ImportMode::Merge
+                               : ImportMode::Replace;
         mMode->setCurrentIndex(int(choices.mode));
         mKeepSetUp->setVisible(choices.mode == ImportMode::Merge && mView.schema().name == "units" &&
                                mView.rowCount() > 0);
@@ -115,6 +118,7 @@ private:
         planned = mSheet ? planImport(mBoard, mView, *mSheet, choices, &faults) : mSheet.error();
         mPreview->markFaults(faults);
         mImport->setEnabled(bool(planned));
+        mImport->setDefault(true);
         QList<Differences> parts =
             planned
                 ? planned->changes

@@ -88,8 +88,10 @@ QToolBar *TableEditor::buildToolBar()
 {
     QToolBar *bar = makeToolBar();
     const auto showNew = [this](std::optional<int> row) {
+        // A rule's row is known by its key; a unit's id is made for it.
+        const TableSchema &schema = mTable.view().schema();
         if (row)
-            showCell(*row, "name");
+            showCell(*row, mTable.view().ruleTable() ? schema.keyColumns.first() : "name");
     };
     if (!mTable.view().schema().fixedRows) {
         addButton(bar, addCommand(Need::Nothing, Tr::tr("Add Row"), "add", Qt::CTRL | Qt::Key_Return,

@@ -13,6 +13,7 @@
 #include <QDir>
 #include <QMessageBox>
 #include <QPointer>
+#include <QRegularExpression>
 #include <QStatusBar>
 
 // Opening, saving, recovering and closing the window's document.
@@ -145,7 +146,11 @@ bool MainWindow::save()
 
 bool MainWindow::saveAs()
 {
-    const QString path = askToSave(this, Tr::tr("Save Scenario"), mDocument->name(), {scenarioFilter()});
+    finishTyping();
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N} '-]+)");
+    const QString title = mDocument->scenario().briefing.title.left(60).replace(unsafe, " ").simplified();
+    const QString name = mDocument->path().isEmpty() && !title.isEmpty() ? title : mDocument->name();
+    const QString path = askToSave(this, Tr::tr("Save Scenario"), name, {scenarioFilter()});
     return !path.isEmpty() && saveTo(path);
 }
 

@@ -109,7 +109,7 @@ void MainWindow::showEditor()
             Tone::Warning);
     connect(mDocument.get(), &Document::problemsChanged, this, &MainWindow::showProblems);
     connect(mDocument.get(), &Document::statusMessage, this,
-            [this](const QString &text) { statusBar()->showMessage(text); });
+            [this](const QString &text) { statusBar()->showMessage(text, 12'000); });
     showProblems();
     mEditor->showWorkspace("map");
 }

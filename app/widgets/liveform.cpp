@@ -173,6 +173,8 @@ QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, 
         if (list->findData(get()) < 0)
             list->addItem(get(), get());
         list->setCurrentIndex(list->findData(get()));
+        if (isOpen)
+            list->lineEdit()->setCursorPosition(0);
         list->view()->setMinimumWidth(qMin(500, list->view()->sizeHintForColumn(0) + 24));
     });
 }

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QSvgRenderer>
 
@@ -37,6 +38,25 @@ QPalette paletteOf(bool dark)
     palette.setColor(QPalette::Link, dark ? QColor(0x8f, 0xbc, 0xe8) : QColor(0x24, 0x56, 0x8a));
     return palette;
 }
+
+/// Fusion outlines a tick box in a darker shade of the window, which a dark window hides.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::PlaceholderText));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
 
 /// Draws an SVG icon in whatever the text colour is at the time.
 class InkedIcon : public QIconEngine {
@@ -88,8 +108,10 @@ void applyTheme(Theme theme)
     // Read before our own palette and font replace the system's.
     static const bool systemIsDark = isDark(QApplication::palette());
     static const double systemPoints = QApplication::font().pointSizeF();
-    QApplication::setStyle("Fusion");
+
     QApplication::setPalette(paletteOf(theme == Theme::System ? systemIsDark : theme == Theme::Dark));
+    // After the palette: a new style makes style sheets read it again.
+    QApplication::setStyle(new OutlinedFusion);
     QFont font(textFamily());
     font.setPointSizeF(qMax(10.0, systemPoints));
     QApplication::setFont(font);

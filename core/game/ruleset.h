@@ -78,6 +78,8 @@ public:
         QMap<Rule, QString> ruleTopics;   ///< The reference page for each check that has one.
         QString movementKey = "movement"; ///< The value that holds a unit's movement points.
         QString gameName;                 ///< Where the tables name the game.
+        /// Names that a template can use where the values' own are not fixed. Each stands for a list of values.
+        QMap<QString, QStringList> counterFields;
     };
 
     Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits);
@@ -118,6 +120,7 @@ public:
     int movementOf(const Unit &unit) const { return currentValue(unit, mTraits.movementKey); }
     /// Empty unless the tables name the game.
     QString gameName() const { return mTraits.gameName; }
+    const QMap<QString, QStringList> &counterFields() const { return mTraits.counterFields; }
     /// Whether the game is the user's own, whose rules have no publisher.
     bool isOwnGame() const { return mTables.first().schema().isOwn; }
     bool hasCompass() const { return mTraits.hasCompass; }

@@ -130,17 +130,19 @@ QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way
     });
 }
 
-Result<QList<Unit>> mirroredForOpponent(const Board &board, const Units &units)
+QList<Unit> mirroredForOpponent(const Board &board, const Units &units)
 {
+    if (units.isEmpty())
+        return {};
     const QList<Side> &sides = board.scenario().sides;
-    const Side *own = units.isEmpty() ? nullptr : board.side(units.first()->side);
-    if (!own || sides.size() < 2)
-        return Error{Tr::tr("Mirroring for the other side needs two sides.")};
-    QList<Unit> copies = mirrored(board, units, own->edge >= Edge::West ? Qt::Horizontal : Qt::Vertical);
+    const Side *own = board.side(units.first()->side);
+    const QString opponent = own && sides.size() > 1 ? sides.at((own - sides.constData() + 1) % sides.size()).name
+                                                     : fill(Tr::tr("Enemy of %1"), units.first()->side);
+    QList<Unit> copies = mirrored(board, units, own && own->edge >= Edge::West ? Qt::Horizontal : Qt::Vertical);
     for (Unit &unit : copies) {
         unit.key = freshUnitKey();
         unit.id.clear();
-        unit.side = sides.at((own - sides.constData() + 1) % sides.size()).name;
+        unit.side = opponent;
     }
     return copies;
 }

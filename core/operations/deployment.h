@@ -17,8 +17,8 @@ QList<Unit> placedAround(const Board &board, const Units &units, Hex hex);
 
 /// The units across the map's middle, in the same formation: Qt::Horizontal swaps left and right.
 QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way);
-/// Mirrored copies for the next side, which face the originals.
-Result<QList<Unit>> mirroredForOpponent(const Board &board, const Units &units);
+/// Mirrored copies that face the originals, for the next side or, if there is none, a new one.
+QList<Unit> mirroredForOpponent(const Board &board, const Units &units);
 
 /// A scenario with nothing but these units and what they name, for the clipboard.
 Board excerpt(const Board &board, const Units &units);

@@ -3,6 +3,7 @@
 #include "operations/completion.h"
 #include "operations/deployment.h"
 #include "operations/groundedits.h"
+#include "operations/rowedits.h"
 #include "operations/unitedits.h"
 
 namespace hexmuster {
@@ -49,6 +50,25 @@ std::optional<Fix> fixValue(const Board &board, const Problem &problem, const Un
     return Fix{fill(Tr::tr("Set %1 to %2"), column.title, value.text()),
                changeUnits(board, {unit.key}, [&](Unit &changed) { field.set(changed, value); })};
 }
+
+/// A spreadsheet for a game of one's own brings its own types, all at once.
+std::optional<Fix> addMissingTypes(const Board &board)
+{
+    const std::unique_ptr<TableView> types = std::move(*viewTable(board, "unit-types"));
+    QSet<QString> seen;
+    QList<TableView::NewRow> rows;
+    for (const Unit &unit : board.scenario().units) {
+        if (unit.type.isEmpty() || board.rules().type(unit.type) || seen.contains(folded(unit.type)))
+            continue;
+        seen.insert(folded(unit.type));
+        Row row(types->columnCount());
+        row[types->schema().column("code")] = row[types->schema().column("name")] = unit.type;
+        rows.append({row});
+    }
+    const Result<Edit> edit = insertRowsAt(*types, types->rowCount(), rows);
+    return edit && !rows.isEmpty() ? std::optional(Fix{Tr::tr("Add the Missing Unit Types"), *edit})
+                                   : std::nullopt;
+}
 } // namespace
 
 std::optional<Fix> fixFor(const Board &board, const Problem &problem)
@@ -84,6 +104,8 @@ std::optional<Fix> fixFor(const Board &board, const Problem &problem)
     case Rule::BackStronger:
         return fixValue(board, problem, first);
     case Rule::UnknownReference:
+        if (problem.cell->column == "type" && rules.isOwnGame())
+            return addMissingTypes(board);
         if (QList<Unit> units{first}; problem.cell->column == "side")
             return Fix{fill(Tr::tr("Add the Side %1"), inQuotes(first.side)), complete(board, units, {})};
         break;

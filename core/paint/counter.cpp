@@ -17,7 +17,16 @@ QString serialOf(const QString &id)
     return digits.isEmpty() ? QString() : asText(digits.toInt()).rightJustified(2, '0');
 }
 
-std::optional<Cell> fieldOf(const QString &key, const Board &board, const Unit &unit)
+/// As "4-3-6". An empty value counts as 0, as it does in the rules.
+Cell valueLine(const Ruleset &rules, const Unit &unit, const QStringList &keys)
+{
+    QStringList numbers;
+    for (const QString &key : keys)
+        numbers.append(asText(rules.value(unit, key).number().value_or(0)));
+    return numbers.join('-');
+}
+
+std::optional<Cell> exactField(const QString &key, const Board &board, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
     const UnitType *type = rules.type(unit.type);
@@ -44,7 +53,19 @@ std::optional<Cell> fieldOf(const QString &key, const Board &board, const Unit &
         return unit.cells.value(key);
     if (rules.table("unit-types").schema().column(key) >= 0)
         return type ? type->row.cell(key) : Cell();
+    if (const auto keys = rules.counterFields().find(key); keys != rules.counterFields().end())
+        return keys->size() > 1 ? valueLine(rules, unit, *keys) : rules.value(unit, keys->value(0));
     return std::nullopt;
+}
+
+/// A name may be written as its column's header is: {Missile Defence}.
+std::optional<Cell> fieldOf(const QString &name, const Board &board, const Unit &unit)
+{
+    if (std::optional<Cell> cell = exactField(name, board, unit))
+        return cell;
+    const QStringList keys = fieldNames(board);
+    const auto key = std::ranges::find(keys, headerKey(name), headerKey);
+    return key == keys.end() ? std::nullopt : exactField(*key, board, unit);
 }
 } // namespace
 
@@ -104,7 +125,7 @@ QStringList fieldNames(const Board &board)
         if (column.kind != ColumnKind::Source)
             names.append(column.key);
     }
-    names += board.scenario().userColumns.value("units");
+    names += board.scenario().userColumns.value("units") + board.rules().counterFields().keys();
     names.removeDuplicates();
     return names;
 }

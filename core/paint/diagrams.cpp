@@ -118,6 +118,7 @@ QImage drawDiagram(const Board &board, const QString &name, const QString &type,
     const Hex middle{25, 25};
     Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49})};
     scene.sides = {{"-", QColor(0x2c, 0x55, 0x90)}};
+    scene.counters = board.scenario().counters;
     scene.formations = {{"-", "-", QColor(0xe8, 0xb9, 0x23)}};
     const bool facesCorner = board.rules().facingRule() == FacingRule::Corner;
     // Turned so that the unit looks up the page.

@@ -3,11 +3,14 @@
 #include "paint/colors.h"
 #include "paint/diagrams.h"
 #include "reference/showntable.h"
+#include "table/sheet.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextTable>
+
+#include <span>
 
 namespace hexmuster {
 namespace {
@@ -25,6 +28,21 @@ void readMarkdown(QTextDocument &document, const QString &markdown)
     for (QTextCursor found = document.find(QString(QChar::ObjectReplacementCharacter)); !found.isNull();
          found = document.find(QString(QChar::ObjectReplacementCharacter), found))
         found.removeSelectedText();
+}
+
+/// What stands between a placeholder's braces, with a table and its columns spelled as their keys.
+QStringList wordsIn(const Ruleset &rules, const QString &inside)
+{
+    QStringList words = inside.simplified().split(' ');
+    for (QString &word : std::span(words.data(), qMin<size_t>(2, words.size())))
+        word = word.toLower();
+    if (const RuleTable *table = words.first() == "diagram" ? nullptr : rules.findTable(words.value(1))) {
+        for (qsizetype i = words.first() == "value" ? 3 : 2; i < words.size(); ++i) {
+            if (const int column = columnNamed(table->schema(), words.at(i)); column >= 0)
+                words[i] = table->schema().columns.at(column).key;
+        }
+    }
+    return words;
 }
 
 /// A user's own page may hold a slip, which then stays as it was typed.
@@ -207,7 +225,7 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
         title.insertText(topic.title.simplified());
     }
     for (QTextCursor &cursor : places) {
-        const QStringList words = cursor.selectedText().mid(2).chopped(2).split(' ');
+        const QStringList words = wordsIn(board.rules(), cursor.selectedText().mid(2).chopped(2));
         if (!canFill(board.rules(), words))
             continue;
         QTextCharFormat letters = cursor.charFormat();
@@ -237,7 +255,7 @@ QString pageText(const Ruleset &rules, const Topic &topic, bool withTables)
         QString filled = block.textList() ? "- " : "";
         qsizetype done = 0;
         for (const QRegularExpressionMatch &match : placeholder().globalMatch(line)) {
-            const QStringList words = match.captured(1).split(' ');
+            const QStringList words = wordsIn(rules, match.captured(1));
             filled += line.mid(done, match.capturedStart() - done);
             done = match.capturedEnd();
             if (!canFill(rules, words))
@@ -258,8 +276,8 @@ QStringList tablesOn(const Topic &topic)
 {
     QStringList names;
     for (const QRegularExpressionMatch &match : placeholder().globalMatch(topic.markdown)) {
-        if (match.captured(1).startsWith("table "))
-            names.append(match.captured(1).section(' ', 1, 1));
+        if (const QString inside = match.captured(1).simplified().toLower(); inside.startsWith("table "))
+            names.append(inside.section(' ', 1, 1));
     }
     names.removeDuplicates();
     return names;

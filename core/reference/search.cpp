@@ -57,8 +57,12 @@ SearchIndex::SearchIndex(const Board &board) : mBoard(board)
                      (name == "unit-types" && !sameName(row.label("name"), cells.first().text) ? row.label("name")
                                                                                                : QString()))
                         .trimmed();
-                add({title, fill("%1: %2", table.schema().title, facts.join(" · ")), topic.id}, {},
-                    values + ' ' + table.schema().title, 1);
+                add({title,
+                     fill("%1: %2", table.schema().title, facts.join(" · ")),
+                     topic.id,
+                     {},
+                     cells.first().text},
+                    {}, values + ' ' + table.schema().title, 1);
             }
         }
     }

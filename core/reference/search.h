@@ -8,6 +8,7 @@ struct Hit {
     QString detail;
     QString topic;
     std::optional<AidLink> aid; ///< Opens this in place of the page.
+    QString row;                ///< The first cell of the table row that was found.
 };
 
 /// A game's pages, table rows, unit types and aids, ready to be searched as the player types.

@@ -47,6 +47,7 @@ int main(int argc, char *argv[])
 {
     using namespace hexmuster::test;
     prepareEnvironment();
+    std::setvbuf(stdout, nullptr, _IONBF, 0);
     const QApplication application(argc, argv);
     hexmuster::applyTheme(hexmuster::Theme::Light);
     const QStringList wanted = QApplication::arguments().mid(1);

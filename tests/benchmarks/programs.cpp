@@ -68,9 +68,14 @@ void benchmarkStart()
 {
     const QTemporaryDir folder;
     writeTo(folder.filePath("cannae.muster"), toBytes(*openSample("cannae", allGames())));
+    // With room for both windows at their usual size.
+    writeTo(folder.filePath("screen.json"), R"({"screens": [{"name": "", "width": 1920, "height": 1080}]})");
     const auto shown = [&](const QString &widget, const QStringList &command) {
         return costOf(folder.path(),
-                      QStringList{"env", "QT_QPA_GENERIC_PLUGINS=quitwhenshown:" + widget} + command, 20);
+                      QStringList{"env", "QT_QPA_PLATFORM=offscreen:configfile=screen.json",
+                                  "QT_QPA_GENERIC_PLUGINS=quitwhenshown:" + widget} +
+                          command,
+                      20);
     };
     const auto both = [](const QString &what, Cost own, Cost bare, double mostRatio) {
         compare(what, own.ms, bare.ms, mostRatio);

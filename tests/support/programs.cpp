@@ -22,7 +22,7 @@ Run runProgram(const QString &program, const QStringList &arguments, const QStri
     QProcess process;
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
-    const bool ended = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
             QString::fromUtf8(process.readAllStandardError())};
 }

@@ -43,6 +43,30 @@ QList<Column> columnsOfValues(const RuleTable &values, const TableSchema &types)
     return columns.isEmpty() ? QList{schema::number("attack", Tr::tr("Attack"), valueRange)} : columns;
 }
 
+/// By role, so that the game's own templates hold whatever the values are called.
+QMap<QString, QStringList> fieldsByRole(const RuleTable &values, const QList<Column> &columns)
+{
+    const auto withRoles = [&](const QStringList &roles) {
+        QStringList keys;
+        for (const QString &role : roles) {
+            if (const QString key = valueWithRole(values, role); indexOfColumn(columns, key) >= 0)
+                keys.append(key);
+        }
+        keys.removeDuplicates();
+        return keys;
+    };
+    const QStringList front = withRoles({"attack", "defense", "movement"});
+    QStringList back;
+    for (const QString &key : front) {
+        const auto reduced = std::ranges::find(columns, key, &Column::frontKey);
+        back.append(reduced == columns.end() ? key : reduced->key);
+    }
+    return {{"values", front},
+            {"back_values", back},
+            {"movement", withRoles({"movement"})},
+            {"range", withRoles({"range"})}};
+}
+
 Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
 {
     const RuleTable game = tableNamed("game", tables, builtIn);
@@ -51,7 +75,8 @@ Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
     const QList<RuleRow> rows = arms.rows();
     const auto leaders = std::ranges::find_if(rows, [](const RuleRow &arm) { return arm.flag("leader"); });
     const QString facing = option(game, "facing").text();
-    return {.valueColumns = columnsOfValues(values, tableNamed("unit-types", tables, builtIn).schema()),
+    const QList<Column> columns = columnsOfValues(values, tableNamed("unit-types", tables, builtIn).schema());
+    return {.valueColumns = columns,
             .statuses = {{"good", Tr::tr("Full strength")}, {"reduced", Tr::tr("Reduced"), true}},
             .facing = facing == "hexside"  ? FacingRule::Hexside
                       : facing == "corner" ? FacingRule::Corner
@@ -61,7 +86,8 @@ Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
                            {Rule::Unreachable, "terrain"},
                            {Rule::TableGap, "combat"}},
             .movementKey = valueWithRole(values, "movement"),
-            .gameName = option(game, "name").text().simplified()};
+            .gameName = option(game, "name").text().simplified(),
+            .counterFields = fieldsByRole(values, columns)};
 }
 
 class OwnRules : public Ruleset {

@@ -68,6 +68,15 @@ private slots:
         QCOMPARE(user.unit("G02").facing->hour(), 8);
     }
 
+    void mirrorsALoneArmyIntoAnEnemy()
+    {
+        User user(boardWith(dawn, "id,side,type,hex|A,Rome,HI,0402"));
+        user.clickHex({4, 2});
+        user.press(Qt::Key_M, Qt::ControlModifier);
+        QCOMPARE(columnOf(user.board(), "sides", "name"), "Rome,Enemy of Rome");
+        QCOMPARE(columnOf(user.board(), "units", "side"), "Rome,Enemy of Rome");
+    }
+
     void picksAnyUnitOfAStack()
     {
         User user(boardWith(

@@ -6,6 +6,8 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTextBrowser>
+#include <QTextDocumentFragment>
+#include <QToolButton>
 
 namespace hexmuster::test {
 class TestPlay : public QObject {
@@ -53,6 +55,29 @@ private slots:
         again.click("Triumph & Glory");
         VERIFY_CONTAINS(again.labels(), "Turn 2");
         VERIFY_CONTAINS(again.find<QPlainTextEdit>("Log")->toPlainText(), "Turn 2: Cohesion check – 6: Fails");
+    }
+
+    void takesARollOfTwoDigits()
+    {
+        Board board = emptyBoard("custom");
+        load(board, "game", "id,dice|game,2", ImportMode::Merge);
+        User user(board);
+        user.click("Rules");
+        user.find<QToolButton>("Roll")->setFocus();
+        user.press(Qt::Key_1);
+        user.press(Qt::Key_2);
+        QVERIFY(user.find<QToolButton>("12")->isChecked());
+        user.press(Qt::Key_2);
+        QVERIFY(user.find<QToolButton>("2")->isChecked());
+    }
+
+    void goesToTheRowThatWasFound()
+    {
+        User user;
+        user.click("Triumph & Glory");
+        search(user, "marsh");
+        QVERIFY(
+            user.find<QTextBrowser>("Page")->textCursor().selection().toPlainText().trimmed().startsWith("Marsh"));
     }
 
     void listsATypesOpponents()

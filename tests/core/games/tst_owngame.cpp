@@ -1,7 +1,9 @@
+#include "check/checker.h"
 #include "file/scenariofile.h"
 #include "game/attack.h"
 #include "game/movement.h"
 #include "games/games.h"
+#include "operations/fixes.h"
 #include "operations/overlays.h"
 #include "output/playeraid.h"
 #include "paint/counter.h"
@@ -102,7 +104,8 @@ private slots:
         load(board, "hexes", "hex,terrain|0303,lake|0304,lake");
         load(board, "units", "id,side,type,hex,morale,status|A,X,galley,0303,5,|B,Y,galley,0101,,reduced");
         board = *fromBytes(toBytes(board), allGames());
-        QCOMPARE(expand("{power}-{morale}", board, &unitWithId(board, "A")), "6-5");
+        QCOMPARE(expand("{power}-{Morale}", board, &unitWithId(board, "A")), "6-5");
+        QCOMPARE(expand("{values} {back_values} {movement}{range}", board, &unitWithId(board, "A")), "6-1 2-1 1");
         QCOMPARE(board.rules().currentValue(unitWithId(board, "B"), "power"), 2);
         QCOMPARE(withinAMove(board, unitWithId(board, "A")).keys(), QList<Hex>({{3, 4}}));
         QCOMPARE(brokenRules(board), "prohibited-terrain");
@@ -132,11 +135,21 @@ private slots:
         VERIFY_CONTAINS(errorOf(readAttack(board, unitWithId(board, "G"), {5, 6})), "hidden by woods in 0504");
     }
 
+    void addsTheTypesOfASpreadsheet()
+    {
+        Board board = boardWith("custom", "id,side,type,attack|A,X,Hussars,3|B,X,hussars,4|C,X,Sappers,1");
+        const qsizetype before = board.rules().types().size();
+        board.apply(fixFor(board, Checker(board).problems().first())->edit);
+        QCOMPARE(board.rules().types().size(), before + 2);
+        QVERIFY(!brokenRules(board).contains("unknown-reference"));
+        QCOMPARE(expand("{name} {values}", board, &unitWithId(board, "B")), "Hussars 4-0-0");
+    }
+
     void hasPagesOfItsOwn()
     {
         Board board = emptyBoard("custom");
         load(board, "pages",
-             "title,keywords,text|Supply <b>,LOC,\"**Trace** {{value game game stacking}} hexes. {{table "
+             "title,keywords,text|Supply <b>,LOC,\"**Trace** {{Value Game game Stacking}} hexes. {{table "
              "nothing}} {{value}} "
              "![x](/etc/passwd) <img src=x>\n\n" +
                  QString("A long rule goes on and on.\n\n").repeated(600) + '"');
