@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTextEdit>
+#include <QWheelEvent>
 
 namespace hexmuster {
 namespace {

@@ -136,7 +136,8 @@ private:
         const Pages map = *mapPage(mBoard, {.isBare = true});
         const QList<const Terrain *> terrains = terrainsOnMap(mBoard).mid(0, 30);
         const int across = int(mFlow.area().width() / 25);
-        const double legend = 7.0 * double((terrains.size() + across - 1) / across);
+        const qsizetype legendRows = (terrains.size() + across - 1) / across;
+        const double legend = 7.0 * double(legendRows);
         const double fullHeight =
             qMin(mFlow.area().height() - legend - 10, map.size.height() * mFlow.area().width() / map.size.width());
         // Rather a little smaller than on a page of its own.

@@ -8,6 +8,7 @@
 #include "paint/terrainsymbol.h"
 
 #include <QFileInfo>
+#include <QPainter>
 #include <QtMath>
 
 namespace hexmuster {

@@ -15,6 +15,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QPainter>
 #include <QTimeZone>
 #include <quazip/quazipfile.h>
 

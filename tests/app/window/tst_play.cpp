@@ -75,9 +75,9 @@ private slots:
     {
         User user;
         user.click("Triumph & Glory");
-        search(user, "marsh");
+        search(user, "swamp");
         QVERIFY(
-            user.find<QTextBrowser>("Page")->textCursor().selection().toPlainText().trimmed().startsWith("Marsh"));
+            user.find<QTextBrowser>("Page")->textCursor().selection().toPlainText().trimmed().startsWith("Swamp"));
     }
 
     void listsATypesOpponents()

@@ -122,7 +122,7 @@ private slots:
     {
         QString csv = "side,type,name,notes";
         for (int i = 0; i < 90; ++i)
-            csv += fill("|A,HI,Name%1x,%2 Last%1x", i, QString("word ").repeated(i % 7 * 9));
+            csv += fill("|A,HI,Name%1x,%2 Last%1x", i, QString("word ").repeated(qsizetype(i % 7) * 9));
         int found = 0;
         for (const PdfPage &page : asPdf(booklet(boardWith(dawn, csv)))) {
             for (int i = 0; i < 90; ++i) {

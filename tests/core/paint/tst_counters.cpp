@@ -52,7 +52,7 @@ private slots:
             }
             QCOMPARE(warningsOf(board), "");
             QCOMPARE(symbols.size(), game->id() == dawn ? 24 : game->id() == triumph ? 4 : 6);
-            QCOMPARE(markerTemplates(board).size(), 3);
+            QCOMPARE(markerTemplates(board).size(), game->id() == "custom" ? 1 : 3);
         }
     }
 
