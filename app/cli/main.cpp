@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include <QGuiApplication>
+#include <QThreadPool>
 
 #include <cstdio>
 
@@ -104,7 +105,10 @@ int main(int argc, char *argv[])
             cli::printNote(text);
     });
     const QGuiApplication application(argc, argv);
-    cli::Outcome outcome = cli::run(QCoreApplication::arguments());
+    // Outside the pool, Qt shares even a small fill out among the pool's threads, which costs more than it saves.
+    cli::Outcome outcome = Error{};
+    QThreadPool::globalInstance()->start([&] { outcome = cli::run(QCoreApplication::arguments()); });
+    QThreadPool::globalInstance()->waitForDone();
     if (outcome && (std::fflush(stdout) != 0 || std::ferror(stdout)))
         outcome = Error{Tr::tr("Cannot write to standard output.")};
     if (!outcome)

@@ -6,11 +6,12 @@
 #include <QImage>
 #include <QPainter>
 
+#include <future>
 #include <png.h>
 
 namespace hexmuster {
 namespace {
-constexpr qint64 bandBytes = 24 * limits::megabyte;
+constexpr qint64 bandBytes = 20 * limits::megabyte;
 
 class PngStream {
 public:
@@ -35,9 +36,9 @@ public:
                          PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
             const int perMetre = qRound(dpi / 0.0254);
             png_set_pHYs(mPng, mInfo, perMetre, perMetre, PNG_RESOLUTION_METER);
-            // On flat colour, filters cost much time and save no space.
+            // On flat colour, filters and higher levels cost much time and save little space.
             png_set_filter(mPng, 0, PNG_FILTER_NONE);
-            png_set_compression_level(mPng, 3);
+            png_set_compression_level(mPng, 1);
             png_write_info(mPng, mInfo);
             // The layout in memory of QImage::Format_RGB32.
             constexpr bool littleEndian = QSysInfo::ByteOrder == QSysInfo::LittleEndian;
@@ -76,6 +77,21 @@ private:
     png_structp mPng;
     png_infop mInfo;
 };
+
+/// In tiles, because the time that Qt takes to fill a path grows with the square of its width.
+void paintBand(QImage &band, const Pages &pages, int page, const QTransform &toBand)
+{
+    constexpr int tileWidth = 448;
+    for (int left = 0; left < band.width(); left += tileWidth) {
+        QImage tile(band.bits() + left * sizeof(QRgb), qMin(tileWidth, band.width() - left), band.height(),
+                    band.bytesPerLine(), band.format());
+        tile.fill(Qt::white);
+        QPainter painter(&tile);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setWorldTransform(toBand * QTransform::fromTranslate(-left, 0));
+        pages.paint(painter, page, painter.worldTransform().inverted().mapRect(QRectF(tile.rect())));
+    }
+}
 } // namespace
 
 Status writePng(const Pages &pages, int page, int dpi, QIODevice &file, const Progress &progress)
@@ -90,22 +106,24 @@ Status writePng(const Pages &pages, int page, int dpi, QIODevice &file, const Pr
     const QSizeF spare = (size - exact) / 2;
     const Error failed{Tr::tr("There is not enough memory to write the picture.")};
 
-    QImage band(size.width(), qBound(1, int(bandBytes / 4 / size.width()), size.height()), QImage::Format_RGB32);
+    // One band is painted while the one before it is compressed.
+    const QSize bandSize(size.width(), qBound(1, int(bandBytes / 4 / size.width()), size.height()));
+    QImage painted(bandSize, QImage::Format_RGB32);
+    QImage compressed(bandSize, QImage::Format_RGB32);
     PngStream png(file);
-    if (band.isNull() || !png.begin(size, dpi))
+    if (painted.isNull() || compressed.isNull() || !png.begin(size, dpi))
         return failed;
-    for (int top = 0; top < size.height(); top += band.height()) {
+    std::future<bool> compressing;
+    for (int top = 0; top < size.height(); top += bandSize.height()) {
         if (progress && !progress(top, size.height()))
             return cancelled();
-        band.fill(Qt::white);
-        QPainter painter(&band);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.setWorldTransform({scale, 0, 0, scale, spare.width(), spare.height() - top});
-        pages.paint(painter, page, painter.worldTransform().inverted().mapRect(QRectF(band.rect())));
-        painter.end();
-        if (!png.addRows(band, qMin(band.height(), size.height() - top)))
+        paintBand(painted, pages, page, {scale, 0, 0, scale, spare.width(), spare.height() - top});
+        if (compressing.valid() && !compressing.get())
             return failed;
+        painted.swap(compressed);
+        compressing = std::async(std::launch::async, &PngStream::addRows, &png, std::cref(compressed),
+                                 qMin(bandSize.height(), size.height() - top));
     }
-    return png.end() ? Status(Done{}) : failed;
+    return compressing.get() && png.end() ? Status(Done{}) : failed;
 }
 } // namespace hexmuster

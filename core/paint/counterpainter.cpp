@@ -1,6 +1,7 @@
 #include "paint/counterpainter.h"
 
 #include "paint/colors.h"
+#include "paint/curves.h"
 
 #include <QPainter>
 
@@ -118,11 +119,13 @@ void CounterPainter::paint(QPainter &painter, const QRectF &square, const Counte
 void CounterPainter::paintPiece(QPainter &painter, const QRectF &square, const Counter &counter, Face face)
 {
     const double unit = square.width() / templateSide;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(30, 20, 10, 26));
-    for (const double spread : {0.8, 1.7, 2.8})
-        painter.drawRoundedRect(square + QMarginsF(1, 0.5, 1.3, 1.6) * spread * unit, 2 * spread * unit,
-                                2 * spread * unit);
+    QPainterPath shadow;
+    for (const double spread : {0.8, 1.7, 2.8}) {
+        shadow.clear();
+        shadow.addRoundedRect(square + QMarginsF(1, 0.5, 1.3, 1.6) * spread * unit, 2 * spread * unit,
+                              2 * spread * unit);
+        fillCurves(painter, shadow, QColor(30, 20, 10, 26));
+    }
     painter.fillRect(square, Qt::white);
     paint(painter, square, counter, face);
     painter.setBrush(Qt::NoBrush);

@@ -2,6 +2,7 @@
 
 #include "paint/colors.h"
 #include "paint/contour.h"
+#include "paint/curves.h"
 #include "paint/groundpainter.h"
 
 #include <QPainter>
@@ -145,8 +146,9 @@ void paintHexsides(QPainter &painter, const Board &board, HexRange range)
     for (const bool banks : {true, false}) {
         for (const auto &[look, line] : waters) {
             const double width = look.symbol == TerrainSymbol::River ? 0.19 : 0.055;
-            painter.strokePath(line, banks ? roundPen(QColor(look.color).darker(130), width + 0.03)
-                                           : roundPen(look.color, width));
+            strokeCurves(painter, line,
+                         banks ? roundPen(QColor(look.color).darker(130), width + 0.03)
+                               : roundPen(look.color, width));
         }
     }
 }
@@ -176,10 +178,10 @@ void paintPaths(QPainter &painter, const Board &board, HexRange range)
         if (look.symbol == TerrainSymbol::Track) {
             QPen dashes(QColor(look.color), 0.032, Qt::CustomDashLine, Qt::FlatCap);
             dashes.setDashPattern({2.4, 1.5});
-            painter.strokePath(line, dashes);
+            strokeCurves(painter, line, dashes);
         } else {
-            painter.strokePath(line, roundPen(QColor(look.color).darker(125), 0.095));
-            painter.strokePath(line, roundPen(mixed(look.color, paperWhite, 0.6), 0.062));
+            strokeCurves(painter, line, roundPen(QColor(look.color).darker(125), 0.095));
+            strokeCurves(painter, line, roundPen(mixed(look.color, paperWhite, 0.6), 0.062));
         }
     }
 }

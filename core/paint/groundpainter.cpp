@@ -2,6 +2,7 @@
 
 #include "paint/colors.h"
 #include "paint/contour.h"
+#include "paint/curves.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -16,7 +17,7 @@ constexpr Range shadedLevels{-4, 12};
 /// So that the contours' own ends lie out of sight.
 HexRange padded(HexRange range)
 {
-    return {{range.first.column - 2, range.first.row - 2}, {range.last.column + 2, range.last.row + 2}};
+    return {{range.first.column - 1, range.first.row - 1}, {range.last.column + 1, range.last.row + 1}};
 }
 
 Hex nearestOnMap(const Map &map, Hex hex)
@@ -24,20 +25,24 @@ Hex nearestOnMap(const Map &map, Hex hex)
     return {qBound(1, hex.column, map.size().columns), qBound(1, hex.row, map.size().rows)};
 }
 
-QPainterPath hachures(const Contour &contour, double downhill)
+void paintHachures(QPainter &painter, const Contour &contour, double downhill, const QColor &color)
 {
+    const QRectF near = painter.clipBoundingRect().adjusted(-0.5, -0.5, 0.5, 0.5);
     QPainterPath strokes;
+    strokes.setFillRule(Qt::WindingFill);
     for (const Bend &bend : contour.bends) {
+        if (!near.contains(bend.corner))
+            continue;
         for (int i = 0; i < 6; ++i) {
             const double t = (i + 0.5) / 6;
             const QPointF down = bend.outwards(t) * downhill;
             const QPointF across = QPointF(down.y(), -down.x()) * 0.013;
-            strokes.addPolygon(QPolygonF(
-                {bend.at(t) - across, bend.at(t) + across, bend.at(t) + down * (i % 2 == 0 ? 0.15 : 0.1)}));
+            strokes.moveTo(bend.at(t) - across);
+            strokes.lineTo(bend.at(t) + across);
+            strokes.lineTo(bend.at(t) + down * (i % 2 == 0 ? 0.15 : 0.1));
         }
     }
-    strokes.setFillRule(Qt::WindingFill);
-    return strokes;
+    painter.fillPath(strokes, color);
 }
 } // namespace
 
@@ -56,17 +61,18 @@ void GroundPainter::paintTerrain(QPainter &painter, HexRange range) const
         const Terrain *terrain = mBoard.rules().terrain(map.terrainNames().at(index), TerrainKind::Hex);
         const QColor color = terrain ? terrain->color : unknownTerrainColor;
         if (index == 0) {
-            painter.fillRect(QRectF(map.grid.centre(range.first), map.grid.centre(range.last)), color);
+            painter.fillRect(
+                QRectF(map.grid.centre(range.first), map.grid.centre(range.last)).adjusted(-1, -1, 1, 1), color);
             continue;
         }
         const QPainterPath region = traceContour(map.grid, range, [&](Hex hex) {
                                         return map.terrainIndex(nearestOnMap(map, hex)) == index;
                                     }).path;
         const bool isWater = terrain && terrain->symbol == nameOf(TerrainSymbol::Waves);
-        painter.fillPath(region, color);
+        fillCurves(painter, region, color);
         if (isWater)
-            painter.strokePath(region, QPen(withAlpha(paperWhite, 110), 0.13));
-        painter.strokePath(region, QPen(color.darker(isWater ? 135 : 106), 0.018));
+            strokeCurves(painter, region, QPen(withAlpha(paperWhite, 110), 0.13));
+        strokeCurves(painter, region, QPen(color.darker(isWater ? 135 : 106), 0.018));
     }
 }
 
@@ -88,10 +94,10 @@ void GroundPainter::paintRelief(QPainter &painter, HexRange range, bool withHach
             continue;
         const Contour contour = traceContour(
             map.grid, range, [&](Hex hex) { return level > 0 ? levelOf(hex) >= level : levelOf(hex) <= level; });
-        painter.fillPath(contour.path, level > 0 ? QColor(0xb0, 0x84, 0x38, 46) : QColor(0x50, 0x78, 0x60, 36));
-        painter.strokePath(contour.path, QPen(withAlpha(earth, 120), 0.014));
+        fillCurves(painter, contour.path, level > 0 ? QColor(0xb0, 0x84, 0x38, 46) : QColor(0x50, 0x78, 0x60, 36));
+        strokeCurves(painter, contour.path, QPen(withAlpha(earth, 120), 0.014));
         if (withHachures)
-            painter.fillPath(hachures(contour, level > 0 ? 1 : -1), withAlpha(earth, 135));
+            paintHachures(painter, contour, level > 0 ? 1 : -1, withAlpha(earth, 135));
     }
 }
 

@@ -69,7 +69,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (area.intersects(bounds)) {
         painter.save();
-        painter.setClipRect(bounds, Qt::IntersectClip);
+        painter.setClipRect(bounds & area.adjusted(-0.1, -0.1, 0.1, 0.1), Qt::IntersectClip);
         paintGround(painter, map.grid.hexesIn(area & bounds, map.size()), pixels);
         painter.restore();
     }
@@ -78,12 +78,15 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
     if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
         paintLabels(painter, area);
     if (layers.testFlag(Layer::Units)) {
+        const QRectF near = area.adjusted(-0.7, -0.7, 0.7, 0.7);
         // Not held to the map, so that a unit that has fallen off it can be seen and fetched back.
         HexRange{map.grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)),
                  map.grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
             .forEach([&](Hex hex) {
-                for (const Placement &placement : placementsAt(mBoard, hex))
-                    paintUnit(painter, placement);
+                for (const Placement &placement : placementsAt(mBoard, hex)) {
+                    if (near.contains(placement.centre))
+                        paintUnit(painter, placement);
+                }
             });
     }
     painter.restore();
