@@ -6,6 +6,7 @@
 
 #include <QFileInfo>
 #include <QImageReader>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -68,14 +69,22 @@ void benchmarkStart()
 {
     const QTemporaryDir folder;
     writeTo(folder.filePath("cannae.muster"), toBytes(*openSample("cannae", allGames())));
-    // With room for both windows at their usual size.
-    writeTo(folder.filePath("screen.json"), R"({"screens": [{"name": "", "width": 1920, "height": 1080}]})");
+    // A display of its own, which prints its number when it is ready.
+    QProcess server;
+    server.start("Xvfb", {"-displayfd", "1", "-noreset", "-screen", "0", "1920x1080x24"});
+    if (!server.waitForReadyRead())
+        qFatal("Xvfb did not start.");
+    const auto stop = qScopeGuard([&] {
+        server.terminate();
+        server.waitForFinished();
+    });
+    const QString display = "DISPLAY=:" + server.readAll().trimmed();
     const auto shown = [&](const QString &widget, const QStringList &command) {
-        return costOf(folder.path(),
-                      QStringList{"env", "QT_QPA_PLATFORM=offscreen:configfile=screen.json",
-                                  "QT_QPA_GENERIC_PLUGINS=quitwhenshown:" + widget} +
-                          command,
-                      20);
+        return costOf(
+            folder.path(),
+            QStringList{"env", display, "QT_QPA_PLATFORM=xcb", "QT_QPA_GENERIC_PLUGINS=quitwhenshown:" + widget} +
+                command,
+            20);
     };
     const auto both = [](const QString &what, Cost own, Cost bare, double mostRatio) {
         compare(what, own.ms, bare.ms, mostRatio);

@@ -1,11 +1,14 @@
+#include "games/games.h"
 #include "operations/templateedits.h"
 #include "operations/unitedits.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
+#include "output/mappages.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 
@@ -188,6 +191,34 @@ private slots:
         const QImage png(write(pages, "out.png", 127));
         QCOMPARE(png.size(), QSize(1050, 1485));
         QCOMPARE(png.dotsPerMeterY(), 5000);
+    }
+
+    void showsNoSeamsInALargePng()
+    {
+        constexpr int dpi = 130;
+        const Result<Pages> pages = mapPage(*openSample("maida", allGames()), {.hexSize = Length::mm(25.4)});
+        const QImage tiled(write(pages, "map.png", dpi));
+        const double scale = dpi / 25.4;
+        const QSizeF spare = (tiled.size() - pages->size * scale) / 2;
+        QImage whole(tiled.size(), QImage::Format_RGB32);
+        whole.fill(Qt::white);
+        QPainter painter(&whole);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter.setWorldTransform({scale, 0, 0, scale, spare.width(), spare.height()});
+        pages->paint(painter, 0, {QPointF(), pages->size});
+        painter.end();
+        // Thin lines and letters may round to the next pixel; a missing piece would be a patch.
+        const auto blurred = [](const QImage &image) {
+            return image.scaled(image.size() / 6, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage actual = blurred(tiled);
+        const QImage expected = blurred(whole);
+        int worst = 0;
+        for (int y = 0; y < actual.height(); ++y) {
+            for (int x = 0; x < actual.width(); ++x)
+                worst = qMax(worst, qAbs(qGray(actual.pixel(x, y)) - qGray(expected.pixel(x, y))));
+        }
+        QCOMPARE_LT(worst, 12);
     }
 
     void writesAnImageForEachSideUnderSafeNames()
