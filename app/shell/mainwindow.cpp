@@ -97,6 +97,9 @@ void MainWindow::showEditor()
     mViewMenu->insertActions(mViewMenu->actions().first(), mEditor->workspaceActions());
     mProblems = new ProblemsDock(*mDocument);
     addDockWidget(Qt::BottomDockWidgetArea, mProblems);
+    // The layout forgets the sizes that it is given for parts that it has yet to show.
+    mEditor->show();
+    mProblems->show();
     resizeDocks({mProblems}, {mProblems->sizeHint().height()}, Qt::Vertical);
     restoreState(QSettings().value("window/docks").toByteArray());
     mHistories.addStack(&mDocument->history());

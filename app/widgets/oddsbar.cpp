@@ -9,7 +9,7 @@ namespace {
 /// From light to dark, so that the order shows without colour too.
 QColor shadeAt(double place)
 {
-    static constexpr std::array<QRgb, 5> stops{0xefe3b8, 0xe3ac45, 0xc45f33, 0x86283a, 0x352545};
+    static constexpr std::array<QRgb, 5> stops{0xefe3b8, 0xe3ac45, 0xc45f33, 0x86283a, 0x553468};
     const double scaled = place * (stops.size() - 1);
     const size_t below = qMin(size_t(scaled), stops.size() - 2);
     return mixed(QColor(stops.at(below)), QColor(stops.at(below + 1)), scaled - double(below));

@@ -56,7 +56,7 @@ QList<PdfPage> readPdf(const QString &path)
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         if (xml.name() == u"page") {
-            pages.append({{mm("width"), mm("height")}});
+            pages.append(PdfPage{{mm("width"), mm("height")}});
         } else if (xml.name() == u"word") {
             const QRectF box(QPointF(mm("xMin"), mm("yMin")), QPointF(mm("xMax"), mm("yMax")));
             pages.last().words.append({xml.readElementText(), box});

@@ -7,6 +7,7 @@
 #include <QAbstractSpinBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
@@ -77,13 +78,28 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join("; ")));
     }
 
+    void remembersItsLayout()
+    {
+        User user(caseBoard("maida"));
+        auto *problems = user.find<QDockWidget>();
+        user.window().resizeDocks({problems}, {130}, Qt::Vertical);
+        QTRY_COMPARE(problems->height(), 130);
+        QVERIFY(user.window().close());
+        MainWindow next;
+        next.resize(user.window().size());
+        next.show();
+        next.openSample("cannae");
+        QVERIFY(QTest::qWaitForWindowActive(&next));
+        QTRY_COMPARE(next.findChild<QDockWidget *>()->height(), 130);
+    }
+
     void opensADroppedFile()
     {
         User user;
         writeTo(user.path(), toBytes(caseBoard("maida")));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(user.path())});
-        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
