@@ -233,7 +233,8 @@ const JsonValue &JsonValue::required() const
 
 void putUnless(QJsonObject &object, const QString &key, const QJsonValue &value, const QJsonValue &standard)
 {
-    const bool isEmpty = value == QJsonValue(QString()) || value == QJsonArray() || value == QJsonObject();
+    // Value against value: in Qt 6.12, every value that is not an array equals a bare empty QJsonArray.
+    const bool isEmpty = QList<QJsonValue>{QString(), QJsonArray(), QJsonObject()}.contains(value);
     if (value != standard && !(standard.isNull() && isEmpty))
         object.insert(key, value);
 }

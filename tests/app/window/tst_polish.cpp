@@ -99,7 +99,10 @@ private slots:
         writeTo(user.path(), toBytes(caseBoard("maida")));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(user.path())});
-        QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_PUSH
+        QT_WARNING_DISABLE_DEPRECATED // Qt 6.4 has only this constructor.
+            QDragEnterEvent enter(QPoint(300, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QT_WARNING_POP
         QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);

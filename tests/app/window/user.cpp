@@ -67,7 +67,10 @@ QWidget *User::front()
 bool User::isCalled(const QWidget *widget, const QString &name)
 {
     const auto *button = qobject_cast<const QAbstractButton *>(widget);
-    return widget->accessibleName() == name || (button && button->text().remove('&') == name);
+    // Newer versions of Qt drop the ellipsis from a tool button's caption.
+    const auto bare = [](QString caption) { return caption.remove(u'…'); };
+    return bare(widget->accessibleName()) == bare(name) ||
+           (button && bare(button->text().remove('&')) == bare(name));
 }
 
 QString User::labels()
