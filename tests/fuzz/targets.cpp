@@ -72,7 +72,8 @@ void fuzzTemplate(const QByteArray &bytes)
     expand(text, board, &unit);
     expand(text, board, nullptr);
     isShown({.condition = text}, board, &unit);
-    require(expand("{name}", board, &unit) == text, "A value was expanded");
+    // A unit without a name shows its type's.
+    require(text.isEmpty() || expand("{name}", board, &unit) == text, "A value was expanded");
 }
 } // namespace
 } // namespace hexmuster::test
