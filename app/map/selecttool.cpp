@@ -84,8 +84,7 @@ const Unit *SelectTool::turningUnit() const
 {
     for (const UnitKey key : document().selection()) {
         const Unit *unit = board().unit(key);
-        if (unit->hex && unit->facing && !board().rules().isLeader(*unit) &&
-            board().rules().facingRule() != FacingRule::None)
+        if (unit->hex && board().rules().isFacing(*unit))
             return unit;
     }
     return nullptr;

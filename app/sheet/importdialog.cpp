@@ -107,9 +107,8 @@ private:
         ImportChoices &choices = mSource.choices;
         // Merged into the old columns, a results table with columns of its own would be neither.
         if (mSheet && !mIsModeChosen)
-            choices.mode = hasKeyColumn() && !(mView.schema().isMatrix && mView.schema().isOwn)
-                               ? ImportMode::Merge
-                               : ImportMode::Replace;
+            choices.mode =
+                hasKeyColumn() && !mView.schema().hasFreeColumns() ? ImportMode::Merge : ImportMode::Replace;
         mMode->setCurrentIndex(int(choices.mode));
         mKeepSetUp->setVisible(choices.mode == ImportMode::Merge && mView.schema().name == "units" &&
                                mView.rowCount() > 0);

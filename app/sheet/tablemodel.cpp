@@ -73,12 +73,11 @@ std::optional<Source> TableModel::sourceOf(int row, int column) const
 QString TableModel::shownText(int row, int column) const
 {
     const Column &about = this->column(column);
-    const Cell own = mView->cell(row, column);
-    if (const std::optional<Source> source = fromName<Source>(own.text());
+    const Cell cell = mView->resolvedCell(row, column);
+    if (const std::optional<Source> source = fromName<Source>(cell.text());
         source && about.kind == ColumnKind::Source)
         return sourceLabel(*source);
-    QString text = displayText(own.isEmpty() ? mView->defaultCell(row, column) : own, about,
-                               mDocument.board().map().numbering);
+    QString text = displayText(cell, about, mDocument.board().map().numbering);
     if (about.kind == ColumnKind::Choice || about.kind == ColumnKind::Flag ||
         about.refersTo >= Reference::HexTerrain || (mView->ruleTable() && about.kind == ColumnKind::Text))
         text = spoken(text);
@@ -154,8 +153,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return plainText(mView->cell(row, column), mDocument.board().map().numbering);
     case sortRole:
-        if (const Cell own = mView->cell(row, column); about.isNumeric() || about.kind == ColumnKind::Direction)
-            return (own.isEmpty() ? mView->defaultCell(row, column) : own).number().value_or(INT_MIN);
+        if (about.isNumeric() || about.kind == ColumnKind::Direction)
+            return mView->resolvedCell(row, column).number().value_or(INT_MIN);
         return shownText(row, column);
     case Qt::ToolTipRole:
         return tip(row, column);

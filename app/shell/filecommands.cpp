@@ -18,6 +18,17 @@
 
 // Opening, saving, recovering and closing the window's document.
 namespace hexmuster {
+namespace {
+std::optional<Board> openOrSayWhy(QWidget *parent, const QString &path)
+{
+    Result<Board> board = openScenario(path, allGames());
+    if (board)
+        return std::move(*board);
+    showError(parent, Tr::tr("The scenario could not be opened."), board.error());
+    return std::nullopt;
+}
+} // namespace
+
 void MainWindow::newScenario()
 {
     std::optional<Board> board = askForNewScenario(this);
@@ -37,9 +48,9 @@ void MainWindow::openFile(const QString &path)
     if (!mayClose())
         return;
     const QString stamp = stampOf(path);
-    Result<Board> board = openScenario(path, allGames());
+    std::optional<Board> board = openOrSayWhy(this, path);
     if (!board)
-        return showError(this, Tr::tr("The scenario could not be opened."), board.error());
+        return;
     rememberFile(path);
     setDocument(std::make_unique<Document>(std::move(*board), QFileInfo(path).absoluteFilePath()),
                 {.stamp = stamp});
@@ -68,11 +79,9 @@ bool MainWindow::offerRecovery()
             work.discard();
         if (answer != 0)
             continue;
-        Result<Board> board = openScenario(work.copyPath(), allGames());
-        if (!board) {
-            showError(this, Tr::tr("The scenario could not be opened."), board.error());
+        std::optional<Board> board = openOrSayWhy(this, work.copyPath());
+        if (!board)
             continue;
-        }
         auto document = std::make_unique<Document>(std::move(*board), work.path, work.name);
         document->history().resetClean();
         setDocument(std::move(document), work);
@@ -94,9 +103,9 @@ void MainWindow::reloadFromDisk()
     finishTyping();
     const QString path = mDocument->path();
     const QString stamp = stampOf(path);
-    const Result<Board> board = openScenario(path, allGames());
+    const std::optional<Board> board = openOrSayWhy(this, path);
     if (!board)
-        return showError(this, Tr::tr("The scenario could not be opened."), board.error());
+        return;
     if (&board->game() != &mDocument->board().game())
         return openFile(path);
     // As an edit, so that Undo brings back what was in the window.
@@ -111,9 +120,9 @@ void MainWindow::compareWith(const QString &path, bool isNewer)
     if (path.isEmpty())
         return;
     finishTyping();
-    const Result<Board> other = openScenario(path, allGames());
+    const std::optional<Board> other = openOrSayWhy(this, path);
     if (!other)
-        return showError(this, Tr::tr("The scenario could not be opened."), other.error());
+        return;
     const Board &own = mDocument->board();
     showDifferences(
         this, fill(isNewer ? Tr::tr("Changes in %1") : Tr::tr("Changes Since %1"), QFileInfo(path).fileName()),

@@ -11,15 +11,13 @@ constexpr QChar openLetter = u'.';
 /// A letter for each terrain in use, from its own name where one is free. It depends on the map alone.
 QList<QChar> chooseLetters(const Map &map)
 {
-    QList<bool> used(map.terrainNames().size(), false);
-    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach(
-        [&](Hex hex) { used[map.terrainIndex(hex)] = true; });
+    const QList<int> hexes = map.terrainCounts();
     QMap<QString, qsizetype> byName;
-    for (qsizetype i = 1; i < used.size(); ++i) {
-        if (used.at(i))
+    for (qsizetype i = 1; i < hexes.size(); ++i) {
+        if (hexes.at(i) > 0)
             byName.insert(map.terrainNames().at(i), i);
     }
-    QList<QChar> letters(used.size());
+    QList<QChar> letters(hexes.size());
     letters.first() = openLetter;
     char16_t spare = u'\u4e00';
     for (const auto &[name, index] : byName.asKeyValueRange()) {

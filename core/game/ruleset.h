@@ -125,6 +125,11 @@ public:
     bool isOwnGame() const { return mTables.first().schema().isOwn; }
     bool hasCompass() const { return mTraits.hasCompass; }
     FacingRule facingRule() const { return mTraits.facing; }
+    /// Whether the unit's facing counts: it has one, it is no leader, and the game has facing.
+    bool isFacing(const Unit &unit) const
+    {
+        return unit.facing && !isLeader(unit) && facingRule() != FacingRule::None;
+    }
     bool allowsFacing(Direction facing, const Grid &grid) const;
     /// The legal facing closest to a bearing in degrees.
     Direction nearestFacing(double degrees, const Grid &grid) const;

@@ -78,4 +78,12 @@ Status checkMapSize(MapSize size)
     return Error{fill(Tr::tr("A map of %1 x %2 hexes is not possible; each side takes 1 to the limit of %3."),
                       size.columns, size.rows, limits::mapSide)};
 }
+
+QList<int> Map::terrainCounts() const
+{
+    QList<int> counts(mTerrainNames.size());
+    for (const Plot &plot : mPlots)
+        ++counts[plot.terrain];
+    return counts;
+}
 } // namespace hexmuster

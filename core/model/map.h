@@ -45,6 +45,8 @@ public:
     const QStringList &terrainNames() const { return mTerrainNames; }
     /// An index into terrainNames(); `hex` must be on the map.
     int terrainIndex(Hex hex) const { return mPlots.at(offset(hex)).terrain; }
+    /// How many hexes of the map have each of terrainNames().
+    QList<int> terrainCounts() const;
     int elevation(Hex hex) const
     {
         return mSize.contains(hex) ? mPlots.at(offset(hex)).elevation : mDetails.value(hex).elevation;

@@ -56,7 +56,7 @@ QString copyCells(const Board &board, const TableView &view, const CellRange &ce
     for (const auto &[row, columns] : cells) {
         Row line;
         for (const int column : columns)
-            line.append(view.cell(row, column).isEmpty() ? view.defaultCell(row, column) : view.cell(row, column));
+            line.append(view.resolvedCell(row, column));
         text += csvLine(line, board.map().numbering, u'\t');
     }
     return text;

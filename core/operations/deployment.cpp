@@ -4,6 +4,7 @@
 #include "check/checks.h"
 #include "operations/completion.h"
 #include "operations/unitedits.h"
+#include "table/sheet.h"
 
 namespace hexmuster {
 Result<Edit> putUnits(const Board &board, QList<Unit> units)
@@ -203,7 +204,7 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
         }
     }
     if (wider.userColumns.value("units").size() + board.rules().unitsTable().fields.size() > limits::columns)
-        return Error{fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns)};
+        return tooManyColumns();
     pasted.edit = replaceRecords(board.scenario(), &Scenario::sides, wider.sides) +
                   replaceRecords(board.scenario(), &Scenario::formations, wider.formations);
     if (wider.userColumns != board.scenario().userColumns)

@@ -12,7 +12,7 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
     if (!unit.hex || !board.map().size().contains(*unit.hex))
         return {};
     const bool facesAllRound = rules.facingRule() == FacingRule::None;
-    const bool hasFront = unit.facing && !rules.isLeader(unit) && !facesAllRound;
+    const bool hasFront = rules.isFacing(unit);
     QList<HexMark> marks;
     switch (overlay) {
     case Overlay::Facing:

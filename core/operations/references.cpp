@@ -137,9 +137,7 @@ QStringList usesOf(const Board &board, const TableView &view, const QList<int> &
     });
     const Map &map = board.map();
     if (schema.name == "terrain") {
-        QList<int> hexes(map.terrainNames().size());
-        HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach(
-            [&](Hex hex) { ++hexes[map.terrainIndex(hex)]; });
+        const QList<int> hexes = map.terrainCounts();
         for (qsizetype i = 0; i < hexes.size(); ++i) {
             if (hexes.at(i) > 0 && keys.contains(folded(map.terrainNames().at(i))))
                 counts[Tr::tr("Hexes")] += hexes.at(i);

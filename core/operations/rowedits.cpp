@@ -127,7 +127,7 @@ Status checkColumnName(const TableView &view, const QString &name)
     if (columnNamed(view.schema(), name) >= 0 || (view.schema().name == "units" && sameName(name, "copies")))
         return Error{fill(Tr::tr("There is a column called %1 already."), inQuotes(name))};
     if (view.columnCount() >= limits::columns)
-        return Error{fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns)};
+        return tooManyColumns();
     return Done{};
 }
 

@@ -241,15 +241,19 @@ Row TableView::row(int row) const
     return cells;
 }
 
+Cell TableView::resolvedCell(int row, int column) const
+{
+    const Cell own = cell(row, column);
+    return own.isEmpty() ? defaultCell(row, column) : own;
+}
+
 Table TableView::toTable(bool resolved) const
 {
     Table table{schema()};
     for (int index = 0; index < rowCount(); ++index) {
         Row cells = row(index);
-        for (int column = 0; resolved && column < columnCount(); ++column) {
-            if (cells.at(column).isEmpty())
-                cells[column] = defaultCell(index, column);
-        }
+        for (int column = 0; resolved && column < columnCount(); ++column)
+            cells[column] = resolvedCell(index, column);
         table.rows.append(cells);
     }
     return table;

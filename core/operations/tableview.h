@@ -22,6 +22,8 @@ public:
     virtual Cell cell(int row, int column) const = 0;
     /// What an empty cell stands for.
     virtual Cell defaultCell(int /*row*/, int /*column*/) const { return {}; }
+    /// The cell or, if that is empty, what it stands for.
+    Cell resolvedCell(int row, int column) const;
     /// Null for a table of the scenario's own.
     virtual const RuleTable *ruleTable() const { return nullptr; }
 

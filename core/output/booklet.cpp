@@ -212,7 +212,7 @@ private:
         const Ruleset &rules = mBoard.rules();
         const UnitType *kind = rules.type(unit.type);
         QStringList parts{unit.name.isEmpty() ? QString() : kind ? kind->name : unit.type};
-        if (unit.hex && unit.facing && !rules.isLeader(unit) && rules.facingRule() != FacingRule::None)
+        if (unit.hex && rules.isFacing(unit))
             parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
         if (&rules.status(unit) != &rules.statuses().first())
             parts.append(rules.status(unit).label);

@@ -44,12 +44,12 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
 QList<const Terrain *> terrainsOnMap(const Board &board)
 {
     const Map &map = board.map();
-    QList<bool> isUsed(map.terrainNames().size());
-    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach(
-        [&](Hex hex) { isUsed[map.terrainIndex(hex)] = true; });
+    const QList<int> hexes = map.terrainCounts();
     QSet<const Terrain *> used;
-    for (qsizetype i = 0; i < isUsed.size(); ++i)
-        used.insert(isUsed.at(i) ? board.rules().terrain(map.terrainNames().at(i), TerrainKind::Hex) : nullptr);
+    for (qsizetype i = 0; i < hexes.size(); ++i) {
+        if (hexes.at(i) > 0)
+            used.insert(board.rules().terrain(map.terrainNames().at(i), TerrainKind::Hex));
+    }
     for (const Feature &feature : board.scenario().hexsides)
         used.insert(board.rules().terrain(feature.terrain, TerrainKind::Hexside));
     for (const Feature &feature : board.scenario().paths)

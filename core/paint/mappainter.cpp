@@ -32,9 +32,8 @@ Layers printedLayers(const Board &board)
 
 Placement placeAlone(const Board &board, const Unit &unit, Hex hex)
 {
-    const bool turns =
-        unit.facing && !board.rules().isLeader(unit) && board.rules().facingRule() != FacingRule::None;
-    return {&unit, board.map().grid.centre(hex), counterSide, turns ? unit.facing->degrees() : 0};
+    return {&unit, board.map().grid.centre(hex), counterSide,
+            board.rules().isFacing(unit) ? unit.facing->degrees() : 0};
 }
 
 QList<Placement> placementsAt(const Board &board, Hex hex)
@@ -258,7 +257,7 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
     painter.setWorldTransform(placement.transform() * outer);
     if (showsFace) {
         const double top = -placement.side / 2;
-        if (unit.facing && !rules.isLeader(unit) && rules.facingRule() != FacingRule::None) {
+        if (rules.isFacing(unit)) {
             painter.setPen(QPen(paperWhite, 0.012));
             painter.setBrush(color.darker(130));
             painter.drawPolygon(QPolygonF({{-0.13, top}, {0, top - 0.115}, {0.13, top}}));

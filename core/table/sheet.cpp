@@ -68,11 +68,6 @@ Error noHeader(const TableSchema &schema)
                  keysOf(schema, false))};
 }
 
-Error tooManyColumns()
-{
-    return {fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns)};
-}
-
 constexpr int headless = -1;
 constexpr int leftOut = -2;
 
@@ -141,6 +136,11 @@ QStringList RawSheet::rowNames() const
 int columnNamed(const TableSchema &schema, const QString &header)
 {
     return columnsByHeader(schema).value(headerKey(header), -1);
+}
+
+Error tooManyColumns()
+{
+    return {fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns)};
 }
 
 QString cellFault(int rowNumber, const QString &column, const QString &fault)

@@ -46,6 +46,7 @@ Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Nu
                         const SheetChoices &choices = {}, QList<CellFault> *faults = nullptr);
 /// The column with that key, or with that title in the editor; -1 if there is none.
 int columnNamed(const TableSchema &schema, const QString &header);
+Error tooManyColumns();
 /// "Row 4, column strength: " and the fault.
 QString cellFault(int rowNumber, const QString &column, const QString &fault);
 } // namespace hexmuster
