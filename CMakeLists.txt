@@ -19,8 +19,6 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
 find_package(PNG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
-find_library(CSV_LIBRARY csv REQUIRED)
-find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 # Adds every source below the given folders. Each folder compiles as one unity file: parsing Qt's
 # headers costs the same for ten files as for one, in the compiler and in clang-tidy alike.

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/language.h"
 #include "games/games.h"
 #include "rules/playwindow.h"
@@ -13,6 +14,7 @@
 int main(int argc, char *argv[])
 {
     using namespace hexmuster;
+    surviveFileSizeLimit();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Hexmuster");
     QApplication::setApplicationName("Hexmuster");

@@ -1,8 +1,8 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
     base hex table model edit game check operations paint reference file output output/exchange games)
-target_include_directories(hexmuster-core PUBLIC . PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${CSV_LIBRARY})
+target_include_directories(hexmuster-core PUBLIC .)
+target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip)
 target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hexmuster-core PRIVATE
     <QCoreApplication> <QHash> <QMap> <QSet> <QPainter> <QPainterPath> <QRegularExpression>

@@ -37,6 +37,12 @@ hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Xml)
 hexmuster_add_tests(app-tests app hexmuster-editor Qt6::Xml)
 add_dependencies(app-tests hexmuster)
 
+# ./dev test runs it in the debug build, where Qt's assertions are on, and ./dev fuzz under the sanitizers.
+add_executable(monkey EXCLUDE_FROM_ALL)
+hexmuster_add_folders(monkey monkey)
+set_target_properties(monkey PROPERTIES AUTOMOC ON)
+target_link_libraries(monkey PRIVATE test-support hexmuster-editor)
+
 # Speed is measured here, never in the tests. ./dev bench builds and runs it.
 add_executable(benchmarks EXCLUDE_FROM_ALL)
 hexmuster_add_folders(benchmarks benchmarks)

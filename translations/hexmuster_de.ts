@@ -4852,10 +4852,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>ist zu grob für den Druck: %1 dpi, nötig sind %2</translation>
     </message>
     <message>
-        <source>uses clipping, which is not drawn</source>
-        <translation>verwendet Beschneidungspfade, die nicht gezeichnet werden</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Bild</translation>
     </message>
@@ -5749,10 +5745,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Choose a Background</source>
         <translation>Hintergrund wählen</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation>Bilder (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
         <source>2. Drag a second spot, far from the first, to its hex.</source>
@@ -7618,6 +7610,214 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>In the end</source>
         <translation>Am Ende</translation>
+    </message>
+    <message>
+        <source>a table has more than the limit of %1 columns</source>
+        <translation>eine Tabelle hat mehr als die Obergrenze von %1 Spalten</translation>
+    </message>
+    <message>
+        <source>The map would have more than the limit of %1 terrains.</source>
+        <translation>Die Karte hätte mehr als die Obergrenze von %1 Geländearten.</translation>
+    </message>
+    <message>
+        <source>the pictures are larger than the limit of %1 MB in all</source>
+        <translation>die Bilder sind zusammen größer als die Obergrenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>The results table should have a row for every roll of the dice.</source>
+        <translation>Die Ergebnistabelle sollte für jeden Wurf eine Zeile haben.</translation>
+    </message>
+    <message>
+        <source>The dice give %1 to %2, but combat-results has rows for %3 to %4; the other rolls are read on its first or last row.</source>
+        <translation>Die Würfel ergeben %1 bis %2, aber combat-results hat Zeilen für %3 bis %4; die anderen Würfe werden in der ersten oder letzten Zeile abgelesen.</translation>
+    </message>
+    <message>
+        <source>The picture is cut off: the end of its file is missing.</source>
+        <translation>Das Bild ist abgeschnitten: Das Ende seiner Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>Beschneidungspfade</translation>
+    </message>
+    <message>
+        <source>masks</source>
+        <translation>Masken</translation>
+    </message>
+    <message>
+        <source>patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>filters</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>arrowheads</source>
+        <translation>Pfeilspitzen</translation>
+    </message>
+    <message>
+        <source>symbol elements</source>
+        <translation>symbol-Elemente</translation>
+    </message>
+    <message>
+        <source>nested SVG</source>
+        <translation>verschachteltes SVG</translation>
+    </message>
+    <message>
+        <source>text on a path</source>
+        <translation>Text auf einem Pfad</translation>
+    </message>
+    <message>
+        <source>flowed text</source>
+        <translation>Fließtext</translation>
+    </message>
+    <message>
+        <source>pictures without xlink:href</source>
+        <translation>Bilder ohne xlink:href</translation>
+    </message>
+    <message>
+        <source>colours written as rgba(), hsl() or #rrggbbaa</source>
+        <translation>Farben in der Form rgba(), hsl() oder #rrggbbaa</translation>
+    </message>
+    <message>
+        <source>uses what is not drawn (%1); save it as a PNG to keep that</source>
+        <translation>verwendet, was nicht gezeichnet wird (%1); speichern Sie es als PNG, um das zu erhalten</translation>
+    </message>
+    <message>
+        <source>is cut off, and partly grey</source>
+        <translation>ist abgeschnitten und teilweise grau</translation>
+    </message>
+    <message>
+        <source>has a colour profile that cannot be applied; convert it to sRGB</source>
+        <translation>hat ein Farbprofil, das nicht angewendet werden kann; wandeln Sie es in sRGB um</translation>
+    </message>
+    <message>
+        <source>This removes %1 row that the file lacks.</source>
+        <translation>Das entfernt %1 Zeile, die in der Datei fehlt.</translation>
+    </message>
+    <message>
+        <source>This removes %1 rows that the file lacks.</source>
+        <translation>Das entfernt %1 Zeilen, die in der Datei fehlen.</translation>
+    </message>
+    <message>
+        <source>This removes %1 unit (%2 on the map).</source>
+        <translation>Das entfernt %1 Einheit (%2 auf der Karte).</translation>
+    </message>
+    <message>
+        <source>This removes %1 units (%2 on the map).</source>
+        <translation>Das entfernt %1 Einheiten (%2 auf der Karte).</translation>
+    </message>
+    <message>
+        <source>This takes %1 unit off the map.</source>
+        <translation>Das nimmt %1 Einheit von der Karte.</translation>
+    </message>
+    <message>
+        <source>This takes %1 units off the map.</source>
+        <translation>Das nimmt %1 Einheiten von der Karte.</translation>
+    </message>
+    <message>
+        <source>VASSAL takes this map only with counters of %1 pixels, which is too small to read; they need %2. Make the map smaller.</source>
+        <translation>VASSAL nimmt diese Karte nur mit Spielsteinen von %1 Pixeln, was zum Lesen zu klein ist; sie brauchen %2. Verkleinern Sie die Karte.</translation>
+    </message>
+    <message>
+        <source>the die-cut sheet has a fixed layout</source>
+        <translation>der Stanzbogen eine feste Anordnung hat</translation>
+    </message>
+    <message>
+        <source>this layout prints one side of the paper</source>
+        <translation>diese Anordnung nur eine Seite des Papiers bedruckt</translation>
+    </message>
+    <message>
+        <source>the counters are chosen by their ids</source>
+        <translation>die Spielsteine nach ihren IDs gewählt sind</translation>
+    </message>
+    <message>
+        <source>the paper is to stay upright</source>
+        <translation>das Papier im Hochformat bleiben soll</translation>
+    </message>
+    <message>
+        <source>only a PNG has a resolution</source>
+        <translation>nur ein PNG eine Auflösung hat</translation>
+    </message>
+    <message>
+        <source>One SVG holds a map of at most the limit of %1 hexes. Export it as PDF or PNG, or tile it over sheets.</source>
+        <translation>Ein SVG fasst eine Karte bis zur Obergrenze von %1 Hexfeldern. Exportieren Sie sie als PDF oder PNG, oder verteilen Sie sie auf Bögen.</translation>
+    </message>
+    <message>
+        <source>is blank, since the unit&apos;s type has no symbol</source>
+        <translation>ist leer, da der Typ der Einheit kein Symbol hat</translation>
+    </message>
+    <message>
+        <source>is blank, since neither the unit nor its type has those values</source>
+        <translation>ist leer, da weder die Einheit noch ihr Typ diese Werte hat</translation>
+    </message>
+    <message>
+        <source>The background picture %1.</source>
+        <translation>Das Hintergrundbild %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too long for its place, and is cut short.</source>
+        <translation>%1 ist zu lang für seinen Platz und wird gekürzt.</translation>
+    </message>
+    <message>
+        <source>%1 has a character that no font on this computer has.</source>
+        <translation>%1 enthält ein Zeichen, das keine Schrift auf diesem Computer hat.</translation>
+    </message>
+    <message>
+        <source>--%1 is ignored, since %2.</source>
+        <translation>--%1 wird ignoriert, da %2.</translation>
+    </message>
+    <message>
+        <source>Also list what would come out badly in any export.</source>
+        <translation>Auch auflisten, was in einem Export schlecht herauskäme.</translation>
+    </message>
+    <message>
+        <source>None of the chosen pages exists; the last is page %1.</source>
+        <translation>Keine der gewählten Seiten existiert; die letzte ist Seite %1.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Es wurde nichts gedruckt.</translation>
+    </message>
+    <message>
+        <source>Reload it anyway?</source>
+        <translation>Trotzdem neu laden?</translation>
+    </message>
+    <message>
+        <source>Import it anyway?</source>
+        <translation>Trotzdem importieren?</translation>
+    </message>
+    <message>
+        <source>What you would lose</source>
+        <translation>Was Sie verlieren würden</translation>
+    </message>
+    <message>
+        <source>This scenario&apos;s file has been deleted or moved. It is now only in this window.</source>
+        <translation>Die Datei dieses Szenarios wurde gelöscht oder verschoben. Es ist jetzt nur noch in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>The file of %1 is gone. Save it again?</source>
+        <translation>Die Datei von %1 ist nicht mehr da. Erneut speichern?</translation>
+    </message>
+    <message>
+        <source>Show All %1 Warnings</source>
+        <translation>Alle %1 Warnungen zeigen</translation>
+    </message>
+    <message>
+        <source>The picture %1.</source>
+        <translation>Das Bild %1.</translation>
+    </message>
+    <message>
+        <source>Add It Anyway</source>
+        <translation>Trotzdem hinzufügen</translation>
     </message>
 </context>
 </TS>

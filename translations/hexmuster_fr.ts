@@ -4852,10 +4852,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>a une résolution trop faible pour l&apos;impression&#xa0;: %1 ppp, alors qu&apos;il en faut %2</translation>
     </message>
     <message>
-        <source>uses clipping, which is not drawn</source>
-        <translation>utilise un masque de découpe, qui n&apos;est pas dessiné</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Image</translation>
     </message>
@@ -5749,10 +5745,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Choose a Background</source>
         <translation>Choisir un fond</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.svg)</source>
-        <translation>Images (*.png *.jpg *.jpeg *.svg)</translation>
     </message>
     <message>
         <source>2. Drag a second spot, far from the first, to its hex.</source>
@@ -7618,6 +7610,214 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>In the end</source>
         <translation>Au final</translation>
+    </message>
+    <message>
+        <source>a table has more than the limit of %1 columns</source>
+        <translation>une table dépasse la limite de %1 colonnes</translation>
+    </message>
+    <message>
+        <source>The map would have more than the limit of %1 terrains.</source>
+        <translation>La carte dépasserait la limite de %1 terrains.</translation>
+    </message>
+    <message>
+        <source>the pictures are larger than the limit of %1 MB in all</source>
+        <translation>les images dépassent la limite de %1 Mo en tout</translation>
+    </message>
+    <message>
+        <source>The results table should have a row for every roll of the dice.</source>
+        <translation>La table de résultats devrait avoir une ligne pour chaque jet de dés.</translation>
+    </message>
+    <message>
+        <source>The dice give %1 to %2, but combat-results has rows for %3 to %4; the other rolls are read on its first or last row.</source>
+        <translation>Les dés donnent de %1 à %2, mais combat-results a des lignes de %3 à %4 ; les autres jets sont lus sur sa première ou sa dernière ligne.</translation>
+    </message>
+    <message>
+        <source>The picture is cut off: the end of its file is missing.</source>
+        <translation>L&apos;image est tronquée : il manque la fin de son fichier.</translation>
+    </message>
+    <message>
+        <source>clipping</source>
+        <translation>découpes</translation>
+    </message>
+    <message>
+        <source>masks</source>
+        <translation>masques</translation>
+    </message>
+    <message>
+        <source>patterns</source>
+        <translation>motifs</translation>
+    </message>
+    <message>
+        <source>filters</source>
+        <translation>filtres</translation>
+    </message>
+    <message>
+        <source>arrowheads</source>
+        <translation>pointes de flèche</translation>
+    </message>
+    <message>
+        <source>symbol elements</source>
+        <translation>éléments symbol</translation>
+    </message>
+    <message>
+        <source>nested SVG</source>
+        <translation>SVG imbriqué</translation>
+    </message>
+    <message>
+        <source>text on a path</source>
+        <translation>texte sur un chemin</translation>
+    </message>
+    <message>
+        <source>flowed text</source>
+        <translation>texte encadré</translation>
+    </message>
+    <message>
+        <source>pictures without xlink:href</source>
+        <translation>images sans xlink:href</translation>
+    </message>
+    <message>
+        <source>colours written as rgba(), hsl() or #rrggbbaa</source>
+        <translation>couleurs écrites en rgba(), hsl() ou #rrggbbaa</translation>
+    </message>
+    <message>
+        <source>uses what is not drawn (%1); save it as a PNG to keep that</source>
+        <translation>utilise ce qui n&apos;est pas dessiné (%1) ; enregistrez-la en PNG pour le conserver</translation>
+    </message>
+    <message>
+        <source>is cut off, and partly grey</source>
+        <translation>est tronquée et en partie grise</translation>
+    </message>
+    <message>
+        <source>has a colour profile that cannot be applied; convert it to sRGB</source>
+        <translation>a un profil de couleur inapplicable ; convertissez-la en sRGB</translation>
+    </message>
+    <message>
+        <source>This removes %1 row that the file lacks.</source>
+        <translation>Cela supprime %1 ligne absente du fichier.</translation>
+    </message>
+    <message>
+        <source>This removes %1 rows that the file lacks.</source>
+        <translation>Cela supprime %1 lignes absentes du fichier.</translation>
+    </message>
+    <message>
+        <source>This removes %1 unit (%2 on the map).</source>
+        <translation>Cela supprime %1 unité (%2 sur la carte).</translation>
+    </message>
+    <message>
+        <source>This removes %1 units (%2 on the map).</source>
+        <translation>Cela supprime %1 unités (%2 sur la carte).</translation>
+    </message>
+    <message>
+        <source>This takes %1 unit off the map.</source>
+        <translation>Cela retire %1 unité de la carte.</translation>
+    </message>
+    <message>
+        <source>This takes %1 units off the map.</source>
+        <translation>Cela retire %1 unités de la carte.</translation>
+    </message>
+    <message>
+        <source>VASSAL takes this map only with counters of %1 pixels, which is too small to read; they need %2. Make the map smaller.</source>
+        <translation>VASSAL n&apos;accepte cette carte qu&apos;avec des pions de %1 pixels, trop petits pour être lus ; il en faut %2. Réduisez la carte.</translation>
+    </message>
+    <message>
+        <source>the die-cut sheet has a fixed layout</source>
+        <translation>la planche prédécoupée a une disposition fixe</translation>
+    </message>
+    <message>
+        <source>this layout prints one side of the paper</source>
+        <translation>cette disposition n&apos;imprime qu&apos;une face du papier</translation>
+    </message>
+    <message>
+        <source>the counters are chosen by their ids</source>
+        <translation>les pions sont choisis par leurs identifiants</translation>
+    </message>
+    <message>
+        <source>the paper is to stay upright</source>
+        <translation>le papier doit rester en portrait</translation>
+    </message>
+    <message>
+        <source>only a PNG has a resolution</source>
+        <translation>seul un PNG a une résolution</translation>
+    </message>
+    <message>
+        <source>One SVG holds a map of at most the limit of %1 hexes. Export it as PDF or PNG, or tile it over sheets.</source>
+        <translation>Un SVG contient une carte dans la limite de %1 hex. Exportez-la en PDF ou en PNG, ou répartissez-la sur des feuilles.</translation>
+    </message>
+    <message>
+        <source>is blank, since the unit&apos;s type has no symbol</source>
+        <translation>est vide, car le type de l&apos;unité n&apos;a pas de symbole</translation>
+    </message>
+    <message>
+        <source>is blank, since neither the unit nor its type has those values</source>
+        <translation>est vide, car ni l&apos;unité ni son type n&apos;a ces valeurs</translation>
+    </message>
+    <message>
+        <source>The background picture %1.</source>
+        <translation>L&apos;image de fond %1.</translation>
+    </message>
+    <message>
+        <source>%1 is too long for its place, and is cut short.</source>
+        <translation>%1 est trop long pour sa place, et il est tronqué.</translation>
+    </message>
+    <message>
+        <source>%1 has a character that no font on this computer has.</source>
+        <translation>%1 contient un caractère absent de toutes les polices de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>--%1 is ignored, since %2.</source>
+        <translation>--%1 est ignoré, car %2.</translation>
+    </message>
+    <message>
+        <source>Also list what would come out badly in any export.</source>
+        <translation>Lister aussi ce qui sortirait mal dans un export.</translation>
+    </message>
+    <message>
+        <source>None of the chosen pages exists; the last is page %1.</source>
+        <translation>Aucune des pages choisies n&apos;existe ; la dernière est la page %1.</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>Préparation…</translation>
+    </message>
+    <message>
+        <source>Nothing was printed.</source>
+        <translation>Rien n&apos;a été imprimé.</translation>
+    </message>
+    <message>
+        <source>Reload it anyway?</source>
+        <translation>Recharger quand même ?</translation>
+    </message>
+    <message>
+        <source>Import it anyway?</source>
+        <translation>Importer quand même ?</translation>
+    </message>
+    <message>
+        <source>What you would lose</source>
+        <translation>Ce que vous perdriez</translation>
+    </message>
+    <message>
+        <source>This scenario&apos;s file has been deleted or moved. It is now only in this window.</source>
+        <translation>Le fichier de ce scénario a été supprimé ou déplacé. Il n&apos;existe plus que dans cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>The file of %1 is gone. Save it again?</source>
+        <translation>Le fichier de %1 a disparu. L&apos;enregistrer de nouveau ?</translation>
+    </message>
+    <message>
+        <source>Show All %1 Warnings</source>
+        <translation>Afficher les %1 avertissements</translation>
+    </message>
+    <message>
+        <source>The picture %1.</source>
+        <translation>L&apos;image %1.</translation>
+    </message>
+    <message>
+        <source>Add It Anyway</source>
+        <translation>Ajouter quand même</translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@ Outcome runImport(const QCommandLineParser &call)
     board->apply(imported->edit);
     if (const Status saved = saveScenario(*board, arguments.at(0)); !saved)
         return saved.error();
-    printWarnings(imported->warnings);
+    printWarnings(imported->losses + imported->warnings);
     printLine(counted(imported->rows, Tr::tr("Imported %1 row."), Tr::tr("Imported %1 rows.")));
     return Exit::Done;
 }

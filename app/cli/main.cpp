@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/language.h"
 #include "cli/command.h"
 
@@ -96,6 +97,7 @@ Outcome run(QStringList arguments)
 int main(int argc, char *argv[])
 {
     using namespace hexmuster;
+    surviveFileSizeLimit();
     // Painting needs fonts, and so a QGuiApplication, but no display and no desktop theme.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");

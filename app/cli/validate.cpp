@@ -2,6 +2,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "output/exports.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -9,7 +10,10 @@
 
 namespace hexmuster::cli {
 namespace {
-void printProblemsAsJson(const QString &path, const Board &board, const QList<Problem> &problems)
+constexpr QLatin1String printRule("print");
+
+void printProblemsAsJson(const QString &path, const Board &board, const QList<Problem> &problems,
+                         const QStringList &inPrint)
 {
     QJsonArray list;
     for (const Problem &problem : problems) {
@@ -24,18 +28,28 @@ void printProblemsAsJson(const QString &path, const Board &board, const QList<Pr
                                 {"waived", problem.waived},
                                 {"reason", problem.waived ? problem.waiverReason : QJsonValue()}});
     }
+    for (const QString &warning : inPrint)
+        list.append(QJsonObject{{"rule", printRule},
+                                {"severity", nameOf(Severity::Warning)},
+                                {"message", warning},
+                                {"hexes", QJsonArray()},
+                                {"units", QJsonArray()},
+                                {"waived", false},
+                                {"reason", QJsonValue()}});
     printLine(QString::fromUtf8(
         QJsonDocument(QJsonObject{{"file", path}, {"problems", list}}).toJson(QJsonDocument::Compact)));
 }
 
-void printProblems(const QString &path, const QList<Problem> &problems)
+void printProblems(const QString &path, const QList<Problem> &problems, const QStringList &inPrint)
 {
     for (const Problem &problem : problems)
         printLine(fill("%1: %2: %3 [%4]", path, problem.waived ? "waived" : nameOf(problem.severity()),
                        problem.waived ? fill("%1 (%2)", problem.message, problem.waiverReason.simplified())
                                       : problem.message,
                        nameOf(problem.rule)));
-    if (problems.isEmpty())
+    for (const QString &warning : inPrint)
+        printLine(fill("%1: %2: %3 [%4]", path, nameOf(Severity::Warning), warning, printRule));
+    if (problems.isEmpty() && inPrint.isEmpty())
         printLine(fill(Tr::tr("%1: no problems"), path));
 }
 
@@ -50,10 +64,11 @@ Outcome runValidate(const QCommandLineParser &call)
             continue;
         }
         const QList<Problem> problems = Checker(*board).problems();
+        const QStringList inPrint = call.isSet("print") ? allExportWarnings(*board) : QStringList();
         if (call.isSet("json"))
-            printProblemsAsJson(path, *board, problems);
+            printProblemsAsJson(path, *board, problems, inPrint);
         else
-            printProblems(path, problems);
+            printProblems(path, problems, inPrint);
         if (std::ranges::any_of(problems, [](const Problem &problem) {
                 return problem.severity() == Severity::Error && !problem.waived;
             }))
@@ -66,10 +81,11 @@ Outcome runValidate(const QCommandLineParser &call)
 Command validateCommand()
 {
     return {"validate",
-            "FILE... [--json]",
+            "FILE... [--print] [--json]",
             Tr::tr("Checks scenarios against their rules, and lists the problems."),
             {1, INT_MAX},
-            {{"json", Tr::tr("Print one JSON object for each file.")}},
+            {{"print", Tr::tr("Also list what would come out badly in any export.")},
+             {"json", Tr::tr("Print one JSON object for each file.")}},
             runValidate};
 }
 } // namespace hexmuster::cli

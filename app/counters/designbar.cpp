@@ -4,6 +4,7 @@
 #include "operations/templateedits.h"
 #include "paint/counterchecks.h"
 #include "widgets/controls.h"
+#include "widgets/pictures.h"
 #include "widgets/theme.h"
 
 #include <QComboBox>
@@ -21,13 +22,8 @@ void addElement(QWidget *parent, DesignSession &session, ElementKind kind)
 {
     if (kind != ElementKind::Image)
         return session.add(kind);
-    const QString path = askToOpen(parent, Tr::tr("Add Image"), Tr::tr("Pictures (*.svg *.png *.jpg *.jpeg)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<Art> art = readArt(path))
+    if (const std::optional<Art> art = askForPicture(parent, Tr::tr("Add Image")))
         session.add(kind, *art);
-    else
-        showError(parent, Tr::tr("The picture was not added."), art.error());
 }
 
 void saveTemplate(QWidget *parent, const DesignSession &session)

@@ -58,11 +58,13 @@ Autosave::Autosave(Document &document, const DiskWatch &disk, const QString &id)
     mDelay.setSingleShot(true);
     mDelay.setInterval(autosaveDelayMs);
     connect(&mDelay, &QTimer::timeout, this, &Autosave::write);
-    connect(&document, &Document::changed, this, [this] {
+    const auto schedule = [this] {
         // Not started again, or steady work would put it off for ever.
         if (!mDelay.isActive())
             mDelay.start();
-    });
+    };
+    connect(&document, &Document::changed, this, schedule);
+    connect(&document, &Document::fileMissingChanged, this, schedule);
     connect(&document, &Document::saved, this, &Autosave::discard);
     connect(&mWriting, &QFutureWatcherBase::finished, this, [this] {
         if (!mWriting.result().isEmpty())

@@ -18,7 +18,7 @@ QString stampOf(const QString &path)
     return QString::fromLatin1(hash.result().toHex());
 }
 
-DiskWatch::DiskWatch(const Document &document, QString stamp)
+DiskWatch::DiskWatch(Document &document, QString stamp)
     : mDocument(document), mStamp(std::move(stamp)), mAnnounced(mStamp)
 {
     // Other programs write a file in several steps.
@@ -26,6 +26,7 @@ DiskWatch::DiskWatch(const Document &document, QString stamp)
     mPause.setInterval(200);
     connect(&mPause, &QTimer::timeout, this, &DiskWatch::check);
     connect(&mWatcher, &QFileSystemWatcher::fileChanged, &mPause, qOverload<>(&QTimer::start));
+    connect(&mWatcher, &QFileSystemWatcher::directoryChanged, &mPause, qOverload<>(&QTimer::start));
     connect(&document, &Document::saved, this, [this] {
         setStamp(stampOf(mDocument.path()));
         claimFile();
@@ -56,9 +57,18 @@ bool DiskWatch::isChanged() const
 
 void DiskWatch::check()
 {
-    const QString current = stampOf(mDocument.path());
-    if (current.isEmpty())
+    if (mDocument.path().isEmpty())
         return;
+    const QString current = stampOf(mDocument.path());
+    mDocument.setFileMissing(current.isEmpty());
+    // Its folder tells when it is back.
+    if (!mWatcher.directories().isEmpty())
+        mWatcher.removePaths(mWatcher.directories());
+    if (current.isEmpty()) {
+        if (const QDir folder = QFileInfo(mDocument.path()).dir(); folder.exists())
+            mWatcher.addPath(folder.path());
+        return;
+    }
     // A file that was replaced is no longer watched.
     if (mWatcher.files().isEmpty())
         mWatcher.addPath(mDocument.path());

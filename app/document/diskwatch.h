@@ -10,12 +10,12 @@ namespace hexmuster {
 /// Follows from the file's content alone, so that touching it is no change. Empty if it cannot be read.
 QString stampOf(const QString &path);
 
-/// Notices when another program changes a document's file, or another window has it open.
+/// Notices when another program changes or removes a document's file, or another window has it open.
 class DiskWatch : public QObject {
     Q_OBJECT
 public:
     /// `stamp` is of the file as the document read it.
-    DiskWatch(const Document &document, QString stamp);
+    DiskWatch(Document &document, QString stamp);
 
     QString stamp() const { return mStamp; }
     void setStamp(const QString &stamp) { mStamp = mAnnounced = stamp; }
@@ -31,7 +31,7 @@ signals:
 private:
     void claimFile();
 
-    const Document &mDocument;
+    Document &mDocument;
     QString mStamp;
     QString mAnnounced;
     QFileSystemWatcher mWatcher;

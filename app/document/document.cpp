@@ -2,6 +2,7 @@
 
 #include "check/checks.h"
 #include "file/scenariofile.h"
+#include "operations/losses.h"
 #include "operations/unitedits.h"
 
 #include <QFileInfo>
@@ -51,17 +52,30 @@ void Document::showUnreachable(const QList<Problem> &found)
 
 bool Document::tryApply(const QString &description, const Result<Edit> &edit)
 {
-    if (edit)
-        apply(description, *edit);
-    else
+    if (!edit)
         emit statusMessage(edit.error().message);
-    return edit && !edit->isEmpty();
+    return edit && apply(description, *edit);
 }
 
-void Document::apply(const QString &description, const Edit &edit)
+bool Document::apply(const QString &description, const Edit &edit)
 {
-    if (!edit.isEmpty())
-        mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
+    if (edit.isEmpty())
+        return false;
+    if (const Status within = checkLimits(mBoard, edit); !within) {
+        emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), within.error().message));
+        return false;
+    }
+    const QStringList losses = lossesOf(mBoard, edit).sentences();
+    mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
+    if (!losses.isEmpty())
+        emit statusMessage(losses.join(' '));
+    return true;
+}
+
+void Document::setFileMissing(bool isMissing)
+{
+    if (std::exchange(mIsFileMissing, isMissing) != isMissing)
+        emit fileMissingChanged();
 }
 
 Edit Document::perform(const Edit &edit)
@@ -93,6 +107,7 @@ Status Document::saveAs(const QString &path)
     Status written = saveScenario(mBoard, path);
     if (written) {
         mPath = path;
+        setFileMissing(false);
         storeImportSources(mPath, mImports);
         mHistory.setClean();
         emit saved();

@@ -28,16 +28,20 @@ public:
     const Ruleset &rules() const { return mBoard.rules(); }
     const QList<Problem> &problems() const { return mProblems; }
 
-    /// Makes the edit one step of the history. `description` follows "Undo".
-    void apply(const QString &description, const Edit &edit);
-    /// The same, or else it shows the error as a status message. Returns whether there was an edit.
+    /// Makes the edit one step of the history, and says what it removed. `description` follows "Undo". Returns
+    /// whether there was an edit, and it was within the limits.
+    bool apply(const QString &description, const Edit &edit);
+    /// The same, or else it shows the error as a status message.
     bool tryApply(const QString &description, const Result<Edit> &edit);
     QUndoStack &history() { return mHistory; }
 
     QString path() const { return mPath; }
     /// The file's name without its suffix, or one to suggest.
     QString name() const;
-    bool isModified() const { return !mHistory.isClean(); }
+    /// Whether closing it would lose something.
+    bool isModified() const { return !mHistory.isClean() || mIsFileMissing; }
+    bool isFileMissing() const { return mIsFileMissing; }
+    void setFileMissing(bool isMissing);
     Status saveAs(const QString &path);
 
     /// The path is empty if the table was never imported.
@@ -55,6 +59,7 @@ signals:
     void problemsChanged();
     void selectionChanged();
     void saved();
+    void fileMissingChanged();
     /// Anyone may emit these; the shell answers them.
     void revealRequested(const hexmuster::Place &place);
     void statusMessage(const QString &text);
@@ -70,6 +75,7 @@ private:
     QList<Problem> mProblems;
     QUndoStack mHistory;
     QString mPath;
+    bool mIsFileMissing = false;
     QString mSuggestedName;
     QList<UnitKey> mSelection;
     ImportSources mImports;

@@ -4,6 +4,7 @@
 #include "operations/groundedits.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
+#include "widgets/pictures.h"
 #include "widgets/theme.h"
 
 #include <QPainter>
@@ -65,13 +66,9 @@ QWidget *BackdropTool::makePanel()
 
 void BackdropTool::choosePicture()
 {
-    const QString path =
-        askToOpen(&view(), Tr::tr("Choose a Background"), Tr::tr("Pictures (*.png *.jpg *.jpeg *.svg)"));
-    if (path.isEmpty())
-        return;
-    const Result<Art> art = readArt(path);
+    const std::optional<Art> art = askForPicture(&view(), Tr::tr("Choose a Background"));
     if (!art)
-        return showError(&view(), Tr::tr("The picture was not added."), art.error());
+        return;
     change(
         [&](Backdrop &picture) { picture = {.art = *art, .width = grid().bounds(board().map().size()).width()}; });
 }

@@ -2,7 +2,7 @@
 
 #include "base/sizelimits.h"
 #include "document/document.h"
-#include "operations/mapshape.h"
+#include "edit/mapshape.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"
@@ -57,7 +57,8 @@ void editMapSettings(QWidget *parent, Document &document)
                  size.columns, size.rows, corners.first(), corners.last()) +
             (isUnnamed ? ' ' + Tr::tr("This numbering cannot name every hex; choose another style.") : QString()));
     });
-    if (const std::optional<Edit> edit = dialog.ask([&] { return reshapeMap(document.board(), shape()); }))
+    if (const std::optional<Edit> edit =
+            dialog.ask([&] { return reshapeMap(document.board().scenario(), shape()); }))
         document.apply(Tr::tr("Map Settings"), *edit);
 }
 } // namespace hexmuster

@@ -114,8 +114,8 @@ void SelectTool::press(const Pointer &pointer)
     QList<UnitKey> selection = document().selection();
     mGesture = unit ? Gesture::Move : Gesture::Band;
     // A unit picked from under a stack is dragged by any part of the stack.
-    mWasSelected = std::ranges::any_of(board().unitsAt(pointer.hex),
-                                       [&](const Unit *other) { return selection.contains(other->key); });
+    mWasSelected =
+        std::ranges::any_of(selection, [&](UnitKey key) { return board().unit(key)->hex == pointer.hex; });
     if (unit && addsToSelection(pointer)) {
         if (!selection.removeOne(unit->key))
             selection.append(unit->key);
@@ -166,7 +166,8 @@ void SelectTool::release(const Pointer &pointer)
 
 void SelectTool::pickFromStack()
 {
-    if (!mWasSelected || addsToSelection(mTo))
+    // The keys may have changed the selection, or been let go, since the press.
+    if (!mWasSelected || addsToSelection(mFrom) || document().selection().isEmpty())
         return;
     // Each further click goes one counter down the stack.
     const QList<Placement> pile = placementsAt(board(), mTo.hex);
@@ -180,7 +181,8 @@ void SelectTool::pickFromStack()
 
 void SelectTool::selectBand()
 {
-    QList<UnitKey> selection = addsToSelection(mTo) ? document().selection() : QList<UnitKey>();
+    QList<UnitKey> selection =
+        addsToSelection(mFrom) || addsToSelection(mTo) ? document().selection() : QList<UnitKey>();
     const QSet<UnitKey> already(selection.begin(), selection.end());
     const QRectF band = QRectF(mFrom.point, mTo.point).normalized().adjusted(-0.01, -0.01, 0.01, 0.01);
     for (const Unit &unit : board().scenario().units) {
@@ -193,18 +195,25 @@ void SelectTool::selectBand()
 void SelectTool::paint(QPainter &painter)
 {
     const QRectF area = view().visibleArea().adjusted(-1, -1, 1, 1);
+    const QSet<UnitKey> selected(document().selection().begin(), document().selection().end());
+    QSet<Hex> hexes;
     for (const Unit *unit : document().selectedUnits()) {
-        if (!unit->hex || !area.contains(grid().centre(*unit->hex)) || !view().layers().testFlag(Layer::Units))
-            continue;
-        const QList<Placement> pile = placementsAt(board(), *unit->hex);
-        const Placement placement = *std::ranges::find(pile, unit, &Placement::unit);
-        // One that is picked from under a stack comes to the top.
-        if (pile.size() > 1 && document().selection().size() == 1)
-            view().mapPainter().paintUnit(painter, placement);
-        painter.setBrush(Qt::NoBrush);
-        for (const QPen &pen : {screenPen(Qt::white, 5), screenPen(mapHighlight, 2.5)}) {
-            painter.setPen(pen);
-            painter.drawPolygon(placement.transform().map(QPolygonF(placement.square())));
+        if (unit->hex && area.contains(grid().centre(*unit->hex)) && view().layers().testFlag(Layer::Units))
+            hexes.insert(*unit->hex);
+    }
+    for (const Hex hex : std::as_const(hexes)) {
+        QList<Placement> pile = placementsAt(board(), hex);
+        const bool isStack = pile.size() > 1;
+        pile.removeIf([&](const Placement &placement) { return !selected.contains(placement.unit->key); });
+        for (const Placement &placement : visiblePart(pile)) {
+            // One that is picked from under a stack comes to the top.
+            if (isStack && selected.size() == 1)
+                view().mapPainter().paintUnit(painter, placement);
+            painter.setBrush(Qt::NoBrush);
+            for (const QPen &pen : {screenPen(Qt::white, 5), screenPen(mapHighlight, 2.5)}) {
+                painter.setPen(pen);
+                painter.drawPolygon(placement.transform().map(QPolygonF(placement.square())));
+            }
         }
     }
     const QList<Unit> moved = outcome();

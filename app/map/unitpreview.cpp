@@ -12,10 +12,13 @@ void paintPreview(QPainter &painter, MapView &view, const Board &board, const QL
     const Grid &grid = board.map().grid;
     const QRectF area = view.visibleArea().adjusted(-1, -1, 1, 1);
     painter.setOpacity(0.85);
+    QMap<Hex, const Unit *> topmost;
     for (const Unit &unit : units) {
         if (area.contains(grid.centre(*unit.hex)))
-            view.mapPainter().paintUnit(painter, placeAlone(board, unit, *unit.hex));
+            topmost.insert(*unit.hex, &unit);
     }
+    for (const Unit *unit : std::as_const(topmost))
+        view.mapPainter().paintUnit(painter, placeAlone(board, *unit, *unit->hex));
     painter.setOpacity(1);
     const QMap<Hex, QString> faults = placementFaults(board, units);
     for (const Hex hex : faults.keys()) {

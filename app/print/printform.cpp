@@ -7,23 +7,27 @@
 #include <QSettings>
 
 namespace hexmuster {
-namespace {
-const QList<Printout> onlyCounters{Printout::Counters};
-const QList<Printout> withCounters{Printout::Counters, Printout::Kit};
-} // namespace
-
-void PrintWorkspace::showFor(QWidget *row, const QList<Printout> &printouts, const std::function<bool()> &applies)
+void PrintWorkspace::showFor(QWidget *row, ExportOption option, const std::function<bool()> &applies)
 {
-    mForm->showWhen(row, [=, this] { return printouts.contains(mPrintout) && (!applies || applies()); });
+    mForm->showWhen(row, [=, this] {
+        // The cut marks' own value may be why they are ignored, so theirs is judged by the default.
+        ExportSettings settings = exportSettings();
+        settings.counters.settings.cutMarks = PrintSettings().cutMarks;
+        return mPrintout->takes(option) && whyIgnored(*mPrintout, option, settings).isEmpty() &&
+               (!applies || applies());
+    });
 }
 
 void PrintWorkspace::addChoiceRows()
 {
-    mForm->addEnum<Printout>(
-        Tr::tr("Printout"),
-        {Tr::tr("Counter sheets"), Tr::tr("Playing map"), Tr::tr("Booklet"), Tr::tr("Player aid"),
-         Tr::tr("Kit of all four")},
-        [this] { return mPrintout; }, [this](Printout printout) { choose(printout); });
+    LiveForm::Choices printouts;
+    for (const Export &kind : allExports()) {
+        if (!kind.title.isEmpty())
+            printouts.append({kind.id, kind.title});
+    }
+    mForm->addChoice(
+        Tr::tr("Printout"), [printouts] { return printouts; }, [this] { return mPrintout->id; },
+        [this](const QString &id) { choose(**findExport(id)); });
     const auto choices = [this] {
         LiveForm::Choices all{{"all", Tr::tr("All")},
                               {"selection", Tr::tr("The selection")},
@@ -38,14 +42,14 @@ void PrintWorkspace::addChoiceRows()
             mChoice = choice;
             refresh();
         });
-    showFor(which, onlyCounters);
+    showFor(which, ExportOption::Only);
     QWidget *markers = mForm->addFlag(
         Tr::tr("With markers"), [this] { return mWithMarkers; },
         [this](bool isOn) {
             mWithMarkers = isOn;
             refresh();
         });
-    showFor(markers, withCounters, [this] { return !job().only; });
+    showFor(markers, ExportOption::NoMarkers);
 }
 
 void PrintWorkspace::addSheetRows()
@@ -71,7 +75,7 @@ void PrintWorkspace::addSheetRows()
             layout == SheetLayout::DieCut ? setSettings(onDieCutSheet(settings()))
                                           : set (&PrintSettings::layout)(layout);
         });
-    showFor(layoutRow, onlyCounters);
+    showFor(layoutRow, ExportOption::Layout);
     const auto papers = [] {
         LiveForm::Choices all;
         for (const QString &name : Paper::names())
@@ -86,9 +90,9 @@ void PrintWorkspace::addSheetRows()
         },
         true);
     paperRow->setToolTip(Tr::tr("Pick a paper, or type a size such as 200x280mm"));
-    mForm->showWhen(paperRow, [this] { return mPrintout != Printout::Map || mIsMapTiled; });
+    mForm->showWhen(paperRow, [this] { return !mPrintout->takes(ExportOption::Overlap) || mIsMapTiled; });
     showFor(mForm->addFlag(Tr::tr("Landscape"), get(&PrintSettings::landscape), set(&PrintSettings::landscape)),
-            onlyCounters);
+            ExportOption::Portrait);
     const auto sizes = [] {
         LiveForm::Choices all;
         for (const QString size : {"1/2 in", "9/16 in", "15 mm", "5/8 in", "3/4 in", "20 mm", "1 in"})
@@ -105,25 +109,24 @@ void PrintWorkspace::addSheetRows()
                 refuse(size ? Tr::tr("The counter size must be from 5 to 200 mm.") : size.error().message);
         },
         true);
-    showFor(sizeRow, {Printout::Counters, Printout::Map, Printout::Kit});
+    showFor(sizeRow, ExportOption::Size);
 
     const auto addLength = [&](const QString &label, Length PrintSettings::*member) {
         return mForm->addLength(label, 0, 100, get(member), set(member));
     };
-    const auto isFreeForm = [=, this] {
-        return settings().layout != SheetLayout::DieCut || mPrintout == Printout::Kit;
-    };
-    showFor(addLength(Tr::tr("Margin"), &PrintSettings::margin), withCounters, isFreeForm);
-    showFor(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), withCounters, isFreeForm);
-    showFor(addLength(Tr::tr("Bleed"), &PrintSettings::bleed), withCounters);
-    showFor(addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius), withCounters);
-    showFor(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness), onlyCounters,
+
+    showFor(addLength(Tr::tr("Margin"), &PrintSettings::margin), ExportOption::Margin,
+            [this] { return mPrintout->counterUse == CounterUse::Cut; });
+    showFor(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), ExportOption::Gutter);
+    showFor(addLength(Tr::tr("Bleed"), &PrintSettings::bleed), ExportOption::Bleed);
+    showFor(addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius), ExportOption::Corners);
+    showFor(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness), ExportOption::Layout,
             [=] { return settings().layout == SheetLayout::Fold; });
     showFor(mForm->addEnum<CutMarks>(
                 Tr::tr("Cut marks"),
                 {Tr::tr("On the front"), Tr::tr("On the back"), Tr::tr("On both"), Tr::tr("None")},
                 get(&PrintSettings::cutMarks), set(&PrintSettings::cutMarks)),
-            withCounters, isFreeForm);
+            ExportOption::CutMarks);
     mForm->addNumber(
         Tr::tr("PNG resolution"), 10, 2400, 0, [this] { return mDpi; }, [this](double dpi) { mDpi = int(dpi); },
         ' ' + Tr::tr("dpi"));
@@ -140,22 +143,21 @@ void PrintWorkspace::addMapRows()
     const auto hexSize = [this] {
         return mMapJob.hexSize.value_or(fittingHexSize(mDocument.scenario().print.counterSize));
     };
-    showFor(mForm->addLength(Tr::tr("Hex size"), 1, 200, hexSize, keepIn(mMapJob.hexSize)),
-            {Printout::Map, Printout::Kit});
+    showFor(mForm->addLength(Tr::tr("Hex size"), 1, 200, hexSize, keepIn(mMapJob.hexSize)), ExportOption::HexSize);
     for (const auto &[label, flag] : {std::pair(Tr::tr("With units"), &mMapJob.withUnits),
                                       {Tr::tr("Without legend"), &mMapJob.isBare},
                                       {Tr::tr("Tile over sheets"), &mIsMapTiled}})
         showFor(mForm->addFlag(
                     label, [isOn = flag] { return *isOn; }, keepIn(*flag)),
-                {Printout::Map});
+                ExportOption::Bare);
     showFor(mForm->addLength(
                 Tr::tr("Overlap"), 0, 50, [this] { return mOverlap; }, keepIn(mOverlap)),
-            {Printout::Map}, [this] { return mIsMapTiled; });
+            ExportOption::Overlap, [this] { return mIsMapTiled; });
 }
 
 void PrintWorkspace::addPrinterRows()
 {
-    showFor(mForm->addHeading(Tr::tr("Printer")), withCounters);
+    showFor(mForm->addHeading(Tr::tr("Printer")), ExportOption::BackOffset);
     LiveForm::Choices printers{{{}, Tr::tr("Exported files")}};
     for (const QString &name : QPrinterInfo::availablePrinterNames())
         printers.append({name, name});
@@ -166,11 +168,7 @@ void PrintWorkspace::addPrinterRows()
             QSettings().setValue("print/printer", name);
             refresh();
         });
-    showFor(printerRow, withCounters);
-    const auto isTwoSided = [this] {
-        const SheetLayout layout = mDocument.scenario().print.layout;
-        return mPrintout == Printout::Kit || (layout != SheetLayout::Fold && layout != SheetLayout::Fronts);
-    };
+    showFor(printerRow, ExportOption::BackOffset);
     for (const auto &[label, member] : {std::pair(Tr::tr("Move backs right"), &BackOffset::right),
                                         {Tr::tr("Move backs down"), &BackOffset::down}}) {
         const double most = BackOffset::most.toMm();
@@ -184,7 +182,7 @@ void PrintWorkspace::addPrinterRows()
                         refresh();
                     },
                     ' ' + Tr::tr("mm")),
-                withCounters, isTwoSided);
+                ExportOption::BackOffset);
     }
     showFor(mForm->addEnum<SheetSides>(
                 Tr::tr("Pages"),
@@ -195,6 +193,6 @@ void PrintWorkspace::addPrinterRows()
                     mSides = sides;
                     refresh();
                 }),
-            onlyCounters, isTwoSided);
+            ExportOption::Pages);
 }
 } // namespace hexmuster

@@ -32,11 +32,11 @@ QStringList printedCounters(const Document &document)
     return QSettings().value(historyKey(document)).toStringList();
 }
 
-void rememberPrinted(const Document &document, const CounterJob &job)
+void rememberPrinted(const Document &document, const QStringList &finished)
 {
     const Board &board = document.board();
     QHash<QString, int> onPaper;
-    for (const QString &look : printedCounters(document) + fingerprints(board, *chooseCounters(board, job)))
+    for (const QString &look : printedCounters(document) + finished)
         ++onPaper[look];
     // Counters that the scenario no longer has are forgotten, so that the list does not grow.
     QStringList kept;

@@ -10,5 +10,5 @@ void rememberOffset(const QString &printer, BackOffset offset);
 
 /// The fingerprints of the counters that have been printed or exported.
 QStringList printedCounters(const Document &document);
-void rememberPrinted(const Document &document, const CounterJob &job);
+void rememberPrinted(const Document &document, const QStringList &finished);
 } // namespace hexmuster

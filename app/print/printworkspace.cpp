@@ -1,19 +1,13 @@
 #include "print/printworkspace.h"
 
-#include "output/booklet.h"
-#include "output/calibration.h"
-#include "output/counterimages.h"
-#include "output/kit.h"
-#include "output/playeraid.h"
-#include "output/sheetgeometry.h"
 #include "print/pagepreview.h"
 #include "print/printhistory.h"
+#include "print/printjob.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
 #include "widgets/liveform.h"
 
-#include <QFileDialog>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -22,7 +16,16 @@
 namespace hexmuster {
 PrintWorkspace::PrintWorkspace(Document &document)
     : mDocument(document), mForm(new LiveForm), mPreview(new PagePreview), mBanner(new Banner),
-      mCaption(plainLabel()), mPrinter(QSettings().value("print/printer").toString())
+      mCaption(plainLabel()), mPrinter(QSettings().value("print/printer").toString()),
+      mProofreading(
+          [this] {
+              return std::bind_front(exportWarnings, std::cref(shownExport()), mDocument.board(),
+                                     exportSettings());
+          },
+          [this](const QStringList &warnings) {
+              if (!mIsCalibrating)
+                  showWarnings(*mBanner, warnings);
+          })
 {
     addChoiceRows();
     addSheetRows();
@@ -47,7 +50,7 @@ QToolBar *PrintWorkspace::buildToolBar()
     mOutputActions = {makeAction(this, Tr::tr("Print…"), "print", {}, [this] { print(); }),
                       makeAction(this, Tr::tr("Export…"), "export", {}, [this] { exportSheets(); }),
                       makeAction(this, Tr::tr("Export Single Images…"), "counters", Qt::CTRL | Qt::ALT | Qt::Key_E,
-                                 [this] { exportImages(); })};
+                                 [this] { exportAs(**findExport("images")); })};
     for (QAction *action : std::as_const(mOutputActions))
         addButton(bar, action);
     bar->addSeparator();
@@ -81,7 +84,7 @@ void PrintWorkspace::setSettings(const PrintSettings &settings)
 CounterJob PrintWorkspace::job() const
 {
     CounterJob job{mDocument.scenario().print, offsetOf(mPrinter), mSides, mWithMarkers};
-    if (mPrintout != Printout::Counters)
+    if (!mPrintout->takes(ExportOption::Only))
         return job;
     if (mChoice == "changed") {
         job.alreadyPrinted = printedCounters(mDocument);
@@ -99,47 +102,26 @@ CounterJob PrintWorkspace::job() const
     return job;
 }
 
-Result<Pages> PrintWorkspace::pages() const
+ExportSettings PrintWorkspace::exportSettings() const
 {
-    const Board &board = mDocument.board();
-    const PrintSettings &settings = board.scenario().print;
-    switch (mPrintout) {
-    case Printout::Counters:
-        return mIsCalibrating ? calibrationSheet(settings) : counterSheets(board, job());
-    case Printout::Map: {
-        const Result<Pages> map = mapPage(board, mMapJob);
-        return map && mIsMapTiled ? tiled(*map, {.paper = settings.paper, .overlap = mOverlap}) : map;
-    }
-    case Printout::Booklet:
-        return booklet(board, settings.paper);
-    case Printout::PlayerAid:
-        return playerAid(board, settings.paper);
-    case Printout::Kit:
-        return playingKit(board, job(), mMapJob.hexSize);
-    }
-    Q_UNREACHABLE();
+    const Tiling tiling{.paper = mDocument.scenario().print.paper, .overlap = mOverlap};
+    return {job(), mMapJob, mIsMapTiled ? std::optional(tiling) : std::nullopt,
+            mDpi == defaultDpi ? std::nullopt : std::optional(mDpi)};
 }
 
-void PrintWorkspace::choose(Printout printout)
+const Export &PrintWorkspace::shownExport() const
 {
-    if (std::exchange(mPrintout, printout) == printout)
+    return mIsCalibrating ? **findExport("calibration") : *mPrintout;
+}
+
+void PrintWorkspace::choose(const Export &printout)
+{
+    if (std::exchange(mPrintout, &printout) == &printout)
         return;
     mIsCalibrating = false;
     mCalibration->setChecked(false);
     mPreview->setPages(Error{});
     refresh();
-}
-
-QPrinter::DuplexMode PrintWorkspace::duplexMode() const
-{
-    if (mPrintout != Printout::Counters)
-        return mPrintout == Printout::Map ? QPrinter::DuplexNone : QPrinter::DuplexLongSide;
-    const SheetGeometry sheet = *SheetGeometry::plan(mDocument.scenario().print);
-    if (sheet.flip == Flip::None || (!mIsCalibrating && mSides != SheetSides::Both))
-        return QPrinter::DuplexNone;
-    return (sheet.flip == Flip::Sideways) != (sheet.page.width() > sheet.page.height())
-               ? QPrinter::DuplexLongSide
-               : QPrinter::DuplexShortSide;
 }
 
 void PrintWorkspace::showEvent(QShowEvent *)
@@ -152,15 +134,18 @@ void PrintWorkspace::refresh()
     if (!isVisible())
         return;
     mForm->refresh();
-    const Result<Pages> shown = pages();
+    const Result<Pages> shown = shownExport().layOut(mDocument.board(), exportSettings());
     mPreview->setPages(shown);
     const QString advice =
         Tr::tr("Print this sheet, read the offset against a light, and type it in under Printer.");
-    mBanner->showMessage(!shown ? QString() : mIsCalibrating ? advice : shown->warnings.join(' '), Tone::Warning);
+    // Other warnings stay until the new ones are known, so that the preview does not jump.
+    if (!shown || mIsCalibrating)
+        mBanner->showMessage(shown ? advice : QString(), Tone::Warning);
+    mProofreading.request();
     for (QAction *action : std::as_const(mOutputActions))
         action->setEnabled(bool(shown));
-    mOutputActions.last()->setVisible(mPrintout == Printout::Counters);
-    mCalibration->setVisible(mPrintout == Printout::Counters);
+    mOutputActions.last()->setVisible(mPrintout->takes(ExportOption::Only));
+    mCalibration->setVisible(mPrintout->takes(ExportOption::Layout));
     showPlace();
 }
 
@@ -171,63 +156,51 @@ void PrintWorkspace::showPlace()
     mNext->setEnabled(mPreview->canTurn(1));
 }
 
-void PrintWorkspace::notePrinted(const QString &news)
+void PrintWorkspace::notePrinted(const QStringList &finishedCounters)
 {
-    // Fronts that are fed by hand still need their backs.
-    if (mPrintout == Printout::Kit ||
-        (mPrintout == Printout::Counters && !mIsCalibrating && mSides != SheetSides::Fronts))
-        rememberPrinted(mDocument, job());
-    emit mDocument.statusMessage(news);
+    if (!finishedCounters.isEmpty())
+        rememberPrinted(mDocument, finishedCounters);
     refresh();
 }
 
 void PrintWorkspace::exportSheets()
 {
-    const QStringList names{mIsCalibrating ? Tr::tr("calibration") : Tr::tr("counters"), Tr::tr("map"),
-                            Tr::tr("booklet"), Tr::tr("rules"), Tr::tr("kit")};
-    const QString path = exportPages(this, pages(), mDocument.name() + '-' + names.at(int(mPrintout)),
-                                     mDpi == defaultDpi ? std::nullopt : std::optional(mDpi));
-    if (!path.isEmpty())
-        notePrinted(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
+    exportAs(shownExport());
 }
 
-void PrintWorkspace::exportImages()
+void PrintWorkspace::exportAs(const Export &kind)
 {
-    const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Folder for the Images"));
-    const auto write = [board = mDocument.board(), chosen = job(), folder,
-                        dpi = mDpi](const Progress &progress) -> Status {
-        const Result<QStringList> files = writeCounterImages(board, chosen, folder, Format::Png, dpi, progress);
-        return files ? Status(Done{}) : files.error();
-    };
-    if (!folder.isEmpty() && runWithProgress(this, Tr::tr("Exporting…"), write))
-        emit mDocument.statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(folder)));
+    if (const std::optional<Exported> exported =
+            exportFromWindow(this, mDocument.board(), mDocument.name(), kind, exportSettings())) {
+        emit mDocument.statusMessage(newsOf(*exported));
+        notePrinted(exported->finishedCounters);
+    }
 }
 
 void PrintWorkspace::print()
 {
-    const Result<Pages> possible = pages();
+    const Result<Pages> possible = shownExport().layOut(mDocument.board(), exportSettings());
     if (!possible)
         return showError(this, Tr::tr("There is nothing to print."), possible.error());
-    const QSizeF page = possible->size;
     QPrinter printer(QPrinter::HighResolution);
     if (!mPrinter.isEmpty())
         printer.setPrinterName(mPrinter);
     printer.setDocName(mDocument.name());
-    const bool isWide = page.width() > page.height();
-    printer.setPageSize(QPageSize(isWide ? page.transposed() : page, QPageSize::Millimeter));
-    printer.setPageOrientation(isWide ? QPageLayout::Landscape : QPageLayout::Portrait);
-    printer.setDuplex(duplexMode());
+    const bool isDuplexChosen = suggest(printer, *possible);
     QPrintDialog dialog(&printer, this);
-    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false);
+    dialog.setMinMax(1, possible->count);
     if (dialog.exec() != QDialog::Accepted)
         return;
 
     // The dialog may have picked another printer, which has its own offset.
     mPrinter = printer.outputFileName().isEmpty() ? printer.printerName() : QString();
-    printer.setFullPage(true);
-    const Pages sheets = *pages();
-    if (runWithProgress(this, Tr::tr("Printing…"),
-                        [&](const Progress &progress) { return printPages(sheets, printer, progress); }))
-        notePrinted(Tr::tr("Sent to the printer."));
+    const Result<PrintJob> planned =
+        planPrint(printer, shownExport(), mDocument.board(), exportSettings(), isDuplexChosen);
+    if (!planned)
+        return showError(this, Tr::tr("Nothing was printed."), planned.error());
+    if (sendToPrinter(this, printer, planned->pages)) {
+        emit mDocument.statusMessage(Tr::tr("Sent to the printer."));
+        notePrinted(planned->finishedCounters);
+    }
 }
 } // namespace hexmuster

@@ -1,10 +1,6 @@
 #pragma once
-#include "output/countersheets.h"
-#include "output/mappages.h"
-#include "output/poster.h"
+#include "output/exports.h"
 #include "widgets/workspace.h"
-
-#include <QPrinter>
 
 class QLabel;
 class QToolBar;
@@ -14,15 +10,14 @@ class Banner;
 class LiveForm;
 class PagePreview;
 
-enum class Printout { Counters, Map, Booklet, PlayerAid, Kit };
-
 /// The print shop: what can be printed, with its settings and its preview.
 class PrintWorkspace : public Workspace {
     Q_OBJECT
 public:
     explicit PrintWorkspace(Document &document);
 
-    void choose(Printout printout);
+    /// It must be one on paper.
+    void choose(const Export &printout);
     void print();
     void exportSheets();
 
@@ -34,17 +29,19 @@ private:
     void addChoiceRows();
     void addSheetRows();
     void addMapRows();
-    /// Shows the row only for those printouts, and only while `applies`.
-    void showFor(QWidget *row, const QList<Printout> &printouts, const std::function<bool()> &applies = {});
+    /// Shows the row only while that option makes a difference, and while `applies`.
+    void showFor(QWidget *row, ExportOption option, const std::function<bool()> &applies = {});
     void addPrinterRows();
     void setSettings(const PrintSettings &settings);
     CounterJob job() const;
-    Result<Pages> pages() const;
+    ExportSettings exportSettings() const;
+    /// The printout, or its calibration page.
+    const Export &shownExport() const;
     void refresh();
     void showPlace();
-    QPrinter::DuplexMode duplexMode() const;
-    void exportImages();
-    void notePrinted(const QString &news);
+
+    void exportAs(const Export &kind);
+    void notePrinted(const QStringList &finishedCounters);
 
     Document &mDocument;
     LiveForm *mForm;
@@ -57,7 +54,7 @@ private:
 
     QString mChoice = "all"; ///< Or "selection", "changed", or "side:" and a side's name.
     QString mPrinter;
-    Printout mPrintout = Printout::Counters;
+    const Export *mPrintout = &allExports().first();
     MapJob mMapJob;
     bool mIsMapTiled = false;
     Length mOverlap = Tiling().overlap;
@@ -66,5 +63,6 @@ private:
     bool mWithMarkers = true;
     bool mIsCalibrating = false;
     int mDpi = defaultDpi;
+    BackgroundJob<QStringList> mProofreading;
 };
 } // namespace hexmuster

@@ -27,6 +27,8 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const Problem &problem = mProblems.at(index.row());
         if (role == Qt::DisplayRole)
             return (problem.waived ? fill(Tr::tr("Waived (%1): %2"), problem.waiverReason, problem.message)
@@ -145,8 +147,9 @@ void ProblemsDock::toggleWaiver()
 {
     const Problem problem = *current();
     if (problem.waived)
-        return mDocument.apply(Tr::tr("Take Back the Waiver"), waive(mDocument.board(), problem, {}));
-    if (const std::optional<QString> reason = askForText(this, Tr::tr("Waive"), problem.message, Tr::tr("Reason")))
+        mDocument.apply(Tr::tr("Take Back the Waiver"), waive(mDocument.board(), problem, {}));
+    else if (const std::optional<QString> reason =
+                 askForText(this, Tr::tr("Waive"), problem.message, Tr::tr("Reason")))
         mDocument.apply(Tr::tr("Waive"), waive(mDocument.board(), problem, reason));
 }
 

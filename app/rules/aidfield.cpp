@@ -134,18 +134,18 @@ public:
         for (const QComboBox *list : mLists)
             values.append(list->currentData().toString());
         values.removeAll({});
-        return values.join(',');
+        return values.join('\n');
     }
 
     void setValue(const QString &value) override
     {
         for (QComboBox *list : std::as_const(mLists)) {
-            QStringList known = mIsTerrain ? value.split(',') : QStringList{value};
+            QStringList known = mIsTerrain ? value.split('\n') : QStringList{value};
             known.removeIf([&](const QString &part) { return list->findData(part) < 0; });
             // The map can put a stream and a slope on one hexside.
-            if (known.size() > 1 && list->findData(known.join(',')) < 0)
-                list->addItem(readable(known.join(" + ")), known.join(','));
-            list->setCurrentIndex(qMax(0, list->findData(known.join(','))));
+            if (known.size() > 1 && list->findData(known.join('\n')) < 0)
+                list->addItem(readable(known.join(" + ")), known.join('\n'));
+            list->setCurrentIndex(qMax(0, list->findData(known.join('\n'))));
         }
     }
 

@@ -50,14 +50,23 @@ public:
     void aimAt(const QModelIndex &cell)
     {
         mAim = {cell.column(), cell.row()};
-        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        if (hasIndex(0, 0))
+            emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     }
 
-    int rowCount(const QModelIndex &) const override { return int(mShown.rows.size()); }
-    int columnCount(const QModelIndex &) const override { return int(mShown.headers.size()) - 1; }
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(mShown.rows.size());
+    }
+    int columnCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(mShown.headers.size()) - 1;
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const ShownCell &cell = mShown.rows.at(index.row()).at(index.column() + 1);
         if (role == Qt::DisplayRole || role == Qt::TextAlignmentRole)
             return role == Qt::DisplayRole ? QVariant(cell.text) : int(Qt::AlignCenter);

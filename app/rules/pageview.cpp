@@ -2,6 +2,7 @@
 
 #include "reference/page.h"
 #include "widgets/controls.h"
+#include "widgets/textbox.h"
 
 #include <QEvent>
 #include <QPlainTextEdit>
@@ -24,7 +25,7 @@ PageView::PageView(Board board, Topic topic)
     setFocusProxy(mBrowser);
     if (mTopic.takesNotes) {
         const QString key = fill("notes/%1/%2", mBoard.game().id(), mTopic.id);
-        auto *notes = named(new QPlainTextEdit(QSettings().value(key).toString()), Tr::tr("Your notes"));
+        auto *notes = named(new TextBox<QPlainTextEdit>(QSettings().value(key).toString()), Tr::tr("Your notes"));
         notes->setPlaceholderText(Tr::tr("Your own notes on this rule. They are kept on this computer."));
         notes->setTabChangesFocus(true);
         connect(notes, &QPlainTextEdit::textChanged, this,

@@ -3,11 +3,11 @@
 #include "document/ownerrules.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "output/playeraid.h"
 #include "rules/ownvaluesdialog.h"
 #include "rules/rulesbrowser.h"
 #include "rules/turntracker.h"
 #include "widgets/controls.h"
+#include "widgets/differencesview.h"
 #include "widgets/exporting.h"
 
 #include <QApplication>
@@ -53,10 +53,8 @@ QWidget *PlayWindow::buildToolBar()
     bar->addWidget(mSources);
     addButton(bar,
               makeAction(this, Tr::tr("My Values…"), "tables", Qt::CTRL | Qt::Key_M, [this] { editOwnValues(); }));
-    addButton(bar, makeAction(this, Tr::tr("Player Aid…"), "export", Qt::CTRL | Qt::Key_P, [this] {
-                  exportPages(this, playerAid(mBrowser->board(), Paper::usualIn(QLocale())),
-                              mBrowser->board().game().id());
-              }));
+    addButton(bar, makeAction(this, Tr::tr("Player Aid…"), "export", Qt::CTRL | Qt::Key_P,
+                              [this] { exportPlayerAid(); }));
     addStretch(bar);
     addButton(bar,
               makeAction(this, Tr::tr("Smaller Text"), "zoom-out", QKeySequence::ZoomOut,
@@ -142,6 +140,15 @@ void PlayWindow::chooseSource(int index)
         index == allGames().size() ? askToOpen(this, Tr::tr("Follow a Scenario"), scenarioFilter()) : QString();
     if (const Status followed = path.isEmpty() ? Status(Done{}) : followFile(path); !followed)
         showError(this, Tr::tr("The scenario could not be opened."), followed.error());
+}
+
+void PlayWindow::exportPlayerAid()
+{
+    const Board &board = mBrowser->board();
+    const auto exported =
+        exportFromWindow(this, board, board.game().id(), **findExport("rules"), {{{Paper::usualIn(QLocale())}}});
+    if (exported && !exported->warnings.isEmpty())
+        showDifferences(this, Tr::tr("Print Checks"), {{Tr::tr("Please note"), exported->warnings}});
 }
 
 void PlayWindow::editOwnValues()

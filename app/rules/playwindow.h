@@ -34,6 +34,7 @@ private:
     /// `scenarioName` is empty for a game's own rules.
     void showBoard(const Board &board, const QString &scenarioName);
     void editOwnValues();
+    void exportPlayerAid();
     void setTextSize(int percent);
 
     QComboBox *mSources;

@@ -1,6 +1,7 @@
 #include "rules/turntracker.h"
 
 #include "widgets/controls.h"
+#include "widgets/textbox.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -12,7 +13,7 @@
 namespace hexmuster {
 TurnTracker::TurnTracker()
     : mTurn(plainLabel()), mStep(named(new QComboBox, Tr::tr("Step"))),
-      mLog(named(new QPlainTextEdit, Tr::tr("Log")))
+      mLog(named(new TextBox<QPlainTextEdit>, Tr::tr("Log")))
 {
     QToolBar *bar = makeToolBar();
     const auto addCommand = [&](const QString &text, const QString &iconName, const QKeySequence &keys,

@@ -1,6 +1,7 @@
 #include "sheet/celldelegate.h"
 
 #include "widgets/choices.h"
+#include "widgets/textbox.h"
 #include "widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -83,7 +84,7 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
         const int shown = index.data(TableModel::sortRole).toInt();
         editor = new NumberEditor(parent, column.range.value_or(Range{-99, 999}), shown == INT_MIN ? 0 : shown);
     } else if (column.isProse || index.data(Qt::EditRole).toString().contains('\n')) {
-        auto *prose = new QPlainTextEdit(parent);
+        auto *prose = new TextBox<QPlainTextEdit>(parent);
         prose->setTabChangesFocus(true);
         editor = prose;
     } else {

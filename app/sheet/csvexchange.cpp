@@ -16,7 +16,7 @@ void carryOut(const TableCommands &table, const ImportSource &source, const Plan
     if (planned.changes.isEmpty())
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
     table.document.apply(Tr::tr("Import CSV"), planned.imported.edit);
-    const QStringList &warnings = planned.imported.warnings;
+    const QStringList warnings = planned.imported.losses + planned.imported.warnings;
     const QStringList news =
         QStringList{counted(planned.imported.rows, Tr::tr("Imported %1 row."), Tr::tr("Imported %1 rows."))} +
         warnings;
@@ -48,10 +48,12 @@ void reloadSpreadsheet(const TableCommands &table)
     const Result<PlannedImport> planned =
         sheet ? planImport(table.document.board(), table.view(), *sheet, source.choices) : sheet.error();
     // Adding the same rows a second time is seldom meant.
-    if (planned && source.choices.mode != ImportMode::Append)
+    if (!planned || source.choices.mode == ImportMode::Append)
+        return importSpreadsheet(table, source.path);
+    const QStringList &losses = planned->imported.losses;
+    if (losses.isEmpty() ||
+        confirm(&table.grid, losses.join('\n') + "\n\n" + Tr::tr("Reload it anyway?"), Tr::tr("Reload")))
         carryOut(table, source, *planned);
-    else
-        importSpreadsheet(table, source.path);
 }
 
 void exportSpreadsheet(const TableCommands &table)

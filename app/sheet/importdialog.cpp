@@ -52,6 +52,14 @@ public:
     Result<PlannedImport> planned = Error{};
 
 private:
+    void accept() override
+    {
+        const QStringList &losses = planned->imported.losses;
+        if (!mView.ruleTable() && !losses.isEmpty() &&
+            !confirm(this, losses.join('\n') + "\n\n" + Tr::tr("Import it anyway?"), Tr::tr("Import")))
+            return;
+        QDialog::accept();
+    }
     QLayout *buildOptions()
     {
         ImportChoices &choices = mSource.choices;
@@ -110,7 +118,7 @@ private:
             choices.mode =
                 hasKeyColumn() && !mView.schema().hasFreeColumns() ? ImportMode::Merge : ImportMode::Replace;
         mMode->setCurrentIndex(int(choices.mode));
-        mKeepSetUp->setVisible(choices.mode == ImportMode::Merge && mView.schema().name == "units" &&
+        mKeepSetUp->setVisible(choices.mode != ImportMode::Append && mView.schema().name == "units" &&
                                mView.rowCount() > 0);
 
         QList<CellFault> faults;
@@ -124,6 +132,8 @@ private:
                 : QList<Differences>{{Tr::tr("Nothing can be imported yet"), planned.error().message.split('\n')}};
         if (planned && !planned->imported.warnings.isEmpty())
             parts.prepend({Tr::tr("Please note"), planned->imported.warnings});
+        if (planned && !planned->imported.losses.isEmpty())
+            parts.prepend({Tr::tr("What you would lose"), planned->imported.losses});
         mOutcome->setHtml(differencesHtml(parts, Tr::tr("The table already has all that is in this file.")));
     }
 

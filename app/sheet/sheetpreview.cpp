@@ -32,17 +32,19 @@ public:
         endResetModel();
     }
 
-    int rowCount(const QModelIndex &) const override
+    int rowCount(const QModelIndex &parent) const override
     {
-        return mSheet.names.isEmpty() ? 0 : int(mSheet.rows.size()) + controlRows;
+        return parent.isValid() || mSheet.names.isEmpty() ? 0 : int(mSheet.rows.size()) + controlRows;
     }
-    int columnCount(const QModelIndex &) const override
+    int columnCount(const QModelIndex &parent) const override
     {
-        return mSheet.names.isEmpty() ? 0 : int(mSheet.names.size()) + 1;
+        return parent.isValid() || mSheet.names.isEmpty() ? 0 : int(mSheet.names.size()) + 1;
     }
 
     Qt::ItemFlags flags(const QModelIndex &index) const override
     {
+        if (!index.isValid())
+            return {};
         const bool isCheck = index.column() == useColumn ? index.row() >= controlRows : index.row() == fillRow;
         return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, isCheck);
     }
@@ -89,8 +91,10 @@ public:
                                     : asText(mSheet.rowNumbers.value(section - controlRows));
     }
 
-    bool setData(const QModelIndex &index, const QVariant &, int) override
+    bool setData(const QModelIndex &index, const QVariant &, int role) override
     {
+        if (role != Qt::CheckStateRole || !flags(index).testFlag(Qt::ItemIsUserCheckable))
+            return false;
         QSet<QString> &set = index.row() == fillRow ? mChoices.filledDown : mChoices.skippedRows;
         const QString name =
             index.row() == fillRow ? mSheet.names.at(index.column() - 1) : mRowNames.at(index.row() - controlRows);

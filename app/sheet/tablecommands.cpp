@@ -11,9 +11,18 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMimeData>
 
 namespace hexmuster {
 namespace {
+/// LibreOffice's plain text has no quotes round a cell of several lines, so its own form is taken if it is there.
+QString clipboardCells()
+{
+    const QMimeData *data = QApplication::clipboard()->mimeData();
+    const QByteArray quoted = data ? data->data("application/x-libreoffice-tsvc") : QByteArray();
+    return quoted.isEmpty() ? QApplication::clipboard()->text() : QString::fromUtf8(quoted).remove(QChar::Null);
+}
+
 std::optional<Edit> askForColumnName(const TableCommands &table, const QString &title, QString name,
                                      const std::function<Edit(const QString &)> &makeEdit)
 {
@@ -35,8 +44,7 @@ bool TableCommands::apply(const QString &description, const Result<Edit> &edit) 
         banner.showMessage(fill(Tr::tr("%1 Nothing was changed."), edit.error().message), Tone::Error);
         return false;
     }
-    document.apply(description, *edit);
-    return !edit->isEmpty();
+    return document.apply(description, *edit);
 }
 
 void TableCommands::copy() const
@@ -52,9 +60,9 @@ void TableCommands::cut() const
 
 void TableCommands::paste() const
 {
-    const QByteArray text = QApplication::clipboard()->text().toUtf8();
+    const QString text = clipboardCells();
     const Result<CsvRows> block = text.size() <= limits::csvBytes
-                                      ? splitCsv(text, '\t')
+                                      ? splitCsv(text, u'\t', OpenQuote::Text)
                                       : Error{fill(Tr::tr("The clipboard holds more than the limit of %1 MB."),
                                                    limits::csvBytes / limits::megabyte)};
     const CellRange cells = grid.selectedCells();

@@ -98,6 +98,18 @@ void MainWindow::announceChangeOnDisk()
     banner.offer(Tr::tr("Load That Version"), [this] { reloadFromDisk(); });
 }
 
+void MainWindow::announceMissingFile()
+{
+    showState();
+    Banner &banner = mEditor->banner();
+    if (!mDocument->isFileMissing())
+        return mDisk->isChanged() ? announceChangeOnDisk() : banner.hide();
+    banner.showMessage(Tr::tr("This scenario's file has been deleted or moved. It is now only in this window."),
+                       Tone::Warning);
+    banner.offer(Tr::tr("Save"), [this] { save(); });
+    banner.offer(Tr::tr("Save As…"), [this] { saveAs(); });
+}
+
 void MainWindow::reloadFromDisk()
 {
     finishTyping();
@@ -108,8 +120,15 @@ void MainWindow::reloadFromDisk()
         return;
     if (&board->game() != &mDocument->board().game())
         return openFile(path);
+    // A unit that both versions have stays the same unit.
+    Scenario loaded = board->scenario();
+    QHash<QString, UnitKey> keys;
+    for (const Unit &unit : mDocument->scenario().units)
+        keys.insert(unit.id, unit.key);
+    for (Unit &unit : loaded.units)
+        unit.key = keys.contains(unit.id) ? keys.take(unit.id) : unit.key;
     // As an edit, so that Undo brings back what was in the window.
-    mDocument->apply(Tr::tr("Load From Disk"), editBetween(mDocument->scenario(), board->scenario()));
+    mDocument->apply(Tr::tr("Load From Disk"), editBetween(mDocument->scenario(), loaded));
     mDocument->history().setClean();
     mDisk->setStamp(stamp);
     mEditor->banner().hide();
@@ -180,10 +199,14 @@ bool MainWindow::saveTo(const QString &path)
 bool MainWindow::mayClose()
 {
     finishTyping();
+    if (mDisk)
+        mDisk->check();
     if (!mDocument || !mDocument->isModified())
         return true;
     QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"),
-                    fill(Tr::tr("Save the changes to %1?"), inQuotes(mDocument->name())),
+                    fill(mDocument->isFileMissing() ? Tr::tr("The file of %1 is gone. Save it again?")
+                                                    : Tr::tr("Save the changes to %1?"),
+                         inQuotes(mDocument->name())),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
     box.setTextFormat(Qt::PlainText);
     const int answer = box.exec();

@@ -105,6 +105,7 @@ void MainWindow::showEditor()
     mHistories.addStack(&mDocument->history());
     mHistories.setActiveStack(&mDocument->history());
     connect(mDocument.get(), &Document::saved, this, &MainWindow::showState);
+    connect(mDocument.get(), &Document::fileMissingChanged, this, &MainWindow::announceMissingFile);
     connect(mDisk.get(), &DiskWatch::changedOnDisk, this, &MainWindow::announceChangeOnDisk);
     if (mDisk->isOpenElsewhere())
         mEditor->banner().showMessage(

@@ -61,6 +61,7 @@ private:
     bool mayClose();
     void finishTyping();
     void announceChangeOnDisk();
+    void announceMissingFile();
     void reloadFromDisk();
     /// Lists how the open scenario differs from that file or, with `isNewer`, the file from it.
     void compareWith(const QString &path, bool isNewer = false);

@@ -1,6 +1,4 @@
 #include "file/scenariofile.h"
-#include "output/exchange/tiledmap.h"
-#include "output/exchange/vassalmodule.h"
 #include "print/printworkspace.h"
 #include "problems/problemsdock.h"
 #include "shell/editor.h"
@@ -35,38 +33,26 @@ void MainWindow::addOutputCommands(QMenu *menu)
         menu, Tr::tr("Pr&int…"), QKeySequence::Print, [=] { printShop()->print(); }, true);
     QMenu *exports = menu->addMenu(Tr::tr("&Export"));
     mDocumentActions.append(exports->menuAction());
-    const auto addPrintout = [&](const QString &text, const QKeySequence &shortcut, Printout printout) {
-        addCommand(
-            exports, text, shortcut,
-            [=] {
-                printShop()->choose(printout);
-                printShop()->exportSheets();
-            },
-            true);
-    };
-    addPrintout(Tr::tr("&Counter Sheets…"), Qt::CTRL | Qt::Key_E, Printout::Counters);
-    addPrintout(Tr::tr("Playing &Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Printout::Map);
-    addPrintout(Tr::tr("&Booklet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, Printout::Booklet);
-    addPrintout(Tr::tr("&Player Aid…"), {}, Printout::PlayerAid);
-    addPrintout(Tr::tr("&Kit…"), {}, Printout::Kit);
-    exports->addSeparator();
-    const auto addProgram = [&](const QString &text, const QKeySequence &shortcut, const QString &filter,
-                                auto write) {
-        addCommand(
-            exports, text, shortcut,
-            [=, this] {
+    for (const bool isOnPaper : {true, false}) {
+        exports->addSeparator();
+        for (const Export &kind : allExports()) {
+            if (kind.command.isEmpty() || bool(kind.layOut) != isOnPaper)
+                continue;
+            const auto run = [=, this, &kind] {
                 finishTyping();
-                const QString path =
-                    exportFile(this, mDocument->name(), {filter}, std::bind_front(write, mDocument->board()));
-                if (!path.isEmpty())
-                    emit mDocument->statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
-            },
-            true);
-    };
-    addProgram(Tr::tr("&VASSAL Module…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, Tr::tr("VASSAL module (*.vmod)"),
-               writeVassalModule);
-    addProgram(Tr::tr("&Tiled Map…"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, Tr::tr("Tiled map (*.tmx)"),
-               writeTiledMap);
+                if (isOnPaper) {
+                    printShop()->choose(kind);
+                    printShop()->exportSheets();
+                } else if (const auto exported = exportFromWindow(this, mDocument->board(), mDocument->name(),
+                                                                  kind, ExportSettings::of(mDocument->board()))) {
+                    emit mDocument->statusMessage(newsOf(*exported));
+                    if (!exported->warnings.isEmpty())
+                        showWarnings(mEditor->banner(), exported->warnings);
+                }
+            };
+            addCommand(exports, kind.command, kind.keys, run, true);
+        }
+    }
 }
 
 void MainWindow::buildFileMenu()

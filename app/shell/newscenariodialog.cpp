@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace hexmuster {
@@ -39,10 +40,11 @@ std::optional<Board> askForNewScenario(QWidget *parent)
     const QSpinBox *rows = addSide(Tr::tr("&Rows:"), MapSize().rows);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(Tr::tr("Create"), QDialogButtonBox::AcceptRole);
+    QPushButton *create = buttons->addButton(Tr::tr("Create"), QDialogButtonBox::AcceptRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form->addRow(buttons);
+    create->setDefault(true);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const Game &game = *allGames().at(games->currentIndex());

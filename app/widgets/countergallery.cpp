@@ -43,7 +43,7 @@ public:
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const Unit *unit = mBoard.unit(mKeys.at(index.row()));
+        const Unit *unit = index.isValid() ? mBoard.unit(mKeys.at(index.row())) : nullptr;
         if (!unit)
             return {};
         if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole)

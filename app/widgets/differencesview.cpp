@@ -42,6 +42,7 @@ void showDifferences(QWidget *parent, const QString &title, const QList<Differen
     auto *layout = new QVBoxLayout(&dialog);
     layout->addWidget(list);
     layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
     dialog.exec();
 }
 } // namespace hexmuster

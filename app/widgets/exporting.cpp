@@ -1,22 +1,25 @@
 #include "widgets/exporting.h"
 
-#include "output/mappages.h"
+#include "widgets/banner.h"
 #include "widgets/controls.h"
+#include "widgets/differencesview.h"
 
+#include <QFileDialog>
 #include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexmuster {
-bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work)
+bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work,
+                     Cancel cancel)
 {
     constexpr int steps = 1000;
     std::atomic<int> reached = 0;
     std::atomic<bool> isCancelled = false;
     Status outcome = Done{};
 
-    QProgressDialog dialog(title, Tr::tr("Cancel"), 0, steps + 1, parent);
+    QProgressDialog dialog(title, cancel == Cancel::Offered ? Tr::tr("Cancel") : QString(), 0, steps + 1, parent);
     dialog.setWindowTitle(title);
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, &dialog, [&] { dialog.setValue(reached); });
@@ -29,7 +32,7 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
             return !isCancelled;
         });
     }));
-    isCancelled = dialog.exec() != QDialog::Accepted;
+    isCancelled = dialog.exec() != QDialog::Accepted && cancel == Cancel::Offered;
     ticker.stop();
     watcher.waitForFinished();
 
@@ -38,29 +41,45 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
     return bool(outcome);
 }
 
-QString exportPages(QWidget *parent, const Result<Pages> &pages, const QString &suggestedName,
-                    std::optional<int> dpi)
+std::optional<Exported> exportFromWindow(QWidget *parent, const Board &board, const QString &name,
+                                         const Export &kind, const ExportSettings &settings)
 {
-    if (!pages) {
+    if (const Result<Pages> pages = kind.layOut ? kind.layOut(board, settings) : Pages(); !pages) {
         showError(parent, Tr::tr("There is nothing to export."), pages.error());
-        return {};
+        return std::nullopt;
     }
-    return exportFile(
-        parent, suggestedName,
-        {Tr::tr("PDF document (*.pdf)"), Tr::tr("PNG picture (*.png)"), Tr::tr("SVG drawing (*.svg)")},
-        [&](const QString &path, const Progress &progress) {
-            return writePages(*pages, path, dpi.value_or(fittingDpi(*pages)), progress);
-        });
+    QStringList filters;
+    for (const FileType &type : kind.fileTypes)
+        filters.append(type.filter);
+    const QString stem = name + (kind.fileWord.isEmpty() ? QString() : '-' + kind.fileWord);
+    const QString path = filters.isEmpty()
+                             ? QFileDialog::getExistingDirectory(parent, Tr::tr("Folder for the Images"))
+                             : askToSave(parent, Tr::tr("Export"), stem, filters);
+    Result<Exported> exported = Error{};
+    const auto work = [&, copy = board](const Progress &progress) {
+        exported = runExport(kind, copy, settings, path, progress);
+        return exported ? Status(Done{}) : exported.error();
+    };
+    if (path.isEmpty() || !runWithProgress(parent, Tr::tr("Exporting…"), work))
+        return std::nullopt;
+    return *exported;
 }
 
-QString exportFile(QWidget *parent, const QString &suggestedName, const QStringList &filters,
-                   const FileWriter &write)
+QString newsOf(const Exported &exported)
 {
-    const QString path = askToSave(parent, Tr::tr("Export"), suggestedName, filters);
-    const auto work = [&](const Progress &progress) -> Status {
-        const Result<QStringList> files = write(path, progress);
-        return files ? Status(Done{}) : files.error();
-    };
-    return !path.isEmpty() && runWithProgress(parent, Tr::tr("Exporting…"), work) ? path : QString();
+    const QString first = QDir::toNativeSeparators(exported.files.first());
+    return fill(Tr::tr("Exported %1"), exported.files.size() == 1
+                                           ? first
+                                           : fill(Tr::tr("%1 and %2 more"), first, exported.files.size() - 1));
+}
+
+void showWarnings(Banner &banner, const QStringList &warnings)
+{
+    banner.showMessage(warnings.value(0), Tone::Warning);
+    if (warnings.size() > 1) {
+        banner.offer(fill(Tr::tr("Show All %1 Warnings"), warnings.size()), [&banner, warnings] {
+            showDifferences(&banner, Tr::tr("Print Checks"), {{Tr::tr("Please note"), warnings}});
+        });
+    }
 }
 } // namespace hexmuster

@@ -1,20 +1,23 @@
 #pragma once
-#include "document/document.h"
-#include "output/pages.h"
+
+#include "output/exports.h"
 
 class QWidget;
 
 namespace hexmuster {
-/// Runs `work` on another thread behind a progress dialog that can cancel it, and shows its error if it
-/// fails. Returns whether it finished.
-bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work);
+class Banner;
 
-/// Asks for a PDF, SVG or PNG file and writes the pages to it. Returns the path, or nothing if no file was
-/// written.
-QString exportPages(QWidget *parent, const Result<Pages> &pages, const QString &suggestedName,
-                    std::optional<int> dpi = {});
-using FileWriter = std::function<Result<QStringList>(const QString &path, const Progress &)>;
-/// The same for any kind of file. `write` runs on another thread.
-QString exportFile(QWidget *parent, const QString &suggestedName, const QStringList &filters,
-                   const FileWriter &write);
+enum class Cancel { Offered, NotOffered };
+/// Runs `work` on another thread behind a progress dialog, and shows its error if it fails. Returns whether it
+/// finished.
+bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work,
+                     Cancel cancel = Cancel::Offered);
+
+/// Asks where to put it, and writes it. Nothing if no file was written.
+std::optional<Exported> exportFromWindow(QWidget *parent, const Board &board, const QString &name,
+                                         const Export &kind, const ExportSettings &settings);
+/// "Exported" and where to.
+QString newsOf(const Exported &exported);
+/// The first of them, with a button for all. It hides if there are none.
+void showWarnings(Banner &banner, const QStringList &warnings);
 } // namespace hexmuster

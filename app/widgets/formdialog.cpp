@@ -14,7 +14,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &act
     setWindowTitle(title);
     setMinimumWidth(fontMetrics().averageCharWidth() * 62);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(action, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *goAhead = buttons->addButton(action, QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(mForm, &LiveForm::submitted, mForm, &LiveForm::refresh);
@@ -23,13 +23,23 @@ FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &act
     layout->addWidget(mForm);
     layout->addWidget(mBanner);
     layout->addWidget(buttons);
+    // Only now: a button that is not yet in its dialog cannot be its default.
+    goAhead->setDefault(true);
 }
 
 std::optional<Edit> FormDialog::ask(const std::function<Result<Edit>()> &makeEdit)
 {
     mMakeEdit = makeEdit;
     mForm->refresh();
-
+    // The rows were made after the buttons, so Tab would reach them last.
+    QList<QWidget *> stops = mForm->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    stops.removeIf([](const QWidget *widget) { return !(widget->focusPolicy() & Qt::TabFocus); });
+    for (QAbstractButton *button : findChild<QDialogButtonBox *>()->buttons())
+        stops.append(button);
+    for (qsizetype i = 1; i < stops.size(); ++i)
+        setTabOrder(stops.at(i - 1), stops.at(i));
+    if (!focusWidget())
+        stops.first()->setFocus(Qt::TabFocusReason);
     exec();
     // The rows read the caller's values, which may go before the dialog does.
     delete std::exchange(mForm, nullptr);
@@ -39,11 +49,15 @@ std::optional<Edit> FormDialog::ask(const std::function<Result<Edit>()> &makeEdi
 void FormDialog::accept()
 {
     // Editors hand over their text when they lose the focus.
-    if (QWidget *focused = focusWidget())
+    const QPointer<QWidget> focused = focusWidget();
+    if (focused)
         focused->clearFocus();
     const Result<Edit> edit = mMakeEdit();
-    if (!edit)
+    if (!edit) {
+        if (focused)
+            focused->setFocus();
         return mBanner->showMessage(edit.error().message, Tone::Error);
+    }
     mEdit = *edit;
     QDialog::accept();
 }

@@ -1,6 +1,7 @@
 #include "widgets/liveform.h"
 
 #include "widgets/controls.h"
+#include "widgets/textbox.h"
 #include "widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -15,7 +16,7 @@
 
 namespace hexmuster {
 namespace {
-class ProseEdit : public QTextEdit {
+class ProseEdit : public TextBox<QTextEdit> {
 public:
     std::function<void()> finished;
 

@@ -7,23 +7,45 @@
 #include <QFile>
 #include <QSaveFile>
 
+#include <csignal>
+
 namespace hexmuster {
 namespace {
-/// When the disk fills up during a large write, QSaveFile takes the part that fitted for the whole.
+/// When the disk fills up during a large write, QSaveFile takes the part that fitted for the whole, and its next
+/// call forgets the cause.
 class WholeSaveFile : public QSaveFile {
 public:
     using QSaveFile::QSaveFile;
 
+    QString firstFault;
+
+    /// Returns whether all is written.
+    bool finish()
+    {
+        // Qt 6.4's commit() does not notice when its own last flush fails.
+        if (firstFault.isEmpty() && !flush())
+            noteFault();
+        return firstFault.isEmpty() && commit();
+    }
+
 protected:
     qint64 writeData(const char *data, qint64 size) override
     {
-        for (qint64 done = 0; done < size;) {
+        for (qint64 done = 0; done < size && firstFault.isEmpty();) {
             const qint64 written = QSaveFile::writeData(data + done, size - done);
             if (written <= 0)
-                return -1;
+                noteFault();
             done += written;
         }
-        return size;
+        return firstFault.isEmpty() ? size : -1;
+    }
+
+private:
+    void noteFault()
+    {
+        // A flush that wrote a part gives no cause. The next one writes nothing, and does.
+        flush();
+        firstFault = errorString();
     }
 };
 } // namespace
@@ -56,17 +78,23 @@ QByteArray readResource(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write)
+Error cannotWrite(const QString &path, const QString &cause)
+{
+    return {fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), cause)};
+}
+
+Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)
 {
     WholeSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
-        if (Status written = write(file); !written)
+        Status written = write(file);
+        if (!written && file.firstFault.isEmpty())
             return written;
-        // Qt 6.4's commit() does not notice when its own last flush fails, as on a full disk.
-        if (file.flush() && file.commit())
+        if (file.finish())
             return Done{};
     }
-    return Error{fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), file.errorString())};
+    return cannotWrite(shownPath.isEmpty() ? path : shownPath,
+                       file.firstFault.isEmpty() ? file.errorString() : file.firstFault);
 }
 
 Status writeFile(const QString &path, const QByteArray &bytes)
@@ -80,5 +108,12 @@ Status writeFile(const QString &path, const QByteArray &bytes)
 Error inFile(const QString &path, const Error &error)
 {
     return {QDir::toNativeSeparators(path) + ": " + error.message};
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 } // namespace hexmuster

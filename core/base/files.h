@@ -15,8 +15,13 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
 QByteArray readResource(const QString &path);
 
 /// Replaces the file in one step, and only if `write` succeeds; otherwise the old file stays whole.
-Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write);
+/// An error names `shownPath`, if there is one.
+Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write,
+                 const QString &shownPath = {});
 Status writeFile(const QString &path, const QByteArray &bytes);
+Error cannotWrite(const QString &path, const QString &cause);
+/// Makes a write past the system's limit on file sizes fail like any other, where it would end the program.
+void surviveFileSizeLimit();
 
 /// Puts the file's name in front of a message about its content.
 Error inFile(const QString &path, const Error &error);

@@ -22,4 +22,6 @@ constexpr int faultsListed = 10'000;
 constexpr qint64 imageBytes = 32 * megabyte;
 constexpr qint64 imagePixels = 32'000'000;
 constexpr int exportedPixelsPerSide = 200'000;
+/// A file of about half a gigabyte.
+constexpr int hexesInOneSvg = 100'000;
 } // namespace hexmuster::limits

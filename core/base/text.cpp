@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace hexmuster {
 QString counted(qsizetype count, const QString &one, const QString &many)
@@ -96,5 +97,34 @@ QString inQuotes(const QString &text)
     constexpr int most = 60;
     const QString shown = text.left(most).simplified();
     return '"' + (text.size() > most ? shown + "..." : shown) + '"';
+}
+
+QStringList splitNames(const QString &list, const QStringList &known)
+{
+    QSet<QString> withCommas;
+    qsizetype mostParts = 1;
+    for (const QString &name : known.filter(",")) {
+        withCommas.insert(folded(name));
+        mostParts = qMax(mostParts, name.count(',') + 1);
+    }
+    QStringList names;
+    for (const QString &line : list.split('\n')) {
+        const QStringList parts = line.split(',');
+        for (qsizetype at = 0, count = 0; at < parts.size(); at += count) {
+            count = qMin(mostParts, parts.size() - at);
+            while (count > 1 && !withCommas.contains(folded(parts.mid(at, count).join(','))))
+                --count;
+            names.append(parts.mid(at, count).join(',').simplified());
+        }
+    }
+    names.removeAll({});
+    return names;
+}
+
+QString joinNames(QStringList names)
+{
+    for (QString &name : names)
+        name = name.simplified();
+    return names.join('\n');
 }
 } // namespace hexmuster

@@ -58,4 +58,8 @@ QString shortList(const QStringList &items, int most = 8);
 
 /// The text in quotes, cut short so that a message stays readable.
 QString inQuotes(const QString &text);
+/// Splits a list of names at its line breaks and commas, but not inside one of the `known` names.
+QStringList splitNames(const QString &list, const QStringList &known);
+/// A list that splitNames() reads back, whatever commas the names hold.
+QString joinNames(QStringList names);
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "check/checker.h"
 
 #include "check/checks.h"
+#include "model/rowkeys.h"
 
 namespace hexmuster {
 namespace {
@@ -15,6 +16,19 @@ bool store(QMap<Key, QList<Problem>> &known, Key key, const QList<Problem> &foun
     else
         known.insert(key, found);
     return true;
+}
+
+QList<Problem> withRowKeys(const Board &board, QList<Problem> problems)
+{
+    QHash<QString, QList<QStringList>> byTable;
+    for (Problem &problem : problems) {
+        if (!problem.cell || problem.cell->row < 0)
+            continue;
+        if (!byTable.contains(problem.cell->table))
+            byTable.insert(problem.cell->table, rowKeys(board.scenario(), problem.cell->table));
+        problem.rowKey = byTable[problem.cell->table].value(problem.cell->row);
+    }
+    return problems;
 }
 } // namespace
 
@@ -62,7 +76,7 @@ bool Checker::update(const Board &board, const Change &change)
     // A roster problem names its units' hexes, so it follows them when they move.
     const bool rosterMoved = change.touches(Part::Units) && mBySubject.contains(Subject::Roster);
     if (rosterMoved || change.touches(basics | Part::Roster | Part::Formations | Part::CounterMix))
-        changed |= store(mBySubject, Subject::Roster, checkRoster(board));
+        changed |= store(mBySubject, Subject::Roster, withRowKeys(board, checkRoster(board)));
     if (change.touches(basics | Part::Ground))
         changed |= store(mBySubject, Subject::Ground, checkGround(board));
     if (change.touches(basics) ||
@@ -71,7 +85,7 @@ bool Checker::update(const Board &board, const Change &change)
     if (change.touches(basics | Part::Objectives | Part::Zones))
         changed |= store(mBySubject, Subject::Objectives, checkObjectives(board));
     if (change.touches(Part::Rules))
-        changed |= store(mBySubject, Subject::RuleTables, checkRuleTables(board.rules()));
+        changed |= store(mBySubject, Subject::RuleTables, withRowKeys(board, checkRuleTables(board.rules())));
     if (mReach == Reach::Included && affectsReach(change))
         changed |= setUnreachable(checkReach(board));
     return changed;
@@ -101,7 +115,7 @@ QList<Problem> Checker::problems() const
         return all;
 
     const auto subject = [](const Waiver &waiver) {
-        return std::tuple(waiver.rule, waiver.units, waiver.hexes, waiver.cell);
+        return std::tuple(waiver.rule, waiver.units, waiver.hexes, waiver.cell, waiver.row);
     };
     std::map<decltype(subject({})), QString> reasons;
     for (const Waiver &waiver : mWaivers)

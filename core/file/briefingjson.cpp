@@ -2,6 +2,7 @@
 
 #include "file/rowjson.h"
 #include "game/problem.h"
+#include "model/rowkeys.h"
 
 namespace hexmuster {
 namespace {
@@ -51,6 +52,7 @@ QJsonArray toJson(const QList<Waiver> &waivers)
         putUnless(json, "units", QJsonArray::fromStringList(waiver.units));
         putUnless(json, "hexes", hexes);
         putUnless(json, "cell", waiver.cell);
+        putUnless(json, "row", QJsonArray::fromStringList(waiver.row));
         putUnless(json, "reason", waiver.reason);
         array.append(json);
     }
@@ -61,15 +63,33 @@ QList<Waiver> waiversFromJson(const JsonValue &json)
 {
     QList<Waiver> waivers;
     for (const JsonValue &item : json.items()) {
-        item.only({"rule", "units", "hexes", "cell", "reason"});
+        item.only({"rule", "units", "hexes", "cell", "row", "reason"});
         waivers.append({nameOf(item["rule"].required().choice(Rule::OffMap)),
                         item["units"].texts(),
                         {},
                         item["cell"].text(),
-                        item["reason"].text()});
+                        item["reason"].text(),
+                        item["row"].texts()});
         for (const JsonValue &hex : item["hexes"].items())
             waivers.last().hexes.append(hexFromJson(hex));
     }
     return waivers;
+}
+
+void keyWaiversByRow(Scenario &scenario)
+{
+    QHash<QString, QList<QStringList>> byTable;
+    for (Waiver &waiver : scenario.waivers) {
+        const int number = waiver.cell.section('/', -1).toInt();
+        if (!waiver.row.isEmpty() || !waiver.units.isEmpty() || !waiver.hexes.isEmpty() ||
+            waiver.cell.count('/') < 2 || number < 1)
+            continue;
+        const QString table = waiver.cell.section('/', 0, 0);
+        if (!byTable.contains(table))
+            byTable.insert(table, rowKeys(scenario, table));
+        // One whose row is gone keeps its reason, and waives nothing.
+        waiver.row = byTable[table].value(number - 1, {'#' + asText(number)});
+        waiver.cell = waiver.cell.section('/', 0, -2);
+    }
 }
 } // namespace hexmuster

@@ -9,4 +9,6 @@ QJsonObject toJson(const Briefing &briefing);
 Briefing briefingFromJson(const JsonValue &json);
 QJsonArray toJson(const QList<Waiver> &waivers);
 QList<Waiver> waiversFromJson(const JsonValue &json);
+/// Files without the key "row" name a waiver's cell as "table/column/number".
+void keyWaiversByRow(Scenario &scenario);
 } // namespace hexmuster

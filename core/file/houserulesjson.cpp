@@ -69,6 +69,8 @@ void applyColumns(const JsonValue &json, Table &table)
         return all.fail(Tr::tr("this table cannot do without its built-in columns"));
     keys += addedColumnsFromJson(json["columns"], builtIn);
     keys.removeDuplicates();
+    if (keys.size() > limits::columns)
+        return json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns));
     table.setColumns(keys, builtIn);
 }
 

@@ -8,6 +8,7 @@
 #include "file/mapjson.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
+#include "table/sheet.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -45,10 +46,75 @@ UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
         if (const QStringList names = addedColumnsFromJson(json[schema.name], schema); !names.isEmpty())
             columns.insert(schema.name, names);
     };
-    forEachList(rules, [&](auto, const auto &table) { read(table.schema); });
+    forEachList(rules, [&](auto list, const auto &table) {
+        // A user's column may have the name of one of the game's values: see unitsFromJson().
+        read(std::is_same_v<decltype(list), QList<Unit> Scenario::*> ? unitsTable({}, {}).schema : table.schema);
+    });
     read(hexesTable().schema);
     json.only(tables);
     return columns;
+}
+
+/// A released version could paste a column of the user's own beside a value of the same name. It is read as text.
+void unitsFromJson(const JsonValue &json, const Ruleset &rules, Scenario &scenario)
+{
+    const QStringList listed = scenario.userColumns.value("units");
+    RecordTable<Unit> table;
+    QStringList clashing;
+    for (const Field<Unit> &field : rules.unitsTable().fields) {
+        if (listed.contains(field.column.key))
+            clashing.append(field.column.key);
+        else
+            table.add(field);
+    }
+    table.schema.name = "units";
+    scenario.units = recordsFromJson(json.items(limits::units), table.with(scenario.userColumns));
+    for (const QString &name : std::as_const(clashing))
+        settleColumn(scenario.units, name, rules.valueColumns(), scenario.userColumns["units"]);
+}
+
+Status checkColumnCounts(const Scenario &scenario, const Ruleset &rules)
+{
+    qsizetype most = 0;
+    const auto count = [&](const TableSchema &schema) {
+        // Where the user defines the counters' values, a released version let them come on top of a full table.
+        const bool isOpen = schema.name == "units" && !rules.table("unit-types").schema().columnsFrom.isEmpty();
+        most = qMax(most, (isOpen ? 0 : schema.columns.size()) + scenario.userColumns.value(schema.name).size());
+    };
+    forEachList(rules, [&](auto, const auto &table) { count(table.schema); });
+    count(hexesTable().schema);
+    for (const Table &table : scenario.rules)
+        count(table.schema);
+    return most > limits::columns ? tooManyColumns() : Status(Done{});
+}
+
+Status checkTerrainsInUse(const Map &map)
+{
+    QSet<QString> names;
+    const QList<int> counts = map.terrainCounts();
+    for (qsizetype i = 0; i < counts.size(); ++i) {
+        if (counts.at(i) > 0)
+            names.insert(map.terrainNames().at(i));
+    }
+    for (const Ground &ground : map.details())
+        names.insert(ground.terrain);
+    names -= {QString(), map.openTerrain()};
+    if (names.size() > limits::terrainNames)
+        return Error{fill(Tr::tr("The map would have more than the limit of %1 terrains."), limits::terrainNames)};
+    return Done{};
+}
+
+/// Pictures were checked when they were added, and take long to read.
+Status checkReopens(const Board &board, const QByteArray &bytes)
+{
+    if (Status size = checkJsonSize(bytes); !size)
+        return size;
+    Scenario bare = board.scenario();
+    bare.counters.art.clear();
+    bare.backdrop.art = {};
+    const bool hasPictures = board.scenario().backdrop.exists() || !board.scenario().counters.art.isEmpty();
+    const Result<Board> again = fromBytes(hasPictures ? toBytes({board.game(), bare}) : bytes, {&board.game()});
+    return again ? Status(Done{}) : again.error();
 }
 
 Scenario scenarioFromJson(const JsonValue &json, const Game &game)
@@ -57,15 +123,22 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     Scenario scenario{game.id(), houseRulesFromJson(json["house_rules"], game)};
     const std::shared_ptr<const Ruleset> rules = game.bind(scenario.rules);
     scenario.userColumns = userColumnsFromJson(json["own_columns"], *rules);
+    if (const Status fits = checkColumnCounts(scenario, *rules); !fits) {
+        json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns));
+        return scenario;
+    }
     scenario.map = mapFromJson(json["map"], scenario.userColumns);
     forEachList(*rules, [&](auto list, const auto &table) {
-        const qsizetype most = table.schema.name == "units" ? limits::units : limits::jsonValues;
-        scenario.*list = recordsFromJson(json[table.schema.name].items(most), table.with(scenario.userColumns));
+        if constexpr (std::is_same_v<decltype(list), QList<Unit> Scenario::*>)
+            unitsFromJson(json[table.schema.name], *rules, scenario);
+        else
+            scenario.*list = recordsFromJson(json[table.schema.name].items(), table.with(scenario.userColumns));
     });
     scenario.counters = counterSetFromJson(json["counters"]);
     scenario.print = printSettingsFromJson(json["print"]);
     scenario.briefing = briefingFromJson(json["briefing"]);
     scenario.waivers = waiversFromJson(json["waivers"]);
+    keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
     return scenario;
 }
@@ -135,14 +208,32 @@ Result<Board> openScenario(const QString &path, const Games &games)
 Status saveScenario(const Board &board, const QString &path)
 {
     const QByteArray bytes = toBytes(board);
-    if (const Status size = checkJsonSize(bytes); !size)
+    if (const Status reopens = checkReopens(board, bytes); !reopens)
         return Error{fill(Tr::tr("%1 was not saved, since it could not be opened again. %2"),
-                          QDir::toNativeSeparators(path), size.error().message)};
+                          QDir::toNativeSeparators(path), reopens.error().message)};
     return writeFile(path, bytes);
+}
+
+Status checkLimits(const Board &board, const Edit &edit)
+{
+    const auto mayPassOne = [&](const Step &step) {
+        const auto *patch = std::get_if<PatchHexes>(&step);
+        return patch ? patch->hexes.size() + board.map().terrainNames().size() > limits::terrainNames
+                     : std::holds_alternative<SetValue<RuleTables>>(step) ||
+                           std::holds_alternative<SetValue<UserColumns>>(step);
+    };
+    if (std::ranges::none_of(edit, mayPassOne))
+        return Done{};
+    Board after = board;
+    after.apply(edit);
+    const Status columns = checkColumnCounts(after.scenario(), after.rules());
+    return columns ? checkTerrainsInUse(after.map()) : columns;
 }
 
 Status checkSavable(const Board &board, const Edit &edit)
 {
+    if (Status within = checkLimits(board, edit); !within)
+        return within;
     Board after = board;
     after.apply(edit);
     const Status size = checkJsonSize(toBytes(after));

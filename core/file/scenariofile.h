@@ -12,7 +12,9 @@ Result<Board> fromBytes(const QByteArray &bytes, const Games &games);
 Result<Board> openScenario(const QString &path, const Games &games);
 /// Atomic, and refused if the file could not be opened again.
 Status saveScenario(const Board &board, const QString &path);
-/// Refuses an edit after which the scenario could not be saved. It costs as much as a save.
+/// Refuses an edit that would pass the limit on columns or terrains. For most edits it costs nothing.
+Status checkLimits(const Board &board, const Edit &edit);
+/// The same for every limit. It costs as much as a save.
 Status checkSavable(const Board &board, const Edit &edit);
 
 /// The scenarios that are built into the program, in the order in which they are offered.

@@ -146,8 +146,13 @@ CounterSet counterSetFromJson(const JsonValue &json)
     CounterSet set{templatesFromJson(json["templates"])};
     for (const auto &[id, count] : json["markers"].members())
         set.markerCounts.insert(id, count.integer(0, 0, limits::markersOfAKind));
-    for (const auto &[id, art] : json["art"].members())
-        set.art.insert(id, artFromJson(art));
+    qint64 bytes = 0;
+    for (const auto &[id, art] : json["art"].members()) {
+        bytes += set.art.insert(id, artFromJson(art))->bytes.size();
+        if (bytes > limits::allArtBytes)
+            json["art"].fail(fill(Tr::tr("the pictures are larger than the limit of %1 MB in all"),
+                                  limits::allArtBytes / limits::megabyte));
+    }
     return set;
 }
 

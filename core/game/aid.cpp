@@ -6,6 +6,11 @@ namespace hexmuster {
 namespace {
 Result<QString> readChoice(const AidInput &input, const QString &text)
 {
+    // Two of a user's names may differ only in a dash.
+    for (const AidChoice &choice : input.choices) {
+        if (sameName(choice.value, text))
+            return choice.value;
+    }
     QStringList accepted;
     for (const auto name : {&AidChoice::value, &AidChoice::label}) {
         for (const AidChoice &choice : input.choices) {
@@ -35,15 +40,18 @@ Result<QString> readInput(const AidInput &input, const QString &text)
     case InputKind::Choice:
         return readChoice(input, text);
     case InputKind::Terrain: {
+        QStringList known;
+        for (const AidChoice &choice : input.choices)
+            known << choice.value << choice.label;
         QStringList names;
-        for (const QString &part : text.split(',', Qt::SkipEmptyParts)) {
+        for (const QString &part : splitNames(text, known)) {
             Result<QString> name = readChoice(input, part);
             if (!name)
                 return name;
             names.append(*name);
         }
         names.removeDuplicates();
-        return names.join(',');
+        return joinNames(names);
     }
     case InputKind::Reading:
         return text.trimmed();
@@ -130,7 +138,8 @@ AidInput terrainInput(const RuleTable &terrain)
 {
     AidInput input{"terrain", Tr::tr("Terrain"), InputKind::Terrain};
     for (const RuleRow &row : terrain.rows())
-        input.choices.append({row.text("terrain"), readable(row.text("terrain")), row.text("kind") == "hexside"});
+        input.choices.append(
+            {row.text("terrain").simplified(), readable(row.text("terrain")), row.text("kind") == "hexside"});
     return input;
 }
 

@@ -17,7 +17,7 @@ enum class InputKind {
     Number,
     Flag,
     Choice,
-    Terrain, ///< Rows of the terrain table, joined by commas.
+    Terrain, ///< Rows of the terrain table, as splitNames() takes them.
     Roll,    ///< A face of the die. It settles the answer.
     Reading, ///< What the player read off a card. It settles the answer, and its choices are only the usual ones.
 };

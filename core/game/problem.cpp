@@ -35,7 +35,8 @@ QString explain(Rule rule)
                        Tr::tr("The back of a counter should be no stronger than its front."),
                        Tr::tr("A scenario should need no more counters than the counter mix lists."),
                        Tr::tr("Every unit should have a hex to start or to enter in."),
-                       Tr::tr("Some unit of a side should be able to walk to each of its objectives.")}
+                       Tr::tr("Some unit of a side should be able to walk to each of its objectives."),
+                       Tr::tr("The results table should have a row for every roll of the dice.")}
         .at(int(rule));
 }
 
@@ -49,9 +50,8 @@ Waiver waiverFor(const Problem &problem)
     if (!problem.cell || problem.cell->table == "units")
         waiver.units = problem.unitIds;
     if (problem.cell)
-        waiver.cell =
-            problem.cell->table + '/' + problem.cell->column +
-            (problem.cell->row < 0 || !waiver.hexes.isEmpty() ? QString() : '/' + asText(problem.cell->row + 1));
+        waiver.cell = problem.cell->table + '/' + problem.cell->column;
+    waiver.row = problem.rowKey;
     return waiver;
 }
 

@@ -26,13 +26,15 @@ enum class Rule {
     CounterMix,
     Unplaced,
     Unreachable,
+    DiceRange,
 };
 template <>
 inline QStringList namesOf<Rule>()
 {
     return {"off-map",   "stacking",      "enemy-stack", "facing",       "prohibited-terrain",
             "status",    "value-range",   "range-order", "duplicate-id", "unknown-reference",
-            "table-gap", "back-stronger", "counter-mix", "unplaced",     "unreachable"};
+            "table-gap", "back-stronger", "counter-mix", "unplaced",     "unreachable",
+            "dice-range"};
 }
 
 /// A cell of one of the scenario's or the game's tables.
@@ -53,6 +55,7 @@ struct Problem {
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
     bool waived = false;
     QString waiverReason;
+    QStringList rowKey; ///< Of the cell's row, as a waiver names it.
 
     Severity severity() const { return rule < Rule::BackStronger ? Severity::Error : Severity::Warning; }
     bool operator==(const Problem &) const = default;

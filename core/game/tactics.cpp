@@ -152,13 +152,13 @@ QString attackTerrain(const Board &board, Hex target, std::optional<Direction> s
          side ? terrainAcross(board, {board.map().grid.neighbour(target, *side), side->opposite()})
               : QList<RuleRow>())
         names.append(row.text("terrain"));
-    return names.join(',');
+    return joinNames(names);
 }
 
 QList<RuleRow> terrainRows(const Ruleset &rules, const AidCall &call)
 {
     QList<RuleRow> rows;
-    for (const QString &name : call.text("terrain").split(',', Qt::SkipEmptyParts)) {
+    for (const QString &name : call.text("terrain").split('\n', Qt::SkipEmptyParts)) {
         if (const std::optional<RuleRow> row = rules.table("terrain").find(name))
             rows.append(*row);
     }

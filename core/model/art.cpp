@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/sizelimits.h"
 #include "base/text.h"
+#include "model/artfaults.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
@@ -26,12 +27,22 @@ Error notAPicture()
 Status checkBitmap(QByteArray bytes)
 {
     QBuffer buffer(&bytes);
-    QImageReader reader(&buffer);
-    const QSize size = isBitmap(bytes) ? reader.size() : QSize();
+    const QSize size = isBitmap(bytes) ? QImageReader(&buffer).size() : QSize();
     if (qint64(size.width()) * size.height() > limits::imagePixels)
         return Error{fill(Tr::tr("The picture has more than the limit of %1 megapixels."),
                           limits::imagePixels / 1'000'000)};
-    return size.isEmpty() || reader.read().isNull() ? notAPicture() : Status(Done{});
+    return size.isEmpty() || decodeBitmap(bytes).isNull() ? notAPicture() : Status(Done{});
+}
+
+/// Illustrator names its namespaces and styles by entities. Those that are plain text, and cannot swell the
+/// picture past its limit, are harmless.
+bool areHarmless(const QXmlStreamEntityDeclarations &entities, const QByteArray &bytes)
+{
+    const qsizetype uses = entities.isEmpty() ? 0 : bytes.count('&');
+    return std::ranges::all_of(entities, [&](const QXmlStreamEntityDeclaration &entity) {
+        return entity.systemId().isEmpty() && entity.publicId().isEmpty() && !entity.value().contains(u'&') &&
+               entity.value().size() * uses <= limits::imageBytes;
+    });
 }
 
 /// Qt's renderer would read any local file that an SVG names, so each reference is looked at first.
@@ -42,7 +53,8 @@ Status checkSvg(const QByteArray &bytes)
     QXmlStreamReader xml(bytes);
     while (!xml.atEnd()) {
         xml.readNext();
-        if (xml.processingInstructionTarget() == u"xml-stylesheet" || !xml.entityDeclarations().isEmpty())
+        if (xml.processingInstructionTarget() == u"xml-stylesheet" ||
+            !areHarmless(xml.entityDeclarations(), bytes))
             return refersOutside;
         for (const QXmlStreamAttribute &attribute : xml.attributes()) {
             const QStringView target = attribute.value().trimmed();
@@ -60,6 +72,17 @@ Status checkSvg(const QByteArray &bytes)
 }
 } // namespace
 
+QImage decodeBitmap(QByteArray bytes)
+{
+    // A pixel may take eight bytes.
+    [[maybe_unused]] static const bool isAllowed =
+        (QImageReader::setAllocationLimit(int(8 * limits::imagePixels / limits::megabyte) + 1), true);
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    return reader.read();
+}
+
 QString Art::id() const
 {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16));
@@ -68,6 +91,11 @@ QString Art::id() const
 bool Art::isSvg() const
 {
     return !isBitmap(bytes);
+}
+
+bool Art::isJpeg() const
+{
+    return bytes.startsWith("\xff\xd8\xff");
 }
 
 Status checkArt(const Art &art)
@@ -84,7 +112,8 @@ Result<Art> readArt(const QString &path)
     if (!bytes)
         return bytes.error();
     Art art{QFileInfo(path).completeBaseName(), *bytes};
-    const Status sound = checkArt(art);
+    const Status sound =
+        isCutOff(art) ? Error{Tr::tr("The picture is cut off: the end of its file is missing.")} : checkArt(art);
     return sound ? Result<Art>(art) : inFile(path, sound.error());
 }
 } // namespace hexmuster

@@ -6,6 +6,8 @@
 #include <QColor>
 #include <QRectF>
 
+#include <functional>
+
 namespace hexmuster {
 enum class Face { Front, Back };
 
@@ -91,4 +93,7 @@ struct CounterSet {
 
     bool operator==(const CounterSet &) const = default;
 };
+/// Replaces each {name} or {+name} for which `text` has something. What it puts in is never read again.
+QString withFields(const QString &pattern,
+                   const std::function<std::optional<QString>(const QString &name, bool isSigned)> &text);
 } // namespace hexmuster

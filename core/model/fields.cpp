@@ -218,4 +218,33 @@ RecordTable<MixEntry> counterMixTable()
     addField(table, &MixEntry::side, sideColumn());
     return table;
 }
+
+void settleColumn(QList<Unit> &units, const QString &name, const QList<Column> &values, QStringList &own)
+{
+    const auto keyOf = [](const Column &column) { return headerKey(column.key); };
+    const auto value = std::ranges::find(values, headerKey(name), keyOf);
+    QString rest = name;
+    const QList<Column> taken = unitsTable({}, values).schema.columns;
+    for (int number = 2;
+         std::ranges::count(taken, headerKey(rest), keyOf) > 0 || (rest != name && own.contains(rest)); ++number)
+        rest = fill("%1 (%2)", name, number);
+    if (const auto same = std::ranges::find(own, headerKey(rest), headerKey); same != own.end())
+        rest = *same;
+    if (rest != name)
+        own.removeAll(name);
+    for (Unit &unit : units) {
+        const QString text = unit.cells.take(name).text();
+        if (text.isEmpty())
+            continue;
+        const bool isFree = value != values.end() && !unit.cells.contains(value->key);
+        if (const Result<Cell> cell = isFree ? parseCell(text, *value, {}) : Error{}) {
+            if (!cell->isEmpty())
+                unit.cells.insert(value->key, *cell);
+            continue;
+        }
+        unit.cells.insert(rest, text);
+        if (!own.contains(rest))
+            own.append(rest);
+    }
+}
 } // namespace hexmuster

@@ -66,6 +66,11 @@ RecordTable<Objective> objectivesTable();
 RecordTable<ZoneHex> zonesTable();
 RecordTable<MixEntry> counterMixTable();
 
+/// Takes the cells of the user's column `name` as the game's `values` of that name, where they can be read as
+/// such. The others stay in a column of the user's own, called "name (2)" if it has to be. `own` lists those
+/// columns.
+void settleColumn(QList<Unit> &units, const QString &name, const QList<Column> &values, QStringList &own);
+
 constexpr Range turnRange{1, 99};
 constexpr Range mixCountRange{0, 99'999};
 } // namespace hexmuster

@@ -94,8 +94,9 @@ struct Waiver {
     QString rule;
     QStringList units; ///< Their ids.
     QList<Hex> hexes;
-    QString cell;
+    QString cell; ///< "table/column".
     QString reason;
+    QStringList row; ///< Of a cell that no unit or hex tells apart: as rowKeys() names it.
 
     bool operator==(const Waiver &) const = default;
 };

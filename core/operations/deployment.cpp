@@ -198,13 +198,29 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
             formation && !board.formation(unit.side, unit.formation) &&
             !wider.formations.contains(Formation{formation->name, formation->side, formation->color}))
             wider.formations.append({formation->name, formation->side, formation->color});
-        for (const QString &column : excerpt.scenario().userColumns.value("units")) {
-            if (unit.cells.contains(column) && !wider.userColumns.value("units").contains(column))
-                wider.userColumns["units"].append(column);
-        }
     }
-    if (wider.userColumns.value("units").size() + board.rules().unitsTable().fields.size() > limits::columns)
-        return tooManyColumns();
+    // A value of the other scenario's rules may be a column of the user's own here, and the reverse.
+    QSet<QString> names;
+    for (const Unit &unit : std::as_const(units)) {
+        for (const QString &name : unit.cells.keys())
+            names.insert(name);
+    }
+    QStringList own = wider.userColumns.value("units");
+    for (const QString &name :
+         excerpt.rules().unitsTable().with(excerpt.scenario().userColumns).schema.columnKeys()) {
+        if (!names.contains(name))
+            continue;
+        // Pasting again fills the column that the first paste made.
+        QStringList added;
+        settleColumn(units, name, board.rules().valueColumns(), added);
+        if (!added.isEmpty())
+            settleColumn(units, added.first(), board.rules().valueColumns(), own);
+    }
+    if (own != wider.userColumns.value("units")) {
+        if (own.size() + board.rules().unitsTable().fields.size() > limits::columns)
+            return tooManyColumns();
+        wider.userColumns.insert("units", own);
+    }
     pasted.edit = replaceRecords(board.scenario(), &Scenario::sides, wider.sides) +
                   replaceRecords(board.scenario(), &Scenario::formations, wider.formations);
     if (wider.userColumns != board.scenario().userColumns)

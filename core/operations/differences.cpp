@@ -1,5 +1,6 @@
 #include "operations/differences.h"
 
+#include "edit/mapshape.h"
 #include "operations/tableview.h"
 
 namespace hexmuster {
@@ -96,23 +97,85 @@ QStringList tableLines(const Version &old, const Version &now)
         gone += rows;
     std::ranges::sort(gone);
     for (const int row : std::as_const(gone))
-        lines.append(fill(Tr::tr("Removed %1"), old.name(row)));
+        lines.append(fill(Tr::tr("Removed %1"), old.withValues(row)));
     if (!std::ranges::is_sorted(order))
         lines.append(Tr::tr("The rows are in another order"));
     return lines;
 }
 
-QStringList mapLines(const Map &old, const Map &now)
+/// How much of the old ground and set-up lies in the new map, if it is moved by `shift`.
+int agreement(const Board &old, const Board &now, QPoint shift)
+{
+    const auto moved = [&](Hex hex) { return Hex{hex.column + shift.x(), hex.row + shift.y()}; };
+    int same = 0;
+    for (const Hex hex : old.map().describedHexes())
+        same += old.map().ground(hex) == now.map().ground(moved(hex)) ? 1 : 0;
+    for (const Hex hex : old.occupiedHexes())
+        same += std::ranges::count(now.unitsAt(moved(hex)), old.unitsAt(hex).first()->id, &Unit::id) > 0 ? 1 : 0;
+    for (const Feature &feature : old.scenario().hexsides)
+        same += old.hexsidesAt(feature.hex).size() == now.hexsidesAt(moved(feature.hex)).size() ? 1 : 0;
+    for (const Feature &feature : old.scenario().paths)
+        same += old.pathsAt(feature.hex).size() == now.pathsAt(moved(feature.hex)).size() ? 1 : 0;
+    return same;
+}
+
+/// The columns and rows that were added at the left and the top. A file does not say, so the likeliest is taken.
+QPoint shiftBetween(const Board &old, const Board &now)
+{
+    const Map &before = old.map();
+    const Map &after = now.map();
+    const QPoint grown(after.size().columns - before.size().columns, after.size().rows - before.size().rows);
+    const Hex was = before.numbering.numbersOf({1, 1});
+    const Hex is = after.numbering.numbersOf({1, 1});
+    const QPoint byNumbers((was.column - is.column) * (after.numbering.runsLeft() ? -1 : 1),
+                           (was.row - is.row) * (after.numbering.runsUp() ? -1 : 1));
+    if (grown.isNull() && byNumbers.isNull())
+        return {};
+    // Of equals the first wins.
+    QList<QPoint> candidates{
+        grown.isNull() ? QPoint() : byNumbers, {}, byNumbers, {grown.x(), 0}, {0, grown.y()}, grown, grown / 2};
+    const auto isWithin = [](int shift, int growth) {
+        return shift >= qMin(0, growth) && shift <= qMax(0, growth);
+    };
+    for (const Unit &unit : old.scenario().units.mid(0, 5)) {
+        const auto same = std::ranges::find(now.scenario().units, unit.id, &Unit::id);
+        if (same == now.scenario().units.end() || !unit.hex || !same->hex)
+            continue;
+        const QPoint shift(same->hex->column - unit.hex->column, same->hex->row - unit.hex->row);
+        if (isWithin(shift.x(), grown.x()) && isWithin(shift.y(), grown.y()) && !candidates.contains(shift))
+            candidates.append(shift);
+    }
+    return std::ranges::max(candidates, {}, [&](QPoint shift) { return agreement(old, now, shift); });
+}
+
+/// The old scenario on a map of the new one's size and numbering, so that what only moved with it is no change.
+Board aligned(Board old, const Map &now, QPoint shift)
+{
+    const MapSize size = old.map().size();
+    const QMargins growth(shift.x(), shift.y(), now.size().columns - size.columns - shift.x(),
+                          now.size().rows - size.rows - shift.y());
+    if (!shift.isNull())
+        old.apply(*reshapeMap(old.scenario(), {growth, old.map().grid, now.numbering}));
+    return old;
+}
+
+QStringList shapeLines(const Map &old, const Grid &alignedGrid, const Map &now, QPoint shift)
 {
     QStringList lines;
     const auto sizeOf = [](const Map &map) { return fill("%1 x %2", map.size().columns, map.size().rows); };
     if (old.size() != now.size())
         lines.append(becomes(Tr::tr("Size"), sizeOf(old), sizeOf(now)));
-    Numbering resized = old.numbering;
-    resized.size = now.size();
-    if (old.grid != now.grid || resized != now.numbering)
+    const auto isRenumbered = [&](Hex hex) {
+        return old.numbering.label(hex) != now.numbering.label({hex.column + shift.x(), hex.row + shift.y()});
+    };
+    if (alignedGrid != now.grid || isRenumbered({1, 1}) || isRenumbered({2, 2}))
         lines.append(Tr::tr("The grid or its numbering changed"));
+    return lines;
+}
 
+QStringList groundLines(const Map &old, const Map &now)
+{
+    QStringList lines;
     // A wood that was painted is one line, however large it is.
     QList<Hex> hexes = old.describedHexes() + now.describedHexes();
     std::ranges::sort(hexes);
@@ -162,7 +225,8 @@ QStringList waiverLines(const Board &board)
         QStringList subjects = waiver.units;
         for (const Hex hex : waiver.hexes)
             subjects.append(board.label(hex));
-        lines.append(fill("%1 (%2): %3", waiver.rule, subjects.isEmpty() ? waiver.cell : subjects.join(", "),
+        lines.append(fill("%1 (%2): %3", waiver.rule,
+                          (subjects.isEmpty() ? QStringList{waiver.cell} + waiver.row : subjects).join(", "),
                           waiver.reason));
     }
     return lines;
@@ -208,10 +272,13 @@ QStringList lookLines(const Scenario &old, const Scenario &now)
 }
 } // namespace
 
-QList<Differences> differences(const Board &old, const Board &now)
+QList<Differences> differences(const Board &original, const Board &now)
 {
+    const QPoint shift = shiftBetween(original, now);
+    const Board old = aligned(original, now.map(), shift);
     QList<Differences> parts = briefingParts(old, now);
-    parts.append({Tr::tr("Map"), mapLines(old.map(), now.map())});
+    parts.append({Tr::tr("Map"), shapeLines(original.map(), old.map().grid, now.map(), shift) +
+                                     groundLines(old.map(), now.map())});
     for (const TableSchema &schema : tableSchemas(now)) {
         if (schema.name == "hexes" || (&old.game() != &now.game() && now.rules().findTable(schema.name)))
             continue;

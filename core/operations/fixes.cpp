@@ -51,20 +51,73 @@ std::optional<Fix> fixValue(const Board &board, const Problem &problem, const Un
                changeUnits(board, {unit.key}, [&](Unit &changed) { field.set(changed, value); })};
 }
 
+/// The type whose name shares most of the start of a word with this one, or else the first that fights.
+const UnitType *likeliestType(const Ruleset &rules, const QString &name)
+{
+    const auto likeness = [words = searchWords(name)](const UnitType &type) {
+        qsizetype longest = 0;
+        for (const QString &known : searchWords(type.code + ' ' + type.name)) {
+            for (const QString &word : words)
+                longest = qMax(longest, std::ranges::mismatch(known, word).in1 - known.begin());
+        }
+        return std::pair(longest < 3 ? 0 : longest, !type.isLeader);
+    };
+    return rules.types().isEmpty() ? nullptr : &*std::ranges::max_element(rules.types(), {}, likeness);
+}
+
+/// It looks and moves like the likeliest type, and has the middling values of its units. Where they give no back,
+/// that is half the front, unless the likeliest type keeps that value whole.
+Row typeFor(const Ruleset &rules, const TableSchema &types, const Units &units)
+{
+    const UnitType *like = likeliestType(rules, units.first()->type);
+    const auto ofLike = [&](const QString &key) { return like ? like->row.cell(key) : Cell(); };
+    Cells cells{{"code", units.first()->type},
+                {"name", units.first()->type},
+                {"arm", ofLike("arm")},
+                {"symbol", ofLike("symbol")}};
+    for (const Column &column : rules.valueColumns()) {
+        QList<int> given;
+        for (const Unit *unit : units) {
+            if (const std::optional<int> value = unit->cells.value(column.key).number())
+                given.append(*value);
+        }
+        std::ranges::sort(given);
+        // A value that only some have, such as a range, is no default for the others.
+        cells.insert(column.key, given.size() == units.size() ? given.at(given.size() / 2)
+                                 : given.isEmpty() && column.frontKey.isEmpty() && units.first()->cells.isEmpty()
+                                     ? ofLike(column.key)
+                                     : Cell());
+    }
+    for (const Column &column : rules.valueColumns()) {
+        const std::optional<int> front = cells.value(column.frontKey).number();
+        if (!front || !cells.value(column.key).isEmpty())
+            continue;
+        const bool staysWhole = !ofLike(column.key).isEmpty() && ofLike(column.key) == ofLike(column.frontKey) &&
+                                ofLike(column.key) != Cell(1);
+        cells.insert(column.key, staysWhole ? *front : (*front + 1) / 2);
+    }
+    Row row;
+    for (const Column &column : types.columns)
+        row.append(cells.value(column.key));
+    return row;
+}
+
 /// A spreadsheet for a game of one's own brings its own types, all at once.
 std::optional<Fix> addMissingTypes(const Board &board)
 {
     const std::unique_ptr<TableView> types = std::move(*viewTable(board, "unit-types"));
-    QSet<QString> seen;
-    QList<TableView::NewRow> rows;
+    QStringList order;
+    QHash<QString, Units> byType;
     for (const Unit &unit : board.scenario().units) {
-        if (unit.type.isEmpty() || board.rules().type(unit.type) || seen.contains(folded(unit.type)))
+        if (unit.type.isEmpty() || board.rules().type(unit.type))
             continue;
-        seen.insert(folded(unit.type));
-        Row row(types->columnCount());
-        row[types->schema().column("code")] = row[types->schema().column("name")] = unit.type;
-        rows.append({row});
+        if (!byType.contains(folded(unit.type)))
+            order.append(folded(unit.type));
+        byType[folded(unit.type)].append(&unit);
     }
+    QList<TableView::NewRow> rows;
+    for (const QString &type : std::as_const(order))
+        rows.append({typeFor(board.rules(), types->schema(), byType.value(type))});
     const Result<Edit> edit = insertRowsAt(*types, types->rowCount(), rows);
     return edit && !rows.isEmpty() ? std::optional(Fix{Tr::tr("Add the Missing Unit Types"), *edit})
                                    : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/sizelimits.h"
+#include "operations/losses.h"
 #include "operations/rowedits.h"
 #include "operations/ruleedits.h"
 
@@ -44,22 +45,25 @@ public:
     {
         for (const Column &column : sheet.table.schema.columns)
             mTargets.append(column.kind == ColumnKind::Source ? -1 : mSchema.column(column.key));
-        for (int row = 0; row < view.rowCount(); ++row) {
+        for (int row = 0; row < view.rowCount(); ++row)
             mExisting.append({view.row(row), row});
-            mUnmatched[keyOf(mExisting.last().cells)].append(row);
-        }
+        mIsMatched.resize(mExisting.size());
     }
+
+    /// After build(): how many of the table's rows the sheet lacks.
+    qsizetype unmatchedRows() const { return mIsMatched.count(false); }
 
     Result<NewRows> build(const ImportChoices &choices, QStringList &warnings)
     {
         const ImportMode mode = choices.mode;
         NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
         QStringList missing;
-        if (mode == ImportMode::Merge && mSchema.name == "units")
-            listUnnamed();
+        const QList<int> matches = mode == ImportMode::Append ? QList<int>() : matchRows(mode);
         for (int i = 0; i < mSheet.table.rowCount(); ++i) {
-            const Row fresh = overlay(Row(mView.columnCount()), i);
-            const int match = mode == ImportMode::Append ? -1 : takeMatch(fresh);
+            Row fresh = overlay(Row(mView.columnCount()), i);
+            const int match = matches.value(i, -1);
+            if (match >= 0 && mode == ImportMode::Replace && choices.keepsSetUp && mSchema.name == "units")
+                keepSetUp(fresh, mExisting.at(match).cells);
             if (match >= 0 && mode == ImportMode::Merge)
                 rows[match].cells =
                     overlay(rows.at(match).cells, i, choices.keepsSetUp ? SetUp::Kept : SetUp::NotWiped);
@@ -94,33 +98,74 @@ private:
         return mSchema.keyOf(row);
     }
 
-    QString likenessOf(const Row &row) const
+    QString likenessOf(const Row &row, const QStringList &columns) const
     {
-        const auto text = [&](const QString &key) { return row.at(mSchema.column(key)).text(); };
-        const UnitType *type = mBoard.rules().type(text("type"));
-        return fill("\n%1\n%2\n%3", folded(text("side")), folded(type ? type->code : text("type")),
-                    folded(text("name")));
+        QString likeness;
+        for (const QString &key : columns) {
+            const QString text = row.at(mSchema.column(key)).text();
+            const UnitType *type = key == "type" ? mBoard.rules().type(text) : nullptr;
+            likeness += '\n' + folded(type ? type->code : text);
+        }
+        return likeness;
     }
 
-    /// A row without an id got one at the last import. It finds its unit again by side, type and name.
-    void listUnnamed()
+    /// For each row of the sheet, the table's row that it continues, or -1.
+    QList<int> matchRows(ImportMode mode)
     {
-        QSet<QString> named;
-        for (int row = 0; row < mSheet.table.rowCount(); ++row)
-            named.insert(folded(mSheet.table.cell(row, "id").text()));
-        for (int row = 0; named.contains(QString()) && row < mExisting.size(); ++row) {
-            if (const QString key = keyOf(mExisting.at(row).cells); !named.contains(key)) {
-                mUnmatched.remove(key);
-                mUnmatched[likenessOf(mExisting.at(row).cells)].append(row);
+        QHash<QString, QList<int>> byKey;
+        for (int row = 0; row < mExisting.size(); ++row)
+            byKey[keyOf(mExisting.at(row).cells)].append(row);
+        QList<int> matches;
+        QMap<int, Row> unnamed;
+        for (int i = 0; i < mSheet.table.rowCount(); ++i) {
+            const Row row = overlay(Row(mView.columnCount()), i);
+            const QString key = keyOf(row);
+            if (key.isEmpty() && mSchema.name == "units")
+                unnamed.insert(i, row);
+            matches.append(unnamed.contains(i) ? -1 : take(byKey[key]));
+        }
+        // A row without an id got one at the last import, and finds its unit again by what the two share. Where
+        // the file replaces the table, that holds after a change of type or name too.
+        using Columns = QStringList;
+        const QList<Columns> likenesses = mode == ImportMode::Merge
+                                              ? QList<Columns>{{"side", "type", "name"}}
+                                              : QList<Columns>{{"side", "formation", "type", "name"},
+                                                               {"side", "type", "name"},
+                                                               {"side", "name"},
+                                                               {"side", "formation", "type"}};
+        for (const Columns &columns : unnamed.isEmpty() ? QList<Columns>() : likenesses) {
+            QHash<QString, QList<int>> alike;
+            for (int row = 0; row < mExisting.size(); ++row) {
+                if (!mIsMatched.at(row))
+                    alike[likenessOf(mExisting.at(row).cells, columns)].append(row);
+            }
+            for (const auto &[i, row] : unnamed.asKeyValueRange()) {
+                const bool tells = columns.contains("type") || !row.at(mSchema.column("name")).isEmpty();
+                if (matches.at(i) < 0 && tells)
+                    matches[i] = take(alike[likenessOf(row, columns)]);
             }
         }
+        return matches;
     }
 
-    int takeMatch(const Row &row)
+    int take(QList<int> &candidates)
     {
-        const QString key = keyOf(row);
-        const auto found = mUnmatched.find(key.isEmpty() && mSchema.name == "units" ? likenessOf(row) : key);
-        return found == mUnmatched.end() || found->isEmpty() ? -1 : found->takeFirst();
+        if (candidates.isEmpty())
+            return -1;
+        mIsMatched[candidates.first()] = true;
+        return candidates.takeFirst();
+    }
+
+    /// Where a unit stands, when it arrives, and the id by which templates and waivers know it.
+    void keepSetUp(Row &fresh, const Row &old) const
+    {
+        const bool isPlaced = !old.at(mSchema.column("hex")).isEmpty();
+        for (const QString key : {"id", "hex", "facing", "turn", "status"}) {
+            const int column = mSchema.column(key);
+            if (!mTargets.contains(column) || (key == "id" && fresh.at(column).isEmpty()) ||
+                (isPlaced && (key == "hex" || key == "facing")))
+                fresh[column] = old.at(column);
+        }
     }
 
     Row overlay(Row row, int sheetRow, SetUp setUp = SetUp::Replaced) const
@@ -149,14 +194,12 @@ private:
 
     void listUnmatched(QStringList &warnings) const
     {
-        QList<int> rows;
-        for (const QList<int> &sharingKey : mUnmatched)
-            rows += sharingKey;
-        std::ranges::sort(rows);
         QStringList names;
-        for (const int row : std::as_const(rows))
-            names.append(
-                plainText(mView.cell(row, mSchema.column(mSchema.keyColumns.first())), mBoard.map().numbering));
+        for (int row = 0; row < mExisting.size(); ++row) {
+            if (!mIsMatched.at(row))
+                names.append(plainText(mView.cell(row, mSchema.column(mSchema.keyColumns.first())),
+                                       mBoard.map().numbering));
+        }
         if (!names.isEmpty())
             warnings.append(fill(Tr::tr("Not in the file, and kept as they were: %1."), shortList(names, 200)));
     }
@@ -186,7 +229,7 @@ private:
     const Sheet &mSheet;
     QList<int> mTargets; ///< The table's column for each of the sheet's, or -1.
     NewRows mExisting;
-    QHash<QString, QList<int>> mUnmatched;
+    QList<bool> mIsMatched;
 };
 
 Status checkTerrainCount(const Sheet &sheet, const QStringList &staying)
@@ -261,12 +304,17 @@ Result<Imported> importSheet(const Board &board, const TableView &view, const Ra
     Board wider = board;
     wider.apply(imported.edit);
     const std::unique_ptr<TableView> target = std::move(*viewTable(wider, schema.name));
-    const Result<NewRows> rows = RowBuilder(wider, *target, *sheet).build(choices, imported.warnings);
+    RowBuilder builder(wider, *target, *sheet);
+    const Result<NewRows> rows = builder.build(choices, imported.warnings);
     if (!rows)
         return rows.error();
     if (const Status fits = checkRowCount(*target, rows->size()); !fits)
         return fits.error();
     imported.edit += target->splice({0, target->rowCount()}, *rows);
+    imported.losses = lossesOf(board, imported.edit).sentences();
+    if (replaces && schema.name != "units" && builder.unmatchedRows() > 0)
+        imported.losses.append(counted(builder.unmatchedRows(), Tr::tr("This removes %1 row that the file lacks."),
+                                       Tr::tr("This removes %1 rows that the file lacks.")));
     return imported;
 }
 

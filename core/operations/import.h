@@ -18,13 +18,14 @@ inline QStringList namesOf<ImportMode>()
 struct ImportChoices : SheetChoices {
     ImportMode mode = ImportMode::Replace;
     QString encoding;
-    bool keepsSetUp = false; ///< A merge leaves placed units where they are, whatever hexes the file has.
+    bool keepsSetUp = false; ///< Placed units that the file has stay where they are, whatever hexes it gives.
 };
 
 struct Imported {
     Edit edit;
     int rows = 0;
     QStringList warnings;
+    QStringList losses; ///< What it removes or takes off the map, in sentences.
 };
 
 /// The columns that a file for this table can have.

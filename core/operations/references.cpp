@@ -21,7 +21,26 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
                 visit(Tr::tr("Counter templates"), folded(design.target), design.target);
         }
     };
-    if (table == "sides") {
+    // A waiver names its row by the key cells, of which a second is a side's name.
+    const bool isSides = table == "sides";
+    const auto isKeyedByIt = [&](const QString &holder) {
+        const auto rules =
+            std::ranges::find(scenario.rules, holder, [](const Table &each) { return each.schema.name; });
+        return holder == table ||
+               (rules != scenario.rules.end() ? rules->schema.columns.first().keysOf == table
+                                              : holder == "counter-mix" && table == "unit-types");
+    };
+    for (Waiver &waiver : scenario.waivers) {
+        const QString holder = waiver.cell.section('/', 0, 0);
+        if (!waiver.row.isEmpty() && isKeyedByIt(holder))
+            visit(Tr::tr("Waivers"),
+                  folded(waiver.row.first()) +
+                      (table == "formations" ? '/' + folded(waiver.row.value(1)) : QString()),
+                  waiver.row.first());
+        else if (isSides && waiver.row.size() > 1 && (holder == "counter-mix" || holder == "formations"))
+            visit(Tr::tr("Waivers"), folded(waiver.row.at(1)), waiver.row[1]);
+    }
+    if (isSides) {
         inList(scenario.units, &Unit::side, Tr::tr("Units"));
         inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
         inList(scenario.objectives, &Objective::side, Tr::tr("Objectives"));
@@ -50,11 +69,16 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
 
 bool renameField(QList<Element> &elements, const QString &from, const QString &to)
 {
+    // A template may spell a name in any way that finds its column.
+    const auto namesIt = [&](const QString &name) { return headerKey(name) == headerKey(from); };
     const QList<Element> before = elements;
     for (Element &element : elements) {
-        element.content.replace('{' + from + '}', '{' + to + '}').replace("{+" + from + '}', "{+" + to + '}');
-        if (element.condition == from || element.condition == '!' + from)
-            element.condition = element.condition.chopped(from.size()) + to;
+        element.content = withFields(element.content, [&](const QString &name, bool isSigned) {
+            return namesIt(name) ? std::optional(fill(isSigned ? "{+%1}" : "{%1}", to)) : std::nullopt;
+        });
+        const int negation = element.condition.startsWith('!') ? 1 : 0;
+        if (namesIt(element.condition.mid(negation)))
+            element.condition = element.condition.left(negation) + to;
     }
     return elements != before;
 }

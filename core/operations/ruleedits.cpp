@@ -93,28 +93,13 @@ void renameMentions(Table &table, const QString &leader, const Renames &renames)
 void followValueColumns(Scenario &scenario, const Ruleset &old, const Ruleset &now)
 {
     QStringList own = scenario.userColumns.value("units");
-    for (const Column &column : old.valueColumns()) {
-        for (qsizetype i = 0; indexOfColumn(now.valueColumns(), column.key) < 0 && i < scenario.units.size();
-             ++i) {
-            if (const Cell cell = scenario.units.at(i).cells.value(column.key); !cell.isEmpty()) {
-                scenario.units[i].cells.insert(column.key, cell.text());
-                own.append(column.key);
-            }
-        }
+    for (const QString &name : scenario.userColumns.value("units")) {
+        if (indexOfColumn(now.valueColumns(), name) >= 0)
+            settleColumn(scenario.units, name, now.valueColumns(), own);
     }
-    own.removeDuplicates();
-    for (const Column &column : now.valueColumns()) {
-        if (!own.removeOne(column.key))
-            continue;
-        const QString rest = column.key + " (2)";
-        for (Unit &unit : scenario.units) {
-            const Cell text = unit.cells.take(column.key);
-            const Result<Cell> value = parseCell(text.text(), column, {});
-            if (!text.isEmpty())
-                unit.cells.insert(value ? column.key : rest, value ? *value : text);
-            if (!value && !own.contains(rest))
-                own.append(rest);
-        }
+    for (const Column &column : old.valueColumns()) {
+        if (indexOfColumn(now.valueColumns(), column.key) < 0)
+            settleColumn(scenario.units, column.key, now.valueColumns(), own);
     }
     if (own != scenario.userColumns.value("units"))
         scenario.userColumns.insert("units", own);

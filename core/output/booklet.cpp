@@ -8,6 +8,7 @@
 #include "paint/colors.h"
 #include "paint/counterpainter.h"
 #include "paint/legend.h"
+#include "paint/proof.h"
 #include "paint/symbols.h"
 
 #include <QPainter>
@@ -16,6 +17,7 @@ namespace hexmuster {
 namespace {
 constexpr double bookMargin = 15;
 constexpr double bookLeading = 4.5;
+constexpr int mostNoteLetters = 400;
 constexpr QColor bookAccent(0x6b, 0x24, 0x20);
 constexpr QColor bookGrey(0x5e, 0x57, 0x4d);
 constexpr QColor bookRule(0xcf, 0xc5, 0xac);
@@ -216,7 +218,7 @@ private:
             parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
         if (&rules.status(unit) != &rules.statuses().first())
             parts.append(rules.status(unit).label);
-        parts.append(unit.notes.size() > 400 ? unit.notes.left(400) + "…" : unit.notes);
+        parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…" : unit.notes);
         parts.removeAll({});
         return parts.join(" · ");
     }
@@ -241,6 +243,9 @@ private:
         const double textHeight = 4 + step * double(lines.size());
         return {qMax(side, textHeight) + 2,
                 [=, this, counter = counterFor(mBoard, unit)](QPainter &painter, const QRectF &box) {
+                    if (Proof *proof = Proof::under(painter);
+                        proof && counter.unit->notes.size() > mostNoteLetters)
+                        proof->noteCut(counter.unit->notes);
                     const QRectF front(box.left(), box.top() + 1, side, side);
                     mCounters.paintPiece(painter, front, counter, Face::Front);
                     if (counter.hasBack())
@@ -302,7 +307,11 @@ Result<Pages> booklet(const Board &board, Paper paper)
     if (size.width() < 139 || size.height() < 190)
         return Error{Tr::tr("The booklet needs paper of at least A5.")};
     const auto book = std::make_shared<Booklet>(board, size);
-    return Pages{titleOf(board), size, book->pageCount(),
-                 [book](QPainter &painter, int page, const QRectF &) { book->paint(painter, page); }};
+    return Pages{titleOf(board),
+                 size,
+                 book->pageCount(),
+                 [book](QPainter &painter, int page, const QRectF &) { book->paint(painter, page); },
+                 {},
+                 Duplex::LongEdge};
 }
 } // namespace hexmuster

@@ -68,9 +68,13 @@ Result<Pages> calibrationSheet(const PrintSettings &settings)
         return sheet.error();
     if (sheet->flip == Flip::None)
         return Error{Tr::tr("Only a two-sided layout needs calibrating. Change the layout.")};
-    return Pages{Tr::tr("Calibration"), sheet->page, 2,
+    return Pages{Tr::tr("Calibration"),
+                 sheet->page,
+                 2,
                  [geometry = *sheet](QPainter &painter, int page, const QRectF &) {
                      paintCalibration(painter, geometry, page == 1);
-                 }};
+                 },
+                 {},
+                 sheet->duplex()};
 }
 } // namespace hexmuster

@@ -5,7 +5,6 @@
 #include "paint/counterpainter.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 
 namespace hexmuster {
 Result<QStringList> writeCounterImages(const Board &board, const CounterJob &job, const QString &folder,
@@ -48,12 +47,7 @@ Result<QStringList> writeCounterImages(const Board &board, const CounterJob &job
         {}, square.size(), int(faces.size()), [&](QPainter &painter, int page, const QRectF &) {
             counterPainter.paint(painter, square, faces.at(page).first, faces.at(page).second, {1, 1, 1, 1});
         }};
-    // This removes the folder only if it is still empty.
-    const auto tidy = qScopeGuard([&, isNew = QDir().mkdir(folder)] {
-        if (isNew)
-            QDir().rmdir(folder);
-    });
-    FileBatch batch(folder);
+    FileBatch batch(folder, FileBatch::Folder::MadeIfMissing);
     for (int page = 0; page < pages.count; ++page) {
         if (const Status written =
                 batch.write(names.at(page),

@@ -23,11 +23,9 @@ public:
 
     void paint(QPainter &painter, int page, const QRectF &area)
     {
-        const bool onlyBacks = mSheet.flip != Flip::None && mJob.sides >= SheetSides::Backs;
-        const int sheet = onlyBacks && mJob.sides == SheetSides::BacksReversed ? sheetCount() - 1 - page
-                                                                               : page / pagesPerSheet();
-        const Face face = onlyBacks || page % pagesPerSheet() == 1 ? Face::Back : Face::Front;
-        const QList<Counter> counters = mCounters.mid(qsizetype(sheet) * mSheet.capacity(), mSheet.capacity());
+        const int sheet = sheetOf(page);
+        const Face face = hasOnlyBacks() || page % pagesPerSheet() == 1 ? Face::Back : Face::Front;
+        const QList<Counter> counters = countersOn(sheet);
         painter.save();
         if (face == Face::Back)
             painter.translate(mJob.backOffset.right.toMm(), mJob.backOffset.down.toMm());
@@ -42,7 +40,30 @@ public:
         paintFooter(painter, sheet, face);
     }
 
+    QStringList finished(const QSet<int> &printed) const
+    {
+        // Fronts that are fed by hand still need their backs.
+        if (mSheet.flip != Flip::None && mJob.sides == SheetSides::Fronts)
+            return {};
+        QStringList all;
+        for (int page = 0; page < sheetCount() * pagesPerSheet(); page += pagesPerSheet()) {
+            if (printed.contains(page) && printed.contains(page + pagesPerSheet() - 1))
+                all += fingerprints(mBoard, countersOn(sheetOf(page)));
+        }
+        return all;
+    }
+
 private:
+    bool hasOnlyBacks() const { return mSheet.flip != Flip::None && mJob.sides >= SheetSides::Backs; }
+    int sheetOf(int page) const
+    {
+        return hasOnlyBacks() && mJob.sides == SheetSides::BacksReversed ? sheetCount() - 1 - page
+                                                                         : page / pagesPerSheet();
+    }
+    QList<Counter> countersOn(int sheet) const
+    {
+        return mCounters.mid(qsizetype(sheet) * mSheet.capacity(), mSheet.capacity());
+    }
     void paintFaces(QPainter &painter, const QList<Counter> &counters, Face face, const QRectF &area)
     {
         const int filled = int(counters.size());
@@ -196,8 +217,12 @@ Result<Pages> counterSheets(const Board &board, const CounterJob &job)
     if (const Result<QList<Counter>> counters = chooseCounters(board, job); !counters)
         return counters.error();
     const auto sheets = std::make_shared<SheetPainter>(board, job, *sheet);
-    return Pages{Tr::tr("Counters"), sheet->page, sheets->sheetCount() * sheets->pagesPerSheet(),
+    return Pages{Tr::tr("Counters"),
+                 sheet->page,
+                 sheets->sheetCount() * sheets->pagesPerSheet(),
                  [sheets](QPainter &painter, int page, const QRectF &area) { sheets->paint(painter, page, area); },
-                 sheet->warnings};
+                 sheet->warnings,
+                 sheets->pagesPerSheet() == 2 ? sheet->duplex() : Duplex::None,
+                 [sheets](const QSet<int> &printed) { return sheets->finished(printed); }};
 }
 } // namespace hexmuster

@@ -1,10 +1,5 @@
 #include "output/kit.h"
 
-#include "output/booklet.h"
-#include "output/mappages.h"
-#include "output/playeraid.h"
-#include "output/poster.h"
-
 #include <QPainter>
 
 namespace hexmuster {
@@ -26,39 +21,48 @@ void paintKitPage(QPainter &painter, const KitPage &source, QSizeF size, const Q
 }
 } // namespace
 
-Result<Pages> playingKit(const Board &board, CounterJob counters, std::optional<Length> hexSize)
+Result<Pages> playingKit(const Board &board, const ExportSettings &settings)
 {
+    ExportSettings shared = settings;
     // One job has one orientation and one flip edge.
-    counters.settings.layout = SheetLayout::DuplexLong;
-    counters.settings.landscape = false;
-    counters.sides = SheetSides::Both;
-    const Paper paper = counters.settings.paper;
-    const Result<Pages> map =
-        mapPage(board, {.hexSize = hexSize, .withUnits = false, .counterSize = counters.settings.counterSize});
+    shared.counters.settings.layout = SheetLayout::DuplexLong;
+    shared.counters.settings.landscape = false;
+    shared.counters.sides = SheetSides::Both;
+    shared.map = {.hexSize = settings.map.hexSize, .withUnits = false};
+    shared.tiling = {settings.counters.settings.paper};
 
-    QList<Result<Pages>> parts{booklet(board, paper), playerAid(board, paper)};
-    if (!board.scenario().units.isEmpty())
-        parts.append(counterSheets(board, counters));
-    parts.append(map ? tiled(*map, {paper}) : map);
-
+    QMap<int, const Export *> parts;
+    for (const Export &kind : allExports()) {
+        if (kind.placeInKit > 0 && !(kind.counterUse == CounterUse::Cut && board.scenario().units.isEmpty()))
+            parts.insert(kind.placeInKit, &kind);
+    }
     QList<KitPage> order;
-    QStringList warnings;
-    for (const Result<Pages> &part : std::as_const(parts)) {
-        if (!part)
-            return part.error();
-        const auto shared = std::make_shared<const Pages>(*part);
+    Pages kit{.title = titleOf(board), .duplex = Duplex::LongEdge};
+    for (const Export *kind : std::as_const(parts)) {
+        const Result<Pages> laidOut = kind->layOut(board, shared);
+        if (!laidOut)
+            return laidOut.error();
+        const auto part = std::make_shared<const Pages>(*laidOut);
+        if (part->finishedCounters) {
+            kit.finishedCounters = [part, first = int(order.size())](const QSet<int> &printed) {
+                QSet<int> own;
+                for (const int page : printed)
+                    own.insert(page - first);
+                return part->finishedCounters(own);
+            };
+        }
         for (int page = 0; page < part->count; ++page) {
-            order.append({shared, page});
-            if (order.size() % 2 == 1 && (&part == &parts.constLast() || page + 1 == part->count))
+            order.append({part, page});
+            if (order.size() % 2 == 1 && (part->duplex == Duplex::None || page + 1 == part->count))
                 order.emplaceBack();
         }
-        warnings += part->warnings;
+        kit.warnings += part->warnings;
     }
-    const QSizeF size = parts.first()->size;
-    return Pages{titleOf(board), size, int(order.size()),
-                 [order, size](QPainter &painter, int page, const QRectF &area) {
-                     paintKitPage(painter, order.at(page), size, area);
-                 },
-                 warnings};
+    kit.size = order.first().part->size;
+    kit.count = int(order.size());
+    kit.paint = [order, size = kit.size](QPainter &painter, int page, const QRectF &area) {
+        paintKitPage(painter, order.at(page), size, area);
+    };
+    return kit;
 }
 } // namespace hexmuster

@@ -1,8 +1,9 @@
 #pragma once
-#include "output/countersheets.h"
+
+#include "output/exports.h"
 
 namespace hexmuster {
-/// The booklet, the player aid, the counters and the playing map, to print two-sided on the long edge.
-/// Each part starts on a sheet of its own, and the map's sheets have blank backs.
-Result<Pages> playingKit(const Board &board, CounterJob counters, std::optional<Length> hexSize = {});
+/// The exports that have a place in the kit, to print two-sided on the long edge. Each starts on a sheet of its
+/// own, and a one-sided one has blank backs.
+Result<Pages> playingKit(const Board &board, const ExportSettings &settings);
 } // namespace hexmuster

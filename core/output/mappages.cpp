@@ -1,5 +1,6 @@
 #include "output/mappages.h"
 
+#include "base/sizelimits.h"
 #include "output/mappanel.h"
 #include "paint/colors.h"
 #include "paint/mappainter.h"
@@ -78,6 +79,12 @@ Result<Pages> mapPage(const Board &board, const MapJob &job)
                     map->paint(painter, toPage.inverted().mapRect(area));
                     painter.restore();
                 }};
+    const Backdrop &backdrop = board.scenario().backdrop;
+    pages.hasPhoto = backdrop.isPrinted && !backdrop.art.isSvg();
+    if (const MapSize size = board.map().size(); size.columns * size.rows > limits::hexesInOneSvg)
+        pages.whyNoSvg = fill(Tr::tr("One SVG holds a map of at most the limit of %1 hexes. Export it as PDF or "
+                                     "PNG, or tile it over sheets."),
+                              limits::hexesInOneSvg);
     if (scale < 1.155 * counter.toMm())
         pages.warnings.append(fill(Tr::tr("Counters of %1 would overlap in hexes this small; %2 holds them."),
                                    counter.toText(), fittingHexSize(counter).toText()));

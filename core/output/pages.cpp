@@ -1,13 +1,16 @@
 #include "output/pages.h"
 
+#include "base/interruption.h"
 #include "file/exportfile.h"
 #include "output/filebatch.h"
 #include "output/pngwriter.h"
+#include "output/svgsheet.h"
+#include "paint/artpainter.h"
+#include "paint/proof.h"
 
 #include <QDir>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace hexmuster {
 namespace {
@@ -29,25 +32,27 @@ Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
 
 Status writeSvg(const Pages &pages, int page, QIODevice &file)
 {
-    // A hundredth of a millimetre per dot, since the size is whole dots.
-    QSvgGenerator generator;
-    generator.setOutputDevice(&file);
-    generator.setResolution(2540);
-    generator.setSize((pages.size * 100).toSize());
+    if (!pages.whyNoSvg.isEmpty())
+        return Error{pages.whyNoSvg};
     const QRectF whole(QPointF(), pages.size);
-    generator.setViewBox(whole);
-    generator.setTitle("Hexmuster");
-    generator.setDescription(Tr::tr("The text is set in Roboto and Roboto Condensed."));
-    QPainter painter(&generator);
+    SvgSheet sheet(file, pages.size);
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     painter.fillRect(whole, Qt::white);
     pages.paint(painter, page, whole);
     return Done{};
 }
+
+class Bin : public QIODevice {
+protected:
+    qint64 readData(char *, qint64) override { return -1; }
+    qint64 writeData(const char *, qint64 size) override { return size; }
+};
 } // namespace
 
 void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap)
 {
-    if (asBitmap) {
+    if (asBitmap && !Proof::under(painter)) {
         QImage picture((box.size() * 250 / mmPerInch).toSize().boundedTo({4000, 4000}).expandedTo({1, 1}),
                        QImage::Format_RGB32);
         picture.fill(Qt::white);
@@ -55,7 +60,7 @@ void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool
         onPicture.setRenderHint(QPainter::Antialiasing);
         paintReduced(onPicture, picture.rect(), pages, false);
         onPicture.end();
-        return painter.drawImage(box, picture);
+        return drawBitmap(painter, box, picture, pages.hasPhoto);
     }
     painter.save();
     painter.setClipRect(box, Qt::IntersectClip);
@@ -63,6 +68,33 @@ void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool
     painter.scale(box.width() / pages.size.width(), box.height() / pages.size.height());
     pages.paint(painter, 0, {QPointF(), pages.size});
     painter.restore();
+}
+
+QStringList proofread(const Pages &pages)
+{
+    Proof proof;
+    for (int page = 0; page < pages.count; ++page) {
+        QPainter painter(&proof);
+        pages.paint(painter, page, {QPointF(), pages.size});
+    }
+    return proof.warnings();
+}
+
+Pages arranged(const Pages &pages, const QList<int> &order, QSizeF sheet)
+{
+    const QPointF corner = QRectF({}, sheet).center() - QRectF({}, pages.size).center();
+    return {pages.title, sheet, int(order.size()), [=](QPainter &painter, int page, const QRectF &area) {
+                painter.translate(corner);
+                if (order.at(page) >= 0)
+                    pages.paint(painter, order.at(page), area.translated(-corner));
+            }};
+}
+
+Status rehearse(const Pages &pages, const Progress &progress)
+{
+    Bin bin;
+    bin.open(QIODevice::WriteOnly);
+    return writePdf(pages, bin, progress);
 }
 
 Error cancelled()
@@ -104,7 +136,8 @@ Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress 
 Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice &file, const Progress &progress)
 {
     const auto pageProgress = [&](qint64 done, qint64 total) {
-        return !progress || progress(page * total + done, pages.count * total);
+        return !DeferredInterruption::isPending() &&
+               (!progress || progress(page * total + done, pages.count * total));
     };
     if (format == Format::Pdf)
         return writePdf(pages, file, progress);

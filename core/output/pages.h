@@ -3,6 +3,7 @@
 #include "base/result.h"
 
 #include <QRectF>
+#include <QSet>
 
 #include <functional>
 
@@ -11,6 +12,9 @@ class QPagedPaintDevice;
 class QPainter;
 
 namespace hexmuster {
+/// How a two-sided printer has to turn the sheets.
+enum class Duplex { None, LongEdge, ShortEdge };
+
 /// Something to print or export. It owns a copy of all that it draws, so it can be handed to another thread.
 struct Pages {
     QString title;
@@ -18,8 +22,18 @@ struct Pages {
     int count = 1;
     /// Draws at least what shows in `area` of one page.
     std::function<void(QPainter &painter, int page, const QRectF &area)> paint;
-    QStringList warnings;
+    QStringList warnings; ///< About the layout; proofread() finds the others.
+    Duplex duplex = Duplex::None;
+    /// For counter sheets: the fingerprints of the counters that are finished once those pages are printed.
+    std::function<QStringList(const QSet<int> &printed)> finishedCounters;
+    bool hasPhoto = false;
+    QString whyNoSvg; ///< Empty if it can be one.
 };
+
+/// Texts that are cut short or cannot be set, and pictures that are not drawn whole. Counters are left out.
+QStringList proofread(const Pages &pages);
+/// Those pages in that order, each in the middle of a sheet of that size. -1 is a blank page.
+Pages arranged(const Pages &pages, const QList<int> &order, QSizeF sheet);
 
 /// Draws the first page at the size of `box`. As a bitmap, fine detail costs neither time nor bytes.
 void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap);
@@ -48,6 +62,8 @@ Result<QStringList> writePages(const Pages &pages, const QString &path, int dpi 
 Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice &file,
                  const Progress &progress = {});
 
+/// The PDF of them is made and thrown away, which takes about as long as printing.
+Status rehearse(const Pages &pages, const Progress &progress);
 /// Prints at true size about the middle of the device's page, whose margins must be 0.
 Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress &progress = {});
 } // namespace hexmuster

@@ -1,11 +1,13 @@
 #include "output/playeraid.h"
 
 #include "paint/colors.h"
+#include "paint/proof.h"
 #include "paint/typesetter.h"
 #include "reference/page.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
+#include <QTextBlock>
 
 namespace hexmuster {
 namespace {
@@ -153,6 +155,14 @@ private:
         mTypesetter.draw(painter, title.adjusted(cardPadding, 0, -cardPadding, 0), card.title,
                          {3.6, Qt::white, true, Qt::AlignLeft});
 
+        if (Proof *proof = Proof::under(painter)) {
+            for (QTextBlock block = card.body->begin(); block.isValid(); block = block.next()) {
+                const QString text = block.text().remove(QChar::ObjectReplacementCharacter);
+                if (!mTypesetter.canSet(text, {.family = textFamily()}))
+                    proof->noteUnsettable(text);
+            }
+            return;
+        }
         painter.save();
         painter.translate(title.bottomLeft() + QPointF(cardPadding, cardPadding));
         painter.scale(1 / dotsPerMm, 1 / dotsPerMm);
@@ -177,8 +187,12 @@ Result<Pages> playerAid(const Board &board, Paper paper)
     // From 9 pt down to 5 pt. Down to 7 pt, smaller type is better than a last page that is half empty.
     for (int emDots = 32; emDots >= 18; --emDots) {
         if (sheets->layOut(emDots) && (emDots <= 25 || sheets->pageCount() == 1 || sheets->lastPageFill() > 0.7))
-            return Pages{fill(Tr::tr("%1: player aid"), board.gameName()), size, sheets->pageCount(),
-                         [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); }};
+            return Pages{fill(Tr::tr("%1: player aid"), board.gameName()),
+                         size,
+                         sheets->pageCount(),
+                         [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); },
+                         {},
+                         Duplex::LongEdge};
     }
     return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
 }

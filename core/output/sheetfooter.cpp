@@ -42,8 +42,7 @@ QString printingInstruction(const SheetGeometry &sheet)
     if (sheet.flip == Flip::None)
         return scale + (sheet.isFolded ? Tr::tr("One-sided; fold on the dashed line.")
                                        : Tr::tr("One-sided; do not flip."));
-    const bool onLongEdge = (sheet.flip == Flip::Sideways) == (sheet.page.height() >= sheet.page.width());
-    return scale + (onLongEdge ? Tr::tr("Two-sided; flip on the long edge.")
-                               : Tr::tr("Two-sided; flip on the short edge."));
+    return scale + (sheet.duplex() == Duplex::LongEdge ? Tr::tr("Two-sided; flip on the long edge.")
+                                                       : Tr::tr("Two-sided; flip on the short edge."));
 }
 } // namespace hexmuster

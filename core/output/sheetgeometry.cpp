@@ -148,4 +148,11 @@ Slot SheetGeometry::back(int index, int filled) const
     slot.upsideDown = flip == Flip::HeadOverHeels;
     return slot;
 }
+
+Duplex SheetGeometry::duplex() const
+{
+    if (flip == Flip::None)
+        return Duplex::None;
+    return (flip == Flip::Sideways) == (page.height() >= page.width()) ? Duplex::LongEdge : Duplex::ShortEdge;
+}
 } // namespace hexmuster

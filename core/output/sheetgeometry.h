@@ -1,5 +1,6 @@
 #pragma once
 #include "model/printsettings.h"
+#include "output/pages.h"
 
 #include <QMarginsF>
 #include <QRectF>
@@ -31,6 +32,7 @@ struct SheetGeometry {
     /// The error says which setting to change.
     static Result<SheetGeometry> plan(const PrintSettings &settings);
 
+    Duplex duplex() const;
     int capacity() const { return int(lefts.size() * tops.size()); }
     /// `filled` is how many counters the sheet holds: bleed runs further where there is no neighbour.
     Slot front(int index, int filled) const;

@@ -1,7 +1,6 @@
 #include "paint/artpainter.h"
 
-#include <QBuffer>
-#include <QImageReader>
+#include <QColorSpace>
 #include <QPaintEngine>
 #include <QPainter>
 
@@ -28,13 +27,16 @@ const ArtPainter::Decoded &ArtPainter::decoded(const Art &art)
         known.size = known.drawing->viewBoxF().size();
         return known;
     }
-    QBuffer buffer;
-    buffer.setData(art.bytes);
-    QImageReader reader(&buffer);
-    reader.setAutoTransform(true);
-    const QImage whole = reader.read();
+    const QImage whole = decodeBitmap(art.bytes);
     known.size = whole.size();
     known.bitmap = reduced(whole, mMostPixels);
+    if (whole.colorSpace().isValid()) {
+        known.bitmap.setColorSpace(whole.colorSpace());
+        known.bitmap.convertToColorSpace(QColorSpace::SRgb);
+        known.bitmap.setColorSpace({});
+    }
+    if (known.bitmap.depth() > 32)
+        known.bitmap.convertTo(whole.hasAlphaChannel() ? QImage::Format_ARGB32 : QImage::Format_RGB32);
     known.thumbnail = reduced(known.bitmap, thumbnailSide);
     return known;
 }
@@ -42,12 +44,25 @@ const ArtPainter::Decoded &ArtPainter::decoded(const Art &art)
 void ArtPainter::paint(QPainter &painter, const QRectF &box, const Art &art)
 {
     const Decoded &picture = decoded(art);
-    if (picture.drawing)
-        return picture.drawing->render(&painter, box);
+    if (picture.drawing) {
+        // Qt paints what lies outside the drawing's viewBox too.
+        painter.save();
+        painter.setClipRect(box, Qt::IntersectClip);
+        picture.drawing->render(&painter, box);
+        return painter.restore();
+    }
     // Qt's own scaling is rough when it shrinks by much.
     const QRectF onDevice = painter.deviceTransform().mapRect(box);
     const bool isTiny = painter.paintEngine()->type() == QPaintEngine::Raster &&
                         qMax(onDevice.width(), onDevice.height()) < thumbnailSide;
-    painter.drawImage(box, isTiny ? picture.thumbnail : picture.bitmap);
+    drawBitmap(painter, box, isTiny ? picture.thumbnail : picture.bitmap, art.isJpeg());
+}
+
+void drawBitmap(QPainter &painter, const QRectF &box, const QImage &bitmap, bool isPhoto)
+{
+    const bool wasLossless = painter.testRenderHint(QPainter::LosslessImageRendering);
+    painter.setRenderHint(QPainter::LosslessImageRendering, wasLossless && !isPhoto);
+    painter.drawImage(box, bitmap);
+    painter.setRenderHint(QPainter::LosslessImageRendering, wasLossless);
 }
 } // namespace hexmuster

@@ -32,4 +32,6 @@ private:
     int mMostPixels;
     QHash<const char *, Decoded> mDecoded;
 };
+/// A document stores a photo as JPEG, since without loss it would be many times as large.
+void drawBitmap(QPainter &painter, const QRectF &box, const QImage &bitmap, bool isPhoto);
 } // namespace hexmuster

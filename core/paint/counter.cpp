@@ -17,9 +17,16 @@ QString serialOf(const QString &id)
     return digits.isEmpty() ? QString() : asText(digits.toInt()).rightJustified(2, '0');
 }
 
-/// As "4-3-6". An empty value counts as 0, as it does in the rules.
+/// As "4-3-6". An empty value counts as 0, as it does in the rules, but a face with none of its own stays blank.
 Cell valueLine(const Ruleset &rules, const Unit &unit, const QStringList &keys)
 {
+    QStringList own = keys;
+    own.removeIf([&](const QString &key) {
+        return rules.valueColumns().at(indexOfColumn(rules.valueColumns(), key)).frontKey.isEmpty();
+    });
+    if (std::ranges::all_of(own.isEmpty() ? keys : own,
+                            [&](const QString &key) { return rules.value(unit, key).isEmpty(); }))
+        return {};
     QStringList numbers;
     for (const QString &key : keys)
         numbers.append(asText(rules.value(unit, key).number().value_or(0)));
@@ -138,20 +145,26 @@ Face faceUp(const Board &board, const Counter &counter)
 
 QString expand(const QString &pattern, const Board &board, const Unit *unit)
 {
-    static const QRegularExpression placeholder(R"(\{(\+?)([^{}]+)\})");
     if (!unit || !pattern.contains('{'))
         return pattern;
-    QString text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholder.globalMatch(pattern)) {
-        const std::optional<Cell> cell = fieldOf(match.captured(2), board, *unit);
+    return withFields(pattern, [&](const QString &name, bool isSigned) -> std::optional<QString> {
+        const std::optional<Cell> cell = fieldOf(name, board, *unit);
         if (!cell)
-            continue; // Left as it is, which shows the slip.
-        text += pattern.mid(done, match.capturedStart() - done);
-        text += cell->number() && match.capturedLength(1) > 0 ? signedText(*cell->number()) : cell->text();
-        done = match.capturedEnd();
-    }
-    return text + pattern.mid(done);
+            return std::nullopt; // Left as it is, which shows the slip.
+        return cell->number() && isSigned ? signedText(*cell->number()) : cell->text();
+    });
+}
+
+bool lacksItsValues(const Element &element, const Board &board, const Unit *unit)
+{
+    bool lacks = false;
+    withFields(unit && !board.rules().counterFields().isEmpty() ? element.content : QString(),
+               [&](const QString &name, bool) {
+                   lacks |= board.rules().counterFields().value(name).size() > 1 &&
+                            fieldOf(name, board, *unit) == Cell();
+                   return std::nullopt;
+               });
+    return lacks;
 }
 
 bool isShown(const Element &element, const Board &board, const Unit *unit)

@@ -27,6 +27,8 @@ Face faceUp(const Board &board, const Counter &counter);
 QString expand(const QString &pattern, const Board &board, const Unit *unit);
 /// The columns that a pattern or a condition can name.
 QStringList fieldNames(const Board &board);
+/// Whether the text shows a line of values, such as {back_values}, of which the unit has none.
+bool lacksItsValues(const Element &element, const Board &board, const Unit *unit);
 bool isShown(const Element &element, const Board &board, const Unit *unit);
 /// Invalid for no ink.
 QColor colorOf(const Ink &ink, const Board &board, const Unit *unit);

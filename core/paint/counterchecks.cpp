@@ -1,5 +1,6 @@
 #include "paint/counterchecks.h"
 
+#include "model/artfaults.h"
 #include "paint/colors.h"
 
 #include <QFontDatabase>
@@ -18,8 +19,12 @@ bool isCjk(QChar letter)
 
 class FaceCheck {
 public:
-    FaceCheck(const Board &board, CounterPainter &painter, const Counter &counter, Face face)
-        : mBoard(board), mPainter(painter), mUnit(counter.unit), mElements(counter.design->face(face))
+    using ArtFaults = QHash<const Art *, QStringList>;
+
+    FaceCheck(const Board &board, CounterPainter &painter, ArtFaults &artFaults, const Counter &counter, Face face,
+              CounterUse use)
+        : mBoard(board), mPainter(painter), mArtFaults(artFaults), mUnit(counter.unit),
+          mElements(counter.design->face(face)), mIsCut(use == CounterUse::Cut)
     {
     }
 
@@ -34,13 +39,16 @@ public:
             covered = checkText(index, faults);
         } else if (element.kind == ElementKind::Symbol) {
             covered = element.box;
-            if (const QString name = expand(element.content, mBoard, mUnit);
-                !name.isEmpty() && !symbolNames().contains(name))
+            static const QStringList known = symbolNames();
+            const QString name = expand(element.content, mBoard, mUnit);
+            if (name.isEmpty() && element.content == "{symbol}" && mBoard.rules().type(mUnit->type))
+                faults.append(Tr::tr("is blank, since the unit's type has no symbol"));
+            else if (!name.isEmpty() && !known.contains(name))
                 faults.append(fill(Tr::tr("names the symbol %1, which does not exist"), inQuotes(name)));
         } else if (element.kind == ElementKind::Image) {
             covered = checkImage(element, faults);
         }
-        if (!covered.isEmpty() &&
+        if (mIsCut && !covered.isEmpty() &&
             !safeZone(mPainter.printedSize()).adjusted(-0.05, -0.05, 0.05, 0.05).contains(covered))
             faults.append(Tr::tr("lies outside the safe zone, where a cut may take it off"));
         return faults;
@@ -68,23 +76,30 @@ private:
         const TextStyle style = mPainter.styleOf(element, mUnit);
         const FittedText text = mPainter.textOf(element, mUnit);
         const QString letters = text.lines.join(' ');
-        if (letters.isEmpty() || !style.color.isValid())
+        if (!style.color.isValid())
             return {};
+        if (lacksItsValues(element, mBoard, mUnit))
+            faults.append(Tr::tr("is blank, since neither the unit nor its type has those values"));
+        if (letters.isEmpty())
+            return {};
+        if (text.isCut)
+            faults.append(Tr::tr("is too long to fit even at 4 pt, and is cut short"));
+        if (!mPainter.typesetter().canSet(letters, style))
+            faults.append(Tr::tr("has a character that no font on this computer has"));
+        if (!element.font.isEmpty() && !QFontDatabase::hasFamily(element.font))
+            faults.append(fill(Tr::tr("needs the font %1, which this computer lacks"), inQuotes(element.font)));
+        if (!mIsCut)
+            return {};
+
         const QRectF covered = mPainter.typesetter().extent(text, element.box, style);
         const QColor behind = style.outline.isValid() ? style.outline : colorBehind(index, covered.center());
         const int legible = std::ranges::any_of(letters, isCjk)                                ? 7
                             : behind.isValid() && style.color.lightness() > behind.lightness() ? 6
                                                                                                : 5;
-        if (text.isCut)
-            faults.append(Tr::tr("is too long to fit even at 4 pt, and is cut short"));
-        else if (text.size / templateSide * mPainter.printedSize().toPoints() < legible - 0.01)
+        if (!text.isCut && text.size / templateSide * mPainter.printedSize().toPoints() < legible - 0.01)
             faults.append(fill(Tr::tr("is under the legible size of %1 pt"), legible));
         if (behind.isValid() && contrast(style.color, behind) < leastContrast)
             faults.append(Tr::tr("has poor contrast with its background"));
-        if (!mPainter.typesetter().canSet(letters, style))
-            faults.append(Tr::tr("has a character that no font on this computer has"));
-        if (!element.font.isEmpty() && !QFontDatabase::hasFamily(element.font))
-            faults.append(fill(Tr::tr("needs the font %1, which this computer lacks"), inQuotes(element.font)));
         return covered;
     }
 
@@ -95,22 +110,28 @@ private:
             faults.append(Tr::tr("has no picture"));
             return {};
         }
+        if (!mArtFaults.contains(art))
+            mArtFaults.insert(art, hexmuster::faultsOf(*art));
+        faults += mArtFaults.value(art);
+        if (!mIsCut)
+            return {};
         const QRectF box = fitInside(mPainter.sizeOf(*art), element.box);
         const double dpi =
             mPainter.sizeOf(*art).width() / (box.width() / templateSide * mPainter.printedSize().toPoints() / 72);
         if (!art->isSvg() && dpi < leastDpi)
             faults.append(
                 fill(Tr::tr("is too coarse for print: %1 dpi, where %2 are needed"), qRound(dpi), leastDpi));
-        if (art->isSvg() && art->bytes.contains("clipPath"))
-            faults.append(Tr::tr("uses clipping, which is not drawn"));
+
         // A picture that reaches an edge is a background, and meant to be cut.
         return QRectF(0.01, 0.01, 99.98, 99.98).contains(box) ? box : QRectF();
     }
 
     const Board &mBoard;
     CounterPainter &mPainter;
+    ArtFaults &mArtFaults;
     const Unit *mUnit;
     const QList<Element> &mElements;
+    bool mIsCut;
 };
 } // namespace
 
@@ -127,15 +148,17 @@ QString elementTitle(const Element &element)
     return element.name.isEmpty() ? kinds.at(int(element.kind)) : localized(element.name);
 }
 
-QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize)
+QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize,
+                                    CounterUse use)
 {
     CounterPainter painter(board, counterSize);
+    FaceCheck::ArtFaults artFaults;
     QList<CounterWarning> warnings;
     QList<QStringList> ids;
     QHash<std::pair<const Element *, QString>, qsizetype> known;
     for (const Counter &counter : counters) {
         for (const Face face : {Face::Front, Face::Back}) {
-            FaceCheck check(board, painter, counter, face);
+            FaceCheck check(board, painter, artFaults, counter, face, use);
             for (int index = 0; const Element &element : counter.design->face(face)) {
                 for (const QString &fault : check.faultsOf(index)) {
                     if (!known.contains({&element, fault})) {

@@ -13,7 +13,10 @@ struct CounterWarning {
 
 /// Where text and symbols survive a cut that is slightly off, in the units of a template.
 QRectF safeZone(Length counterSize);
-QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize);
+/// Counters that are only shown, as on a map, can lack something but need not survive printing and cutting.
+enum class CounterUse { Shown, Cut };
+QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &counters, Length counterSize,
+                                    CounterUse use = CounterUse::Cut);
 /// Its name, or its kind if it has none.
 QString elementTitle(const Element &element);
 } // namespace hexmuster

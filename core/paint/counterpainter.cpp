@@ -2,6 +2,7 @@
 
 #include "paint/colors.h"
 #include "paint/curves.h"
+#include "paint/proof.h"
 
 #include <QPainter>
 
@@ -106,6 +107,9 @@ void CounterPainter::paintElement(QPainter &painter, const Element &element, con
 void CounterPainter::paint(QPainter &painter, const QRectF &square, const Counter &counter, Face face,
                            const QMarginsF &bleed)
 {
+    // Counters have checks of their own, which name them.
+    if (Proof::under(painter))
+        return;
     const double scale = square.width() / templateSide;
     const QTransform outer = painter.worldTransform();
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, square.left(), square.top()) * outer);

@@ -1,7 +1,9 @@
 #include "paint/mappainter.h"
 
+#include "model/artfaults.h"
 #include "paint/colors.h"
 #include "paint/featurepainter.h"
+#include "paint/proof.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -59,8 +61,31 @@ QList<Placement> placementsAt(const Board &board, Hex hex)
     return troops + leaders;
 }
 
+QList<Placement> visiblePart(const QList<Placement> &pile)
+{
+    constexpr qsizetype most = 24;
+    if (pile.size() <= most)
+        return pile;
+    // Leaders lie on top, and are smaller than the troops that show beside them.
+    const auto leaders =
+        std::ranges::find_if(pile, [&](const Placement &each) { return each.side != pile.first().side; });
+    if (leaders != pile.end())
+        return visiblePart({pile.begin(), leaders}) + visiblePart({leaders, pile.end()});
+    QList<Placement> shown;
+    for (qsizetype i = 0; i < most; ++i)
+        shown.append(pile.at(i * (pile.size() - 1) / (most - 1)));
+    return shown;
+}
+
 void MapPainter::paint(QPainter &painter, const QRectF &area)
 {
+    if (Proof *proof = Proof::under(painter)) {
+        if (layers.testFlag(Layer::Backdrop) && mBoard.scenario().backdrop.exists() && !mBackdropFaults)
+            mBackdropFaults = faultsOf(mBoard.scenario().backdrop.art);
+        for (const QString &fault : mBackdropFaults.value_or(QStringList()))
+            proof->note(fill(Tr::tr("The background picture %1."), fault));
+        return paintLabels(painter, area);
+    }
     const Map &map = mBoard.map();
     const QRectF bounds = map.grid.bounds(map.size());
     const double pixels = pixelsPerHex(painter);
@@ -82,7 +107,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
         HexRange{map.grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)),
                  map.grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
             .forEach([&](Hex hex) {
-                for (const Placement &placement : placementsAt(mBoard, hex)) {
+                for (const Placement &placement : visiblePart(placementsAt(mBoard, hex))) {
                     if (near.contains(placement.centre))
                         paintUnit(painter, placement);
                 }
@@ -223,7 +248,9 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
         QPointF anchor = map.grid.centre(hex) + QPointF(0, 0.37);
         if (ground.label.isEmpty() || !near.contains(anchor) || !map.size().contains(hex))
             continue;
-        const QString text = ground.label.left(60);
+        constexpr int mostLetters = 60;
+        const QString text =
+            ground.label.size() > mostLetters ? ground.label.left(mostLetters - 1) + "…" : ground.label;
         const TextStyle style{.size = 0.25,
                               .color = printInk,
                               .family = textFamily(),
@@ -232,6 +259,9 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
                               .outlineWidth = 0.03};
         const double half = typesetter.width(text, style) / 2 + 0.08;
         anchor.setX(qMax(half, qMin(anchor.x(), bounds.right() - half)));
+        if (Proof *proof = Proof::under(painter);
+            proof && (text != ground.label || 2 * half > bounds.width() + 0.4))
+            proof->noteCut(ground.label);
 
         typesetter.draw(painter, anchor, text, style);
     }

@@ -37,6 +37,8 @@ struct Placement {
 
 /// The counters of one hex from the bottom up: offset, with leaders small and on top.
 QList<Placement> placementsAt(const Board &board, Hex hex);
+/// Of a pile so tall that most of it is hidden, a few from the bottom to the top.
+QList<Placement> visiblePart(const QList<Placement> &pile);
 /// A unit that is alone in that hex.
 Placement placeAlone(const Board &board, const Unit &unit, Hex hex);
 
@@ -66,6 +68,7 @@ private:
     GroundPainter mGround;
     CounterPainter mCounters;
     ArtPainter mBackdrop{8192};
+    std::optional<QStringList> mBackdropFaults; ///< Found once, for all the sheets of a proof.
 };
 
 } // namespace hexmuster

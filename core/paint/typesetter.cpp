@@ -1,5 +1,7 @@
 #include "paint/typesetter.h"
 
+#include "paint/proof.h"
+
 #include <QDir>
 #include <QFontDatabase>
 #include <QFontMetricsF>
@@ -26,10 +28,13 @@ void loadFonts()
     });
 }
 
-/// One line without control characters, which XML cannot hold. No counter has room for more than this.
+/// No counter has room for more.
+constexpr int mostLetters = 200;
+
+/// One line without control characters, which XML cannot hold.
 QString printable(const QString &text)
 {
-    return withoutControls(text.left(200).simplified());
+    return withoutControls(text.left(mostLetters).simplified());
 }
 
 QPointF anchorIn(const QRectF &box, Qt::Alignment alignment)
@@ -109,6 +114,7 @@ FittedText Typesetter::fit(const QString &text, QSizeF box, const TextStyle &sty
         best.size = smallest;
         best.isCut = true;
     }
+    best.isCut |= text.size() > mostLetters;
     return best;
 }
 
@@ -161,7 +167,10 @@ void Typesetter::draw(QPainter &painter, const QRectF &box, const FittedText &te
 
 void Typesetter::draw(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style)
 {
-    draw(painter, box, fit(text, box.size(), style, style.size / 2), style);
+    const FittedText fitted = fit(text, box.size(), style, style.size / 2);
+    if (Proof *proof = Proof::under(painter); proof && fitted.isCut)
+        proof->noteCut(text);
+    draw(painter, box, fitted, style);
 }
 
 void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, const TextStyle &style)
@@ -169,6 +178,13 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
     const QString line = printable(text);
     if (line.isEmpty())
         return;
+    if (Proof *proof = Proof::under(painter)) {
+        if (text.size() > mostLetters)
+            proof->noteCut(text);
+        if (!canSet(line, style))
+            proof->noteUnsettable(line);
+        return;
+    }
     const QTransform outer = painter.worldTransform();
     const QPointF start = baseline(anchor, line, style);
     const double scale = style.size / designSize;
@@ -189,7 +205,7 @@ bool Typesetter::canSet(const QString &text, const TextStyle &style)
 {
     if (std::ranges::all_of(text, [](QChar c) { return c.unicode() < 0x80; }))
         return true;
-    QTextLayout layout(printable(text), face(style).font);
+    QTextLayout layout(withoutControls(text.simplified()), face(style).font);
     layout.beginLayout();
     layout.createLine();
     layout.endLayout();

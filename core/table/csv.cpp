@@ -3,10 +3,7 @@
 #include "base/sizelimits.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
 #include <QStringDecoder>
-
-#include <csv.h>
 
 namespace hexmuster {
 namespace {
@@ -27,31 +24,104 @@ QString csvField(QString text, bool isText, QChar separator = u',')
     return text.contains(needsQuotes) ? '"' + text.replace('"', "\"\"") + '"' : text;
 }
 
-/// Gathers what libcsv hands to its two callbacks.
-struct Collector {
-    CsvRows rows;
-    QStringList row;
-    qint64 cells = 0;
-    int lastLineEnd = 0;
+/// Reads cells as spreadsheets do. CSV libraries take a cell such as "Black" Watch for one that is still open, or
+/// refuse it.
+class CellReader {
+public:
+    CellReader(QStringView text, QChar separator) : mText(text), mSeparator(separator) {}
 
-    static void addField(auto *bytes, size_t size, auto *collector)
+    bool atEnd() const { return mAt >= mText.size(); }
+    bool atBlankLine() const { return endsLine(skipSpaces(mAt)); }
+
+    /// Nothing if it opens a quote that is never closed.
+    std::optional<QString> cell()
     {
-        auto &self = *static_cast<Collector *>(collector);
-        const QString text =
-            size ? QString::fromUtf8(static_cast<const char *>(bytes), qsizetype(size)) : QString();
-        self.row.append(text.startsWith('\'') && startsLikeFormula(text) ? text.mid(1) : text);
-        ++self.cells;
+        const qsizetype start = skipSpaces(mAt);
+        if (!isQuote(start))
+            return plainCell(start);
+        const qsizetype lone = loneQuote(start + 1);
+        if (closes(lone))
+            return quotedCell(start, lone);
+        if (lone < 0 || lineEnd(start) < lone)
+            return std::nullopt;
+
+        // The quote is followed by more text: "Black" Watch, or "the "Black" Watch" with its quotes not doubled.
+        const qsizetype end = cellEnd(lone);
+        qsizetype close = loneQuote(lone + 1);
+        if (!mText.at(lone - 1).isSpace() && mText.sliced(start, end - start).count(u'"') % 2 == 0 &&
+            (close < end || !closes(close)))
+            return plainCell(lone);
+        constexpr int mostStrayQuotes = 100;
+        for (int quotes = 0; close >= 0 && !closes(close) && quotes < mostStrayQuotes; ++quotes)
+            close = loneQuote(close + 1);
+        return closes(close) && close < lineEnd(start) ? quotedCell(start, close) : plainCell(lone);
     }
 
-    static void endRow(int lineEnd, auto *collector)
+    /// All up to the first separator from `from` on, with any quotes.
+    QString plainCell(qsizetype from = 0)
     {
-        auto &self = *static_cast<Collector *>(collector);
-        if (lineEnd != '\n' || self.lastLineEnd != '\r' || !self.row.isEmpty()) {
-            self.rows.append(std::exchange(self.row, {}));
-            ++self.cells;
-        }
-        self.lastLineEnd = lineEnd;
+        const qsizetype start = std::exchange(mAt, cellEnd(qMax(mAt, from)));
+        const QStringView text = mText.sliced(start, mAt - start);
+        return (mSeparator == u'\t' ? text : text.trimmed()).toString();
     }
+
+    /// Passes what ends a cell, and returns whether another follows in the row.
+    bool nextCell()
+    {
+        mAt = skipSpaces(mAt);
+        const bool follows = !endsLine(mAt);
+        mAt += mText.mid(mAt).startsWith(u"\r\n") ? 2 : 1;
+        return follows;
+    }
+
+private:
+    bool isQuote(qsizetype at) const { return at < mText.size() && mText.at(at) == u'"'; }
+    bool endsLine(qsizetype at) const
+    {
+        return at >= mText.size() || mText.at(at) == u'\n' || mText.at(at) == u'\r';
+    }
+    bool endsCell(qsizetype at) const { return endsLine(at) || mText.at(at) == mSeparator; }
+    bool closes(qsizetype quote) const { return quote >= 0 && endsCell(skipSpaces(quote + 1)); }
+
+    /// Between tabs, a space is part of the cell.
+    qsizetype skipSpaces(qsizetype at) const
+    {
+        while (mSeparator != u'\t' && !endsCell(at) && (mText.at(at) == u' ' || mText.at(at) == u'\t'))
+            ++at;
+        return at;
+    }
+    qsizetype cellEnd(qsizetype at) const
+    {
+        while (!endsCell(at))
+            ++at;
+        return at;
+    }
+    /// Remembered, so that a long line is searched once.
+    qsizetype lineEnd(qsizetype at)
+    {
+        mLineEnd = qMax(mLineEnd, at);
+        while (!endsLine(mLineEnd))
+            ++mLineEnd;
+        return mLineEnd;
+    }
+    /// The next quote that is not doubled, or -1.
+    qsizetype loneQuote(qsizetype from) const
+    {
+        qsizetype quote = mText.indexOf(u'"', from);
+        while (quote >= 0 && isQuote(quote + 1))
+            quote = mText.indexOf(u'"', quote + 2);
+        return quote;
+    }
+    QString quotedCell(qsizetype open, qsizetype close)
+    {
+        mAt = close + 1;
+        return mText.sliced(open + 1, close - open - 1).toString().replace("\"\"", "\"");
+    }
+
+    QStringView mText;
+    QChar mSeparator;
+    qsizetype mAt = 0;
+    qsizetype mLineEnd = 0;
 };
 } // namespace
 
@@ -60,7 +130,10 @@ Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding)
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
         return Error{Tr::tr("This is a spreadsheet's own file (.xlsx, .xls or .ods), not CSV. Open it and save it "
                             "as \"CSV UTF-8\".")};
-    const QString name = encoding.isEmpty() ? "UTF-8" : encoding;
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    const QString name = marked               ? QStringConverter::nameForEncoding(*marked)
+                         : encoding.isEmpty() ? "UTF-8"
+                                              : encoding;
     QStringDecoder decoder(name.toUtf8().constData(), QStringDecoder::Flag::Stateless);
     if (!decoder.isValid())
         return Error{
@@ -73,33 +146,27 @@ Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding)
     return text;
 }
 
-Result<CsvRows> splitCsv(const QByteArray &utf8, char separator, std::optional<int> mostRows)
+Result<CsvRows> splitCsv(QStringView text, QChar separator, OpenQuote openQuote, std::optional<int> mostRows)
 {
-    csv_parser parser{};
-    // Lenient about a quote inside a field, as spreadsheets are; strict about one that is never closed.
-    csv_init(&parser, CSV_REPALL_NL | CSV_STRICT_FINI);
-    const auto release = qScopeGuard([&] { csv_free(&parser); });
-    // Spaces are trimmed later. libcsv would trim tabs too, and take a quote after a space to open a field.
-    if (separator == '\t')
-        csv_set_space_func(&parser, [](unsigned char) { return 0; });
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    constexpr qsizetype piece = 16384;
-    csv_set_blk_size(&parser, limits::megabyte);
-
-    Collector found;
-    for (qsizetype start = 0; start < utf8.size(); start += piece) {
-        csv_parse(&parser, utf8.constData() + start, qMin(piece, utf8.size() - start), Collector::addField,
-                  Collector::endRow, &found);
-        if (mostRows && found.rows.size() >= *mostRows)
-            return found.rows.first(*mostRows);
-        if (found.cells > limits::csvCells)
-            return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells)};
+    CsvRows rows;
+    qint64 cells = 0;
+    for (CellReader reader(text, separator); !reader.atEnd() && rows.size() != mostRows; ++cells) {
+        QStringList &row = rows.emplaceBack();
+        const bool isBlank = reader.atBlankLine();
+        do {
+            const std::optional<QString> closed = reader.cell();
+            if (!closed && openQuote == OpenQuote::Refused)
+                return Error{fill(Tr::tr("Row %1 opens a quote that is never closed. The file may be cut short."),
+                                  rows.size())};
+            const QString cell = closed ? *closed : reader.plainCell();
+            if (!isBlank)
+                row.append(cell.startsWith('\'') && startsLikeFormula(cell) ? cell.mid(1) : cell);
+            if (cells + row.size() >= limits::csvCells)
+                return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells)};
+        } while (reader.nextCell());
+        cells += row.size();
     }
-    csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
-    if (csv_fini(&parser, Collector::addField, Collector::endRow, &found) != 0 && !mostRows)
-        return Error{fill(Tr::tr("Row %1 opens a quote that is never closed. The file may be cut short."),
-                          found.rows.size() + 1)};
-    return found.rows;
+    return rows;
 }
 
 QString csvLine(const Row &row, const Numbering &numbering, QChar separator)

@@ -6,11 +6,13 @@ namespace hexmuster {
 using CsvRows = QList<QStringList>;
 
 /// Turns a CSV file's bytes into text. `encoding` is a name such as windows-1252; UTF-8 if empty.
+/// A byte-order mark overrides it.
 Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding = {});
 
+/// What to make of a cell that opens a quote and never closes it.
+enum class OpenQuote { Refused, Text };
 /// Splits text into fields, and takes off the ' that guards a formula.
-/// With `mostRows`, it stops once it has that many and ignores faults in what follows.
-Result<CsvRows> splitCsv(const QByteArray &utf8, char separator, std::optional<int> mostRows = {});
+Result<CsvRows> splitCsv(QStringView text, QChar separator, OpenQuote openQuote, std::optional<int> mostRows = {});
 
 /// The table with its header. Text that a spreadsheet would run as a formula gets a leading '.
 QString toCsv(const Table &table, const Numbering &numbering);

@@ -30,12 +30,11 @@ bool isBlank(const QString &field)
 }
 
 /// The first row that names the most columns, under whichever separator shows them.
-Result<HeaderPlace> findHeader(const QByteArray &utf8, const QByteArray &separators,
-                               const QHash<QString, int> &known)
+Result<HeaderPlace> findHeader(QStringView text, const QByteArray &separators, const QHash<QString, int> &known)
 {
     HeaderPlace best;
     for (const char separator : separators) {
-        const Result<CsvRows> rows = splitCsv(utf8, separator, rowsSearchedForHeader);
+        const Result<CsvRows> rows = splitCsv(text, separator, OpenQuote::Text, rowsSearchedForHeader);
         if (!rows)
             return rows.error();
         for (int row = 0; row < rows->size(); ++row) {
@@ -153,16 +152,16 @@ Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, cons
     static const QRegularExpression separatorLine("^\"?sep=([\t -~])\"?\\R",
                                                   QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch declared = separatorLine.match(text.left(10));
-    const QByteArray utf8 = QStringView(text).mid(declared.capturedLength()).toUtf8();
+    const QStringView body = QStringView(text).mid(declared.capturedLength());
     QHash<QString, int> known = columnsByHeader(schema);
     for (const auto &[name, key] : choices.matches.asKeyValueRange())
         known.insert(headerKey(name), schema.column(key));
     const Result<HeaderPlace> found =
-        findHeader(utf8, declared.hasMatch() ? declared.captured(1).toUtf8() : ",;\t", known);
+        findHeader(body, declared.hasMatch() ? declared.captured(1).toUtf8() : ",;\t", known);
     if (!found)
         return found.error();
     const HeaderPlace place = *found;
-    const Result<CsvRows> rows = splitCsv(utf8, place.separator);
+    const Result<CsvRows> rows = splitCsv(body, place.separator, OpenQuote::Refused);
     if (!rows)
         return rows.error();
     if (place.row < 0)

@@ -1,5 +1,7 @@
 #include "benchmark.h"
 #include "map/mapview.h"
+#include "map/mapworkspace.h"
+#include "map/unitpreview.h"
 #include "operations/groundedits.h"
 #include "operations/unitedits.h"
 #include "paint/contour.h"
@@ -103,5 +105,16 @@ void benchmarkMap()
         ++i;
     }
     report("A frame of panning the whole 200 x 200 map", large.pan, "ms", 1000.0 / 30);
+
+    Document pile(boardWith(dawn, "side,type,hex,copies|Rome,HI,0505,5000"));
+    MapWorkspace workspace(pile);
+    workspace.resize(1200, 620);
+    pile.select(keysOf(pile.scenario().units));
+    QImage screen(workspace.size(), QImage::Format_RGB32);
+    report("A cursor move with 5,000 selected units in one hex", timeOf([&] {
+               workspace.reveal({.hex = Hex{5, 5}});
+               workspace.render(&screen);
+           }),
+           "ms", 1000.0 / 30);
 }
 } // namespace hexmuster::test

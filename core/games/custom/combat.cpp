@@ -206,6 +206,15 @@ Aid combatAid(const Ruleset &rules)
 
 QList<Problem> checkCombatTable(const Ruleset &rules)
 {
-    return ResultsTable(rules).problems;
+    const ResultsTable table(rules);
+    QList<Problem> problems = table.problems;
+    const Range rolls = diceInput(rules).range;
+    if (problems.isEmpty() && (rolls.lowest < table.rows.firstKey() || rolls.highest > table.rows.lastKey()))
+        problems.append({.rule = Rule::DiceRange,
+                         .message = fill(Tr::tr("The dice give %1 to %2, but combat-results has rows for %3 to "
+                                                "%4; the other rolls are read on its first or last row."),
+                                         rolls.lowest, rolls.highest, table.rows.firstKey(), table.rows.lastKey()),
+                         .cell = CellAddress{"game", 0, "dice"}});
+    return problems;
 }
 } // namespace hexmuster::custom

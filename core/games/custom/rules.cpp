@@ -84,7 +84,8 @@ Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
             .leaderArm = leaders == rows.end() ? QString() : leaders->text("arm"),
             .ruleTopics = {{Rule::ProhibitedTerrain, "terrain"},
                            {Rule::Unreachable, "terrain"},
-                           {Rule::TableGap, "combat"}},
+                           {Rule::TableGap, "combat"},
+                           {Rule::DiceRange, "combat"}},
             .movementKey = valueWithRole(values, "movement"),
             .gameName = option(game, "name").text().simplified(),
             .counterFields = fieldsByRole(values, columns)};

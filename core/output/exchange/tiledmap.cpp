@@ -171,7 +171,8 @@ private:
                  {"tilecount", atlas.count},
                  {"columns", atlas.columns()}},
                 [&] {
-                    xml.add("image", {{"source", atlas.file},
+                    // Without the dot, Tiled reads a name with a colon as a URL.
+                    xml.add("image", {{"source", "./" + atlas.file},
                                       {"width", atlas.size().width()},
                                       {"height", atlas.size().height()}});
                     for (int id = 0; atlas.firstId == 1 && id < atlas.count; ++id) {

@@ -13,10 +13,13 @@
 #include "paint/legend.h"
 #include "paint/mappainter.h"
 
+#include <QBuffer>
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QPainter>
 #include <QTimeZone>
+#include <QtEndian>
 #include <quazip/quazipfile.h>
 
 namespace hexmuster {
@@ -38,6 +41,43 @@ BoardImage boardImageFor(const Map &map)
     return {pixels, (hexes * pixels).toSize()};
 }
 
+int pieceSideOn(const BoardImage &image)
+{
+    return qRound(image.hexPixels * 0.35) * 2;
+}
+
+Pages boardPage(const Board &board)
+{
+    return *mapPage(board, {Length::inches(1), false, true});
+}
+
+QByteArray digestOf(const QByteArray &bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// The numbers by which VASSAL finds a saved game's pieces in a newer module. Each follows from what the piece is,
+/// so it outlasts other units' coming and going.
+class SlotIds {
+public:
+    /// VASSAL takes an int, and numbers the slots that a player adds from here on.
+    static constexpr int end = 2'000'000'000;
+
+    int take(const QString &identity)
+    {
+        // Units may share an id.
+        const QString unique = identity + '\n' + asText(++mUses[identity]);
+        int id = 1 + int(qFromBigEndian<quint64>(digestOf(unique.toUtf8()).constData()) % (end - 1));
+        while (mTaken.contains(id))
+            id = id % (end - 1) + 1;
+        return *mTaken.insert(id);
+    }
+
+private:
+    QHash<QString, int> mUses;
+    QSet<int> mTaken;
+};
+
 class VassalModule {
 public:
     VassalModule(const Board &board, QIODevice &file, Progress progress)
@@ -50,14 +90,12 @@ public:
 
     Status write()
     {
-        addMember("images/map.png", false, [&](QIODevice &file) {
-            const auto firstHalf = [&](qint64 done, qint64 total) {
-                return !mProgress || mProgress(done, 2 * total);
-            };
-            mStatus =
-                writePng(*mapPage(mBoard, {Length::inches(1), false, true}), 0, mImage.hexPixels, file, firstHalf);
-        });
-        addPicture("turns.png", turnTrack());
+        QBuffer map;
+        map.open(QIODevice::WriteOnly);
+        const auto firstHalf = [&](qint64 done, qint64 total) { return !mProgress || mProgress(done, 2 * total); };
+        mStatus = writePng(boardPage(mBoard), 0, mImage.hexPixels, map, firstHalf);
+        mMapPicture = addPicture("map", map.data());
+        mTrackPicture = addPicture("turns", turnTrack());
         drawPieces();
         for (int index = 0; index < mCharts.size(); ++index)
             addMember(chartFile(index), true, [&](QIODevice &file) { file.write(mCharts.at(index).html); });
@@ -69,7 +107,7 @@ public:
 
 private:
     static QString chartFile(int index) { return fill("chart-%1.html", index + 1); }
-    int pieceSide() const { return qRound(mImage.hexPixels * 0.35) * 2; }
+    int pieceSide() const { return pieceSideOn(mImage); }
     QString version() const
     {
         return mBoard.scenario().briefing.revision.isEmpty() ? "1"
@@ -87,9 +125,20 @@ private:
             write(member);
     }
 
-    void addPicture(const QString &name, const QImage &picture)
+    /// Returns its name, which follows from its content: VASSAL caches a picture by name and date.
+    QString addPicture(const QString &kind, const QByteArray &png)
     {
-        addMember("images/" + name, false, [&](QIODevice &file) { picture.save(&file, "png"); });
+        QString name = fill("%1-%2.png", kind, QString::fromLatin1(digestOf(png).toHex().left(16)));
+        if (!mPictures.contains(name))
+            addMember("images/" + *mPictures.insert(name), false, [&](QIODevice &file) { file.write(png); });
+        return name;
+    }
+
+    QString addPicture(const QString &kind, const QImage &picture)
+    {
+        QBuffer png;
+        picture.save(&png, "png");
+        return addPicture(kind, png.data());
     }
 
     int turns() const { return qMax(turnsOnTrack(mBoard), mBoard.scenario().briefing.turns > 0 ? 1 : 12); }
@@ -120,14 +169,12 @@ private:
 
     VassalPiece drawPiece(const Counter &counter, const QString &name)
     {
-        const int number = int(mUnitPieces.size() + mMarkerPieces.size()) + 1;
-        VassalPiece piece{name, fill("piece-%1-front.png", number), fill("piece-%1-back.png", number)};
-        addPicture(piece.frontImage, mCounters.picture(counter, Face::Front, pieceSide()));
+        VassalPiece piece{name, addPicture("piece", mCounters.picture(counter, Face::Front, pieceSide()))};
         QImage back = mCounters.picture(counter, counter.hasBack() ? Face::Back : Face::Front, pieceSide());
         // A counter with one side flips to a pale copy, which players can use to mark it as spent.
         if (!counter.hasBack())
             QPainter(&back).fillRect(back.rect(), withAlpha(paperWhite, 150));
-        addPicture(piece.backImage, back);
+        piece.backImage = addPicture("piece", back);
         return piece;
     }
 
@@ -160,15 +207,14 @@ private:
         }
     }
 
-    void addSlot(Xml &xml, const VassalPiece &piece)
+    /// `place` tells the slots of one piece apart.
+    void addSlot(Xml &xml, const VassalPiece &piece, const QString &place)
     {
-        ++mSlots;
-        xml.addText(widgetPackage + "PieceSlot",
-                    {{"entryName", vassalText(piece.name)},
-                     {"gpid", mSlots},
-                     {"width", pieceSide()},
-                     {"height", pieceSide()}},
-                    piece.encode(mSlots));
+        const int id = mSlotIds.take(place + '\n' + piece.properties.value("Id"));
+        xml.addText(
+            widgetPackage + "PieceSlot",
+            {{"entryName", vassalText(piece.name)}, {"gpid", id}, {"width", pieceSide()}, {"height", pieceSide()}},
+            piece.encode(id));
     }
 
     /// From the bottom up. A status that no side of the counter shows gets the game's marker for it.
@@ -181,12 +227,12 @@ private:
             {{"name", name}, {"owningBoard", board}, {"useGridLocation", "false"}, {"x", at.x()}, {"y", at.y()}},
             [&] {
                 for (const Unit *unit : std::as_const(units)) {
-                    addSlot(xml, mUnitPieces.value(unit));
+                    addSlot(xml, mUnitPieces.value(unit), "set-up");
                     if (const QString status = mBoard.rules().status(*unit).id; mMarkerPieces.contains(status))
-                        addSlot(xml, mMarkerPieces.value(status));
+                        addSlot(xml, mMarkerPieces.value(status), "on " + unit->id);
                 }
                 if (mMarkerPieces.contains(marker))
-                    addSlot(xml, mMarkerPieces.value(marker));
+                    addSlot(xml, mMarkerPieces.value(marker), "track");
             });
     }
 
@@ -222,7 +268,7 @@ private:
         const Map &map = mBoard.map();
         const QString main = Tr::tr("Map");
         addMap(
-            xml, main, "map.png", {}, [&] { addVassalGrid(xml, map, mImage); },
+            xml, main, mMapPicture, {}, [&] { addVassalGrid(xml, map, mImage); },
             [&] {
                 QList<Hex> hexes = mBoard.occupiedHexes();
                 std::ranges::sort(hexes);
@@ -232,7 +278,7 @@ private:
                 }
             });
         const QString track = Tr::tr("Turn track");
-        addMap(xml, track, "turns.png", {{"launch", "true"}, {"buttonName", track}, {"icon", ""}}, {}, [&] {
+        addMap(xml, track, mTrackPicture, {{"launch", "true"}, {"buttonName", track}, {"icon", ""}}, {}, [&] {
             if (mMarkerPieces.contains("turn"))
                 addStack(xml, track, track, placeInBox(1, 0.26), {}, "turn");
             for (const auto &[turn, units] : arrivals(mBoard).toStdMap()) {
@@ -261,7 +307,7 @@ private:
                     xml.add(widgetPackage + "TabWidget", {{"entryName", Tr::tr("Counters")}}, [&] {
                         addList(Tr::tr("Markers"), [&] {
                             for (const VassalPiece &piece : std::as_const(mMarkerPieces))
-                                addSlot(xml, piece);
+                                addSlot(xml, piece, "markers");
                         });
                         for (const QString &side : sidesInPlay(mBoard)) {
                             addList(side, [&] {
@@ -269,7 +315,7 @@ private:
                                     VassalPiece fresh = mUnitPieces.value(unit);
                                     fresh.isFlipped = false;
                                     fresh.turnedBy = 0;
-                                    addSlot(xml, fresh);
+                                    addSlot(xml, fresh, "palette");
                                 }
                             });
                         }
@@ -303,13 +349,13 @@ private:
 
     void writeBuildFile(QIODevice &file)
     {
-        const int mostSlots = int(3 * mUnitPieces.size() + mMarkerPieces.size()) + 1;
+
         Xml xml(file);
         xml.add("VASSAL.build.GameModule",
                 {{"name", vassalText(titleOf(mBoard))},
                  {"version", version()},
                  {"description", vassalText(mBoard.gameName())},
-                 {"nextPieceSlotId", mostSlots + 1},
+                 {"nextPieceSlotId", SlotIds::end},
                  {"VassalVersion", vassalVersion}},
                 [&] {
                     xml.add(modulePackage + "BasicCommandEncoder");
@@ -359,7 +405,10 @@ private:
     QList<VassalChart> mCharts = vassalCharts(mBoard);
     QHash<const Unit *, VassalPiece> mUnitPieces;
     QMap<QString, VassalPiece> mMarkerPieces;
-    int mSlots = 0;
+    QSet<QString> mPictures;
+    QString mMapPicture;
+    QString mTrackPicture;
+    SlotIds mSlotIds;
 };
 } // namespace
 
@@ -370,5 +419,17 @@ Result<QStringList> writeVassalModule(const Board &board, const QString &path, c
     const Status written =
         writeExport(path, [&](QIODevice &file) { return VassalModule(board, file, progress).write(); });
     return written ? Result<QStringList>(QStringList{path}) : written.error();
+}
+
+QStringList vassalWarnings(const Board &board)
+{
+    // A counter's smallest text is an eighth of its side, and needs seven pixels.
+    constexpr int leastSide = 56;
+    QStringList warnings = proofread(boardPage(board));
+    if (const int side = pieceSideOn(boardImageFor(board.map())); side < leastSide)
+        warnings.prepend(fill(Tr::tr("VASSAL takes this map only with counters of %1 pixels, which is too small "
+                                     "to read; they need %2. Make the map smaller."),
+                              side, leastSide));
+    return warnings;
 }
 } // namespace hexmuster

@@ -167,6 +167,39 @@ private slots:
         QCOMPARE(QDir(mFolder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                  QStringList({"a.muster", "bad.csv"}));
     }
+
+    void saysWhatAnImportRemoves()
+    {
+        writeTo(mFolder->filePath("a.muster"),
+                toBytes(boardWith(dawn, "id,side,type,hex|A,X,HI,0101|B,Y,HI,0202|C,Y,LI,")));
+        writeTo(mFolder->filePath("x.csv"), "id,side,type,hex\nA,X,HI,0101\n");
+        const Run run = cli("import a.muster units x.csv");
+        QCOMPARE(run.out, "Imported 1 row.\n");
+        QCOMPARE(run.err, "Warning: This removes 2 units (1 on the map).\n");
+    }
+
+    void warnsOfAnOptionThatIsIgnored()
+    {
+        writeTo(mFolder->filePath("a.muster"), toBytes(boardWith(dawn, "id,side,type|\"A,1\",X,HI")));
+        for (const auto &[options, ignored] : {std::pair("--layout die-cut --cut-marks both", "--cut-marks"),
+                                               {"--layout fold --back-offset 1mm,0", "--back-offset"},
+                                               {"--dpi 600", "--dpi"},
+                                               {"--only A,1 --no-markers", "--no-markers"}})
+            VERIFY_CONTAINS(cli(QString("export counters a.muster -o a.pdf ") + options).err,
+                            ignored + QString(" is ignored"));
+        QCOMPARE(cli("export counters a.muster -o a.png --dpi 20 --cut-marks both --back-offset 1mm,0").err, "");
+    }
+
+    void listsPrintWarningsWhenAsked()
+    {
+        writeTo(mFolder->filePath("a.muster"),
+                toBytes(boardWith(dawn, "id,side,type,hex,name|A,X,HI,0101," + QString(90, 'W'))));
+        VERIFY_CONTAINS(cli("validate a.muster").out, "no problems");
+        const Run run = cli("validate a.muster --print");
+        QCOMPARE(run.exit, 0);
+        VERIFY_CONTAINS(run.out, "is cut short. [print]");
+        VERIFY_CONTAINS(cli("validate a.muster --print --json").out, R"("rule":"print","severity":"warning")");
+    }
 };
 HEXMUSTER_TEST(TestCli)
 } // namespace hexmuster::test

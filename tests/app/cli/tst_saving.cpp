@@ -18,8 +18,7 @@ class TestSaving : public QObject {
     /// Runs hexmuster-cli under one of the shell's limits.
     static Run runLimited(const QString &folder, const QString &limit, const QString &arguments)
     {
-        return runProgram(
-            "sh", {"-c", fill("trap '' XFSZ; ulimit %1; exec \"$0\" %2", limit, arguments), cliPath()}, folder);
+        return runProgram("sh", {"-c", fill("ulimit %1; exec \"$0\" %2", limit, arguments), cliPath()}, folder);
     }
 
 private slots:
@@ -58,14 +57,20 @@ private slots:
         const QByteArray old = toBytes(caseBoard("cannae"));
         writeTo(folder.filePath("a.muster"), old);
         writeTo(folder.filePath("more.csv"), "side,type,copies\nB,LI,900\n");
-        for (const QString call : {"import a.muster units more.csv", "export map a.muster -o map.png",
-                                   "export map a.muster -o map.svg", "export counters a.muster -o sheets.pdf"}) {
+        for (const QString call :
+             {"import a.muster units more.csv", "export map a.muster -o map.png", "export map a.muster -o map.svg",
+              "export counters a.muster -o sheets.pdf", "export counters a.muster -o sheets.png",
+              "export images a.muster -o faces --dpi 900", "export vassal a.muster -o a.vmod",
+              "export tiled a.muster -o a.tmx"}) {
             const Run run = runLimited(folder.path(), "-f 8", call);
             QCOMPARE(run.exit, 2);
             VERIFY_CONTAINS(run.err, "Cannot write");
+            VERIFY_CONTAINS(run.err, "File too large");
+            QVERIFY2(!run.err.contains(".hexmuster"), qPrintable(run.err));
         }
         QCOMPARE(contentOf(folder.filePath("a.muster")), old);
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList({"a.muster", "more.csv"}));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList({"a.muster", "more.csv"}));
     }
 
     void neverExportsOverAScenario()
@@ -118,6 +123,28 @@ private slots:
         QCOMPARE(run.exit, 0);
         for (const QString line : {"Hex 0505 → 0506", "Removed B", "Added C", "clear → woods: 0101, 0102"})
             VERIFY_CONTAINS(run.out, line);
+    }
+
+    void leavesNothingOfAnInterruptedExport()
+    {
+        const QTemporaryDir folder;
+        const auto entries = [&] {
+            return QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        };
+        writeTo(folder.filePath("a.muster"), toBytes(boardWith(dawn, "side,type,copies|A,HI,20000")));
+        for (const auto stop : {&QProcess::terminate, &QProcess::kill}) {
+            QProcess program;
+            program.setWorkingDirectory(folder.path());
+            program.start(cliPath(), {"export", "counters", "a.muster", "-o", "a.png"});
+            QTRY_VERIFY_WITH_TIMEOUT(
+                entries().size() == 2 && QFile::exists(folder.filePath(entries().first() + "/a-1.png")), 60'000);
+            (program.*stop)();
+            QVERIFY(program.waitForFinished(60'000));
+            QCOMPARE(entries().size(), stop == &QProcess::kill ? 2 : 1);
+        }
+        // What a killed program could not tidy goes with the next export.
+        QCOMPARE(runCli(folder.path(), "export calibration a.muster -o c.svg").exit, 0);
+        QCOMPARE(entries(), QStringList({"a.muster", "c-1.svg", "c-2.svg"}));
     }
 };
 

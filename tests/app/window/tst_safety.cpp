@@ -4,8 +4,11 @@
 #include "support/runner.h"
 #include "user.h"
 
+#include <QClipboard>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QMimeData>
 #include <QTest>
 #include <QTextDocument>
 
@@ -82,15 +85,84 @@ private slots:
         User user(
             boardWith(dawn, fill("id,side,formation,name,type,hex|%1,%1,%1,%1,HI,0505|%1,Gaul,,,HI,0505", name)));
         user.clickHex({5, 5});
+        user.document().apply("Add", (*viewTable(user.board(), "units"))->addColumns({name}));
+        int labels = 0;
+        int tips = 0;
         for (const QString workspace : {"Map", "Scenario", "Forces", "Counters", "Tables", "Print"}) {
             user.click(workspace);
             for (const QWidget *widget : user.window().findChildren<QWidget *>()) {
                 const auto *label = qobject_cast<const QLabel *>(widget);
-                if (label && label->text().contains(name))
+                if (label && label->text().contains(name)) {
                     QCOMPARE(label->textFormat(), Qt::PlainText);
+                    ++labels;
+                }
                 QVERIFY2(!widget->toolTip().contains(name), qPrintable(widget->toolTip()));
+                tips += widget->toolTip().contains(name.toHtmlEscaped()) ? 1 : 0;
             }
         }
+        QVERIFY(labels > 0 && tips > 0);
+    }
+
+    void asksBeforeLosingAFileThatWasDeleted()
+    {
+        User user(caseBoard("cannae"));
+        const QByteArray bytes = contentOf(user.path());
+        QVERIFY(QFile::remove(user.path()));
+        QTRY_VERIFY_WITH_TIMEOUT(user.labels().contains("deleted or moved"), 60'000);
+        user.answer("Cancel");
+        user.press(Qt::Key_Q, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.lastMessage(), "is gone");
+        writeTo(user.path(), bytes);
+        QTRY_VERIFY_WITH_TIMEOUT(!user.document().isModified(), 60'000);
+        QVERIFY(!user.labels().contains("deleted or moved"));
+
+        QVERIFY(QFile::remove(user.path()));
+        user.answer("Save");
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        QCOMPARE(contentOf(user.path()), bytes);
+    }
+
+    void survivesShiftLetGoBeforeTheButton()
+    {
+        User user(boardWith(dawn, "side,type,hex|A,HI,0505"));
+        user.clickHex({5, 5});
+        QTest::mousePress(&user.map(), Qt::LeftButton, Qt::ShiftModifier, user.map().positionOf({5, 5}));
+        QTest::mouseRelease(&user.map(), Qt::LeftButton, {}, user.map().positionOf({5, 5}));
+        QVERIFY(user.document().selection().isEmpty());
+    }
+
+    void reloadsWithoutLosingTheSetUp()
+    {
+        User user(emptyBoard(dawn));
+        user.click("Forces");
+        writeTo(user.path("army.csv"), "side,type,name\nA,HI,First\nA,LI,Second\n");
+        user.pickFile(user.path("army.csv"));
+        user.answer("Import");
+        user.press(Qt::Key_I, Qt::ControlModifier);
+        user.document().apply(
+            "Place", importCsv(user.board(), "units", "id,hex\nA01,0101\nA02,0202", ImportMode::Merge)->edit);
+
+        writeTo(user.path("army.csv"), "side,type,name,strength\nA,LI,Second,2\nA,HI,First,9\n");
+        user.press(Qt::Key_F5);
+        QCOMPARE(columnOf(user.board(), "units", "hex"), "0202,0101");
+        writeTo(user.path("army.csv"), "side,type,name\nA,HI,First\n");
+        user.answer("Cancel");
+        user.press(Qt::Key_F5);
+        VERIFY_CONTAINS(user.lastMessage(), "removes 1 unit");
+        QCOMPARE(columnOf(user.board(), "units", "strength"), "2,9");
+    }
+
+    void pastesOneCellOfTwoLinesFromLibreOffice()
+    {
+        User user(boardWith(dawn, "side,type,name|A,HI,First|A,LI,Second"));
+        user.click("Forces");
+        user.clickCell(0, "Name");
+        auto *data = new QMimeData;
+        data->setText("Old\nGuard\n");
+        data->setData("application/x-libreoffice-tsvc", "\"Old\nGuard\"\n");
+        QGuiApplication::clipboard()->setMimeData(data);
+        user.press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(columnOf(user.board(), "units", "name"), "Old\nGuard,Second");
     }
 };
 

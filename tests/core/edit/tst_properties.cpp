@@ -1,10 +1,10 @@
 #include "check/checker.h"
+#include "edit/mapshape.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "operations/deployment.h"
 #include "operations/fixes.h"
 #include "operations/groundedits.h"
-#include "operations/mapshape.h"
 #include "operations/rowedits.h"
 #include "support/scenarios.h"
 #include "table/csv.h"
@@ -22,8 +22,9 @@ int below(qsizetype limit)
 
 Cell anyCell(const Column &column)
 {
-    static const QStringList texts{"Rome", "HI",  "infantry",    "woods",   "road",      "stream",
-                                   "=1+1", "'-x", "a,\"b\"\nc;", "Кутузов", "<b>%1</b>", "{strength}"};
+    static const QStringList texts{"Rome",   "HI",     "infantry",    "woods",   "road",      "stream",
+                                   "=1+1",   "'-x",    "a,\"b\"\nc;", "Кутузов", "<b>%1</b>", "{strength}",
+                                   "morale", "Morale", "morale (2)",  "attack",  "7"};
     if (!column.required && below(5) == 0)
         return {};
     switch (column.kind) {
@@ -46,6 +47,26 @@ Cell anyCell(const Column &column)
     }
 }
 
+/// From another scenario of the same game, whose columns and rules have gone their own way.
+Edit anyPaste(const Board &board, Hex hex)
+{
+    Board other(board.game(), board.game().newScenario());
+    if (&board.game() == &emptyBoard("custom").game())
+        load(other, "counter-values",
+             fill("value|%1", anyCell({.required = true}).text().remove(u'"').remove(u',').simplified()),
+             ImportMode::Append);
+    load(other, "units", "side,type,hex|Rome,HI,0101|Gaul,infantry,0202");
+    for (const QString &name : QStringList{"morale", "Morale", "morale (2)", "attack"}.mid(below(4))) {
+        if (const auto units = std::move(*viewTable(other, "units")); checkColumnName(*units, name))
+            other.apply(units->addColumns({name}));
+    }
+    for (int column = 9; column < (*viewTable(other, "units"))->columnCount(); ++column) {
+        const auto units = std::move(*viewTable(other, "units"));
+        other.apply(units->setCell(0, column, anyCell(units->schema().columns.at(column))));
+    }
+    return pasteUnits(board, *fromBytes(toBytes(other), allGames()), hex)->edit;
+}
+
 Edit anyMapEdit(const Board &board)
 {
     const Hex hex{2 + below(4), 2 + below(4)};
@@ -65,13 +86,13 @@ Edit anyMapEdit(const Board &board)
     case 2:
         return drawZone(board, {hex}, below(2) == 0 ? "Rome" : "");
     case 3:
-        return *reshapeMap(board, {{below(3) - 1, below(2), below(3) - 1, 0},
-                                   {Tops(below(2)), Stagger(below(2))},
-                                   {.usesLetters = below(2) == 0, .origin = Corner(below(4))}});
+        return *reshapeMap(board.scenario(), {{below(3) - 1, below(2), below(3) - 1, 0},
+                                              {Tops(below(2)), Stagger(below(2))},
+                                              {.usesLetters = below(2) == 0, .origin = Corner(below(4))}});
     case 4:
         return *putUnits(board, mirrored(board, units, below(2) == 0 ? Qt::Horizontal : Qt::Vertical));
     case 5:
-        return pasteUnits(board, excerpt(board, units), hex)->edit;
+        return below(2) == 0 ? anyPaste(board, hex) : pasteUnits(board, excerpt(board, units), hex)->edit;
     case 6:
         return waive(board, problems.at(below(problems.size())), "Why not");
     default:
@@ -85,18 +106,30 @@ Edit anyEdit(const Board &board)
     if (below(3) == 0)
         return anyMapEdit(board);
     const QList<TableSchema> schemas = tableSchemas(board);
-    const auto view = std::move(*viewTable(board, schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name));
+    const auto view =
+        std::move(*viewTable(board, below(4) == 0 && board.rules().findTable("counter-values")
+                                        ? "counter-values"
+                                        : schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name));
+    if (const QString name = anyCell({.required = true}).text().simplified();
+        below(6) == 0 && checkColumnName(*view, name)) {
+        const int last = view->columnCount() - 1;
+        return view->isOwnColumn(last) && last > 1 && below(2) == 0
+                   ? view->renameColumn(last, below(3) == 0 ? QString() : name)
+                   : view->addColumns({name});
+    }
     const int action = view->rowCount() == 0 ? 0 : below(6);
     if (action == 0)
         return *insertRowsAt(*view, below(view->rowCount() + 1), {{blankRow(board, *view, -1)}});
     const int row = below(view->rowCount());
-    const int column = below(view->columnCount());
+    const int column = below(3) == 0 ? 0 : below(view->columnCount());
     return action == 1 ? removeRows(*view, {row})
                        : view->setCell(row, column, anyCell(view->schema().columns.at(column)));
 }
 
 Board anyCase()
 {
+    if (below(2) == 0)
+        return *openSample("two-bridges", allGames());
     return caseBoard(below(2) == 0 ? "cannae" : "maida");
 }
 } // namespace

@@ -1,11 +1,11 @@
 #include "check/checker.h"
+#include "edit/mapshape.h"
 #include "file/scenariofile.h"
 #include "game/attack.h"
 #include "game/movement.h"
 #include "game/tactics.h"
 #include "games/games.h"
 #include "operations/fixes.h"
-#include "operations/mapshape.h"
 #include "operations/overlays.h"
 
 #include "support/scenarios.h"
@@ -288,7 +288,7 @@ private slots:
     {
         Board board = boardWith(dawn, "id,side,type,hex|a,A,HI,0202|b,A,HI,0202|c,A,HI,0404|d,A,HI,0404");
         board.apply(waive(board, Checker(board).problems().first(), "Deep"));
-        board.apply(*reshapeMap(board, {{1, 1, 0, 0}, board.map().grid, board.map().numbering}));
+        board.apply(*reshapeMap(board.scenario(), {{1, 1, 0, 0}, board.map().grid, board.map().numbering}));
         QVERIFY(Checker(board).problems().first().waived && !Checker(board).problems().last().waived);
         load(board, "units", "id,side,type,hex|e,A,HI,0303", ImportMode::Append);
         QVERIFY(!Checker(board).problems().first().waived);
@@ -303,13 +303,13 @@ private slots:
         };
         const int distance = span();
         for (const int sign : {-1, 1}) {
-            board.apply(
-                *reshapeMap(board, {QMargins(3, 2, 4, 1) * sign, board.map().grid, board.map().numbering}));
+            board.apply(*reshapeMap(board.scenario(),
+                                    {QMargins(3, 2, 4, 1) * sign, board.map().grid, board.map().numbering}));
             QCOMPARE(span(), distance);
             QCOMPARE(brokenRules(board).contains("off-map"), sign < 0);
         }
         QCOMPARE(toBytes(board), before);
-        board.apply(*reshapeMap(board, {{}, {Tops::Pointy}, board.map().numbering}));
+        board.apply(*reshapeMap(board.scenario(), {{}, {Tops::Pointy}, board.map().numbering}));
         QCOMPARE(brokenRules(board), "");
     }
 

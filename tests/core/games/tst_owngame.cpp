@@ -5,6 +5,8 @@
 #include "games/games.h"
 #include "operations/fixes.h"
 #include "operations/overlays.h"
+#include "operations/templateedits.h"
+#include "output/exports.h"
 #include "output/playeraid.h"
 #include "paint/counter.h"
 #include "reference/page.h"
@@ -159,6 +161,68 @@ private slots:
         QVERIFY(document->toPlainText().startsWith("Supply <b>") && !document->toHtml().contains("<img"));
         QCOMPARE(SearchIndex(board).find("loc").first().topic, page.id);
         QVERIFY(playerAid(board)->count > 4);
+    }
+
+    void readsATerrainWithACommaAsOne()
+    {
+        Board board = boardWith("custom", "side,type,hex,attack,defense|A,infantry,0101,8,1|B,infantry,0102,1,1");
+        load(board, "terrain", "terrain,kind,defense_factor|\"woods, town\",hex,4|\"woods,stream\",hex,8",
+             ImportMode::Append);
+        const Aid aid = board.rules().aids().first();
+        const auto columnIn = [&](const QString &terrain) {
+            return aid.resolve({{"attack", "8"}, {"defense", "1"}, {"terrain", terrain}})
+                ->facts["column"]
+                .toString();
+        };
+        QCOMPARE(columnIn("woods, town"), "2-1");
+        QCOMPARE(columnIn("clear,Woods, Town"), "2-1");
+        load(board, "hexes", "hex,terrain|0102,\"woods, town\"");
+        QCOMPARE(readAttack(board, board.scenario().units.first(), {1, 2})->answer.facts["column"].toString(),
+                 "2-1");
+        load(board, "hexes", "hex,terrain|0102,woods");
+        load(board, "hexsides", "hex,direction,terrain|0101,6,stream");
+        QVERIFY(readAttack(board, board.scenario().units.first(), {1, 2})->answer.facts["column"].toString() !=
+                "1-1");
+    }
+
+    void addsTypesThatPrint()
+    {
+        Board board = boardWith(
+            "custom", "side,type,hex,attack,defense,movement|A,Armoured cars,0101,6,3,9|A,Militia,0202,1,2,3");
+        board.apply(fixFor(board, Checker(board).problems().first())->edit);
+        QCOMPARE(expand("{back_values} {symbol}", board, &board.scenario().units.first()), "3-2-9 nato-armor");
+        QCOMPARE(expand("{back_values} {symbol}", board, &board.scenario().units.last()), "1-1-3 nato-infantry");
+        QVERIFY(checkCounters(board, allCounters(board), Length::inches(5.0 / 8)).isEmpty());
+    }
+
+    void warnsOfATypeWithoutBackOrSymbol()
+    {
+        Board board = boardWith("custom", "side,type,hex,attack|A,bare,0101,4");
+        load(board, "unit-types", "code|bare", ImportMode::Append);
+        QCOMPARE(expand("{values}/{back_values}", board, &board.scenario().units.first()), "4-0-0/");
+        const QString warnings = allExportWarnings(board).join('\n');
+        VERIFY_CONTAINS(warnings, "type has no symbol");
+        VERIFY_CONTAINS(warnings, "on the back is blank, since neither");
+    }
+
+    void warnsOfDiceThatOverrunTheTable()
+    {
+        Board board = emptyBoard("custom");
+        load(board, "game", "id,dice|game,2", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "dice-range");
+        VERIFY_CONTAINS(Checker(board).problems().first().message, "2 to 12");
+        load(board, "game", "id,die_high|game,3", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "");
+    }
+
+    void renamesAValueHoweverATemplateSpellsIt()
+    {
+        Board board = emptyBoard("custom");
+        board.apply(*storeTemplate(board, {.front = {{.content = "{Back Attack} {+back_attack} {attack}",
+                                                      .condition = "!BACK-ATTACK"}}}));
+        board.apply((*viewTable(board, "counter-values"))->setCell(4, 0, "weak"));
+        const Element element = board.scenario().counters.templates.first().front.first();
+        QCOMPARE(element.content + element.condition, "{weak} {+weak} {attack}!weak");
     }
 };
 

@@ -25,20 +25,21 @@ class TestExports : public QObject {
 
     static QMap<QString, Writer> writers()
     {
-        const auto ofPages = [](auto layOut) -> Writer {
-            return [layOut](const Board &board, const QString &path, const Progress &progress) {
-                const Result<Pages> pages = layOut(board);
-                return pages ? writePages(*pages, path, 40, progress) : pages.error();
-            };
-        };
-        const Writer map = ofPages([](const Board &board) { return mapPage(board, {}); });
-        // The kit holds the booklet, the player aid, the counters and the tiled map.
-        return {{"kit.pdf", ofPages([](const Board &board) { return playingKit(board, {}); })},
-                {"map.pdf", map},
-                {"map.png", map},
-                {"map.svg", map},
-                {"module.vmod", writeVassalModule},
-                {"map.tmx", writeTiledMap}};
+        QMap<QString, Writer> all;
+        for (const Export &kind : allExports()) {
+            // Every format is tried on the quickest of the exports that have several.
+            for (const FileType &type : kind.fileTypes.mid(0, kind.id == "map" ? -1 : 1)) {
+                // The kit holds its parts.
+                if (kind.placeInKit > 0 && kind.id != "map")
+                    continue;
+                all.insert(kind.id + '.' + type.suffix, [&kind](const Board &board, const QString &path,
+                                                                const Progress &progress) {
+                    const Result<Exported> exported = runExport(kind, board, {.dpi = 40}, path, progress);
+                    return exported ? Result<QStringList>(exported->files) : exported.error();
+                });
+            }
+        }
+        return all;
     }
 
     static QByteArray withoutDates(const QStringList &files)
@@ -173,7 +174,7 @@ private slots:
     void makesAKitThatIsSafeToPrintTwoSided()
     {
         const QList<PdfPage> pages =
-            asPdf(playingKit(*openSample("maida", allGames()), {.settings = onDieCutSheet({})}));
+            asPdf(playingKit(*openSample("maida", allGames()), {{.settings = onDieCutSheet({})}}));
         QCOMPARE(pages.size() % 2, 0);
         int parts = 0;
         for (int page = 0; page < pages.size(); ++page) {
@@ -220,15 +221,16 @@ private slots:
         load(board, "hexes", "hex,terrain|0202,pond");
         load(board, "sides", "name,color|A,#ff0000");
         load(board, "units", "side,type,name,hex,facing|A,infantry,<a&b>,0303,3");
-        QVERIFY(writeTiledMap(board, mFolder.filePath("a b.tmx")));
-        QCOMPARE(runProgram("tmxrasterizer", {"a b.tmx", "seen.png"}, mFolder.path()).exit, 0);
+        QVERIFY(writeTiledMap(board, mFolder.filePath("Maida: 1806.tmx")));
+        QCOMPARE(runProgram("tmxrasterizer", {"Maida: 1806.tmx", "seen.png"}, mFolder.path()).exit, 0);
         const QImage seen(mFolder.filePath("seen.png"));
         QCOMPARE(seen.size(), size);
         QCOMPARE(seen.pixelColor(pond), QColor(Qt::blue));
         QCOMPARE(seen.pixelColor(pond - (isFlat ? QPoint(0, 104) : QPoint(104, 0))), QColor(Qt::green));
         // Facing 3, the side's bar at the foot of the counter is on the left.
         QCOMPARE(seen.pixelColor(unit + QPoint(-26, 31)), QColor(Qt::red));
-        VERIFY_CONTAINS(contentOf(mFolder.filePath("a b.tmx")), "name=\"cohesion\" type=\"int\" value=\"5\"");
+        VERIFY_CONTAINS(contentOf(mFolder.filePath("Maida: 1806.tmx")),
+                        "name=\"cohesion\" type=\"int\" value=\"5\"");
     }
 };
 

@@ -95,7 +95,11 @@ class TestVassal : public QObject {
                 return region.attribute("name");
         }
         const QDomElement numbers = grid.firstChildElement();
-        const QSize size = QImage::fromData(module.members.value("images/map.png")).size();
+        const QSize size =
+            QImage::fromData(
+                module.members.value("images/" +
+                                     module.all("module.map.boardPicker.Board").first().attribute("image")))
+                .size();
         const double dx = grid.attribute("dx").toDouble();
         const double dy = grid.attribute("dy").toDouble();
         const bool isSideways = grid.attribute("sideways") == "true";
@@ -222,6 +226,42 @@ private slots:
             for (const QDomElement &stack : stacks)
                 QCOMPARE(labelAt(module, placeOf(stack)), stack.attribute("name"));
         }
+    }
+
+    void keepsIdsAndPicturesWhenOtherUnitsCome()
+    {
+        const auto slotsOf = [](const Module &module, const QString &name) {
+            QStringList found;
+            for (const QDomElement &slot : module.all("widget.PieceSlot")) {
+                if (slot.attribute("entryName") == name)
+                    found.append(slot.attribute("gpid") + slot.text());
+            }
+            return found;
+        };
+        const Module old = moduleOf(boardWith(dawn, "id,side,name,type,hex|K,A,Kept,HI,0505"));
+        const Module now = moduleOf(boardWith(dawn, "id,side,name,type,hex|N,A,New,EL,0101|K,A,Kept,HI,0505"));
+        QCOMPARE(slotsOf(old, "Kept").size(), 2);
+        QCOMPARE(slotsOf(now, "Kept"), slotsOf(old, "Kept"));
+        for (const QString &name : old.members.keys().filter("images/"))
+            QCOMPARE(now.members.value(name), old.members.value(name));
+    }
+
+    void namesAChangedBoardAnew()
+    {
+        Board board = emptyBoard(dawn, {4, 4});
+        const auto picture = [&] {
+            return moduleOf(board).all("module.map.boardPicker.Board").first().attribute("image");
+        };
+        const QString before = picture();
+        QCOMPARE(picture(), before);
+        load(board, "hexes", "hex,terrain|0202,woods");
+        QVERIFY(picture() != before);
+    }
+
+    void warnsOfPiecesTooSmallToRead()
+    {
+        QCOMPARE(vassalWarnings(emptyBoard(dawn, {100, 100})), QStringList());
+        VERIFY_CONTAINS(vassalWarnings(emptyBoard(dawn, {300, 300})).join(' '), "too small to read");
     }
 };
 

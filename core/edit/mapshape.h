@@ -1,5 +1,6 @@
 #pragma once
-#include "game/board.h"
+#include "base/result.h"
+#include "edit/edit.h"
 
 #include <QMargins>
 
@@ -11,5 +12,5 @@ struct MapShape {
 };
 
 /// Whatever falls off the map is kept. With other tops, facings and features turn by an hour to stay legal.
-Result<Edit> reshapeMap(const Board &board, const MapShape &shape);
+Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape);
 } // namespace hexmuster

@@ -1,11 +1,10 @@
-#include "operations/mapshape.h"
+#include "edit/mapshape.h"
 
 namespace hexmuster {
 namespace {
 class Reshaper {
 public:
-    Reshaper(const Board &board, const MapShape &shape)
-        : mOld(board.map().grid), mNew(shape.grid), mGrowth(shape.growth)
+    Reshaper(const Grid &old, const MapShape &shape) : mOld(old), mNew(shape.grid), mGrowth(shape.growth)
     {
         // The ground keeps its shape when the first column, or with pointy tops the first row, is another.
         if ((mNew.tops == Tops::Flat ? mGrowth.left() : mGrowth.top()) % 2 != 0)
@@ -58,10 +57,9 @@ private:
 };
 } // namespace
 
-Result<Edit> reshapeMap(const Board &board, const MapShape &shape)
+Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
 {
-    const Scenario &scenario = board.scenario();
-    const Map &old = board.map();
+    const Map &old = scenario.map;
     const QSize grown = QSize(old.size().columns, old.size().rows).grownBy(shape.growth);
     const MapSize size{grown.width(), grown.height()};
     if (const Status possible = checkMapSize(size); !possible)
@@ -69,7 +67,7 @@ Result<Edit> reshapeMap(const Board &board, const MapShape &shape)
     if (shape.growth.isNull() && shape.grid == old.grid && shape.numbering == old.numbering)
         return Edit();
 
-    const Reshaper reshaper(board, shape);
+    const Reshaper reshaper(old.grid, shape);
     Map map(size);
     map.renameTerrain(map.openTerrain(), old.openTerrain());
     map.grid = reshaper.grid();

@@ -1,8 +1,9 @@
-#include "cli/counteroptions.h"
+#include "cli/exportoptions.h"
 
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "paint/counterchecks.h"
+
+#include <QFileInfo>
 
 namespace hexmuster::cli {
 namespace {
@@ -12,7 +13,7 @@ Result<QSet<QString>> knownIds(const Board &board, const QString &list)
     for (const Counter &counter : allCounters(board))
         known.insert(folded(idOf(counter)));
     QSet<QString> ids;
-    for (const QString &id : list.split(',', Qt::SkipEmptyParts)) {
+    for (const QString &id : splitNames(list, known.values())) {
         if (!known.contains(folded(id)))
             return Error{fill(Tr::tr("No unit or marker has the id %1."), inQuotes(id))};
         ids.insert(folded(id));
@@ -25,7 +26,13 @@ Result<QStringList> fingerprintsIn(const QString &path)
     const Result<Board> old = openScenario(path, allGames());
     return old ? Result<QStringList>(fingerprints(*old, allCounters(*old))) : old.error();
 }
-} // namespace
+
+Result<int> parseDpi(const QString &text)
+{
+    if (const std::optional<int> dpi = parseWholeNumber(text); dpi && Range{10, 2400}.contains(*dpi))
+        return *dpi;
+    return Error{fill(Tr::tr("%1 is not a whole number from 10 to 2400."), inQuotes(text))};
+}
 
 Result<CounterJob> readCounterJob(const Board &board, const QCommandLineParser &call)
 {
@@ -51,12 +58,26 @@ Result<CounterJob> readCounterJob(const Board &board, const QCommandLineParser &
     return read ? Result<CounterJob>(job) : read.error();
 }
 
-QStringList counterWarnings(const Board &board, const CounterJob &job)
+} // namespace
+
+Result<ExportSettings> readExportSettings(const Export &kind, const Board &board, const QCommandLineParser &call)
 {
-    QStringList messages;
-    for (const CounterWarning &warning :
-         checkCounters(board, *chooseCounters(board, job), job.settings.counterSize))
-        messages.append(warning.message);
-    return messages;
+    const Result<CounterJob> job = readCounterJob(board, call);
+    if (!job)
+        return job.error();
+    ExportSettings settings{*job, {.withUnits = !call.isSet("no-units"), .isBare = call.isSet("bare")}};
+    if (kind.layOut)
+        settings.imageFormat = fromName<Format>(QFileInfo(call.value("output")).suffix()).value_or(Format::Png);
+    Tiling tiling{job->settings.paper};
+    const Status read = allOf({readOption(call, "dpi", settings.dpi, parseDpi),
+                               readOption(call, "format", settings.imageFormat, parseChoice<Format>),
+                               readOption(call, "hex-size", settings.map.hexSize, Length::parse),
+                               readOption(call, "margin", tiling.margin, Length::parse),
+                               readOption(call, "overlap", tiling.overlap, Length::parse)});
+    if (call.isSet("paper"))
+        settings.tiling = tiling;
+    else if (kind.takes(ExportOption::Overlap) && (call.isSet("margin") || call.isSet("overlap")))
+        return Error{Tr::tr("--margin and --overlap are for a map that --paper tiles.")};
+    return read ? Result<ExportSettings>(settings) : read.error();
 }
 } // namespace hexmuster::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/board.h"
+
+namespace hexmuster {
+/// What an edit takes away of the order of battle and the set-up.
+struct Losses {
+    int units = 0;
+    int placedUnits = 0;   ///< Among those.
+    int unplacedUnits = 0; ///< Those that stay, and lose their hex.
+
+    /// "Removes 3 units.", and so on. Empty if there are none.
+    QStringList sentences() const;
+};
+
+Losses lossesOf(const Board &before, const Edit &edit);
+} // namespace hexmuster

@@ -1,0 +1,245 @@
+#include "output/exports.h"
+
+#include "output/booklet.h"
+#include "output/calibration.h"
+#include "output/counterimages.h"
+#include "output/exchange/tiledmap.h"
+#include "output/exchange/vassalmodule.h"
+#include "output/kit.h"
+#include "output/playeraid.h"
+
+namespace hexmuster {
+namespace {
+QList<Counter> chosenCounters(const Board &board, const ExportSettings &settings)
+{
+    const Result<QList<Counter>> chosen = chooseCounters(board, settings.counters);
+    return chosen ? *chosen : QList<Counter>();
+}
+
+QList<Counter> unitCounters(const Board &board, const ExportSettings &)
+{
+    return chosenCounters(board, {{.withMarkers = false}});
+}
+
+/// The turn track shows the reinforcements even on a map without units.
+QList<Counter> countersOnMap(const Board &board, const ExportSettings &settings)
+{
+    QList<Counter> counters = unitCounters(board, settings);
+    counters.removeIf([&](const Counter &counter) {
+        return !(settings.map.withUnits && counter.unit->hex) && !(counter.unit->turn && !settings.map.isBare);
+    });
+    return counters;
+}
+
+Result<Pages> playingMap(const Board &board, const ExportSettings &settings)
+{
+    MapJob job = settings.map;
+    job.counterSize = settings.counters.settings.counterSize;
+    const Result<Pages> map = mapPage(board, job);
+    return map && settings.tiling ? tiled(*map, *settings.tiling) : map;
+}
+
+template <Result<Pages> (*layOut)(const Board &, Paper)>
+Result<Pages> onPaper(const Board &board, const ExportSettings &settings)
+{
+    return layOut(board, settings.counters.settings.paper);
+}
+
+template <Result<QStringList> (*write)(const Board &, const QString &, const Progress &)>
+Result<QStringList> forProgram(const Board &board, const ExportSettings &, const QString &path,
+                               const Progress &progress)
+{
+    return write(board, path, progress);
+}
+
+QList<Export> listExports()
+{
+    using Option = ExportOption;
+    using Options = QList<ExportOption>;
+    const Options sheet{Option::Paper,  Option::Landscape, Option::Portrait,
+                        Option::Layout, Option::Margin,    Option::Dpi};
+    const Options choice{Option::Size, Option::Only, Option::ChangedSince, Option::NoMarkers};
+    const Options cutting{Option::BackOffset, Option::Bleed, Option::Gutter, Option::Corners, Option::CutMarks};
+    const QList<FileType> paper{{"pdf", Tr::tr("PDF document (*.pdf)")},
+                                {"png", Tr::tr("PNG picture (*.png)")},
+                                {"svg", Tr::tr("SVG drawing (*.svg)")}};
+    return {
+        {.id = "counters",
+         .title = Tr::tr("Counter sheets"),
+         .command = Tr::tr("&Counter Sheets…"),
+         .keys = "Ctrl+E",
+         .fileWord = Tr::tr("counters"),
+         .options = sheet + choice + cutting + Options{Option::Pages},
+         .fileTypes = paper,
+         .placeInKit = 3,
+         .layOut = [](const Board &board,
+                      const ExportSettings &settings) { return counterSheets(board, settings.counters); },
+         .counters = chosenCounters,
+         .counterUse = CounterUse::Cut},
+        {.id = "images",
+         .options = choice + Options{Option::Dpi, Option::Format},
+         .write =
+             [](const Board &board, const ExportSettings &settings, const QString &folder,
+                const Progress &progress) {
+                 return writeCounterImages(board, settings.counters, folder, settings.imageFormat,
+                                           settings.dpi.value_or(defaultDpi), progress);
+             },
+         .counters = chosenCounters,
+         .counterUse = CounterUse::Cut},
+        {.id = "calibration",
+         .fileWord = Tr::tr("calibration"),
+         .options = sheet + Options{Option::Game},
+         .fileTypes = paper,
+         .layOut = [](const Board &,
+                      const ExportSettings &settings) { return calibrationSheet(settings.counters.settings); }},
+        {.id = "map",
+         .title = Tr::tr("Playing map"),
+         .command = Tr::tr("Playing &Map…"),
+         .keys = "Ctrl+Shift+E",
+         .fileWord = Tr::tr("map"),
+         .options = {Option::HexSize, Option::Size, Option::NoUnits, Option::Bare, Option::Paper, Option::Margin,
+                     Option::Overlap, Option::Dpi},
+         .fileTypes = paper,
+         .placeInKit = 4,
+         .layOut = playingMap,
+         .counters = countersOnMap},
+        {.id = "booklet",
+         .title = Tr::tr("Booklet"),
+         .command = Tr::tr("&Booklet…"),
+         .keys = "Ctrl+Shift+B",
+         .fileWord = Tr::tr("booklet"),
+         .options = {Option::Paper, Option::Dpi},
+         .fileTypes = paper,
+         .placeInKit = 1,
+         .layOut = onPaper<booklet>,
+         .counters = unitCounters},
+        {.id = "rules",
+         .title = Tr::tr("Player aid"),
+         .command = Tr::tr("&Player Aid…"),
+         .fileWord = Tr::tr("rules"),
+         .options = {Option::Game, Option::Paper, Option::Dpi},
+         .fileTypes = paper,
+         .placeInKit = 2,
+         .layOut = onPaper<playerAid>},
+        {.id = "kit",
+         .title = Tr::tr("Kit of all four"),
+         .command = Tr::tr("&Kit…"),
+         .fileWord = Tr::tr("kit"),
+         .options = Options{Option::Paper, Option::Size, Option::HexSize, Option::Margin} + cutting +
+                    Options{Option::NoMarkers, Option::Dpi},
+         .fileTypes = paper,
+         .layOut = playingKit,
+         .counters = chosenCounters,
+         .counterUse = CounterUse::Cut},
+        {.id = "vassal",
+         .command = Tr::tr("&VASSAL Module…"),
+         .keys = "Ctrl+Shift+V",
+         .fileTypes = {{"vmod", Tr::tr("VASSAL module (*.vmod)")}},
+         .write = forProgram<writeVassalModule>,
+         .counters = chosenCounters,
+         .ownWarnings = vassalWarnings},
+        {.id = "tiled",
+         .command = Tr::tr("&Tiled Map…"),
+         .keys = "Ctrl+Shift+T",
+         .fileTypes = {{"tmx", Tr::tr("Tiled map (*.tmx)")}},
+         .write = forProgram<writeTiledMap>,
+         .counters = unitCounters},
+    };
+}
+
+QStringList warningsOf(const Export &kind, const Board &board, const ExportSettings &settings, const Pages *pages)
+{
+    QStringList warnings = pages ? pages->warnings + proofread(*pages) : QStringList();
+    if (kind.ownWarnings)
+        warnings += kind.ownWarnings(board);
+    for (const CounterWarning &warning :
+         checkCounters(board, kind.counters ? kind.counters(board, settings) : QList<Counter>(),
+                       settings.counters.settings.counterSize, kind.counterUse))
+        warnings.append(warning.message);
+    return warnings;
+}
+} // namespace
+
+const QList<Export> &allExports()
+{
+    static const QList<Export> exports = listExports();
+    return exports;
+}
+
+Result<const Export *> findExport(const QString &id)
+{
+    QStringList ids;
+    for (const Export &kind : allExports()) {
+        if (kind.id == id)
+            return &kind;
+        ids.append(kind.id);
+    }
+    return Error{fill(Tr::tr("Cannot export %1. The kinds are: %2."), inQuotes(id), ids.join(", "))};
+}
+
+Result<Exported> runExport(const Export &kind, const Board &board, const ExportSettings &settings,
+                           const QString &path, const Progress &progress)
+{
+    if (kind.write) {
+        const Result<QStringList> files = kind.write(board, settings, path, progress);
+        return files ? Result<Exported>({*files, warningsOf(kind, board, settings, nullptr)}) : files.error();
+    }
+    const Result<Pages> pages = kind.layOut(board, settings);
+    const Result<QStringList> files =
+        pages ? writePages(*pages, path, settings.dpi.value_or(fittingDpi(*pages)), progress) : pages.error();
+    if (!files)
+        return files.error();
+    QSet<int> all;
+    for (int page = 0; page < pages->count; ++page)
+        all.insert(page);
+    return Exported{*files, warningsOf(kind, board, settings, &*pages),
+                    pages->finishedCounters ? pages->finishedCounters(all) : QStringList()};
+}
+
+QStringList exportWarnings(const Export &kind, const Board &board, const ExportSettings &settings)
+{
+    if (kind.write)
+        return warningsOf(kind, board, settings, nullptr);
+    const Result<Pages> pages = kind.layOut(board, settings);
+    return pages ? warningsOf(kind, board, settings, &*pages) : QStringList();
+}
+
+QStringList allExportWarnings(const Board &board)
+{
+    QStringList warnings;
+    for (const Export &kind : allExports())
+        warnings += exportWarnings(kind, board, ExportSettings::of(board));
+    warnings.removeDuplicates();
+    return warnings;
+}
+
+QString whyIgnored(const Export &kind, ExportOption option, const ExportSettings &settings)
+{
+    const PrintSettings &print = settings.counters.settings;
+    // An export that cannot choose its layout is two-sided.
+    const SheetLayout layout = kind.takes(ExportOption::Layout) ? print.layout : SheetLayout::DuplexLong;
+    const auto unless = [](bool matters, const QString &reason) { return matters ? QString() : reason; };
+    const QString dieCut = Tr::tr("the die-cut sheet has a fixed layout");
+    const QString oneSided = Tr::tr("this layout prints one side of the paper");
+    switch (option) {
+    case ExportOption::CutMarks:
+        return layout == SheetLayout::Fronts && print.cutMarks == CutMarks::Back
+                   ? oneSided
+                   : unless(layout != SheetLayout::DieCut, dieCut);
+    case ExportOption::Margin:
+    case ExportOption::Gutter:
+        return unless(layout != SheetLayout::DieCut, dieCut);
+    case ExportOption::BackOffset:
+    case ExportOption::Pages:
+        return unless(layout != SheetLayout::Fold && layout != SheetLayout::Fronts, oneSided);
+    case ExportOption::NoMarkers:
+        return unless(!settings.counters.only, Tr::tr("the counters are chosen by their ids"));
+    case ExportOption::Landscape:
+        return unless(print.landscape, Tr::tr("the paper is to stay upright"));
+    case ExportOption::Dpi:
+        return unless(settings.imageFormat == Format::Png, Tr::tr("only a PNG has a resolution"));
+    default:
+        return {};
+    }
+}
+} // namespace hexmuster

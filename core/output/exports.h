@@ -1,0 +1,101 @@
+#pragma once
+
+#include "output/countersheets.h"
+#include "output/mappages.h"
+#include "output/poster.h"
+#include "paint/counterchecks.h"
+
+namespace hexmuster {
+/// Named as the command line has them.
+enum class ExportOption {
+    Paper,
+    Landscape,
+    Portrait,
+    Layout,
+    Margin,
+    Dpi,
+    Size,
+    Only,
+    ChangedSince,
+    NoMarkers,
+    BackOffset,
+    Bleed,
+    Gutter,
+    Corners,
+    CutMarks,
+    Pages,
+    Format,
+    Game,
+    HexSize,
+    NoUnits,
+    Bare,
+    Overlap
+};
+template <>
+inline QStringList namesOf<ExportOption>()
+{
+    return {"paper",         "landscape",  "portrait",    "layout",   "margin", "dpi",     "size",      "only",
+            "changed-since", "no-markers", "back-offset", "bleed",    "gutter", "corners", "cut-marks", "pages",
+            "format",        "game",       "hex-size",    "no-units", "bare",   "overlap"};
+}
+
+/// All that any export can be told. Each reads what its options name.
+struct ExportSettings {
+    CounterJob counters; ///< Its paper and counter size are those of every export.
+    MapJob map;
+    std::optional<Tiling> tiling; ///< None for a map on one page of its own size.
+    std::optional<int> dpi;       ///< By default fittingDpi().
+    Format imageFormat = Format::Png;
+
+    static ExportSettings of(const Board &board) { return {{board.scenario().print}}; }
+};
+
+struct FileType {
+    QString suffix;
+    QString filter; ///< For a file dialog.
+};
+
+/// One thing that a scenario can be made into.
+struct Export {
+    QString id;
+    QString title;    ///< Empty unless the Print workspace lists it.
+    QString command;  ///< In the File menu, with its mnemonic; empty if it is not there.
+    QString keys;     ///< Of that command.
+    QString fileWord; ///< Follows the scenario's name in the file's.
+    QList<ExportOption> options;
+    QList<FileType> fileTypes; ///< None if it fills a folder.
+    int placeInKit = 0;        ///< From 1; 0 if the kit leaves it out.
+
+    /// Either it is on paper, or it writes its own files and returns them.
+    Result<Pages> (*layOut)(const Board &, const ExportSettings &) = nullptr;
+    Result<QStringList> (*write)(const Board &, const ExportSettings &, const QString &path,
+                                 const Progress &) = nullptr;
+
+    /// Those that it draws, to be checked.
+    QList<Counter> (*counters)(const Board &, const ExportSettings &) = nullptr;
+    CounterUse counterUse = CounterUse::Shown;
+    QStringList (*ownWarnings)(const Board &) = nullptr;
+
+    bool takes(ExportOption option) const { return options.contains(option); }
+};
+
+const QList<Export> &allExports();
+/// The error lists those that there are.
+Result<const Export *> findExport(const QString &id);
+
+struct Exported {
+    QStringList files;
+    QStringList warnings;
+    QStringList finishedCounters; ///< Their fingerprints.
+};
+/// On failure no file is left or changed.
+Result<Exported> runExport(const Export &kind, const Board &board, const ExportSettings &settings,
+                           const QString &path, const Progress &progress = {});
+
+/// What would come out badly. Nothing if it cannot be made at all.
+QStringList exportWarnings(const Export &kind, const Board &board, const ExportSettings &settings);
+/// Those of every export with the scenario's own settings, each once.
+QStringList allExportWarnings(const Board &board);
+/// Why an option that the export takes makes no difference with these settings; empty if it does make one.
+QString whyIgnored(const Export &kind, ExportOption option, const ExportSettings &settings);
+} // namespace hexmuster
