@@ -7819,5 +7819,9 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Add It Anyway</source>
         <translation>Trotzdem hinzufügen</translation>
     </message>
+    <message>
+        <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
+        <translation>Die Teile dieses PDF ließen sich nicht verbinden. Verteilen Sie die Karte auf Bögen.</translation>
+    </message>
 </context>
 </TS>

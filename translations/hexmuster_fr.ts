@@ -7819,5 +7819,9 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Add It Anyway</source>
         <translation>Ajouter quand même</translation>
     </message>
+    <message>
+        <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
+        <translation>Les parties de ce PDF n&apos;ont pas pu être réunies. Répartissez la carte sur des feuilles.</translation>
+    </message>
 </context>
 </TS>

@@ -8,6 +8,8 @@
 #include "widgets/exporting.h"
 #include "widgets/liveform.h"
 
+#include <QLineEdit>
+#include <QPageRanges>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QSettings>
@@ -189,6 +191,10 @@ void PrintWorkspace::print()
     const bool isDuplexChosen = suggest(printer, *possible);
     QPrintDialog dialog(&printer, this);
     dialog.setMinMax(1, possible->count);
+    // Qt 6.4 checks the printer's range before it has read the typed one, and so calls each one invalid.
+    if (const auto *typed = dialog.findChild<QLineEdit *>("pagesLineEdit"))
+        connect(typed, &QLineEdit::textChanged, &dialog,
+                [&](const QString &text) { printer.setPageRanges(QPageRanges::fromString(text)); });
     if (dialog.exec() != QDialog::Accepted)
         return;
 

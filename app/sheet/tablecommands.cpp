@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
+#include <QStringDecoder>
 
 namespace hexmuster {
 namespace {
@@ -20,7 +21,7 @@ QString clipboardCells()
 {
     const QMimeData *data = QApplication::clipboard()->mimeData();
     const QByteArray quoted = data ? data->data("application/x-libreoffice-tsvc") : QByteArray();
-    return quoted.isEmpty() ? QApplication::clipboard()->text() : QString::fromUtf8(quoted).remove(QChar::Null);
+    return quoted.isEmpty() ? QApplication::clipboard()->text() : QStringDecoder(QStringDecoder::Utf16)(quoted);
 }
 
 std::optional<Edit> askForColumnName(const TableCommands &table, const QString &title, QString name,

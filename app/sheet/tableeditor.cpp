@@ -34,6 +34,7 @@ TableEditor::TableEditor(Document &document, const QString &name)
     connect(&grid(), &TableGrid::selectedCellsChanged, this, &TableEditor::updateActions);
     connect(grid().selectionModel(), &QItemSelectionModel::currentColumnChanged, this,
             &TableEditor::updateActions);
+    connect(grid().model(), &QAbstractItemModel::layoutChanged, this, &TableEditor::updateActions);
     connect(mFilter, &QLineEdit::textChanged, &grid(), &TableGrid::setTextFilter);
     updateActions();
 }
@@ -41,8 +42,12 @@ TableEditor::TableEditor(Document &document, const QString &name)
 QAction *TableEditor::addCommand(Need need, const QString &text, const QString &iconName,
                                  const QKeySequence &shortcut, const std::function<void()> &run)
 {
-    QAction *action = makeAction(this, text, iconName, shortcut, run);
-    connect(action, &QAction::triggered, this, &TableEditor::updateActions);
+    QAction *action = makeAction(this, text, iconName, shortcut, [=, this] {
+        // A filter can take the selection away without a signal.
+        if (isMet(need))
+            run();
+        updateActions();
+    });
     mActions.append({action, need});
     return action;
 }
@@ -124,17 +129,28 @@ QToolBar *TableEditor::buildToolBar()
     return bar;
 }
 
-void TableEditor::updateActions()
+bool TableEditor::isMet(Need need) const
 {
     const TableView &view = mTable.view();
     const int column = grid().currentIndex().column();
-    const std::array<bool, 4> isMet{true, grid().selectionModel()->hasSelection(),
-                                    column >= 0 && column < view.columnCount() && view.isOwnColumn(column) &&
-                                        view.columnCount() > 2,
-                                    !mTable.document.lastImport(view.schema().name).path.isEmpty()};
+    switch (need) {
+    case Need::Nothing:
+        return true;
+    case Need::Selection:
+        return std::ranges::any_of(grid().selectionModel()->selection(), &QItemSelectionRange::isValid);
+    case Need::OwnColumn:
+        return column >= 0 && column < view.columnCount() && view.isOwnColumn(column) && view.columnCount() > 2;
+    case Need::LastImport:
+        return !mTable.document.lastImport(view.schema().name).path.isEmpty();
+    }
+    Q_UNREACHABLE();
+}
+
+void TableEditor::updateActions()
+{
     for (const auto &[action, need] : std::as_const(mActions))
-        action->setEnabled(isMet.at(size_t(need)));
-    mEmptyHint->setVisible(view.rowCount() == 0);
+        action->setEnabled(isMet(need));
+    mEmptyHint->setVisible(mTable.view().rowCount() == 0);
 }
 
 void TableEditor::showCell(int row, const QString &column)

@@ -32,6 +32,7 @@ private:
                         const std::function<void()> &run);
     QToolBar *buildToolBar();
     QMenu *buildEditMenu();
+    bool isMet(Need need) const;
     void updateActions();
 
     TableCommands mTable;

@@ -81,7 +81,10 @@ Result<Pages> mapPage(const Board &board, const MapJob &job)
                 }};
     const Backdrop &backdrop = board.scenario().backdrop;
     pages.hasPhoto = backdrop.isPrinted && !backdrop.art.isSvg();
-    if (const MapSize size = board.map().size(); size.columns * size.rows > limits::hexesInOneSvg)
+    const int hexes = board.map().size().columns * board.map().size().rows;
+    // A wooded hex takes 16 kB of a PDF's page before that is compressed.
+    pages.strips = (hexes + 9'999) / 10'000;
+    if (hexes > limits::hexesInOneSvg)
         pages.whyNoSvg = fill(Tr::tr("One SVG holds a map of at most the limit of %1 hexes. Export it as PDF or "
                                      "PNG, or tile it over sheets."),
                               limits::hexesInOneSvg);

@@ -3,6 +3,7 @@
 #include "base/interruption.h"
 #include "file/exportfile.h"
 #include "output/filebatch.h"
+#include "output/pdfoverlay.h"
 #include "output/pngwriter.h"
 #include "output/svgsheet.h"
 #include "paint/artpainter.h"
@@ -28,6 +29,22 @@ Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
                           QPageSize::ExactMatch);
     writer.setPageLayout({paper, isWide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
     return printPages(pages, writer, progress);
+}
+
+Status writePdfInStrips(const Pages &pages, QIODevice &file, const Progress &progress)
+{
+    const double height = pages.size.height() / pages.strips;
+    const Pages strips{pages.title, pages.size, pages.strips, [&](QPainter &painter, int strip, const QRectF &) {
+                           // Each runs on under the next, so that no seam shows.
+                           const QRectF area(0, strip * height, pages.size.width(), height * 1.01);
+                           painter.setClipRect(area);
+                           pages.paint(painter, 0, area);
+                       }};
+    PdfOverlay overlay(file);
+    Status written = writePdf(strips, overlay, progress);
+    return !written || overlay.finish()
+               ? written
+               : Error{Tr::tr("The parts of this PDF could not be joined. Tile the map over sheets.")};
 }
 
 Status writeSvg(const Pages &pages, int page, QIODevice &file)
@@ -140,7 +157,7 @@ Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice
                (!progress || progress(page * total + done, pages.count * total));
     };
     if (format == Format::Pdf)
-        return writePdf(pages, file, progress);
+        return (pages.strips > 1 ? writePdfInStrips : writePdf)(pages, file, progress);
     if (format == Format::Png)
         return writePng(pages, page, dpi, file, pageProgress);
     return pageProgress(0, 1) ? writeSvg(pages, page, file) : cancelled();

@@ -27,6 +27,7 @@ struct Pages {
     /// For counter sheets: the fingerprints of the counters that are finished once those pages are printed.
     std::function<QStringList(const QSet<int> &printed)> finishedCounters;
     bool hasPhoto = false;
+    int strips = 1;   ///< A PDF of one page is painted in so many, to bound its memory.
     QString whyNoSvg; ///< Empty if it can be one.
 };
 

@@ -33,11 +33,7 @@ void paintHachures(QPainter &painter, const Contour &contour, double downhill, c
     for (const Bend &bend : contour.bends) {
         if (!near.contains(bend.corner))
             continue;
-        // In batches, since a PDF holds several copies of a path while it writes it.
-        if (strokes.elementCount() > 200'000) {
-            painter.fillPath(strokes, color);
-            strokes.clear();
-        }
+
         for (int i = 0; i < 6; ++i) {
             const double t = (i + 0.5) / 6;
             const QPointF down = bend.outwards(t) * downhill;

@@ -69,7 +69,10 @@ void Monkey::drive(const std::function<bool()> &act)
     QObject::connect(&ticker, &QTimer::timeout, [&] {
         QTimer::singleShot(0, &loop, [&] {
             const int level = QThread::currentThread()->loopLevel();
-            if (mBusyLevels.contains(level))
+            // A dialog that has just closed is let return first, as it would before a person's next move.
+            const bool isReturning =
+                !mBusyLevels.isEmpty() && !QApplication::activeModalWidget() && !QApplication::activePopupWidget();
+            if (mBusyLevels.contains(level) || isReturning)
                 return;
             mBusyLevels.insert(level);
             if (goesOn)

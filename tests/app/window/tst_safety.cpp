@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
+#include <QStringEncoder>
 #include <QTest>
 #include <QTextDocument>
 
@@ -159,7 +160,7 @@ private slots:
         user.clickCell(0, "Name");
         auto *data = new QMimeData;
         data->setText("Old\nGuard\n");
-        data->setData("application/x-libreoffice-tsvc", "\"Old\nGuard\"\n");
+        data->setData("application/x-libreoffice-tsvc", QStringEncoder(QStringEncoder::Utf16)(u"\"Old\nGuard\""));
         QGuiApplication::clipboard()->setMimeData(data);
         user.press(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(columnOf(user.board(), "units", "name"), "Old\nGuard,Second");

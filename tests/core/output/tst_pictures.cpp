@@ -225,6 +225,24 @@ private slots:
             QCOMPARE(name + exportWarnings(**findExport("kit"), *openSample(name, allGames()), {}).join('\n'),
                      name);
     }
+
+    void joinsTheStripsOfALargePdf()
+    {
+        Pages map = *mapPage(*openSample("maida", allGames()), {});
+        QVERIFY(writePages(map, mFolder.filePath("whole.pdf")));
+        map.strips = 5;
+        QVERIFY(writePages(map, mFolder.filePath("strips.pdf")));
+        QCOMPARE(readPdf(mFolder.filePath("strips.pdf")).size(), 1);
+        QCOMPARE(runProgram("pdfinfo", {mFolder.filePath("strips.pdf")}).err, "");
+        const QImage whole = renderPdf(mFolder.filePath("whole.pdf"), 1, 40);
+        const QImage joined = renderPdf(mFolder.filePath("strips.pdf"), 1, 40);
+        int differing = 0;
+        for (int dot = 0; dot < whole.width() * whole.height(); ++dot) {
+            const QPoint at(dot % whole.width(), dot / whole.width());
+            differing += qAbs(qGray(whole.pixel(at)) - qGray(joined.pixel(at))) > 24 ? 1 : 0;
+        }
+        QVERIFY2(differing < 100, qPrintable(asText(differing)));
+    }
 };
 
 HEXMUSTER_TEST(TestPictures)
