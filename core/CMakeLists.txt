@@ -1,6 +1,6 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base hex table model edit game check operations paint reference file output output/exchange games)
+    base hex table model edit game check query changes import paint reference file output output/exchange games)
 target_include_directories(hexmuster-core PUBLIC .)
 target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip)
 target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")
@@ -25,7 +25,7 @@ endforeach()
 qt_add_resources(hexmuster-core fonts PREFIX /fonts OPTIONS --no-compress FILES ${fonts})
 
 find_program(LRELEASE NAMES lrelease lrelease-qt6 REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
-foreach(language de fr)
+foreach(language en de fr)
     set(source ${PROJECT_SOURCE_DIR}/translations/hexmuster_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/hexmuster_${language}.qm)
     add_custom_command(OUTPUT ${compiled} COMMAND ${LRELEASE} -silent ${source} -qm ${compiled} DEPENDS ${source} VERBATIM)

@@ -1975,10 +1975,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>%1 ist keine Länge. Geben Sie Zahl und Einheit an, etwa 15mm oder 5/8in.</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 und %2 weitere</translation>
-    </message>
-    <message>
         <source>%1: the terrain table has no %2 of the kind &quot;%3&quot;; it has %4.</source>
         <translation>%1: Die Geländetabelle enthält %2 nicht in der Art „%3“; sie enthält %4.</translation>
     </message>
@@ -2045,10 +2041,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Row %1 of the counter mix</source>
         <translation>Zeile %1 des Steinvorrats</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 counters of %3; the box holds %4.</source>
-        <translation>%1 braucht %2 Spielsteine vom Typ %3; die Schachtel enthält %4.</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -4476,14 +4468,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Aufstellung</translation>
     </message>
     <message>
-        <source>%1 counter</source>
-        <translation>%1 Spielstein</translation>
-    </message>
-    <message>
-        <source>%1 counters</source>
-        <translation>%1 Spielsteine</translation>
-    </message>
-    <message>
         <source>facing %1 o&apos;clock</source>
         <translation>Ausrichtung %1 Uhr</translation>
     </message>
@@ -4494,14 +4478,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Enters at %1</source>
         <translation>Trifft bei %1 ein</translation>
-    </message>
-    <message>
-        <source>%1 point</source>
-        <translation>%1 Punkt</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 Punkte</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5145,14 +5121,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Geben Sie entweder --merge oder --append an, nicht beides.</translation>
     </message>
     <message>
-        <source>Imported %1 row.</source>
-        <translation>%1 Zeile importiert.</translation>
-    </message>
-    <message>
-        <source>Imported %1 rows.</source>
-        <translation>%1 Zeilen importiert.</translation>
-    </message>
-    <message>
         <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
         <translation>Ersetzt, aktualisiert oder erweitert eine Tabelle aus einer CSV-Datei und speichert.</translation>
     </message>
@@ -5263,10 +5231,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Runs a play aid, and shows its sum line by line.</source>
         <translation>Führt einen Assistenten aus und zeigt seine Rechnung Zeile für Zeile.</translation>
-    </message>
-    <message>
-        <source>Use this scenario&apos;s house rules, and its map for from=HEX to=HEX.</source>
-        <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX to=HEX.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
@@ -6441,22 +6405,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Ausnahme (%1): %2</translation>
     </message>
     <message>
-        <source>%1 error</source>
-        <translation>%1 Fehler</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 Fehler</translation>
-    </message>
-    <message>
-        <source>%1 warning</source>
-        <translation>%1 Warnung</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 Warnungen</translation>
-    </message>
-    <message>
         <source>No problems</source>
         <translation>Keine Probleme</translation>
     </message>
@@ -6818,14 +6766,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Gewählte Einheiten treffen hier ein</translation>
     </message>
     <message>
-        <source>%1 unit is selected.</source>
-        <translation>%1 Einheit ist ausgewählt.</translation>
-    </message>
-    <message>
-        <source>%1 units are selected.</source>
-        <translation>%1 Einheiten sind ausgewählt.</translation>
-    </message>
-    <message>
         <source>Change Arrival</source>
         <translation>Ankunft ändern</translation>
     </message>
@@ -6996,14 +6936,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Fill Down</source>
         <translation>Nach unten ausfüllen</translation>
-    </message>
-    <message>
-        <source>Set %1 Row</source>
-        <translation>%1 Zeile setzen</translation>
-    </message>
-    <message>
-        <source>Set %1 Rows</source>
-        <translation>%1 Zeilen setzen</translation>
     </message>
     <message>
         <source>Set</source>
@@ -7542,10 +7474,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>Unterschiede</translation>
     </message>
@@ -7692,30 +7620,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>hat ein Farbprofil, das nicht angewendet werden kann; wandeln Sie es in sRGB um</translation>
     </message>
     <message>
-        <source>This removes %1 row that the file lacks.</source>
-        <translation>Das entfernt %1 Zeile, die in der Datei fehlt.</translation>
-    </message>
-    <message>
-        <source>This removes %1 rows that the file lacks.</source>
-        <translation>Das entfernt %1 Zeilen, die in der Datei fehlen.</translation>
-    </message>
-    <message>
-        <source>This removes %1 unit (%2 on the map).</source>
-        <translation>Das entfernt %1 Einheit (%2 auf der Karte).</translation>
-    </message>
-    <message>
-        <source>This removes %1 units (%2 on the map).</source>
-        <translation>Das entfernt %1 Einheiten (%2 auf der Karte).</translation>
-    </message>
-    <message>
-        <source>This takes %1 unit off the map.</source>
-        <translation>Das nimmt %1 Einheit von der Karte.</translation>
-    </message>
-    <message>
-        <source>This takes %1 units off the map.</source>
-        <translation>Das nimmt %1 Einheiten von der Karte.</translation>
-    </message>
-    <message>
         <source>VASSAL takes this map only with counters of %1 pixels, which is too small to read; they need %2. Make the map smaller.</source>
         <translation>VASSAL nimmt diese Karte nur mit Spielsteinen von %1 Pixeln, was zum Lesen zu klein ist; sie brauchen %2. Verkleinern Sie die Karte.</translation>
     </message>
@@ -7822,6 +7726,117 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
         <translation>Die Teile dieses PDF ließen sich nicht verbinden. Verteilen Sie die Karte auf Bögen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n counters of %2; the box holds %3.</source>
+        <translation>
+            <numerusform>%1 braucht %n Spielstein vom Typ %2; die Schachtel enthält %3.</numerusform>
+            <numerusform>%1 braucht %n Spielsteine vom Typ %2; die Schachtel enthält %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attackers must be of one side.</source>
+        <translation>Die Angreifer müssen einer Seite angehören.</translation>
+    </message>
+    <message>
+        <source>A melee is one unit against another, so give one hex.</source>
+        <translation>Im Nahkampf steht eine Einheit gegen eine andere; geben Sie also ein Hexfeld an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %n rows that the file lacks.</source>
+        <translation>
+            <numerusform>Das entfernt %n Zeile, die in der Datei fehlt.</numerusform>
+            <numerusform>Das entfernt %n Zeilen, die in der Datei fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counters</source>
+        <translation>
+            <numerusform>%n Spielstein</numerusform>
+            <numerusform>%n Spielsteine</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %n units (%1 on the map).</source>
+        <translation>
+            <numerusform>Das entfernt %n Einheit (%1 auf der Karte).</numerusform>
+            <numerusform>Das entfernt %n Einheiten (%1 auf der Karte).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n units off the map.</source>
+        <translation>
+            <numerusform>Das nimmt %n Einheit von der Karte.</numerusform>
+            <numerusform>Das nimmt %n Einheiten von der Karte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n rows.</source>
+        <translation>
+            <numerusform>%n Zeile importiert.</numerusform>
+            <numerusform>%n Zeilen importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a scenario for %2, not for %3.</source>
+        <translation>%1 ist ein Szenario für %2, nicht für %3.</translation>
+    </message>
+    <message>
+        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX.</source>
+        <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX,HEX... to=HEX.</translation>
+    </message>
+    <message>
+        <source>Use this game&apos;s aid, where two games have one of that name.</source>
+        <translation>Die Spielhilfe dieses Spiels verwenden, wenn zwei Spiele eine dieses Namens haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are selected.</source>
+        <translation>
+            <numerusform>%n Einheit ist ausgewählt.</numerusform>
+            <numerusform>%n Einheiten sind ausgewählt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n Rows</source>
+        <translation>
+            <numerusform>%n Zeile setzen</numerusform>
+            <numerusform>%n Zeilen setzen</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1975,10 +1975,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>%1 n&apos;est pas une longueur. Indiquez un nombre et une unité, comme 15mm ou 5/8in.</translation>
     </message>
     <message>
-        <source>%1 and %2 more</source>
-        <translation>%1 et %2 de plus</translation>
-    </message>
-    <message>
         <source>%1: the terrain table has no %2 of the kind &quot;%3&quot;; it has %4.</source>
         <translation>%1&#xa0;: la table des terrains n&apos;a pas de %2 du genre «&#xa0;%3&#xa0;»&#xa0;; elle contient %4.</translation>
     </message>
@@ -2045,10 +2041,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Row %1 of the counter mix</source>
         <translation>La ligne %1 de l&apos;inventaire des pions</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 counters of %3; the box holds %4.</source>
-        <translation>%1 demande %2 pions de type %3&#xa0;; la boîte en contient %4.</translation>
     </message>
     <message>
         <source>The scenario</source>
@@ -4476,14 +4468,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Placement</translation>
     </message>
     <message>
-        <source>%1 counter</source>
-        <translation>%1 pion</translation>
-    </message>
-    <message>
-        <source>%1 counters</source>
-        <translation>%1 pions</translation>
-    </message>
-    <message>
         <source>facing %1 o&apos;clock</source>
         <translation>orientation à %1 h</translation>
     </message>
@@ -4494,14 +4478,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Enters at %1</source>
         <translation>Entre en %1</translation>
-    </message>
-    <message>
-        <source>%1 point</source>
-        <translation>%1 point</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 points</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5145,14 +5121,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Indiquez --merge ou --append, pas les deux.</translation>
     </message>
     <message>
-        <source>Imported %1 row.</source>
-        <translation>%1 ligne importée.</translation>
-    </message>
-    <message>
-        <source>Imported %1 rows.</source>
-        <translation>%1 lignes importées.</translation>
-    </message>
-    <message>
         <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
         <translation>Remplace, met à jour ou complète une table à partir d&apos;un fichier CSV, puis enregistre.</translation>
     </message>
@@ -5263,10 +5231,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Runs a play aid, and shows its sum line by line.</source>
         <translation>Lance un assistant, et détaille son calcul ligne par ligne.</translation>
-    </message>
-    <message>
-        <source>Use this scenario&apos;s house rules, and its map for from=HEX to=HEX.</source>
-        <translation>Utilise les règles maison de ce scénario, et sa carte pour from=HEX to=HEX.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
@@ -6441,22 +6405,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Dérogation (%1)&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 error</source>
-        <translation>%1 erreur</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <translation>%1 erreurs</translation>
-    </message>
-    <message>
-        <source>%1 warning</source>
-        <translation>%1 avertissement</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <translation>%1 avertissements</translation>
-    </message>
-    <message>
         <source>No problems</source>
         <translation>Aucun problème</translation>
     </message>
@@ -6818,14 +6766,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>La sélection arrive ici</translation>
     </message>
     <message>
-        <source>%1 unit is selected.</source>
-        <translation>%1 unité est sélectionnée.</translation>
-    </message>
-    <message>
-        <source>%1 units are selected.</source>
-        <translation>%1 unités sont sélectionnées.</translation>
-    </message>
-    <message>
         <source>Change Arrival</source>
         <translation>Modifier l&apos;arrivée</translation>
     </message>
@@ -6996,14 +6936,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Fill Down</source>
         <translation>Recopier vers le bas</translation>
-    </message>
-    <message>
-        <source>Set %1 Row</source>
-        <translation>Définir %1 ligne</translation>
-    </message>
-    <message>
-        <source>Set %1 Rows</source>
-        <translation>Définir %1 lignes</translation>
     </message>
     <message>
         <source>Set</source>
@@ -7542,10 +7474,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>and %1 more</source>
-        <translation>et %1 de plus</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>Différences</translation>
     </message>
@@ -7692,30 +7620,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>a un profil de couleur inapplicable ; convertissez-la en sRGB</translation>
     </message>
     <message>
-        <source>This removes %1 row that the file lacks.</source>
-        <translation>Cela supprime %1 ligne absente du fichier.</translation>
-    </message>
-    <message>
-        <source>This removes %1 rows that the file lacks.</source>
-        <translation>Cela supprime %1 lignes absentes du fichier.</translation>
-    </message>
-    <message>
-        <source>This removes %1 unit (%2 on the map).</source>
-        <translation>Cela supprime %1 unité (%2 sur la carte).</translation>
-    </message>
-    <message>
-        <source>This removes %1 units (%2 on the map).</source>
-        <translation>Cela supprime %1 unités (%2 sur la carte).</translation>
-    </message>
-    <message>
-        <source>This takes %1 unit off the map.</source>
-        <translation>Cela retire %1 unité de la carte.</translation>
-    </message>
-    <message>
-        <source>This takes %1 units off the map.</source>
-        <translation>Cela retire %1 unités de la carte.</translation>
-    </message>
-    <message>
         <source>VASSAL takes this map only with counters of %1 pixels, which is too small to read; they need %2. Make the map smaller.</source>
         <translation>VASSAL n&apos;accepte cette carte qu&apos;avec des pions de %1 pixels, trop petits pour être lus ; il en faut %2. Réduisez la carte.</translation>
     </message>
@@ -7822,6 +7726,117 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
         <translation>Les parties de ce PDF n&apos;ont pas pu être réunies. Répartissez la carte sur des feuilles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 et %n de plus</numerusform>
+            <numerusform>%1 et %n de plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 needs %n counters of %2; the box holds %3.</source>
+        <translation>
+            <numerusform>%1 demande %n pion de type %2 ; la boîte en contient %3.</numerusform>
+            <numerusform>%1 demande %n pions de type %2 ; la boîte en contient %3.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attackers must be of one side.</source>
+        <translation>Les attaquants doivent être du même camp.</translation>
+    </message>
+    <message>
+        <source>A melee is one unit against another, so give one hex.</source>
+        <translation>Une mêlée oppose une unité à une autre ; indiquez donc un seul hex.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %n rows that the file lacks.</source>
+        <translation>
+            <numerusform>Cela supprime %n ligne absente du fichier.</numerusform>
+            <numerusform>Cela supprime %n lignes absentes du fichier.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counters</source>
+        <translation>
+            <numerusform>%n pion</numerusform>
+            <numerusform>%n pions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n de plus</numerusform>
+            <numerusform>et %n de plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This removes %n units (%1 on the map).</source>
+        <translation>
+            <numerusform>Cela supprime %n unité (%1 sur la carte).</numerusform>
+            <numerusform>Cela supprime %n unités (%1 sur la carte).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n units off the map.</source>
+        <translation>
+            <numerusform>Cela retire %n unité de la carte.</numerusform>
+            <numerusform>Cela retire %n unités de la carte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n rows.</source>
+        <translation>
+            <numerusform>%n ligne importée.</numerusform>
+            <numerusform>%n lignes importées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is a scenario for %2, not for %3.</source>
+        <translation>%1 est un scénario pour %2, et non pour %3.</translation>
+    </message>
+    <message>
+        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX.</source>
+        <translation>Utilise les règles maison de ce scénario, et sa carte pour from=HEX,HEX... to=HEX.</translation>
+    </message>
+    <message>
+        <source>Use this game&apos;s aid, where two games have one of that name.</source>
+        <translation>Utilise l&apos;aide de ce jeu, quand deux jeux en ont une de ce nom.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n errors</source>
+        <translation>
+            <numerusform>%n erreur</numerusform>
+            <numerusform>%n erreurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warnings</source>
+        <translation>
+            <numerusform>%n avertissement</numerusform>
+            <numerusform>%n avertissements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are selected.</source>
+        <translation>
+            <numerusform>%n unité est sélectionnée.</numerusform>
+            <numerusform>%n unités sont sélectionnées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n Rows</source>
+        <translation>
+            <numerusform>Définir %n ligne</numerusform>
+            <numerusform>Définir %n lignes</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -44,7 +44,7 @@ Status readOption(const QCommandLineParser &call, const QString &name, Value &ta
         return Done{};
     const auto value = parse(call.value(name));
     if (!value)
-        return Error{"--" + name + ": " + value.error().message};
+        return Error{"--" + name + ": " + value.error().message, value.error().kind};
     target = *value;
     return Done{};
 }

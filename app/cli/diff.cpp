@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/differences.h"
+#include "query/differences.h"
 
 namespace hexmuster::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "operations/import.h"
+#include "import/import.h"
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
@@ -25,7 +25,7 @@ Outcome runImport(const QCommandLineParser &call)
     if (const Status saved = saveScenario(*board, arguments.at(0)); !saved)
         return saved.error();
     printWarnings(imported->losses + imported->warnings);
-    printLine(counted(imported->rows, Tr::tr("Imported %1 row."), Tr::tr("Imported %1 rows.")));
+    printLine(Tr::tr("Imported %n rows.", nullptr, imported->rows));
     return Exit::Done;
 }
 } // namespace

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/tableview.h"
+#include "query/tablerows.h"
 
 namespace hexmuster::cli {
 namespace {

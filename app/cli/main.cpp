@@ -112,7 +112,7 @@ int main(int argc, char *argv[])
     QThreadPool::globalInstance()->start([&] { outcome = cli::run(QCoreApplication::arguments()); });
     QThreadPool::globalInstance()->waitForDone();
     if (outcome && (std::fflush(stdout) != 0 || std::ferror(stdout)))
-        outcome = Error{Tr::tr("Cannot write to standard output.")};
+        outcome = Error{Tr::tr("Cannot write to standard output."), ErrorKind::FileAccess};
     if (!outcome)
         cli::printNote(outcome.error().message);
     return int(outcome ? *outcome : cli::Exit::Refused);

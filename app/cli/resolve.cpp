@@ -5,18 +5,25 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace hexmuster::cli {
 namespace {
 /// The aid, with the board that keeps its rules alive.
-Result<std::pair<Board, Aid>> findAid(const QString &id, const QString &path)
+Result<std::pair<Board, Aid>> findAid(const QString &id, const QString &path, const QString &gameId)
 {
+    const Result<const Game *> chosen = gameId.isEmpty() ? nullptr : findGame(allGames(), gameId);
+    if (!chosen)
+        return chosen.error();
     QStringList ids;
-    for (const Game *game : path.isEmpty() ? allGames() : Games{nullptr}) {
+    for (const Game *game : !path.isEmpty() ? Games{nullptr} : *chosen ? Games{*chosen} : allGames()) {
         const Result<Board> board =
             game ? Board(*game, game->newScenario({1, 1})) : openScenario(path, allGames());
         if (!board)
             return board.error();
+        if (*chosen && *chosen != &board->game())
+            return Error{
+                fill(Tr::tr("%1 is a scenario for %2, not for %3."), path, board->game().id(), (*chosen)->id())};
         for (const Aid &aid : board->rules().aids()) {
             if (sameName(aid.id, id))
                 return std::pair(*board, aid);
@@ -48,15 +55,17 @@ Result<AidValues> withMapValues(const Board &board, const Aid &aid, AidValues va
     if (!hasFile || !values.contains("from") || !values.contains("to"))
         return Error{Tr::tr("To read an attack off the map, give --file, from=HEX and to=HEX.")};
     QList<Hex> hexes;
-    for (const QString key : {"from", "to"}) {
-        const QString typed = values.take(key);
+    static const QRegularExpression between("[,;+]");
+    const QStringList typedHexes = values.take("from").split(between) << values.take("to");
+    for (const QString &typed : typedHexes) {
+        const QString key = &typed == &typedHexes.last() ? "to" : "from";
         const std::optional<Hex> hex = board.map().numbering.parse(typed);
         if (!hex)
             return Error{
                 fill(Tr::tr("%1: %2 is not a hex such as %3."), key, inQuotes(typed), board.label({1, 1}))};
         hexes.append(*hex);
     }
-    Result<AidValues> read = readHexes(board, aid, hexes.first(), hexes.last());
+    Result<AidValues> read = readHexes(board, aid, hexes.first(hexes.size() - 1), hexes.last());
     if (read)
         read->insert(values);
     return read;
@@ -105,7 +114,7 @@ void printAnswer(const AidAnswer &answer)
 
 Outcome runResolve(const QCommandLineParser &call)
 {
-    const auto found = findAid(call.positionalArguments().first(), call.value("file"));
+    const auto found = findAid(call.positionalArguments().first(), call.value("file"), call.value("game"));
     if (!found)
         return found.error();
     const Aid &aid = found->second;
@@ -128,10 +137,11 @@ Outcome runResolve(const QCommandLineParser &call)
 Command resolveCommand()
 {
     return {"resolve",
-            "AID [--file FILE] KEY=VALUE... [--json]",
+            "AID [--file FILE] [--game ID] KEY=VALUE... [--json]",
             Tr::tr("Runs a play aid, and shows its sum line by line."),
             {1, INT_MAX},
-            {{"file", Tr::tr("Use this scenario's house rules, and its map for from=HEX to=HEX."), "FILE"},
+            {{"file", Tr::tr("Use this scenario's house rules, and its map for from=HEX,HEX... to=HEX."), "FILE"},
+             {"game", Tr::tr("Use this game's aid, where two games have one of that name."), "ID"},
              {"json", Tr::tr("Print one JSON object.")}},
             runResolve};
 }

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/tableview.h"
+#include "query/tablerows.h"
 #include "table/csv.h"
 
 namespace hexmuster::cli {
@@ -11,10 +11,10 @@ Outcome runTable(const QCommandLineParser &call)
     const Result<Board> board = openScenario(call.positionalArguments().first(), allGames());
     if (!board)
         return board.error();
-    const auto view = viewTable(*board, call.positionalArguments().last());
+    const auto view = tableRows(*board, call.positionalArguments().last());
     if (!view)
         return view.error();
-    print(toCsv((*view)->toTable(call.isSet("resolved")), board->map().numbering));
+    print(toCsv(view->toTable(call.isSet("resolved")), board->map().numbering));
     return Exit::Done;
 }
 } // namespace

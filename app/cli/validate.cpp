@@ -20,7 +20,7 @@ void printProblemsAsJson(const QString &path, const Board &board, const QList<Pr
         QJsonArray hexes;
         for (const Hex hex : problem.hexes)
             hexes.append(board.label(hex));
-        list.append(QJsonObject{{"rule", nameOf(problem.rule)},
+        list.append(QJsonObject{{"rule", QString(problem.check->id)},
                                 {"severity", nameOf(problem.severity())},
                                 {"message", problem.message},
                                 {"hexes", hexes},
@@ -46,7 +46,7 @@ void printProblems(const QString &path, const QList<Problem> &problems, const QS
         printLine(fill("%1: %2: %3 [%4]", path, problem.waived ? "waived" : nameOf(problem.severity()),
                        problem.waived ? fill("%1 (%2)", problem.message, problem.waiverReason.simplified())
                                       : problem.message,
-                       nameOf(problem.rule)));
+                       QString(problem.check->id)));
     for (const QString &warning : inPrint)
         printLine(fill("%1: %2: %3 [%4]", path, nameOf(Severity::Warning), warning, printRule));
     if (problems.isEmpty() && inPrint.isEmpty())

@@ -1,9 +1,9 @@
 #include "counters/countersworkspace.h"
 
 #include "base/sizelimits.h"
+#include "changes/templateedits.h"
 #include "counters/designbar.h"
 #include "counters/elementpanel.h"
-#include "operations/templateedits.h"
 #include "widgets/controls.h"
 #include "widgets/countergallery.h"
 #include "widgets/liveform.h"

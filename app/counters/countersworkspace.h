@@ -1,7 +1,7 @@
 #pragma once
 #include "counters/designsession.h"
-#include "document/backgroundjob.h"
 #include "paint/counterchecks.h"
+#include "widgets/backgroundjob.h"
 #include "widgets/workspace.h"
 
 class QListWidget;

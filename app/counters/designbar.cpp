@@ -1,7 +1,7 @@
 #include "counters/designbar.h"
 
+#include "changes/templateedits.h"
 #include "file/templatejson.h"
-#include "operations/templateedits.h"
 #include "paint/counterchecks.h"
 #include "widgets/controls.h"
 #include "widgets/pictures.h"

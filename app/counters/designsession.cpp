@@ -1,6 +1,6 @@
 #include "counters/designsession.h"
 
-#include "operations/templateedits.h"
+#include "changes/templateedits.h"
 #include "paint/colors.h"
 #include "paint/counterpainter.h"
 

@@ -1,9 +1,9 @@
 #include "document/document.h"
 
+#include "changes/unitedits.h"
 #include "check/checks.h"
 #include "file/scenariofile.h"
-#include "operations/losses.h"
-#include "operations/unitedits.h"
+#include "query/losses.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #pragma once
 #include "check/checker.h"
-#include "document/backgroundjob.h"
 #include "document/importmemory.h"
+#include "widgets/backgroundjob.h"
 
 #include <QObject>
 #include <QUndoStack>

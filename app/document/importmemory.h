@@ -1,6 +1,6 @@
 #pragma once
 
-#include "operations/import.h"
+#include "import/import.h"
 
 // Where each table was last imported from. Paths belong to this computer, so they are not in the scenario.
 namespace hexmuster {

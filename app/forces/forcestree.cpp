@@ -1,6 +1,6 @@
 #include "forces/forcestree.h"
 
-#include "operations/balance.h"
+#include "query/balance.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 

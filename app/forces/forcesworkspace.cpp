@@ -8,7 +8,7 @@
 
 namespace hexmuster {
 ForcesWorkspace::ForcesWorkspace(Document &document)
-    : mDocument(document), mEditor(new TableEditor(document, "units"))
+    : mDocument(document), mEditor(new TableEditor(document, unitsTableName))
 {
     auto *tree = new ForcesTree(document);
     tree->picked = [this, tree] {

@@ -1,8 +1,8 @@
 #include "map/areatool.h"
 
+#include "changes/groundedits.h"
 #include "map/mapview.h"
 #include "map/palette.h"
-#include "operations/groundedits.h"
 #include "paint/colors.h"
 #include "widgets/controls.h"
 

@@ -51,11 +51,16 @@ void AttackCard::follow()
     hide();
     mRefusal.clear();
     const Board &board = mDocument.board();
-    const Unit *unit = mDocument.selection().isEmpty() ? nullptr : board.unit(mDocument.selection().first());
-    if (!mIsWanted || !unit || !unit->hex || enemiesAt(board, *unit, target).isEmpty())
+    Units units;
+    for (const UnitKey key :
+         mIsWanted && !board.stackAt(target).isEmpty() ? mDocument.selection() : QList<UnitKey>()) {
+        if (const Unit *unit = board.unit(key); unit && unit->hex && !enemiesAt(board, *unit, target).isEmpty())
+            units.append(unit);
+    }
+    if (units.isEmpty())
         return;
-    if (const Result<Attack> attack = readAttack(board, *unit, target))
-        showAttack(*attack, *unit->hex, target);
+    if (const Result<Attack> attack = readAttack(board, units, target))
+        showAttack(*attack, *units.first()->hex, target);
     else
         mRefusal = attack.error().message;
 }

@@ -11,7 +11,7 @@ namespace hexmuster {
 class MapView;
 class OddsBar;
 
-/// Appears beside an enemy that the selected unit can attack, with how that attack would go.
+/// Appears beside an enemy that the selected units can attack, with how that attack would go.
 class AttackCard : public QFrame {
     Q_OBJECT
 public:

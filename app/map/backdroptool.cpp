@@ -1,7 +1,7 @@
 #include "map/backdroptool.h"
 
+#include "changes/groundedits.h"
 #include "map/mapview.h"
-#include "operations/groundedits.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 #include "widgets/pictures.h"

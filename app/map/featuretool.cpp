@@ -1,9 +1,9 @@
 #include "map/featuretool.h"
 
+#include "changes/groundedits.h"
 #include "game/tactics.h"
 #include "map/mapview.h"
 #include "map/palette.h"
-#include "operations/groundedits.h"
 #include "paint/colors.h"
 
 #include <QPainter>

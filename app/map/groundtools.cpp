@@ -1,7 +1,7 @@
 #include "map/groundtools.h"
 
+#include "changes/groundedits.h"
 #include "map/palette.h"
-#include "operations/groundedits.h"
 #include "paint/colors.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"

@@ -1,24 +1,15 @@
 #pragma once
+#include "boardview/boardtool.h"
 #include "document/document.h"
 #include "paint/mappainter.h"
 
 #include <QPointF>
 
-class QPainter;
-
 namespace hexmuster {
 class MapView;
 
-/// Where the pointer is on the map. The keyboard's cursor makes these too.
-struct Pointer {
-    QPointF point; ///< In map units.
-    Hex hex;
-    Qt::KeyboardModifiers modifiers;
-    bool isKeyboard = false;
-};
-
-/// What the left button does on the map. A drag only previews; its release submits one edit, and Escape drops it.
-class MapTool : public QObject {
+/// A tool that edits the map. A drag only previews; its release submits one edit, and Escape drops it.
+class MapTool : public QObject, public BoardTool {
 public:
     MapTool(Document &document, MapView &view, Layer layer) : mDocument(document), mView(view), mLayer(layer) {}
 
@@ -26,14 +17,6 @@ public:
     Layer layer() const { return mLayer; }
     /// Its settings, for the side of the map. It is asked for once, before the tool is first used.
     virtual QWidget *makePanel() = 0;
-
-    virtual void press(const Pointer &) {}
-    virtual void drag(const Pointer &) {}
-    virtual void release(const Pointer &) {}
-    /// Forgets a drag under way.
-    virtual void cancel() {}
-    /// Draws over the map, in map units.
-    virtual void paint(QPainter &) {}
 
 protected:
     Document &document() const { return mDocument; }

@@ -1,12 +1,12 @@
 #include "map/mapworkspace.h"
 
+#include "boardview/minimap.h"
 #include "map/attackcard.h"
 #include "map/backdroptool.h"
 #include "map/featuretool.h"
 #include "map/groundtools.h"
 #include "map/mapsettings.h"
 #include "map/mapstatus.h"
-#include "map/minimap.h"
 #include "map/placetools.h"
 #include "map/selecttool.h"
 #include "map/stamptool.h"
@@ -53,8 +53,7 @@ MapWorkspace::MapWorkspace(Document &document)
     mToolHint->setContentsMargins(9, 2, 9, 4);
     auto *side = new QWidget;
     auto *column = tight(new QVBoxLayout(side));
-    for (QWidget *part :
-         std::initializer_list<QWidget *>{mToolTitle, mToolHint, mPanels, new Minimap(document, *mView)})
+    for (QWidget *part : std::initializer_list<QWidget *>{mToolTitle, mToolHint, mPanels, new Minimap(*mView)})
         column->addWidget(part, part == mPanels ? 1 : 0);
     side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     auto *layout = tight(new QGridLayout(this));

@@ -1,4 +1,5 @@
 #pragma once
+#include "map/maptool.h"
 #include "map/mapview.h"
 #include "map/rulesoverlay.h"
 #include "widgets/workspace.h"

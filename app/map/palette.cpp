@@ -1,6 +1,6 @@
 #include "map/palette.h"
 
-#include "operations/groundedits.h"
+#include "changes/groundedits.h"
 #include "paint/legend.h"
 #include "paint/terrainsymbol.h"
 #include "widgets/choices.h"

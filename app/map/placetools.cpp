@@ -1,7 +1,7 @@
 #include "map/placetools.h"
 
+#include "changes/groundedits.h"
 #include "map/mapview.h"
-#include "operations/groundedits.h"
 #include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"

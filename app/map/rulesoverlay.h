@@ -1,7 +1,7 @@
 #pragma once
 #include "document/document.h"
-#include "operations/overlays.h"
 #include "paint/typesetter.h"
+#include "query/overlays.h"
 
 namespace hexmuster {
 class MapView;

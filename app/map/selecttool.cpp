@@ -1,9 +1,9 @@
 #include "map/selecttool.h"
 
+#include "changes/deployment.h"
+#include "changes/unitedits.h"
 #include "map/mapview.h"
 #include "map/unitpreview.h"
-#include "operations/deployment.h"
-#include "operations/unitedits.h"
 #include "paint/colors.h"
 #include "widgets/controls.h"
 #include "widgets/countergallery.h"
@@ -22,14 +22,6 @@ bool addsToSelection(const Pointer &pointer)
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 } // namespace
-
-const Unit *unitUnder(const Board &board, const Pointer &pointer)
-{
-    const QList<Placement> pile = placementsAt(board, pointer.hex);
-    const auto top = std::find_if(pile.rbegin(), pile.rend(),
-                                  [&](const Placement &placement) { return placement.covers(pointer.point); });
-    return top != pile.rend() ? top->unit : pile.isEmpty() ? nullptr : pile.first().unit;
-}
 
 QWidget *SelectTool::makePanel()
 {

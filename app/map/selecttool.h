@@ -39,6 +39,4 @@ private:
     bool mIsHoldingTrayUnit = false;
 };
 
-/// The topmost unit under the pointer or, beside the counters, in its hex.
-const Unit *unitUnder(const Board &board, const Pointer &pointer);
 } // namespace hexmuster

@@ -1,10 +1,10 @@
 #include "map/stamptool.h"
 
+#include "changes/completion.h"
+#include "changes/deployment.h"
 #include "map/mapview.h"
 #include "map/palette.h"
 #include "map/unitpreview.h"
-#include "operations/completion.h"
-#include "operations/deployment.h"
 #include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"

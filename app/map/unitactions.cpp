@@ -1,12 +1,12 @@
 #include "map/unitactions.h"
 
+#include "changes/deployment.h"
+#include "changes/unitedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "map/mapview.h"
 #include "map/unitpreview.h"
-#include "operations/deployment.h"
-#include "operations/tableview.h"
-#include "operations/unitedits.h"
+#include "query/tablerows.h"
 #include "table/csv.h"
 #include "widgets/controls.h"
 
@@ -63,7 +63,7 @@ struct UnitCommands {
         Board part = excerpt(board(), document.selectedUnits());
         auto *data = new QMimeData;
         data->setData(unitsMimeType, toBytes(part));
-        data->setText(toCsv((*viewTable(part, "units"))->toTable(), board().map().numbering));
+        data->setText(toCsv(tableRows(part, unitsTableName)->toTable(), board().map().numbering));
         QGuiApplication::clipboard()->setMimeData(data);
     }
 

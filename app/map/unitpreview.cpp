@@ -1,7 +1,7 @@
 #include "map/unitpreview.h"
 
+#include "changes/deployment.h"
 #include "map/mapview.h"
-#include "operations/deployment.h"
 #include "paint/colors.h"
 
 #include <QPainter>

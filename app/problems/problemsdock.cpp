@@ -1,6 +1,6 @@
 #include "problems/problemsdock.h"
 
-#include "operations/fixes.h"
+#include "changes/fixes.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/theme.h"
@@ -39,7 +39,8 @@ public:
         if (role == Qt::DecorationRole && problem.waived)
             return icon("ok", toneColor(Tone::Muted));
         if (role == Qt::ToolTipRole)
-            return plainTip(fill("%1\n%2: %3", problem.message, nameOf(problem.rule), explain(problem.rule)));
+            return plainTip(fill("%1\n%2: %3", problem.message, QString(problem.check->id),
+                                 Tr::tr(problem.check->explanation)));
         return role == Qt::DecorationRole ? severityIcon(problem.severity()) : QVariant();
     }
 
@@ -56,9 +57,9 @@ QString problemSummary(const QList<Problem> &problems)
     };
     QStringList parts;
     if (const qsizetype errors = count(Severity::Error))
-        parts.append(counted(errors, Tr::tr("%1 error"), Tr::tr("%1 errors")));
+        parts.append(Tr::tr("%n errors", nullptr, int(errors)));
     if (const qsizetype warnings = count(Severity::Warning))
-        parts.append(counted(warnings, Tr::tr("%1 warning"), Tr::tr("%1 warnings")));
+        parts.append(Tr::tr("%n warnings", nullptr, int(warnings)));
     return parts.isEmpty() ? Tr::tr("No problems") : parts.join(", ");
 }
 
@@ -136,11 +137,11 @@ void ProblemsDock::offerActions()
 
 void ProblemsDock::showRule()
 {
-    const Rule rule = current()->rule;
-    if (const QString topic = mDocument.rules().topicOf(rule); !topic.isEmpty())
+    const Check *check = current()->check;
+    if (const QString topic = mDocument.rules().topicOf(check); !topic.isEmpty())
         emit mDocument.revealRequested({.topic = topic});
     else
-        QMessageBox::information(this, nameOf(rule), explain(rule));
+        QMessageBox::information(this, check->id, Tr::tr(check->explanation));
 }
 
 void ProblemsDock::toggleWaiver()

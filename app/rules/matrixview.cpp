@@ -17,26 +17,11 @@ QString typeName(const Ruleset &rules, const QString &code)
     return type ? type->name : code;
 }
 
-/// The three highest and the three lowest.
-QString extremes(QList<std::pair<int, QString>> shifts, bool highIsGood)
-{
-    std::ranges::stable_sort(shifts, {},
-                             [&](const auto &entry) { return highIsGood ? -entry.first : entry.first; });
-    const auto list = [](const auto &entries) {
-        QStringList names;
-        for (const auto &[shift, name] : entries)
-            names.append(fill("%1 %2", name, signedText(shift)));
-        return names.join(", ");
-    };
-    const QString best = list(shifts.mid(0, 3));
-    std::ranges::reverse(shifts);
-    return fill(Tr::tr("best against %1; worst against %2."), best, list(shifts.mid(0, 3)));
-}
 } // namespace
 
 class MatrixView::Model : public QAbstractTableModel {
 public:
-    Model(const Ruleset &rules, const RuleTable &table, QObject *parent)
+    Model(const Ruleset &rules, const SourcedTable &table, QObject *parent)
         : QAbstractTableModel(parent), mRules(rules), mTable(table), mShown(showTable(rules, table))
     {
     }
@@ -91,12 +76,12 @@ public:
 
 private:
     const Ruleset &mRules;
-    const RuleTable &mTable;
+    const SourcedTable &mTable;
     ShownTable mShown;
     QPoint mAim{-1, -1};
 };
 
-MatrixView::MatrixView(const Ruleset &rules, const RuleTable &table)
+MatrixView::MatrixView(const Ruleset &rules, const SourcedTable &table)
     : mRules(rules), mTable(table), mModel(new Model(rules, table, this)), mGrid(new QTableView),
       mReading(headingLabel(table.schema().title)),
       mOpponents(plainLabel(Tr::tr(
@@ -126,7 +111,7 @@ MatrixView::MatrixView(const Ruleset &rules, const RuleTable &table)
 
     const auto aim = [this](const QModelIndex &index) {
         mModel->aimAt(index);
-        mReading->setText(pairAt(index).value(0, {mTable.schema().title}).label);
+        mReading->setText(aidAt(index).value_or(AidLink{mTable.schema().title}).label);
     };
     connect(mGrid, &QTableView::entered, this, aim);
     connect(mGrid->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, aim] {
@@ -134,34 +119,19 @@ MatrixView::MatrixView(const Ruleset &rules, const RuleTable &table)
         pick(mModel->code(mGrid->currentIndex().column(), Qt::Horizontal));
     });
     connect(mGrid, &QTableView::activated, this, [this](const QModelIndex &index) {
-        if (const QList<AidLink> links = pairAt(index); !links.isEmpty())
-            emit aidRequested(links.first());
+        if (const std::optional<AidLink> link = aidAt(index))
+            emit aidRequested(*link);
     });
 }
 
-QList<AidLink> MatrixView::pairAt(const QModelIndex &index) const
+std::optional<AidLink> MatrixView::aidAt(const QModelIndex &index) const
 {
-    return mRules.quickAnswers(
-        {mModel->code(index.column(), Qt::Horizontal), mModel->code(index.row(), Qt::Vertical)});
+    return mRules.matrixCell(mModel->code(index.column(), Qt::Horizontal),
+                             mModel->code(index.row(), Qt::Vertical));
 }
 
 void MatrixView::pick(const QString &code)
 {
-    QList<std::pair<int, QString>> attacking;
-    for (const RuleRow &row : mTable.rows()) {
-        if (const std::optional<int> shift = row.cell(code).number())
-            attacking.append({*shift, typeName(mRules, mModel->code(row.index(), Qt::Vertical))});
-    }
-    QList<std::pair<int, QString>> defending;
-    const std::optional<RuleRow> own = mTable.find(code);
-    for (const Column &column : mTable.schema().columns.mid(1)) {
-        if (const std::optional<int> shift = own ? own->cell(column.key).number() : std::nullopt)
-            defending.append({*shift, typeName(mRules, column.key)});
-    }
-    const QString name = typeName(mRules, code);
-    mOpponents->setText(
-        (attacking.isEmpty() ? fill(Tr::tr("%1 does not attack."), name)
-                             : fill(Tr::tr("%1 attacking: %2"), name, extremes(attacking, true))) +
-        (defending.isEmpty() ? QString() : '\n' + fill(Tr::tr("Defending: %1"), extremes(defending, false))));
+    mOpponents->setText(mRules.matrixSummary(code));
 }
 } // namespace hexmuster

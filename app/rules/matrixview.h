@@ -12,7 +12,7 @@ class MatrixView : public QWidget {
     Q_OBJECT
 public:
     /// The rules must outlive the view.
-    MatrixView(const Ruleset &rules, const RuleTable &table);
+    MatrixView(const Ruleset &rules, const SourcedTable &table);
 
 signals:
     void aidRequested(const hexmuster::AidLink &link);
@@ -20,10 +20,10 @@ signals:
 private:
     class Model;
     void pick(const QString &code);
-    QList<AidLink> pairAt(const QModelIndex &index) const;
+    std::optional<AidLink> aidAt(const QModelIndex &index) const;
 
     const Ruleset &mRules;
-    const RuleTable &mTable;
+    const SourcedTable &mTable;
     Model *mModel;
     QTableView *mGrid;
     QLabel *mReading;

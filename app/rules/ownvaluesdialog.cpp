@@ -21,7 +21,7 @@ public:
         resize(1000, 600);
         QListWidget *list = makeSectionList(Tr::tr("Tables"));
         auto *editors = new QStackedWidget;
-        for (const RuleTable &table : document.rules().tables()) {
+        for (const SourcedTable &table : document.rules().tables()) {
             addEntry(list, table.schema().title, table.schema().name);
             editors->addWidget(new TableEditor(document, table.schema().name));
         }

@@ -1,6 +1,6 @@
 #include "scenario/balanceview.h"
 
-#include "operations/balance.h"
+#include "query/balance.h"
 #include "reference/page.h"
 #include "widgets/controls.h"
 

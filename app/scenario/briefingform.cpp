@@ -97,11 +97,15 @@ void BriefingForm::addSide(int row)
         Tr::tr("Home edge"), {Tr::tr("North"), Tr::tr("South"), Tr::tr("West"), Tr::tr("East")},
         [=] { return side().edge.value_or(Edge::South); },
         [=](Edge edge) { alter([&](Side &changed) { changed.edge = edge; }); });
-    for (const Column &column : mDocument.rules().sideColumns())
+    for (const Column &column : mDocument.rules().sideColumns()) {
+        // Other kinds are edited in the sides table.
+        if (!column.range)
+            continue;
         form->addNumber(
             column.title, column.range->lowest, column.range->highest, 0,
             [=] { return side().cells.value(column.key).number().value_or(0); },
             [=](double value) { alter([&](Side &changed) { changed.cells.insert(column.key, int(value)); }); });
+    }
 }
 
 void BriefingForm::refresh()

@@ -93,8 +93,7 @@ void TurnTrack::selectArrivals()
             keys.append(unit.key);
     }
     mDocument.select(keys);
-    emit mDocument.statusMessage(
-        counted(keys.size(), Tr::tr("%1 unit is selected."), Tr::tr("%1 units are selected.")));
+    emit mDocument.statusMessage(Tr::tr("%n units are selected.", nullptr, int(keys.size())));
 }
 
 void TurnTrack::schedule()

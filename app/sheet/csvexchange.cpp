@@ -17,9 +17,7 @@ void carryOut(const TableCommands &table, const ImportSource &source, const Plan
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
     table.document.apply(Tr::tr("Import CSV"), planned.imported.edit);
     const QStringList warnings = planned.imported.losses + planned.imported.warnings;
-    const QStringList news =
-        QStringList{counted(planned.imported.rows, Tr::tr("Imported %1 row."), Tr::tr("Imported %1 rows."))} +
-        warnings;
+    const QStringList news = QStringList{Tr::tr("Imported %n rows.", nullptr, planned.imported.rows)} + warnings;
     table.banner.showMessage(news.join(' ').left(400), warnings.isEmpty() ? Tone::Good : Tone::Warning);
     table.banner.offer(Tr::tr("Show Changes"), [parent = &table.grid, changes = planned.changes] {
         showDifferences(parent, Tr::tr("Changes"), changes);
@@ -36,8 +34,7 @@ void importSpreadsheet(const TableCommands &table, QString path)
     ImportSource source = table.document.lastImport(table.view().schema().name);
     if (source.path != path)
         source = {path, {{}, ImportMode::Merge, {}, true}};
-    if (const std::optional<PlannedImport> planned =
-            askToImport(&table.grid, table.document.board(), table.view(), source))
+    if (const std::optional<PlannedImport> planned = askToImport(&table.grid, table.view(), source))
         carryOut(table, source, *planned);
 }
 
@@ -45,8 +42,7 @@ void reloadSpreadsheet(const TableCommands &table)
 {
     const ImportSource source = table.document.lastImport(table.view().schema().name);
     const Result<RawSheet> sheet = openSheet(table.view(), source.path, source.choices);
-    const Result<PlannedImport> planned =
-        sheet ? planImport(table.document.board(), table.view(), *sheet, source.choices) : sheet.error();
+    const Result<PlannedImport> planned = sheet ? planImport(table.view(), *sheet, source.choices) : sheet.error();
     // Adding the same rows a second time is seldom meant.
     if (!planned || source.choices.mode == ImportMode::Append)
         return importSpreadsheet(table, source.path);

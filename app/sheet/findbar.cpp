@@ -77,7 +77,6 @@ void FindBar::findNext()
 
 void FindBar::replace(const CellRange &cells)
 {
-    mTable.apply(Tr::tr("Replace"),
-                 replaceText(mTable.document.board(), mTable.view(), cells, search(), mReplacement->text()));
+    mTable.apply(Tr::tr("Replace"), replaceText(mTable.view(), cells, search(), mReplacement->text()));
 }
 } // namespace hexmuster

@@ -20,13 +20,13 @@ namespace hexmuster {
 namespace {
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(QWidget *parent, const Board &board, const TableView &view, ImportSource &source)
-        : QDialog(parent), mBoard(board), mView(view), mSource(source),
+    ImportDialog(QWidget *parent, TableRows view, ImportSource &source)
+        : QDialog(parent), mView(std::move(view)), mSource(source),
           mMode(named(new QComboBox, Tr::tr("How to import"))),
           mKeepSetUp(new QCheckBox(Tr::tr("&Keep the hexes and facings of placed units"))),
           mPreview(new SheetPreview(source.choices)), mOutcome(new QTextBrowser)
     {
-        setWindowTitle(fill(Tr::tr("Import %1 into %2"), QFileInfo(source.path).fileName(), view.schema().title));
+        setWindowTitle(fill(Tr::tr("Import %1 into %2"), QFileInfo(source.path).fileName(), mView.schema().title));
         resize(1040, 620);
         mOutcome->setAccessibleName(Tr::tr("Outcome"));
         auto *parts = new QSplitter(Qt::Vertical);
@@ -118,11 +118,11 @@ private:
             choices.mode =
                 hasKeyColumn() && !mView.schema().hasFreeColumns() ? ImportMode::Merge : ImportMode::Replace;
         mMode->setCurrentIndex(int(choices.mode));
-        mKeepSetUp->setVisible(choices.mode != ImportMode::Append && mView.schema().name == "units" &&
+        mKeepSetUp->setVisible(choices.mode != ImportMode::Append && mView.schema().is(TableTrait::HasSetUp) &&
                                mView.rowCount() > 0);
 
         QList<CellFault> faults;
-        planned = mSheet ? planImport(mBoard, mView, *mSheet, choices, &faults) : mSheet.error();
+        planned = mSheet ? planImport(mView, *mSheet, choices, &faults) : mSheet.error();
         mPreview->markFaults(faults);
         mImport->setEnabled(bool(planned));
         mImport->setDefault(true);
@@ -137,8 +137,7 @@ private:
         mOutcome->setHtml(differencesHtml(parts, Tr::tr("The table already has all that is in this file.")));
     }
 
-    const Board &mBoard;
-    const TableView &mView;
+    TableRows mView;
     ImportSource &mSource;
     bool mIsModeChosen = mSource.choices.mode != ImportMode::Merge;
     Result<RawSheet> mSheet = Error{};
@@ -150,22 +149,21 @@ private:
 };
 } // namespace
 
-Result<PlannedImport> planImport(const Board &board, const TableView &view, const RawSheet &sheet,
-                                 const ImportChoices &choices, QList<CellFault> *faults)
+Result<PlannedImport> planImport(const TableRows &view, const RawSheet &sheet, const ImportChoices &choices,
+                                 QList<CellFault> *faults)
 {
-    const Result<Imported> imported = importSheet(board, view, sheet, choices, faults);
-    const Status savable = imported ? checkSavable(board, imported->edit) : imported.error();
+    const Result<Imported> imported = importSheet(view, sheet, choices, faults);
+    const Status savable = imported ? checkSavable(view.board(), imported->edit) : imported.error();
     if (!savable)
         return savable.error();
-    Board after = board;
+    Board after = view.board();
     after.apply(imported->edit);
-    return PlannedImport{*imported, differences(board, after)};
+    return PlannedImport{*imported, differences(view.board(), after)};
 }
 
-std::optional<PlannedImport> askToImport(QWidget *parent, const Board &board, const TableView &view,
-                                         ImportSource &source)
+std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, ImportSource &source)
 {
-    ImportDialog dialog(parent, board, view, source);
+    ImportDialog dialog(parent, view, source);
     return dialog.exec() == QDialog::Accepted ? std::optional(*dialog.planned) : std::nullopt;
 }
 } // namespace hexmuster

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "document/importmemory.h"
-#include "operations/differences.h"
+#include "query/differences.h"
 
 class QWidget;
 
@@ -12,9 +12,8 @@ struct PlannedImport {
     QList<Differences> changes;
 };
 
-Result<PlannedImport> planImport(const Board &board, const TableView &view, const RawSheet &sheet,
-                                 const ImportChoices &choices, QList<CellFault> *faults = nullptr);
+Result<PlannedImport> planImport(const TableRows &view, const RawSheet &sheet, const ImportChoices &choices,
+                                 QList<CellFault> *faults = nullptr);
 /// Previews the import, and leaves the user's choices in `source`. Nothing if they cancel.
-std::optional<PlannedImport> askToImport(QWidget *parent, const Board &board, const TableView &view,
-                                         ImportSource &source);
+std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, ImportSource &source);
 } // namespace hexmuster

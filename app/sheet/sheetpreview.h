@@ -1,6 +1,6 @@
 #pragma once
 
-#include "table/sheet.h"
+#include "import/sheet.h"
 
 #include <QTableView>
 

@@ -1,8 +1,9 @@
 #include "sheet/tablecommands.h"
 
 #include "base/sizelimits.h"
+#include "changes/references.h"
+#include "changes/tableedits.h"
 #include "file/scenariofile.h"
-#include "operations/references.h"
 #include "widgets/banner.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"
@@ -29,11 +30,11 @@ std::optional<Edit> askForColumnName(const TableCommands &table, const QString &
 {
     FormDialog dialog(&table.grid, title, title);
     dialog.form().bindText(Tr::tr("Name"), name);
-    if (table.view().schema().name == "units")
+    if (table.view().schema().is(TableTrait::OfCounters))
         dialog.form().addWide(hintLabel(
             Tr::tr("To show it on counters, put its name in braces in a text of the Counters workspace.")));
     return dialog.ask([&]() -> Result<Edit> {
-        const Status free = checkColumnName(table.view(), name.simplified());
+        const Status free = checkColumnName(table.view().schema(), name.simplified());
         return free ? Result<Edit>(makeEdit(name.simplified())) : free.error();
     });
 }
@@ -50,7 +51,7 @@ bool TableCommands::apply(const QString &description, const Result<Edit> &edit) 
 
 void TableCommands::copy() const
 {
-    QApplication::clipboard()->setText(copyCells(document.board(), view(), grid.selectedCells()));
+    QApplication::clipboard()->setText(copyCells(view(), grid.selectedCells()));
 }
 
 void TableCommands::cut() const
@@ -65,7 +66,8 @@ void TableCommands::paste() const
     const Result<CsvRows> block = text.size() <= limits::csvBytes
                                       ? splitCsv(text, u'\t', OpenQuote::Text)
                                       : Error{fill(Tr::tr("The clipboard holds more than the limit of %1 MB."),
-                                                   limits::csvBytes / limits::megabyte)};
+                                                   limits::csvBytes / limits::megabyte),
+                                              ErrorKind::PastLimit};
     const CellRange cells = grid.selectedCells();
     const QList<int> shown = grid.shownRows();
     const QList<int> rows = cells.isEmpty() ? QList<int>() : shown.mid(shown.indexOf(cells.first().first));
@@ -73,8 +75,8 @@ void TableCommands::paste() const
 
     const bool isOneCell = block && block->size() == 1 && block->first().size() <= 1 && !cells.isEmpty();
     Result<Edit> edit = !block      ? block.error()
-                        : isOneCell ? fillCells(document.board(), view(), cells, block->first().value(0))
-                                    : pasteCells(document.board(), view(), rows, column, *block);
+                        : isOneCell ? fillCells(view(), cells, block->first().value(0))
+                                    : pasteCells(view(), rows, column, *block);
     // Only a large paste can make the scenario too large.
     if (edit && text.size() * qMax<qsizetype>(1, isOneCell ? cells.size() : 1) > limits::megabyte / 10) {
         if (const Status savable = checkSavable(document.board(), *edit); !savable)
@@ -111,7 +113,7 @@ void TableCommands::setMany() const
     const int current = qMax(0, grid.currentIndex().column());
     QString column = view().isEditable(current) ? asText(current) : columns.first().first;
     QString value;
-    FormDialog dialog(&grid, counted(rows.size(), Tr::tr("Set %1 Row"), Tr::tr("Set %1 Rows")), Tr::tr("Set"));
+    FormDialog dialog(&grid, Tr::tr("Set %n Rows", nullptr, int(rows.size())), Tr::tr("Set"));
     dialog.form().bindChoice(Tr::tr("Column"), columns, column);
     dialog.form()
         .addChoice(
@@ -122,7 +124,7 @@ void TableCommands::setMany() const
         CellRange cells;
         for (const int row : rows)
             cells.append({row, {column.toInt()}});
-        return fillCells(document.board(), view(), cells, value);
+        return fillCells(view(), cells, value);
     });
     apply(Tr::tr("Set Rows"), edit.value_or(Edit()));
 }
@@ -137,16 +139,15 @@ std::optional<int> TableCommands::addRow() const
     const QList<int> rows =
         grid.selectedRows() + (grid.selectionModel()->hasSelection() ? QList<int>() : grid.shownRows());
     const int at = rows.isEmpty() ? view().rowCount() : std::ranges::max(rows) + 1;
-    const bool isAdded =
-        apply(Tr::tr("Add Row"), insertRowsAt(view(), at, {{blankRow(document.board(), view(), at - 1)}}));
+    const bool isAdded = apply(Tr::tr("Add Row"), insertRowsAt(view(), at, {{blankRow(view(), at - 1)}}));
     return isAdded ? std::optional(qMin(at, view().rowCount() - 1)) : std::nullopt;
 }
 
 std::optional<int> TableCommands::duplicateRows() const
 {
     const QList<int> rows = grid.selectedRows();
-    const bool isAdded = apply(Tr::tr("Duplicate Rows"),
-                               insertRowsAt(view(), rows.last() + 1, copiesOf(document.board(), view(), rows)));
+    const bool isAdded =
+        apply(Tr::tr("Duplicate Rows"), insertRowsAt(view(), rows.last() + 1, copiesOf(view(), rows)));
     return isAdded ? std::optional(qMin(rows.last() + 1, view().rowCount() - 1)) : std::nullopt;
 }
 
@@ -154,7 +155,7 @@ void TableCommands::deleteRows() const
 {
     const QList<int> rows = grid.selectedRows();
     const QModelIndex current = grid.currentIndex();
-    const QStringList uses = usesOf(document.board(), view(), rows);
+    const QStringList uses = usesOf(view(), rows);
     if (!uses.isEmpty() &&
         !confirm(&grid, fill(Tr::tr("This is still in use.\n\n%1\n\nDelete it anyway?"), uses.join('\n')),
                  Tr::tr("Delete")))
@@ -179,7 +180,7 @@ void TableCommands::moveRows(int step) const
 void TableCommands::addColumn() const
 {
     const auto edit = askForColumnName(*this, Tr::tr("Add Column"), {},
-                                       [this](const QString &name) { return view().addColumns({name}); });
+                                       [this](const QString &name) { return addColumns(view(), {name}); });
     if (apply(Tr::tr("Add Column"), edit.value_or(Edit())))
         grid.showCell(grid.shownRows().value(0), view().columnCount() - 1);
 }
@@ -188,7 +189,7 @@ void TableCommands::renameColumn() const
 {
     const int column = grid.currentIndex().column();
     const auto edit = askForColumnName(*this, Tr::tr("Rename Column"), grid.table().column(column).key,
-                                       [&](const QString &name) { return view().renameColumn(column, name); });
+                                       [&](const QString &name) { return renameOwnColumn(view(), column, name); });
     apply(Tr::tr("Rename Column"), edit.value_or(Edit()));
 }
 
@@ -198,6 +199,6 @@ void TableCommands::deleteColumn() const
     if (confirm(&grid,
                 fill(Tr::tr("Delete the column %1 with its values?"), inQuotes(grid.table().column(column).title)),
                 Tr::tr("Delete")))
-        apply(Tr::tr("Delete Column"), view().renameColumn(column, {}));
+        apply(Tr::tr("Delete Column"), renameOwnColumn(view(), column, {}));
 }
 } // namespace hexmuster

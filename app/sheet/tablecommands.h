@@ -11,7 +11,7 @@ struct TableCommands {
     TableGrid &grid;
     Banner &banner;
 
-    const TableView &view() const { return grid.table().view(); }
+    const TableRows &view() const { return grid.table().view(); }
     /// Shows the error if there is one. Returns whether there was an edit.
     bool apply(const QString &description, const Result<Edit> &edit) const;
 

@@ -72,7 +72,7 @@ QMenu *TableEditor::buildEditMenu()
             [this] { mTable.restore(); });
     menu->addSeparator();
     // Hexes are always listed in their own order.
-    if (mTable.view().schema().name != "hexes") {
+    if (!mTable.view().schema().is(TableTrait::OfGround)) {
         add(Need::Selection, Tr::tr("Move Rows Up"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
             [this] { mTable.moveRows(-1); });
         add(Need::Selection, Tr::tr("Move Rows Down"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
@@ -131,7 +131,7 @@ QToolBar *TableEditor::buildToolBar()
 
 bool TableEditor::isMet(Need need) const
 {
-    const TableView &view = mTable.view();
+    const TableRows &view = mTable.view();
     const int column = grid().currentIndex().column();
     switch (need) {
     case Need::Nothing:

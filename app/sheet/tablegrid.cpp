@@ -50,12 +50,13 @@ TableGrid::TableGrid(Document &document, const QString &name)
     setFrameShape(NoFrame);
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->setDefaultSectionSize(
-        qMax(fontMetrics().height() + 9, name == "units" ? TableModel::thumbnailSide + 3 : 0));
+        qMax(fontMetrics().height() + 9,
+             mModel->view().schema().is(TableTrait::OfCounters) ? TableModel::thumbnailSide + 3 : 0));
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(name == "units");
+    horizontalHeader()->setStretchLastSection(mModel->view().schema().is(TableTrait::OfCounters));
     setSortingEnabled(true);
     connect(mShown, &QAbstractItemModel::modelReset, this, &TableGrid::fitColumns);
     connect(mModel, &TableModel::refused, this, [this] { mWasRefused = true; });

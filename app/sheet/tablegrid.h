@@ -1,6 +1,6 @@
 #pragma once
 
-#include "operations/celledits.h"
+#include "changes/celledits.h"
 #include "sheet/tablemodel.h"
 
 #include <QTableView>

@@ -1,6 +1,7 @@
 #include "sheet/tablemodel.h"
 
-#include "operations/celledits.h"
+#include "changes/celledits.h"
+#include "changes/tableedits.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -9,7 +10,8 @@
 
 namespace hexmuster {
 TableModel::TableModel(Document &document, QString name, QObject *parent)
-    : QAbstractTableModel(parent), mDocument(document), mName(std::move(name)), mCounters(document.board())
+    : QAbstractTableModel(parent), mDocument(document), mName(std::move(name)),
+      mView(*tableRows(document.board(), mName)), mCounters(document.board())
 {
     follow(Change::everything());
     markProblems();
@@ -19,15 +21,15 @@ TableModel::TableModel(Document &document, QString name, QObject *parent)
 
 void TableModel::follow(const Change &change)
 {
-    mView = std::move(*viewTable(mDocument.board(), mName));
+    mView = *tableRows(mDocument.board(), mName);
     mThumbnails.clear();
-    if (mView->schema() != mSchema || mView->rowCount() != mRowCount) {
+    if (mView.schema() != mSchema || mView.rowCount() != mRowCount) {
         beginResetModel();
-        mSchema = mView->schema();
-        mRowCount = mView->rowCount();
+        mSchema = mView.schema();
+        mRowCount = mView.rowCount();
         endResetModel();
         markProblems();
-    } else if (mName == "units" && change.parts == Part::Units && change.units.size() < 100) {
+    } else if (mSchema.is(TableTrait::OfCounters) && change.parts == Part::Units && change.units.size() < 100) {
         for (const UnitKey key : change.units) {
             const int row = mDocument.board().rowOf(key);
             emit dataChanged(index(row, 0), index(row, columnCount() - 1));
@@ -42,8 +44,8 @@ void TableModel::markProblems()
 {
     mProblems.clear();
     for (const Problem &problem : mDocument.problems()) {
-        const CellAddress address =
-            problem.cell.value_or(CellAddress{"units", -1, problem.rule == Rule::Facing ? "facing" : "hex"});
+        const CellAddress address = problem.cell.value_or(
+            CellAddress{unitsTableName, -1, problem.check == &checks::facing ? "facing" : "hex"});
         if (address.table != mName || problem.waived)
             continue;
         const int column = mSchema.column(address.column);
@@ -64,22 +66,25 @@ void TableModel::repaintAll()
 std::optional<Source> TableModel::sourceOf(int row, int column) const
 {
     const Column &about = this->column(column);
-    if (!mView->ruleTable() || about.kind == ColumnKind::Source)
+    const SourcedTable *rules = mView.ruleTable();
+    // The rules may have changed before this model hears of it.
+    if (!rules || about.kind == ColumnKind::Source || row >= rules->table().rowCount() ||
+        column >= rules->schema().columns.size())
         return std::nullopt;
-    const Source source = mView->ruleTable()->source(row, column);
+    const Source source = mView.ruleTable()->source(row, column);
     return about.isLook && source != Source::Edited ? std::nullopt : std::optional(source);
 }
 
 QString TableModel::shownText(int row, int column) const
 {
     const Column &about = this->column(column);
-    const Cell cell = mView->resolvedCell(row, column);
+    const Cell cell = mView.resolvedCell(row, column);
     if (const std::optional<Source> source = fromName<Source>(cell.text());
         source && about.kind == ColumnKind::Source)
         return sourceLabel(*source);
     QString text = displayText(cell, about, mDocument.board().map().numbering);
     if (about.kind == ColumnKind::Choice || about.kind == ColumnKind::Flag ||
-        about.refersTo >= Reference::HexTerrain || (mView->ruleTable() && about.kind == ColumnKind::Text))
+        about.refersTo >= Reference::HexTerrain || (mView.ruleTable() && about.kind == ColumnKind::Text))
         text = spoken(text);
     const Source source = sourceOf(row, column).value_or(Source::Printed);
     return text.isEmpty() && source != Source::Edited ? text : text + sourceMark(source);
@@ -90,14 +95,14 @@ QString TableModel::tip(int row, int column) const
     QStringList lines;
     if (const auto problem = mProblems.find({row, column}); problem != mProblems.end())
         lines.append(problem->message);
-    const Cell cell = mView->cell(row, column);
+    const Cell cell = mView.cell(row, column);
     if (const std::optional<Source> source = sourceOf(row, column); source == Source::Edited) {
-        const QString original = displayText(mView->ruleTable()->builtInCell(row, column), this->column(column));
+        const QString original = displayText(mView.ruleTable()->builtInCell(row, column), this->column(column));
         lines.append(original.isEmpty() ? Tr::tr("Edited; there is no built-in value.")
                                         : fill(Tr::tr("Edited; the built-in value is %1."), original));
     } else if (source) {
         lines.append(fill(Tr::tr("Source: %1"), sourceLabel(*source)));
-    } else if (cell.isEmpty() && !mView->defaultCell(row, column).isEmpty()) {
+    } else if (cell.isEmpty() && !mView.defaultCell(row, column).isEmpty()) {
         lines.append(Tr::tr("The default. Type a value to set your own."));
     }
     if (const UnitType *type =
@@ -115,7 +120,7 @@ QColor TableModel::background(int row, int column) const
     if (sourceOf(row, column) == Source::Edited)
         return toneTint(Tone::Edited, 0.25);
     const int shift =
-        this->column(column).kind == ColumnKind::Shift ? mView->cell(row, column).number().value_or(0) : 0;
+        this->column(column).kind == ColumnKind::Shift ? mView.cell(row, column).number().value_or(0) : 0;
     return shift == 0 ? QColor()
                       : toneTint(shift > 0 ? Tone::Good : Tone::Error, 0.05 + 0.07 * qMin(5, qAbs(shift)));
 }
@@ -124,7 +129,9 @@ QVariant TableModel::picture(int row, int column) const
 {
     const Column &about = this->column(column);
     const Board &board = mDocument.board();
-    if (mName == "units" && about.key == "id") {
+    if (mSchema.is(TableTrait::OfCounters) && about.key == "id") {
+        if (row >= board.scenario().units.size())
+            return {};
         if (!mThumbnails.contains(row)) {
             QImage image = mCounters.picture(counterFor(board, board.scenario().units.at(row)), Face::Front,
                                              qRound(thumbnailSide * qApp->devicePixelRatio()));
@@ -134,9 +141,9 @@ QVariant TableModel::picture(int row, int column) const
         return *mThumbnails.object(row);
     }
     if ((about.kind != ColumnKind::Color && about.refersTo != Reference::Side) ||
-        mView->cell(row, column).isEmpty())
+        mView.cell(row, column).isEmpty())
         return {};
-    const QString text = mView->cell(row, column).text();
+    const QString text = mView.cell(row, column).text();
     return swatch(about.kind == ColumnKind::Color ? QColor::fromString(text) : board.sideColor(text));
 }
 
@@ -144,17 +151,17 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
 {
     const int row = index.row();
     const int column = index.column();
-    if (!index.isValid() || row >= mView->rowCount() || column >= mView->columnCount())
+    if (!index.isValid() || row >= mView.rowCount() || column >= mView.columnCount())
         return {};
     const Column &about = this->column(column);
     switch (role) {
     case Qt::DisplayRole:
         return shownText(row, column);
     case Qt::EditRole:
-        return plainText(mView->cell(row, column), mDocument.board().map().numbering);
+        return plainText(mView.cell(row, column), mDocument.board().map().numbering);
     case sortRole:
         if (about.isNumeric() || about.kind == ColumnKind::Direction)
-            return mView->resolvedCell(row, column).number().value_or(INT_MIN);
+            return mView.resolvedCell(row, column).number().value_or(INT_MIN);
         return shownText(row, column);
     case Qt::ToolTipRole:
         return tip(row, column);
@@ -164,14 +171,14 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
                                            ? Qt::AlignLeft
                                            : Qt::AlignHCenter));
     case Qt::ForegroundRole:
-        return about.kind == ColumnKind::Source || mView->cell(row, column).isEmpty()
+        return about.kind == ColumnKind::Source || mView.cell(row, column).isEmpty()
                    ? QVariant(toneColor(Tone::Muted).lighter(115))
                    : QVariant();
     case Qt::BackgroundRole:
         return background(row, column).isValid() ? QVariant(background(row, column)) : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setItalic(about.kind == ColumnKind::Source || mView->cell(row, column).isEmpty());
+        font.setItalic(about.kind == ColumnKind::Source || mView.cell(row, column).isEmpty());
         font.setUnderline(mProblems.contains({row, column}));
         return font;
     }
@@ -185,9 +192,9 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation == Qt::Vertical) {
-        if (role == Qt::DisplayRole && mView->ruleTable() && mSchema.keyColumns.size() == 1 &&
-            mSchema.columns.size() > 10 && section < mView->rowCount())
-            return mView->cell(section, 0).text().left(24); // Stays in view when a wide table scrolls.
+        if (role == Qt::DisplayRole && mView.ruleTable() && mSchema.keyColumns.size() == 1 &&
+            mSchema.columns.size() > 10 && section < mView.rowCount())
+            return mView.cell(section, 0).text().left(24); // Stays in view when a wide table scrolls.
         return QAbstractTableModel::headerData(section, orientation, role);
     }
     if (section >= columnCount())
@@ -210,8 +217,8 @@ Qt::ItemFlags TableModel::flags(const QModelIndex &index) const
 {
     if (!index.isValid())
         return {};
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() < mView->columnCount() &&
-                                                                             mView->isEditable(index.column()));
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.column() < mView.columnCount() &&
+                                                                             mView.isEditable(index.column()));
 }
 
 bool TableModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -222,8 +229,8 @@ bool TableModel::setData(const QModelIndex &index, const QVariant &value, int ro
     const Result<Cell> cell = readTyped(mDocument.board(), column(index.column()), value.toString());
     if (!cell)
         emit refused(fill(Tr::tr("%1: %2. Nothing was changed."), title, cell.error().message));
-    else if (*cell != mView->cell(index.row(), index.column()))
-        mDocument.apply(fill(Tr::tr("Change %1"), title), mView->setCell(index.row(), index.column(), *cell));
+    else if (*cell != mView.cell(index.row(), index.column()))
+        mDocument.apply(fill(Tr::tr("Change %1"), title), setCell(mView, index.row(), index.column(), *cell));
     return bool(cell);
 }
 } // namespace hexmuster

@@ -1,6 +1,6 @@
 #pragma once
 #include "document/document.h"
-#include "operations/tableview.h"
+#include "query/tablerows.h"
 
 #include "paint/counterpainter.h"
 
@@ -19,7 +19,7 @@ public:
 
     TableModel(Document &document, QString name, QObject *parent);
 
-    const TableView &view() const { return *mView; }
+    const TableRows &view() const { return mView; }
     const Column &column(int index) const { return mSchema.columns.at(index); }
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : mRowCount; }
@@ -50,7 +50,7 @@ private:
 
     Document &mDocument;
     QString mName;
-    std::unique_ptr<TableView> mView;
+    TableRows mView;
     // The shape that the views were last told of.
     TableSchema mSchema;
     int mRowCount = 0;

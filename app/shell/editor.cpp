@@ -95,6 +95,6 @@ void Editor::reveal(const Place &place)
 {
     if (place.aid || !place.topic.isEmpty())
         return showWorkspace("rules")->reveal(place);
-    showWorkspace(!place.cell ? "map" : place.cell->table == "units" ? "forces" : "tables")->reveal(place);
+    showWorkspace(!place.cell ? "map" : place.cell->table == unitsTableName ? "forces" : "tables")->reveal(place);
 }
 } // namespace hexmuster

@@ -3,8 +3,8 @@
 #include "widgets/controls.h"
 #include "widgets/sectionlist.h"
 
+#include "changes/ruleedits.h"
 #include "file/houserulesjson.h"
-#include "operations/ruleedits.h"
 #include "sheet/tableeditor.h"
 #include "widgets/differencesview.h"
 #include <QMenu>
@@ -21,7 +21,7 @@ TablesWorkspace::TablesWorkspace(Document &document)
     for (const bool ofRules : {true, false}) {
         addSection(mList, ofRules ? document.board().game().name() : Tr::tr("This scenario"));
         for (const TableSchema &schema : tableSchemas(document.board())) {
-            if (schema.name != "units" && bool(document.rules().findTable(schema.name)) == ofRules)
+            if (!schema.is(TableTrait::OfCounters) && bool(document.rules().findTable(schema.name)) == ofRules)
                 addEntry(mList, schema.title, schema.name);
         }
     }
@@ -83,13 +83,13 @@ void TablesWorkspace::applyRulesFile()
 
 void TablesWorkspace::showTable(const QString &name)
 {
-    const auto view = viewTable(mDocument.board(), name);
+    const auto view = tableRows(mDocument.board(), name);
     if (!view)
         return;
-    mTitle->setText((*view)->schema().title);
-    mDescription->setText((*view)->schema().description);
-    mLegend->setVisible((*view)->ruleTable() && !(*view)->schema().isOwn);
-    mRestore->setEnabled((*view)->ruleTable());
+    mTitle->setText(view->schema().title);
+    mDescription->setText(view->schema().description);
+    mLegend->setVisible(view->ruleTable() && !view->schema().isOwn);
+    mRestore->setEnabled(view->ruleTable());
     delete mEditor;
     mEditor = new TableEditor(mDocument, name);
     mPage->insertWidget(2, mEditor, 1);

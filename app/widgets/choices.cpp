@@ -34,8 +34,8 @@ QStringList namesFor(const Column &column, const Board &board)
         if (!column.isNumeric())
             names = column.key == "symbol" && column.words.isEmpty() ? symbolNames() : column.words;
     }
-    if (const RuleTable *source = column.required ? nullptr : board.rules().findTable(column.keysOf)) {
-        for (const RuleRow &row : source->rows())
+    if (const SourcedTable *source = column.required ? nullptr : board.rules().findTable(column.keysOf)) {
+        for (const SourcedRow &row : source->rows())
             names.append(row.text(source->schema().keyColumns.first()));
     }
     for (int hour = 1; column.kind == ColumnKind::Direction && hour <= 12; ++hour) {

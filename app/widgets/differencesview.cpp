@@ -19,7 +19,7 @@ QString differencesHtml(const QList<Differences> &parts, const QString &ifNone)
         html += "<p style='margin: 6px 0 2px 0'><b>" + part.heading.toHtmlEscaped() + "</b></p>";
         QStringList lines = part.lines.mid(0, linesShown);
         if (part.lines.size() > linesShown)
-            lines.append(fill(Tr::tr("and %1 more"), part.lines.size() - linesShown));
+            lines.append(Tr::tr("and %n more", nullptr, int(part.lines.size() - linesShown)));
         for (const QString &line : std::as_const(lines))
             html += "<p style='margin: 0 0 1px 28px; text-indent: -14px'>" + line.toHtmlEscaped() + "</p>";
     }

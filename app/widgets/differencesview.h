@@ -1,6 +1,6 @@
 #pragma once
 
-#include "operations/differences.h"
+#include "query/differences.h"
 
 class QWidget;
 

@@ -36,7 +36,7 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
     ticker.stop();
     watcher.waitForFinished();
 
-    if (!outcome && !isCancelled)
+    if (!outcome && outcome.error().kind != ErrorKind::Cancelled)
         showError(parent, Tr::tr("Nothing was written."), outcome.error());
     return bool(outcome);
 }
@@ -68,9 +68,10 @@ std::optional<Exported> exportFromWindow(QWidget *parent, const Board &board, co
 QString newsOf(const Exported &exported)
 {
     const QString first = QDir::toNativeSeparators(exported.files.first());
-    return fill(Tr::tr("Exported %1"), exported.files.size() == 1
-                                           ? first
-                                           : fill(Tr::tr("%1 and %2 more"), first, exported.files.size() - 1));
+    return fill(Tr::tr("Exported %1"),
+                exported.files.size() == 1
+                    ? first
+                    : fill(Tr::tr("%1 and %n more", nullptr, int(exported.files.size() - 1)), first));
 }
 
 void showWarnings(Banner &banner, const QStringList &warnings)

@@ -66,11 +66,12 @@ void UnitForm::refresh()
     if (!hasUnit)
         return;
     mForm->refresh();
-    for (const Column &column : mDocument.rules().valueColumns())
-        mForm->findChild<QLineEdit *>(column.key)
-            ->setPlaceholderText(mDocument.rules()
-                                     .value(*mDocument.board().unit(mDocument.selection().first()), column.key)
-                                     .text());
+    const Unit &unit = *mDocument.board().unit(mDocument.selection().first());
+    for (const Column &column : mDocument.rules().valueColumns()) {
+        // A choice or a flag is a list, which has no place for the default.
+        if (auto *line = mForm->findChild<QLineEdit *>(column.key))
+            line->setPlaceholderText(mDocument.rules().value(unit, column.key).text());
+    }
 }
 
 void UnitForm::submit(const Field<Unit> &field, const QString &typed)

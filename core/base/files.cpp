@@ -55,21 +55,22 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
     QFile file(path);
     const QString name = QDir::toNativeSeparators(path);
     if (QFileInfo(path).isDir())
-        return Error{fill(Tr::tr("Cannot read %1: it is a folder."), name)};
+        return Error{fill(Tr::tr("Cannot read %1: it is a folder."), name), ErrorKind::FileAccess};
     if (!file.open(QIODevice::ReadOnly))
-        return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString())};
+        return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString()), ErrorKind::FileAccess};
 
     // In pieces, since a pipe does not tell its size.
     QByteArray bytes;
     while (qMax(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray piece = file.read(limits::megabyte);
         if (file.error() != QFile::NoError)
-            return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString())};
+            return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString()), ErrorKind::FileAccess};
         if (piece.isEmpty())
             return bytes;
         bytes += piece;
     }
-    return Error{fill(Tr::tr("%1 is larger than the limit of %2 MB."), name, mostBytes / limits::megabyte)};
+    return Error{fill(Tr::tr("%1 is larger than the limit of %2 MB."), name, mostBytes / limits::megabyte),
+                 ErrorKind::PastLimit};
 }
 
 QByteArray readResource(const QString &path)
@@ -80,7 +81,7 @@ QByteArray readResource(const QString &path)
 
 Error cannotWrite(const QString &path, const QString &cause)
 {
-    return {fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), cause)};
+    return {fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), cause), ErrorKind::FileAccess};
 }
 
 Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)
@@ -107,7 +108,7 @@ Status writeFile(const QString &path, const QByteArray &bytes)
 
 Error inFile(const QString &path, const Error &error)
 {
-    return {QDir::toNativeSeparators(path) + ": " + error.message};
+    return {QDir::toNativeSeparators(path) + ": " + error.message, error.kind};
 }
 
 void surviveFileSizeLimit()

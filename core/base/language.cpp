@@ -5,6 +5,17 @@
 #include <QTranslator>
 
 namespace hexmuster {
+namespace {
+/// The source texts are plural, so English too needs a translation, which the others lie over.
+void installEnglishPlurals()
+{
+    auto *plurals = new QTranslator(QCoreApplication::instance());
+    if (plurals->load(":/translations/hexmuster_en.qm"))
+        QCoreApplication::installTranslator(plurals);
+}
+Q_COREAPP_STARTUP_FUNCTION(installEnglishPlurals)
+} // namespace
+
 QStringList languages()
 {
     return {"en", "de", "fr"};
@@ -25,7 +36,7 @@ void installLanguage(const QString &code)
     static QTranslator qt;
     QCoreApplication::removeTranslator(&own);
     QCoreApplication::removeTranslator(&qt);
-    if (!own.load(":/translations/hexmuster_" + code + ".qm"))
+    if (code == languages().first() || !own.load(":/translations/hexmuster_" + code + ".qm"))
         return;
     QCoreApplication::installTranslator(&own);
     if (qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))

@@ -5,10 +5,25 @@
 #include <utility>
 
 namespace hexmuster {
+enum class ErrorKind {
+    BadInput,
+    PastLimit,
+    FileAccess,
+    Cancelled,
+    AgainstRules, ///< The game does not allow it.
+    BrokenTable,  ///< A rules table has to be mended first.
+};
+
 /// Why something could not be done, in words for the user.
 struct Error {
     QString message;
+    ErrorKind kind = ErrorKind::BadInput;
 };
+
+inline Error againstRules(const QString &message)
+{
+    return {message, ErrorKind::AgainstRules};
+}
 
 /// A value, or the reason why there is none.
 template <class T>

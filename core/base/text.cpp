@@ -4,10 +4,6 @@
 #include <QSet>
 
 namespace hexmuster {
-QString counted(qsizetype count, const QString &one, const QString &many)
-{
-    return fill(count == 1 ? one : many, count);
-}
 
 QString signedText(int number)
 {
@@ -89,7 +85,7 @@ QString shortList(const QStringList &items, int most)
 {
     if (items.size() <= most)
         return items.join(", ");
-    return fill(Tr::tr("%1 and %2 more"), items.first(most).join(", "), items.size() - most);
+    return fill(Tr::tr("%1 and %n more", nullptr, int(items.size() - most)), items.first(most).join(", "));
 }
 
 QString inQuotes(const QString &text)

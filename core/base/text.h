@@ -27,9 +27,6 @@ QString fill(const QString &pattern, const Values &...values)
     return pattern.arg(asText(values)...);
 }
 
-/// Fills %1 with `count` in whichever of the two patterns fits it.
-QString counted(qsizetype count, const QString &one, const QString &many);
-
 /// "+2", "0", "-1".
 QString signedText(int number);
 

@@ -97,7 +97,7 @@ QList<Problem> Checker::problems() const
     const auto gather = [&](const auto &known) {
         for (const QList<Problem> &problems : known) {
             for (const Problem &problem : problems)
-                byRule[nameOf(problem.rule)].append(problem);
+                byRule[QString(problem.check->id)].append(problem);
         }
     };
     gather(mByUnit);

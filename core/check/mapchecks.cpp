@@ -18,8 +18,8 @@ QList<Problem> checkFeatureList(const Board &board, const QList<Feature> &featur
     const Map &map = board.map();
     for (int row = 0; row < features.size(); ++row) {
         const Feature &feature = features.at(row);
-        const auto report = [&](Rule rule, const QString &message, const QString &column) {
-            problems.append({.rule = rule,
+        const auto report = [&](const Check *check, const QString &message, const QString &column) {
+            problems.append({.check = check,
                              .message = message,
                              .hexes = {feature.hex},
                              .cell = CellAddress{table, row, column}});
@@ -27,17 +27,17 @@ QList<Problem> checkFeatureList(const Board &board, const QList<Feature> &featur
         const bool onHexside = map.grid.isHexside(feature.direction);
         if (!onHexside) {
             const QString hours = map.grid.tops == Tops::Flat ? "2, 4, 6, 8, 10, 12" : "1, 3, 5, 7, 9, 11";
-            report(Rule::ValueRange,
+            report(&checks::valueRange,
                    fill(Tr::tr("The %1 at %2 has the direction %3, which is a corner; it must be a hexside: %4."),
                         feature.terrain, board.label(feature.hex), feature.direction.hour(), hours),
                    "direction");
         }
         if (!map.size().contains(feature.hex) &&
             !(onHexside && map.size().contains(map.grid.neighbour(feature.hex, feature.direction))))
-            report(Rule::OffMap, offMapMessage(board, fill(Tr::tr("The %1"), feature.terrain), feature.hex),
+            report(&checks::offMap, offMapMessage(board, fill(Tr::tr("The %1"), feature.terrain), feature.hex),
                    "hex");
         if (!board.rules().terrain(feature.terrain, kind))
-            report(Rule::UnknownReference,
+            report(&checks::unknownReference,
                    unknownTerrainMessage(board, board.label(feature.hex), feature.terrain, kind), "terrain");
     }
     return problems;
@@ -51,7 +51,7 @@ QList<Problem> checkGround(const Board &board)
     for (const auto &[hex, ground] : map.details().asKeyValueRange()) {
         if (!map.size().contains(hex)) {
             const QString subject = fill(Tr::tr("A hex of %1"), map.ground(hex).terrain);
-            problems.append({.rule = Rule::OffMap,
+            problems.append({.check = &checks::offMap,
                              .message = offMapMessage(board, subject, hex),
                              .hexes = {hex},
                              .cell = CellAddress{"hexes", -1, "hex"}});
@@ -74,8 +74,9 @@ QList<Problem> checkGround(const Board &board)
             continue;
         std::ranges::sort(hexes);
         const QString first = board.label(hexes.first());
-        const QString places = hexes.size() == 1 ? first : fill(Tr::tr("%1 and %2 more"), first, hexes.size() - 1);
-        problems.append({Rule::UnknownReference,
+        const QString places =
+            hexes.size() == 1 ? first : fill(Tr::tr("%1 and %n more", nullptr, int(hexes.size() - 1)), first);
+        problems.append({&checks::unknownReference,
                          unknownTerrainMessage(board, places, map.terrainNames().at(index), TerrainKind::Hex),
                          hexes});
     }
@@ -100,13 +101,13 @@ QList<Problem> checkObjectives(const Board &board)
     const auto check = [&](const auto &records, const QString &table, const QString &subject) {
         for (int row = 0; const auto &record : records) {
             if (!board.map().size().contains(record.hex))
-                problems.append({.rule = Rule::OffMap,
+                problems.append({.check = &checks::offMap,
                                  .message = offMapMessage(board, subject, record.hex),
                                  .hexes = {record.hex},
                                  .cell = CellAddress{table, row, "hex"}});
             if (!record.side.isEmpty() && !board.side(record.side))
                 problems.append(
-                    {.rule = Rule::UnknownReference,
+                    {.check = &checks::unknownReference,
                      .message = unknownSideMessage(
                          board, fill(Tr::tr("%1 at %2"), subject, board.label(record.hex)), record.side),
                      .hexes = {record.hex},

@@ -7,7 +7,7 @@ namespace {
 void walk(const Board &board, const UnitType &type, QList<Hex> open, QSet<Hex> &goals)
 {
     const Map &map = board.map();
-    const Walker walker(board, type);
+
     std::vector<bool> seen(size_t(map.size().columns) * map.size().rows);
     const auto isSeen = [&](Hex hex) { return seen[size_t(hex.row - 1) * map.size().columns + hex.column - 1]; };
     while (!open.isEmpty() && !goals.isEmpty()) {
@@ -15,7 +15,7 @@ void walk(const Board &board, const UnitType &type, QList<Hex> open, QSet<Hex> &
         goals.remove(hex);
         for (const Direction side : map.grid.hexsides()) {
             const Hex next = map.grid.neighbour(hex, side);
-            if (map.size().contains(next) && !isSeen(next) && walker.cost({hex, side})) {
+            if (map.size().contains(next) && !isSeen(next) && stepCost(board, type, {hex, side})) {
                 isSeen(next) = true;
                 open.append(next);
             }
@@ -28,7 +28,7 @@ void strikeReached(const Board &board, const QString &side, QSet<Hex> &goals)
 {
     const Ruleset &rules = board.rules();
     // Types that pay the same costs walk together.
-    QMap<QStringList, std::pair<const UnitType *, QList<Hex>>> walkers;
+    QMap<int, std::pair<const UnitType *, QList<Hex>>> walkers;
     for (const Unit &unit : board.scenario().units) {
         const UnitType *type = rules.type(unit.type);
         if (!type || type->isLeader || !unit.hex || !board.map().size().contains(*unit.hex) ||
@@ -38,7 +38,7 @@ void strikeReached(const Board &board, const QString &side, QSet<Hex> &goals)
         Unit rallied = unit;
         rallied.status.clear();
         if (rules.movementOf(rallied) > 0) {
-            auto &[example, starts] = walkers[rules.costColumns(*type)];
+            auto &[example, starts] = walkers[type->costClass];
             example = type;
             starts.append(*unit.hex);
         }
@@ -67,7 +67,7 @@ QList<Problem> checkReach(const Board &board)
             continue;
         const QString label = board.label(objective.hex);
         problems.append(
-            {Rule::Unreachable,
+            {&checks::unreachable,
              objective.side.isEmpty()
                  ? fill(Tr::tr(
                             "No unit can walk to the objective at %1; it needs a way that no terrain prohibits."),

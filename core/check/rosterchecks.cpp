@@ -10,7 +10,7 @@ QList<Problem> checkIds(const QList<Unit> &units)
     QList<Problem> problems;
     for (const Units &sharing : std::as_const(byId)) {
         if (sharing.size() > 1)
-            problems.append(problemWith(sharing, Rule::DuplicateId,
+            problems.append(problemWith(sharing, &checks::duplicateId,
                                         fill(Tr::tr("%1 units have the id %2; each needs its own."),
                                              sharing.size(), inQuotes(sharing.first()->id)),
                                         "id"));
@@ -24,8 +24,8 @@ QList<Problem> checkSides(const Board &board)
     for (int row = 0; const Side &side : board.scenario().sides) {
         for (const Column &column : board.rules().sideColumns()) {
             const std::optional<int> value = side.cells.value(column.key).number();
-            if (value && !column.range->contains(*value))
-                problems.append({.rule = Rule::ValueRange,
+            if (value && column.range && !column.range->contains(*value))
+                problems.append({.check = &checks::valueRange,
                                  .message = outOfRangeMessage(side.name, column, *value),
                                  .cell = CellAddress{"sides", row, column.key}});
         }
@@ -40,7 +40,7 @@ QList<Problem> checkFormations(const Board &board)
     for (int row = 0; const Formation &formation : board.scenario().formations) {
         if (!board.side(formation.side)) {
             const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
-            problems.append({.rule = Rule::UnknownReference,
+            problems.append({.check = &checks::unknownReference,
                              .message = unknownSideMessage(board, subject, formation.side),
                              .cell = CellAddress{"formations", row, "side"}});
         }
@@ -64,20 +64,20 @@ QList<Problem> readSupplies(const Board &board, Supplies &supplies)
     for (int row = 0; row < mix.size(); ++row) {
         const MixEntry &entry = mix.at(row);
         const QString subject = fill(Tr::tr("Row %1 of the counter mix"), row + 1);
-        const auto report = [&](Rule rule, const QString &message, const QString &column) {
-            problems.append({.rule = rule, .message = message, .cell = CellAddress{"counter-mix", row, column}});
+        const auto report = [&](const Check *check, const QString &message, const QString &column) {
+            problems.append({.check = check, .message = message, .cell = CellAddress{"counter-mix", row, column}});
         };
         if (!mixCountRange.contains(entry.count))
-            report(Rule::ValueRange,
+            report(&checks::valueRange,
                    outOfRangeMessage(subject, {.key = "count", .range = mixCountRange}, entry.count), "count");
         if (!entry.side.isEmpty() && !board.side(entry.side))
-            report(Rule::UnknownReference, unknownSideMessage(board, subject, entry.side), "side");
+            report(&checks::unknownReference, unknownSideMessage(board, subject, entry.side), "side");
         if (const UnitType *type = board.rules().type(entry.type)) {
             Supply &supply = supplies[type][folded(entry.side)];
             supply.row = row;
             supply.count += entry.count;
         } else {
-            report(Rule::UnknownReference, unknownTypeMessage(board.rules(), subject, entry.type), "type");
+            report(&checks::unknownReference, unknownTypeMessage(board.rules(), subject, entry.type), "type");
         }
     }
     return problems;
@@ -104,10 +104,11 @@ QList<Problem> checkCounterMix(const Board &board)
             if (supply.users.isEmpty() || supply.users.size() <= supply.count)
                 continue;
             const QString side = board.scenario().counterMix.at(supply.row).side;
-            Problem problem = problemWith(supply.users, Rule::CounterMix,
-                                          fill(Tr::tr("%1 needs %2 counters of %3; the box holds %4."),
-                                               side.isEmpty() ? Tr::tr("The scenario") : side, supply.users.size(),
-                                               fill("%1 (%2)", type->name, type->code), supply.count));
+            Problem problem = problemWith(
+                supply.users, &checks::counterMix,
+                fill(Tr::tr("%1 needs %n counters of %2; the box holds %3.", nullptr, int(supply.users.size())),
+                     side.isEmpty() ? Tr::tr("The scenario") : side, fill("%1 (%2)", type->name, type->code),
+                     supply.count));
             problem.hexes.clear();
             problem.cell = CellAddress{"counter-mix", supply.row, "count"};
             problems.append(problem);

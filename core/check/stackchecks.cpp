@@ -11,7 +11,7 @@ std::optional<Problem> checkSharedFacing(const Ruleset &rules, Units units, cons
     hours.removeDuplicates();
     if (hours.size() < 2)
         return std::nullopt;
-    return problemWith(units, Rule::Facing,
+    return problemWith(units, &checks::facing,
                        fill(Tr::tr("The units in %1 face different ways (%2); a stack shares one facing."), label,
                             hours.join(", ")));
 }
@@ -34,13 +34,13 @@ QList<Problem> checkStack(const Board &board, Hex hex, const Units &stack)
     const QString label = board.label(hex);
     if (sides.size() > 1)
         problems.append(
-            problemWith(stack, Rule::EnemyStack,
+            problemWith(stack, &checks::enemyStack,
                         fill(Tr::tr("%1 holds units of different sides (%2); only one side may be in a hex."),
                              label, shortList(sides))));
     // One problem per rule and hex, however many sides break it.
     for (const Units &friends : std::as_const(combatUnitsBySide)) {
         if (const std::optional<QString> fault = rules.stackingFault(friends, label)) {
-            problems.append(problemWith(friends, Rule::Stacking, *fault));
+            problems.append(problemWith(friends, &checks::stacking, *fault));
             break;
         }
     }

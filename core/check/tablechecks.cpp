@@ -2,18 +2,18 @@
 
 namespace hexmuster {
 namespace {
-QList<Problem> checkRanges(const RuleTable &table)
+QList<Problem> checkRanges(const SourcedTable &table)
 {
     QList<Problem> problems;
     const TableSchema &schema = table.schema();
-    for (const RuleRow &row : table.rows()) {
+    for (const SourcedRow &row : table.rows()) {
         for (const Column &column : schema.columns) {
             const std::optional<int> value = row.cell(column.key).number();
             if (!value || !column.range || column.range->contains(*value))
                 continue;
             const QString subject = fill(Tr::tr("Row %1 (%2) of %3"), row.index() + 1,
                                          row.text(schema.keyColumns.first()), schema.name);
-            problems.append({.rule = Rule::ValueRange,
+            problems.append({.check = &checks::valueRange,
                              .message = outOfRangeMessage(subject, column, *value),
                              .cell = CellAddress{schema.name, row.index(), column.key}});
         }
@@ -31,7 +31,7 @@ QString describeTotals(Range run)
                                      : fill(Tr::tr("totals of %1 to %2"), run.lowest, run.highest);
 }
 
-QList<Problem> checkBands(const RuleTable &table, Range totals)
+QList<Problem> checkBands(const SourcedTable &table, Range totals)
 {
     // The number of results changes only where a band begins or has just ended.
     struct Boundary {
@@ -39,7 +39,7 @@ QList<Problem> checkBands(const RuleTable &table, Range totals)
         int row = -1;
     };
     QMap<qint64, Boundary> boundaries{{totals.lowest, {}}, {totals.highest + qint64(1), {}}};
-    for (const RuleRow &row : table.rows()) {
+    for (const SourcedRow &row : table.rows()) {
         const qint64 from = qMax(totals.lowest, row.cell("from").number().value_or(INT_MIN));
         const qint64 to = qMin(totals.highest, row.cell("to").number().value_or(INT_MAX));
         if (from > to)
@@ -59,7 +59,7 @@ QList<Problem> checkBands(const RuleTable &table, Range totals)
                                  ? Tr::tr("%1 has no result for %2; every total needs exactly one.")
                                  : Tr::tr("%1 has more than one result for %2; every total needs exactly one.");
         problems.append(
-            {.rule = Rule::TableGap,
+            {.check = &checks::tableGap,
              .message = fill(text, table.schema().name, run),
              .cell = CellAddress{table.schema().name, qMax(0, boundary->row), results == 0 ? "to" : "from"}});
     }
@@ -70,7 +70,7 @@ QList<Problem> checkBands(const RuleTable &table, Range totals)
 QList<Problem> checkRuleTables(const Ruleset &rules)
 {
     QList<Problem> problems = rules.checkTables();
-    for (const RuleTable &table : rules.tables()) {
+    for (const SourcedTable &table : rules.tables()) {
         problems += checkRanges(table);
         if (table.schema().totals)
             problems += checkBands(table, *table.schema().totals);

@@ -68,8 +68,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
         return Edit();
 
     const Reshaper reshaper(old.grid, shape);
-    Map map(size);
-    map.renameTerrain(map.openTerrain(), old.openTerrain());
+    Map map(size, old.openTerrain());
     map.grid = reshaper.grid();
     map.numbering = shape.numbering;
     map.numbering.size = size;

@@ -59,17 +59,16 @@ QJsonArray toJson(const QList<Waiver> &waivers)
     return array;
 }
 
-QList<Waiver> waiversFromJson(const JsonValue &json)
+QList<Waiver> waiversFromJson(const JsonValue &json, const Ruleset &rules)
 {
     QList<Waiver> waivers;
     for (const JsonValue &item : json.items()) {
         item.only({"rule", "units", "hexes", "cell", "row", "reason"});
-        waivers.append({nameOf(item["rule"].required().choice(Rule::OffMap)),
-                        item["units"].texts(),
-                        {},
-                        item["cell"].text(),
-                        item["reason"].text(),
-                        item["row"].texts()});
+        const QString id = folded(item["rule"].required().text());
+        if (!rules.checkIds().contains(id))
+            item["rule"].fail(fill(Tr::tr("expected one of: %1"), rules.checkIds().join(", ")));
+        waivers.append(
+            {id, item["units"].texts(), {}, item["cell"].text(), item["reason"].text(), item["row"].texts()});
         for (const JsonValue &hex : item["hexes"].items())
             waivers.last().hexes.append(hexFromJson(hex));
     }

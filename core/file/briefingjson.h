@@ -1,5 +1,6 @@
 #pragma once
 #include "file/json.h"
+#include "game/ruleset.h"
 #include "model/scenario.h"
 
 namespace hexmuster {
@@ -8,7 +9,7 @@ namespace hexmuster {
 QJsonObject toJson(const Briefing &briefing);
 Briefing briefingFromJson(const JsonValue &json);
 QJsonArray toJson(const QList<Waiver> &waivers);
-QList<Waiver> waiversFromJson(const JsonValue &json);
+QList<Waiver> waiversFromJson(const JsonValue &json, const Ruleset &rules);
 /// Files without the key "row" name a waiver's cell as "table/column/number".
 void keyWaiversByRow(Scenario &scenario);
 } // namespace hexmuster

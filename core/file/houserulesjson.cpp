@@ -9,7 +9,7 @@ namespace hexmuster {
 namespace {
 constexpr QLatin1String houseRulesFormat("hexmuster-house-rules");
 
-QJsonObject differingCells(const RuleTable &table, int row)
+QJsonObject differingCells(const SourcedTable &table, int row)
 {
     QJsonObject cells;
     for (int column = 0; column < table.schema().columns.size(); ++column) {
@@ -21,7 +21,7 @@ QJsonObject differingCells(const RuleTable &table, int row)
     return cells;
 }
 
-QJsonObject differences(const RuleTable &table)
+QJsonObject differences(const SourcedTable &table)
 {
     const Table &builtIn = table.builtIn();
     QJsonObject changed;
@@ -70,7 +70,8 @@ void applyColumns(const JsonValue &json, Table &table)
     keys += addedColumnsFromJson(json["columns"], builtIn);
     keys.removeDuplicates();
     if (keys.size() > limits::columns)
-        return json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns));
+        return json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns),
+                         ErrorKind::PastLimit);
     table.setColumns(keys, builtIn);
 }
 
@@ -115,7 +116,7 @@ void applyDifferences(const JsonValue &json, Table &table)
 QJsonObject houseRulesToJson(const Ruleset &rules)
 {
     QJsonObject json;
-    for (const RuleTable &table : rules.tables())
+    for (const SourcedTable &table : rules.tables())
         putUnless(json, table.schema().name, differences(table));
     return json;
 }

@@ -48,9 +48,11 @@ Status checkCensus(const QByteArray &bytes, const JsonCensus &census)
 {
     if (bytes.size() > limits::fileBytes)
         return Error{
-            fill(Tr::tr("The file is larger than the limit of %1 MB."), limits::fileBytes / limits::megabyte)};
+            fill(Tr::tr("The file is larger than the limit of %1 MB."), limits::fileBytes / limits::megabyte),
+            ErrorKind::PastLimit};
     if (census.values > limits::jsonValues)
-        return Error{fill(Tr::tr("The file has more than the limit of %1 values."), limits::jsonValues)};
+        return Error{fill(Tr::tr("The file has more than the limit of %1 values."), limits::jsonValues),
+                     ErrorKind::PastLimit};
     return Done{};
 }
 
@@ -128,10 +130,11 @@ QByteArray formatJson(const QJsonObject &object, const QStringList &order)
     return out + '\n';
 }
 
-void JsonValue::fail(const QString &reason) const
+void JsonValue::fail(const QString &reason, ErrorKind kind) const
 {
     if (!failed())
-        *mFault = Error{fill(Tr::tr("At %1: %2."), mPlace.isEmpty() ? Tr::tr("the top level") : mPlace, reason)};
+        *mFault =
+            Error{fill(Tr::tr("At %1: %2."), mPlace.isEmpty() ? Tr::tr("the top level") : mPlace, reason), kind};
 }
 
 bool JsonValue::is(QJsonValue::Type type, const QString &expected) const
@@ -193,7 +196,7 @@ QList<JsonValue> JsonValue::items(qsizetype most) const
         return all;
     const QJsonArray array = mValue.toArray();
     if (array.size() > most)
-        fail(fill(Tr::tr("there are more than the limit of %1"), most));
+        fail(fill(Tr::tr("there are more than the limit of %1"), most), ErrorKind::PastLimit);
     for (qsizetype i = 0; i < array.size() && !failed(); ++i)
         all.append(child(array.at(i), '[' + asText(i) + ']'));
     return all;

@@ -26,7 +26,11 @@ public:
     const QJsonValue &raw() const { return mValue; }
     bool isMissing() const { return mValue.isUndefined(); }
     bool failed() const { return mFault->has_value(); }
-    void fail(const QString &reason) const;
+    void fail(const QString &reason, ErrorKind kind = ErrorKind::BadInput) const;
+    void fail(const Error &error) const
+    {
+        fail(error.message.endsWith('.') ? error.message.chopped(1) : error.message, error.kind);
+    }
 
     // Each returns `otherwise` if the value is missing.
     QString text(const QString &otherwise = {}) const;

@@ -161,12 +161,13 @@ Backdrop backdropFromJson(const JsonValue &json)
             json["printed"].flag()};
 }
 
-Map mapFromJson(const JsonValue &json, const UserColumns &own)
+Map mapFromJson(const JsonValue &json, const UserColumns &own, const QString &openTerrain)
 {
     json.required().only({"columns", "rows", "tops", "stagger", "digits", "letters", "origin", "first", "legend",
                           "terrain", "elevation", "details"});
     Map map({json["columns"].required().integer(1, 1, limits::mapSide),
-             json["rows"].required().integer(1, 1, limits::mapSide)});
+             json["rows"].required().integer(1, 1, limits::mapSide)},
+            openTerrain);
     map.grid = {json["tops"].choice(Tops::Flat), json["stagger"].choice(Stagger::Even)};
     map.numbering.digits = json["digits"].integer(map.numbering.digits, 2, 3);
     map.numbering.usesLetters = json["letters"].flag();
@@ -182,7 +183,8 @@ Map mapFromJson(const JsonValue &json, const UserColumns &own)
         map.setGround(record.hex, record);
         if (map.terrainNames().size() > qsizetype(2) * limits::terrainNames) {
             json["details"].fail(
-                fill(Tr::tr("there are more than the limit of %1 terrains"), limits::terrainNames));
+                fill(Tr::tr("there are more than the limit of %1 terrains"), limits::terrainNames),
+                ErrorKind::PastLimit);
             break;
         }
     }

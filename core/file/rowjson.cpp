@@ -59,6 +59,8 @@ QStringList addedColumnsFromJson(const JsonValue &json, const TableSchema &schem
     QStringList names;
     for (const JsonValue &item : json.items(limits::columns)) {
         const QString name = item.text();
+        // Only what cannot be told apart is refused: a name that checkColumnName() took may be a title in another
+        // language.
         if (name.isEmpty() || schema.column(name) >= 0 || names.contains(name))
             item.fail(fill(Tr::tr("%1 cannot be the name of another column of %2"), inQuotes(name), schema.name));
         names.append(name);

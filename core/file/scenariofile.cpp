@@ -8,7 +8,7 @@
 #include "file/mapjson.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
-#include "table/sheet.h"
+#include "query/tablerows.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -21,20 +21,6 @@ QStringList topLevelKeys()
     return {"format",      "version", "game",       "briefing", "house_rules", "own_columns", "map",
             "hexsides",    "paths",   "objectives", "zones",    "sides",       "formations",  "units",
             "counter-mix", "waivers", "print",      "counters", "background"};
-}
-
-/// Calls `visit` with each of the scenario's lists and its table, whose name is the list's key in the file.
-template <class Visit>
-void forEachList(const Ruleset &rules, Visit visit)
-{
-    visit(&Scenario::hexsides, hexsidesTable());
-    visit(&Scenario::paths, pathsTable());
-    visit(&Scenario::objectives, objectivesTable());
-    visit(&Scenario::zones, zonesTable());
-    visit(&Scenario::sides, rules.sidesTable());
-    visit(&Scenario::formations, formationsTable());
-    visit(&Scenario::units, rules.unitsTable());
-    visit(&Scenario::counterMix, counterMixTable());
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
@@ -58,7 +44,7 @@ UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
 /// A released version could paste a column of the user's own beside a value of the same name. It is read as text.
 void unitsFromJson(const JsonValue &json, const Ruleset &rules, Scenario &scenario)
 {
-    const QStringList listed = scenario.userColumns.value("units");
+    const QStringList listed = scenario.ownUnitColumns();
     RecordTable<Unit> table;
     QStringList clashing;
     for (const Field<Unit> &field : rules.unitsTable().fields) {
@@ -67,10 +53,10 @@ void unitsFromJson(const JsonValue &json, const Ruleset &rules, Scenario &scenar
         else
             table.add(field);
     }
-    table.schema.name = "units";
+    table.schema.name = unitsTableName;
     scenario.units = recordsFromJson(json.items(limits::units), table.with(scenario.userColumns));
     for (const QString &name : std::as_const(clashing))
-        settleColumn(scenario.units, name, rules.valueColumns(), scenario.userColumns["units"]);
+        settleColumn(scenario.units, name, rules.valueColumns(), scenario.userColumns[unitsTableName]);
 }
 
 Status checkColumnCounts(const Scenario &scenario, const Ruleset &rules)
@@ -78,7 +64,8 @@ Status checkColumnCounts(const Scenario &scenario, const Ruleset &rules)
     qsizetype most = 0;
     const auto count = [&](const TableSchema &schema) {
         // Where the user defines the counters' values, a released version let them come on top of a full table.
-        const bool isOpen = schema.name == "units" && !rules.table("unit-types").schema().columnsFrom.isEmpty();
+        const bool isOpen =
+            schema.is(TableTrait::OfCounters) && !rules.table("unit-types").schema().columnsFrom.isEmpty();
         most = qMax(most, (isOpen ? 0 : schema.columns.size()) + scenario.userColumns.value(schema.name).size());
     };
     forEachList(rules, [&](auto, const auto &table) { count(table.schema); });
@@ -100,7 +87,8 @@ Status checkTerrainsInUse(const Map &map)
         names.insert(ground.terrain);
     names -= {QString(), map.openTerrain()};
     if (names.size() > limits::terrainNames)
-        return Error{fill(Tr::tr("The map would have more than the limit of %1 terrains."), limits::terrainNames)};
+        return Error{fill(Tr::tr("The map would have more than the limit of %1 terrains."), limits::terrainNames),
+                     ErrorKind::PastLimit};
     return Done{};
 }
 
@@ -124,10 +112,11 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     const std::shared_ptr<const Ruleset> rules = game.bind(scenario.rules);
     scenario.userColumns = userColumnsFromJson(json["own_columns"], *rules);
     if (const Status fits = checkColumnCounts(scenario, *rules); !fits) {
-        json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns));
+        json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns),
+                  ErrorKind::PastLimit);
         return scenario;
     }
-    scenario.map = mapFromJson(json["map"], scenario.userColumns);
+    scenario.map = mapFromJson(json["map"], scenario.userColumns, game.openTerrain());
     forEachList(*rules, [&](auto list, const auto &table) {
         if constexpr (std::is_same_v<decltype(list), QList<Unit> Scenario::*>)
             unitsFromJson(json[table.schema.name], *rules, scenario);
@@ -137,7 +126,7 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     scenario.counters = counterSetFromJson(json["counters"]);
     scenario.print = printSettingsFromJson(json["print"]);
     scenario.briefing = briefingFromJson(json["briefing"]);
-    scenario.waivers = waiversFromJson(json["waivers"]);
+    scenario.waivers = waiversFromJson(json["waivers"], *rules);
     keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
     return scenario;
@@ -210,7 +199,8 @@ Status saveScenario(const Board &board, const QString &path)
     const QByteArray bytes = toBytes(board);
     if (const Status reopens = checkReopens(board, bytes); !reopens)
         return Error{fill(Tr::tr("%1 was not saved, since it could not be opened again. %2"),
-                          QDir::toNativeSeparators(path), reopens.error().message)};
+                          QDir::toNativeSeparators(path), reopens.error().message),
+                     reopens.error().kind};
     return writeFile(path, bytes);
 }
 
@@ -237,7 +227,9 @@ Status checkSavable(const Board &board, const Edit &edit)
     Board after = board;
     after.apply(edit);
     const Status size = checkJsonSize(toBytes(after));
-    return size ? size : Error{fill(Tr::tr("The scenario would be too large to save. %1"), size.error().message)};
+    return size ? size
+                : Error{fill(Tr::tr("The scenario would be too large to save. %1"), size.error().message),
+                        ErrorKind::PastLimit};
 }
 
 QStringList sampleNames()

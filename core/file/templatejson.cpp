@@ -85,7 +85,7 @@ void readParsed(const JsonValue &json, Value &target)
     if (value)
         target = *value;
     else
-        json.fail(value.error().message.chopped(1));
+        json.fail(value.error());
 }
 } // namespace
 
@@ -111,7 +111,7 @@ Art artFromJson(const JsonValue &json)
     json.only({"name", "base64"});
     Art art{json["name"].text(), QByteArray::fromBase64(json["base64"].required().text().toLatin1())};
     if (const Status sound = json.failed() ? Status(Done{}) : checkArt(art); !sound)
-        json.fail(sound.error().message.chopped(1));
+        json.fail(sound.error());
     return art;
 }
 
@@ -151,7 +151,8 @@ CounterSet counterSetFromJson(const JsonValue &json)
         bytes += set.art.insert(id, artFromJson(art))->bytes.size();
         if (bytes > limits::allArtBytes)
             json["art"].fail(fill(Tr::tr("the pictures are larger than the limit of %1 MB in all"),
-                                  limits::allArtBytes / limits::megabyte));
+                                  limits::allArtBytes / limits::megabyte),
+                             ErrorKind::PastLimit);
     }
     return set;
 }

@@ -73,7 +73,7 @@ int AidAnswer::sum() const
     return total;
 }
 
-void AidAnswer::add(const QString &label, RuleValue term, const QString &topic)
+void AidAnswer::add(const QString &label, SourcedValue term, const QString &topic)
 {
     if (term.value != 0)
         steps.append({label, term, topic});
@@ -134,10 +134,10 @@ Range facesOf(const AidInput &roll)
     return {roll.range.lowest / roll.dice, roll.range.highest / roll.dice};
 }
 
-AidInput terrainInput(const RuleTable &terrain)
+AidInput terrainInput(const SourcedTable &terrain)
 {
     AidInput input{"terrain", Tr::tr("Terrain"), InputKind::Terrain};
-    for (const RuleRow &row : terrain.rows())
+    for (const SourcedRow &row : terrain.rows())
         input.choices.append(
             {row.text("terrain").simplified(), readable(row.text("terrain")), row.text("kind") == "hexside"});
     return input;
@@ -160,7 +160,7 @@ Outlook outlookOf(const Chance &success)
     return {success.percent(), 2 * success.probability() - 1, success.label};
 }
 
-QString bandText(const RuleRow &row)
+QString bandText(const SourcedRow &row)
 {
     const QString from = row.text("from");
     const QString to = row.text("to");

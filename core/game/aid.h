@@ -1,7 +1,7 @@
 #pragma once
 #include "base/result.h"
 #include "model/records.h"
-#include "table/ruletable.h"
+#include "table/sourcedtable.h"
 
 #include <QJsonObject>
 
@@ -44,7 +44,7 @@ struct AidInput {
 /// One term of a sum.
 struct AidStep {
     QString label;
-    RuleValue term;
+    SourcedValue term;
     QString topic; ///< The reference page with its rule.
 };
 
@@ -96,7 +96,7 @@ struct AidAnswer {
 
     int sum() const;
     /// Leaves out a term of 0.
-    void add(const QString &label, RuleValue term, const QString &topic);
+    void add(const QString &label, SourcedValue term, const QString &topic);
 };
 
 /// Values that have been checked against an aid's inputs, with the defaults filled in.
@@ -116,8 +116,10 @@ struct Aid {
     QString topic;
     QList<AidInput> inputs;
     std::function<Result<AidAnswer>(const AidCall &)> answer;
-    /// For an attack: reads its values off the map. The error says why the unit cannot attack that hex.
-    std::function<Result<AidValues>(const Board &, const Unit &from, Hex to)> readMap;
+    /// For an attack: reads its values off the map. Each attacker is in a hex of its own, and stands for its
+    /// stack.
+    /// The error says why they cannot attack that hex.
+    std::function<Result<AidValues>(const Board &, const Units &attackers, Hex target)> readMap;
 
     /// A required roll may be left out, which gives the odds before it.
     Result<AidAnswer> resolve(const AidValues &values) const;
@@ -129,7 +131,7 @@ AidInput flagInput(const QString &key, const QString &label, bool initial = fals
 /// Starts at the first choice.
 AidInput choiceInput(const QString &key, const QString &label, const QList<AidChoice> &choices);
 AidInput rollInput(Range faces, int dice = 1);
-AidInput terrainInput(const RuleTable &terrain);
+AidInput terrainInput(const SourcedTable &terrain);
 AidInput needed(AidInput input);
 AidInput rare(AidInput input);
 
@@ -137,7 +139,7 @@ AidInput rare(AidInput input);
 Range facesOf(const AidInput &roll);
 
 /// "9 to 12", "15 or more".
-QString bandText(const RuleRow &row);
+QString bandText(const SourcedRow &row);
 /// The outlook of an attack that succeeds with this chance, whose label says what success is.
 Outlook outlookOf(const Chance &success);
 } // namespace hexmuster

@@ -8,8 +8,9 @@ struct Attack {
     AidAnswer answer;
 };
 
-/// With the aid that suits the unit. The error says why it cannot attack that hex.
-Result<Attack> readAttack(const Board &board, const Unit &attacker, Hex target);
-/// The aid's values for the first unit in `from` that can attack `to` with it.
-Result<AidValues> readHexes(const Board &board, const Aid &aid, Hex from, Hex to);
+/// The first of the units that can attack decides the aid, and all that can join it do. If none can, the error
+/// says why the first cannot. There must be at least one.
+Result<Attack> readAttack(const Board &board, const Units &units, Hex target);
+/// The aid's values for an attack from every one of these hexes.
+Result<AidValues> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to);
 } // namespace hexmuster

@@ -7,108 +7,53 @@ bool sameOnRoster(const Unit &a, const Unit &b)
     return std::tie(a.key, a.id, a.side, a.type) == std::tie(b.key, b.id, b.side, b.type);
 }
 
-// Each is called with a step and again with its inverse, and so sees both the new and the old.
-void note(Change &change, const Splice<Unit> &step)
+/// In the order of Step's alternatives.
+constexpr std::array partOfStep{Part::Units,      Part::Sides,      Part::Formations, Part::Features,
+                                Part::Objectives, Part::CounterMix, Part::WholeMap,   Part::Rules,
+                                Part::Columns,    Part::Counters,   Part::Print,      Part::Ground,
+                                Part::Zones,      Part::Waivers,    Part::Briefing,   Part::Backdrop};
+static_assert(partOfStep.size() == std::variant_size_v<Step>);
+
+/// It is called with a step and again with its inverse, and so sees both the new and the old.
+void note(Change &change, const Step &step)
 {
-    change.parts |= Part::Units;
-    for (const Unit &unit : step.inserted) {
-        change.units.insert(unit.key);
-        if (unit.hex)
-            change.hexes.insert(*unit.hex);
+    change.parts |= partOfStep.at(step.index());
+    const auto noteHexes = [&](const auto *splice) {
+        for (qsizetype i = 0; splice && i < splice->inserted.size(); ++i) {
+            if (const std::optional<Hex> hex = splice->inserted.at(i).hex)
+                change.hexes.insert(*hex);
+        }
+        return splice;
+    };
+    noteHexes(std::get_if<Splice<Objective>>(&step));
+    noteHexes(std::get_if<Splice<ZoneHex>>(&step));
+    if (const auto *features = noteHexes(std::get_if<Splice<Feature>>(&step))) {
+        (features->list == &Scenario::paths ? change.paths : change.hexsides) += features->inserted;
+    } else if (const auto *units = noteHexes(std::get_if<Splice<Unit>>(&step))) {
+        for (const Unit &unit : units->inserted)
+            change.units.insert(unit.key);
+    } else if (const auto *patch = std::get_if<PatchHexes>(&step)) {
+        for (const auto &[hex, ground] : patch->hexes)
+            change.hexes.insert(hex);
     }
 }
-
-template <class Record>
-void noteHexes(Change &change, Part part, const Splice<Record> &step)
-{
-    change.parts |= part;
-    for (const Record &record : step.inserted)
-        change.hexes.insert(record.hex);
-}
-
-void note(Change &change, const PatchHexes &step)
-{
-    change.parts |= Part::Ground;
-    for (const auto &patch : step.hexes)
-        change.hexes.insert(patch.first);
-}
-
-void note(Change &change, const Splice<Feature> &step)
-{
-    noteHexes(change, Part::Features, step);
-    (step.list == &Scenario::paths ? change.paths : change.hexsides) += step.inserted;
-}
-
-void note(Change &change, const Splice<ZoneHex> &step)
-{
-    noteHexes(change, Part::Zones, step);
-}
-
-void note(Change &change, const Splice<Waiver> &)
-{
-    change.parts |= Part::Waivers;
-}
-
-void note(Change &change, const SetValue<Briefing> &)
-{
-    change.parts |= Part::Briefing;
-}
-
-void note(Change &change, const SetValue<Backdrop> &)
-{
-    change.parts |= Part::Backdrop;
-}
-void note(Change &change, const Splice<Objective> &step)
-{
-    noteHexes(change, Part::Objectives, step);
-}
-void note(Change &change, const Splice<Side> &)
-{
-    change.parts |= Part::Sides;
-}
-void note(Change &change, const Splice<Formation> &)
-{
-    change.parts |= Part::Formations;
-}
-void note(Change &change, const Splice<MixEntry> &)
-{
-    change.parts |= Part::CounterMix;
-}
-void note(Change &change, const SetValue<Map> &)
-{
-    change.parts |= Part::WholeMap;
-}
-void note(Change &change, const SetValue<RuleTables> &)
-{
-    change.parts |= Part::Rules;
-}
-void note(Change &change, const SetValue<UserColumns> &)
-{
-    change.parts |= Part::Columns;
-}
-
-void note(Change &change, const SetValue<CounterSet> &)
-{
-    change.parts |= Part::Counters;
-}
-void note(Change &change, const SetValue<PrintSettings> &)
-{
-    change.parts |= Part::Print;
-}
+} // namespace
 
 /// Enters each feature under both of its hexes, or takes it out again.
-void indexByHex(QHash<Hex, QList<Feature>> &byHex, const QList<Feature> &features, const Grid &grid,
-                bool isAdded = true)
+void Board::indexByHex(TerrainKind kind, const QList<Feature> &features, bool isAdded)
 {
+    const Grid &grid = map().grid;
     const auto order = [](const Feature &feature) { return std::tie(feature.direction, feature.terrain); };
     for (const Feature &feature : features) {
         if (!grid.isHexside(feature.direction))
             continue;
-        for (const Feature &seen : {Feature{feature.hex, feature.direction, feature.terrain},
-                                    Feature{grid.neighbour(feature.hex, feature.direction),
-                                            feature.direction.opposite(), feature.terrain}}) {
+        const Terrain *terrain = rules().terrain(feature.terrain, kind);
+        for (const SeenFeature &seen :
+             {SeenFeature{{feature.hex, feature.direction, feature.terrain}, terrain},
+              {{grid.neighbour(feature.hex, feature.direction), feature.direction.opposite(), feature.terrain},
+               terrain}}) {
             // Sorted, so that the index does not depend on the order of the edits.
-            QList<Feature> &there = byHex[seen.hex];
+            QList<SeenFeature> &there = (kind == TerrainKind::Path ? mPaths : mHexsides)[seen.hex];
             if (isAdded)
                 there.insert(std::ranges::upper_bound(there, order(seen), {}, order) - there.begin(), seen);
             else
@@ -116,12 +61,12 @@ void indexByHex(QHash<Hex, QList<Feature>> &byHex, const QList<Feature> &feature
         }
     }
 }
-} // namespace
 
 Board::Board(const Game &game, Scenario scenario)
     : mGame(&game), mScenario(std::move(scenario)), mRules(game.bind(mScenario.rules))
 {
     indexUnits();
+    indexTerrains();
     indexFeatures();
     indexSides();
     indexZones();
@@ -135,13 +80,13 @@ Board::Applied Board::apply(const Edit &edit)
     for (const Step &step : edit) {
         const Step inverse = applyStep(mScenario, step);
         applied.inverse.prepend(inverse);
-        for (const Step *either : {&step, &inverse})
-            std::visit([&](const auto &which) { note(change, which); }, *either);
+        note(change, step);
+        note(change, inverse);
 
         if (const auto *features = std::get_if<Splice<Feature>>(&step)) {
-            auto &byHex = features->list == &Scenario::paths ? mPaths : mHexsides;
-            indexByHex(byHex, std::get<Splice<Feature>>(inverse).inserted, map().grid, false);
-            indexByHex(byHex, features->inserted, map().grid);
+            const TerrainKind kind = features->list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside;
+            indexByHex(kind, std::get<Splice<Feature>>(inverse).inserted, false);
+            indexByHex(kind, features->inserted);
         } else if (const auto *units = std::get_if<Splice<Unit>>(&step)) {
             const auto &before = std::get<Splice<Unit>>(inverse);
             if (!std::ranges::equal(units->inserted, before.inserted, sameOnRoster))
@@ -158,8 +103,10 @@ Board::Applied Board::apply(const Edit &edit)
         mRules = mGame->bind(mScenario.rules);
     if (change.touches(Part::Zones))
         indexZones();
-    if (change.touches(Part::WholeMap))
+    if (change.touches(Part::WholeMap | Part::Rules))
         indexFeatures();
+    if (change.touches(Part::WholeMap | Part::Rules) || mGround.size() != map().terrainNames().size())
+        indexTerrains();
     if (change.touches(Part::Sides | Part::Formations))
         indexSides();
     return applied;
@@ -198,8 +145,21 @@ void Board::indexFeatures()
 {
     mHexsides.clear();
     mPaths.clear();
-    indexByHex(mHexsides, mScenario.hexsides, map().grid);
-    indexByHex(mPaths, mScenario.paths, map().grid);
+    indexByHex(TerrainKind::Hexside, mScenario.hexsides);
+    indexByHex(TerrainKind::Path, mScenario.paths);
+}
+
+void Board::indexTerrains()
+{
+    mGround.clear();
+    for (const QString &name : map().terrainNames())
+        mGround.append(rules().terrain(name, TerrainKind::Hex));
+}
+
+const Terrain *Board::terrainAt(Hex hex) const
+{
+    return map().size().contains(hex) ? mGround.at(map().terrainIndex(hex))
+                                      : rules().terrain(map().ground(hex).terrain, TerrainKind::Hex);
 }
 
 void Board::indexZones()

@@ -41,6 +41,11 @@ struct Change {
     bool touches(Parts any) const { return parts.testAnyFlags(any); }
 };
 
+/// A feature as seen from one of its two hexes.
+struct SeenFeature : Feature {
+    const Terrain *rules = nullptr; ///< Null if the terrain table lacks it.
+};
+
 /// A scenario together with its bound rules and the indexes that checks and painters need.
 /// A copy is cheap and independent, so it can be handed to another thread.
 class Board {
@@ -55,7 +60,10 @@ public:
     QString label(Hex hex) const { return map().numbering.label(hex); }
 
     /// An empty scenario with these rules, for what needs nothing else.
-    Board rulesOnly() const { return {*mGame, {mScenario.gameId, mScenario.rules, Map({1, 1})}}; }
+    Board rulesOnly() const
+    {
+        return {*mGame, {mScenario.gameId, mScenario.rules, Map({1, 1}, mGame->openTerrain())}};
+    }
 
     struct Applied {
         Edit inverse;
@@ -72,9 +80,11 @@ public:
     Units stackAt(Hex hex) const;
     QList<Hex> occupiedHexes() const { return mRowsByHex.keys(); }
 
+    /// Null for a terrain that the table lacks.
+    const Terrain *terrainAt(Hex hex) const;
     /// The features on a hex's six sides, each as seen from that hex.
-    QList<Feature> hexsidesAt(Hex hex) const { return mHexsides.value(hex); }
-    QList<Feature> pathsAt(Hex hex) const { return mPaths.value(hex); }
+    QList<SeenFeature> hexsidesAt(Hex hex) const { return mHexsides.value(hex); }
+    QList<SeenFeature> pathsAt(Hex hex) const { return mPaths.value(hex); }
 
     /// The sides that may set up there.
     QStringList zonesAt(Hex hex) const { return mZones.value(hex); }
@@ -89,7 +99,9 @@ public:
 private:
     void moveInIndex(const Splice<Unit> &step, const Splice<Unit> &inverse);
     void indexUnits();
+    void indexTerrains();
     void indexFeatures();
+    void indexByHex(TerrainKind kind, const QList<Feature> &features, bool isAdded = true);
     void indexSides();
     void indexZones();
 
@@ -98,8 +110,9 @@ private:
     std::shared_ptr<const Ruleset> mRules;
     QHash<UnitKey, int> mRowsByKey;
     QHash<Hex, QList<int>> mRowsByHex;
-    QHash<Hex, QList<Feature>> mHexsides;
-    QHash<Hex, QList<Feature>> mPaths;
+    QHash<Hex, QList<SeenFeature>> mHexsides;
+    QHash<Hex, QList<SeenFeature>> mPaths;
+    QList<const Terrain *> mGround; ///< By the map's terrain index.
     QHash<Hex, QStringList> mZones;
     QHash<QString, qsizetype> mSides;
     QHash<std::pair<QString, QString>, qsizetype> mFormations;

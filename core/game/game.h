@@ -21,7 +21,17 @@ public:
     /// `tables` are the built-in ones in their order, with any house rules.
     virtual std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const = 0;
 
-    Scenario newScenario(MapSize size = {}) const { return {id(), builtInTables(), Map(size)}; }
+    /// Whose it is, for the foot of its player aid.
+    virtual QString credit() const
+    {
+        return Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher.");
+    }
+    /// The most that its player aid may take.
+    virtual int aidPages() const { return 4; }
+
+    /// The first row of its terrain table.
+    QString openTerrain() const { return tableNamed(builtInTables(), "terrain").cell(0, "terrain").text(); }
+    Scenario newScenario(MapSize size = {}) const { return {id(), builtInTables(), Map(size, openTerrain())}; }
 };
 
 using Games = QList<const Game *>;

@@ -1,6 +1,8 @@
 #pragma once
 #include "model/records.h"
 
+#include <array>
+
 namespace hexmuster {
 enum class Severity { Error, Warning };
 template <>
@@ -9,33 +11,53 @@ inline QStringList namesOf<Severity>()
     return {"error", "warning"};
 }
 
-enum class Rule {
-    OffMap,
-    Stacking,
-    EnemyStack,
-    Facing,
-    ProhibitedTerrain,
-    Status,
-    ValueRange,
-    RangeOrder,
-    DuplicateId,
-    UnknownReference,
-    TableGap,
-    // The rest are warnings.
-    BackStronger,
-    CounterMix,
-    Unplaced,
-    Unreachable,
-    DiceRange,
+/// One thing that is asked of a scenario. Files and scripts call its id the problem's rule.
+struct Check {
+    const char *id;
+    Severity severity;
+    const char *explanation; ///< One sentence, to be translated.
 };
-template <>
-inline QStringList namesOf<Rule>()
-{
-    return {"off-map",   "stacking",      "enemy-stack", "facing",       "prohibited-terrain",
-            "status",    "value-range",   "range-order", "duplicate-id", "unknown-reference",
-            "table-gap", "back-stronger", "counter-mix", "unplaced",     "unreachable",
-            "dice-range"};
-}
+
+/// Those of every game.
+namespace checks {
+inline constexpr Check offMap{"off-map", Severity::Error,
+                              QT_TRANSLATE_NOOP("Tr", "Every unit, objective and feature must lie on the map.")};
+inline constexpr Check stacking{
+    "stacking", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "A hex holds no more units, and no other mix of them, than the game allows.")};
+inline constexpr Check enemyStack{"enemy-stack", Severity::Error,
+                                  QT_TRANSLATE_NOOP("Tr", "Two sides never share a hex.")};
+inline constexpr Check facing{"facing", Severity::Error,
+                              QT_TRANSLATE_NOOP("Tr", "A unit faces one of the ways that the game allows.")};
+inline constexpr Check prohibitedTerrain{
+    "prohibited-terrain", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "A unit cannot stand or enter where the terrain table has a P for it.")};
+inline constexpr Check status{"status", Severity::Error,
+                              QT_TRANSLATE_NOOP("Tr", "A unit's status must be one that its type can have.")};
+inline constexpr Check valueRange{"value-range", Severity::Error,
+                                  QT_TRANSLATE_NOOP("Tr", "A value must lie within its column's range.")};
+inline constexpr Check duplicateId{"duplicate-id", Severity::Error,
+                                   QT_TRANSLATE_NOOP("Tr", "Every unit has an id of its own.")};
+inline constexpr Check unknownReference{
+    "unknown-reference", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "Every type, terrain and side that is named must be in its table.")};
+inline constexpr Check tableGap{"table-gap", Severity::Error,
+                                QT_TRANSLATE_NOOP("Tr", "A results table gives every total exactly one result.")};
+inline constexpr Check backStronger{
+    "back-stronger", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "The back of a counter should be no stronger than its front.")};
+inline constexpr Check counterMix{
+    "counter-mix", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "A scenario should need no more counters than the counter mix lists.")};
+inline constexpr Check unplaced{"unplaced", Severity::Warning,
+                                QT_TRANSLATE_NOOP("Tr", "Every unit should have a hex to start or to enter in.")};
+inline constexpr Check unreachable{
+    "unreachable", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "Some unit of a side should be able to walk to each of its objectives.")};
+inline constexpr std::array all{&offMap,       &stacking,   &enemyStack,  &facing,           &prohibitedTerrain,
+                                &status,       &valueRange, &duplicateId, &unknownReference, &tableGap,
+                                &backStronger, &counterMix, &unplaced,    &unreachable};
+} // namespace checks
 
 /// A cell of one of the scenario's or the game's tables.
 struct CellAddress {
@@ -47,29 +69,27 @@ struct CellAddress {
 };
 
 struct Problem {
-    Rule rule = Rule::OffMap;
+    const Check *check = &checks::offMap;
     QString message;
     QList<Hex> hexes;
     QList<UnitKey> units;
     QStringList unitIds;
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
+    Cell remedy;                     ///< For the cell of a unit: a value that mends it, if one is obvious.
     bool waived = false;
     QString waiverReason;
     QStringList rowKey; ///< Of the cell's row, as a waiver names it.
 
-    Severity severity() const { return rule < Rule::BackStronger ? Severity::Error : Severity::Warning; }
+    Severity severity() const { return check->severity; }
     bool operator==(const Problem &) const = default;
 };
 
-/// What the rule asks for, in one sentence.
-QString explain(Rule rule);
 /// The waiver that covers this problem, without a reason.
 Waiver waiverFor(const Problem &problem);
 
-using Units = QList<const Unit *>;
-
 /// A problem with these units, at their hexes. With a column, it is mended in that cell of the first.
-Problem problemWith(const Units &units, Rule rule, const QString &message, const QString &column = {});
+Problem problemWith(const Units &units, const Check *check, const QString &message, const QString &column = {},
+                    const Cell &remedy = {});
 
 /// "R01 (Equites)".
 QString describe(const Unit &unit);

@@ -6,7 +6,7 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
     for (qsizetype i = 0; i < builtIn.size(); ++i)
         mTables.append({tables.at(i), builtIn.at(i)});
 
-    for (const RuleRow &row : table("unit-types").rows())
+    for (const SourcedRow &row : table("unit-types").rows())
         mTypes.append({row.text("code"), row.label("name"), row.text("arm"),
                        !mTraits.leaderArm.isEmpty() && sameName(row.text("arm"), mTraits.leaderArm), row});
     for (qsizetype i = 0; i < mTypes.size(); ++i)
@@ -20,19 +20,54 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
     }
     mTypesByName.remove({});
 
-    for (const RuleRow &row : table("terrain").rows()) {
+    for (const SourcedRow &row : table("terrain").rows()) {
         const QString name = row.text(row.cell("drawn_as").isEmpty() ? "terrain" : "drawn_as");
         const QColor color = QColor::fromString(row.text("color"));
         const QColor standIn = QColor::fromHsl(row.index() * 67 % 360, 70, 185);
         mTerrains.append({name, fromName<TerrainKind>(row.text("kind")).value_or(TerrainKind::Hex),
-                          color.isValid() ? color : standIn, row.text("symbol"), row});
+                          color.isValid() ? color : standIn, row.text("symbol"), row,
+                          row.cell("slope").isEmpty() ? Slope::None
+                          : row.text("slope") == "up" ? Slope::Up
+                                                      : Slope::Down,
+                          !row.cell("slope").isEmpty() && row.cell("drawn_as").isEmpty(), row.flag("crossing"),
+                          row.flag("blocks_sight"), row.flag("blocks_zoc")});
     }
 }
 
-const RuleTable *Ruleset::findTable(const QString &name) const
+void Ruleset::compileMapRules(const MapRules &rules,
+                              const std::function<QStringList(const UnitType &)> &costColumns)
+{
+    mMapRules = rules;
+    QList<QStringList> classes;
+    for (UnitType &type : mTypes) {
+        const QStringList columns = costColumns(type);
+        type.costClass = int(std::ranges::find(classes, columns) - classes.begin());
+        if (type.costClass < classes.size())
+            continue;
+        classes.append(columns);
+        mCosts.emplaceBack();
+        for (const Terrain &terrain : std::as_const(mTerrains)) {
+            const Cell cell = terrain.row.cell(std::ranges::min(columns, {}, [&](const QString &column) {
+                return isProhibited(terrain.row.cell(column)) ? INT_MAX : terrain.row.value(column).value;
+            }));
+            mCosts.last().append({cell.number(), isProhibited(cell)});
+        }
+    }
+}
+
+QStringList Ruleset::checkIds() const
+{
+    QStringList ids;
+    for (const Check *check : QList(checks::all.begin(), checks::all.end()) + mTraits.checkTopics.keys())
+        ids.append(check->id);
+    ids.removeDuplicates();
+    return ids;
+}
+
+const SourcedTable *Ruleset::findTable(const QString &name) const
 {
     const auto found =
-        std::ranges::find(mTables, name, [](const RuleTable &table) { return table.schema().name; });
+        std::ranges::find(mTables, name, [](const SourcedTable &table) { return table.schema().name; });
     return found == mTables.end() ? nullptr : &*found;
 }
 
@@ -54,9 +89,7 @@ QList<const Terrain *> Ruleset::terrains(TerrainKind kind) const
 {
     QList<const Terrain *> drawable;
     for (const Terrain &candidate : mTerrains) {
-        const bool followsFromElevation =
-            !candidate.row.cell("slope").isEmpty() && candidate.row.cell("drawn_as").isEmpty();
-        if (!followsFromElevation && terrain(candidate.name, kind) == &candidate)
+        if (!candidate.followsFromLevels && terrain(candidate.name, kind) == &candidate)
             drawable.append(&candidate);
     }
     return drawable;
@@ -75,15 +108,6 @@ const Terrain *Ruleset::terrain(const QString &name, TerrainKind kind) const
             return &candidate;
     }
     return nullptr;
-}
-
-Cell Ruleset::cost(const UnitType &type, const RuleRow &terrain) const
-{
-    const auto price = [&](const QString &column) {
-        const Cell cell = terrain.cell(column);
-        return isProhibited(cell) ? INT_MAX : cell.number().value_or(0);
-    };
-    return terrain.cell(std::ranges::min(costColumns(type), {}, price));
 }
 
 const UnitStatus &Ruleset::status(const Unit &unit) const

@@ -3,7 +3,9 @@
 #include "game/problem.h"
 #include "game/topic.h"
 #include "model/fields.h"
-#include "table/ruletable.h"
+#include "table/sourcedtable.h"
+
+#include <QVarLengthArray>
 
 class QPainter;
 
@@ -20,7 +22,7 @@ enum class Aspect { Front, Flank, Rear };
 struct Approach {
     Aspect aspect = Aspect::Front;
     QString label;
-    std::optional<RuleValue> shift; ///< For an attack from there.
+    std::optional<SourcedValue> shift; ///< For an attack from there.
 };
 enum class FacingRule { None, Hexside, Corner };
 
@@ -35,7 +37,8 @@ struct UnitType {
     QString name;
     QString arm;
     bool isLeader = false; ///< Stacks freely, and has no facing.
-    RuleRow row;
+    SourcedRow row;
+    int costClass = 0; ///< Types that pay the same costs share it.
 };
 
 enum class TerrainKind { Hex, Hexside, Path };
@@ -45,13 +48,23 @@ inline QStringList namesOf<TerrainKind>()
     return {"hex", "hexside", "path"};
 }
 
+enum class Slope { None, Up, Down };
+
 struct Terrain {
     QString name; ///< As the map names it: the two rows of a slope share one.
     TerrainKind kind = TerrainKind::Hex;
     QColor color;
     QString symbol;
-    RuleRow row;
+    SourcedRow row;
+    Slope slope = Slope::None;
+    bool followsFromLevels = false; ///< A slope that applies between any two levels, and so is not drawn.
+    bool isCrossing = false;
+    bool blocksSight = false;
+    bool blocksZone = false;
+
+    QString key() const { return row.text("terrain"); }
 };
+using Terrains = QVarLengthArray<const Terrain *, 8>;
 
 /// The word for a move or an attack that terrain forbids.
 inline bool isProhibited(const Cell &cell)
@@ -59,9 +72,15 @@ inline bool isProhibited(const Cell &cell)
     return cell.text() == "P";
 }
 
-struct MoveRules {
+struct MoveCost {
+    std::optional<int> points; ///< None if it is prohibited, or the table gives none.
+    bool isProhibited = false;
+};
+
+struct MapRules {
     int leaveZoneCost = 0;
-    int pathDivisor = 1; ///< Of the hex's cost, on a path that has no cost of its own.
+    int pathDivisor = 1;    ///< Of the hex's cost, on a path that has no cost of its own.
+    int sightFromRange = 0; ///< Nothing is hidden nearer than this.
 };
 
 /// A game's rules, bound to one state of its tables. It never changes, and it tolerates broken tables.
@@ -75,7 +94,8 @@ public:
         QString leaderArm;
         bool hasCompass = false; ///< The rules read directions off a compass at the map's centre.
         QList<Column> sideColumns;
-        QMap<Rule, QString> ruleTopics;   ///< The reference page for each check that has one.
+        QHash<const Check *, QString>
+            checkTopics;                  ///< The reference page for each check that has one, and for all its own.
         QString movementKey = "movement"; ///< The value that holds a unit's movement points.
         QString gameName;                 ///< Where the tables name the game.
         /// Names that a template can use where the values' own are not fixed. Each stands for a list of values.
@@ -86,10 +106,10 @@ public:
     virtual ~Ruleset() = default;
     Q_DISABLE_COPY_MOVE(Ruleset)
 
-    const QList<RuleTable> &tables() const { return mTables; }
-    const RuleTable *findTable(const QString &name) const;
+    const QList<SourcedTable> &tables() const { return mTables; }
+    const SourcedTable *findTable(const QString &name) const;
     /// `name` must be one of the game's tables.
-    const RuleTable &table(const QString &name) const { return *findTable(name); }
+    const SourcedTable &table(const QString &name) const { return *findTable(name); }
 
     const QList<UnitType> &types() const { return mTypes; }
     /// Null if no type has that code or name.
@@ -99,8 +119,13 @@ public:
     /// What can be drawn on the map as that kind.
     QList<const Terrain *> terrains(TerrainKind kind) const;
     const Terrain *terrain(const QString &name, TerrainKind kind) const;
-    /// Movement points, "P", or empty where the table gives none.
-    Cell cost(const UnitType &type, const RuleRow &terrain) const;
+    /// One for each row of the terrain table.
+    const QList<Terrain> &allTerrains() const { return mTerrains; }
+    MoveCost cost(const UnitType &type, const Terrain &terrain) const
+    {
+        return mCosts.at(type.costClass).at(terrain.row.index());
+    }
+    const MapRules &mapRules() const { return mMapRules; }
 
     const QList<Column> &valueColumns() const { return mTraits.valueColumns; }
     const QList<UnitStatus> &statuses() const { return mTraits.statuses; }
@@ -109,7 +134,8 @@ public:
     RecordTable<Side> sidesTable() const { return hexmuster::sidesTable(sideColumns()); }
     const QList<Column> &sideColumns() const { return mTraits.sideColumns; }
     /// Empty if no reference page has the rule.
-    QString topicOf(Rule rule) const { return mTraits.ruleTopics.value(rule); }
+    QString topicOf(const Check *check) const { return mTraits.checkTopics.value(check); }
+    QStringList checkIds() const;
     /// The column by which forces are added up.
     const Column &strengthColumn() const { return valueColumns().first(); }
     /// The unit's own value or else its type's, which on the back is never above the front.
@@ -121,8 +147,12 @@ public:
     /// Empty unless the tables name the game.
     QString gameName() const { return mTraits.gameName; }
     const QMap<QString, QStringList> &counterFields() const { return mTraits.counterFields; }
-    /// Whether the game is the user's own, whose rules have no publisher.
-    bool isOwnGame() const { return mTables.first().schema().isOwn; }
+
+    /// Whether any table has a publisher's values, from which others can differ.
+    bool hasSources() const
+    {
+        return std::ranges::any_of(mTables, [](const SourcedTable &table) { return !table.schema().isOwn; });
+    }
     bool hasCompass() const { return mTraits.hasCompass; }
     FacingRule facingRule() const { return mTraits.facing; }
     /// Whether the unit's facing counts: it has one, it is no leader, and the game has facing.
@@ -145,11 +175,17 @@ public:
     virtual QList<Aid> aids() const = 0;
     /// The id of the aid with which the unit attacks.
     virtual QString attackAid(const Unit &unit) const = 0;
-    virtual MoveRules moveRules() const { return {}; }
+
     /// The name is the word itself, made readable, where the game has nothing to add.
     virtual Term term(const QString & /*table*/, const QString &word) const { return {readable(word)}; }
     /// Answers that a search can give outright. `words` are in lower case.
     virtual QList<AidLink> quickAnswers(const QStringList & /*words*/) const { return {}; }
+    /// For the matrix of a reference page: the aid for one of its cells, and how one of its types fares.
+    virtual std::optional<AidLink> matrixCell(const QString & /*column*/, const QString & /*row*/) const
+    {
+        return {};
+    }
+    virtual QString matrixSummary(const QString & /*type*/) const { return {}; }
     virtual QStringList turnSteps() const { return {}; }
     /// Reference pages that the tables hold, beyond the game's resources.
     virtual QList<Topic> ownTopics() const { return {}; }
@@ -164,14 +200,18 @@ public:
     /// What is added to the die for fire at a hex of that field, where the game has such a thing.
     virtual std::optional<int> fireModifier(const Board &, const Unit &, Hex) const { return std::nullopt; }
 
-    /// The columns of the terrain table in which a type finds its cost; the cheapest counts.
-    virtual QStringList costColumns(const UnitType &type) const = 0;
+protected:
+    /// A game's constructor calls it. `costColumns` are those of the terrain table in which a type finds its cost;
+    /// the cheapest counts.
+    void compileMapRules(const MapRules &rules, const std::function<QStringList(const UnitType &)> &costColumns);
 
 private:
     Traits mTraits;
-    QList<RuleTable> mTables;
+    QList<SourcedTable> mTables;
     QList<UnitType> mTypes;
     QHash<QString, qsizetype> mTypesByName;
     QList<Terrain> mTerrains;
+    QList<QList<MoveCost>> mCosts; ///< By cost class and terrain.
+    MapRules mMapRules;
 };
 } // namespace hexmuster

@@ -88,15 +88,13 @@ private:
             return Tr::tr("higher ground");
         if (!screens(hex))
             return {};
-        if (const std::optional<RuleRow> terrain = terrainAt(mBoard, hex);
-            terrain && terrain->flag("blocks_sight"))
-            return terrain->label("terrain");
+        if (const Terrain *terrain = mBoard.terrainAt(hex); terrain && terrain->blocksSight)
+            return terrain->row.label("terrain");
         // Assumed: a hexside that blocks sight acts like a wood, unless it borders on one of the two ends.
-        for (const Feature &feature : mBoard.hexsidesAt(hex)) {
-            const Terrain *terrain = mBoard.rules().terrain(feature.terrain, TerrainKind::Hexside);
-            const Hex other = mMap.grid.neighbour(hex, feature.direction);
-            if (terrain && terrain->row.flag("blocks_sight") && passesThrough(hex) && passesThrough(other))
-                return spoken(terrain->name);
+        for (const SeenFeature &feature : mBoard.hexsidesAt(hex)) {
+            if (feature.rules && feature.rules->blocksSight && passesThrough(hex) &&
+                passesThrough(mMap.grid.neighbour(hex, feature.direction)))
+                return spoken(feature.rules->name);
         }
         return {};
     }
@@ -109,60 +107,46 @@ private:
 };
 } // namespace
 
-std::optional<RuleRow> terrainAt(const Board &board, Hex hex)
-{
-    const Terrain *terrain = board.rules().terrain(board.map().ground(hex).terrain, TerrainKind::Hex);
-    return terrain ? std::optional(terrain->row) : std::nullopt;
-}
-
-QList<RuleRow> terrainAcross(const Board &board, Hexside side)
+Terrains terrainAcross(const Board &board, Hexside side)
 {
     const Map &map = board.map();
     const int rise = map.elevation(map.grid.neighbour(side.hex, side.direction)) - map.elevation(side.hex);
-    QList<RuleRow> rows;
-    QString drawnSlope;
-    for (const Feature &feature : board.hexsidesAt(side.hex)) {
-        const Terrain *terrain = feature.direction == side.direction
-                                     ? board.rules().terrain(feature.terrain, TerrainKind::Hexside)
-                                     : nullptr;
-        if (terrain && terrain->row.cell("slope").isEmpty())
-            rows.append(terrain->row);
-        else if (terrain)
-            drawnSlope = terrain->row.text("drawn_as");
+    Terrains across;
+    const Terrain *drawnSlope = nullptr;
+    for (const SeenFeature &feature : board.hexsidesAt(side.hex)) {
+        if (!feature.rules || feature.direction != side.direction)
+            continue;
+        if (feature.rules->slope == Slope::None)
+            across.append(feature.rules);
+        else
+            drawnSlope = feature.rules->followsFromLevels ? nullptr : feature.rules;
     }
     // A ford or a bridge takes the place of the water under it.
-    const auto isCrossing = [](const RuleRow &row) { return row.flag("crossing"); };
-    if (std::ranges::any_of(rows, isCrossing))
-        rows.removeIf(std::not_fn(isCrossing));
+    if (std::ranges::any_of(across, &Terrain::isCrossing))
+        across.removeIf(std::not_fn(&Terrain::isCrossing));
     if (rise == 0)
-        return rows;
-    for (const RuleRow &row : board.rules().table("terrain").rows()) {
-        if (row.text("slope") == (rise > 0 ? "up" : "down") && row.text("drawn_as") == drawnSlope)
-            rows.append(row);
+        return across;
+    for (const Terrain &terrain : board.rules().allTerrains()) {
+        if (terrain.slope == (rise > 0 ? Slope::Up : Slope::Down) &&
+            (terrain.followsFromLevels ? !drawnSlope : drawnSlope && terrain.name == drawnSlope->name))
+            across.append(&terrain);
     }
-    return rows;
+    return across;
 }
 
-QString attackTerrain(const Board &board, Hex target, std::optional<Direction> side)
+Terrains terrainMet(const Board &board, Hex from, Hex target)
 {
-    QStringList names;
-    if (const std::optional<RuleRow> row = terrainAt(board, target))
-        names.append(row->text("terrain"));
-    for (const RuleRow &row :
-         side ? terrainAcross(board, {board.map().grid.neighbour(target, *side), side->opposite()})
-              : QList<RuleRow>())
-        names.append(row.text("terrain"));
-    return joinNames(names);
+    const Direction side = sideTowards(board.map().grid, target, from);
+    Terrains met = terrainAcross(board, {board.map().grid.neighbour(target, side), side.opposite()});
+    if (const Terrain *ground = board.terrainAt(target))
+        met.insert(met.cbegin(), ground);
+    return met;
 }
 
-QList<RuleRow> terrainRows(const Ruleset &rules, const AidCall &call)
+bool passesZone(const Board &board, Hexside side)
 {
-    QList<RuleRow> rows;
-    for (const QString &name : call.text("terrain").split('\n', Qt::SkipEmptyParts)) {
-        if (const std::optional<RuleRow> row = rules.table("terrain").find(name))
-            rows.append(*row);
-    }
-    return rows;
+    return board.map().size().contains(board.map().grid.neighbour(side.hex, side.direction)) &&
+           std::ranges::none_of(terrainAcross(board, side), &Terrain::blocksZone);
 }
 
 Direction sideTowards(const Grid &grid, Hex from, Hex to)
@@ -188,8 +172,7 @@ QList<Hex> wedge(const Board &board, const Unit &unit, int degrees, int range)
 QList<Obstacle> obstacles(const Board &board, Hex from, Hex to)
 {
     const Grid &grid = board.map().grid;
-    const RuleTable *limits = board.rules().findTable("limits");
-    if (grid.distance(from, to) < qMax(2, limits ? limits->setting("sight-from-range").value : 0))
+    if (grid.distance(from, to) < qMax(2, board.rules().mapRules().sightFromRange))
         return {};
     QList<Obstacle> found = SightLine(board, from, to).obstacles();
     std::ranges::stable_sort(found, {},
@@ -214,9 +197,10 @@ Units enemiesAt(const Board &board, const Unit &unit, Hex hex)
 Status checkContact(const Board &board, const Unit &attacker, Hex target)
 {
     if (enemiesAt(board, attacker, target).isEmpty())
-        return Error{fill(Tr::tr("%1 holds no enemy unit."), board.label(target))};
+        return againstRules(fill(Tr::tr("%1 holds no enemy unit."), board.label(target)));
     if (board.map().grid.distance(*attacker.hex, target) != 1)
-        return Error{fill(Tr::tr("%1 is not next to %2."), board.label(target), board.label(*attacker.hex))};
+        return againstRules(
+            fill(Tr::tr("%1 is not next to %2."), board.label(target), board.label(*attacker.hex)));
     return Done{};
 }
 } // namespace hexmuster

@@ -3,14 +3,12 @@
 
 // What the games have in common about ground, sight and arcs.
 namespace hexmuster {
-/// None for a terrain that the table lacks.
-std::optional<RuleRow> terrainAt(const Board &board, Hex hex);
 /// The rows of the terrain table that apply to leaving a hex by that side: its features, and the slope.
-QList<RuleRow> terrainAcross(const Board &board, Hexside side);
-/// The terrain of an attack that comes into `target` through `side` of it, as an aid takes it.
-QString attackTerrain(const Board &board, Hex target, std::optional<Direction> side);
-/// The rows that an aid's terrain value names.
-QList<RuleRow> terrainRows(const Ruleset &rules, const AidCall &call);
+Terrains terrainAcross(const Board &board, Hexside side);
+/// Those that an attack from one hex meets: the target's own, and those of the side by which it comes in.
+Terrains terrainMet(const Board &board, Hex from, Hex target);
+/// Whether a zone of control reaches across that side, as far as its features go.
+bool passesZone(const Board &board, Hexside side);
 
 /// The hexside of `from` that looks most nearly at `to`.
 Direction sideTowards(const Grid &grid, Hex from, Hex to);

@@ -2,13 +2,15 @@
 
 #include "base/files.h"
 #include "file/templatejson.h"
-#include "table/sheet.h"
+#include "import/sheet.h"
 
 namespace hexmuster {
 const RuleTables &BundledGame::builtInTables() const
 {
     std::call_once(mTablesRead, [this] {
-        for (const TableSchema &schema : schemas()) {
+        for (TableSchema &schema : schemas()) {
+            schema.traits = TableTrait::NamedElsewhere;
+            schema.mostRows = limits::ruleRows;
             const QString path = fill("games/%1/tables/%2.csv", id(), schema.name);
             const Result<Sheet> sheet =
                 readSheet(*splitSheet(QString::fromUtf8(readResource(path)), schema), schema, {});

@@ -29,8 +29,9 @@ Status checkBitmap(QByteArray bytes)
     QBuffer buffer(&bytes);
     const QSize size = isBitmap(bytes) ? QImageReader(&buffer).size() : QSize();
     if (qint64(size.width()) * size.height() > limits::imagePixels)
-        return Error{fill(Tr::tr("The picture has more than the limit of %1 megapixels."),
-                          limits::imagePixels / 1'000'000)};
+        return Error{
+            fill(Tr::tr("The picture has more than the limit of %1 megapixels."), limits::imagePixels / 1'000'000),
+            ErrorKind::PastLimit};
     return size.isEmpty() || decodeBitmap(bytes).isNull() ? notAPicture() : Status(Done{});
 }
 
@@ -102,7 +103,8 @@ Status checkArt(const Art &art)
 {
     if (art.bytes.size() > limits::imageBytes)
         return Error{
-            fill(Tr::tr("The picture is larger than the limit of %1 MB."), limits::imageBytes / limits::megabyte)};
+            fill(Tr::tr("The picture is larger than the limit of %1 MB."), limits::imageBytes / limits::megabyte),
+            ErrorKind::PastLimit};
     return art.isSvg() ? checkSvg(art.bytes) : checkBitmap(art.bytes);
 }
 

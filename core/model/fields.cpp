@@ -113,11 +113,14 @@ RecordTable<Feature> featureTable(const QString &name, const QString &title, con
 
 RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns)
 {
-    RecordTable<Unit> table{{"units",
+    RecordTable<Unit> table{{unitsTableName,
                              Tr::tr("Units"),
                              Tr::tr("One row is one counter. An empty value means the type's default."),
                              {},
                              {"id"}}};
+    table.schema.traits = {TableTrait::OfCounters, TableTrait::MakesKeys, TableTrait::TakesCopies,
+                           TableTrait::HasSetUp, TableTrait::NamedElsewhere};
+    table.schema.mostRows = limits::units;
     addField(table, &Unit::id, {"id", Tr::tr("Id")});
     addField(table, &Unit::side, required(sideColumn()));
     addField(table, &Unit::formation,
@@ -141,6 +144,7 @@ RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
                              Tr::tr("Each army's colour and home edge. New units face away from that edge."),
                              {},
                              {"name"}}};
+    table.schema.traits = TableTrait::NamedElsewhere;
     addField(table, &Side::name, required(nameColumn()));
     addField(table, &Side::color, colorColumn());
     addField(table, &Side::edge, {"edge", Tr::tr("Home edge"), ColumnKind::Choice, {}, namesOf<Edge>()});
@@ -156,6 +160,7 @@ RecordTable<Formation> formationsTable()
                                   Tr::tr("The wings, brigades or divisions of each side."),
                                   {},
                                   {"name", "side"}}};
+    table.schema.traits = TableTrait::NamedElsewhere;
     addField(table, &Formation::name, required(nameColumn()));
     addField(table, &Formation::side, required(sideColumn()));
     addField(table, &Formation::color, colorColumn());
@@ -166,6 +171,7 @@ RecordTable<HexRecord> hexesTable()
 {
     RecordTable<HexRecord> table{
         {"hexes", Tr::tr("Hexes"), Tr::tr("A hex that is not listed is open ground at level 0."), {}, {"hex"}}};
+    table.schema.traits = TableTrait::OfGround;
     addField(table, &HexRecord::hex, required(hexColumn()));
     addField(table, &HexRecord::terrain, terrainColumn(Reference::HexTerrain));
     addField(table, &HexRecord::elevation, {"elevation", Tr::tr("Elevation"), ColumnKind::Number});

@@ -3,7 +3,8 @@
 #include "base/sizelimits.h"
 
 namespace hexmuster {
-Map::Map(MapSize size) : mSize(size), mPlots(qsizetype(size.columns) * size.rows)
+Map::Map(MapSize size, const QString &openTerrain)
+    : mSize(size), mPlots(qsizetype(size.columns) * size.rows), mTerrainNames{openTerrain}
 {
     numbering.digits = qMax(size.columns, size.rows) > 99 ? 3 : 2;
     numbering.size = size;
@@ -76,7 +77,8 @@ Status checkMapSize(MapSize size)
     if (qMin(size.columns, size.rows) >= 1 && qMax(size.columns, size.rows) <= limits::mapSide)
         return Done{};
     return Error{fill(Tr::tr("A map of %1 x %2 hexes is not possible; each side takes 1 to the limit of %3."),
-                      size.columns, size.rows, limits::mapSide)};
+                      size.columns, size.rows, limits::mapSide),
+                 ErrorKind::PastLimit};
 }
 
 QList<int> Map::terrainCounts() const

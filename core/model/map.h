@@ -21,7 +21,7 @@ struct Ground {
 class Map {
 public:
     Map() : Map(MapSize()) {}
-    explicit Map(MapSize size);
+    explicit Map(MapSize size, const QString &openTerrain = {});
 
     Grid grid;
     Numbering numbering;
@@ -64,7 +64,7 @@ private:
 
     MapSize mSize;
     QList<Plot> mPlots;
-    QStringList mTerrainNames{"clear"};
+    QStringList mTerrainNames;
     QMap<Hex, Ground> mDetails;
 };
 

@@ -110,4 +110,5 @@ struct MixEntry {
 
     bool operator==(const MixEntry &) const = default;
 };
+using Units = QList<const Unit *>;
 } // namespace hexmuster

@@ -12,6 +12,8 @@ using RuleTables = QList<Table>;
 /// The names of the user's own columns, by the name of their table.
 using UserColumns = QMap<QString, QStringList>;
 
+constexpr QLatin1String unitsTableName("units");
+
 /// All that a .muster file holds. Copies are cheap, since every part is implicitly shared.
 struct Scenario {
     QString gameId;
@@ -31,5 +33,7 @@ struct Scenario {
     QList<ZoneHex> zones;
     Backdrop backdrop;
     QList<Waiver> waivers;
+
+    QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }
 };
 } // namespace hexmuster

@@ -1,7 +1,5 @@
 #include "output/booklet.h"
 
-#include "operations/balance.h"
-#include "operations/differences.h"
 #include "output/flow.h"
 #include "output/forcelist.h"
 #include "output/mappages.h"
@@ -10,6 +8,8 @@
 #include "paint/legend.h"
 #include "paint/proof.h"
 #include "paint/symbols.h"
+#include "query/balance.h"
+#include "query/differences.h"
 
 #include <QPainter>
 
@@ -167,7 +167,7 @@ private:
     QString sideFacts(const QString &name) const
     {
         const Tally total = musterOf(mBoard, name).total;
-        QStringList facts{counted(total.counters, Tr::tr("%1 counter"), Tr::tr("%1 counters")),
+        QStringList facts{Tr::tr("%n counters", nullptr, total.counters),
                           fill("%1 %2", mBoard.rules().strengthColumn().title, total.strength)};
         const Side *side = mBoard.side(name);
         for (const Column &column : mBoard.rules().sideColumns()) {
@@ -265,16 +265,15 @@ private:
     {
         QStringList objectives;
         for (const Objective &objective : mBoard.scenario().objectives) {
-            QStringList parts{
-                mBoard.map().ground(objective.hex).label, objective.side,
-                objective.points ? counted(*objective.points, Tr::tr("%1 point"), Tr::tr("%1 points")) : QString(),
-                objective.notes};
+            QStringList parts{mBoard.map().ground(objective.hex).label, objective.side,
+                              objective.points ? Tr::tr("%n points", nullptr, *objective.points) : QString(),
+                              objective.notes};
             parts.removeAll({});
             objectives.append(
                 (mBoard.label(objective.hex) + (parts.isEmpty() ? "" : ": ") + parts.join(" · ")).simplified());
         }
         QStringList changes;
-        for (const Differences &table : mBoard.rules().isOwnGame() ? QList<Differences>() : houseRules(mBoard)) {
+        for (const Differences &table : mBoard.rules().hasSources() ? houseRules(mBoard) : QList<Differences>()) {
             for (const QString &line : table.lines)
                 changes.append(fill("%1 – %2", table.heading, line));
         }

@@ -57,7 +57,8 @@ Status FileBatch::write(const QString &name, const std::function<Status(QIODevic
     if (!mStaging.isValid())
         return cannotWrite(target, mStaging.errorString());
     if (QFileInfo(target).isDir())
-        return Error{fill(Tr::tr("Cannot write %1: it is a folder."), QDir::toNativeSeparators(target))};
+        return Error{fill(Tr::tr("Cannot write %1: it is a folder."), QDir::toNativeSeparators(target)),
+                     ErrorKind::FileAccess};
     if (Status free = checkNotAScenario(target); !free)
         return free;
     mNames.append(name);

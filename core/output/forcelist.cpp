@@ -1,7 +1,7 @@
 #include "output/forcelist.h"
 
-#include "operations/balance.h"
 #include "paint/counter.h"
+#include "query/balance.h"
 
 namespace hexmuster {
 namespace {

@@ -1,8 +1,8 @@
 #include "output/mappanel.h"
 
-#include "operations/balance.h"
 #include "paint/colors.h"
 #include "paint/legend.h"
+#include "query/balance.h"
 
 #include <QPainter>
 

@@ -116,7 +116,7 @@ Status rehearse(const Pages &pages, const Progress &progress)
 
 Error cancelled()
 {
-    return {Tr::tr("Cancelled.")};
+    return {Tr::tr("Cancelled."), ErrorKind::Cancelled};
 }
 
 Result<Format> formatOf(const QString &path)
@@ -130,7 +130,7 @@ Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress 
 {
     QPainter painter;
     if (!painter.begin(&device))
-        return Error{Tr::tr("The printer or the file could not be opened.")};
+        return Error{Tr::tr("The printer or the file could not be opened."), ErrorKind::FileAccess};
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform |
                            QPainter::LosslessImageRendering);
     // Qt rounds the page to whole points. Centring ours on that keeps backs behind their fronts.

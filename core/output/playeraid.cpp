@@ -34,9 +34,9 @@ QList<Topic> topicsForCards(const Board &board)
 {
     constexpr int mostLetters = 1800;
     QList<Topic> topics;
-    for (const Topic &topic : topicsOf(board)) {
+    for (qsizetype own = board.rules().ownTopics().size(); const Topic &topic : topicsOf(board)) {
         topics.append(topic);
-        if (!board.rules().isOwnGame())
+        if (own-- <= 0)
             continue;
         topics.last().markdown.clear();
         for (const QString &paragraph : topic.markdown.split("\n\n")) {
@@ -72,7 +72,7 @@ public:
     bool layOut(int emDots)
     {
         mCards.clear();
-        const int mostPages = mBoard.rules().isOwnGame() ? 200 : 4;
+        const int mostPages = mBoard.game().aidPages();
         std::vector<std::array<double, 2>> filled(mostPages);
         const double columnWidth = (mArea.width() - cardGap) / 2;
         QList<Topic> topics = topicsForCards(mBoard);
@@ -81,7 +81,8 @@ public:
         for (int widePage = 0; const Topic &topic : std::as_const(topics)) {
             AidCard card = makeCard(topic, topic.isWide ? mArea.width() : columnWidth, emDots);
             const auto columnOn = [&](int page) { return filled.at(page)[1] < filled.at(page)[0] ? 1 : 0; };
-            card.page = topic.isWide && !mBoard.rules().isOwnGame() ? widePage++ % mostPages : 0;
+            // Where the pages are few, each gets its share of the wide cards.
+            card.page = topic.isWide && mostPages < topics.size() ? widePage++ % mostPages : 0;
             while (card.page < mostPages &&
                    filled.at(card.page).at(columnOn(card.page)) + card.box.height() > mArea.height())
                 ++card.page;
@@ -109,10 +110,7 @@ public:
                          {3.8, paperWhite, false, Qt::AlignRight});
         const QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width() / 2, 3);
         mTypesetter.draw(painter, foot, marksLegend(mBoard.rules()), {2.5, printInk, false, Qt::AlignLeft});
-        mTypesetter.draw(painter, foot.translated(foot.width(), 0),
-                         mBoard.rules().isOwnGame()
-                             ? Tr::tr("Made with Hexmuster.")
-                             : Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher."),
+        mTypesetter.draw(painter, foot.translated(foot.width(), 0), mBoard.game().credit(),
                          {2.5, printInk, false, Qt::AlignRight});
         for (const AidCard &card : std::as_const(mCards)) {
             if (card.page == page)

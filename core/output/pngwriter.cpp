@@ -99,9 +99,11 @@ Status writePng(const Pages &pages, int page, int dpi, QIODevice &file, const Pr
     const double scale = dpi / 25.4;
     const QSizeF exact = pages.size * scale;
     if (qMax(exact.width(), exact.height()) > limits::exportedPixelsPerSide)
-        return Error{fill(
-            Tr::tr("The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size."),
-            limits::exportedPixelsPerSide)};
+        return Error{
+            fill(Tr::tr(
+                     "The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size."),
+                 limits::exportedPixelsPerSide),
+            ErrorKind::PastLimit};
     const QSize size = exact.toSize().expandedTo({1, 1});
     const QSizeF spare = (size - exact) / 2;
     const Error failed{Tr::tr("There is not enough memory to write the picture.")};

@@ -145,9 +145,11 @@ Result<Pages> tiled(const Pages &poster, const Tiling &tiling)
                             "choose larger paper.")};
     const Poster &best = sideways.tiles() < upright.tiles() ? sideways : upright;
     if (best.tiles() > mostTiles)
-        return Error{fill(
-            Tr::tr("The map would take more than the limit of %1 sheets. Choose smaller hexes or larger paper."),
-            mostTiles)};
+        return Error{
+            fill(Tr::tr(
+                     "The map would take more than the limit of %1 sheets. Choose smaller hexes or larger paper."),
+                 mostTiles),
+            ErrorKind::PastLimit};
     Pages pages{poster.title, best.page(), int(best.tiles()) + (best.tiles() > 1 ? 1 : 0),
                 [best](QPainter &painter, int page, const QRectF &area) { best.paint(painter, page, area); },
                 poster.warnings};

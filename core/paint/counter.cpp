@@ -1,7 +1,7 @@
 #include "paint/counter.h"
 
-#include "operations/templateedits.h"
 #include "paint/colors.h"
+#include "query/templates.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -56,7 +56,7 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
                                                        {"notes", &Unit::notes}};
     if (const auto member = texts.value(key))
         return unit.*member;
-    if (board.scenario().userColumns.value("units").contains(key))
+    if (board.scenario().ownUnitColumns().contains(key))
         return unit.cells.value(key);
     if (rules.table("unit-types").schema().column(key) >= 0)
         return type ? type->row.cell(key) : Cell();
@@ -132,7 +132,7 @@ QStringList fieldNames(const Board &board)
         if (column.kind != ColumnKind::Source)
             names.append(column.key);
     }
-    names += board.scenario().userColumns.value("units") + board.rules().counterFields().keys();
+    names += board.scenario().ownUnitColumns() + board.rules().counterFields().keys();
     names.removeDuplicates();
     return names;
 }

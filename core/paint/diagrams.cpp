@@ -116,7 +116,7 @@ QImage drawDiagram(const Board &board, const QString &name, const QString &type,
     if (!board.rules().type(type))
         return {};
     const Hex middle{25, 25};
-    Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49})};
+    Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49}, board.game().openTerrain())};
     scene.sides = {{"-", QColor(0x2c, 0x55, 0x90)}};
     scene.counters = board.scenario().counters;
     scene.formations = {{"-", "-", QColor(0xe8, 0xb9, 0x23)}};

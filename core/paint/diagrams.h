@@ -1,6 +1,6 @@
 #pragma once
-#include "operations/overlays.h"
 #include "paint/typesetter.h"
+#include "query/overlays.h"
 
 #include <QImage>
 

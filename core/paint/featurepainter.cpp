@@ -161,7 +161,7 @@ void paintPaths(QPainter &painter, const Board &board, HexRange range)
     std::map<FeatureLook, QPainterPath> lines;
     HexRange{{range.first.column - 1, range.first.row - 1}, {range.last.column + 1, range.last.row + 1}}.forEach(
         [&](Hex hex) {
-            const QList<Feature> exits = board.pathsAt(hex);
+            const QList<SeenFeature> exits = board.pathsAt(hex);
             const QPointF centre = map.grid.centre(hex);
             const auto gate = [&](const Feature &exit) { return centre + unitVector(exit.direction) / 2; };
             for (const Feature &exit : exits) {

@@ -27,7 +27,7 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
             paintHexSymbol(painter, *symbol, terrain.color, 0);
     } else {
         const bool isPath = terrain.kind == TerrainKind::Path;
-        Scenario sample{board.scenario().gameId, board.scenario().rules, Map({3, 3})};
+        Scenario sample{board.scenario().gameId, board.scenario().rules, Map({3, 3}, board.game().openTerrain())};
         sample.map.grid = grid;
         const Direction side = grid.hexsides().front();
         (isPath ? sample.paths : sample.hexsides).append({hex, side, terrain.name});

@@ -1,6 +1,6 @@
 #pragma once
-#include "operations/balance.h"
 #include "paint/counterpainter.h"
+#include "query/balance.h"
 
 namespace hexmuster {
 // What is printed beside a map.

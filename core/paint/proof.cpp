@@ -31,6 +31,6 @@ QStringList Proof::warnings() const
     constexpr int most = 50;
     if (mWarnings.size() <= most)
         return mWarnings;
-    return mWarnings.first(most) << hexmuster::fill(Tr::tr("and %1 more"), mWarnings.size() - most);
+    return mWarnings.first(most) << Tr::tr("and %n more", nullptr, int(mWarnings.size() - most));
 }
 } // namespace hexmuster

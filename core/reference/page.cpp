@@ -1,9 +1,9 @@
 #include "reference/page.h"
 
+#include "import/sheet.h"
 #include "paint/colors.h"
 #include "paint/diagrams.h"
 #include "reference/showntable.h"
-#include "table/sheet.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -36,7 +36,7 @@ QStringList wordsIn(const Ruleset &rules, const QString &inside)
     QStringList words = inside.simplified().split(' ');
     for (QString &word : std::span(words.data(), qMin<size_t>(2, words.size())))
         word = word.toLower();
-    if (const RuleTable *table = words.first() == "diagram" ? nullptr : rules.findTable(words.value(1))) {
+    if (const SourcedTable *table = words.first() == "diagram" ? nullptr : rules.findTable(words.value(1))) {
         for (qsizetype i = words.first() == "value" ? 3 : 2; i < words.size(); ++i) {
             if (const int column = columnNamed(table->schema(), words.at(i)); column >= 0)
                 words[i] = table->schema().columns.at(column).key;
@@ -48,7 +48,7 @@ QStringList wordsIn(const Ruleset &rules, const QString &inside)
 /// A user's own page may hold a slip, which then stays as it was typed.
 bool canFill(const Ruleset &rules, const QStringList &words)
 {
-    const RuleTable *table = rules.findTable(words.value(1));
+    const SourcedTable *table = rules.findTable(words.value(1));
     if (words.first() == "value")
         return table && words.size() > 2 && table->schema().column(words.value(3, "value")) >= 0;
     if (words.first() == "table")
@@ -198,8 +198,8 @@ QColor editedTint(const QColor &paper)
 
 QString marksLegend(const Ruleset &rules)
 {
-    return rules.isOwnGame() ? QString()
-                             : Tr::tr("* assumed: our stand-in, not the publisher's     † edited: a house rule");
+    return rules.hasSources() ? Tr::tr("* assumed: our stand-in, not the publisher's     † edited: a house rule")
+                              : QString();
 }
 
 std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic, const PageStyle &style)

@@ -39,10 +39,10 @@ SearchIndex::SearchIndex(const Board &board) : mBoard(board)
         for (const QString &name : tablesOn(topic)) {
             if (!rules.findTable(name) || rules.table(name).schema().isMatrix || indexed.contains(name))
                 continue;
-            const RuleTable &table = rules.table(name);
+            const SourcedTable &table = rules.table(name);
             indexed.insert(name);
             const ShownTable shown = showTable(rules, table);
-            for (const RuleRow &row : table.rows()) {
+            for (const SourcedRow &row : table.rows()) {
                 const QList<ShownCell> &cells = shown.rows.at(row.index());
                 QStringList facts;
                 QString values = row.label("note");

@@ -2,7 +2,7 @@
 
 namespace hexmuster {
 namespace {
-ShownCell showCell(const Ruleset &rules, const TableSchema &schema, const RuleRow &row, const Column &column)
+ShownCell showCell(const Ruleset &rules, const TableSchema &schema, const SourcedRow &row, const Column &column)
 {
     const Cell cell = row.cell(column.key);
     const Source source = column.isLook ? Source::Printed : row.source(column.key);
@@ -24,7 +24,7 @@ ShownCell showCell(const Ruleset &rules, const TableSchema &schema, const RuleRo
 }
 } // namespace
 
-ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QStringList &columns)
+ShownTable showTable(const Ruleset &rules, const SourcedTable &table, const QStringList &columns)
 {
     const TableSchema &schema = table.schema();
     QList<Column> shown = schema.columns;
@@ -32,16 +32,16 @@ ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QString
         return columns.isEmpty() ? column.isLook || column.kind == ColumnKind::Source || column.key == "to"
                                  : !columns.contains(column.key);
     });
-    const auto meaningOf = [&](const RuleRow &row) {
+    const auto meaningOf = [&](const SourcedRow &row) {
         return rules.term(schema.name, row.text(schema.keyColumns.first())).meaning;
     };
-    const QList<RuleRow> rows = table.rows();
+    const QList<SourcedRow> rows = table.rows();
     const bool hasMeanings =
-        std::ranges::any_of(rows, [&](const RuleRow &row) { return !meaningOf(row).isEmpty(); });
+        std::ranges::any_of(rows, [&](const SourcedRow &row) { return !meaningOf(row).isEmpty(); });
     // The marks tell all where a table has only the player aid's values and our own.
     const bool hasSources =
-        std::ranges::any_of(rows,
-                            [](const RuleRow &row) { return row.text("source") == nameOf(Source::Rulebook); }) &&
+        std::ranges::any_of(
+            rows, [](const SourcedRow &row) { return row.text("source") == nameOf(Source::Rulebook); }) &&
         shown.size() < 6 && !columns.contains("note");
 
     ShownTable result;
@@ -53,7 +53,7 @@ ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QString
         result.headers.append(Tr::tr("Meaning"));
     if (hasSources)
         result.headers.append(Tr::tr("Source"));
-    for (const RuleRow &row : rows) {
+    for (const SourcedRow &row : rows) {
         if (columns.contains("note") && row.cell("note").isEmpty())
             continue;
         QList<ShownCell> &cells = result.rows.emplaceBack();
@@ -68,11 +68,11 @@ ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QString
     return result;
 }
 
-ShownCell showValue(const RuleTable &table, const QString &row, const QString &column)
+ShownCell showValue(const SourcedTable &table, const QString &row, const QString &column)
 {
     const Column &about = table.schema().columns.at(table.schema().column(column));
     const bool isShift = about.kind == ColumnKind::Shift;
-    const RuleValue value = column == "value" && !isShift ? table.setting(row) : table.modifier(row, column);
+    const SourcedValue value = column == "value" && !isShift ? table.setting(row) : table.modifier(row, column);
     return {(isShift ? signedText(value.value) : asText(value.value)) + sourceMark(value.source), value.source};
 }
 } // namespace hexmuster

@@ -16,7 +16,7 @@ struct ShownTable {
 };
 
 /// Only those columns, if any are named.
-ShownTable showTable(const Ruleset &rules, const RuleTable &table, const QStringList &columns = {});
+ShownTable showTable(const Ruleset &rules, const SourcedTable &table, const QStringList &columns = {});
 /// One value; the built-in one of a setting that was removed, and 0 for any other that was.
-ShownCell showValue(const RuleTable &table, const QString &row, const QString &column);
+ShownCell showValue(const SourcedTable &table, const QString &row, const QString &column);
 } // namespace hexmuster

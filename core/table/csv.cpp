@@ -162,7 +162,8 @@ Result<CsvRows> splitCsv(QStringView text, QChar separator, OpenQuote openQuote,
             if (!isBlank)
                 row.append(cell.startsWith('\'') && startsLikeFormula(cell) ? cell.mid(1) : cell);
             if (cells + row.size() >= limits::csvCells)
-                return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells)};
+                return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells),
+                             ErrorKind::PastLimit};
         } while (reader.nextCell());
         cells += row.size();
     }

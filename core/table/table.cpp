@@ -53,4 +53,44 @@ void Table::renameColumn(int column, const QString &name, const TableSchema &bui
     keys.removeAll({});
     setColumns(keys, builtIn);
 }
+
+QHash<QString, int> columnsByHeader(const TableSchema &schema)
+{
+    QHash<QString, int> columns;
+    for (const auto name : {&Column::title, &Column::key}) {
+        for (int i = 0; i < schema.columns.size(); ++i)
+            columns.insert(headerKey(schema.columns.at(i).*name), i);
+    }
+    return columns;
+}
+
+int columnNamed(const TableSchema &schema, const QString &header)
+{
+    return columnsByHeader(schema).value(headerKey(header), -1);
+}
+
+Error tooManyColumns()
+{
+    return {fill(Tr::tr("The table would have more than the limit of %1 columns."), limits::columns),
+            ErrorKind::PastLimit};
+}
+
+QString cellFault(int rowNumber, const QString &column, const QString &fault)
+{
+    return fill(Tr::tr("Row %1, column %2: %3."), rowNumber, column, fault);
+}
+
+Status checkColumnName(const TableSchema &schema, const QString &name)
+{
+    if (headerKey(name).isEmpty())
+        return Error{Tr::tr("A column needs a name.")};
+    if (columnNamed(schema, name) >= 0 || (schema.is(TableTrait::TakesCopies) && headerKey(name) == "copies"))
+        return Error{fill(Tr::tr("There is a column called %1 already."), inQuotes(name))};
+    return schema.columns.size() < limits::columns ? Status(Done{}) : tooManyColumns();
+}
+
+const Table &tableNamed(const QList<Table> &tables, const QString &name)
+{
+    return *std::ranges::find(tables, name, [](const Table &table) { return table.schema.name; });
+}
 } // namespace hexmuster

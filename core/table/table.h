@@ -1,7 +1,19 @@
 #pragma once
+#include "base/sizelimits.h"
 #include "table/column.h"
 
+#include <QHash>
+
 namespace hexmuster {
+enum class TableTrait {
+    OfCounters = 1 << 0,     ///< Each row is a unit: it has a counter, and takes defaults from its type.
+    OfGround = 1 << 1,       ///< Each row is a hex, listed once and in the map's order.
+    MakesKeys = 1 << 2,      ///< A row without a key is given one.
+    TakesCopies = 1 << 3,    ///< An imported row can stand for several.
+    HasSetUp = 1 << 4,       ///< Its rows are placed on the map, which an import can leave alone.
+    NamedElsewhere = 1 << 5, ///< Other tables follow when a row is renamed.
+};
+
 /// What a table is, apart from its rows.
 struct TableSchema {
     QString name;
@@ -17,6 +29,10 @@ struct TableSchema {
     std::optional<Column> addedLike; ///< What an added column is like, if not text.
     bool isOwn = false;              ///< Of a game of the user's own, so its values have no source to mark.
 
+    QFlags<TableTrait> traits;
+    qint64 mostRows = limits::jsonValues;
+
+    bool is(TableTrait trait) const { return traits.testFlag(trait); }
     /// All of its columns but the first are the user's to name, add and remove.
     bool hasFreeColumns() const { return isMatrix && columnsFrom.isEmpty(); }
     QStringList columnKeys() const;
@@ -28,6 +44,16 @@ struct TableSchema {
 
     bool operator==(const TableSchema &) const = default;
 };
+
+/// The column with that key, or with that title in the editor; -1 if there is none.
+int columnNamed(const TableSchema &schema, const QString &header);
+/// Every spelling by which columnNamed() finds a column.
+QHash<QString, int> columnsByHeader(const TableSchema &schema);
+/// Refuses a name that a further column could not have.
+Status checkColumnName(const TableSchema &schema, const QString &name);
+Error tooManyColumns();
+/// "Row 4, column strength: " and the fault.
+QString cellFault(int rowNumber, const QString &column, const QString &fault);
 
 struct Table {
     TableSchema schema;
@@ -43,4 +69,6 @@ struct Table {
 
     bool operator==(const Table &) const = default;
 };
+/// One of them must have that name.
+const Table &tableNamed(const QList<Table> &tables, const QString &name);
 } // namespace hexmuster

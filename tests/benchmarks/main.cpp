@@ -52,6 +52,7 @@ int main(int argc, char *argv[])
     hexmuster::applyTheme(hexmuster::Theme::Light);
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto &[name, run] : {std::pair<QString, void (*)()>("counters", benchmarkCounters),
+                                    {"combat", benchmarkCombat},
                                     {"search", benchmarkSearch},
                                     {"map", benchmarkMap},
                                     {"tables", benchmarkTables},

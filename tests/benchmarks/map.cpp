@@ -1,9 +1,9 @@
 #include "benchmark.h"
+#include "changes/groundedits.h"
+#include "changes/unitedits.h"
 #include "map/mapview.h"
 #include "map/mapworkspace.h"
 #include "map/unitpreview.h"
-#include "operations/groundedits.h"
-#include "operations/unitedits.h"
 #include "paint/contour.h"
 #include "support/scenarios.h"
 

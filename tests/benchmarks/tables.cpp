@@ -14,7 +14,7 @@ double importSaveAndCheck(int units)
 {
     const QTemporaryDir folder;
     const Board full = landscape(300, units);
-    const QString csv = toCsv((*viewTable(full, "units"))->toTable(), full.map().numbering);
+    const QString csv = toCsv(tableRows(full, "units")->toTable(), full.map().numbering);
     return timeOf(
         [&] {
             Board board = emptyBoard(dawn, {300, 300});

@@ -48,8 +48,9 @@ int main(int argc, char *argv[])
     prepareEnvironment();
     const QApplication application(argc, argv);
     if (QApplication::arguments().value(1) == "translate")
-        return updateTranslations(
-                   {sourcePath("translations/hexmuster_de.ts"), sourcePath("translations/hexmuster_fr.ts")})
+        return updateTranslations({sourcePath("translations/hexmuster_en.ts"),
+                                   sourcePath("translations/hexmuster_de.ts"),
+                                   sourcePath("translations/hexmuster_fr.ts")})
                    ? 0
                    : 1;
     hexmuster::applyTheme(hexmuster::Theme::Light);

@@ -2,7 +2,7 @@
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/import.h"
+#include "import/import.h"
 #include "paint/counter.h"
 #include "table/csv.h"
 

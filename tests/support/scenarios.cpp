@@ -4,7 +4,7 @@
 #include "base/sizelimits.h"
 #include "check/checker.h"
 #include "games/games.h"
-#include "operations/tableview.h"
+#include "query/tablerows.h"
 
 namespace hexmuster::test {
 QString sourcePath(const QString &relative)
@@ -64,7 +64,7 @@ const Unit &unitWithId(const Board &board, const QString &id)
 
 QString columnOf(const Board &board, const QString &table, const QString &column, bool resolved)
 {
-    const Table whole = (*viewTable(board, table))->toTable(resolved);
+    const Table whole = tableRows(board, table)->toTable(resolved);
     QStringList cells;
     for (int row = 0; row < whole.rowCount(); ++row)
         cells.append(plainText(whole.cell(row, column), board.map().numbering));
@@ -75,7 +75,7 @@ QString brokenRules(const Board &board)
 {
     QStringList rules;
     for (const Problem &problem : Checker(board).problems())
-        rules.append(nameOf(problem.rule));
+        rules.append(QString(problem.check->id));
     return rules.join(' ');
 }
 } // namespace hexmuster::test

@@ -1,6 +1,6 @@
 #pragma once
 #include "game/board.h"
-#include "operations/import.h"
+#include "import/import.h"
 #include "support/runner.h"
 
 #include <QTest>

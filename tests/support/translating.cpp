@@ -76,6 +76,11 @@ bool updateTranslations(const QStringList &files)
                               sourcePath("app"),
                               folder.filePath("resources.cpp"),
                               "-ts"};
-    return runProgram(HEXMUSTER_LUPDATE, options + files).exit == 0;
+    // English holds only its plurals.
+    const QStringList english = files.filter("en.ts");
+    QStringList others = files;
+    others.removeAll(english.value(0));
+    return runProgram(HEXMUSTER_LUPDATE, options + others).exit == 0 &&
+           runProgram(HEXMUSTER_LUPDATE, QStringList{"-pluralonly"} + options + english).exit == 0;
 }
 } // namespace hexmuster::test

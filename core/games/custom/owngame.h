@@ -11,6 +11,8 @@ public:
     {
         return Tr::tr("A classic game of odds and one die, to make your own in Tables");
     }
+    QString credit() const override { return Tr::tr("Made with Hexmuster."); }
+    int aidPages() const override { return 200; }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
 
 protected:
@@ -22,9 +24,9 @@ constexpr Range diceRange{1, 6};
 constexpr Range faceRange{0, 100};
 
 /// A cell of the game table's one row; the built-in one if it is empty.
-Cell option(const RuleTable &game, const QString &column);
+Cell option(const SourcedTable &game, const QString &column);
 /// The front value with that role; empty if there is none.
-QString valueWithRole(const RuleTable &values, const QString &role);
+QString valueWithRole(const SourcedTable &values, const QString &role);
 /// The name of a page or a modifier as a link or the command line spells it.
 QString slugOf(const QString &name);
 } // namespace hexmuster::custom

@@ -1,6 +1,6 @@
 #include "game/board.h"
 #include "game/tactics.h"
-#include "games/custom/combat.h"
+#include "games/custom/aids.h"
 #include "games/custom/owngame.h"
 #include "games/schemaparts.h"
 
@@ -8,34 +8,28 @@
 
 namespace hexmuster::custom {
 namespace {
-RuleTable tableNamed(const QString &name, const RuleTables &tables, const RuleTables &builtIn)
-{
-    const qsizetype index =
-        std::ranges::find(builtIn, name, [](const Table &table) { return table.schema.name; }) - builtIn.begin();
-    return {tables.at(index), builtIn.at(index)};
-}
 
 /// A value cannot share its name with another column of a unit or of a type.
 bool isFreeName(const QString &name)
 {
-    static const QStringList taken = unitsTable({}, {}).schema.columnKeys() +
-                                     QStringList{"code", "arm", "symbol", "copies", "serial", "typename", ""};
-    return !taken.contains(headerKey(name));
+    static const TableSchema units = unitsTable({}, {}).schema;
+    return checkColumnName(units, name) &&
+           !QStringList{"code", "arm", "symbol", "serial", "typename"}.contains(headerKey(name));
 }
 
-QList<Column> columnsOfValues(const RuleTable &values, const TableSchema &types)
+QList<Column> columnsOfValues(const SourcedTable &values, const TableSchema &types)
 {
     constexpr int mostValues = 100;
     QList<Column> columns;
     QSet<QString> seen;
-    for (const RuleRow &row : values.rows()) {
+    for (const SourcedRow &row : values.rows()) {
         const QString key = row.text("value");
         if (!isFreeName(key) || seen.contains(headerKey(key)) || columns.size() == mostValues)
             continue;
         seen.insert(headerKey(key));
         columns.append(
             schema::number(key, types.columns.value(types.column(key), usersColumn(key)).title, valueRange));
-        if (const std::optional<RuleRow> front = values.find(row.text("back_of"));
+        if (const std::optional<SourcedRow> front = values.find(row.text("back_of"));
             front && front->cell("back_of").isEmpty())
             columns.last().frontKey = front->text("value");
     }
@@ -44,7 +38,7 @@ QList<Column> columnsOfValues(const RuleTable &values, const TableSchema &types)
 }
 
 /// By role, so that the game's own templates hold whatever the values are called.
-QMap<QString, QStringList> fieldsByRole(const RuleTable &values, const QList<Column> &columns)
+QMap<QString, QStringList> fieldsByRole(const SourcedTable &values, const QList<Column> &columns)
 {
     const auto withRoles = [&](const QStringList &roles) {
         QStringList keys;
@@ -69,23 +63,26 @@ QMap<QString, QStringList> fieldsByRole(const RuleTable &values, const QList<Col
 
 Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
 {
-    const RuleTable game = tableNamed("game", tables, builtIn);
-    const RuleTable values = tableNamed("counter-values", tables, builtIn);
-    const RuleTable arms = tableNamed("arms", tables, builtIn);
-    const QList<RuleRow> rows = arms.rows();
-    const auto leaders = std::ranges::find_if(rows, [](const RuleRow &arm) { return arm.flag("leader"); });
+    const auto sourced = [&](const QString &name) {
+        return SourcedTable(tableNamed(tables, name), tableNamed(builtIn, name));
+    };
+    const SourcedTable game = sourced("game");
+    const SourcedTable values = sourced("counter-values");
+    const SourcedTable arms = sourced("arms");
+    const QList<SourcedRow> rows = arms.rows();
+    const auto leaders = std::ranges::find_if(rows, [](const SourcedRow &arm) { return arm.flag("leader"); });
     const QString facing = option(game, "facing").text();
-    const QList<Column> columns = columnsOfValues(values, tableNamed("unit-types", tables, builtIn).schema());
+    const QList<Column> columns = columnsOfValues(values, sourced("unit-types").schema());
     return {.valueColumns = columns,
             .statuses = {{"good", Tr::tr("Full strength")}, {"reduced", Tr::tr("Reduced"), true}},
             .facing = facing == "hexside"  ? FacingRule::Hexside
                       : facing == "corner" ? FacingRule::Corner
                                            : FacingRule::None,
             .leaderArm = leaders == rows.end() ? QString() : leaders->text("arm"),
-            .ruleTopics = {{Rule::ProhibitedTerrain, "terrain"},
-                           {Rule::Unreachable, "terrain"},
-                           {Rule::TableGap, "combat"},
-                           {Rule::DiceRange, "combat"}},
+            .checkTopics = {{&checks::prohibitedTerrain, "terrain"},
+                            {&checks::unreachable, "terrain"},
+                            {&checks::tableGap, "combat"},
+                            {&rollsCovered, "combat"}},
             .movementKey = valueWithRole(values, "movement"),
             .gameName = option(game, "name").text().simplified(),
             .counterFields = fieldsByRole(values, columns)};
@@ -96,23 +93,27 @@ public:
     OwnRules(const RuleTables &tables, const RuleTables &builtIn)
         : Ruleset(tables, builtIn, traitsOf(tables, builtIn))
     {
+        compileMapRules(
+            {option(table("game"), "leave_zone_cost").number().value_or(0)}, [this](const UnitType &type) {
+                const std::optional<SourcedRow> arm = table("arms").find(type.arm);
+                return QStringList{arm ? arm->text("arm") : table("arms").table().rows.value(0).value(0).text()};
+            });
     }
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
-        const int most = option(table("game"), "stacking").number().value_or(0);
-        if (units.size() <= qMax(0, most))
+        if (units.size() <= qMax(0, mMostUnits))
             return std::nullopt;
         return fill(Tr::tr("%1 holds %2 units; at most %3 may stack, besides leaders."), hexLabel, units.size(),
-                    most);
+                    mMostUnits);
     }
 
     QList<Problem> checkTables() const override
     {
-        QList<Problem> problems = checkCombatTable(*this);
-        for (const RuleRow &row : table("counter-values").rows()) {
+        QList<Problem> problems = checkCombatTable(mCharts);
+        for (const SourcedRow &row : table("counter-values").rows()) {
             if (indexOfColumn(valueColumns(), row.text("value")) < 0)
-                problems.append({.rule = Rule::DuplicateId,
+                problems.append({.check = &checks::duplicateId,
                                  .message = fill(Tr::tr("The counter value %1 is not used: it needs a name that "
                                                         "no other column has, and at most 100 values count."),
                                                  inQuotes(row.text("value"))),
@@ -121,7 +122,7 @@ public:
         for (const UnitType &type : types()) {
             if (!type.arm.isEmpty() && !table("arms").find(type.arm))
                 problems.append(
-                    {.rule = Rule::UnknownReference,
+                    {.check = &checks::unknownReference,
                      .message = fill(Tr::tr("The unit type %1 has the arm %2, which the arms table lacks."),
                                      type.code, inQuotes(type.arm)),
                      .cell = CellAddress{"unit-types", type.row.index(), "arm"}});
@@ -129,17 +130,13 @@ public:
         return problems;
     }
 
-    QList<Aid> aids() const override { return {combatAid(*this)}; }
+    QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
-    MoveRules moveRules() const override
-    {
-        return {option(table("game"), "leave_zone_cost").number().value_or(0)};
-    }
 
     QStringList turnSteps() const override
     {
         QStringList steps;
-        for (const RuleRow &row : table("sequence-of-play").rows())
+        for (const SourcedRow &row : table("sequence-of-play").rows())
             steps.append(row.label("step"));
         return steps;
     }
@@ -147,7 +144,7 @@ public:
     QList<Topic> ownTopics() const override
     {
         QList<Topic> topics;
-        for (const RuleRow &row : table("pages").rows())
+        for (const SourcedRow &row : table("pages").rows())
             topics.append({slugOf(row.text("title")), row.text("title"), Tr::tr("Rules"), row.text("keywords"),
                            row.text("text")});
         return topics;
@@ -163,18 +160,14 @@ public:
 
     QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
     {
-        const QString zones = option(table("game"), "zones").text();
         QList<Hex> hexes;
         for (const Direction side : board.map().grid.hexsides()) {
             const Hex next = board.map().grid.neighbour(*unit.hex, side);
-            QList<RuleRow> between = terrainAcross(board, {*unit.hex, side});
-            if (const std::optional<RuleRow> ground = terrainAt(board, next))
-                between.append(*ground);
             const bool isCovered =
-                zones == "all" ||
-                (zones == "front" && (!hasFront(unit) || approach(board, unit, side).aspect == Aspect::Front));
-            if (isCovered && !isLeader(unit) && board.map().size().contains(next) &&
-                std::ranges::none_of(between, [](const RuleRow &row) { return row.flag("blocks_zoc"); }))
+                mZones == "all" ||
+                (mZones == "front" && (!hasFront(unit) || approach(board, unit, side).aspect == Aspect::Front));
+            if (isCovered && !isLeader(unit) && passesZone(board, {*unit.hex, side}) &&
+                !(board.terrainAt(next) && board.terrainAt(next)->blocksZone))
                 hexes.append(next);
         }
         return hexes;
@@ -184,32 +177,29 @@ public:
     {
         Unit aimed = unit;
         aimed.facing = unit.facing.value_or(Direction());
-        return wedge(board, aimed, hasFront(unit) ? 120 : 360,
-                     currentValue(unit, valueWithRole(table("counter-values"), "range")));
-    }
-
-    QStringList costColumns(const UnitType &type) const override
-    {
-        const std::optional<RuleRow> arm = table("arms").find(type.arm);
-        const Table &arms = table("arms").table();
-        return {arm ? arm->text("arm") : arms.rows.value(0).value(0).text()};
+        return wedge(board, aimed, hasFront(unit) ? 120 : 360, currentValue(unit, mRangeKey));
     }
 
 private:
     bool hasFront(const Unit &unit) const { return facingRule() != FacingRule::None && unit.facing; }
+
+    Charts mCharts{*this};
+    int mMostUnits = option(table("game"), "stacking").number().value_or(0);
+    QString mZones = option(table("game"), "zones").text();
+    QString mRangeKey = valueWithRole(table("counter-values"), "range");
 };
 } // namespace
 
-Cell option(const RuleTable &game, const QString &column)
+Cell option(const SourcedTable &game, const QString &column)
 {
     const Cell cell = game.table().rowCount() > 0 ? game.table().cell(0, column) : Cell();
     return cell.isEmpty() ? game.builtIn().cell(0, column) : cell;
 }
 
-QString valueWithRole(const RuleTable &values, const QString &role)
+QString valueWithRole(const SourcedTable &values, const QString &role)
 {
     const bool isStrength = role == "attack" || role == "defense";
-    for (const RuleRow &row : values.rows()) {
+    for (const SourcedRow &row : values.rows()) {
         if (row.cell("back_of").isEmpty() &&
             (row.text("role") == role || (isStrength && row.text("role") == "combat")))
             return row.text("value");

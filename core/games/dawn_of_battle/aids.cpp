@@ -1,7 +1,5 @@
 #include "games/dawn_of_battle/aids.h"
 
-#include "game/dietable.h"
-
 namespace hexmuster::dawn {
 namespace {
 QString sizeOf(const Ruleset &rules, const QString &sizeOrType)
@@ -26,7 +24,7 @@ QString assumedSizes(const Ruleset &rules, const QStringList &names)
 Result<AidAnswer> resolvePassThrough(const Ruleset &rules, const AidCall &call)
 {
     const QString through = sizeOf(rules, call.text("through"));
-    const std::optional<RuleRow> row = rules.table("pass-through").find(sizeOf(rules, call.text("mover")));
+    const std::optional<SourcedRow> row = rules.table("pass-through").find(sizeOf(rules, call.text("mover")));
     if (!row || row->text(through).isEmpty())
         return Error{Tr::tr("The pass-through table has no entry for these two; a leader has no size.")};
     const QString effect = row->text(through);
@@ -83,25 +81,27 @@ Result<AidAnswer> resolveWithdrawal(const Ruleset &rules, const AidCall &call)
     return answer;
 }
 
-Result<AidAnswer> resolveElephant(const Ruleset &rules, const AidCall &call)
+Result<AidAnswer> resolveElephant(const Charts &charts, const AidCall &call)
 {
     AidAnswer answer{.headline = Tr::tr("Elephant effects")};
-    const Result<QString> result = readDieTable(rules, "elephant-effects", {1, 6}, call, answer);
-    if (!result)
-        return result.error();
+    if (const Status shown = showDieTable(charts.rules, "elephant-effects", {1, 6}, call, answer,
+                                          [&](int roll) { return charts.elephants.find(roll); });
+        !shown)
+        return shown.error();
+    const QString result = answer.facts.value("result").toString();
     QString marker = call.text("marker");
     QString status = call.text("status");
-    if (*result == "balks") {
+    if (result == "balks") {
         answer.instruction = marker == "none"     ? Tr::tr("Give the elephant a yellow activation marker.")
                              : marker == "yellow" ? Tr::tr("Turn its yellow activation marker to red.")
                                                   : Tr::tr("Its red marker stays (assumed).");
         marker = marker == "none" ? "yellow" : "red";
-    } else if (*result == "frightened" && marker != "red") {
+    } else if (result == "frightened" && marker != "red") {
         answer.instruction =
             marker == "none" ? Tr::tr("Give the elephant a red activation marker.")
                              : Tr::tr("Give it a red activation marker, in place of the yellow one (assumed).");
         marker = "red";
-    } else if (*result == "frightened") {
+    } else if (result == "frightened") {
         answer.instruction =
             status == "good" ? Tr::tr("It has a red marker already: flip it to its disrupted side.")
                              : Tr::tr("It has a red marker and is disrupted already, so nothing more happens.");
@@ -109,26 +109,10 @@ Result<AidAnswer> resolveElephant(const Ruleset &rules, const AidCall &call)
     }
     answer.facts.insert("marker", marker);
     answer.facts.insert("status", status);
-    answer.facts.insert("panics", *result == "panics");
+    answer.facts.insert("panics", result == "panics");
     return answer;
 }
 } // namespace
-
-QList<AidChoice> typeChoices(const Ruleset &rules)
-{
-    QList<AidChoice> choices;
-    for (const UnitType &type : rules.types())
-        choices.append({type.code, type.name});
-    return choices;
-}
-
-AidInput statusInput(const Ruleset &rules, const QString &key, const QString &label)
-{
-    QList<AidChoice> choices;
-    for (const UnitStatus &status : rules.statuses())
-        choices.append({status.id, status.label});
-    return choiceInput(key, label, choices);
-}
 
 Aid passThroughAid(const Ruleset &rules)
 {
@@ -155,14 +139,14 @@ Aid withdrawAid(const Ruleset &rules)
             [&rules](const AidCall &call) { return resolveWithdrawal(rules, call); }};
 }
 
-Aid elephantAid(const Ruleset &rules)
+Aid elephantAid(const Charts &charts)
 {
     return {"elephant",
             Tr::tr("Elephant"),
             "elephants",
             {choiceInput("marker", Tr::tr("Marker"),
                          {{"none", Tr::tr("None")}, {"yellow", Tr::tr("Yellow")}, {"red", Tr::tr("Red")}}),
-             statusInput(rules, "status", Tr::tr("Status")), needed(rollInput({1, 6}))},
-            [&rules](const AidCall &call) { return resolveElephant(rules, call); }};
+             statusInput(charts.rules, "status", Tr::tr("Status")), needed(rollInput({1, 6}))},
+            [&charts](const AidCall &call) { return resolveElephant(charts, call); }};
 }
 } // namespace hexmuster::dawn

@@ -7,10 +7,10 @@
 namespace hexmuster::dawn {
 void paintActionCard(QPainter &painter, const Ruleset &rules)
 {
-    const QList<RuleRow> cards = rules.table("action-cards").rows();
+    const QList<SourcedRow> cards = rules.table("action-cards").rows();
     if (cards.isEmpty())
         return;
-    const RuleRow &card = cards.first();
+    const SourcedRow &card = cards.first();
     const QColor red(0xa8, 0x32, 0x2d);
     Typesetter type;
     painter.setPen(QPen(printInk, 0.4));

@@ -4,15 +4,8 @@
 
 namespace hexmuster::dawn {
 namespace {
-QString effectOf(const QString &result, bool isDisrupted)
-{
-    if (result.startsWith('m'))
-        return "morale-check";
-    if (result.startsWith('E') || (result.startsWith('D') && isDisrupted))
-        return "eliminated";
-    return result.isEmpty() || isDisrupted ? "none" : "disrupted";
-}
 
+/// In the order of Effect.
 QList<AidChoice> meleeEffects()
 {
     return {{"none", Tr::tr("No effect")},
@@ -21,45 +14,30 @@ QList<AidChoice> meleeEffects()
             {"eliminated", Tr::tr("Eliminated")}};
 }
 
-QString instructionFor(const QString &result, bool isDisrupted)
+QString letterOf(const Rung &rung)
 {
-    const QString effect = effectOf(result, isDisrupted);
-    if (effect == "eliminated")
+    return rung.letter == 0 ? QString() : QString(QChar(rung.letter));
+}
+
+QString instructionFor(const Outcome &outcome, bool isDisrupted)
+{
+    const Effect effect = outcome.effect;
+    if (effect == Effect::Eliminated)
         return Tr::tr("The defender is eliminated: take it off the map.");
-    if (effect == "disrupted")
+    if (effect == Effect::Disrupted)
         return Tr::tr("Flip the defender to its disrupted side.");
-    if (effect == "none")
-        return result.isEmpty() ? Tr::tr("Nothing happens.")
-                                : Tr::tr("The defender is disrupted already, so nothing more happens.");
+    if (effect == Effect::None)
+        return outcome.rung.letter == 0 ? Tr::tr("Nothing happens.")
+                                        : Tr::tr("The defender is disrupted already, so nothing more happens.");
     const QString check =
-        result.size() > 1
-            ? fill(Tr::tr("The defender checks morale with a modifier of %1 (see your rulebook)."), result.mid(1))
+        outcome.rung.modifier
+            ? fill(Tr::tr("The defender checks morale with a modifier of %1 (see your rulebook)."),
+                   signedText(*outcome.rung.modifier))
             : Tr::tr(
                   "The defender checks morale, with the number on the card as its modifier (see your rulebook).");
     return check + ' ' +
            (isDisrupted ? Tr::tr("It is disrupted already, so a failure changes nothing.")
                         : Tr::tr("If it fails, flip it to its disrupted side."));
-}
-
-std::optional<RuleRow> clashRow(const Ruleset &rules, const QString &defender)
-{
-    return rules.table("clash-of-shields").find(defender);
-}
-
-/// Empty if the type has no column, and so only defends.
-QString clashColumn(const Ruleset &rules, const QString &attacker)
-{
-    for (const Column &column : rules.table("clash-of-shields").schema().columns.mid(1)) {
-        if (sameName(column.key, attacker))
-            return column.key;
-    }
-    return {};
-}
-
-QString clashText(const RuleRow &row, const QString &column)
-{
-    const Cell clash = row.cell(column);
-    return (clash.text() == "E" ? "E" : signedText(row.value(column).value)) + sourceMark(row.source(column));
 }
 
 int strengthOf(const Ruleset &rules, const AidCall &call, const QString &role)
@@ -68,30 +46,8 @@ int strengthOf(const Ruleset &rules, const AidCall &call, const QString &role)
     return call.number(role + "-strength", rules.currentValue(typical, "strength"));
 }
 
-/// Returns the row of the ladder.
-int addUp(const Ruleset &rules, const AidCall &call, RuleValue clash, AidAnswer &answer)
-{
-    answer.steps = {
-        {Tr::tr("Clash of Shields"), clash, "clash-of-shields"},
-        {Tr::tr("Attacker's strength"), {strengthOf(rules, call, "attacker"), Source::Assumed}, "melee"},
-        {Tr::tr("Defender's strength"), {-strengthOf(rules, call, "defender"), Source::Assumed}, "melee"}};
-    answer.add(rules.term("vectors", call.text("vector")).name,
-               rules.table("vectors").modifier(call.text("vector"), "shift"), "vectors");
-    for (const RuleRow &terrain : terrainRows(rules, call))
-        answer.add(readable(terrain.text("terrain")), terrain.value("melee_shift"), "terrain");
-    answer.add(Tr::tr("Other shift"), {call.number("shift"), Source::Assumed}, "melee");
-
-    // The cards have no rows past 6, whatever the limits say.
-    const RuleValue top = rules.table("limits").setting("ladder-top");
-    const RuleValue bottom = rules.table("limits").setting("ladder-bottom");
-    const int row = qBound(-6, qMax(bottom.value, qMin(answer.sum(), top.value)), 6);
-    answer.add(Tr::tr("Held at the end of the ladder"), {row - answer.sum(), qMax(top.source, bottom.source)},
-               "melee");
-    answer.sumLabel = Tr::tr("Row");
-    return row;
-}
-
-Result<QString> readResult(const Ruleset &rules, const AidCall &call, bool isRead, int row)
+/// The card that was named or else the first, or one that has the given result in every row.
+Result<Ladder> cardIn(const Charts &charts, const AidCall &call, bool isNeeded)
 {
     if (call.has("result") && call.has("card"))
         return Error{Tr::tr("Give either a card or a result, not both.")};
@@ -101,147 +57,119 @@ Result<QString> readResult(const Ruleset &rules, const AidCall &call, bool isRea
     if (!read)
         return Error{
             fill(Tr::tr("result: %1 is not none, %2."), inQuotes(call.text("result")), read.error().message)};
-    if (!isRead || call.has("result"))
-        return isRead ? *read : "E";
-    const RuleTable &cards = rules.table("action-cards");
-    if (cards.rows().isEmpty())
+    Ladder given;
+    given.fill(rungOf(*read));
+    if (!isNeeded || call.has("result"))
+        return given;
+    if (charts.cards.isEmpty())
         return Error{Tr::tr("The action-cards table is empty, so give the result on your card.")};
-    return cards.find(call.text("card")).value_or(cards.rows().first()).text(signedText(row));
+    const std::optional<SourcedRow> named = charts.rules.table("action-cards").find(call.text("card"));
+    return charts.cards.at(named ? named->index() : 0);
 }
 
-Result<AidAnswer> resolveMelee(const Ruleset &rules, const AidCall &call)
+Status checkMelee(const Charts &charts, const Melee &melee)
 {
-    const UnitType &attacker = *rules.type(call.text("attacker"));
-    const UnitType &defender = *rules.type(call.text("defender"));
-    const QString column = clashColumn(rules, attacker.code);
-    const std::optional<RuleRow> clash = clashRow(rules, defender.code);
-    if (column.isEmpty())
-        return Error{fill(Tr::tr("%1 cannot attack: it has no column in Clash of Shields."), attacker.name)};
-    if (!clash)
-        return Error{fill(Tr::tr("%1 cannot be attacked: it has no row in Clash of Shields."), defender.name)};
-    for (const RuleRow &terrain : terrainRows(rules, call)) {
-        if (isProhibited(terrain.cell("melee_shift")))
-            return Error{fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain.label("terrain"),
-                              sourceLabel(terrain.source("melee_shift")))};
-    }
+    const Outcome outcome = resolve(charts, melee, {});
+    if (!outcome.clash)
+        return againstRules(
+            charts.columns.at(melee.attacker.row.index()) < 0
+                ? fill(Tr::tr("%1 cannot attack: it has no column in Clash of Shields."), melee.attacker.name)
+                : fill(Tr::tr("%1 cannot be attacked: it has no row in Clash of Shields."), melee.defender.name));
+    if (const Terrain *terrain = outcome.barredBy)
+        return againstRules(fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain->row.label("terrain"),
+                                 sourceLabel(terrain->row.source("melee_shift"))));
+    return Done{};
+}
 
-    AidAnswer answer;
-    // An E in Clash of Shields settles it without a card.
-    const bool isRead = clash->text(column) != "E";
-    const int row = isRead ? addUp(rules, call, clash->value(column), answer) : 0;
-    const Result<QString> result = readResult(rules, call, isRead, row);
-    if (!result)
-        return result.error();
-    const bool isDisrupted = call.text("defender-status") == "disrupted";
+Result<AidAnswer> presentMelee(const Charts &charts, const AidCall &call)
+{
+    const Ruleset &rules = charts.rules;
+    const Melee melee{*rules.type(call.text("attacker")),
+                      *rules.type(call.text("defender")),
+                      strengthOf(rules, call, "attacker"),
+                      strengthOf(rules, call, "defender"),
+                      call.text("defender-status") == "disrupted",
+                      Vector(std::ranges::find(vectorIds, call.text("vector")) - vectorIds.begin()),
+                      terrainIn(rules, call),
+                      call.number("shift")};
+    if (const Status allowed = checkMelee(charts, melee); !allowed)
+        return allowed.error();
+    const bool isRead = !charts.clash(melee.attacker, melee.defender)->isWord;
+    const Result<Ladder> card = cardIn(charts, call, isRead);
+    if (!card)
+        return card.error();
+    const Outcome outcome = resolve(charts, melee, *card);
+    const Rung &rung = outcome.rung;
+    const int row = outcome.modifiers.total;
     const bool isSettled = !isRead || call.has("result") || call.has("card");
-    const QList<RuleRow> cards = rules.table("action-cards").rows();
-    answer.headline = isRead ? fill(Tr::tr("Shift %1 · read row %2"), clashText(*clash, column), signedText(row))
-                             : fill(Tr::tr("%1: eliminated outright"), clashText(*clash, column));
-    answer.instruction = isSettled ? instructionFor(*result, isDisrupted)
-                                   : Tr::tr("Draw a card, and pick the result that it has in that row.");
-    if (isRead && !call.has("result")) {
-        const QString card = call.has("card") ? call.text("card") : cards.first().text("card");
-        answer.aside = fill(Tr::tr("The card %1 has %2 there."), inQuotes(card),
-                            result->isEmpty() ? Tr::tr("a blank") : *result) +
-                       (isSettled ? "" : ' ' + instructionFor(*result, isDisrupted));
-    }
+    const QString instruction = instructionFor(outcome, melee.isDisrupted);
+    AidAnswer answer{
+        .headline = isRead ? fill(Tr::tr("Shift %1 · read row %2"), clashText(*outcome.clash), signedText(row))
+                           : fill(Tr::tr("%1: eliminated outright"), clashText(*outcome.clash)),
+        .instruction =
+            isSettled ? instruction : Tr::tr("Draw a card, and pick the result that it has in that row."),
+        .steps = stepsOf(rules, outcome.modifiers),
+        .sumLabel = isRead ? Tr::tr("Row") : QString()};
+    if (isRead && !call.has("result"))
+        answer.aside =
+            fill(Tr::tr("The card %1 has %2 there."),
+                 inQuotes(call.has("card") ? call.text("card")
+                                           : rules.table("action-cards").rows().first().text("card")),
+                 rung.letter == 0 ? Tr::tr("a blank")
+                                  : letterOf(rung) + (rung.modifier ? signedText(*rung.modifier) : "")) +
+            (isSettled ? "" : ' ' + instruction);
     if (isRead)
         answer.aside = (answer.aside + ' ' + Tr::tr("How the row is added up is assumed.")).trimmed();
 
-    for (const QString letter : {"", "m", "d", "D", "E"}) {
-        const QList<AidChoice> effects = meleeEffects();
-        answer.table.append({letter.isEmpty() ? Tr::tr("blank") : letter,
-                             std::ranges::find(effects, effectOf(letter, isDisrupted), &AidChoice::value)->label,
-                             Source::Printed, isSettled && result->left(1) == letter});
+    const QList<AidChoice> effects = meleeEffects();
+    for (const char letter : {'\0', 'm', 'd', 'D', 'E'})
+        answer.table.append({letter == 0 ? Tr::tr("blank") : letterOf({letter}),
+                             effects.at(int(effectOf(letter, melee.isDisrupted))).label, Source::Printed,
+                             isSettled && rung.letter == letter});
+    if (charts.cards.size() > 1) {
+        for (const AidChoice &effect : effects)
+            answer.odds.append({effect.value, effect.label, 0, charts.cards.size()});
+        for (const Ladder &each : charts.cards)
+            ++answer.odds[int(resolve(charts, melee, each).effect)].ways;
     }
-    for (const AidChoice &effect : cards.size() > 1 ? meleeEffects() : QList<AidChoice>()) {
-        const auto hasEffect = [&](const RuleRow &card) {
-            return effectOf(isRead ? card.text(signedText(row)) : "E", isDisrupted) == effect.value;
-        };
-        answer.odds.append({effect.value, effect.label, std::ranges::count_if(cards, hasEffect), cards.size()});
-    }
-    answer.outlook = {isRead ? signedText(row) : "E", isRead ? row / 6.0 : 1,
+    answer.outlook = {isRead ? signedText(row) : "E", isRead ? double(row) / ladderEnd : 1,
                       Tr::tr("The row to read on the action card (how it is added up is assumed)")};
-    const std::optional<int> modifier = parseWholeNumber(result->mid(1));
-    answer.facts = {{"clash", isRead ? QJsonValue(clash->value(column).value) : "E"},
+    answer.facts = {{"clash", isRead ? QJsonValue(outcome.clash->value) : "E"},
                     {"row", isRead ? row : QJsonValue()},
-                    {"result", result->isEmpty() ? "none" : result->left(1)},
-                    {"modifier", modifier ? *modifier : QJsonValue()},
-                    {"effect", effectOf(*result, isDisrupted)}};
+                    {"result", rung.letter == 0 ? "none" : letterOf(rung)},
+                    {"modifier", rung.modifier ? *rung.modifier : QJsonValue()},
+                    {"effect", effects.at(int(outcome.effect)).value}};
     return answer;
 }
 
-Result<AidValues> readMelee(const Board &board, const Unit &attacker, Hex target)
+Result<AidValues> readMelee(const Board &board, const Units &attackers, Hex target)
 {
+    if (attackers.size() > 1)
+        return againstRules(Tr::tr("A melee is one unit against another, so give one hex."));
+    const Unit &attacker = *attackers.first();
     if (const Status contact = checkContact(board, attacker, target); !contact)
         return contact.error();
     const Ruleset &rules = board.rules();
     const Unit &defender = *enemiesAt(board, attacker, target).first();
-    const Direction side = sideTowards(board.map().grid, target, *attacker.hex);
-    return AidValues{{"attacker", attacker.type},
-                     {"defender", defender.type},
-                     {"attacker-strength", asText(rules.currentValue(attacker, "strength"))},
-                     {"defender-strength", asText(rules.currentValue(defender, "strength"))},
-                     {"defender-status", rules.status(defender).id},
-                     {"vector", vectorOf(defender, side)},
-                     {"terrain", attackTerrain(board, target, side)}};
-}
-
-/// The type that these words name: by its code, or by the start of each word of its name.
-const UnitType *typeNamed(const Ruleset &rules, const QStringList &words)
-{
-    if (const UnitType *exact = rules.type(words.join(' ')))
-        return exact;
-    for (const UnitType &type : rules.types()) {
-        const auto starts = [](const QString &name, const QString &typed) {
-            return name.startsWith(typed) || name + 's' == typed;
-        };
-        if (words.join(' ').size() >= 3 && (std::ranges::equal(searchWords(type.name), words, starts) ||
-                                            std::ranges::equal(searchWords(type.row.text("name")), words, starts)))
-            return &type;
-    }
-    return nullptr;
+    return AidValues{
+        {"attacker", attacker.type},
+        {"defender", defender.type},
+        {"attacker-strength", asText(rules.currentValue(attacker, "strength"))},
+        {"defender-strength", asText(rules.currentValue(defender, "strength"))},
+        {"defender-status", rules.status(defender).id},
+        {"vector", vectorIds.at(int(vectorOf(defender, sideTowards(board.map().grid, target, *attacker.hex))))},
+        {"terrain", terrainValue(terrainMet(board, *attacker.hex, target))}};
 }
 } // namespace
 
-QString vectorOf(const Unit &defender, Direction side)
+Aid meleeAid(const Charts &charts)
 {
-    return QStringList{"front", "front-flank", "rear-flank", "rear"}.at(
-        defender.facing.value_or(side).hoursTo(side) / 2);
-}
-
-QList<AidLink> clashAnswers(const Ruleset &rules, const QStringList &words)
-{
-    QStringList names = words;
-    names.removeIf([](const QString &word) {
-        return QStringList{"vs", "v", "versus", "against", "attacks"}.contains(word);
-    });
-    for (qsizetype split = 1; split < names.size(); ++split) {
-        const UnitType *first = typeNamed(rules, names.first(split));
-        const UnitType *second = typeNamed(rules, names.sliced(split));
-        if (!first || !second)
-            continue;
-        QList<AidLink> answers;
-        for (const auto &[attacker, defender] : {std::pair(first, second), {second, first}}) {
-            const QString column = clashColumn(rules, attacker->code);
-            const std::optional<RuleRow> row = clashRow(rules, defender->code);
-            const QString shift = row && !column.isEmpty() ? clashText(*row, column) : Tr::tr("not possible");
-            answers.append({fill(Tr::tr("%1 attacking %2: %3"), attacker->name, defender->name, shift),
-                            "melee",
-                            {{"attacker", attacker->code}, {"defender", defender->code}}});
-        }
-        return answers.first(first == second ? 1 : 2);
-    }
-    return {};
-}
-
-Aid meleeAid(const Ruleset &rules)
-{
+    const Ruleset &rules = charts.rules;
     QList<AidChoice> vectors;
-    for (const QString &vector : rules.table("vectors").schema().columns.first().words)
+    for (const QString vector : vectorIds)
         vectors.append({vector, rules.term("vectors", vector).name});
     QList<AidChoice> cards{{{}, Tr::tr("The one I draw")}};
-    for (const RuleRow &card : rules.table("action-cards").rows())
+    for (const SourcedRow &card : rules.table("action-cards").rows())
         cards.append({card.text("card"), card.text("card")});
     const QList<AidChoice> results{{"none", Tr::tr("blank")}, {"m", "m"}, {"d", "d"}, {"D", "D"}, {"E", "E"}};
     return {"melee",
@@ -258,7 +186,7 @@ Aid meleeAid(const Ruleset &rules)
              rare(numberInput("shift", Tr::tr("Other shift"), {-99, 99}, "0")),
              rare(choiceInput("card", Tr::tr("Card"), cards)),
              {"result", Tr::tr("Result"), InputKind::Reading, {}, results}},
-            [&rules](const AidCall &call) { return resolveMelee(rules, call); },
+            [&charts](const AidCall &call) { return presentMelee(charts, call); },
             readMelee};
 }
 } // namespace hexmuster::dawn

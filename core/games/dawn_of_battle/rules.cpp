@@ -15,23 +15,29 @@ public:
                    "leader",
                    true,
                    {schema::number("panic_level", Tr::tr("Panic level"), Range{0, 999})},
-                   {{Rule::Stacking, "map"},
-                    {Rule::EnemyStack, "map"},
-                    {Rule::Facing, "map"},
-                    {Rule::ProhibitedTerrain, "terrain"},
-                    {Rule::Unreachable, "terrain"},
-                    {Rule::Status, "counters"},
-                    {Rule::BackStronger, "counters"}}})
+                   {{&checks::stacking, "map"},
+                    {&checks::enemyStack, "map"},
+                    {&checks::facing, "map"},
+                    {&checks::prohibitedTerrain, "terrain"},
+                    {&checks::unreachable, "terrain"},
+                    {&checks::status, "counters"},
+                    {&checks::backStronger, "counters"}}})
     {
+        // Assumed: elephants and engines pay cavalry's costs, and a leader goes wherever troops can.
+        compileMapRules(
+            {.sightFromRange = table("limits").setting("sight-from-range").value}, [](const UnitType &type) {
+                return type.isLeader ? QStringList{"mp_infantry", "mp_cavalry"}
+                                     : QStringList{type.arm == "infantry" ? "mp_infantry" : "mp_cavalry"};
+            });
     }
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
-        const RuleValue most = table("settings").setting("stack-units");
-        if (units.size() <= qMax(0, most.value))
+
+        if (units.size() <= qMax(0, mMostUnits.value))
             return std::nullopt;
         return fill(Tr::tr("%1 holds %2 units; at most %3 may be in a hex, besides leaders (%4)."), hexLabel,
-                    units.size(), most.value, sourceLabel(most.source));
+                    units.size(), mMostUnits.value, sourceLabel(mMostUnits.source));
     }
 
     QList<Problem> checkUnit(const Unit &unit) const override
@@ -39,22 +45,36 @@ public:
         if (!isLeader(unit) || !status(unit).flipped)
             return {};
         return {problemWith(
-            {&unit}, Rule::Status,
+            {&unit}, &checks::status,
             fill(Tr::tr("%1 is disrupted; a leader has no disrupted side (assumed)."), describe(unit)), "status")};
     }
 
     QList<Aid> aids() const override
     {
-        return {meleeAid(*this), passThroughAid(*this), withdrawAid(*this), elephantAid(*this)};
+        return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts)};
     }
     QString attackAid(const Unit &) const override { return "melee"; }
 
-    QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(*this, words); }
+    QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(mCharts, words); }
+    std::optional<AidLink> matrixCell(const QString &column, const QString &row) const override
+    {
+        return type(column) && type(row) ? std::optional(clashLink(mCharts, *type(column), *type(row)))
+                                         : std::nullopt;
+    }
+    QString matrixSummary(const QString &code) const override
+    {
+        return type(code) ? clashSummary(mCharts, *type(code)) : QString();
+    }
     void paintDiagram(QPainter &painter, const QString &) const override { paintActionCard(painter, *this); }
 
     Term term(const QString &tableName, const QString &word) const override
     {
         const QMap<QString, Term> terms{
+            {"clash-of-shields/shift", {Tr::tr("Clash of Shields")}},
+            {"melee/attack", {Tr::tr("Attacker's strength")}},
+            {"melee/defense", {Tr::tr("Defender's strength")}},
+            {"melee/shift", {Tr::tr("Other shift")}},
+            {"melee/held", {Tr::tr("Held at the end of the ladder")}},
             {"elephant-effects/none", {Tr::tr("Steady"), Tr::tr("Nothing happens.")}},
             {"elephant-effects/balks",
              {Tr::tr("Balks"), Tr::tr("It gains a yellow activation marker, or its yellow one turns red.")}},
@@ -78,18 +98,19 @@ public:
     QStringList turnSteps() const override
     {
         QStringList steps;
-        for (const RuleRow &row : table("sequence-of-play").rows())
+        for (const SourcedRow &row : table("sequence-of-play").rows())
             steps.append(row.label("name"));
         return steps;
     }
 
     Approach approach(const Board &, const Unit &unit, Direction side) const override
     {
-        const QString vector = vectorOf(unit, side);
-        return {vector == "front"  ? Aspect::Front
-                : vector == "rear" ? Aspect::Rear
-                                   : Aspect::Flank,
-                term("vectors", vector).name, table("vectors").modifier(vector, "shift")};
+        const Vector vector = vectorOf(unit, side);
+        const Modifier &shift = mCharts.vectors.at(int(vector));
+        return {vector == Vector::Front  ? Aspect::Front
+                : vector == Vector::Rear ? Aspect::Rear
+                                         : Aspect::Flank,
+                term(shift.table, shift.id).name, shift.each};
     }
 
     QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
@@ -97,17 +118,13 @@ public:
         // The disrupted side of a counter has no missile values.
         if (status(unit).flipped || value(unit, "missile_attack").isEmpty())
             return {};
-        return wedge(board, unit, table("settings").setting("arc-of-fire").value,
-                     currentValue(unit, "missile_range"));
+        return wedge(board, unit, mArcOfFire, currentValue(unit, "missile_range"));
     }
 
-    QStringList costColumns(const UnitType &type) const override
-    {
-        // Assumed: elephants and engines pay cavalry's costs, and a leader goes wherever troops can.
-        if (type.isLeader)
-            return {"mp_infantry", "mp_cavalry"};
-        return {type.arm == "infantry" ? "mp_infantry" : "mp_cavalry"};
-    }
+private:
+    Charts mCharts{*this};
+    SourcedValue mMostUnits = table("settings").setting("stack-units");
+    int mArcOfFire = table("settings").setting("arc-of-fire").value;
 };
 } // namespace
 

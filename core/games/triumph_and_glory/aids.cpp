@@ -2,14 +2,14 @@
 
 namespace hexmuster::triumph {
 namespace {
-Result<AidAnswer> resolveCohesion(const Ruleset &rules, const AidCall &call)
+Result<AidAnswer> resolveCohesion(const Charts &charts, const AidCall &call)
 {
-    const Range die = dieOf(rules);
+    const CohesionCheck check{call.number("extra")};
     const int cohesion = call.number("cohesion");
-    const qint64 faces = die.highest - die.lowest + 1;
+    const qint64 faces = charts.die.highest - charts.die.lowest + 1;
     if (faces < 1)
-        return Error{Tr::tr("The die has no faces. Mend the settings table.")};
-    const qint64 fails = failures(rules, cohesion, call.number("extra"));
+        return Error{Tr::tr("The die has no faces. Mend the settings table."), ErrorKind::BrokenTable};
+    const qint64 fails = failures(charts, check, cohesion);
     AidAnswer answer{.headline = fill(Tr::tr("Passes on a roll of %1 or less"), cohesion - call.number("extra")),
                      .instruction = Tr::tr("Roll the die."),
                      .sumLabel = Tr::tr("Modifier")};
@@ -22,7 +22,7 @@ Result<AidAnswer> resolveCohesion(const Ruleset &rules, const AidCall &call)
 
     answer.roll = call.number("roll");
     const int total = *answer.roll + answer.sum();
-    const int row = total > cohesion ? 1 : 0;
+    const int row = check.fails(cohesion, *answer.roll) ? 1 : 0;
     answer.table[row].applies = true;
     answer.headline = fill("%1: %2", total, answer.odds.at(row).label);
     const QMap<QString, QString> onFailure{{"disorder", Tr::tr("Flip the unit to its disordered side.")},
@@ -35,44 +35,29 @@ Result<AidAnswer> resolveCohesion(const Ruleset &rules, const AidCall &call)
 }
 } // namespace
 
-Range dieOf(const Ruleset &rules)
+qint64 failures(const Charts &charts, const std::optional<CohesionCheck> &check, int cohesion)
 {
-    const RuleTable &settings = rules.table("settings");
-    return {qBound(-360, settings.setting("die-low").value, 360),
-            qBound(-360, settings.setting("die-high").value, 360)};
+    qint64 faces = 0;
+    for (int roll = charts.die.lowest; check && roll <= charts.die.highest; ++roll)
+        faces += check->fails(cohesion, roll) ? 1 : 0;
+    return faces;
 }
 
-qint64 failures(const Ruleset &rules, int cohesion, int modifier)
+AidLink checkLink(const QString &label, const CohesionCheck &check, const QString &cohesion)
 {
-    const Range die = dieOf(rules);
-    return qMax(0, die.highest - qMax(die.lowest - 1, cohesion - modifier));
+    return {label,
+            "cohesion",
+            {{"cohesion", cohesion},
+             {"extra", asText(check.modifier)},
+             {"failure", QStringList{"disorder", "retreat", "rout"}.at(int(check.failure))}}};
 }
 
-AidStep terrainStep(const QList<RuleRow> &rows, const QString &column)
+Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &key)
 {
-    if (rows.isEmpty())
-        return {};
-    const auto [lowest, highest] =
-        std::ranges::minmax(rows, {}, [&](const RuleRow &row) { return row.value(column).value; });
-    const RuleRow &counts = lowest.value(column).value < 0 ? lowest : highest;
-    return {readable(counts.text("terrain")), counts.value(column), "terrain"};
-}
-
-Result<QString> statusIn(const AidCall &call, const QString &key)
-{
-    if (!call.flag("square"))
-        return call.text(key);
-    if (call.text(key) != "good" && call.text(key) != "square")
-        return Error{Tr::tr("Only infantry in good order forms square.")};
-    return QString("square");
-}
-
-AidInput statusInput(const Ruleset &rules, const QString &key, const QString &label)
-{
-    QList<AidChoice> choices;
-    for (const UnitStatus &status : rules.statuses())
-        choices.append({status.id, status.label});
-    return choiceInput(key, label, choices);
+    const Order order = orderOf(rules, call.text(key));
+    if (call.flag("square") && order != Order::Good && order != Order::Square)
+        return againstRules(Tr::tr("Only infantry in good order forms square."));
+    return call.flag("square") ? Order::Square : order;
 }
 
 AidInput extraInput()
@@ -80,17 +65,13 @@ AidInput extraInput()
     return numberInput("extra", Tr::tr("Other modifier"), {-99, 99}, "0");
 }
 
-void addModifier(const Ruleset &rules, AidAnswer &answer, const QString &table, const QString &id, int times)
-{
-    const RuleValue each = rules.table(table).modifier(id);
-    const QString name = termFor(table, id).name;
-    answer.add(times > 1 ? fill("%1 × %2", name, times) : name, {each.value * qMax(0, times), each.source},
-               table.section('-', 0, 0));
-}
-
 Term termFor(const QString &table, const QString &word)
 {
     static const QMap<QString, Term> terms{
+        {"artillery/strength", {Tr::tr("Fire strength")}},
+        {"artillery/extra", {Tr::tr("Other modifier")}},
+        {"shock/cohesion", {Tr::tr("Cohesion difference")}},
+        {"shock/extra", {Tr::tr("Other modifier")}},
         {"artillery-results/none", {Tr::tr("No effect"), Tr::tr("Nothing happens.")}},
         {"artillery-results/check",
          {Tr::tr("Cohesion check"),
@@ -132,7 +113,7 @@ Term termFor(const QString &table, const QString &word)
     return terms.value(table + '/' + word, {readable(word)});
 }
 
-Aid cohesionAid(const Ruleset &rules)
+Aid cohesionAid(const Charts &charts)
 {
     return {
         "cohesion",
@@ -141,7 +122,7 @@ Aid cohesionAid(const Ruleset &rules)
         {needed(numberInput("cohesion", Tr::tr("Cohesion"), {0, 9}, "5")), extraInput(),
          choiceInput("failure", Tr::tr("A failure means"),
                      {{"disorder", Tr::tr("Disorder")}, {"retreat", Tr::tr("Retreat")}, {"rout", Tr::tr("Rout")}}),
-         rollInput(dieOf(rules))},
-        [&rules](const AidCall &call) { return resolveCohesion(rules, call); }};
+         rollInput(charts.die)},
+        [&charts](const AidCall &call) { return resolveCohesion(charts, call); }};
 }
 } // namespace hexmuster::triumph

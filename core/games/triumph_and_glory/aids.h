@@ -1,29 +1,19 @@
 #pragma once
-#include "game/board.h"
+
+#include "game/aidparts.h"
+#include "games/triumph_and_glory/combat.h"
 
 namespace hexmuster::triumph {
-Aid artilleryAid(const Ruleset &rules);
-Aid shockAid(const Ruleset &rules);
-Aid cohesionAid(const Ruleset &rules);
+Aid artilleryAid(const Charts &charts);
+Aid shockAid(const Charts &charts);
+Aid cohesionAid(const Charts &charts);
 
-Range dieOf(const Ruleset &rules);
-/// On how many faces of the die a cohesion check fails.
-qint64 failures(const Ruleset &rules, int cohesion, int modifier);
-/// Of several terrains one modifier counts: the lowest if any is negative, and otherwise the highest.
-AidStep terrainStep(const QList<RuleRow> &rows, const QString &column);
+/// On how many faces of the die the check fails; on none if there is no check.
+qint64 failures(const Charts &charts, const std::optional<CohesionCheck> &check, int cohesion);
+/// The aid that makes the check.
+AidLink checkLink(const QString &label, const CohesionCheck &check, const QString &cohesion);
 /// The status, which `square=yes` is short for.
-Result<QString> statusIn(const AidCall &call, const QString &key);
-AidInput statusInput(const Ruleset &rules, const QString &key, const QString &label);
+Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &key);
 AidInput extraInput();
 Term termFor(const QString &table, const QString &word);
-/// A step with the value of that row of a table of modifiers, `times` over.
-void addModifier(const Ruleset &rules, AidAnswer &answer, const QString &table, const QString &id, int times = 1);
-
-Aspect aspectOf(const Board &board, const Unit &unit, Direction side);
-QList<Hex> zoneOfControl(const Board &board, const Unit &unit);
-QList<Hex> fieldOfFire(const Board &board, const Unit &unit);
-/// For any hex of the field of fire, with or without a target.
-AidValues fireAt(const Board &board, const Unit &battery, Hex target);
-Result<AidValues> readFire(const Board &board, const Unit &battery, Hex target);
-Result<AidValues> readShock(const Board &board, const Unit &attacker, Hex target);
 } // namespace hexmuster::triumph

@@ -1,83 +1,80 @@
-#include "game/dietable.h"
-#include "game/tactics.h"
 #include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
+#include "games/triumph_and_glory/maprules.h"
 
 namespace hexmuster::triumph {
 namespace {
-void addFireModifiers(const Ruleset &rules, const AidCall &call, bool atSquare, AidAnswer &answer)
+void addConsequences(const Charts &charts, const Fire &fire, int cohesion, AidAnswer &answer)
 {
-    const auto add = [&](const QString &id, int times) {
-        addModifier(rules, answer, "artillery-modifiers", id, times);
-    };
-    const bool atGuns = call.flag("target-artillery");
-    const bool countsGuns = rules.table("settings").setting("massed-target-counts-artillery").value != 0;
-    const int gunsLeftOut = countsGuns ? 0 : call.number("target-guns", atGuns ? 1 : 0);
-    answer.steps = {{Tr::tr("Fire strength"), {call.number("strength"), Source::Rulebook}, "artillery"}};
-    const AidStep terrain = terrainStep(terrainRows(rules, call), "artillery_drm");
-    answer.add(terrain.label, terrain.term, terrain.topic);
-    add("square", atSquare ? 1 : 0);
-    add("stacked", call.flag("stacked") ? 1 : 0);
-    add("barrage", call.number("barrage") - 1);
-    add("massed-target", call.number("targets") - gunsLeftOut - 1);
-    add("point-blank",
-        call.number("range") <= rules.table("limits").setting("point-blank-range").value && !atGuns ? 1 : 0);
-    add("long-range", call.number("range") - call.number("effective-range"));
-    answer.add(Tr::tr("Other modifier"), {call.number("extra"), Source::Edited}, "artillery");
+    const qint64 faces = answer.odds.first().outOf;
+    Chance hit{{}, Tr::tr("Guns: the chance to disorder or rout"), 0, faces * faces};
+    Chance disordered{"disordered", Tr::tr("Target ends disordered"), 0, hit.outOf};
+    Chance routed{"routed", Tr::tr("Target ends routed"), 0, hit.outOf};
+    for (int roll = charts.die.lowest; roll <= charts.die.highest; ++roll) {
+        const Effect effect = resolve(charts, fire, roll).defender;
+        const qint64 fails = failures(charts, effect.check, cohesion);
+        hit.ways += effect.isDisordered ? faces : fails;
+        if (effect.check)
+            (effect.check->failure == Failure::Rout ? routed : disordered).ways += fails;
+        if (effect.order == Order::Routed || effect.order == Order::Disordered)
+            (effect.order == Order::Routed ? routed : disordered).ways += faces - fails;
+    }
+    answer.outlook = outlookOf(hit);
+    answer.consequences = {disordered, routed};
 }
 
-Result<AidAnswer> resolveFire(const Ruleset &rules, const AidCall &call)
+Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
 {
-    const Result<QString> status = statusIn(call, "target-status");
-    if (!status)
-        return status.error();
-    if (call.number("effective-range") > call.number("max-range"))
+    const Result<Order> order = orderIn(charts.rules, call, "target-status");
+    if (!order)
+        return order.error();
+    const bool atGuns = call.flag("target-artillery");
+    const Fire fire{call.number("strength"),
+                    call.number("range"),
+                    call.number("effective-range"),
+                    call.number("max-range"),
+                    call.number("barrage"),
+                    call.flag("stacked"),
+                    call.number("targets"),
+                    call.number("target-guns", atGuns ? 1 : 0),
+                    atGuns,
+                    *order,
+                    terrainIn(charts.rules, call),
+                    call.number("extra")};
+    const Outcome outcome = resolve(charts, fire, call.number("roll"));
+    if (outcome.refusal == Refusal::RangesOutOfOrder)
         return Error{Tr::tr("The effective range cannot be above the maximum range.")};
-    if (call.number("range") > call.number("max-range"))
-        return Error{fill(Tr::tr("A range of %1 is past the maximum range of %2."), call.text("range"),
-                          call.text("max-range"))};
+    if (outcome.refusal == Refusal::OutOfRange)
+        return againstRules(
+            fill(Tr::tr("A range of %1 is past the maximum range of %2."), fire.range, fire.maxRange));
 
-    AidAnswer answer{.sumLabel = Tr::tr("Modifier")};
-    addFireModifiers(rules, call, *status == "square", answer);
-    answer.headline = fill(Tr::tr("Die %1"), (answer.sum() == 0 ? "+" : "") + signedText(answer.sum()));
-    answer.facts.insert("modifier", answer.sum());
-    const Result<QString> result = readDieTable(rules, "artillery-results", dieOf(rules), call, answer);
-    if (!result)
-        return result.error();
-
-    const bool isShaken = *status == "disordered" || *status == "routed";
-    const int checkModifier = terrainStep(terrainRows(rules, call), "cohesion_check_drm").term.value;
-    if (*result == "disorder" && isShaken)
+    const int sum = outcome.modifiers.total;
+    AidAnswer answer{.headline = fill(Tr::tr("Die %1"), (sum == 0 ? "+" : "") + signedText(sum)),
+                     .steps = stepsOf(charts.rules, outcome.modifiers),
+                     .sumLabel = Tr::tr("Modifier"),
+                     .facts = {{"modifier", sum}}};
+    if (const Status shown = showDieTable(charts.rules, "artillery-results", charts.die, call, answer,
+                                          [&](int roll) { return resolve(charts, fire, roll).band; });
+        !shown)
+        return shown.error();
+    const Effect &effect = outcome.defender;
+    if (answer.facts.value("result") == "disorder" && effect.order == Order::Routed)
         answer.instruction = Tr::tr("The target was disordered already, so it routs.");
-    if (*result == "check") {
-        if (isShaken)
+    if (answer.roll && effect.check) {
+        if (effect.check->failure == Failure::Rout)
             answer.instruction =
                 Tr::tr("Each unit in the hex checks cohesion. One that was disordered already routs if it fails.");
-        answer.next = {Tr::tr("Check Cohesion"),
-                       "cohesion",
-                       {{"cohesion", call.text("cohesion")},
-                        {"extra", asText(checkModifier)},
-                        {"failure", isShaken ? "rout" : "disorder"}}};
+        answer.next = checkLink(Tr::tr("Check Cohesion"), *effect.check, call.text("cohesion"));
     }
-    if (call.has("cohesion")) {
-        const qint64 faces = answer.odds.first().outOf;
-        const qint64 all = faces * faces;
-        const qint64 disorders = waysOf(answer, "disorder") * faces +
-                                 waysOf(answer, "check") * failures(rules, call.number("cohesion"), checkModifier);
-        const qint64 routed =
-            *status == "routed" ? all : waysOf(answer, "rout") * faces + (isShaken ? disorders : 0);
-        answer.outlook = outlookOf(
-            {{}, Tr::tr("Guns: the chance to disorder or rout"), waysOf(answer, "rout") * faces + disorders, all});
-        answer.consequences = {
-            {"disordered", Tr::tr("Target ends disordered"), isShaken ? all - routed : disorders, all},
-            {"routed", Tr::tr("Target ends routed"), routed, all}};
-    }
+    if (call.has("cohesion"))
+        addConsequences(charts, fire, call.number("cohesion"), answer);
     return answer;
 }
 } // namespace
 
-Aid artilleryAid(const Ruleset &rules)
+Aid artilleryAid(const Charts &charts)
 {
+    const Ruleset &rules = charts.rules;
     return {"artillery",
             Tr::tr("Artillery fire"),
             "artillery",
@@ -92,8 +89,8 @@ Aid artilleryAid(const Ruleset &rules)
              rare(flagInput("stacked", Tr::tr("Two batteries fire as one"))),
              rare(flagInput("target-artillery", Tr::tr("Target is artillery"))),
              rare(numberInput("target-guns", Tr::tr("Batteries in the hex"), {0, 99})),
-             rare(flagInput("square", Tr::tr("Target in square"))), rare(extraInput()), rollInput(dieOf(rules))},
-            [&rules](const AidCall &call) { return resolveFire(rules, call); },
+             rare(flagInput("square", Tr::tr("Target in square"))), rare(extraInput()), rollInput(charts.die)},
+            [&charts](const AidCall &call) { return presentFire(charts, call); },
             readFire};
 }
 } // namespace hexmuster::triumph

@@ -1,6 +1,7 @@
+#include "games/triumph_and_glory/maprules.h"
+
+#include "game/aidparts.h"
 #include "game/tactics.h"
-#include "games/triumph_and_glory/aids.h"
-#include "games/triumph_and_glory/triumphandglory.h"
 
 namespace hexmuster::triumph {
 namespace {
@@ -11,7 +12,7 @@ bool isInGoodOrder(const Ruleset &rules, const Unit &unit)
 
 Units withArtillery(const Ruleset &rules, Units units, bool wanted)
 {
-    units.removeIf([&](const Unit *unit) { return (armOf(rules, *unit) == "artillery") != wanted; });
+    units.removeIf([&](const Unit *unit) { return (armOf(rules, *unit) == Arm::Artillery) != wanted; });
     return units;
 }
 
@@ -32,7 +33,7 @@ QString totalStrength(const Ruleset &rules, const Units &units)
 bool isDefendedAsFront(const Board &board, const Unit &unit, Direction side)
 {
     const Aspect aspect = aspectOf(board, unit, side);
-    return aspect == Aspect::Front || (aspect == Aspect::Flank && armOf(board.rules(), unit) == "cavalry" &&
+    return aspect == Aspect::Front || (aspect == Aspect::Flank && armOf(board.rules(), unit) == Arm::Cavalry &&
                                        isInGoodOrder(board.rules(), unit));
 }
 
@@ -80,13 +81,41 @@ bool hasOpenFlank(const Board &board, const Unit &defender)
                combatUnitsAt(board, flank).isEmpty() && !anyNeighbour(board, flank, covers);
     });
 }
+/// The steadiest of a hex's troops or, without any, of its guns.
+const Unit &facedBy(const Ruleset &rules, const Units &enemies)
+{
+    const Units troops = withArtillery(rules, enemies, false);
+    return best(rules, troops.isEmpty() ? enemies : troops, "cohesion");
+}
+
+Status checkFire(const Board &board, const Unit &battery, Hex target)
+{
+    const Ruleset &rules = board.rules();
+    if (armOf(rules, battery) != Arm::Artillery)
+        return againstRules(fill(Tr::tr("%1 is not artillery."), describe(battery)));
+    if (rules.status(battery).flipped)
+        return againstRules(Tr::tr("Disordered guns cannot fire."));
+    if (enemiesAt(board, battery, target).isEmpty())
+        return againstRules(fill(Tr::tr("%1 holds no enemy unit."), board.label(target)));
+    if (const int range = board.map().grid.distance(*battery.hex, target),
+        most = rules.currentValue(battery, "max_range");
+        range > most)
+        return againstRules(fill(Tr::tr("A range of %1 is past the maximum range of %2."), range, most));
+    if (!fieldOfFire(board, battery).contains(target))
+        return againstRules(fill(Tr::tr("%1 is outside the arc of fire; guns fire only through their front."),
+                                 board.label(target)));
+    if (const QList<Obstacle> blocking = obstacles(board, *battery.hex, target); !blocking.isEmpty())
+        return againstRules(fill(Tr::tr("The line of sight is blocked by %1 at %2."), blocking.first().what,
+                                 board.label(blocking.first().hex)));
+    return Done{};
+}
 } // namespace
 
 Aspect aspectOf(const Board &board, const Unit &unit, Direction side)
 {
-    const std::optional<RuleRow> terrain = terrainAt(board, *unit.hex);
+    const Terrain *terrain = board.terrainAt(*unit.hex);
     if (!unit.facing || unit.status == "square" ||
-        (armOf(board.rules(), unit) == "infantry" && terrain && terrain->flag("all_front")))
+        (armOf(board.rules(), unit) == Arm::Infantry && terrain && chartsOf(board.rules()).of(terrain).isAllFront))
         return Aspect::Front;
     const int hours = unit.facing->hoursTo(side);
     return hours <= 1 ? Aspect::Front : hours <= 3 ? Aspect::Flank : Aspect::Rear;
@@ -95,98 +124,102 @@ Aspect aspectOf(const Board &board, const Unit &unit, Direction side)
 QList<Hex> zoneOfControl(const Board &board, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
-    if (rules.isLeader(unit) || armOf(rules, unit) == "artillery" || !isInGoodOrder(rules, unit))
+    if (rules.isLeader(unit) || armOf(rules, unit) == Arm::Artillery || !isInGoodOrder(rules, unit))
         return {};
     QList<Hex> zone;
     for (const Direction side : board.map().grid.hexsides()) {
-        const Hex hex = board.map().grid.neighbour(*unit.hex, side);
-        if (board.map().size().contains(hex) &&
-            std::ranges::none_of(terrainAcross(board, {*unit.hex, side}),
-                                 [](const RuleRow &row) { return row.flag("blocks_zoc"); }))
-            zone.append(hex);
+        if (passesZone(board, {*unit.hex, side}))
+            zone.append(board.map().grid.neighbour(*unit.hex, side));
     }
     return zone;
 }
 
 QList<Hex> fieldOfFire(const Board &board, const Unit &unit)
 {
-    if (!unit.facing || armOf(board.rules(), unit) != "artillery" || board.rules().status(unit).flipped)
+    if (!unit.facing || armOf(board.rules(), unit) != Arm::Artillery || board.rules().status(unit).flipped)
         return {};
     // The two front hexsides span this angle.
     return wedge(board, unit, 120, board.rules().currentValue(unit, "max_range"));
 }
 
-AidValues fireAt(const Board &board, const Unit &battery, Hex target)
+Fire fireAt(const Board &board, const Unit &battery, Hex target)
 {
     const Ruleset &rules = board.rules();
-    const Grid &grid = board.map().grid;
     Units firing = withArtillery(rules, combatUnitsAt(board, *battery.hex), true);
     firing.removeIf([&](const Unit *other) {
         return other == &battery || !sameName(other->side, battery.side) ||
                !fieldOfFire(board, *other).contains(target);
     });
     firing.append(&battery);
-    AidValues values{{"strength", asText(rules.currentValue(best(rules, firing, "strength"), "strength"))},
-                     {"stacked", firing.size() > 1 ? "yes" : "no"},
-                     {"range", asText(grid.distance(*battery.hex, target))},
-                     {"effective-range", asText(rules.currentValue(battery, "effective_range"))},
-                     {"max-range", asText(rules.currentValue(battery, "max_range"))},
-                     {"terrain", attackTerrain(board, target, sideTowards(grid, target, *battery.hex))}};
+    Fire fire{.strength = rules.currentValue(best(rules, firing, "strength"), "strength"),
+              .range = board.map().grid.distance(*battery.hex, target),
+              .effectiveRange = rules.currentValue(battery, "effective_range"),
+              .maxRange = rules.currentValue(battery, "max_range"),
+              .isStacked = firing.size() > 1,
+              .terrain = terrainMet(board, *battery.hex, target)};
     if (const Units targets = enemiesAt(board, battery, target); !targets.isEmpty()) {
-        const Units troops = withArtillery(rules, targets, false);
-        const Unit &hit = best(rules, troops.isEmpty() ? targets : troops, "cohesion");
-        values.insert({{"targets", asText(targets.size())},
-                       {"target-guns", asText(targets.size() - troops.size())},
-                       {"target-artillery", troops.isEmpty() ? "yes" : "no"},
-                       {"target-status", rules.status(hit).id},
-                       {"cohesion", asText(rules.currentValue(hit, "cohesion"))}});
+        fire.targets = int(targets.size());
+        fire.targetGuns = int(withArtillery(rules, targets, true).size());
+        fire.isAtGuns = fire.targetGuns == fire.targets;
+        fire.order = orderOf(rules, facedBy(rules, targets).status);
     }
-    return values;
+    return fire;
 }
 
-Result<AidValues> readFire(const Board &board, const Unit &battery, Hex target)
+Result<AidValues> readFire(const Board &board, const Units &batteries, Hex target)
 {
+    QList<Fire> shots;
+    for (const Unit *battery : batteries) {
+        if (const Status able = checkFire(board, *battery, target); !able)
+            return able.error();
+        shots.append(fireAt(board, *battery, target));
+    }
+    // Assumed: the strongest leads a barrage, and of two equals the nearer.
+    const Fire fire =
+        std::ranges::max(shots, {}, [](const Fire &shot) { return std::pair(shot.strength, -shot.range); });
     const Ruleset &rules = board.rules();
-    if (armOf(rules, battery) != "artillery")
-        return Error{fill(Tr::tr("%1 is not artillery."), describe(battery))};
-    if (rules.status(battery).flipped)
-        return Error{Tr::tr("Disordered guns cannot fire.")};
-    if (enemiesAt(board, battery, target).isEmpty())
-        return Error{fill(Tr::tr("%1 holds no enemy unit."), board.label(target))};
-    if (const int range = board.map().grid.distance(*battery.hex, target),
-        most = rules.currentValue(battery, "max_range");
-        range > most)
-        return Error{fill(Tr::tr("A range of %1 is past the maximum range of %2."), range, most)};
-    if (!fieldOfFire(board, battery).contains(target))
-        return Error{fill(Tr::tr("%1 is outside the arc of fire; guns fire only through their front."),
-                          board.label(target))};
-    if (const QList<Obstacle> blocking = obstacles(board, *battery.hex, target); !blocking.isEmpty())
-        return Error{fill(Tr::tr("The line of sight is blocked by %1 at %2."), blocking.first().what,
-                          board.label(blocking.first().hex))};
-    return fireAt(board, battery, target);
+    const Unit &hit = facedBy(rules, enemiesAt(board, *batteries.first(), target));
+    return AidValues{{"strength", asText(fire.strength)},
+                     {"stacked", std::ranges::any_of(shots, &Fire::isStacked) ? "yes" : "no"},
+                     {"barrage", asText(shots.size())},
+                     {"range", asText(fire.range)},
+                     {"effective-range", asText(fire.effectiveRange)},
+                     {"max-range", asText(fire.maxRange)},
+                     {"terrain", terrainValue(fire.terrain)},
+                     {"targets", asText(fire.targets)},
+                     {"target-guns", asText(fire.targetGuns)},
+                     {"target-artillery", fire.isAtGuns ? "yes" : "no"},
+                     {"target-status", rules.status(hit).id},
+                     {"cohesion", asText(rules.currentValue(hit, "cohesion"))}};
 }
 
-Result<AidValues> readShock(const Board &board, const Unit &attacker, Hex target)
+Result<AidValues> readShock(const Board &board, const Units &stacks, Hex target)
 {
     const Ruleset &rules = board.rules();
-    if (rules.isLeader(attacker) || armOf(rules, attacker) == "artillery")
-        return Error{fill(Tr::tr("%1 cannot attack."), describe(attacker))};
-    if (!isInGoodOrder(rules, attacker))
-        return Error{Tr::tr("Disordered units and squares cannot attack.")};
-    if (const Status contact = checkContact(board, attacker, target); !contact)
-        return contact.error();
-
-    Units attackers = withArtillery(rules, combatUnitsAt(board, *attacker.hex), false);
-    attackers.removeIf([&](const Unit *other) {
-        return other == &attacker || !sameName(other->side, attacker.side) || !isInGoodOrder(rules, *other);
-    });
-    attackers.append(&attacker);
-    const Units troops = withArtillery(rules, enemiesAt(board, attacker, target), false);
+    Units attackers;
+    Terrains terrain;
+    for (const Unit *attacker : stacks) {
+        if (rules.isLeader(*attacker) || armOf(rules, *attacker) == Arm::Artillery)
+            return againstRules(fill(Tr::tr("%1 cannot attack."), describe(*attacker)));
+        if (!isInGoodOrder(rules, *attacker))
+            return againstRules(Tr::tr("Disordered units and squares cannot attack."));
+        if (const Status contact = checkContact(board, *attacker, target); !contact)
+            return contact.error();
+        for (const Unit *other : withArtillery(rules, combatUnitsAt(board, *attacker->hex), false)) {
+            if (other != attacker && sameName(other->side, attacker->side) && isInGoodOrder(rules, *other))
+                attackers.append(other);
+        }
+        attackers.append(attacker);
+        std::ranges::copy(terrainMet(board, *attacker->hex, target), std::back_inserter(terrain));
+    }
+    const Units enemies = enemiesAt(board, *stacks.first(), target);
     const Unit &leading = best(rules, attackers, "cohesion");
-    const Unit &defender = best(rules, troops.isEmpty() ? enemiesAt(board, attacker, target) : troops, "cohesion");
-    const Direction side = sideTowards(board.map().grid, target, *attacker.hex);
+    const Unit &defender = facedBy(rules, enemies);
+    const bool isFrontal = std::ranges::all_of(stacks, [&](const Unit *attacker) {
+        return isDefendedAsFront(board, defender, sideTowards(board.map().grid, target, *attacker->hex));
+    });
     return AidValues{{"attack", totalStrength(rules, attackers)},
-                     {"defense", totalStrength(rules, troops)},
+                     {"defense", totalStrength(rules, withArtillery(rules, enemies, false))},
                      {"attack-cohesion", asText(rules.currentValue(leading, "cohesion"))},
                      {"defense-cohesion", asText(rules.currentValue(defender, "cohesion"))},
                      {"attack-back-cohesion", rules.value(leading, "back_cohesion").text()},
@@ -194,10 +227,10 @@ Result<AidValues> readShock(const Board &board, const Unit &attacker, Hex target
                      {"attacker-type", leading.type},
                      {"defender-type", defender.type},
                      {"defender-status", rules.status(defender).id},
-                     {"direction", isEnveloped(board, defender)               ? "enveloped"
-                                   : isDefendedAsFront(board, defender, side) ? "front"
-                                                                              : "rear"},
-                     {"terrain", attackTerrain(board, target, side)},
+                     {"direction", isEnveloped(board, defender) ? "enveloped"
+                                   : isFrontal                  ? "front"
+                                                                : "rear"},
+                     {"terrain", terrainValue(terrain)},
                      {"open-flank", hasOpenFlank(board, defender) ? "yes" : "no"}};
 }
 } // namespace hexmuster::triumph

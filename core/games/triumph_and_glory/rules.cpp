@@ -1,4 +1,5 @@
 #include "games/triumph_and_glory/aids.h"
+#include "games/triumph_and_glory/maprules.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
 #include <QSet>
@@ -7,6 +8,10 @@
 
 namespace hexmuster::triumph {
 namespace {
+constexpr Check rangeOrder{"range-order", Severity::Error,
+                           QT_TRANSLATE_NOOP("Tr", "Effective range is at most maximum range.")};
+
+/// In the order of Order.
 QList<UnitStatus> unitStatuses()
 {
     return {{"good", Tr::tr("Good order")},
@@ -34,42 +39,54 @@ public:
                    "none",
                    false,
                    {},
-                   {{Rule::Stacking, "stacking"},
-                    {Rule::EnemyStack, "stacking"},
-                    {Rule::Facing, "facing"},
-                    {Rule::ProhibitedTerrain, "terrain"},
-                    {Rule::Unreachable, "movement"},
-                    {Rule::Status, "counters"},
-                    {Rule::RangeOrder, "artillery"},
-                    {Rule::BackStronger, "counters"}}})
+                   {{&checks::stacking, "stacking"},
+                    {&checks::enemyStack, "stacking"},
+                    {&checks::facing, "facing"},
+                    {&checks::prohibitedTerrain, "terrain"},
+                    {&checks::unreachable, "movement"},
+                    {&checks::status, "counters"},
+                    {&rangeOrder, "artillery"},
+                    {&checks::backStronger, "counters"}}})
     {
+        const SourcedTable &limits = table("limits");
+        compileMapRules({limits.setting("leave-zone-cost").value, limits.setting("path-divisor").value,
+                         limits.setting("sight-from-range").value},
+                        [](const UnitType &type) {
+                            // Assumed: a commander goes wherever troops can.
+                            return type.isLeader || type.arm.isEmpty()
+                                       ? QStringList{"mp_infantry", "mp_cavalry", "mp_artillery"}
+                                       : QStringList{"mp_" + type.arm};
+                        });
     }
+
+    const Charts &charts() const { return mCharts; }
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
-        return triumph::stackingFault(*this, units, hexLabel);
+        return triumph::stackingFault(mCharts, units, hexLabel);
     }
 
     bool sharesFacing(const Unit &unit) const override
     {
-        return armOf(*this, unit) != "artillery" && !isLeader(unit);
+        return armOf(*this, unit) != Arm::Artillery && !isLeader(unit);
     }
 
     QList<Problem> checkUnit(const Unit &unit) const override
     {
         QList<Problem> problems;
-        if (unit.status == "square" && type(unit.type) && armOf(*this, unit) != "infantry")
+        if (unit.status == "square" && type(unit.type) && armOf(*this, unit) != Arm::Infantry)
             problems.append(problemWith(
-                {&unit}, Rule::Status,
+                {&unit}, &checks::status,
                 fill(Tr::tr("%1 is in square; only infantry forms square."), describe(unit)), "status"));
         else if (isLeader(unit) && status(unit).flipped)
             problems.append(problemWith(
-                {&unit}, Rule::Status,
+                {&unit}, &checks::status,
                 fill(Tr::tr("%1 is %2; a commander has no disordered side."), describe(unit), unit.status),
                 "status"));
         if (const auto fault =
                 rangeOrderFault(describe(unit), value(unit, "effective_range"), value(unit, "max_range")))
-            problems.append(problemWith({&unit}, Rule::RangeOrder, *fault, "effective_range"));
+            problems.append(
+                problemWith({&unit}, &rangeOrder, *fault, "effective_range", value(unit, "max_range")));
         return problems;
     }
 
@@ -79,30 +96,25 @@ public:
         for (const UnitType &type : types()) {
             if (const auto fault = rangeOrderFault(fill(Tr::tr("The type %1"), type.code),
                                                    type.row.cell("effective_range"), type.row.cell("max_range")))
-                problems.append({.rule = Rule::RangeOrder,
+                problems.append({.check = &rangeOrder,
                                  .message = *fault,
                                  .cell = CellAddress{"unit-types", type.row.index(), "effective_range"}});
         }
-        const RuleTable &settings = table("settings");
+        const SourcedTable &settings = table("settings");
         if (const int low = settings.setting("die-low").value, high = settings.setting("die-high").value;
             low > high)
             problems.append(
-                {.rule = Rule::ValueRange,
+                {.check = &checks::valueRange,
                  .message =
                      fill(Tr::tr("The die runs from %1 to %2; die-low may be at most die-high."), low, high),
                  .cell = CellAddress{"settings", 0, "value"}});
         return problems;
     }
 
-    QList<Aid> aids() const override { return {shockAid(*this), artilleryAid(*this), cohesionAid(*this)}; }
+    QList<Aid> aids() const override { return {shockAid(mCharts), artilleryAid(mCharts), cohesionAid(mCharts)}; }
     QString attackAid(const Unit &unit) const override
     {
-        return armOf(*this, unit) == "artillery" ? "artillery" : "shock";
-    }
-
-    MoveRules moveRules() const override
-    {
-        return {table("limits").setting("leave-zone-cost").value, table("limits").setting("path-divisor").value};
+        return armOf(*this, unit) == Arm::Artillery ? "artillery" : "shock";
     }
 
     Term term(const QString &tableName, const QString &word) const override { return termFor(tableName, word); }
@@ -125,35 +137,27 @@ public:
 
     std::optional<int> fireModifier(const Board &board, const Unit &unit, Hex hex) const override
     {
-        const Result<AidAnswer> answer = artilleryAid(*this).resolve(fireAt(board, unit, hex));
-        return answer ? std::optional(answer->sum()) : std::nullopt;
-    }
-
-    QStringList costColumns(const UnitType &type) const override
-    {
-        // Assumed: a commander goes wherever troops can.
-        if (type.isLeader || type.arm.isEmpty())
-            return {"mp_infantry", "mp_cavalry", "mp_artillery"};
-        return {"mp_" + type.arm};
+        const Outcome outcome = resolve(mCharts, fireAt(board, unit, hex), 0);
+        return outcome.refusal == Refusal::None ? std::optional(outcome.modifiers.total) : std::nullopt;
     }
 
 private:
     QList<Problem> checkOdds() const
     {
-        const QList<RuleRow> rows = table("odds").rows();
+        const QList<SourcedRow> rows = table("odds").rows();
         if (rows.isEmpty())
-            return {{.rule = Rule::TableGap,
+            return {{.check = &checks::tableGap,
                      .message = Tr::tr("odds has no rows; every ratio needs a modifier."),
                      .cell = CellAddress{"odds", 0, "attack"}}};
         QList<Problem> problems;
         QSet<std::pair<int, int>> ratios;
-        for (const RuleRow &row : rows) {
+        for (const SourcedRow &row : rows) {
             const int attack = row.value("attack").value;
             const int defense = row.value("defense").value;
             const int divisor = qMax(1, std::gcd(attack, defense));
             if (ratios.contains({attack / divisor, defense / divisor}))
                 problems.append(
-                    {.rule = Rule::TableGap,
+                    {.check = &checks::tableGap,
                      .message =
                          fill(Tr::tr("odds has more than one row for %1-%2; every ratio needs exactly one."),
                               attack, defense),
@@ -162,13 +166,14 @@ private:
         }
         return problems;
     }
+
+    Charts mCharts{*this};
 };
 } // namespace
 
-QString armOf(const Ruleset &rules, const Unit &unit)
+const Charts &chartsOf(const Ruleset &rules)
 {
-    const UnitType *type = rules.type(unit.type);
-    return type ? type->arm : QString();
+    return static_cast<const Rules &>(rules).charts();
 }
 
 std::shared_ptr<const Ruleset> TriumphAndGlory::bind(const RuleTables &tables) const

@@ -10,10 +10,10 @@ bool ofOneFormation(const Units &units)
     });
 }
 
-std::optional<QString> batteriesAloneFault(const Ruleset &rules, const Units &batteries, const QString &hexLabel)
+std::optional<QString> batteriesAloneFault(const Charts &charts, const Units &batteries, const QString &hexLabel)
 {
-    const RuleTable &settings = rules.table("settings");
-    if (const int most = settings.setting("stack-batteries").value; batteries.size() > qMax(0, most))
+
+    if (const int most = charts.batteries; batteries.size() > qMax(0, most))
         return fill(Tr::tr("%1 holds %2 batteries; at most %3 may stack."), hexLabel, batteries.size(), most);
     if (batteries.size() < 2)
         return std::nullopt;
@@ -24,44 +24,42 @@ std::optional<QString> batteriesAloneFault(const Ruleset &rules, const Units &ba
             hexLabel, batteries.size());
     qint64 strength = 0;
     for (const Unit *battery : batteries)
-        strength += rules.currentValue(*battery, "strength");
-    if (const int most = settings.setting("stack-battery-strength").value; strength > most)
+        strength += charts.rules.currentValue(*battery, "strength");
+    if (const int most = charts.batteryStrength; strength > most)
         return fill(Tr::tr("%1 holds batteries of %2 strength in all; at most %3 may stack."), hexLabel, strength,
                     most);
     return std::nullopt;
 }
 } // namespace
 
-std::optional<QString> stackingFault(const Ruleset &rules, const Units &units, const QString &hexLabel)
+std::optional<QString> stackingFault(const Charts &charts, const Units &units, const QString &hexLabel)
 {
-    QMap<QString, Units> byArm;
+    QMap<Arm, Units> byArm;
     for (const Unit *unit : units)
-        byArm[armOf(rules, *unit)].append(unit);
-    const Units infantry = byArm.value("infantry");
-    const Units cavalry = byArm.value("cavalry");
-    const Units batteries = byArm.value("artillery");
+        byArm[armOf(charts.rules, *unit)].append(unit);
+    const Units infantry = byArm.value(Arm::Infantry);
+    const Units cavalry = byArm.value(Arm::Cavalry);
+    const Units batteries = byArm.value(Arm::Artillery);
     const Units troops = infantry + cavalry;
-    const RuleTable &settings = rules.table("settings");
 
-    if (const int most = settings.setting("stack-units").value; units.size() > qMax(0, most))
+    if (const int most = charts.units; units.size() > qMax(0, most))
         return fill(Tr::tr("%1 holds %2 combat units; at most %3 may stack."), hexLabel, units.size(), most);
     if (!infantry.isEmpty() && !cavalry.isEmpty())
         return fill(Tr::tr("%1 holds infantry and cavalry; they never share a hex."), hexLabel);
     if (troops.isEmpty())
-        return batteriesAloneFault(rules, batteries, hexLabel);
+        return batteriesAloneFault(charts, batteries, hexLabel);
 
     const bool mixed = troops.size() > 1 && !ofOneFormation(troops);
-    if (const int most = settings.setting("stack-mixed-formations").value; mixed && troops.size() > most) {
+    if (const int most = charts.mixedFormations; mixed && troops.size() > most) {
         const QString text =
             cavalry.isEmpty() ? Tr::tr("%1 holds %2 infantry units of different formations; at most %3 may stack.")
                               : Tr::tr("%1 holds %2 cavalry units of different formations; at most %3 may stack.");
         return fill(text, hexLabel, troops.size(), most);
     }
-    if (const int most = settings.setting("stack-batteries-with-troops").value; batteries.size() > qMax(0, most))
+    if (const int most = charts.batteriesWithTroops; batteries.size() > qMax(0, most))
         return fill(Tr::tr("%1 holds %2 batteries with troops; at most %3 may stack with them."), hexLabel,
                     batteries.size(), most);
-    if (mixed && !batteries.isEmpty() &&
-        troops.size() > rules.table("limits").setting("stack-mixed-with-battery").value)
+    if (mixed && !batteries.isEmpty() && troops.size() > charts.mixedWithBattery)
         return fill(Tr::tr("%1 holds a battery with %2 units of different formations; they may stack with it only "
                            "if they are of one formation."),
                     hexLabel, troops.size());

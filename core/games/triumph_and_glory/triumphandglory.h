@@ -1,5 +1,6 @@
 #pragma once
 #include "games/bundledgame.h"
+#include "games/triumph_and_glory/charts.h"
 
 namespace hexmuster::triumph {
 class TriumphAndGlory : public BundledGame {
@@ -16,7 +17,5 @@ protected:
 /// The values on a counter.
 QList<Column> valueColumns();
 
-/// Empty for a unit of an unknown type.
-QString armOf(const Ruleset &rules, const Unit &unit);
-std::optional<QString> stackingFault(const Ruleset &rules, const Units &units, const QString &hexLabel);
+std::optional<QString> stackingFault(const Charts &charts, const Units &units, const QString &hexLabel);
 } // namespace hexmuster::triumph

@@ -1,7 +1,7 @@
 #include "output/exchange/vassalcharts.h"
 
-#include "operations/balance.h"
 #include "paint/colors.h"
+#include "query/balance.h"
 #include "reference/page.h"
 #include "reference/showntable.h"
 
@@ -73,7 +73,7 @@ QList<VassalChart> vassalCharts(const Board &board)
     QList<VassalChart> charts{chartOf(titleOf(board), story)};
     for (const Topic &topic : topicsOf(board).first(board.rules().ownTopics().size()))
         charts.append(chartOf(topic.title, chartParagraphs(pageText(board.rules(), topic))));
-    for (const RuleTable &table : board.rules().tables()) {
+    for (const SourcedTable &table : board.rules().tables()) {
         // A table of prose is the source of those pages, and one of a page's title is on that page.
         if (std::ranges::none_of(table.schema().columns, &Column::isProse) &&
             std::ranges::count(charts, table.schema().title, &VassalChart::title) == 0)

@@ -1,8 +1,6 @@
 #include "output/exchange/vassalmodule.h"
 
 #include "file/exportfile.h"
-#include "operations/balance.h"
-#include "operations/templateedits.h"
 #include "output/exchange/vassalcharts.h"
 #include "output/exchange/vassalgrid.h"
 #include "output/exchange/vassalpiece.h"
@@ -12,6 +10,8 @@
 #include "paint/colors.h"
 #include "paint/legend.h"
 #include "paint/mappainter.h"
+#include "query/balance.h"
+#include "query/templates.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>

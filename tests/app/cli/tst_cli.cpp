@@ -1,6 +1,6 @@
+#include "changes/fixes.h"
 #include "check/checker.h"
 #include "file/scenariofile.h"
-#include "operations/fixes.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 
@@ -199,6 +199,16 @@ private slots:
         QCOMPARE(run.exit, 0);
         VERIFY_CONTAINS(run.out, "is cut short. [print]");
         VERIFY_CONTAINS(cli("validate a.muster --print --json").out, R"("rule":"print","severity":"warning")");
+    }
+
+    void resolvesFromSeveralHexesAndForAGame()
+    {
+        writeTo(path("a.muster"), toBytes(boardWith(triumph, "side,type,hex,facing,strength|A,infantry,0605,9,1"
+                                                             "|A,infantry,0604,9,9|B,infantry,0505,3,4")));
+        VERIFY_CONTAINS(cli("resolve shock --file a.muster from=0605,0604 to=0505").out, "2-1");
+        VERIFY_CONTAINS(cli("resolve shock --file a.muster from=0605,0605 to=0505").err, "twice");
+        QCOMPARE(cli("resolve cohesion --game triumph-and-glory cohesion=5").exit, 0);
+        VERIFY_CONTAINS(cli("resolve cohesion --game custom cohesion=5").err, "The aids are: combat.");
     }
 };
 HEXMUSTER_TEST(TestCli)

@@ -17,7 +17,7 @@ class TestTranslations : public QObject {
     static QStringList placeholdersIn(const QString &text)
     {
         static const QRegularExpression pattern(
-            "%[0-9]|\\{\\{[^}]*\\}\\}|\\((topic|aid):[^)]*\\)|\\*\\.[a-z]+|--[a-z]+");
+            "%[0-9n]|\\{\\{[^}]*\\}\\}|\\((topic|aid):[^)]*\\)|\\*\\.[a-z]+|--[a-z]+");
         QStringList found;
         for (const QRegularExpressionMatch &match : pattern.globalMatch(text))
             found.append(match.captured());
@@ -30,7 +30,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QStringList copies;
-        for (const QString &code : languages().mid(1)) {
+        for (const QString &code : languages()) {
             copies.append(folder.filePath(code + ".ts"));
             QVERIFY(QFile::copy(sourcePath("translations/hexmuster_" + code + ".ts"), copies.last()));
         }
@@ -39,16 +39,32 @@ private slots:
             QDomDocument file;
             file.setContent(contentOf(copy));
             const QDomNodeList messages = file.elementsByTagName("message");
-            QVERIFY(messages.size() > 1000);
+            QVERIFY(messages.size() > (copy.endsWith("en.ts") ? 10 : 1000));
             for (int i = 0; i < messages.size(); ++i) {
                 const QString source = messages.at(i).firstChildElement("source").text();
                 const QDomElement translation = messages.at(i).firstChildElement("translation");
                 QVERIFY2(!translation.hasAttribute("type") && !translation.text().isEmpty(),
                          qPrintable("Run ./dev translate, and translate: " + source));
-                QVERIFY2(placeholdersIn(translation.text()) == placeholdersIn(source),
-                         qPrintable(translation.text()));
+                const QDomNodeList forms = translation.elementsByTagName("numerusform");
+                for (int form = 0; form < qMax(1, forms.size()); ++form) {
+                    const QString text = forms.isEmpty() ? translation.text() : forms.at(form).toElement().text();
+                    QVERIFY2(placeholdersIn(text) == placeholdersIn(source), qPrintable(source + '\n' + text));
+                }
             }
         }
+    }
+
+    void countAsEachLanguageDoes()
+    {
+        const auto restore = qScopeGuard([] { installLanguage("en"); });
+        QStringList said;
+        for (const QString &code : languages()) {
+            installLanguage(code);
+            for (const int count : {0, 1, 2})
+                said.append(QCoreApplication::translate("Tr", "%n errors", nullptr, count));
+        }
+        QCOMPARE(said.join(", "),
+                 "0 errors, 1 error, 2 errors, 0 Fehler, 1 Fehler, 2 Fehler, 0 erreur, 1 erreur, 2 erreurs");
     }
 
     void followTheLocale()

@@ -1,6 +1,6 @@
+#include "changes/templateedits.h"
 #include "counters/faceeditor.h"
 #include "file/scenariofile.h"
-#include "operations/templateedits.h"
 #include "support/programs.h"
 #include "user.h"
 

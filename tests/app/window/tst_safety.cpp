@@ -1,3 +1,4 @@
+#include "changes/tableedits.h"
 #include "document/autosave.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
@@ -86,7 +87,7 @@ private slots:
         User user(
             boardWith(dawn, fill("id,side,formation,name,type,hex|%1,%1,%1,%1,HI,0505|%1,Gaul,,,HI,0505", name)));
         user.clickHex({5, 5});
-        user.document().apply("Add", (*viewTable(user.board(), "units"))->addColumns({name}));
+        user.document().apply("Add", addColumns(*tableRows(user.board(), "units"), {name}));
         int labels = 0;
         int tips = 0;
         for (const QString workspace : {"Map", "Scenario", "Forces", "Counters", "Tables", "Print"}) {

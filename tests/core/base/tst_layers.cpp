@@ -33,8 +33,8 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"base",       "hex",   "table",     "model", "edit",   "game", "check",
-                                "operations", "paint", "reference", "file",  "output", "games"};
+        const QStringList order{"base",    "hex",    "table", "model",     "edit", "game",   "check", "query",
+                                "changes", "import", "paint", "reference", "file", "output", "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {
@@ -54,6 +54,13 @@ private slots:
                 QVERIFY2(mayIncludeAll || folder == file.folder || !workspaces.contains(folder),
                          qPrintable(file.path + " includes " + folder));
         }
+    }
+
+    void theBoardViewKnowsNoDocument()
+    {
+        for (const SourceFile &file : sourcesIn("app"))
+            QVERIFY2(file.folder != "boardview" || !file.text.contains("document", Qt::CaseInsensitive),
+                     qPrintable(file.path));
     }
 
     void onlyTheGamesFolderNamesAGame()

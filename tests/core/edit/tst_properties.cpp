@@ -1,11 +1,12 @@
+#include "changes/deployment.h"
+#include "changes/fixes.h"
+#include "changes/groundedits.h"
+#include "changes/rowedits.h"
+#include "changes/tableedits.h"
 #include "check/checker.h"
 #include "edit/mapshape.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/deployment.h"
-#include "operations/fixes.h"
-#include "operations/groundedits.h"
-#include "operations/rowedits.h"
 #include "support/scenarios.h"
 #include "table/csv.h"
 
@@ -57,12 +58,12 @@ Edit anyPaste(const Board &board, Hex hex)
              ImportMode::Append);
     load(other, "units", "side,type,hex|Rome,HI,0101|Gaul,infantry,0202");
     for (const QString &name : QStringList{"morale", "Morale", "morale (2)", "attack"}.mid(below(4))) {
-        if (const auto units = std::move(*viewTable(other, "units")); checkColumnName(*units, name))
-            other.apply(units->addColumns({name}));
+        if (const auto units = *tableRows(other, "units"); checkColumnName(units.schema(), name))
+            other.apply(addColumns(units, {name}));
     }
-    for (int column = 9; column < (*viewTable(other, "units"))->columnCount(); ++column) {
-        const auto units = std::move(*viewTable(other, "units"));
-        other.apply(units->setCell(0, column, anyCell(units->schema().columns.at(column))));
+    for (int column = 9; column < tableRows(other, "units")->columnCount(); ++column) {
+        const auto units = *tableRows(other, "units");
+        other.apply(setCell(units, 0, column, anyCell(units.schema().columns.at(column))));
     }
     return pasteUnits(board, *fromBytes(toBytes(other), allGames()), hex)->edit;
 }
@@ -106,24 +107,23 @@ Edit anyEdit(const Board &board)
     if (below(3) == 0)
         return anyMapEdit(board);
     const QList<TableSchema> schemas = tableSchemas(board);
-    const auto view =
-        std::move(*viewTable(board, below(4) == 0 && board.rules().findTable("counter-values")
-                                        ? "counter-values"
-                                        : schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name));
+    const auto view = *tableRows(board, below(4) == 0 && board.rules().findTable("counter-values")
+                                            ? "counter-values"
+                                            : schemas.at(below(2) == 0 ? 0 : below(schemas.size())).name);
     if (const QString name = anyCell({.required = true}).text().simplified();
-        below(6) == 0 && checkColumnName(*view, name)) {
-        const int last = view->columnCount() - 1;
-        return view->isOwnColumn(last) && last > 1 && below(2) == 0
-                   ? view->renameColumn(last, below(3) == 0 ? QString() : name)
-                   : view->addColumns({name});
+        below(6) == 0 && checkColumnName(view.schema(), name)) {
+        const int last = view.columnCount() - 1;
+        return view.isOwnColumn(last) && last > 1 && below(2) == 0
+                   ? renameOwnColumn(view, last, below(3) == 0 ? QString() : name)
+                   : addColumns(view, {name});
     }
-    const int action = view->rowCount() == 0 ? 0 : below(6);
+    const int action = view.rowCount() == 0 ? 0 : below(6);
     if (action == 0)
-        return *insertRowsAt(*view, below(view->rowCount() + 1), {{blankRow(board, *view, -1)}});
-    const int row = below(view->rowCount());
-    const int column = below(3) == 0 ? 0 : below(view->columnCount());
-    return action == 1 ? removeRows(*view, {row})
-                       : view->setCell(row, column, anyCell(view->schema().columns.at(column)));
+        return *insertRowsAt(view, below(view.rowCount() + 1), {{blankRow(view, -1)}});
+    const int row = below(view.rowCount());
+    const int column = below(3) == 0 ? 0 : below(view.columnCount());
+    return action == 1 ? removeRows(view, {row})
+                       : setCell(view, row, column, anyCell(view.schema().columns.at(column)));
 }
 
 Board anyCase()
@@ -174,7 +174,7 @@ private slots:
             RC_ASSERT(toBytes(*opened).toStdString() == toBytes(board).toStdString());
             for (const TableSchema &schema : tableSchemas(board)) {
                 const auto csvOf = [&](const Board &which) {
-                    return toCsv((*viewTable(which, schema.name))->toTable(), {}).toStdString();
+                    return toCsv(tableRows(which, schema.name)->toTable(), {}).toStdString();
                 };
                 RC_ASSERT(csvOf(*opened) == csvOf(board));
             }
@@ -190,8 +190,8 @@ private slots:
                 name.prepend(alphabet.at(below(alphabet.size())));
             name = name.trimmed();
             Board board = boardWith(dawn, "side,type|A,HI");
-            board.apply((*viewTable(board, "units"))->setCell(0, 3, name));
-            load(board, "units", toCsv((*viewTable(board, "units"))->toTable(), {}));
+            board.apply(setCell(*tableRows(board, "units"), 0, 3, name));
+            load(board, "units", toCsv(tableRows(board, "units")->toTable(), {}));
             RC_ASSERT(board.scenario().units.first().name.toStdString() == name.toStdString());
         }));
     }

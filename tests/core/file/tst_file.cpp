@@ -1,6 +1,6 @@
+#include "changes/unitedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/unitedits.h"
 #include "support/scenarios.h"
 
 #include <QDir>

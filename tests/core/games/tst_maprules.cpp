@@ -1,3 +1,4 @@
+#include "changes/fixes.h"
 #include "check/checker.h"
 #include "edit/mapshape.h"
 #include "file/scenariofile.h"
@@ -5,8 +6,7 @@
 #include "game/movement.h"
 #include "game/tactics.h"
 #include "games/games.h"
-#include "operations/fixes.h"
-#include "operations/overlays.h"
+#include "query/overlays.h"
 
 #include "support/scenarios.h"
 
@@ -140,7 +140,7 @@ private slots:
         QFETCH(QString, features);
         QFETCH(int, cost);
         const Board board = field(game, {}, ground, features);
-        QCOMPARE(Walker(board, *board.rules().type(type)).cost({{5, 5}, Direction(6)}).value_or(-1), cost);
+        QCOMPARE(stepCost(board, *board.rules().type(type), {{5, 5}, Direction(6)}).value_or(-1), cost);
     }
 
     void zonesOfControlEndAMoveAndCostOneToLeave()
@@ -236,7 +236,7 @@ private slots:
         QFETCH(QString, ground);
         QFETCH(QString, expected);
         const Board board = field(game, units, ground);
-        const Result<Attack> attack = readAttack(board, board.scenario().units.first(), {5, 5});
+        const Result<Attack> attack = readAttack(board, {&board.scenario().units.first()}, {5, 5});
         if (attack)
             QCOMPARE(signedText(attack->answer.sum()), expected);
         else

@@ -1,14 +1,15 @@
+#include "changes/fixes.h"
+#include "changes/tableedits.h"
+#include "changes/templateedits.h"
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "game/attack.h"
 #include "game/movement.h"
 #include "games/games.h"
-#include "operations/fixes.h"
-#include "operations/overlays.h"
-#include "operations/templateedits.h"
 #include "output/exports.h"
 #include "output/playeraid.h"
 #include "paint/counter.h"
+#include "query/overlays.h"
 #include "reference/page.h"
 #include "reference/search.h"
 #include "support/runner.h"
@@ -129,12 +130,12 @@ private slots:
         Board board =
             boardWith("custom", "id,side,type,hex|A,X,armor,0505|B,X,infantry,0505|H,X,headquarters,0505|"
                                 "G,X,artillery,0503|D,Y,infantry,0506");
-        const Result<Attack> attack = readAttack(board, unitWithId(board, "A"), {5, 6});
+        const Result<Attack> attack = readAttack(board, {&unitWithId(board, "A")}, {5, 6});
         QCOMPARE(attack->aid.values,
                  AidValues({{"attack", "9"}, {"defense", "4"}, {"leader", "yes"}, {"terrain", "clear"}}));
-        QCOMPARE(readAttack(board, unitWithId(board, "G"), {5, 6})->aid.values.value("attack"), "3");
+        QCOMPARE(readAttack(board, {&unitWithId(board, "G")}, {5, 6})->aid.values.value("attack"), "3");
         load(board, "hexes", "hex,terrain|0504,woods");
-        VERIFY_CONTAINS(errorOf(readAttack(board, unitWithId(board, "G"), {5, 6})), "hidden by woods in 0504");
+        VERIFY_CONTAINS(errorOf(readAttack(board, {&unitWithId(board, "G")}, {5, 6})), "hidden by woods in 0504");
     }
 
     void addsTheTypesOfASpreadsheet()
@@ -177,11 +178,11 @@ private slots:
         QCOMPARE(columnIn("woods, town"), "2-1");
         QCOMPARE(columnIn("clear,Woods, Town"), "2-1");
         load(board, "hexes", "hex,terrain|0102,\"woods, town\"");
-        QCOMPARE(readAttack(board, board.scenario().units.first(), {1, 2})->answer.facts["column"].toString(),
+        QCOMPARE(readAttack(board, {&board.scenario().units.first()}, {1, 2})->answer.facts["column"].toString(),
                  "2-1");
         load(board, "hexes", "hex,terrain|0102,woods");
         load(board, "hexsides", "hex,direction,terrain|0101,6,stream");
-        QVERIFY(readAttack(board, board.scenario().units.first(), {1, 2})->answer.facts["column"].toString() !=
+        QVERIFY(readAttack(board, {&board.scenario().units.first()}, {1, 2})->answer.facts["column"].toString() !=
                 "1-1");
     }
 
@@ -220,7 +221,7 @@ private slots:
         Board board = emptyBoard("custom");
         board.apply(*storeTemplate(board, {.front = {{.content = "{Back Attack} {+back_attack} {attack}",
                                                       .condition = "!BACK-ATTACK"}}}));
-        board.apply((*viewTable(board, "counter-values"))->setCell(4, 0, "weak"));
+        board.apply(setCell(*tableRows(board, "counter-values"), 4, 0, "weak"));
         const Element element = board.scenario().counters.templates.first().front.first();
         QCOMPARE(element.content + element.condition, "{weak} {+weak} {attack}!weak");
     }

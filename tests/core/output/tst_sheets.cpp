@@ -1,6 +1,6 @@
+#include "changes/templateedits.h"
+#include "changes/unitedits.h"
 #include "games/games.h"
-#include "operations/templateedits.h"
-#include "operations/unitedits.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
 #include "output/mappages.h"

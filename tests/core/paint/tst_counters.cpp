@@ -1,6 +1,6 @@
+#include "changes/templateedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "operations/templateedits.h"
 #include "output/countersheets.h"
 #include "paint/counterchecks.h"
 #include "support/programs.h"

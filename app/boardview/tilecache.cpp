@@ -1,0 +1,60 @@
+#include "boardview/tilecache.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace hexmuster {
+namespace {
+constexpr int tileSide = 256;
+
+/// The tiles, by column and row, that a rectangle of pixels touches.
+QRect tilesUnder(const QRectF &pixels)
+{
+    return {QPoint(qFloor(pixels.left() / tileSide), qFloor(pixels.top() / tileSide)),
+            QPoint(qFloor(pixels.right() / tileSide), qFloor(pixels.bottom() / tileSide))};
+}
+} // namespace
+
+void TileCache::follow(const Change &change)
+{
+    const Parts local = Part::Units | Part::Roster | Part::Ground | Part::Features | Part::Objectives |
+                        Part::Columns | Part::Zones | Part::Waivers | Part::Briefing;
+    if (change.touches(~local) || change.hexes.size() > 2000)
+        return clear();
+    // A place name reaches far to both sides of its hex.
+    const QPointF reach(change.touches(Part::Ground) ? 7 : 2, 2);
+    for (const Hex hex : change.hexes) {
+        const QPointF centre = mBoard.map().grid.centre(hex);
+        const QRect tiles = tilesUnder({(centre - reach) * mScale, (centre + reach) * mScale});
+        for (int row = tiles.top(); row <= tiles.bottom(); ++row) {
+            for (int column = tiles.left(); column <= tiles.right(); ++column)
+                mTiles.remove({column, row});
+        }
+    }
+}
+
+const QImage &TileCache::tile(int column, int row)
+{
+    if (const QImage *known = mTiles.object({column, row}))
+        return *known;
+    auto *image = new QImage(tileSide, tileSide, QImage::Format_ARGB32_Premultiplied);
+    image->fill(Qt::transparent);
+    QPainter painter(image);
+    painter.setWorldTransform({mScale, 0, 0, mScale, double(-column) * tileSide, double(-row) * tileSide});
+    mPainter.paint(painter, painter.worldTransform().inverted().mapRect(QRectF(image->rect())));
+    painter.end();
+    mTiles.insert({column, row}, image);
+    return *mTiles.object({column, row});
+}
+
+void TileCache::paint(QPainter &painter, const QRect &visible, double pixelsPerHex)
+{
+    if (std::exchange(mScale, pixelsPerHex) != pixelsPerHex)
+        clear();
+    const QRect tiles = tilesUnder(visible);
+    for (int row = tiles.top(); row <= tiles.bottom(); ++row) {
+        for (int column = tiles.left(); column <= tiles.right(); ++column)
+            painter.drawImage(QPoint(column, row) * tileSide - visible.topLeft(), tile(column, row));
+    }
+}
+} // namespace hexmuster

@@ -1,0 +1,182 @@
+#include "changes/references.h"
+
+namespace hexmuster {
+namespace {
+
+/// Calls `visit` with what holds it, its key and the name itself, for each mention of a row of that table.
+template <class Visit>
+void forEachMention(Scenario &scenario, const QString &table, Visit visit)
+{
+    const auto inList = [&](auto &records, auto member, const QString &holder) {
+        for (auto &record : records)
+            visit(holder, folded(record.*member), record.*member);
+    };
+    const auto inTemplates = [&](TemplateScope scope) {
+        for (CounterTemplate &design : scenario.counters.templates) {
+            if (design.scope == scope)
+                visit(Tr::tr("Counter templates"), folded(design.target), design.target);
+        }
+    };
+    // A waiver names its row by the key cells, of which a second is a side's name.
+    const bool isSides = table == "sides";
+    const auto isKeyedByIt = [&](const QString &holder) {
+        const auto rules =
+            std::ranges::find(scenario.rules, holder, [](const Table &each) { return each.schema.name; });
+        return holder == table ||
+               (rules != scenario.rules.end() ? rules->schema.columns.first().keysOf == table
+                                              : holder == "counter-mix" && table == "unit-types");
+    };
+    for (Waiver &waiver : scenario.waivers) {
+        const QString holder = waiver.cell.section('/', 0, 0);
+        if (!waiver.row.isEmpty() && isKeyedByIt(holder))
+            visit(Tr::tr("Waivers"),
+                  folded(waiver.row.first()) +
+                      (table == "formations" ? '/' + folded(waiver.row.value(1)) : QString()),
+                  waiver.row.first());
+        else if (isSides && waiver.row.size() > 1 && (holder == "counter-mix" || holder == "formations"))
+            visit(Tr::tr("Waivers"), folded(waiver.row.at(1)), waiver.row[1]);
+    }
+    if (isSides) {
+        inList(scenario.units, &Unit::side, Tr::tr("Units"));
+        inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
+        inList(scenario.objectives, &Objective::side, Tr::tr("Objectives"));
+        inList(scenario.zones, &ZoneHex::side, Tr::tr("Set-up zones"));
+        inList(scenario.counterMix, &MixEntry::side, Tr::tr("Counter mix"));
+        visit(Tr::tr("First player"), folded(scenario.briefing.firstPlayer), scenario.briefing.firstPlayer);
+    } else if (table == "formations") {
+        for (Unit &unit : scenario.units)
+            visit(Tr::tr("Units"), folded(unit.formation) + '/' + folded(unit.side), unit.formation);
+    } else if (table == unitsTableName) {
+        inTemplates(TemplateScope::Unit);
+        for (Waiver &waiver : scenario.waivers) {
+            for (QString &id : waiver.units)
+                visit(Tr::tr("Waivers"), folded(id), id);
+            waiver.units.sort();
+        }
+    } else if (table == "unit-types") {
+        inList(scenario.units, &Unit::type, Tr::tr("Units"));
+        inList(scenario.counterMix, &MixEntry::type, Tr::tr("Counter mix"));
+        inTemplates(TemplateScope::Type);
+    } else if (table == "terrain") {
+        inList(scenario.hexsides, &Feature::terrain, Tr::tr("Hexsides"));
+        inList(scenario.paths, &Feature::terrain, Tr::tr("Paths"));
+    }
+}
+
+bool renameField(QList<Element> &elements, const QString &from, const QString &to)
+{
+    // A template may spell a name in any way that finds its column.
+    const auto namesIt = [&](const QString &name) { return headerKey(name) == headerKey(from); };
+    const QList<Element> before = elements;
+    for (Element &element : elements) {
+        element.content = withFields(element.content, [&](const QString &name, bool isSigned) {
+            return namesIt(name) ? std::optional(fill(isSigned ? "{+%1}" : "{%1}", to)) : std::nullopt;
+        });
+        const int negation = element.condition.startsWith('!') ? 1 : 0;
+        if (namesIt(element.condition.mid(negation)))
+            element.condition = element.condition.left(negation) + to;
+    }
+    return elements != before;
+}
+} // namespace
+
+Renames renamesIn(const TableRows &view, RowSpan replaced, const QList<NewRow> &rows)
+{
+    if (!view.schema().is(TableTrait::NamedElsewhere))
+        return {};
+    const TableSchema &schema = view.schema();
+    const int column = schema.column(schema.keyColumns.first());
+    Renames renames;
+    for (const NewRow &row : rows) {
+        const Cell &name = row.cells.at(column);
+        if (replaced.contains(row.continues) && !name.isEmpty() && name != view.cell(row.continues, column))
+            renames.insert(schema.keyOf(view.row(row.continues)), name.text());
+    }
+    const auto keep = [&](const Row &row) {
+        if (const QString key = schema.keyOf(row); renames.value(key) != row.at(column).text())
+            renames.remove(key);
+    };
+    for (int row = 0; !renames.isEmpty() && row < view.rowCount(); ++row) {
+        if (!replaced.contains(row))
+            keep(view.row(row));
+    }
+    for (qsizetype i = 0; !renames.isEmpty() && i < rows.size(); ++i)
+        keep(rows.at(i).cells);
+    return renames;
+}
+
+void followRenames(Scenario &scenario, const QString &table, const Renames &renames)
+{
+    if (renames.isEmpty())
+        return;
+    forEachMention(scenario, table,
+                   [&](const QString &, const QString &key, QString &name) { name = renames.value(key, name); });
+    for (const QString &name : table == "terrain" ? scenario.map.terrainNames() : QStringList()) {
+        if (renames.contains(folded(name)))
+            scenario.map.renameTerrain(name, renames.value(folded(name)));
+    }
+}
+
+void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from, const QString &to)
+{
+    for (Unit &unit : scenario.units) {
+        if (unit.cells.contains(from))
+            unit.cells.insert(to, unit.cells.take(from));
+    }
+    const auto rename = [&](CounterTemplate &design) {
+        const bool onFront = renameField(design.front, from, to);
+        return renameField(design.back, from, to) || onFront;
+    };
+    QList<CounterTemplate> &own = scenario.counters.templates;
+    for (CounterTemplate &design : own)
+        rename(design);
+    for (CounterTemplate design : game.builtInTemplates()) {
+        const auto replacesIt = [&](const CounterTemplate &other) {
+            return other.isFor(design.scope, design.target);
+        };
+        if (std::ranges::none_of(own, replacesIt) && rename(design))
+            own.append(design);
+    }
+}
+
+QStringList usesOf(const TableRows &view, const QList<int> &rows)
+{
+    const TableSchema &schema = view.schema();
+    QSet<QString> keys;
+    for (const int row : rows)
+        keys.insert(schema.keyOf(view.row(row)));
+    for (int row = 0; row < view.rowCount(); ++row) {
+        if (!std::ranges::binary_search(rows, row))
+            keys.remove(schema.keyOf(view.row(row)));
+    }
+    QMap<QString, int> counts;
+    Scenario scenario = view.board().scenario();
+    forEachMention(scenario, schema.name, [&](const QString &holder, const QString &key, const QString &) {
+        if (keys.contains(key))
+            ++counts[holder];
+    });
+    const Map &map = view.board().map();
+    if (schema.name == "terrain") {
+        const QList<int> hexes = map.terrainCounts();
+        for (qsizetype i = 0; i < hexes.size(); ++i) {
+            if (hexes.at(i) > 0 && keys.contains(folded(map.terrainNames().at(i))))
+                counts[Tr::tr("Hexes")] += hexes.at(i);
+        }
+    }
+    for (const Table &table : view.board().scenario().rules) {
+        for (const Column &column : table.schema.columns) {
+            // A row that exists only for the one that goes, as in a matrix, goes with it.
+            if (column.keysOf != schema.name || table.schema.keyColumns.contains(column.key))
+                continue;
+            for (int row = 0; row < table.rowCount(); ++row) {
+                if (keys.contains(folded(table.cell(row, column.key).text())))
+                    ++counts[table.schema.title];
+            }
+        }
+    }
+    QStringList uses;
+    for (const auto &[holder, count] : counts.asKeyValueRange())
+        uses.append(fill("%1: %2", holder, count));
+    return uses;
+}
+} // namespace hexmuster

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "changes/tableedits.h"
+
+// What names a row of another table, and so has to follow when that row is renamed.
+namespace hexmuster {
+/// The new name of each renamed row, by TableSchema::keyOf() the old row.
+using Renames = QHash<QString, QString>;
+
+/// The rows that a splice renames. A name that another row still bears is not among them.
+Renames renamesIn(const TableRows &view, RowSpan replaced, const QList<NewRow> &rows);
+void followRenames(Scenario &scenario, const QString &table, const Renames &renames);
+/// In the units' cells and in the counter templates.
+void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from, const QString &to);
+/// What would name nothing if these rows went, such as "Units: 12".
+QStringList usesOf(const TableRows &view, const QList<int> &rows);
+} // namespace hexmuster

@@ -1,0 +1,172 @@
+#include "changes/ruleedits.h"
+
+#include "base/sizelimits.h"
+#include "changes/references.h"
+
+namespace hexmuster {
+namespace {
+/// What became of a table's rows.
+struct KeyChanges {
+    Renames renamed;
+    QSet<QString> removed; ///< Their keys.
+    QStringList added;     ///< Their names.
+};
+
+KeyChanges keyChanges(const Table &old, const Table &now, const Renames &renames)
+{
+    KeyChanges changes{renames};
+    for (const Row &row : old.rows) {
+        const QString key = old.schema.keyOf(row);
+        changes.removed.insert(folded(renames.value(key, key)));
+    }
+    QSet<QString> known = changes.removed;
+    for (int row = 0; row < now.rowCount(); ++row) {
+        const QString key = now.schema.keyOf(now.rows.at(row));
+        changes.removed.remove(key);
+        if (!known.contains(key))
+            changes.added.append(now.cell(row, now.schema.keyColumns.first()).text());
+        known.insert(key);
+    }
+    return changes;
+}
+
+/// Keeps a table that has a column, and in a matrix a row, for each row of `leader` in step with it.
+void followKeys(Table &table, const Table &builtIn, const SourcedTable &leader, const KeyChanges &changes)
+{
+    const SourcedTable original(builtIn, builtIn);
+    const SourcedTable originalLeader(leader.builtIn(), leader.builtIn());
+    // The table's other columns, such as a unit type's name, stand for no row.
+    const auto standsForRow = [&](int column) {
+        const Column &about = table.schema.columns.at(column);
+        return column > 0 && (about.isUsers || originalLeader.find(about.key));
+    };
+    for (int column = int(table.schema.columns.size()) - 1; column > 0; --column) {
+        const QString key = folded(table.schema.columns.at(column).key);
+        const int other = columnNamed(table.schema, changes.renamed.value(key));
+        if (standsForRow(column) && changes.removed.contains(key))
+            table.renameColumn(column, {}, builtIn.schema);
+        else if (standsForRow(column) && changes.renamed.contains(key) && (other < 0 || other == column))
+            table.renameColumn(column, changes.renamed.value(key), builtIn.schema);
+    }
+    const bool hasRows = table.schema.isMatrix;
+    if (hasRows)
+        table.rows.removeIf([&](const Row &row) { return changes.removed.contains(table.schema.keyOf(row)); });
+
+    const auto fillIn = [&](Row &row, int column) {
+        const std::optional<SourcedRow> known = original.find(table.schema.keyOf(row));
+        const QString &key = table.schema.columns.at(column).key;
+        row[column] = known && builtIn.schema.column(key) >= 0 ? known->cell(key) : hasRows ? Cell(0) : Cell();
+    };
+    for (const QString &name : changes.added) {
+        // A built-in row that comes back gets what it had, which may be no row or no column.
+        const bool isNew = !originalLeader.find(name);
+        if ((isNew || builtIn.schema.column(name) >= 0) && checkColumnName(table.schema, name)) {
+            table.setColumns(table.schema.columnKeys() + QStringList{name}, builtIn.schema);
+            for (Row &row : table.rows)
+                fillIn(row, int(row.size()) - 1);
+        }
+        const auto isNamed = [&](const Row &row) { return sameName(row.first().text(), name); };
+        if (hasRows && (isNew || original.find(name)) && std::ranges::none_of(table.rows, isNamed) &&
+            table.rowCount() < limits::ruleRows) {
+            Row &row = table.rows.emplaceBack(table.schema.columns.size());
+            row.first() = name;
+            for (int column = 1; column < row.size(); ++column)
+                fillIn(row, column);
+        }
+    }
+}
+
+void renameMentions(Table &table, const QString &leader, const Renames &renames)
+{
+    for (int column = 0; column < table.schema.columns.size(); ++column) {
+        for (int row = 0; table.schema.columns.at(column).keysOf == leader && row < table.rowCount(); ++row) {
+            if (const auto name = renames.find(folded(table.rows.at(row).at(column).text()));
+                name != renames.end())
+                table.rows[row][column] = *name;
+        }
+    }
+}
+
+/// Values that the rules no longer know become a column of the user's own, and the reverse.
+void followValueColumns(Scenario &scenario, const Ruleset &old, const Ruleset &now)
+{
+    QStringList own = scenario.ownUnitColumns();
+    for (const QString &name : scenario.ownUnitColumns()) {
+        if (indexOfColumn(now.valueColumns(), name) >= 0)
+            settleColumn(scenario.units, name, now.valueColumns(), own);
+    }
+    for (const Column &column : old.valueColumns()) {
+        if (indexOfColumn(now.valueColumns(), column.key) < 0)
+            settleColumn(scenario.units, column.key, now.valueColumns(), own);
+    }
+    if (own != scenario.ownUnitColumns())
+        scenario.userColumns.insert(unitsTableName, own);
+}
+
+Edit withConsequences(const Board &board, Scenario after)
+{
+    const std::shared_ptr<const Ruleset> rules = board.game().bind(after.rules);
+    followValueColumns(after, board.rules(), *rules);
+    if (rules->facingRule() != board.rules().facingRule() && rules->facingRule() != FacingRule::None) {
+        for (Unit &unit : after.units) {
+            if (unit.facing)
+                unit.facing = rules->nearestFacing(unit.facing->degrees(), after.map.grid);
+        }
+        complete(Board(board.game(), after), after.units, {0, after.units.size()});
+    }
+    return editBetween(board.scenario(), after);
+}
+
+Edit withTable(const Board &board, const Table &table, const Renames &renames)
+{
+    const QString &name = table.schema.name;
+    const SourcedTable &leader = board.rules().table(name);
+    const KeyChanges changes = keyChanges(leader.table(), table, renames);
+    Scenario after = board.scenario();
+    after.rules[&leader - board.rules().tables().constData()] = table;
+    for (qsizetype i = 0; i < after.rules.size(); ++i) {
+        renameMentions(after.rules[i], name, renames);
+        if (after.rules.at(i).schema.columnsFrom == name)
+            followKeys(after.rules[i], board.game().builtInTables().at(i), leader, changes);
+    }
+    followRenames(after, name, renames);
+    if (board.rules().table("unit-types").schema().columnsFrom == name) {
+        const QList<Column> columns = board.game().bind(after.rules)->valueColumns();
+        for (const Column &column : board.rules().valueColumns()) {
+            const QString renamed = renames.value(folded(column.key));
+            if (indexOfColumn(columns, renamed) >= 0 && !after.ownUnitColumns().contains(renamed))
+                renameUnitColumn(after, board.game(), column.key, renamed);
+        }
+    }
+    return withConsequences(board, after);
+}
+} // namespace
+
+Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows)
+{
+    const Table &old = table.ruleTable()->table();
+    Table now{old.schema, old.rows.first(replaced.at)};
+    for (const NewRow &row : rows) {
+        now.rows.append(row.cells);
+        // Sources are derived, so what the view showed there is not stored.
+        for (qsizetype column = 0; column < row.cells.size(); ++column) {
+            if (old.schema.columns.at(column).kind == ColumnKind::Source)
+                now.rows.last()[column] = old.rows.value(row.continues).value(column);
+        }
+    }
+    now.rows += old.rows.mid(replaced.at + replaced.count);
+    return withTable(table.board(), now, renamesIn(table, replaced, rows));
+}
+
+Edit replaceRules(const Board &board, const RuleTables &tables)
+{
+    Scenario after = board.scenario();
+    after.rules = tables;
+    return withConsequences(board, after);
+}
+
+Edit restoreTable(const Board &board, const QString &name)
+{
+    return withTable(board, board.rules().table(name).builtIn(), {});
+}
+} // namespace hexmuster

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "changes/completion.h"
+#include "query/tablerows.h"
+
+namespace hexmuster {
+// The edits of any table, with all that has to follow them elsewhere.
+/// A row to be, and the row that it continues, if any: a unit keeps its identity that way.
+struct NewRow {
+    Row cells;
+    int continues = -1;
+};
+
+Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows);
+Edit setCell(const TableRows &table, int row, int column, const Cell &cell);
+Edit addColumns(const TableRows &table, const QStringList &names);
+/// An empty name removes the column. It must be one that isOwnColumn().
+Edit renameOwnColumn(const TableRows &table, int column, const QString &name);
+} // namespace hexmuster

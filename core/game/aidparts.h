@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/combat.h"
+
+// From an aid's values to a situation, and from its outcome to words.
+
+namespace hexmuster {
+/// Of the input `terrain`.
+Terrains terrainIn(const Ruleset &rules, const AidCall &call);
+/// As that input takes it.
+QString terrainValue(const Terrains &terrain);
+AidInput statusInput(const Ruleset &rules, const QString &key, const QString &label);
+QList<AidChoice> typeChoices(const Ruleset &rules);
+QList<AidStep> stepsOf(const Ruleset &rules, const Modifiers &modifiers);
+
+/// Counts the odds of every result of a table, and lists it. If the call has a roll, it marks the row and sets the
+/// headline.
+Status showDieTable(const Ruleset &rules, const QString &tableName, Range die, const AidCall &call,
+                    AidAnswer &answer, const std::function<const ResultBand *(int roll)> &bandFor);
+} // namespace hexmuster

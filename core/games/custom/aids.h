@@ -1,0 +1,7 @@
+#pragma once
+
+#include "games/custom/combat.h"
+
+namespace hexmuster::custom {
+Aid combatAid(const Charts &charts);
+} // namespace hexmuster::custom

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/combat.h"
+
+namespace hexmuster::custom {
+inline constexpr Check rollsCovered{
+    "dice-range", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "The results table should have a row for every roll of the dice.")};
+
+/// The tables as plain values.
+struct Charts {
+    struct Heading {
+        QString name;
+        /// The least odds for the column, as a fraction, or the least difference over 1.
+        qint64 attack = 0;
+        qint64 defense = 1;
+    };
+    /// Of a terrain or a row of combat-modifiers.
+    struct Influence {
+        int shift = 0;
+        SourcedValue modifier;
+        int defenseFactor = 1;
+        bool barsAttack = false;
+    };
+
+    explicit Charts(const Ruleset &bound);
+
+    const Ruleset &rules;
+    int dice = 1;
+    Range faces;
+    bool isByOdds = true;
+    bool forbidsWorseOdds = false;
+    QList<Heading> columns;        ///< From the worst.
+    QMap<int, QList<int>> effects; ///< Rows of combat-effects, by roll and column.
+    QList<Influence> terrain;
+    QList<Influence> ticks;
+    /// Columns that cannot be read, missing rows, and entries that name no effect. With any, there is no combat.
+    QList<Problem> faults;
+
+private:
+    void readResults();
+    void readHeadings(const TableSchema &schema);
+    void complain(const QString &message, int row, const QString &column, const Check *check = &checks::tableGap);
+};
+
+/// Its faults, and rolls that it has no row for.
+QList<Problem> checkCombatTable(const Charts &charts);
+} // namespace hexmuster::custom

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "games/triumph_and_glory/charts.h"
+
+namespace hexmuster::triumph {
+enum class Failure { Disorder, Retreat, Rout };
+struct CohesionCheck {
+    int modifier = 0;
+    Failure failure = Failure::Disorder;
+
+    bool fails(int cohesion, int roll) const { return roll + modifier > cohesion; }
+};
+
+/// What becomes of a unit.
+struct Effect {
+    Order order = Order::Good;
+    bool isDisordered = false; ///< By this combat; a second disorder has made it a rout.
+    bool retreats = false;
+    bool isEliminated = false;
+    std::optional<CohesionCheck> check; ///< On the face that is up by then.
+};
+
+enum class Refusal {
+    None,
+    CannotAttack,
+    CannotDefend,
+    CannotCharge,
+    CannotCounterCharge,
+    CannotFormSquare,
+    TerrainBarsShock,
+    TerrainBarsCharge,
+    ChargeCostsTooMuch,
+    NoOdds,
+    RangesOutOfOrder,
+    OutOfRange
+};
+
+struct Outcome {
+    Refusal refusal = Refusal::None; ///< With one, only the terrain that causes it is set.
+    const Terrain *barredBy = nullptr;
+    const Charts::Odds *odds = nullptr;
+    bool isAllFront = false;
+    Modifiers modifiers;
+    const ResultBand *band = nullptr; ///< Null if no die is needed, or the table has a gap.
+    Effect attacker;
+    Effect defender;
+};
+
+enum class From { Front, Rear, Enveloped };
+/// Strengths are those of all the hexes that take part, and the rest is that of each side's steadiest unit.
+struct Shock {
+    int attack = 1;
+    int defense = 1;
+    int attackCohesion = 0;
+    int defenseCohesion = 0;
+    Arm attacker = Arm::Unknown;
+    Arm defender = Arm::Unknown;
+    Weight weight = Weight::None; ///< The attacker's, whether it charges or not.
+    Weight charge = Weight::None;
+    Weight counterCharge = Weight::None;
+    Order order = Order::Good; ///< The defender's.
+    From from = From::Front;
+    bool hasOpenFlank = false;
+    Terrains terrain;
+    int extra = 0;
+};
+Outcome resolve(const Charts &charts, const Shock &shock, int roll);
+
+struct Fire {
+    int strength = 0;
+    int range = 1;
+    int effectiveRange = 0;
+    int maxRange = 0;
+    int barrage = 1;
+    bool isStacked = false;
+    int targets = 1;
+    int targetGuns = 0;
+    bool isAtGuns = false;
+    Order order = Order::Good; ///< The target's.
+    Terrains terrain;
+    int extra = 0;
+};
+Outcome resolve(const Charts &charts, const Fire &fire, int roll);
+} // namespace hexmuster::triumph
