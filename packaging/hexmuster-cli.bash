@@ -11,7 +11,7 @@ _hexmuster_cli() {
         words="en de fr"
     else
         case $command/$COMP_CWORD in
-        list/2) words="games samples tables" ;;
+        list/2) words="games samples tables variants" ;;
         export/2) words="counters images calibration map booklet rules kit vassal tiled" ;;
         resolve/2) words="melee pass-through withdraw elephant artillery shock cohesion combat" ;;
         table/3 | import/3) words=$("$1" list tables "$previous" 2>/dev/null | cut -f1) ;;

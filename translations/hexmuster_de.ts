@@ -1152,24 +1152,6 @@ Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt 
         <translation>Stapel Stapellimit Feld Hexfeld Formation</translation>
     </message>
     <message>
-        <source>From the rulebook. Commanders are free.
-
-- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
-- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
-- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
-- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
-
-**Assumed:** a unit in no formation matches no other.</source>
-        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.
-
-- Ein Feld fasst höchstens {{value settings stack-units}} Kampfeinheiten. Infanterie und Kavallerie teilen sich nie ein Feld.
-- Höchstens {{value settings stack-mixed-formations}} davon dürfen Truppen sein, außer alle gehören zur selben Formation.
-- Truppen dürfen {{value settings stack-batteries-with-troops}} Batterie bei sich haben. Ist es mehr als {{value limits stack-mixed-with-battery}} Truppeneinheit, müssen sie dann zur selben Formation gehören.
-- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.
-
-**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
-    </message>
-    <message>
         <source>Zones of control</source>
         <translation>Kontrollzonen</translation>
     </message>
@@ -1240,22 +1222,6 @@ Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von
     <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
         <translation>lesen Spielstein Counter Stärke Kohäsion Bewegung Reichweite Kommandeur Einheitentypen</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H, and a commander has only a name and a movement allowance.
-
-{{diagram counter artillery}}
-
-**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet, und ein Kommandeur hat nur einen Namen und einen Bewegungswert.
-
-{{diagram counter artillery}}
-
-**Angenommen:** Die ungeordnete Seite hat eigene Werte und keine Reichweiten. Dies sind unsere Standardwerte für neue Einheiten:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
     <message>
         <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
@@ -1942,6 +1908,112 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>REDUCED</source>
         <translation>REDUZIERT</translation>
+    </message>
+    <message>
+        <source>From the rulebook. Commanders are free.
+
+- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
+- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
+- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
+- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
+
+With *Series rules 2.2*, troops go by brigade in place of formation.
+
+**Assumed:** a unit in no formation matches no other.</source>
+        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.
+
+- Ein Feld fasst höchstens {{value settings stack-units}} Kampfeinheiten. Infanterie und Kavallerie teilen sich nie ein Feld.
+- Höchstens {{value settings stack-mixed-formations}} davon dürfen Truppen sein, außer alle gehören zur selben Formation.
+- Truppen dürfen {{value settings stack-batteries-with-troops}} Batterie bei sich haben. Ist es mehr als {{value limits stack-mixed-with-battery}} Truppeneinheit, müssen sie dann zur selben Formation gehören.
+- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.
+
+Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
+
+**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.
+
+{{diagram counter artillery}}
+
+**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</source>
+        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet. Ein Befehlshaber hat über seinem Namen den Befehls- und den Verzögerungswert, darunter Befehlsreichweite, Führungsmodifikator und Bewegung.
+
+{{diagram counter artillery}}
+
+**Angenommen:** Die ungeordnete Seite hat eigene Werte und keine Reichweiten. Dies sind unsere Standardwerte für neue Einheiten:
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Stack by brigade</source>
+        <translation>Nach Brigade stapeln</translation>
+    </message>
+    <message>
+        <source>Fire retreats</source>
+        <translation>Feuer erzwingt Rückzug</translation>
+    </message>
+    <message>
+        <source>Chit rating</source>
+        <translation>Chit-Wert</translation>
+    </message>
+    <message>
+        <source>Keep clear of entries</source>
+        <translation>Abstand zu Eintrittsfeldern</translation>
+    </message>
+    <message>
+        <source>Simple sequence</source>
+        <translation>Einfacher Ablauf</translation>
+    </message>
+    <message>
+        <source>Set to 1 for version 2.2: troops stack by brigade in place of formation</source>
+        <translation>Für Version 2.2 auf 1 setzen: Truppen stapeln nach Brigade statt nach Formation</translation>
+    </message>
+    <message>
+        <source>Set to 1 for version 2.2: the best fire result is disorder and a retreat in place of a rout</source>
+        <translation>Für Version 2.2 auf 1 setzen: Das beste Feuerergebnis ist Unordnung und Rückzug statt Flucht</translation>
+    </message>
+    <message>
+        <source>The orders roll of a formation that has no rating of its own</source>
+        <translation>Der Befehlswurf einer Formation ohne eigenen Wert</translation>
+    </message>
+    <message>
+        <source>Set to 1 to keep the enemy 3 hexes from a hex by which a unit is still due</source>
+        <translation>Auf 1 setzen, damit der Gegner 3 Felder Abstand zu Feldern hält, über die noch Einheiten kommen</translation>
+    </message>
+    <message>
+        <source>Set to 1 to play without chits and orders: each side acts with all its units in turn</source>
+        <translation>Auf 1 setzen, um ohne Chits und Befehle zu spielen: Jede Seite handelt reihum mit allen Einheiten</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Abwehrfeuer</translation>
+    </message>
+    <message>
+        <source>Orders rating</source>
+        <translation>Befehlswert</translation>
+    </message>
+    <message>
+        <source>Delay rating</source>
+        <translation>Verzögerungswert</translation>
+    </message>
+    <message>
+        <source>Orders range</source>
+        <translation>Befehlsreichweite</translation>
+    </message>
+    <message>
+        <source>Command modifier</source>
+        <translation>Führungsmodifikator</translation>
     </message>
 </context>
 <context>
@@ -3852,10 +3924,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Nur offene Flanke</translation>
     </message>
     <message>
-        <source>The die, stacking, and two switches for version 2.2 of the rules.</source>
-        <translation>Würfel, Stapeln und zwei Schalter für Version 2.2 der Regeln.</translation>
-    </message>
-    <message>
         <source>Ranges and costs that no other table holds.</source>
         <translation>Entfernungen und Kosten, die in keiner anderen Tabelle stehen.</translation>
     </message>
@@ -4106,10 +4174,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Sides</source>
         <translation>Parteien</translation>
-    </message>
-    <message>
-        <source>Each army&apos;s colour and home edge. New units face away from that edge.</source>
-        <translation>Farbe und Heimatrand jeder Armee. Neue Einheiten blicken von diesem Rand weg.</translation>
     </message>
     <message>
         <source>Home edge</source>
@@ -5135,10 +5199,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>The CSV&apos;s encoding, such as windows-1252 (UTF-8).</source>
         <translation>Die Kodierung der CSV-Datei, etwa windows-1252 (UTF-8).</translation>
-    </message>
-    <message>
-        <source>Give one of: list games, list samples, list tables FILE.</source>
-        <translation>Geben Sie eines hiervon an: list games, list samples, list tables FILE.</translation>
     </message>
     <message>
         <source>Lists them one to a line, the id first.</source>
@@ -6714,10 +6774,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Eine Regel pro Zeile.</translation>
     </message>
     <message>
-        <source>How each side wins.</source>
-        <translation>Wie jede Partei gewinnt.</translation>
-    </message>
-    <message>
         <source>Change Briefing</source>
         <translation>Briefing ändern</translation>
     </message>
@@ -7837,6 +7893,1003 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
             <numerusform>%n Zeile setzen</numerusform>
             <numerusform>%n Zeilen setzen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a turn&apos;s number, since the scale table does not yet give the start and the minutes a turn</source>
+        <translation>die Nummer einer Runde, da die Tabelle scale noch keinen Beginn und keine Minuten pro Runde nennt</translation>
+    </message>
+    <message>
+        <source>a time from the start at %1 on</source>
+        <translation>eine Uhrzeit ab dem Beginn um %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 (%2)</source>
+        <translation>Runde %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add the Formation %1</source>
+        <translation>Formation %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make All %1 %2</source>
+        <translation>Alle %1 zu %2 machen</translation>
+    </message>
+    <message>
+        <source>Turn %1 to the Enemy</source>
+        <translation>%1 zum Gegner drehen</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Alle beheben</translation>
+    </message>
+    <message>
+        <source>A formation can only be part of one of its own side.</source>
+        <translation>Eine Formation kann nur zu einer der eigenen Seite gehören.</translation>
+    </message>
+    <message>
+        <source>A formation cannot be part of itself, or of one of its own parts.</source>
+        <translation>Eine Formation kann nicht zu sich selbst oder zu einem ihrer Teile gehören.</translation>
+    </message>
+    <message>
+        <source>A formation needs a name.</source>
+        <translation>Eine Formation braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is a formation called %1 already.</source>
+        <translation>Es gibt bereits eine Formation namens %1.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>A variant needs a name.</source>
+        <translation>Eine Variante braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>There is a variant called %1 already.</source>
+        <translation>Es gibt bereits eine Variante namens %1.</translation>
+    </message>
+    <message>
+        <source>That would change what all variants share, so it has to be done in the base scenario.</source>
+        <translation>Das würde ändern, was alle Varianten teilen, und muss daher im Grundszenario geschehen.</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most %1 variants.</source>
+        <translation>Ein Szenario kann höchstens %1 Varianten haben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has its back to the enemy: the nearest one is behind %2 of its %n units.</source>
+        <translation>
+            <numerusform>%1 kehrt dem Gegner den Rücken: Der nächste steht hinter %2 von %n Einheit.</numerusform>
+            <numerusform>%1 kehrt dem Gegner den Rücken: Der nächste steht hinter %2 von %n Einheiten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, column %2: %3. It is kept as text, and has no effect.</source>
+        <translation>%1, Spalte %2: %3. Der Wert bleibt als Text erhalten und hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>%1 is part of %2, but they run in a circle, or more than %3 levels deep.</source>
+        <translation>%1 gehört zu %2, doch sie bilden einen Kreis oder sind mehr als %3 Ebenen tief.</translation>
+    </message>
+    <message>
+        <source>%1 is part of %2, which is no formation of %3.</source>
+        <translation>%1 gehört zu %2, doch das ist keine Formation von %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 names the hex %3, which is not on the map.</source>
+        <translation>%1: %2 nennt das Hexfeld %3, das nicht auf der Karte liegt.</translation>
+    </message>
+    <message>
+        <source>%1 arrives on turn %2, but the game ends after turn %3.</source>
+        <translation>%1 trifft in Runde %2 ein, doch das Spiel endet nach Runde %3.</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, outside the set-up zone of %3.</source>
+        <translation>%1 beginnt auf %2, außerhalb der Aufstellungszone von %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves on turn %2, and so before it can act: it arrives on turn %3.</source>
+        <translation>%1 zieht in Runde %2 ab, also bevor sie handeln kann: Sie trifft in Runde %3 ein.</translation>
+    </message>
+    <message>
+        <source>Victory condition %1 (%2): %3</source>
+        <translation>Siegbedingung %1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Nobody can win: no victory condition gives a win or points, and there is no objective.</source>
+        <translation>Niemand kann gewinnen: Keine Siegbedingung bringt Sieg oder Punkte, und es gibt kein Ziel.</translation>
+    </message>
+    <message>
+        <source>there is no such side.</source>
+        <translation>Diese Seite gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>points cannot depend on the score.</source>
+        <translation>Punkte können nicht vom Punktestand abhängen.</translation>
+    </message>
+    <message>
+        <source>it gives no points.</source>
+        <translation>Sie bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>it is read after the last turn, but the scenario has no number of turns.</source>
+        <translation>Sie gilt nach der letzten Runde, doch das Szenario hat keine Rundenzahl.</translation>
+    </message>
+    <message>
+        <source>it needs hexes.</source>
+        <translation>Sie braucht Hexfelder.</translation>
+    </message>
+    <message>
+        <source>the enemy has no unit, type or formation %1.</source>
+        <translation>Der Gegner hat keine Einheit, keinen Typ und keine Formation %1.</translation>
+    </message>
+    <message>
+        <source>the side has no unit, type or formation %1.</source>
+        <translation>Die Seite hat keine Einheit, keinen Typ und keine Formation %1.</translation>
+    </message>
+    <message>
+        <source>it asks for %1, but at most %2 can be had.</source>
+        <translation>Sie verlangt %1, doch höchstens %2 sind erreichbar.</translation>
+    </message>
+    <message>
+        <source>it asks for %1, but at most %2 can be had by turn %3.</source>
+        <translation>Sie verlangt %1, doch bis Runde %3 sind höchstens %2 erreichbar.</translation>
+    </message>
+    <message>
+        <source>expected a time of day such as 14:00</source>
+        <translation>erwartet wird eine Uhrzeit wie 14:00</translation>
+    </message>
+    <message>
+        <source>each variant needs a name of its own, and %1 is not one</source>
+        <translation>jede Variante braucht einen eigenen Namen, und %1 ist keiner</translation>
+    </message>
+    <message>
+        <source>A reinforcement should arrive before the game is over.</source>
+        <translation>Eine Verstärkung sollte vor dem Ende des Spiels eintreffen.</translation>
+    </message>
+    <message>
+        <source>A side that has a set-up zone should start inside it.</source>
+        <translation>Eine Seite mit Aufstellungszone sollte darin beginnen.</translation>
+    </message>
+    <message>
+        <source>An army should not start with its back to the enemy.</source>
+        <translation>Eine Armee sollte nicht mit dem Rücken zum Gegner beginnen.</translation>
+    </message>
+    <message>
+        <source>There should be a way to win, and time to meet each condition.</source>
+        <translation>Es sollte einen Weg zum Sieg geben und genug Zeit für jede Bedingung.</translation>
+    </message>
+    <message>
+        <source>A hex that the text names should be on the map.</source>
+        <translation>Ein Hexfeld, das der Text nennt, sollte auf der Karte liegen.</translation>
+    </message>
+    <message>
+        <source>A cell should hold something that the rules can use.</source>
+        <translation>Eine Zelle sollte etwas enthalten, das die Regeln verwenden können.</translation>
+    </message>
+    <message>
+        <source>Men a point</source>
+        <translation>Mann pro Punkt</translation>
+    </message>
+    <message>
+        <source>Guns a point</source>
+        <translation>Geschütze pro Punkt</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Verfolgung</translation>
+    </message>
+    <message>
+        <source>For each so far, this one included.</source>
+        <translation>Für jede bisherige, diese eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>Disorder and retreat</source>
+        <translation>Unordnung und Rückzug</translation>
+    </message>
+    <message>
+        <source>Flip each unit in the hex to its disordered side; it retreats a hex, unless the terrain holds it.</source>
+        <translation>Drehen Sie jede Einheit im Feld auf die ungeordnete Seite; sie weicht ein Feld zurück, sofern das Gelände sie nicht hält.</translation>
+    </message>
+    <message>
+        <source>Flip each unit in the hex to its disordered side. The terrain holds them, so they do not retreat.</source>
+        <translation>Drehen Sie jede Einheit im Feld auf die ungeordnete Seite. Das Gelände hält sie, daher weichen sie nicht zurück.</translation>
+    </message>
+    <message>
+        <source>Chit rating</source>
+        <translation>Chit-Wert</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Series scale</source>
+        <translation>Serienmaßstab</translation>
+    </message>
+    <message>
+        <source>A turn is 75 minutes and a hex 300 metres. A strength point is 200 foot, 150 horse or 4 guns.</source>
+        <translation>Eine Runde dauert 75 Minuten, ein Feld misst 300 Meter. Ein Stärkepunkt sind 200 Mann zu Fuß, 150 Reiter oder 4 Geschütze.</translation>
+    </message>
+    <message>
+        <source>Series rules 2.2</source>
+        <translation>Serienregeln 2.2</translation>
+    </message>
+    <message>
+        <source>A square or a counter-charge cancels the charge bonus, guns are no massed target, troops stack by brigade, and the best fire result is disorder and a retreat.</source>
+        <translation>Karree oder Gegenattacke heben den Attackebonus auf, Geschütze sind kein massiertes Ziel, Truppen stapeln nach Brigade, und das beste Feuerergebnis ist Unordnung und Rückzug.</translation>
+    </message>
+    <message>
+        <source>Disorders</source>
+        <translation>Bringt in Unordnung</translation>
+    </message>
+    <message>
+        <source>No fire</source>
+        <translation>Kein Feuer</translation>
+    </message>
+    <message>
+        <source>Holds retreat</source>
+        <translation>Hält Rückzug</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Abwehrfeuer</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Orders range</source>
+        <translation>Befehlsreichweite</translation>
+    </message>
+    <message>
+        <source>The die, stacking, and switches for version 2.2 of the rules.</source>
+        <translation>Der Würfel, das Stapeln und Schalter für Version 2.2 der Regeln.</translation>
+    </message>
+    <message>
+        <source>Pursuits so far</source>
+        <translation>Bisherige Verfolgungen</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 units of different brigades; at most %3 may stack.</source>
+        <translation>%1 enthält %2 Einheiten verschiedener Brigaden; höchstens %3 dürfen stapeln.</translation>
+    </message>
+    <message>
+        <source>%1 holds a battery with %2 units of different brigades; they may stack with it only if they are of one brigade.</source>
+        <translation>%1 enthält eine Batterie mit %2 Einheiten verschiedener Brigaden; sie dürfen nur mit ihr stapeln, wenn sie zu einer Brigade gehören.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such cells are kept as text.</source>
+        <translation>
+            <numerusform>%n solche Zelle bleibt als Text erhalten.</numerusform>
+            <numerusform>%n solche Zellen bleiben als Text erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 table has one row, but the file has %2.</source>
+        <translation>Die Tabelle %1 hat eine Zeile, die Datei aber %2.</translation>
+    </message>
+    <message>
+        <source>a time of day such as 14:00</source>
+        <translation>eine Uhrzeit wie 14:00</translation>
+    </message>
+    <message>
+        <source>Arrives on</source>
+        <translation>Kommt bei</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Abzug</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Mann</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <comment>a number of cannon</comment>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Each army&apos;s colour and home edge. Imported units face away from that edge.</source>
+        <translation>Farbe und Heimatrand jeder Armee. Importierte Einheiten blicken von diesem Rand weg.</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Teil von</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Read from the top: the first win or draw that holds decides. The Scenario workspace shows them as sentences.</source>
+        <translation>Von oben gelesen: Der erste Sieg oder Gleichstand, der zutrifft, entscheidet. Der Bereich Szenario zeigt sie als Sätze.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of victory</comment>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>Other scenarios on the same map. Pick one at the top of the window to edit it.</source>
+        <translation>Weitere Szenarien auf derselben Karte. Wählen Sie oben im Fenster eines aus, um es zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>The time of day, the length of a turn and the width of a hex.</source>
+        <translation>Die Uhrzeit, die Dauer einer Runde und die Breite eines Hexfelds.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Minutes a turn</source>
+        <translation>Minuten pro Runde</translation>
+    </message>
+    <message>
+        <source>Metres a hex</source>
+        <translation>Meter pro Feld</translation>
+    </message>
+    <message>
+        <source>Variant: %1</source>
+        <translation>Variante: %1</translation>
+    </message>
+    <message>
+        <source>Play as the main scenario, but for what follows.</source>
+        <translation>Spielen Sie wie im Hauptszenario, mit folgenden Änderungen.</translation>
+    </message>
+    <message>
+        <source>Leave out %1.</source>
+        <translation>Lassen Sie %1 weg.</translation>
+    </message>
+    <message>
+        <source>%1: none.</source>
+        <translation>%1: keine.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>enters on a roll of %1 or less, tried each turn</source>
+        <translation>kommt bei einem Wurf von höchstens %1, jede Runde neu</translation>
+    </message>
+    <message>
+        <source>leaves: %1</source>
+        <translation>zieht ab: %1</translation>
+    </message>
+    <message>
+        <source>%1 · first moves: %2</source>
+        <translation>%1 · erste Bewegung: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>There is no variant %1; the scenario has none.</source>
+        <translation>Es gibt keine Variante %1; das Szenario hat keine.</translation>
+    </message>
+    <message>
+        <source>There is no variant %1. The variants are: %2.</source>
+        <translation>Es gibt keine Variante %1. Die Varianten sind: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it</source>
+        <comment>a side</comment>
+        <translation>
+            <numerusform>die Seite</numerusform>
+            <numerusform>sie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %2</source>
+        <translation>
+            <numerusform>%1 %2 hält</numerusform>
+            <numerusform>%1 %2 halten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3</source>
+        <translation>
+            <numerusform>%1 %2 in %3 hat</numerusform>
+            <numerusform>%1 %2 in %3 haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has eliminated %2</source>
+        <translation>
+            <numerusform>%1 %2 eliminiert hat</numerusform>
+            <numerusform>%1 %2 eliminiert haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has moved %2 off the map at %3</source>
+        <translation>
+            <numerusform>%1 %2 bei %3 von der Karte gezogen hat</numerusform>
+            <numerusform>%1 %2 bei %3 von der Karte gezogen haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %2</source>
+        <translation>
+            <numerusform>%1 mindestens %2 hat</numerusform>
+            <numerusform>%1 mindestens %2 haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not behind on points</source>
+        <translation>
+            <numerusform>%1 nach Punkten nicht zurückliegt</numerusform>
+            <numerusform>%1 nach Punkten nicht zurückliegen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by at least %2</source>
+        <translation>
+            <numerusform>%1 mindestens %2 Vorsprung hat</numerusform>
+            <numerusform>%1 mindestens %2 Vorsprung haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost fewer units than the enemy</source>
+        <translation>
+            <numerusform>%1 weniger Einheiten verloren hat als der Gegner</numerusform>
+            <numerusform>%1 weniger Einheiten verloren haben als der Gegner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost at least %2 units fewer than the enemy</source>
+        <translation>
+            <numerusform>%1 mindestens %2 Einheiten weniger verloren hat als der Gegner</numerusform>
+            <numerusform>%1 mindestens %2 Einheiten weniger verloren haben als der Gegner</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %2</source>
+        <translation>
+            <numerusform>%1 verliert %2</numerusform>
+            <numerusform>%1 verlieren %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2</source>
+        <translation>
+            <numerusform>%1 erhält %2</numerusform>
+            <numerusform>%1 erhalten %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for holding %2</source>
+        <translation>%1 für das Halten von %2</translation>
+    </message>
+    <message>
+        <source>%1 each for holding %2</source>
+        <translation>%1 pro Feld für das Halten von %2</translation>
+    </message>
+    <message>
+        <source>%1 for each unit%2 in %3</source>
+        <translation>%1 für jede Einheit%2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 for each enemy unit%2 eliminated</source>
+        <translation>%1 für jede eliminierte gegnerische Einheit%2</translation>
+    </message>
+    <message>
+        <source>%1 for each unit%2 that leaves the map at %3</source>
+        <translation>%1 für jede Einheit%2, die die Karte bei %3 verlässt</translation>
+    </message>
+    <message>
+        <source>%1 for each unit that the enemy has lost more</source>
+        <translation>%1 für jede Einheit, die der Gegner mehr verloren hat</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy units</source>
+        <translation>
+            <numerusform>%n gegnerische Einheit</numerusform>
+            <numerusform>%n gegnerische Einheiten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, if %2.</source>
+        <translation>%1, wenn %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins</source>
+        <translation>
+            <numerusform>%1 gewinnt</numerusform>
+            <numerusform>%1 gewinnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>Das Spiel endet unentschieden</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>after turn %1</source>
+        <translation>nach Runde %1</translation>
+    </message>
+    <message>
+        <source>after the last turn</source>
+        <translation>nach der letzten Runde</translation>
+    </message>
+    <message>
+        <source>%1%2 %3 in any other case.</source>
+        <translation>%1%2 %3 in jedem anderen Fall.</translation>
+    </message>
+    <message>
+        <source>%1%2 %3 if %4.</source>
+        <translation>%1%2 %3, wenn %4.</translation>
+    </message>
+    <message>
+        <source>Any other game is a draw.</source>
+        <translation>Jedes andere Spiel endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>The higher score wins, and equal scores are a draw.</source>
+        <translation>Die höhere Punktzahl gewinnt; bei Gleichstand ist es ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Otherwise the higher score wins, and equal scores are a draw.</source>
+        <translation>Sonst gewinnt die höhere Punktzahl; bei Gleichstand ist es ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>A side scores the points of each objective that it holds.</source>
+        <translation>Eine Seite erhält die Punkte jedes Ziels, das sie hält.</translation>
+    </message>
+    <message>
+        <source>hexes such as %1, with spaces between them</source>
+        <translation>Hexfelder wie %1, durch Leerzeichen getrennt</translation>
+    </message>
+    <message>
+        <source>Work on this variant of the scenario.</source>
+        <translation>Mit dieser Variante des Szenarios arbeiten.</translation>
+    </message>
+    <message>
+        <source>All variants share the %1 table. Import it without --variant.</source>
+        <translation>Alle Varianten teilen die Tabelle %1. Importieren Sie sie ohne --variant.</translation>
+    </message>
+    <message>
+        <source>Change only this variant, and create it if need be.</source>
+        <translation>Nur diese Variante ändern und sie bei Bedarf anlegen.</translation>
+    </message>
+    <message>
+        <source>Give one of: list games, list samples, list tables FILE, list variants FILE.</source>
+        <translation>Geben Sie eines davon an: list games, list samples, list tables FILE, list variants FILE.</translation>
+    </message>
+    <message>
+        <source>%1: the variant %2 has errors; --variant lists them.</source>
+        <translation>%1: Die Variante %2 hat Fehler; --variant listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Move Formation</source>
+        <translation>Formation verschieben</translation>
+    </message>
+    <message>
+        <source>No other formation</source>
+        <translation>Keiner anderen Formation</translation>
+    </message>
+    <message>
+        <source>New Formation</source>
+        <translation>Neue Formation</translation>
+    </message>
+    <message>
+        <source>Pick a formation in the tree first.</source>
+        <translation>Wählen Sie zuerst eine Formation im Baum.</translation>
+    </message>
+    <message>
+        <source>%1 is part of</source>
+        <translation>%1 ist Teil von</translation>
+    </message>
+    <message>
+        <source>Formation…</source>
+        <translation>Formation…</translation>
+    </message>
+    <message>
+        <source>Part Of…</source>
+        <translation>Teil von…</translation>
+    </message>
+    <message>
+        <source>Hexes in the Text</source>
+        <translation>Hexfelder im Text</translation>
+    </message>
+    <message>
+        <source>These labels in your text were renumbered with the map</source>
+        <translation>Diese Nummern in Ihrem Text wurden mit der Karte geändert</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Show a commander&apos;s range</source>
+        <translation>Die Reichweite eines Befehlshabers zeigen</translation>
+    </message>
+    <message>
+        <source>Keep Counters Upright</source>
+        <translation>Spielsteine aufrecht halten</translation>
+    </message>
+    <message>
+        <source>Derive Backs…</source>
+        <translation>Rückseiten ableiten…</translation>
+    </message>
+    <message>
+        <source>Choose a Type</source>
+        <translation>Typ wählen</translation>
+    </message>
+    <message>
+        <source>%1 like this: %2</source>
+        <translation>%1 dieser Art: %2</translation>
+    </message>
+    <message>
+        <source>Notes on victory</source>
+        <translation>Anmerkungen zum Sieg</translation>
+    </message>
+    <message>
+        <source>Printed after the conditions of the Victory page.</source>
+        <translation>Wird nach den Bedingungen der Seite Sieg gedruckt.</translation>
+    </message>
+    <message>
+        <source>Use the %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Vi&amp;ctory</source>
+        <translation>S&amp;ieg</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>Diesen Teil entfernen</translation>
+    </message>
+    <message>
+        <source>Change Victory Condition</source>
+        <translation>Siegbedingung ändern</translation>
+    </message>
+    <message>
+        <source>it holds</source>
+        <translation>sie hält</translation>
+    </message>
+    <message>
+        <source>it has</source>
+        <translation>sie hat</translation>
+    </message>
+    <message>
+        <source>it has eliminated</source>
+        <translation>sie hat eliminiert</translation>
+    </message>
+    <message>
+        <source>it has moved off the map</source>
+        <translation>sie zog von der Karte</translation>
+    </message>
+    <message>
+        <source>its score is at least</source>
+        <translation>ihre Punkte sind mindestens</translation>
+    </message>
+    <message>
+        <source>it leads by at least</source>
+        <translation>ihr Vorsprung ist mindestens</translation>
+    </message>
+    <message>
+        <source>its losses are fewer by</source>
+        <translation>ihre Verluste sind geringer um</translation>
+    </message>
+    <message>
+        <source>nothing above decides</source>
+        <translation>nichts darüber entscheidet</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>enemy units</source>
+        <translation>gegnerische Einheiten</translation>
+    </message>
+    <message>
+        <source>of its units</source>
+        <translation>eigene Einheiten</translation>
+    </message>
+    <message>
+        <source>Click them on the map</source>
+        <translation>Auf der Karte anklicken</translation>
+    </message>
+    <message>
+        <source>of these hexes:</source>
+        <translation>dieser Hexfelder:</translation>
+    </message>
+    <message>
+        <source>by these hexes:</source>
+        <translation>über diese Hexfelder:</translation>
+    </message>
+    <message>
+        <source>in these hexes:</source>
+        <translation>in diesen Hexfeldern:</translation>
+    </message>
+    <message>
+        <source>Any combat unit</source>
+        <translation>Jede Kampfeinheit</translation>
+    </message>
+    <message>
+        <source>Single units</source>
+        <translation>Einzelne Einheiten</translation>
+    </message>
+    <message>
+        <source>Add Condition</source>
+        <translation>Bedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>And Also</source>
+        <translation>Und außerdem</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Delete Victory Condition</source>
+        <translation>Siegbedingung löschen</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gewinnt</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>remisiert</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <translation>erhält</translation>
+    </message>
+    <message>
+        <source>a level, such as decisive</source>
+        <translation>eine Stufe, etwa entscheidend</translation>
+    </message>
+    <message>
+        <source>points for each hex or unit</source>
+        <translation>Punkte pro Feld oder Einheit</translation>
+    </message>
+    <message>
+        <source>Differs from the base scenario</source>
+        <translation>Weicht vom Grundszenario ab</translation>
+    </message>
+    <message>
+        <source>Add units on the Map or in Forces first, so that there are sides to win.</source>
+        <translation>Fügen Sie zuerst unter Karte oder Truppen Einheiten hinzu, damit es Seiten gibt, die gewinnen können.</translation>
+    </message>
+    <message>
+        <source>They are read from the top, and the first win or draw that holds decides. If none does, the higher score wins: a side&apos;s objectives and points.</source>
+        <translation>Sie werden von oben gelesen; der erste Sieg oder Gleichstand, der zutrifft, entscheidet. Sonst gewinnt die höhere Punktzahl aus Zielen und Punkten.</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>that</source>
+        <translation>für:</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>falls:</translation>
+    </message>
+    <message>
+        <source>Add Victory Condition</source>
+        <translation>Siegbedingung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Victory Condition</source>
+        <translation>Siegbedingung verschieben</translation>
+    </message>
+    <message>
+        <source>Click or drag over hexes to add them, or to take them away.</source>
+        <translation>Klicken oder ziehen Sie über Hexfelder, um sie hinzuzufügen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Reset to the Base</source>
+        <translation>Auf Grundszenario zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Only this variant has this row.</source>
+        <translation>Nur diese Variante hat diese Zeile.</translation>
+    </message>
+    <message>
+        <source>Differs from the base scenario; Ctrl+Shift+Backspace resets it.</source>
+        <translation>Weicht vom Grundszenario ab; Strg+Umschalt+Rücktaste setzt zurück.</translation>
+    </message>
+    <message>
+        <source>The home edge of %1 has changed, but its units face as they did.</source>
+        <translation>Der Heimatrand von %1 hat sich geändert, doch die Einheiten blicken wie zuvor.</translation>
+    </message>
+    <message>
+        <source>Turn Them Away From It</source>
+        <translation>Vom Rand wegdrehen</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Differences…</source>
+        <translation>Unterschiede…</translation>
+    </message>
+    <message>
+        <source>Rename Variant…</source>
+        <translation>Variante umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete Variant</source>
+        <translation>Variante löschen</translation>
+    </message>
+    <message>
+        <source>New Variant…</source>
+        <translation>Neue Variante…</translation>
+    </message>
+    <message>
+        <source>Pick a variant</source>
+        <translation>Variante wählen</translation>
+    </message>
+    <message>
+        <source>Base scenario</source>
+        <translation>Grundszenario</translation>
+    </message>
+    <message>
+        <source>There are errors in: %1</source>
+        <translation>Es gibt Fehler in: %1</translation>
+    </message>
+    <message>
+        <source>Edits change this variant only; the map is shared.</source>
+        <translation>Änderungen gelten nur hier; die Karte ist gemeinsam.</translation>
+    </message>
+    <message>
+        <source>New Variant</source>
+        <translation>Neue Variante</translation>
+    </message>
+    <message>
+        <source>Starts like</source>
+        <translation>Beginnt wie</translation>
+    </message>
+    <message>
+        <source>Then edit as usual. The variant keeps only what differs, and follows the base scenario in all else.</source>
+        <translation>Bearbeiten Sie dann wie gewohnt. Die Variante behält nur, was abweicht, und folgt sonst dem Grundszenario.</translation>
+    </message>
+    <message>
+        <source>Rename Variant</source>
+        <translation>Variante umbenennen</translation>
+    </message>
+    <message>
+        <source>Delete the variant %1?</source>
+        <translation>Die Variante %1 löschen?</translation>
+    </message>
+    <message>
+        <source>How %1 Differs</source>
+        <translation>Worin %1 abweicht</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the Base</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Take the selected differences back</source>
+        <translation>Die gewählten Unterschiede zurücknehmen</translation>
+    </message>
+    <message>
+        <source>None of these units has values on its back.</source>
+        <translation>Keine dieser Einheiten hat Werte auf der Rückseite.</translation>
+    </message>
+    <message>
+        <source>Derive Backs</source>
+        <translation>Rückseiten ableiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n Backs</source>
+        <translation>
+            <numerusform>%n Rückseite setzen</numerusform>
+            <numerusform>%n Rückseiten setzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The front, less a number</source>
+        <translation>Die Vorderseite abzüglich einer Zahl</translation>
+    </message>
+    <message>
+        <source>A percentage of the front</source>
+        <translation>Ein Prozentsatz der Vorderseite</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>Unverändert lassen</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Abzüglich</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Prozent</translation>
+    </message>
+    <message>
+        <source>Values are rounded to the nearest, and stay at least 1.</source>
+        <translation>Werte werden gerundet und bleiben mindestens 1.</translation>
+    </message>
+    <message>
+        <source>Also what they do not share</source>
+        <translation>Auch Abweichendes zeigen</translation>
+    </message>
+    <message>
+        <source>To give them all one value</source>
+        <translation>Um allen denselben Wert zu geben</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>verschieden</translation>
     </message>
 </context>
 </TS>

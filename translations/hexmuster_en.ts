@@ -94,5 +94,132 @@
             <numerusform>Set %n Rows</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 has its back to the enemy: the nearest one is behind %2 of its %n units.</source>
+        <translation>
+            <numerusform>%1: the nearest enemy is behind %2 of %n unit.</numerusform>
+            <numerusform>%1: the nearest enemy is behind %2 of the side&apos;s %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such cells are kept as text.</source>
+        <translation>
+            <numerusform>%n such cell is kept as text.</numerusform>
+            <numerusform>%n such cells are kept as text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it</source>
+        <comment>a side</comment>
+        <translation>
+            <numerusform>it</numerusform>
+            <numerusform>they</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %2</source>
+        <translation>
+            <numerusform>%1 holds %2</numerusform>
+            <numerusform>%1 hold %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3</source>
+        <translation>
+            <numerusform>%1 has %2 in %3</numerusform>
+            <numerusform>%1 have %2 in %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has eliminated %2</source>
+        <translation>
+            <numerusform>%1 has eliminated %2</numerusform>
+            <numerusform>%1 have eliminated %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has moved %2 off the map at %3</source>
+        <translation>
+            <numerusform>%1 has moved %2 off the map at %3</numerusform>
+            <numerusform>%1 have moved %2 off the map at %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %2</source>
+        <translation>
+            <numerusform>%1 has at least %2</numerusform>
+            <numerusform>%1 have at least %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not behind on points</source>
+        <translation>
+            <numerusform>%1 is not behind on points</numerusform>
+            <numerusform>%1 are not behind on points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by at least %2</source>
+        <translation>
+            <numerusform>%1 leads by at least %2</numerusform>
+            <numerusform>%1 lead by at least %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost fewer units than the enemy</source>
+        <translation>
+            <numerusform>%1 has lost fewer units than the enemy</numerusform>
+            <numerusform>%1 have lost fewer units than the enemy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost at least %2 units fewer than the enemy</source>
+        <translation>
+            <numerusform>%1 has lost at least %2 units fewer than the enemy</numerusform>
+            <numerusform>%1 have lost at least %2 units fewer than the enemy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %2</source>
+        <translation>
+            <numerusform>%1 loses %2</numerusform>
+            <numerusform>%1 lose %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2</source>
+        <translation>
+            <numerusform>%1 scores %2</numerusform>
+            <numerusform>%1 score %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy units</source>
+        <translation>
+            <numerusform>%n enemy unit</numerusform>
+            <numerusform>%n enemy units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins</source>
+        <translation>
+            <numerusform>%1 wins</numerusform>
+            <numerusform>%1 win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n Backs</source>
+        <translation>
+            <numerusform>Set %n Back</numerusform>
+            <numerusform>Set %n Backs</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1152,24 +1152,6 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
         <translation>pile empiler limite hexagone formation</translation>
     </message>
     <message>
-        <source>From the rulebook. Commanders are free.
-
-- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
-- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
-- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
-- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
-
-**Assumed:** a unit in no formation matches no other.</source>
-        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.
-
-- Un hexagone contient au plus {{value settings stack-units}} unités de combat. L&apos;infanterie et la cavalerie n&apos;en partagent jamais un.
-- Au plus {{value settings stack-mixed-formations}} d&apos;entre elles peuvent être des troupes, sauf si toutes sont de la même formation.
-- Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.
-- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.
-
-**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
-    </message>
-    <message>
         <source>Zones of control</source>
         <translation>Zones de contrôle</translation>
     </message>
@@ -1240,22 +1222,6 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
         <translation>lire pion force cohésion mouvement portée commandant types d&apos;unités</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H, and a commander has only a name and a movement allowance.
-
-{{diagram counter artillery}}
-
-**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation>D&apos;après le livret de règles&#xa0;: la cavalerie est marquée L ou H, et un commandant n&apos;a qu&apos;un nom et un potentiel de mouvement.
-
-{{diagram counter artillery}}
-
-**Supposé&#xa0;:** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités&#xa0;:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
     <message>
         <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
@@ -1942,6 +1908,112 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>REDUCED</source>
         <translation>RÉDUIT</translation>
+    </message>
+    <message>
+        <source>From the rulebook. Commanders are free.
+
+- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
+- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
+- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
+- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
+
+With *Series rules 2.2*, troops go by brigade in place of formation.
+
+**Assumed:** a unit in no formation matches no other.</source>
+        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.
+
+- Un hexagone contient au plus {{value settings stack-units}} unités de combat. L&apos;infanterie et la cavalerie n&apos;en partagent jamais un.
+- Au plus {{value settings stack-mixed-formations}} d&apos;entre elles peuvent être des troupes, sauf si toutes sont de la même formation.
+- Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.
+- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.
+
+Avec les *Règles de série 2.2*, les troupes vont par brigade et non par formation.
+
+**Supposé :** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.
+
+{{diagram counter artillery}}
+
+**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</source>
+        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H. Un commandant a ses valeurs d&apos;ordres et de délai au-dessus de son nom, et en dessous sa portée des ordres, son modificateur de commandement et son mouvement.
+
+{{diagram counter artillery}}
+
+**Supposé :** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités :
+
+{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>Troops</source>
+        <translation>Troupes</translation>
+    </message>
+    <message>
+        <source>Stack by brigade</source>
+        <translation>Empiler par brigade</translation>
+    </message>
+    <message>
+        <source>Fire retreats</source>
+        <translation>Le tir fait reculer</translation>
+    </message>
+    <message>
+        <source>Chit rating</source>
+        <translation>Valeur du jeton</translation>
+    </message>
+    <message>
+        <source>Keep clear of entries</source>
+        <translation>Distance aux hex d&apos;entrée</translation>
+    </message>
+    <message>
+        <source>Simple sequence</source>
+        <translation>Séquence simple</translation>
+    </message>
+    <message>
+        <source>Set to 1 for version 2.2: troops stack by brigade in place of formation</source>
+        <translation>Mettre à 1 pour la version 2.2 : les troupes s&apos;empilent par brigade et non par formation</translation>
+    </message>
+    <message>
+        <source>Set to 1 for version 2.2: the best fire result is disorder and a retreat in place of a rout</source>
+        <translation>Mettre à 1 pour la version 2.2 : le meilleur résultat de tir est désordre et retraite au lieu de déroute</translation>
+    </message>
+    <message>
+        <source>The orders roll of a formation that has no rating of its own</source>
+        <translation>Le jet d&apos;ordres d&apos;une formation sans valeur propre</translation>
+    </message>
+    <message>
+        <source>Set to 1 to keep the enemy 3 hexes from a hex by which a unit is still due</source>
+        <translation>Mettre à 1 pour tenir l&apos;ennemi à 3 hex d&apos;un hex par lequel une unité doit encore entrer</translation>
+    </message>
+    <message>
+        <source>Set to 1 to play without chits and orders: each side acts with all its units in turn</source>
+        <translation>Mettre à 1 pour jouer sans jetons ni ordres : chaque camp agit à son tour avec toutes ses unités</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Feu défensif</translation>
+    </message>
+    <message>
+        <source>Orders rating</source>
+        <translation>Valeur d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>Delay rating</source>
+        <translation>Valeur de délai</translation>
+    </message>
+    <message>
+        <source>Orders range</source>
+        <translation>Portée des ordres</translation>
+    </message>
+    <message>
+        <source>Command modifier</source>
+        <translation>Modificateur de commandement</translation>
     </message>
 </context>
 <context>
@@ -3852,10 +3924,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Si flanc découvert</translation>
     </message>
     <message>
-        <source>The die, stacking, and two switches for version 2.2 of the rules.</source>
-        <translation>Le dé, l&apos;empilement, et deux options pour la version 2.2 des règles.</translation>
-    </message>
-    <message>
         <source>Ranges and costs that no other table holds.</source>
         <translation>Les portées et les coûts qui ne figurent dans aucune autre table.</translation>
     </message>
@@ -4106,10 +4174,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Sides</source>
         <translation>Camps</translation>
-    </message>
-    <message>
-        <source>Each army&apos;s colour and home edge. New units face away from that edge.</source>
-        <translation>La couleur et le bord de carte de chaque armée. Les nouvelles unités tournent le dos à ce bord.</translation>
     </message>
     <message>
         <source>Home edge</source>
@@ -5135,10 +5199,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>The CSV&apos;s encoding, such as windows-1252 (UTF-8).</source>
         <translation>L&apos;encodage du CSV, comme windows-1252 (UTF-8).</translation>
-    </message>
-    <message>
-        <source>Give one of: list games, list samples, list tables FILE.</source>
-        <translation>Indiquez au choix&#xa0;: list games, list samples, list tables FILE.</translation>
     </message>
     <message>
         <source>Lists them one to a line, the id first.</source>
@@ -6714,10 +6774,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Une règle par ligne.</translation>
     </message>
     <message>
-        <source>How each side wins.</source>
-        <translation>Comment chaque camp l&apos;emporte.</translation>
-    </message>
-    <message>
         <source>Change Briefing</source>
         <translation>Modifier le briefing</translation>
     </message>
@@ -7737,8 +7793,8 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message numerus="yes">
         <source>%1 needs %n counters of %2; the box holds %3.</source>
         <translation>
-            <numerusform>%1 demande %n pion de type %2 ; la boîte en contient %3.</numerusform>
-            <numerusform>%1 demande %n pions de type %2 ; la boîte en contient %3.</numerusform>
+            <numerusform>%1 demande %n pion de type %2&#xa0;; la boîte en contient %3.</numerusform>
+            <numerusform>%1 demande %n pions de type %2&#xa0;; la boîte en contient %3.</numerusform>
         </translation>
     </message>
     <message>
@@ -7747,7 +7803,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>A melee is one unit against another, so give one hex.</source>
-        <translation>Une mêlée oppose une unité à une autre ; indiquez donc un seul hex.</translation>
+        <translation>Une mêlée oppose une unité à une autre&#xa0;; indiquez donc un seul hex.</translation>
     </message>
     <message numerus="yes">
         <source>This removes %n rows that the file lacks.</source>
@@ -7837,6 +7893,1003 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
             <numerusform>Définir %n ligne</numerusform>
             <numerusform>Définir %n lignes</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>a turn&apos;s number, since the scale table does not yet give the start and the minutes a turn</source>
+        <translation>un numéro de tour, car la table scale ne donne pas encore le début et les minutes par tour</translation>
+    </message>
+    <message>
+        <source>a time from the start at %1 on</source>
+        <translation>une heure à partir du début, à %1</translation>
+    </message>
+    <message>
+        <source>Turn %1 (%2)</source>
+        <translation>Tour %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Add the Formation %1</source>
+        <translation>Ajouter la formation %1</translation>
+    </message>
+    <message>
+        <source>Make All %1 %2</source>
+        <translation>Changer tous les %1 en %2</translation>
+    </message>
+    <message>
+        <source>Turn %1 to the Enemy</source>
+        <translation>Tourner %1 vers l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>Fix All</source>
+        <translation>Tout corriger</translation>
+    </message>
+    <message>
+        <source>A formation can only be part of one of its own side.</source>
+        <translation>Une formation ne peut faire partie que d&apos;une formation de son camp.</translation>
+    </message>
+    <message>
+        <source>A formation cannot be part of itself, or of one of its own parts.</source>
+        <translation>Une formation ne peut faire partie ni d&apos;elle-même ni de l&apos;une de ses parties.</translation>
+    </message>
+    <message>
+        <source>A formation needs a name.</source>
+        <translation>Une formation doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>There is a formation called %1 already.</source>
+        <translation>Il existe déjà une formation nommée %1.</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>A variant needs a name.</source>
+        <translation>Une variante doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>There is a variant called %1 already.</source>
+        <translation>Il existe déjà une variante nommée %1.</translation>
+    </message>
+    <message>
+        <source>That would change what all variants share, so it has to be done in the base scenario.</source>
+        <translation>Cela modifierait ce que toutes les variantes partagent ; il faut le faire dans le scénario de base.</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most %1 variants.</source>
+        <translation>Un scénario peut avoir au plus %1 variantes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has its back to the enemy: the nearest one is behind %2 of its %n units.</source>
+        <translation>
+            <numerusform>%1 tourne le dos à l&apos;ennemi : le plus proche est derrière %2 unité sur %n.</numerusform>
+            <numerusform>%1 tourne le dos à l&apos;ennemi : le plus proche est derrière %2 de ses %n unités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, column %2: %3. It is kept as text, and has no effect.</source>
+        <translation>%1, colonne %2 : %3. La valeur est gardée comme texte et reste sans effet.</translation>
+    </message>
+    <message>
+        <source>%1 is part of %2, but they run in a circle, or more than %3 levels deep.</source>
+        <translation>%1 fait partie de %2, mais elles forment une boucle ou dépassent %3 niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 is part of %2, which is no formation of %3.</source>
+        <translation>%1 fait partie de %2, qui n&apos;est pas une formation de %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 names the hex %3, which is not on the map.</source>
+        <translation>%1 : %2 cite l&apos;hex %3, qui n&apos;est pas sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1 arrives on turn %2, but the game ends after turn %3.</source>
+        <translation>%1 arrive au tour %2, mais la partie finit après le tour %3.</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, outside the set-up zone of %3.</source>
+        <translation>%1 commence en %2, hors de la zone de placement de %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves on turn %2, and so before it can act: it arrives on turn %3.</source>
+        <translation>%1 part au tour %2, donc avant de pouvoir agir : elle arrive au tour %3.</translation>
+    </message>
+    <message>
+        <source>Victory condition %1 (%2): %3</source>
+        <translation>Condition de victoire %1 (%2) : %3</translation>
+    </message>
+    <message>
+        <source>Nobody can win: no victory condition gives a win or points, and there is no objective.</source>
+        <translation>Personne ne peut gagner : aucune condition ne donne de victoire ni de points, et il n&apos;y a pas d&apos;objectif.</translation>
+    </message>
+    <message>
+        <source>there is no such side.</source>
+        <translation>ce camp n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>points cannot depend on the score.</source>
+        <translation>les points ne peuvent pas dépendre du score.</translation>
+    </message>
+    <message>
+        <source>it gives no points.</source>
+        <translation>elle ne donne aucun point.</translation>
+    </message>
+    <message>
+        <source>it is read after the last turn, but the scenario has no number of turns.</source>
+        <translation>elle se lit après le dernier tour, mais le scénario n&apos;a pas de nombre de tours.</translation>
+    </message>
+    <message>
+        <source>it needs hexes.</source>
+        <translation>il lui faut des hex.</translation>
+    </message>
+    <message>
+        <source>the enemy has no unit, type or formation %1.</source>
+        <translation>l&apos;ennemi n&apos;a ni unité, ni type, ni formation %1.</translation>
+    </message>
+    <message>
+        <source>the side has no unit, type or formation %1.</source>
+        <translation>le camp n&apos;a ni unité, ni type, ni formation %1.</translation>
+    </message>
+    <message>
+        <source>it asks for %1, but at most %2 can be had.</source>
+        <translation>elle en demande %1, mais on peut en obtenir au plus %2.</translation>
+    </message>
+    <message>
+        <source>it asks for %1, but at most %2 can be had by turn %3.</source>
+        <translation>elle en demande %1, mais on peut en obtenir au plus %2 d&apos;ici le tour %3.</translation>
+    </message>
+    <message>
+        <source>expected a time of day such as 14:00</source>
+        <translation>une heure telle que 14:00 est attendue</translation>
+    </message>
+    <message>
+        <source>each variant needs a name of its own, and %1 is not one</source>
+        <translation>chaque variante doit avoir son propre nom, et %1 n&apos;en est pas un</translation>
+    </message>
+    <message>
+        <source>A reinforcement should arrive before the game is over.</source>
+        <translation>Un renfort devrait arriver avant la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>A side that has a set-up zone should start inside it.</source>
+        <translation>Un camp qui a une zone de placement devrait y commencer.</translation>
+    </message>
+    <message>
+        <source>An army should not start with its back to the enemy.</source>
+        <translation>Une armée ne devrait pas commencer dos à l&apos;ennemi.</translation>
+    </message>
+    <message>
+        <source>There should be a way to win, and time to meet each condition.</source>
+        <translation>Il devrait y avoir un moyen de gagner, et le temps de remplir chaque condition.</translation>
+    </message>
+    <message>
+        <source>A hex that the text names should be on the map.</source>
+        <translation>Un hex cité dans le texte devrait être sur la carte.</translation>
+    </message>
+    <message>
+        <source>A cell should hold something that the rules can use.</source>
+        <translation>Une cellule devrait contenir une valeur utilisable par les règles.</translation>
+    </message>
+    <message>
+        <source>Men a point</source>
+        <translation>Hommes par point</translation>
+    </message>
+    <message>
+        <source>Guns a point</source>
+        <translation>Canons par point</translation>
+    </message>
+    <message>
+        <source>Pursuit</source>
+        <translation>Poursuite</translation>
+    </message>
+    <message>
+        <source>For each so far, this one included.</source>
+        <translation>Pour chacune jusqu&apos;ici, celle-ci comprise.</translation>
+    </message>
+    <message>
+        <source>Disorder and retreat</source>
+        <translation>Désordre et retraite</translation>
+    </message>
+    <message>
+        <source>Flip each unit in the hex to its disordered side; it retreats a hex, unless the terrain holds it.</source>
+        <translation>Retournez chaque unité de l&apos;hex sur sa face en désordre ; elle recule d&apos;un hex, sauf si le terrain la retient.</translation>
+    </message>
+    <message>
+        <source>Flip each unit in the hex to its disordered side. The terrain holds them, so they do not retreat.</source>
+        <translation>Retournez chaque unité de l&apos;hex sur sa face en désordre. Le terrain les retient : elles ne reculent pas.</translation>
+    </message>
+    <message>
+        <source>Chit rating</source>
+        <translation>Valeur du jeton</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Series scale</source>
+        <translation>Échelle de la série</translation>
+    </message>
+    <message>
+        <source>A turn is 75 minutes and a hex 300 metres. A strength point is 200 foot, 150 horse or 4 guns.</source>
+        <translation>Un tour dure 75 minutes et un hex mesure 300 mètres. Un point de force vaut 200 fantassins, 150 cavaliers ou 4 canons.</translation>
+    </message>
+    <message>
+        <source>Series rules 2.2</source>
+        <translation>Règles de série 2.2</translation>
+    </message>
+    <message>
+        <source>A square or a counter-charge cancels the charge bonus, guns are no massed target, troops stack by brigade, and the best fire result is disorder and a retreat.</source>
+        <translation>Un carré ou une contre-charge annule le bonus de charge, les canons ne font pas cible massée, les troupes s&apos;empilent par brigade, et le meilleur résultat de tir est désordre et retraite.</translation>
+    </message>
+    <message>
+        <source>Disorders</source>
+        <translation>Désorganise</translation>
+    </message>
+    <message>
+        <source>No fire</source>
+        <translation>Pas de tir</translation>
+    </message>
+    <message>
+        <source>Holds retreat</source>
+        <translation>Retient la retraite</translation>
+    </message>
+    <message>
+        <source>Defensive fire</source>
+        <translation>Feu défensif</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Délai</translation>
+    </message>
+    <message>
+        <source>Orders range</source>
+        <translation>Portée des ordres</translation>
+    </message>
+    <message>
+        <source>The die, stacking, and switches for version 2.2 of the rules.</source>
+        <translation>Le dé, l&apos;empilement et des options pour la version 2.2 des règles.</translation>
+    </message>
+    <message>
+        <source>Pursuits so far</source>
+        <translation>Poursuites jusqu&apos;ici</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 units of different brigades; at most %3 may stack.</source>
+        <translation>%1 contient %2 unités de brigades différentes ; au plus %3 peuvent s&apos;empiler.</translation>
+    </message>
+    <message>
+        <source>%1 holds a battery with %2 units of different brigades; they may stack with it only if they are of one brigade.</source>
+        <translation>%1 contient une batterie avec %2 unités de brigades différentes ; elles ne peuvent s&apos;empiler avec elle que si elles sont d&apos;une même brigade.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n such cells are kept as text.</source>
+        <translation>
+            <numerusform>%n cellule de ce genre est gardée comme texte.</numerusform>
+            <numerusform>%n cellules de ce genre sont gardées comme texte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The %1 table has one row, but the file has %2.</source>
+        <translation>La table %1 a une seule ligne, mais le fichier en a %2.</translation>
+    </message>
+    <message>
+        <source>a time of day such as 14:00</source>
+        <translation>une heure telle que 14:00</translation>
+    </message>
+    <message>
+        <source>Arrives on</source>
+        <translation>Arrive sur</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Men</source>
+        <translation>Hommes</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <comment>a number of cannon</comment>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Each army&apos;s colour and home edge. Imported units face away from that edge.</source>
+        <translation>La couleur et le bord de carte de chaque armée. Les unités importées tournent le dos à ce bord.</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Fait partie de</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Libérée</translation>
+    </message>
+    <message>
+        <source>Read from the top: the first win or draw that holds decides. The Scenario workspace shows them as sentences.</source>
+        <translation>Lues de haut en bas : la première victoire ou égalité vérifiée décide. L&apos;espace Scénario les montre en phrases.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <comment>of victory</comment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Other scenarios on the same map. Pick one at the top of the window to edit it.</source>
+        <translation>D&apos;autres scénarios sur la même carte. Choisissez-en un en haut de la fenêtre pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>The time of day, the length of a turn and the width of a hex.</source>
+        <translation>L&apos;heure, la durée d&apos;un tour et la largeur d&apos;un hex.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Heure de début</translation>
+    </message>
+    <message>
+        <source>Minutes a turn</source>
+        <translation>Minutes par tour</translation>
+    </message>
+    <message>
+        <source>Metres a hex</source>
+        <translation>Mètres par hex</translation>
+    </message>
+    <message>
+        <source>Variant: %1</source>
+        <translation>Variante : %1</translation>
+    </message>
+    <message>
+        <source>Play as the main scenario, but for what follows.</source>
+        <translation>Jouez comme le scénario principal, sauf pour ce qui suit.</translation>
+    </message>
+    <message>
+        <source>Leave out %1.</source>
+        <translation>Retirez %1.</translation>
+    </message>
+    <message>
+        <source>%1: none.</source>
+        <translation>%1 : néant.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>enters on a roll of %1 or less, tried each turn</source>
+        <translation>entre sur un jet de %1 ou moins, tenté à chaque tour</translation>
+    </message>
+    <message>
+        <source>leaves: %1</source>
+        <translation>départ : %1</translation>
+    </message>
+    <message>
+        <source>%1 · first moves: %2</source>
+        <translation>%1 · premier mouvement : %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Variante %1</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Colonnes : %1</translation>
+    </message>
+    <message>
+        <source>There is no variant %1; the scenario has none.</source>
+        <translation>Il n&apos;y a pas de variante %1 ; le scénario n&apos;en a aucune.</translation>
+    </message>
+    <message>
+        <source>There is no variant %1. The variants are: %2.</source>
+        <translation>Il n&apos;y a pas de variante %1. Les variantes sont : %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it</source>
+        <comment>a side</comment>
+        <translation>
+            <numerusform>ce camp</numerusform>
+            <numerusform>ceux-ci</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %2</source>
+        <translation>
+            <numerusform>%1 tient %2</numerusform>
+            <numerusform>%1 tiennent %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 parmi %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %2 in %3</source>
+        <translation>
+            <numerusform>%1 a %2 en %3</numerusform>
+            <numerusform>%1 ont %2 en %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has eliminated %2</source>
+        <translation>
+            <numerusform>%1 a éliminé %2</numerusform>
+            <numerusform>%1 ont éliminé %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has moved %2 off the map at %3</source>
+        <translation>
+            <numerusform>%1 a fait sortir %2 de la carte en %3</numerusform>
+            <numerusform>%1 ont fait sortir %2 de la carte en %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has at least %2</source>
+        <translation>
+            <numerusform>%1 a au moins %2</numerusform>
+            <numerusform>%1 ont au moins %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not behind on points</source>
+        <translation>
+            <numerusform>%1 n&apos;est pas mené aux points</numerusform>
+            <numerusform>%1 ne sont pas menés aux points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by at least %2</source>
+        <translation>
+            <numerusform>%1 mène d&apos;au moins %2</numerusform>
+            <numerusform>%1 mènent d&apos;au moins %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost fewer units than the enemy</source>
+        <translation>
+            <numerusform>%1 a perdu moins d&apos;unités que l&apos;ennemi</numerusform>
+            <numerusform>%1 ont perdu moins d&apos;unités que l&apos;ennemi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has lost at least %2 units fewer than the enemy</source>
+        <translation>
+            <numerusform>%1 a perdu au moins %2 unités de moins que l&apos;ennemi</numerusform>
+            <numerusform>%1 ont perdu au moins %2 unités de moins que l&apos;ennemi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 loses %2</source>
+        <translation>
+            <numerusform>%1 perd %2</numerusform>
+            <numerusform>%1 perdent %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 scores %2</source>
+        <translation>
+            <numerusform>%1 marque %2</numerusform>
+            <numerusform>%1 marquent %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for holding %2</source>
+        <translation>%1 pour le contrôle de %2</translation>
+    </message>
+    <message>
+        <source>%1 each for holding %2</source>
+        <translation>%1 par hex pour le contrôle de %2</translation>
+    </message>
+    <message>
+        <source>%1 for each unit%2 in %3</source>
+        <translation>%1 pour chaque unité%2 en %3</translation>
+    </message>
+    <message>
+        <source>%1 for each enemy unit%2 eliminated</source>
+        <translation>%1 pour chaque unité ennemie%2 éliminée</translation>
+    </message>
+    <message>
+        <source>%1 for each unit%2 that leaves the map at %3</source>
+        <translation>%1 pour chaque unité%2 qui sort de la carte en %3</translation>
+    </message>
+    <message>
+        <source>%1 for each unit that the enemy has lost more</source>
+        <translation>%1 pour chaque unité que l&apos;ennemi a perdue en plus</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n enemy units</source>
+        <translation>
+            <numerusform>%n unité ennemie</numerusform>
+            <numerusform>%n unités ennemies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, if %2.</source>
+        <translation>%1, si %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins</source>
+        <translation>
+            <numerusform>%1 gagne</numerusform>
+            <numerusform>%1 gagnent</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a draw</source>
+        <translation>La partie est nulle</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>aussitôt</translation>
+    </message>
+    <message>
+        <source>after turn %1</source>
+        <translation>après le tour %1</translation>
+    </message>
+    <message>
+        <source>after the last turn</source>
+        <translation>après le dernier tour</translation>
+    </message>
+    <message>
+        <source>%1%2 %3 in any other case.</source>
+        <translation>%1%2 %3 dans tous les autres cas.</translation>
+    </message>
+    <message>
+        <source>%1%2 %3 if %4.</source>
+        <translation>%1%2 %3 si %4.</translation>
+    </message>
+    <message>
+        <source>Any other game is a draw.</source>
+        <translation>Toute autre partie est nulle.</translation>
+    </message>
+    <message>
+        <source>The higher score wins, and equal scores are a draw.</source>
+        <translation>Le score le plus élevé gagne ; à égalité, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>Otherwise the higher score wins, and equal scores are a draw.</source>
+        <translation>Sinon, le score le plus élevé gagne ; à égalité, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>A side scores the points of each objective that it holds.</source>
+        <translation>Un camp marque les points de chaque objectif qu&apos;il tient.</translation>
+    </message>
+    <message>
+        <source>hexes such as %1, with spaces between them</source>
+        <translation>des hex tels que %1, séparés par des espaces</translation>
+    </message>
+    <message>
+        <source>Work on this variant of the scenario.</source>
+        <translation>Travailler sur cette variante du scénario.</translation>
+    </message>
+    <message>
+        <source>All variants share the %1 table. Import it without --variant.</source>
+        <translation>Toutes les variantes partagent la table %1. Importez-la sans --variant.</translation>
+    </message>
+    <message>
+        <source>Change only this variant, and create it if need be.</source>
+        <translation>Ne modifier que cette variante, en la créant au besoin.</translation>
+    </message>
+    <message>
+        <source>Give one of: list games, list samples, list tables FILE, list variants FILE.</source>
+        <translation>Indiquez au choix : list games, list samples, list tables FILE, list variants FILE.</translation>
+    </message>
+    <message>
+        <source>%1: the variant %2 has errors; --variant lists them.</source>
+        <translation>%1 : la variante %2 a des erreurs ; --variant les énumère.</translation>
+    </message>
+    <message>
+        <source>Move Formation</source>
+        <translation>Déplacer la formation</translation>
+    </message>
+    <message>
+        <source>No other formation</source>
+        <translation>Aucune autre formation</translation>
+    </message>
+    <message>
+        <source>New Formation</source>
+        <translation>Nouvelle formation</translation>
+    </message>
+    <message>
+        <source>Pick a formation in the tree first.</source>
+        <translation>Choisissez d&apos;abord une formation dans l&apos;arbre.</translation>
+    </message>
+    <message>
+        <source>%1 is part of</source>
+        <translation>%1 fait partie de</translation>
+    </message>
+    <message>
+        <source>Formation…</source>
+        <translation>Formation…</translation>
+    </message>
+    <message>
+        <source>Part Of…</source>
+        <translation>Partie de…</translation>
+    </message>
+    <message>
+        <source>Hexes in the Text</source>
+        <translation>Hex dans le texte</translation>
+    </message>
+    <message>
+        <source>These labels in your text were renumbered with the map</source>
+        <translation>Ces numéros de votre texte ont été changés avec la carte</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>Show a commander&apos;s range</source>
+        <translation>Montrer la portée d&apos;un commandant</translation>
+    </message>
+    <message>
+        <source>Keep Counters Upright</source>
+        <translation>Garder les pions droits</translation>
+    </message>
+    <message>
+        <source>Derive Backs…</source>
+        <translation>Déduire les versos…</translation>
+    </message>
+    <message>
+        <source>Choose a Type</source>
+        <translation>Choisir un type</translation>
+    </message>
+    <message>
+        <source>%1 like this: %2</source>
+        <translation>%1 de ce genre : %2</translation>
+    </message>
+    <message>
+        <source>Notes on victory</source>
+        <translation>Notes sur la victoire</translation>
+    </message>
+    <message>
+        <source>Printed after the conditions of the Victory page.</source>
+        <translation>Imprimées après les conditions de la page Victoire.</translation>
+    </message>
+    <message>
+        <source>Use the %1</source>
+        <translation>Appliquer : %1</translation>
+    </message>
+    <message>
+        <source>Vi&amp;ctory</source>
+        <translation>Vi&amp;ctoire</translation>
+    </message>
+    <message>
+        <source>Remove this part</source>
+        <translation>Retirer cette partie</translation>
+    </message>
+    <message>
+        <source>Change Victory Condition</source>
+        <translation>Modifier la condition de victoire</translation>
+    </message>
+    <message>
+        <source>it holds</source>
+        <translation>il tient</translation>
+    </message>
+    <message>
+        <source>it has</source>
+        <translation>il a</translation>
+    </message>
+    <message>
+        <source>it has eliminated</source>
+        <translation>il a éliminé</translation>
+    </message>
+    <message>
+        <source>it has moved off the map</source>
+        <translation>il a fait sortir</translation>
+    </message>
+    <message>
+        <source>its score is at least</source>
+        <translation>son score est d&apos;au moins</translation>
+    </message>
+    <message>
+        <source>it leads by at least</source>
+        <translation>il mène d&apos;au moins</translation>
+    </message>
+    <message>
+        <source>its losses are fewer by</source>
+        <translation>ses pertes sont moindres de</translation>
+    </message>
+    <message>
+        <source>nothing above decides</source>
+        <translation>rien plus haut ne décide</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tous</translation>
+    </message>
+    <message>
+        <source>enemy units</source>
+        <translation>unités ennemies</translation>
+    </message>
+    <message>
+        <source>of its units</source>
+        <translation>de ses unités</translation>
+    </message>
+    <message>
+        <source>Click them on the map</source>
+        <translation>Cliquez dessus sur la carte</translation>
+    </message>
+    <message>
+        <source>of these hexes:</source>
+        <translation>de ces hex :</translation>
+    </message>
+    <message>
+        <source>by these hexes:</source>
+        <translation>par ces hex :</translation>
+    </message>
+    <message>
+        <source>in these hexes:</source>
+        <translation>dans ces hex :</translation>
+    </message>
+    <message>
+        <source>Any combat unit</source>
+        <translation>Toute unité de combat</translation>
+    </message>
+    <message>
+        <source>Single units</source>
+        <translation>Unités précises</translation>
+    </message>
+    <message>
+        <source>Add Condition</source>
+        <translation>Ajouter une condition</translation>
+    </message>
+    <message>
+        <source>And Also</source>
+        <translation>Et aussi</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Delete Victory Condition</source>
+        <translation>Supprimer la condition de victoire</translation>
+    </message>
+    <message>
+        <source>wins</source>
+        <translation>gagne</translation>
+    </message>
+    <message>
+        <source>draws</source>
+        <translation>fait match nul</translation>
+    </message>
+    <message>
+        <source>scores</source>
+        <translation>marque</translation>
+    </message>
+    <message>
+        <source>a level, such as decisive</source>
+        <translation>un niveau, tel que décisive</translation>
+    </message>
+    <message>
+        <source>points for each hex or unit</source>
+        <translation>points par hex ou unité</translation>
+    </message>
+    <message>
+        <source>Differs from the base scenario</source>
+        <translation>Diffère du scénario de base</translation>
+    </message>
+    <message>
+        <source>Add units on the Map or in Forces first, so that there are sides to win.</source>
+        <translation>Ajoutez d&apos;abord des unités dans Carte ou Forces, pour qu&apos;il y ait des camps qui puissent gagner.</translation>
+    </message>
+    <message>
+        <source>They are read from the top, and the first win or draw that holds decides. If none does, the higher score wins: a side&apos;s objectives and points.</source>
+        <translation>Elles se lisent de haut en bas, et la première victoire ou égalité vérifiée décide. Sinon, le meilleur score l&apos;emporte : les objectifs et les points d&apos;un camp.</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>et</translation>
+    </message>
+    <message>
+        <source>that</source>
+        <translation>pour :</translation>
+    </message>
+    <message>
+        <source>if</source>
+        <translation>quand</translation>
+    </message>
+    <message>
+        <source>Add Victory Condition</source>
+        <translation>Ajouter une condition de victoire</translation>
+    </message>
+    <message>
+        <source>Move Victory Condition</source>
+        <translation>Déplacer la condition de victoire</translation>
+    </message>
+    <message>
+        <source>Click or drag over hexes to add them, or to take them away.</source>
+        <translation>Cliquez ou glissez sur des hex pour les ajouter ou les retirer.</translation>
+    </message>
+    <message>
+        <source>Reset to the Base</source>
+        <translation>Revenir à la base</translation>
+    </message>
+    <message>
+        <source>Only this variant has this row.</source>
+        <translation>Seule cette variante a cette ligne.</translation>
+    </message>
+    <message>
+        <source>Differs from the base scenario; Ctrl+Shift+Backspace resets it.</source>
+        <translation>Diffère du scénario de base ; Ctrl+Maj+Retour arrière rétablit la valeur.</translation>
+    </message>
+    <message>
+        <source>The home edge of %1 has changed, but its units face as they did.</source>
+        <translation>Le bord de carte de %1 a changé, mais ses unités gardent leur orientation.</translation>
+    </message>
+    <message>
+        <source>Turn Them Away From It</source>
+        <translation>Les tourner dos à ce bord</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Differences…</source>
+        <translation>Différences…</translation>
+    </message>
+    <message>
+        <source>Rename Variant…</source>
+        <translation>Renommer la variante…</translation>
+    </message>
+    <message>
+        <source>Delete Variant</source>
+        <translation>Supprimer la variante</translation>
+    </message>
+    <message>
+        <source>New Variant…</source>
+        <translation>Nouvelle variante…</translation>
+    </message>
+    <message>
+        <source>Pick a variant</source>
+        <translation>Choisir une variante</translation>
+    </message>
+    <message>
+        <source>Base scenario</source>
+        <translation>Scénario de base</translation>
+    </message>
+    <message>
+        <source>There are errors in: %1</source>
+        <translation>Il y a des erreurs dans : %1</translation>
+    </message>
+    <message>
+        <source>Edits change this variant only; the map is shared.</source>
+        <translation>Seule cette variante change ; la carte est commune.</translation>
+    </message>
+    <message>
+        <source>New Variant</source>
+        <translation>Nouvelle variante</translation>
+    </message>
+    <message>
+        <source>Starts like</source>
+        <translation>Part de</translation>
+    </message>
+    <message>
+        <source>Then edit as usual. The variant keeps only what differs, and follows the base scenario in all else.</source>
+        <translation>Modifiez ensuite comme d&apos;habitude. La variante ne garde que ce qui diffère, et suit le scénario de base pour le reste.</translation>
+    </message>
+    <message>
+        <source>Rename Variant</source>
+        <translation>Renommer la variante</translation>
+    </message>
+    <message>
+        <source>Delete the variant %1?</source>
+        <translation>Supprimer la variante %1 ?</translation>
+    </message>
+    <message>
+        <source>How %1 Differs</source>
+        <translation>En quoi %1 diffère</translation>
+    </message>
+    <message>
+        <source>&amp;Reset to the Base</source>
+        <translation>&amp;Revenir à la base</translation>
+    </message>
+    <message>
+        <source>Take the selected differences back</source>
+        <translation>Annuler les différences choisies</translation>
+    </message>
+    <message>
+        <source>None of these units has values on its back.</source>
+        <translation>Aucune de ces unités n&apos;a de valeurs au verso.</translation>
+    </message>
+    <message>
+        <source>Derive Backs</source>
+        <translation>Déduire les versos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n Backs</source>
+        <translation>
+            <numerusform>Régler %n verso</numerusform>
+            <numerusform>Régler %n versos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The front, less a number</source>
+        <translation>Le recto, moins un nombre</translation>
+    </message>
+    <message>
+        <source>A percentage of the front</source>
+        <translation>Un pourcentage du recto</translation>
+    </message>
+    <message>
+        <source>Leave as it is</source>
+        <translation>Laisser tel quel</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>Per cent</source>
+        <translation>Pour cent</translation>
+    </message>
+    <message>
+        <source>Values are rounded to the nearest, and stay at least 1.</source>
+        <translation>Les valeurs sont arrondies au plus proche, et restent d&apos;au moins 1.</translation>
+    </message>
+    <message>
+        <source>Also what they do not share</source>
+        <translation>Aussi ce qui diffère</translation>
+    </message>
+    <message>
+        <source>To give them all one value</source>
+        <translation>Pour leur donner à toutes la même valeur</translation>
+    </message>
+    <message>
+        <source>various</source>
+        <translation>divers</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/board.h"
+#include "paint/mappainter.h"
 
 class QPainter;
 
@@ -11,6 +12,7 @@ struct Pointer {
     Hex hex;
     Qt::KeyboardModifiers modifiers;
     bool isKeyboard = false;
+    Lie lie = Lie::Turned; ///< Of the counters under it.
 };
 
 /// The topmost unit under the pointer or, beside the counters, in its hex.

@@ -6,11 +6,17 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QSettings>
 
 namespace hexmuster {
 namespace {
 constexpr double largestScale = 400;
 constexpr double smallestPlayingScale = 40;
+
+Lie savedLie()
+{
+    return QSettings().value("map/upright").toBool() ? Lie::Upright : Lie::Turned;
+}
 } // namespace
 
 QPen screenPen(const QColor &color, double pixels, Qt::PenStyle style)
@@ -48,6 +54,7 @@ BoardView::BoardView(const Board &board) : mBoard(board), mTiles(board)
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
+    mapPainter().lie = savedLie();
     // The right button pans, so the menu is asked for on a release that did not.
     setContextMenuPolicy(Qt::PreventContextMenu);
 }
@@ -73,6 +80,20 @@ void BoardView::setLayerShown(Layer layer, bool isShown)
     mapPainter().layers.setFlag(layer, isShown);
     mTiles.clear();
     update();
+}
+
+void BoardView::setLie(Lie lie)
+{
+    mapPainter().lie = lie;
+    QSettings().setValue("map/upright", lie == Lie::Upright);
+    mTiles.clear();
+    update();
+}
+
+void BoardView::showEvent(QShowEvent *)
+{
+    if (lie() != savedLie())
+        setLie(savedLie());
 }
 
 Hex BoardView::cursorHex() const
@@ -167,7 +188,8 @@ void BoardView::paintEvent(QPaintEvent *)
 
 void BoardView::resizeEvent(QResizeEvent *)
 {
-    if (mKeepsFit)
+    // A list or a banner that an edit brings up must not move the map from under the hand.
+    if (mKeepsFit && mWindowAtPress != window()->size())
         fit();
     else
         emit viewChanged();
@@ -175,7 +197,7 @@ void BoardView::resizeEvent(QResizeEvent *)
 
 void BoardView::pointAt(QPointF point, Qt::KeyboardModifiers modifiers, bool isKeyboard)
 {
-    mPointer = Pointer{point, mBoard.map().grid.hexAt(point), modifiers, isKeyboard};
+    mPointer = Pointer{point, mBoard.map().grid.hexAt(point), modifiers, isKeyboard, lie()};
     mLastHex = mPointer->hex;
     if (mIsPressed)
         mTool->drag(*mPointer);
@@ -186,6 +208,7 @@ void BoardView::pointAt(QPointF point, Qt::KeyboardModifiers modifiers, bool isK
 void BoardView::press()
 {
     mIsPressed = mTool != nullptr;
+    mWindowAtPress = window()->size();
     if (mTool)
         mTool->press(*mPointer);
     update();

@@ -25,6 +25,9 @@ public:
 
     Layers layers() { return mapPainter().layers; }
     void setLayerShown(Layer layer, bool isShown);
+    Lie lie() { return mapPainter().lie; }
+    /// It is remembered, and other views follow when they are next shown.
+    void setLie(Lie lie);
 
     /// Logical pixels across a hex.
     double scale() const { return mScale; }
@@ -53,6 +56,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -79,6 +83,7 @@ private:
     QPointF mOrigin;       ///< The pixel of the map that is at the widget's top left.
     bool mKeepsFit = true; ///< Until the user pans or zooms, the map follows the window's size.
     bool mIsPressed = false;
+    std::optional<QSize> mWindowAtPress;
     std::optional<Pointer> mPointer;
     std::optional<QPointF> mPanFrom;
     bool mHasPanned = false;

@@ -18,7 +18,7 @@ QRect tilesUnder(const QRectF &pixels)
 void TileCache::follow(const Change &change)
 {
     const Parts local = Part::Units | Part::Roster | Part::Ground | Part::Features | Part::Objectives |
-                        Part::Columns | Part::Zones | Part::Waivers | Part::Briefing;
+                        Part::Columns | Part::Zones | Part::Waivers | Part::Briefing | Part::Variants;
     if (change.touches(~local) || change.hexes.size() > 2000)
         return clear();
     // A place name reaches far to both sides of its hex.

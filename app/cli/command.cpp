@@ -2,6 +2,7 @@
 
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "query/variants.h"
 
 #include <cstdio>
 
@@ -43,6 +44,18 @@ Result<Board> gameOrScenario(const QString &gameId, const QString &path)
         return openScenario(path, allGames());
     const Result<const Game *> game = findGame(allGames(), gameId);
     return game ? Result<Board>(Board(**game, (*game)->newScenario())) : game.error();
+}
+
+QCommandLineOption variantOption()
+{
+    return {"variant", Tr::tr("Work on this variant of the scenario."), "NAME"};
+}
+
+Result<Board> chosenVariant(const Result<Board> &board, const QCommandLineParser &call)
+{
+    if (call.isSet("variant") && call.value("variant").trimmed().isEmpty())
+        return Error{Tr::tr("A variant needs a name.")};
+    return board ? boardOf(*board, call.value("variant")) : board;
 }
 
 Status allOf(std::initializer_list<Status> steps)

@@ -30,6 +30,10 @@ Command exportCommand();
 /// The scenario in a file, or an empty one of a game. Exactly one of the two must be named.
 Result<Board> gameOrScenario(const QString &gameId, const QString &path);
 
+QCommandLineOption variantOption();
+/// The variant that the call names, or else the board itself.
+Result<Board> chosenVariant(const Result<Board> &board, const QCommandLineParser &call);
+
 /// Results go to standard output and all else to standard error, as UTF-8 in every locale.
 void print(const QString &text);
 void printLine(const QString &line);

@@ -11,7 +11,8 @@ Result<const Export *> chooseKind(const QCommandLineParser &call)
     QStringList names;
     for (const ExportOption option : (*kind)->options)
         names.append(nameOf(option));
-    names.append("output");
+    names << "variant"
+          << "output";
     for (const QString &option : call.optionNames()) {
         if (option != "o" && !names.contains(option))
             return Error{fill(Tr::tr("export %1 does not take --%2. It takes: --%3."), (*kind)->id, option,
@@ -40,7 +41,7 @@ Outcome runExportCommand(const QCommandLineParser &call)
     const QString target = call.value("output");
     if (target.isEmpty())
         return Error{Tr::tr("Name the file to write with -o.")};
-    const Result<Board> board = gameOrScenario(call.value("game"), source);
+    const Result<Board> board = chosenVariant(gameOrScenario(call.value("game"), source), call);
     if (!board)
         return board.error();
     if (const Status free = checkNotAScenario(target); !free)
@@ -69,6 +70,7 @@ Command exportCommand()
         {
             {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
             {"game", Tr::tr("For rules: a game, in place of FILE."), "ID"},
+            variantOption(),
             {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
             {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
             {"landscape", Tr::tr("Turn the paper on its side.")},

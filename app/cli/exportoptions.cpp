@@ -10,7 +10,7 @@ namespace {
 Result<QSet<QString>> knownIds(const Board &board, const QString &list)
 {
     QSet<QString> known;
-    for (const Counter &counter : allCounters(board))
+    for (const Counter &counter : boxedCounters(board))
         known.insert(folded(idOf(counter)));
     QSet<QString> ids;
     for (const QString &id : splitNames(list, known.values())) {
@@ -24,7 +24,7 @@ Result<QSet<QString>> knownIds(const Board &board, const QString &list)
 Result<QStringList> fingerprintsIn(const QString &path)
 {
     const Result<Board> old = openScenario(path, allGames());
-    return old ? Result<QStringList>(fingerprints(*old, allCounters(*old))) : old.error();
+    return old ? Result<QStringList>(fingerprints(*old, boxedCounters(*old))) : old.error();
 }
 
 Result<int> parseDpi(const QString &text)

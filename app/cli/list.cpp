@@ -14,14 +14,19 @@ Outcome runList(const QCommandLineParser &call)
     } else if (arguments == QStringList{"samples"}) {
         for (const QString &name : sampleNames())
             printLine(name + '\t' + openSample(name, allGames())->game().name());
-    } else if (arguments.first() == "tables" && arguments.size() == 2) {
+    } else if ((arguments.first() == "tables" || arguments.first() == "variants") && arguments.size() == 2) {
         const Result<Board> board = openScenario(arguments.last(), allGames());
         if (!board)
             return board.error();
-        for (const TableSchema &schema : tableSchemas(*board))
-            printLine(schema.name + '\t' + schema.title);
+        if (arguments.first() == "tables") {
+            for (const TableSchema &schema : tableSchemas(*board))
+                printLine(schema.name + '\t' + schema.title);
+        } else {
+            for (const Variant &variant : board->scenario().variants)
+                printLine(variant.name.simplified() + '\t' + variant.notes.simplified());
+        }
     } else {
-        return Error{Tr::tr("Give one of: list games, list samples, list tables FILE.")};
+        return Error{Tr::tr("Give one of: list games, list samples, list tables FILE, list variants FILE.")};
     }
     return Exit::Done;
 }
@@ -29,8 +34,11 @@ Outcome runList(const QCommandLineParser &call)
 
 Command listCommand()
 {
-    return {
-        "list", "(games | samples | tables FILE)", Tr::tr("Lists them one to a line, the id first."), {1, 2}, {},
-        runList};
+    return {"list",
+            "(games | samples | tables FILE | variants FILE)",
+            Tr::tr("Lists them one to a line, the id first."),
+            {1, 2},
+            {},
+            runList};
 }
 } // namespace hexmuster::cli

@@ -10,15 +10,17 @@
 namespace hexmuster::cli {
 namespace {
 /// The aid, with the board that keeps its rules alive.
-Result<std::pair<Board, Aid>> findAid(const QString &id, const QString &path, const QString &gameId)
+Result<std::pair<Board, Aid>> findAid(const QString &id, const QCommandLineParser &call)
 {
+    const QString path = call.value("file");
+    const QString gameId = call.value("game");
     const Result<const Game *> chosen = gameId.isEmpty() ? nullptr : findGame(allGames(), gameId);
     if (!chosen)
         return chosen.error();
     QStringList ids;
     for (const Game *game : !path.isEmpty() ? Games{nullptr} : *chosen ? Games{*chosen} : allGames()) {
         const Result<Board> board =
-            game ? Board(*game, game->newScenario({1, 1})) : openScenario(path, allGames());
+            chosenVariant(game ? Board(*game, game->newScenario({1, 1})) : openScenario(path, allGames()), call);
         if (!board)
             return board.error();
         if (*chosen && *chosen != &board->game())
@@ -114,7 +116,7 @@ void printAnswer(const AidAnswer &answer)
 
 Outcome runResolve(const QCommandLineParser &call)
 {
-    const auto found = findAid(call.positionalArguments().first(), call.value("file"), call.value("game"));
+    const auto found = findAid(call.positionalArguments().first(), call);
     if (!found)
         return found.error();
     const Aid &aid = found->second;
@@ -137,11 +139,12 @@ Outcome runResolve(const QCommandLineParser &call)
 Command resolveCommand()
 {
     return {"resolve",
-            "AID [--file FILE] [--game ID] KEY=VALUE... [--json]",
+            "AID [--file FILE [--variant NAME]] [--game ID] KEY=VALUE... [--json]",
             Tr::tr("Runs a play aid, and shows its sum line by line."),
             {1, INT_MAX},
             {{"file", Tr::tr("Use this scenario's house rules, and its map for from=HEX,HEX... to=HEX."), "FILE"},
              {"game", Tr::tr("Use this game's aid, where two games have one of that name."), "ID"},
+             variantOption(),
              {"json", Tr::tr("Print one JSON object.")}},
             runResolve};
 }

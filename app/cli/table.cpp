@@ -8,7 +8,7 @@ namespace hexmuster::cli {
 namespace {
 Outcome runTable(const QCommandLineParser &call)
 {
-    const Result<Board> board = openScenario(call.positionalArguments().first(), allGames());
+    const Result<Board> board = chosenVariant(openScenario(call.positionalArguments().first(), allGames()), call);
     if (!board)
         return board.error();
     const auto view = tableRows(*board, call.positionalArguments().last());
@@ -22,10 +22,10 @@ Outcome runTable(const QCommandLineParser &call)
 Command tableCommand()
 {
     return {"table",
-            "FILE NAME [--resolved]",
+            "FILE NAME [--resolved] [--variant NAME]",
             Tr::tr("Prints a table as CSV."),
             {2, 2},
-            {{"resolved", Tr::tr("Fill empty cells with their defaults.")}},
+            {{"resolved", Tr::tr("Fill empty cells with their defaults.")}, variantOption()},
             runTable};
 }
 } // namespace hexmuster::cli

@@ -3,6 +3,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/exports.h"
+#include "query/variants.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,11 +54,17 @@ void printProblems(const QString &path, const QList<Problem> &problems, const QS
         printLine(fill(Tr::tr("%1: no problems"), path));
 }
 
+bool hasError(const QList<Problem> &problems)
+{
+    return std::ranges::any_of(
+        problems, [](const Problem &problem) { return problem.severity() == Severity::Error && !problem.waived; });
+}
+
 Outcome runValidate(const QCommandLineParser &call)
 {
     Exit exit = Exit::Done;
     for (const QString &path : call.positionalArguments()) {
-        const Result<Board> board = openScenario(path, allGames());
+        const Result<Board> board = chosenVariant(openScenario(path, allGames()), call);
         if (!board) {
             printNote(board.error().message);
             exit = Exit::Refused;
@@ -69,10 +76,14 @@ Outcome runValidate(const QCommandLineParser &call)
             printProblemsAsJson(path, *board, problems, inPrint);
         else
             printProblems(path, problems, inPrint);
-        if (std::ranges::any_of(problems, [](const Problem &problem) {
-                return problem.severity() == Severity::Error && !problem.waived;
-            }))
+        if (hasError(problems))
             exit = qMax(exit, Exit::ProblemsFound);
+        for (const Variant &variant :
+             call.isSet("variant") || hasError(problems) ? QList<Variant>() : board->scenario().variants) {
+            if (hasError(Checker(boardOf(*board, variant)).problems()))
+                printWarnings({fill(Tr::tr("%1: the variant %2 has errors; --variant lists them."), path,
+                                    inQuotes(variant.name))});
+        }
     }
     return exit;
 }
@@ -81,11 +92,12 @@ Outcome runValidate(const QCommandLineParser &call)
 Command validateCommand()
 {
     return {"validate",
-            "FILE... [--print] [--json]",
+            "FILE... [--print] [--json] [--variant NAME]",
             Tr::tr("Checks scenarios against their rules, and lists the problems."),
             {1, INT_MAX},
             {{"print", Tr::tr("Also list what would come out badly in any export.")},
-             {"json", Tr::tr("Print one JSON object for each file.")}},
+             {"json", Tr::tr("Print one JSON object for each file.")},
+             variantOption()},
             runValidate};
 }
 } // namespace hexmuster::cli

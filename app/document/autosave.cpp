@@ -94,7 +94,7 @@ void Autosave::write()
     about.setValue("path", mDocument.path());
     about.setValue("stamp", mDisk.stamp());
     about.sync();
-    mWriting.setFuture(QtConcurrent::run([board = mDocument.board(), path = mCopy.copyPath()] {
+    mWriting.setFuture(QtConcurrent::run([board = mDocument.base(), path = mCopy.copyPath()] {
         return saveScenario(board, path).error().message;
     }));
 }

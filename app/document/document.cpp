@@ -1,7 +1,7 @@
 #include "document/document.h"
 
 #include "changes/unitedits.h"
-#include "check/checks.h"
+#include "changes/variantedits.h"
 #include "file/scenariofile.h"
 #include "query/losses.h"
 
@@ -12,25 +12,26 @@ namespace hexmuster {
 class Document::Command : public QUndoCommand {
 public:
     Command(Document &document, const QString &description, Edit edit)
-        : QUndoCommand(description), mDocument(document), mEdit(std::move(edit))
+        : QUndoCommand(description), mDocument(document), mEdit(std::move(edit)), mVariant(document.shownVariant())
     {
     }
 
-    void redo() override { mEdit = mDocument.perform(mEdit); }
+    void redo() override { mEdit = mDocument.perform(mEdit, mVariant); }
     void undo() override { redo(); }
 
 private:
     Document &mDocument;
     Edit mEdit;
+    QString mVariant; ///< Shown again, so that the user sees what is undone.
 };
 
 Document::Document(Board board, QString path, QString suggestedName)
-    : mBoard(std::move(board)), mChecker(mBoard, Checker::Reach::LeftToCaller), mProblems(mChecker.problems()),
+    : mBoard(std::move(board)), mChecker(mBoard, Checker::Slow::LeftToCaller), mProblems(mChecker.problems()),
       mPath(std::move(path)), mSuggestedName(std::move(suggestedName)),
-      mReachCheck([this] { return [board = mBoard] { return checkReach(board); }; },
-                  [this](const QList<Problem> &found) { showUnreachable(found); })
+      mSlowChecks([this] { return [board = mBoard] { return Checker::slowChecks(board); }; },
+                  [this](const QList<Problem> &found) { showSlowProblems(found); })
 {
-    mReachCheck.request();
+    mSlowChecks.request();
     if (!mPath.isEmpty())
         mImports = loadImportSources(mPath);
 }
@@ -42,9 +43,9 @@ void Document::rememberImport(const QString &table, const ImportSource &source)
         storeImportSources(mPath, mImports);
 }
 
-void Document::showUnreachable(const QList<Problem> &found)
+void Document::showSlowProblems(const QList<Problem> &found)
 {
-    if (!mChecker.setUnreachable(found))
+    if (!mChecker.setSlowProblems(found))
         return;
     mProblems = mChecker.problems();
     emit problemsChanged();
@@ -61,15 +62,42 @@ bool Document::apply(const QString &description, const Edit &edit)
 {
     if (edit.isEmpty())
         return false;
-    if (const Status within = checkLimits(mBoard, edit); !within) {
-        emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), within.error().message));
-        return false;
-    }
     const QStringList losses = lossesOf(mBoard, edit).sentences();
-    mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
+    const Status within = mBase ? checkLimits(mBoard, edit) : Done{};
+    const Result<Edit> whole = !within ? within.error() : mBase ? editOfBase(*mBase, mBoard, edit) : edit;
+    if (!whole)
+        emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), whole.error().message));
+    if (!whole || !applyToBase(description, *whole))
+        return false;
     if (!losses.isEmpty())
         emit statusMessage(losses.join(' '));
     return true;
+}
+
+bool Document::applyToBase(const QString &description, const Edit &edit)
+{
+    if (edit.isEmpty())
+        return false;
+    if (const Status within = checkLimits(base(), edit); !within) {
+        emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), within.error().message));
+        return false;
+    }
+    mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
+    return true;
+}
+
+void Document::showVariant(const QString &name)
+{
+    const Variant *variant = findVariant(base().scenario(), name);
+    if (!variant && !mBase)
+        return;
+    const Scenario shown = variant ? scenarioOf(base(), *variant) : mBase->scenario();
+    if (!variant)
+        mBase.reset();
+    else if (!mBase)
+        mBase = mBoard;
+    if (const Edit edit = editBetween(scenario(), shown); !edit.isEmpty())
+        announce(mBoard.apply(edit).change);
 }
 
 void Document::setFileMissing(bool isMissing)
@@ -78,21 +106,38 @@ void Document::setFileMissing(bool isMissing)
         emit fileMissingChanged();
 }
 
-Edit Document::perform(const Edit &edit)
+Edit Document::perform(const Edit &edit, QString &variant)
 {
-    const Board::Applied applied = mBoard.apply(edit);
-    const bool problemsDiffer = mChecker.update(mBoard, applied.change);
+    if (variant != shownVariant())
+        showVariant(variant);
+    if (!mBase) {
+        const Board::Applied applied = mBoard.apply(edit);
+        announce(applied.change);
+        return applied.inverse;
+    }
+    const QList<Variant> before = mBase->scenario().variants;
+    Edit inverse = mBase->apply(edit).inverse;
+    const QList<Variant> &now = mBase->scenario().variants;
+    const bool isRenamed = !findVariant(mBase->scenario(), variant) && now.size() == before.size();
+    showVariant(isRenamed ? now.at(std::ranges::find(before, shownVariant(), &Variant::name) - before.begin()).name
+                          : variant);
+    variant = shownVariant();
+    return inverse;
+}
+
+void Document::announce(const Change &change)
+{
+    const bool problemsDiffer = mChecker.update(mBoard, change);
     if (problemsDiffer)
         mProblems = mChecker.problems();
-    if (Checker::affectsReach(applied.change))
-        mReachCheck.request();
+    if (Checker::affectsSlowChecks(change))
+        mSlowChecks.request();
     const bool selectionShrank = mSelection.removeIf([this](UnitKey key) { return !mBoard.unit(key); }) > 0;
-    emit changed(applied.change);
+    emit changed(change);
     if (problemsDiffer)
         emit problemsChanged();
     if (selectionShrank)
         emit selectionChanged();
-    return applied.inverse;
 }
 
 QString Document::name() const
@@ -104,7 +149,7 @@ QString Document::name() const
 
 Status Document::saveAs(const QString &path)
 {
-    Status written = saveScenario(mBoard, path);
+    Status written = saveScenario(base(), path);
     if (written) {
         mPath = path;
         setFileMissing(false);

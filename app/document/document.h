@@ -23,7 +23,10 @@ public:
     /// `path` is empty for a scenario that has never been saved.
     explicit Document(Board board, QString path = {}, QString suggestedName = {});
 
+    /// With the differences of the variant that is shown.
     const Board &board() const { return mBoard; }
+    /// What the file holds.
+    const Board &base() const { return mBase ? *mBase : mBoard; }
     const Scenario &scenario() const { return mBoard.scenario(); }
     const Ruleset &rules() const { return mBoard.rules(); }
     const QList<Problem> &problems() const { return mProblems; }
@@ -33,7 +36,14 @@ public:
     bool apply(const QString &description, const Edit &edit);
     /// The same, or else it shows the error as a status message.
     bool tryApply(const QString &description, const Result<Edit> &edit);
+    /// For an edit that was worked out on base(), whichever variant is shown.
+    bool applyToBase(const QString &description, const Edit &edit);
     QUndoStack &history() { return mHistory; }
+
+    /// Empty for the base scenario.
+    QString shownVariant() const { return scenario().shownVariant; }
+    /// Edits then go to that variant. An unknown name shows the base.
+    void showVariant(const QString &name);
 
     QString path() const { return mPath; }
     /// The file's name without its suffix, or one to suggest.
@@ -66,11 +76,13 @@ signals:
 
 private:
     class Command;
-    /// Returns the inverse.
-    Edit perform(const Edit &edit);
-    void showUnreachable(const QList<Problem> &found);
+    /// Applies an edit of the base with that variant shown, whose name it keeps up to date. Returns the inverse.
+    Edit perform(const Edit &edit, QString &variant);
+    void announce(const Change &change);
+    void showSlowProblems(const QList<Problem> &found);
 
     Board mBoard;
+    std::optional<Board> mBase; ///< While a variant is shown.
     Checker mChecker;
     QList<Problem> mProblems;
     QUndoStack mHistory;
@@ -79,6 +91,6 @@ private:
     QString mSuggestedName;
     QList<UnitKey> mSelection;
     ImportSources mImports;
-    BackgroundJob<QList<Problem>> mReachCheck;
+    BackgroundJob<QList<Problem>> mSlowChecks;
 };
 } // namespace hexmuster

@@ -5,6 +5,7 @@
 #include "widgets/controls.h"
 
 #include <QScopedValueRollback>
+#include <QToolBar>
 
 namespace hexmuster {
 ForcesWorkspace::ForcesWorkspace(Document &document)
@@ -18,8 +19,15 @@ ForcesWorkspace::ForcesWorkspace(Document &document)
     };
     QLabel *legend = hintLabel(Tr::tr("Values in italics are the type's defaults."));
     legend->setMargin(6);
+    QToolBar *bar = makeToolBar();
+    addButton(bar, makeAction(this, Tr::tr("Formation…"), "add", Qt::CTRL | Qt::Key_G,
+                              [tree] { tree->addFormation(); }));
+    addButton(bar, makeAction(this, Tr::tr("Part Of…"), "forces", Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                              [tree] { tree->nestPicked(); }));
+    bar->setFixedWidth(tree->width());
     auto *layout = tight(new QGridLayout(this));
-    layout->addWidget(tree, 0, 0, 2, 1);
+    layout->addWidget(tree, 0, 0);
+    layout->addWidget(bar, 1, 0);
     layout->addWidget(mEditor, 0, 1);
     layout->addWidget(legend, 1, 1);
     layout->setRowStretch(0, 1);

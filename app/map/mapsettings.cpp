@@ -1,9 +1,11 @@
 #include "map/mapsettings.h"
 
 #include "base/sizelimits.h"
+#include "changes/mapedits.h"
 #include "document/document.h"
 #include "edit/mapshape.h"
 #include "widgets/controls.h"
+#include "widgets/differencesview.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"
 
@@ -57,8 +59,16 @@ void editMapSettings(QWidget *parent, Document &document)
                  size.columns, size.rows, corners.first(), corners.last()) +
             (isUnnamed ? ' ' + Tr::tr("This numbering cannot name every hex; choose another style.") : QString()));
     });
-    if (const std::optional<Edit> edit =
-            dialog.ask([&] { return reshapeMap(document.board().scenario(), shape()); }))
-        document.apply(Tr::tr("Map Settings"), *edit);
+    QStringList renumbered;
+    const std::optional<Edit> edit = dialog.ask([&]() -> Result<Edit> {
+        const Result<Reshaped> reshaped = reshapeScenario(document.base(), shape());
+        if (!reshaped)
+            return reshaped.error();
+        renumbered = reshaped->renumbered;
+        return reshaped->edit;
+    });
+    if (document.applyToBase(Tr::tr("Map Settings"), edit.value_or(Edit())) && !renumbered.isEmpty())
+        showDifferences(parent, Tr::tr("Hexes in the Text"),
+                        {{Tr::tr("These labels in your text were renumbered with the map"), renumbered}});
 }
 } // namespace hexmuster

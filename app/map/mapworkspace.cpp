@@ -120,7 +120,10 @@ void MapWorkspace::addOverlays(QToolBar *bar)
           {Tr::tr("ZOC"), Tr::tr("Show its zone of control")},
           {Tr::tr("Fire"), Tr::tr("Show its arc of fire and range")},
           {Tr::tr("Sight"), Tr::tr("Show its line of sight, and what blocks it")},
-          {Tr::tr("Move", "overlay of the hexes within a move"), Tr::tr("Show the hexes within its move")}}) {
+          {Tr::tr("Move", "overlay of the hexes within a move"), Tr::tr("Show the hexes within its move")},
+          {Tr::tr("Command"), Tr::tr("Show a commander's range")}}) {
+        if (Overlay(index) == Overlay::Command && !mDocument.rules().hasCommandRanges())
+            break;
         QAction *action =
             group->addAction(makeAction(this, title, {}, Qt::Key_1 + index, [this, overlay = Overlay(index)] {
                 mOverlay.setOverlay(mOverlay.overlay() == overlay ? std::nullopt : std::optional(overlay));
@@ -157,6 +160,15 @@ QWidget *MapWorkspace::makeLayersPopup()
         connect(locked, &QCheckBox::toggled, this, [=, this](bool isOn) { mView->setLayerLocked(layer, isOn); });
         grid->addWidget(locked, grid->rowCount() - 1, 1);
     }
+    QAction *upright = makeAction(this, Tr::tr("Keep Counters Upright"), {}, Qt::Key_T, [this] {
+        mView->setLie(mView->lie() == Lie::Upright ? Lie::Turned : Lie::Upright);
+    });
+    auto *box = new QCheckBox(upright->text());
+    box->setToolTip(upright->toolTip());
+    box->setChecked(mView->lie() == Lie::Upright);
+    connect(box, &QCheckBox::clicked, upright, &QAction::trigger);
+    connect(upright, &QAction::triggered, box, [this, box] { box->setChecked(mView->lie() == Lie::Upright); });
+    grid->addWidget(box, grid->rowCount(), 0, 1, 2);
     return sheet;
 }
 

@@ -93,7 +93,8 @@ QWidget *newTerrainButton(Document &document, Palette *palette, TerrainKind kind
     button->setFlat(true);
     button->setToolTip(Tr::tr("Add a terrain of your own, with its colour and symbol"));
     QObject::connect(button, &QPushButton::clicked, palette, [&document, palette, kind] {
-        const Board &board = document.board();
+        // The map is the same in every variant, so all of them need its terrains.
+        const Board &board = document.base();
         const Terrain *like = board.rules().terrain(palette->chosen(), kind);
         like = like ? like : board.rules().terrains(kind).value(0);
         if (!like)
@@ -121,7 +122,7 @@ QWidget *newTerrainButton(Document &document, Palette *palette, TerrainKind kind
         });
         if (const std::optional<Edit> edit =
                 dialog.ask([&] { return addTerrain(board, *like, made.name, made.color, made.symbol); })) {
-            document.apply(Tr::tr("Add Terrain"), *edit);
+            document.applyToBase(Tr::tr("Add Terrain"), *edit);
             palette->choose(made.name.simplified());
         }
     });

@@ -4,6 +4,7 @@
 #include "map/mapview.h"
 #include "paint/colors.h"
 #include "paint/diagrams.h"
+#include "query/variants.h"
 
 #include <QPainter>
 
@@ -11,7 +12,10 @@ namespace hexmuster {
 RulesOverlay::RulesOverlay(Document &document, MapView &view) : mDocument(document), mView(view)
 {
     view.setOverlay([this](QPainter &painter) { paint(painter); });
-    connect(&document, &Document::changed, this, [this] { mMarks.reset(); });
+    connect(&document, &Document::changed, this, [this] {
+        mMarks.reset();
+        mVaried.reset();
+    });
     connect(&document, &Document::selectionChanged, this, [this] { mMarks.reset(); });
     connect(&document, &Document::problemsChanged, this, [this] {
         mProblems.reset();
@@ -44,6 +48,7 @@ void RulesOverlay::paint(QPainter &painter)
         }
         paintMarks(painter, mTypesetter, board, *mMarks);
     }
+    paintVariantMarks(painter);
     paintProblems(painter);
     if (!mOverlay || mView.isPressed())
         return;
@@ -98,6 +103,27 @@ void RulesOverlay::paintProblems(QPainter &painter)
         painter.setBrush(color);
         painter.drawEllipse(badge, 0.15, 0.15);
         mTypesetter.draw(painter, badge, *problem == Severity::Error ? "!" : "?", {0.25, Qt::white, true});
+    }
+}
+
+void RulesOverlay::paintVariantMarks(QPainter &painter)
+{
+    const Board &board = mDocument.board();
+    if (mDocument.shownVariant().isEmpty() || !mView.layers().testFlag(Layer::Units))
+        return;
+    if (!mVaried) {
+        mVaried.emplace();
+        for (const int row : VariantMarks(*tableRows(board, unitsTableName)).rows()) {
+            if (const std::optional<Hex> hex = board.scenario().units.at(row).hex)
+                mVaried->insert(*hex);
+        }
+    }
+    painter.setPen(screenPen(Qt::white, 1.5));
+    painter.setBrush(QColor(0x7a, 0x3f, 0xc4));
+    const QPolygonF diamond({{0, -0.15}, {0.15, 0}, {0, 0.15}, {-0.15, 0}});
+    for (const Hex hex : std::as_const(*mVaried)) {
+        if (const QPointF centre = board.map().grid.centre(hex); mView.visibleArea().contains(centre))
+            painter.drawPolygon(diamond.translated(centre + QPointF(0.36, -0.33)));
     }
 }
 } // namespace hexmuster

@@ -6,7 +6,8 @@
 namespace hexmuster {
 class MapView;
 
-/// Draws the rules on the map: the chosen overlay for the selected unit, and a mark on every problem.
+/// Draws the rules on the map: the chosen overlay for the selected unit, and a mark on every problem and on each
+/// unit in which a variant differs.
 class RulesOverlay : public QObject {
 public:
     RulesOverlay(Document &document, MapView &view);
@@ -19,6 +20,7 @@ private:
     void paint(QPainter &painter);
     void paintSightLine(QPainter &painter, Hex from, Hex to);
     void paintProblems(QPainter &painter);
+    void paintVariantMarks(QPainter &painter);
 
     Document &mDocument;
     MapView &mView;
@@ -26,6 +28,7 @@ private:
     std::optional<Overlay> mOverlay;
     // Worked out when next drawn.
     std::optional<QList<HexMark>> mMarks;
+    std::optional<QSet<Hex>> mVaried;
     std::optional<QHash<Hex, Severity>> mProblems;
 };
 } // namespace hexmuster

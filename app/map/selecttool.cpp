@@ -125,7 +125,7 @@ void SelectTool::drag(const Pointer &pointer)
 QList<Unit> SelectTool::outcome() const
 {
     if (mGesture == Gesture::Place)
-        return placedAround(board(), unplacedSelection(), mTo.hex);
+        return placedInLine(board(), unplacedSelection(), mTo.hex);
     const Unit *leading = mGesture == Gesture::Turn ? turningUnit() : nullptr;
     if (!leading && (mGesture != Gesture::Move || mTo.hex == mFrom.hex))
         return {};
@@ -194,7 +194,7 @@ void SelectTool::paint(QPainter &painter)
             hexes.insert(*unit->hex);
     }
     for (const Hex hex : std::as_const(hexes)) {
-        QList<Placement> pile = placementsAt(board(), hex);
+        QList<Placement> pile = placementsAt(board(), hex, view().lie());
         const bool isStack = pile.size() > 1;
         pile.removeIf([&](const Placement &placement) { return !selected.contains(placement.unit->key); });
         for (const Placement &placement : visiblePart(pile)) {

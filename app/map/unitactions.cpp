@@ -8,6 +8,7 @@
 #include "map/unitpreview.h"
 #include "query/tablerows.h"
 #include "table/csv.h"
+#include "widgets/backsdialog.h"
 #include "widgets/controls.h"
 
 #include <QClipboard>
@@ -121,6 +122,8 @@ UnitActions::UnitActions(QWidget *owner, Document &document, MapView &view)
     all.append(makeAction(owner, Tr::tr("Paste"), {}, QKeySequence::Paste, [=] { units.paste(); }));
     all.append(makeAction(owner, Tr::tr("Select All"), {}, QKeySequence::SelectAll, [=] { units.selectAll(); }));
     separate();
+    add(Tr::tr("Derive Backs…"), {}, Qt::CTRL | Qt::Key_B,
+        [=] { askToDeriveBacks(owner, units.document, units.document.selection()); });
     add(Tr::tr("Back to the Tray"), {}, Qt::Key_Backspace,
         [=] { units.change(Tr::tr("Back to the Tray"), [](Unit &unit) { unit.hex.reset(); }); });
     add(Tr::tr("Delete"), "delete", QKeySequence::Delete, [=] { units.remove(); });

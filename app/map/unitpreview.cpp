@@ -18,7 +18,7 @@ void paintPreview(QPainter &painter, MapView &view, const Board &board, const QL
             topmost.insert(*unit.hex, &unit);
     }
     for (const Unit *unit : std::as_const(topmost))
-        view.mapPainter().paintUnit(painter, placeAlone(board, *unit, *unit->hex));
+        view.mapPainter().paintUnit(painter, placeAlone(board, *unit, *unit->hex, view.lie()));
     painter.setOpacity(1);
     const QMap<Hex, QString> faults = placementFaults(board, units);
     for (const Hex hex : faults.keys()) {

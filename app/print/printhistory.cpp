@@ -40,7 +40,7 @@ void rememberPrinted(const Document &document, const QStringList &finished)
         ++onPaper[look];
     // Counters that the scenario no longer has are forgotten, so that the list does not grow.
     QStringList kept;
-    for (const QString &look : fingerprints(board, allCounters(board))) {
+    for (const QString &look : fingerprints(board, boxedCounters(board))) {
         if (onPaper[look]-- > 0)
             kept.append(look);
     }

@@ -1,53 +1,18 @@
 #include "problems/problemsdock.h"
 
 #include "changes/fixes.h"
+#include "problems/problemsmodel.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/theme.h"
 
-#include <QListView>
+#include <QMenu>
 #include <QMessageBox>
 #include <QToolBar>
+#include <QToolButton>
+#include <QTreeView>
 
 namespace hexmuster {
-namespace {
-class ProblemsModel : public QAbstractListModel {
-public:
-    ProblemsModel(const Document &document, QObject *parent)
-        : QAbstractListModel(parent), mProblems(document.problems())
-    {
-        connect(&document, &Document::problemsChanged, this, [this, &document] {
-            beginResetModel();
-            mProblems = document.problems();
-            endResetModel();
-        });
-    }
-
-    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : int(mProblems.size()); }
-
-    QVariant data(const QModelIndex &index, int role) const override
-    {
-        if (!index.isValid())
-            return {};
-        const Problem &problem = mProblems.at(index.row());
-        if (role == Qt::DisplayRole)
-            return (problem.waived ? fill(Tr::tr("Waived (%1): %2"), problem.waiverReason, problem.message)
-                                   : problem.message)
-                .simplified();
-        if (role == Qt::ForegroundRole && problem.waived)
-            return toneColor(Tone::Muted);
-        if (role == Qt::DecorationRole && problem.waived)
-            return icon("ok", toneColor(Tone::Muted));
-        if (role == Qt::ToolTipRole)
-            return plainTip(fill("%1\n%2: %3", problem.message, QString(problem.check->id),
-                                 Tr::tr(problem.check->explanation)));
-        return role == Qt::DecorationRole ? severityIcon(problem.severity()) : QVariant();
-    }
-
-private:
-    QList<Problem> mProblems;
-};
-} // namespace
 
 QString problemSummary(const QList<Problem> &problems)
 {
@@ -70,13 +35,16 @@ QIcon severityIcon(Severity severity)
 }
 
 ProblemsDock::ProblemsDock(Document &document)
-    : mDocument(document), mList(new QListView), mAllClear(hintLabel(Tr::tr("The scenario follows the rules.")))
+    : mDocument(document), mModel(new ProblemsModel(document, this)), mList(new QTreeView),
+      mHadProblems(!document.problems().isEmpty()), mAllClear(hintLabel(Tr::tr("The scenario follows the rules.")))
 {
     setObjectName("problems");
     setFeatures(DockWidgetClosable | DockWidgetMovable);
     mList->setAccessibleName(Tr::tr("Problems"));
-    mList->setModel(new ProblemsModel(document, this));
-    mList->setUniformItemSizes(true);
+    mList->setModel(mModel);
+    mList->setUniformRowHeights(true);
+    mList->setHeaderHidden(true);
+    mList->setIndentation(14);
     mList->setAlternatingRowColors(true);
     mList->setFrameShape(QFrame::NoFrame);
     mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -89,11 +57,15 @@ ProblemsDock::ProblemsDock(Document &document)
     setWidget(content);
     setFocusProxy(mList);
 
-    connect(mList, &QListView::clicked, this, &ProblemsDock::visit);
-    connect(mList, &QListView::activated, this, &ProblemsDock::visit);
+    connect(mList, &QTreeView::clicked, this, &ProblemsDock::visit);
+    connect(mList, &QTreeView::activated, this, &ProblemsDock::visit);
     connect(&document, &Document::problemsChanged, this, &ProblemsDock::showSummary);
+    connect(mList, &QTreeView::expanded, this,
+            [this](const QModelIndex &index) { mOpenKinds.insert(mModel->kindAt(index.row())); });
+    connect(mList, &QTreeView::collapsed, this,
+            [this](const QModelIndex &index) { mOpenKinds.remove(mModel->kindAt(index.row())); });
     connect(mList->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsDock::offerActions);
-    connect(&document, &Document::changed, this, &ProblemsDock::offerActions);
+    connect(&document, &Document::changed, this, &ProblemsDock::offerActions, Qt::QueuedConnection);
     showSummary();
 }
 
@@ -108,8 +80,20 @@ QWidget *ProblemsDock::buildActions()
         addButton(mBar, action);
         return action;
     };
+    mRetype = add({}, "stamp", Qt::Key_T, [this] {
+        const Problem problem = current().first();
+        const Fix fix = retype(mDocument.board(), problem, *typesFor(mDocument.board(), problem).first());
+        mDocument.apply(fix.label, fix.edit);
+    });
+    auto *button = static_cast<QToolButton *>(mBar->widgetForAction(mRetype));
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    connect(button->menu(), &QMenu::aboutToShow, this, &ProblemsDock::listTypes);
+    makeAction(this, Tr::tr("Choose a Type"), {}, Qt::CTRL | Qt::ALT | Qt::Key_Y, [button] {
+        button->isVisible() ? button->showMenu() : void();
+    })->setShortcutContext(Qt::WindowShortcut);
     mFix = add(Tr::tr("Fix"), "ok", Qt::Key_F, [this] {
-        if (const std::optional<Fix> fix = fixFor(mDocument.board(), *current()))
+        if (const std::optional<Fix> fix = fixForAll(mDocument.board(), current()))
             mDocument.apply(fix->label, fix->edit);
     });
     add(Tr::tr("Rule"), "rules", Qt::Key_R, [this] { showRule(); });
@@ -117,27 +101,47 @@ QWidget *ProblemsDock::buildActions()
     return mBar;
 }
 
-const Problem *ProblemsDock::current() const
+QList<Problem> ProblemsDock::current() const
 {
-    const int row = mList->currentIndex().row();
-    return row >= 0 && row < mDocument.problems().size() ? &mDocument.problems().at(row) : nullptr;
+    return mModel->problemsAt(mList->currentIndex());
+}
+
+void ProblemsDock::listTypes()
+{
+    QMenu *menu = static_cast<QToolButton *>(mBar->widgetForAction(mRetype))->menu();
+    menu->clear();
+    const Problem problem = current().value(0);
+    for (const UnitType *type : typesFor(mDocument.board(), problem).mid(0, 100)) {
+        menu->addAction(plainCaption(type->name.isEmpty() ? type->code : type->name), this, [this, problem, type] {
+            const Fix fix = retype(mDocument.board(), problem, *type);
+            mDocument.apply(fix.label, fix.edit);
+        });
+    }
 }
 
 void ProblemsDock::offerActions()
 {
-    const Problem *problem = current();
-    mBar->setVisible(problem);
-    if (!problem)
+    const QList<Problem> problems = current();
+    mBar->setVisible(!problems.isEmpty());
+    if (problems.isEmpty())
         return;
-    const std::optional<Fix> fix = fixFor(mDocument.board(), *problem);
+    const Problem &problem = problems.first();
+    const QList<const UnitType *> types = typesFor(mDocument.board(), problem);
+    mRetype->setVisible(!types.isEmpty());
+    mRetype->setText(types.isEmpty()
+                         ? QString()
+                         : plainCaption(retype(mDocument.board(), problem, *types.first()).label.left(60)));
+    const std::optional<Fix> fix = fixFor(mDocument.board(), problem);
     mFix->setVisible(fix.has_value());
-    mFix->setText(fix ? plainCaption(fix->label.left(60)) : QString());
-    mWaive->setText(problem->waived ? Tr::tr("Take Back the Waiver") : Tr::tr("Waive…"));
+    mFix->setText(!fix                                     ? QString()
+                  : problems.size() > 1 && types.isEmpty() ? Tr::tr("Fix All")
+                                                           : plainCaption(fix->label.left(60)));
+    mWaive->setText(problem.waived ? Tr::tr("Take Back the Waiver") : Tr::tr("Waive…"));
 }
 
 void ProblemsDock::showRule()
 {
-    const Check *check = current()->check;
+    const Check *check = current().first().check;
     if (const QString topic = mDocument.rules().topicOf(check); !topic.isEmpty())
         emit mDocument.revealRequested({.topic = topic});
     else
@@ -146,12 +150,12 @@ void ProblemsDock::showRule()
 
 void ProblemsDock::toggleWaiver()
 {
-    const Problem problem = *current();
-    if (problem.waived)
-        mDocument.apply(Tr::tr("Take Back the Waiver"), waive(mDocument.board(), problem, {}));
+    const QList<Problem> problems = current();
+    if (problems.first().waived)
+        mDocument.apply(Tr::tr("Take Back the Waiver"), waive(mDocument.board(), problems, {}));
     else if (const std::optional<QString> reason =
-                 askForText(this, Tr::tr("Waive"), problem.message, Tr::tr("Reason")))
-        mDocument.apply(Tr::tr("Waive"), waive(mDocument.board(), problem, reason));
+                 askForText(this, Tr::tr("Waive"), mList->currentIndex().data().toString(), Tr::tr("Reason")))
+        mDocument.apply(Tr::tr("Waive"), waive(mDocument.board(), problems, reason));
 }
 
 void ProblemsDock::showSummary()
@@ -161,14 +165,34 @@ void ProblemsDock::showSummary()
     setWindowTitle(problems.isEmpty() ? Tr::tr("Problems")
                                       : fill(Tr::tr("Problems: %1"), problemSummary(problems)));
     mAllClear->setVisible(problems.isEmpty());
+    bool hasGroups = false;
+    for (int row = 0; row < mModel->rowCount(); ++row) {
+        const QModelIndex index = mModel->index(row, 0);
+        hasGroups |= mModel->hasChildren(index);
+        if (mModel->hasChildren(index) && mOpenKinds.contains(mModel->kindAt(row)))
+            mList->expand(index);
+    }
+    mList->setRootIsDecorated(hasGroups);
+    if (std::exchange(mHadProblems, !problems.isEmpty()) == problems.isEmpty())
+        setVisible(mHadProblems);
 }
 
 void ProblemsDock::visit(const QModelIndex &index)
 {
     if (!index.isValid())
         return;
-    const Problem problem = mDocument.problems().at(index.row());
-    mDocument.select(problem.units);
+    const QList<Problem> problems = mModel->problemsAt(index);
+    const Problem &problem = problems.first();
+    QList<UnitKey> units;
+    QSet<UnitKey> seen;
+    for (const Problem &each : problems) {
+        for (const UnitKey key : each.units) {
+            if (!seen.contains(key))
+                units.append(key);
+            seen.insert(key);
+        }
+    }
+    mDocument.select(units);
     emit mDocument.revealRequested(
         {problem.hexes.isEmpty() ? std::nullopt : std::optional(problem.hexes.first()), problem.cell});
 }

@@ -4,30 +4,38 @@
 #include <QDockWidget>
 
 class QLabel;
-class QListView;
+class QTreeView;
 class QToolBar;
 
 namespace hexmuster {
-/// Lists the document's problems as they are now. Picking one takes the user to it.
+class ProblemsModel;
+
+/// Lists the document's problems as they are now. Picking one takes the user to it. It hides when the last one
+/// goes, and comes back with the next.
 class ProblemsDock : public QDockWidget {
     Q_OBJECT
 public:
     explicit ProblemsDock(Document &document);
 
-    QSize sizeHint() const override { return {400, 72}; }
+    QSize sizeHint() const override { return {400, 92}; }
 
 private:
     void showSummary();
     void visit(const QModelIndex &index);
-    /// Null if none is picked.
-    const Problem *current() const;
+    /// The picked one, or those of the picked group.
+    QList<Problem> current() const;
+    void listTypes();
     QWidget *buildActions();
     void offerActions();
     void showRule();
     void toggleWaiver();
 
     Document &mDocument;
-    QListView *mList;
+    ProblemsModel *mModel;
+    QTreeView *mList;
+    QSet<QString> mOpenKinds;
+    bool mHadProblems;
+    QAction *mRetype = nullptr;
     QLabel *mAllClear;
     QToolBar *mBar = nullptr;
     QAction *mFix = nullptr;

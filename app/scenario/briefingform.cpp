@@ -1,9 +1,15 @@
 #include "scenario/briefingform.h"
 
+#include "changes/celledits.h"
+#include "changes/rowedits.h"
+#include "changes/ruleedits.h"
+#include "query/variants.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 
+#include <QLineEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTextEdit>
 
@@ -14,15 +20,18 @@ BriefingForm::BriefingForm(Document &document)
     mFactsArea->setFixedWidth(fontMetrics().averageCharWidth() * 50);
     auto *layout = tight(new QGridLayout(this));
     layout->addWidget(mFactsArea, 0, 0, 2, 1);
-    layout->addWidget(
-        makeProse(Tr::tr("History"), Tr::tr("What led to the battle, and how it went."), &Briefing::history), 0, 1,
-        2, 1);
-    layout->addWidget(makeProse(Tr::tr("Special rules"), Tr::tr("One rule to a line."), &Briefing::specialRules),
+    layout->addWidget(makeProse(Tr::tr("History"), Tr::tr("What led to the battle, and how it went."), "history",
+                                &Briefing::history),
+                      0, 1, 2, 1);
+    layout->addWidget(makeProse(Tr::tr("Special rules"), Tr::tr("One rule to a line."), "special_rules",
+                                &Briefing::specialRules),
                       0, 2);
-    layout->addWidget(makeProse(Tr::tr("Victory conditions"), Tr::tr("How each side wins."), &Briefing::victory),
+    layout->addWidget(makeProse(Tr::tr("Notes on victory"),
+                                Tr::tr("Printed after the conditions of the Victory page."), "victory",
+                                &Briefing::victory),
                       1, 2);
     connect(&document, &Document::changed, this, [this](const Change &change) {
-        if (change.touches(Part::Briefing | Part::Sides))
+        if (change.touches(Part::Briefing | Part::Sides | Part::Rules | Part::Variants))
             refresh();
     });
     buildFacts();
@@ -46,11 +55,19 @@ std::function<void(const QString &)> BriefingForm::setter(QString Briefing::*tex
     return [this, text](const QString &typed) { change([&](Briefing &briefing) { briefing.*text = typed; }); };
 }
 
-LiveForm *BriefingForm::makeProse(const QString &title, const QString &prompt, QString Briefing::*text)
+LiveForm *BriefingForm::makeProse(const QString &title, const QString &prompt, const QString &key,
+                                  QString Briefing::*text)
 {
     auto *form = new LiveForm;
-    static_cast<QTextEdit *>(form->addProse(title, getter(text), setter(text)))->setPlaceholderText(prompt);
+    QWidget *prose = form->addProse(title, getter(text), setter(text));
+    static_cast<QTextEdit *>(prose)->setPlaceholderText(prompt);
+    mark(form, prose, key);
     return form;
+}
+
+void BriefingForm::mark(LiveForm *form, QWidget *row, const QString &key) const
+{
+    form->markWhen(row, [this, key] { return briefingDiffers(mDocument.scenario(), key); });
 }
 
 void BriefingForm::buildFacts()
@@ -59,24 +76,57 @@ void BriefingForm::buildFacts()
     mFactsArea->takeWidget()->deleteLater();
     mFactsArea->setWidget(form);
     form->addHeading(Tr::tr("Scenario"));
-    for (const auto &[label, text] : {std::pair(Tr::tr("Title"), &Briefing::title),
-                                      {Tr::tr("Date"), &Briefing::date},
-                                      {Tr::tr("Author"), &Briefing::author},
-                                      {Tr::tr("Revision"), &Briefing::revision}})
-        form->addText(label, getter(text), setter(text));
-    form->addNumber(
-            Tr::tr("Turns"), 0, turnRange.highest, 0, [this] { return mDocument.scenario().briefing.turns; },
-            [this](double turns) { change([&](Briefing &briefing) { briefing.turns = int(turns); }); })
-        ->setToolTip(Tr::tr("The length of the game; 0 for no limit"));
-    form->addChoice(
-        Tr::tr("First player"),
-        [this] {
-            return LiveForm::Choices{{{}, Tr::tr("By the rules")}} +
-                   choicesFor({.refersTo = Reference::Side}, mDocument.board());
-        },
-        getter(&Briefing::firstPlayer), setter(&Briefing::firstPlayer));
+    for (const auto &[label, key, text] : {std::tuple(Tr::tr("Title"), "title", &Briefing::title),
+                                           {Tr::tr("Date"), "date", &Briefing::date},
+                                           {Tr::tr("Author"), "author", &Briefing::author},
+                                           {Tr::tr("Revision"), "revision", &Briefing::revision}})
+        mark(form, form->addText(label, getter(text), setter(text)), key);
+    QWidget *length = form->addNumber(
+        Tr::tr("Turns"), 0, turnRange.highest, 0, [this] { return mDocument.scenario().briefing.turns; },
+        [this](double turns) { change([&](Briefing &briefing) { briefing.turns = int(turns); }); });
+    length->setToolTip(Tr::tr("The length of the game; 0 for no limit"));
+    mark(form, length, "turns");
+    const auto players = [this] {
+        return LiveForm::Choices{{{}, Tr::tr("By the rules")}} +
+               choicesFor({.refersTo = Reference::Side}, mDocument.board());
+    };
+    mark(form,
+         form->addChoice(Tr::tr("First player"), players, getter(&Briefing::firstPlayer),
+                         setter(&Briefing::firstPlayer)),
+         "first_player");
+    addScale(form);
     for (int row = 0; row < mSideNames.size(); ++row)
         addSide(row);
+}
+
+void BriefingForm::addScale(LiveForm *form)
+{
+    for (const Field<Briefing> &field : scaleTable().fields) {
+        if (field.column.key == "turns" || field.column.key == "first_player")
+            continue;
+        const auto get = [this, field] { return field.get(mDocument.scenario().briefing).text(); };
+        QWidget *row = form->addText(field.column.title, get, [this, field](const QString &typed) {
+            if (const Result<Cell> cell = readTyped(mDocument.board(), field.column, typed)) {
+                change([&](Briefing &briefing) { field.set(briefing, *cell); });
+            } else {
+                emit mDocument.statusMessage(
+                    fill(Tr::tr("%1: %2. Nothing was changed."), field.column.title, cell.error().message));
+                refresh();
+            }
+        });
+        mark(form, row, field.column.key);
+    }
+    for (qsizetype index = 0; index < mDocument.rules().presets().size(); ++index) {
+        const auto preset = [this, index] { return mDocument.rules().presets().at(index); };
+        auto *button = new QPushButton(plainCaption(fill(Tr::tr("Use the %1"), preset().name)));
+        button->setToolTip(plainTip(preset().summary));
+        connect(button, &QPushButton::clicked, this, [this, preset] {
+            if (mDocument.apply(preset().name, applyPreset(mDocument.board(), preset())))
+                emit mDocument.statusMessage(preset().summary);
+        });
+        form->addWide(button);
+        form->showWhen(button, [this, preset] { return !hasPreset(mDocument.board(), preset()); });
+    }
 }
 
 void BriefingForm::addSide(int row)

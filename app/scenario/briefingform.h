@@ -19,8 +19,10 @@ private:
     std::function<QString()> getter(QString Briefing::*text) const;
     std::function<void(const QString &)> setter(QString Briefing::*text);
     void buildFacts();
+    void addScale(LiveForm *form);
     void addSide(int row);
-    LiveForm *makeProse(const QString &title, const QString &prompt, QString Briefing::*text);
+    LiveForm *makeProse(const QString &title, const QString &prompt, const QString &key, QString Briefing::*text);
+    void mark(LiveForm *form, QWidget *row, const QString &key) const;
     void refresh();
 
     Document &mDocument;

@@ -3,24 +3,34 @@
 #include "scenario/balanceview.h"
 #include "scenario/briefingform.h"
 #include "scenario/turntrack.h"
+#include "scenario/victorypage.h"
 #include "widgets/controls.h"
 
 #include <QTabWidget>
 
 namespace hexmuster {
 ScenarioWorkspace::ScenarioWorkspace(Document &document)
+    : mTabs(named(new QTabWidget, Tr::tr("Scenario"))), mVictory(new VictoryPage(document))
 {
     auto *briefing = new QWidget;
     auto *column = tight(new QVBoxLayout(briefing));
     column->addWidget(new BriefingForm(document), 1);
     column->addWidget(new TurnTrack(document));
 
-    auto *tabs = named(new QTabWidget, Tr::tr("Scenario"));
-    tabs->setToolTip({});
-    tabs->setDocumentMode(true);
-    tabs->addTab(briefing, Tr::tr("B&riefing"));
-    tabs->addTab(new BalanceView(document), Tr::tr("&Balance"));
-    tight(new QVBoxLayout(this))->addWidget(tabs);
-    setFocusProxy(tabs);
+    mTabs->setToolTip({});
+    mTabs->setDocumentMode(true);
+    mTabs->addTab(briefing, Tr::tr("B&riefing"));
+    mTabs->addTab(mVictory, Tr::tr("Vi&ctory"));
+    mTabs->addTab(new BalanceView(document), Tr::tr("&Balance"));
+    tight(new QVBoxLayout(this))->addWidget(mTabs);
+    setFocusProxy(mTabs);
+}
+
+void ScenarioWorkspace::reveal(const Place &place)
+{
+    const bool isOfVictory = place.cell->table == "victory";
+    mTabs->setCurrentIndex(isOfVictory ? mTabs->indexOf(mVictory) : 0);
+    if (isOfVictory)
+        mVictory->showRow(place.cell->row);
 }
 } // namespace hexmuster

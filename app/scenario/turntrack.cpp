@@ -74,7 +74,7 @@ void TurnTrack::refresh()
         QListWidgetItem *item = turn < mBoxes->count() ? mBoxes->item(turn) : new QListWidgetItem(mBoxes);
         item->setIcon(untinted(picture));
         item->setToolTip(plainTip(names.join(", ")));
-        item->setData(Qt::AccessibleTextRole, turn == 0 ? Tr::tr("Set-up") : fill(Tr::tr("Turn %1"), turn));
+        item->setData(Qt::AccessibleTextRole, turn == 0 ? Tr::tr("Set-up") : turnText(board.clock(), turn));
     }
     enableActions();
 }

@@ -1,7 +1,9 @@
 #include "sheet/csvexchange.h"
 
+#include "changes/backs.h"
 #include "file/exportfile.h"
 #include "sheet/importdialog.h"
+#include "widgets/backsdialog.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
@@ -15,10 +17,18 @@ void carryOut(const TableCommands &table, const ImportSource &source, const Plan
     table.document.rememberImport(table.view().schema().name, source);
     if (planned.changes.isEmpty())
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
-    table.document.apply(Tr::tr("Import CSV"), planned.imported.edit);
+    if (!table.document.apply(Tr::tr("Import CSV"), planned.imported.edit))
+        return;
     const QStringList warnings = planned.imported.losses + planned.imported.warnings;
     const QStringList news = QStringList{Tr::tr("Imported %n rows.", nullptr, planned.imported.rows)} + warnings;
     table.banner.showMessage(news.join(' ').left(400), warnings.isEmpty() ? Tone::Good : Tone::Warning);
+    if (const QList<UnitKey> units = table.view().schema().is(TableTrait::OfCounters)
+                                         ? unitsWithoutBacks(table.document.board())
+                                         : QList<UnitKey>();
+        !units.isEmpty())
+        table.banner.offer(Tr::tr("Derive Backs…"), [parent = &table.grid, &document = table.document, units] {
+            askToDeriveBacks(parent, document, units);
+        });
     table.banner.offer(Tr::tr("Show Changes"), [parent = &table.grid, changes = planned.changes] {
         showDifferences(parent, Tr::tr("Changes"), changes);
     });

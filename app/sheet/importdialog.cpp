@@ -64,7 +64,7 @@ private:
     {
         ImportChoices &choices = mSource.choices;
         const QString key =
-            mView.schema().columns.at(mView.schema().column(mView.schema().keyColumns.first())).title;
+            mView.schema().columns.value(mView.schema().column(mView.schema().keyColumns.value(0))).title;
         mMode->addItems({Tr::tr("Replace all rows"), fill(Tr::tr("Merge by %1"), key), Tr::tr("Add to the rows")});
         connect(mMode, &QComboBox::activated, this, [this](int index) {
             mSource.choices.mode = ImportMode(index);
@@ -87,6 +87,8 @@ private:
         });
         auto *row = new QHBoxLayout;
         row->addWidget(mMode);
+        if (mView.schema().is(TableTrait::OneRow))
+            mMode->hide();
         row->addWidget(mKeepSetUp);
         row->addStretch();
         row->addWidget(plainLabel(Tr::tr("Encoding")));
@@ -106,7 +108,7 @@ private:
         const TableSchema &schema = mView.schema();
         return std::ranges::any_of(mSheet->names, [&](const QString &name) {
             return columnNamed(schema, mSource.choices.matches.value(name, name)) ==
-                   schema.column(schema.keyColumns.first());
+                   schema.column(schema.keyColumns.value(0));
         });
     }
 

@@ -1,7 +1,9 @@
 #include "sheet/tableeditor.h"
 
+#include "changes/variantedits.h"
 #include "sheet/csvexchange.h"
 #include "sheet/findbar.h"
+#include "widgets/backsdialog.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 
@@ -70,9 +72,17 @@ QMenu *TableEditor::buildEditMenu()
     if (mTable.view().ruleTable())
         add(Need::Selection, Tr::tr("Restore Built-in Values"), Qt::CTRL | Qt::Key_R,
             [this] { mTable.restore(); });
+    if (!mTable.view().schema().is(TableTrait::Shared))
+        add(Need::CellsOfVariant, Tr::tr("Reset to the Base"), Qt::CTRL | Qt::SHIFT | Qt::Key_Backspace, [this] {
+            mTable.document.applyToBase(Tr::tr("Reset to the Base"),
+                                        resetCells(mTable.document.base(), mTable.view(), grid().selectedCells()));
+        });
+    if (mTable.view().schema().is(TableTrait::OfCounters))
+        add(Need::Selection, Tr::tr("Derive Backs…"), Qt::CTRL | Qt::Key_B,
+            [this] { askToDeriveBacks(this, mTable.document, mTable.document.selection()); });
     menu->addSeparator();
     // Hexes are always listed in their own order.
-    if (!mTable.view().schema().is(TableTrait::OfGround)) {
+    if (!mTable.view().schema().is(TableTrait::OfGround) && !mTable.view().schema().is(TableTrait::OneRow)) {
         add(Need::Selection, Tr::tr("Move Rows Up"), Qt::ALT | Qt::SHIFT | Qt::Key_Up,
             [this] { mTable.moveRows(-1); });
         add(Need::Selection, Tr::tr("Move Rows Down"), Qt::ALT | Qt::SHIFT | Qt::Key_Down,
@@ -140,6 +150,8 @@ bool TableEditor::isMet(Need need) const
         return std::ranges::any_of(grid().selectionModel()->selection(), &QItemSelectionRange::isValid);
     case Need::OwnColumn:
         return column >= 0 && column < view.columnCount() && view.isOwnColumn(column) && view.columnCount() > 2;
+    case Need::CellsOfVariant:
+        return !mTable.document.shownVariant().isEmpty() && isMet(Need::Selection);
     case Need::LastImport:
         return !mTable.document.lastImport(view.schema().name).path.isEmpty();
     }

@@ -26,7 +26,7 @@ signals:
 
 private:
     /// What an action cannot do without.
-    enum class Need { Nothing, Selection, OwnColumn, LastImport };
+    enum class Need { Nothing, Selection, OwnColumn, LastImport, CellsOfVariant };
 
     QAction *addCommand(Need need, const QString &text, const QString &iconName, const QKeySequence &shortcut,
                         const std::function<void()> &run);

@@ -6,9 +6,15 @@
 #include <QKeyEvent>
 #include <QSortFilterProxyModel>
 
+#include <QScrollBar>
+#include <QTimer>
 #include <set>
 
 namespace hexmuster {
+namespace {
+constexpr int widestColumn = 340;
+} // namespace
+
 class TableGrid::Filter : public QSortFilterProxyModel {
 public:
     explicit Filter(TableModel *table) : QSortFilterProxyModel(table), mTable(table)
@@ -56,9 +62,14 @@ TableGrid::TableGrid(Document &document, const QString &name)
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setSortIndicatorClearable(true);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(mModel->view().schema().is(TableTrait::OfCounters));
+
     setSortingEnabled(true);
     connect(mShown, &QAbstractItemModel::modelReset, this, &TableGrid::fitColumns);
+    auto *pause = new QTimer(this);
+    pause->setSingleShot(true);
+    connect(pause, &QTimer::timeout, this, &TableGrid::widenColumns);
+    connect(&document, &Document::changed, pause, [pause] { pause->start(100); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, pause, [pause] { pause->start(250); });
     connect(mModel, &TableModel::refused, this, [this] { mWasRefused = true; });
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableGrid::selectedCellsChanged);
     fitColumns();
@@ -68,12 +79,23 @@ void TableGrid::fitColumns()
 {
     // The room for a sort arrow would double the width of a column of digits.
     horizontalHeader()->setSortIndicatorShown(false);
+    mFittedWidths.clear();
     for (int column = 0; column < mModel->columnCount(); ++column) {
         resizeColumnToContents(column);
         const int least = mModel->column(column).kind != ColumnKind::Text ? 36 : mModel->rowCount() < 3 ? 90 : 48;
-        setColumnWidth(column, qBound(least, columnWidth(column) + 6, 340));
+        setColumnWidth(column, qBound(least, columnWidth(column) + 6, widestColumn));
+        mFittedWidths.append(columnWidth(column));
     }
     horizontalHeader()->setSortIndicatorShown(true);
+}
+
+void TableGrid::widenColumns()
+{
+    for (int column = 0; isVisible() && column < mFittedWidths.size(); ++column) {
+        const int needed = qMin(widestColumn, sizeHintForColumn(column) + 6);
+        if (columnWidth(column) == mFittedWidths.at(column) && needed > columnWidth(column))
+            setColumnWidth(column, mFittedWidths[column] = needed);
+    }
 }
 
 bool TableGrid::isInOwnOrder() const

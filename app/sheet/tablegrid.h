@@ -39,11 +39,14 @@ private:
     class Filter;
 
     void fitColumns();
+    /// After an edit. No column shrinks, and one whose width the user has set stays.
+    void widenColumns();
     void moveOn(CursorAction action);
     int ownRow(int shownRow) const;
 
     TableModel *mModel;
     Filter *mShown;
     bool mWasRefused = false;
+    QList<int> mFittedWidths;
 };
 } // namespace hexmuster

@@ -23,6 +23,7 @@ void TableModel::follow(const Change &change)
 {
     mView = *tableRows(mDocument.board(), mName);
     mThumbnails.clear();
+    mMarks = VariantMarks(mView);
     if (mView.schema() != mSchema || mView.rowCount() != mRowCount) {
         beginResetModel();
         mSchema = mView.schema();
@@ -105,6 +106,10 @@ QString TableModel::tip(int row, int column) const
     } else if (cell.isEmpty() && !mView.defaultCell(row, column).isEmpty()) {
         lines.append(Tr::tr("The default. Type a value to set your own."));
     }
+    if (mMarks.differs(row, this->column(column).key))
+        lines.append(mMarks.isAdded(row)
+                         ? Tr::tr("Only this variant has this row.")
+                         : Tr::tr("Differs from the base scenario; Ctrl+Shift+Backspace resets it."));
     if (const UnitType *type =
             this->column(column).refersTo == Reference::UnitType ? mDocument.rules().type(cell.text()) : nullptr)
         lines.append(type->name);
@@ -117,7 +122,7 @@ QColor TableModel::background(int row, int column) const
 {
     if (const auto problem = mProblems.find({row, column}); problem != mProblems.end())
         return toneTint(problem->severity() == Severity::Error ? Tone::Error : Tone::Warning, 0.3);
-    if (sourceOf(row, column) == Source::Edited)
+    if (sourceOf(row, column) == Source::Edited || mMarks.differs(row, this->column(column).key))
         return toneTint(Tone::Edited, 0.25);
     const int shift =
         this->column(column).kind == ColumnKind::Shift ? mView.cell(row, column).number().value_or(0) : 0;
@@ -166,8 +171,8 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     case Qt::ToolTipRole:
         return tip(row, column);
     case Qt::TextAlignmentRole:
-        return int(Qt::AlignVCenter | (about.kind == ColumnKind::Text || about.kind == ColumnKind::Color ||
-                                               about.kind == ColumnKind::Choice
+        return int(Qt::AlignVCenter | (about.kind == ColumnKind::Text || about.kind == ColumnKind::Hexes ||
+                                               about.kind == ColumnKind::Color || about.kind == ColumnKind::Choice
                                            ? Qt::AlignLeft
                                            : Qt::AlignHCenter));
     case Qt::ForegroundRole:
@@ -179,6 +184,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
     case Qt::FontRole: {
         QFont font;
         font.setItalic(about.kind == ColumnKind::Source || mView.cell(row, column).isEmpty());
+        font.setBold(mMarks.differs(row, about.key) && !mView.cell(row, column).isEmpty());
         font.setUnderline(mProblems.contains({row, column}));
         return font;
     }

@@ -3,6 +3,7 @@
 #include "query/tablerows.h"
 
 #include "paint/counterpainter.h"
+#include "query/variants.h"
 
 #include <QAbstractTableModel>
 #include <QCache>
@@ -55,6 +56,7 @@ private:
     TableSchema mSchema;
     int mRowCount = 0;
     QHash<std::pair<int, int>, Problem> mProblems;
+    VariantMarks mMarks;
     mutable CounterPainter mCounters;
     mutable QCache<int, QPixmap> mThumbnails{500};
 };

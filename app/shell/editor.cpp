@@ -1,11 +1,14 @@
 #include "shell/editor.h"
 
+#include "changes/facing.h"
+#include "changes/unitedits.h"
 #include "counters/countersworkspace.h"
 #include "forces/forcesworkspace.h"
 #include "map/mapworkspace.h"
 #include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
 #include "scenario/scenarioworkspace.h"
+#include "shell/variantbar.h"
 #include "tables/tablesworkspace.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -28,7 +31,8 @@ void Editor::addPage(const QString &id, const QString &title)
     mPages.append({id, [this] { return new Kind(mDocument); }, action});
 }
 
-Editor::Editor(Document &document) : mDocument(document), mBanner(new Banner), mStack(new QStackedWidget)
+Editor::Editor(Document &document)
+    : mDocument(document), mBanner(new Banner), mStack(new QStackedWidget), mSides(document.scenario().sides)
 {
     addPage<ScenarioWorkspace>("scenario", Tr::tr("Scenario"));
     addPage<MapWorkspace>("map", Tr::tr("Map"));
@@ -39,12 +43,14 @@ Editor::Editor(Document &document) : mDocument(document), mBanner(new Banner), m
     addPage<PrintWorkspace>("print", Tr::tr("Print"));
 
     auto *layout = tight(new QGridLayout(this));
-    layout->addWidget(buildSideBar(), 0, 0, 2, 1);
-    layout->addWidget(mBanner, 0, 1);
-    layout->addWidget(mStack, 1, 1);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(buildSideBar(), 0, 0, 3, 1);
+    layout->addWidget(new VariantBar(document), 0, 1);
+    layout->addWidget(mBanner, 1, 1);
+    layout->addWidget(mStack, 2, 1);
+    layout->setRowStretch(2, 1);
     layout->setColumnStretch(1, 1);
     connect(&document, &Document::revealRequested, this, &Editor::reveal);
+    connect(&document, &Document::changed, this, &Editor::offerToTurnSides);
 }
 
 QWidget *Editor::buildSideBar()
@@ -95,6 +101,37 @@ void Editor::reveal(const Place &place)
 {
     if (place.aid || !place.topic.isEmpty())
         return showWorkspace("rules")->reveal(place);
-    showWorkspace(!place.cell ? "map" : place.cell->table == unitsTableName ? "forces" : "tables")->reveal(place);
+    showWorkspace(!place.cell                                   ? "map"
+                  : ScenarioWorkspace::edits(place.cell->table) ? "scenario"
+                  : place.cell->table == unitsTableName         ? "forces"
+                                                                : "tables")
+        ->reveal(place);
+}
+
+void Editor::offerToTurnSides()
+{
+    const Board &board = mDocument.board();
+    const QList<Side> before = std::exchange(mSides, board.scenario().sides);
+    if (std::exchange(mVariant, mDocument.shownVariant()) != mDocument.shownVariant() || before == mSides)
+        return;
+    for (const Side &old : before) {
+        const Side *side = board.side(old.name);
+        if (!side || !side->edge || side->edge == old.edge)
+            continue;
+        const auto turning = [this, name = side->name, edge = *side->edge] {
+            const Board &now = mDocument.board();
+            return changeUnits(now, facingUnitsOf(now, name),
+                               [&](Unit &unit) { unit.facing = facingAwayFrom(edge, now); });
+        };
+        if (turning().isEmpty())
+            continue;
+        mBanner->showMessage(
+            fill(Tr::tr("The home edge of %1 has changed, but its units face as they did."), side->name),
+            Tone::Warning);
+        return mBanner->offer(Tr::tr("Turn Them Away From It"), [this, turning] {
+            mBanner->hide();
+            mDocument.apply(Tr::tr("Turn", "to rotate"), turning());
+        });
+    }
 }
 } // namespace hexmuster

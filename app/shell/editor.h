@@ -32,10 +32,13 @@ private:
     void addPage(const QString &id, const QString &title);
     QWidget *buildSideBar();
     void reveal(const Place &place);
+    void offerToTurnSides();
 
     Document &mDocument;
     Banner *mBanner;
     QStackedWidget *mStack;
     QList<Page> mPages;
+    QList<Side> mSides; ///< As they were before the last edit,
+    QString mVariant;   ///< and in which variant.
 };
 } // namespace hexmuster

@@ -123,12 +123,12 @@ void MainWindow::reloadFromDisk()
     // A unit that both versions have stays the same unit.
     Scenario loaded = board->scenario();
     QHash<QString, UnitKey> keys;
-    for (const Unit &unit : mDocument->scenario().units)
+    for (const Unit &unit : mDocument->base().scenario().units)
         keys.insert(unit.id, unit.key);
     for (Unit &unit : loaded.units)
         unit.key = keys.contains(unit.id) ? keys.take(unit.id) : unit.key;
     // As an edit, so that Undo brings back what was in the window.
-    mDocument->apply(Tr::tr("Load From Disk"), editBetween(mDocument->scenario(), loaded));
+    mDocument->applyToBase(Tr::tr("Load From Disk"), editBetween(mDocument->base().scenario(), loaded));
     mDocument->history().setClean();
     mDisk->setStamp(stamp);
     mEditor->banner().hide();
@@ -142,7 +142,7 @@ void MainWindow::compareWith(const QString &path, bool isNewer)
     const std::optional<Board> other = openOrSayWhy(this, path);
     if (!other)
         return;
-    const Board &own = mDocument->board();
+    const Board &own = mDocument->base();
     showDifferences(
         this, fill(isNewer ? Tr::tr("Changes in %1") : Tr::tr("Changes Since %1"), QFileInfo(path).fileName()),
         isNewer ? differences(own, *other) : differences(*other, own));
@@ -176,7 +176,7 @@ bool MainWindow::saveAs()
 {
     finishTyping();
     static const QRegularExpression unsafe(R"([^\p{L}\p{N} '-]+)");
-    const QString title = mDocument->scenario().briefing.title.left(60).replace(unsafe, " ").simplified();
+    const QString title = mDocument->base().scenario().briefing.title.left(60).replace(unsafe, " ").simplified();
     const QString name = mDocument->path().isEmpty() && !title.isEmpty() ? title : mDocument->name();
     const QString path = askToSave(this, Tr::tr("Save Scenario"), name, {scenarioFilter()});
     return !path.isEmpty() && saveTo(path);

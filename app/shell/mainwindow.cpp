@@ -102,6 +102,7 @@ void MainWindow::showEditor()
     mProblems->show();
     resizeDocks({mProblems}, {mProblems->sizeHint().height()}, Qt::Vertical);
     restoreState(QSettings().value("window/docks").toByteArray());
+    mProblems->setVisible(!mDocument->problems().isEmpty());
     mHistories.addStack(&mDocument->history());
     mHistories.setActiveStack(&mDocument->history());
     connect(mDocument.get(), &Document::saved, this, &MainWindow::showState);

@@ -54,6 +54,14 @@ QWidget *TablesWorkspace::buildHouseRulesBar()
         mDocument.apply(Tr::tr("Restore Table"), restoreTable(mDocument.board(), entryId(mList->currentItem())));
     });
     menu->addAction(mRestore);
+    for (qsizetype index = 0; index < mDocument.rules().presets().size(); ++index) {
+        const auto preset = [this, index] { return mDocument.rules().presets().at(index); };
+        menu->addAction(
+            makeAction(this, plainCaption(fill(Tr::tr("Use the %1"), preset().name)), {}, {}, [this, preset] {
+                mDocument.apply(preset().name, applyPreset(mDocument.board(), preset()));
+                emit mDocument.statusMessage(preset().summary);
+            }));
+    }
     menu->addSeparator();
     menu->addAction(makeAction(this, Tr::tr("Save to File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
         const QString path =

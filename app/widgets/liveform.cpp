@@ -56,8 +56,15 @@ protected:
 };
 } // namespace
 
-LiveForm::LiveForm() : mForm(new QFormLayout(this))
+LiveForm::LiveForm(Qt::Orientation orientation)
 {
+    if (orientation == Qt::Horizontal) {
+        mLine = new QHBoxLayout(this);
+        mLine->setContentsMargins({});
+        mLine->addStretch();
+        return;
+    }
+    mForm = new QFormLayout(this);
     mForm->setVerticalSpacing(4);
     mForm->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
 }
@@ -67,11 +74,11 @@ QWidget *LiveForm::addRow(const QString &label, QWidget *control, const std::fun
     named(control, label);
     const bool isProse = qobject_cast<QTextEdit *>(control);
     if (isProse)
-        addHeading(label);
-    if (isProse || qobject_cast<QCheckBox *>(control))
-        mForm->addRow(control);
+        mLabels.insert(control, static_cast<QLabel *>(addHeading(label)));
+    if (mLine || isProse || qobject_cast<QCheckBox *>(control))
+        addWide(control);
     else
-        mForm->addRow(plainLabel(label), control);
+        mForm->addRow(mLabels[control] = plainLabel(label), control);
     mReaders.append([control, read] {
         const QSignalBlocker quiet(control);
         read();
@@ -155,7 +162,8 @@ QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, 
     list->setEditable(isOpen);
     list->setInsertPolicy(QComboBox::NoInsert);
     list->setMaxVisibleItems(24);
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setSizeAdjustPolicy(mLine ? QComboBox::AdjustToContents
+                                    : QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setMinimumContentsLength(6);
     const auto handOver = [=, this] {
         const int index = isOpen ? list->findText(list->currentText()) : list->currentIndex();
@@ -224,7 +232,29 @@ QWidget *LiveForm::addHeading(const QString &text)
 
 void LiveForm::showWhen(QWidget *row, const Get<bool> &applies)
 {
-    mReaders.append([=, this] { mForm->setRowVisible(row, applies()); });
+    mReaders.append([=, this] { mLine ? row->setVisible(applies()) : mForm->setRowVisible(row, applies()); });
+}
+
+void LiveForm::markWhen(QWidget *row, const Get<bool> &differs)
+{
+    QLabel *label = mLabels.value(row);
+    mReaders.append([label, differs, text = label->text()] {
+        const bool isMarked = differs();
+        QPalette inked;
+        if (isMarked)
+            inked.setColor(QPalette::WindowText, toneColor(Tone::Edited));
+        label->setPalette(inked);
+        label->setText(isMarked ? text + " •" : text);
+        label->setToolTip(isMarked ? Tr::tr("Differs from the base scenario") : QString());
+    });
+}
+
+void LiveForm::addWide(QWidget *widget)
+{
+    if (mLine)
+        mLine->insertWidget(mLine->count() - 1, widget, qobject_cast<QLineEdit *>(widget) ? 100 : 0);
+    else
+        mForm->addRow(widget);
 }
 
 void LiveForm::refresh()

@@ -7,6 +7,9 @@
 
 #include <functional>
 
+class QHBoxLayout;
+class QLabel;
+
 namespace hexmuster {
 /// A form whose rows each read a value and submit changes to it. It holds no data of its own: refresh() reads
 /// every row again.
@@ -19,7 +22,8 @@ public:
     using Set = std::function<void(const Value &)>;
     using Choices = QList<std::pair<QString, QString>>; ///< Each value with its label.
 
-    LiveForm();
+    /// Side by side, the rows have no labels, and read as a sentence.
+    explicit LiveForm(Qt::Orientation orientation = Qt::Vertical);
 
     QWidget *addText(const QString &label, const Get<QString> &get, const Set<QString> &set);
     /// Several lines, submitted when the focus leaves.
@@ -61,9 +65,11 @@ public:
 
     QWidget *addHeading(const QString &text);
     void onRefresh(const std::function<void()> &read) { mReaders.append(read); }
-    void addWide(QWidget *widget) { mForm->addRow(widget); }
+    void addWide(QWidget *widget);
     /// Shows the row only while `applies`.
     void showWhen(QWidget *row, const Get<bool> &applies);
+    /// Marks the row while it differs from the base scenario.
+    void markWhen(QWidget *row, const Get<bool> &differs);
     void refresh();
 
 signals:
@@ -82,7 +88,9 @@ private:
     }
     QWidget *addRow(const QString &label, QWidget *control, const std::function<void()> &read);
 
-    QFormLayout *mForm;
+    QFormLayout *mForm = nullptr;
+    QHBoxLayout *mLine = nullptr; ///< In place of the form.
+    QHash<const QWidget *, QLabel *> mLabels;
     QList<std::function<void()>> mReaders;
 };
 } // namespace hexmuster

@@ -1,5 +1,6 @@
 #include "changes/celledits.h"
 
+#include "changes/series.h"
 #include "changes/tableedits.h"
 
 namespace hexmuster {
@@ -46,7 +47,7 @@ QList<int> takeTargets(const TableRows &view, int column, CsvRows &block)
 
 Result<Cell> readTyped(const Board &board, const Column &column, const QString &text)
 {
-    Result<Cell> cell = parseCell(text, column, board.map().numbering);
+    Result<Cell> cell = parseCell(text, column, board.map().numbering, board.clock());
     return cell && cell->isEmpty() && column.required ? Error{Tr::tr("every row needs a value here")} : cell;
 }
 
@@ -113,11 +114,23 @@ Result<Edit> fillCells(const TableRows &view, const CellRange &cells, const QStr
 
 Edit fillDown(const TableRows &view, const CellRange &cells)
 {
-    QHash<int, Cell> tops;
+    struct Run {
+        Cell last;
+        int length = 0;
+        bool isSeries = false;
+    };
+    QHash<int, Run> runs;
     return *changeEach(view, cells, [&](int row, int column) {
-        if (!tops.contains(column))
-            tops.insert(column, view.cell(row, column));
-        return tops.value(column);
+        Run &run = runs[column];
+        const Column &about = view.schema().columns.at(column);
+        const std::optional<QString> next =
+            about.kind == ColumnKind::Text ? nextInSeries(run.last.text()) : std::nullopt;
+        // A number in a formation's name or in a note is meant to be repeated, unless the second cell counts on.
+        if (++run.length == 2)
+            run.isSeries =
+                next && (about.key == "name" || about.key == "id" || view.cell(row, column) == Cell(*next));
+        run.last = run.length == 1 ? view.cell(row, column) : run.isSeries && next ? Cell(*next) : run.last;
+        return run.last;
     });
 }
 

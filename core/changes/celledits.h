@@ -18,7 +18,7 @@ QString copyCells(const TableRows &view, const CellRange &cells);
 Result<Edit> pasteCells(const TableRows &view, const QList<int> &rows, int column, CsvRows block);
 
 Result<Edit> fillCells(const TableRows &view, const CellRange &cells, const QString &text);
-/// Repeats each column's first cell.
+/// Repeats each column's first cell, or counts on from a numbered name.
 Edit fillDown(const TableRows &view, const CellRange &cells);
 /// Leaves those that need a value.
 Edit clearCells(const TableRows &view, const CellRange &cells);

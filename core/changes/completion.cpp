@@ -1,5 +1,7 @@
 #include "changes/completion.h"
 
+#include "changes/facing.h"
+
 namespace hexmuster {
 namespace {
 /// Hands out colours that are not in use yet: a fixed set first, then ones spread round the colour wheel.
@@ -120,13 +122,20 @@ QList<Record> without(QList<Record> records, RowSpan span)
     return records;
 }
 
-void giveIds(const QList<Unit> &existing, QList<Unit> &units, RowSpan replaced)
+void giveIds(const Scenario &scenario, QList<Unit> &units, RowSpan replaced)
 {
     if (std::ranges::none_of(units, &QString::isEmpty, &Unit::id))
         return;
     QSet<QString> taken;
-    for (const Unit &unit : without(existing, replaced) + units)
+    for (const Unit &unit : without(scenario.units, replaced) + units)
         taken.insert(folded(unit.id));
+    for (const Variant &variant : scenario.variants) {
+        const TablePatch patch = variant.patches.value(unitsTableName);
+        for (const Cells &added : patch.added)
+            taken.insert(folded(added.value("id").text()));
+        for (const QString &id : patch.removed)
+            taken.insert(id);
+    }
     QHash<QString, int> lastNumber;
     for (Unit &unit : units) {
         const QString initial =
@@ -169,17 +178,12 @@ QString typeSpelling(const Ruleset &rules, const QString &name)
     return type ? type->code : name;
 }
 
+} // namespace
+
 QString sideSpelling(const Board &board, const QString &name)
 {
     const Side *side = board.side(name);
     return side ? side->name : name;
-}
-} // namespace
-
-Direction facingAwayFrom(Edge edge, const Board &board)
-{
-    static constexpr std::array<double, 4> away{180, 0, 90, 270};
-    return board.rules().nearestFacing(away.at(size_t(edge)), board.map().grid);
 }
 
 QString terrainSpelling(const Ruleset &rules, const QString &name, TerrainKind kind)
@@ -188,8 +192,9 @@ QString terrainSpelling(const Ruleset &rules, const QString &name, TerrainKind k
     return terrain ? terrain->name : name;
 }
 
-Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced)
+Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced, NewFacing facing)
 {
+    std::optional<Fronts> fronts;
     const Scenario &scenario = board.scenario();
     Armies armies(scenario.sides, scenario.formations);
     const QHash<Hex, Direction> facings = stackFacings(board, units, replaced);
@@ -200,11 +205,14 @@ Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced)
         if (!unit.formation.isEmpty())
             unit.formation = armies.formation(unit.side, unit.formation);
         if (unit.hex && !unit.facing && board.rules().facingRule() != FacingRule::None) {
-            const Direction away = facingAwayFrom(side.edge.value_or(Edge::South), board);
+            if (facing == NewFacing::ToEnemy && !fronts)
+                fronts.emplace(board, units);
+            const Direction away = (fronts ? fronts->facingFor(unit.side, *unit.hex) : std::nullopt)
+                                       .value_or(facingAwayFrom(side.edge.value_or(Edge::South), board));
             unit.facing = unit.turn ? away : facings.value(*unit.hex, away);
         }
     }
-    giveIds(scenario.units, units, replaced);
+    giveIds(scenario, units, replaced);
     return armies.additions(scenario);
 }
 
@@ -243,6 +251,27 @@ Edit complete(const Board &board, QList<MixEntry> &entries, RowSpan)
     for (MixEntry &entry : entries) {
         entry.type = typeSpelling(board.rules(), entry.type);
         entry.side = sideSpelling(board, entry.side);
+    }
+    return {};
+}
+
+Edit complete(const Board &board, QList<VictoryRow> &rows, RowSpan)
+{
+    for (VictoryRow &row : rows)
+        row.side = sideSpelling(board, row.side);
+    return {};
+}
+
+Edit complete(const Board &board, QList<Variant> &variants, RowSpan replaced)
+{
+    QSet<QString> taken;
+    for (const Variant &other : without(board.scenario().variants, replaced))
+        taken.insert(folded(other.name));
+    for (Variant &variant : variants) {
+        const QString name = variant.name;
+        for (int number = 2; taken.contains(folded(variant.name)); ++number)
+            variant.name = fill("%1 %2", name, number);
+        taken.insert(folded(variant.name));
     }
     return {};
 }

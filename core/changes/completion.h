@@ -12,7 +12,15 @@ struct RowSpan {
     bool contains(qsizetype row) const { return row >= at && row < at + count; }
 };
 
-Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced);
+/// Which way a placed unit without a facing, and without a stack to follow, is turned.
+enum class NewFacing {
+    ToEnemy,
+    FromEdge, ///< For imports, whose result must not depend on the order of their rows and files.
+};
+
+Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced, NewFacing facing = NewFacing::ToEnemy);
+Edit complete(const Board &board, QList<VictoryRow> &rows, RowSpan replaced);
+Edit complete(const Board &board, QList<Variant> &variants, RowSpan replaced);
 Edit complete(const Board &board, QList<Side> &sides, RowSpan replaced);
 Edit complete(const Board &board, QList<Formation> &formations, RowSpan replaced);
 Edit complete(const Board &board, QList<Objective> &objectives, RowSpan replaced);
@@ -22,6 +30,6 @@ Edit complete(const Board &board, QList<MixEntry> &entries, RowSpan replaced);
 /// The name as the terrain table spells it, or as given if the table lacks it.
 QString terrainSpelling(const Ruleset &rules, const QString &name, TerrainKind kind);
 
-/// A legal facing away from a side's home edge.
-Direction facingAwayFrom(Edge edge, const Board &board);
+/// Likewise.
+QString sideSpelling(const Board &board, const QString &name);
 } // namespace hexmuster

@@ -2,10 +2,43 @@
 
 #include "base/sizelimits.h"
 #include "changes/completion.h"
+#include "changes/facing.h"
 #include "changes/unitedits.h"
 #include "check/checks.h"
 
 namespace hexmuster {
+namespace {
+/// From the hex to the right or, for a line up and down the map, downwards; then the other way; then the rank
+/// behind.
+QList<Hex> ranksFrom(const Board &board, Hex hex, Direction facing, qsizetype wanted)
+{
+    const Map &map = board.map();
+    const Direction along =
+        facing.turned(facing.turned(3).degrees() > 0 && facing.turned(3).degrees() <= 180 ? 3 : -3);
+    // A line that runs along hexsides has to choose one row of hexes.
+    const QPointF behind = -unitVector(facing);
+    const double depth = map.grid.isHexside(facing) ? 1 : 1.5 * Grid::radius;
+    QList<Hex> hexes;
+    for (int rank = 0; rank < 20 && hexes.size() < wanted; ++rank) {
+        for (const double step : {0.25, -0.25}) {
+            QPointF point = map.grid.centre(hex) + behind * (rank * depth + 0.05);
+            for (Hex next = map.grid.hexAt(point); map.size().contains(next) && hexes.size() < wanted;
+                 next = map.grid.hexAt(point += unitVector(along) * step)) {
+                if (!hexes.contains(next))
+                    hexes.append(next);
+            }
+        }
+    }
+    return hexes;
+}
+} // namespace
+
+bool isFreeFor(const Board &board, const Unit &unit, Hex hex)
+{
+    const UnitType *type = board.rules().type(unit.type);
+    return board.unitsAt(hex).isEmpty() && !(type && prohibitingTerrain(board, *type, hex));
+}
+
 Result<Edit> putUnits(const Board &board, QList<Unit> units)
 {
     Edit edit = complete(board, units, {});
@@ -59,13 +92,11 @@ QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units)
 std::optional<Hex> nearestFreeHex(const Board &board, const Unit &unit, Hex from, const QSet<Hex> &taken)
 {
     const Map &map = board.map();
-    const UnitType *type = board.rules().type(unit.type);
     const Hex start{qBound(1, from.column, map.size().columns), qBound(1, from.row, map.size().rows)};
     QSet<Hex> seen{start};
     for (QList<Hex> open{start}; !open.isEmpty();) {
         const Hex hex = open.takeFirst();
-        if (!taken.contains(hex) && board.unitsAt(hex).isEmpty() &&
-            !(type && prohibitingTerrain(board, *type, hex)))
+        if (!taken.contains(hex) && isFreeFor(board, unit, hex))
             return hex;
         for (const Direction side : map.grid.hexsides()) {
             if (const Hex next = map.grid.neighbour(hex, side);
@@ -78,18 +109,33 @@ std::optional<Hex> nearestFreeHex(const Board &board, const Unit &unit, Hex from
     return std::nullopt;
 }
 
-QList<Unit> placedAround(const Board &board, const Units &units, Hex hex)
+QList<Unit> placedInLine(const Board &board, const Units &units, Hex hex)
 {
     // Each search starts afresh, so an army too large to be meant stays in the tray.
     constexpr qsizetype mostAtOnce = 200;
     QList<Unit> placed;
+    if (units.isEmpty())
+        return placed;
+    Unit first = *units.first();
+    first.hex = hex;
+    const Side *side = board.side(first.side);
+    const Direction facing = Fronts(board, {first})
+                                 .facingFor(first.side, hex)
+                                 .value_or(facingAwayFrom(side && side->edge ? *side->edge : Edge::South, board));
+    QList<Hex> line = ranksFrom(board, hex, facing, 4 * mostAtOnce);
     QSet<Hex> taken;
     for (const Unit *unit : units.mid(0, mostAtOnce)) {
-        const std::optional<Hex> free = placed.isEmpty() ? hex : nearestFreeHex(board, *unit, hex, taken);
+        const auto next = std::ranges::find_if(
+            line, [&](Hex each) { return !taken.contains(each) && isFreeFor(board, *unit, each); });
+        const std::optional<Hex> free = placed.isEmpty()     ? hex
+                                        : next != line.end() ? *next
+                                                             : nearestFreeHex(board, *unit, hex, taken);
         if (!free)
             break;
         placed.append(*unit);
         placed.last().hex = free;
+        if (units.size() > 1 && board.rules().facingRule() != FacingRule::None)
+            placed.last().facing = facing;
         taken.insert(*free);
     }
     complete(board, placed, {});
@@ -205,18 +251,21 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
             names.insert(name);
     }
     QStringList own = wider.ownUnitColumns();
+    QList<Column> columns = board.rules().unitsTable().with(wider.userColumns).schema.columns;
+    columns.removeIf([](const Column &column) { return !column.isLater; });
+    columns += board.rules().valueColumns();
     for (const QString &name :
          excerpt.rules().unitsTable().with(excerpt.scenario().userColumns).schema.columnKeys()) {
         if (!names.contains(name))
             continue;
         // Pasting again fills the column that the first paste made.
         QStringList added;
-        settleColumn(units, name, board.rules().valueColumns(), added);
+        settleColumn(units, name, columns, added);
         if (!added.isEmpty())
-            settleColumn(units, added.first(), board.rules().valueColumns(), own);
+            settleColumn(units, added.first(), columns, own);
     }
     if (own != wider.ownUnitColumns()) {
-        if (own.size() + board.rules().unitsTable().fields.size() > limits::columns)
+        if (own.size() + board.rules().unitsTable().schema.earlyColumnKeys().size() > limits::columns)
             return tooManyColumns();
         wider.userColumns.insert(unitsTableName, own);
     }

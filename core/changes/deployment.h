@@ -10,10 +10,13 @@ Edit removeUnits(const Board &board, const QList<UnitKey> &keys);
 
 /// Why each hex could not hold these units, if they stood where they say. Legal hexes are left out.
 QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units);
+/// Whether the hex is empty, and its terrain open to the unit.
+bool isFreeFor(const Board &board, const Unit &unit, Hex hex);
 /// The nearest hex, not among `taken`, that is empty and open to the unit.
 std::optional<Hex> nearestFreeHex(const Board &board, const Unit &unit, Hex from, const QSet<Hex> &taken = {});
-/// The first goes to the hex, and the others to the free hexes round it.
-QList<Unit> placedAround(const Board &board, const Units &units, Hex hex);
+/// The first goes to the hex, and the others to the free hexes beside it: a line across their front, with further
+/// ranks behind it.
+QList<Unit> placedInLine(const Board &board, const Units &units, Hex hex);
 
 /// The units across the map's middle, in the same formation: Qt::Horizontal swaps left and right.
 QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way);

@@ -2,9 +2,13 @@
 
 #include "changes/completion.h"
 #include "changes/deployment.h"
+#include "changes/facing.h"
+#include "changes/formationedits.h"
 #include "changes/groundedits.h"
 #include "changes/rowedits.h"
 #include "changes/unitedits.h"
+
+#include <set>
 
 namespace hexmuster {
 namespace {
@@ -65,10 +69,12 @@ Row typeFor(const Ruleset &rules, const TableSchema &types, const Units &units)
 {
     const UnitType *like = likeliestType(rules, units.first()->type);
     const auto ofLike = [&](const QString &key) { return like ? like->row.cell(key) : Cell(); };
-    Cells cells{{"code", units.first()->type},
-                {"name", units.first()->type},
-                {"arm", ofLike("arm")},
-                {"symbol", ofLike("symbol")}};
+    Cells cells;
+    for (const Column &column : types.columns) {
+        if (column.kind != ColumnKind::Source)
+            cells.insert(column.key, ofLike(column.key));
+    }
+    cells.insert({{"code", units.first()->type}, {"name", units.first()->type}});
     for (const Column &column : rules.valueColumns()) {
         QList<int> given;
         for (const Unit *unit : units) {
@@ -78,7 +84,8 @@ Row typeFor(const Ruleset &rules, const TableSchema &types, const Units &units)
         std::ranges::sort(given);
         // A value that only some have, such as a range, is no default for the others.
         cells.insert(column.key, given.size() == units.size() ? given.at(given.size() / 2)
-                                 : given.isEmpty() && column.frontKey.isEmpty() && units.first()->cells.isEmpty()
+                                 : given.isEmpty() && column.frontKey.isEmpty() &&
+                                         (units.first()->cells.isEmpty() || !types.isOwn)
                                      ? ofLike(column.key)
                                      : Cell());
     }
@@ -96,7 +103,7 @@ Row typeFor(const Ruleset &rules, const TableSchema &types, const Units &units)
     return row;
 }
 
-/// A spreadsheet for a game of one's own brings its own types, all at once.
+/// A spreadsheet may bring many types of its own, so all are added at once.
 std::optional<Fix> addMissingTypes(const Board &board)
 {
     const TableRows types = *tableRows(board, "unit-types");
@@ -116,10 +123,63 @@ std::optional<Fix> addMissingTypes(const Board &board)
     return edit && !rows.isEmpty() ? std::optional(Fix{Tr::tr("Add the Missing Unit Types"), *edit})
                                    : std::nullopt;
 }
+
+std::optional<Fix> addParent(const Board &board, const CellAddress &cell)
+{
+    const Formation formation = board.scenario().formations.value(cell.row);
+    const QString parent = formation.cells.value("parent").text();
+    const Result<Edit> edit = addFormation(board, formation.side, parent, {});
+    return edit ? std::optional(Fix{fill(Tr::tr("Add the Formation %1"), inQuotes(parent)), *edit}) : std::nullopt;
+}
+
+std::optional<Hex> nearestInZone(const Board &board, const Unit &unit)
+{
+    std::optional<Hex> nearest;
+    const auto distance = [&](Hex hex) { return board.map().grid.distance(*unit.hex, hex); };
+    for (const ZoneHex &zone : board.scenario().zones) {
+        if ((!nearest || distance(zone.hex) < distance(*nearest)) && sameName(zone.side, unit.side) &&
+            board.map().size().contains(zone.hex) && isFreeFor(board, unit, zone.hex))
+            nearest = zone.hex;
+    }
+    return nearest;
+}
+
+bool isOfUnknownType(const Problem &problem)
+{
+    return problem.check == &checks::unknownReference && !problem.units.isEmpty() &&
+           problem.cell->column == "type";
+}
 } // namespace
+
+QList<const UnitType *> typesFor(const Board &board, const Problem &problem)
+{
+    if (!isOfUnknownType(problem) || board.rules().types().isEmpty())
+        return {};
+    QList<const UnitType *> types{likeliestType(board.rules(), board.unit(problem.units.first())->type)};
+    for (const UnitType &type : board.rules().types()) {
+        if (&type != types.first())
+            types.append(&type);
+    }
+    return types;
+}
+
+Fix retype(const Board &board, const Problem &problem, const UnitType &type)
+{
+    const QString unknown = board.unit(problem.units.first())->type;
+    QList<UnitKey> keys;
+    for (const Unit &unit : board.scenario().units) {
+        if (sameName(unit.type, unknown))
+            keys.append(unit.key);
+    }
+    return {fill(Tr::tr("Make All %1 %2"), inQuotes(unknown), type.name.isEmpty() ? type.code : type.name),
+            changeUnits(board, keys, [&](Unit &unit) { unit.type = type.code; })};
+}
 
 std::optional<Fix> fixFor(const Board &board, const Problem &problem)
 {
+    if (problem.check == &checks::oddValue && problem.cell->table == "formations" &&
+        problem.cell->column == "parent")
+        return addParent(board, *problem.cell);
     if (problem.units.isEmpty())
         return fixGround(board, problem);
     const Ruleset &rules = board.rules();
@@ -146,25 +206,45 @@ std::optional<Fix> fixFor(const Board &board, const Problem &problem)
                       [&](Unit &unit) { unit.status = rules.statuses().first().id; });
     if (is(checks::duplicateId))
         return change(Tr::tr("Give New Ids"), problem.units.mid(1), [](Unit &unit) { unit.id.clear(); });
-    if (is(checks::unknownReference) && problem.cell->column == "type" && rules.table("unit-types").schema().isOwn)
+    if (const std::optional<Hex> free = is(checks::outsideZone) ? nearestInZone(board, first) : std::nullopt)
+        return change(fill(Tr::tr("Move %1 to %2"), first.id, board.label(*free)), {first.key},
+                      [&](Unit &unit) { unit.hex = free; });
+    if (is(checks::facesAway)) {
+        const Fronts fronts(board, {});
+        return change(fill(Tr::tr("Turn %1 to the Enemy"), first.side), facingUnitsOf(board, first.side),
+                      [&](Unit &unit) {
+                          unit.facing = fronts.facingFor(unit.side, *unit.hex).value_or(unit.facing->opposite());
+                      });
+    }
+    if (isOfUnknownType(problem))
         return addMissingTypes(board);
     if (QList<Unit> units{first}; is(checks::unknownReference) && problem.cell->column == "side")
         return Fix{fill(Tr::tr("Add the Side %1"), inQuotes(first.side)), complete(board, units, {})};
     return std::nullopt;
 }
 
-Edit waive(const Board &board, const Problem &problem, const std::optional<QString> &reason)
+std::optional<Fix> fixForAll(const Board &board, const QList<Problem> &problems)
 {
-    Waiver subject = waiverFor(problem);
-    QList<Waiver> waivers = board.scenario().waivers;
-    waivers.removeIf([&](Waiver waiver) {
-        waiver.reason.clear();
-        return waiver == subject;
-    });
-    if (reason) {
-        subject.reason = *reason;
-        waivers.append(subject);
+    if (problems.size() == 1 || isOfUnknownType(problems.first()))
+        return fixFor(board, problems.first());
+    Board after = board;
+    for (const Problem &problem : problems.mid(0, 1000))
+        after.apply(fixFor(after, problem).value_or(Fix()).edit);
+    return Fix{Tr::tr("Fix All"), editBetween(board.scenario(), after.scenario())};
+}
+
+Edit waive(const Board &board, const QList<Problem> &problems, const std::optional<QString> &reason)
+{
+    std::set<decltype(Waiver().subject())> subjects;
+    QList<Waiver> added;
+    for (const Problem &problem : problems) {
+        Waiver waiver = waiverFor(problem);
+        waiver.reason = reason.value_or(QString());
+        if (subjects.insert(waiver.subject()).second && reason)
+            added.append(waiver);
     }
-    return replaceRecords(board.scenario(), &Scenario::waivers, waivers);
+    QList<Waiver> waivers = board.scenario().waivers;
+    waivers.removeIf([&](const Waiver &waiver) { return subjects.contains(waiver.subject()); });
+    return replaceRecords(board.scenario(), &Scenario::waivers, waivers + added);
 }
 } // namespace hexmuster

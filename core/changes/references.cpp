@@ -1,5 +1,8 @@
 #include "changes/references.h"
 
+#include "changes/rowedits.h"
+#include "changes/variantedits.h"
+
 namespace hexmuster {
 namespace {
 
@@ -15,6 +18,22 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         for (CounterTemplate &design : scenario.counters.templates) {
             if (design.scope == scope)
                 visit(Tr::tr("Counter templates"), folded(design.target), design.target);
+        }
+    };
+    const auto inVictory = [&] {
+        for (VictoryRow &row : scenario.victory) {
+            QStringList names = row.unitNames();
+            for (QString &name : names) {
+                const QString old = name;
+                if (table != "formations")
+                    visit(Tr::tr("Victory"), folded(name), name);
+                for (const Side &side : table == "formations" ? scenario.sides : QList<Side>()) {
+                    if (name == old && sameName(side.name, row.side) != (row.test == VictoryTest::Eliminates))
+                        visit(Tr::tr("Victory"), folded(name) + '/' + folded(side.name), name);
+                }
+            }
+            if (names != row.unitNames())
+                row.units = names.join("; ");
         }
     };
     // A waiver names its row by the key cells, of which a second is a side's name.
@@ -42,12 +61,21 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         inList(scenario.objectives, &Objective::side, Tr::tr("Objectives"));
         inList(scenario.zones, &ZoneHex::side, Tr::tr("Set-up zones"));
         inList(scenario.counterMix, &MixEntry::side, Tr::tr("Counter mix"));
+        inList(scenario.victory, &VictoryRow::side, Tr::tr("Victory"));
         visit(Tr::tr("First player"), folded(scenario.briefing.firstPlayer), scenario.briefing.firstPlayer);
     } else if (table == "formations") {
         for (Unit &unit : scenario.units)
             visit(Tr::tr("Units"), folded(unit.formation) + '/' + folded(unit.side), unit.formation);
+        for (Formation &formation : scenario.formations) {
+            if (QString parent = formation.cells.value("parent").text(); !parent.isEmpty()) {
+                visit(Tr::tr("Formations"), folded(parent) + '/' + folded(formation.side), parent);
+                formation.cells.insert("parent", parent);
+            }
+        }
+        inVictory();
     } else if (table == unitsTableName) {
         inTemplates(TemplateScope::Unit);
+        inVictory();
         for (Waiver &waiver : scenario.waivers) {
             for (QString &id : waiver.units)
                 visit(Tr::tr("Waivers"), folded(id), id);
@@ -57,6 +85,7 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         inList(scenario.units, &Unit::type, Tr::tr("Units"));
         inList(scenario.counterMix, &MixEntry::type, Tr::tr("Counter mix"));
         inTemplates(TemplateScope::Type);
+        inVictory();
     } else if (table == "terrain") {
         inList(scenario.hexsides, &Feature::terrain, Tr::tr("Hexsides"));
         inList(scenario.paths, &Feature::terrain, Tr::tr("Paths"));
@@ -115,6 +144,32 @@ void followRenames(Scenario &scenario, const QString &table, const Renames &rena
         if (renames.contains(folded(name)))
             scenario.map.renameTerrain(name, renames.value(folded(name)));
     }
+}
+
+Edit withRenames(const Board &board, const Edit &edit, const QString &table, const Renames &renames)
+{
+    if (renames.isEmpty())
+        return edit;
+    Scenario edited = board.scenario();
+    for (const Step &step : edit)
+        applyStep(edited, step);
+    Scenario followed = edited;
+    followRenames(followed, table, renames);
+    return edit + editBetween(edited, followed) + renamesInVariants(board, table, renames);
+}
+
+Edit renamesInVariants(const Board &board, const QString &table, const Renames &renames)
+{
+    return renames.isEmpty() ? Edit() : followInVariants(board, [&](const Board &each) {
+        const TableRows view = *tableRows(each, table);
+        const TableSchema &schema = view.schema();
+        CellChanges changes;
+        for (int row = 0; row < view.rowCount(); ++row) {
+            if (const auto name = renames.find(schema.keyOf(view.row(row))); name != renames.end())
+                changes[row][schema.column(schema.keyColumns.first())] = *name;
+        }
+        return setCells(view, changes);
+    });
 }
 
 void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from, const QString &to)

@@ -60,10 +60,13 @@ void followKeys(Table &table, const Table &builtIn, const SourcedTable &leader, 
     for (const QString &name : changes.added) {
         // A built-in row that comes back gets what it had, which may be no row or no column.
         const bool isNew = !originalLeader.find(name);
+        // The user's name wins over a later column's.
+        if (const int same = columnNamed(table.schema, name); same >= 0 && table.schema.columns.at(same).isLater)
+            table.renameColumn(same, {}, builtIn.schema);
         if ((isNew || builtIn.schema.column(name) >= 0) && checkColumnName(table.schema, name)) {
             table.setColumns(table.schema.columnKeys() + QStringList{name}, builtIn.schema);
             for (Row &row : table.rows)
-                fillIn(row, int(row.size()) - 1);
+                fillIn(row, table.schema.column(name));
         }
         const auto isNamed = [&](const Row &row) { return sameName(row.first().text(), name); };
         if (hasRows && (isNew || original.find(name)) && std::ranges::none_of(table.rows, isNamed) &&
@@ -95,6 +98,10 @@ void followValueColumns(Scenario &scenario, const Ruleset &old, const Ruleset &n
         if (indexOfColumn(now.valueColumns(), name) >= 0)
             settleColumn(scenario.units, name, now.valueColumns(), own);
     }
+    for (const Column &column : old.laterColumns()) {
+        if (indexOfColumn(now.laterColumns(), column.key) < 0 && !scenario.ownUnitColumns().contains(column.key))
+            settleColumn(scenario.units, column.key, now.valueColumns(), own);
+    }
     for (const Column &column : old.valueColumns()) {
         if (indexOfColumn(now.valueColumns(), column.key) < 0)
             settleColumn(scenario.units, column.key, now.valueColumns(), own);
@@ -112,7 +119,7 @@ Edit withConsequences(const Board &board, Scenario after)
             if (unit.facing)
                 unit.facing = rules->nearestFacing(unit.facing->degrees(), after.map.grid);
         }
-        complete(Board(board.game(), after), after.units, {0, after.units.size()});
+        complete(Board(board.game(), after), after.units, {0, after.units.size()}, NewFacing::ToEnemy);
     }
     return editBetween(board.scenario(), after);
 }
@@ -155,7 +162,8 @@ Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &
         }
     }
     now.rows += old.rows.mid(replaced.at + replaced.count);
-    return withTable(table.board(), now, renamesIn(table, replaced, rows));
+    const Renames renames = renamesIn(table, replaced, rows);
+    return withTable(table.board(), now, renames) + renamesInVariants(table.board(), now.schema.name, renames);
 }
 
 Edit replaceRules(const Board &board, const RuleTables &tables)
@@ -168,5 +176,41 @@ Edit replaceRules(const Board &board, const RuleTables &tables)
 Edit restoreTable(const Board &board, const QString &name)
 {
     return withTable(board, board.rules().table(name).builtIn(), {});
+}
+
+bool hasPreset(const Board &board, const Preset &preset)
+{
+    return std::ranges::all_of(preset.values, [&](const Preset::Value &value) {
+        const TableRows view = *tableRows(board, value.table);
+        const std::optional<SourcedRow> row = view.ruleTable() ? view.ruleTable()->find(value.row) : std::nullopt;
+        return numberIn(row                ? row->later(value.column)
+                        : view.ruleTable() ? Cell()
+                                           : view.cell(0, view.schema().column(value.column))) == value.number;
+    });
+}
+
+Edit applyPreset(const Board &board, const Preset &preset)
+{
+    Board after = board;
+    for (const Preset::Value &value : preset.values) {
+        const auto rowIn = [&](const TableRows &view) {
+            const std::optional<SourcedRow> row =
+                view.ruleTable() ? view.ruleTable()->find(value.row) : std::nullopt;
+            return view.ruleTable() && !row ? -1 : row ? row->index() : 0;
+        };
+        // A setting that was removed comes back.
+        if (const TableRows view = *tableRows(after, value.table); rowIn(view) < 0) {
+            const Table &builtIn = view.ruleTable()->builtIn();
+            const std::optional<SourcedRow> original = SourcedTable(builtIn, builtIn).find(value.row);
+            Row row = builtIn.rows.at(original->index());
+            row.resize(view.columnCount());
+            after.apply(spliceRows(view, {view.rowCount(), 0}, {{row}}));
+        }
+        const TableRows view = *tableRows(after, value.table);
+        if (const int column = columnNamed(view.schema(), value.column); column >= 0)
+            after.apply(setCell(view, rowIn(view), column,
+                                *parseCell(asText(value.number), view.schema().columns.at(column), {})));
+    }
+    return editBetween(board.scenario(), after.scenario());
 }
 } // namespace hexmuster

@@ -8,4 +8,6 @@ Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &
 Edit replaceRules(const Board &board, const RuleTables &tables);
 /// Back to the built-in table.
 Edit restoreTable(const Board &board, const QString &name);
+bool hasPreset(const Board &board, const Preset &preset);
+Edit applyPreset(const Board &board, const Preset &preset);
 } // namespace hexmuster

@@ -2,6 +2,7 @@
 
 #include "changes/references.h"
 #include "changes/ruleedits.h"
+#include "changes/variantedits.h"
 
 namespace hexmuster {
 namespace {
@@ -13,7 +14,7 @@ void renameCell(Cells &cells, const QString &from, const QString &to)
 
 template <class Record>
 Edit spliceList(const TableRows &table, QList<Record> Scenario::*list, const RecordTable<Record> &fields,
-                RowSpan replaced, const QList<NewRow> &rows)
+                RowSpan replaced, const QList<NewRow> &rows, NewFacing facing)
 {
     const Board &board = table.board();
     QList<Record> inserted;
@@ -26,16 +27,21 @@ Edit spliceList(const TableRows &table, QList<Record> Scenario::*list, const Rec
         for (Feature &feature : inserted)
             feature.terrain = terrainSpelling(board.rules(), feature.terrain,
                                               list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside);
+    } else if constexpr (std::is_same_v<Record, Unit>) {
+        edit = complete(board, inserted, replaced, facing);
     } else {
         edit = complete(board, inserted, replaced);
     }
     edit.append(Splice<Record>{list, replaced.at, replaced.count, inserted});
-    if (const Renames renames = renamesIn(table, replaced, rows); !renames.isEmpty()) {
-        Scenario after = board.scenario();
-        followRenames(after, table.schema().name, renames);
-        edit += editBetween(board.scenario(), after);
-    }
-    return edit;
+    return withRenames(board, edit, table.schema().name, renamesIn(table, replaced, rows));
+}
+
+Edit changeScale(const Board &board, const Row &row)
+{
+    Briefing briefing = board.scenario().briefing;
+    scaleTable().with(board.scenario().userColumns).assign(briefing, row);
+    briefing.firstPlayer = sideSpelling(board, briefing.firstPlayer);
+    return {setValue(&Scenario::briefing, briefing)};
 }
 
 Edit spliceGround(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows)
@@ -59,8 +65,10 @@ Table &rulesTableIn(RuleTables &tables, const TableRows &table)
 }
 } // namespace
 
-Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows)
+Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows, NewFacing facing)
 {
+    if (table.schema().is(TableTrait::OneRow))
+        return rows.isEmpty() ? Edit() : changeScale(table.board(), rows.first().cells);
     if (table.ruleTable())
         return spliceRules(table, replaced, rows);
     if (table.schema().is(TableTrait::OfGround))
@@ -68,7 +76,8 @@ Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &r
     Edit edit;
     forEachList(table.board().rules(), [&](auto list, const auto &fields) {
         if (fields.schema.name == table.schema().name)
-            edit = spliceList(table, list, fields.with(table.board().scenario().userColumns), replaced, rows);
+            edit =
+                spliceList(table, list, fields.with(table.board().scenario().userColumns), replaced, rows, facing);
     });
     return edit;
 }
@@ -91,7 +100,8 @@ Edit addColumns(const TableRows &table, const QStringList &names)
     return editBetween(table.board().scenario(), after);
 }
 
-Edit renameOwnColumn(const TableRows &table, int column, const QString &name)
+namespace {
+Edit renameColumnIn(const TableRows &table, int column, const QString &name)
 {
     const Board &board = table.board();
     const TableSchema &schema = table.schema();
@@ -110,11 +120,27 @@ Edit renameOwnColumn(const TableRows &table, int column, const QString &name)
         for (qsizetype row = 0; fields.schema.name == schema.name && row < (after.*list).size(); ++row)
             renameCell((after.*list)[row].cells, old, name);
     });
+    if (schema.is(TableTrait::OneRow))
+        renameCell(after.briefing.cells, old, name);
     for (const Hex hex : schema.is(TableTrait::OfGround) ? board.map().details().keys() : QList<Hex>()) {
         Ground ground = after.map.ground(hex);
         renameCell(ground.cells, old, name);
         after.map.setGround(hex, ground);
     }
     return editBetween(board.scenario(), after);
+}
+
+} // namespace
+
+Edit renameOwnColumn(const TableRows &table, int column, const QString &name)
+{
+    const TableSchema &schema = table.schema();
+    const auto inEach = [&](const Board &board) {
+        const TableRows same = *tableRows(board, schema.name);
+        const int index = same.schema().column(schema.columns.at(column).key);
+        return index < 0 || !same.isOwnColumn(index) ? Edit() : renameColumnIn(same, index, name);
+    };
+    return renameColumnIn(table, column, name) +
+           (schema.is(TableTrait::Shared) ? Edit() : followInVariants(table.board(), inEach));
 }
 } // namespace hexmuster

@@ -11,7 +11,8 @@ struct NewRow {
     int continues = -1;
 };
 
-Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows);
+Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows,
+                NewFacing facing = NewFacing::ToEnemy);
 Edit setCell(const TableRows &table, int row, int column, const Cell &cell);
 Edit addColumns(const TableRows &table, const QStringList &names);
 /// An empty name removes the column. It must be one that isOwnColumn().

@@ -1,6 +1,7 @@
 #include "changes/unitedits.h"
 
 #include "changes/completion.h"
+#include "changes/references.h"
 
 namespace hexmuster {
 Edit changeUnits(const Board &board, const QList<UnitKey> &keys, const std::function<void(Unit &)> &change)
@@ -15,7 +16,20 @@ Edit changeUnits(const Board &board, const QList<UnitKey> &keys, const std::func
     Edit edit = complete(board, units, {});
     for (const Unit &unit : std::as_const(units))
         edit.append(replaceRecord(&Scenario::units, board.rowOf(unit.key), unit));
-    return edit;
+
+    Renames renames;
+    for (const Unit &unit : std::as_const(units)) {
+        if (const QString &old = board.unit(unit.key)->id; old != unit.id)
+            renames.insert(folded(old), unit.id);
+    }
+    // An id that several bore stays with whatever names it.
+    QSet<QString> seen;
+    for (const Unit &unit : renames.isEmpty() ? QList<Unit>() : board.scenario().units) {
+        if (seen.contains(folded(unit.id)))
+            renames.remove(folded(unit.id));
+        seen.insert(folded(unit.id));
+    }
+    return withRenames(board, edit, unitsTableName, renames);
 }
 
 void turnUnit(const Board &board, Unit &unit, int steps)

@@ -32,25 +32,33 @@ QList<Problem> withRowKeys(const Board &board, QList<Problem> problems)
 }
 } // namespace
 
-bool Checker::affectsReach(const Change &change)
+QList<Problem> Checker::slowChecks(const Board &board)
 {
-    return change.touches(Part::Rules | Part::WholeMap | Part::Sides | Part::Units | Part::Ground |
-                          Part::Features | Part::Objectives);
+    return checkReach(board) + checkFronts(board) + withRowKeys(board, checkVictory(board)) + checkTexts(board);
 }
 
-bool Checker::setUnreachable(const QList<Problem> &problems)
+bool Checker::affectsSlowChecks(const Change &change)
 {
-    return store(mBySubject, Subject::Reach, problems);
+    return change.touches(Part::Rules | Part::WholeMap | Part::Sides | Part::Units | Part::Ground |
+                          Part::Features | Part::Objectives | Part::Formations | Part::Briefing | Part::Victory |
+                          Part::Variants);
+}
+
+bool Checker::setSlowProblems(const QList<Problem> &problems)
+{
+    return store(mBySubject, Subject::Slow, problems);
 }
 
 bool Checker::update(const Board &board, const Change &change)
 {
-    const Parts basics = Part::Rules | Part::WholeMap | Part::Sides;
+    const Parts basics = Part::Rules | Part::WholeMap | Part::Sides | Part::Columns;
     bool changed = change.touches(basics | Part::Waivers);
     mWaivers = board.scenario().waivers;
     QSet<Hex> hexes = change.hexes;
     QSet<UnitKey> units = change.units;
-    if (change.touches(basics)) {
+    const int turns = board.scenario().briefing.turns;
+    if (std::exchange(mTurns, turns) != turns || change.touches(basics | Part::Zones)) {
+        changed |= !mByUnit.isEmpty() || !mByHex.isEmpty();
         mByUnit.clear();
         mByHex.clear();
         for (const Unit &unit : board.scenario().units)
@@ -86,8 +94,16 @@ bool Checker::update(const Board &board, const Change &change)
         changed |= store(mBySubject, Subject::Objectives, checkObjectives(board));
     if (change.touches(Part::Rules))
         changed |= store(mBySubject, Subject::RuleTables, withRowKeys(board, checkRuleTables(board.rules())));
-    if (mReach == Reach::Included && affectsReach(change))
-        changed |= setUnreachable(checkReach(board));
+    if (mSlow == Slow::Included && affectsSlowChecks(change)) {
+        changed |= setSlowProblems(slowChecks(board));
+    } else if (change.touches(Part::Roster)) {
+        // Until the caller has them anew, none may name a unit that is gone.
+        QList<Problem> kept = mBySubject.value(Subject::Slow);
+        kept.removeIf([&](const Problem &problem) {
+            return std::ranges::any_of(problem.units, [&](UnitKey key) { return !board.unit(key); });
+        });
+        changed |= setSlowProblems(kept);
+    }
     return changed;
 }
 
@@ -114,14 +130,11 @@ QList<Problem> Checker::problems() const
     if (mWaivers.isEmpty())
         return all;
 
-    const auto subject = [](const Waiver &waiver) {
-        return std::tuple(waiver.rule, waiver.units, waiver.hexes, waiver.cell, waiver.row);
-    };
-    std::map<decltype(subject({})), QString> reasons;
+    std::map<decltype(Waiver().subject()), QString> reasons;
     for (const Waiver &waiver : mWaivers)
-        reasons[subject(waiver)] = waiver.reason;
+        reasons[waiver.subject()] = waiver.reason;
     for (Problem &problem : all) {
-        if (const auto found = reasons.find(subject(waiverFor(problem))); found != reasons.end()) {
+        if (const auto found = reasons.find(waiverFor(problem).subject()); found != reasons.end()) {
             problem.waived = true;
             problem.waiverReason = found->second;
         }

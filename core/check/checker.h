@@ -5,17 +5,19 @@ namespace hexmuster {
 /// Keeps a scenario's problems up to date, checking again only what an edit touched.
 class Checker {
 public:
-    /// Who runs checkReach(), the one slow check.
-    enum class Reach { Included, LeftToCaller };
+    /// Who runs slowChecks().
+    enum class Slow { Included, LeftToCaller };
 
-    explicit Checker(const Board &board, Reach reach = Reach::Included) : mReach(reach)
+    explicit Checker(const Board &board, Slow slow = Slow::Included) : mSlow(slow)
     {
         update(board, Change::everything());
     }
 
-    static bool affectsReach(const Change &change);
-    /// Takes what checkReach() found. Returns whether that is news.
-    bool setUnreachable(const QList<Problem> &problems);
+    static QList<Problem> slowChecks(const Board &board);
+
+    static bool affectsSlowChecks(const Change &change);
+    /// Takes what slowChecks() found. Returns whether that is news.
+    bool setSlowProblems(const QList<Problem> &problems);
 
     /// Returns whether the problems may be other than they were.
     bool update(const Board &board, const Change &change);
@@ -23,9 +25,10 @@ public:
     QList<Problem> problems() const;
 
 private:
-    enum class Subject { Roster, Ground, Features, Objectives, RuleTables, Reach };
+    enum class Subject { Roster, Ground, Features, Objectives, RuleTables, Slow };
 
-    Reach mReach;
+    Slow mSlow;
+    int mTurns = 0;
     QList<Waiver> mWaivers;
 
     QMap<UnitKey, QList<Problem>> mByUnit;

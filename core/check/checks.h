@@ -14,8 +14,16 @@ QList<Problem> checkFeatures(const Board &board);
 bool areSound(const Board &board, const Change &change);
 /// With the set-up zones.
 QList<Problem> checkObjectives(const Board &board);
-/// It walks the whole map, so the editor runs it in the background.
+/// The cells of later columns. `subject` begins each message, and `report` takes it with the column.
+void checkLaterCells(const Cells &cells, const QList<Column> &columns, const QString &subject,
+                     const std::function<void(const QString &message, const Column &column)> &report);
+
+// These go through the whole scenario, so the editor runs them in the background.
 QList<Problem> checkReach(const Board &board);
+QList<Problem> checkFronts(const Board &board);
+QList<Problem> checkVictory(const Board &board);
+QList<Problem> checkTexts(const Board &board);
+
 QList<Problem> checkRuleTables(const Ruleset &rules);
 
 /// The terrain that keeps this type out of the hex, unless a road leads through it.

@@ -37,13 +37,28 @@ QList<Problem> checkSides(const Board &board)
 QList<Problem> checkFormations(const Board &board)
 {
     QList<Problem> problems;
+    const QList<Column> columns =
+        board.rules().formationsTable().with(board.scenario().userColumns).schema.columns;
+    const bool nests = columns.value(indexOfColumn(columns, "parent")).isLater;
     for (int row = 0; const Formation &formation : board.scenario().formations) {
-        if (!board.side(formation.side)) {
-            const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
-            problems.append({.check = &checks::unknownReference,
-                             .message = unknownSideMessage(board, subject, formation.side),
-                             .cell = CellAddress{"formations", row, "side"}});
-        }
+        const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
+        const auto report = [&](const Check *check, const QString &message, const QString &column) {
+            problems.append({.check = check, .message = message, .cell = CellAddress{"formations", row, column}});
+        };
+        if (!board.side(formation.side))
+            report(&checks::unknownReference, unknownSideMessage(board, subject, formation.side), "side");
+        checkLaterCells(formation.cells, columns, subject, [&](const QString &message, const Column &column) {
+            report(&checks::oddValue, message, column.key);
+        });
+        if (const QString parent = formation.cells.value("parent").text();
+            nests && !parent.isEmpty() && board.lineage(&formation).size() == 1)
+            report(&checks::oddValue,
+                   board.formation(formation.side, parent)
+                       ? fill(Tr::tr("%1 is part of %2, but they run in a circle, or more than %3 levels deep."),
+                              subject, inQuotes(parent), limits::formationLevels)
+                       : fill(Tr::tr("%1 is part of %2, which is no formation of %3."), subject, inQuotes(parent),
+                              formation.side),
+                   "parent");
         ++row;
     }
     return problems;

@@ -78,6 +78,54 @@ QList<Problem> checkValues(const Ruleset &rules, const Unit &unit)
     }
     return problems;
 }
+
+QList<Problem> checkStart(const Board &board, const Unit &unit)
+{
+    const int turns = board.scenario().briefing.turns;
+    if (turns > 0 && unit.turn > turns)
+        return {problemWith({&unit}, &checks::lateArrival,
+                            fill(Tr::tr("%1 arrives on turn %2, but the game ends after turn %3."), describe(unit),
+                                 *unit.turn, turns),
+                            "turn", turns)};
+    if (unit.isDeployed() && board.hasZone(unit.side) &&
+        std::ranges::none_of(board.zonesAt(*unit.hex),
+                             [&](const QString &side) { return sameName(side, unit.side); }))
+        return {problemWith({&unit}, &checks::outsideZone,
+                            fill(Tr::tr("%1 starts at %2, outside the set-up zone of %3."), describe(unit),
+                                 board.label(*unit.hex), unit.side))};
+    return {};
+}
+
+QList<Problem> checkLaterValues(const Board &board, const Unit &unit)
+{
+    QList<Problem> problems;
+    const Ruleset &rules = board.rules();
+    const auto report = [&](const QString &message, const Column &column) {
+        if (board.scenario().ownUnitColumns().contains(column.key))
+            return;
+        // A time that was given before the scenario had a clock.
+        const Cell cell = unit.cells.value(column.key);
+        const Result<Cell> now = parseStrictly(cell.text(), column, {}, board.clock());
+        problems.append(
+            problemWith({&unit}, &checks::oddValue, message, column.key, now && *now != cell ? *now : Cell()));
+    };
+    if (unit.cells.isEmpty())
+        return {};
+    checkLaterCells(unit.cells, rules.laterColumns(), describe(unit), report);
+
+    const std::optional<int> leaves = rules.laterValue(unit, "leaves");
+    if (leaves && unit.cells.value("leaves").number() && unit.turn && *leaves <= *unit.turn)
+        problems.append(
+            problemWith({&unit}, &checks::oddValue,
+                        fill(Tr::tr("%1 leaves on turn %2, and so before it can act: it arrives on turn %3."),
+                             describe(unit), *leaves, *unit.turn),
+                        "leaves"));
+    const Column &strength = rules.strengthColumn();
+    if (const std::optional<int> counted = rules.countedStrength(unit);
+        counted && !unit.cells.contains(strength.key) && strength.range && !strength.range->contains(*counted))
+        report(outOfRangeMessage(describe(unit), strength, *counted), strength);
+    return problems;
+}
 } // namespace
 
 const Terrain *prohibitingTerrain(const Board &board, const UnitType &type, Hex hex)
@@ -95,8 +143,8 @@ const Terrain *prohibitingTerrain(const Board &board, const UnitType &type, Hex 
 QList<Problem> checkUnit(const Board &board, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
-    QList<Problem> problems =
-        checkPlace(board, unit) + checkFacing(board, unit) + checkValues(rules, unit) + rules.checkUnit(unit);
+    QList<Problem> problems = checkPlace(board, unit) + checkFacing(board, unit) + checkValues(rules, unit) +
+                              checkStart(board, unit) + checkLaterValues(board, unit) + rules.checkUnit(unit);
     if (!rules.type(unit.type))
         problems.append(problemWith({&unit}, &checks::unknownReference,
                                     unknownTypeMessage(rules, describe(unit), unit.type), "type"));

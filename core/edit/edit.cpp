@@ -47,9 +47,10 @@ Edit editBetween(const Scenario &from, const Scenario &to)
     };
     const auto lists = [&](auto... members) { ((edit += replaceRecords(from, members, to.*members)), ...); };
     values(&Scenario::rules, &Scenario::userColumns, &Scenario::map, &Scenario::counters, &Scenario::print,
-           &Scenario::briefing, &Scenario::backdrop);
+           &Scenario::briefing, &Scenario::backdrop, &Scenario::shownVariant);
     lists(&Scenario::sides, &Scenario::formations, &Scenario::units, &Scenario::hexsides, &Scenario::paths,
-          &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers);
+          &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers, &Scenario::victory,
+          &Scenario::variants);
     return edit;
 }
 

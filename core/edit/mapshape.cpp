@@ -37,13 +37,16 @@ public:
         }
     }
 
-    void move(Waiver &waiver) const
+    template <class Record>
+    void move(Record &record) const
     {
-        for (Hex &hex : waiver.hexes)
-            hex = shifted(hex);
+        if constexpr (requires { record.hexes; }) {
+            for (Hex &hex : record.hexes)
+                hex = shifted(hex);
+        } else {
+            record.hex = shifted(record.hex);
+        }
     }
-
-    void move(auto &record) const { record.hex = shifted(record.hex); }
 
 private:
     Direction turned(Direction direction) const
@@ -88,6 +91,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
     moveAll(&Scenario::objectives);
     moveAll(&Scenario::zones);
     moveAll(&Scenario::waivers);
+    moveAll(&Scenario::victory);
     if (scenario.backdrop.exists() && map.grid.tops == old.grid.tops) {
         Backdrop backdrop = scenario.backdrop;
         backdrop.corner += map.grid.centre(reshaper.shifted({1, 1})) - old.grid.centre({1, 1});

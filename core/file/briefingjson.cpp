@@ -26,14 +26,28 @@ QJsonObject toJson(const Briefing &briefing)
     for (const auto &[key, text] : briefingProse)
         putUnless(json, key, QJsonArray::fromStringList((briefing.*text).split('\n')), QJsonArray{""});
     putUnless(json, "turns", briefing.turns, 0);
+    putUnless(json, "start", briefing.clock.start ? timeText(*briefing.clock.start) : QString());
+    putUnless(json, "minutes", briefing.clock.minutesATurn, 0);
+    putUnless(json, "metres", briefing.metres, 0);
+    QJsonObject own;
+    for (const auto &[key, cell] : briefing.cells.asKeyValueRange())
+        own.insert(key, toJson(cell));
+    putUnless(json, "own", own);
     return json;
 }
 
-Briefing briefingFromJson(const JsonValue &json)
+Briefing briefingFromJson(const JsonValue &json, const UserColumns &own)
 {
-    json.only(
-        {"title", "author", "revision", "date", "first_player", "history", "special_rules", "victory", "turns"});
+    json.only({"title", "author", "revision", "date", "first_player", "history", "special_rules", "victory",
+               "turns", "start", "minutes", "metres", "own"});
     Briefing briefing{.turns = json["turns"].integer(0, 0, turnRange.highest)};
+    briefing.clock = {parseTime(json["start"].text()), json["minutes"].integer(0, 0)};
+    if (!json["start"].isMissing() && !briefing.clock.start)
+        json["start"].fail(Tr::tr("expected a time of day such as 14:00"));
+    briefing.metres = json["metres"].integer(0, 0);
+    json["own"].only(own.value(scaleTable().schema.name));
+    for (const auto &[key, cell] : json["own"].members())
+        briefing.cells.insert(key, cellFromJson(cell, usersColumn(key)));
     for (const auto &[key, text] : briefingLines)
         briefing.*text = json[key].text();
     for (const auto &[key, text] : briefingProse)

@@ -7,7 +7,7 @@ namespace hexmuster {
 // What the designer writes in words: the briefing, and the waivers with their reasons.
 
 QJsonObject toJson(const Briefing &briefing);
-Briefing briefingFromJson(const JsonValue &json);
+Briefing briefingFromJson(const JsonValue &json, const UserColumns &own);
 QJsonArray toJson(const QList<Waiver> &waivers);
 QList<Waiver> waiversFromJson(const JsonValue &json, const Ruleset &rules);
 /// Files without the key "row" name a waiver's cell as "table/column/number".

@@ -45,9 +45,9 @@ QJsonObject differences(const SourcedTable &table)
         if (!places.contains(row))
             removed.append(builtIn.schema.keyOf(builtIn.rows.at(row)));
     }
-    const QStringList columns = table.schema().columnKeys();
-    const qsizetype builtInColumns = builtIn.schema.columns.size();
-    const bool onlyAdds = columns.mid(0, builtInColumns) == builtIn.schema.columnKeys();
+    const QStringList columns = table.schema().earlyColumnKeys();
+    const qsizetype builtInColumns = builtIn.schema.earlyColumnKeys().size();
+    const bool onlyAdds = columns.mid(0, builtInColumns) == builtIn.schema.earlyColumnKeys();
 
     QJsonObject json;
     putUnless(json, onlyAdds ? "columns" : "all_columns",
@@ -63,7 +63,7 @@ void applyColumns(const JsonValue &json, Table &table)
 {
     const TableSchema builtIn = table.schema;
     const JsonValue all = json["all_columns"];
-    QStringList keys = all.isMissing() ? builtIn.columnKeys() : addedColumnsFromJson(all, {builtIn.name});
+    QStringList keys = all.isMissing() ? builtIn.earlyColumnKeys() : addedColumnsFromJson(all, {builtIn.name});
     const bool mayDiffer = builtIn.isMatrix || !builtIn.columnsFrom.isEmpty();
     if (!all.isMissing() && (!mayDiffer || keys.value(0) != builtIn.keyColumns.first()))
         return all.fail(Tr::tr("this table cannot do without its built-in columns"));
@@ -72,6 +72,17 @@ void applyColumns(const JsonValue &json, Table &table)
     if (keys.size() > limits::columns)
         return json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns),
                          ErrorKind::PastLimit);
+
+    // A later column gives way to one of the user's with its name.
+    QStringList others = builtIn.earlyColumnKeys();
+
+    for (const Column &column : builtIn.columns) {
+        if (column.isLater && std::ranges::count(keys, headerKey(column.key), headerKey) == 0) {
+            keys.append(column.key);
+            others.append(column.key);
+        }
+    }
+    table.setColumns(others, builtIn);
     table.setColumns(keys, builtIn);
 }
 

@@ -9,6 +9,11 @@ QJsonValue toJson(const Cell &cell)
         return QJsonArray{hex->column, hex->row};
     if (const std::optional<int> number = cell.number())
         return *number;
+    QJsonArray hexes;
+    for (const Hex hex : cell.hexes())
+        hexes.append(toJson(Cell(hex)));
+    if (!hexes.isEmpty())
+        return hexes;
     return cell.isEmpty() ? QJsonValue() : cell.text();
 }
 
@@ -27,6 +32,14 @@ Cell cellFromJson(const JsonValue &json, const Column &column)
         return {};
     if (column.kind == ColumnKind::Hex)
         return hexFromJson(json);
+    if (column.kind == ColumnKind::Hexes) {
+        QList<Hex> hexes;
+        for (const JsonValue &item : json.items())
+            hexes.append(hexFromJson(item));
+        return Cell(hexes);
+    }
+    if (column.isBounded)
+        return json.integer(0, column.range->lowest, column.range->highest);
     // A game may give a column that the user added a meaning, and with it numbers.
     if ((column.isNumeric() || column.isUsers) && json.raw().isDouble())
         return json.integer();
@@ -61,7 +74,7 @@ QStringList addedColumnsFromJson(const JsonValue &json, const TableSchema &schem
         const QString name = item.text();
         // Only what cannot be told apart is refused: a name that checkColumnName() took may be a title in another
         // language.
-        if (name.isEmpty() || schema.column(name) >= 0 || names.contains(name))
+        if (name.isEmpty() || schema.earlyColumnKeys().contains(name) || names.contains(name))
             item.fail(fill(Tr::tr("%1 cannot be the name of another column of %2"), inQuotes(name), schema.name));
         names.append(name);
     }

@@ -8,6 +8,7 @@
 #include "file/mapjson.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
+#include "file/variantjson.h"
 #include "query/tablerows.h"
 
 #include <QDir>
@@ -18,9 +19,10 @@ namespace {
 
 QStringList topLevelKeys()
 {
-    return {"format",      "version", "game",       "briefing", "house_rules", "own_columns", "map",
-            "hexsides",    "paths",   "objectives", "zones",    "sides",       "formations",  "units",
-            "counter-mix", "waivers", "print",      "counters", "background"};
+    return {"format",     "version",  "game",        "briefing",   "house_rules", "own_columns",
+            "map",        "hexsides", "paths",       "objectives", "zones",       "sides",
+            "formations", "units",    "counter-mix", "victory",    "variants",    "differences",
+            "waivers",    "print",    "counters",    "background"};
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
@@ -37,6 +39,7 @@ UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
         read(std::is_same_v<decltype(list), QList<Unit> Scenario::*> ? unitsTable({}, {}).schema : table.schema);
     });
     read(hexesTable().schema);
+    read(scaleTable().schema);
     json.only(tables);
     return columns;
 }
@@ -48,7 +51,7 @@ void unitsFromJson(const JsonValue &json, const Ruleset &rules, Scenario &scenar
     RecordTable<Unit> table;
     QStringList clashing;
     for (const Field<Unit> &field : rules.unitsTable().fields) {
-        if (listed.contains(field.column.key))
+        if (listed.contains(field.column.key) && !field.column.isLater)
             clashing.append(field.column.key);
         else
             table.add(field);
@@ -66,10 +69,12 @@ Status checkColumnCounts(const Scenario &scenario, const Ruleset &rules)
         // Where the user defines the counters' values, a released version let them come on top of a full table.
         const bool isOpen =
             schema.is(TableTrait::OfCounters) && !rules.table("unit-types").schema().columnsFrom.isEmpty();
-        most = qMax(most, (isOpen ? 0 : schema.columns.size()) + scenario.userColumns.value(schema.name).size());
+        most = qMax(most, (isOpen ? 0 : schema.earlyColumnKeys().size()) +
+                              scenario.userColumns.value(schema.name).size());
     };
     forEachList(rules, [&](auto, const auto &table) { count(table.schema); });
     count(hexesTable().schema);
+    count(scaleTable().schema);
     for (const Table &table : scenario.rules)
         count(table.schema);
     return most > limits::columns ? tooManyColumns() : Status(Done{});
@@ -121,14 +126,17 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
         if constexpr (std::is_same_v<decltype(list), QList<Unit> Scenario::*>)
             unitsFromJson(json[table.schema.name], *rules, scenario);
         else
-            scenario.*list = recordsFromJson(json[table.schema.name].items(), table.with(scenario.userColumns));
+            scenario.*list = recordsFromJson(json[table.schema.name].items(table.schema.mostRows),
+                                             table.with(scenario.userColumns));
     });
     scenario.counters = counterSetFromJson(json["counters"]);
     scenario.print = printSettingsFromJson(json["print"]);
-    scenario.briefing = briefingFromJson(json["briefing"]);
+    scenario.briefing = briefingFromJson(json["briefing"], scenario.userColumns);
     scenario.waivers = waiversFromJson(json["waivers"], *rules);
     keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
+    if (!json.failed() && !(scenario.variants.isEmpty() && json["differences"].isMissing()))
+        scenario.variants = withDifferencesFromJson(json["differences"], Board(game, scenario));
     return scenario;
 }
 } // namespace
@@ -148,6 +156,7 @@ QByteArray toBytes(const Board &board)
     forEachList(board.rules(), [&](auto list, const auto &table) {
         putUnless(json, table.schema.name, recordsToJson(scenario.*list, table.with(scenario.userColumns)));
     });
+    putUnless(json, "differences", differencesToJson(board));
     putUnless(json, "counters", toJson(scenario.counters));
     putUnless(json, "print", toJson(scenario.print));
     putUnless(json, "briefing", toJson(scenario.briefing));

@@ -11,7 +11,8 @@ bool sameOnRoster(const Unit &a, const Unit &b)
 constexpr std::array partOfStep{Part::Units,      Part::Sides,      Part::Formations, Part::Features,
                                 Part::Objectives, Part::CounterMix, Part::WholeMap,   Part::Rules,
                                 Part::Columns,    Part::Counters,   Part::Print,      Part::Ground,
-                                Part::Zones,      Part::Waivers,    Part::Briefing,   Part::Backdrop};
+                                Part::Zones,      Part::Waivers,    Part::Briefing,   Part::Backdrop,
+                                Part::Victory,    Part::Variants,   Part::Variants};
 static_assert(partOfStep.size() == std::variant_size_v<Step>);
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.
@@ -165,8 +166,13 @@ const Terrain *Board::terrainAt(Hex hex) const
 void Board::indexZones()
 {
     mZones.clear();
-    for (const ZoneHex &zone : std::as_const(mScenario.zones))
+    mZonedSides.clear();
+    QString last;
+    for (const ZoneHex &zone : std::as_const(mScenario.zones)) {
         mZones[zone.hex].append(zone.side);
+        if (std::exchange(last, zone.side) != zone.side)
+            mZonedSides.insert(folded(zone.side));
+    }
 }
 
 void Board::indexSides()
@@ -204,7 +210,10 @@ Units Board::stackAt(Hex hex) const
 QString titleOf(const Board &board)
 {
     const QString title = board.scenario().briefing.title.simplified();
-    return title.isEmpty() ? Tr::tr("Untitled scenario") : title;
+    const QString variant = board.scenario().shownVariant.simplified();
+    if (variant.isEmpty() || title.contains(variant))
+        return title.isEmpty() ? Tr::tr("Untitled scenario") : title;
+    return title.isEmpty() ? variant : fill("%1: %2", title, variant);
 }
 
 const Side *Board::side(const QString &name) const
@@ -217,6 +226,17 @@ const Formation *Board::formation(const QString &side, const QString &name) cons
 {
     const qsizetype row = mFormations.value({folded(side), folded(name)}, -1);
     return row < 0 ? nullptr : &mScenario.formations.at(row);
+}
+
+QList<const Formation *> Board::lineage(const Formation *formation) const
+{
+    QList<const Formation *> line;
+    for (; formation; formation = this->formation(formation->side, laterCell(formation->cells, "parent").text())) {
+        if (line.size() == limits::formationLevels)
+            return line.first(1);
+        line.append(formation);
+    }
+    return line;
 }
 
 QColor Board::sideColor(const QString &name) const

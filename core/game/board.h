@@ -23,6 +23,8 @@ enum class Part {
     Waivers = 1 << 14,
     Briefing = 1 << 15,
     Backdrop = 1 << 16,
+    Victory = 1 << 17,
+    Variants = 1 << 18, ///< Their list, or which one is shown.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -57,6 +59,7 @@ public:
     const Map &map() const { return mScenario.map; }
     const Ruleset &rules() const { return *mRules; }
     QString gameName() const { return rules().gameName().isEmpty() ? game().name() : rules().gameName(); }
+    const Clock &clock() const { return mScenario.briefing.clock; }
     QString label(Hex hex) const { return map().numbering.label(hex); }
 
     /// An empty scenario with these rules, for what needs nothing else.
@@ -89,8 +92,14 @@ public:
     /// The sides that may set up there.
     QStringList zonesAt(Hex hex) const { return mZones.value(hex); }
 
+    bool hasZone(const QString &side) const { return !mZones.isEmpty() && mZonedSides.contains(folded(side)); }
+
     const Side *side(const QString &name) const;
     const Formation *formation(const QString &side, const QString &name) const;
+    /// From the formation itself up to the one that is part of no other. Where the parents run in a circle, or too
+    /// deep,
+    /// it stands alone.
+    QList<const Formation *> lineage(const Formation *formation) const;
     /// Grey for a side that the table lacks.
     QColor sideColor(const QString &name) const;
     /// The side's colour for a unit in no formation.
@@ -114,9 +123,10 @@ private:
     QHash<Hex, QList<SeenFeature>> mPaths;
     QList<const Terrain *> mGround; ///< By the map's terrain index.
     QHash<Hex, QStringList> mZones;
+    QSet<QString> mZonedSides;
     QHash<QString, qsizetype> mSides;
     QHash<std::pair<QString, QString>, qsizetype> mFormations;
 };
-/// The scenario's title, or words that stand in for one.
+/// The scenario's title, or words that stand in for one, with the name of the variant that is shown.
 QString titleOf(const Board &board);
 } // namespace hexmuster

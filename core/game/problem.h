@@ -54,9 +54,26 @@ inline constexpr Check unplaced{"unplaced", Severity::Warning,
 inline constexpr Check unreachable{
     "unreachable", Severity::Warning,
     QT_TRANSLATE_NOOP("Tr", "Some unit of a side should be able to walk to each of its objectives.")};
+inline constexpr Check lateArrival{
+    "late-arrival", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "A reinforcement should arrive before the game is over.")};
+inline constexpr Check outsideZone{
+    "outside-zone", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "A side that has a set-up zone should start inside it.")};
+inline constexpr Check facesAway{"faces-away", Severity::Warning,
+                                 QT_TRANSLATE_NOOP("Tr", "An army should not start with its back to the enemy.")};
+inline constexpr Check noVictory{
+    "no-victory", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "There should be a way to win, and time to meet each condition.")};
+inline constexpr Check staleHex{"stale-hex", Severity::Warning,
+                                QT_TRANSLATE_NOOP("Tr", "A hex that the text names should be on the map.")};
+inline constexpr Check oddValue{"odd-value", Severity::Warning,
+                                QT_TRANSLATE_NOOP("Tr", "A cell should hold something that the rules can use.")};
+
 inline constexpr std::array all{&offMap,       &stacking,   &enemyStack,  &facing,           &prohibitedTerrain,
                                 &status,       &valueRange, &duplicateId, &unknownReference, &tableGap,
-                                &backStronger, &counterMix, &unplaced,    &unreachable};
+                                &backStronger, &counterMix, &unplaced,    &unreachable,      &lateArrival,
+                                &outsideZone,  &facesAway,  &noVictory,   &staleHex,         &oddValue};
 } // namespace checks
 
 /// A cell of one of the scenario's or the game's tables.

@@ -9,6 +9,19 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
     for (const SourcedRow &row : table("unit-types").rows())
         mTypes.append({row.text("code"), row.label("name"), row.text("arm"),
                        !mTraits.leaderArm.isEmpty() && sameName(row.text("arm"), mTraits.leaderArm), row});
+    const auto isAValue = [this](const QString &key) {
+        return std::ranges::any_of(valueColumns(),
+                                   [&](const Column &value) { return headerKey(value.key) == headerKey(key); });
+    };
+    mLaterColumns = laterUnitColumns() + mTraits.laterColumns;
+    mLaterColumns.removeIf([&](const Column &column) { return isAValue(column.key); });
+    for (const auto &[key, scale] :
+         {std::pair("men_per_point", &UnitType::menPerPoint), {"guns_per_point", &UnitType::gunsPerPoint}}) {
+        const int column = isAValue(key) ? -1 : columnNamed(table("unit-types").schema(), key);
+        for (UnitType &type : mTypes)
+            type.*scale =
+                qMax(0, numberIn(table("unit-types").table().rows.at(type.row.index()).value(column)).value_or(0));
+    }
     for (qsizetype i = 0; i < mTypes.size(); ++i)
         mTypesByName.insert(folded(mTypes.at(i).name), i);
     // Later entries replace earlier ones, so a code beats a name, and the first row beats a repeat.
@@ -121,7 +134,29 @@ RecordTable<Unit> Ruleset::unitsTable() const
     QStringList ids;
     for (const UnitStatus &status : statuses())
         ids.append(status.id);
-    return hexmuster::unitsTable(ids, valueColumns());
+    return hexmuster::unitsTable(ids, valueColumns(), laterColumns());
+}
+
+std::optional<int> Ruleset::laterValue(const Unit &unit, const QString &column) const
+{
+    if (indexOfColumn(laterColumns(), column) < 0)
+        return std::nullopt;
+    const std::optional<int> own = numberIn(laterCell(unit.cells, column));
+    const UnitType *found = own || indexOfColumn(mTraits.laterColumns, column) < 0 ? nullptr : type(unit.type);
+    return found ? numberIn(found->row.later(column)) : own;
+}
+
+std::optional<int> Ruleset::countedStrength(const Unit &unit) const
+{
+    const UnitType *found = type(unit.type);
+    const auto points = [&](const QString &column, int perPoint) -> std::optional<int> {
+        const std::optional<int> count = perPoint > 0 ? numberIn(laterCell(unit.cells, column)) : std::nullopt;
+        return count ? std::optional(qMax(1, (2 * *count + perPoint) / (2 * perPoint))) : std::nullopt;
+    };
+    if (!found || found->menPerPoint + found->gunsPerPoint == 0)
+        return std::nullopt;
+    const std::optional<int> byGuns = points("guns", found->gunsPerPoint);
+    return byGuns ? byGuns : points("men", found->menPerPoint);
 }
 
 Cell Ruleset::value(const Unit &unit, const QString &column) const
@@ -131,7 +166,9 @@ Cell Ruleset::value(const Unit &unit, const QString &column) const
     const UnitType *found = type(unit.type);
     const int index = indexOfColumn(valueColumns(), column);
     if (!found || index < 0)
-        return {};
+        return laterValue(unit, column);
+    if (const std::optional<int> counted = index == 0 ? countedStrength(unit) : std::nullopt)
+        return counted;
     const QString &frontKey = valueColumns().at(index).frontKey;
     Cell standard = found->row.cell(column);
     const std::optional<int> front = frontKey.isEmpty() ? std::nullopt : value(unit, frontKey).number();

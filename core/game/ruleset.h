@@ -38,7 +38,9 @@ struct UnitType {
     QString arm;
     bool isLeader = false; ///< Stacks freely, and has no facing.
     SourcedRow row;
-    int costClass = 0; ///< Types that pay the same costs share it.
+    int costClass = 0;   ///< Types that pay the same costs share it.
+    int menPerPoint = 0; ///< 0 where a head count gives no strength.
+    int gunsPerPoint = 0;
 };
 
 enum class TerrainKind { Hex, Hexside, Path };
@@ -83,6 +85,20 @@ struct MapRules {
     int sightFromRange = 0; ///< Nothing is hidden nearer than this.
 };
 
+/// Values for several tables that a game offers under one name.
+struct Preset {
+    struct Value {
+        QString table;
+        QString row; ///< Its key.
+        QString column;
+        int number = 0;
+    };
+
+    QString name;
+    QString summary;
+    QList<Value> values;
+};
+
 /// A game's rules, bound to one state of its tables. It never changes, and it tolerates broken tables.
 class Ruleset {
 public:
@@ -100,6 +116,9 @@ public:
         QString gameName;                 ///< Where the tables name the game.
         /// Names that a template can use where the values' own are not fixed. Each stands for a list of values.
         QMap<QString, QStringList> counterFields;
+        QList<Column> laterColumns; ///< Of units, with their defaults in unit-types.
+        QList<Column> formationColumns;
+        int movesPerTurn = 1; ///< The most whole allowances that a unit can spend in a turn.
     };
 
     Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits);
@@ -132,13 +151,21 @@ public:
     const UnitStatus &status(const Unit &unit) const;
     RecordTable<Unit> unitsTable() const;
     RecordTable<Side> sidesTable() const { return hexmuster::sidesTable(sideColumns()); }
+    RecordTable<Formation> formationsTable() const { return hexmuster::formationsTable(mTraits.formationColumns); }
+    /// Those of every game and the game's own, less any whose name a value of the counters has.
+    const QList<Column> &laterColumns() const { return mLaterColumns; }
+    /// The unit's number in one of them, or else its type's.
+    std::optional<int> laterValue(const Unit &unit, const QString &column) const;
+    /// What the unit's men or guns come to, where its type has a scale.
+    std::optional<int> countedStrength(const Unit &unit) const;
+    int movesPerTurn() const { return mTraits.movesPerTurn; }
     const QList<Column> &sideColumns() const { return mTraits.sideColumns; }
     /// Empty if no reference page has the rule.
     QString topicOf(const Check *check) const { return mTraits.checkTopics.value(check); }
     QStringList checkIds() const;
     /// The column by which forces are added up.
     const Column &strengthColumn() const { return valueColumns().first(); }
-    /// The unit's own value or else its type's, which on the back is never above the front.
+    /// The unit's own value, or its head count's, or else its type's, which on the back is never above the front.
     Cell value(const Unit &unit, const QString &column) const;
     /// The value on the face that is up; `column` names the front's.
     int currentValue(const Unit &unit, const QString &column) const;
@@ -186,6 +213,10 @@ public:
         return {};
     }
     virtual QString matrixSummary(const QString & /*type*/) const { return {}; }
+    virtual QList<Preset> presets() const { return {}; }
+    virtual bool hasCommandRanges() const { return false; }
+    /// How far the unit's command reaches, where it has one.
+    virtual std::optional<int> commandRange(const Unit &) const { return std::nullopt; }
     virtual QStringList turnSteps() const { return {}; }
     /// Reference pages that the tables hold, beyond the game's resources.
     virtual QList<Topic> ownTopics() const { return {}; }
@@ -207,6 +238,7 @@ protected:
 
 private:
     Traits mTraits;
+    QList<Column> mLaterColumns;
     QList<SourcedTable> mTables;
     QList<UnitType> mTypes;
     QHash<QString, qsizetype> mTypesByName;

@@ -19,6 +19,8 @@ Column flag(const QString &key, const QString &title);
 Column source(const QString &key = "source", const QString &title = Tr::tr("Source"));
 Column note();
 Column look(const QString &key, const QString &title);
+/// The last columns of unit-types.
+QList<Column> headCounts();
 Column withSource(Column column, Source source);
 
 /// `rules` are the game's own columns, which go between the terrain's name and how it is drawn.

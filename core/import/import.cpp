@@ -56,7 +56,7 @@ public:
 
     Result<NewRows> build(const ImportChoices &choices, QStringList &warnings)
     {
-        const ImportMode mode = choices.mode;
+        const ImportMode mode = mSchema.is(TableTrait::OneRow) ? ImportMode::Merge : choices.mode;
         NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
         QStringList missing;
         const QList<int> matches = mode == ImportMode::Append ? QList<int>() : matchRows(mode);
@@ -78,7 +78,7 @@ public:
         }
         if (!missing.isEmpty())
             return Error{missing.join('\n')};
-        if (mode == ImportMode::Merge)
+        if (mode == ImportMode::Merge && !mSchema.is(TableTrait::OneRow))
             listUnmatched(warnings);
         return withoutRepeats(rows);
     }
@@ -234,6 +234,23 @@ private:
     QList<bool> mIsMatched;
 };
 
+QStringList unreadCells(const Sheet &sheet, const Clock &clock)
+{
+    QStringList warnings;
+    for (qsizetype index = 0; index < sheet.table.schema.columns.size(); ++index) {
+        const Column &column = sheet.table.schema.columns.at(index);
+        const auto isKept = [&](const Row &row) { return isUnread(row.at(index), column); };
+        const QList<Row> &rows = sheet.table.rows;
+        if (const auto first = std::ranges::find_if(rows, isKept); first != rows.end())
+            warnings.append(
+                cellFault(sheet.rowNumbers.at(first - rows.begin()), column.key,
+                          parseStrictly(first->at(index).text(), column, {}, clock).error().message) +
+                ' ' +
+                Tr::tr("%n such cells are kept as text.", nullptr, int(std::ranges::count_if(rows, isKept))));
+    }
+    return warnings;
+}
+
 Status checkTerrainCount(const Sheet &sheet, const QStringList &staying)
 {
     QSet<QString> names(staying.begin(), staying.end());
@@ -272,14 +289,17 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
                              QList<CellFault> *faults)
 {
     const TableSchema &schema = view.schema();
-    const bool replaces = choices.mode == ImportMode::Replace;
+    const bool replaces = choices.mode == ImportMode::Replace && !schema.is(TableTrait::OneRow);
+    if (schema.is(TableTrait::OneRow) && raw.rows.size() - choices.skippedRows.size() > 1)
+        return Error{fill(Tr::tr("The %1 table has one row, but the file has %2."), schema.name, raw.rows.size())};
     if (const Status fits = checkRowCount(view, raw.rows.size() - choices.skippedRows.size()); !fits)
         return fits.error();
-    Result<Sheet> sheet =
-        readSheet(raw, schemaForImport(view, choices.mode), view.board().map().numbering, choices, faults);
+    Result<Sheet> sheet = readSheet(raw, schemaForImport(view, choices.mode), view.board().map().numbering,
+                                    choices, faults, view.board().clock());
     if (!sheet)
         return sheet.error();
-    if (choices.mode == ImportMode::Merge && sheet->table.schema.column(schema.keyColumns.first()) < 0)
+    if (choices.mode == ImportMode::Merge && !schema.is(TableTrait::OneRow) &&
+        sheet->table.schema.column(schema.keyColumns.first()) < 0)
         return Error{fill(Tr::tr("Merging matches rows by the column %1, which the file lacks."),
                           inQuotes(schema.keyColumns.first()))};
     if (const Status ready =
@@ -289,7 +309,7 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
         !ready)
         return ready.error();
 
-    Imported imported{.rows = sheet->table.rowCount()};
+    Imported imported{.rows = sheet->table.rowCount(), .warnings = unreadCells(*sheet, view.board().clock())};
     if (schema.hasFreeColumns() && replaces && sheet->table.schema.columns.size() > 1) {
         QStringList keys = schema.keyColumns + sheet->table.schema.columnKeys();
         keys.removeDuplicates();
@@ -313,7 +333,7 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
         return rows.error();
     if (const Status fits = checkRowCount(target, rows->size()); !fits)
         return fits.error();
-    imported.edit += spliceRows(target, {0, target.rowCount()}, *rows);
+    imported.edit += spliceRows(target, {0, target.rowCount()}, *rows, NewFacing::FromEdge);
     imported.losses = lossesOf(view.board(), imported.edit).sentences();
     if (replaces && !schema.is(TableTrait::OfCounters) && builder.unmatchedRows() > 0)
         imported.losses.append(

@@ -87,7 +87,7 @@ Result<QList<int>> readHeader(const RawSheet &raw, const TableSchema &schema, co
         if (seen.indexOf(seen.at(i)) < i)
             return Error{fill(Tr::tr("The header has the column %1 twice."), inQuotes(columns.at(i).key))};
     }
-    if (schema.columns.size() + sheet.addedColumns.size() > limits::columns)
+    if (schema.earlyColumnKeys().size() + sheet.addedColumns.size() > limits::columns)
         return tooManyColumns();
     for (const Column &column : schema.columns) {
         if (column.required && indexOfColumn(columns, column.key) < 0)
@@ -97,14 +97,14 @@ Result<QList<int>> readHeader(const RawSheet &raw, const TableSchema &schema, co
     return columnOfField;
 }
 
-Result<Cell> readField(const QString &text, const Column *column, const Numbering &numbering)
+Result<Cell> readField(const QString &text, const Column *column, const Numbering &numbering, const Clock &clock)
 {
     if (!column)
         return isBlank(text) ? Result<Cell>(Cell())
                              : Error{fill(Tr::tr("%1 has no header above it"), inQuotes(text))};
     if (column->required && isBlank(text))
         return Error{Tr::tr("the cell is empty, but every row needs a value here")};
-    return parseCell(text, *column, numbering);
+    return parseCell(text, *column, numbering, clock);
 }
 } // namespace
 
@@ -154,7 +154,7 @@ Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, cons
             raw.rowNumbers.append(i + 1);
         }
     }
-    if (width > limits::columns)
+    if (width > limits::columns + schema.columns.size() - schema.earlyColumnKeys().size())
         return tooManyColumns();
     if (width * raw.rows.size() > limits::csvCells)
         return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells),
@@ -167,7 +167,7 @@ Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, cons
 }
 
 Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Numbering &numbering,
-                        const SheetChoices &choices, QList<CellFault> *faults)
+                        const SheetChoices &choices, QList<CellFault> *faults, const Clock &clock)
 {
     Sheet sheet{.table = {.schema = schema}};
     sheet.table.schema.columns.clear();
@@ -190,8 +190,9 @@ Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Nu
                 texts[field] = own;
             const int index = columnOfField->at(field);
             const Result<Cell> cell =
-                index == leftOut ? Cell()
-                                 : readField(texts.at(field), index < 0 ? nullptr : &columns.at(index), numbering);
+                index == leftOut
+                    ? Cell()
+                    : readField(texts.at(field), index < 0 ? nullptr : &columns.at(index), numbering, clock);
             if (cell && index >= 0)
                 cells[index] = *cell;
             if (cell)

@@ -43,6 +43,7 @@ struct CellFault {
 Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, const SheetChoices &choices = {});
 /// Reads every cell. The error lists each unreadable one, and so does `faults`.
 Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Numbering &numbering,
-                        const SheetChoices &choices = {}, QList<CellFault> *faults = nullptr);
+                        const SheetChoices &choices = {}, QList<CellFault> *faults = nullptr,
+                        const Clock &clock = {});
 
 } // namespace hexmuster

@@ -1,8 +1,11 @@
 #pragma once
+#include "base/clock.h"
+#include "table/cell.h"
+
 #include <QString>
 
 namespace hexmuster {
-/// What a scenario tells its players in words.
+/// What a scenario tells its players in words, and its scale.
 struct Briefing {
     QString title;
     QString author;
@@ -13,6 +16,9 @@ struct Briefing {
     QString specialRules;
     QString victory;
     int turns = 0; ///< 0 for no limit.
+    Clock clock;
+    int metres = 0; ///< Across a hex; 0 if it is not given.
+    Cells cells;    ///< The user's own columns of the scale table.
 
     bool operator==(const Briefing &) const = default;
 };

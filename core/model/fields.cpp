@@ -5,16 +5,16 @@ namespace {
 template <class Value>
 Cell toCell(const Value &value)
 {
-    return value;
+    if constexpr (std::is_enum_v<Value>)
+        return nameOf(value);
+    else
+        return Cell(value);
 }
 Cell toCell(Direction direction)
 {
     return direction.hour();
 }
-Cell toCell(Edge edge)
-{
-    return nameOf(edge);
-}
+
 Cell toCell(const QColor &color)
 {
     return color.isValid() ? color.name() : QString();
@@ -41,9 +41,15 @@ void fromCell(Direction &direction, const Cell &cell)
 {
     direction = Direction(cell.number().value_or(12));
 }
-void fromCell(Edge &edge, const Cell &cell)
+void fromCell(QList<Hex> &hexes, const Cell &cell)
 {
-    edge = fromName<Edge>(cell.text()).value_or(Edge::North);
+    hexes = cell.hexes();
+}
+
+template <class Enum>
+std::enable_if_t<std::is_enum_v<Enum>> fromCell(Enum &value, const Cell &cell)
+{
+    value = fromName<Enum>(cell.text()).value_or(Enum());
 }
 void fromCell(QColor &color, const Cell &cell)
 {
@@ -69,6 +75,23 @@ Column required(Column column)
 {
     column.required = true;
     return column;
+}
+
+Column turnColumn(const QString &key, const QString &title)
+{
+    return {.key = key, .title = title, .kind = ColumnKind::Number, .range = turnRange, .takesTime = true};
+}
+
+/// "14" and "1400" can only be times here.
+Result<QString> readStart(const QString &text)
+{
+    const std::optional<int> number = parseWholeNumber(text);
+    const std::optional<int> time =
+        !number ? parseTime(text)
+                : parseTime(*number <= 24
+                                ? fill("%1h", *number)
+                                : asText(*number).rightJustified(3, '0').insert(*number < 1000 ? 1 : 2, ':'));
+    return time ? Result<QString>(timeText(*time)) : Error{Tr::tr("a time of day such as 14:00")};
 }
 
 Column nameColumn()
@@ -104,6 +127,7 @@ RecordTable<Feature> featureTable(const QString &name, const QString &title, con
                                   Reference kind)
 {
     RecordTable<Feature> table{{name, title, description, {}, {"hex", "direction", "terrain"}}};
+    table.schema.traits = TableTrait::Shared;
     addField(table, &Feature::hex, required(hexColumn()));
     addField(table, &Feature::direction, required({"direction", Tr::tr("Direction"), ColumnKind::Direction}));
     addField(table, &Feature::terrain, required(terrainColumn(kind)));
@@ -111,7 +135,8 @@ RecordTable<Feature> featureTable(const QString &name, const QString &title, con
 }
 } // namespace
 
-RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns)
+RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns,
+                             const QList<Column> &laterColumns)
 {
     RecordTable<Unit> table{{unitsTableName,
                              Tr::tr("Units"),
@@ -130,18 +155,29 @@ RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &g
     addField(table, &Unit::hex, hexColumn());
     addField(table, &Unit::facing, {"facing", Tr::tr("Facing"), ColumnKind::Direction});
     addField(table, &Unit::status, {"status", Tr::tr("Status"), ColumnKind::Choice, {}, statuses});
-    addField(table, &Unit::turn, {"turn", Tr::tr("Turn"), ColumnKind::Number, turnRange});
+    addField(table, &Unit::turn, turnColumn("turn", Tr::tr("Turn")));
     for (const Column &column : gameColumns)
         table.addCell(column);
     addField(table, &Unit::notes, notesColumn());
+    for (const Column &column : laterColumns)
+        table.addCell(column);
     return table;
+}
+
+QList<Column> laterUnitColumns()
+{
+    constexpr Range countRange{0, 999'999};
+    return {later({"arrives_on", Tr::tr("Arrives on"), ColumnKind::Number, Range{0, 600}}),
+            later(turnColumn("leaves", Tr::tr("Leaves"))),
+            later({"men", Tr::tr("Men"), ColumnKind::Number, countRange}),
+            later({"guns", Tr::tr("Guns", "a number of cannon"), ColumnKind::Number, countRange})};
 }
 
 RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
 {
     RecordTable<Side> table{{"sides",
                              Tr::tr("Sides"),
-                             Tr::tr("Each army's colour and home edge. New units face away from that edge."),
+                             Tr::tr("Each army's colour and home edge. Imported units face away from that edge."),
                              {},
                              {"name"}}};
     table.schema.traits = TableTrait::NamedElsewhere;
@@ -153,7 +189,7 @@ RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
     return table;
 }
 
-RecordTable<Formation> formationsTable()
+RecordTable<Formation> formationsTable(const QList<Column> &gameColumns)
 {
     RecordTable<Formation> table{{"formations",
                                   Tr::tr("Formations"),
@@ -164,6 +200,10 @@ RecordTable<Formation> formationsTable()
     addField(table, &Formation::name, required(nameColumn()));
     addField(table, &Formation::side, required(sideColumn()));
     addField(table, &Formation::color, colorColumn());
+    table.addCell(later({.key = "parent", .title = Tr::tr("Part of"), .refersTo = Reference::Formation}));
+    table.addCell(later(turnColumn("released", Tr::tr("Released"))));
+    for (const Column &column : gameColumns)
+        table.addCell(column);
     return table;
 }
 
@@ -171,7 +211,7 @@ RecordTable<HexRecord> hexesTable()
 {
     RecordTable<HexRecord> table{
         {"hexes", Tr::tr("Hexes"), Tr::tr("A hex that is not listed is open ground at level 0."), {}, {"hex"}}};
-    table.schema.traits = TableTrait::OfGround;
+    table.schema.traits = {TableTrait::OfGround, TableTrait::Shared};
     addField(table, &HexRecord::hex, required(hexColumn()));
     addField(table, &HexRecord::terrain, terrainColumn(Reference::HexTerrain));
     addField(table, &HexRecord::elevation, {"elevation", Tr::tr("Elevation"), ColumnKind::Number});
@@ -219,9 +259,91 @@ RecordTable<MixEntry> counterMixTable()
                                  Tr::tr("What the player's box holds. A type that is not listed is not limited."),
                                  {},
                                  {"type", "side"}}};
+    table.schema.traits = TableTrait::Shared;
     addField(table, &MixEntry::type, typeColumn());
     addField(table, &MixEntry::count, required({"count", Tr::tr("Count"), ColumnKind::Number, mixCountRange}));
     addField(table, &MixEntry::side, sideColumn());
+    return table;
+}
+
+RecordTable<VictoryRow> victoryTable()
+{
+    RecordTable<VictoryRow> table{{"victory",
+                                   Tr::tr("Victory"),
+                                   Tr::tr("Read from the top: the first win or draw that holds decides. The "
+                                          "Scenario workspace shows them as sentences."),
+                                   {},
+                                   {"side", "test", "id"}}};
+    table.schema.mostRows = limits::victoryRows;
+    addField(table, &VictoryRow::id, {"id", Tr::tr("Id")});
+    addField(table, &VictoryRow::side, required(sideColumn()));
+    addField(table, &VictoryRow::test,
+             required({"test", Tr::tr("Test"), ColumnKind::Choice, {}, namesOf<VictoryTest>()}));
+    addField(table, &VictoryRow::hexes, {"hexes", Tr::tr("Hexes"), ColumnKind::Hexes});
+    addField(table, &VictoryRow::units, {"units", Tr::tr("Units")});
+    addField(table, &VictoryRow::count, {"count", Tr::tr("Count"), ColumnKind::Number});
+    addField(table, &VictoryRow::when,
+             {.key = "when",
+              .title = Tr::tr("When"),
+              .kind = ColumnKind::Choice,
+              .words = namesOf<VictoryTime>(),
+              .standard = "end"});
+    addField(table, &VictoryRow::result,
+             {.key = "result",
+              .title = Tr::tr("Result"),
+              .kind = ColumnKind::Choice,
+              .words = namesOf<VictoryResult>(),
+              .standard = "win"});
+    addField(table, &VictoryRow::points, {"points", Tr::tr("Points"), ColumnKind::Number});
+    addField(table, &VictoryRow::level, {"level", Tr::tr("Level", "of victory")});
+    return table;
+}
+
+RecordTable<Variant> variantsTable()
+{
+    RecordTable<Variant> table{
+        {"variants",
+         Tr::tr("Variants"),
+         Tr::tr("Other scenarios on the same map. Pick one at the top of the window to edit it."),
+         {},
+         {"name"}}};
+    table.schema.traits = TableTrait::Shared;
+    table.schema.mostRows = limits::variants;
+    addField(table, &Variant::name, required(nameColumn()));
+    addField(table, &Variant::notes, notesColumn());
+    return table;
+}
+
+RecordTable<Briefing> scaleTable()
+{
+    RecordTable<Briefing> table{
+        {.name = "scale",
+         .title = Tr::tr("Scale"),
+         .description = Tr::tr("The time of day, the length of a turn and the width of a hex."),
+         .fixedRows = true,
+         .traits = TableTrait::OneRow,
+         .mostRows = 1}};
+    table.add({{.key = "start", .title = Tr::tr("Start time"), .kind = ColumnKind::Code, .readCode = readStart},
+               [](const Briefing &briefing) {
+                   return briefing.clock.start ? timeText(*briefing.clock.start) : QString();
+               },
+               [](Briefing &briefing, const Cell &cell) { briefing.clock.start = parseTime(cell.text()); }});
+    // In each of these, 0 stands for none.
+    const auto addNumber = [&](const QString &key, const QString &title, int most, auto member) {
+        table.add(
+            {{.key = key, .title = title, .kind = ColumnKind::Number, .range = Range{0, most}, .isBounded = true},
+             [member](const Briefing &briefing) {
+                 return member(briefing) == 0 ? Cell() : Cell(member(briefing));
+             },
+             [member](Briefing &briefing, const Cell &cell) { fromCell(member(briefing), cell); }});
+    };
+    addNumber("minutes", Tr::tr("Minutes a turn"), 999'999,
+              [](auto &briefing) -> auto & { return briefing.clock.minutesATurn; });
+    addNumber("metres", Tr::tr("Metres a hex"), 999'999, [](auto &briefing) -> auto & { return briefing.metres; });
+    addNumber("turns", Tr::tr("Turns"), turnRange.highest,
+              [](auto &briefing) -> auto & { return briefing.turns; });
+    addField(table, &Briefing::firstPlayer,
+             {.key = "first_player", .title = Tr::tr("First player"), .refersTo = Reference::Side});
     return table;
 }
 

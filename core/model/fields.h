@@ -39,8 +39,14 @@ struct RecordTable {
     RecordTable with(const UserColumns &own) const
     {
         RecordTable wider = *this;
-        for (const QString &name : own.value(schema.name))
+        for (const QString &name : own.value(schema.name)) {
+            const auto givesWay = [&](const Column &column) {
+                return column.isLater && headerKey(column.key) == headerKey(name);
+            };
+            wider.schema.columns.removeIf(givesWay);
+            wider.fields.removeIf([&](const Field<Record> &field) { return givesWay(field.column); });
             wider.addCell(usersColumn(name));
+        }
         return wider;
     }
 
@@ -56,15 +62,21 @@ struct HexRecord : Ground {
     Hex hex;
 };
 
-RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns);
+RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns,
+                             const QList<Column> &laterColumns = {});
+/// Those that the units of every game have.
+QList<Column> laterUnitColumns();
 RecordTable<Side> sidesTable(const QList<Column> &gameColumns);
-RecordTable<Formation> formationsTable();
+RecordTable<Formation> formationsTable(const QList<Column> &gameColumns);
 RecordTable<HexRecord> hexesTable();
 RecordTable<Feature> hexsidesTable();
 RecordTable<Feature> pathsTable();
 RecordTable<Objective> objectivesTable();
 RecordTable<ZoneHex> zonesTable();
 RecordTable<MixEntry> counterMixTable();
+RecordTable<VictoryRow> victoryTable();
+RecordTable<Variant> variantsTable();
+RecordTable<Briefing> scaleTable();
 
 /// Takes the cells of the user's column `name` as the game's `values` of that name, where they can be read as
 /// such. The others stay in a column of the user's own, called "name (2)" if it has to be. `own` lists those

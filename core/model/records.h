@@ -98,6 +98,8 @@ struct Waiver {
     QString reason;
     QStringList row; ///< Of a cell that no unit or hex tells apart: as rowKeys() names it.
 
+    /// All but the reason.
+    auto subject() const { return std::tuple(rule, units, hexes, cell, row); }
     bool operator==(const Waiver &) const = default;
 };
 

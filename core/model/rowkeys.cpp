@@ -21,7 +21,8 @@ QList<QStringList> rowKeys(const Scenario &scenario, const QString &table)
             add(fields.schema, [&](int column) { return fields.fields.at(column).get(records.at(row)); });
     };
     addRecords(scenario.sides, sidesTable({}));
-    addRecords(scenario.formations, formationsTable());
+    addRecords(scenario.formations, formationsTable({}));
+    addRecords(scenario.victory, victoryTable());
     addRecords(scenario.counterMix, counterMixTable());
     for (const Table &rules : scenario.rules) {
         for (int row = 0; rules.schema.name == table && row < rules.rowCount(); ++row)

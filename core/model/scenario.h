@@ -5,6 +5,8 @@
 #include "model/map.h"
 #include "model/printsettings.h"
 #include "model/records.h"
+#include "model/variant.h"
+#include "model/victoryrow.h"
 #include "table/table.h"
 
 namespace hexmuster {
@@ -33,6 +35,9 @@ struct Scenario {
     QList<ZoneHex> zones;
     Backdrop backdrop;
     QList<Waiver> waivers;
+    QList<VictoryRow> victory;
+    QList<Variant> variants;
+    QString shownVariant; ///< The one whose differences have been applied; empty in the base. It is never saved.
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }
 };

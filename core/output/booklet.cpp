@@ -1,5 +1,6 @@
 #include "output/booklet.h"
 
+#include "output/bookletrules.h"
 #include "output/flow.h"
 #include "output/forcelist.h"
 #include "output/mappages.h"
@@ -9,9 +10,10 @@
 #include "paint/proof.h"
 #include "paint/symbols.h"
 #include "query/balance.h"
-#include "query/differences.h"
+#include "query/variants.h"
 
 #include <QPainter>
+#include <list>
 
 namespace hexmuster {
 namespace {
@@ -19,6 +21,7 @@ constexpr double bookMargin = 15;
 constexpr double bookLeading = 4.5;
 constexpr int mostNoteLetters = 400;
 constexpr QColor bookAccent(0x6b, 0x24, 0x20);
+constexpr QColor bookDark(0x33, 0x2d, 0x27);
 constexpr QColor bookGrey(0x5e, 0x57, 0x4d);
 constexpr QColor bookRule(0xcf, 0xc5, 0xac);
 constexpr QColor bookTint(0xf4, 0xee, 0xdc);
@@ -28,29 +31,74 @@ TextStyle leftAligned(double size, const QColor &color = printInk, bool bold = f
     return {size, color, bold, Qt::AlignLeft};
 }
 
-class Booklet {
+/// The part of a booklet that is about one board: the scenario, or one of its variants.
+class Chapter {
 public:
-    Booklet(Board board, QSizeF page)
-        : mBoard(std::move(board)), mPage(page), mCounters(mBoard),
-          mFlow(QRectF({}, page).adjusted(bookMargin, bookMargin, -bookMargin, -bookMargin - 4), 7)
+    Chapter(Board board, Flow &flow) : mBoard(std::move(board)), mCounters(mBoard), mFlow(flow) {}
+
+    void addWhole()
     {
         addTitle();
-        mFlow.addColumns(prose(briefing().history, false), 5);
+        const Variant *variant = findVariant(mBoard.scenario(), mBoard.scenario().shownVariant);
+        mFlow.addColumns(prose(briefing().history + '\n' + (variant ? variant->notes : QString()), false), 5);
+        addTurns();
         addMap();
         for (const QString &side : sidesInPlay(mBoard))
             addForces(side, sideFacts(side), mBoard.sideColor(side), startingForces(mBoard, side));
-        addForces(Tr::tr("Reinforcements"), {}, QColor(0x33, 0x2d, 0x27), arrivingForces(mBoard));
-        mFlow.addColumns(rules(), 7);
+        addForces(Tr::tr("Reinforcements"), {}, bookDark, arrivingForces(mBoard));
+        mFlow.addColumns(rules(rulesSections(mBoard)), 7);
     }
 
-    int pageCount() const { return mFlow.pageCount(); }
-
-    void paint(QPainter &painter, int page)
+    void addDifferences(const Board &base, const Variant &variant)
     {
-        mFlow.paint(painter, page);
-        const QRectF foot(bookMargin, mPage.height() - bookMargin, mFlow.area().width(), 5);
+        addBar(fill(Tr::tr("Variant: %1"), variant.name), {}, bookAccent);
+        QStringList removed;
+        QStringList others;
+        bool movesUnits = variant.patches.contains("zones") || variant.patches.contains("objectives");
+        for (const VariantDifference &difference : differencesOf(base, variant)) {
+            // A new side or formation shows in its units.
+            if (QStringList{"sides", "formations", "scale"}.contains(difference.table) &&
+                difference.kind == VariantDifference::Kind::Changed)
+                others.append(difference.table == "scale" ? difference.text
+                                                          : fill("%1 – %2", difference.heading, difference.text));
+        }
+        for (const Unit &unit : base.scenario().units) {
+            const Unit *now = mBoard.unit(unit.key);
+            if (!now)
+                removed.append(describe(unit));
+            movesUnits |= now && now->isDeployed() && (now->hex != unit.hex || unit.turn);
+        }
+        Units differing;
+        const VariantMarks marks(*tableRows(mBoard, unitsTableName));
+        for (int row = 0; const Unit &unit : mBoard.scenario().units) {
+            movesUnits |= marks.isAdded(row) && unit.isDeployed();
+            if (marks.differs(row++))
+                differing.append(&unit);
+        }
+
+        QList<RulesSection> sections = rulesSections(mBoard);
+        QStringList lines{variant.notes, Tr::tr("Play as the main scenario, but for what follows.")};
+        if (!removed.isEmpty())
+            lines.append(fill(Tr::tr("Leave out %1."), removed.join(", ")));
+        for (const RulesSection &section : rulesSections(base)) {
+            if (!sections.removeOne(section) &&
+                std::ranges::count(sections, section.title, &RulesSection::title) == 0)
+                lines.append(fill(Tr::tr("%1: none."), section.title));
+        }
+        if (briefing().history != base.scenario().briefing.history)
+            lines.prepend(briefing().history);
+        mFlow.addColumns(prose((lines + others).join('\n'), false), 3);
+        if (movesUnits)
+            addMap();
+        addGroups(chosenForces(mBoard, differing));
+        mFlow.addColumns(rules(sections), 5);
+    }
+
+    void paintFoot(QPainter &painter, int page, double top)
+    {
+        const QRectF foot(bookMargin, top, mFlow.area().width(), 5);
         painter.fillRect(QRectF(foot.topLeft(), QSizeF(foot.width(), 0.2)), bookRule);
-        const QString number = fill(Tr::tr("Page %1 of %2"), page + 1, pageCount());
+        const QString number = fill(Tr::tr("Page %1 of %2"), page + 1, mFlow.pageCount());
         const QString revision =
             briefing().revision.isEmpty() ? QString() : fill(Tr::tr("Revision %1"), briefing().revision) + " · ";
         type().draw(painter, foot.adjusted(0, 0, -foot.width() / 2, 0), titleOf(mBoard),
@@ -66,7 +114,7 @@ private:
     void addTitle()
     {
         mFlow.addWide({27, [this](QPainter &painter, const QRectF &box) {
-                           painter.fillRect(box, QColor(0x33, 0x2d, 0x27));
+                           painter.fillRect(box, bookDark);
                            painter.fillRect(box.adjusted(0, box.height() - 0.9, 0, 0), QColor(0xe0, 0xb0, 0x4a));
                            const QRectF top(box.left() + 5, box.top() + 3, box.width() - 10, 5);
                            type().draw(painter, top.adjusted(0, 0, -top.width() / 2, 0),
@@ -77,23 +125,47 @@ private:
                            type().draw(painter, top.adjusted(0, 6, 0, 15), titleOf(mBoard),
                                        leftAligned(13, paperWhite, true));
                        }});
-        QList<std::pair<QString, QString>> facts{
-            {Tr::tr("Turns"), briefing().turns > 0 ? asText(briefing().turns) : QString()},
-            {Tr::tr("First player"), briefing().firstPlayer},
-            {Tr::tr("Counters"), asText(mBoard.scenario().units.size())},
-            {Tr::tr("Map"), fill("%1 × %2", mBoard.map().size().columns, mBoard.map().size().rows)},
-            {Tr::tr("Design"), briefing().author}};
-        facts.removeIf([](const auto &fact) { return fact.second.isEmpty(); });
-        mFlow.addWide(
-            {11, [this, facts](QPainter &painter, const QRectF &box) {
-                 painter.fillRect(box, bookTint);
-                 QRectF cell(box.left() + 5, box.top() + 1, (box.width() - 5) / double(facts.size()) - 3, 4);
-                 for (const auto &[label, value] : facts) {
-                     type().draw(painter, cell, label.toUpper(), leftAligned(2.4, bookGrey));
-                     type().draw(painter, cell.adjusted(0, 4, 0, 5), value, leftAligned(4, printInk, true));
-                     cell.translate(cell.width() + 3, 0);
-                 }
-             }});
+        mFlow.addWide({11, [this, facts = scenarioFacts(mBoard)](QPainter &painter, const QRectF &box) {
+                           painter.fillRect(box, bookTint);
+                           const auto needed = [this](const QString &label, const QString &value) {
+                               return qMax(type().width(label.toUpper(), leftAligned(2.4)),
+                                           type().width(value.left(30), leftAligned(4, printInk, true))) +
+                                      4;
+                           };
+                           double total = 0;
+                           for (const auto &[label, value] : facts)
+                               total += needed(label, value);
+                           QRectF cell(box.left() + 5, box.top() + 1, 0, 4);
+                           for (const auto &[label, value] : facts) {
+                               cell.setWidth(needed(label, value) * (box.width() - 5) / total - 3);
+                               type().draw(painter, cell, label.toUpper(), leftAligned(2.4, bookGrey));
+                               type().draw(painter, cell.adjusted(0, 4, 0, 5), value,
+                                           leftAligned(4, printInk, true));
+                               cell.translate(cell.width() + 3, 0);
+                           }
+                       }});
+    }
+
+    void addTurns()
+    {
+        const int turns = briefing().turns;
+        constexpr int mostAcross = 12;
+        const int across = qMin(turns, mostAcross);
+        for (int first = 1; !briefing().clock.timeOf(1).isEmpty() && first <= turns; first += across) {
+            mFlow.addWide({7,
+                           [=, this](QPainter &painter, const QRectF &box) {
+                               QRectF cell(box.topLeft(), QSizeF(box.width() / across - 0.8, box.height()));
+                               for (int turn = first; turn <= qMin(turns, first + across - 1); ++turn) {
+                                   painter.fillRect(cell, bookTint);
+                                   type().draw(painter, cell.adjusted(1.5, 0, 0, 0), asText(turn),
+                                               leftAligned(3.6, bookAccent, true));
+                                   type().draw(painter, cell.adjusted(turn < 10 ? 4.6 : 5.8, 0, 0, 0),
+                                               briefing().clock.timeOf(turn), leftAligned(3));
+                                   cell.translate(box.width() / across + 0.8 / across, 0);
+                               }
+                           },
+                           first == 1 ? 4 : 0.8});
+        }
     }
 
     Block heading(const QString &text)
@@ -182,16 +254,26 @@ private:
     {
         if (groups.isEmpty())
             return;
+        addBar(title, facts, color);
+        addGroups(groups);
+    }
+
+    void addBar(const QString &title, const QString &facts, const QColor &color)
+    {
         mFlow.addWide({7.5,
                        [=, this](QPainter &painter, const QRectF &box) {
                            painter.fillRect(box, color);
-                           type().draw(painter, box.adjusted(3, 0, -box.width() / 2, 0), title,
-                                       leftAligned(5.2, inkOn(color), true));
+                           type().draw(painter, box.adjusted(3, 0, facts.isEmpty() ? -3 : -box.width() / 2, 0),
+                                       title, leftAligned(5.2, inkOn(color), true));
                            type().draw(painter, box.adjusted(box.width() / 2, 0, -3, 0), facts,
                                        {3.3, inkOn(color), false, Qt::AlignRight});
                        },
                        6},
                       36);
+    }
+
+    void addGroups(const QList<ForceGroup> &groups)
+    {
         QList<Block> blocks;
         for (const ForceGroup &group : groups) {
             if (!group.heading.isEmpty())
@@ -218,6 +300,7 @@ private:
             parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
         if (&rules.status(unit) != &rules.statuses().first())
             parts.append(rules.status(unit).label);
+        parts += timingOf(mBoard, unit);
         parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…" : unit.notes);
         parts.removeAll({});
         return parts.join(" · ");
@@ -232,6 +315,8 @@ private:
         QStringList hexes;
         for (const Unit *member : units)
             hexes.append(member->hex ? mBoard.label(*member->hex) : QString());
+        if (unit.turn)
+            hexes.removeDuplicates();
         const QString places = !unit.hex   ? Tr::tr("Not placed")
                                : unit.turn ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
                                            : hexes.join(", ");
@@ -261,29 +346,11 @@ private:
                 }};
     }
 
-    QList<Block> rules()
+    QList<Block> rules(const QList<RulesSection> &sections)
     {
-        QStringList objectives;
-        for (const Objective &objective : mBoard.scenario().objectives) {
-            QStringList parts{mBoard.map().ground(objective.hex).label, objective.side,
-                              objective.points ? Tr::tr("%n points", nullptr, *objective.points) : QString(),
-                              objective.notes};
-            parts.removeAll({});
-            objectives.append(
-                (mBoard.label(objective.hex) + (parts.isEmpty() ? "" : ": ") + parts.join(" · ")).simplified());
-        }
-        QStringList changes;
-        for (const Differences &table : mBoard.rules().hasSources() ? houseRules(mBoard) : QList<Differences>()) {
-            for (const QString &line : table.lines)
-                changes.append(fill("%1 – %2", table.heading, line));
-        }
         QList<Block> blocks;
-        for (const auto &[title, text, isNumbered] :
-             {std::tuple(Tr::tr("Special rules"), briefing().specialRules, true),
-              {Tr::tr("Victory conditions"), briefing().victory, false},
-              {Tr::tr("Objectives"), objectives.join('\n'), false},
-              {Tr::tr("House rules"), changes.join('\n'), true}}) {
-            QList<Block> lines = prose(text, isNumbered);
+        for (const auto &[title, paragraphs, isNumbered] : sections) {
+            QList<Block> lines = prose(paragraphs.join('\n'), isNumbered);
             // A short section stays in one piece.
             for (qsizetype i = 0; lines.size() <= 10 && i + 1 < lines.size(); ++i)
                 lines[i].keepsWithNext = true;
@@ -294,9 +361,33 @@ private:
     }
 
     Board mBoard;
-    QSizeF mPage;
     CounterPainter mCounters;
+    Flow &mFlow;
+};
+
+class Booklet {
+public:
+    Booklet(const Board &board, QSizeF page)
+        : mPage(page), mFlow(QRectF({}, page).adjusted(bookMargin, bookMargin, -bookMargin, -bookMargin - 4), 7)
+    {
+        mChapters.emplace_back(board, mFlow).addWhole();
+        for (const Variant &variant :
+             board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>())
+            mChapters.emplace_back(boardOf(board, variant), mFlow).addDifferences(board, variant);
+    }
+
+    int pageCount() const { return mFlow.pageCount(); }
+
+    void paint(QPainter &painter, int page)
+    {
+        mFlow.paint(painter, page);
+        mChapters.front().paintFoot(painter, page, mPage.height() - bookMargin);
+    }
+
+private:
+    QSizeF mPage;
     Flow mFlow;
+    std::list<Chapter> mChapters; ///< The flow's blocks point into them.
 };
 } // namespace
 

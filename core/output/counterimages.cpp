@@ -17,7 +17,10 @@ Result<QStringList> writeCounterImages(const Board &board, const CounterJob &job
             SheetGeometry::plan({.paper = *Paper::parse("a0"), .counterSize = job.settings.counterSize});
         !sane)
         return sane.error();
-    const Result<QList<Counter>> counters = chooseCounters(board, job);
+    // The files go by id, which a variant's counter may share with the base's.
+    CounterJob ofThisBoard = job;
+    ofThisBoard.withVariants = false;
+    const Result<QList<Counter>> counters = chooseCounters(board, ofThisBoard);
     if (!counters)
         return counters.error();
 

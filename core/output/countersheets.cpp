@@ -187,9 +187,9 @@ QStringList fingerprints(const Board &board, const QList<Counter> &counters)
 
 Result<QList<Counter>> chooseCounters(const Board &board, const CounterJob &job)
 {
-    if (board.scenario().units.isEmpty() && !job.only)
+    QList<Counter> wanted = job.withVariants ? boxedCounters(board) : allCounters(board);
+    if (std::ranges::none_of(wanted, &Counter::unit) && !job.only)
         return Error{Tr::tr("The scenario has no units, so there are no counters to print.")};
-    QList<Counter> wanted = allCounters(board);
     wanted.removeIf([&](const Counter &counter) {
         return job.only ? !job.only->contains(folded(idOf(counter))) : !counter.unit && !job.withMarkers;
     });

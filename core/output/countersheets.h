@@ -31,6 +31,7 @@ struct CounterJob {
     bool withMarkers = true;
     std::optional<QSet<QString>> only; ///< The folded ids of units or markers.
     QStringList alreadyPrinted;        ///< Each fingerprint here leaves out one counter that has it.
+    bool withVariants = true;
 };
 
 /// The error says why there are none.

@@ -18,7 +18,7 @@ QList<Counter> chosenCounters(const Board &board, const ExportSettings &settings
 
 QList<Counter> unitCounters(const Board &board, const ExportSettings &)
 {
-    return chosenCounters(board, {{.withMarkers = false}});
+    return chosenCounters(board, {{.withMarkers = false, .withVariants = false}});
 }
 
 /// The turn track shows the reinforcements even on a map without units.
@@ -136,7 +136,7 @@ QList<Export> listExports()
          .keys = "Ctrl+Shift+V",
          .fileTypes = {{"vmod", Tr::tr("VASSAL module (*.vmod)")}},
          .write = forProgram<writeVassalModule>,
-         .counters = chosenCounters,
+         .counters = [](const Board &board, const ExportSettings &) { return allCounters(board); },
          .ownWarnings = vassalWarnings},
         {.id = "tiled",
          .command = Tr::tr("&Tiled Map…"),

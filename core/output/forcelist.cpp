@@ -47,6 +47,37 @@ QList<Units> groupedBy(const Units &units, QString Unit::*name)
 }
 } // namespace
 
+namespace {
+QString formationHeading(const Board &board, const Unit &unit)
+{
+    QStringList names;
+    int released = 0;
+    for (const Formation *formation : board.lineage(board.formation(unit.side, unit.formation))) {
+        names.prepend(formation->name);
+        released = qMax(released, numberIn(laterCell(formation->cells, "released")).value_or(0));
+    }
+    const QString heading = names.size() > 1 ? names.join(" › ") : unit.formation;
+    return released > 1 ? fill(Tr::tr("%1 · first moves: %2"), heading, turnText(board.clock(), released))
+                        : heading;
+}
+} // namespace
+
+QList<ForceGroup> chosenForces(const Board &board, const Units &units)
+{
+    QList<ForceGroup> groups;
+    for (const Units &ofSide : groupedBy(units, &Unit::side)) {
+        QMap<int, Units> byTurn;
+        for (const Unit *unit : ofSide)
+            byTurn[unit->turn.value_or(0)].append(unit);
+        const QString &side = ofSide.first()->side;
+        for (const auto &[turn, members] : byTurn.asKeyValueRange())
+            groups.append(
+                {fill(Tr::tr("%1: %2"), turn == 0 ? Tr::tr("Set-up") : turnText(board.clock(), turn), side),
+                 board.sideColor(side), rowsOfAlike(board, members)});
+    }
+    return groups;
+}
+
 QList<ForceGroup> startingForces(const Board &board, const QString &side)
 {
     Units units;
@@ -54,10 +85,21 @@ QList<ForceGroup> startingForces(const Board &board, const QString &side)
         if (!unit.turn && (unit.side == side || sameName(unit.side, side)))
             units.append(&unit);
     }
-    const QList<Units> formations = groupedBy(units, &Unit::formation);
+    QList<Units> formations = groupedBy(units, &Unit::formation);
+    // The parts of a formation stand together, where the first of them comes.
+    QHash<const Formation *, qsizetype> firstSeen;
+    QHash<const Unit *, QList<qsizetype>> places;
+    for (qsizetype i = 0; i < formations.size(); ++i) {
+        const Unit *first = formations.at(i).first();
+        for (const Formation *formation : board.lineage(board.formation(first->side, first->formation)))
+            places[first].prepend(firstSeen[formation] = firstSeen.value(formation, i));
+        if (places[first].isEmpty())
+            places[first] = {i};
+    }
+    std::ranges::stable_sort(formations, {}, [&](const Units &members) { return places.value(members.first()); });
     QList<ForceGroup> groups;
     for (const Units &members : formations) {
-        const QString name = members.first()->formation;
+        const QString name = formationHeading(board, *members.first());
         groups.append({name.isEmpty() && formations.size() > 1 ? Tr::tr("Independent") : name,
                        board.formationColor(*members.first()), rowsOfAlike(board, members)});
     }
@@ -70,8 +112,8 @@ QList<ForceGroup> arrivingForces(const Board &board)
     for (const Units &arriving : arrivals(board)) {
         for (const Units &members : groupedBy(arriving, &Unit::side)) {
             const Unit &first = *members.first();
-            groups.append({fill(Tr::tr("Turn %1: %2"), *first.turn, first.side), board.sideColor(first.side),
-                           rowsOfAlike(board, members)});
+            groups.append({fill(Tr::tr("%1: %2"), turnText(board.clock(), *first.turn), first.side),
+                           board.sideColor(first.side), rowsOfAlike(board, members)});
         }
     }
     return groups;

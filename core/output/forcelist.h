@@ -13,6 +13,8 @@ struct ForceGroup {
 QList<ForceGroup> startingForces(const Board &board, const QString &side);
 /// By turn and side.
 QList<ForceGroup> arrivingForces(const Board &board);
+/// By side and turn.
+QList<ForceGroup> chosenForces(const Board &board, const Units &units);
 /// The sides of the table, and then any others that units name.
 QStringList sidesInPlay(const Board &board);
 } // namespace hexmuster

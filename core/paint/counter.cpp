@@ -2,6 +2,7 @@
 
 #include "paint/colors.h"
 #include "query/templates.h"
+#include "query/variants.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
@@ -39,6 +40,10 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
     const UnitType *type = rules.type(unit.type);
     if (indexOfColumn(rules.valueColumns(), key) >= 0)
         return rules.value(unit, key);
+    if (indexOfColumn(rules.laterColumns(), key) >= 0) {
+        const Cell own = laterCell(unit.cells, key);
+        return own.isEmpty() ? rules.laterValue(unit, key) : own;
+    }
     if (key == "name")
         return unit.name.isEmpty() && type ? type->name : unit.name;
     if (key == "serial")
@@ -104,13 +109,15 @@ QString idOf(const Counter &counter)
     return counter.unit ? counter.unit->id : counter.design->target;
 }
 
-QString fingerprint(const Board &board, const Counter &counter)
+namespace {
+QString hashOfLook(const Board &base, const Counter &counter, const QString &id)
 {
+    const Board &board = counter.variant ? *counter.variant : base;
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(QDataStream::Qt_6_4);
     for (const Face face : {Face::Front, Face::Back}) {
-        stream << idOf(counter);
+        stream << id;
         for (const Element &element : counter.design->face(face)) {
             if (isShown(element, board, counter.unit))
                 stream << element.kind << element.box
@@ -123,12 +130,50 @@ QString fingerprint(const Board &board, const Counter &counter)
     }
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12));
 }
+} // namespace
+
+QString fingerprint(const Board &board, const Counter &counter)
+{
+    return hashOfLook(board, counter, idOf(counter));
+}
+
+QList<Counter> boxedCounters(const Board &board)
+{
+    QList<Counter> counters = allCounters(board);
+    if (board.scenario().variants.isEmpty() || !board.scenario().shownVariant.isEmpty())
+        return counters;
+    const QList<Counter> markers = counters.mid(board.scenario().units.size());
+    counters.resize(board.scenario().units.size());
+    QHash<QString, QStringList> idsByLook;
+    for (const Counter &counter : std::as_const(counters))
+        idsByLook[hashOfLook(board, counter, {})].append(idOf(counter));
+
+    for (const Variant &variant : board.scenario().variants) {
+        const auto shown = std::make_shared<const Board>(boardOf(board, variant));
+        QHash<QString, QStringList> unused = idsByLook;
+        QList<std::pair<QString, Counter>> strangers;
+        for (Counter counter : allCounters(*shown).first(shown->scenario().units.size())) {
+            counter.variant = shown;
+            if (const QString look = hashOfLook(board, counter, {}); !unused[look].removeOne(idOf(counter)))
+                strangers.append({look, counter});
+        }
+        for (const auto &[look, counter] : std::as_const(strangers)) {
+            if (!unused[look].isEmpty()) {
+                unused[look].removeLast();
+                continue;
+            }
+            counters.append(counter);
+            idsByLook[look].append(idOf(counter));
+        }
+    }
+    return counters + markers;
+}
 
 QStringList fieldNames(const Board &board)
 {
     QStringList names{"name", "id", "serial", "type", "type_name", "side", "formation", "hex", "turn", "notes"};
-    for (const Column &column :
-         board.rules().valueColumns() + board.rules().table("unit-types").schema().columns) {
+    for (const Column &column : board.rules().valueColumns() + board.rules().laterColumns() +
+                                    board.rules().table("unit-types").schema().columns) {
         if (column.kind != ColumnKind::Source)
             names.append(column.key);
     }
@@ -174,7 +219,10 @@ bool isShown(const Element &element, const Board &board, const Unit *unit)
     const bool negated = element.condition.startsWith('!');
     const Cell cell =
         unit ? fieldOf(element.condition.mid(negated ? 1 : 0), board, *unit).value_or(Cell()) : Cell();
-    return negated == (cell.isEmpty() || cell == Cell("no"));
+    // A rating of 0 is no rating.
+    const bool isNone = cell == Cell(0) &&
+                        indexOfColumn(board.rules().laterColumns(), element.condition.mid(negated ? 1 : 0)) >= 0;
+    return negated == (cell.isEmpty() || cell == Cell("no") || isNone);
 }
 
 QColor colorOf(const Ink &ink, const Board &board, const Unit *unit)

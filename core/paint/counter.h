@@ -7,6 +7,7 @@ namespace hexmuster {
 struct Counter {
     const Unit *unit = nullptr;
     const CounterTemplate *design = nullptr;
+    std::shared_ptr<const Board> variant; ///< Holds the unit, where only a variant has this counter.
 
     bool hasBack() const { return !design->back.isEmpty(); }
 };
@@ -15,6 +16,9 @@ struct Counter {
 Counter counterFor(const Board &board, const Unit &unit);
 /// Every unit, grouped by side and formation, and then the markers.
 QList<Counter> allCounters(const Board &board);
+/// Those and, before the markers, what else it takes to play every variant. A counter that looks like one of the
+/// base's, or of an earlier variant's, and is not needed as that one, is not made twice.
+QList<Counter> boxedCounters(const Board &board);
 /// The unit's id, or the marker's.
 QString idOf(const Counter &counter);
 /// Changes exactly when what is printed on the counter does.

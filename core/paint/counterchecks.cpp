@@ -158,7 +158,8 @@ QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &co
     QHash<std::pair<const Element *, QString>, qsizetype> known;
     for (const Counter &counter : counters) {
         for (const Face face : {Face::Front, Face::Back}) {
-            FaceCheck check(board, painter, artFaults, counter, face, use);
+            FaceCheck check(painter.painterFor(counter).board(), painter.painterFor(counter), artFaults, counter,
+                            face, use);
             for (int index = 0; const Element &element : counter.design->face(face)) {
                 for (const QString &fault : check.faultsOf(index)) {
                     if (!known.contains({&element, fault})) {

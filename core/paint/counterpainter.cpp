@@ -32,6 +32,16 @@ CounterPainter::CounterPainter(const Board &board, std::optional<Length> printed
 {
 }
 
+CounterPainter &CounterPainter::painterFor(const Counter &counter)
+{
+    if (!counter.variant || counter.variant.get() == &mBoard)
+        return *this;
+    std::shared_ptr<CounterPainter> &painter = mOfVariants[counter.variant];
+    if (!painter)
+        painter = std::make_shared<CounterPainter>(*counter.variant, mPrintedSize);
+    return *painter;
+}
+
 const Art *CounterPainter::artOf(const Element &element) const
 {
     const QMap<QString, Art> &all = mBoard.scenario().counters.art;
@@ -110,6 +120,8 @@ void CounterPainter::paint(QPainter &painter, const QRectF &square, const Counte
     // Counters have checks of their own, which name them.
     if (Proof::under(painter))
         return;
+    if (CounterPainter &own = painterFor(counter); &own != this)
+        return own.paint(painter, square, counter, face, bleed);
     const double scale = square.width() / templateSide;
     const QTransform outer = painter.worldTransform();
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, square.left(), square.top()) * outer);

@@ -7,6 +7,7 @@
 
 #include <QImage>
 #include <QMarginsF>
+#include <map>
 
 namespace hexmuster {
 /// The side of a counter in the units of a template.
@@ -20,6 +21,9 @@ public:
     /// The printed size, by default the scenario's, decides how far text may shrink.
     explicit CounterPainter(const Board &board, std::optional<Length> printedSize = {});
 
+    const Board &board() const { return mBoard; }
+    /// This one or, for a counter of a variant, one with that variant's board.
+    CounterPainter &painterFor(const Counter &counter);
     Length printedSize() const { return mPrintedSize.value_or(mBoard.scenario().print.counterSize); }
 
     /// `bleed` is how far the background runs past each edge, in the painter's units.
@@ -46,5 +50,6 @@ private:
     ArtPainter mArt;
     Typesetter mTypesetter;
     SymbolPainter mSymbols;
+    std::map<std::shared_ptr<const Board>, std::shared_ptr<CounterPainter>> mOfVariants;
 };
 } // namespace hexmuster

@@ -99,8 +99,14 @@ void paintTurnBox(QPainter &painter, const QRectF &box, const Board &board, Coun
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(printInk, 170), unit));
     painter.drawRect(box);
-    counters.typesetter().draw(painter, heading, turn == 0 ? Tr::tr("Set-up") : asText(turn),
-                               {18 * unit, printInk, true});
+    if (const QString time = board.clock().timeOf(turn); time.isEmpty()) {
+        counters.typesetter().draw(painter, heading, turn == 0 ? Tr::tr("Set-up") : asText(turn),
+                                   {18 * unit, printInk, true});
+    } else {
+        const QRectF inner = heading.adjusted(7 * unit, 0, -6 * unit, 0);
+        counters.typesetter().draw(painter, inner, asText(turn), {18 * unit, printInk, true, Qt::AlignLeft});
+        counters.typesetter().draw(painter, inner, time, {16 * unit, printInk, false, Qt::AlignRight});
+    }
 
     const int across = arriving.size() > 4 ? 3 : 2;
     const double step = (arriving.size() > 4 ? 32 : 36) * unit;

@@ -4,6 +4,7 @@
 #include "paint/colors.h"
 #include "paint/featurepainter.h"
 #include "paint/proof.h"
+#include "paint/victorymarks.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -32,18 +33,18 @@ Layers printedLayers(const Board &board)
     return Layers(allLayers).setFlag(Layer::Backdrop, board.scenario().backdrop.isPrinted);
 }
 
-Placement placeAlone(const Board &board, const Unit &unit, Hex hex)
+Placement placeAlone(const Board &board, const Unit &unit, Hex hex, Lie lie)
 {
     return {&unit, board.map().grid.centre(hex), counterSide,
-            board.rules().isFacing(unit) ? unit.facing->degrees() : 0};
+            lie == Lie::Turned && board.rules().isFacing(unit) ? unit.facing->degrees() : 0};
 }
 
-QList<Placement> placementsAt(const Board &board, Hex hex)
+QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie)
 {
     QList<Placement> troops;
     QList<Placement> leaders;
     for (const Unit *unit : board.unitsAt(hex))
-        (board.rules().isLeader(*unit) ? leaders : troops).append(placeAlone(board, *unit, hex));
+        (board.rules().isLeader(*unit) ? leaders : troops).append(placeAlone(board, *unit, hex, lie));
     if (troops.isEmpty())
         troops.swap(leaders);
 
@@ -97,8 +98,10 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
         paintGround(painter, map.grid.hexesIn(area & bounds, map.size()), pixels);
         painter.restore();
     }
-    if (layers.testFlag(Layer::Objectives))
+    if (layers.testFlag(Layer::Objectives)) {
+        paintVictoryHexes(painter, mBoard, area);
         paintObjectives(painter, area);
+    }
     if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
         paintLabels(painter, area);
     if (layers.testFlag(Layer::Units)) {
@@ -107,7 +110,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
         HexRange{map.grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)),
                  map.grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
             .forEach([&](Hex hex) {
-                for (const Placement &placement : visiblePart(placementsAt(mBoard, hex))) {
+                for (const Placement &placement : visiblePart(placementsAt(mBoard, hex, lie))) {
                     if (near.contains(placement.centre))
                         paintUnit(painter, placement);
                 }
@@ -286,11 +289,16 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
     const bool showsFace = pixelsPerHex(painter) >= counterFacesFrom;
     painter.setWorldTransform(placement.transform() * outer);
     if (showsFace) {
-        const double top = -placement.side / 2;
         if (rules.isFacing(unit)) {
+            // The mark stands on the edge of the square, in whichever direction it points.
+            const int turn = unit.facing->degrees() - placement.degrees;
+            const QPointF way = unitVector(Direction(turn / 30));
+            const double top = -placement.side / 2 / qMax(qAbs(way.x()), qAbs(way.y()));
+            const double sunk = turn % 90 == 0 ? 0 : 0.1;
             painter.setPen(QPen(paperWhite, 0.012));
             painter.setBrush(color.darker(130));
-            painter.drawPolygon(QPolygonF({{-0.13, top}, {0, top - 0.115}, {0.13, top}}));
+            painter.drawPolygon(QTransform().rotate(turn).map(QPolygonF(
+                {{-0.13 - sunk / 2, top + sunk}, {0, top - 0.115 - sunk / 2}, {0.13 + sunk / 2, top + sunk}})));
         }
         const Counter counter = counterFor(mBoard, unit);
         mCounters.paintPiece(painter, placement.square(), counter, faceUp(mBoard, counter));

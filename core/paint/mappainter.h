@@ -35,12 +35,15 @@ struct Placement {
     bool covers(QPointF point) const { return square().contains(transform().inverted().map(point)); }
 };
 
+/// How counters lie. An upright one shows its facing only by its mark.
+enum class Lie { Turned, Upright };
+
 /// The counters of one hex from the bottom up: offset, with leaders small and on top.
-QList<Placement> placementsAt(const Board &board, Hex hex);
+QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie = Lie::Turned);
 /// Of a pile so tall that most of it is hidden, a few from the bottom to the top.
 QList<Placement> visiblePart(const QList<Placement> &pile);
 /// A unit that is alone in that hex.
-Placement placeAlone(const Board &board, const Unit &unit, Hex hex);
+Placement placeAlone(const Board &board, const Unit &unit, Hex hex, Lie lie = Lie::Turned);
 
 /// Draws the map in map units, for the screen and for every export. Keep it, and use one in each thread.
 class MapPainter {
@@ -49,6 +52,7 @@ public:
     explicit MapPainter(const Board &board) : mBoard(board), mGround(board), mCounters(board) {}
 
     Layers layers = allLayers;
+    Lie lie = Lie::Turned;
 
     /// Draws all that shows in `area`, and in no more detail than the painter's scale can show.
     void paint(QPainter &painter, const QRectF &area);

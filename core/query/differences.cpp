@@ -2,6 +2,7 @@
 
 #include "edit/mapshape.h"
 #include "query/tablerows.h"
+#include "query/variants.h"
 
 namespace hexmuster {
 namespace {
@@ -248,6 +249,10 @@ QList<Differences> briefingParts(const Board &old, const Board &now)
     compare(Tr::tr("Date"), before.date, after.date);
     compare(Tr::tr("First player"), before.firstPlayer, after.firstPlayer);
     compare(Tr::tr("Turns"), asText(before.turns), asText(after.turns));
+    for (const Field<Briefing> &field : scaleTable().with(now.scenario().userColumns).fields) {
+        if (field.column.key != "turns" && field.column.key != "first_player")
+            compare(field.column.title, field.get(before).text(), field.get(after).text());
+    }
     const auto prose = [&](QString Briefing::*text) {
         return addedAndRemoved((before.*text).split('\n'), (after.*text).split('\n'));
     };
@@ -255,6 +260,14 @@ QList<Differences> briefingParts(const Board &old, const Board &now)
             {Tr::tr("History"), prose(&Briefing::history)},
             {Tr::tr("Special rules"), prose(&Briefing::specialRules)},
             {Tr::tr("Victory conditions"), prose(&Briefing::victory)}};
+}
+
+QStringList variantLines(const Board &base, const Variant &variant)
+{
+    QStringList lines;
+    for (const VariantDifference &difference : differencesOf(base, variant))
+        lines.append(fill("%1 – %2", difference.heading, difference.text));
+    return lines;
 }
 
 QStringList lookLines(const Scenario &old, const Scenario &now)
@@ -280,11 +293,20 @@ QList<Differences> differences(const Board &original, const Board &now)
     parts.append({Tr::tr("Map"), shapeLines(original.map(), old.map().grid, now.map(), shift) +
                                      groundLines(old.map(), now.map())});
     for (const TableSchema &schema : tableSchemas(now)) {
-        if (schema.is(TableTrait::OfGround) || (&old.game() != &now.game() && now.rules().findTable(schema.name)))
+        if (schema.is(TableTrait::OfGround) || schema.is(TableTrait::OneRow) ||
+            (&old.game() != &now.game() && now.rules().findTable(schema.name)))
             continue;
         parts.append({schema.title, tableLines({*tableRows(old, schema.name)}, {*tableRows(now, schema.name)})});
     }
     parts.append({Tr::tr("Waivers"), addedAndRemoved(waiverLines(old), waiverLines(now))});
+    for (const Variant &variant :
+         now.scenario().shownVariant.isEmpty() ? now.scenario().variants : QList<Variant>()) {
+        const Variant *before = findVariant(original.scenario(), variant.name);
+        if (before ? before->patches != variant.patches : !variant.patches.isEmpty())
+            parts.append({fill(Tr::tr("Variant %1"), variant.name),
+                          addedAndRemoved(before ? variantLines(original, *before) : QStringList(),
+                                          variantLines(now, variant))});
+    }
     parts.append({Tr::tr("Looks"), lookLines(old.scenario(), now.scenario())});
     parts.removeIf([](const Differences &part) { return part.lines.isEmpty(); });
     return parts;

@@ -45,6 +45,12 @@ QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overla
                 marks.append({hex, MarkTone::Hidden});
         }
         break;
+    case Overlay::Command:
+        for (const Hex hex : grid.within(*unit.hex, qBound(0, rules.commandRange(unit).value_or(0), 50))) {
+            if (hex != unit.hex)
+                marks.append({hex, MarkTone::Reach, {}, asText(grid.distance(*unit.hex, hex))});
+        }
+        break;
     case Overlay::Move:
         for (const auto &[hex, points] : withinAMove(board, unit).toStdMap())
             marks.append({hex, MarkTone::Reach, {}, asText(points)});

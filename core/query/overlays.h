@@ -3,11 +3,11 @@
 
 // The rules on the map: what to mark round a unit.
 namespace hexmuster {
-enum class Overlay { Facing, Zone, Fire, Sight, Move };
+enum class Overlay { Facing, Zone, Fire, Sight, Move, Command };
 template <>
 inline QStringList namesOf<Overlay>()
 {
-    return {"facing", "zone", "fire", "sight", "move"};
+    return {"facing", "zone", "fire", "sight", "move", "command"};
 }
 
 enum class MarkTone { Front, Flank, Rear, Reach, Hidden };

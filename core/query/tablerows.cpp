@@ -4,9 +4,11 @@ namespace hexmuster {
 Cell TableRows::defaultCell(int row, int column) const
 {
     if (!mSchema.is(TableTrait::OfCounters) || row >= mBoard->scenario().units.size())
-        return {};
+        return mSchema.columns.at(column).standard;
     const QString &key = mSchema.columns.at(column).key;
     const Unit &unit = mBoard->scenario().units.at(row);
+    if (mSchema.columns.at(column).isUsers)
+        return {};
     return key == "status" ? mBoard->rules().status(unit).id : mBoard->rules().value(unit, key);
 }
 
@@ -50,6 +52,7 @@ QList<TableSchema> tableSchemas(const Board &board)
     forEachList(board.rules(), [&](auto, const auto &table) { schemas.append(table.schema); });
     // The ground stands between the armies and what else is on the map.
     schemas.insert(3, hexesTable().schema);
+    schemas.append(scaleTable().schema);
     for (const SourcedTable &table : board.rules().tables())
         schemas.append(table.schema());
     return schemas;
@@ -80,6 +83,10 @@ Result<TableRows> tableRows(const Board &board, const QString &name)
                           return fields.at(column).get({board.map().ground(hexes.at(row)), hexes.at(row)});
                       });
     }
+    if (const RecordTable<Briefing> table = scaleTable().with(own); isWanted(table.schema))
+        found.emplace(board, table.schema, 1, [&board, fields = table.fields](int, int column) {
+            return fields.at(column).get(board.scenario().briefing);
+        });
     for (const SourcedTable &table : board.rules().tables()) {
         if (isWanted(table.schema()))
             found.emplace(board, table.schema(), table.table().rowCount(),

@@ -46,12 +46,14 @@ void forEachList(const Ruleset &rules, Visit visit)
 {
     visit(&Scenario::units, rules.unitsTable());
     visit(&Scenario::sides, rules.sidesTable());
-    visit(&Scenario::formations, formationsTable());
+    visit(&Scenario::formations, rules.formationsTable());
     visit(&Scenario::hexsides, hexsidesTable());
     visit(&Scenario::paths, pathsTable());
     visit(&Scenario::objectives, objectivesTable());
     visit(&Scenario::zones, zonesTable());
     visit(&Scenario::counterMix, counterMixTable());
+    visit(&Scenario::victory, victoryTable());
+    visit(&Scenario::variants, variantsTable());
 }
 
 /// The scenario's own tables, then the game's.

@@ -4,15 +4,17 @@
 #include <QMap>
 #include <QString>
 
+#include <QList>
 #include <optional>
 
 namespace hexmuster {
-/// One value of a table: nothing, a whole number, text or a hex.
+/// One value of a table: nothing, a whole number, text, a hex or a list of hexes.
 class Cell {
 public:
     Cell() = default;
     Cell(int number) : mKind(Kind::Number), mNumbers{number, 0} {}
     Cell(Hex hex) : mKind(Kind::Hex), mNumbers(hex) {}
+    explicit Cell(QList<Hex> hexes) : mHexes(std::move(hexes)) {}
     Cell(const char *text) : mText(QString::fromUtf8(text)) {}
     Cell(QString text) : mText(std::move(text)) {}
     template <class T>
@@ -20,7 +22,8 @@ public:
     {
     }
 
-    bool isEmpty() const { return mKind == Kind::Text && mText.isEmpty(); }
+    bool isEmpty() const { return mKind == Kind::Text && mText.isEmpty() && mHexes.isEmpty(); }
+    const QList<Hex> &hexes() const { return mHexes; }
     std::optional<int> number() const
     {
         return mKind == Kind::Number ? std::optional(mNumbers.column) : std::nullopt;
@@ -37,6 +40,7 @@ private:
     Kind mKind = Kind::Text;
     Hex mNumbers;
     QString mText;
+    QList<Hex> mHexes;
 };
 
 using Row = QList<Cell>;

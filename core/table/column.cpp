@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace hexmuster {
 namespace {
@@ -17,10 +18,40 @@ std::optional<QString> findWord(const QString &text, const QStringList &words)
     return word == words.end() ? std::nullopt : std::optional(*word);
 }
 
-Result<Cell> parseNumber(const QString &text, const Column &column)
+/// Head counts come with their thousands set apart.
+std::optional<int> parseCount(QString text)
 {
-    if (const std::optional<int> number = parseWholeNumber(text))
+    static const QRegularExpression grouped(R"(^[1-9][0-9]{0,2}[,.'\x{2019} ][0-9]{3}$)");
+    text = text.simplified();
+    return parseWholeNumber(grouped.match(text).hasMatch() ? text.remove(text.size() - 4, 1) : text);
+}
+
+Result<Cell> parseHexes(const QString &text, const Numbering &numbering)
+{
+    static const QRegularExpression between("[\\s,;]+");
+    QList<Hex> hexes;
+    QSet<Hex> seen;
+    for (const QString &label : text.split(between, Qt::SkipEmptyParts)) {
+        const std::optional<Hex> hex = numbering.parse(label);
+        if (!hex)
+            return unreadable(label,
+                              fill(Tr::tr("hexes such as %1, with spaces between them"), numbering.label({1, 1})));
+        if (!seen.contains(*hex))
+            hexes.append(*hex);
+        seen.insert(*hex);
+    }
+    return Cell(hexes);
+}
+
+Result<Cell> parseNumber(const QString &text, const Column &column, const Clock &clock)
+{
+    const std::optional<int> number = column.isLater ? parseCount(text) : parseWholeNumber(text);
+    if (number && (!column.isBounded || column.range->contains(*number)))
         return Cell(*number);
+    if (const std::optional<int> time = column.takesTime ? parseTime(text) : std::nullopt) {
+        const Result<int> turn = clock.turnAt(*time);
+        return turn ? Result<Cell>(*turn) : unreadable(text, turn.error().message);
+    }
     if (column.kind == ColumnKind::Shift && text.size() == 1 && QString("-−–—").contains(text))
         return Cell(0);
     if (const std::optional<QString> word = findWord(text, column.words))
@@ -52,7 +83,19 @@ Result<Cell> parseColor(const QString &text)
 }
 } // namespace
 
-Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering)
+Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering, const Clock &clock)
+{
+    Result<Cell> cell = parseStrictly(typed, column, numbering, clock);
+    return cell || !column.isLater ? cell : parseStrictly(typed, {}, numbering);
+}
+
+bool isUnread(const Cell &cell, const Column &column)
+{
+    return column.isLater && !cell.isEmpty() && !cell.number() && !parseStrictly(cell.text(), column, {});
+}
+
+Result<Cell> parseStrictly(const QString &typed, const Column &column, const Numbering &numbering,
+                           const Clock &clock)
 {
     const QString text = typed.trimmed();
     if (text.isEmpty())
@@ -63,7 +106,7 @@ Result<Cell> parseCell(const QString &typed, const Column &column, const Numberi
         return Cell(QString(text).replace("\r\n", "\n"));
     case ColumnKind::Number:
     case ColumnKind::Shift:
-        return parseNumber(text, column);
+        return parseNumber(text, column, clock);
     case ColumnKind::Choice:
         if (const std::optional<QString> word = findWord(text, column.words))
             return Cell(*word);
@@ -80,6 +123,8 @@ Result<Cell> parseCell(const QString &typed, const Column &column, const Numberi
         if (const std::optional<Hex> hex = numbering.parse(text))
             return Cell(*hex);
         return unreadable(text, fill(Tr::tr("a hex such as %1"), numbering.label({1, 1})));
+    case ColumnKind::Hexes:
+        return parseHexes(text, numbering);
     case ColumnKind::Direction:
         if (const std::optional<int> hour = parseWholeNumber(text); hour && Range{1, 12}.contains(*hour))
             return Cell(*hour);
@@ -90,8 +135,11 @@ Result<Cell> parseCell(const QString &typed, const Column &column, const Numberi
 
 QString plainText(const Cell &cell, const Numbering &numbering)
 {
+    QStringList labels;
+    for (const Hex hex : cell.hexes())
+        labels.append(numbering.label(hex));
     const std::optional<Hex> hex = cell.hex();
-    return hex ? numbering.label(*hex) : cell.text();
+    return hex ? numbering.label(*hex) : labels.isEmpty() ? cell.text() : labels.join(' ');
 }
 
 QString displayText(const Cell &cell, const Column &column, const Numbering &numbering)
@@ -112,7 +160,8 @@ QString headerKey(const QString &header)
         .remove('-')
         .replace("defence", "defense")
         .replace("colour", "color")
-        .replace("grey", "gray");
+        .replace("grey", "gray")
+        .replace("meters", "metres");
 }
 
 int indexOfColumn(const QList<Column> &columns, const QString &key)
@@ -124,5 +173,27 @@ int indexOfColumn(const QList<Column> &columns, const QString &key)
 Column usersColumn(const QString &name)
 {
     return {.key = name, .title = name, .isUsers = true};
+}
+
+Column later(Column column)
+{
+    column.isLater = true;
+    return column;
+}
+
+Cell laterCell(const Cells &cells, const QString &key)
+{
+    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
+        // The first letters spare most keys the slow comparison.
+        if (cell.key() == key || (cell.key().startsWith(QStringView(key).left(2), Qt::CaseInsensitive) &&
+                                  headerKey(cell.key()) == headerKey(key)))
+            return *cell;
+    }
+    return {};
+}
+
+std::optional<int> numberIn(const Cell &cell)
+{
+    return cell.number() || cell.isEmpty() ? cell.number() : parseCount(cell.text());
 }
 } // namespace hexmuster

@@ -6,6 +6,12 @@ Cell SourcedRow::cell(const QString &column) const
     return mTable->table().cell(mRow, column);
 }
 
+Cell SourcedRow::later(const QString &column) const
+{
+    const int exact = mTable->schema().column(column);
+    return mTable->table().rows.at(mRow).value(exact >= 0 ? exact : columnNamed(mTable->schema(), column));
+}
+
 Source SourcedRow::source(const QString &column) const
 {
     const int index = mTable->schema().column(column);
@@ -43,7 +49,8 @@ std::optional<SourcedRow> SourcedTable::find(const QString &key) const
 
 Cell SourcedTable::builtInCell(int row, int column) const
 {
-    return builtInRow(row) < 0 ? Cell() : mBuiltIn.cell(builtInRow(row), schema().columns.at(column).key);
+    const Column &about = schema().columns.at(column);
+    return builtInRow(row) < 0 || about.isUsers ? Cell() : mBuiltIn.cell(builtInRow(row), about.key);
 }
 
 Source SourcedTable::source(int row, int column) const

@@ -12,6 +12,8 @@ enum class TableTrait {
     TakesCopies = 1 << 3,    ///< An imported row can stand for several.
     HasSetUp = 1 << 4,       ///< Its rows are placed on the map, which an import can leave alone.
     NamedElsewhere = 1 << 5, ///< Other tables follow when a row is renamed.
+    OneRow = 1 << 6,         ///< It always has one row, and no key.
+    Shared = 1 << 7,         ///< It is the same in every variant.
 };
 
 /// What a table is, apart from its rows.
@@ -36,6 +38,8 @@ struct TableSchema {
     /// All of its columns but the first are the user's to name, add and remove.
     bool hasFreeColumns() const { return isMatrix && columnsFrom.isEmpty(); }
     QStringList columnKeys() const;
+    /// Less the later ones, which count towards no limit and are named in no file's list of columns.
+    QStringList earlyColumnKeys() const;
     int column(const QString &key) const { return indexOfColumn(columns, key); }
     /// The column that this table makes of a header that it does not know.
     Column addedColumn(const QString &header) const;

@@ -21,8 +21,7 @@ void takeScreenshots()
     QDir().mkpath(sourcePath("docs/images"));
     User user;
     user.window().openSample("maida");
-    user.press(Qt::Key_F8);
-    user.press(Qt::Key_F8);
+
     user.clickHex(*user.unit("F11").hex);
     user.press(Qt::Key_3);
     saveScreenshot(user, "map");
@@ -33,6 +32,9 @@ void takeScreenshots()
     saveScreenshot(user, "print");
 
     user.window().openSample("cannae");
+    user.click("Scenario");
+    user.press(Qt::Key_C, Qt::AltModifier);
+    saveScreenshot(user, "victory");
     user.click("Forces");
     user.clickCell(3, "Name");
     saveScreenshot(user, "forces");

@@ -34,7 +34,7 @@ class TestMonkey : public QObject {
         QByteArray first;
         const auto follow = [&] {
             if (window.document() && std::exchange(followed, window.document()) != window.document())
-                first = toBytes(followed->board());
+                first = toBytes(followed->base());
         };
         follow();
         const QObject whileRunning;
@@ -48,13 +48,13 @@ class TestMonkey : public QObject {
             return;
         if (QWidget *typing = window.focusWidget())
             typing->clearFocus();
-        QCOMPARE(errorOf(saveScenario(followed->board(), folder.filePath("end.muster"))), "");
+        QCOMPARE(errorOf(saveScenario(followed->base(), folder.filePath("end.muster"))), "");
         const Result<Board> reopened = openScenario(folder.filePath("end.muster"), allGames());
         QCOMPARE(errorOf(reopened), "");
-        QCOMPARE(toBytes(*reopened), toBytes(followed->board()));
+        QCOMPARE(toBytes(*reopened), toBytes(followed->base()));
         qInfo("Seed %u made %d edits", seed, followed->history().count());
         followed->history().setIndex(0);
-        QCOMPARE(toBytes(followed->board()), first);
+        QCOMPARE(toBytes(followed->base()), first);
     }
 
 private slots:

@@ -44,6 +44,7 @@ TableSchema typesOfUnit()
                        number("back_defense", Tr::tr("Back defense"), valueRange),
                        number("back_movement", Tr::tr("Back movement"), valueRange)},
                       {"code"}};
+    types.columns += headCounts();
     types.columnsFrom = "counter-values";
     types.addedLike = number({}, {}, valueRange);
     return types;

@@ -40,6 +40,7 @@ TableSchema unitTypes()
     }
     columns.append(source("name_source", Tr::tr("Name source")));
     columns.append(look("symbol", Tr::tr("Symbol")));
+    columns += headCounts();
     return {"unit-types",
             Tr::tr("Unit types"),
             Tr::tr("The values that a unit has unless it is given its own. The leader is an assumed 24th type."),

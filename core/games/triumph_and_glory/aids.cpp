@@ -108,6 +108,10 @@ Term termFor(const QString &table, const QString &word)
         {"shock-modifiers/heavy-charge", {Tr::tr("Heavy cavalry charge"), Tr::tr("Of a mix, the better counts.")}},
         {"shock-modifiers/light-charge", {Tr::tr("Light cavalry charge")}},
         {"shock-modifiers/counter-charge", {Tr::tr("Counter-charge"), Tr::tr("By heavy cavalry against light.")}},
+        {"shock-modifiers/pursuit", {Tr::tr("Pursuit"), Tr::tr("For each so far, this one included.")}},
+        {"artillery-results/retreat",
+         {Tr::tr("Disorder and retreat"), Tr::tr("Flip each unit in the hex to its disordered side; it retreats a "
+                                                 "hex, unless the terrain holds it.")}},
         {"shock-modifiers/square", {Tr::tr("Charging a square")}},
     };
     return terms.value(table + '/' + word, {readable(word)});

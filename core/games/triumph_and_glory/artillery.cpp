@@ -58,7 +58,11 @@ Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
         !shown)
         return shown.error();
     const Effect &effect = outcome.defender;
-    if (answer.facts.value("result") == "disorder" && effect.order == Order::Routed)
+    const bool isDrivenBack = charts.fireRetreats && answer.facts.value("result") == "rout";
+    if (isDrivenBack && !effect.retreats)
+        answer.instruction = Tr::tr(
+            "Flip each unit in the hex to its disordered side. The terrain holds them, so they do not retreat.");
+    if ((isDrivenBack || answer.facts.value("result") == "disorder") && effect.order == Order::Routed)
         answer.instruction = Tr::tr("The target was disordered already, so it routs.");
     if (answer.roll && effect.check) {
         if (effect.check->failure == Failure::Rout)

@@ -18,6 +18,7 @@ struct Charts {
         bool barsCharge = false;
         bool isAllFront = false;
         bool needsOpenFlank = false;
+        bool holdsRetreat = false; ///< One that fire calls for.
     };
     struct Odds {
         int attack = 1;
@@ -46,6 +47,7 @@ struct Charts {
     Modifier lightCharge = modifier("shock-modifiers", "light-charge");
     Modifier counterCharge = modifier("shock-modifiers", "counter-charge");
     Modifier chargeAtSquare = modifier("shock-modifiers", "square");
+    Modifier pursuit = modifier("shock-modifiers", "pursuit");
     bool cancelsChargeBonus = setting("cancel-charge-bonus") != 0;
     int chargeCostLimit = setting("charge-cost-limit", "limits");
 
@@ -57,8 +59,10 @@ struct Charts {
     Modifier pointBlank = modifier("artillery-modifiers", "point-blank");
     Modifier longRange = modifier("artillery-modifiers", "long-range");
     bool massCountsGuns = setting("massed-target-counts-artillery") != 0;
+    bool fireRetreats = setting("fire-retreats") != 0;
     int pointBlankRange = setting("point-blank-range", "limits");
 
+    bool stacksByBrigade = setting("stack-by-brigade") != 0;
     // The most that may stack.
     int units = setting("stack-units");
     int mixedFormations = setting("stack-mixed-formations");

@@ -95,6 +95,7 @@ void addUp(const Charts &charts, const Shock &shock, Outcome &outcome)
         sum.add(charts.counterCharge);
     if (charges && atSquare)
         sum.add(charts.chargeAtSquare);
+    sum.add(charts.pursuit, shock.pursuits);
     sum.add({"shock", "extra", {shock.extra, Source::Edited}});
 }
 } // namespace
@@ -155,6 +156,13 @@ Outcome resolve(const Charts &charts, const Fire &fire, int roll)
     outcome.defender = result == FireResult::Disorder ? disorder(fire.order)
                        : result == FireResult::Rout   ? Effect{Order::Routed, true}
                                                       : Effect{fire.order};
+    if (result == FireResult::Rout && charts.fireRetreats) {
+        outcome.defender = disorder(fire.order);
+        outcome.defender.retreats = outcome.defender.order != Order::Routed &&
+                                    std::ranges::none_of(fire.terrain, [&](const Terrain *terrain) {
+                                        return charts.of(terrain).holdsRetreat;
+                                    });
+    }
     if (result == FireResult::Check)
         outcome.defender.check = {coverOf(charts, fire.terrain),
                                   isShaken(fire.order) ? Failure::Rout : Failure::Disorder};

@@ -63,7 +63,9 @@ struct Shock {
     bool hasOpenFlank = false;
     Terrains terrain;
     int extra = 0;
+    int pursuits = 0; ///< So far, with this one.
 };
+
 Outcome resolve(const Charts &charts, const Shock &shock, int roll);
 
 struct Fire {

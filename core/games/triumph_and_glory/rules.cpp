@@ -1,3 +1,4 @@
+#include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
 #include "games/triumph_and_glory/maprules.h"
 #include "games/triumph_and_glory/triumphandglory.h"
@@ -29,24 +30,33 @@ std::optional<QString> rangeOrderFault(const QString &subject, const Cell &effec
         subject, effective.text(), maximum.text());
 }
 
+Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn)
+{
+    Column rating = later(schema::number("rating", Tr::tr("Chit rating"), Range{0, 9}));
+    rating.standard =
+        SourcedTable(tableNamed(tables, "settings"), tableNamed(builtIn, "settings")).setting("chit-rating").value;
+    return {.valueColumns = valueColumns(),
+            .statuses = unitStatuses(),
+            .facing = FacingRule::Corner,
+            .leaderArm = "none",
+            .checkTopics = {{&checks::stacking, "stacking"},
+                            {&checks::enemyStack, "stacking"},
+                            {&checks::facing, "facing"},
+                            {&checks::prohibitedTerrain, "terrain"},
+                            {&checks::unreachable, "movement"},
+                            {&checks::status, "counters"},
+                            {&rangeOrder, "artillery"},
+                            {&checks::backStronger, "counters"}},
+            .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns(),
+            .formationColumns = {rating},
+            // Two chits with extended movement, and the reserve phase.
+            .movesPerTurn = 5};
+}
+
 class Rules : public Ruleset {
 public:
     Rules(const RuleTables &tables, const RuleTables &builtIn)
-        : Ruleset(tables, builtIn,
-                  {triumph::valueColumns(),
-                   unitStatuses(),
-                   FacingRule::Corner,
-                   "none",
-                   false,
-                   {},
-                   {{&checks::stacking, "stacking"},
-                    {&checks::enemyStack, "stacking"},
-                    {&checks::facing, "facing"},
-                    {&checks::prohibitedTerrain, "terrain"},
-                    {&checks::unreachable, "movement"},
-                    {&checks::status, "counters"},
-                    {&rangeOrder, "artillery"},
-                    {&checks::backStronger, "counters"}}})
+        : Ruleset(tables, builtIn, seriesTraits(tables, builtIn))
     {
         const SourcedTable &limits = table("limits");
         compileMapRules({limits.setting("leave-zone-cost").value, limits.setting("path-divisor").value,
@@ -117,7 +127,41 @@ public:
         return armOf(*this, unit) == Arm::Artillery ? "artillery" : "shock";
     }
 
-    Term term(const QString &tableName, const QString &word) const override { return termFor(tableName, word); }
+    Term term(const QString &tableName, const QString &word) const override
+    {
+        return termFor(tableName, mCharts.fireRetreats && tableName == "artillery-results" && word == "rout"
+                                      ? "retreat"
+                                      : word);
+    }
+
+    bool hasCommandRanges() const override { return true; }
+    std::optional<int> commandRange(const Unit &unit) const override
+    {
+        return isLeader(unit) ? laterValue(unit, "orders_range") : std::nullopt;
+    }
+
+    QList<Preset> presets() const override
+    {
+        Preset scale{
+            Tr::tr("Series scale"),
+            Tr::tr(
+                "A turn is 75 minutes and a hex 300 metres. A strength point is 200 foot, 150 horse or 4 guns."),
+            {{"scale", {}, "minutes", 75}, {"scale", {}, "metres", 300}}};
+        for (const UnitType &type : types()) {
+            if (const Arm arm = armOf(&type); arm == Arm::Artillery)
+                scale.values.append({"unit-types", type.code, "guns_per_point", 4});
+            else if (arm != Arm::None)
+                scale.values.append({"unit-types", type.code, "men_per_point", arm == Arm::Cavalry ? 150 : 200});
+        }
+        return {scale,
+                {Tr::tr("Series rules 2.2"),
+                 Tr::tr("A square or a counter-charge cancels the charge bonus, guns are no massed target, troops "
+                        "stack by brigade, and the best fire result is disorder and a retreat."),
+                 {{"settings", "cancel-charge-bonus", "value", 1},
+                  {"settings", "massed-target-counts-artillery", "value", 0},
+                  {"settings", "stack-by-brigade", "value", 1},
+                  {"settings", "fire-retreats", "value", 1}}}};
+    }
     QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
     {
         return triumph::zoneOfControl(board, unit);

@@ -15,8 +15,16 @@ TableSchema unitTypes()
     return {"unit-types",
             Tr::tr("Unit types"),
             Tr::tr("The values that a unit has unless it is given its own."),
-            naming + valueColumns() + rest,
+            naming + valueColumns() + rest + ratingColumns() + headCounts(),
             {"code"}};
+}
+
+TableSchema withEffects(TableSchema terrain)
+{
+    terrain.columns +=
+        {later(choice("disorders", Tr::tr("Disorders"), {"infantry", "cavalry", "troops"})),
+         later(flag("no_fire", Tr::tr("No fire"))), later(flag("holds_retreat", Tr::tr("Holds retreat")))};
+    return terrain;
 }
 
 TableSchema odds()
@@ -47,6 +55,15 @@ QList<Column> valueColumns()
             back(movement, Tr::tr("Back movement"))};
 }
 
+QList<Column> ratingColumns()
+{
+    return {later(number("defensive_fire", Tr::tr("Defensive fire"), Range{0, 9})),
+            later(number("orders", Tr::tr("Orders"), distanceRange)),
+            later(number("delay", Tr::tr("Delay"), Range{0, 9})),
+            later(number("orders_range", Tr::tr("Orders range"), distanceRange)),
+            later(shift("command_modifier", Tr::tr("Command modifier")))};
+}
+
 QList<TableSchema> TriumphAndGlory::schemas() const
 {
     return {
@@ -60,22 +77,25 @@ QList<TableSchema> TriumphAndGlory::schemas() const
         results("shock-results", Tr::tr("Shock results"), Tr::tr("Read with the die and the modifiers added up."),
                 {"attacker-repulsed", "attacker-disordered", "defender-disordered", "defender-retreats"}),
         modifiers("shock-modifiers", Tr::tr("Shock modifiers"), Tr::tr("Added to the die for shock."),
-                  {"routed", "rear", "enveloped", "heavy-charge", "light-charge", "counter-charge", "square"}),
+                  {"routed", "rear", "enveloped", "heavy-charge", "light-charge", "counter-charge", "square",
+                   "pursuit"}),
         odds(),
-        terrain(Tr::tr("From the chart of Lonato, another game in the series. Each game has its own chart, so "
-                       "compare it with yours. P is prohibited."),
-                {cost("mp_infantry", Tr::tr("Infantry MP")), cost("mp_cavalry", Tr::tr("Cavalry MP")),
-                 cost("mp_artillery", Tr::tr("Artillery MP")), shift("artillery_drm", Tr::tr("Artillery DRM")),
-                 shift("shock_drm", Tr::tr("Shock DRM"), {"P"}),
-                 shift("cohesion_check_drm", Tr::tr("Cohesion check DRM")), flag("charge", Tr::tr("Charge")),
-                 flag("blocks_sight", Tr::tr("Blocks sight")), flag("all_front", Tr::tr("All front")),
-                 flag("blocks_zoc", Tr::tr("Blocks ZOC")), flag("needs_open_flank", Tr::tr("Needs open flank")),
-                 source(), note()}),
+        withEffects(
+            terrain(Tr::tr("From the chart of Lonato, another game in the series. Each game has its own chart, so "
+                           "compare it with yours. P is prohibited."),
+                    {cost("mp_infantry", Tr::tr("Infantry MP")), cost("mp_cavalry", Tr::tr("Cavalry MP")),
+                     cost("mp_artillery", Tr::tr("Artillery MP")), shift("artillery_drm", Tr::tr("Artillery DRM")),
+                     shift("shock_drm", Tr::tr("Shock DRM"), {"P"}),
+                     shift("cohesion_check_drm", Tr::tr("Cohesion check DRM")), flag("charge", Tr::tr("Charge")),
+                     flag("blocks_sight", Tr::tr("Blocks sight")), flag("all_front", Tr::tr("All front")),
+                     flag("blocks_zoc", Tr::tr("Blocks ZOC")),
+                     flag("needs_open_flank", Tr::tr("Needs open flank")), source(), note()})),
         settings("settings", Tr::tr("Settings"),
-                 Tr::tr("The die, stacking, and two switches for version 2.2 of the rules."),
+                 Tr::tr("The die, stacking, and switches for version 2.2 of the rules."),
                  {"die-low", "die-high", "stack-units", "stack-mixed-formations", "stack-batteries",
                   "stack-battery-strength", "stack-batteries-with-troops", "cancel-charge-bonus",
-                  "massed-target-counts-artillery"}),
+                  "massed-target-counts-artillery", "stack-by-brigade", "fire-retreats", "chit-rating",
+                  "keep-clear-of-entries", "simple-sequence"}),
         settings("limits", Tr::tr("Limits"), Tr::tr("Ranges and costs that no other table holds."),
                  {"point-blank-range", "sight-from-range", "leave-zone-cost", "path-divisor",
                   "stack-mixed-with-battery", "charge-cost-limit"}),

@@ -95,7 +95,8 @@ Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
                       From(QStringList{"front", "rear", "enveloped"}.indexOf(call.text("direction"))),
                       call.flag("open-flank"),
                       terrainIn(rules, call),
-                      call.number("extra")};
+                      call.number("extra"),
+                      call.number("pursuit")};
     const Outcome outcome = resolve(charts, shock, call.number("roll"));
     if (outcome.refusal != Refusal::None)
         return explain(charts, outcome, attacker, defender);
@@ -149,7 +150,9 @@ Aid shockAid(const Charts &charts)
              rare(choiceInput("defender-type", Tr::tr("Defender's type"), types)),
              rare(numberInput("attack-back-cohesion", Tr::tr("Attacker's, flipped"), cohesion)),
              rare(numberInput("defense-back-cohesion", Tr::tr("Defender's, flipped"), cohesion)),
-             rare(flagInput("square", Tr::tr("Defender in square"))), rare(extraInput()), rollInput(charts.die)},
+             rare(flagInput("square", Tr::tr("Defender in square"))),
+             rare(numberInput("pursuit", Tr::tr("Pursuits so far"), {0, 99}, "0")), rare(extraInput()),
+             rollInput(charts.die)},
             [&charts](const AidCall &call) { return presentShock(charts, call); },
             readShock};
 }

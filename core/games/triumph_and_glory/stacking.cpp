@@ -10,6 +10,18 @@ bool ofOneFormation(const Units &units)
     });
 }
 
+/// A unit without a brigade has its formation for one.
+bool ofOneBrigade(const Units &units)
+{
+    const auto brigadeOf = [](const Unit *unit) {
+        const Cell own = laterCell(unit->cells, "brigade");
+        return folded(own.isEmpty() ? unit->formation : own.text());
+    };
+    return std::ranges::all_of(units, [&](const Unit *unit) {
+        return !brigadeOf(unit).isEmpty() && brigadeOf(unit) == brigadeOf(units.first());
+    });
+}
+
 std::optional<QString> batteriesAloneFault(const Charts &charts, const Units &batteries, const QString &hexLabel)
 {
 
@@ -49,20 +61,27 @@ std::optional<QString> stackingFault(const Charts &charts, const Units &units, c
     if (troops.isEmpty())
         return batteriesAloneFault(charts, batteries, hexLabel);
 
-    const bool mixed = troops.size() > 1 && !ofOneFormation(troops);
+    const bool mixed =
+        troops.size() > 1 && !(charts.stacksByBrigade ? ofOneBrigade(troops) : ofOneFormation(troops));
     if (const int most = charts.mixedFormations; mixed && troops.size() > most) {
         const QString text =
-            cavalry.isEmpty() ? Tr::tr("%1 holds %2 infantry units of different formations; at most %3 may stack.")
-                              : Tr::tr("%1 holds %2 cavalry units of different formations; at most %3 may stack.");
+            charts.stacksByBrigade ? Tr::tr("%1 holds %2 units of different brigades; at most %3 may stack.")
+            : cavalry.isEmpty()
+                ? Tr::tr("%1 holds %2 infantry units of different formations; at most %3 may stack.")
+                : Tr::tr("%1 holds %2 cavalry units of different formations; at most %3 may stack.");
         return fill(text, hexLabel, troops.size(), most);
     }
     if (const int most = charts.batteriesWithTroops; batteries.size() > qMax(0, most))
         return fill(Tr::tr("%1 holds %2 batteries with troops; at most %3 may stack with them."), hexLabel,
                     batteries.size(), most);
     if (mixed && !batteries.isEmpty() && troops.size() > charts.mixedWithBattery)
-        return fill(Tr::tr("%1 holds a battery with %2 units of different formations; they may stack with it only "
-                           "if they are of one formation."),
-                    hexLabel, troops.size());
+        return fill(
+            charts.stacksByBrigade
+                ? Tr::tr("%1 holds a battery with %2 units of different brigades; they may stack with it only if "
+                         "they are of one brigade.")
+                : Tr::tr("%1 holds a battery with %2 units of different formations; they may stack with it only "
+                         "if they are of one formation."),
+            hexLabel, troops.size());
     return std::nullopt;
 }
 } // namespace hexmuster::triumph

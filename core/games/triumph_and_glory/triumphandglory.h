@@ -16,6 +16,8 @@ protected:
 
 /// The values on a counter.
 QList<Column> valueColumns();
+/// Defensive fire, and a commander's ratings.
+QList<Column> ratingColumns();
 
 std::optional<QString> stackingFault(const Charts &charts, const Units &units, const QString &hexLabel);
 } // namespace hexmuster::triumph

@@ -99,7 +99,7 @@ private slots:
     void passesAWaivedError()
     {
         Board board = boardWith(dawn, "id,side,type,hex|R1,A,HI,505|R2,A,HI,505");
-        board.apply(waive(board, Checker(board).problems().first(), "They march in column"));
+        board.apply(waive(board, {Checker(board).problems().first()}, "They march in column"));
         writeTo(path("a.muster"), toBytes(board));
         const Run run = cli("validate --json a.muster");
         QCOMPARE(run.exit, 0);
@@ -209,6 +209,35 @@ private slots:
         VERIFY_CONTAINS(cli("resolve shock --file a.muster from=0605,0605 to=0505").err, "twice");
         QCOMPARE(cli("resolve cohesion --game triumph-and-glory cohesion=5").exit, 0);
         VERIFY_CONTAINS(cli("resolve cohesion --game custom cohesion=5").err, "The aids are: combat.");
+    }
+
+    void worksOnAVariant()
+    {
+        QCOMPARE(cli("new --game triumph-and-glory a.muster").exit, 0);
+        writeTo(path("units.csv"),
+                "id,side,type,hex,facing,strength\nF,France,infantry,0505,5,6\nR,Russia,infantry,0506,11,6\n");
+        writeTo(path("more.csv"),
+                "id,side,type,name,hex,strength\nF,France,infantry,,,12\nG,France,light-cavalry,Mamluks,0505,3\n");
+        QCOMPARE(cli("import a.muster units units.csv").exit, 0);
+        QCOMPARE(cli("import a.muster units more.csv --merge --variant Guard").exit, 0);
+        QCOMPARE(cli("list variants a.muster").out, "Guard\t\n");
+        QVERIFY(!cli("table a.muster units").out.contains("Mamluks"));
+        VERIFY_CONTAINS(cli("table a.muster units --variant guard").out, "Mamluks");
+        QCOMPARE(cli("validate a.muster").exit, 0);
+        VERIFY_CONTAINS(cli("validate a.muster").err, "\"Guard\" has errors");
+        QCOMPARE(cli("validate a.muster --variant Guard").exit, 1);
+        VERIFY_CONTAINS(cli("resolve shock --file a.muster from=0505 to=0506 --json").out, "\"1-1\"");
+        VERIFY_CONTAINS(cli("resolve shock --file a.muster --variant Guard from=0505 to=0506 --json").out,
+                        "\"2-1\"");
+        for (const QString kind : {"counters", "booklet"}) {
+            QCOMPARE(cli("export " + kind + " a.muster -o a.pdf").exit, 0);
+            VERIFY_CONTAINS(runProgram("pdftotext", {path("a.pdf"), "-"}).out, "Mamluks");
+        }
+        const QByteArray before = contentOf(path("a.muster"));
+        VERIFY_CONTAINS(cli("export map a.muster --variant Line -o a.png").err, "Guard");
+        VERIFY_CONTAINS(cli("import a.muster hexes units.csv --variant Guard").err, "share");
+        QCOMPARE(cli("import a.muster sides units.csv --variant New").exit, 2);
+        QCOMPARE(contentOf(path("a.muster")), before);
     }
 };
 HEXMUSTER_TEST(TestCli)

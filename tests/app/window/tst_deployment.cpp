@@ -23,9 +23,9 @@ private slots:
         User user(emptyBoard(dawn));
         user.press(Qt::Key_U);
         user.clickItem("Palette", "Pikes");
-        user.drag({3, 2}, {3, 4});
+        user.drag({3, 2}, {5, 2});
         user.choose("Side", "Blue");
-        user.clickHex({8, 8});
+        user.clickHex({4, 8});
         QCOMPARE(columnOf(user.board(), "units", "id"), "R01,R02,R03,B01");
         QCOMPARE(columnOf(user.board(), "units", "type"), "PK,PK,PK,PK");
         QCOMPARE(columnOf(user.board(), "units", "facing"), "6,6,6,12");
@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(columnOf(user.board(), "units", "hex"), ",0505,");
         user.press(Qt::Key_A, Qt::ControlModifier);
         user.clickHex({9, 9});
-        QCOMPARE(columnOf(user.board(), "units", "hex"), "0909,0505,0908");
+        QCOMPARE(columnOf(user.board(), "units", "hex"), "0909,0505,0910");
         user.press(Qt::Key_Backspace);
         QCOMPARE(tray->model()->rowCount(), 3);
     }

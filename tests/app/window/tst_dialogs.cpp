@@ -26,8 +26,8 @@ private slots:
                                << "Meant"
                                << R"("reason": "Meant")";
         QTest::newRow("Add Column") << "Add Column"
-                                    << "Men"
-                                    << R"("Men")";
+                                    << "Ranks"
+                                    << R"("Ranks")";
         QTest::newRow("Rename Column") << "Rename Column"
                                        << "Heads"
                                        << R"("Heads":"x")";

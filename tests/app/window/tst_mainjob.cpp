@@ -1,5 +1,6 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "problems/problemsdock.h"
 #include "support/programs.h"
 #include "user.h"
 
@@ -7,6 +8,7 @@
 #include <QMenuBar>
 #include <QTableView>
 #include <QTextBrowser>
+#include <QTreeView>
 
 namespace hexmuster::test {
 class TestMainJob : public QObject {
@@ -14,7 +16,8 @@ class TestMainJob : public QObject {
 
     static QString listedProblems(User &user)
     {
-        const QAbstractItemModel *list = user.find<QListView>("Problems")->model();
+        const QAbstractItemModel *list =
+            user.window().findChild<ProblemsDock *>()->findChild<QTreeView *>()->model();
         return list->rowCount() == 0 ? QString() : list->index(0, 0).data().toString();
     }
 

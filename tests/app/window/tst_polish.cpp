@@ -81,6 +81,7 @@ private slots:
     void remembersItsLayout()
     {
         User user(caseBoard("maida"));
+        user.press(Qt::Key_F8);
         auto *problems = user.find<QDockWidget>();
         user.window().resizeDocks({problems}, {130}, Qt::Vertical);
         QTRY_COMPARE(problems->height(), 130);
@@ -90,6 +91,7 @@ private slots:
         next.show();
         next.openSample("cannae");
         QVERIFY(QTest::qWaitForWindowActive(&next));
+        next.findChild<QDockWidget *>()->show();
         QTRY_COMPARE(next.findChild<QDockWidget *>()->height(), 130);
     }
 

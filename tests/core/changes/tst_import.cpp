@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(columnOf(board, "sides", "edge"), "north,south");
         QVERIFY(board.sideColor("Rome") != board.sideColor("Gaul"));
         QCOMPARE(brokenRules(boardWith(
-                     triumph, "side,type,hex,facing|A,infantry,0101,|A,infantry,0101,1|B,infantry,0505,")),
+                     triumph, "side,type,hex,facing|A,infantry,0101,|A,infantry,0101,5|B,infantry,0505,")),
                  "");
     }
 
@@ -103,10 +103,10 @@ private slots:
     {
         Board board = emptyBoard(dawn);
         const Result<Imported> imported =
-            importCsv(board, "units", "side,type,Men\nA,HI,4000", ImportMode::Replace);
-        VERIFY_CONTAINS(imported->warnings.join(' '), "\"Men\"");
+            importCsv(board, "units", "side,type,Ranks\nA,HI,4000", ImportMode::Replace);
+        VERIFY_CONTAINS(imported->warnings.join(' '), "\"Ranks\"");
         board.apply(imported->edit);
-        QCOMPARE(columnOf(*fromBytes(toBytes(board), {&board.game()}), "units", "Men"), "4000");
+        QCOMPARE(columnOf(*fromBytes(toBytes(board), {&board.game()}), "units", "Ranks"), "4000");
     }
 
     void mergesWithoutWipingTheSetUp()

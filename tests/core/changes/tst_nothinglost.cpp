@@ -187,7 +187,7 @@ private slots:
     {
         Board board = boardWith(dawn, "side,type,hex|A,HI,0101|A,LI,0202");
         load(board, "counter-mix", "type,side,count|EL,A,1|HI,A,0|LI,A,0");
-        board.apply(waive(board, Checker(board).problems().first(), "Borrowed"));
+        board.apply(waive(board, {Checker(board).problems().first()}, "Borrowed"));
         board.apply(removeRows(*tableRows(board, "counter-mix"), {0}));
         board.apply(setCell(*tableRows(board, "sides"), 0, 0, "Rome"));
         VERIFY_CONTAINS(waivedMessages(reopened(board)), "(HI)");

@@ -54,10 +54,10 @@ private slots:
 
     void showsAColumnOfOnesOwnOnCounters()
     {
-        Board board = boardWith(dawn, "side,type,name,Men|A,HI,{strength} %1,4000");
-        QCOMPARE(expand("{Men} {name}", board, &board.scenario().units.first()), "4000 {strength} %1");
+        Board board = boardWith(dawn, "side,type,name,Ranks|A,HI,{strength} %1,4000");
+        QCOMPARE(expand("{Ranks} {name}", board, &board.scenario().units.first()), "4000 {strength} %1");
         const auto view = tableRows(board, "units");
-        board.apply(renameOwnColumn(*view, view->schema().column("Men"), "Heads"));
+        board.apply(renameOwnColumn(*view, view->schema().column("Ranks"), "Heads"));
         QCOMPARE(columnOf(reopened(board), "units", "Heads"), "4000");
     }
 };

@@ -1,8 +1,10 @@
 #include "changes/deployment.h"
 #include "changes/fixes.h"
 #include "changes/groundedits.h"
+#include "changes/mapedits.h"
 #include "changes/rowedits.h"
 #include "changes/tableedits.h"
+#include "changes/variantedits.h"
 #include "check/checker.h"
 #include "edit/mapshape.h"
 #include "file/scenariofile.h"
@@ -31,12 +33,14 @@ Cell anyCell(const Column &column)
     switch (column.kind) {
     case ColumnKind::Number:
     case ColumnKind::Shift:
-        return below(40) - 4;
+        return column.isBounded ? below(40) : below(40) - 4;
     case ColumnKind::Choice:
     case ColumnKind::Flag:
         return column.words.at(below(column.words.size()));
     case ColumnKind::Code:
-        return "d+1";
+        return column.key == "start" ? "14:00" : "d+1";
+    case ColumnKind::Hexes:
+        return Cell(QList<Hex>{{1 + below(9), 2}, {40, 3}});
     case ColumnKind::Color:
         return QColor::fromRgb(below(1 << 24)).name();
     case ColumnKind::Hex:
@@ -87,15 +91,16 @@ Edit anyMapEdit(const Board &board)
     case 2:
         return drawZone(board, {hex}, below(2) == 0 ? "Rome" : "");
     case 3:
-        return *reshapeMap(board.scenario(), {{below(3) - 1, below(2), below(3) - 1, 0},
-                                              {Tops(below(2)), Stagger(below(2))},
-                                              {.usesLetters = below(2) == 0, .origin = Corner(below(4))}});
+        return reshapeScenario(board, {{below(3) - 1, below(2), below(3) - 1, 0},
+                                       {Tops(below(2)), Stagger(below(2))},
+                                       {.usesLetters = below(2) == 0, .origin = Corner(below(4))}})
+            ->edit;
     case 4:
         return *putUnits(board, mirrored(board, units, below(2) == 0 ? Qt::Horizontal : Qt::Vertical));
     case 5:
         return below(2) == 0 ? anyPaste(board, hex) : pasteUnits(board, excerpt(board, units), hex)->edit;
     case 6:
-        return waive(board, problems.at(below(problems.size())), "Why not");
+        return waive(board, {problems.at(below(problems.size()))}, "Why not");
     default:
         return fixFor(board, problems.at(below(problems.size()))).value_or(Fix()).edit;
     }
@@ -117,7 +122,7 @@ Edit anyEdit(const Board &board)
                    ? renameOwnColumn(view, last, below(3) == 0 ? QString() : name)
                    : addColumns(view, {name});
     }
-    const int action = view.rowCount() == 0 ? 0 : below(6);
+    const int action = view.rowCount() == 0 ? 0 : view.schema().is(TableTrait::OneRow) ? 2 : below(6);
     if (action == 0)
         return *insertRowsAt(view, below(view.rowCount() + 1), {{blankRow(view, -1)}});
     const int row = below(view.rowCount());
@@ -178,6 +183,48 @@ private slots:
                 };
                 RC_ASSERT(csvOf(*opened) == csvOf(board));
             }
+        }));
+    }
+
+    void aVariantIsWhatItsEditsMadeIt()
+    {
+        QVERIFY(rc::check([] {
+            Board base = anyCase();
+            base.apply(*addVariant(base, "What if"));
+            // A table's columns may come in another order.
+            const auto contents = [](const Board &board) {
+                QStringList lines;
+                for (const TableSchema &schema : tableSchemas(board)) {
+                    const Table table = tableRows(board, schema.name)->toTable();
+                    for (int row = 0; row < table.rowCount(); ++row) {
+                        for (const QString &key : table.schema.columnKeys())
+                            lines.append(
+                                fill("%1 %2 %3 %4", schema.name, row, key, plainText(table.cell(row, key), {})));
+                    }
+                }
+                return QSet(lines.begin(), lines.end());
+            };
+            const auto apart = [&](const Board &a, const Board &b) {
+                const QSet<QString> first = contents(a);
+                const QSet<QString> second = contents(b);
+                return QStringList(((first | second) - (first & second)).values()).join('\n').toStdString();
+            };
+            for (int count = below(10); count > 0 && findVariant(base.scenario(), "What if"); --count) {
+                if (below(3) == 0) {
+                    base.apply(anyEdit(base));
+                    continue;
+                }
+                Board shown = *boardOf(base, "What if");
+                const Edit edit = anyEdit(shown);
+                const Result<Edit> whole = editOfBase(base, shown, edit);
+                shown.apply(edit);
+                base.apply(whole ? *whole : Edit());
+                if (whole && count % 3 == 1 && findVariant(base.scenario(), "What if"))
+                    RC_ASSERT(apart(shown, *boardOf(base, "What if")) == "");
+            }
+            const Result<Board> opened = fromBytes(toBytes(base), allGames());
+            RC_ASSERT(errorOf(opened).toStdString() == "");
+            RC_ASSERT(toBytes(*opened).toStdString() == toBytes(base).toStdString());
         }));
     }
 

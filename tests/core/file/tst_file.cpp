@@ -1,9 +1,13 @@
 #include "changes/unitedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "query/differences.h"
+#include "query/variants.h"
 #include "support/scenarios.h"
+#include "table/csv.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 namespace hexmuster::test {
@@ -17,7 +21,12 @@ private slots:
         for (const QFileInfo &file : files) {
             const Result<Board> board = openScenario(file.filePath(), allGames());
             QCOMPARE(errorOf(board), "");
-            QCOMPARE(toBytes(*board), contentOf(file.filePath()));
+            const Result<Board> again = fromBytes(toBytes(*board), allGames());
+            QCOMPARE(errorOf(again), "");
+            QCOMPARE(asText(differences(*board, *again)), "");
+            // Nothing that the file says is dropped or changed.
+            QCOMPARE(QJsonDocument::fromJson(toBytes(*board)),
+                     QJsonDocument::fromJson(contentOf(file.filePath())));
         }
     }
 
@@ -57,6 +66,39 @@ private slots:
         QCOMPARE(board.rules().value(unitWithId(board, "A"), "power"), Cell(7));
         // What the file leaves to the built-in tables must stay as it was too.
         QCOMPARE(columnOf(board, "unit-types", "movement"), "4,7,8,8,3,8");
+    }
+
+    void letsAUsersColumnWinOverALaterOne()
+    {
+        Board board = *openScenario(sourcePath("tests/formats/v1-own-names.muster"), allGames());
+        const QStringList keys = tableRows(board, "units")->schema().columnKeys();
+        QCOMPARE(keys.filter("men", Qt::CaseInsensitive), QStringList({"movement", "back_movement", "Men"}));
+        QCOMPARE(keys.count("leaves"), 1);
+        QCOMPARE(columnOf(board, "units", "Men"), "1,600,about 500");
+        QCOMPARE(columnOf(board, "units", "leaves"), "never,");
+        QCOMPARE(columnOf(board, "units", "strength", true), "5,5");
+        QCOMPARE(columnOf(board, "formations", "parent"), "Reille");
+        QCOMPARE(board.rules().table("terrain").find("woods")->text("disorders"), "");
+        QCOMPARE(board.rules().table("terrain").find("swamp")->text("disorders"), "sometimes");
+        QCOMPARE(brokenRules(board), "");
+        load(board, "unit-types", "code,men_per_point|infantry,200", ImportMode::Merge);
+        QCOMPARE(columnOf(board, "units", "strength", true), "8,5");
+    }
+
+    void readsVariantsVictoryAndScale()
+    {
+        const Board base = *openScenario(sourcePath("tests/formats/v1-variants.muster"), allGames());
+        QCOMPARE(toCsv(tableRows(base, "scale")->toTable(), {}).simplified(),
+                 "start,minutes,metres,turns,first_player,Weather 09:00,75,300,6,French,rain");
+        QCOMPARE(columnOf(base, "victory", "hexes"), "0303 0304,");
+        QCOMPARE(columnOf(base, "units", "arrives_on"), ",4,");
+        const Board variant = *boardOf(base, "late");
+        QCOMPARE(columnOf(variant, "units", "id"), "F3,F1,B1");
+        QCOMPARE(columnOf(variant, "units", "turn"), ",4,");
+        QCOMPARE(variant.scenario().briefing.turns, 8);
+        QCOMPARE(variant.rules().table("shock-modifiers").modifier("rear").value, 4);
+        QCOMPARE(columnOf(variant, "odds", "remark").left(5), "Rare,");
+        QCOMPARE(variant.rules().table("odds").schema().column("aside"), -1);
     }
 
     void changesOneLineForAMove()

@@ -254,7 +254,7 @@ private slots:
                               << "";
         QTest::newRow("cut off") << "A,HI,0909" << moat.arg("water") << "unreachable";
         QTest::newRow("marsh stops horse")
-            << "A,HC,0909|A,LD,0909|B,HI,0808" << moat.arg("marsh") << "unreachable";
+            << "A,HC,0909|A,LD,0909|B,HI,0911" << moat.arg("marsh") << "unreachable";
         QTest::newRow("but not foot") << "A,HC,0909|A,HI,0808" << moat.arg("marsh") << "";
         QTest::newRow("a camp stays put") << "A,CP,0909"
                                           << ""
@@ -287,7 +287,7 @@ private slots:
     void aWaiverCoversOneProblem()
     {
         Board board = boardWith(dawn, "id,side,type,hex|a,A,HI,0202|b,A,HI,0202|c,A,HI,0404|d,A,HI,0404");
-        board.apply(waive(board, Checker(board).problems().first(), "Deep"));
+        board.apply(waive(board, {Checker(board).problems().first()}, "Deep"));
         board.apply(*reshapeMap(board.scenario(), {{1, 1, 0, 0}, board.map().grid, board.map().numbering}));
         QVERIFY(Checker(board).problems().first().waived && !Checker(board).problems().last().waived);
         load(board, "units", "id,side,type,hex|e,A,HI,0303", ImportMode::Append);
@@ -340,7 +340,7 @@ private slots:
         QCOMPARE(brokenRules(board), "");
         QVERIFY(scenario.units.size() >= 20 && !scenario.objectives.isEmpty() &&
                 board.map().describedHexes().size() > 20);
-        QVERIFY(scenario.briefing.history.size() > 300 && !scenario.briefing.victory.isEmpty());
+        QVERIFY(scenario.briefing.history.size() > 300 && !scenario.victory.isEmpty());
         QVERIFY(board.side(scenario.briefing.firstPlayer));
     }
 };

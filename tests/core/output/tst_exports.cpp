@@ -113,7 +113,9 @@ private slots:
         }
         for (const Unit &unit : board.scenario().units) {
             VERIFY_CONTAINS(all, unit.name);
-            VERIFY_CONTAINS(all, unit.turn ? fill("Turn %1: %2", *unit.turn, unit.side) : board.label(*unit.hex));
+            VERIFY_CONTAINS(all, unit.turn ? fill("Turn %1 (%2): %3", *unit.turn,
+                                                  timeText(8 * 60 + 75 * (*unit.turn - 1)), unit.side)
+                                           : board.label(*unit.hex));
         }
         for (const QString part : {"Set-up", "Special rules", "Victory conditions", "House rules", "+5"})
             VERIFY_CONTAINS(all, part);

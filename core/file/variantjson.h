@@ -1,0 +1,10 @@
+#pragma once
+#include "file/json.h"
+#include "game/board.h"
+
+namespace hexmuster {
+/// For each variant, its patches by table. Only what still makes a difference is written.
+QJsonObject differencesToJson(const Board &base);
+/// The base's variants, with their patches.
+QList<Variant> withDifferencesFromJson(const JsonValue &json, const Board &base);
+} // namespace hexmuster

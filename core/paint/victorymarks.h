@@ -1,0 +1,10 @@
+#pragma once
+#include "game/board.h"
+
+class QPainter;
+
+namespace hexmuster {
+/// Marks each hex that a victory condition names, in the colour of its side: with a flag, or with an arrow where
+/// units leave the map. In map units.
+void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area);
+} // namespace hexmuster

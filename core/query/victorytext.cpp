@@ -1,0 +1,194 @@
+#include "query/victorytext.h"
+
+#include <QRegularExpression>
+
+namespace hexmuster {
+namespace {
+/// 1 for "Rome" and 2 for "Greeks" or "French", to choose the form of a verb. It goes by the name's ending.
+int grammaticalNumber(const QString &side)
+{
+    static const QRegularExpression plural("([^siu]s|[aeiou]is|sh|nch|tch|ese|swiss|sen|ten|ner|cher)$");
+    return plural.match(folded(side)).hasMatch() ? 2 : 1;
+}
+
+QString listOf(const QStringList &items, const QString &lastTwo)
+{
+    return items.size() < 2 ? items.value(0)
+                            : fill(lastTwo, items.first(items.size() - 1).join(", "), items.last());
+}
+
+class RowText {
+public:
+    /// `isNamedAlready`: the sentence has begun with the row's side.
+    RowText(const Board &board, const VictoryRow &row, bool isNamedAlready)
+        : mBoard(board), mRow(row), mNumber(grammaticalNumber(row.side)),
+          mSubject(isNamedAlready ? Tr::tr("it", "a side", mNumber) : row.side)
+    {
+    }
+
+    QString clause() const
+    {
+        const int count = mRow.countNeeded();
+        switch (mRow.test) {
+        case VictoryTest::Holds:
+            return fill(Tr::tr("%1 holds %2", nullptr, mNumber), mSubject,
+                        count == mRow.hexes.size() ? places(all())
+                        : count == 1               ? places(any())
+                                                   : fill(Tr::tr("%1 of %2"), count, places(all())));
+        case VictoryTest::Occupies:
+            return fill(Tr::tr("%1 has %2 in %3", nullptr, mNumber), mSubject, units(), places(any()));
+        case VictoryTest::Eliminates:
+            return fill(Tr::tr("%1 has eliminated %2", nullptr, mNumber), mSubject, units());
+        case VictoryTest::Exits:
+            return fill(Tr::tr("%1 has moved %2 off the map at %3", nullptr, mNumber), mSubject, units(),
+                        places(any()));
+        case VictoryTest::Scores:
+            return fill(Tr::tr("%1 has at least %2", nullptr, mNumber), mSubject, points(count));
+        case VictoryTest::Leads:
+            return count == 0 ? fill(Tr::tr("%1 is not behind on points", nullptr, mNumber), mSubject)
+                              : fill(Tr::tr("%1 leads by at least %2", nullptr, mNumber), mSubject, points(count));
+        case VictoryTest::LosesFewer:
+            return count == 1
+                       ? fill(Tr::tr("%1 has lost fewer units than the enemy", nullptr, mNumber), mSubject)
+                       : fill(Tr::tr("%1 has lost at least %2 units fewer than the enemy", nullptr, mNumber),
+                              mSubject, count);
+        case VictoryTest::Always:
+            return {};
+        }
+        Q_UNREACHABLE();
+    }
+
+    QString scoring() const
+    {
+        const int each = mRow.points.value_or(0);
+        const QString scores =
+            fill(each < 0 ? Tr::tr("%1 loses %2", nullptr, mNumber) : Tr::tr("%1 scores %2", nullptr, mNumber),
+                 mSubject, points(qAbs(each)));
+        switch (mRow.test) {
+        case VictoryTest::Holds:
+            return fill(mRow.hexes.size() == 1 ? Tr::tr("%1 for holding %2") : Tr::tr("%1 each for holding %2"),
+                        scores, places(all()));
+        case VictoryTest::Occupies:
+            return fill(Tr::tr("%1 for each unit%2 in %3"), scores, kinds(), places(any()));
+        case VictoryTest::Eliminates:
+            return fill(Tr::tr("%1 for each enemy unit%2 eliminated"), scores, kinds());
+        case VictoryTest::Exits:
+            return fill(Tr::tr("%1 for each unit%2 that leaves the map at %3"), scores, kinds(), places(any()));
+        case VictoryTest::LosesFewer:
+            return fill(Tr::tr("%1 for each unit that the enemy has lost more"), scores);
+        default:
+            return scores;
+        }
+    }
+
+private:
+    static QString all() { return Tr::tr("%1 and %2"); }
+    static QString any() { return Tr::tr("%1 or %2"); }
+    static QString points(int count) { return Tr::tr("%n points", nullptr, count); }
+
+    QString places(const QString &lastTwo) const
+    {
+        QStringList labels;
+        for (const Hex hex : mRow.hexes) {
+            const QString name = mBoard.map().ground(hex).label.simplified();
+            labels.append(name.isEmpty() ? mBoard.label(hex) : fill("%1 (%2)", name, mBoard.label(hex)));
+        }
+        return labels.isEmpty() ? "…" : listOf(labels, lastTwo);
+    }
+
+    /// With whether each of them is one unit's own name.
+    std::pair<QStringList, bool> names() const
+    {
+        const Units candidates = unitsInQuestion(mBoard, mRow);
+        QStringList all;
+        bool areUnits = true;
+        for (const QString &name : mRow.unitNames()) {
+            const auto unit =
+                std::ranges::find_if(candidates, [&](const Unit *each) { return sameName(each->id, name); });
+            const UnitType *type = mBoard.rules().type(name);
+            areUnits &= unit != candidates.end();
+            all.append(unit != candidates.end() && !(*unit)->name.isEmpty() ? (*unit)->name.simplified()
+                       : type && !type->name.isEmpty()                      ? type->name
+                                                                            : name);
+        }
+        return {all, areUnits && !all.isEmpty()};
+    }
+
+    QString kinds() const
+    {
+        return mRow.unitNames().isEmpty() ? QString() : fill(" (%1)", listOf(names().first, any()));
+    }
+
+    QString units() const
+    {
+        const int count = mRow.countNeeded();
+        if (const auto [named, areUnits] = names(); areUnits && (count == 1 || count == named.size()))
+            return listOf(named, count == 1 ? any() : all());
+        return (mRow.test == VictoryTest::Eliminates ? Tr::tr("%n enemy units", nullptr, count)
+                                                     : Tr::tr("%n units", nullptr, count)) +
+               kinds();
+    }
+
+    const Board &mBoard;
+    const VictoryRow &mRow;
+    int mNumber;
+    QString mSubject;
+};
+} // namespace
+
+QString sentenceOf(const Board &board, const Condition &condition)
+{
+    QStringList scorings;
+    QStringList clauses;
+    for (const int index : condition.rows) {
+        const VictoryRow &row = board.scenario().victory.at(index);
+        const bool scores = condition.result == VictoryResult::Points && row.result == VictoryResult::Points;
+        const bool isFirstMention =
+            scores ? scorings.isEmpty() : condition.result == VictoryResult::Draw && clauses.isEmpty();
+        const RowText text(board, row, !isFirstMention && sameName(row.side, condition.side));
+        (scores ? scorings : clauses).append(scores ? text.scoring() : text.clause());
+    }
+    clauses.removeAll({});
+    const QString provided = listOf(clauses, Tr::tr("%1 and %2"));
+    if (condition.result == VictoryResult::Points)
+        return fill(provided.isEmpty() ? "%1.%2" : Tr::tr("%1, if %2."), listOf(scorings, Tr::tr("%1 and %2")),
+                    provided);
+
+    const QString wins = fill(Tr::tr("%1 wins", nullptr, grammaticalNumber(condition.side)), condition.side);
+    const QString outcome = condition.result == VictoryResult::Draw ? Tr::tr("It is a draw") : wins;
+    const QString level = condition.level.isEmpty() || condition.result == VictoryResult::Draw
+                              ? QString()
+                              : fill(" (%1)", condition.level.simplified());
+    const int turns = board.scenario().briefing.turns;
+    const QString when = condition.when == VictoryTime::AnyTurn ? Tr::tr("at once")
+                         : turns > 0                            ? fill(Tr::tr("after turn %1"), turns)
+                                                                : Tr::tr("after the last turn");
+    return provided.isEmpty() ? fill(Tr::tr("%1%2 %3 in any other case."), outcome, level, when)
+                              : fill(Tr::tr("%1%2 %3 if %4."), outcome, level, when, provided);
+}
+
+QStringList victoryText(const Board &board)
+{
+    const Scenario &scenario = board.scenario();
+    QStringList scoring;
+    QStringList deciding;
+    bool isAlwaysDecided = false;
+    for (const Condition &condition : conditionsOf(scenario)) {
+        const bool scores = condition.result == VictoryResult::Points;
+        (scores ? scoring : deciding).append(sentenceOf(board, condition));
+        isAlwaysDecided |= !scores && std::ranges::all_of(condition.rows, [&](int row) {
+            return scenario.victory.at(row).test == VictoryTest::Always;
+        });
+    }
+    const bool hasScore = !scoring.isEmpty() || !scenario.objectives.isEmpty();
+    if (!scenario.victory.isEmpty() && !isAlwaysDecided)
+        deciding.append(!hasScore ? Tr::tr("Any other game is a draw.")
+                        : deciding.isEmpty()
+                            ? Tr::tr("The higher score wins, and equal scores are a draw.")
+                            : Tr::tr("Otherwise the higher score wins, and equal scores are a draw."));
+    if (!scenario.objectives.isEmpty() && !scenario.victory.isEmpty() &&
+        (!isAlwaysDecided || std::ranges::any_of(scenario.victory, &VictoryRow::testsScore)))
+        scoring.prepend(Tr::tr("A side scores the points of each objective that it holds."));
+    return scoring + deciding;
+}
+} // namespace hexmuster
