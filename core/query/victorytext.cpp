@@ -61,7 +61,7 @@ public:
     QString scoring() const
     {
         const int each = mRow.points.value_or(0);
-        const QString scores =
+        QString scores =
             fill(each < 0 ? Tr::tr("%1 loses %2", nullptr, mNumber) : Tr::tr("%1 scores %2", nullptr, mNumber),
                  mSubject, points(qAbs(each)));
         switch (mRow.test) {

@@ -128,10 +128,10 @@ private slots:
              "id,side,test,hexes,units,count,when,result,points,level|"
              ",Gauls,exits,0101 0201,,,,points,3,|a,Rome,occupies,0505 0605,HI,3,any-turn,,,decisive|"
              ",Gauls,holds,0101 0201 0301,,2,,,,|a,Rome,eliminates,,G3,,,,,|,Rome,loses-fewer,,,,,draw,,");
+        const QString decisive = "Rome wins (decisive) at once if it has 3 units (Heavy Infantry) in Telamon "
+                                 "(0505) or 0605 and it has eliminated Concolitanus.";
         QCOMPARE(victoryText(board),
-                 QStringList({"Gauls score 3 points for each unit that leaves the map at 0101 or 0201.",
-                              "Rome wins (decisive) at once if it has 3 units (Heavy Infantry) in Telamon (0505) "
-                              "or 0605 and it has eliminated Concolitanus.",
+                 QStringList({"Gauls score 3 points for each unit that leaves the map at 0101 or 0201.", decisive,
                               "Gauls win after turn 8 if they hold 2 of 0101, 0201 and 0301.",
                               "It is a draw after turn 8 if Rome has lost fewer units than the enemy.",
                               "Otherwise the higher score wins, and equal scores are a draw."}));
