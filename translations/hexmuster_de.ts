@@ -1250,20 +1250,8 @@ Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von
         <translation>Runde Zug Reihenfolge Phase SoP</translation>
     </message>
     <message>
-        <source>The aid covers only [fire](topic:artillery) and [shock](topic:shock). See your rulebook for the order of a turn.</source>
-        <translation>Die Spielhilfe behandelt nur [Feuer](topic:artillery) und [Schock](topic:shock). Der Ablauf einer Runde steht in Ihrem Regelheft.</translation>
-    </message>
-    <message>
         <source>Orders and activation</source>
         <translation>Befehle und Aktivierung</translation>
-    </message>
-    <message>
-        <source>command commander initiative</source>
-        <translation>Befehl Führung Kommandeur Initiative</translation>
-    </message>
-    <message>
-        <source>The aid says nothing of these. See your rulebook.</source>
-        <translation>Die Spielhilfe sagt dazu nichts. Siehe Ihr Regelheft.</translation>
     </message>
     <message>
         <source>Rally</source>
@@ -1274,20 +1262,8 @@ Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von
         <translation>erholen ordnen neu formieren</translation>
     </message>
     <message>
-        <source>The aid says how units are [disordered and routed](topic:shock), but not how they recover. See your rulebook.</source>
-        <translation>Die Spielhilfe sagt, wie Einheiten [in Unordnung geraten und fliehen](topic:shock), aber nicht, wie sie sich erholen. Siehe Ihr Regelheft.</translation>
-    </message>
-    <message>
         <source>The rout move</source>
         <translation>Die Fluchtbewegung</translation>
-    </message>
-    <message>
-        <source>routed flee retreat</source>
-        <translation>Flucht fliehen fliehend Rückzug</translation>
-    </message>
-    <message>
-        <source>A unit that is disordered a second time routs, and makes this move in place of a retreat. See your rulebook for how far and where.</source>
-        <translation>Eine Einheit, die ein zweites Mal in Unordnung gerät, flieht und macht diese Bewegung statt eines Rückzugs. Wie weit und wohin, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Counter-Shock, Breakthrough and Pursuit</source>
@@ -1296,10 +1272,6 @@ Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von
     <message>
         <source>counter shock breakthrough shock pursuit advance</source>
         <translation>Gegenschock Gegenangriff Durchbruch Durchbruchsschock Verfolgung vorrücken</translation>
-    </message>
-    <message>
-        <source>A defender may Counter-Shock a repulsed attacker that retreats. When a defender must retreat, infantry may make a Breakthrough Shock, and charging cavalry a Pursuit. See your rulebook for how.</source>
-        <translation>Ein Verteidiger darf gegen einen abgewehrten Angreifer, der sich zurückzieht, einen Gegenschock führen. Muss sich ein Verteidiger zurückziehen, darf Infanterie einen Durchbruchsschock und attackierende Kavallerie eine Verfolgung ausführen. Wie, steht in Ihrem Regelheft.</translation>
     </message>
     <message>
         <source>Disordered</source>
@@ -2014,6 +1986,470 @@ Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
     <message>
         <source>Command modifier</source>
         <translation>Führungsmodifikator</translation>
+    </message>
+    <message>
+        <source>Stand-in rules</source>
+        <translation>Ersatzregeln</translation>
+    </message>
+    <message>
+        <source>assumed battle play</source>
+        <translation>angenommen Schlacht spielen</translation>
+    </message>
+    <message>
+        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.
+
+- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.
+- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.
+- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.
+- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.
+- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.
+- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.
+- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.
+- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.
+
+Events, fatigue and the end of game check are not played.
+
+{{table stand-in-rules}}</source>
+        <translation>Eine Schlacht in Hexmuster füllt die Lücken der Spielhilfe mit diesen Regeln. **Alle sind angenommen: Sie stammen von uns, nicht vom Verlag.** Wenn Sie das Spiel besitzen, können Sie einen Schritt in der Tabelle unten stattdessen abfragen lassen.
+
+- **Anführer** werden jede Runde auf eine eigene Einheit in ihrer Bewegungsweite gesetzt. Sie ziehen mit ihr, geben ihr eine Verschiebung im Nahkampf und gehen mit ihr verloren.
+- **Aktionspunkte** sind der Befehlswert einer Karte plus ihr Modifikator für jeden Anführer. Der höhere Wurf beginnt; bei Gleichstand der Startspieler.
+- **Aktionen** wechseln ab, bis beide Seiten passen. Für einen Punkt zieht, schießt oder sammelt sich eine Einheit, die noch nicht gehandelt hat. Eine Bewegung endet neben einem Feind und darf nicht direkt von einem solchen Hexfeld in ein anderes führen.
+- **Ein Schuss** erschüttert bei einem Wurf von höchstens Fernangriff minus Fernverteidigung. Eine Einheit neben einem Feind schießt nicht und sammelt sich nicht.
+- **Nahkämpfe** wechseln ebenfalls ab. Eine Einheit greift einmal an, in ihre Front oder eine vordere Flanke, außer sie hat geschossen oder einen roten Marker. Sie darf in ein geräumtes Hexfeld vorrücken. Bei einem Deck aus einer Karte verschiebt zuerst ein Würfel die Zeile.
+- **Eine Moralprobe** misslingt, wenn Wurf und Modifikator über der Stärke der Einheit liegen.
+- **Elefanten** würfeln, sooft sie ein Ergebnis erleiden. Wer in Panik die Karte verlässt, wird eliminiert.
+- **Eine Armee verliert**, wenn ihre eliminierten Einheiten ihre Panikschwelle erreichen, in einem Szenario ohne Siegbedingungen.
+
+Ereignisse, Erschöpfung und die Spielende-Probe werden nicht gespielt.
+
+{{table stand-in-rules}}</translation>
+    </message>
+    <message>
+        <source>Leader shift</source>
+        <translation>Verschiebung durch Anführer</translation>
+    </message>
+    <message>
+        <source>Rally with leader</source>
+        <translation>Sammeln mit Anführer</translation>
+    </message>
+    <message>
+        <source>row-die-1</source>
+        <translation>Zeilenwurf 1</translation>
+    </message>
+    <message>
+        <source>row-die-2</source>
+        <translation>Zeilenwurf 2</translation>
+    </message>
+    <message>
+        <source>row-die-3</source>
+        <translation>Zeilenwurf 3</translation>
+    </message>
+    <message>
+        <source>row-die-4</source>
+        <translation>Zeilenwurf 4</translation>
+    </message>
+    <message>
+        <source>row-die-5</source>
+        <translation>Zeilenwurf 5</translation>
+    </message>
+    <message>
+        <source>row-die-6</source>
+        <translation>Zeilenwurf 6</translation>
+    </message>
+    <message>
+        <source>Ask leaders</source>
+        <translation>Anführer abfragen</translation>
+    </message>
+    <message>
+        <source>Ask action points</source>
+        <translation>Aktionspunkte abfragen</translation>
+    </message>
+    <message>
+        <source>Ask initiative</source>
+        <translation>Initiative abfragen</translation>
+    </message>
+    <message>
+        <source>Ask shooting</source>
+        <translation>Schüsse abfragen</translation>
+    </message>
+    <message>
+        <source>Ask rally</source>
+        <translation>Sammeln abfragen</translation>
+    </message>
+    <message>
+        <source>Ask melee</source>
+        <translation>Nahkampf abfragen</translation>
+    </message>
+    <message>
+        <source>Ask morale</source>
+        <translation>Moral abfragen</translation>
+    </message>
+    <message>
+        <source>Ask elephants</source>
+        <translation>Elefanten abfragen</translation>
+    </message>
+    <message>
+        <source>Ask turn end</source>
+        <translation>Rundenende abfragen</translation>
+    </message>
+    <message>
+        <source>The melee shift for a unit with a leader; attacking or defending</source>
+        <translation>Die Verschiebung im Nahkampf für eine Einheit mit Anführer, in Angriff und Verteidigung</translation>
+    </message>
+    <message>
+        <source>A rally succeeds on this or less</source>
+        <translation>Sammeln gelingt bis zu diesem Wurf</translation>
+    </message>
+    <message>
+        <source>The same for a unit with a leader</source>
+        <translation>Dasselbe für eine Einheit mit Anführer</translation>
+    </message>
+    <message>
+        <source>With a deck of one card: how far this face moves the row of a melee</source>
+        <translation>Bei einem Deck aus einer Karte: wie weit dieser Wurf die Zeile eines Nahkampfs verschiebt</translation>
+    </message>
+    <message>
+        <source>Set to 1 to place each leader on any friendly unit</source>
+        <translation>Auf 1 setzen, um jeden Anführer auf eine beliebige eigene Einheit zu setzen</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the action points</source>
+        <translation>Auf 1 setzen, um nach den Aktionspunkten gefragt zu werden</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked who acts first</source>
+        <translation>Auf 1 setzen, um gefragt zu werden, wer beginnt</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the result of each shot</source>
+        <translation>Auf 1 setzen, um nach dem Ergebnis jedes Schusses gefragt zu werden</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether a unit rallies</source>
+        <translation>Auf 1 setzen, um gefragt zu werden, ob sich eine Einheit sammelt</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the result on the card that you draw</source>
+        <translation>Auf 1 setzen, um nach dem Ergebnis auf Ihrer Karte gefragt zu werden</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether a morale check passes</source>
+        <translation>Auf 1 setzen, um gefragt zu werden, ob eine Moralprobe gelingt</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether an elephant rolls</source>
+        <translation>Auf 1 setzen, um gefragt zu werden, ob ein Elefant würfelt</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether an army has lost</source>
+        <translation>Auf 1 setzen, um gefragt zu werden, ob eine Armee verloren hat</translation>
+    </message>
+    <message>
+        <source>Playing a battle</source>
+        <translation>Eine Schlacht spielen</translation>
+    </message>
+    <message>
+        <source>Rule 3.0, in version 2.2 of the series rules:
+
+1. [Orders](topic:orders).
+2. [Initiative](topic:initiative).
+3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).
+4. [Reserves](topic:reserve).
+5. [Collapse and recovery](topic:recovery).
+6. Commanders move.</source>
+        <translation>Regel 3.0, in Version 2.2 der Serienregeln:
+
+1. [Befehle](topic:orders).
+2. [Initiative](topic:initiative).
+3. Für jeden Chit: [Feuer](topic:artillery), [Bewegung](topic:movement), [Schock](topic:commitment) und [Sammeln](topic:rally).
+4. [Reserven](topic:reserve).
+5. [Zusammenbruch und Erholung](topic:recovery).
+6. Kommandeure ziehen.</translation>
+    </message>
+    <message>
+        <source>command commander delay</source>
+        <translation>Verband Kommandeur Verzögerung</translation>
+    </message>
+    <message>
+        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).
+
+A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
+        <translation>Ein Verband sind Einheiten einer Formation, jede höchstens 2 Hexfelder von einer anderen entfernt (5.12). Geben Sie geheim so vielen Befehle, wie der Befehlswert Ihres Kommandeurs angibt (5.22). Nach Runde 1 müssen Sie zuvor höchstens seinen Verzögerungswert würfeln, mit -1 je Fehlschlag in Folge, sonst gelten die alten Befehle (5.29).
+
+Ein Verband ohne Befehle zieht halb so weit und addiert 1 zur Angriffsprobe (5.27). Er darf höchstens den Wert seines Chits würfeln, um wie unter Befehl zu handeln, mit dem Befehlsmodifikator, wenn eine Einheit in Reichweite des Kommandeurs steht. Misslingt das, darf er sich nur sammeln (5.28).</translation>
+    </message>
+    <message>
+        <source>A disordered unit that has not moved, turned or fired, and is not next to an enemy, checks cohesion at the end of its activation. If it passes, it is in good order and may turn (10.1).</source>
+        <translation>Eine ungeordnete Einheit, die nicht gezogen, gedreht oder gefeuert hat und nicht neben einem Feind steht, prüft am Ende ihrer Aktivierung die Kohäsion. Gelingt das, ist sie geordnet und darf sich drehen (10.1).</translation>
+    </message>
+    <message>
+        <source>routed flee withdrawn</source>
+        <translation>Flucht fliehen abgezogen</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so a battle follows version 2.2 (assumed): troops are withdrawn and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
+        <translation>Eine zweite Unordnung ist eine Flucht. Keine unserer Quellen enthält die Fluchtbewegung der Spielhilfe, daher folgt eine Schlacht Version 2.2 (angenommen): Truppen werden abgezogen und können sich [erholen](topic:recovery), Geschütze werden eliminiert (9.66).</translation>
+    </message>
+    <message>
+        <source>When shock empties a hex, the stack with the best cohesion must advance (9.71). After the best result, infantry may attack again without turning, and chargers must pursue a defender that retreated (9.87). After the worst, the defender may enter a hex that the attackers left, and attack what is then in its front. These attacks need no commitment, and only pursuit can be repeated (9.73).</source>
+        <translation>Räumt ein Schock ein Hexfeld, muss der Stapel mit der besten Kohäsion vorrücken (9.71). Nach dem besten Ergebnis darf Infanterie ohne Drehung erneut angreifen, und attackierende Reiter müssen einen gewichenen Verteidiger verfolgen (9.87). Nach dem schlechtesten darf der Verteidiger ein Hexfeld betreten, das die Angreifer verlassen haben, und angreifen, was dann in seiner Front steht. Diese Angriffe brauchen keine Angriffsprobe, und nur die Verfolgung ist wiederholbar (9.73).</translation>
+    </message>
+    <message>
+        <source>Initiative and chits</source>
+        <translation>Initiative und Chits</translation>
+    </message>
+    <message>
+        <source>cup draw marker barrage commander</source>
+        <translation>Becher ziehen Marker Sperrfeuer Kommandeur</translation>
+    </message>
+    <message>
+        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).
+
+If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).
+
+Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
+        <translation>Jede Seite würfelt und addiert den Befehlswert ihres Kommandeurs. Die höhere spielt zuerst einen Chit ihrer Wahl; bei Gleichstand werden alle blind gezogen (4.0). Jede Formation hat zwei Chits im Becher, und jeder aktiviert alle ihre Einheiten (5.31).
+
+Hat das Szenario einen Sperrfeuer-Chit, kostet er einen Befehlspunkt. Alle Geschütze der Seite dürfen dann feuern, gestapelte oder benachbarte auch gemeinsam (5.33, 8.2).
+
+Kommandeure ziehen nur am Ende der Runde. Wen ein Feind erreicht, der geht zur nächsten eigenen Einheit (5.63).</translation>
+    </message>
+    <message>
+        <source>Zones, marches and reinforcements</source>
+        <translation>Zonen, Märsche und Verstärkungen</translation>
+    </message>
+    <message>
+        <source>extended minimum move column entry reaction retreat</source>
+        <translation>Eilmarsch Mindestbewegung Kolonne Eintritt Ausweichen</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). Passing through a friend costs 1 more (7.38).
+- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).
+- A unit that leaves an enemy zone may not enter one that is in an enemy&apos;s front (6.34).
+- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).
+- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).
+- Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).
+- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
+        <translation>- Eine Einheit darf immer ein Hexfeld ziehen, außer es ist verboten oder in einer feindlichen Zone (7.35). Der Weg durch eigene Einheiten kostet 1 mehr (7.38).
+- Straßen zählen nicht für einen Schritt, der neben einem Feind endet (7.37). Sonst öffnen sie jede Hexseite und heben einen Bach auf (7.23, 7.24).
+- Wer eine feindliche Zone verlässt, darf keine betreten, die in der Front eines Feindes liegt (6.34).
+- Geschütze, die gefeuert haben, ziehen halb so weit und nicht neben einen Feind. Haben sie sich zum Feuern gedreht, bleiben sie stehen (7.36, 8.5).
+- Ein Verband unter Befehl darf doppelt so weit ziehen, mit allen Einheiten oder keiner. Sie müssen geordnet sein, 4 Hexfelder Abstand zum Feind halten (angenommen) und dürfen weder feuern noch durch eigene Einheiten ziehen (7.13).
+- Verstärkungen kommen als Kolonne: Die zweite zahlt das erste Hexfeld doppelt und so weiter. Ohne Befehle dürfen sie auf einer Straße dennoch doppelt so weit ziehen (7.41 bis 7.44).
+- Kavallerie darf ein Hexfeld zurückweichen, wenn Infanterie ihre Zone betritt (7.39).</translation>
+    </message>
+    <message>
+        <source>Counter-battery, reaction and friendly fire</source>
+        <translation>Gegenfeuer, Reaktionsfeuer und Eigenbeschuss</translation>
+    </message>
+    <message>
+        <source>guns return fire defensive</source>
+        <translation>Geschütze Feuer erwidern Abwehr</translation>
+    </message>
+    <message>
+        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).
+
+If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
+        <translation>Eine geordnete Batterie darf einer antworten, die auf sie geschossen hat, einmal je Aktivierung (8.7). Wird sie angegriffen, hat sie einen freien Schuss auf ein angreifendes Hexfeld in ihrer Front, der bei Infanterie nur die oberste Einheit trifft. Ein Stapel, der dadurch in Unordnung gerät, bricht den Angriff ab, außer in einer Attacke (8.6).
+
+Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einheiten auf seiner Linie neben dem Ziel die Kohäsion, mit -2 auf den Wurf (8.8; diese Lesart ist angenommen).</translation>
+    </message>
+    <message>
+        <source>Declaring and committing to shock</source>
+        <translation>Schock ansagen und Angriffsprobe</translation>
+    </message>
+    <message>
+        <source>pre-shock defensive fire attack</source>
+        <translation>vor dem Schock Abwehrfeuer Angriff</translation>
+    </message>
+    <message>
+        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).
+2. Mounted defenders may [fall back](topic:retreat).
+3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).
+4. Guns [fire in reaction](topic:answering-fire).
+5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
+        <translation>1. Sagen Sie zuerst jeden Angriff an. Geordnete Truppen greifen durch ihre Front an und müssen beide Fronthexfelder angehen, außer eine eigene Einheit greift das andere an. Kavallerie, die nicht neben ihrem Ziel begann, muss [attackieren](topic:charge) (9.21, 9.22).
+2. Berittene Verteidiger dürfen [ausweichen](topic:retreat).
+3. Die oberste Einheit jedes Stapels prüft die Kohäsion, sonst greift er nicht an. Addieren Sie den Befehlsmodifikator, wenn ihr Verband unter Befehl in Reichweite des Kommandeurs steht, 1 ohne Befehle und das Abwehrfeuer frontal angegriffener Infanterie (9.41 bis 9.46).
+4. Geschütze geben [Reaktionsfeuer](topic:answering-fire).
+5. Wickeln Sie jeden [Schock](topic:shock) ab. Attackierende Reiter, andere Kavallerie und Infanterie greifen ein Hexfeld getrennt an, in dieser Reihenfolge (9.23). Ein Angriff im Rücken zählt nur außerhalb der Front jedes anderen Feindes (9.54).</translation>
+    </message>
+    <message>
+        <source>Charge and recall</source>
+        <translation>Attacke und Rückruf</translation>
+    </message>
+    <message>
+        <source>cavalry horse</source>
+        <translation>Kavallerie Reiter</translation>
+    </message>
+    <message>
+        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).
+
+Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
+        <translation>Geordnete Kavallerie, die nicht gezogen ist und in keiner feindlichen Zone steht, darf einen Feind attackieren, den sie in 2 oder 3 Hexfeldern sieht. Sie reitet durch ihre Front und darf sich in jedem Hexfeld um eine Ecke drehen. Kein Hexfeld darf sie mehr als {{value limits charge-cost-limit}} kosten, und durch die Front feindlicher Kavallerie darf sie nicht weiterreiten (9.81).
+
+Vor einem [Karree](topic:square) oder von Geschützen in Unordnung gebracht, darf sie die Kohäsion prüfen, um zurückgerufen zu werden (9.82). Jede Einheit, die in einer Attacke kämpft, ist danach ungeordnet, wird dafür aber nie abgezogen (9.84).</translation>
+    </message>
+    <message>
+        <source>Square and counter-charge</source>
+        <translation>Karree und Gegenattacke</translation>
+    </message>
+    <message>
+        <source>form square countercharge</source>
+        <translation>Karree bilden Gegenattacke</translation>
+    </message>
+    <message>
+        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).
+
+Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
+        <translation>Attackierte Infanterie darf die Kohäsion prüfen, um ein Karree zu bilden, außer sie steht in der Zone eines anderen Feindes oder ist teils ungeordnet. Ein Fehlschlag bringt alle im Hexfeld in Unordnung. Ein Karree hat keine Zone und keinen Rücken und kann nicht angreifen. Es darf ein Hexfeld ziehen, das höchstens 2 kostet, oder sich für 1 auflösen, aber nur außerhalb feindlicher Zonen (9.85).
+
+Frontal attackierte Kavallerie darf die Kohäsion für eine Gegenattacke prüfen, mit +2 für leichte gegen schwere. Gegen Infanterie allein braucht sie keinen Wurf, und ihr Bonus wird vom Wurf des Angreifers abgezogen (angenommen). In beiden Fällen ist sie danach ungeordnet (9.86).</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>fall back evade retreat before shock</source>
+        <translation>ausweichen zurückweichen Rückzug vor dem Schock</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).
+
+After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):
+
+1. To an empty hex in no enemy&apos;s front.
+2. To friends that it can stack with.
+3. Through other friends, who check cohesion, and a hex further.
+4. To an enemy&apos;s front: it is withdrawn.
+5. With no way at all, it is eliminated.</source>
+        <translation>Vor dem Schock dürfen Kavallerie und reitende Artillerie 1 oder 2 Hexfelder vor Infanterie ausweichen, durch keine feindliche Zone. Leichte Kavallerie und reitende Artillerie dürfen das auch vor schwerer Kavallerie und prüfen die Kohäsion, wenn diese attackierte (9.31).
+
+Nach dem Kampf weicht eine Einheit ein Hexfeld vom Feind weg, auf dem ersten dieser Wege, den sie hat (9.62 bis 9.65; die Reihenfolge ist angenommen):
+
+1. In ein leeres Hexfeld in keiner feindlichen Front.
+2. Zu eigenen Einheiten, mit denen sie stapeln darf.
+3. Durch andere eigene Einheiten, die die Kohäsion prüfen, und ein Hexfeld weiter.
+4. In die Front eines Feindes: Sie wird abgezogen.
+5. Ohne jeden Weg wird sie eliminiert.</translation>
+    </message>
+    <message>
+        <source>Reserve phase</source>
+        <translation>Reservephase</translation>
+    </message>
+    <message>
+        <source>reserves extra activation</source>
+        <translation>Reserven zusätzliche Aktivierung</translation>
+    </message>
+    <message>
+        <source>Each side may activate one command that has a unit in its commander&apos;s range. Those of its units that are not next to an enemy act as if without orders, and do not rally. Troops that move and guns that fire then check cohesion, and are disordered if they fail (5.51 to 5.57).</source>
+        <translation>Jede Seite darf einen Verband aktivieren, der eine Einheit in Reichweite ihres Kommandeurs hat. Seine Einheiten, die nicht neben einem Feind stehen, handeln wie ohne Befehle und sammeln sich nicht. Truppen, die ziehen, und Geschütze, die feuern, prüfen danach die Kohäsion und geraten bei einem Fehlschlag in Unordnung (5.51 bis 5.57).</translation>
+    </message>
+    <message>
+        <source>Collapse and recovery</source>
+        <translation>Zusammenbruch und Erholung</translation>
+    </message>
+    <message>
+        <source>group morale withdrawn box return</source>
+        <translation>Gruppenmoral abgezogen Feld Rückkehr</translation>
+    </message>
+    <message>
+        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).
+
+At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
+        <translation>Eine Formation bricht zusammen, wenn zwei Drittel ihrer Truppeneinheiten abgezogen oder eliminiert sind. Jede Einheit auf der Karte erleidet eine weitere Unordnung, die in dieser Runde abgezogenen werden eliminiert, und keine sammelt sich mehr (10.5).
+
+Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsion und wird bei einem Fehlschlag eliminiert (10.2). Sonst kehrt sie ungeordnet zurück, höchstens 3 Hexfelder von ihrer Formation und mindestens 3 von jedem Feind entfernt (10.3).</translation>
+    </message>
+    <message>
+        <source>Barrage chit</source>
+        <translation>Sperrfeuer-Chit</translation>
+    </message>
+    <message>
+        <source>First initiative</source>
+        <translation>Erste Initiative</translation>
+    </message>
+    <message>
+        <source>Set to 1 to let each side buy a barrage chit for an orders point</source>
+        <translation>Auf 1 setzen, damit jede Seite für einen Befehlspunkt einen Sperrfeuer-Chit kaufen kann</translation>
+    </message>
+    <message>
+        <source>Set to 1 to give the first player the initiative on turn 1</source>
+        <translation>Auf 1 setzen, um dem Startspieler in Runde 1 die Initiative zu geben</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Vom Feind weg</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Besitzer</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>Entkommt</translation>
+    </message>
+    <message>
+        <source>Defending leader</source>
+        <translation>Verteidigender Anführer</translation>
+    </message>
+    <message>
+        <source>Opposite sides</source>
+        <translation>Gegenüberliegende Seiten</translation>
+    </message>
+    <message>
+        <source>Several hexes</source>
+        <translation>Mehrere Hexfelder</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Aus der Ferne</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erste</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweite</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Beide</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Move attack</source>
+        <translation>Bewegung und Angriff</translation>
     </message>
 </context>
 <context>
@@ -2800,10 +3236,6 @@ Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
         <translation>Kampfwirkungen</translation>
     </message>
     <message>
-        <source>What each entry of the combat results table means.</source>
-        <translation>Was jeder Eintrag der Kampfergebnistabelle bedeutet.</translation>
-    </message>
-    <message>
         <source>Meaning</source>
         <translation>Bedeutung</translation>
     </message>
@@ -2816,10 +3248,6 @@ Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
         <translation>Kampfmodifikatoren</translation>
     </message>
     <message>
-        <source>Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a leader with the attackers.</source>
-        <translation>Jeder ist ein Häkchen im Kampf-Assistenten. Die Karte setzt die Häkchen für Flanken- oder Rückenangriffe und für einen Anführer bei den Angreifern.</translation>
-    </message>
-    <message>
         <source>Modifier</source>
         <translation>Modifikator</translation>
     </message>
@@ -2830,10 +3258,6 @@ Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
     <message>
         <source>Sequence of play</source>
         <translation>Spielablauf</translation>
-    </message>
-    <message>
-        <source>The steps of a turn, for the turn tracker.</source>
-        <translation>Die Schritte einer Runde, für den Rundenzähler.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -8890,6 +9314,1150 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>various</source>
         <translation>verschieden</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>A roll or a draw was taken back.</source>
+        <translation>Ein Wurf oder eine Ziehung wurde zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played yet.</source>
+        <translation>Das Szenario ist noch nicht spielbar.</translation>
+    </message>
+    <message>
+        <source>Finish this move or combat first.</source>
+        <translation>Beenden Sie zuerst diese Bewegung oder diesen Kampf.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the map.</source>
+        <translation>%1 ist nicht auf der Karte.</translation>
+    </message>
+    <message>
+        <source>A battle can have at most %1 units.</source>
+        <translation>Eine Schlacht kann höchstens %1 Einheiten haben.</translation>
+    </message>
+    <message>
+        <source>The scenario needs a number of turns.</source>
+        <translation>Das Szenario braucht eine Rundenzahl.</translation>
+    </message>
+    <message>
+        <source>A battle needs two sides with units on the map, and this scenario has %1.</source>
+        <translation>Eine Schlacht braucht zwei Seiten mit Einheiten auf der Karte; dieses Szenario hat %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Stehen bleiben</translation>
+    </message>
+    <message>
+        <source>Leave the map at %2</source>
+        <translation>Die Karte bei %2 verlassen</translation>
+    </message>
+    <message>
+        <source>Face %3 o&apos;clock</source>
+        <translation>Auf %3 Uhr ausrichten</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 greift %2 an</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2</source>
+        <translation>%1 feuert auf %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzunehmen</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2</source>
+        <translation>%1 rückt nach %2 vor</translation>
+    </message>
+    <message>
+        <source>Which unit moves?</source>
+        <translation>Welche Einheit zieht?</translation>
+    </message>
+    <message>
+        <source>Where does %1 go?</source>
+        <translation>Wohin zieht %1?</translation>
+    </message>
+    <message>
+        <source>Which way does %1 face?</source>
+        <translation>Wohin blickt %1?</translation>
+    </message>
+    <message>
+        <source>Where does %1 retreat?</source>
+        <translation>Wohin weicht %1 zurück?</translation>
+    </message>
+    <message>
+        <source>Who advances?</source>
+        <translation>Wer rückt vor?</translation>
+    </message>
+    <message>
+        <source>What did you roll?</source>
+        <translation>Was haben Sie gewürfelt?</translation>
+    </message>
+    <message>
+        <source>A die shows %1 to %2, and never %3.</source>
+        <translation>Ein Würfel zeigt %1 bis %2, nie %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the map.</source>
+        <translation>%1 verlässt die Karte.</translation>
+    </message>
+    <message>
+        <source>%1 turns to face %2 o&apos;clock.</source>
+        <translation>%1 dreht sich auf %2 Uhr.</translation>
+    </message>
+    <message>
+        <source>%1 enters, and goes to %2.</source>
+        <translation>%1 trifft ein und zieht nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2.</source>
+        <translation>%1 zieht nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 marches to %2.</source>
+        <translation>%1 marschiert nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 charges to %2.</source>
+        <translation>%1 attackiert bis %2.</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2.</source>
+        <translation>%1 rückt nach %2 vor.</translation>
+    </message>
+    <message>
+        <source>%1 retreats to %2.</source>
+        <translation>%1 weicht nach %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is placed in %2.</source>
+        <translation>%1 wird nach %2 gesetzt.</translation>
+    </message>
+    <message>
+        <source>die %1</source>
+        <translation>Wurf %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3. %4 → %5</source>
+        <translation>%1: %2 gegen %3. %4 → %5</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3.</source>
+        <translation>%1: %2 würfelt %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3 against %4, and passes.</source>
+        <translation>%1: %2 würfelt %3 gegen %4 und besteht.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3 against %4, and fails.</source>
+        <translation>%1: %2 würfelt %3 gegen %4 und scheitert.</translation>
+    </message>
+    <message>
+        <source>%1 is withdrawn.</source>
+        <translation>%1 wird abgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 has left the battle.</source>
+        <translation>%1 hat die Schlacht verlassen.</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated.</source>
+        <translation>%1 wird eliminiert.</translation>
+    </message>
+    <message>
+        <source>The battle is a draw.</source>
+        <translation>Die Schlacht endet unentschieden.</translation>
+    </message>
+    <message>
+        <source>Victory: %1.</source>
+        <translation>Sieg: %1.</translation>
+    </message>
+    <message>
+        <source>An army has panicked.</source>
+        <translation>Eine Armee ist in Panik geraten.</translation>
+    </message>
+    <message>
+        <source>%1 %2 The score is %3 to %4.</source>
+        <translation>%1 %2 Es steht %3 zu %4.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see %2.</source>
+        <translation>%1 kann %2 nicht sehen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it.</source>
+        <translation>%1 kann %2 nicht angreifen: Es liegt außerhalb von Reichweite oder Front, oder das Gelände verbietet es.</translation>
+    </message>
+    <message>
+        <source>%1 is held by the enemy.</source>
+        <translation>%1 ist vom Feind besetzt.</translation>
+    </message>
+    <message>
+        <source>The terrain in %1 is prohibited to %2.</source>
+        <translation>Das Gelände in %1 ist für %2 verboten.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stack with the units in %2.</source>
+        <translation>%1 darf nicht mit den Einheiten in %2 stapeln.</translation>
+    </message>
+    <message>
+        <source>%1 cannot retreat to %2: it must go away from the enemy, by the safest way.</source>
+        <translation>%1 kann nicht nach %2 zurückweichen: Der Rückzug führt auf dem sichersten Weg vom Feind weg.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2: its movement points run out, or the enemy or the ground bars the way.</source>
+        <translation>%1 erreicht %2 nicht: Die Bewegungspunkte reichen nicht, oder Feind oder Gelände versperren den Weg.</translation>
+    </message>
+    <message>
+        <source>The chance is %1%.</source>
+        <translation>Die Chance beträgt %1 %.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Die Schlacht ist vorbei.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the other side; it is for %2 to decide.</source>
+        <translation>%1 gehört der anderen Seite; am Zug: %2.</translation>
+    </message>
+    <message>
+        <source>%1 may not move before turn %2.</source>
+        <translation>%1 darf nicht vor Runde %2 ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that in this step: it is not active, has acted, or has no target.</source>
+        <translation>%1 kann das in diesem Schritt nicht: Die Einheit ist nicht aktiv, hat gehandelt oder hat kein Ziel.</translation>
+    </message>
+    <message>
+        <source>That does not answer the question: %1</source>
+        <translation>Das beantwortet die Frage nicht: %1</translation>
+    </message>
+    <message>
+        <source>The choices are: %1</source>
+        <translation>Zur Wahl stehen: %1</translation>
+    </message>
+    <message>
+        <source>%1 to act, with %2.</source>
+        <translation>Am Zug: %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Umpire: %1</source>
+        <translation>Schiedsrichter: %1</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>%1 Zahlen erwartet</translation>
+    </message>
+    <message>
+        <source>this is no possible state of a unit</source>
+        <translation>das ist kein möglicher Zustand einer Einheit</translation>
+    </message>
+    <message>
+        <source>this version of Hexmuster has no such step</source>
+        <translation>diese Version von Hexmuster kennt keinen solchen Schritt</translation>
+    </message>
+    <message>
+        <source>the position does not fit the scenario</source>
+        <translation>die Stellung passt nicht zum Szenario</translation>
+    </message>
+    <message>
+        <source>the scenario has no %1</source>
+        <translation>im Szenario gibt es %1 nicht</translation>
+    </message>
+    <message>
+        <source>This is not a Hexmuster battle.</source>
+        <translation>Das ist keine Hexmuster-Schlacht.</translation>
+    </message>
+    <message>
+        <source>The battle is damaged, or was changed by hand: it does not match its checksum.</source>
+        <translation>Die Schlacht ist beschädigt oder wurde von Hand geändert: Sie passt nicht zu ihrer Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>%1 is a battle; export to another file.</source>
+        <translation>%1 ist eine Schlacht; exportieren Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Which unit attacks, and where?</source>
+        <translation>Welche Einheit greift an, und wo?</translation>
+    </message>
+    <message>
+        <source>Who joins the attack on %2?</source>
+        <translation>Wer schließt sich dem Angriff auf %2 an?</translation>
+    </message>
+    <message>
+        <source>Attack with all that can</source>
+        <translation>Mit allen angreifen, die können</translation>
+    </message>
+    <message>
+        <source>Call it off: the odds are too low</source>
+        <translation>Abbrechen: Das Verhältnis ist zu schlecht</translation>
+    </message>
+    <message>
+        <source>Apply: %3</source>
+        <translation>Anwenden: %3</translation>
+    </message>
+    <message>
+        <source>Do not apply: %3</source>
+        <translation>Nicht anwenden: %3</translation>
+    </message>
+    <message>
+        <source>Some rows of combat-effects or sequence-of-play say what they do only in words. The players are asked, and a computer player answers no.</source>
+        <translation>Einige Zeilen von combat-effects oder sequence-of-play sagen nur in Worten, was sie bewirken. Die Spieler werden gefragt, und ein Computerspieler antwortet mit Nein.</translation>
+    </message>
+    <message>
+        <source>What else does this result do?</source>
+        <translation>Was bewirkt dieses Ergebnis noch?</translation>
+    </message>
+    <message>
+        <source>Which unit loses a step?</source>
+        <translation>Welche Einheit verliert eine Stufe?</translation>
+    </message>
+    <message>
+        <source>The defender loses a step</source>
+        <translation>Der Verteidiger verliert eine Stufe</translation>
+    </message>
+    <message>
+        <source>The defenders are eliminated</source>
+        <translation>Die Verteidiger werden eliminiert</translation>
+    </message>
+    <message>
+        <source>The defenders retreat a hex</source>
+        <translation>Die Verteidiger weichen ein Hexfeld zurück</translation>
+    </message>
+    <message>
+        <source>The defenders may advance</source>
+        <translation>Die Verteidiger dürfen vorrücken</translation>
+    </message>
+    <message>
+        <source>The attacker loses a step</source>
+        <translation>Der Angreifer verliert eine Stufe</translation>
+    </message>
+    <message>
+        <source>The attackers are eliminated</source>
+        <translation>Die Angreifer werden eliminiert</translation>
+    </message>
+    <message>
+        <source>The attackers retreat a hex</source>
+        <translation>Die Angreifer weichen ein Hexfeld zurück</translation>
+    </message>
+    <message>
+        <source>The attackers may advance</source>
+        <translation>Die Angreifer dürfen vorrücken</translation>
+    </message>
+    <message>
+        <source>What does this step allow?</source>
+        <translation>Was erlaubt dieser Schritt?</translation>
+    </message>
+    <message>
+        <source>Who acts in this step?</source>
+        <translation>Wer handelt in diesem Schritt?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Bewegungen</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Angriffe</translation>
+    </message>
+    <message>
+        <source>Moves, then attacks</source>
+        <translation>Bewegungen, dann Angriffe</translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>Der erste Spieler</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Der zweite Spieler</translation>
+    </message>
+    <message>
+        <source>Both, in turn</source>
+        <translation>Beide nacheinander</translation>
+    </message>
+    <message>
+        <source>Retreats go</source>
+        <translation>Rückzüge führen</translation>
+    </message>
+    <message>
+        <source>Retreats and advances may overstack</source>
+        <translation>Rückzug und Vorrücken dürfen überstapeln</translation>
+    </message>
+    <message>
+        <source>Losses and retreats are picked by</source>
+        <translation>Verluste und Rückzüge wählt</translation>
+    </message>
+    <message>
+        <source>One hex is always allowed</source>
+        <translation>Ein Hexfeld ist immer erlaubt</translation>
+    </message>
+    <message>
+        <source>A leader alone with an enemy</source>
+        <translation>Ein Anführer allein beim Feind</translation>
+    </message>
+    <message>
+        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (or all), hexes of retreat, and an advance. Where a row says none of these, the players are asked.</source>
+        <translation>Was jeder Eintrag der Kampfergebnistabelle bedeutet und was eine Schlacht dafür tut: verlorene Stufen (oder all), Hexfelder Rückzug und Vorrücken. Sagt eine Zeile nichts davon, werden die Spieler gefragt.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s losses</source>
+        <translation>Verluste des Angreifers</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s retreat</source>
+        <translation>Rückzug des Angreifers</translation>
+    </message>
+    <message>
+        <source>Attacker may advance</source>
+        <translation>Angreifer darf vorrücken</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s losses</source>
+        <translation>Verluste des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s retreat</source>
+        <translation>Rückzug des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Defender may advance</source>
+        <translation>Verteidiger darf vorrücken</translation>
+    </message>
+    <message>
+        <source>Each is a tick in the combat aid. Say when it applies, and the map and a battle tick it; if not, the players do.</source>
+        <translation>Jeder ist ein Häkchen in der Kampfhilfe. Geben Sie an, wann er gilt, dann setzen es Karte und Schlacht; sonst die Spieler.</translation>
+    </message>
+    <message>
+        <source>The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks.</source>
+        <translation>Die Schritte einer Runde, mit der handelnden Seite und dem, was erlaubt ist. Wo das leer ist, fragt eine Schlacht nach.</translation>
+    </message>
+    <message>
+        <source>Allows</source>
+        <translation>Erlaubt</translation>
+    </message>
+    <message>
+        <source>%1 has no known type.</source>
+        <translation>%1 hat keinen bekannten Typ.</translation>
+    </message>
+    <message>
+        <source>Which unit moves, shoots or rallies?</source>
+        <translation>Welche Einheit zieht, schießt oder sammelt sich?</translation>
+    </message>
+    <message>
+        <source>Does the shot disrupt %1?</source>
+        <translation>Erschüttert der Schuss %1?</translation>
+    </message>
+    <message>
+        <source>Does %1 rally?</source>
+        <translation>Sammelt sich %1?</translation>
+    </message>
+    <message>
+        <source>Rally %1</source>
+        <translation>%1 sammeln</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Schuss</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>%1 shoots at %3.</source>
+        <translation>%1 schießt auf %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action points left.</source>
+        <translation>
+            <numerusform>Noch %n Aktionspunkt.</numerusform>
+            <numerusform>Noch %n Aktionspunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does %1 withdraw before the melee?</source>
+        <translation>Weicht %1 vor dem Nahkampf aus?</translation>
+    </message>
+    <message>
+        <source>What does your card say in that row?</source>
+        <translation>Was steht auf Ihrer Karte in dieser Zeile?</translation>
+    </message>
+    <message>
+        <source>Does %1 pass its morale check?</source>
+        <translation>Besteht %1 die Moralprobe?</translation>
+    </message>
+    <message>
+        <source>Does %1 roll for elephant effects?</source>
+        <translation>Würfelt %1 auf der Elefantentabelle?</translation>
+    </message>
+    <message>
+        <source>Row of the melee</source>
+        <translation>Zeile des Nahkampfs</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Direction of the panic</source>
+        <translation>Richtung der Panik</translation>
+    </message>
+    <message>
+        <source>%1 is steady.</source>
+        <translation>%1 bleibt ruhig.</translation>
+    </message>
+    <message>
+        <source>%1 balks.</source>
+        <translation>%1 scheut.</translation>
+    </message>
+    <message>
+        <source>%1 is frightened.</source>
+        <translation>%1 ist verängstigt.</translation>
+    </message>
+    <message>
+        <source>%1 panics.</source>
+        <translation>%1 gerät in Panik.</translation>
+    </message>
+    <message>
+        <source>Read row %1.</source>
+        <translation>Lesen Sie Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Use the stand-in</source>
+        <translation>Ersatzregel verwenden</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Red marker</source>
+        <translation>Roter Marker</translation>
+    </message>
+    <message>
+        <source>Yellow marker</source>
+        <translation>Gelber Marker</translation>
+    </message>
+    <message>
+        <source>Played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</source>
+        <translation>Gespielt mit Ersatzregeln, die von Hexmuster stammen und nicht vom Verlag.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps are asked of the game&apos;s owner. The others are played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</source>
+        <translation>
+            <numerusform>%n Schritt wird beim Besitzer des Spiels abgefragt. Die übrigen werden mit Ersatzregeln gespielt, die von Hexmuster stammen und nicht vom Verlag.</numerusform>
+            <numerusform>%n Schritte werden beim Besitzer des Spiels abgefragt. Die übrigen werden mit Ersatzregeln gespielt, die von Hexmuster stammen und nicht vom Verlag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many action points do you receive?</source>
+        <translation>Wie viele Aktionspunkte erhalten Sie?</translation>
+    </message>
+    <message>
+        <source>Who acts first?</source>
+        <translation>Wer beginnt?</translation>
+    </message>
+    <message>
+        <source>Where is %1 placed?</source>
+        <translation>Wohin wird %1 gesetzt?</translation>
+    </message>
+    <message>
+        <source>Has an army lost the battle?</source>
+        <translation>Hat eine Armee die Schlacht verloren?</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>%2 receives action points: %3.</source>
+        <translation>Aktionspunkte für %2: %3.</translation>
+    </message>
+    <message>
+        <source>Stand-in rules</source>
+        <translation>Ersatzregeln</translation>
+    </message>
+    <message>
+        <source>What a battle uses where the player aid is silent. None of it is the publisher&apos;s. An owner of the game can have each step asked instead.</source>
+        <translation>Was eine Schlacht verwendet, wo die Spielhilfe schweigt. Nichts davon stammt vom Verlag. Wer das Spiel besitzt, kann jeden Schritt stattdessen abfragen lassen.</translation>
+    </message>
+    <message>
+        <source>Does %1 attack again, without turning?</source>
+        <translation>Greift %1 erneut an, ohne sich zu drehen?</translation>
+    </message>
+    <message>
+        <source>%1 has a second enemy in its front. Does it charge both?</source>
+        <translation>%1 hat einen zweiten Feind in der Front. Beide attackieren?</translation>
+    </message>
+    <message>
+        <source>Does %1 advance into %2, to counter-shock?</source>
+        <translation>Rückt %1 zum Gegenschock nach %2 vor?</translation>
+    </message>
+    <message>
+        <source>Cohesion after shock</source>
+        <translation>Kohäsion nach dem Schock</translation>
+    </message>
+    <message>
+        <source>Declare every shock and charge.</source>
+        <translation>Sagen Sie jeden Schock und jede Attacke an.</translation>
+    </message>
+    <message>
+        <source>From which hex does %1 strike?</source>
+        <translation>Aus welchem Hexfeld schlägt %1 zu?</translation>
+    </message>
+    <message>
+        <source>The enemy has left %2. Does anyone follow?</source>
+        <translation>Der Feind hat %2 verlassen. Rückt jemand nach?</translation>
+    </message>
+    <message>
+        <source>Does %1 try to form square? A failure disorders all in the hex.</source>
+        <translation>Versucht %1, ein Karree zu bilden? Ein Fehlschlag bringt alle im Hexfeld in Unordnung.</translation>
+    </message>
+    <message>
+        <source>Does %1 try to counter-charge? If it does so, it is disordered afterwards.</source>
+        <translation>Versucht %1 eine Gegenattacke? Danach ist die Einheit ungeordnet.</translation>
+    </message>
+    <message>
+        <source>Is %1 recalled from its charge?</source>
+        <translation>Wird %1 aus der Attacke zurückgerufen?</translation>
+    </message>
+    <message>
+        <source>Done: fight it out</source>
+        <translation>Fertig: auskämpfen</translation>
+    </message>
+    <message>
+        <source>Commitment</source>
+        <translation>Angriffsprobe</translation>
+    </message>
+    <message>
+        <source>Forming square</source>
+        <translation>Karree bilden</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rückruf</translation>
+    </message>
+    <message>
+        <source>Who goes first in the reserve and commanders phases?</source>
+        <translation>Wer beginnt in der Reserve- und der Kommandeursphase?</translation>
+    </message>
+    <message>
+        <source>Which command acts as your reserve?</source>
+        <translation>Welcher Verband handelt als Ihre Reserve?</translation>
+    </message>
+    <message>
+        <source>Where does %1 return?</source>
+        <translation>Wo kehrt %1 zurück?</translation>
+    </message>
+    <message>
+        <source>Who goes first</source>
+        <translation>Wer beginnt</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>%3 (%2) collapses.</source>
+        <translation>%3 (%2) bricht zusammen.</translation>
+    </message>
+    <message>
+        <source>Independent units</source>
+        <translation>Unabhängige Einheiten</translation>
+    </message>
+    <message>
+        <source>Which attack comes next?</source>
+        <translation>Welcher Angriff folgt?</translation>
+    </message>
+    <message>
+        <source>Which battery fires, and at what?</source>
+        <translation>Welche Batterie feuert, und worauf?</translation>
+    </message>
+    <message>
+        <source>Does another battery join the shot at %2?</source>
+        <translation>Feuert eine weitere Batterie mit auf %2?</translation>
+    </message>
+    <message>
+        <source>Does %1 answer the guns in %2?</source>
+        <translation>Antwortet %1 den Geschützen in %2?</translation>
+    </message>
+    <message>
+        <source>At which attackers does %1 fire?</source>
+        <translation>Auf welche Angreifer feuert %1?</translation>
+    </message>
+    <message>
+        <source>Open fire</source>
+        <translation>Feuer eröffnen</translation>
+    </message>
+    <message>
+        <source>Does %1 fall back?</source>
+        <translation>Weicht %1 aus?</translation>
+    </message>
+    <message>
+        <source>Extended movement</source>
+        <translation>Eilmarsch</translation>
+    </message>
+    <message>
+        <source>Put %1 on top</source>
+        <translation>%1 nach oben legen</translation>
+    </message>
+    <message>
+        <source>Leave square</source>
+        <translation>Karree auflösen</translation>
+    </message>
+    <message>
+        <source>Cohesion under fire</source>
+        <translation>Kohäsion unter Feuer</translation>
+    </message>
+    <message>
+        <source>Friendly fire</source>
+        <translation>Eigenbeschuss</translation>
+    </message>
+    <message>
+        <source>Cohesion in reserve</source>
+        <translation>Kohäsion als Reserve</translation>
+    </message>
+    <message>
+        <source>Cohesion after falling back</source>
+        <translation>Kohäsion nach dem Ausweichen</translation>
+    </message>
+    <message>
+        <source>Cohesion when passed through</source>
+        <translation>Kohäsion beim Durchlassen</translation>
+    </message>
+    <message>
+        <source>Order %3</source>
+        <translation>Befehl an %3</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 attackiert %2</translation>
+    </message>
+    <message>
+        <source>The attack on %2</source>
+        <translation>Der Angriff auf %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a step of the turn</comment>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Group morale</source>
+        <translation>Gruppenmoral</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Kommandeure</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n units with %2</source>
+        <translation>
+            <numerusform>%1: %n Einheit, %2</numerusform>
+            <numerusform>%1: %n Einheiten mit %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>May only rally</source>
+        <translation>Nur Sammeln</translation>
+    </message>
+    <message>
+        <source>Under orders</source>
+        <translation>Unter Befehl</translation>
+    </message>
+    <message>
+        <source>Which command gets orders? Your opponent should look away.</source>
+        <translation>Welcher Verband erhält Befehle? Ihr Gegner sollte wegsehen.</translation>
+    </message>
+    <message>
+        <source>An ordered command has split. Which part keeps its orders?</source>
+        <translation>Ein Verband unter Befehl hat sich geteilt. Welcher Teil behält die Befehle?</translation>
+    </message>
+    <message>
+        <source>You have the initiative. Which chit do you play first?</source>
+        <translation>Sie haben die Initiative. Welchen Chit spielen Sie zuerst?</translation>
+    </message>
+    <message>
+        <source>Does the command of %1 roll for orders? If it fails, it may only rally; if it does not roll, it moves at half speed.</source>
+        <translation>Würfelt der Verband von %1 um Befehle? Misslingt es, darf er sich nur sammeln; ohne Wurf zieht er halb so weit.</translation>
+    </message>
+    <message>
+        <source>Barrage chit</source>
+        <translation>Sperrfeuer-Chit</translation>
+    </message>
+    <message>
+        <source>The chit of %3 (%2) is played.</source>
+        <translation>Der Chit von %3 (%2) wird gespielt.</translation>
+    </message>
+    <message>
+        <source>The barrage chit of %2 is played.</source>
+        <translation>Der Sperrfeuer-Chit wird gespielt: %2.</translation>
+    </message>
+    <message>
+        <source>Chits on arrival</source>
+        <translation>Chits bei Ankunft</translation>
+    </message>
+    <message>
+        <source>Coloured arrows are moves, dotted ones retreats, and black ones attacks. Counters stand where the turn left them.</source>
+        <translation>Farbige Pfeile sind Bewegungen, gepunktete Rückzüge, schwarze Angriffe. Die Spielsteine stehen wie am Ende der Runde.</translation>
+    </message>
+    <message>
+        <source>Battle Report</source>
+        <translation>Schlachtbericht</translation>
+    </message>
+    <message>
+        <source>The battle is still under way, in turn %1 of %2.</source>
+        <translation>Die Schlacht läuft noch, in Runde %1 von %2.</translation>
+    </message>
+    <message>
+        <source>An umpire made changes outside the rules.</source>
+        <translation>Ein Schiedsrichter hat außerhalb der Regeln eingegriffen.</translation>
+    </message>
+    <message>
+        <source>Score %1 · eliminated %2 · withdrawn %3</source>
+        <translation>Punkte %1 · eliminiert %2 · abgezogen %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combats</source>
+        <translation>
+            <numerusform>%n Kampf</numerusform>
+            <numerusform>%n Kämpfe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses of %1: %2.</source>
+        <translation>Verluste, %1: %2.</translation>
+    </message>
+    <message>
+        <source>The report needs paper of at least A5.</source>
+        <translation>Der Bericht braucht mindestens A5-Papier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice were not needed, and are dropped.</source>
+        <translation>
+            <numerusform>%n Würfel wurde nicht gebraucht und verfällt.</numerusform>
+            <numerusform>%n Würfel wurden nicht gebraucht und verfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>battle %1 does not take --%2.</source>
+        <translation>battle %1 kennt --%2 nicht.</translation>
+    </message>
+    <message>
+        <source>Plays a scenario by its rules, a decision at a time.</source>
+        <translation>Spielt ein Szenario nach seinen Regeln, Entscheidung für Entscheidung.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same dice.</source>
+        <translation>Derselbe Startwert ergibt dieselben Würfe.</translation>
+    </message>
+    <message>
+        <source>The next dice to be rolled, such as 5,3.</source>
+        <translation>Die nächsten Würfe, etwa 5,3.</translation>
+    </message>
+    <message>
+        <source>The computer player (random).</source>
+        <translation>Der Computerspieler (random).</translation>
+    </message>
+    <message>
+        <source>side, turn or end (end).</source>
+        <translation>side, turn oder end (end).</translation>
+    </message>
+    <message>
+        <source>Print JSON; for log, an event on each line.</source>
+        <translation>JSON ausgeben; bei log ein Ereignis je Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games of random play, which tests the rules and says little about balance.</source>
+        <translation>
+            <numerusform>%n Partie mit Zufallszügen, was die Regeln prüft und wenig über die Balance sagt.</numerusform>
+            <numerusform>%n Partien mit Zufallszügen, was die Regeln prüft und wenig über die Balance sagt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Plays a scenario many times, and counts the wins.</source>
+        <translation>Spielt ein Szenario viele Male und zählt die Siege.</translation>
+    </message>
+    <message>
+        <source>How many battles to play (400).</source>
+        <translation>Wie viele Schlachten gespielt werden (400).</translation>
+    </message>
+    <message>
+        <source>That of the first battle; each further one adds 1 (1).</source>
+        <translation>Der Startwert der ersten Schlacht; jede weitere addiert 1 (1).</translation>
+    </message>
+    <message>
+        <source>The computer player of each side (random,random).</source>
+        <translation>Der Computerspieler jeder Seite (random,random).</translation>
+    </message>
+    <message>
+        <source>Write every event to this file, one to a line.</source>
+        <translation>Jedes Ereignis in diese Datei schreiben, eines je Zeile.</translation>
+    </message>
+    <message>
+        <source>Hexmuster battles (*.battle)</source>
+        <translation>Hexmuster-Schlachten (*.battle)</translation>
+    </message>
+    <message>
+        <source>Save Battle</source>
+        <translation>Schlacht speichern</translation>
+    </message>
+    <message>
+        <source>The battle was not saved.</source>
+        <translation>Die Schlacht wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Unsaved Battle</source>
+        <translation>Ungespeicherte Schlacht</translation>
+    </message>
+    <message>
+        <source>Save the battle %1?</source>
+        <translation>Die Schlacht %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Use as Set-up</source>
+        <translation>Als Aufstellung</translation>
+    </message>
+    <message>
+        <source>The position that is shown becomes a variant, with the turns that are left.</source>
+        <translation>Die gezeigte Stellung wird eine Variante, mit den verbleibenden Runden.</translation>
+    </message>
+    <message>
+        <source>From turn %1</source>
+        <translation>Ab Runde %1</translation>
+    </message>
+    <message>
+        <source>The scenario now has the variant %1.</source>
+        <translation>Das Szenario hat jetzt die Variante %1.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Score:</source>
+        <translation>Punkte:</translation>
+    </message>
+    <message>
+        <source>Eliminated:</source>
+        <translation>Eliminiert:</translation>
+    </message>
+    <message>
+        <source>Withdrawn:</source>
+        <translation>Abgezogen:</translation>
+    </message>
+    <message>
+        <source>Due:</source>
+        <translation>Erwartet:</translation>
+    </message>
+    <message>
+        <source>Dice:</source>
+        <translation>Würfel:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls, on average %1 (%2 is par): %3</source>
+        <translation>
+            <numerusform>%n Wurf, im Mittel %1 (erwartet %2): %3</numerusform>
+            <numerusform>%n Würfe, im Mittel %1 (erwartet %2): %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: bestanden</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1: misslungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n movement points</source>
+        <translation>
+            <numerusform>%n Bewegungspunkt</numerusform>
+            <numerusform>%n Bewegungspunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This way disorders it.</source>
+        <translation>Dieser Weg bringt die Einheit in Unordnung.</translation>
+    </message>
+    <message>
+        <source>Hold Shift to stack here.</source>
+        <translation>Halten Sie Umschalt, um hier zu stapeln.</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 to decide</source>
+        <translation>Am Zug: %1</translation>
+    </message>
+    <message>
+        <source>New Battle</source>
+        <translation>Neue Schlacht</translation>
+    </message>
+    <message>
+        <source>Save Battle…</source>
+        <translation>Schlacht speichern…</translation>
+    </message>
+    <message>
+        <source>Next Unit</source>
+        <translation>Nächste Einheit</translation>
+    </message>
+    <message>
+        <source>Own Dice</source>
+        <translation>Eigene Würfel</translation>
+    </message>
+    <message>
+        <source>Use as Set-up…</source>
+        <translation>Als Aufstellung…</translation>
+    </message>
+    <message>
+        <source>Battle Report…</source>
+        <translation>Schlachtbericht…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Course of the battle</source>
+        <translation>Verlauf der Schlacht</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n things are missing or wrong. Choose one to mend it.</source>
+        <translation>
+            <numerusform>%n Sache fehlt oder ist falsch. Wählen Sie sie, um sie zu beheben.</numerusform>
+            <numerusform>%n Dinge fehlen oder sind falsch. Wählen Sie eines, um es zu beheben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it by its rules. Playing never changes the scenario.</source>
+        <translation>Spielen Sie es nach seinen Regeln. Das Spielen ändert das Szenario nie.</translation>
+    </message>
+    <message>
+        <source>To go on with a saved battle, choose File › Open.</source>
+        <translation>Eine gespeicherte Schlacht setzen Sie mit Datei › Öffnen fort.</translation>
+    </message>
+    <message>
+        <source>Start Battle</source>
+        <translation>Schlacht beginnen</translation>
+    </message>
+    <message>
+        <source>Click an arrow or choose an hour. To keep its facing, click it or the next unit.</source>
+        <translation>Klicken Sie auf einen Pfeil oder wählen Sie eine Stunde. Um die Ausrichtung zu behalten, klicken Sie auf diese oder die nächste Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 is in hand. Click a marked hex, or press Escape.</source>
+        <translation>%1 ist gewählt. Klicken Sie auf ein markiertes Hexfeld oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>Click a unit in a gold hex. Click again for the next in its stack.</source>
+        <translation>Klicken Sie auf eine Einheit in einem goldenen Hexfeld, und erneut für die nächste im Stapel.</translation>
+    </message>
+    <message>
+        <source>Click a marked hex.</source>
+        <translation>Klicken Sie auf ein markiertes Hexfeld.</translation>
+    </message>
+    <message>
+        <source>Looking back: %1</source>
+        <translation>Rückblick: %1</translation>
+    </message>
+    <message>
+        <source>Back to the Battle</source>
+        <translation>Zurück zur Schlacht</translation>
+    </message>
+    <message>
+        <source>Show the Rule</source>
+        <translation>Regel zeigen</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Eliminieren</translation>
+    </message>
+    <message>
+        <source>Add a Unit…</source>
+        <translation>Einheit hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Umpire: changes outside the rules, which the log marks.</source>
+        <translation>Schiedsrichter: Änderungen außerhalb der Regeln, die das Protokoll vermerkt.</translation>
+    </message>
+    <message>
+        <source>Click any unit. Click again for the next in its stack.</source>
+        <translation>Klicken Sie auf eine beliebige Einheit, und erneut für die nächste im Stapel.</translation>
+    </message>
+    <message>
+        <source>%1 is in hand. Click the hex to put it in, or press Escape.</source>
+        <translation>%1 ist gewählt. Klicken Sie auf das Zielhexfeld oder drücken Sie Esc.</translation>
+    </message>
+    <message>
+        <source>Every unit is on the map. A unit that has no hex in Forces is a spare for the next battle&apos;s umpire.</source>
+        <translation>Alle Einheiten sind auf der Karte. Eine Einheit ohne Hexfeld in den Streitkräften steht dem Schiedsrichter der nächsten Schlacht als Ersatz bereit.</translation>
+    </message>
+    <message>
+        <source>Add a Unit</source>
+        <translation>Einheit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lost, yet to come, or spare:</source>
+        <translation>Verloren, noch erwartet oder Ersatz:</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Hexmuster scenarios and battles (*.muster *.battle)</source>
+        <translation>Hexmuster-Szenarien und -Schlachten (*.muster *.battle)</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>Die Schlacht konnte nicht geöffnet werden.</translation>
     </message>
 </context>
 </TS>

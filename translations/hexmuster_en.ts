@@ -221,5 +221,68 @@
             <numerusform>Set %n Backs</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n action points left.</source>
+        <translation>
+            <numerusform>%n action point left.</numerusform>
+            <numerusform>%n action points left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps are asked of the game&apos;s owner. The others are played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</source>
+        <translation>
+            <numerusform>%n step is asked of the game&apos;s owner. The others are played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</numerusform>
+            <numerusform>%n steps are asked of the game&apos;s owner. The others are played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n units with %2</source>
+        <translation>
+            <numerusform>%1: %n unit, %2</numerusform>
+            <numerusform>%1: %n units with %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combats</source>
+        <translation>
+            <numerusform>%n combat</numerusform>
+            <numerusform>%n combats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice were not needed, and are dropped.</source>
+        <translation>
+            <numerusform>%n die was not needed, and is dropped.</numerusform>
+            <numerusform>%n dice were not needed, and are dropped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games of random play, which tests the rules and says little about balance.</source>
+        <translation>
+            <numerusform>%n game of random play, which tests the rules and says little about balance.</numerusform>
+            <numerusform>%n games of random play, which tests the rules and says little about balance.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls, on average %1 (%2 is par): %3</source>
+        <translation>
+            <numerusform>%n roll, on average %1 (%2 is par): %3</numerusform>
+            <numerusform>%n rolls, on average %1 (%2 is par): %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n movement points</source>
+        <translation>
+            <numerusform>%n movement point</numerusform>
+            <numerusform>%n movement points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n things are missing or wrong. Choose one to mend it.</source>
+        <translation>
+            <numerusform>%n thing is missing or wrong. Choose it to mend it.</numerusform>
+            <numerusform>%n things are missing or wrong. Choose one to mend it.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1250,20 +1250,8 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
         <translation>tour ordre phase séquence</translation>
     </message>
     <message>
-        <source>The aid covers only [fire](topic:artillery) and [shock](topic:shock). See your rulebook for the order of a turn.</source>
-        <translation>L&apos;aide de jeu ne couvre que le [tir](topic:artillery) et le [choc](topic:shock). Consultez votre livret de règles pour le déroulement d&apos;un tour.</translation>
-    </message>
-    <message>
         <source>Orders and activation</source>
         <translation>Ordres et activation</translation>
-    </message>
-    <message>
-        <source>command commander initiative</source>
-        <translation>commandement commandant initiative</translation>
-    </message>
-    <message>
-        <source>The aid says nothing of these. See your rulebook.</source>
-        <translation>L&apos;aide de jeu n&apos;en dit rien. Consultez votre livret de règles.</translation>
     </message>
     <message>
         <source>Rally</source>
@@ -1274,20 +1262,8 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
         <translation>rallier récupérer réorganiser reformer</translation>
     </message>
     <message>
-        <source>The aid says how units are [disordered and routed](topic:shock), but not how they recover. See your rulebook.</source>
-        <translation>L&apos;aide de jeu dit comment les unités sont [mises en désordre et en déroute](topic:shock), mais pas comment elles se rétablissent. Consultez votre livret de règles.</translation>
-    </message>
-    <message>
         <source>The rout move</source>
         <translation>Le mouvement de déroute</translation>
-    </message>
-    <message>
-        <source>routed flee retreat</source>
-        <translation>déroute fuite fuir retraite</translation>
-    </message>
-    <message>
-        <source>A unit that is disordered a second time routs, and makes this move in place of a retreat. See your rulebook for how far and where.</source>
-        <translation>Une unité mise en désordre une seconde fois part en déroute, et effectue ce mouvement à la place d&apos;une retraite. Consultez votre livret de règles pour la distance et la direction.</translation>
     </message>
     <message>
         <source>Counter-Shock, Breakthrough and Pursuit</source>
@@ -1296,10 +1272,6 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
     <message>
         <source>counter shock breakthrough shock pursuit advance</source>
         <translation>contre-choc choc de percée poursuite avance</translation>
-    </message>
-    <message>
-        <source>A defender may Counter-Shock a repulsed attacker that retreats. When a defender must retreat, infantry may make a Breakthrough Shock, and charging cavalry a Pursuit. See your rulebook for how.</source>
-        <translation>Un défenseur peut lancer un contre-choc sur un attaquant repoussé qui retraite. Quand un défenseur doit retraiter, l&apos;infanterie peut effectuer un choc de percée, et la cavalerie qui charge une poursuite. Consultez votre livret de règles pour la procédure.</translation>
     </message>
     <message>
         <source>Disordered</source>
@@ -1929,7 +1901,7 @@ With *Series rules 2.2*, troops go by brigade in place of formation.
 
 Avec les *Règles de série 2.2*, les troupes vont par brigade et non par formation.
 
-**Supposé :** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
+**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
     </message>
     <message>
         <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.
@@ -1943,7 +1915,7 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
 
 {{diagram counter artillery}}
 
-**Supposé :** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités :
+**Supposé&#xa0;:** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités&#xa0;:
 
 {{table unit-types name strength cohesion movement effective_range max_range}}</translation>
     </message>
@@ -2014,6 +1986,470 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
     <message>
         <source>Command modifier</source>
         <translation>Modificateur de commandement</translation>
+    </message>
+    <message>
+        <source>Stand-in rules</source>
+        <translation>Règles de substitution</translation>
+    </message>
+    <message>
+        <source>assumed battle play</source>
+        <translation>supposé bataille jouer</translation>
+    </message>
+    <message>
+        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.
+
+- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.
+- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.
+- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.
+- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.
+- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.
+- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.
+- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.
+- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.
+
+Events, fatigue and the end of game check are not played.
+
+{{table stand-in-rules}}</source>
+        <translation>Une bataille dans Hexmuster comble les lacunes de l&apos;aide de jeu par ces règles. **Toutes sont supposées : elles sont de nous, et non de l&apos;éditeur.** Si vous possédez le jeu, la table ci-dessous permet de faire demander une étape à la place.
+
+- **Les chefs** sont placés à chaque tour sur une unité amie à portée de leur mouvement. Ils la suivent, lui donnent un décalage en mêlée et sont perdus avec elle.
+- **Les points d&apos;action** sont la valeur de commandement d&apos;une carte, plus son modificateur par chef. Le dé le plus haut agit en premier ; à égalité, le premier joueur.
+- **Les actions** alternent jusqu&apos;à ce que les deux camps passent. Un point permet à une unité qui n&apos;a pas agi de bouger, de tirer ou de se rallier. Un mouvement s&apos;arrête au contact d&apos;un ennemi, et ne peut mener directement d&apos;un tel hex à un autre.
+- **Un tir** désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense. Une unité au contact d&apos;un ennemi ne tire pas et ne se rallie pas.
+- **Les mêlées** alternent aussi. Une unité attaque une fois, de front ou par un flanc avant, sauf si elle a tiré ou porte un marqueur rouge. Elle peut avancer dans un hex vidé. Avec un paquet d&apos;une seule carte, un dé déplace d&apos;abord la ligne.
+- **Un test de moral** échoue si le dé et son modificateur dépassent la force de l&apos;unité.
+- **Les éléphants** lancent le dé dès qu&apos;ils subissent un résultat. Celui qui sort de la carte en panique est éliminé.
+- **Une armée perd** quand ses unités éliminées atteignent son niveau de panique, dans un scénario sans conditions de victoire.
+
+Les événements, la fatigue et le test de fin de partie ne sont pas joués.
+
+{{table stand-in-rules}}</translation>
+    </message>
+    <message>
+        <source>Leader shift</source>
+        <translation>Décalage du chef</translation>
+    </message>
+    <message>
+        <source>Rally with leader</source>
+        <translation>Ralliement avec un chef</translation>
+    </message>
+    <message>
+        <source>row-die-1</source>
+        <translation>Dé de ligne 1</translation>
+    </message>
+    <message>
+        <source>row-die-2</source>
+        <translation>Dé de ligne 2</translation>
+    </message>
+    <message>
+        <source>row-die-3</source>
+        <translation>Dé de ligne 3</translation>
+    </message>
+    <message>
+        <source>row-die-4</source>
+        <translation>Dé de ligne 4</translation>
+    </message>
+    <message>
+        <source>row-die-5</source>
+        <translation>Dé de ligne 5</translation>
+    </message>
+    <message>
+        <source>row-die-6</source>
+        <translation>Dé de ligne 6</translation>
+    </message>
+    <message>
+        <source>Ask leaders</source>
+        <translation>Demander les chefs</translation>
+    </message>
+    <message>
+        <source>Ask action points</source>
+        <translation>Demander les points d&apos;action</translation>
+    </message>
+    <message>
+        <source>Ask initiative</source>
+        <translation>Demander l&apos;initiative</translation>
+    </message>
+    <message>
+        <source>Ask shooting</source>
+        <translation>Demander les tirs</translation>
+    </message>
+    <message>
+        <source>Ask rally</source>
+        <translation>Demander le ralliement</translation>
+    </message>
+    <message>
+        <source>Ask melee</source>
+        <translation>Demander la mêlée</translation>
+    </message>
+    <message>
+        <source>Ask morale</source>
+        <translation>Demander le moral</translation>
+    </message>
+    <message>
+        <source>Ask elephants</source>
+        <translation>Demander les éléphants</translation>
+    </message>
+    <message>
+        <source>Ask turn end</source>
+        <translation>Demander la fin du tour</translation>
+    </message>
+    <message>
+        <source>The melee shift for a unit with a leader; attacking or defending</source>
+        <translation>Le décalage en mêlée d&apos;une unité avec un chef, en attaque comme en défense</translation>
+    </message>
+    <message>
+        <source>A rally succeeds on this or less</source>
+        <translation>Un ralliement réussit jusqu&apos;à ce résultat</translation>
+    </message>
+    <message>
+        <source>The same for a unit with a leader</source>
+        <translation>De même pour une unité avec un chef</translation>
+    </message>
+    <message>
+        <source>With a deck of one card: how far this face moves the row of a melee</source>
+        <translation>Avec un paquet d&apos;une carte : de combien cette face déplace la ligne d&apos;une mêlée</translation>
+    </message>
+    <message>
+        <source>Set to 1 to place each leader on any friendly unit</source>
+        <translation>Mettre à 1 pour placer chaque chef sur n&apos;importe quelle unité amie</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the action points</source>
+        <translation>Mettre à 1 pour saisir les points d&apos;action</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked who acts first</source>
+        <translation>Mettre à 1 pour dire qui agit en premier</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the result of each shot</source>
+        <translation>Mettre à 1 pour saisir le résultat de chaque tir</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether a unit rallies</source>
+        <translation>Mettre à 1 pour dire si une unité se rallie</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked for the result on the card that you draw</source>
+        <translation>Mettre à 1 pour saisir le résultat de la carte que vous piochez</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether a morale check passes</source>
+        <translation>Mettre à 1 pour dire si un test de moral réussit</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether an elephant rolls</source>
+        <translation>Mettre à 1 pour dire si un éléphant lance le dé</translation>
+    </message>
+    <message>
+        <source>Set to 1 to be asked whether an army has lost</source>
+        <translation>Mettre à 1 pour dire si une armée a perdu</translation>
+    </message>
+    <message>
+        <source>Playing a battle</source>
+        <translation>Jouer une bataille</translation>
+    </message>
+    <message>
+        <source>Rule 3.0, in version 2.2 of the series rules:
+
+1. [Orders](topic:orders).
+2. [Initiative](topic:initiative).
+3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).
+4. [Reserves](topic:reserve).
+5. [Collapse and recovery](topic:recovery).
+6. Commanders move.</source>
+        <translation>Règle 3.0, dans la version 2.2 des règles de la série :
+
+1. [Ordres](topic:orders).
+2. [Initiative](topic:initiative).
+3. Pour chaque jeton : [tir](topic:artillery), [mouvement](topic:movement), [choc](topic:commitment) et [ralliement](topic:rally).
+4. [Réserves](topic:reserve).
+5. [Effondrement et récupération](topic:recovery).
+6. Les commandants bougent.</translation>
+    </message>
+    <message>
+        <source>command commander delay</source>
+        <translation>commandement commandant délai</translation>
+    </message>
+    <message>
+        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).
+
+A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
+        <translation>Un commandement réunit des unités d&apos;une formation, chacune à 2 hex au plus d&apos;une autre (5.12). En secret, donnez des ordres à autant d&apos;entre eux que la valeur d&apos;ordres de votre commandant (5.22). Après le tour 1, il faut d&apos;abord obtenir au plus sa valeur de délai, avec -1 par échec consécutif, sinon les anciens ordres restent (5.29).
+
+Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement (5.27). Il peut tenter d&apos;obtenir au plus la valeur de son jeton pour agir comme sous ordres, avec le modificateur de commandement si une unité est à portée du commandant. S&apos;il échoue, il ne peut que se rallier (5.28).</translation>
+    </message>
+    <message>
+        <source>A disordered unit that has not moved, turned or fired, and is not next to an enemy, checks cohesion at the end of its activation. If it passes, it is in good order and may turn (10.1).</source>
+        <translation>Une unité en désordre qui n&apos;a ni bougé, ni pivoté, ni tiré, et n&apos;est pas au contact d&apos;un ennemi, teste sa cohésion à la fin de son activation. Si elle réussit, elle est en bon ordre et peut pivoter (10.1).</translation>
+    </message>
+    <message>
+        <source>routed flee withdrawn</source>
+        <translation>déroute fuir retiré</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so a battle follows version 2.2 (assumed): troops are withdrawn and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
+        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu ; une bataille suit donc la version 2.2 (supposé) : les troupes sont retirées et peuvent [récupérer](topic:recovery), les canons sont éliminés (9.66).</translation>
+    </message>
+    <message>
+        <source>When shock empties a hex, the stack with the best cohesion must advance (9.71). After the best result, infantry may attack again without turning, and chargers must pursue a defender that retreated (9.87). After the worst, the defender may enter a hex that the attackers left, and attack what is then in its front. These attacks need no commitment, and only pursuit can be repeated (9.73).</source>
+        <translation>Quand un choc vide un hex, la pile de meilleure cohésion doit avancer (9.71). Après le meilleur résultat, l&apos;infanterie peut attaquer à nouveau sans pivoter, et la cavalerie qui charge doit poursuivre un défenseur qui a reculé (9.87). Après le pire, le défenseur peut entrer dans un hex quitté par les attaquants et attaquer ce qui est alors devant lui. Ces attaques se font sans engagement, et seule la poursuite peut se répéter (9.73).</translation>
+    </message>
+    <message>
+        <source>Initiative and chits</source>
+        <translation>Initiative et jetons</translation>
+    </message>
+    <message>
+        <source>cup draw marker barrage commander</source>
+        <translation>bol tirage marqueur barrage commandant</translation>
+    </message>
+    <message>
+        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).
+
+If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).
+
+Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
+        <translation>Chaque camp lance le dé et ajoute la valeur d&apos;ordres de son commandant. Le plus haut joue d&apos;abord un jeton de son choix ; à égalité, tous sont tirés au hasard (4.0). Chaque formation a deux jetons dans le bol, et chacun active toutes ses unités (5.31).
+
+Si le scénario a un jeton de barrage, il coûte un point d&apos;ordres. Tous les canons de ce camp peuvent alors tirer, ensemble s&apos;ils sont empilés ou adjacents (5.33, 8.2).
+
+Les commandants ne bougent qu&apos;en fin de tour. Celui qu&apos;un ennemi atteint rejoint l&apos;ami le plus proche (5.63).</translation>
+    </message>
+    <message>
+        <source>Zones, marches and reinforcements</source>
+        <translation>Zones, marches et renforts</translation>
+    </message>
+    <message>
+        <source>extended minimum move column entry reaction retreat</source>
+        <translation>étendu minimum mouvement colonne entrée réaction retraite</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). Passing through a friend costs 1 more (7.38).
+- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).
+- A unit that leaves an enemy zone may not enter one that is in an enemy&apos;s front (6.34).
+- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).
+- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).
+- Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).
+- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
+        <translation>- Une unité peut toujours bouger d&apos;un hex, sauf s&apos;il est interdit ou dans une zone ennemie (7.35). Traverser un ami coûte 1 de plus (7.38).
+- Les routes ne comptent pas pour un pas qui finit au contact d&apos;un ennemi (7.37). Sinon elles ouvrent tout côté d&apos;hex et annulent un ruisseau (7.23, 7.24).
+- Une unité qui quitte une zone ennemie ne peut entrer dans une zone située devant un ennemi (6.34).
+- Les canons qui ont tiré bougent à mi-vitesse, et pas au contact d&apos;un ennemi. S&apos;ils ont pivoté pour tirer, ils restent (7.36, 8.5).
+- Un commandement sous ordres peut doubler son mouvement, avec toutes ses unités ou aucune. Elles doivent être en bon ordre, rester à 4 hex de l&apos;ennemi (supposé), et ne peuvent ni tirer ni traverser des amis (7.13).
+- Les renforts entrent en colonne : le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore doubler leur mouvement sur route (7.41 à 7.44).
+- La cavalerie peut reculer d&apos;un hex quand de l&apos;infanterie entre dans sa zone (7.39).</translation>
+    </message>
+    <message>
+        <source>Counter-battery, reaction and friendly fire</source>
+        <translation>Contre-batterie, tir de réaction et tir ami</translation>
+    </message>
+    <message>
+        <source>guns return fire defensive</source>
+        <translation>canons riposte tir défensif</translation>
+    </message>
+    <message>
+        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).
+
+If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
+        <translation>Une batterie en bon ordre peut répondre à celle qui lui a tiré dessus, une fois par activation (8.7). Attaquée, elle a un tir gratuit sur un hex attaquant devant elle, qui ne touche que l&apos;unité du dessus d&apos;une pile d&apos;infanterie. Une pile ainsi mise en désordre renonce à son attaque, sauf si elle charge (8.6).
+
+Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8 ; cette lecture est supposée).</translation>
+    </message>
+    <message>
+        <source>Declaring and committing to shock</source>
+        <translation>Déclaration et engagement du choc</translation>
+    </message>
+    <message>
+        <source>pre-shock defensive fire attack</source>
+        <translation>pré-choc feu défensif attaque</translation>
+    </message>
+    <message>
+        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).
+2. Mounted defenders may [fall back](topic:retreat).
+3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).
+4. Guns [fire in reaction](topic:answering-fire).
+5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
+        <translation>1. Déclarez d&apos;abord chaque attaque. Les troupes en bon ordre attaquent de front, et doivent s&apos;en prendre aux deux hex de front sauf si un ami attaque l&apos;autre. La cavalerie qui n&apos;a pas commencé au contact de sa cible doit [charger](topic:charge) (9.21, 9.22).
+2. Les défenseurs montés peuvent [se replier](topic:retreat).
+3. L&apos;unité du dessus de chaque pile teste sa cohésion, sinon la pile n&apos;attaque pas. Ajoutez le modificateur de commandement si son commandement sous ordres est à portée du commandant, 1 sans ordres, et le feu défensif de l&apos;infanterie attaquée de front (9.41 à 9.46).
+4. Les canons [tirent en réaction](topic:answering-fire).
+5. Résolvez chaque [choc](topic:shock). La cavalerie qui charge, le reste de la cavalerie et l&apos;infanterie attaquent un hex séparément, dans cet ordre (9.23). Une attaque de dos ne compte que hors du front de tout autre ennemi (9.54).</translation>
+    </message>
+    <message>
+        <source>Charge and recall</source>
+        <translation>Charge et rappel</translation>
+    </message>
+    <message>
+        <source>cavalry horse</source>
+        <translation>cavalerie cheval</translation>
+    </message>
+    <message>
+        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).
+
+Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
+        <translation>La cavalerie en bon ordre qui n&apos;a pas bougé et n&apos;est dans aucune zone ennemie peut charger un ennemi qu&apos;elle voit à 2 ou 3 hex. Elle avance de front et peut pivoter d&apos;un sommet dans chaque hex. Aucun hex ne doit lui coûter plus de {{value limits charge-cost-limit}}, et elle ne peut traverser le front d&apos;une cavalerie ennemie (9.81).
+
+Face à un [carré](topic:square), ou mise en désordre par des canons, elle peut tester sa cohésion pour être rappelée (9.82). Toute unité qui combat dans une charge est ensuite en désordre, mais n&apos;est jamais retirée pour cela (9.84).</translation>
+    </message>
+    <message>
+        <source>Square and counter-charge</source>
+        <translation>Carré et contre-charge</translation>
+    </message>
+    <message>
+        <source>form square countercharge</source>
+        <translation>former le carré contrecharge</translation>
+    </message>
+    <message>
+        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).
+
+Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
+        <translation>L&apos;infanterie chargée peut tester sa cohésion pour former le carré, sauf si elle est dans la zone d&apos;un autre ennemi ou en partie en désordre. Un échec met tout l&apos;hex en désordre. Un carré n&apos;a ni zone ni arrière, et ne peut attaquer. Il peut bouger d&apos;un hex coûtant au plus 2, ou payer 1 pour se rompre, mais seulement hors des zones ennemies (9.85).
+
+La cavalerie chargée de front peut tester sa cohésion pour contre-charger, avec +2 pour la légère contre la lourde. Contre de l&apos;infanterie seule, elle n&apos;a pas besoin de dé, et son bonus est retranché du dé de l&apos;attaquant (supposé). Dans les deux cas, elle est ensuite en désordre (9.86).</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Retraite</translation>
+    </message>
+    <message>
+        <source>fall back evade retreat before shock</source>
+        <translation>se replier esquiver retraite avant choc</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).
+
+After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):
+
+1. To an empty hex in no enemy&apos;s front.
+2. To friends that it can stack with.
+3. Through other friends, who check cohesion, and a hex further.
+4. To an enemy&apos;s front: it is withdrawn.
+5. With no way at all, it is eliminated.</source>
+        <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent se replier de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde, et testent leur cohésion si celle-ci chargeait (9.31).
+
+Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65 ; l&apos;ordre est supposé) :
+
+1. Vers un hex vide hors de tout front ennemi.
+2. Vers des amis avec qui elle peut s&apos;empiler.
+3. À travers d&apos;autres amis, qui testent leur cohésion, et un hex plus loin.
+4. Vers le front d&apos;un ennemi : elle est retirée.
+5. Sans aucune voie, elle est éliminée.</translation>
+    </message>
+    <message>
+        <source>Reserve phase</source>
+        <translation>Phase de réserve</translation>
+    </message>
+    <message>
+        <source>reserves extra activation</source>
+        <translation>réserves activation supplémentaire</translation>
+    </message>
+    <message>
+        <source>Each side may activate one command that has a unit in its commander&apos;s range. Those of its units that are not next to an enemy act as if without orders, and do not rally. Troops that move and guns that fire then check cohesion, and are disordered if they fail (5.51 to 5.57).</source>
+        <translation>Chaque camp peut activer un commandement qui a une unité à portée de son commandant. Celles de ses unités qui ne sont pas au contact d&apos;un ennemi agissent comme sans ordres, et ne se rallient pas. Les troupes qui bougent et les canons qui tirent testent ensuite leur cohésion, et sont en désordre s&apos;ils échouent (5.51 à 5.57).</translation>
+    </message>
+    <message>
+        <source>Collapse and recovery</source>
+        <translation>Effondrement et récupération</translation>
+    </message>
+    <message>
+        <source>group morale withdrawn box return</source>
+        <translation>moral de groupe retiré case retour</translation>
+    </message>
+    <message>
+        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).
+
+At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
+        <translation>Une formation s&apos;effondre quand deux tiers de ses unités de troupes sont retirées ou éliminées. Chaque unité sur la carte subit un désordre de plus, celles retirées ce tour sont éliminées, et aucune ne se rallie plus (10.5).
+
+À la fin du tour qui suit son retrait, une unité teste sa cohésion en désordre, et est éliminée si elle échoue (10.2). Sinon elle revient en désordre, à 3 hex au plus de sa formation et à 3 au moins de tout ennemi (10.3).</translation>
+    </message>
+    <message>
+        <source>Barrage chit</source>
+        <translation>Jeton de barrage</translation>
+    </message>
+    <message>
+        <source>First initiative</source>
+        <translation>Première initiative</translation>
+    </message>
+    <message>
+        <source>Set to 1 to let each side buy a barrage chit for an orders point</source>
+        <translation>Mettre à 1 pour que chaque camp puisse acheter un jeton de barrage pour un point d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>Set to 1 to give the first player the initiative on turn 1</source>
+        <translation>Mettre à 1 pour donner l&apos;initiative au premier joueur au tour 1</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>En s&apos;éloignant</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>N&apos;importe où</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Propriétaire</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>S&apos;échappe</translation>
+    </message>
+    <message>
+        <source>Defending leader</source>
+        <translation>Chef en défense</translation>
+    </message>
+    <message>
+        <source>Opposite sides</source>
+        <translation>Côtés opposés</translation>
+    </message>
+    <message>
+        <source>Several hexes</source>
+        <translation>Plusieurs hex</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>À distance</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Premier</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Second</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Les deux</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Move attack</source>
+        <translation>Mouvement et attaque</translation>
     </message>
 </context>
 <context>
@@ -2800,10 +3236,6 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
         <translation>Effets du combat</translation>
     </message>
     <message>
-        <source>What each entry of the combat results table means.</source>
-        <translation>La signification de chaque entrée de la table des résultats de combat.</translation>
-    </message>
-    <message>
         <source>Meaning</source>
         <translation>Signification</translation>
     </message>
@@ -2816,10 +3248,6 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
         <translation>Modificateurs de combat</translation>
     </message>
     <message>
-        <source>Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a leader with the attackers.</source>
-        <translation>Chacun est une case à cocher dans l&apos;assistant de combat. La carte coche ceux d&apos;une attaque de flanc ou par l&apos;arrière, ou d&apos;un chef présent avec les attaquants.</translation>
-    </message>
-    <message>
         <source>Modifier</source>
         <translation>Modificateur</translation>
     </message>
@@ -2830,10 +3258,6 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
     <message>
         <source>Sequence of play</source>
         <translation>Séquence de jeu</translation>
-    </message>
-    <message>
-        <source>The steps of a turn, for the turn tracker.</source>
-        <translation>Les étapes d&apos;un tour, pour le suivi des tours.</translation>
     </message>
     <message>
         <source>Step</source>
@@ -8890,6 +9314,1150 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>various</source>
         <translation>divers</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>A roll or a draw was taken back.</source>
+        <translation>Un jet ou un tirage a été repris.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be played yet.</source>
+        <translation>Le scénario n&apos;est pas encore jouable.</translation>
+    </message>
+    <message>
+        <source>Finish this move or combat first.</source>
+        <translation>Terminez d&apos;abord ce mouvement ou ce combat.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the map.</source>
+        <translation>%1 n&apos;est pas sur la carte.</translation>
+    </message>
+    <message>
+        <source>A battle can have at most %1 units.</source>
+        <translation>Une bataille peut compter au plus %1 unités.</translation>
+    </message>
+    <message>
+        <source>The scenario needs a number of turns.</source>
+        <translation>Le scénario a besoin d&apos;un nombre de tours.</translation>
+    </message>
+    <message>
+        <source>A battle needs two sides with units on the map, and this scenario has %1.</source>
+        <translation>Une bataille demande deux camps avec des unités sur la carte, et ce scénario en a %1.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Rester</translation>
+    </message>
+    <message>
+        <source>Leave the map at %2</source>
+        <translation>Quitter la carte en %2</translation>
+    </message>
+    <message>
+        <source>Face %3 o&apos;clock</source>
+        <translation>Faire face à %3 heures</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 attaque %2</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2</source>
+        <translation>%1 tire sur %2</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2</source>
+        <translation>%1 avance en %2</translation>
+    </message>
+    <message>
+        <source>Which unit moves?</source>
+        <translation>Quelle unité bouge ?</translation>
+    </message>
+    <message>
+        <source>Where does %1 go?</source>
+        <translation>Où va %1 ?</translation>
+    </message>
+    <message>
+        <source>Which way does %1 face?</source>
+        <translation>Comment s&apos;oriente %1 ?</translation>
+    </message>
+    <message>
+        <source>Where does %1 retreat?</source>
+        <translation>Où recule %1 ?</translation>
+    </message>
+    <message>
+        <source>Who advances?</source>
+        <translation>Qui avance ?</translation>
+    </message>
+    <message>
+        <source>What did you roll?</source>
+        <translation>Qu&apos;avez-vous obtenu ?</translation>
+    </message>
+    <message>
+        <source>A die shows %1 to %2, and never %3.</source>
+        <translation>Un dé donne de %1 à %2, jamais %3.</translation>
+    </message>
+    <message>
+        <source>%1 leaves the map.</source>
+        <translation>%1 quitte la carte.</translation>
+    </message>
+    <message>
+        <source>%1 turns to face %2 o&apos;clock.</source>
+        <translation>%1 pivote vers %2 heures.</translation>
+    </message>
+    <message>
+        <source>%1 enters, and goes to %2.</source>
+        <translation>%1 entre et va en %2.</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2.</source>
+        <translation>%1 va en %2.</translation>
+    </message>
+    <message>
+        <source>%1 marches to %2.</source>
+        <translation>%1 marche jusqu&apos;en %2.</translation>
+    </message>
+    <message>
+        <source>%1 charges to %2.</source>
+        <translation>%1 charge jusqu&apos;en %2.</translation>
+    </message>
+    <message>
+        <source>%1 advances to %2.</source>
+        <translation>%1 avance en %2.</translation>
+    </message>
+    <message>
+        <source>%1 retreats to %2.</source>
+        <translation>%1 recule en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is placed in %2.</source>
+        <translation>%1 est placé en %2.</translation>
+    </message>
+    <message>
+        <source>die %1</source>
+        <translation>dé %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 against %3. %4 → %5</source>
+        <translation>%1 : %2 contre %3. %4 → %5</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3.</source>
+        <translation>%1 : %2 obtient %3.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3 against %4, and passes.</source>
+        <translation>%1 : %2 obtient %3 contre %4, et réussit.</translation>
+    </message>
+    <message>
+        <source>%1: %2 rolls %3 against %4, and fails.</source>
+        <translation>%1 : %2 obtient %3 contre %4, et échoue.</translation>
+    </message>
+    <message>
+        <source>%1 is withdrawn.</source>
+        <translation>%1 est retiré.</translation>
+    </message>
+    <message>
+        <source>%1 has left the battle.</source>
+        <translation>%1 a quitté la bataille.</translation>
+    </message>
+    <message>
+        <source>%1 is eliminated.</source>
+        <translation>%1 est éliminé.</translation>
+    </message>
+    <message>
+        <source>The battle is a draw.</source>
+        <translation>La bataille est indécise.</translation>
+    </message>
+    <message>
+        <source>Victory: %1.</source>
+        <translation>Victoire : %1.</translation>
+    </message>
+    <message>
+        <source>An army has panicked.</source>
+        <translation>Une armée a paniqué.</translation>
+    </message>
+    <message>
+        <source>%1 %2 The score is %3 to %4.</source>
+        <translation>%1 %2 Le score est de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>%1 cannot see %2.</source>
+        <translation>%1 ne voit pas %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it.</source>
+        <translation>%1 ne peut attaquer %2 : c&apos;est hors de sa portée ou de son front, ou le terrain l&apos;interdit.</translation>
+    </message>
+    <message>
+        <source>%1 is held by the enemy.</source>
+        <translation>%1 est tenu par l&apos;ennemi.</translation>
+    </message>
+    <message>
+        <source>The terrain in %1 is prohibited to %2.</source>
+        <translation>Le terrain en %1 est interdit à %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot stack with the units in %2.</source>
+        <translation>%1 ne peut s&apos;empiler avec les unités en %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot retreat to %2: it must go away from the enemy, by the safest way.</source>
+        <translation>%1 ne peut reculer en %2 : il faut s&apos;éloigner de l&apos;ennemi, par la voie la plus sûre.</translation>
+    </message>
+    <message>
+        <source>%1 cannot reach %2: its movement points run out, or the enemy or the ground bars the way.</source>
+        <translation>%1 ne peut atteindre %2 : ses points de mouvement s&apos;épuisent, ou l&apos;ennemi ou le terrain barre la route.</translation>
+    </message>
+    <message>
+        <source>The chance is %1%.</source>
+        <translation>La probabilité est de %1 %.</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est finie.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the other side; it is for %2 to decide.</source>
+        <translation>%1 appartient à l&apos;autre camp ; la décision revient à : %2.</translation>
+    </message>
+    <message>
+        <source>%1 may not move before turn %2.</source>
+        <translation>%1 ne peut bouger avant le tour %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot do that in this step: it is not active, has acted, or has no target.</source>
+        <translation>%1 ne peut le faire à cette étape : l&apos;unité n&apos;est pas active, a déjà agi ou n&apos;a pas de cible.</translation>
+    </message>
+    <message>
+        <source>That does not answer the question: %1</source>
+        <translation>Cela ne répond pas à la question : %1</translation>
+    </message>
+    <message>
+        <source>The choices are: %1</source>
+        <translation>Les choix sont : %1</translation>
+    </message>
+    <message>
+        <source>%1 to act, with %2.</source>
+        <translation>À jouer : %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>Umpire: %1</source>
+        <translation>Arbitre : %1</translation>
+    </message>
+    <message>
+        <source>expected %1 numbers</source>
+        <translation>%1 nombres attendus</translation>
+    </message>
+    <message>
+        <source>this is no possible state of a unit</source>
+        <translation>ce n&apos;est pas un état possible d&apos;une unité</translation>
+    </message>
+    <message>
+        <source>this version of Hexmuster has no such step</source>
+        <translation>cette version de Hexmuster n&apos;a pas cette étape</translation>
+    </message>
+    <message>
+        <source>the position does not fit the scenario</source>
+        <translation>la position ne correspond pas au scénario</translation>
+    </message>
+    <message>
+        <source>the scenario has no %1</source>
+        <translation>le scénario n&apos;a pas de %1</translation>
+    </message>
+    <message>
+        <source>This is not a Hexmuster battle.</source>
+        <translation>Ce n&apos;est pas une bataille Hexmuster.</translation>
+    </message>
+    <message>
+        <source>The battle is damaged, or was changed by hand: it does not match its checksum.</source>
+        <translation>La bataille est endommagée, ou a été modifiée à la main : elle ne correspond pas à sa somme de contrôle.</translation>
+    </message>
+    <message>
+        <source>%1 is a battle; export to another file.</source>
+        <translation>%1 est une bataille ; exportez vers un autre fichier.</translation>
+    </message>
+    <message>
+        <source>Which unit attacks, and where?</source>
+        <translation>Quelle unité attaque, et où ?</translation>
+    </message>
+    <message>
+        <source>Who joins the attack on %2?</source>
+        <translation>Qui se joint à l&apos;attaque sur %2 ?</translation>
+    </message>
+    <message>
+        <source>Attack with all that can</source>
+        <translation>Attaquer avec tous ceux qui le peuvent</translation>
+    </message>
+    <message>
+        <source>Call it off: the odds are too low</source>
+        <translation>Renoncer : le rapport est trop faible</translation>
+    </message>
+    <message>
+        <source>Apply: %3</source>
+        <translation>Appliquer : %3</translation>
+    </message>
+    <message>
+        <source>Do not apply: %3</source>
+        <translation>Ne pas appliquer : %3</translation>
+    </message>
+    <message>
+        <source>Some rows of combat-effects or sequence-of-play say what they do only in words. The players are asked, and a computer player answers no.</source>
+        <translation>Certaines lignes de combat-effects ou de sequence-of-play ne disent leur effet qu&apos;en mots. Les joueurs sont interrogés, et l&apos;ordinateur répond non.</translation>
+    </message>
+    <message>
+        <source>What else does this result do?</source>
+        <translation>Que fait encore ce résultat ?</translation>
+    </message>
+    <message>
+        <source>Which unit loses a step?</source>
+        <translation>Quelle unité perd un pas ?</translation>
+    </message>
+    <message>
+        <source>The defender loses a step</source>
+        <translation>Le défenseur perd un pas</translation>
+    </message>
+    <message>
+        <source>The defenders are eliminated</source>
+        <translation>Les défenseurs sont éliminés</translation>
+    </message>
+    <message>
+        <source>The defenders retreat a hex</source>
+        <translation>Les défenseurs reculent d&apos;un hex</translation>
+    </message>
+    <message>
+        <source>The defenders may advance</source>
+        <translation>Les défenseurs peuvent avancer</translation>
+    </message>
+    <message>
+        <source>The attacker loses a step</source>
+        <translation>L&apos;attaquant perd un pas</translation>
+    </message>
+    <message>
+        <source>The attackers are eliminated</source>
+        <translation>Les attaquants sont éliminés</translation>
+    </message>
+    <message>
+        <source>The attackers retreat a hex</source>
+        <translation>Les attaquants reculent d&apos;un hex</translation>
+    </message>
+    <message>
+        <source>The attackers may advance</source>
+        <translation>Les attaquants peuvent avancer</translation>
+    </message>
+    <message>
+        <source>What does this step allow?</source>
+        <translation>Que permet cette étape ?</translation>
+    </message>
+    <message>
+        <source>Who acts in this step?</source>
+        <translation>Qui agit à cette étape ?</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Des mouvements</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Des attaques</translation>
+    </message>
+    <message>
+        <source>Moves, then attacks</source>
+        <translation>Des mouvements, puis des attaques</translation>
+    </message>
+    <message>
+        <source>The first player</source>
+        <translation>Le premier joueur</translation>
+    </message>
+    <message>
+        <source>The second player</source>
+        <translation>Le second joueur</translation>
+    </message>
+    <message>
+        <source>Both, in turn</source>
+        <translation>Les deux, l&apos;un après l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Retreats go</source>
+        <translation>Sens des retraites</translation>
+    </message>
+    <message>
+        <source>Retreats and advances may overstack</source>
+        <translation>Retraites et avances peuvent surempiler</translation>
+    </message>
+    <message>
+        <source>Losses and retreats are picked by</source>
+        <translation>Pertes et retraites choisies par</translation>
+    </message>
+    <message>
+        <source>One hex is always allowed</source>
+        <translation>Un hex est toujours permis</translation>
+    </message>
+    <message>
+        <source>A leader alone with an enemy</source>
+        <translation>Un chef seul avec un ennemi</translation>
+    </message>
+    <message>
+        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (or all), hexes of retreat, and an advance. Where a row says none of these, the players are asked.</source>
+        <translation>Ce que signifie chaque entrée de la table de combat, et ce qu&apos;en fait une bataille : pas perdus (ou all), hex de retraite et avance. Si une ligne n&apos;en dit rien, les joueurs sont interrogés.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s losses</source>
+        <translation>Pertes de l&apos;attaquant</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s retreat</source>
+        <translation>Retraite de l&apos;attaquant</translation>
+    </message>
+    <message>
+        <source>Attacker may advance</source>
+        <translation>L&apos;attaquant peut avancer</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s losses</source>
+        <translation>Pertes du défenseur</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s retreat</source>
+        <translation>Retraite du défenseur</translation>
+    </message>
+    <message>
+        <source>Defender may advance</source>
+        <translation>Le défenseur peut avancer</translation>
+    </message>
+    <message>
+        <source>Each is a tick in the combat aid. Say when it applies, and the map and a battle tick it; if not, the players do.</source>
+        <translation>Chacun est une case de l&apos;aide au combat. Dites quand il s&apos;applique, et la carte et la bataille la cochent ; sinon, ce sont les joueurs.</translation>
+    </message>
+    <message>
+        <source>The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks.</source>
+        <translation>Les étapes d&apos;un tour, avec qui agit et ce qui est permis. Si c&apos;est vide, la bataille le demande.</translation>
+    </message>
+    <message>
+        <source>Allows</source>
+        <translation>Permet</translation>
+    </message>
+    <message>
+        <source>%1 has no known type.</source>
+        <translation>%1 n&apos;a pas de type connu.</translation>
+    </message>
+    <message>
+        <source>Which unit moves, shoots or rallies?</source>
+        <translation>Quelle unité bouge, tire ou se rallie ?</translation>
+    </message>
+    <message>
+        <source>Does the shot disrupt %1?</source>
+        <translation>Le tir désorganise-t-il %1 ?</translation>
+    </message>
+    <message>
+        <source>Does %1 rally?</source>
+        <translation>%1 se rallie-t-il ?</translation>
+    </message>
+    <message>
+        <source>Rally %1</source>
+        <translation>Rallier %1</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>%1 shoots at %3.</source>
+        <translation>%1 tire sur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n action points left.</source>
+        <translation>
+            <numerusform>Il reste %n point d&apos;action.</numerusform>
+            <numerusform>Il reste %n points d&apos;action.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does %1 withdraw before the melee?</source>
+        <translation>%1 se replie-t-il avant la mêlée ?</translation>
+    </message>
+    <message>
+        <source>What does your card say in that row?</source>
+        <translation>Que dit votre carte à cette ligne ?</translation>
+    </message>
+    <message>
+        <source>Does %1 pass its morale check?</source>
+        <translation>%1 réussit-il son test de moral ?</translation>
+    </message>
+    <message>
+        <source>Does %1 roll for elephant effects?</source>
+        <translation>%1 lance-t-il le dé des éléphants ?</translation>
+    </message>
+    <message>
+        <source>Row of the melee</source>
+        <translation>Ligne de la mêlée</translation>
+    </message>
+    <message>
+        <source>Morale</source>
+        <translation>Moral</translation>
+    </message>
+    <message>
+        <source>Direction of the panic</source>
+        <translation>Direction de la panique</translation>
+    </message>
+    <message>
+        <source>%1 is steady.</source>
+        <translation>%1 reste calme.</translation>
+    </message>
+    <message>
+        <source>%1 balks.</source>
+        <translation>%1 renâcle.</translation>
+    </message>
+    <message>
+        <source>%1 is frightened.</source>
+        <translation>%1 est effrayé.</translation>
+    </message>
+    <message>
+        <source>%1 panics.</source>
+        <translation>%1 panique.</translation>
+    </message>
+    <message>
+        <source>Read row %1.</source>
+        <translation>Lisez la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Use the stand-in</source>
+        <translation>Utiliser la règle de substitution</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Red marker</source>
+        <translation>Marqueur rouge</translation>
+    </message>
+    <message>
+        <source>Yellow marker</source>
+        <translation>Marqueur jaune</translation>
+    </message>
+    <message>
+        <source>Played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</source>
+        <translation>Jouée avec des règles de substitution, qui sont de Hexmuster et non de l&apos;éditeur.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps are asked of the game&apos;s owner. The others are played with stand-in rules, which are Hexmuster&apos;s and not the publisher&apos;s.</source>
+        <translation>
+            <numerusform>%n étape est demandée au propriétaire du jeu. Les autres sont jouées avec des règles de substitution, qui sont de Hexmuster et non de l&apos;éditeur.</numerusform>
+            <numerusform>%n étapes sont demandées au propriétaire du jeu. Les autres sont jouées avec des règles de substitution, qui sont de Hexmuster et non de l&apos;éditeur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How many action points do you receive?</source>
+        <translation>Combien de points d&apos;action recevez-vous ?</translation>
+    </message>
+    <message>
+        <source>Who acts first?</source>
+        <translation>Qui agit en premier ?</translation>
+    </message>
+    <message>
+        <source>Where is %1 placed?</source>
+        <translation>Où placer %1 ?</translation>
+    </message>
+    <message>
+        <source>Has an army lost the battle?</source>
+        <translation>Une armée a-t-elle perdu la bataille ?</translation>
+    </message>
+    <message>
+        <source>Initiative</source>
+        <translation>Initiative</translation>
+    </message>
+    <message>
+        <source>%2 receives action points: %3.</source>
+        <translation>Points d&apos;action pour %2 : %3.</translation>
+    </message>
+    <message>
+        <source>Stand-in rules</source>
+        <translation>Règles de substitution</translation>
+    </message>
+    <message>
+        <source>What a battle uses where the player aid is silent. None of it is the publisher&apos;s. An owner of the game can have each step asked instead.</source>
+        <translation>Ce qu&apos;une bataille utilise là où l&apos;aide de jeu se tait. Rien n&apos;en vient de l&apos;éditeur. Qui possède le jeu peut faire demander chaque étape à la place.</translation>
+    </message>
+    <message>
+        <source>Does %1 attack again, without turning?</source>
+        <translation>%1 attaque-t-il à nouveau, sans pivoter ?</translation>
+    </message>
+    <message>
+        <source>%1 has a second enemy in its front. Does it charge both?</source>
+        <translation>%1 a un second ennemi devant lui. Charger les deux ?</translation>
+    </message>
+    <message>
+        <source>Does %1 advance into %2, to counter-shock?</source>
+        <translation>%1 avance-t-il en %2 pour un contre-choc ?</translation>
+    </message>
+    <message>
+        <source>Cohesion after shock</source>
+        <translation>Cohésion après le choc</translation>
+    </message>
+    <message>
+        <source>Declare every shock and charge.</source>
+        <translation>Déclarez chaque choc et chaque charge.</translation>
+    </message>
+    <message>
+        <source>From which hex does %1 strike?</source>
+        <translation>De quel hex frappe %1 ?</translation>
+    </message>
+    <message>
+        <source>The enemy has left %2. Does anyone follow?</source>
+        <translation>L&apos;ennemi a quitté %2. Quelqu&apos;un suit-il ?</translation>
+    </message>
+    <message>
+        <source>Does %1 try to form square? A failure disorders all in the hex.</source>
+        <translation>%1 tente-t-il de former le carré ? Un échec met tout l&apos;hex en désordre.</translation>
+    </message>
+    <message>
+        <source>Does %1 try to counter-charge? If it does so, it is disordered afterwards.</source>
+        <translation>%1 tente-t-il une contre-charge ? L&apos;unité sera ensuite en désordre.</translation>
+    </message>
+    <message>
+        <source>Is %1 recalled from its charge?</source>
+        <translation>%1 est-il rappelé de sa charge ?</translation>
+    </message>
+    <message>
+        <source>Done: fight it out</source>
+        <translation>Terminé : au combat</translation>
+    </message>
+    <message>
+        <source>Commitment</source>
+        <translation>Engagement</translation>
+    </message>
+    <message>
+        <source>Forming square</source>
+        <translation>Formation du carré</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Who goes first in the reserve and commanders phases?</source>
+        <translation>Qui commence dans les phases de réserve et des commandants ?</translation>
+    </message>
+    <message>
+        <source>Which command acts as your reserve?</source>
+        <translation>Quel commandement agit comme réserve ?</translation>
+    </message>
+    <message>
+        <source>Where does %1 return?</source>
+        <translation>Où revient %1 ?</translation>
+    </message>
+    <message>
+        <source>Who goes first</source>
+        <translation>Qui commence</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>Récupération</translation>
+    </message>
+    <message>
+        <source>%3 (%2) collapses.</source>
+        <translation>%3 (%2) s&apos;effondre.</translation>
+    </message>
+    <message>
+        <source>Independent units</source>
+        <translation>Unités indépendantes</translation>
+    </message>
+    <message>
+        <source>Which attack comes next?</source>
+        <translation>Quelle attaque vient ensuite ?</translation>
+    </message>
+    <message>
+        <source>Which battery fires, and at what?</source>
+        <translation>Quelle batterie tire, et sur quoi ?</translation>
+    </message>
+    <message>
+        <source>Does another battery join the shot at %2?</source>
+        <translation>Une autre batterie se joint-elle au tir sur %2 ?</translation>
+    </message>
+    <message>
+        <source>Does %1 answer the guns in %2?</source>
+        <translation>%1 répond-il aux canons en %2 ?</translation>
+    </message>
+    <message>
+        <source>At which attackers does %1 fire?</source>
+        <translation>Sur quels attaquants tire %1 ?</translation>
+    </message>
+    <message>
+        <source>Open fire</source>
+        <translation>Ouvrir le feu</translation>
+    </message>
+    <message>
+        <source>Does %1 fall back?</source>
+        <translation>%1 se replie-t-il ?</translation>
+    </message>
+    <message>
+        <source>Extended movement</source>
+        <translation>Mouvement étendu</translation>
+    </message>
+    <message>
+        <source>Put %1 on top</source>
+        <translation>Mettre %1 au-dessus</translation>
+    </message>
+    <message>
+        <source>Leave square</source>
+        <translation>Rompre le carré</translation>
+    </message>
+    <message>
+        <source>Cohesion under fire</source>
+        <translation>Cohésion sous le feu</translation>
+    </message>
+    <message>
+        <source>Friendly fire</source>
+        <translation>Tir ami</translation>
+    </message>
+    <message>
+        <source>Cohesion in reserve</source>
+        <translation>Cohésion en réserve</translation>
+    </message>
+    <message>
+        <source>Cohesion after falling back</source>
+        <translation>Cohésion après le repli</translation>
+    </message>
+    <message>
+        <source>Cohesion when passed through</source>
+        <translation>Cohésion de l&apos;unité traversée</translation>
+    </message>
+    <message>
+        <source>Order %3</source>
+        <translation>Ordres à %3</translation>
+    </message>
+    <message>
+        <source>%1 charges %2</source>
+        <translation>%1 charge %2</translation>
+    </message>
+    <message>
+        <source>The attack on %2</source>
+        <translation>L&apos;attaque sur %2</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>a step of the turn</comment>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Group morale</source>
+        <translation>Moral de groupe</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Commandants</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n units with %2</source>
+        <translation>
+            <numerusform>%1 : %n unité, %2</numerusform>
+            <numerusform>%1 : %n unités avec %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>May only rally</source>
+        <translation>Ralliement seul</translation>
+    </message>
+    <message>
+        <source>Under orders</source>
+        <translation>Sous ordres</translation>
+    </message>
+    <message>
+        <source>Which command gets orders? Your opponent should look away.</source>
+        <translation>Quel commandement reçoit des ordres ? Votre adversaire devrait détourner les yeux.</translation>
+    </message>
+    <message>
+        <source>An ordered command has split. Which part keeps its orders?</source>
+        <translation>Un commandement sous ordres s&apos;est scindé. Quelle partie garde ses ordres ?</translation>
+    </message>
+    <message>
+        <source>You have the initiative. Which chit do you play first?</source>
+        <translation>Vous avez l&apos;initiative. Quel jeton jouez-vous en premier ?</translation>
+    </message>
+    <message>
+        <source>Does the command of %1 roll for orders? If it fails, it may only rally; if it does not roll, it moves at half speed.</source>
+        <translation>Le commandement de %1 lance-t-il le dé pour des ordres ? S&apos;il échoue, il ne peut que se rallier ; sans jet, il bouge à mi-vitesse.</translation>
+    </message>
+    <message>
+        <source>Barrage chit</source>
+        <translation>Jeton de barrage</translation>
+    </message>
+    <message>
+        <source>The chit of %3 (%2) is played.</source>
+        <translation>Le jeton de %3 (%2) est joué.</translation>
+    </message>
+    <message>
+        <source>The barrage chit of %2 is played.</source>
+        <translation>Le jeton de barrage est joué : %2.</translation>
+    </message>
+    <message>
+        <source>Chits on arrival</source>
+        <translation>Jetons à l&apos;arrivée</translation>
+    </message>
+    <message>
+        <source>Coloured arrows are moves, dotted ones retreats, and black ones attacks. Counters stand where the turn left them.</source>
+        <translation>Flèches de couleur : mouvements ; en pointillé : retraites ; noires : attaques. Les pions sont placés comme en fin de tour.</translation>
+    </message>
+    <message>
+        <source>Battle Report</source>
+        <translation>Rapport de bataille</translation>
+    </message>
+    <message>
+        <source>The battle is still under way, in turn %1 of %2.</source>
+        <translation>La bataille est encore en cours, au tour %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>An umpire made changes outside the rules.</source>
+        <translation>Un arbitre a fait des changements hors des règles.</translation>
+    </message>
+    <message>
+        <source>Score %1 · eliminated %2 · withdrawn %3</source>
+        <translation>Score %1 · éliminées %2 · retirées %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n combats</source>
+        <translation>
+            <numerusform>%n combat</numerusform>
+            <numerusform>%n combats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Losses of %1: %2.</source>
+        <translation>Pertes, %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The report needs paper of at least A5.</source>
+        <translation>Le rapport demande du papier A5 au moins.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n dice were not needed, and are dropped.</source>
+        <translation>
+            <numerusform>%n dé n&apos;a pas servi et est abandonné.</numerusform>
+            <numerusform>%n dés n&apos;ont pas servi et sont abandonnés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>battle %1 does not take --%2.</source>
+        <translation>battle %1 n&apos;accepte pas --%2.</translation>
+    </message>
+    <message>
+        <source>Plays a scenario by its rules, a decision at a time.</source>
+        <translation>Joue un scénario selon ses règles, une décision à la fois.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same dice.</source>
+        <translation>La même graine donne les mêmes dés.</translation>
+    </message>
+    <message>
+        <source>The next dice to be rolled, such as 5,3.</source>
+        <translation>Les prochains dés, par exemple 5,3.</translation>
+    </message>
+    <message>
+        <source>The computer player (random).</source>
+        <translation>Le joueur artificiel (random).</translation>
+    </message>
+    <message>
+        <source>side, turn or end (end).</source>
+        <translation>side, turn ou end (end).</translation>
+    </message>
+    <message>
+        <source>Print JSON; for log, an event on each line.</source>
+        <translation>Afficher du JSON ; pour log, un événement par ligne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games of random play, which tests the rules and says little about balance.</source>
+        <translation>
+            <numerusform>%n partie jouée au hasard, ce qui teste les règles et dit peu de l&apos;équilibre.</numerusform>
+            <numerusform>%n parties jouées au hasard, ce qui teste les règles et dit peu de l&apos;équilibre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Plays a scenario many times, and counts the wins.</source>
+        <translation>Joue un scénario de nombreuses fois, et compte les victoires.</translation>
+    </message>
+    <message>
+        <source>How many battles to play (400).</source>
+        <translation>Le nombre de batailles à jouer (400).</translation>
+    </message>
+    <message>
+        <source>That of the first battle; each further one adds 1 (1).</source>
+        <translation>La graine de la première bataille ; chaque suivante ajoute 1 (1).</translation>
+    </message>
+    <message>
+        <source>The computer player of each side (random,random).</source>
+        <translation>Le joueur artificiel de chaque camp (random,random).</translation>
+    </message>
+    <message>
+        <source>Write every event to this file, one to a line.</source>
+        <translation>Écrire chaque événement dans ce fichier, un par ligne.</translation>
+    </message>
+    <message>
+        <source>Hexmuster battles (*.battle)</source>
+        <translation>Batailles Hexmuster (*.battle)</translation>
+    </message>
+    <message>
+        <source>Save Battle</source>
+        <translation>Enregistrer la bataille</translation>
+    </message>
+    <message>
+        <source>The battle was not saved.</source>
+        <translation>La bataille n&apos;a pas été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Unsaved Battle</source>
+        <translation>Bataille non enregistrée</translation>
+    </message>
+    <message>
+        <source>Save the battle %1?</source>
+        <translation>Enregistrer la bataille %1 ?</translation>
+    </message>
+    <message>
+        <source>Use as Set-up</source>
+        <translation>Utiliser comme placement</translation>
+    </message>
+    <message>
+        <source>The position that is shown becomes a variant, with the turns that are left.</source>
+        <translation>La position affichée devient une variante, avec les tours qui restent.</translation>
+    </message>
+    <message>
+        <source>From turn %1</source>
+        <translation>À partir du tour %1</translation>
+    </message>
+    <message>
+        <source>The scenario now has the variant %1.</source>
+        <translation>Le scénario a maintenant la variante %1.</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Score:</source>
+        <translation>Score :</translation>
+    </message>
+    <message>
+        <source>Eliminated:</source>
+        <translation>Éliminées :</translation>
+    </message>
+    <message>
+        <source>Withdrawn:</source>
+        <translation>Retirées :</translation>
+    </message>
+    <message>
+        <source>Due:</source>
+        <translation>Attendues :</translation>
+    </message>
+    <message>
+        <source>Dice:</source>
+        <translation>Dés :</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rolls, on average %1 (%2 is par): %3</source>
+        <translation>
+            <numerusform>%n jet, en moyenne %1 (attendu %2) : %3</numerusform>
+            <numerusform>%n jets, en moyenne %1 (attendu %2) : %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Battlefield</source>
+        <translation>Champ de bataille</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1 : réussite</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1 : échec</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n movement points</source>
+        <translation>
+            <numerusform>%n point de mouvement</numerusform>
+            <numerusform>%n points de mouvement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This way disorders it.</source>
+        <translation>Ce chemin met l&apos;unité en désordre.</translation>
+    </message>
+    <message>
+        <source>Hold Shift to stack here.</source>
+        <translation>Maintenez Maj pour empiler ici.</translation>
+    </message>
+    <message>
+        <source>Umpire</source>
+        <translation>Arbitre</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 to decide</source>
+        <translation>À décider : %1</translation>
+    </message>
+    <message>
+        <source>New Battle</source>
+        <translation>Nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>Save Battle…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Next Unit</source>
+        <translation>Unité suivante</translation>
+    </message>
+    <message>
+        <source>Own Dice</source>
+        <translation>Mes dés</translation>
+    </message>
+    <message>
+        <source>Use as Set-up…</source>
+        <translation>Comme placement…</translation>
+    </message>
+    <message>
+        <source>Battle Report…</source>
+        <translation>Rapport…</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Course of the battle</source>
+        <translation>Cours de la bataille</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n things are missing or wrong. Choose one to mend it.</source>
+        <translation>
+            <numerusform>%n chose manque ou est fausse. Choisissez-la pour la corriger.</numerusform>
+            <numerusform>%n choses manquent ou sont fausses. Choisissez-en une pour la corriger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play it by its rules. Playing never changes the scenario.</source>
+        <translation>Jouez-le selon ses règles. Jouer ne modifie jamais le scénario.</translation>
+    </message>
+    <message>
+        <source>To go on with a saved battle, choose File › Open.</source>
+        <translation>Pour reprendre une bataille enregistrée, choisissez Fichier › Ouvrir.</translation>
+    </message>
+    <message>
+        <source>Start Battle</source>
+        <translation>Commencer la bataille</translation>
+    </message>
+    <message>
+        <source>Click an arrow or choose an hour. To keep its facing, click it or the next unit.</source>
+        <translation>Cliquez sur une flèche ou choisissez une heure. Pour garder son orientation, cliquez sur elle ou sur l&apos;unité suivante.</translation>
+    </message>
+    <message>
+        <source>%1 is in hand. Click a marked hex, or press Escape.</source>
+        <translation>%1 est en main. Cliquez sur un hex marqué, ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>Click a unit in a gold hex. Click again for the next in its stack.</source>
+        <translation>Cliquez sur une unité dans un hex doré, et de nouveau pour la suivante de sa pile.</translation>
+    </message>
+    <message>
+        <source>Click a marked hex.</source>
+        <translation>Cliquez sur un hex marqué.</translation>
+    </message>
+    <message>
+        <source>Looking back: %1</source>
+        <translation>Retour en arrière : %1</translation>
+    </message>
+    <message>
+        <source>Back to the Battle</source>
+        <translation>Revenir à la bataille</translation>
+    </message>
+    <message>
+        <source>Show the Rule</source>
+        <translation>Voir la règle</translation>
+    </message>
+    <message>
+        <source>Eliminate</source>
+        <translation>Éliminer</translation>
+    </message>
+    <message>
+        <source>Add a Unit…</source>
+        <translation>Ajouter une unité…</translation>
+    </message>
+    <message>
+        <source>Umpire: changes outside the rules, which the log marks.</source>
+        <translation>Arbitre : des changements hors des règles, notés dans le journal.</translation>
+    </message>
+    <message>
+        <source>Click any unit. Click again for the next in its stack.</source>
+        <translation>Cliquez sur n&apos;importe quelle unité, et de nouveau pour la suivante de sa pile.</translation>
+    </message>
+    <message>
+        <source>%1 is in hand. Click the hex to put it in, or press Escape.</source>
+        <translation>%1 est en main. Cliquez sur l&apos;hex où le placer, ou appuyez sur Échap.</translation>
+    </message>
+    <message>
+        <source>Every unit is on the map. A unit that has no hex in Forces is a spare for the next battle&apos;s umpire.</source>
+        <translation>Toutes les unités sont sur la carte. Une unité sans hex dans les Forces sert de rechange à l&apos;arbitre de la prochaine bataille.</translation>
+    </message>
+    <message>
+        <source>Add a Unit</source>
+        <translation>Ajouter une unité</translation>
+    </message>
+    <message>
+        <source>Lost, yet to come, or spare:</source>
+        <translation>Perdue, à venir ou de rechange :</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Hexmuster scenarios and battles (*.muster *.battle)</source>
+        <translation>Scénarios et batailles Hexmuster (*.muster *.battle)</translation>
+    </message>
+    <message>
+        <source>The battle could not be opened.</source>
+        <translation>La bataille n&apos;a pas pu être ouverte.</translation>
     </message>
 </context>
 </TS>

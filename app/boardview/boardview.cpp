@@ -63,6 +63,12 @@ void BoardView::follow(const Change &change)
 {
     // An undo in mid-drag may have taken away what is being dragged.
     cancel();
+    redraw(change);
+}
+
+void BoardView::redraw(const Change &change)
+{
+    update();
     mTiles.follow(change);
     if (change.touches(Part::WholeMap) && mKeepsFit)
         fit();

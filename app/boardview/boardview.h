@@ -15,6 +15,8 @@ public:
 
     const Board &board() const { return mBoard; }
     void follow(const Change &change);
+    /// The same, but a drag goes on.
+    void redraw(const Change &change);
     void setTool(BoardTool *tool);
     MapPainter &mapPainter() { return mTiles.mapPainter(); }
 

@@ -58,6 +58,21 @@ Result<Board> chosenVariant(const Result<Board> &board, const QCommandLineParser
     return board ? boardOf(*board, call.value("variant")) : board;
 }
 
+Result<quint64> parseSeed(const QString &text)
+{
+    bool isNumber = false;
+    const quint64 seed = text.toULongLong(&isNumber);
+    return isNumber && seed <= quint64(1) << 53
+               ? Result<quint64>(seed)
+               : Error{fill(Tr::tr("%1 is not a whole number"), inQuotes(text)) + '.'};
+}
+
+Result<QString> parsePlayer(const QString &text)
+{
+    return sameName(text, "random") ? Result<QString>(folded(text))
+                                    : Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(text), "random")};
+}
+
 Status allOf(std::initializer_list<Status> steps)
 {
     for (const Status &step : steps) {

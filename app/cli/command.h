@@ -26,6 +26,8 @@ Command diffCommand();
 Command rulesCommand();
 Command resolveCommand();
 Command exportCommand();
+Command battleCommand();
+Command playtestCommand();
 
 /// The scenario in a file, or an empty one of a game. Exactly one of the two must be named.
 Result<Board> gameOrScenario(const QString &gameId, const QString &path);
@@ -60,6 +62,10 @@ Result<Enum> parseChoice(const QString &text)
         return *value;
     return Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(text), namesOf<Enum>().join(", "))};
 }
+
+Result<quint64> parseSeed(const QString &text);
+/// Refuses the name of a computer player that there is not.
+Result<QString> parsePlayer(const QString &text);
 
 /// The first error among them.
 Status allOf(std::initializer_list<Status> steps);

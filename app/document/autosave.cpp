@@ -25,7 +25,7 @@ QString recoveryFile(const QString &id, const QString &suffix)
 
 QString Recovery::copyPath() const
 {
-    return recoveryFile(id, "muster");
+    return recoveryFile(id, suffix);
 }
 
 void Recovery::discard() const
@@ -37,19 +37,35 @@ void Recovery::discard() const
 QList<Recovery> recoveries()
 {
     QList<Recovery> found;
-    for (const QFileInfo &copy : recoveryFolder().entryInfoList({"*.muster"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &copy :
+         recoveryFolder().entryInfoList({"*.muster", "*.battle"}, QDir::Files, QDir::Time)) {
         QLockFile lock(recoveryFile(copy.baseName(), "lock"));
         lock.setStaleLockTime(0);
         const QSettings about(recoveryFile(copy.baseName(), "ini"), QSettings::IniFormat);
         if (lock.tryLock(0))
             found.append({copy.baseName(), about.value("name").toString(), about.value("path").toString(),
-                          about.value("stamp").toString(), copy.lastModified()});
+                          about.value("stamp").toString(), copy.lastModified(), copy.suffix()});
     }
     return found;
 }
 
 Autosave::Autosave(Document &document, const DiskWatch &disk, const QString &id)
-    : mDocument(document), mDisk(disk), mCopy{id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : id},
+    : Autosave(document, {id}, [&document, &disk]() -> std::optional<Work> {
+          if (!document.isModified())
+              return std::nullopt;
+          return Work{{{}, document.name(), document.path(), disk.stamp()},
+                      [board = document.base()](const QString &path) { return saveScenario(board, path); }};
+      })
+{
+    connect(&document, &Document::changed, this, &Autosave::schedule);
+    connect(&document, &Document::fileMissingChanged, this, &Autosave::schedule);
+    connect(&document, &Document::saved, this, &Autosave::discard);
+}
+
+Autosave::Autosave(Document &document, const Recovery &copy,
+                   const std::function<std::optional<Work>()> &unsavedWork)
+    : mUnsavedWork(unsavedWork),
+      mCopy{.id = copy.id.isEmpty() ? QUuid::createUuid().toString(QUuid::Id128) : copy.id, .suffix = copy.suffix},
       mLock(recoveryFile(mCopy.id, "lock"))
 {
     recoveryFolder().mkpath(".");
@@ -58,18 +74,17 @@ Autosave::Autosave(Document &document, const DiskWatch &disk, const QString &id)
     mDelay.setSingleShot(true);
     mDelay.setInterval(autosaveDelayMs);
     connect(&mDelay, &QTimer::timeout, this, &Autosave::write);
-    const auto schedule = [this] {
-        // Not started again, or steady work would put it off for ever.
-        if (!mDelay.isActive())
-            mDelay.start();
-    };
-    connect(&document, &Document::changed, this, schedule);
-    connect(&document, &Document::fileMissingChanged, this, schedule);
-    connect(&document, &Document::saved, this, &Autosave::discard);
-    connect(&mWriting, &QFutureWatcherBase::finished, this, [this] {
+    connect(&mWriting, &QFutureWatcherBase::finished, this, [this, &document] {
         if (!mWriting.result().isEmpty())
-            emit mDocument.statusMessage(fill(Tr::tr("Autosave failed. %1"), mWriting.result()));
+            emit document.statusMessage(fill(Tr::tr("Autosave failed. %1"), mWriting.result()));
     });
+}
+
+void Autosave::schedule()
+{
+    // Not started again, or steady work would put it off for ever.
+    if (!mDelay.isActive())
+        mDelay.start();
 }
 
 Autosave::~Autosave()
@@ -87,15 +102,15 @@ void Autosave::write()
 {
     if (mWriting.isRunning())
         return mDelay.start();
-    if (!mDocument.isModified())
+    const std::optional<Work> work = mUnsavedWork();
+    if (!work)
         return discard();
     QSettings about(recoveryFile(mCopy.id, "ini"), QSettings::IniFormat);
-    about.setValue("name", mDocument.name());
-    about.setValue("path", mDocument.path());
-    about.setValue("stamp", mDisk.stamp());
+    about.setValue("name", work->about.name);
+    about.setValue("path", work->about.path);
+    about.setValue("stamp", work->about.stamp);
     about.sync();
-    mWriting.setFuture(QtConcurrent::run([board = mDocument.base(), path = mCopy.copyPath()] {
-        return saveScenario(board, path).error().message;
-    }));
+    mWriting.setFuture(
+        QtConcurrent::run([write = work->write, path = mCopy.copyPath()] { return write(path).error().message; }));
 }
 } // namespace hexmuster

@@ -1,18 +1,15 @@
 #pragma once
+#include "boardview/oddscard.h"
 #include "document/document.h"
 #include "game/attack.h"
 
-#include <QFrame>
-
-class QLabel;
 class QPushButton;
 
 namespace hexmuster {
 class MapView;
-class OddsBar;
 
 /// Appears beside an enemy that the selected units can attack, with how that attack would go.
-class AttackCard : public QFrame {
+class AttackCard : public OddsCard {
     Q_OBJECT
 public:
     AttackCard(Document &document, MapView &view);
@@ -28,9 +25,7 @@ private:
 
     Document &mDocument;
     MapView &mView;
-    QLabel *mHeadline;
-    QLabel *mSum;
-    OddsBar *mOdds;
+
     QPushButton *mOpen;
     bool mIsWanted = true;
     std::optional<Hex> mTarget;

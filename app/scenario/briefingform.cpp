@@ -85,6 +85,7 @@ void BriefingForm::buildFacts()
         Tr::tr("Turns"), 0, turnRange.highest, 0, [this] { return mDocument.scenario().briefing.turns; },
         [this](double turns) { change([&](Briefing &briefing) { briefing.turns = int(turns); }); });
     length->setToolTip(Tr::tr("The length of the game; 0 for no limit"));
+    length->setObjectName("turns");
     mark(form, length, "turns");
     const auto players = [this] {
         return LiveForm::Choices{{{}, Tr::tr("By the rules")}} +

@@ -32,5 +32,7 @@ void ScenarioWorkspace::reveal(const Place &place)
     mTabs->setCurrentIndex(isOfVictory ? mTabs->indexOf(mVictory) : 0);
     if (isOfVictory)
         mVictory->showRow(place.cell->row);
+    else if (auto *input = findChild<QWidget *>(place.cell->column); input && !place.cell->column.isEmpty())
+        input->setFocus();
 }
 } // namespace hexmuster

@@ -5,6 +5,7 @@
 #include "counters/countersworkspace.h"
 #include "forces/forcesworkspace.h"
 #include "map/mapworkspace.h"
+#include "play/playworkspace.h"
 #include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
 #include "scenario/scenarioworkspace.h"
@@ -41,6 +42,7 @@ Editor::Editor(Document &document)
     addPage<TablesWorkspace>("tables", Tr::tr("Tables"));
     addPage<RulesWorkspace>("rules", Tr::tr("Rules"));
     addPage<PrintWorkspace>("print", Tr::tr("Print"));
+    addPage<PlayWorkspace>("play", Tr::tr("Play"));
 
     auto *layout = tight(new QGridLayout(this));
     layout->addWidget(buildSideBar(), 0, 0, 3, 1);
@@ -90,11 +92,24 @@ Workspace *Editor::showWorkspace(const QString &id)
     if (!page.workspace) {
         page.workspace = page.build();
         mStack->addWidget(page.workspace);
+        if (auto *built = qobject_cast<PlayWorkspace *>(page.workspace))
+            connect(built, &PlayWorkspace::sessionChanged, this, &Editor::historyChanged);
     }
     page.action->setChecked(true);
     mStack->setCurrentWidget(page.workspace);
     page.workspace->setFocus();
+    emit historyChanged();
     return page.workspace;
+}
+
+PlayWorkspace *Editor::play() const
+{
+    return findChild<PlayWorkspace *>();
+}
+
+BattleSession *Editor::shownBattle() const
+{
+    return play() && mStack->currentWidget() == play() ? play()->session() : nullptr;
 }
 
 void Editor::reveal(const Place &place)

@@ -7,6 +7,8 @@ class QStackedWidget;
 
 namespace hexmuster {
 class Banner;
+class BattleSession;
+class PlayWorkspace;
 
 /// The side bar and the workspaces of one document. A workspace is built when it is first shown.
 class Editor : public QWidget {
@@ -19,6 +21,13 @@ public:
     Workspace *showWorkspace(const QString &id);
     /// Above every workspace.
     Banner &banner() const { return *mBanner; }
+    /// Null until it is first shown.
+    PlayWorkspace *play() const;
+    /// While a battle is shown, Undo and Save are its own.
+    BattleSession *shownBattle() const;
+
+signals:
+    void historyChanged();
 
 private:
     struct Page {

@@ -1,7 +1,9 @@
 #include "shell/mainwindow.h"
 
+#include "file/battlefile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "play/playworkspace.h"
 #include "shell/editor.h"
 #include "shell/newscenariodialog.h"
 #include "shell/recentfiles.h"
@@ -38,12 +40,38 @@ void MainWindow::newScenario()
 
 void MainWindow::chooseFile()
 {
-    if (const QString path = askToOpen(this, Tr::tr("Open Scenario"), scenarioFilter()); !path.isEmpty())
+    if (const QString path = askToOpen(this, Tr::tr("Open Scenario"),
+                                       Tr::tr("Hexmuster scenarios and battles (*.muster *.battle)"));
+        !path.isEmpty())
         openFile(path);
+}
+
+bool MainWindow::openBattleFile(const QString &path, const Recovery &origin)
+{
+    if (mEditor && mEditor->play() && !mEditor->play()->mayClose())
+        return false;
+    Result<Battle> battle = openBattle(path, allGames());
+    if (!battle) {
+        showError(this, Tr::tr("The battle could not be opened."), battle.error());
+        return false;
+    }
+    const Board &board = battle->field().board();
+    if (!mDocument || &mDocument->board().game() != &board.game() || mDocument->scenario().map != board.map()) {
+        if (!mayCloseScenario())
+            return false;
+        setDocument(std::make_unique<Document>(board, QString(), origin.name));
+    }
+    static_cast<PlayWorkspace *>(mEditor->showWorkspace("play"))->take(std::move(*battle), origin);
+    return true;
 }
 
 void MainWindow::openFile(const QString &path)
 {
+    if (path.endsWith(".battle", Qt::CaseInsensitive)) {
+        if (openBattleFile(path, {{}, QFileInfo(path).completeBaseName(), QFileInfo(path).absoluteFilePath()}))
+            rememberFile(path);
+        return;
+    }
     // Asked first: the answer may save over the very file that is to be opened.
     if (!mayClose())
         return;
@@ -69,7 +97,13 @@ void MainWindow::openSample(const QString &name)
 
 bool MainWindow::offerRecovery()
 {
-    for (const Recovery &work : recoveries()) {
+    bool isRecovered = false;
+    // A scenario first, so that a battle on its map can join it.
+    QList<Recovery> works = recoveries();
+    std::ranges::stable_sort(works, {}, [](const Recovery &work) { return work.suffix == "battle"; });
+    for (const Recovery &work : std::as_const(works)) {
+        if (work.suffix != "battle" && isRecovered)
+            continue;
         const int answer = askWhich(this, Tr::tr("Recover Unsaved Work"),
                                     fill(Tr::tr("Hexmuster ended before %1 was saved. There is a copy from "
                                                 "%2.\n\nIf you cancel, you are asked again at the next start."),
@@ -79,15 +113,20 @@ bool MainWindow::offerRecovery()
             work.discard();
         if (answer != 0)
             continue;
+        if (work.suffix == "battle") {
+            if (openBattleFile(work.copyPath(), work))
+                return true;
+            continue;
+        }
         std::optional<Board> board = openOrSayWhy(this, work.copyPath());
         if (!board)
             continue;
         auto document = std::make_unique<Document>(std::move(*board), work.path, work.name);
         document->history().resetClean();
         setDocument(std::move(document), work);
-        return true;
+        isRecovered = true;
     }
-    return false;
+    return isRecovered;
 }
 
 void MainWindow::announceChangeOnDisk()
@@ -197,6 +236,11 @@ bool MainWindow::saveTo(const QString &path)
 }
 
 bool MainWindow::mayClose()
+{
+    return (!mEditor || !mEditor->play() || mEditor->play()->mayClose()) && mayCloseScenario();
+}
+
+bool MainWindow::mayCloseScenario()
 {
     finishTyping();
     if (mDisk)

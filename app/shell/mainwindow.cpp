@@ -1,5 +1,6 @@
 #include "shell/mainwindow.h"
 
+#include "play/battlesession.h"
 #include "problems/problemsdock.h"
 #include "rules/playwindow.h"
 #include "shell/editor.h"
@@ -18,12 +19,12 @@
 
 namespace hexmuster {
 namespace {
-/// A scenario or, if one is open, a spreadsheet.
+/// A scenario, a battle or, if a scenario is open, a spreadsheet.
 QString droppedFile(const QMimeData &data, bool takesSpreadsheets)
 {
     const QString path = data.urls().value(0).toLocalFile();
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == "muster" ||
+    return suffix == "muster" || suffix == "battle" ||
                    (takesSpreadsheets && QStringList{"csv", "tsv", "xlsx", "xls", "ods"}.contains(suffix))
                ? path
                : QString();
@@ -42,7 +43,7 @@ MainWindow::MainWindow() : mProblemCount(new QToolButton)
     connect(mProblemCount, &QToolButton::clicked, this,
             [this] { mProblems->setVisible(!mProblems->isVisible()); });
     statusBar()->addPermanentWidget(mProblemCount);
-    connect(&mHistories, &QUndoGroup::cleanChanged, this, &MainWindow::showState);
+
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1280, 720);
@@ -53,7 +54,8 @@ MainWindow::MainWindow() : mProblemCount(new QToolButton)
 MainWindow::~MainWindow()
 {
     // The views go before the document that they show.
-    mHistories.disconnect(this);
+    if (mDocument)
+        mDocument->history().disconnect(this);
     delete mProblems;
     delete mEditor;
 }
@@ -65,6 +67,8 @@ void MainWindow::setDocument(std::unique_ptr<Document> document, const Recovery 
     delete std::exchange(mProblems, nullptr);
     delete std::exchange(mEditor, nullptr);
     mHistories.setActiveStack(nullptr);
+    if (mDocument)
+        mDocument->history().disconnect(this);
     mAutosave.reset();
     mDisk.reset();
     mDocument = std::move(document);
@@ -104,8 +108,13 @@ void MainWindow::showEditor()
     restoreState(QSettings().value("window/docks").toByteArray());
     mProblems->setVisible(!mDocument->problems().isEmpty());
     mHistories.addStack(&mDocument->history());
-    mHistories.setActiveStack(&mDocument->history());
+    connect(mEditor, &Editor::historyChanged, this, [this] {
+        QUndoStack *history = mEditor->shownBattle() ? &mEditor->shownBattle()->history() : &mDocument->history();
+        mHistories.addStack(history);
+        mHistories.setActiveStack(history);
+    });
     connect(mDocument.get(), &Document::saved, this, &MainWindow::showState);
+    connect(&mDocument->history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
     connect(mDocument.get(), &Document::fileMissingChanged, this, &MainWindow::announceMissingFile);
     connect(mDisk.get(), &DiskWatch::changedOnDisk, this, &MainWindow::announceChangeOnDisk);
     if (mDisk->isOpenElsewhere())
@@ -184,7 +193,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that the program that was dragged from does not wait on a dialog.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData(), mEditor)] {
-        if (path.endsWith(".muster", Qt::CaseInsensitive))
+        if (path.endsWith(".muster", Qt::CaseInsensitive) || path.endsWith(".battle", Qt::CaseInsensitive))
             openFile(path);
         else if (mEditor)
             mEditor->showWorkspace("forces")->reveal({.fileToImport = path});

@@ -54,11 +54,15 @@ private:
 
     void newScenario();
     void chooseFile();
+    /// It goes on in the open scenario's window if it was fought on that map, and otherwise brings its own
+    /// scenario.
+    bool openBattleFile(const QString &path, const Recovery &origin);
     bool save();
     bool saveAs();
     bool saveTo(const QString &path);
     /// Whether the document may go: it is saved, or the user gives up the changes.
     bool mayClose();
+    bool mayCloseScenario();
     void finishTyping();
     void announceChangeOnDisk();
     void announceMissingFile();

@@ -1,4 +1,5 @@
 #include "file/scenariofile.h"
+#include "play/playworkspace.h"
 #include "print/printworkspace.h"
 #include "problems/problemsdock.h"
 #include "shell/editor.h"
@@ -73,9 +74,11 @@ void MainWindow::buildFileMenu()
         samples->addAction(sampleTitle(name), this, [this, name] { openSample(name); });
     menu->addSeparator();
     addCommand(
-        menu, Tr::tr("&Save"), QKeySequence::Save, [this] { save(); }, true);
+        menu, Tr::tr("&Save"), QKeySequence::Save,
+        [this] { mEditor->shownBattle() ? mEditor->play()->save() : save(); }, true);
     addCommand(
-        menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { saveAs(); }, true);
+        menu, Tr::tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+        [this] { mEditor->shownBattle() ? mEditor->play()->save(true) : saveAs(); }, true);
     addCommand(
         menu, Tr::tr("Compare &With…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
         [this] { compareWith(askToOpen(this, Tr::tr("Compare With an Older Version"), scenarioFilter())); }, true);

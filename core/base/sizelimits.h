@@ -10,6 +10,7 @@ constexpr int units = 50'000;
 constexpr int ruleRows = 1'000;
 constexpr int victoryRows = 200;
 constexpr int variants = 50;
+constexpr int unitsInBattle = 2'000;
 constexpr int formationLevels = 12;
 constexpr int columns = 250;
 constexpr int terrainNames = 1'000;

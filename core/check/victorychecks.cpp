@@ -108,9 +108,7 @@ private:
 
     bool canReach(Unit unit, const QList<Hex> &hexes) const
     {
-        int first = unit.turn.value_or(1);
-        for (const Formation *formation : mBoard.lineage(mBoard.formation(unit.side, unit.formation)))
-            first = qMax(first, numberIn(laterCell(formation->cells, "released")).value_or(1));
+        const int first = qMax(unit.turn.value_or(1), mBoard.releaseOf(unit));
         unit.status.clear();
         // Each move may end in an advance after combat.
         const qint64 range = qint64(qMax(0, mTurns - first + 1)) * mBoard.rules().movesPerTurn() *

@@ -8,8 +8,11 @@ namespace hexmuster {
 /// The value of "format" in a scenario's file.
 constexpr QLatin1String scenarioFormat("hexmuster-scenario");
 
-/// Refuses a path at which there is a scenario. It goes by the content, so no link or odd name gets past it.
-Status checkNotAScenario(const QString &path);
+constexpr QLatin1String battleFormat("hexmuster-battle");
+
+/// Refuses a path at which there is a scenario, or a battle unless `mayBeBattle`. It goes by the content, so no
+/// link or odd name gets past it.
+Status checkNotAScenario(const QString &path, bool mayBeBattle = false);
 
 /// As writeFile(), but never over a scenario.
 template <class Content>

@@ -15,7 +15,10 @@ QJsonObject differingCells(const SourcedTable &table, int row)
     for (int column = 0; column < table.schema().columns.size(); ++column) {
         const Column &about = table.schema().columns.at(column);
         const Cell &cell = table.table().rows.at(row).at(column);
-        if (about.kind != ColumnKind::Source && cell != table.builtInCell(row, column))
+        const int prose = about.restates.isEmpty() ? -1 : table.schema().column(about.restates);
+        const bool isReworded =
+            prose >= 0 && table.table().rows.at(row).at(prose) != table.builtInCell(row, prose);
+        if (about.kind != ColumnKind::Source && cell != (isReworded ? Cell() : table.builtInCell(row, column)))
             cells.insert(about.key, toJson(cell));
     }
     return cells;
@@ -101,6 +104,11 @@ void applyDifferences(const JsonValue &json, Table &table)
 
     for (const auto &[key, cells] : json["changed"].members()) {
         Row &row = table.rows[builtInRow(key, cells)];
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            if (const QString &prose = table.schema.columns.at(column).restates;
+                !prose.isEmpty() && !cells[prose].isMissing())
+                row[column] = {};
+        }
         row = rowFromJson(cells, table.schema, row);
     }
     for (const JsonValue &cells : json["added"].items(limits::ruleRows))

@@ -239,6 +239,14 @@ QList<const Formation *> Board::lineage(const Formation *formation) const
     return line;
 }
 
+int Board::releaseOf(const Unit &unit) const
+{
+    int turn = 1;
+    for (const Formation *above : lineage(formation(unit.side, unit.formation)))
+        turn = qMax(turn, numberIn(laterCell(above->cells, "released")).value_or(1));
+    return turn;
+}
+
 QColor Board::sideColor(const QString &name) const
 {
     const Side *found = side(name);

@@ -100,6 +100,8 @@ public:
     /// deep,
     /// it stands alone.
     QList<const Formation *> lineage(const Formation *formation) const;
+    /// The first turn in which the formations above the unit let it move.
+    int releaseOf(const Unit &unit) const;
     /// Grey for a side that the table lacks.
     QColor sideColor(const QString &name) const;
     /// The side's colour for a unit in no formation.

@@ -5,6 +5,9 @@
 #include <memory>
 
 namespace hexmuster {
+class Battlefield;
+class Procedure;
+
 /// One of the games that Hexmuster knows. Its data is under resources/games/<id>/.
 class Game {
 public:
@@ -20,6 +23,9 @@ public:
     virtual const QList<CounterTemplate> &builtInTemplates() const = 0;
     /// `tables` are the built-in ones in their order, with any house rules.
     virtual std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const = 0;
+
+    /// How a battle on that field is played.
+    virtual std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &field) const = 0;
 
     /// Whose it is, for the foot of its player aid.
     virtual QString credit() const

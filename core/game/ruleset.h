@@ -81,8 +81,9 @@ struct MoveCost {
 
 struct MapRules {
     int leaveZoneCost = 0;
-    int pathDivisor = 1;    ///< Of the hex's cost, on a path that has no cost of its own.
-    int sightFromRange = 0; ///< Nothing is hidden nearer than this.
+    int pathDivisor = 1;     ///< Of the hex's cost, on a path that has no cost of its own.
+    int sightFromRange = 0;  ///< Nothing is hidden nearer than this.
+    bool roadsCross = false; ///< A road carries a unit over any hexside, for no more than the cost of a slope.
 };
 
 /// Values for several tables that a game offers under one name.
@@ -170,6 +171,7 @@ public:
     /// The value on the face that is up; `column` names the front's.
     int currentValue(const Unit &unit, const QString &column) const;
 
+    const QString &movementKey() const { return mTraits.movementKey; }
     int movementOf(const Unit &unit) const { return currentValue(unit, mTraits.movementKey); }
     /// Empty unless the tables name the game.
     QString gameName() const { return mTraits.gameName; }
@@ -198,6 +200,9 @@ public:
     /// The game's own checks, beyond those that every game shares.
     virtual QList<Problem> checkUnit(const Unit &) const { return {}; }
     virtual QList<Problem> checkTables() const { return {}; }
+
+    /// The type whose costs it pays in a battle.
+    virtual const UnitType &paysLike(const UnitType &type) const { return type; }
 
     virtual QList<Aid> aids() const = 0;
     /// The id of the aid with which the unit attacks.

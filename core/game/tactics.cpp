@@ -1,6 +1,7 @@
 #include "game/tactics.h"
 
 #include <QLineF>
+#include <QtMath>
 
 namespace hexmuster {
 namespace {
@@ -157,14 +158,21 @@ Direction sideTowards(const Grid &grid, Hex from, Hex to)
     });
 }
 
+bool isInWedge(const Grid &grid, Hex from, Direction facing, int degrees, Hex to)
+{
+    const QPointF way = grid.centre(to) - grid.centre(from);
+    const double cosine = degrees == 120 ? 0.5 : std::cos(qDegreesToRadians(qMin(360, degrees) / 2.0));
+    return degrees >= 0 && QPointF::dotProduct(way, unitVector(facing)) >=
+                               cosine * std::sqrt(QPointF::dotProduct(way, way)) - 1e-7;
+}
+
 QList<Hex> wedge(const Board &board, const Unit &unit, int degrees, int range)
 {
     const Map &map = board.map();
     QList<Hex> hexes = map.grid.within(*unit.hex, qBound(0, range, 50));
     hexes.removeIf([&](Hex hex) {
-        const double off = std::remainder(
-            bearing(map.grid.centre(*unit.hex), map.grid.centre(hex)) - unit.facing->degrees(), 360);
-        return hex == unit.hex || !map.size().contains(hex) || qAbs(off) > degrees / 2.0 + 1e-6;
+        return hex == unit.hex || !map.size().contains(hex) ||
+               !isInWedge(map.grid, *unit.hex, *unit.facing, degrees, hex);
     });
     return hexes;
 }

@@ -12,6 +12,8 @@ bool passesZone(const Board &board, Hexside side);
 
 /// The hexside of `from` that looks most nearly at `to`.
 Direction sideTowards(const Grid &grid, Hex from, Hex to);
+/// Whether a hex lies in the wedge centred on a facing, edges included.
+bool isInWedge(const Grid &grid, Hex from, Direction facing, int degrees, Hex to);
 /// The map's hexes within range and a wedge centred on the facing, edges included.
 QList<Hex> wedge(const Board &board, const Unit &unit, int degrees, int range);
 

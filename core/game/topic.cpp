@@ -17,7 +17,7 @@ QList<Topic> topicsOf(const Board &board)
             about.insert(line.section(": ", 0, 0), line.section(": ", 1));
         topics.append({file.section('-', 1).chopped(3), about["title"], about["section"], about["keywords"],
                        text.section("\n\n", 1).trimmed(), about["wide"] == "yes", about["notes"] == "yes",
-                       about["matrix"]});
+                       about["matrix"], about["printed"] != "no"});
     }
     QList<Topic> own = board.rules().ownTopics();
     QSet<QString> ids;

@@ -17,6 +17,7 @@ struct Topic {
     bool isWide = false;     ///< In print, it takes both columns.
     bool takesNotes = false; ///< The player aid leaves it out, so players add their own.
     QString matrix;          ///< A table that the window shows as a matrix, in place of the page.
+    bool isPrinted = true;   ///< On the player aid.
 
     bool operator==(const Topic &) const = default;
 };

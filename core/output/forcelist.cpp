@@ -51,11 +51,9 @@ namespace {
 QString formationHeading(const Board &board, const Unit &unit)
 {
     QStringList names;
-    int released = 0;
-    for (const Formation *formation : board.lineage(board.formation(unit.side, unit.formation))) {
+    for (const Formation *formation : board.lineage(board.formation(unit.side, unit.formation)))
         names.prepend(formation->name);
-        released = qMax(released, numberIn(laterCell(formation->cells, "released")).value_or(0));
-    }
+    const int released = board.releaseOf(unit);
     const QString heading = names.size() > 1 ? names.join(" › ") : unit.formation;
     return released > 1 ? fill(Tr::tr("%1 · first moves: %2"), heading, turnText(board.clock(), released))
                         : heading;

@@ -35,7 +35,8 @@ QList<Topic> topicsForCards(const Board &board)
     constexpr int mostLetters = 1800;
     QList<Topic> topics;
     for (qsizetype own = board.rules().ownTopics().size(); const Topic &topic : topicsOf(board)) {
-        topics.append(topic);
+        if (topic.isPrinted)
+            topics.append(topic);
         if (own-- <= 0)
             continue;
         topics.last().markdown.clear();

@@ -55,6 +55,9 @@ struct Column {
     bool takesTime = false; ///< A time of day stands for the turn in which it falls.
     bool isBounded = false; ///< A number outside the range is refused.
     Cell standard;          ///< What an empty cell stands for.
+    /// The column of prose that this one puts as data. Once that is reworded, a built-in cell here no longer
+    /// holds.
+    QString restates;
 
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
     bool operator==(const Column &) const = default;

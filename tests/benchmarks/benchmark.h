@@ -20,6 +20,7 @@ Cost costOf(const QString &folder, const QStringList &command, int runs);
 /// A square map with woods, hills, streams and roads, and units spread evenly over it.
 Board landscape(int side, int units);
 
+void benchmarkBattle();
 void benchmarkCombat();
 void benchmarkCounters();
 void benchmarkMap();

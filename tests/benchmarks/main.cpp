@@ -53,6 +53,7 @@ int main(int argc, char *argv[])
     const QStringList wanted = QApplication::arguments().mid(1);
     for (const auto &[name, run] : {std::pair<QString, void (*)()>("counters", benchmarkCounters),
                                     {"combat", benchmarkCombat},
+                                    {"battle", benchmarkBattle},
                                     {"search", benchmarkSearch},
                                     {"map", benchmarkMap},
                                     {"tables", benchmarkTables},

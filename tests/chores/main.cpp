@@ -31,6 +31,13 @@ void takeScreenshots()
     user.choose("Printout", "Booklet");
     saveScreenshot(user, "print");
 
+    user.click("Play");
+    user.click("Start Battle");
+    for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland"})
+        user.click(button);
+    user.press(Qt::Key_U);
+    saveScreenshot(user, "play");
+    user.answer("Discard");
     user.window().openSample("cannae");
     user.click("Scenario");
     user.press(Qt::Key_C, Qt::AltModifier);

@@ -23,6 +23,7 @@ bool registerTest(const char *file, const std::function<std::unique_ptr<QObject>
 
 void prepareEnvironment()
 {
+    qputenv("HEXMUSTER_SEED", "1");
     static const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");

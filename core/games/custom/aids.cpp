@@ -22,21 +22,6 @@ QMap<int, qint64> waysToRoll(const Charts &charts)
     return ways;
 }
 
-/// The rows of combat-modifiers by the keys of their ticks.
-QList<std::pair<QString, SourcedRow>> ticks(const Ruleset &rules)
-{
-    QStringList taken{"attack", "defense", "terrain", "shift", "extra", "roll", "from", "to", ""};
-    QList<std::pair<QString, SourcedRow>> all;
-    for (const SourcedRow &row : rules.table("combat-modifiers").rows()) {
-        QString key = slugOf(row.text("name"));
-        if (taken.contains(key))
-            key = fill("modifier-%1", row.index() + 1);
-        taken.append(key);
-        all.append({key, row});
-    }
-    return all;
-}
-
 /// Says how the column was found, and lists the die modifiers.
 void explain(const Charts &charts, const Combat &combat, const Outcome &outcome, AidAnswer &answer)
 {
@@ -66,9 +51,10 @@ Result<AidAnswer> presentCombat(const Charts &charts, const AidCall &call)
         return Error{charts.faults.first().message, ErrorKind::BrokenTable};
     Combat combat{call.number("attack"), call.number("defense"), terrainIn(charts.rules, call), {},
                   call.number("shift"),  call.number("extra")};
-    for (const auto &[key, row] : ticks(charts.rules)) {
-        if (call.flag(key))
-            combat.ticks.append(row.index());
+    const QStringList keys = tickKeys(charts.rules);
+    for (int tick = 0; tick < keys.size(); ++tick) {
+        if (call.flag(keys.at(tick)))
+            combat.ticks.append(tick);
     }
     const Outcome outcome = resolve(charts, combat, call.number("roll"));
     if (outcome.barredBy)
@@ -117,8 +103,7 @@ Result<AidAnswer> presentCombat(const Charts &charts, const AidCall &call)
     return answer;
 }
 
-/// All in the attackers' hexes that can reach the target join in, against all that are in it. A hexside counts if
-/// every attack crosses one like it, and the defender is taken from its worst side.
+/// All in the attackers' hexes that can reach the target join in, against all that are in it.
 Result<AidValues> readCombat(const Board &board, const Units &attackers, Hex target)
 {
     const Ruleset &rules = board.rules();
@@ -127,9 +112,10 @@ Result<AidValues> readCombat(const Board &board, const Units &attackers, Hex tar
     };
     const Units defenders = enemiesAt(board, *attackers.first(), target);
     qint64 attack = 0;
-    QStringList circumstances;
-    std::optional<Aspect> aspect;
-    Terrains terrain = terrainMet(board, *attackers.first()->hex, target);
+    QList<Contact> contacts;
+    const auto hasLeader = [&](Hex hex) {
+        return std::ranges::any_of(board.stackAt(hex), [&](const Unit *unit) { return rules.isLeader(*unit); });
+    };
     for (const Unit *attacker : attackers) {
         const Hex from = *attacker->hex;
         const bool isAdjacent = board.map().grid.distance(from, target) == 1;
@@ -142,34 +128,24 @@ Result<AidValues> readCombat(const Board &board, const Units &attackers, Hex tar
             return againstRules(fill(Tr::tr("%1 is hidden by %2 in %3."), board.label(target), hiding.first().what,
                                      board.label(hiding.first().hex)));
         const qint64 before = attack;
-        for (const Unit *unit : board.stackAt(from)) {
+        for (const Unit *unit : board.stackAt(from))
             attack += sameName(unit->side, attacker->side) && reaches(*unit) ? strength(unit, "attack") : 0;
-            if (rules.isLeader(*unit))
-                circumstances.append("leader");
-        }
         if (attack == before)
             return againstRules(fill(Tr::tr("%1 has no strength to attack with."), describe(*attacker)));
-        if (isAdjacent && rules.facingRule() != FacingRule::None && defenders.first()->facing)
-            aspect = qMax(
-                aspect.value_or(Aspect::Front),
-                rules.approach(board, *defenders.first(), sideTowards(board.map().grid, target, from)).aspect);
-        const Terrains met = terrainMet(board, from, target);
-        terrain.removeIf([&](const Terrain *each) {
-            return each->kind == TerrainKind::Hexside && !(isAdjacent && met.contains(each));
-        });
+        contacts.append({terrainMet(board, from, target),
+                         isAdjacent ? std::optional(sideTowards(board.map().grid, target, from)) : std::nullopt,
+                         hasLeader(from)});
     }
-    if (aspect)
-        circumstances.append(QStringList{"front", "flank", "rear"}.at(int(*aspect)));
     qint64 defense = 0;
     for (const Unit *unit : defenders)
         defense += strength(unit, "defense");
 
-    AidValues values{{"attack", asText(attack)}, {"defense", asText(defense)}, {"terrain", terrainValue(terrain)}};
-    for (const auto &[key, row] : ticks(rules)) {
-        if (circumstances.contains(row.text("when")))
-            values.insert(key, "yes");
-    }
-    return values;
+    Combat combat{int(qMin<qint64>(attack, INT_MAX)), int(qMin<qint64>(defense, INT_MAX))};
+    readContacts(
+        chartsOf(rules), contacts,
+        {rules.isFacing(*defenders.first()) ? defenders.first()->facing : std::nullopt, hasLeader(target)},
+        combat);
+    return valuesOf(chartsOf(rules), combat);
 }
 } // namespace
 
@@ -179,8 +155,9 @@ Aid combatAid(const Charts &charts)
     QList<AidInput> inputs{needed(numberInput("attack", Tr::tr("Attack"), {1, mostStrength}, "4")),
                            needed(numberInput("defense", Tr::tr("Defense"), {0, mostStrength}, "2")),
                            terrainInput(rules.table("terrain"))};
-    for (const auto &[key, row] : ticks(rules))
-        inputs.append(flagInput(key, row.label("name")));
+    const QStringList keys = tickKeys(rules);
+    for (const SourcedRow &row : rules.table("combat-modifiers").rows())
+        inputs.append(flagInput(keys.at(row.index()), row.label("name")));
     inputs +=
         {numberInput("shift", Tr::tr("Other shifts"), {-20, 20}, "0"),
          numberInput("extra", Tr::tr("Other modifiers"), {-99, 99}, "0"), rollInput(charts.faces, charts.dice)};

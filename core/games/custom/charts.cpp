@@ -31,7 +31,9 @@ Charts::Charts(const Ruleset &bound) : rules(bound)
         terrain.append({row.value("shift").value, row.value("modifier"), row.value("defense_factor").value,
                         isProhibited(row.cell("shift"))});
     for (const SourcedRow &row : rules.table("combat-modifiers").rows())
-        ticks.append({row.value("shift").value, row.value("modifier")});
+        ticks.append({.shift = row.value("shift").value,
+                      .modifier = row.value("modifier"),
+                      .when = Circumstance(circumstanceWords().indexOf(row.text("when")))});
     readResults();
 }
 
@@ -110,4 +112,15 @@ QList<Problem> checkCombatTable(const Charts &charts)
              .cell = CellAddress{"game", 0, "dice"}});
     return problems;
 }
+QStringList tickKeys(const Ruleset &rules)
+{
+    const QStringList others{"attack", "defense", "terrain", "shift", "extra", "roll", "from", "to", ""};
+    QStringList keys;
+    for (const SourcedRow &row : rules.table("combat-modifiers").rows()) {
+        const QString key = slugOf(row.text("name"));
+        keys.append(others.contains(key) || keys.contains(key) ? fill("modifier-%1", row.index() + 1) : key);
+    }
+    return keys;
+}
+
 } // namespace hexmuster::custom

@@ -7,6 +7,25 @@ inline constexpr Check rollsCovered{
     "dice-range", Severity::Warning,
     QT_TRANSLATE_NOOP("Tr", "The results table should have a row for every roll of the dice.")};
 
+/// When a modifier applies, in the order of circumstanceWords().
+enum class Circumstance {
+    Asked = -1,
+    Flank,
+    Rear,
+    Leader,
+    DefendingLeader,
+    OppositeSides,
+    SeveralHexes,
+    Ranged,
+    Always,
+    Never
+};
+inline QStringList circumstanceWords()
+{
+    return {"flank",  "rear",   "leader", "defending-leader", "opposite-sides", "several-hexes",
+            "ranged", "always", "never"};
+}
+
 /// The tables as plain values.
 struct Charts {
     struct Heading {
@@ -21,6 +40,7 @@ struct Charts {
         SourcedValue modifier;
         int defenseFactor = 1;
         bool barsAttack = false;
+        Circumstance when = Circumstance::Asked;
     };
 
     explicit Charts(const Ruleset &bound);
@@ -43,6 +63,10 @@ private:
     void complain(const QString &message, int row, const QString &column, const Check *check = &checks::tableGap);
 };
 
+/// `rules` must be this game's.
+const Charts &chartsOf(const Ruleset &rules);
+/// The key of each modifier's tick in the combat aid.
+QStringList tickKeys(const Ruleset &rules);
 /// Its faults, and rolls that it has no row for.
 QList<Problem> checkCombatTable(const Charts &charts);
 } // namespace hexmuster::custom

@@ -1,4 +1,5 @@
 #include "games/custom/combat.h"
+#include "game/aidparts.h"
 
 namespace hexmuster::custom {
 Outcome resolve(const Charts &charts, const Combat &combat, int roll)
@@ -30,4 +31,49 @@ Outcome resolve(const Charts &charts, const Combat &combat, int roll)
     outcome.effect = charts.effects.find(outcome.row)->at(outcome.column);
     return outcome;
 }
+void readContacts(const Charts &charts, std::span<const Contact> contacts, const Defenders &defenders,
+                  Combat &combat)
+{
+    combat.terrain = contacts.front().terrain;
+    Aspect aspect = Aspect::Front;
+    bool isBetween = false;
+    for (const Contact &contact : contacts) {
+        combat.terrain.removeIf([&](const Terrain *each) {
+            return each->kind == TerrainKind::Hexside && !(contact.side && contact.terrain.contains(each));
+        });
+        if (contact.side && defenders.facing)
+            aspect = qMax(aspect, aspectAt(defenders.facing->hoursTo(*contact.side)));
+        isBetween = isBetween ||
+                    (contact.side && std::ranges::count(contacts, contact.side->opposite(), &Contact::side) > 0);
+    }
+    const auto adjacent =
+        std::ranges::count_if(contacts, [](const Contact &contact) { return contact.side.has_value(); });
+    // In the order of Circumstance.
+    const std::array holds{aspect == Aspect::Flank,
+                           aspect == Aspect::Rear,
+                           std::ranges::any_of(contacts, &Contact::hasLeader),
+                           defenders.hasLeader,
+                           isBetween,
+                           adjacent > 1,
+                           adjacent == 0,
+                           true,
+                           false};
+    for (int tick = 0; tick < charts.ticks.size(); ++tick) {
+        if (const Circumstance when = charts.ticks.at(tick).when;
+            when != Circumstance::Asked && holds.at(size_t(when)))
+            combat.ticks.append(tick);
+    }
+}
+
+AidValues valuesOf(const Charts &charts, const Combat &combat)
+{
+    AidValues values{{"attack", asText(combat.attack)},
+                     {"defense", asText(combat.defense)},
+                     {"terrain", terrainValue(combat.terrain)}};
+    const QStringList keys = tickKeys(charts.rules);
+    for (const int tick : combat.ticks)
+        values.insert(keys.at(tick), "yes");
+    return values;
+}
+
 } // namespace hexmuster::custom

@@ -2,6 +2,8 @@
 
 #include "games/custom/charts.h"
 
+#include <span>
+
 namespace hexmuster::custom {
 struct Combat {
     int attack = 1;
@@ -11,6 +13,32 @@ struct Combat {
     int shift = 0;
     int extra = 0;
 };
+
+constexpr int arcOfFire = 120;
+
+/// For a side that is so many hours from the facing.
+inline Aspect aspectAt(int hours)
+{
+    return hours <= 2 ? Aspect::Front : hours <= 4 ? Aspect::Flank : Aspect::Rear;
+}
+
+/// How one of the attacking hexes meets the defender.
+struct Contact {
+    Terrains terrain;
+    std::optional<Direction> side; ///< Of the defender's hex; none from a distance.
+    bool hasLeader = false;
+};
+
+struct Defenders {
+    std::optional<Direction> facing;
+    bool hasLeader = false;
+};
+
+/// A hexside counts if every attack crosses one like it, and the defender is taken from its worst side.
+void readContacts(const Charts &charts, std::span<const Contact> contacts, const Defenders &defenders,
+                  Combat &combat);
+/// As the combat aid takes it.
+AidValues valuesOf(const Charts &charts, const Combat &combat);
 
 struct Outcome {
     const Terrain *barredBy = nullptr;

@@ -14,6 +14,7 @@ public:
     QString credit() const override { return Tr::tr("Made with Hexmuster."); }
     int aidPages() const override { return 200; }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
+    std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &field) const override;
 
 protected:
     QList<TableSchema> schemas() const override;

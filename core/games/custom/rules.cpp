@@ -1,6 +1,7 @@
 #include "game/board.h"
 #include "game/tactics.h"
 #include "games/custom/aids.h"
+#include "games/custom/combat.h"
 #include "games/custom/owngame.h"
 #include "games/schemaparts.h"
 
@@ -130,6 +131,7 @@ public:
         return problems;
     }
 
+    const Charts &charts() const { return mCharts; }
     QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
 
@@ -152,10 +154,10 @@ public:
 
     Approach approach(const Board &, const Unit &unit, Direction side) const override
     {
-        const int hours = unit.facing->hoursTo(side);
-        if (hours <= 2)
-            return {Aspect::Front, Tr::tr("Front")};
-        return hours <= 4 ? Approach{Aspect::Flank, Tr::tr("Flank")} : Approach{Aspect::Rear, Tr::tr("Rear")};
+        const Aspect aspect = aspectAt(unit.facing->hoursTo(side));
+        return {aspect, aspect == Aspect::Front   ? Tr::tr("Front")
+                        : aspect == Aspect::Flank ? Tr::tr("Flank")
+                                                  : Tr::tr("Rear")};
     }
 
     QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
@@ -177,7 +179,7 @@ public:
     {
         Unit aimed = unit;
         aimed.facing = unit.facing.value_or(Direction());
-        return wedge(board, aimed, hasFront(unit) ? 120 : 360, currentValue(unit, mRangeKey));
+        return wedge(board, aimed, hasFront(unit) ? arcOfFire : 360, currentValue(unit, mRangeKey));
     }
 
 private:
@@ -189,6 +191,11 @@ private:
     QString mRangeKey = valueWithRole(table("counter-values"), "range");
 };
 } // namespace
+
+const Charts &chartsOf(const Ruleset &rules)
+{
+    return static_cast<const OwnRules &>(rules).charts();
+}
 
 Cell option(const SourcedTable &game, const QString &column)
 {

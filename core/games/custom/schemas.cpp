@@ -1,3 +1,4 @@
+#include "games/custom/charts.h"
 #include "games/custom/owngame.h"
 #include "games/schemaparts.h"
 
@@ -22,7 +23,12 @@ TableSchema basics()
              number("leave_zone_cost", Tr::tr("Cost to leave"), distanceRange),
              number("dice", Tr::tr("Dice"), diceRange), number("die_low", Tr::tr("Lowest face"), faceRange),
              number("die_high", Tr::tr("Highest face"), faceRange),
-             choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden"})},
+             choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden"}),
+             later(choice("retreats", Tr::tr("Retreats go"), {"away", "anywhere"})),
+             later(flag("overstack", Tr::tr("Retreats and advances may overstack"))),
+             later(choice("chooser", Tr::tr("Losses and retreats are picked by"), {"owner", "opponent"})),
+             later(flag("minimum_move", Tr::tr("One hex is always allowed"))),
+             later(choice("lone_leader", Tr::tr("A leader alone with an enemy"), {"lost", "escapes"}))},
             {"id"},
             true};
 }
@@ -63,6 +69,37 @@ TableSchema ground()
     return table;
 }
 
+TableSchema combatEffects()
+{
+    TableSchema table{
+        "combat-effects",
+        Tr::tr("Combat effects"),
+        Tr::tr("What each entry of the combat results table means, and what a battle does for it: steps lost (or "
+               "all), hexes of retreat, and an advance. Where a row says none of these, the players are asked."),
+        {key("code", Tr::tr("Code")),
+         {"name", Tr::tr("Name")},
+         {"meaning", Tr::tr("Meaning")},
+         {.key = "success",
+          .title = Tr::tr("Success"),
+          .kind = ColumnKind::Flag,
+          .words = {"yes", "no"},
+          .isLook = true}},
+        {"code"}};
+    for (Column column : {number("attacker_losses", Tr::tr("Attacker's losses"), distanceRange),
+                          number("attacker_retreat", Tr::tr("Attacker's retreat"), distanceRange),
+                          flag("attacker_advance", Tr::tr("Attacker may advance")),
+                          number("defender_losses", Tr::tr("Defender's losses"), distanceRange),
+                          number("defender_retreat", Tr::tr("Defender's retreat"), distanceRange),
+                          flag("defender_advance", Tr::tr("Defender may advance"))}) {
+        if (column.key.endsWith("losses"))
+            column.words = {"all"};
+        column.restates = "meaning";
+        column.isLook = true;
+        table.columns.append(later(column));
+    }
+    return table;
+}
+
 TableSchema combatResults()
 {
     TableSchema table{"combat-results",
@@ -99,35 +136,26 @@ QList<TableSchema> OwnGame::schemas() const
         typesOfUnit(),
         ground(),
         combatResults(),
-        {"combat-effects",
-         Tr::tr("Combat effects"),
-         Tr::tr("What each entry of the combat results table means."),
-         {key("code", Tr::tr("Code")),
-          {"name", Tr::tr("Name")},
-          {"meaning", Tr::tr("Meaning")},
-          {.key = "success",
-           .title = Tr::tr("Success"),
-           .kind = ColumnKind::Flag,
-           .words = {"yes", "no"},
-           .isLook = true}},
-         {"code"}},
+        combatEffects(),
         {"combat-modifiers",
          Tr::tr("Combat modifiers"),
-         Tr::tr("Each is a tick in the combat aid. The map ticks those for a flank or rear attack, or for a "
-                "leader with the attackers."),
+         Tr::tr("Each is a tick in the combat aid. Say when it applies, and the map and a battle tick it; if not, "
+                "the players do."),
          {key("name", Tr::tr("Modifier")),
           shift("shift", Tr::tr("Column shift")),
           shift("modifier", Tr::tr("Die modifier")),
           {.key = "when",
            .title = Tr::tr("From the map"),
            .kind = ColumnKind::Choice,
-           .words = {"flank", "rear", "leader"},
+           .words = circumstanceWords(),
            .isLook = true}},
          {"name"}},
         {"sequence-of-play",
          Tr::tr("Sequence of play"),
-         Tr::tr("The steps of a turn, for the turn tracker."),
-         {key("step", Tr::tr("Step"))},
+         Tr::tr(
+             "The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks."),
+         {key("step", Tr::tr("Step")), later(choice("side", Tr::tr("Side"), {"first", "second", "both"})),
+          later(choice("allows", Tr::tr("Allows"), {"nothing", "move", "attack", "move-attack"}))},
          {"step"}},
         {"pages",
          Tr::tr("Reference pages"),

@@ -56,7 +56,7 @@ Result<AidAnswer> resolveWithdrawal(const Ruleset &rules, const AidCall &call)
     const UnitType &enemy = *rules.type(call.text("enemy"));
     if (unit.row.cell("size").isEmpty() || enemy.row.cell("size").isEmpty())
         return Error{Tr::tr("Withdrawal compares sizes, and a leader has none.")};
-    const auto isMounted = [](const UnitType &type) { return type.arm == "cavalry" || type.arm == "elephant"; };
+
     const QString yes = Tr::tr("May withdraw");
     const QString no = Tr::tr("May not withdraw");
     AidAnswer answer{.aside = assumedSizes(rules, {unit.code, enemy.code})};
@@ -65,13 +65,9 @@ Result<AidAnswer> resolveWithdrawal(const Ruleset &rules, const AidCall &call)
                     {Tr::tr("Light, from larger infantry"), yes},
                     {Tr::tr("Light cavalry, from larger cavalry"), yes},
                     {Tr::tr("Light infantry, from larger cavalry"), no}};
-    const int row = unit.row.text("size") != "light"    ? 0
-                    : enemy.row.text("size") == "light" ? 1
-                    : !isMounted(enemy)                 ? 2
-                    : isMounted(unit)                   ? 3
-                                                        : 4;
-    answer.table[row].applies = true;
-    const bool allowed = row == 2 || row == 3;
+    const Withdrawal withdrawal = withdrawalOf(unit, enemy);
+    answer.table[int(withdrawal)].applies = true;
+    const bool allowed = isAllowed(withdrawal);
     answer.headline = allowed ? yes : no;
     answer.instruction =
         allowed ? Tr::tr("The unit may pull back before the combat.") : Tr::tr("The unit stays where it is.");
@@ -89,26 +85,28 @@ Result<AidAnswer> resolveElephant(const Charts &charts, const AidCall &call)
         !shown)
         return shown.error();
     const QString result = answer.facts.value("result").toString();
-    QString marker = call.text("marker");
-    QString status = call.text("status");
+    const QString marker = call.text("marker");
+    const QString status = call.text("status");
     if (result == "balks") {
         answer.instruction = marker == "none"     ? Tr::tr("Give the elephant a yellow activation marker.")
                              : marker == "yellow" ? Tr::tr("Turn its yellow activation marker to red.")
                                                   : Tr::tr("Its red marker stays (assumed).");
-        marker = marker == "none" ? "yellow" : "red";
+
     } else if (result == "frightened" && marker != "red") {
         answer.instruction =
             marker == "none" ? Tr::tr("Give the elephant a red activation marker.")
                              : Tr::tr("Give it a red activation marker, in place of the yellow one (assumed).");
-        marker = "red";
     } else if (result == "frightened") {
         answer.instruction =
             status == "good" ? Tr::tr("It has a red marker already: flip it to its disrupted side.")
                              : Tr::tr("It has a red marker and is disrupted already, so nothing more happens.");
-        status = "disrupted";
     }
-    answer.facts.insert("marker", marker);
-    answer.facts.insert("status", status);
+    const QStringList markers{"none", "yellow", "red"};
+    const ResultBand *band = answer.roll ? charts.elephants.find(*answer.roll) : nullptr;
+    const Elephant elephant = after(band ? Temper(band->result) : Temper::Steady,
+                                    {Marker(markers.indexOf(marker)), status == "disrupted"});
+    answer.facts.insert("marker", markers.at(int(elephant.marker)));
+    answer.facts.insert("status", elephant.isDisrupted ? "disrupted" : "good");
     answer.facts.insert("panics", result == "panics");
     return answer;
 }

@@ -1,4 +1,5 @@
 #include "games/dawn_of_battle/combat.h"
+#include "game/aidparts.h"
 
 namespace hexmuster::dawn {
 Rung rungOf(const QString &text)
@@ -77,4 +78,34 @@ Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card)
     outcome.effect = effectOf(outcome.rung.letter, melee.isDisrupted);
     return outcome;
 }
+AidValues valuesOf(const Melee &melee)
+{
+    return {{"attacker", melee.attacker.code},
+            {"defender", melee.defender.code},
+            {"attacker-strength", asText(melee.attack)},
+            {"defender-strength", asText(melee.defense)},
+            {"defender-status", melee.isDisrupted ? "disrupted" : "good"},
+            {"vector", vectorIds.at(int(melee.vector))},
+            {"terrain", terrainValue(melee.terrain)}};
+}
+
+Withdrawal withdrawalOf(const UnitType &unit, const UnitType &enemy)
+{
+    const auto isMounted = [](const UnitType &type) { return type.arm == "cavalry" || type.arm == "elephant"; };
+    return unit.row.text("size") != "light"    ? Withdrawal::NotLight
+           : enemy.row.text("size") == "light" ? Withdrawal::FromLight
+           : !isMounted(enemy)                 ? Withdrawal::FromInfantry
+           : isMounted(unit)                   ? Withdrawal::CavalryFromCavalry
+                                               : Withdrawal::InfantryFromCavalry;
+}
+
+Elephant after(Temper temper, Elephant elephant)
+{
+    if (temper == Temper::Balks)
+        elephant.marker = elephant.marker == Marker::None ? Marker::Yellow : Marker::Red;
+    else if (temper == Temper::Frightened)
+        elephant = {Marker::Red, elephant.isDisrupted || elephant.marker == Marker::Red};
+    return elephant;
+}
+
 } // namespace hexmuster::dawn

@@ -19,10 +19,16 @@ using Ladder = std::array<Rung, 2 * ladderEnd + 1>;
 
 enum class Vector { Front, FrontFlank, RearFlank, Rear };
 inline constexpr std::array vectorIds{"front", "front-flank", "rear-flank", "rear"};
+/// For an attack through a side that is so many hours from the facing.
+inline Vector vectorAt(int hours)
+{
+    return Vector(hours / 2);
+}
+
 /// For an attack through that side of the unit.
 inline Vector vectorOf(const Unit &defender, Direction side)
 {
-    return Vector(defender.facing.value_or(side).hoursTo(side) / 2);
+    return vectorAt(defender.facing.value_or(side).hoursTo(side));
 }
 
 /// The tables as plain values.
@@ -70,4 +76,28 @@ struct Outcome {
     Effect effect = Effect::None;
 };
 Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card);
+/// As the melee aid takes it, without the card and the other shift.
+AidValues valuesOf(const Melee &melee);
+/// `rules` must be this game's.
+const Charts &chartsOf(const Ruleset &rules);
+
+/// The rows of the aid's rule on withdrawal before combat.
+enum class Withdrawal { NotLight, FromLight, FromInfantry, CavalryFromCavalry, InfantryFromCavalry };
+
+Withdrawal withdrawalOf(const UnitType &unit, const UnitType &enemy);
+inline bool isAllowed(Withdrawal withdrawal)
+{
+    return withdrawal == Withdrawal::FromInfantry || withdrawal == Withdrawal::CavalryFromCavalry;
+}
+
+/// In the order of its table's words.
+enum class Temper { Steady, Balks, Frightened, Panics };
+enum class Marker { None, Yellow, Red };
+
+struct Elephant {
+    Marker marker = Marker::None;
+    bool isDisrupted = false;
+};
+
+Elephant after(Temper temper, Elephant elephant);
 } // namespace hexmuster::dawn

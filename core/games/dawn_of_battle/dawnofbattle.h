@@ -11,6 +11,7 @@ public:
         return Tr::tr("Ancient and medieval battles (Worthington Publishing)");
     }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
+    std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &field) const override;
 
 protected:
     QList<TableSchema> schemas() const override;

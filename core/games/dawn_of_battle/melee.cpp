@@ -151,14 +151,14 @@ Result<AidValues> readMelee(const Board &board, const Units &attackers, Hex targ
         return contact.error();
     const Ruleset &rules = board.rules();
     const Unit &defender = *enemiesAt(board, attacker, target).first();
-    return AidValues{
-        {"attacker", attacker.type},
-        {"defender", defender.type},
-        {"attacker-strength", asText(rules.currentValue(attacker, "strength"))},
-        {"defender-strength", asText(rules.currentValue(defender, "strength"))},
-        {"defender-status", rules.status(defender).id},
-        {"vector", vectorIds.at(int(vectorOf(defender, sideTowards(board.map().grid, target, *attacker.hex))))},
-        {"terrain", terrainValue(terrainMet(board, *attacker.hex, target))}};
+    const UnitType *attacking = rules.type(attacker.type);
+    const UnitType *defending = rules.type(defender.type);
+    if (!attacking || !defending)
+        return Error{fill(Tr::tr("%1 has no known type."), describe(attacking ? defender : attacker))};
+    return valuesOf({*attacking, *defending, rules.currentValue(attacker, "strength"),
+                     rules.currentValue(defender, "strength"), rules.status(defender).flipped,
+                     vectorOf(defender, sideTowards(board.map().grid, target, *attacker.hex)),
+                     terrainMet(board, *attacker.hex, target)});
 }
 } // namespace
 

@@ -53,6 +53,7 @@ public:
     {
         return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts)};
     }
+    const Charts &charts() const { return mCharts; }
     QString attackAid(const Unit &) const override { return "melee"; }
 
     QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(mCharts, words); }
@@ -127,6 +128,11 @@ private:
     int mArcOfFire = table("settings").setting("arc-of-fire").value;
 };
 } // namespace
+
+const Charts &chartsOf(const Ruleset &rules)
+{
+    return static_cast<const Rules &>(rules).charts();
+}
 
 std::shared_ptr<const Ruleset> DawnOfBattle::bind(const RuleTables &tables) const
 {

@@ -167,6 +167,12 @@ QList<TableSchema> DawnOfBattle::schemas() const
         settings("limits", Tr::tr("Limits"),
                  Tr::tr("The ends of the ladder, and the range from which sight matters."),
                  {"ladder-top", "ladder-bottom", "sight-from-range"}),
+        settings("stand-in-rules", Tr::tr("Stand-in rules"),
+                 Tr::tr("What a battle uses where the player aid is silent. None of it is the publisher's. An "
+                        "owner of the game can have each step asked instead."),
+                 {"leader-shift", "rally", "rally-with-leader", "row-die-1", "row-die-2", "row-die-3", "row-die-4",
+                  "row-die-5", "row-die-6", "ask-leaders", "ask-action-points", "ask-initiative", "ask-shooting",
+                  "ask-rally", "ask-melee", "ask-morale", "ask-elephants", "ask-turn-end"}),
     };
 }
 } // namespace hexmuster::dawn

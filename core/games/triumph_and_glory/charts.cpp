@@ -14,6 +14,11 @@ Charts::Charts(const Ruleset &bound) : rules(bound)
     std::ranges::stable_sort(odds, [](const Odds &a, const Odds &b) { return !a.isReached(b.attack, b.defense); });
 }
 
+Weight weightOf(const QString &word)
+{
+    return word == "heavy" ? Weight::Heavy : word == "light" ? Weight::Light : Weight::None;
+}
+
 Arm armOf(const UnitType *type)
 {
     return !type                      ? Arm::Unknown

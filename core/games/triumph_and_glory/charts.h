@@ -84,6 +84,7 @@ private:
 
 /// `rules` must be this game's.
 const Charts &chartsOf(const Ruleset &rules);
+Weight weightOf(const QString &word);
 Arm armOf(const UnitType *type);
 inline Arm armOf(const Ruleset &rules, const Unit &unit)
 {

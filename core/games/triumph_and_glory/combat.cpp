@@ -1,10 +1,8 @@
 #include "games/triumph_and_glory/combat.h"
+#include "game/aidparts.h"
 
 namespace hexmuster::triumph {
 namespace {
-// In the order of their tables' words.
-enum class ShockResult { AttackerRepulsed, AttackerDisordered, DefenderDisordered, DefenderRetreats };
-enum class FireResult { None, Check, Disorder, Rout };
 
 bool isShaken(Order order)
 {
@@ -120,13 +118,19 @@ Outcome resolve(const Charts &charts, const Shock &shock, int roll)
         outcome.attacker.check = {0, Failure::Retreat};
         return outcome;
     }
-    // A rout move takes the place of any retreat.
-    outcome.defender = disorder(shock.order);
-    if (outcome.defender.order != Order::Routed && result == ShockResult::DefenderRetreats)
-        outcome.defender.retreats = true;
-    else if (outcome.defender.order != Order::Routed)
-        outcome.defender.check = {coverOf(charts, shock.terrain), Failure::Retreat};
+    outcome.defender = effectOn(charts, result, shock.order, shock.terrain);
     return outcome;
+}
+
+Effect effectOn(const Charts &charts, ShockResult result, Order order, const Terrains &terrain)
+{
+    // A rout move takes the place of any retreat.
+    Effect effect = disorder(order);
+    if (effect.order != Order::Routed && result == ShockResult::DefenderRetreats)
+        effect.retreats = true;
+    else if (effect.order != Order::Routed)
+        effect.check = {coverOf(charts, terrain), Failure::Retreat};
+    return effect;
 }
 
 Outcome resolve(const Charts &charts, const Fire &fire, int roll)
@@ -152,20 +156,56 @@ Outcome resolve(const Charts &charts, const Fire &fire, int roll)
     sum.add({"artillery", "extra", {fire.extra, Source::Edited}});
 
     outcome.band = charts.fireResults.find(roll + sum.total);
-    const FireResult result = outcome.band ? FireResult(outcome.band->result) : FireResult::None;
-    outcome.defender = result == FireResult::Disorder ? disorder(fire.order)
-                       : result == FireResult::Rout   ? Effect{Order::Routed, true}
-                                                      : Effect{fire.order};
+    outcome.defender = effectOn(charts, outcome.band ? FireResult(outcome.band->result) : FireResult::None,
+                                fire.order, fire.terrain);
+    return outcome;
+}
+
+Effect effectOn(const Charts &charts, FireResult result, Order order, const Terrains &terrain)
+{
+    Effect effect = result == FireResult::Disorder ? disorder(order)
+                    : result == FireResult::Rout   ? Effect{Order::Routed, true}
+                                                   : Effect{order};
     if (result == FireResult::Rout && charts.fireRetreats) {
-        outcome.defender = disorder(fire.order);
-        outcome.defender.retreats = outcome.defender.order != Order::Routed &&
-                                    std::ranges::none_of(fire.terrain, [&](const Terrain *terrain) {
-                                        return charts.of(terrain).holdsRetreat;
-                                    });
+        effect = disorder(order);
+        effect.retreats = effect.order != Order::Routed && std::ranges::none_of(terrain, [&](const Terrain *each) {
+                              return charts.of(each).holdsRetreat;
+                          });
     }
     if (result == FireResult::Check)
-        outcome.defender.check = {coverOf(charts, fire.terrain),
-                                  isShaken(fire.order) ? Failure::Rout : Failure::Disorder};
-    return outcome;
+        effect.check = {coverOf(charts, terrain), isShaken(order) ? Failure::Rout : Failure::Disorder};
+    return effect;
+}
+
+AidValues valuesOf(const Charts &charts, const Shock &shock)
+{
+    const QStringList weights{"none", "light", "heavy"};
+    return {{"attack", asText(shock.attack)},
+            {"defense", asText(shock.defense)},
+            {"attack-cohesion", asText(shock.attackCohesion)},
+            {"defense-cohesion", asText(shock.defenseCohesion)},
+            {"defender-status", charts.rules.statuses().at(int(shock.order)).id},
+            {"direction", QStringList{"front", "rear", "enveloped"}.at(int(shock.from))},
+            {"terrain", terrainValue(shock.terrain)},
+            {"open-flank", shock.hasOpenFlank ? "yes" : "no"},
+            {"charge", weights.at(int(shock.charge))},
+            {"counter-charge", weights.at(int(shock.counterCharge))},
+            {"pursuit", asText(shock.pursuits)},
+            {"extra", asText(shock.extra)}};
+}
+
+AidValues valuesOf(const Charts &charts, const Fire &fire)
+{
+    return {{"strength", asText(fire.strength)},
+            {"stacked", fire.isStacked ? "yes" : "no"},
+            {"barrage", asText(fire.barrage)},
+            {"range", asText(fire.range)},
+            {"effective-range", asText(fire.effectiveRange)},
+            {"max-range", asText(fire.maxRange)},
+            {"terrain", terrainValue(fire.terrain)},
+            {"targets", asText(fire.targets)},
+            {"target-guns", asText(fire.targetGuns)},
+            {"target-artillery", fire.isAtGuns ? "yes" : "no"},
+            {"target-status", charts.rules.statuses().at(int(fire.order)).id}};
 }
 } // namespace hexmuster::triumph

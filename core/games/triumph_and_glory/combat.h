@@ -3,6 +3,10 @@
 #include "games/triumph_and_glory/charts.h"
 
 namespace hexmuster::triumph {
+// In the order of their tables' words.
+enum class ShockResult { AttackerRepulsed, AttackerDisordered, DefenderDisordered, DefenderRetreats };
+enum class FireResult { None, Check, Disorder, Rout };
+
 enum class Failure { Disorder, Retreat, Rout };
 struct CohesionCheck {
     int modifier = 0;
@@ -67,6 +71,10 @@ struct Shock {
 };
 
 Outcome resolve(const Charts &charts, const Shock &shock, int roll);
+/// What the result does to one of the defenders, whose order may differ from the steadiest's.
+Effect effectOn(const Charts &charts, ShockResult result, Order order, const Terrains &terrain);
+/// As the shock aid takes it, without the types and the cohesion on the backs.
+AidValues valuesOf(const Charts &charts, const Shock &shock);
 
 struct Fire {
     int strength = 0;
@@ -83,4 +91,25 @@ struct Fire {
     int extra = 0;
 };
 Outcome resolve(const Charts &charts, const Fire &fire, int roll);
+Effect effectOn(const Charts &charts, FireResult result, Order order, const Terrains &terrain);
+/// As the artillery aid takes it, without the target's cohesion.
+AidValues valuesOf(const Charts &charts, const Fire &fire);
+
+/// The two front hexsides span this angle.
+constexpr int arcOfFire = 120;
+
+/// For a side that is so many hours from the facing.
+inline Aspect aspectAt(int hours)
+{
+    return hours <= 1 ? Aspect::Front : hours <= 3 ? Aspect::Flank : Aspect::Rear;
+}
+/// As it counts when the unit is attacked: cavalry in good order turns to meet a flank attack.
+inline bool isMetAsFront(Aspect aspect, Arm arm, Order order)
+{
+    return aspect == Aspect::Front || (aspect == Aspect::Flank && arm == Arm::Cavalry && order == Order::Good);
+}
+inline bool hasZone(Arm arm, Order order)
+{
+    return arm != Arm::Artillery && arm != Arm::None && order == Order::Good;
+}
 } // namespace hexmuster::triumph

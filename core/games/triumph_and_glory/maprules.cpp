@@ -29,12 +29,10 @@ QString totalStrength(const Ruleset &rules, const Units &units)
     return asText(total);
 }
 
-/// As it counts when the unit is attacked: cavalry in good order turns to meet a flank attack.
 bool isDefendedAsFront(const Board &board, const Unit &unit, Direction side)
 {
-    const Aspect aspect = aspectOf(board, unit, side);
-    return aspect == Aspect::Front || (aspect == Aspect::Flank && armOf(board.rules(), unit) == Arm::Cavalry &&
-                                       isInGoodOrder(board.rules(), unit));
+    return isMetAsFront(aspectOf(board, unit, side), armOf(board.rules(), unit),
+                        orderOf(board.rules(), unit.status));
 }
 
 /// Whether a neighbour of `hex` holds a unit that passes the test, which is also told the side that faces `hex`.
@@ -117,14 +115,13 @@ Aspect aspectOf(const Board &board, const Unit &unit, Direction side)
     if (!unit.facing || unit.status == "square" ||
         (armOf(board.rules(), unit) == Arm::Infantry && terrain && chartsOf(board.rules()).of(terrain).isAllFront))
         return Aspect::Front;
-    const int hours = unit.facing->hoursTo(side);
-    return hours <= 1 ? Aspect::Front : hours <= 3 ? Aspect::Flank : Aspect::Rear;
+    return aspectAt(unit.facing->hoursTo(side));
 }
 
 QList<Hex> zoneOfControl(const Board &board, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
-    if (rules.isLeader(unit) || armOf(rules, unit) == Arm::Artillery || !isInGoodOrder(rules, unit))
+    if (!hasZone(armOf(rules, unit), orderOf(rules, unit.status)))
         return {};
     QList<Hex> zone;
     for (const Direction side : board.map().grid.hexsides()) {
@@ -138,8 +135,7 @@ QList<Hex> fieldOfFire(const Board &board, const Unit &unit)
 {
     if (!unit.facing || armOf(board.rules(), unit) != Arm::Artillery || board.rules().status(unit).flipped)
         return {};
-    // The two front hexsides span this angle.
-    return wedge(board, unit, 120, board.rules().currentValue(unit, "max_range"));
+    return wedge(board, unit, arcOfFire, board.rules().currentValue(unit, "max_range"));
 }
 
 Fire fireAt(const Board &board, const Unit &battery, Hex target)
@@ -175,22 +171,15 @@ Result<AidValues> readFire(const Board &board, const Units &batteries, Hex targe
         shots.append(fireAt(board, *battery, target));
     }
     // Assumed: the strongest leads a barrage, and of two equals the nearer.
-    const Fire fire =
+    Fire fire =
         std::ranges::max(shots, {}, [](const Fire &shot) { return std::pair(shot.strength, -shot.range); });
     const Ruleset &rules = board.rules();
     const Unit &hit = facedBy(rules, enemiesAt(board, *batteries.first(), target));
-    return AidValues{{"strength", asText(fire.strength)},
-                     {"stacked", std::ranges::any_of(shots, &Fire::isStacked) ? "yes" : "no"},
-                     {"barrage", asText(shots.size())},
-                     {"range", asText(fire.range)},
-                     {"effective-range", asText(fire.effectiveRange)},
-                     {"max-range", asText(fire.maxRange)},
-                     {"terrain", terrainValue(fire.terrain)},
-                     {"targets", asText(fire.targets)},
-                     {"target-guns", asText(fire.targetGuns)},
-                     {"target-artillery", fire.isAtGuns ? "yes" : "no"},
-                     {"target-status", rules.status(hit).id},
-                     {"cohesion", asText(rules.currentValue(hit, "cohesion"))}};
+    fire.isStacked = std::ranges::any_of(shots, &Fire::isStacked);
+    fire.barrage = int(shots.size());
+    AidValues values = valuesOf(chartsOf(rules), fire);
+    values.insert("cohesion", asText(rules.currentValue(hit, "cohesion")));
+    return values;
 }
 
 Result<AidValues> readShock(const Board &board, const Units &stacks, Hex target)

@@ -1,6 +1,7 @@
 #include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
 #include "games/triumph_and_glory/maprules.h"
+#include "games/triumph_and_glory/stacking.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
 #include <QSet>
@@ -35,6 +36,8 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
     Column rating = later(schema::number("rating", Tr::tr("Chit rating"), Range{0, 9}));
     rating.standard =
         SourcedTable(tableNamed(tables, "settings"), tableNamed(builtIn, "settings")).setting("chit-rating").value;
+    Column arrivalChits = later(schema::number("arrival_chits", Tr::tr("Chits on arrival"), Range{1, 2}));
+    arrivalChits.standard = 2;
     return {.valueColumns = valueColumns(),
             .statuses = unitStatuses(),
             .facing = FacingRule::Corner,
@@ -48,7 +51,7 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
                             {&rangeOrder, "artillery"},
                             {&checks::backStronger, "counters"}},
             .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns(),
-            .formationColumns = {rating},
+            .formationColumns = {rating, arrivalChits},
             // Two chits with extended movement, and the reserve phase.
             .movesPerTurn = 5};
 }
@@ -60,7 +63,7 @@ public:
     {
         const SourcedTable &limits = table("limits");
         compileMapRules({limits.setting("leave-zone-cost").value, limits.setting("path-divisor").value,
-                         limits.setting("sight-from-range").value},
+                         limits.setting("sight-from-range").value, true},
                         [](const UnitType &type) {
                             // Assumed: a commander goes wherever troops can.
                             return type.isLeader || type.arm.isEmpty()
@@ -74,6 +77,13 @@ public:
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
         return triumph::stackingFault(mCharts, units, hexLabel);
+    }
+
+    /// Assumed.
+    const UnitType &paysLike(const UnitType &type) const override
+    {
+        const auto cavalry = std::ranges::find(types(), "cavalry", &UnitType::arm);
+        return type.isLeader && cavalry != types().end() ? *cavalry : type;
     }
 
     bool sharesFacing(const Unit &unit) const override

@@ -95,7 +95,7 @@ QList<TableSchema> TriumphAndGlory::schemas() const
                  {"die-low", "die-high", "stack-units", "stack-mixed-formations", "stack-batteries",
                   "stack-battery-strength", "stack-batteries-with-troops", "cancel-charge-bonus",
                   "massed-target-counts-artillery", "stack-by-brigade", "fire-retreats", "chit-rating",
-                  "keep-clear-of-entries", "simple-sequence"}),
+                  "keep-clear-of-entries", "simple-sequence", "barrage-chit", "first-initiative"}),
         settings("limits", Tr::tr("Limits"), Tr::tr("Ranges and costs that no other table holds."),
                  {"point-blank-range", "sight-from-range", "leave-zone-cost", "path-divisor",
                   "stack-mixed-with-battery", "charge-cost-limit"}),

@@ -3,10 +3,6 @@
 
 namespace hexmuster::triumph {
 namespace {
-Weight weightOf(const QString &word)
-{
-    return word == "heavy" ? Weight::Heavy : word == "light" ? Weight::Light : Weight::None;
-}
 
 Error explain(const Charts &charts, const Outcome &outcome, const UnitType *attacker, const UnitType *defender)
 {

@@ -1,87 +1,134 @@
-#include "games/triumph_and_glory/triumphandglory.h"
+#include "games/triumph_and_glory/stacking.h"
 
 namespace hexmuster::triumph {
+
 namespace {
-/// Assumed: an empty formation matches nothing.
-bool ofOneFormation(const Units &units)
-{
-    return std::ranges::all_of(units, [&](const Unit *unit) {
-        return !unit->formation.isEmpty() && sameName(unit->formation, units.first()->formation);
-    });
-}
+enum class Breach {
+    None,
+    Units,
+    Arms,
+    Batteries,
+    MixedBatteries,
+    BatteryStrength,
+    MixedTroops,
+    BatteriesWithTroops,
+    MixedWithBattery
+};
 
-/// A unit without a brigade has its formation for one.
-bool ofOneBrigade(const Units &units)
-{
-    const auto brigadeOf = [](const Unit *unit) {
-        const Cell own = laterCell(unit->cells, "brigade");
-        return folded(own.isEmpty() ? unit->formation : own.text());
-    };
-    return std::ranges::all_of(units, [&](const Unit *unit) {
-        return !brigadeOf(unit).isEmpty() && brigadeOf(unit) == brigadeOf(units.first());
-    });
-}
+struct Census {
+    Census(const Charts &charts, std::span<const Stacker> stack) : units(int(stack.size()))
+    {
+        std::optional<int> battery;
+        std::optional<int> troop;
+        for (const Stacker &unit : stack) {
+            if (unit.arm == Arm::Artillery) {
+                ++batteries;
+                batteryStrength += unit.strength;
+                areBatteriesMixed =
+                    areBatteriesMixed || (battery && (battery != unit.formation || unit.formation < 0));
+                battery = unit.formation;
+            } else if (unit.arm == Arm::Infantry || unit.arm == Arm::Cavalry) {
+                ++troops;
+                cavalry += unit.arm == Arm::Cavalry ? 1 : 0;
+                const int body = charts.stacksByBrigade ? unit.brigade : unit.formation;
+                areTroopsMixed = areTroopsMixed || (troop && (troop != body || body < 0));
+                troop = body;
+            }
+        }
+    }
 
-std::optional<QString> batteriesAloneFault(const Charts &charts, const Units &batteries, const QString &hexLabel)
-{
+    int units = 0;
+    int troops = 0;
+    int cavalry = 0;
+    int batteries = 0;
+    qint64 batteryStrength = 0;
+    bool areTroopsMixed = false;
+    bool areBatteriesMixed = false;
+};
 
-    if (const int most = charts.batteries; batteries.size() > qMax(0, most))
-        return fill(Tr::tr("%1 holds %2 batteries; at most %3 may stack."), hexLabel, batteries.size(), most);
-    if (batteries.size() < 2)
-        return std::nullopt;
-    if (!ofOneFormation(batteries))
-        return fill(
-            Tr::tr(
-                "%1 holds %2 batteries of different formations; batteries may stack only within one formation."),
-            hexLabel, batteries.size());
-    qint64 strength = 0;
-    for (const Unit *battery : batteries)
-        strength += charts.rules.currentValue(*battery, "strength");
-    if (const int most = charts.batteryStrength; strength > most)
-        return fill(Tr::tr("%1 holds batteries of %2 strength in all; at most %3 may stack."), hexLabel, strength,
-                    most);
-    return std::nullopt;
+Breach breachOf(const Charts &charts, const Census &hex)
+{
+    if (hex.units > qMax(0, charts.units))
+        return Breach::Units;
+    if (hex.cavalry > 0 && hex.cavalry < hex.troops)
+        return Breach::Arms;
+    if (hex.troops == 0)
+        return hex.batteries > qMax(0, charts.batteries)                           ? Breach::Batteries
+               : hex.areBatteriesMixed                                             ? Breach::MixedBatteries
+               : hex.batteries > 1 && hex.batteryStrength > charts.batteryStrength ? Breach::BatteryStrength
+                                                                                   : Breach::None;
+    if (hex.areTroopsMixed && hex.troops > charts.mixedFormations)
+        return Breach::MixedTroops;
+    if (hex.batteries > qMax(0, charts.batteriesWithTroops))
+        return Breach::BatteriesWithTroops;
+    return hex.areTroopsMixed && hex.batteries > 0 && hex.troops > charts.mixedWithBattery
+               ? Breach::MixedWithBattery
+               : Breach::None;
 }
 } // namespace
 
+int Stackers::numberOf(const QString &name)
+{
+    return name.isEmpty() ? -1
+                          : *mNumbers.insert(folded(name), mNumbers.value(folded(name), int(mNumbers.size())));
+}
+
+Stacker Stackers::of(const Ruleset &rules, const Unit &unit)
+{
+    // A unit without a brigade has its formation for one.
+    const Cell brigade = laterCell(unit.cells, "brigade");
+    return {armOf(rules, unit), numberOf(unit.formation),
+            numberOf(brigade.isEmpty() ? unit.formation : brigade.text()), rules.currentValue(unit, "strength")};
+}
+
+bool mayStack(const Charts &charts, std::span<const Stacker> units)
+{
+    return breachOf(charts, {charts, units}) == Breach::None;
+}
+
 std::optional<QString> stackingFault(const Charts &charts, const Units &units, const QString &hexLabel)
 {
-    QMap<Arm, Units> byArm;
+    Stackers names;
+    std::vector<Stacker> stack;
     for (const Unit *unit : units)
-        byArm[armOf(charts.rules, *unit)].append(unit);
-    const Units infantry = byArm.value(Arm::Infantry);
-    const Units cavalry = byArm.value(Arm::Cavalry);
-    const Units batteries = byArm.value(Arm::Artillery);
-    const Units troops = infantry + cavalry;
-
-    if (const int most = charts.units; units.size() > qMax(0, most))
-        return fill(Tr::tr("%1 holds %2 combat units; at most %3 may stack."), hexLabel, units.size(), most);
-    if (!infantry.isEmpty() && !cavalry.isEmpty())
+        stack.push_back(names.of(charts.rules, *unit));
+    const Census hex(charts, stack);
+    switch (breachOf(charts, hex)) {
+    case Breach::None:
+        break;
+    case Breach::Units:
+        return fill(Tr::tr("%1 holds %2 combat units; at most %3 may stack."), hexLabel, hex.units, charts.units);
+    case Breach::Arms:
         return fill(Tr::tr("%1 holds infantry and cavalry; they never share a hex."), hexLabel);
-    if (troops.isEmpty())
-        return batteriesAloneFault(charts, batteries, hexLabel);
-
-    const bool mixed =
-        troops.size() > 1 && !(charts.stacksByBrigade ? ofOneBrigade(troops) : ofOneFormation(troops));
-    if (const int most = charts.mixedFormations; mixed && troops.size() > most) {
-        const QString text =
-            charts.stacksByBrigade ? Tr::tr("%1 holds %2 units of different brigades; at most %3 may stack.")
-            : cavalry.isEmpty()
-                ? Tr::tr("%1 holds %2 infantry units of different formations; at most %3 may stack.")
-                : Tr::tr("%1 holds %2 cavalry units of different formations; at most %3 may stack.");
-        return fill(text, hexLabel, troops.size(), most);
-    }
-    if (const int most = charts.batteriesWithTroops; batteries.size() > qMax(0, most))
-        return fill(Tr::tr("%1 holds %2 batteries with troops; at most %3 may stack with them."), hexLabel,
-                    batteries.size(), most);
-    if (mixed && !batteries.isEmpty() && troops.size() > charts.mixedWithBattery)
+    case Breach::Batteries:
+        return fill(Tr::tr("%1 holds %2 batteries; at most %3 may stack."), hexLabel, hex.batteries,
+                    charts.batteries);
+    case Breach::MixedBatteries:
         return fill(
-            charts.stacksByBrigade
-                ? Tr::tr("%1 holds a battery with %2 units of different brigades; they may stack with it only if "
-                         "they are of one brigade.")
-                : Tr::tr("%1 holds a battery with %2 units of different formations; they may stack with it only "
-                         "if they are of one formation."),
-            hexLabel, troops.size());
+            Tr::tr(
+                "%1 holds %2 batteries of different formations; batteries may stack only within one formation."),
+            hexLabel, hex.batteries);
+    case Breach::BatteryStrength:
+        return fill(Tr::tr("%1 holds batteries of %2 strength in all; at most %3 may stack."), hexLabel,
+                    hex.batteryStrength, charts.batteryStrength);
+    case Breach::MixedTroops:
+        return fill(charts.stacksByBrigade
+                        ? Tr::tr("%1 holds %2 units of different brigades; at most %3 may stack.")
+                    : hex.cavalry == 0
+                        ? Tr::tr("%1 holds %2 infantry units of different formations; at most %3 may stack.")
+                        : Tr::tr("%1 holds %2 cavalry units of different formations; at most %3 may stack."),
+                    hexLabel, hex.troops, charts.mixedFormations);
+    case Breach::BatteriesWithTroops:
+        return fill(Tr::tr("%1 holds %2 batteries with troops; at most %3 may stack with them."), hexLabel,
+                    hex.batteries, charts.batteriesWithTroops);
+    case Breach::MixedWithBattery:
+        return fill(charts.stacksByBrigade ? Tr::tr("%1 holds a battery with %2 units of different brigades; they "
+                                                    "may stack with it only if they are of one brigade.")
+                                           : Tr::tr("%1 holds a battery with %2 units of different formations; "
+                                                    "they may stack with it only if they are of one formation."),
+                    hexLabel, hex.troops);
+    }
     return std::nullopt;
 }
+
 } // namespace hexmuster::triumph

@@ -9,6 +9,7 @@ public:
     QString name() const override { return "Triumph & Glory"; }
     QString description() const override { return Tr::tr("Napoleonic battles (GMT Games)"); }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
+    std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &field) const override;
 
 protected:
     QList<TableSchema> schemas() const override;
@@ -19,5 +20,4 @@ QList<Column> valueColumns();
 /// Defensive fire, and a commander's ratings.
 QList<Column> ratingColumns();
 
-std::optional<QString> stackingFault(const Charts &charts, const Units &units, const QString &hexLabel);
 } // namespace hexmuster::triumph

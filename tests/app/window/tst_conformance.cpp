@@ -44,6 +44,10 @@ public:
     {
         return allGames().first()->builtInTemplates();
     }
+    std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &) const override
+    {
+        return {};
+    }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override
     {
         return std::make_shared<Rules>(tables);

@@ -33,8 +33,9 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"base",    "hex",    "table", "model",     "edit", "game",   "check", "query",
-                                "changes", "import", "paint", "reference", "file", "output", "games"};
+        const QStringList order{"base",  "hex",       "table",   "model",  "edit",   "game",
+                                "check", "query",     "changes", "import", "battle", "players",
+                                "paint", "reference", "file",    "output", "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {
@@ -46,8 +47,8 @@ private slots:
 
     void workspacesDoNotIncludeEachOther()
     {
-        const QStringList workspaces{"scenario", "map",   "forces",   "counters", "tables",
-                                     "rules",    "print", "problems", "shell",    "cli"};
+        const QStringList workspaces{"scenario", "map",   "forces",   "counters", "tables", "rules",
+                                     "play",     "print", "problems", "shell",    "cli"};
         for (const SourceFile &file : sourcesIn("app")) {
             const bool mayIncludeAll = file.folder == "shell" || file.path == "main.cpp";
             for (const QString &folder : file.includedFolders)

@@ -93,7 +93,8 @@ private slots:
                 QVERIFY(readPdf(folder.filePath("aid.pdf")).size() <= 4);
                 const QString text = pdfText(folder.filePath("aid.pdf"));
                 for (const Topic &topic : topicsOf(emptyBoard(game->id())))
-                    VERIFY_CONTAINS(text, topic.title);
+                    VERIFY_CONTAINS(text, topic.isPrinted ? topic.title : QString());
+                QVERIFY(!text.contains("Stand-in rules"));
             }
         }
     }

@@ -1,0 +1,111 @@
+#include "battle/summary.h"
+#include "output/battlereport.h"
+#include "play/playworkspace.h"
+#include "query/variants.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/exporting.h"
+#include "widgets/formdialog.h"
+
+#include <QAction>
+#include <QDir>
+#include <QMessageBox>
+#include <QRandomGenerator>
+#include <QSlider>
+
+namespace hexmuster {
+
+QString battleFilter()
+{
+    return Tr::tr("Hexmuster battles (*.battle)");
+}
+
+void PlayWorkspace::start()
+{
+    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(mDocument.board());
+    if (!procedure)
+        return showStart();
+    // So that a test can know the dice.
+    const bool isSeeded = qEnvironmentVariableIsSet("HEXMUSTER_SEED");
+    take({*procedure,
+          isSeeded ? quint64(qEnvironmentVariableIntValue("HEXMUSTER_SEED"))
+                   : QRandomGenerator::global()->generate(),
+          Battle::Log::Kept,
+          {.asksPlayers = mOwnDice->isChecked()}},
+         {});
+}
+
+void PlayWorkspace::restart()
+{
+    if (!mayClose())
+        return;
+    mSession.reset();
+    emit sessionChanged();
+    start();
+}
+
+bool PlayWorkspace::save(bool isNew)
+{
+    const QString path =
+        isNew || mSession->path().isEmpty()
+            ? askToSave(this, Tr::tr("Save Battle"),
+                        mSession->path().isEmpty() ? mDocument.name() : mSession->name(), {battleFilter()})
+            : mSession->path();
+    if (path.isEmpty())
+        return false;
+    const Status saved = mSession->saveAs(path);
+    if (saved)
+        emit mDocument.statusMessage(fill(Tr::tr("Saved %1"), QDir::toNativeSeparators(path)));
+    else
+        showError(this, Tr::tr("The battle was not saved."), saved.error());
+    return bool(saved);
+}
+
+bool PlayWorkspace::mayClose()
+{
+    if (!mSession || !mSession->isModified())
+        return true;
+    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Battle"),
+                    fill(Tr::tr("Save the battle %1?"), inQuotes(mSession->name())),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+void PlayWorkspace::useAsSetUp()
+{
+    const Battle &battle = mSession->battle();
+    const Position position =
+        isInPast() ? positionAfter(battle.procedure(), battle.events(), mTimeline->value()) : battle.position();
+    const std::optional<QString> name =
+        askForText(this, Tr::tr("Use as Set-up"),
+                   Tr::tr("The position that is shown becomes a variant, with the turns that are left."),
+                   Tr::tr("Name"), fill(Tr::tr("From turn %1"), position.turn));
+    if (!name)
+        return;
+    const Board &base = mDocument.base();
+    const Variant *played = findVariant(base.scenario(), battle.field().board().scenario().shownVariant);
+    const Result<Edit> edit = addSetUp(base, played ? played->name : QString(), *name, battle.field(), position);
+    if (!edit)
+        return mBanner->showMessage(edit.error().message, Tone::Error);
+    if (mDocument.applyToBase(Tr::tr("Use as Set-up"), *edit))
+        mBanner->showMessage(fill(Tr::tr("The scenario now has the variant %1."), inQuotes(*name)), Tone::Good);
+}
+
+void PlayWorkspace::writeReport()
+{
+    const QString path =
+        askToSave(this, Tr::tr("Battle Report"), mSession->path().isEmpty() ? mDocument.name() : mSession->name(),
+                  {Tr::tr("PDF document (*.pdf)")});
+    const auto write = [path, battle = mSession->battle(),
+                        paper = mDocument.scenario().print.paper](const Progress &progress) -> Status {
+        const Result<Pages> pages = battleReport(battle, paper);
+        const Result<QStringList> files = pages ? writePages(*pages, path, defaultDpi, progress) : pages.error();
+        return files ? Status(Done{}) : files.error();
+    };
+    if (!path.isEmpty() && runWithProgress(this, Tr::tr("Battle Report"), write))
+        emit mDocument.statusMessage(newsOf({{path}}));
+}
+
+} // namespace hexmuster

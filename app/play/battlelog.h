@@ -1,0 +1,36 @@
+#pragma once
+
+#include "battle/battle.h"
+
+#include <QTabWidget>
+
+class QListView;
+class QTextBrowser;
+
+namespace hexmuster {
+
+/// What has happened, and how the two sides stand.
+class BattleLog : public QTabWidget {
+    Q_OBJECT
+
+public:
+    BattleLog();
+
+    void showBattle(const Battle &battle);
+    /// Marks the last of so many events.
+    void showPast(qsizetype count);
+
+signals:
+    void eventChosen(qsizetype index);
+
+private:
+    class Model;
+
+    void showStandings();
+
+    Model *mModel;
+    QListView *mList;
+    QTextBrowser *mStandings;
+};
+
+} // namespace hexmuster

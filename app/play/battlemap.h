@@ -1,0 +1,68 @@
+#pragma once
+
+#include "battle/battle.h"
+#include "boardview/boardview.h"
+#include "play/pick.h"
+
+#include <QVariantAnimation>
+
+namespace hexmuster {
+
+class OddsCard;
+
+/// Holds what a BattleMap shows, which has to be there before its view.
+struct ShownBoard {
+    Board shown;
+};
+
+/// Shows a set-up or a battle's position, with what can be done in it and what has just happened.
+class BattleMap : private ShownBoard, public BoardView, private BoardTool {
+public:
+    explicit BattleMap(const Board &board);
+
+    /// Told of each click, or of Space or Enter.
+    std::function<void(const Pointer &)> clicked;
+
+    void showSetUp(const Scenario &scenario);
+    /// The events from `firstNew` on are briefly acted out.
+    void showBattle(const Battle &battle, qsizetype firstNew);
+    /// As it was after so many events, with the arrow of the last.
+    void showPast(const Battle &battle, qsizetype count);
+    /// Marks what the pick offers. An umpire has only a unit in hand.
+    void showPick(std::optional<Pick> pick, int picked);
+    /// The facing that a click there chooses, if one is being asked for.
+    std::optional<Choice> facingAt(const Pointer &pointer) const;
+
+private:
+    struct Slide {
+        Unit unit;
+        QList<QPointF> way;
+    };
+
+    void release(const Pointer &pointer) override { clicked(pointer); }
+    void display(const Scenario &scenario);
+    void displayUnits();
+    void followPointer();
+    void paintMarks(QPainter &painter);
+    void paintOffers(QPainter &painter, const Pick &pick);
+    void paintStates(QPainter &painter, const Battle &battle);
+    void paintNews(QPainter &painter);
+    void paintTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, double size);
+    QString caption() const;
+    Hex placeOf(int unit) const;
+    int hexUnderPointer() const;
+
+    std::optional<Battle> mBattle;
+    std::optional<qsizetype> mPast;
+    std::optional<Pick> mPick;
+    int mPicked = none;
+    int mHovered = none;
+    QMap<int, Slide> mSlides;
+    QMap<int, QString> mResults; ///< Of the latest combats, by hex.
+    QVariantAnimation mSliding;
+    QVariantAnimation mFading;
+    OddsCard *mOdds;
+    Typesetter mTypesetter;
+};
+
+} // namespace hexmuster

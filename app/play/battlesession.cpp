@@ -1,0 +1,113 @@
+#include "play/battlesession.h"
+
+#include "battle/wording.h"
+#include "file/battlefile.h"
+
+#include <QFileInfo>
+
+namespace hexmuster {
+
+class BattleSession::Step : public QUndoCommand {
+public:
+    Step(BattleSession &session, const QString &description, const Battle &next)
+        : QUndoCommand(description), mSession(session), mBefore(session.mBattle.position()),
+          mAfter(next.position())
+    {
+        // Turning at the end of a move is part of that move's event.
+        const Events &before = session.mBattle.events();
+        const auto changed = std::ranges::mismatch(before, next.events()).in1;
+        // The mark of an undo goes with this step, since redoing the one before takes it away.
+        mKept = qMin(changed - before.begin(), before.size() - (session.mBattle.wasTakenBack() ? 1 : 0));
+        mReplaced = before.mid(mKept);
+        mEvents = next.events().mid(mKept);
+    }
+
+    void redo() override
+    {
+        mSession.mBattle.goForward(mAfter, mKept, mEvents);
+        emit mSession.changed(mKept + mReplaced.size());
+    }
+
+    void undo() override
+    {
+        mSession.mBattle.goBack(mBefore, mKept, mReplaced);
+        emit mSession.changed(mSession.mBattle.events().size());
+    }
+
+private:
+    BattleSession &mSession;
+    Position mBefore;
+    Position mAfter;
+    qsizetype mKept = 0;
+    Events mReplaced;
+    Events mEvents;
+};
+
+BattleSession::BattleSession(Document &document, Battle battle, const Recovery &origin)
+    : mBattle(std::move(battle)), mPath(origin.path),
+      mAutosave(document, {.id = origin.id, .suffix = "battle"}, [this]() -> std::optional<Autosave::Work> {
+          if (!isModified())
+              return std::nullopt;
+          return Autosave::Work{{{}, name(), mPath},
+                                [copy = mBattle](const QString &path) { return saveBattle(copy, path); }};
+      })
+{
+    if (!origin.id.isEmpty())
+        mHistory.resetClean();
+    connect(this, &BattleSession::changed, &mAutosave, &Autosave::schedule);
+}
+
+BattleSession::~BattleSession() = default;
+
+QString BattleSession::name() const
+{
+    return mPath.isEmpty() ? titleOf(mBattle.field().board()) : QFileInfo(mPath).completeBaseName();
+}
+
+void BattleSession::adopt(const QString &description, const Battle &next)
+{
+    mHistory.push(new Step(*this, description, next));
+}
+
+void BattleSession::apply(const QList<Choice> &choices)
+{
+    Battle next = mBattle;
+    QStringList labels;
+    for (const Choice &choice : choices) {
+        labels.append(labelOf(next, choice));
+        next.apply(choice);
+    }
+    adopt(labels.join(": ").replace('\n', ' ').replace('&', "&&"), next);
+}
+
+Status BattleSession::rule(const Ruling &ruling)
+{
+    Battle next = mBattle;
+    Status ruled = next.rule(ruling);
+    if (ruled)
+        adopt(Tr::tr("Umpire"), next);
+    return ruled;
+}
+
+void BattleSession::setAsksForDice(bool asks)
+{
+    // A roll that is being asked for is made at once, and that is a step like any other.
+    Battle next = mBattle;
+    next.setAsksForDice(asks);
+    mBattle.cup().asksPlayers = asks;
+    if (next.position() != mBattle.position())
+        adopt(Tr::tr("Roll", "the number rolled"), next);
+}
+
+Status BattleSession::saveAs(const QString &path)
+{
+    Status saved = saveBattle(mBattle, path);
+    if (!saved)
+        return saved;
+    mPath = path;
+    mHistory.setClean();
+    mAutosave.discard();
+    return saved;
+}
+
+} // namespace hexmuster

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "battle/battle.h"
+#include "document/autosave.h"
+
+#include <QUndoStack>
+
+namespace hexmuster {
+
+/// The battle that is being played in a window, with its file, its history and its copy against a crash.
+class BattleSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// `origin` has the path of its file, if it has one, and the id of a copy from which it was recovered.
+    BattleSession(Document &document, Battle battle, const Recovery &origin);
+    ~BattleSession() override;
+
+    const Battle &battle() const { return mBattle; }
+    QUndoStack &history() { return mHistory; }
+    QString path() const { return mPath; }
+    QString name() const;
+    bool isModified() const { return !mHistory.isClean(); }
+
+    /// One step of the history. Each choice must be among those that the one before leads to.
+    void apply(const QList<Choice> &choices);
+    Status rule(const Ruling &ruling);
+    void setAsksForDice(bool asks);
+    Status saveAs(const QString &path);
+
+signals:
+    /// The events from `firstNew` on have just happened. After an undo there are none.
+    void changed(qsizetype firstNew);
+
+private:
+    class Step;
+
+    void adopt(const QString &description, const Battle &next);
+
+    Battle mBattle;
+    QString mPath;
+    QUndoStack mHistory;
+    Autosave mAutosave;
+};
+
+} // namespace hexmuster

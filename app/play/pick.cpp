@@ -1,0 +1,111 @@
+#include "play/pick.h"
+
+#include "battle/wording.h"
+
+namespace hexmuster {
+
+namespace {
+/// Up to so many choices are all buttons.
+constexpr size_t fewChoices = 8;
+
+Pick::Offer offerOf(const Battle &battle, const QList<Choice> &before, const Choice &choice)
+{
+    Pick::Offer offer{before + QList{choice}, labelOf(battle, choice), tokenOf(battle.field(), choice)};
+    if (choice.route != none) {
+        const auto path = battle.decision().path(choice.route);
+        offer.path = QList<int>(path.begin(), path.end());
+        offer.cost = battle.decision().legs[choice.route].spent;
+        offer.isHarmful = battle.decision().legs[choice.route].isHarmed;
+    }
+    return offer;
+}
+} // namespace
+
+Pick::Pick(const Battle &battle, int unit) : mBattle(battle), mUnit(unit)
+{
+    const auto picking = std::ranges::find_if(
+        battle.decision().choices, [&](const Choice &choice) { return isPicking(choice) && choice.unit == unit; });
+    if (picking != battle.decision().choices.end()) {
+        // Without dice, so that looking ahead gives nothing away.
+        mPeek = battle;
+        mPeek->cup().asksPlayers = true;
+        mPeek->apply(*picking);
+        if (!mPeek->isOver() && mPeek->decision().question->is(questions::destination) &&
+            mPeek->decision().unit == unit)
+            collect(*mPeek, {*picking});
+        else
+            mButtons.append({{*picking}, verbs::stay.words(), verbs::stay.id});
+    }
+    collect(battle, {});
+}
+
+bool Pick::isPicking(const Choice &choice) const
+{
+    return choice.is(verbs::select) && mBattle.decision().question->is(questions::mover);
+}
+
+void Pick::collect(const Battle &battle, const QList<Choice> &before)
+{
+    const std::vector<Choice> &choices = battle.decision().choices;
+    const bool areFew = choices.size() <= fewChoices && before.isEmpty();
+    QHash<int, int> claims;
+    for (const Choice &choice : choices)
+        ++claims[choice.hex];
+    for (const Choice &choice : choices) {
+        if (isPicking(choice))
+            continue;
+        const bool isInHand = choice.unit == none ||
+                              (mUnit != none && battle.procedure().concerns(battle.position(), choice, mUnit));
+        const bool isExit = choice.is(verbs::exit);
+        if (choice.hex != none && !isExit && (isInHand || (mUnit == none && claims.value(choice.hex) == 1)))
+            mOnMap.insert(choice.hex, offerOf(battle, before, choice));
+        const bool isByUnit = choice.hex == none && !battle.decision().question->is(questions::mover);
+        if (areFew || isExit || isByUnit || (isInHand && (choice.hex == none || choice.unit != none)))
+            mButtons.append(offerOf(battle, before, choice));
+    }
+}
+
+bool Pick::canAct(int unit) const
+{
+    return std::ranges::any_of(mBattle.decision().choices, [&](const Choice &choice) {
+        return choice.unit != none && mBattle.procedure().concerns(mBattle.position(), choice, unit);
+    });
+}
+
+QList<int> Pick::actorsAt(int hex) const
+{
+    const Stack stack(mBattle.position(), hex);
+    QList<int> units(stack.begin(), stack.end());
+    for (int unit = mBattle.field().unitCount() - 1; unit >= 0; --unit) {
+        if (mBattle.position().pieces[unit].where == Where::Due && mBattle.field().profile(unit).entry == hex)
+            units.append(unit);
+    }
+    units.removeIf([&](int unit) { return !canAct(unit); });
+    return units;
+}
+
+std::optional<Pick::Offer> Pick::onUnit(int unit) const
+{
+    if (mBattle.isOver() || mBattle.decision().question->is(questions::mover))
+        return std::nullopt;
+    const std::vector<Choice> &choices = mBattle.decision().choices;
+    const auto found = std::ranges::find_if(choices, [&](const Choice &choice) {
+        return choice.hex == none && choice.unit != none &&
+               mBattle.procedure().concerns(mBattle.position(), choice, unit);
+    });
+    return found == choices.end() ? std::nullopt : std::optional(offerOf(mBattle, {}, *found));
+}
+
+std::pair<QString, QString> Pick::refusal(int hex) const
+{
+    if (mBattle.isOver())
+        return {whyNot(mBattle, none, none), {}};
+    const bool isMoving = mPeek && !mPeek->isOver() && mPeek->decision().question->is(questions::destination) &&
+                          mPeek->decision().unit == mUnit;
+    const Battle &battle = isMoving ? *mPeek : mBattle;
+    const int top = battle.position().plots[hex].top;
+    const bool isAboutTop = top != none && subject() == none;
+    return {whyNot(battle, isAboutTop ? top : mUnit, isAboutTop ? none : hex), battle.decision().question->topic};
+}
+
+} // namespace hexmuster

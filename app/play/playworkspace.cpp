@@ -1,0 +1,304 @@
+#include "play/playworkspace.h"
+
+#include "battle/wording.h"
+#include "play/battlelog.h"
+#include "play/battlemap.h"
+#include "play/promptcard.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSlider>
+#include <QSplitter>
+#include <QToolBar>
+
+namespace hexmuster {
+
+PlayWorkspace::PlayWorkspace(Document &document)
+    : mDocument(document), mMap(new BattleMap(document.board())), mPrompt(new PromptCard(*mMap)),
+      mPanel(new DecisionPanel), mLog(new BattleLog), mBanner(new Banner), mCaveat(hintLabel()),
+      mTimeline(new QSlider(Qt::Horizontal))
+{
+    auto *side = new QSplitter(Qt::Vertical);
+    side->addWidget(scrolling(mPanel));
+    side->addWidget(mLog);
+    side->setChildrenCollapsible(false);
+    side->setSizes({340, 260});
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 46);
+    mCaveat->setContentsMargins(10, 2, 10, 4);
+
+    auto *layout = tight(new QGridLayout(this));
+    layout->addWidget(buildToolBar(), 0, 0, 1, 2);
+    layout->addWidget(mCaveat, 1, 0, 1, 2);
+    layout->addWidget(mMap, 2, 0);
+    // Over the map, so that it does not move from under the hand.
+    layout->addWidget(mBanner, 2, 0, Qt::AlignTop);
+    layout->addWidget(buildTimeline(), 3, 0);
+    layout->addWidget(side, 2, 1, 2, 1);
+    layout->setRowStretch(2, 1);
+    layout->setColumnStretch(0, 1);
+    setFocusProxy(mMap);
+
+    mMap->clicked = [this](const Pointer &pointer) { click(pointer); };
+    connect(mMap, &BoardView::escaped, this,
+            [this] { isInPast() ? mTimeline->setValue(mTimeline->maximum()) : pickUnit(none); });
+    connect(mPanel, &DecisionPanel::answered, mMap, qOverload<>(&QWidget::setFocus));
+    connect(mLog, &BattleLog::eventChosen, this, &PlayWorkspace::showPlaceOf);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible() && !mSession)
+            showStart();
+    });
+}
+
+PlayWorkspace::~PlayWorkspace() = default;
+
+QWidget *PlayWorkspace::buildToolBar()
+{
+    QToolBar *bar = makeToolBar();
+    const auto add = [&](const QString &text, const QString &iconName, const QKeySequence &key,
+                         const std::function<void()> &run) {
+        mBattleActions.append(makeAction(this, text, iconName, key, run));
+        addButton(bar, mBattleActions.last());
+        return mBattleActions.last();
+    };
+    add(Tr::tr("New Battle"), "play", Qt::CTRL | Qt::Key_B, [this] { restart(); });
+    add(Tr::tr("Save Battle…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_B, [this] { save(true); });
+    bar->addSeparator();
+    add(Tr::tr("Next Unit"), "forward", Qt::Key_U, [this] { pickNext(); });
+    mOwnDice = add(Tr::tr("Own Dice"), {}, Qt::CTRL | Qt::Key_D,
+                   [this] { mSession->setAsksForDice(mOwnDice->isChecked()); });
+    mUmpire = add(Tr::tr("Umpire"), {}, Qt::CTRL | Qt::Key_U, [this] { pickUnit(none); });
+    mOwnDice->setCheckable(true);
+    mUmpire->setCheckable(true);
+    bar->addSeparator();
+    add(Tr::tr("Use as Set-up…"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] { useAsSetUp(); });
+    add(Tr::tr("Battle Report…"), "print", Qt::CTRL | Qt::Key_R, [this] { writeReport(); });
+    addStretch(bar);
+    addButton(bar,
+              makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mMap->zoom(1 / 1.25); }),
+              Qt::ToolButtonIconOnly);
+    addButton(bar, makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mMap->zoom(1.25); }),
+              Qt::ToolButtonIconOnly);
+    addButton(bar, makeAction(this, Tr::tr("Fit"), "fit", Qt::CTRL | Qt::Key_0, [this] { mMap->fit(); }),
+              Qt::ToolButtonIconOnly);
+    return bar;
+}
+
+QWidget *PlayWorkspace::buildTimeline()
+{
+    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    const auto step = [&](const QString &text, const QString &iconName, Qt::Key key, int by) {
+        mBattleActions.append(
+            makeAction(this, text, iconName, key, [this, by] { mTimeline->setValue(mTimeline->value() + by); }));
+        addButton(bar, mBattleActions.last());
+    };
+    step(Tr::tr("Earlier"), "back", Qt::Key_Comma, -1);
+    bar->addWidget(named(mTimeline, Tr::tr("Course of the battle")));
+    step(Tr::tr("Later"), "forward", Qt::Key_Period, 1);
+    connect(mTimeline, &QSlider::valueChanged, this, &PlayWorkspace::showPast);
+    return bar;
+}
+
+void PlayWorkspace::showEvent(QShowEvent *)
+{
+    if (!mSession)
+        showStart();
+}
+
+void PlayWorkspace::showStart()
+{
+    const Board &board = mDocument.board();
+    mMap->showSetUp(board.scenario());
+    for (QAction *action : std::as_const(mBattleActions))
+        action->setEnabled(false);
+    mTimeline->setEnabled(false);
+    mLog->hide();
+    mCaveat->hide();
+    mBanner->hide();
+    mPrompt->hide();
+    constexpr int mostShown = 12;
+    const QList<Problem> obstacles = obstaclesToPlay(board);
+    QList<DecisionPanel::Button> buttons;
+    for (const Problem &problem : obstacles.mid(0, mostShown))
+        buttons.append({problem.message, {}, [this, problem] {
+                            emit mDocument.revealRequested(
+                                {problem.hexes.isEmpty() ? std::nullopt : std::optional(problem.hexes.first()),
+                                 problem.cell});
+                        }});
+    if (!obstacles.isEmpty())
+        return mPanel->showText(
+            titleOf(board), Tr::tr("The scenario cannot be played yet."),
+            Tr::tr("%n things are missing or wrong. Choose one to mend it.", nullptr, int(obstacles.size())),
+            buttons);
+    mPanel->showText(titleOf(board), Tr::tr("Play it by its rules. Playing never changes the scenario."),
+                     Tr::tr("To go on with a saved battle, choose File › Open."),
+                     {{Tr::tr("Start Battle"), Qt::Key_B, [this] { start(); }}});
+}
+
+void PlayWorkspace::take(Battle battle, const Recovery &origin)
+{
+    mSession.reset();
+    mMap->showSetUp(battle.field().board().scenario());
+    mSession = std::make_unique<BattleSession>(mDocument, std::move(battle), origin);
+    connect(mSession.get(), &BattleSession::changed, this, &PlayWorkspace::showChange);
+    for (QAction *action : std::as_const(mBattleActions))
+        action->setEnabled(true);
+    mUmpire->setChecked(false);
+    mOwnDice->setChecked(mSession->battle().asksForDice());
+    mTimeline->setEnabled(true);
+    mLog->show();
+    mCaveat->setText(mSession->battle().procedure().caveat());
+    mCaveat->setVisible(!mCaveat->text().isEmpty());
+    mPicked = none;
+    showChange(mSession->battle().events().size());
+    emit sessionChanged();
+}
+
+bool PlayWorkspace::isInPast() const
+{
+    return mSession && mTimeline->value() < mTimeline->maximum();
+}
+
+void PlayWorkspace::showChange(qsizetype firstNew)
+{
+    const Battle &battle = mSession->battle();
+    const QSignalBlocker quiet(mTimeline);
+    // One past the last event is the present, with its decision.
+    mTimeline->setRange(1, int(battle.events().size()) + 1);
+    mTimeline->setValue(mTimeline->maximum());
+    mLog->showBattle(battle);
+    mMap->showBattle(battle, firstNew);
+    pickUnit(mUmpire->isChecked() ? mPicked : none);
+    const Decision &decision = battle.decision();
+    if (decision.hex != none && !mMap->visibleArea().contains(
+                                    battle.field().board().map().grid.centre(battle.field().hexAt(decision.hex))))
+        mMap->showHex(battle.field().hexAt(decision.hex));
+}
+
+void PlayWorkspace::pickUnit(int unit)
+{
+    if (!mSession)
+        return;
+    if (isInPast())
+        mTimeline->setValue(mTimeline->maximum());
+    mPicked = unit;
+    mBanner->hide();
+    mPrompt->hide();
+    mUmpire->isChecked() ? showUmpire() : showDecision();
+}
+
+void PlayWorkspace::showDecision()
+{
+    const Battle &battle = mSession->battle();
+    const Pick pick(battle, mPicked);
+    QList<DecisionPanel::Button> buttons;
+    for (const Pick::Offer &offer : pick.buttons())
+        buttons.append(buttonFor(pick, offer, [this, offer] { mSession->apply(offer.choices); }));
+    if (battle.isOver())
+        buttons.append({Tr::tr("Battle Report…"), {}, [this] { writeReport(); }});
+    const bool hasActors =
+        std::ranges::any_of(battle.decision().choices, [](const Choice &choice) { return choice.unit != none; });
+    const QString hint =
+        battle.isOver() ? QString()
+        : battle.decision().question->is(questions::facing)
+            ? Tr::tr("Click an arrow or choose an hour. To keep its facing, click it or the next unit.")
+        : mPicked != none        ? fill(Tr::tr("%1 is in hand. Click a marked hex, or press Escape."),
+                                        unitName(battle.field(), mPicked))
+        : hasActors              ? Tr::tr("Click a unit in a gold hex. Click again for the next in its stack.")
+        : pick.onMap().isEmpty() ? QString()
+                                 : Tr::tr("Click a marked hex.");
+    mPanel->showBattle(battle, questionText(battle), hint, buttons);
+    mMap->showPick(pick, mPicked);
+    const auto isRefusal = [](const Pick::Offer &offer) { return offer.token == verbs::no.id; };
+    if (battle.decision().hex != none && pick.onMap().isEmpty() && std::ranges::any_of(pick.buttons(), isRefusal))
+        mPrompt->ask(questionText(battle), battle.field().hexAt(battle.decision().hex), buttons);
+}
+
+void PlayWorkspace::showPast(int count)
+{
+    if (!mSession)
+        return;
+    const Battle &battle = mSession->battle();
+    if (!isInPast())
+        return showChange(battle.events().size());
+    const Event &event = battle.events().at(count - 1);
+    mBanner->hide();
+    mPrompt->hide();
+    mMap->showPast(battle, count);
+    mLog->showPast(count);
+    mPanel->showText(
+        fill(Tr::tr("Looking back: %1"), turnText(battle.field().board().clock(), event.turn)),
+        eventText(battle.field(), event), {},
+        {{Tr::tr("Back to the Battle"), Qt::Key_B, [this] { mTimeline->setValue(mTimeline->maximum()); }}});
+}
+
+void PlayWorkspace::showPlaceOf(qsizetype index)
+{
+    const Battle &battle = mSession->battle();
+    mTimeline->setValue(int(index) + 1);
+    const Event &event = battle.events().at(index);
+    const int unit = event.unit != none ? event.unit : event.units.value(0, none);
+    const int hex = !event.path.isEmpty() ? event.path.last()
+                    : unit == none
+                        ? none
+                        : positionAfter(battle.procedure(), battle.events(), index + 1).pieces[unit].hex;
+    if (hex != none)
+        mMap->showHex(battle.field().hexAt(hex));
+}
+
+void PlayWorkspace::pickNext()
+{
+    const Battle &battle = mSession->battle();
+    const Pick pick(battle);
+    for (int step = 1; step <= battle.field().unitCount(); ++step) {
+        const int unit = (mPicked + step) % battle.field().unitCount();
+        const Piece &piece = battle.position().pieces[unit];
+        if (mUmpire->isChecked() ? !piece.isOnMap() : !pick.canAct(unit))
+            continue;
+        pickUnit(unit);
+        mMap->setFocus();
+        return mMap->showHex(
+            battle.field().hexAt(piece.isOnMap() ? piece.hex : battle.field().profile(unit).entry));
+    }
+}
+
+void PlayWorkspace::click(const Pointer &pointer)
+{
+    if (!mSession)
+        return;
+    if (isInPast())
+        return pickUnit(none);
+    const Battle &battle = mSession->battle();
+    const int hex = battle.field().indexOf(pointer.hex);
+    if (const std::optional<Choice> facing = mMap->facingAt(pointer))
+        return mSession->apply({*facing});
+    if (hex == none)
+        return pickUnit(none);
+    if (mUmpire->isChecked())
+        return clickAsUmpire(hex);
+    if (!battle.isOver() && battle.decision().question->is(questions::facing)) {
+        mSession->apply({battle.decision().choices.front()});
+        const QList<int> next = Pick(battle).actorsAt(hex);
+        return pickUnit(next.value(0, none));
+    }
+
+    const Pick pick(battle, mPicked);
+    const QList<int> actors = pick.actorsAt(hex);
+    if (pick.onMap().contains(hex) && (actors.isEmpty() || pointer.modifiers.testFlag(Qt::ShiftModifier)))
+        return mSession->apply(pick.onMap().value(hex).choices);
+    if (!actors.isEmpty()) {
+        const int unit = actors.value(actors.indexOf(mPicked) + 1, actors.size() > 1 ? actors.first() : none);
+        const std::optional<Pick::Offer> offer = unit == none ? std::nullopt : pick.onUnit(unit);
+        // Of a stack, a click takes the top one at once; the buttons have the others.
+        return offer ? mSession->apply(offer->choices) : pickUnit(unit);
+    }
+    const auto [reason, topic] = pick.refusal(hex);
+    mBanner->showMessage(reason, Tone::Warning);
+    if (!topic.isEmpty())
+        mBanner->offer(Tr::tr("Show the Rule"),
+                       [this, page = topic] { emit mDocument.revealRequested({.topic = page}); });
+}
+
+} // namespace hexmuster

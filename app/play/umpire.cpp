@@ -1,0 +1,84 @@
+#include "battle/wording.h"
+#include "play/battlemap.h"
+#include "play/playworkspace.h"
+#include "widgets/banner.h"
+
+#include <QInputDialog>
+
+namespace hexmuster {
+
+void PlayWorkspace::showUmpire()
+{
+    const Battle &battle = mSession->battle();
+    const Battlefield &field = battle.field();
+    QList<DecisionPanel::Button> buttons;
+    const auto add = [&](const QString &label, const QKeySequence &key, const Ruling &ruling) {
+        buttons.append({label, key, [this, ruling] { rule(ruling); }});
+    };
+    if (mPicked != none && battle.position().pieces[mPicked].isOnMap()) {
+        const Piece &piece = battle.position().pieces[mPicked];
+        const bool isLeader = field.profile(mPicked).isLeader;
+        for (int status = 0; status < field.rules().statuses().size() && !isLeader; ++status) {
+            if (status != piece.status)
+                add(field.rules().statuses().at(status).label,
+                    status == (piece.status == 0 ? 1 : 0) ? Qt::Key_F : QKeySequence(),
+                    {.unit = mPicked, .status = status});
+        }
+        if (!field.facings().isEmpty() && !isLeader) {
+            add(Tr::tr("Turn Left"), Qt::Key_Q,
+                {.unit = mPicked, .facing = Direction(piece.facing).turned(-2).hour()});
+            add(Tr::tr("Turn Right"), Qt::Key_E,
+                {.unit = mPicked, .facing = Direction(piece.facing).turned(2).hour()});
+        }
+        add(Tr::tr("Eliminate"), Qt::Key_Delete, {.unit = mPicked, .removes = true});
+    }
+    buttons.append({Tr::tr("Add a Unit…"), Qt::Key_A, [this] { chooseAbsentUnit(); }});
+    mPanel->showBattle(battle, Tr::tr("Umpire: changes outside the rules, which the log marks."),
+                       mPicked == none
+                           ? Tr::tr("Click any unit. Click again for the next in its stack.")
+                           : fill(Tr::tr("%1 is in hand. Click the hex to put it in, or press Escape."),
+                                  unitName(field, mPicked)),
+                       buttons);
+    mMap->showPick({}, mPicked);
+}
+
+void PlayWorkspace::clickAsUmpire(int hex)
+{
+    const Stack stack(mSession->battle().position(), hex);
+    const QList<int> units(stack.begin(), stack.end());
+    if (mPicked == none || units.contains(mPicked))
+        return pickUnit(units.value(units.indexOf(mPicked) + 1, none));
+    rule({mPicked, hex});
+}
+
+void PlayWorkspace::rule(const Ruling &ruling)
+{
+    const Status ruled = mSession->rule(ruling);
+    if (!ruled)
+        mBanner->showMessage(ruled.error().message, Tone::Warning);
+    else if (ruling.hex || ruling.removes)
+        pickUnit(none);
+}
+
+void PlayWorkspace::chooseAbsentUnit()
+{
+    const Battle &battle = mSession->battle();
+    QMap<QString, int> absent;
+    for (const int side : {0, 1}) {
+        for (const int unit : battle.field().unitsOf(side)) {
+            if (!battle.position().pieces[unit].isOnMap())
+                absent.insert(fill("%1: %2", battle.field().sideName(side), unitName(battle.field(), unit)), unit);
+        }
+    }
+    if (absent.isEmpty())
+        return mBanner->showMessage(Tr::tr("Every unit is on the map. A unit that has no hex in Forces is a spare "
+                                           "for the next battle's umpire."),
+                                    Tone::Warning);
+    bool isChosen = false;
+    const QString name = QInputDialog::getItem(this, Tr::tr("Add a Unit"), Tr::tr("Lost, yet to come, or spare:"),
+                                               absent.keys(), 0, false, &isChosen);
+    if (isChosen)
+        pickUnit(absent.value(name, none));
+}
+
+} // namespace hexmuster

@@ -1,0 +1,161 @@
+#include "battle/battlefield.h"
+
+#include "check/checker.h"
+#include "game/tactics.h"
+
+namespace hexmuster {
+namespace {
+/// Those that have units, in the order of their table.
+QStringList sidesWithUnits(const Board &board)
+{
+    QSet<const Side *> used;
+    for (const Unit &unit : board.scenario().units) {
+        if (unit.hex)
+            used.insert(board.side(unit.side));
+    }
+    QStringList names;
+    for (const Side &side : board.scenario().sides) {
+        if (used.contains(&side))
+            names.append(side.name);
+    }
+    return names;
+}
+} // namespace
+
+QList<Problem> obstaclesToPlay(const Board &board)
+{
+    QList<Problem> problems;
+    const auto lack = [&](const QString &message, const CellAddress &cell) {
+        problems.append({.check = &checks::noVictory, .message = message, .cell = cell});
+    };
+    if (board.scenario().units.size() > limits::unitsInBattle) {
+        lack(fill(Tr::tr("A battle can have at most %1 units."), limits::unitsInBattle),
+             {unitsTableName, -1, "id"});
+        return problems;
+    }
+    if (board.scenario().briefing.turns == 0)
+        lack(Tr::tr("The scenario needs a number of turns."), {"briefing", -1, "turns"});
+    if (const qsizetype sides = sidesWithUnits(board).size(); sides != 2)
+        lack(fill(Tr::tr("A battle needs two sides with units on the map, and this scenario has %1."), sides),
+             {"sides", 0, "name"});
+    for (const Problem &problem : Checker(board, Checker::Slow::LeftToCaller).problems()) {
+        // A waiver accepts a set-up, but cannot make an unknown thing playable.
+        const bool canBeWaived = problem.check == &checks::stacking ||
+                                 problem.check == &checks::prohibitedTerrain ||
+                                 problem.check == &checks::valueRange || problem.check == &checks::facing;
+        if (problem.severity() == Severity::Error && !(problem.waived && canBeWaived))
+            problems.append(problem);
+    }
+    return problems;
+}
+
+Battlefield::Battlefield(Board board) : mBoard(std::move(board)), mDirections(mBoard.map().grid.hexsides())
+{
+    const QStringList sides = sidesWithUnits(mBoard);
+    mSides = {sides.value(0), sides.value(1)};
+    mFirstSide = qMax(0, sideNamed(mBoard.scenario().briefing.firstPlayer));
+    for (int hour = 1; hour <= 12 && rules().facingRule() != FacingRule::None; ++hour) {
+        if (rules().allowsFacing(Direction(hour), mBoard.map().grid))
+            mFacings.append(hour);
+    }
+    compileGround();
+    compileUnits();
+}
+
+void Battlefield::compileGround()
+{
+    const Map &map = mBoard.map();
+    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
+        Place &place = mPlaces.emplace_back(Place{hex});
+        const QPointF offset = map.grid.centre(hex) - map.grid.centre({1, 1});
+        const QPointF flat = map.grid.tops == Tops::Flat ? offset : offset.transposed();
+        place.q = qRound(flat.x() / (1.5 * Grid::radius));
+        place.r = qRound(flat.y() - place.q / 2.0);
+        for (int side = 0; side < 6; ++side) {
+            place.next.at(side) = indexOf(map.grid.neighbour(hex, direction(side)));
+            place.zones |= int(hexmuster::passesZone(mBoard, {hex, direction(side)})) << side;
+            place.roads |= int(std::ranges::count(mBoard.pathsAt(hex), direction(side), &Feature::direction) > 0)
+                           << side;
+        }
+    });
+    for (const VictoryRow &row : mBoard.scenario().victory) {
+        for (const Hex hex :
+             row.test == VictoryTest::Exits && sideNamed(row.side) != none ? row.hexes : QList<Hex>()) {
+            if (indexOf(hex) != none)
+                mPlaces[indexOf(hex)].exits |= 1 << sideNamed(row.side);
+        }
+    }
+    constexpr int mostRemembered = 3000;
+    if (hexCount() <= mostRemembered)
+        mSight = std::vector<std::atomic<quint8>>(mPlaces.size() * mPlaces.size());
+}
+
+size_t Battlefield::compileCosts(const UnitType &type)
+{
+    std::vector<qint16> &costs = mCosts.emplace_back();
+    for (const Place &place : mPlaces) {
+        for (const Direction side : mDirections) {
+            for (const Roads roads : {Roads::Used, Roads::Ignored})
+                costs.push_back(
+                    qint16(qMin(9999, stepCost(mBoard, type, {place.hex, side}, roads).value_or(none))));
+        }
+    }
+    if (std::ranges::count(costs, 0) > 0)
+        mLeastCost = 0;
+    return mCosts.size() - 1;
+}
+
+void Battlefield::compileUnits()
+{
+    QHash<int, size_t> classes;
+    for (const Unit &unit : mBoard.scenario().units) {
+        const int index = unitCount();
+        Profile &profile = mProfiles.emplace_back(
+            Profile{&unit, rules().type(unit.type), qMax(0, sideNamed(unit.side)), rules().isLeader(unit)});
+        profile.movement = faces(index, rules().movementKey());
+        profile.isPlaced = unit.hex.has_value();
+        profile.entry = unit.hex ? indexOf(*unit.hex) : 0;
+        profile.arrivesOn = rules().laterValue(unit, "arrives_on");
+        profile.leaves = rules().laterValue(unit, "leaves");
+        profile.released = mBoard.releaseOf(unit);
+        if (sideNamed(unit.side) != none)
+            mBySide.at(profile.side).push_back(index);
+        mIds.insert(folded(unit.id), index);
+        const UnitType &payer = rules().paysLike(*profile.type);
+        if (!classes.contains(payer.costClass))
+            classes.insert(payer.costClass, compileCosts(payer));
+        mCostClasses.push_back(classes.value(payer.costClass));
+        mEntryCosts.push_back(unit.hex ? entryCost(mBoard, payer, *unit.hex).value_or(1) : none);
+    }
+}
+
+std::array<int, 2> Battlefield::faces(int unit, const QString &column) const
+{
+    Unit counter = *profile(unit).unit;
+    counter.status.clear();
+    const int front = rules().currentValue(counter, column);
+    counter.status = rules().statuses().value(1).id;
+    return {front, rules().currentValue(counter, column)};
+}
+
+bool Battlefield::sees(int from, int to) const
+{
+    const auto isClear = [&] { return obstacles(mBoard, hexAt(from), hexAt(to)).isEmpty(); };
+    if (mSight.empty())
+        return isClear();
+    std::atomic<quint8> &known = mSight[size_t(qMin(from, to)) * mPlaces.size() + qMax(from, to)];
+    if (known.load(std::memory_order_relaxed) == 0)
+        known.store(isClear() ? 1 : 2, std::memory_order_relaxed);
+    return known.load(std::memory_order_relaxed) == 1;
+}
+
+bool Battlefield::isInWedge(int from, int facing, int degrees, int to) const
+{
+    return hexmuster::isInWedge(mBoard.map().grid, hexAt(from), Direction(facing), degrees, hexAt(to));
+}
+
+Terrains Battlefield::terrainMet(int from, int target) const
+{
+    return hexmuster::terrainMet(mBoard, hexAt(from), hexAt(target));
+}
+} // namespace hexmuster

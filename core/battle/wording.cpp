@@ -1,0 +1,283 @@
+#include "battle/wording.h"
+
+#include "query/victorytext.h"
+
+namespace hexmuster {
+namespace {
+QString hexName(const Battlefield &field, int hex)
+{
+    return hex == none ? QString() : field.board().label(field.hexAt(hex));
+}
+
+/// Each of %1, %2 and %3 that the text has.
+QString filledIn(const QString &pattern, const QStringList &values)
+{
+    QString text;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const int number = pattern.at(i) == '%' && i + 1 < pattern.size() ? pattern.at(i + 1).digitValue() : 0;
+        text += number > 0 ? values.value(number - 1) : pattern.at(i);
+        i += number > 0 ? 1 : 0;
+    }
+    return text;
+}
+
+QString namesOfUnits(const Battlefield &field, const QList<int> &units)
+{
+    QStringList names;
+    for (const int unit : units)
+        names.append(unitName(field, unit));
+    return shortList(names, 4);
+}
+
+QString moveText(const Battlefield &field, const Event &event)
+{
+    const QString name = unitName(field, event.unit);
+    if (event.move == MoveKind::Exit)
+        return fill(Tr::tr("%1 leaves the map."), name);
+    if (event.path.isEmpty())
+        return fill(Tr::tr("%1 turns to face %2 o'clock."), name, event.facing);
+    const QStringList patterns{Tr::tr("%1 enters, and goes to %2."), Tr::tr("%1 moves to %2."),
+                               Tr::tr("%1 marches to %2."),          Tr::tr("%1 charges to %2."),
+                               Tr::tr("%1 advances to %2."),         Tr::tr("%1 retreats to %2."),
+                               Tr::tr("%1 is placed in %2.")};
+    return fill(patterns.at(int(event.move)), name, hexName(field, event.path.last()));
+}
+
+Result<AidAnswer> answerOf(const Battlefield &field, const Event &combat)
+{
+    const auto aid = std::ranges::find(field.aids(), combat.what, &Aid::id);
+    AidValues values = combat.inputs;
+    if (combat.roll)
+        values.insert("roll", asText(*combat.roll));
+    return aid == field.aids().end() ? Error{} : aid->resolve(values);
+}
+
+QString combatText(const Battlefield &field, const Event &event)
+{
+    const auto aid = std::ranges::find(field.aids(), event.what, &Aid::id);
+    const Result<AidAnswer> answer = answerOf(field, event);
+    QStringList terms;
+    if (event.inputs.contains("attack"))
+        terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
+    for (const AidStep &step : answer ? answer->steps : QList<AidStep>())
+        terms.append(step.label + ' ' + signedText(step.term.value));
+    if (event.roll)
+        terms.append(fill(Tr::tr("die %1"), *event.roll));
+    return fill(Tr::tr("%1: %2 against %3. %4 → %5"), aid == field.aids().end() ? event.what : aid->title,
+                namesOfUnits(field, event.units), namesOfUnits(field, event.defenders), terms.join(", "),
+                resultText(field, event));
+}
+
+QString checkText(const Battlefield &field, const Event &event)
+{
+    const QString who = event.unit != none ? unitName(field, event.unit) : field.sideName(event.side);
+    const QString die =
+        asText(event.roll.value_or(0)) + (event.modifier == 0 ? QString() : ' ' + signedText(event.modifier));
+    const QString what = Tr::tr(event.text.toUtf8().constData());
+    if (!event.need)
+        return fill(Tr::tr("%1: %2 rolls %3."), what, who, die);
+    return fill(event.passed ? Tr::tr("%1: %2 rolls %3 against %4, and passes.")
+                             : Tr::tr("%1: %2 rolls %3 against %4, and fails."),
+                what, who, die, *event.need);
+}
+
+QString statusText(const Battlefield &field, const Event &event)
+{
+    const QString name = unitName(field, event.unit);
+    const QList<UnitStatus> &statuses = field.rules().statuses();
+    if (const auto status = std::ranges::find(statuses, event.what, &UnitStatus::id); status != statuses.end())
+        return fill("%1: %2.", name, status->label);
+    return fill(event.what == "withdrawn" ? Tr::tr("%1 is withdrawn.")
+                : event.what == "left"    ? Tr::tr("%1 has left the battle.")
+                                          : Tr::tr("%1 is eliminated."),
+                name);
+}
+
+QString endText(const Battlefield &field, const Event &event)
+{
+    const QString outcome =
+        event.side == none
+            ? Tr::tr("The battle is a draw.")
+            : fill(Tr::tr("Victory: %1."), field.sideName(event.side) +
+                                               (event.result.isEmpty() ? QString() : fill(" (%1)", event.result)));
+    const QList<Condition> conditions = conditionsOf(field.board().scenario());
+    const QString reason = event.need && *event.need >= 0 && *event.need < conditions.size()
+                               ? sentenceOf(field.board(), conditions.at(*event.need))
+                           : event.what == "score" ? QString()
+                                                   : Tr::tr("An army has panicked.");
+    return fill(Tr::tr("%1 %2 The score is %3 to %4."), outcome, reason, event.points.value(0),
+                event.points.value(1))
+        .simplified();
+}
+
+QString whyNotThere(const Battle &battle, int unit, int hex)
+{
+    const Battlefield &field = battle.field();
+    const Position &at = battle.position();
+    const QString name = unitName(field, unit);
+    const QString label = hexName(field, hex);
+    const bool hasEnemy = at.plots[hex].occupier == 1 - field.profile(unit).side;
+    const Question *question = battle.decision().question;
+    if (!question->is(questions::destination) && !question->is(questions::retreat)) {
+        if (!hasEnemy)
+            return fill(Tr::tr("%1 holds no enemy unit."), label);
+        if (at.pieces[unit].isOnMap() && !field.sees(at.pieces[unit].hex, hex))
+            return fill(Tr::tr("%1 cannot see %2."), name, label);
+        return fill(Tr::tr("%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it."),
+                    name, label);
+    }
+    if (hasEnemy)
+        return fill(Tr::tr("%1 is held by the enemy."), label);
+    if (!entryCost(field.board(), *field.profile(unit).type, field.hexAt(hex)))
+        return fill(Tr::tr("The terrain in %1 is prohibited to %2."), label, name);
+    if (!battle.procedure().fits(at, unit, hex))
+        return fill(Tr::tr("%1 cannot stack with the units in %2."), name, label);
+    return fill(
+        question->is(questions::retreat)
+            ? Tr::tr("%1 cannot retreat to %2: it must go away from the enemy, by the safest way.")
+            : Tr::tr("%1 cannot reach %2: its movement points run out, or the enemy or the ground bars the way."),
+        name, label);
+}
+} // namespace
+
+QString unitName(const Battlefield &field, int unit)
+{
+    return unit == none ? QString() : describe(*field.profile(unit).unit);
+}
+
+QString tokenOf(const Battlefield &field, const Choice &choice)
+{
+    QStringList parts{choice.verb->id, choice.unit == none ? QString() : field.profile(choice.unit).unit->id,
+                      hexName(field, choice.hex), choice.number ? asText(*choice.number) : QString()};
+    parts.removeAll({});
+    return parts.join(':');
+}
+
+QString labelOf(const Battle &battle, const Choice &choice)
+{
+    const Battlefield &field = battle.field();
+    const QString word = qstrcmp(choice.verb->id, verbs::side.id) == 0
+                             ? field.sideName(choice.number.value_or(1) - 1)
+                             : battle.procedure().wordFor(battle.position(), choice);
+    return filledIn(choice.verb->words(), {unitName(field, choice.unit), hexName(field, choice.hex),
+                                           word.isEmpty() ? asText(choice.number.value_or(0)) : word});
+}
+
+QString questionText(const Battle &battle)
+{
+    const Decision &decision = battle.decision();
+    if (battle.isOver())
+        return battle.events().isEmpty() ? QString() : eventText(battle.field(), battle.events().last());
+    QStringList parts{decision.prose};
+    if (decision.purpose)
+        parts.append((decision.purpose->words() + ' ' + unitName(battle.field(), decision.unit)).trimmed() + ':');
+    parts.append(filledIn(decision.question->words(),
+                          {unitName(battle.field(), decision.unit), hexName(battle.field(), decision.hex)}));
+    if (decision.chance)
+        parts.append(fill(Tr::tr("The chance is %1%."), qRound(100 * *decision.chance)));
+    return parts.join(' ').simplified();
+}
+
+QString whyNot(const Battle &battle, int unit, int hex)
+{
+    const Battlefield &field = battle.field();
+    const Decision &decision = battle.decision();
+    if (battle.isOver())
+        return Tr::tr("The battle is over.");
+    if (unit != none && unit != decision.unit && std::ranges::none_of(decision.choices, [&](const Choice &choice) {
+            return battle.procedure().concerns(battle.position(), choice, unit);
+        })) {
+        const Piece &piece = battle.position().pieces[unit];
+        const QString name = unitName(field, unit);
+        if (field.profile(unit).side != decision.side)
+            return fill(Tr::tr("%1 belongs to the other side; it is for %2 to decide."), name,
+                        field.sideName(decision.side));
+        if (!piece.isOnMap() && piece.where != Where::Due)
+            return fill(Tr::tr("%1 is not on the map."), name);
+        if (field.profile(unit).released > battle.position().turn)
+            return fill(Tr::tr("%1 may not move before turn %2."), name, field.profile(unit).released);
+        return fill(Tr::tr("%1 cannot do that in this step: it is not active, has acted, or has no target."),
+                    name);
+    }
+    const int subject = unit == none ? decision.unit : unit;
+    const bool isAboutHexes =
+        std::ranges::any_of(decision.choices, [](const Choice &choice) { return choice.hex != none; }) ||
+        decision.question->is(questions::destination);
+    return subject != none && hex != none && isAboutHexes
+               ? whyNotThere(battle, subject, hex)
+               : fill(Tr::tr("That does not answer the question: %1"), questionText(battle));
+}
+
+Result<Choice> findChoice(const Battle &battle, const QString &token)
+{
+    const Battlefield &field = battle.field();
+    QStringList tokens;
+    for (const Choice &choice : battle.decision().choices) {
+        tokens.append(tokenOf(field, choice));
+        if (sameName(tokens.last(), token))
+            return choice;
+    }
+    int unit = none;
+    int hex = none;
+    for (const QString &part : token.split(':').mid(1)) {
+        if (const std::optional<Hex> named = field.board().map().numbering.parse(part);
+            field.unitWithId(part) != none && unit == none)
+            unit = field.unitWithId(part);
+        else if (named)
+            hex = field.indexOf(*named);
+    }
+    const QString reason = fill("%1: %2", inQuotes(token), whyNot(battle, unit, hex));
+    return againstRules(
+        battle.isOver() ? reason : reason + '\n' + fill(Tr::tr("The choices are: %1"), shortList(tokens, 30)));
+}
+
+QString resultText(const Battlefield &field, const Event &combat)
+{
+    // A rule may have been corrected since the battle was played.
+    const Result<AidAnswer> answer = answerOf(field, combat);
+    if (!answer || answer->facts.value("result") != combat.result)
+        return combat.result;
+    const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
+    return combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
+}
+
+std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice)
+{
+    const std::optional<AidLink> link = battle.preview(choice);
+    const Result<AidAnswer> answer =
+        link ? std::ranges::find(battle.field().aids(), link->aid, &Aid::id)->resolve(link->values) : Error{};
+    return answer ? std::optional(*answer) : std::nullopt;
+}
+
+QString eventText(const Battlefield &field, const Event &event)
+{
+    QString text;
+    switch (event.kind) {
+    case EventKind::Turn:
+        return turnText(field.board().clock(), event.turn);
+    case EventKind::Activate:
+        text = fill(Tr::tr("%1 to act, with %2."), field.sideName(event.side), namesOfUnits(field, event.units));
+        break;
+    case EventKind::Move:
+        text = moveText(field, event);
+        break;
+    case EventKind::Combat:
+        text = combatText(field, event);
+        break;
+    case EventKind::Check:
+        text = checkText(field, event);
+        break;
+    case EventKind::Status:
+        text = statusText(field, event);
+        break;
+    case EventKind::Note:
+        text = filledIn(Tr::tr(event.text.toUtf8().constData()),
+                        {unitName(field, event.unit), event.side == none ? QString() : field.sideName(event.side),
+                         event.result});
+        break;
+    case EventKind::End:
+        return endText(field, event);
+    }
+    return event.isUmpires ? fill(Tr::tr("Umpire: %1"), text) : text;
+}
+} // namespace hexmuster

@@ -1,0 +1,176 @@
+#include "games/custom/play/play.h"
+
+namespace hexmuster::custom {
+
+namespace {
+constexpr Question attackQuestion{
+    {"attack", QT_TRANSLATE_NOOP("Tr", "Which unit attacks, and where?")}, "attacks-and-retreats", true};
+constexpr Question joinQuestion{{"join", QT_TRANSLATE_NOOP("Tr", "Who joins the attack on %2?")}, "combat"};
+constexpr Phrase allVerb{"all", QT_TRANSLATE_NOOP("Tr", "Attack with all that can")};
+constexpr Phrase goVerb{"done", QT_TRANSLATE_NOOP("Tr", "Attack")};
+constexpr Phrase callOffVerb{"no", QT_TRANSLATE_NOOP("Tr", "Call it off: the odds are too low")};
+constexpr Phrase combatRoll{"combat", QT_TRANSLATE_NOOP("Tr", "Combat")};
+} // namespace
+
+bool Play::isReady(int unit) const
+{
+    return piece(unit).isOnMap() && !piece(unit).has(Acted) && !profile(unit).isLeader &&
+           mSetup.units[unit].attack.at(piece(unit).status) > 0;
+}
+
+bool Play::reaches(int unit, int target) const
+{
+    const int from = piece(unit).hex;
+    const int distance = field.distance(from, target);
+    if (distance > 1 &&
+        (distance > mSetup.units[unit].range.at(piece(unit).status) ||
+         !(field.facings().isEmpty() || field.isInWedge(from, piece(unit).facing, arcOfFire, target)) ||
+         !field.sees(from, target)))
+        return false;
+    return mSetup.isOpenToAttack[target] ||
+           std::ranges::none_of(field.terrainMet(from, target), [&](const Terrain *terrain) {
+               return mSetup.charts.terrain.at(terrain->row.index()).barsAttack &&
+                      (distance == 1 || terrain->kind != TerrainKind::Hexside);
+           });
+}
+
+Party Play::reserves(int side, int target) const
+{
+    return unitsThat(side, [&](int unit) { return isReady(unit) && reaches(unit, target); });
+}
+
+void Play::enlist(int unit, int target)
+{
+    piece(unit).flags |= Acted | Attacking | (field.distance(piece(unit).hex, target) > 1 ? Ranged : 0U);
+    post(unit) = piece(unit).hex;
+}
+
+Combat Play::combatAt(int side, int target) const
+{
+    Combat combat{0, 0};
+    QVarLengthArray<Contact, 6> contacts;
+    Party hexes;
+    for (const int unit : unitsThat(side, [&](int each) { return piece(each).has(Attacking); })) {
+        const int from = piece(unit).hex;
+        combat.attack += mSetup.units[unit].attack.at(piece(unit).status);
+        if (hexes.contains(from))
+            continue;
+        hexes.append(from);
+        const int way = field.sideTowards(target, from);
+        contacts.append({field.terrainMet(from, target),
+                         way == none ? std::nullopt : std::optional(field.direction(way)), hasLeader(from)});
+    }
+    const Party defenders = unitsIn(target);
+    for (const int unit : defenders)
+        combat.defense += mSetup.units[unit].defense.at(piece(unit).status);
+    readContacts(
+        mSetup.charts, contacts,
+        {field.facings().isEmpty() ? std::nullopt : std::optional(Direction(piece(defenders.first()).facing)),
+         hasLeader(target)},
+        combat);
+    for (int modifier = 0; modifier < mSetup.charts.ticks.size(); ++modifier) {
+        if (ticked(modifier))
+            combat.ticks.append(modifier);
+    }
+    return combat;
+}
+
+void Play::attacks(const Frame &frame)
+{
+    const int side = frame.a;
+    const std::optional<Choice> choice = ask(side, attackQuestion, none, none, [&] {
+        const Party targets = unitsThat(1 - side, [&](int enemy) {
+            return piece(enemy).isOnMap() && !profile(enemy).isLeader &&
+                   unitsIn(piece(enemy).hex).first() == enemy;
+        });
+        for (const int unit : unitsThat(side, [&](int each) { return isReady(each); })) {
+            for (const int enemy : targets) {
+                if (reaches(unit, piece(enemy).hex))
+                    decision.offer(verbs::attack, unit, piece(enemy).hex);
+            }
+        }
+        decision.offer(verbs::done);
+    });
+    if (!choice || !choice->is(verbs::attack))
+        return;
+    clearFlags(Attacking | Defending | Ranged);
+    for (int modifier = 0; modifier < mSetup.charts.ticks.size(); ++modifier)
+        ticked(modifier) = 0;
+    enlist(choice->unit, choice->hex);
+    then({{Join, side, choice->hex}, frame});
+}
+
+void Play::join(const Frame &frame)
+{
+    const int target = frame.b;
+    const std::optional<Choice> choice = ask(frame.a, joinQuestion, none, target, [&] {
+        const Party others = reserves(frame.a, target);
+        if (!others.isEmpty())
+            decision.offer(allVerb);
+        decision.offer(mSetup.charts.forbidsWorseOdds &&
+                               resolve(mSetup.charts, combatAt(frame.a, target), 0).isTooWeak
+                           ? callOffVerb
+                           : goVerb);
+        for (const int unit : others)
+            decision.offer(verbs::join, unit);
+        for (int modifier = 0; modifier < mSetup.charts.ticks.size(); ++modifier) {
+            if (mSetup.charts.ticks.at(modifier).when == Circumstance::Asked)
+                decision.offer(ticked(modifier) ? untickVerb : tickVerb, none, none, modifier + 1);
+        }
+    });
+    if (!choice || choice->is(callOffVerb))
+        return;
+    if (choice->number)
+        ticked(*choice->number - 1) = choice->is(tickVerb) ? 1 : 0;
+    for (const int unit : choice->is(allVerb)       ? reserves(frame.a, target)
+                          : choice->is(verbs::join) ? Party{choice->unit}
+                                                    : Party())
+        enlist(unit, target);
+    const bool goes = choice->is(goVerb) ||
+                      (choice->is(allVerb) && !resolve(mSetup.charts, combatAt(frame.a, target), 0).isTooWeak);
+    then({{goes ? Roll : Join, frame.a, target}});
+}
+
+void Play::rollCombat(const Frame &frame)
+{
+    const int side = frame.a;
+    const int target = frame.b;
+    const std::optional<int> die = roll(side, combatRoll);
+    if (!die)
+        return;
+    const Combat combat = combatAt(side, target);
+    const int effect = resolve(mSetup.charts, combat, *die).effect;
+    const Party defenders = unitsIn(target);
+    for (const int unit : defenders) {
+        piece(unit).flags |= Defending;
+        post(unit) = target;
+    }
+    if (run.log)
+        recordCombat({{}, "combat", valuesOf(mSetup.charts, combat)},
+                     unitsThat(side, [&](int unit) { return piece(unit).has(Attacking); }), defenders, target, die,
+                     SourcedRow(field.rules().table("combat-effects"), effect).text("code"));
+    if (mSetup.results.at(effect).isAsked)
+        then({{Interpret, side, target, effect}});
+    else
+        carryOut(side, mSetup.results.at(effect).fates);
+}
+
+std::optional<AidLink> Play::preview(const Choice &choice)
+{
+    const Frame frame = at.agenda.back();
+    if (!choice.is(verbs::attack) && !choice.is(allVerb) && !choice.is(goVerb) && !choice.is(verbs::join))
+        return std::nullopt;
+    const int target = choice.is(verbs::attack) ? choice.hex : frame.b;
+    if (choice.is(verbs::attack)) {
+        clearFlags(Attacking);
+        for (int modifier = 0; modifier < mSetup.charts.ticks.size(); ++modifier)
+            ticked(modifier) = 0;
+    }
+    for (const int unit : choice.is(goVerb)        ? Party()
+                          : choice.is(verbs::join) ? Party{choice.unit}
+                                                   : reserves(frame.a, target))
+        enlist(unit, target);
+    return AidLink{{}, "combat", valuesOf(mSetup.charts, combatAt(frame.a, target))};
+}
+
+} // namespace hexmuster::custom

@@ -1,0 +1,77 @@
+#include "games/custom/owngame.h"
+#include "games/custom/play/play.h"
+
+namespace hexmuster::custom {
+
+namespace {
+class OwnProcedure : public Procedure {
+public:
+    using Procedure::Procedure;
+
+    Dice dice() const override { return {mSetup.charts.faces, mSetup.charts.dice}; }
+    size_t registerCount() const override { return Play::registerCount(mSetup); }
+    int stepCount() const override { return Play::StepCount; }
+    void perform(Moment &now, const Frame &frame) const override { Play(now, mSetup).perform(frame); }
+    std::optional<AidLink> preview(Moment &now, const Choice &choice) const override
+    {
+        return Play(now, mSetup).preview(choice);
+    }
+    bool losesLoneLeaders() const override { return mSetup.losesLoneLeaders; }
+
+    QList<std::pair<QString, QString>> phases() const override
+    {
+        QList<std::pair<QString, QString>> all;
+        for (const SourcedRow &row : field().rules().table("sequence-of-play").rows())
+            all.append({slugOf(row.text("step")), row.label("step")});
+        return all;
+    }
+
+    bool fits(const Position &position, int unit, int hex) const override
+    {
+        const auto others = std::ranges::count_if(
+            Stack(position, hex), [&](int other) { return other != unit && !field().profile(other).isLeader; });
+        return field().profile(unit).isLeader || others < mSetup.mostUnits;
+    }
+
+    QString wordFor(const Position &, const Choice &choice) const override
+    {
+        return choice.is(tickVerb) || choice.is(untickVerb)
+                   ? SourcedRow(field().rules().table("combat-modifiers"), choice.number.value_or(1) - 1)
+                         .label("name")
+                   : QString();
+    }
+
+    QString caveat() const override
+    {
+        const bool asks =
+            std::ranges::any_of(mSetup.results, &Setup::Result::isAsked) ||
+            std::ranges::any_of(mSetup.phases, [](const Setup::Phase &phase) {
+                return phase.allows == Setup::Allows::Asked ||
+                       (phase.allows != Setup::Allows::Nothing && phase.actor == Setup::Actor::Asked);
+            });
+        return asks ? Tr::tr("Some rows of combat-effects or sequence-of-play say what they do only in words. The "
+                             "players are asked, and a computer player answers no.")
+                    : QString();
+    }
+
+private:
+    Setup mSetup{field()};
+};
+} // namespace
+
+void Play::perform(const Frame &frame)
+{
+    static constexpr std::array steps{&Play::phase,    &Play::askAllows,   &Play::askActor,  &Play::open,
+                                      &Play::movers,   &Play::destination, &Play::face,      &Play::attacks,
+                                      &Play::join,     &Play::rollCombat,  &Play::interpret, &Play::losses,
+                                      &Play::retreats, &Play::retreat,     &Play::advance};
+    static_assert(steps.size() == StepCount - Phase);
+    (this->*steps.at(frame.step - Phase))(frame);
+}
+
+std::shared_ptr<const Procedure> OwnGame::procedure(const std::shared_ptr<const Battlefield> &field) const
+{
+    return std::make_shared<OwnProcedure>(field);
+}
+
+} // namespace hexmuster::custom

@@ -1,0 +1,121 @@
+#include "battle/summary.h"
+#include "check/checker.h"
+#include "file/battlefile.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "players/randomplayer.h"
+#include "query/variants.h"
+#include "support/battles.h"
+#include "support/programs.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace hexmuster::test {
+
+class TestBattleFile : public QObject {
+    Q_OBJECT
+
+    static Board duel()
+    {
+        return skirmish("custom",
+                        "id,side,type,hex,turn|A,Red,infantry,0503,|D,Blue,infantry,0505,|L,Blue,cavalry,1212,2");
+    }
+
+private slots:
+    void opensEveryFrozenBattleAndPlaysItOut()
+    {
+        const QFileInfoList files = QDir(sourcePath("tests/formats")).entryInfoList({"*.battle"});
+        QCOMPARE(files.size(), allGames().size());
+        for (const QFileInfo &file : files) {
+            Result<Battle> battle = openBattle(file.filePath(), allGames());
+            QCOMPARE(errorOf(battle), "");
+            QCOMPARE(battle->events().size(),
+                     QJsonDocument::fromJson(contentOf(file.filePath()))["events"].toArray().size());
+            QVERIFY(!battle->isOver());
+            for (RandomPlayer player(1); !battle->isOver(); battle->apply(player.choose(battle->decision())))
+                QCOMPARE(battle->fault(), "");
+        }
+    }
+
+    void refusesADamagedFile_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray whole = toBytes(Bout(duel()).battle());
+        QTest::newRow("empty") << QByteArray() << "empty";
+        QTest::newRow("cut short") << whole.left(whole.size() / 2) << "cut short";
+        QTest::newRow("a scenario") << toBytes(duel()) << "not a Hexmuster battle";
+        QTest::newRow("edited") << QByteArray(whole).replace("cavalry", "armor") << "checksum";
+        QTest::newRow("newer") << QByteArray(whole).replace("\"version\": 1,\n  \"checksum",
+                                                            "\"version\": 2,\n  \"checksum")
+                               << "newer Hexmuster";
+    }
+
+    void refusesADamagedFile()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        VERIFY_CONTAINS(errorOf(battleFromBytes(bytes, allGames())), cause);
+    }
+
+    void saysWhatKeepsAScenarioFromPlay()
+    {
+        const QString error = errorOf(prepareBattle(boardWith("custom", "side,type,hex|Red,tank,0101")));
+        for (const QString lack : {"number of turns", "two sides", "tank"})
+            VERIFY_CONTAINS(error, lack);
+    }
+
+    void turnsAPositionIntoAVariant()
+    {
+        Board board = duel();
+        Bout bout(board);
+        bout.play("unit:A to:0504 attack:A:0505 done 3 to:0503").skipTo("mover", "Red");
+        QCOMPARE(bout.battle().position().turn, 2);
+        const Scenario base = board.scenario();
+        board.apply(*addSetUp(board, {}, "Later", bout.battle().field(), bout.battle().position()));
+        QCOMPARE(board.scenario().units, base.units);
+        const Board later = *boardOf(board, QString("Later"));
+        QCOMPARE(later.scenario().briefing.turns, 1);
+        QCOMPARE(unitWithId(later, "L").turn, 1);
+        QCOMPARE(errorOf(prepareBattle(later)), "");
+    }
+
+    void playsFromTheCommandLine()
+    {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString &arguments) { return runCli(folder.path(), arguments); };
+        writeTo(folder.filePath("a.muster"), toBytes(duel()));
+        QCOMPARE(run("battle new a.muster -o a.muster").exit, 2);
+        QCOMPARE(run("battle new a.muster -o a.battle --seed 5").exit, 0);
+        const QByteArray fresh = contentOf(folder.filePath("a.battle"));
+        const Run refused = run("battle do a.battle unit:A to:0505");
+        QCOMPARE(refused.exit, 2);
+        VERIFY_CONTAINS(refused.err, "held by the enemy");
+        QCOMPARE(run("battle do a.battle unit:A to:0504 attack:A:0505 done --dice 7").exit, 2);
+        QCOMPARE(run("export map a.muster -o a.battle").exit, 2);
+        QCOMPARE(contentOf(folder.filePath("a.battle")), fresh);
+
+        // 3 against 4 is 1-2, where a 1 is AE.
+        VERIFY_CONTAINS(run("battle do a.battle unit:A to:0504 attack:A:0505 done --dice 1").out,
+                        "Attacker eliminated");
+        const QJsonObject state =
+            QJsonDocument::fromJson(run("battle show a.battle --json").out.toUtf8()).object();
+        QCOMPARE(state["side"].toString() + ' ' + state["units"][0]["status"].toString(), "Blue eliminated");
+        QCOMPARE(run("battle auto a.battle").exit, 0);
+        VERIFY_CONTAINS(run("battle log a.battle --json").out, R"("event":"end")");
+        QCOMPARE(run("battle report a.battle -o a.pdf").exit, 0);
+        VERIFY_CONTAINS(pdfText(folder.filePath("a.pdf")), "Losses of Red: A");
+
+        QCOMPARE(run("playtest a.muster --games 3 --players random,random --log a.jsonl").exit, 0);
+        QCOMPARE(contentOf(folder.filePath("a.jsonl")).count(R"("event":"end")"), 3);
+    }
+};
+
+HEXMUSTER_TEST(TestBattleFile)
+
+} // namespace hexmuster::test
+
+#include "tst_battlefile.moc"
