@@ -10437,7 +10437,7 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     </message>
     <message>
         <source>Every unit is on the map. A unit that has no hex in Forces is a spare for the next battle&apos;s umpire.</source>
-        <translation>Alle Einheiten sind auf der Karte. Eine Einheit ohne Hexfeld in den Streitkräften steht dem Schiedsrichter der nächsten Schlacht als Ersatz bereit.</translation>
+        <translation>Alle Einheiten sind auf der Karte. Eine Einheit ohne Hexfeld unter Truppen steht dem Schiedsrichter der nächsten Schlacht als Ersatz bereit.</translation>
     </message>
     <message>
         <source>Add a Unit</source>
@@ -10458,6 +10458,10 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>The battle could not be opened.</source>
         <translation>Die Schlacht konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has a way to its target.</source>
+        <translation>%1 hat keinen Weg mehr zum Ziel.</translation>
     </message>
 </context>
 </TS>

@@ -2010,10 +2010,10 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
 Events, fatigue and the end of game check are not played.
 
 {{table stand-in-rules}}</source>
-        <translation>Une bataille dans Hexmuster comble les lacunes de l&apos;aide de jeu par ces règles. **Toutes sont supposées : elles sont de nous, et non de l&apos;éditeur.** Si vous possédez le jeu, la table ci-dessous permet de faire demander une étape à la place.
+        <translation>Une bataille dans Hexmuster comble les lacunes de l&apos;aide de jeu par ces règles. **Toutes sont supposées&#xa0;: elles sont de nous, et non de l&apos;éditeur.** Si vous possédez le jeu, la table ci-dessous permet de faire demander une étape à la place.
 
 - **Les chefs** sont placés à chaque tour sur une unité amie à portée de leur mouvement. Ils la suivent, lui donnent un décalage en mêlée et sont perdus avec elle.
-- **Les points d&apos;action** sont la valeur de commandement d&apos;une carte, plus son modificateur par chef. Le dé le plus haut agit en premier ; à égalité, le premier joueur.
+- **Les points d&apos;action** sont la valeur de commandement d&apos;une carte, plus son modificateur par chef. Le dé le plus haut agit en premier&#xa0;; à égalité, le premier joueur.
 - **Les actions** alternent jusqu&apos;à ce que les deux camps passent. Un point permet à une unité qui n&apos;a pas agi de bouger, de tirer ou de se rallier. Un mouvement s&apos;arrête au contact d&apos;un ennemi, et ne peut mener directement d&apos;un tel hex à un autre.
 - **Un tir** désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense. Une unité au contact d&apos;un ennemi ne tire pas et ne se rallie pas.
 - **Les mêlées** alternent aussi. Une unité attaque une fois, de front ou par un flanc avant, sauf si elle a tiré ou porte un marqueur rouge. Elle peut avancer dans un hex vidé. Avec un paquet d&apos;une seule carte, un dé déplace d&apos;abord la ligne.
@@ -2107,7 +2107,7 @@ Les événements, la fatigue et le test de fin de partie ne sont pas joués.
     </message>
     <message>
         <source>With a deck of one card: how far this face moves the row of a melee</source>
-        <translation>Avec un paquet d&apos;une carte : de combien cette face déplace la ligne d&apos;une mêlée</translation>
+        <translation>Avec un paquet d&apos;une carte&#xa0;: de combien cette face déplace la ligne d&apos;une mêlée</translation>
     </message>
     <message>
         <source>Set to 1 to place each leader on any friendly unit</source>
@@ -2158,11 +2158,11 @@ Les événements, la fatigue et le test de fin de partie ne sont pas joués.
 4. [Reserves](topic:reserve).
 5. [Collapse and recovery](topic:recovery).
 6. Commanders move.</source>
-        <translation>Règle 3.0, dans la version 2.2 des règles de la série :
+        <translation>Règle 3.0, dans la version 2.2 des règles de la série&#xa0;:
 
 1. [Ordres](topic:orders).
 2. [Initiative](topic:initiative).
-3. Pour chaque jeton : [tir](topic:artillery), [mouvement](topic:movement), [choc](topic:commitment) et [ralliement](topic:rally).
+3. Pour chaque jeton&#xa0;: [tir](topic:artillery), [mouvement](topic:movement), [choc](topic:commitment) et [ralliement](topic:rally).
 4. [Réserves](topic:reserve).
 5. [Effondrement et récupération](topic:recovery).
 6. Les commandants bougent.</translation>
@@ -2189,7 +2189,7 @@ Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement
     </message>
     <message>
         <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so a battle follows version 2.2 (assumed): troops are withdrawn and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
-        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu ; une bataille suit donc la version 2.2 (supposé) : les troupes sont retirées et peuvent [récupérer](topic:recovery), les canons sont éliminés (9.66).</translation>
+        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu&#xa0;; une bataille suit donc la version 2.2 (supposé)&#xa0;: les troupes sont retirées et peuvent [récupérer](topic:recovery), les canons sont éliminés (9.66).</translation>
     </message>
     <message>
         <source>When shock empties a hex, the stack with the best cohesion must advance (9.71). After the best result, infantry may attack again without turning, and chargers must pursue a defender that retreated (9.87). After the worst, the defender may enter a hex that the attackers left, and attack what is then in its front. These attacks need no commitment, and only pursuit can be repeated (9.73).</source>
@@ -2209,7 +2209,7 @@ Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement
 If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).
 
 Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
-        <translation>Chaque camp lance le dé et ajoute la valeur d&apos;ordres de son commandant. Le plus haut joue d&apos;abord un jeton de son choix ; à égalité, tous sont tirés au hasard (4.0). Chaque formation a deux jetons dans le bol, et chacun active toutes ses unités (5.31).
+        <translation>Chaque camp lance le dé et ajoute la valeur d&apos;ordres de son commandant. Le plus haut joue d&apos;abord un jeton de son choix&#xa0;; à égalité, tous sont tirés au hasard (4.0). Chaque formation a deux jetons dans le bol, et chacun active toutes ses unités (5.31).
 
 Si le scénario a un jeton de barrage, il coûte un point d&apos;ordres. Tous les canons de ce camp peuvent alors tirer, ensemble s&apos;ils sont empilés ou adjacents (5.33, 8.2).
 
@@ -2236,7 +2236,7 @@ Les commandants ne bougent qu&apos;en fin de tour. Celui qu&apos;un ennemi attei
 - Une unité qui quitte une zone ennemie ne peut entrer dans une zone située devant un ennemi (6.34).
 - Les canons qui ont tiré bougent à mi-vitesse, et pas au contact d&apos;un ennemi. S&apos;ils ont pivoté pour tirer, ils restent (7.36, 8.5).
 - Un commandement sous ordres peut doubler son mouvement, avec toutes ses unités ou aucune. Elles doivent être en bon ordre, rester à 4 hex de l&apos;ennemi (supposé), et ne peuvent ni tirer ni traverser des amis (7.13).
-- Les renforts entrent en colonne : le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore doubler leur mouvement sur route (7.41 à 7.44).
+- Les renforts entrent en colonne&#xa0;: le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore doubler leur mouvement sur route (7.41 à 7.44).
 - La cavalerie peut reculer d&apos;un hex quand de l&apos;infanterie entre dans sa zone (7.39).</translation>
     </message>
     <message>
@@ -2253,7 +2253,7 @@ Les commandants ne bougent qu&apos;en fin de tour. Celui qu&apos;un ennemi attei
 If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
         <translation>Une batterie en bon ordre peut répondre à celle qui lui a tiré dessus, une fois par activation (8.7). Attaquée, elle a un tir gratuit sur un hex attaquant devant elle, qui ne touche que l&apos;unité du dessus d&apos;une pile d&apos;infanterie. Une pile ainsi mise en désordre renonce à son attaque, sauf si elle charge (8.6).
 
-Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8 ; cette lecture est supposée).</translation>
+Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8&#xa0;; cette lecture est supposée).</translation>
     </message>
     <message>
         <source>Declaring and committing to shock</source>
@@ -2327,12 +2327,12 @@ After combat, a unit retreats one hex away from the enemy, by the first of these
 5. With no way at all, it is eliminated.</source>
         <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent se replier de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde, et testent leur cohésion si celle-ci chargeait (9.31).
 
-Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65 ; l&apos;ordre est supposé) :
+Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65&#xa0;; l&apos;ordre est supposé)&#xa0;:
 
 1. Vers un hex vide hors de tout front ennemi.
 2. Vers des amis avec qui elle peut s&apos;empiler.
 3. À travers d&apos;autres amis, qui testent leur cohésion, et un hex plus loin.
-4. Vers le front d&apos;un ennemi : elle est retirée.
+4. Vers le front d&apos;un ennemi&#xa0;: elle est retirée.
 5. Sans aucune voie, elle est éliminée.</translation>
     </message>
     <message>
@@ -9389,27 +9389,27 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Which unit moves?</source>
-        <translation>Quelle unité bouge ?</translation>
+        <translation>Quelle unité bouge&#xa0;?</translation>
     </message>
     <message>
         <source>Where does %1 go?</source>
-        <translation>Où va %1 ?</translation>
+        <translation>Où va %1&#xa0;?</translation>
     </message>
     <message>
         <source>Which way does %1 face?</source>
-        <translation>Comment s&apos;oriente %1 ?</translation>
+        <translation>Comment s&apos;oriente %1&#xa0;?</translation>
     </message>
     <message>
         <source>Where does %1 retreat?</source>
-        <translation>Où recule %1 ?</translation>
+        <translation>Où recule %1&#xa0;?</translation>
     </message>
     <message>
         <source>Who advances?</source>
-        <translation>Qui avance ?</translation>
+        <translation>Qui avance&#xa0;?</translation>
     </message>
     <message>
         <source>What did you roll?</source>
-        <translation>Qu&apos;avez-vous obtenu ?</translation>
+        <translation>Qu&apos;avez-vous obtenu&#xa0;?</translation>
     </message>
     <message>
         <source>A die shows %1 to %2, and never %3.</source>
@@ -9457,19 +9457,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1: %2 against %3. %4 → %5</source>
-        <translation>%1 : %2 contre %3. %4 → %5</translation>
+        <translation>%1&#xa0;: %2 contre %3. %4 → %5</translation>
     </message>
     <message>
         <source>%1: %2 rolls %3.</source>
-        <translation>%1 : %2 obtient %3.</translation>
+        <translation>%1&#xa0;: %2 obtient %3.</translation>
     </message>
     <message>
         <source>%1: %2 rolls %3 against %4, and passes.</source>
-        <translation>%1 : %2 obtient %3 contre %4, et réussit.</translation>
+        <translation>%1&#xa0;: %2 obtient %3 contre %4, et réussit.</translation>
     </message>
     <message>
         <source>%1: %2 rolls %3 against %4, and fails.</source>
-        <translation>%1 : %2 obtient %3 contre %4, et échoue.</translation>
+        <translation>%1&#xa0;: %2 obtient %3 contre %4, et échoue.</translation>
     </message>
     <message>
         <source>%1 is withdrawn.</source>
@@ -9489,7 +9489,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Victory: %1.</source>
-        <translation>Victoire : %1.</translation>
+        <translation>Victoire&#xa0;: %1.</translation>
     </message>
     <message>
         <source>An army has panicked.</source>
@@ -9505,7 +9505,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it.</source>
-        <translation>%1 ne peut attaquer %2 : c&apos;est hors de sa portée ou de son front, ou le terrain l&apos;interdit.</translation>
+        <translation>%1 ne peut attaquer %2&#xa0;: c&apos;est hors de sa portée ou de son front, ou le terrain l&apos;interdit.</translation>
     </message>
     <message>
         <source>%1 is held by the enemy.</source>
@@ -9521,11 +9521,11 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1 cannot retreat to %2: it must go away from the enemy, by the safest way.</source>
-        <translation>%1 ne peut reculer en %2 : il faut s&apos;éloigner de l&apos;ennemi, par la voie la plus sûre.</translation>
+        <translation>%1 ne peut reculer en %2&#xa0;: il faut s&apos;éloigner de l&apos;ennemi, par la voie la plus sûre.</translation>
     </message>
     <message>
         <source>%1 cannot reach %2: its movement points run out, or the enemy or the ground bars the way.</source>
-        <translation>%1 ne peut atteindre %2 : ses points de mouvement s&apos;épuisent, ou l&apos;ennemi ou le terrain barre la route.</translation>
+        <translation>%1 ne peut atteindre %2&#xa0;: ses points de mouvement s&apos;épuisent, ou l&apos;ennemi ou le terrain barre la route.</translation>
     </message>
     <message>
         <source>The chance is %1%.</source>
@@ -9537,7 +9537,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1 belongs to the other side; it is for %2 to decide.</source>
-        <translation>%1 appartient à l&apos;autre camp ; la décision revient à : %2.</translation>
+        <translation>%1 appartient à l&apos;autre camp&#xa0;; la décision revient à&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 may not move before turn %2.</source>
@@ -9545,23 +9545,23 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1 cannot do that in this step: it is not active, has acted, or has no target.</source>
-        <translation>%1 ne peut le faire à cette étape : l&apos;unité n&apos;est pas active, a déjà agi ou n&apos;a pas de cible.</translation>
+        <translation>%1 ne peut le faire à cette étape&#xa0;: l&apos;unité n&apos;est pas active, a déjà agi ou n&apos;a pas de cible.</translation>
     </message>
     <message>
         <source>That does not answer the question: %1</source>
-        <translation>Cela ne répond pas à la question : %1</translation>
+        <translation>Cela ne répond pas à la question&#xa0;: %1</translation>
     </message>
     <message>
         <source>The choices are: %1</source>
-        <translation>Les choix sont : %1</translation>
+        <translation>Les choix sont&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 to act, with %2.</source>
-        <translation>À jouer : %1, avec %2.</translation>
+        <translation>À jouer&#xa0;: %1, avec %2.</translation>
     </message>
     <message>
         <source>Umpire: %1</source>
-        <translation>Arbitre : %1</translation>
+        <translation>Arbitre&#xa0;: %1</translation>
     </message>
     <message>
         <source>expected %1 numbers</source>
@@ -9589,19 +9589,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>The battle is damaged, or was changed by hand: it does not match its checksum.</source>
-        <translation>La bataille est endommagée, ou a été modifiée à la main : elle ne correspond pas à sa somme de contrôle.</translation>
+        <translation>La bataille est endommagée, ou a été modifiée à la main&#xa0;: elle ne correspond pas à sa somme de contrôle.</translation>
     </message>
     <message>
         <source>%1 is a battle; export to another file.</source>
-        <translation>%1 est une bataille ; exportez vers un autre fichier.</translation>
+        <translation>%1 est une bataille&#xa0;; exportez vers un autre fichier.</translation>
     </message>
     <message>
         <source>Which unit attacks, and where?</source>
-        <translation>Quelle unité attaque, et où ?</translation>
+        <translation>Quelle unité attaque, et où&#xa0;?</translation>
     </message>
     <message>
         <source>Who joins the attack on %2?</source>
-        <translation>Qui se joint à l&apos;attaque sur %2 ?</translation>
+        <translation>Qui se joint à l&apos;attaque sur %2&#xa0;?</translation>
     </message>
     <message>
         <source>Attack with all that can</source>
@@ -9609,15 +9609,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Call it off: the odds are too low</source>
-        <translation>Renoncer : le rapport est trop faible</translation>
+        <translation>Renoncer&#xa0;: le rapport est trop faible</translation>
     </message>
     <message>
         <source>Apply: %3</source>
-        <translation>Appliquer : %3</translation>
+        <translation>Appliquer&#xa0;: %3</translation>
     </message>
     <message>
         <source>Do not apply: %3</source>
-        <translation>Ne pas appliquer : %3</translation>
+        <translation>Ne pas appliquer&#xa0;: %3</translation>
     </message>
     <message>
         <source>Some rows of combat-effects or sequence-of-play say what they do only in words. The players are asked, and a computer player answers no.</source>
@@ -9625,11 +9625,11 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>What else does this result do?</source>
-        <translation>Que fait encore ce résultat ?</translation>
+        <translation>Que fait encore ce résultat&#xa0;?</translation>
     </message>
     <message>
         <source>Which unit loses a step?</source>
-        <translation>Quelle unité perd un pas ?</translation>
+        <translation>Quelle unité perd un pas&#xa0;?</translation>
     </message>
     <message>
         <source>The defender loses a step</source>
@@ -9665,11 +9665,11 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>What does this step allow?</source>
-        <translation>Que permet cette étape ?</translation>
+        <translation>Que permet cette étape&#xa0;?</translation>
     </message>
     <message>
         <source>Who acts in this step?</source>
-        <translation>Qui agit à cette étape ?</translation>
+        <translation>Qui agit à cette étape&#xa0;?</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -9721,7 +9721,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>What each entry of the combat results table means, and what a battle does for it: steps lost (or all), hexes of retreat, and an advance. Where a row says none of these, the players are asked.</source>
-        <translation>Ce que signifie chaque entrée de la table de combat, et ce qu&apos;en fait une bataille : pas perdus (ou all), hex de retraite et avance. Si une ligne n&apos;en dit rien, les joueurs sont interrogés.</translation>
+        <translation>Ce que signifie chaque entrée de la table de combat, et ce qu&apos;en fait une bataille&#xa0;: pas perdus (ou all), hex de retraite et avance. Si une ligne n&apos;en dit rien, les joueurs sont interrogés.</translation>
     </message>
     <message>
         <source>Attacker&apos;s losses</source>
@@ -9749,7 +9749,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Each is a tick in the combat aid. Say when it applies, and the map and a battle tick it; if not, the players do.</source>
-        <translation>Chacun est une case de l&apos;aide au combat. Dites quand il s&apos;applique, et la carte et la bataille la cochent ; sinon, ce sont les joueurs.</translation>
+        <translation>Chacun est une case de l&apos;aide au combat. Dites quand il s&apos;applique, et la carte et la bataille la cochent&#xa0;; sinon, ce sont les joueurs.</translation>
     </message>
     <message>
         <source>The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks.</source>
@@ -9765,15 +9765,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Which unit moves, shoots or rallies?</source>
-        <translation>Quelle unité bouge, tire ou se rallie ?</translation>
+        <translation>Quelle unité bouge, tire ou se rallie&#xa0;?</translation>
     </message>
     <message>
         <source>Does the shot disrupt %1?</source>
-        <translation>Le tir désorganise-t-il %1 ?</translation>
+        <translation>Le tir désorganise-t-il %1&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 rally?</source>
-        <translation>%1 se rallie-t-il ?</translation>
+        <translation>%1 se rallie-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Rally %1</source>
@@ -9800,19 +9800,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Does %1 withdraw before the melee?</source>
-        <translation>%1 se replie-t-il avant la mêlée ?</translation>
+        <translation>%1 se replie-t-il avant la mêlée&#xa0;?</translation>
     </message>
     <message>
         <source>What does your card say in that row?</source>
-        <translation>Que dit votre carte à cette ligne ?</translation>
+        <translation>Que dit votre carte à cette ligne&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 pass its morale check?</source>
-        <translation>%1 réussit-il son test de moral ?</translation>
+        <translation>%1 réussit-il son test de moral&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 roll for elephant effects?</source>
-        <translation>%1 lance-t-il le dé des éléphants ?</translation>
+        <translation>%1 lance-t-il le dé des éléphants&#xa0;?</translation>
     </message>
     <message>
         <source>Row of the melee</source>
@@ -9875,19 +9875,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>How many action points do you receive?</source>
-        <translation>Combien de points d&apos;action recevez-vous ?</translation>
+        <translation>Combien de points d&apos;action recevez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>Who acts first?</source>
-        <translation>Qui agit en premier ?</translation>
+        <translation>Qui agit en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Where is %1 placed?</source>
-        <translation>Où placer %1 ?</translation>
+        <translation>Où placer %1&#xa0;?</translation>
     </message>
     <message>
         <source>Has an army lost the battle?</source>
-        <translation>Une armée a-t-elle perdu la bataille ?</translation>
+        <translation>Une armée a-t-elle perdu la bataille&#xa0;?</translation>
     </message>
     <message>
         <source>Initiative</source>
@@ -9895,7 +9895,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%2 receives action points: %3.</source>
-        <translation>Points d&apos;action pour %2 : %3.</translation>
+        <translation>Points d&apos;action pour %2&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Stand-in rules</source>
@@ -9907,15 +9907,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Does %1 attack again, without turning?</source>
-        <translation>%1 attaque-t-il à nouveau, sans pivoter ?</translation>
+        <translation>%1 attaque-t-il à nouveau, sans pivoter&#xa0;?</translation>
     </message>
     <message>
         <source>%1 has a second enemy in its front. Does it charge both?</source>
-        <translation>%1 a un second ennemi devant lui. Charger les deux ?</translation>
+        <translation>%1 a un second ennemi devant lui. Charger les deux&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 advance into %2, to counter-shock?</source>
-        <translation>%1 avance-t-il en %2 pour un contre-choc ?</translation>
+        <translation>%1 avance-t-il en %2 pour un contre-choc&#xa0;?</translation>
     </message>
     <message>
         <source>Cohesion after shock</source>
@@ -9927,27 +9927,27 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>From which hex does %1 strike?</source>
-        <translation>De quel hex frappe %1 ?</translation>
+        <translation>De quel hex frappe %1&#xa0;?</translation>
     </message>
     <message>
         <source>The enemy has left %2. Does anyone follow?</source>
-        <translation>L&apos;ennemi a quitté %2. Quelqu&apos;un suit-il ?</translation>
+        <translation>L&apos;ennemi a quitté %2. Quelqu&apos;un suit-il&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 try to form square? A failure disorders all in the hex.</source>
-        <translation>%1 tente-t-il de former le carré ? Un échec met tout l&apos;hex en désordre.</translation>
+        <translation>%1 tente-t-il de former le carré&#xa0;? Un échec met tout l&apos;hex en désordre.</translation>
     </message>
     <message>
         <source>Does %1 try to counter-charge? If it does so, it is disordered afterwards.</source>
-        <translation>%1 tente-t-il une contre-charge ? L&apos;unité sera ensuite en désordre.</translation>
+        <translation>%1 tente-t-il une contre-charge&#xa0;? L&apos;unité sera ensuite en désordre.</translation>
     </message>
     <message>
         <source>Is %1 recalled from its charge?</source>
-        <translation>%1 est-il rappelé de sa charge ?</translation>
+        <translation>%1 est-il rappelé de sa charge&#xa0;?</translation>
     </message>
     <message>
         <source>Done: fight it out</source>
-        <translation>Terminé : au combat</translation>
+        <translation>Terminé&#xa0;: au combat</translation>
     </message>
     <message>
         <source>Commitment</source>
@@ -9963,15 +9963,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Who goes first in the reserve and commanders phases?</source>
-        <translation>Qui commence dans les phases de réserve et des commandants ?</translation>
+        <translation>Qui commence dans les phases de réserve et des commandants&#xa0;?</translation>
     </message>
     <message>
         <source>Which command acts as your reserve?</source>
-        <translation>Quel commandement agit comme réserve ?</translation>
+        <translation>Quel commandement agit comme réserve&#xa0;?</translation>
     </message>
     <message>
         <source>Where does %1 return?</source>
-        <translation>Où revient %1 ?</translation>
+        <translation>Où revient %1&#xa0;?</translation>
     </message>
     <message>
         <source>Who goes first</source>
@@ -9991,23 +9991,23 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Which attack comes next?</source>
-        <translation>Quelle attaque vient ensuite ?</translation>
+        <translation>Quelle attaque vient ensuite&#xa0;?</translation>
     </message>
     <message>
         <source>Which battery fires, and at what?</source>
-        <translation>Quelle batterie tire, et sur quoi ?</translation>
+        <translation>Quelle batterie tire, et sur quoi&#xa0;?</translation>
     </message>
     <message>
         <source>Does another battery join the shot at %2?</source>
-        <translation>Une autre batterie se joint-elle au tir sur %2 ?</translation>
+        <translation>Une autre batterie se joint-elle au tir sur %2&#xa0;?</translation>
     </message>
     <message>
         <source>Does %1 answer the guns in %2?</source>
-        <translation>%1 répond-il aux canons en %2 ?</translation>
+        <translation>%1 répond-il aux canons en %2&#xa0;?</translation>
     </message>
     <message>
         <source>At which attackers does %1 fire?</source>
-        <translation>Sur quels attaquants tire %1 ?</translation>
+        <translation>Sur quels attaquants tire %1&#xa0;?</translation>
     </message>
     <message>
         <source>Open fire</source>
@@ -10015,7 +10015,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Does %1 fall back?</source>
-        <translation>%1 se replie-t-il ?</translation>
+        <translation>%1 se replie-t-il&#xa0;?</translation>
     </message>
     <message>
         <source>Extended movement</source>
@@ -10081,8 +10081,8 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message numerus="yes">
         <source>%1: %n units with %2</source>
         <translation>
-            <numerusform>%1 : %n unité, %2</numerusform>
-            <numerusform>%1 : %n unités avec %2</numerusform>
+            <numerusform>%1&#xa0;: %n unité, %2</numerusform>
+            <numerusform>%1&#xa0;: %n unités avec %2</numerusform>
         </translation>
     </message>
     <message>
@@ -10095,19 +10095,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Which command gets orders? Your opponent should look away.</source>
-        <translation>Quel commandement reçoit des ordres ? Votre adversaire devrait détourner les yeux.</translation>
+        <translation>Quel commandement reçoit des ordres&#xa0;? Votre adversaire devrait détourner les yeux.</translation>
     </message>
     <message>
         <source>An ordered command has split. Which part keeps its orders?</source>
-        <translation>Un commandement sous ordres s&apos;est scindé. Quelle partie garde ses ordres ?</translation>
+        <translation>Un commandement sous ordres s&apos;est scindé. Quelle partie garde ses ordres&#xa0;?</translation>
     </message>
     <message>
         <source>You have the initiative. Which chit do you play first?</source>
-        <translation>Vous avez l&apos;initiative. Quel jeton jouez-vous en premier ?</translation>
+        <translation>Vous avez l&apos;initiative. Quel jeton jouez-vous en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Does the command of %1 roll for orders? If it fails, it may only rally; if it does not roll, it moves at half speed.</source>
-        <translation>Le commandement de %1 lance-t-il le dé pour des ordres ? S&apos;il échoue, il ne peut que se rallier ; sans jet, il bouge à mi-vitesse.</translation>
+        <translation>Le commandement de %1 lance-t-il le dé pour des ordres&#xa0;? S&apos;il échoue, il ne peut que se rallier&#xa0;; sans jet, il bouge à mi-vitesse.</translation>
     </message>
     <message>
         <source>Barrage chit</source>
@@ -10119,7 +10119,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>The barrage chit of %2 is played.</source>
-        <translation>Le jeton de barrage est joué : %2.</translation>
+        <translation>Le jeton de barrage est joué&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Chits on arrival</source>
@@ -10127,7 +10127,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Coloured arrows are moves, dotted ones retreats, and black ones attacks. Counters stand where the turn left them.</source>
-        <translation>Flèches de couleur : mouvements ; en pointillé : retraites ; noires : attaques. Les pions sont placés comme en fin de tour.</translation>
+        <translation>Flèches de couleur&#xa0;: mouvements&#xa0;; en pointillé&#xa0;: retraites&#xa0;; noires&#xa0;: attaques. Les pions sont placés comme en fin de tour.</translation>
     </message>
     <message>
         <source>Battle Report</source>
@@ -10154,7 +10154,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Losses of %1: %2.</source>
-        <translation>Pertes, %1 : %2.</translation>
+        <translation>Pertes, %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The report needs paper of at least A5.</source>
@@ -10193,7 +10193,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Print JSON; for log, an event on each line.</source>
-        <translation>Afficher du JSON ; pour log, un événement par ligne.</translation>
+        <translation>Afficher du JSON&#xa0;; pour log, un événement par ligne.</translation>
     </message>
     <message numerus="yes">
         <source>%n games of random play, which tests the rules and says little about balance.</source>
@@ -10216,7 +10216,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>That of the first battle; each further one adds 1 (1).</source>
-        <translation>La graine de la première bataille ; chaque suivante ajoute 1 (1).</translation>
+        <translation>La graine de la première bataille&#xa0;; chaque suivante ajoute 1 (1).</translation>
     </message>
     <message>
         <source>The computer player of each side (random,random).</source>
@@ -10244,7 +10244,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Save the battle %1?</source>
-        <translation>Enregistrer la bataille %1 ?</translation>
+        <translation>Enregistrer la bataille %1&#xa0;?</translation>
     </message>
     <message>
         <source>Use as Set-up</source>
@@ -10268,29 +10268,29 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Score:</source>
-        <translation>Score :</translation>
+        <translation>Score&#xa0;:</translation>
     </message>
     <message>
         <source>Eliminated:</source>
-        <translation>Éliminées :</translation>
+        <translation>Éliminées&#xa0;:</translation>
     </message>
     <message>
         <source>Withdrawn:</source>
-        <translation>Retirées :</translation>
+        <translation>Retirées&#xa0;:</translation>
     </message>
     <message>
         <source>Due:</source>
-        <translation>Attendues :</translation>
+        <translation>Attendues&#xa0;:</translation>
     </message>
     <message>
         <source>Dice:</source>
-        <translation>Dés :</translation>
+        <translation>Dés&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n rolls, on average %1 (%2 is par): %3</source>
         <translation>
-            <numerusform>%n jet, en moyenne %1 (attendu %2) : %3</numerusform>
-            <numerusform>%n jets, en moyenne %1 (attendu %2) : %3</numerusform>
+            <numerusform>%n jet, en moyenne %1 (attendu %2)&#xa0;: %3</numerusform>
+            <numerusform>%n jets, en moyenne %1 (attendu %2)&#xa0;: %3</numerusform>
         </translation>
     </message>
     <message>
@@ -10299,11 +10299,11 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1: passed</source>
-        <translation>%1 : réussite</translation>
+        <translation>%1&#xa0;: réussite</translation>
     </message>
     <message>
         <source>%1: failed</source>
-        <translation>%1 : échec</translation>
+        <translation>%1&#xa0;: échec</translation>
     </message>
     <message numerus="yes">
         <source>%n movement points</source>
@@ -10330,7 +10330,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>%1 to decide</source>
-        <translation>À décider : %1</translation>
+        <translation>À décider&#xa0;: %1</translation>
     </message>
     <message>
         <source>New Battle</source>
@@ -10405,7 +10405,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Looking back: %1</source>
-        <translation>Retour en arrière : %1</translation>
+        <translation>Retour en arrière&#xa0;: %1</translation>
     </message>
     <message>
         <source>Back to the Battle</source>
@@ -10425,7 +10425,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Umpire: changes outside the rules, which the log marks.</source>
-        <translation>Arbitre : des changements hors des règles, notés dans le journal.</translation>
+        <translation>Arbitre&#xa0;: des changements hors des règles, notés dans le journal.</translation>
     </message>
     <message>
         <source>Click any unit. Click again for the next in its stack.</source>
@@ -10445,7 +10445,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     </message>
     <message>
         <source>Lost, yet to come, or spare:</source>
-        <translation>Perdue, à venir ou de rechange :</translation>
+        <translation>Perdue, à venir ou de rechange&#xa0;:</translation>
     </message>
     <message>
         <source>Play</source>
@@ -10458,6 +10458,10 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>The battle could not be opened.</source>
         <translation>La bataille n&apos;a pas pu être ouverte.</translation>
+    </message>
+    <message>
+        <source>%1 no longer has a way to its target.</source>
+        <translation>%1 n&apos;a plus de chemin vers sa cible.</translation>
     </message>
 </context>
 </TS>

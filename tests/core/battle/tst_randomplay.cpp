@@ -107,13 +107,15 @@ private slots:
         QFETCH(QString, game);
         QFETCH(QString, rules);
         const int wanted = qEnvironmentVariableIntValue("BATTLES");
-        constexpr int battlesOnEach = 5;
+        // Making a scenario, or saving it, takes longer than a battle.
+        const int battlesOnEach = wanted > 0 ? 25 : 5;
+        const int saveEvery = wanted > 0 ? 10'007 : 1'009;
         Coverage coverage;
         for (int seed = 0; seed < qMax(wanted, 400); seed += battlesOnEach) {
             const std::shared_ptr<const Procedure> procedure =
                 *prepareBattle(generatedScenario(game, seed / battlesOnEach));
             for (int battle = seed; battle < seed + battlesOnEach; ++battle) {
-                const QString fault = faultOfRandomPlay(procedure, battle, 400, coverage);
+                const QString fault = faultOfRandomPlay(procedure, battle, saveEvery, coverage);
                 QVERIFY2(fault.isEmpty(), qPrintable(fill("Battle %1: %2", battle, fault)));
             }
         }

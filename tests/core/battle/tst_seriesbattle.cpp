@@ -296,6 +296,77 @@ private slots:
         QCOMPARE(bout.skipTo("mover").state("A") + ", " + bout.state("Z"), "0506 disordered, withdrawn");
     }
 
+    void disordersAChargerBeforeTheNextCombat()
+    {
+        Bout bout(simple("A,Red,heavy-cavalry,0503,7,9,6|B,Red,infantry,1004,5|Y,Blue,infantry,0505,1,3,5,,,"
+                         "disordered|Z,Blue,infantry,1005,1"));
+        bout.skipTo("attack")
+            .play("charge:A:0505")
+            .skipTo("attack")
+            .play("attack:B:1005")
+            .skipTo("resolve")
+            .play("resolve:0505 5")
+            .skipTo("shock");
+        QCOMPARE(bout.state("A"), "0505 disordered");
+    }
+
+    void advancesWhereItBrokeThrough()
+    {
+        Bout bout(
+            simple("A,Red,infantry,0505,3,20|Z,Blue,infantry,0604,9,,,,,disordered|G,Blue,artillery,0605,3"));
+        bout.skipTo("attack").play("attack:A:0605 0 9");
+        QCOMPARE(bout.state("A") + ", " + bout.state("G"), "0604 good, eliminated");
+    }
+
+    void letsAChargeRideThroughWhereAnotherEnds()
+    {
+        Bout bout(simple("A,Red,heavy-cavalry,0404,3|B,Red,heavy-cavalry,0503,7|Y,Blue,artillery,0603,3|Z,Blue,"
+                         "artillery,0506,7"));
+        bout.skipTo("attack").play("charge:A:0603");
+        if (bout.question() == "charge-path")
+            bout.play("to:0504");
+        bout.play("charge:B:0506").skipTo("commitment");
+        QCOMPARE(bout.battle().decision().unit, 1);
+        QCOMPARE(bout.play("0 0").last("blocked").what, "");
+    }
+
+    void keepsTheSquaresPenaltyForChargersThatFireDisordered()
+    {
+        Bout bout(simple("A,Red,heavy-cavalry,0503,7|Z,Blue,infantry,0505,1,,,,,square|G,Blue,artillery,0505,1"));
+        bout.skipTo("attack").play("charge:A:0505").skipTo("artillery").play("9").skipTo("shock").play("0");
+        QCOMPARE(bout.last("shock").inputs.value("charge") + bout.last("shock").inputs.value("extra"), "none-2");
+    }
+
+    void pursuesWhicheverDefenderRetreated()
+    {
+        Bout bout(simple("A,Red,heavy-cavalry,0503,7,30,6|Y,Blue,infantry,0505,1,3,7,6,,disordered|Z,Blue,"
+                         "infantry,0505,1,3,5"));
+        bout.skipTo("attack").play("charge:A:0505").skipTo("shock").play("9 to:0506");
+        QCOMPARE(bout.rollsFor(), "shock");
+    }
+
+    void warnsTheOtherHexInAChargersFront()
+    {
+        Bout bout(simple("A,Red,heavy-cavalry,0502,5|Y,Blue,infantry,0505,1|Z,Blue,light-cavalry,0604,5",
+                         {"hexes:hex,terrain|0403,pond|0404,pond|0602,pond"}));
+        bout.skipTo("attack").play("charge:A:0505").skipTo("commitment").play("0");
+        VERIFY_CONTAINS(questionText(bout.battle()), "Does Z fall back?");
+    }
+
+    void fightsOnWhenOneOfTwoHexesFallsBack()
+    {
+        Bout bout(simple("A,Red,infantry,0505,3|Y,Blue,light-cavalry,0604,9|Z,Blue,infantry,0605,9"));
+        bout.skipTo("attack").play("attack:A:0604 to:0803 stay 0 0");
+        QCOMPARE(bout.last("shock").defenders, QList{2});
+    }
+
+    void ralliesEachUnitOfAStack()
+    {
+        Bout bout(simple(
+            "A,Red,infantry,0101,5,,,,,disordered|B,Red,infantry,0101,5,,,,,disordered|Z,Blue,infantry,1212,11"));
+        QCOMPARE(bout.skipTo("rally").play("0 face:3").rollsFor(), "rally");
+    }
+
     void retreats_data()
     {
         QTest::addColumn<QString>("others");

@@ -23,6 +23,7 @@ constexpr Phrase commitmentRoll{"commitment", QT_TRANSLATE_NOOP("Tr", "Commitmen
 constexpr Phrase squareRoll{"square", QT_TRANSLATE_NOOP("Tr", "Forming square")};
 constexpr Phrase counterChargeRoll{"counter-charge", QT_TRANSLATE_NOOP("Tr", "Counter-charge")};
 constexpr Phrase recallRoll{"recall", QT_TRANSLATE_NOOP("Tr", "Recall")};
+constexpr Phrase blockedNote{"blocked", QT_TRANSLATE_NOOP("Tr", "%1 no longer has a way to its target.")};
 constexpr int longestCharge = 3;
 constexpr int evasionHexes = 2;
 constexpr int lightAgainstHeavy = 2;
@@ -215,6 +216,9 @@ void Play::beforeShock(const Frame &frame)
     const bool isCharge = std::ranges::any_of(attackers, [&](int unit) { return has(unit, Charging); });
     QVarLengthArray<Frame, 4> next;
     for (const int unit : unitsIn(hex)) {
+        if (has(unit, Warned))
+            continue;
+        piece(unit).flags |= Warned;
         const bool isCavalry = arm(unit) == Arm::Cavalry;
         const bool isNimble = values(unit).isHorseArtillery || (isCavalry && values(unit).weight == Weight::Light);
         const auto isInFront = [&](int attacker) {
@@ -247,8 +251,14 @@ void Play::followEvasion(const Frame &frame)
         return;
     const Party followers = choice->unit == none ? Party() : declaredIn(hexOf(choice->unit));
     for (const int unit : flagged(activeSide(), Declared)) {
-        if (target(unit) == hex)
+        if (target(unit) != hex)
+            continue;
+        // One that stays still has its other front hex to fight.
+        const Party others = followers.contains(unit) || has(unit, Charging) ? Party() : enemiesInFront(unit);
+        if (others.isEmpty())
             piece(unit).flags &= ~(Declared | Charging);
+        else
+            target(unit) = others.first();
     }
     for (const int unit : followers) {
         const bool isHarmed = disorders(unit, hexOf(unit), field.sideTowards(hexOf(unit), hex));
@@ -273,7 +283,18 @@ int Play::commitmentModifier(int unit) const
 
 void Play::commitments(const Frame &)
 {
-    thenEach(Commit, declaredStacks(), [](int) { return true; });
+    // A charge that rides through the hex where another ends has to go first.
+    const Party stacks = declaredStacks();
+    const auto crossesAnother = [&](int lead) {
+        const auto crosses = [&](const ChargeWay &way) {
+            return way.end == chargeEnd(lead) && way.via != none && std::ranges::any_of(stacks, [&](int other) {
+                       return has(other, Charging) && chargeEnd(other) == way.via;
+                   });
+        };
+        return has(lead, Charging) && std::ranges::any_of(chargeWays(lead, target(lead)), crosses);
+    };
+    thenEach(Commit, stacks, std::not_fn(crossesAnother));
+    thenEach(Commit, stacks, crossesAnother);
 }
 
 void Play::commit(const Frame &frame)
@@ -283,6 +304,8 @@ void Play::commit(const Frame &frame)
     const auto ways = has(lead, Charging) ? chargeWays(lead, target(lead)) : QVarLengthArray<ChargeWay, 8>();
     const auto *way = std::ranges::find(ways, chargeEnd(lead), &ChargeWay::end);
     const bool isOpen = !targetsOf(lead).isEmpty() && (!has(lead, Charging) || way != ways.end());
+    if (!isOpen)
+        recordNote(sideOf(lead), blockedNote, lead);
     const std::optional<bool> passes =
         isOpen ? check(sideOf(lead), commitmentRoll, lead, cohesion(lead), commitmentModifier(lead)) : false;
     for (const int unit : passes ? stack : Party()) {
@@ -298,6 +321,8 @@ void Play::commit(const Frame &frame)
 void Play::defences(const Frame &)
 {
     thenEach(MeetCharge, attackedHexes(), [](int) { return true; });
+    // Only now is it known who stands in the chargers' other front hex.
+    thenEach(BeforeShock, attackedHexes(), [](int) { return true; });
 }
 
 void Play::meetCharge(const Frame &frame)

@@ -37,6 +37,13 @@ Party Play::nextOn(int hex) const
 
 void Play::resolveNext(const Frame &frame)
 {
+    // The last combat is over, with any pursuit.
+    for (int unit = 0; unit < field.unitCount(); ++unit) {
+        if (!has(unit, Winded))
+            continue;
+        piece(unit).flags &= ~(Winded | Charging | CounterCharging);
+        unsettle(unit);
+    }
     for (const int unit : flagged(activeSide(), Declared)) {
         if (targetsOf(unit).isEmpty() || field.distance(hexOf(unit), target(unit)) != 1)
             piece(unit).flags &= ~(Declared | Charging);
@@ -139,6 +146,9 @@ Shock Play::shockAt(const Party &attackers, const Party &hexes, int hex) const
         }
     }
     shock.attack = qMax(1, shock.attack);
+    // Chargers that fire has disordered lose their bonus, but a square is no softer for it.
+    if (has(lead, Charging) && shock.charge == Weight::None && shock.order == Order::Square)
+        shock.extra = setup.charts.chargeAtSquare.each.value;
     Weight met = Weight::None;
     for (const int unit : unitsIn(hex, [&](int each) { return has(each, CounterCharging) && !isShaken(each); }))
         met = qMax(met, values(unit).weight);
@@ -160,6 +170,11 @@ AidLink Play::shockLink(const Party &attackers, int hex, const Shock &shock) con
                    {"attack-back-cohesion", asText(values(lead).cohesion[1])},
                    {"defense-back-cohesion", asText(values(facedIn(hex)).cohesion[1])}});
     return {{}, "shock", inputs};
+}
+
+int Play::quarryIn(int hex) const
+{
+    return bestOf(troopsIn(hex), [&](int unit) { return std::pair(!isShaken(unit), cohesion(unit)); });
 }
 
 void Play::fight(const Frame &frame)
@@ -193,6 +208,7 @@ void Play::fight(const Frame &frame)
     }
 
     std::optional<std::pair<ShockResult, int>> setback;
+    QVarLengthArray<Frame, 3> advances;
     for (qsizetype i = 0; i < hexes.size(); ++i) {
         const auto &[shock, outcome] = fights[i];
         for (const int unit : unitsIn(hexes[i]))
@@ -201,11 +217,14 @@ void Play::fight(const Frame &frame)
             setback = qMin(setback.value_or(std::pair(ShockResult::DefenderRetreats, none)),
                            std::pair(ShockResult(outcome.band->result), hexes[i]));
         else if (outcome.band || outcome.defender.isEliminated)
-            then({{Advance, frame.b, hexes[i],
-                   outcome.band && ShockResult(outcome.band->result) == ShockResult::DefenderRetreats
-                       ? facedIn(hexes[i])
-                       : none}});
+            advances.append({Advance, frame.b, hexes[i],
+                             outcome.band && ShockResult(outcome.band->result) == ShockResult::DefenderRetreats
+                                 ? quarryIn(hexes[i])
+                                 : none});
     }
+    // A stack goes where it can break through, or else into the hex that it named.
+    std::ranges::stable_partition(advances, [](const Frame &advance) { return advance.c != none; });
+    then(advances);
     if (setback)
         strikeAttackers(attackers, setback->second, setback->first);
     for (qsizetype i = 0; i < hexes.size(); ++i) {
@@ -251,11 +270,7 @@ void Play::strikeDefenders(int hex, int from, const Shock &shock, ShockResult re
 
 void Play::endShock(const Frame &)
 {
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
-        if (has(unit, Winded))
-            unsettle(unit);
-    }
-    clearFlags(Declared | Charging | Engaged | Winded);
+    clearFlags(Declared | Charging | Engaged);
 }
 
 std::optional<AidLink> Play::previewShock(const Choice &choice)

@@ -216,6 +216,8 @@ private:
     AidLink shockLink(const Party &attackers, int hex, const Shock &shock) const;
     /// Chargers, other cavalry and infantry fight one hex in that order.
     Party nextOn(int hex) const;
+    /// The defender that a pursuit follows: one that will retreat and not be withdrawn, if there is one.
+    int quarryIn(int hex) const;
     void strikeAttackers(const Party &attackers, int hex, ShockResult result);
     void strikeDefenders(int hex, int from, const Shock &shock, ShockResult result);
 
@@ -223,7 +225,7 @@ private:
     void hold(const Frame &frame);       ///< The unit, the enemy's hex, and the modifier. A failure is a retreat.
     void retreat(const Frame &frame);    ///< The unit and the enemy's hex.
     void gunsFollow(const Frame &frame); ///< The hex and the enemy's.
-    void advance(const Frame &frame);    ///< The combat, the hex, and its steadiest defender if it had to retreat.
+    void advance(const Frame &frame);    ///< The combat, the hex, and its quarry if that had to retreat.
     void pursue(const Frame &frame);     ///< The stack's first unit, and the defender.
     void breakthrough(const Frame &frame); ///< The stack's first unit.
     void counterShock(const Frame &frame); ///< The defender's hex and the attacker's.

@@ -34,6 +34,7 @@ enum Flag : quint32 {
     Retreated = 1 << 23, ///< In this combat.
     Engaged = 1 << 24,   ///< An attacker in the combat that its notes name.
     Stood = 1 << 25,     ///< It has had its chance to form square or counter-charge.
+    Warned = 1 << 26,    ///< It has had its chance to fall back before shock.
 };
 
 enum class Activation { Chit, Barrage, Reserve };

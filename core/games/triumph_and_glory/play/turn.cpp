@@ -61,8 +61,9 @@ void Play::phase(const Frame &frame)
     case ShockPhase:
         return then({{Declare}, {EndShock}});
     case RallyPhase:
-        return thenEach(Rally, field.unitsOf(activeSide()),
-                        [&](int unit) { return has(unit, Active) && isShaken(unit); });
+        return thenEach(Rally, field.unitsOf(activeSide()), [&](int unit) {
+            return has(unit, Active) && isShaken(unit) && !has(unit, Moved | Turned | Fired);
+        });
     case ReservePhase:
         return then({{WhoFirst}, {Reserve, 0}, {Reserve, 1}});
     case MoralePhase:
@@ -327,7 +328,7 @@ void Play::rollOrders(const Frame &frame)
 void Play::rally(const Frame &frame)
 {
     const int unit = frame.a;
-    if (!piece(unit).isOnMap() || has(unit, Moved | Turned | Fired) || hasCollapsed(values(unit).group) != 0 ||
+    if (!piece(unit).isOnMap() || hasCollapsed(values(unit).group) != 0 ||
         isBesideEnemy(sideOf(unit), hexOf(unit)))
         return;
     if (!check(sideOf(unit), rallyRoll, unit, cohesion(unit)).value_or(false))
