@@ -14,7 +14,7 @@ namespace hexmuster {
 
 namespace {
 constexpr int shortButtonsAcross = 6;
-constexpr int lettersAcross = 40;
+constexpr qsizetype lettersAcross = 40;
 
 /// A button does not wrap its own text.
 QString wrapped(const QString &text)

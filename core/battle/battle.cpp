@@ -81,7 +81,7 @@ Position startingPosition(const Procedure &procedure)
             const Unit &unit = *field.profile(index).unit;
             now.piece(index).status = qint8(&rules.status(unit) - rules.statuses().constData());
             if (!field.facings().isEmpty())
-                now.piece(index).facing = qint8(
+                now.piece(index).facing = quint8(
                     rules.nearestFacing(unit.facing.value_or(Direction()).degrees(), field.board().map().grid)
                         .hour());
             if (unit.isDeployed())
@@ -200,7 +200,7 @@ Status Battle::rule(const Ruling &ruling)
     const qsizetype before = mEvents.size();
     const bool returns = !mPosition.pieces[ruling.unit].isOnMap();
     withMoment(*mProcedure, mPosition, &mEvents, [&](Moment &now) {
-        now.piece(ruling.unit).facing = qint8(ruling.facing.value_or(now.piece(ruling.unit).facing));
+        now.piece(ruling.unit).facing = quint8(ruling.facing.value_or(now.piece(ruling.unit).facing));
         if (ruling.hex || ruling.facing)
             now.travel(ruling.unit, MoveKind::Place,
                        ruling.hex ? std::span(&*ruling.hex, 1) : std::span<const int>());

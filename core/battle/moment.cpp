@@ -243,7 +243,7 @@ void Moment::escort(int unit, int from, MoveKind kind, std::span<const int> path
 
 void Moment::turnTo(int unit, int facing)
 {
-    const bool turns = std::exchange(piece(unit).facing, qint8(facing)) != facing;
+    const bool turns = std::exchange(piece(unit).facing, quint8(facing)) != facing;
     if (!run.log)
         return;
     // A turn at the end of a move is part of that move.

@@ -15,8 +15,8 @@ struct Piece {
     int hex = none;      ///< Off the map, the last that it was in.
     qint16 below = none; ///< The next unit of its stack.
     Where where = Where::Waiting;
-    qint8 status = 0;  ///< Among the game's.
-    qint8 facing = 12; ///< An hour.
+    qint8 status = 0;   ///< Among the game's.
+    quint8 facing = 12; ///< An hour.
     // The game's own notes on it.
     quint32 flags = 0;
     std::array<int, 5> notes{};

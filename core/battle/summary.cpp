@@ -56,7 +56,7 @@ Result<Edit> addSetUp(const Board &base, const QString &like, const QString &nam
 {
     const Result<Edit> added = addVariant(base, name, {}, like);
     if (!added)
-        return added;
+        return added.error();
     Board grown = base;
     grown.apply(*added);
     const Board shown = boardOf(grown, grown.scenario().variants.last());

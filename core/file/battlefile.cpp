@@ -103,7 +103,7 @@ Position positionFromJson(const JsonValue &json, const Procedure &procedure)
         const QList<int> numbers = numbersFromJson(item, 11);
         Piece &piece =
             position.pieces.emplace_back(Piece{numbers[0], qint16(numbers[1]), Where(numbers[2]),
-                                               qint8(numbers[3]), qint8(numbers[4]), quint32(numbers[5])});
+                                               qint8(numbers[3]), quint8(numbers[4]), quint32(numbers[5])});
         std::copy(numbers.begin() + 6, numbers.end(), piece.notes.begin());
         if (!Range{piece.isOnMap() ? 0 : none, field.hexCount() - 1}.contains(piece.hex) ||
             !Range{none, field.unitCount() - 1}.contains(piece.below) ||

@@ -288,7 +288,7 @@ QString faultOfRandomPlay(const std::shared_ptr<const Procedure> &procedure, qui
         if (const std::optional<AidLink> link = count % 4 == 0 ? battle.preview(choice) : std::nullopt;
             link && link->values.isEmpty())
             return "an empty preview";
-        if (const QString fault = (count + seed * 31) % saveEvery == 0 ? faultOfSaving(battle) : QString();
+        if (QString fault = (count + seed * 31) % saveEvery == 0 ? faultOfSaving(battle) : QString();
             !fault.isEmpty())
             return fault;
         battle.apply(choice);

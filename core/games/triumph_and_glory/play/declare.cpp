@@ -313,7 +313,7 @@ void Play::commit(const Frame &frame)
             piece(unit).flags &= ~(Declared | Charging);
         if (!has(unit, Charging))
             continue;
-        piece(unit).facing = qint8(way->facing);
+        piece(unit).facing = quint8(way->facing);
         shift(unit, MoveKind::Charge, way->via == none ? Party{way->end} : Party{way->via, way->end});
     }
 }

@@ -292,7 +292,7 @@ std::optional<AidLink> Play::previewShock(const Choice &choice)
         const auto *way =
             chargeEnd(lead) == none ? ways.begin() : std::ranges::find(ways, chargeEnd(lead), &ChargeWay::end);
         for (const int unit : way == ways.end() ? Party() : declaredIn(hexOf(lead))) {
-            piece(unit).facing = qint8(way->facing);
+            piece(unit).facing = quint8(way->facing);
             march(unit, MoveKind::Charge, way->end);
         }
     }

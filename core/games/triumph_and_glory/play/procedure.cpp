@@ -110,9 +110,10 @@ public:
                 continue;
             if (now.hasCollapsed(now.values(unit).group) != 0 && !now.isShaken(unit))
                 return "a unit of a collapsed group in good order";
-            if (now.order(unit) == Order::Square && std::ranges::any_of(now.troopsIn(piece.hex), [&](int other) {
-                    return now.order(other) != Order::Square;
-                }))
+            // A unit that retreats through a full stack is in it for a moment.
+            if (now.order(unit) == Order::Square && fits(position, unit, piece.hex) &&
+                std::ranges::any_of(now.troopsIn(piece.hex),
+                                    [&](int other) { return now.order(other) != Order::Square; }))
                 return "a square that is not whole";
             if (piece.has(Winded) && position.phase != ShockPhase && !now.isShaken(unit))
                 return "a charger in good order";
