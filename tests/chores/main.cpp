@@ -33,7 +33,7 @@ void takeScreenshots()
 
     user.click("Play");
     user.click("Start Battle");
-    for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland"})
+    for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland", "Compère"})
         user.click(button);
     user.press(Qt::Key_U);
     saveScreenshot(user, "play");
