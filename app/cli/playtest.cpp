@@ -52,10 +52,8 @@ Outcome runPlaytest(const QCommandLineParser &call)
         }
         return Status(Done{});
     };
-    const Status free = call.isSet("log") ? checkNotAScenario(call.value("log")) : Done{};
-    const Status played = !free ? free
-                          : call.isSet("log")
-                              ? writeFile(call.value("log"), [&](QIODevice &file) { return play(&file); })
+    const Status played = call.isSet("log")
+                              ? writeExport(call.value("log"), [&](QIODevice &file) { return play(&file); })
                               : play(nullptr);
     if (!played)
         return played.error();

@@ -27,12 +27,11 @@ Pick::Pick(const Battle &battle, int unit) : mBattle(battle), mUnit(unit)
         battle.decision().choices, [&](const Choice &choice) { return isPicking(choice) && choice.unit == unit; });
     if (picking != battle.decision().choices.end()) {
         // Without dice, so that looking ahead gives nothing away.
-        mPeek = battle;
-        mPeek->cup().asksPlayers = true;
-        mPeek->apply(*picking);
-        if (!mPeek->isOver() && mPeek->decision().question->is(questions::destination) &&
-            mPeek->decision().unit == unit)
-            collect(*mPeek, {*picking});
+        Battle peek = battle;
+        peek.cup().asksPlayers = true;
+        peek.apply(*picking);
+        if (!peek.isOver() && peek.decision().question->is(questions::destination) && peek.decision().unit == unit)
+            collect(mPeek.emplace(std::move(peek)), {*picking});
         else
             mButtons.append({{*picking}, verbs::stay.words(), verbs::stay.id});
     }
@@ -100,9 +99,7 @@ std::pair<QString, QString> Pick::refusal(int hex) const
 {
     if (mBattle.isOver())
         return {whyNot(mBattle, none, none), {}};
-    const bool isMoving = mPeek && !mPeek->isOver() && mPeek->decision().question->is(questions::destination) &&
-                          mPeek->decision().unit == mUnit;
-    const Battle &battle = isMoving ? *mPeek : mBattle;
+    const Battle &battle = mPeek ? *mPeek : mBattle;
     const int top = battle.position().plots[hex].top;
     const bool isAboutTop = top != none && subject() == none;
     return {whyNot(battle, isAboutTop ? top : mUnit, isAboutTop ? none : hex), battle.decision().question->topic};

@@ -22,7 +22,6 @@ public:
 
     explicit Pick(const Battle &battle, int unit = none);
 
-    int unit() const { return mUnit; }
     /// The unit that the decision is about, or else the one that is picked.
     int subject() const { return mBattle.decision().unit == none ? mUnit : mBattle.decision().unit; }
     bool canAct(int unit) const;
@@ -46,7 +45,7 @@ private:
     void collect(const Battle &battle, const QList<Choice> &before);
 
     Battle mBattle;
-    std::optional<Battle> mPeek;
+    std::optional<Battle> mPeek; ///< While the picked unit has somewhere to go.
     int mUnit;
     QMap<int, Offer> mOnMap;
     QList<Offer> mButtons;

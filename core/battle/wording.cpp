@@ -52,6 +52,15 @@ Result<AidAnswer> answerOf(const Battlefield &field, const Event &combat)
     return aid == field.aids().end() ? Error{} : aid->resolve(values);
 }
 
+QString resultWords(const Event &combat, const Result<AidAnswer> &answer)
+{
+    // A rule may have been corrected since the battle was played.
+    if (!answer || answer->facts.value("result") != combat.result)
+        return combat.result;
+    const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
+    return combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
+}
+
 QString combatText(const Battlefield &field, const Event &event)
 {
     const auto aid = std::ranges::find(field.aids(), event.what, &Aid::id);
@@ -65,7 +74,7 @@ QString combatText(const Battlefield &field, const Event &event)
         terms.append(fill(Tr::tr("die %1"), *event.roll));
     return fill(Tr::tr("%1: %2 against %3. %4 → %5"), aid == field.aids().end() ? event.what : aid->title,
                 namesOfUnits(field, event.units), namesOfUnits(field, event.defenders), terms.join(", "),
-                resultText(field, event));
+                resultWords(event, answer));
 }
 
 QString checkText(const Battlefield &field, const Event &event)
@@ -233,12 +242,7 @@ Result<Choice> findChoice(const Battle &battle, const QString &token)
 
 QString resultText(const Battlefield &field, const Event &combat)
 {
-    // A rule may have been corrected since the battle was played.
-    const Result<AidAnswer> answer = answerOf(field, combat);
-    if (!answer || answer->facts.value("result") != combat.result)
-        return combat.result;
-    const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
-    return combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
+    return resultWords(combat, answerOf(field, combat));
 }
 
 std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice)

@@ -112,11 +112,8 @@ void Play::advance(const Frame &frame)
     for (const int unit : able) {
         if (!procedure.fits(at, unit, hex))
             continue;
-        const bool isHarmed = disorders(unit, hexOf(unit), field.sideTowards(hexOf(unit), hex));
         piece(unit).flags &= ~Engaged;
-        shift(unit, MoveKind::Advance, hex);
-        if (isHarmed)
-            unsettle(unit);
+        advanceInto(unit, hex);
     }
     const int lead = able.first();
     if (pursues)
@@ -195,9 +192,7 @@ void Play::counterShock(const Frame &frame)
         return;
     for (const int unit : units) {
         piece(unit).flags |= Secondary;
-        shift(unit, MoveKind::Advance, hex);
-        if (disorders(unit, frame.a, way))
-            unsettle(unit);
+        advanceInto(unit, hex);
     }
     if (const Party hexes = enemiesInFront(units.first()); !hexes.isEmpty() && !isShaken(units.first()))
         attackAgain(units, hexes.first());

@@ -260,12 +260,8 @@ void Play::followEvasion(const Frame &frame)
         else
             target(unit) = others.first();
     }
-    for (const int unit : followers) {
-        const bool isHarmed = disorders(unit, hexOf(unit), field.sideTowards(hexOf(unit), hex));
-        shift(unit, MoveKind::Advance, hex);
-        if (isHarmed)
-            unsettle(unit);
-    }
+    for (const int unit : followers)
+        advanceInto(unit, hex);
 }
 
 int Play::commitmentModifier(int unit) const
@@ -320,9 +316,10 @@ void Play::commit(const Frame &frame)
 
 void Play::defences(const Frame &)
 {
-    thenEach(MeetCharge, attackedHexes(), [](int) { return true; });
+    const Party hexes = attackedHexes();
+    thenEach(MeetCharge, hexes, [](int) { return true; });
     // Only now is it known who stands in the chargers' other front hex.
-    thenEach(BeforeShock, attackedHexes(), [](int) { return true; });
+    thenEach(BeforeShock, hexes, [](int) { return true; });
 }
 
 void Play::meetCharge(const Frame &frame)

@@ -74,8 +74,7 @@ void Play::collapse(int group)
     const Setup::Group &broken = setup.groups[group];
     hasCollapsed(group) = 1;
     if (run.log)
-        recordNote(broken.side, collapseNote, none,
-                   broken.name.isEmpty() ? Tr::tr("Independent units") : broken.name);
+        recordNote(broken.side, collapseNote, none, broken.label());
     for (const int unit : broken.units) {
         if (piece(unit).where == Where::Withdrawn)
             remove(unit, Where::Eliminated);

@@ -51,14 +51,14 @@ public:
         if (!choice.is(orderVerb) && !choice.is(commandVerb) && !choice.is(chitVerb))
             return {};
         const Setup::Group &group = mSetup.groups[mSetup.units[choice.unit].group];
-        const QString name = group.name.isEmpty() ? Tr::tr("Independent units") : group.name;
+
         const auto count =
             int(std::ranges::count_if(group.units, [&](int unit) { return concerns(position, choice, unit); }));
         const bool isPart = std::ranges::any_of(
             group.units, [&](int unit) { return isPresent(position, unit) && !concerns(position, choice, unit); });
-        return isPart ? fill(Tr::tr("%1: %n units with %2", nullptr, count), name,
+        return isPart ? fill(Tr::tr("%1: %n units with %2", nullptr, count), group.label(),
                              field().profile(choice.unit).unit->id)
-                      : name;
+                      : group.label();
     }
 
     bool concerns(const Position &position, const Choice &choice, int unit) const override

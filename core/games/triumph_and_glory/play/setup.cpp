@@ -35,10 +35,10 @@ void Setup::readUnits(const Battlefield &field)
         values.isHorseArtillery = values.stacker.arm == Arm::Artillery && profile.movement[0] >= horseMovement;
         if (values.stacker.arm == Arm::Cavalry && values.weight == Weight::None)
             values.weight = Weight::Light;
-        if (profile.isLeader)
+        if (profile.isLeader) {
             commanders.at(profile.side).push_back(commanderOf(index, front));
-        if (profile.isLeader)
             continue;
+        }
         const std::pair key(profile.side, folded(front.formation));
         if (!groupsByName.contains(key)) {
             const Formation *formation = field.board().formation(front.side, front.formation);

@@ -27,6 +27,8 @@ struct Setup {
         int rating = 0;
         int arrivalChits = 2;
         std::vector<int> units;
+
+        QString label() const { return name.isEmpty() ? Tr::tr("Independent units") : name; }
     };
 
     struct Commander {

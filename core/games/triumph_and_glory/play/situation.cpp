@@ -66,6 +66,14 @@ void Situation::shift(int unit, MoveKind kind, std::span<const int> path)
     joinStack(unit);
 }
 
+void Situation::advanceInto(int unit, int hex)
+{
+    const bool isHarmed = disorders(unit, hexOf(unit), field.sideTowards(hexOf(unit), hex));
+    shift(unit, MoveKind::Advance, hex);
+    if (isHarmed)
+        unsettle(unit);
+}
+
 void Situation::joinStack(int unit)
 {
     if (!isTroops(unit))

@@ -164,6 +164,8 @@ public:
     /// Troops that join others take their facing. A square that a disordered unit joins is one no more.
     void shift(int unit, MoveKind kind, std::span<const int> path);
     void shift(int unit, MoveKind kind, int hex) { shift(unit, kind, std::span(&hex, 1)); }
+    /// Into a neighbouring hex, whose ground may disorder it.
+    void advanceInto(int unit, int hex);
     void joinStack(int unit);
     void turnStack(int unit, int facing);
 

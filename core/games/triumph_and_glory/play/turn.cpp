@@ -254,7 +254,7 @@ void Play::playChit(int group)
     const Setup::Group &chit = setup.groups[group];
     --chits(group);
     if (run.log)
-        recordNote(chit.side, chitNote, none, chit.name.isEmpty() ? Tr::tr("Independent units") : chit.name);
+        recordNote(chit.side, chitNote, none, chit.label());
     activate(chit.side, Activation::Chit, chit.units);
     thenEach(OrdersRoll, chit.units, [&](int lead) {
         return command(lead) == lead &&
