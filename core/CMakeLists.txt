@@ -1,6 +1,6 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base hex table model edit game check query changes import battle players paint reference file output output/exchange games)
+    base hex table model edit game check query changes import battle players playtest paint reference file output output/exchange games)
 target_include_directories(hexmuster-core PUBLIC .)
 target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip)
 target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")

@@ -4,7 +4,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/battlereport.h"
-#include "players/randomplayer.h"
+#include "players/player.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -112,18 +112,18 @@ Outcome startBattle(const QCommandLineParser &call, const QString &path)
 
 Status playOn(Battle &battle, const QCommandLineParser &call)
 {
-    QString player;
-    if (Status read = readOption(call, "player", player, parsePlayer); !read)
+    Skill skill = Skill::Quick;
+    if (Status read = readOption(call, "player", skill, parseChoice<Skill>); !read)
         return read;
     const QString until = call.isSet("until") ? folded(call.value("until")) : "end";
     if (!QStringList{"side", "turn", "end"}.contains(until))
         return Error{"--until: " + fill(Tr::tr("%1 is not one of: %2."), inQuotes(until), "side, turn, end")};
     const int side = battle.decision().side;
     const int turn = battle.position().turn;
-    RandomPlayer random(battle);
+    Player computer(skill, battle, std::make_shared<const Aims>(battle.sharedProcedure()));
     while (!battle.isOver() && (until != "side" || battle.decision().side == side) &&
            (until != "turn" || battle.position().turn == turn))
-        battle.apply(random.choose(battle.decision()));
+        battle.apply(computer.choose(battle));
     return Done{};
 }
 
@@ -198,7 +198,7 @@ Command battleCommand()
          {"seed", Tr::tr("The same seed gives the same dice."), "N"},
          variantOption(),
          {"dice", Tr::tr("The next dice to be rolled, such as 5,3."), "N,..."},
-         {"player", Tr::tr("The computer player (random)."), "NAME"},
+         {"player", Tr::tr("The computer player: random, quick or strong (quick)."), "NAME"},
          {"until", Tr::tr("side, turn or end (end)."), "WHEN"},
          {"json", Tr::tr("Print JSON; for log, an event on each line.")}},
         runBattle};

@@ -2,6 +2,7 @@
 
 #include "file/scenariofile.h"
 #include "games/games.h"
+
 #include "query/variants.h"
 
 #include <cstdio>
@@ -65,12 +66,6 @@ Result<quint64> parseSeed(const QString &text)
     return isNumber && seed <= quint64(1) << 53
                ? Result<quint64>(seed)
                : Error{fill(Tr::tr("%1 is not a whole number"), inQuotes(text)) + '.'};
-}
-
-Result<QString> parsePlayer(const QString &text)
-{
-    return sameName(text, "random") ? Result<QString>(folded(text))
-                                    : Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(text), "random")};
 }
 
 Status allOf(std::initializer_list<Status> steps)

@@ -64,8 +64,6 @@ Result<Enum> parseChoice(const QString &text)
 }
 
 Result<quint64> parseSeed(const QString &text);
-/// Refuses the name of a computer player that there is not.
-Result<QString> parsePlayer(const QString &text);
 
 /// The first error among them.
 Status allOf(std::initializer_list<Status> steps);

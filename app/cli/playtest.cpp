@@ -1,85 +1,282 @@
-#include "base/files.h"
 #include "cli/command.h"
 #include "file/battlefile.h"
 #include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
+#include "output/forecastreport.h"
+#include "output/reportsheet.h"
+#include "playtest/forecasttext.h"
+#include "query/variants.h"
+#include "table/csv.h"
 
+#include <QFileInfo>
 #include <QIODevice>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace hexmuster::cli {
+
 namespace {
-Result<int> parseGames(const QString &text)
+auto numberWithin(int least, int most)
 {
-    if (const std::optional<int> games = parseWholeNumber(text); games > 0)
-        return *games;
-    return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3"), inQuotes(text), 1, 999'999) + '.'};
+    return [=](const QString &text) -> Result<int> {
+        if (const std::optional<int> number = parseWholeNumber(text);
+            number && Range{least, most}.contains(*number))
+            return *number;
+        return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3"), inQuotes(text), least, most) + '.'};
+    };
 }
 
-Outcome runPlaytest(const QCommandLineParser &call)
+/// One name is for both sides.
+Result<std::array<Skill, 2>> parsePlayers(const QString &text)
 {
-    int games = 400;
-    quint64 seed = 1;
-    if (const Status read =
-            allOf({readOption(call, "games", games, parseGames), readOption(call, "seed", seed, parseSeed)});
+    QList<Skill> skills;
+    for (const QString &name : text.split(',')) {
+        const Result<Skill> skill = parseChoice<Skill>(name);
+        if (!skill)
+            return skill.error();
+        skills.append(*skill);
+    }
+    // More names than sides were accepted while all players were random.
+    if (skills.size() > 2 && skills.count(Skill::Random) < skills.size())
+        return Error{Tr::tr("A battle has two sides, so name two players.")};
+    return std::array{skills.first(), skills.last()};
+}
+
+QByteArray logLines(const Battlefield &field, int game, const Events &events)
+{
+    QByteArray lines;
+    for (const Event &event : events) {
+        QJsonObject json = toJson(field, event);
+        json.insert("game", game);
+        lines += QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    }
+    return lines;
+}
+
+QByteArray resultLine(const Battlefield &field, const GameRecord &record)
+{
+    const Verdict &verdict = record.verdict;
+    const std::array<int, 2> &score = record.turns.back().score;
+    const Row row{Cell(record.game),
+                  Cell(asText(record.seed)),
+                  verdict.winner == none ? Cell() : Cell(field.sideName(verdict.winner)),
+                  Cell(int(record.turns.size())),
+                  Cell(verdict.reason),
+                  verdict.level.isEmpty() ? Cell() : Cell(verdict.level),
+                  Cell(score[0]),
+                  Cell(score[1]),
+                  Cell(record.losses[0]),
+                  Cell(record.losses[1])};
+    return csvLine(row, {}, ',').toUtf8() + '\n';
+}
+
+/// Runs `work` with the file that the option names, or with null.
+Status withFile(const QCommandLineParser &call, const QString &option,
+                const std::function<Status(QIODevice *)> &work)
+{
+    return call.isSet(option) ? writeExport(call.value(option), [&](QIODevice &file) { return work(&file); })
+                              : work(nullptr);
+}
+
+Result<Forecast> playAndWrite(const QCommandLineParser &call, const std::shared_ptr<const Aims> &aims,
+                              const PlaytestSettings &settings)
+{
+    Forecast forecast(aims, settings);
+    const Status written = withFile(call, "log", [&](QIODevice *log) {
+        return withFile(call, "results", [&](QIODevice *results) {
+            PlaytestWatch watch{[&](const GameRecord &record, const Forecast &) {
+                if (results)
+                    results->write(resultLine(aims->field(), record));
+                if (log)
+                    log->write(record.log);
+            }};
+            if (results)
+                results->write("game,seed,winner,turns,reason,level,score_1,score_2,losses_1,losses_2\n");
+            if (log)
+                watch.writeLog = [&](int game, const Events &events) {
+                    return logLines(aims->field(), game, events);
+                };
+            forecast = runPlaytest(aims, settings, watch);
+            return Status(Done{});
+        });
+    });
+    return written ? Result<Forecast>(forecast) : written.error();
+}
+
+QJsonArray sidesToJson(const Forecast &forecast, const std::array<Share, 2> &wins)
+{
+    QJsonArray sides;
+    for (const int side : {0, 1}) {
+        const auto [low, high] = wins.at(side).interval();
+        sides.append(QJsonObject{{"name", forecast.field().sideName(side)},
+                                 {"player", nameOf(forecast.settings().players.at(side))},
+                                 {"wins", wins.at(side).count},
+                                 {"rate", wins.at(side).rate()},
+                                 {"interval", QJsonArray{low, high}}});
+    }
+    return sides;
+}
+
+QJsonObject studyToJson(const Study &study)
+{
+    const Forecast &forecast = study.forecast;
+    const Battlefield &field = forecast.field();
+    QJsonArray findings;
+    for (const Finding &finding : findingsOf(forecast)) {
+        QJsonArray units;
+        QJsonArray hexes;
+        for (const int unit : finding.units)
+            units.append(field.profile(unit).unit->id);
+        for (const int hex : finding.hexes)
+            hexes.append(field.board().label(field.hexAt(hex)));
+        findings.append(
+            QJsonObject{{"rule", finding.rule}, {"message", finding.message}, {"units", units}, {"hexes", hexes}});
+    }
+    QJsonObject json{{"heading", headingOf(forecast)},
+                     {"caution", cautionOf(forecast)},
+                     {"games", forecast.games()},
+                     {"draws", forecast.wins(none).count},
+                     {"sides", sidesToJson(forecast, {forecast.wins(0), forecast.wins(1)})},
+                     {"findings", findings},
+                     {"assumed", QJsonArray::fromStringList(assumptionsOf(forecast.procedure()))}};
+    if (study.other) {
+        const Pairing pairing = Pairing::of(study.other->winners(), forecast.winners());
+        json.insert("compared",
+                    QJsonObject{{"name", study.otherName},
+                                {"sides", sidesToJson(*study.other, {study.other->wins(0), study.other->wins(1)})},
+                                {"p", pairing.chance()},
+                                {"significant", pairing.isMoreThanChance()}});
+    }
+    if (study.suggestions) {
+        QJsonArray best;
+        for (const Suggestion &each : study.suggestions->best)
+            best.append(QJsonObject{{"change", each.tweak.description},
+                                    {"games", each.wins[0].of},
+                                    {"sides", sidesToJson(forecast, each.wins)}});
+        json.insert("suggestions", best);
+    }
+    return json;
+}
+
+void printList(const QString &title, const QStringList &items)
+{
+    if (!items.isEmpty())
+        printLine('\n' + title + "\n  - " + items.join("\n  - "));
+}
+
+void printStudy(const Study &study)
+{
+    const Forecast &forecast = study.forecast;
+    printLine(fill("%1: %2", headingOf(forecast), titleOf(forecast.field().board())));
+    printLine(methodOf(forecast));
+    for (const int side : {0, 1, none}) {
+        const Share wins = forecast.wins(side);
+        printLine(fill("%1  %2  %3 (%4)", asText(wins.count).rightJustified(7),
+                       resultName(forecast.field(), side).leftJustified(14), wins.text().rightJustified(5),
+                       wins.intervalText()));
+    }
+    if (study.other)
+        printLine('\n' + comparisonText(forecast, *study.other, study.otherName));
+    QStringList lines;
+    for (const TextTable::Row &row : endingsTable(forecast).rows)
+        lines.append(row.cells.last() + ' ' + row.cells.first());
+    printList(Tr::tr("How games end"), std::exchange(lines, {}));
+    for (const Finding &finding : findingsOf(forecast))
+        lines.append(finding.message);
+    printList(Tr::tr("Findings"),
+              lines.isEmpty() ? QStringList(noFindingsText(forecast)) : std::exchange(lines, {}));
+    if (study.suggestions) {
+        printLine('\n' + summaryOf(forecast, *study.suggestions));
+        for (const Suggestion &each : study.suggestions->best)
+            printLine(fill("  - %1 %2.", each.tweak.description, outcomeOf(forecast, each)));
+    }
+    printList(Tr::tr("Assumed rules"), assumptionsOf(forecast.procedure()));
+    printLine('\n' + cautionOf(forecast));
+}
+
+/// Before the games, so that a long run is not lost to a slip.
+Status checkOutputs(const QCommandLineParser &call, Paper paper)
+{
+    QStringList paths;
+    for (const char *option : {"log", "results", "output"}) {
+        if (call.isSet(option))
+            paths.append(QFileInfo(call.value(option)).absoluteFilePath());
+    }
+    if (paths.removeDuplicates() > 0)
+        return Error{Tr::tr("Give each output a file of its own.")};
+    if (!call.isSet("output"))
+        return Done{};
+    const QString path = call.value("output");
+    if (const Result<Format> format = formatOf(path); !format)
+        return format.error();
+    if (const Result<QSizeF> page = ReportSheet::pageFor(paper); !page)
+        return page.error();
+    if (!QFileInfo(QFileInfo(path).path()).isDir())
+        return cannotWrite(path, Tr::tr("There is no such folder."));
+    return checkNotAScenario(path);
+}
+
+Outcome playtest(const QCommandLineParser &call)
+{
+    PlaytestSettings settings;
+    int target = 50;
+    if (const Status read = allOf({readOption(call, "games", settings.games, numberWithin(1, mostGames)),
+                                   readOption(call, "seed", settings.seed, parseSeed),
+                                   readOption(call, "players", settings.players, parsePlayers),
+                                   readOption(call, "threads", settings.threads, numberWithin(1, 256)),
+                                   readOption(call, "target", target, numberWithin(1, 99))});
         !read)
         return read.error();
-    for (const QString &name : call.isSet("players") ? call.value("players").split(',') : QStringList()) {
-        if (const Result<QString> player = parsePlayer(name); !player)
-            return Error{"--players: " + player.error().message};
-    }
-    const Result<Board> board = chosenVariant(openScenario(call.positionalArguments().first(), allGames()), call);
-    const Result<std::shared_ptr<const Procedure>> procedure = board ? prepareBattle(*board) : board.error();
-    if (!procedure)
-        return procedure.error();
-    const Battlefield &field = (*procedure)->field();
+    const Result<Board> base = openScenario(call.positionalArguments().first(), allGames());
+    const auto aimsOf = [](const Result<Board> &board) { return board ? prepareAims(*board) : board.error(); };
+    const Result<std::shared_ptr<const Aims>> aims = aimsOf(chosenVariant(base, call));
+    if (!aims)
+        return aims.error();
+    const Result<std::shared_ptr<const Aims>> rival =
+        call.isSet("compare") ? aimsOf(boardOf(*base, call.value("compare"))) : aims;
+    if (!rival)
+        return rival.error();
+    const Paper paper = base->scenario().print.paper;
+    if (const Status free = checkOutputs(call, paper); !free)
+        return free.error();
 
-    QMap<int, int> wins;
-    const auto play = [&](QIODevice *log) {
-        for (int game = 1; game <= games; ++game) {
-            Battle battle(*procedure, seed + game - 1, log ? Battle::Log::Kept : Battle::Log::Dropped);
-            RandomPlayer player(seed + game - 1);
-            while (!battle.isOver())
-                battle.apply(player.choose(battle.decision()));
-            ++wins[battle.position().winner];
-            for (qsizetype i = 0; log && i < battle.events().size(); ++i) {
-                QJsonObject json = toJson(field, battle.events().at(i));
-                json.insert("game", game);
-                log->write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
-            }
-        }
-        return Status(Done{});
-    };
-    const Status played = call.isSet("log")
-                              ? writeExport(call.value("log"), [&](QIODevice &file) { return play(&file); })
-                              : play(nullptr);
-    if (!played)
-        return played.error();
-
-    if (!(*procedure)->caveat().isEmpty())
-        printLine((*procedure)->caveat());
-    printLine(
-        Tr::tr("%n games of random play, which tests the rules and says little about balance.", nullptr, games));
-    for (const int side : {0, 1, none})
-        printLine(fill("%1  %2", asText(wins.value(side)).rightJustified(7),
-                       side == none ? Tr::tr("Draws") : field.sideName(side)));
-    return Exit::Done;
+    const Result<Forecast> forecast = playAndWrite(call, *aims, settings);
+    if (!forecast)
+        return forecast.error();
+    Study study{*forecast};
+    if (call.isSet("compare"))
+        study.otherName = variantLabel(study.other.emplace(runPlaytest(*rival, settings)));
+    if (call.isSet("suggest") || call.isSet("target"))
+        study.suggestions = suggestChanges(*forecast, target / 100.0);
+    call.isSet("json") ? print(QString::fromUtf8(QJsonDocument(studyToJson(study)).toJson())) : printStudy(study);
+    if (!call.isSet("output"))
+        return Exit::Done;
+    const Result<Pages> pages = forecastReport(study, paper);
+    const Result<QStringList> files = pages ? writePages(*pages, call.value("output")) : pages.error();
+    return files ? Outcome(Exit::Done) : files.error();
 }
 } // namespace
 
 Command playtestCommand()
 {
     return {"playtest",
-            "FILE [--games N] [--seed N] [--players random,random] [--log OUT.jsonl]",
-            Tr::tr("Plays a scenario many times, and counts the wins."),
+            "FILE [--games N] [--players quick,quick] [--json] [--suggest] [-o REPORT.pdf]",
+            Tr::tr("Plays a scenario many times, and tells who wins and why."),
             {1, 1},
             {{"games", Tr::tr("How many battles to play (400)."), "N"},
              {"seed", Tr::tr("That of the first battle; each further one adds 1 (1)."), "N"},
-             {"players", Tr::tr("The computer player of each side (random,random)."), "NAME,NAME"},
+             {"players", Tr::tr("Each side's player: random, quick or strong (quick,quick)."), "NAME,NAME"},
+             {"threads", Tr::tr("How many battles to play at once (one on each core)."), "N"},
+             {"json", Tr::tr("Print JSON.")},
+             {"results", Tr::tr("Write a row of CSV for each battle to this file."), "OUT"},
              {"log", Tr::tr("Write every event to this file, one to a line."), "OUT"},
+             {"compare", Tr::tr("Play this variant too, on the same seeds; \"\" is the base scenario."), "NAME"},
+             {"suggest", Tr::tr("Look for small changes that balance it.")},
+             {"target", Tr::tr("The first side's share of the games that they aim at (50)."), "PERCENT"},
+             {{"o", "output"}, Tr::tr("Write a report with charts to this PDF."), "OUT"},
              variantOption()},
-            runPlaytest};
+            playtest};
 }
+
 } // namespace hexmuster::cli

@@ -29,6 +29,17 @@ void beginTurn(Moment &now)
     }
 }
 
+void endTurn(Moment &now)
+{
+    if (now.run.witness)
+        now.run.witness->turnEnded(now.at);
+    if (const std::optional<Verdict> verdict =
+            now.procedure.judge().verdict(now.at, now.at.turn >= now.field.turns()))
+        now.finish(*verdict);
+    else
+        now.then({{BeginTurn}});
+}
+
 void performShared(Moment &now, const Frame &frame)
 {
     if (frame.step == BeginTurn) {
@@ -37,11 +48,8 @@ void performShared(Moment &now, const Frame &frame)
         if (now.check(now.sideOf(frame.a), arrivalRoll, frame.a, now.profile(frame.a).arrivesOn.value_or(0))
                 .value_or(false))
             now.piece(frame.a).where = Where::Due;
-    } else if (const std::optional<Verdict> verdict =
-                   now.procedure.judge().verdict(now.at, now.at.turn >= now.field.turns())) {
-        now.finish(*verdict);
     } else {
-        now.then({{BeginTurn}});
+        endTurn(now);
     }
 }
 
@@ -142,9 +150,9 @@ Scenario scenarioAt(const Battlefield &field, const Position &position)
     return scenario;
 }
 
-Battle::Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log, DiceCup dice)
+Battle::Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log, DiceCup dice, Witness *witness)
     : mProcedure(std::move(procedure)), mPosition(startingPosition(*mProcedure)), mCup(std::move(dice)),
-      mKeepsLog(log == Log::Kept)
+      mWitness(witness), mKeepsLog(log == Log::Kept)
 {
     // Neighbouring seeds must not give overlapping streams.
     mPosition.dice = quint64(drawBelow(seed, INT_MAX)) << 32;
@@ -161,7 +169,7 @@ Battle::Battle(std::shared_ptr<const Procedure> procedure, Position position, Ev
 
 void Battle::proceed(const std::optional<Choice> &answer)
 {
-    Moment::Run run{mDecision, mCup, mKeepsLog ? &mEvents : nullptr, answer};
+    Moment::Run run{mDecision, mCup, mKeepsLog ? &mEvents : nullptr, answer, mWitness};
     Moment now(*mProcedure, mPosition, run);
     while (!mPosition.agenda.empty()) {
         const Frame frame = mPosition.agenda.back();
@@ -171,6 +179,17 @@ void Battle::proceed(const std::optional<Choice> &answer)
             return mPosition.agenda.push_back(frame);
     }
     mDecision = {};
+}
+
+void Battle::imagine(const Battle &real, const Position &guess)
+{
+    mProcedure = real.mProcedure;
+    mPosition = guess;
+    mDecision = real.mDecision;
+    mCup = {.draws = ~guess.dice};
+    mEvents.clear();
+    mWitness = nullptr;
+    mKeepsLog = false;
 }
 
 void Battle::setAsksForDice(bool asks)

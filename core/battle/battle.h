@@ -20,11 +20,13 @@ public:
     enum class Log { Kept, Dropped };
 
     /// It runs up to the first decision.
-    Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log = Log::Kept, DiceCup dice = {});
+    Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log = Log::Kept, DiceCup dice = {},
+           Witness *witness = nullptr);
     /// Goes on from a position that waited for a decision.
     Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice);
 
     const Procedure &procedure() const { return *mProcedure; }
+    const std::shared_ptr<const Procedure> &sharedProcedure() const { return mProcedure; }
     const Battlefield &field() const { return mProcedure->field(); }
     const Position &position() const { return mPosition; }
     const Decision &decision() const { return mDecision; }
@@ -35,6 +37,10 @@ public:
     /// A roll that is being asked for is then made by the program.
     void setAsksForDice(bool asks);
 
+    /// Becomes `real` without its log or its typed dice, for trying a choice out. `guess` may differ from its
+    /// position only in what a player cannot see.
+    void imagine(const Battle &real, const Position &guess);
+    void imagineDice(quint64 stream) { mPosition.dice = stream; }
     /// One of the decision's choices. It runs up to the next decision.
     void apply(const Choice &choice) { proceed(choice); }
     std::optional<AidLink> preview(const Choice &choice) const;
@@ -58,6 +64,7 @@ private:
     Decision mDecision;
     DiceCup mCup;
     Events mEvents;
+    Witness *mWitness = nullptr;
     bool mKeepsLog = true;
 };
 

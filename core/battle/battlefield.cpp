@@ -3,9 +3,10 @@
 #include "check/checker.h"
 #include "game/tactics.h"
 
+#include <cmath>
+
 namespace hexmuster {
-namespace {
-/// Those that have units, in the order of their table.
+
 QStringList sidesWithUnits(const Board &board)
 {
     QSet<const Side *> used;
@@ -20,7 +21,6 @@ QStringList sidesWithUnits(const Board &board)
     }
     return names;
 }
-} // namespace
 
 QList<Problem> obstaclesToPlay(const Board &board)
 {
@@ -58,6 +58,8 @@ Battlefield::Battlefield(Board board) : mBoard(std::move(board)), mDirections(mB
         if (rules().allowsFacing(Direction(hour), mBoard.map().grid))
             mFacings.append(hour);
     }
+    for (int status = 0; status < rules().statuses().size(); ++status)
+        mFlipped |= quint32(rules().statuses().at(status).flipped) << status;
     compileGround();
     compileUnits();
 }
@@ -67,12 +69,18 @@ void Battlefield::compileGround()
     const Map &map = mBoard.map();
     HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
         Place &place = mPlaces.emplace_back(Place{hex});
-        const QPointF offset = map.grid.centre(hex) - map.grid.centre({1, 1});
+        place.centre = map.grid.centre(hex);
+        const QPointF offset = place.centre - map.grid.centre({1, 1});
         const QPointF flat = map.grid.tops == Tops::Flat ? offset : offset.transposed();
-        place.q = qRound(flat.x() / (1.5 * Grid::radius));
-        place.r = qRound(flat.y() - place.q / 2.0);
+        const int q = qRound(flat.x() / (1.5 * Grid::radius));
+        mAxials.emplace_back(q, qRound(flat.y() - q / 2.0));
+        mNext.emplace_back();
         for (int side = 0; side < 6; ++side) {
-            place.next.at(side) = indexOf(map.grid.neighbour(hex, direction(side)));
+            mNext.back().at(side) = indexOf(map.grid.neighbour(hex, direction(side)));
+            const Terrains met = hexmuster::terrainMet(mBoard, map.grid.neighbour(hex, direction(side)), hex);
+            place.meetings.at(side) = int(std::ranges::find(mMeetings, met) - mMeetings.begin());
+            if (place.meetings.at(side) == int(mMeetings.size()))
+                mMeetings.push_back(met);
             place.zones |= int(hexmuster::passesZone(mBoard, {hex, direction(side)})) << side;
             place.roads |= int(std::ranges::count(mBoard.pathsAt(hex), direction(side), &Feature::direction) > 0)
                            << side;
@@ -85,9 +93,9 @@ void Battlefield::compileGround()
                 mPlaces[indexOf(hex)].exits |= 1 << sideNamed(row.side);
         }
     }
-    constexpr int mostRemembered = 3000;
-    if (hexCount() <= mostRemembered)
-        mSight = std::vector<std::atomic<quint8>>(mPlaces.size() * mPlaces.size());
+    constexpr double mostRemembered = 8e6;
+    mSightKept = qBound(0, int(std::sqrt(mostRemembered / hexCount() / 2)) - 1, 12);
+    mSight = std::vector<std::atomic<quint8>>(mPlaces.size() * (mSightKept + 1) * (2 * mSightKept + 1));
 }
 
 size_t Battlefield::compileCosts(const UnitType &type)
@@ -141,9 +149,14 @@ std::array<int, 2> Battlefield::faces(int unit, const QString &column) const
 bool Battlefield::sees(int from, int to) const
 {
     const auto isClear = [&] { return obstacles(mBoard, hexAt(from), hexAt(to)).isEmpty(); };
-    if (mSight.empty())
+    const Hex first = hexAt(qMin(from, to));
+    const Hex second = hexAt(qMax(from, to));
+    const int down = second.row - first.row;
+    const int across = second.column - first.column;
+    if (down > mSightKept || qAbs(across) > mSightKept)
         return isClear();
-    std::atomic<quint8> &known = mSight[size_t(qMin(from, to)) * mPlaces.size() + qMax(from, to)];
+    std::atomic<quint8> &known =
+        mSight[(size_t(qMin(from, to)) * (mSightKept + 1) + down) * (2 * mSightKept + 1) + mSightKept + across];
     if (known.load(std::memory_order_relaxed) == 0)
         known.store(isClear() ? 1 : 2, std::memory_order_relaxed);
     return known.load(std::memory_order_relaxed) == 1;
@@ -151,11 +164,12 @@ bool Battlefield::sees(int from, int to) const
 
 bool Battlefield::isInWedge(int from, int facing, int degrees, int to) const
 {
-    return hexmuster::isInWedge(mBoard.map().grid, hexAt(from), Direction(facing), degrees, hexAt(to));
+    return hexmuster::isInWedge(centre(to) - centre(from), Direction(facing), degrees);
 }
 
-Terrains Battlefield::terrainMet(int from, int target) const
+const Terrains &Battlefield::terrainMet(int from, int target) const
 {
-    return hexmuster::terrainMet(mBoard, hexAt(from), hexAt(target));
+    const int side = sideTowards(target, from);
+    return terrainThrough(target, side != none ? side : sideNearest(centre(from) - centre(target)));
 }
 } // namespace hexmuster

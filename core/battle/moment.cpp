@@ -56,12 +56,11 @@ Party Moment::unitsIn(int hex) const
 }
 
 std::optional<bool> Moment::askWhether(int side, const Question &question, int unit, int hex,
-                                       std::optional<double> chance, const QString &prose)
+                                       std::optional<double> chance)
 {
     const std::optional<Choice> choice = ask(side, question, unit, hex, [&] {
         decision.chance = chance;
-        decision.prose = prose;
-        decision.offer(prose.isEmpty() ? verbs::yes : verbs::agree);
+        decision.offer(verbs::yes);
         decision.offer(verbs::no);
     });
     return choice ? std::optional(choice->is(verbs::yes)) : std::nullopt;
@@ -95,8 +94,9 @@ std::optional<int> Moment::roll(int side, const Phrase &purpose, int unit)
     }
     int total = 0;
     for (int die = 0; die < count; ++die) {
-        const int face = run.cup.typed.isEmpty() ? faces.lowest + draw(faces.highest - faces.lowest + 1)
-                                                 : run.cup.typed.takeFirst();
+        const int face = run.cup.typed.isEmpty()
+                             ? faces.lowest + drawBelow(at.dice, faces.highest - faces.lowest + 1)
+                             : run.cup.typed.takeFirst();
         if (!faces.contains(face))
             run.cup.fault =
                 Error{fill(Tr::tr("A die shows %1 to %2, and never %3."), faces.lowest, faces.highest, face)};
@@ -130,6 +130,8 @@ void Moment::finish(const Verdict &verdict)
 {
     at.agenda.clear();
     at.winner = verdict.winner;
+    if (run.witness)
+        run.witness->finished(at, verdict);
     if (Event *event = record(EventKind::End, verdict.winner)) {
         event->what = verdict.reason;
         event->result = verdict.level;
@@ -139,14 +141,27 @@ void Moment::finish(const Verdict &verdict)
     }
 }
 
-int Moment::distanceToEnemy(int side, int hex) const
+Party Moment::enemiesWithin(int side, int hex, int range) const
 {
-    int least = INT_MAX;
-    for (const int enemy : field.unitsOf(1 - side)) {
-        if (piece(enemy).isOnMap() && !profile(enemy).isLeader)
-            least = qMin(least, field.distance(hex, piece(enemy).hex));
-    }
-    return least;
+    const auto isCombatUnit = [&](int unit) { return !profile(unit).isLeader; };
+    if (!field.isQuickerToScan(range, field.unitsOf(1 - side).size()))
+        return unitsThat(1 - side, [&](int enemy) {
+            return piece(enemy).isOnMap() && field.distance(hex, piece(enemy).hex) <= range && isCombatUnit(enemy);
+        });
+    Party enemies;
+    field.forEachWithin(hex, range, [&](int near) {
+        if (hasEnemy(side, near))
+            std::ranges::copy_if(stack(near), std::back_inserter(enemies), isCombatUnit);
+    });
+    std::ranges::sort(enemies);
+    return enemies;
+}
+
+Party Moment::targetsWithin(int side, int hex, int range) const
+{
+    Party enemies = enemiesWithin(side, hex, range);
+    enemies.removeIf([&](int enemy) { return topCombatUnit(field, at, piece(enemy).hex) != enemy; });
+    return enemies;
 }
 
 bool Moment::isFreeToMove(int unit) const
@@ -203,6 +218,8 @@ void Moment::travel(int unit, MoveKind kind, std::span<const int> path)
     }
     if (!path.empty())
         put(unit, path.back());
+    if (run.witness)
+        run.witness->moved(unit, path);
     if (Event *event = record(EventKind::Move, sideOf(unit), unit)) {
         event->move = kind;
         event->path = QList<int>(path.begin(), path.end());
@@ -276,14 +293,19 @@ bool Moment::follow(int unit, const Choice &choice)
 
 void Moment::setStatus(int unit, int status)
 {
-    if (std::exchange(piece(unit).status, qint8(status)) == status)
+    const int former = std::exchange(piece(unit).status, qint8(status));
+    if (former == status)
         return;
+    if (run.witness && field.isFlipped(status) && !field.isFlipped(former))
+        run.witness->harmed(unit);
     if (Event *event = record(EventKind::Status, sideOf(unit), unit))
         event->what = statusOf(field, piece(unit));
 }
 
 void Moment::remove(int unit, Where where)
 {
+    if (run.witness && piece(unit).isOnMap() && (where == Where::Withdrawn || where == Where::Eliminated))
+        run.witness->harmed(unit);
     lift(unit);
     piece(unit).where = where;
     if (Event *event = record(EventKind::Status, sideOf(unit), unit))

@@ -1,5 +1,6 @@
 #pragma once
 #include "battle/procedure.h"
+#include "battle/witness.h"
 
 #include <span>
 
@@ -8,11 +9,13 @@ namespace hexmuster {
 struct DiceCup {
     QList<int> typed;
     bool asksPlayers = false;
+    std::optional<quint64>
+        draws; ///< A stream for chits and cards apart from the dice, in a battle that is only imagined.
     std::optional<Error> fault; ///< A typed number that no die shows.
 };
 
 /// A few units or hexes.
-using Party = QVarLengthArray<int, 12>;
+using Party = QVarLengthArray<int, 32>;
 
 /// The first of those with the highest rank; none if there are none.
 template <class Rank>
@@ -43,6 +46,7 @@ public:
         DiceCup &cup;
         Events *log = nullptr; ///< Null where nobody reads it, which is much faster.
         std::optional<Choice> answer;
+        Witness *witness = nullptr;
         bool isWaiting = false;
     };
 
@@ -71,7 +75,7 @@ public:
                              : std::optional(decision.choices.empty() ? Choice() : decision.choices.front());
     }
     std::optional<bool> askWhether(int side, const Question &question, int unit, int hex,
-                                   std::optional<double> chance = {}, const QString &prose = {});
+                                   std::optional<double> chance = {});
     /// The present facing comes first.
     std::optional<int> askFacing(int unit);
     /// None while the players have yet to type it.
@@ -80,7 +84,7 @@ public:
     std::optional<bool> check(int side, const Phrase &purpose, int unit, int need, int modifier = 0);
     double chanceOf(int need) const;
     /// For a chit or a card, which nobody types.
-    int draw(int count) { return drawBelow(at.dice, count); }
+    int draw(int count) { return drawBelow(run.cup.draws ? *run.cup.draws : at.dice, count); }
     /// These come next, in this order.
     void then(std::span<const Frame> frames) { at.agenda.insert(at.agenda.end(), frames.rbegin(), frames.rend()); }
     void then(std::initializer_list<Frame> frames) { then(std::span(frames.begin(), frames.size())); }
@@ -119,8 +123,17 @@ public:
     {
         return std::ranges::any_of(field.around(hex), [&](int next) { return hasEnemy(side, next); });
     }
-    /// To the nearest combat unit; large if there is none.
-    int distanceToEnemy(int side, int hex) const;
+
+    /// The side's enemies on the map, less leaders, that are no further from the hex, in their order.
+    Party enemiesWithin(int side, int hex, int range) const;
+    /// Those that may be within `margin` of a hex that the unit can reach with so many points.
+    Party enemiesAround(int unit, int points, int margin) const
+    {
+        return enemiesWithin(sideOf(unit), piece(unit).isOnMap() ? piece(unit).hex : profile(unit).entry,
+                             field.leastCost() == 0 ? INT_MAX : qMax(1, points) + margin);
+    }
+    /// As enemiesWithin(), but only the first of each stack.
+    Party targetsWithin(int side, int hex, int range) const;
     /// On the map or due, and not held back.
     bool isFreeToMove(int unit) const;
     template <class Test>
@@ -174,6 +187,11 @@ public:
     void recordNote(int side, const Phrase &note, int unit = none, const QString &detail = {});
     void recordCombat(const AidLink &aid, std::span<const int> attackers, std::span<const int> defenders, int hex,
                       std::optional<int> roll, const QString &result);
+    void witnessFight(std::span<const int> attackers, std::span<const int> defenders, int hex) const
+    {
+        if (run.witness)
+            run.witness->fought(attackers, defenders, hex);
+    }
     template <class Test>
     void recordActivation(int side, Test acts)
     {

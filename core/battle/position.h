@@ -22,6 +22,8 @@ struct Piece {
     std::array<int, 5> notes{};
 
     bool isOnMap() const { return where == Where::Map; }
+    /// On the map, or free to come onto it.
+    bool isPresent() const { return where == Where::Map || where == Where::Due; }
     bool has(quint32 any) const { return (flags & any) != 0; }
     bool operator==(const Piece &) const = default;
 };

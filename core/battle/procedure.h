@@ -5,6 +5,8 @@
 #include "battle/victoryjudge.h"
 
 namespace hexmuster {
+class Adviser;
+class Aims;
 class Moment;
 
 /// A game's dice.
@@ -36,6 +38,8 @@ public:
     virtual void perform(Moment &now, const Frame &frame) const = 0;
     /// The aid and values for a choice that attacks.
     virtual std::optional<AidLink> preview(Moment &now, const Choice &choice) const = 0;
+    /// The game's judgement for one computer player.
+    virtual std::shared_ptr<Adviser> adviser(const Aims &aims) const = 0;
     /// Whether the unit may end a move among those in the hex.
     virtual bool fits(const Position &position, int unit, int hex) const = 0;
     /// Whether a leader is lost when an enemy enters its hex. If not, it joins the nearest friend.
@@ -46,6 +50,10 @@ public:
     virtual bool concerns(const Position &, const Choice &choice, int unit) const { return choice.unit == unit; }
     /// What a battle has to say about rules that are ours; empty if it has none.
     virtual QString caveat() const { return {}; }
+    /// Whether those are the core of play, so that a forecast cannot tell the true odds.
+    virtual bool isStandIn() const { return false; }
+    /// What its steps assume beyond the tables, for a forecast; empty if nothing.
+    virtual QString readings() const { return {}; }
     /// What all can see of a unit beyond its counter, such as a marker.
     virtual QString stateOf(const Position &, int /*unit*/) const { return {}; }
     /// The hex that the unit has declared an attack on, or none.

@@ -12,6 +12,13 @@ struct Verdict {
 /// The victory table and the objectives, compiled.
 class VictoryJudge {
 public:
+    struct Test {
+        const VictoryRow *row = nullptr;
+        int side = none;
+        std::vector<int> hexes; ///< Sorted.
+        std::vector<int> units;
+    };
+
     explicit VictoryJudge(const Battlefield &field);
 
     /// `isFinal`: after the last turn, when units that are still withdrawn count as lost.
@@ -21,15 +28,13 @@ public:
     /// At the end of a turn. None if the battle goes on.
     std::optional<Verdict> verdict(const Position &position, bool isFinal) const;
 
-private:
-    struct Test {
-        const VictoryRow *row = nullptr;
-        int side = none;
-        std::vector<int> hexes; ///< Sorted.
-        std::vector<int> units;
-    };
-
+    const QList<Condition> &conditions() const { return mConditions; }
+    /// By row of the victory table.
+    const std::vector<Test> &tests() const { return mTests; }
+    /// How many hexes, units or points the row counts now.
     int count(const Position &position, const Test &test, bool isFinal) const;
+
+private:
     bool holds(const Position &position, const Test &test, bool isFinal) const;
 
     const Battlefield &mField;

@@ -150,17 +150,26 @@ bool passesZone(const Board &board, Hexside side)
            std::ranges::none_of(terrainAcross(board, side), &Terrain::blocksZone);
 }
 
+int nearestSide(const std::array<Direction, 6> &sides, QPointF way)
+{
+    const auto nearness = [&](Direction side) {
+        return qRound64(QPointF::dotProduct(unitVector(side), way) * 1e6);
+    };
+    return int(std::ranges::max_element(sides, {}, nearness) - sides.begin());
+}
+
 Direction sideTowards(const Grid &grid, Hex from, Hex to)
 {
-    const QPointF way = grid.centre(to) - grid.centre(from);
-    return std::ranges::max(grid.hexsides(), {}, [&](Direction side) {
-        return qRound64(QPointF::dotProduct(unitVector(side), way) * 1e6);
-    });
+    return grid.hexsides().at(nearestSide(grid.hexsides(), grid.centre(to) - grid.centre(from)));
 }
 
 bool isInWedge(const Grid &grid, Hex from, Direction facing, int degrees, Hex to)
 {
-    const QPointF way = grid.centre(to) - grid.centre(from);
+    return isInWedge(grid.centre(to) - grid.centre(from), facing, degrees);
+}
+
+bool isInWedge(QPointF way, Direction facing, int degrees)
+{
     const double cosine = degrees == 120 ? 0.5 : std::cos(qDegreesToRadians(qMin(360, degrees) / 2.0));
     return degrees >= 0 && QPointF::dotProduct(way, unitVector(facing)) >=
                                cosine * std::sqrt(QPointF::dotProduct(way, way)) - 1e-7;

@@ -10,10 +10,13 @@ Terrains terrainMet(const Board &board, Hex from, Hex target);
 /// Whether a zone of control reaches across that side, as far as its features go.
 bool passesZone(const Board &board, Hexside side);
 
+/// The place among `sides` of the first that points most nearly that way.
+int nearestSide(const std::array<Direction, 6> &sides, QPointF way);
 /// The hexside of `from` that looks most nearly at `to`.
 Direction sideTowards(const Grid &grid, Hex from, Hex to);
 /// Whether a hex lies in the wedge centred on a facing, edges included.
 bool isInWedge(const Grid &grid, Hex from, Direction facing, int degrees, Hex to);
+bool isInWedge(QPointF way, Direction facing, int degrees);
 /// The map's hexes within range and a wedge centred on the facing, edges included.
 QList<Hex> wedge(const Board &board, const Unit &unit, int degrees, int range);
 

@@ -6,10 +6,11 @@ namespace hexmuster {
 class RandomPlayer {
 public:
     explicit RandomPlayer(quint64 seed) : mStream(seed * 0xd1342543de82ef95 + 1) {}
-    /// For a battle that is taken up again: the same position always gives the same play.
-    explicit RandomPlayer(const Battle &battle)
-        : RandomPlayer(battle.position().dice + quint64(battle.events().size()))
+    /// For a battle that is taken up again, so that the same position always gives the same play. It tells nothing
+    /// of the dice to come.
+    static quint64 seedOf(const Battle &battle)
     {
+        return battle.position().dice + quint64(battle.events().size());
     }
 
     /// What a table leaves in prose it answers with no.
@@ -20,6 +21,15 @@ public:
                 !choice.verb->isProse)
                 return choice;
         }
+    }
+
+    /// The answer to the question what was rolled.
+    Choice roll(const Decision &decision, const Dice &dice)
+    {
+        size_t aboveLeast = 0;
+        for (int die = 0; die < dice.count; ++die)
+            aboveLeast += size_t(drawBelow(mStream, dice.faces.highest - dice.faces.lowest + 1));
+        return decision.choices.at(aboveLeast);
     }
 
 private:

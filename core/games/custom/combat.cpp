@@ -27,7 +27,7 @@ Outcome resolve(const Charts &charts, const Combat &combat, int roll)
     const int reached = int(std::ranges::count_if(charts.columns, isReached)) - 1;
     outcome.isTooWeak = charts.forbidsWorseOdds && reached + qMax(outcome.shift, 0) < 0;
     outcome.column = qBound(0, reached + outcome.shift, int(charts.columns.size()) - 1);
-    outcome.row = qBound(charts.effects.firstKey(), roll + outcome.modifier, charts.effects.lastKey());
+    outcome.row = rowFor(charts, roll + outcome.modifier);
     outcome.effect = charts.effects.find(outcome.row)->at(outcome.column);
     return outcome;
 }

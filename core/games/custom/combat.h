@@ -50,6 +50,11 @@ struct Outcome {
     int row = 0;    ///< The roll that names it.
     int effect = 0; ///< A row of combat-effects.
 };
+/// The row of the results that a modified roll reads.
+inline int rowFor(const Charts &charts, int total)
+{
+    return qBound(charts.effects.firstKey(), total, charts.effects.lastKey());
+}
 /// The charts must have no faults.
 Outcome resolve(const Charts &charts, const Combat &combat, int roll);
 } // namespace hexmuster::custom

@@ -49,6 +49,12 @@ Effect effectOf(char letter, bool isDisrupted)
     return letter == 0 || isDisrupted ? Effect::None : Effect::Disrupted;
 }
 
+int rowFor(const Charts &charts, int sum)
+{
+    // The cards have no rows past their ends, whatever the limits say.
+    return qBound(-ladderEnd, qMax(charts.bottom.value, qMin(sum, charts.top.value)), ladderEnd);
+}
+
 Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card)
 {
     Outcome outcome;
@@ -69,9 +75,8 @@ Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card)
         for (const Terrain *terrain : melee.terrain)
             sum.add({"terrain", "", charts.terrain.at(terrain->row.index()), 1, terrain});
         sum.add({"melee", "shift", {melee.shift, Source::Assumed}});
-        // The cards have no rows past their ends, whatever the limits say.
-        const int row =
-            qBound(-ladderEnd, qMax(charts.bottom.value, qMin(sum.total, charts.top.value)), ladderEnd);
+        outcome.sum = sum.total;
+        const int row = rowFor(charts, sum.total);
         sum.add({"melee", "held", {row - sum.total, qMax(charts.top.source, charts.bottom.source)}});
         outcome.rung = card.at(row + ladderEnd);
     }

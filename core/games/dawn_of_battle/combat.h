@@ -72,9 +72,12 @@ struct Outcome {
     const Charts::Shift *clash = nullptr; ///< Without one, or with terrain that bars it, there is no melee.
     const Terrain *barredBy = nullptr;
     Modifiers modifiers; ///< They add up to the row. An E in Clash of Shields needs none.
+    int sum = 0;         ///< Of the modifiers, before it is held to the rows that there are.
     Rung rung;
     Effect effect = Effect::None;
 };
+/// The row of a card that is read for that sum.
+int rowFor(const Charts &charts, int sum);
 Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card);
 /// As the melee aid takes it, without the card and the other shift.
 AidValues valuesOf(const Melee &melee);

@@ -6,9 +6,6 @@ namespace {
 constexpr Question attackQuestion{
     {"attack", QT_TRANSLATE_NOOP("Tr", "Which unit attacks, and where?")}, "attacks-and-retreats", true};
 constexpr Question joinQuestion{{"join", QT_TRANSLATE_NOOP("Tr", "Who joins the attack on %2?")}, "combat"};
-constexpr Phrase allVerb{"all", QT_TRANSLATE_NOOP("Tr", "Attack with all that can")};
-constexpr Phrase goVerb{"done", QT_TRANSLATE_NOOP("Tr", "Attack")};
-constexpr Phrase callOffVerb{"no", QT_TRANSLATE_NOOP("Tr", "Call it off: the odds are too low")};
 constexpr Phrase combatRoll{"combat", QT_TRANSLATE_NOOP("Tr", "Combat")};
 } // namespace
 
@@ -56,9 +53,7 @@ Combat Play::combatAt(int side, int target) const
         if (hexes.contains(from))
             continue;
         hexes.append(from);
-        const int way = field.sideTowards(target, from);
-        contacts.append({field.terrainMet(from, target),
-                         way == none ? std::nullopt : std::optional(field.direction(way)), hasLeader(from)});
+        contacts.append(contactOf(field, from, target, hasLeader(from)));
     }
     const Party defenders = unitsIn(target);
     for (const int unit : defenders)
@@ -79,12 +74,11 @@ void Play::attacks(const Frame &frame)
 {
     const int side = frame.a;
     const std::optional<Choice> choice = ask(side, attackQuestion, none, none, [&] {
-        const Party targets = unitsThat(1 - side, [&](int enemy) {
-            return piece(enemy).isOnMap() && !profile(enemy).isLeader &&
-                   unitsIn(piece(enemy).hex).first() == enemy;
-        });
         for (const int unit : unitsThat(side, [&](int each) { return isReady(each); })) {
-            for (const int enemy : targets) {
+            const int range = qMax(1, mSetup.units[unit].range.at(piece(unit).status));
+            if (range == 1 && !isBesideEnemy(side, piece(unit).hex))
+                continue;
+            for (const int enemy : targetsWithin(side, piece(unit).hex, range)) {
                 if (reaches(unit, piece(enemy).hex))
                     decision.offer(verbs::attack, unit, piece(enemy).hex);
             }
@@ -145,9 +139,10 @@ void Play::rollCombat(const Frame &frame)
         piece(unit).flags |= Defending;
         post(unit) = target;
     }
+    const Party attackers = unitsThat(side, [&](int unit) { return piece(unit).has(Attacking); });
+    witnessFight(attackers, defenders, target);
     if (run.log)
-        recordCombat({{}, "combat", valuesOf(mSetup.charts, combat)},
-                     unitsThat(side, [&](int unit) { return piece(unit).has(Attacking); }), defenders, target, die,
+        recordCombat({{}, "combat", valuesOf(mSetup.charts, combat)}, attackers, defenders, target, die,
                      SourcedRow(field.rules().table("combat-effects"), effect).text("code"));
     if (mSetup.results.at(effect).isAsked)
         then({{Interpret, side, target, effect}});

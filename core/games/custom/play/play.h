@@ -45,8 +45,8 @@ private:
     void destination(const Frame &frame); ///< The unit.
     void face(const Frame &frame);        ///< The unit.
     bool canMove(int unit) const;
-    /// Marks the hexes in the zones of that side's enemies.
-    std::span<const quint8> enemyZones(int side) const;
+    /// Marks the hexes in the zones of the unit's enemies, as far as it could go with so many points.
+    std::span<const quint8> enemyZones(int unit, int points) const;
 
     // attack.cpp
     void attacks(const Frame &frame);    ///< The side.
@@ -80,6 +80,9 @@ private:
     const Setup &mSetup;
 };
 
+inline constexpr Phrase allVerb{"all", QT_TRANSLATE_NOOP("Tr", "Attack with all that can")};
+inline constexpr Phrase goVerb{"done", QT_TRANSLATE_NOOP("Tr", "Attack")};
+inline constexpr Phrase callOffVerb{"no", QT_TRANSLATE_NOOP("Tr", "Call it off: the odds are too low")};
 inline constexpr Phrase tickVerb{"tick", QT_TRANSLATE_NOOP("Tr", "Apply: %3"), true};
 inline constexpr Phrase untickVerb{"untick", QT_TRANSLATE_NOOP("Tr", "Do not apply: %3"), true};
 

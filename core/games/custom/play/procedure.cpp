@@ -1,3 +1,4 @@
+#include "games/custom/advice/advice.h"
 #include "games/custom/owngame.h"
 #include "games/custom/play/play.h"
 
@@ -16,6 +17,7 @@ public:
     {
         return Play(now, mSetup).preview(choice);
     }
+    std::shared_ptr<Adviser> adviser(const Aims &aims) const override { return adviserFor(aims, mSetup); }
     bool losesLoneLeaders() const override { return mSetup.losesLoneLeaders; }
 
     QList<std::pair<QString, QString>> phases() const override
@@ -28,9 +30,7 @@ public:
 
     bool fits(const Position &position, int unit, int hex) const override
     {
-        const auto others = std::ranges::count_if(
-            Stack(position, hex), [&](int other) { return other != unit && !field().profile(other).isLeader; });
-        return field().profile(unit).isLeader || others < mSetup.mostUnits;
+        return hasRoomFor(field(), position, unit, hex, mSetup.mostUnits);
     }
 
     QString wordFor(const Position &, const Choice &choice) const override

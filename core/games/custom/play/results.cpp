@@ -114,7 +114,7 @@ void Play::retreat(const Frame &frame)
     const int unit = frame.a;
     const int side = sideOf(unit);
     const std::optional<Choice> choice = ask(chooser(side), ownRetreat, unit, none, [&] {
-        const std::span<const quint8> zones = enemyZones(side);
+        const std::span<const quint8> zones = enemyZones(unit, frame.b);
         const Party enemies =
             unitsThat(1 - side, [&](int enemy) { return piece(enemy).has(Attacking | Defending); });
         const auto distanceAt = [&](int hex) {

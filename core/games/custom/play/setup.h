@@ -53,4 +53,11 @@ struct Setup {
     bool losesLoneLeaders = true;
 };
 
+inline Contact contactOf(const Battlefield &field, int from, int target, bool hasLeader)
+{
+    const int way = field.sideTowards(target, from);
+    return {field.terrainMet(from, target), way == none ? std::nullopt : std::optional(field.direction(way)),
+            hasLeader};
+}
+
 } // namespace hexmuster::custom

@@ -87,12 +87,10 @@ void Play::movers(const Frame &frame)
         then({{Destination, choice->unit}, frame});
 }
 
-std::span<const quint8> Play::enemyZones(int side) const
+std::span<const quint8> Play::enemyZones(int unit, int points) const
 {
     const std::span<quint8> zones = scratch();
-    for (const int enemy : field.unitsOf(1 - side)) {
-        if (!mSetup.hasZones || !piece(enemy).isOnMap() || profile(enemy).isLeader)
-            continue;
+    for (const int enemy : mSetup.hasZones ? enemiesAround(unit, points, 1) : Party()) {
         for (int way = 0; way < 6; ++way) {
             const int next = field.next(piece(enemy).hex, way);
             if (field.passesZone(piece(enemy).hex, way) && !mSetup.blocksZone[next] &&
@@ -107,8 +105,8 @@ void Play::destination(const Frame &frame)
 {
     const int unit = frame.a;
     const std::optional<Choice> choice = ask(sideOf(unit), questions::destination, unit, none, [&] {
-        const std::span<const quint8> zones = enemyZones(sideOf(unit));
         const int allowance = qMax(0, profile(unit).movement.at(piece(unit).status));
+        const std::span<const quint8> zones = enemyZones(unit, allowance);
         const auto enter = [&](int cost, int hex, bool isFirst) {
             const bool isMinimum =
                 isFirst && cost > allowance && (mSetup.hasMinimumMove || !piece(unit).isOnMap());

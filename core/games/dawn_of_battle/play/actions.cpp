@@ -8,7 +8,7 @@ constexpr Question actionQuestion{
 constexpr Question dawnDestination{questions::destination, standInPage};
 constexpr Question shotQuestion{{"shot", QT_TRANSLATE_NOOP("Tr", "Does the shot disrupt %1?")}, "missile-fire"};
 constexpr Question rallyQuestion{{"rallies", QT_TRANSLATE_NOOP("Tr", "Does %1 rally?")}, standInPage};
-constexpr Phrase rallyVerb{"rally", QT_TRANSLATE_NOOP("Tr", "Rally %1")};
+
 constexpr Phrase shotRoll{"shot", QT_TRANSLATE_NOOP("Tr", "Shot")};
 constexpr Phrase rallyRoll{"rally", QT_TRANSLATE_NOOP("Tr", "Rally")};
 constexpr Phrase shotNote{"shoots", QT_TRANSLATE_NOOP("Tr", "%1 shoots at %3.")};
@@ -24,11 +24,9 @@ void Play::offerActions(int unit)
         return;
     if (own.status != 0)
         return decision.offer(rallyVerb, unit);
-    for (const int enemy : field.unitsOf(1 - sideOf(unit))) {
+    for (const int enemy : targetsWithin(sideOf(unit), own.hex, values.missileRange)) {
         const int hex = piece(enemy).hex;
-        if (piece(enemy).isOnMap() && !profile(enemy).isLeader &&
-            field.distance(own.hex, hex) <= values.missileRange && unitsIn(hex).first() == enemy &&
-            field.isInWedge(own.hex, own.facing, mSetup.arcOfFire, hex) && field.sees(own.hex, hex))
+        if (field.isInWedge(own.hex, own.facing, mSetup.arcOfFire, hex) && field.sees(own.hex, hex))
             decision.offer(verbs::fire, unit, hex);
     }
 }
@@ -62,6 +60,7 @@ void Play::act(const Frame &frame)
     const int target = unitsIn(choice->hex).first();
     if (run.log)
         recordNote(side, shotNote, unit, describe(*profile(target).unit));
+    witnessFight(std::span(&unit, 1), std::span(&target, 1), choice->hex);
     then({{Shoot, unit, target}});
 }
 
@@ -141,9 +140,7 @@ void Play::shoot(const Frame &frame)
             then({{Shoot, frame.a, target, 1}});
         hits = choice && choice->is(verbs::agree);
     } else {
-        hits = check(sideOf(frame.a), shotRoll, frame.a,
-                     mSetup.units[frame.a].missileAttack.value_or(0) -
-                         mSetup.units[target].missileDefense.at(piece(target).status))
+        hits = check(sideOf(frame.a), shotRoll, frame.a, mSetup.needToHit(frame.a, target, piece(target).status))
                    .value_or(false);
     }
     if (!hits)

@@ -27,14 +27,8 @@ Melee Play::meleeOf(int attacker, int defender) const
 {
     const int from = piece(attacker).hex;
     const int target = piece(defender).hex;
-    return {*profile(attacker).type,
-            *profile(defender).type,
-            mSetup.units[attacker].strength.at(piece(attacker).status),
-            mSetup.units[defender].strength.at(piece(defender).status),
-            piece(defender).status != 0,
-            vectorAt(hoursOff(defender, field.sideTowards(target, from))),
-            field.terrainMet(from, target),
-            mSetup.leaderShift * (int(hasLeader(from)) - int(hasLeader(target)))};
+    return mSetup.meleeOf(field, at, attacker, defender, hoursOff(defender, field.sideTowards(target, from)),
+                          field.terrainMet(from, target), int(hasLeader(from)) - int(hasLeader(target)));
 }
 
 bool Play::canFight(int attacker, int defender) const
@@ -155,6 +149,7 @@ void Play::settle(const Frame &frame, const Melee &melee, const Ladder &card, co
 {
     const int defender = frame.b;
     const Outcome outcome = resolve(mSetup.charts, melee, card);
+    witnessFight(std::span(&frame.a, 1), std::span(&defender, 1), piece(defender).hex);
     if (run.log) {
         AidValues values = valuesOf(melee);
         values.insert("shift", asText(melee.shift));

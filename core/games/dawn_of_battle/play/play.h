@@ -93,6 +93,7 @@ private:
 
 inline constexpr Phrase standInVerb{"stand-in", QT_TRANSLATE_NOOP("Tr", "Use the stand-in")};
 inline constexpr Phrase denyVerb{"no", QT_TRANSLATE_NOOP("Tr", "No"), true};
+inline constexpr Phrase rallyVerb{"rally", QT_TRANSLATE_NOOP("Tr", "Rally %1")};
 inline constexpr Phrase passVerb{"done", QT_TRANSLATE_NOOP("Tr", "Pass")};
 inline constexpr Phrase resultVerb{"result", "%3", true};
 /// What a card can say, by the number of resultVerb.

@@ -1,3 +1,4 @@
+#include "games/dawn_of_battle/advice/advice.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 #include "games/dawn_of_battle/play/play.h"
 
@@ -17,6 +18,8 @@ public:
         return Play(now, mSetup).preview(choice);
     }
 
+    std::shared_ptr<Adviser> adviser(const Aims &aims) const override { return adviserFor(aims, mSetup); }
+
     QList<std::pair<QString, QString>> phases() const override
     {
         const Table &sequence = field().rules().table("sequence-of-play").builtIn();
@@ -30,9 +33,7 @@ public:
 
     bool fits(const Position &position, int unit, int hex) const override
     {
-        const auto others = std::ranges::count_if(
-            Stack(position, hex), [&](int other) { return other != unit && !field().profile(other).isLeader; });
-        return field().profile(unit).isLeader || others < mSetup.mostUnits;
+        return hasRoomFor(field(), position, unit, hex, mSetup.mostUnits);
     }
 
     QString wordFor(const Position &, const Choice &choice) const override
@@ -49,6 +50,13 @@ public:
         return piece.has(Play::Red)      ? Tr::tr("Red marker")
                : piece.has(Play::Yellow) ? Tr::tr("Yellow marker")
                                          : QString();
+    }
+
+    bool isStandIn() const override { return true; }
+    QString readings() const override
+    {
+        return Tr::tr(
+            "The order of actions, leaders, shots, rallies, morale, the row of a melee, facing and sight");
     }
 
     QString caveat() const override

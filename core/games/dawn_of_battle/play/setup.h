@@ -28,6 +28,26 @@ struct Setup {
 
     explicit Setup(const Battlefield &field);
 
+    /// The attack comes so many hours from the defender's facing. `leaders` is 1 if only the attacker has one, and
+    /// -1
+    /// if only the defender has.
+    Melee meleeOf(const Battlefield &field, const Position &position, int attacker, int defender, int hoursOff,
+                  const Terrains &terrain, int leaders) const
+    {
+        const int status = position.pieces[defender].status;
+        return {*field.profile(attacker).type,
+                *field.profile(defender).type,
+                units[attacker].strength.at(position.pieces[attacker].status),
+                units[defender].strength.at(status),
+                status != 0,
+                vectorAt(hoursOff),
+                terrain,
+                leaderShift * leaders};
+    }
+    int needToHit(int shooter, int target, int status) const
+    {
+        return units[shooter].missileAttack.value_or(0) - units[target].missileDefense.at(status);
+    }
     bool asks(Asks step) const { return askedSteps.contains(step); }
 
     const Charts &charts;

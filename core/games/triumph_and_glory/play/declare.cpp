@@ -24,7 +24,7 @@ constexpr Phrase squareRoll{"square", QT_TRANSLATE_NOOP("Tr", "Forming square")}
 constexpr Phrase counterChargeRoll{"counter-charge", QT_TRANSLATE_NOOP("Tr", "Counter-charge")};
 constexpr Phrase recallRoll{"recall", QT_TRANSLATE_NOOP("Tr", "Recall")};
 constexpr Phrase blockedNote{"blocked", QT_TRANSLATE_NOOP("Tr", "%1 no longer has a way to its target.")};
-constexpr int longestCharge = 3;
+
 constexpr int evasionHexes = 2;
 constexpr int lightAgainstHeavy = 2;
 } // namespace
@@ -115,11 +115,8 @@ void Play::declare(const Frame &frame)
             }
             if (std::ranges::none_of(stack, mayCharge) || isInEnemyZone(side, from))
                 continue;
-            for (const int enemy : field.unitsOf(1 - side)) {
-                if (!piece(enemy).isOnMap() || profile(enemy).isLeader ||
-                    !Range{2, longestCharge}.contains(field.distance(from, hexOf(enemy))))
-                    continue;
-                if (unitsIn(hexOf(enemy)).first() == enemy && field.sees(from, hexOf(enemy)) &&
+            for (const int enemy : targetsWithin(side, from, longestCharge)) {
+                if (field.distance(from, hexOf(enemy)) > 1 && field.sees(from, hexOf(enemy)) &&
                     !chargeWays(unit, hexOf(enemy)).isEmpty())
                     decision.offer(chargeVerb, unit, hexOf(enemy));
             }

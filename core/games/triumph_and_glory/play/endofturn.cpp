@@ -136,10 +136,13 @@ void Play::comeBack(const Frame &frame)
                        field.cost(unit, from, field.sideTowards(from, hex), Roads::Ignored) != none;
             });
         };
+        const std::span<quint8> isOpen = scratch();
+        for (const int other : friends)
+            field.forEachWithin(hexOf(other), returnDistance, [&](int hex) { isOpen[hex] = 1; });
+        for (const int enemy : enemiesWithin(side, 0, INT_MAX))
+            field.forEachWithin(hexOf(enemy), returnDistance - 1, [&](int hex) { isOpen[hex] = 0; });
         for (int hex = 0; hex < field.hexCount(); ++hex) {
-            if (std::ranges::any_of(
-                    friends, [&](int other) { return field.distance(hex, hexOf(other)) <= returnDistance; }) &&
-                distanceToEnemy(side, hex) >= returnDistance && procedure.fits(at, unit, hex) && canEnter(hex))
+            if (isOpen[hex] != 0 && procedure.fits(at, unit, hex) && canEnter(hex))
                 decision.offer(verbs::to, none, hex);
         }
     });

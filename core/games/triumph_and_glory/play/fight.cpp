@@ -194,6 +194,7 @@ void Play::fight(const Frame &frame)
     for (const int hex : hexes) {
         const Shock shock = shockAt(attackers, hexes, hex);
         const Outcome &outcome = fights.emplace_back(shock, resolve(setup.charts, shock, *die)).second;
+        witnessFight(attackers, unitsIn(hex), hex);
         if (run.log)
             recordCombat(
                 shockLink(attackers, hex, shock), attackers, unitsIn(hex), hex, outcome.band ? die : std::nullopt,

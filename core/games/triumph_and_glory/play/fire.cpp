@@ -64,10 +64,8 @@ void Play::fires(const Frame &frame)
     const int side = activeSide();
     const std::optional<Choice> choice = ask(side, fireQuestion, none, none, [&] {
         for (const int battery : unitsThat(side, [&](int unit) { return isLoaded(unit); })) {
-            for (const int enemy : field.unitsOf(1 - side)) {
-                if (piece(enemy).isOnMap() && !profile(enemy).isLeader &&
-                    field.distance(hexOf(battery), hexOf(enemy)) <= values(battery).maxRange &&
-                    unitsIn(hexOf(enemy)).first() == enemy && aimAt(battery, hexOf(enemy), true) != none)
+            for (const int enemy : targetsWithin(side, hexOf(battery), values(battery).maxRange)) {
+                if (aimAt(battery, hexOf(enemy), true) != none)
                     decision.offer(verbs::fire, battery, hexOf(enemy));
             }
         }
@@ -146,6 +144,7 @@ void Play::shoot(const Frame &frame)
     if (const Party troops = troopsIn(hex);
         frame.c == Reaction && !troops.isEmpty() && arm(troops.first()) == Arm::Infantry)
         struck = {troops.first()};
+    witnessFight(batteries, struck, hex);
     if (run.log)
         recordCombat({{}, "artillery", valuesOf(setup.charts, fire)}, batteries, struck, hex, die,
                      band ? SourcedRow(field.rules().table("artillery-results"), band->row).text("result")

@@ -6,10 +6,6 @@ namespace {
 constexpr Question moverQuestion{questions::mover, "movement", true};
 constexpr Question destinationQuestion{questions::destination, "extended-movement"};
 constexpr Question evadeQuestion{{"retreat", QT_TRANSLATE_NOOP("Tr", "Does %1 fall back?")}, "retreat"};
-constexpr Phrase marchVerb{"march", QT_TRANSLATE_NOOP("Tr", "Extended movement")};
-constexpr Phrase topVerb{"top", QT_TRANSLATE_NOOP("Tr", "Put %1 on top")};
-constexpr Phrase leaveSquareVerb{"leave-square", QT_TRANSLATE_NOOP("Tr", "Leave square")};
-constexpr Phrase counterChargeVerb{"counter-charge", QT_TRANSLATE_NOOP("Tr", "Counter-charge")};
 // In the order of Trial.
 constexpr std::array trials{Phrase{"fire", QT_TRANSLATE_NOOP("Tr", "Cohesion under fire")},
                             Phrase{"friendly-fire", QT_TRANSLATE_NOOP("Tr", "Friendly fire")},
@@ -20,7 +16,6 @@ constexpr std::array trials{Phrase{"fire", QT_TRANSLATE_NOOP("Tr", "Cohesion und
 /// What the enemy makes of a hex.
 enum Threat : quint8 { Beside = 1, Zone = 2, FrontZone = 4, KeptClear = 8, Measured = 16, TooNear = 32 };
 
-constexpr int marchDistance = 4;
 constexpr int entryDistance = 3;
 constexpr int squareCostLimit = 2;
 
@@ -50,7 +45,7 @@ bool Play::mayMarch(int unit) const
     const int from = piece(unit).isOnMap() ? hexOf(unit) : profile(unit).entry;
     const auto hasRoad = [&](int side) { return field.hasRoad(from, side); };
     const bool isColumn = !piece(unit).isOnMap() && std::ranges::any_of(std::array{0, 1, 2, 3, 4, 5}, hasRoad);
-    return (has(unit, Commanded) || isColumn) && distanceToEnemy(sideOf(unit), from) >= marchDistance &&
+    return (has(unit, Commanded) || isColumn) && enemiesWithin(sideOf(unit), from, marchDistance - 1).isEmpty() &&
            std::ranges::none_of(membersOf(command(unit)), [&](int other) {
                return has(other, Fired) || (has(other, Commanded) && has(other, Moved) && !has(other, Extended));
            });
@@ -87,19 +82,18 @@ void Play::movers(const Frame &frame)
     raise(choice->unit);
 }
 
-std::span<quint8> Play::threats(int side) const
+std::span<quint8> Play::threats(int unit, int points) const
 {
     const std::span<quint8> marks = scratch();
-    for (const int enemy : field.unitsOf(1 - side)) {
+    for (const int enemy :
+         setup.keepsClearOfEntries ? std::span(field.unitsOf(1 - sideOf(unit))) : std::span<const int>()) {
         const Where where = piece(enemy).where;
-        if (setup.keepsClearOfEntries && profile(enemy).isPlaced &&
-            (where == Where::Waiting || where == Where::Due)) {
-            for (int hex = 0; hex < field.hexCount(); ++hex) {
-                if (field.distance(hex, profile(enemy).entry) < entryDistance)
-                    marks[hex] |= KeptClear;
-            }
-        }
-        for (int way = 0; way < 6 && where == Where::Map && !profile(enemy).isLeader; ++way) {
+        if (profile(enemy).isPlaced && (where == Where::Waiting || where == Where::Due))
+            field.forEachWithin(profile(enemy).entry, entryDistance - 1,
+                                [&](int hex) { marks[hex] |= KeptClear; });
+    }
+    for (const int enemy : enemiesAround(unit, points, 1)) {
+        for (int way = 0; way < 6; ++way) {
             if (const int next = field.next(hexOf(enemy), way); next != none)
                 marks[next] |= !controls(enemy, way)                 ? Beside
                                : aspect(enemy, way) == Aspect::Front ? Beside | Zone | FrontZone
@@ -125,7 +119,7 @@ void Play::offerWalks(int unit)
     const int points = allowance(unit);
     const bool isLeader = profile(unit).isLeader;
     const bool isSquare = order(unit) == Order::Square;
-    const std::span<const quint8> marks = isLeader ? scratch() : threats(side);
+    const std::span<const quint8> marks = isLeader ? scratch() : threats(unit, qMax(points, squareCostLimit));
     const quint8 start = piece(unit).isOnMap() ? marks[hexOf(unit)] : 0;
     const int barred = ((start & Zone) != 0 ? FrontZone : 0) | (has(unit, Fired) ? Beside : 0) |
                        (isSquare ? Zone : 0) | (~start & KeptClear);
@@ -174,15 +168,16 @@ void Play::offerWalks(int unit)
 
 void Play::offerMarches(int unit)
 {
-    const int side = sideOf(unit);
     const int points = 2 * qMax(0, profile(unit).movement[0]);
-    const std::span<quint8> marks = threats(side);
+    const std::span<quint8> marks = threats(unit, points);
+    const Party enemies = enemiesAround(unit, points, marchDistance);
     const int barred = TooNear | (piece(unit).isOnMap() ? ~marks[hexOf(unit)] & KeptClear : KeptClear);
     explore(
         unit, points, {columnCost(unit), at.plots[profile(unit).entry].occupier != none},
         [&](const Leg &leg, int way, int next) {
+            const auto isNear = [&](int enemy) { return field.distance(next, hexOf(enemy)) < marchDistance; };
             if ((marks[next] & Measured) == 0)
-                marks[next] |= distanceToEnemy(side, next) < marchDistance ? Measured | TooNear : Measured;
+                marks[next] |= std::ranges::any_of(enemies, isNear) ? Measured | TooNear : Measured;
             if ((marks[next] & barred) != 0 || disorders(unit, leg.hex, way, Roads::Used) ||
                 (!has(unit, Commanded) && !field.hasRoad(leg.hex, way)))
                 return Passage();
@@ -268,7 +263,7 @@ void Play::evade(const Frame &frame)
     const int unit = frame.a;
     const int side = sideOf(unit);
     const std::optional<Choice> choice = ask(side, evadeQuestion, unit, hexOf(unit), [&] {
-        const std::span<const quint8> marks = threats(side);
+        const std::span<const quint8> marks = threats(unit, frame.b);
         explore(unit, frame.b, {}, [&](const Leg &leg, int way, int next) {
             const bool isOpen = field.cost(unit, leg.hex, way) != none && (marks[next] & Zone) == 0;
             return isOpen ? Passage{1, false, disorders(unit, leg.hex, way, Roads::Used)} : Passage();

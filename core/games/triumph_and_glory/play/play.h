@@ -16,6 +16,14 @@ enum TurnPhase {
     CommandersPhase
 };
 
+inline constexpr int marchDistance = 4; ///< The least from the enemy for extended movement.
+inline constexpr int longestCharge = 3;
+
+inline constexpr Phrase marchVerb{"march", QT_TRANSLATE_NOOP("Tr", "Extended movement")};
+inline constexpr Phrase topVerb{"top", QT_TRANSLATE_NOOP("Tr", "Put %1 on top")};
+inline constexpr Phrase leaveSquareVerb{"leave-square", QT_TRANSLATE_NOOP("Tr", "Leave square")};
+inline constexpr Phrase counterChargeVerb{"counter-charge", QT_TRANSLATE_NOOP("Tr", "Counter-charge")};
+inline constexpr Phrase barrageVerb{"barrage", QT_TRANSLATE_NOOP("Tr", "Barrage chit")};
 // These stand for a whole command or group, which %3 names.
 inline constexpr Phrase orderVerb{"order", QT_TRANSLATE_NOOP("Tr", "Order %3")};
 inline constexpr Phrase commandVerb{"command", "%3"};
@@ -146,7 +154,8 @@ private:
     int allowance(int unit) const;
     bool mayMarch(int unit) const;
     bool mayWalk(int unit) const;
-    std::span<quint8> threats(int side) const;
+    /// What the enemy makes of the hexes that the unit could reach with so many points.
+    std::span<quint8> threats(int unit, int points) const;
     int columnCost(int unit) const;
     void offerWalks(int unit);
     void offerMarches(int unit);

@@ -1,3 +1,4 @@
+#include "games/triumph_and_glory/advice/advice.h"
 #include "games/triumph_and_glory/play/play.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
@@ -12,6 +13,12 @@ public:
     size_t registerCount() const override { return Situation::registerCount(mSetup); }
     int stepCount() const override { return Play::StepCount; }
     void perform(Moment &now, const Frame &frame) const override { Play(now, mSetup).perform(frame); }
+    std::shared_ptr<Adviser> adviser(const Aims &aims) const override { return adviserFor(aims, mSetup); }
+    QString readings() const override
+    {
+        return Tr::tr(
+            "Our readings of unclear points about commands, orders, moving, fire, shock, charges and losses");
+    }
     bool losesLoneLeaders() const override { return false; }
 
     std::optional<AidLink> preview(Moment &now, const Choice &choice) const override
@@ -54,8 +61,9 @@ public:
 
         const auto count =
             int(std::ranges::count_if(group.units, [&](int unit) { return concerns(position, choice, unit); }));
-        const bool isPart = std::ranges::any_of(
-            group.units, [&](int unit) { return isPresent(position, unit) && !concerns(position, choice, unit); });
+        const bool isPart = std::ranges::any_of(group.units, [&](int unit) {
+            return position.pieces[unit].isPresent() && !concerns(position, choice, unit);
+        });
         return isPart ? fill(Tr::tr("%1: %n units with %2", nullptr, count), group.label(),
                              field().profile(choice.unit).unit->id)
                       : group.label();
@@ -63,7 +71,7 @@ public:
 
     bool concerns(const Position &position, const Choice &choice, int unit) const override
     {
-        if (choice.unit == none || field().profile(unit).isLeader || !isPresent(position, unit))
+        if (choice.unit == none || field().profile(unit).isLeader || !position.pieces[unit].isPresent())
             return choice.unit == unit;
         if (choice.is(chitVerb))
             return mSetup.units[unit].group == mSetup.units[choice.unit].group;
@@ -124,11 +132,6 @@ public:
     }
 
 private:
-    static bool isPresent(const Position &position, int unit)
-    {
-        return position.pieces[unit].isOnMap() || position.pieces[unit].where == Where::Due;
-    }
-
     Setup mSetup{field()};
 };
 } // namespace

@@ -51,6 +51,13 @@ struct Setup {
 
     explicit Setup(const Battlefield &field);
 
+    /// For an attack on a unit in that hex, so many hours from its facing.
+    Aspect aspect(int unit, Order order, int hex, int hoursOff) const
+    {
+        return order == Order::Square || (units[unit].stacker.arm == Arm::Infantry && isAllFront[hex])
+                   ? Aspect::Front
+                   : aspectAt(hoursOff);
+    }
     const Step &step(int hex, int side) const { return steps[size_t(hex) * 6 + side]; }
 
     const Charts &charts;

@@ -5,9 +5,8 @@ namespace hexmuster::triumph {
 Party Situation::membersOf(int lead) const
 {
     Party members;
-    std::ranges::copy_if(setup.groups[values(lead).group].units, std::back_inserter(members), [&](int unit) {
-        return command(unit) == lead && (piece(unit).isOnMap() || piece(unit).where == Where::Due);
-    });
+    std::ranges::copy_if(setup.groups[values(lead).group].units, std::back_inserter(members),
+                         [&](int unit) { return command(unit) == lead && piece(unit).isPresent(); });
     return members;
 }
 

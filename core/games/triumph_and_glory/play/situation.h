@@ -44,7 +44,19 @@ class Situation : public Moment {
 public:
     Situation(const Moment &now, const Setup &compiled) : Moment(now), setup(compiled) {}
 
-    static size_t registerCount(const Setup &setup) { return firstGroupRegister + 3 * setup.groups.size(); }
+    enum Register {
+        Initiative,
+        FirstToAct,
+        ActiveSide,
+        ActivationKind,
+        CombatCount,
+        DelayFailures,
+        BarrageChits = DelayFailures + 2,
+        Groups = BarrageChits + 2
+    };
+
+    static size_t chitsRegister(int group) { return Groups + 3 * size_t(group); }
+    static size_t registerCount(const Setup &setup) { return Groups + 3 * setup.groups.size(); }
 
     const Setup &setup;
 
@@ -68,17 +80,17 @@ public:
     int &formerCommand(int unit) const { return piece(unit).notes[4]; } ///< In the orders phase.
 
     // The registers.
-    int &initiative() const { return at.registers[0]; } ///< The side that holds it, or none.
-    int &firstToAct() const { return at.registers[1]; } ///< In the reserve and commanders phases.
-    int &activeSide() const { return at.registers[2]; }
-    Activation activation() const { return Activation(at.registers[3]); }
-    void setActivation(Activation kind) const { at.registers[3] = int(kind); }
-    int &combatCount() const { return at.registers[4]; }
-    int &delayFailures(int side) const { return at.registers[5 + side]; }
-    int &barrageChits(int side) const { return at.registers[7 + side]; }
-    int &chits(int group) const { return at.registers[firstGroupRegister + 3 * size_t(group)]; } ///< In the cup.
-    int &hadChits(int group) const { return at.registers[firstGroupRegister + 3 * size_t(group) + 1]; }
-    int &hasCollapsed(int group) const { return at.registers[firstGroupRegister + 3 * size_t(group) + 2]; }
+    int &initiative() const { return at.registers[Initiative]; } ///< The side that holds it, or none.
+    int &firstToAct() const { return at.registers[FirstToAct]; } ///< In the reserve and commanders phases.
+    int &activeSide() const { return at.registers[ActiveSide]; }
+    Activation activation() const { return Activation(at.registers[ActivationKind]); }
+    void setActivation(Activation kind) const { at.registers[ActivationKind] = int(kind); }
+    int &combatCount() const { return at.registers[CombatCount]; }
+    int &delayFailures(int side) const { return at.registers[DelayFailures + side]; }
+    int &barrageChits(int side) const { return at.registers[BarrageChits + side]; }
+    int &chits(int group) const { return at.registers[chitsRegister(group)]; } ///< In the cup.
+    int &hadChits(int group) const { return at.registers[chitsRegister(group) + 1]; }
+    int &hasCollapsed(int group) const { return at.registers[chitsRegister(group) + 2]; }
 
     template <class Test>
     Party unitsIn(int hex, Test test) const
@@ -115,9 +127,7 @@ public:
 
     Aspect aspect(int unit, int side) const
     {
-        return order(unit) == Order::Square || (arm(unit) == Arm::Infantry && setup.isAllFront[hexOf(unit)])
-                   ? Aspect::Front
-                   : aspectAt(hoursOff(unit, side));
+        return setup.aspect(unit, order(unit), hexOf(unit), hoursOff(unit, side));
     }
 
     /// Whether a neighbour of the hex holds an enemy of that side that passes the test, which is told the side of
@@ -171,8 +181,6 @@ public:
 
 private:
     void breakSquare(int hex);
-
-    static constexpr size_t firstGroupRegister = 9;
 };
 
 } // namespace hexmuster::triumph

@@ -13,7 +13,6 @@ constexpr Question ordersRollQuestion{
     {"orders-roll", QT_TRANSLATE_NOOP("Tr", "Does the command of %1 roll for orders? If it fails, it may only "
                                             "rally; if it does not roll, it moves at half speed.")},
     "orders"};
-constexpr Phrase barrageVerb{"barrage", QT_TRANSLATE_NOOP("Tr", "Barrage chit")};
 constexpr Phrase delayRoll{"delay", QT_TRANSLATE_NOOP("Tr", "Delay")};
 constexpr Phrase initiativeRoll{"initiative", QT_TRANSLATE_NOOP("Tr", "Initiative")};
 constexpr Phrase ordersCheck{"orders", QT_TRANSLATE_NOOP("Tr", "Orders")};
@@ -89,9 +88,7 @@ void Play::findCommands(int side)
 {
     for (const int unit : field.unitsOf(side))
         formerCommand(unit) = std::exchange(command(unit), none);
-    const auto isLoose = [&](int unit) {
-        return command(unit) == none && (piece(unit).isOnMap() || piece(unit).where == Where::Due);
-    };
+    const auto isLoose = [&](int unit) { return command(unit) == none && piece(unit).isPresent(); };
     for (const int lead : field.unitsOf(side)) {
         if (profile(lead).isLeader || !isLoose(lead))
             continue;
@@ -285,7 +282,7 @@ void Play::activate(int side, Activation kind, std::span<const int> units)
         pursuits(unit) = 0;
     }
     for (const int unit : units) {
-        if (!profile(unit).isLeader && (piece(unit).isOnMap() || piece(unit).where == Where::Due))
+        if (!profile(unit).isLeader && piece(unit).isPresent())
             piece(unit).flags |=
                 Active | (kind == Activation::Chit && (setup.isSimple || has(unit, Ordered)) ? Commanded : 0U);
     }

@@ -1,0 +1,80 @@
+#include "playtest/chance.h"
+
+#include "base/text.h"
+#include "battle/position.h"
+
+#include <QLocale>
+#include <cmath>
+
+namespace hexmuster {
+
+namespace {
+int decimalsFor(const Share &share)
+{
+    // By the widest interval that so many games can give, so that one forecast's figures are alike.
+    const auto [low, high] = Share{share.of / 2, share.of}.interval();
+    return high - low < 0.02 ? 1 : 0;
+}
+
+QString percentOf(double rate, int decimals)
+{
+    return QLocale().toString(100 * rate, 'f', decimals);
+}
+} // namespace
+
+std::pair<double, double> Share::interval() const
+{
+    if (of == 0)
+        return {0, 1};
+    constexpr double z = 1.959964;
+    const auto n = double(of);
+    const double middle = rate() + z * z / (2 * n);
+    const double spread = z * std::sqrt(rate() * (1 - rate()) / n + z * z / (4 * n * n));
+    const double scale = 1 + z * z / n;
+    return {count == 0 ? 0 : (middle - spread) / scale, count == of ? 1 : (middle + spread) / scale};
+}
+
+QString Share::text() const
+{
+    const int decimals = decimalsFor(*this);
+    const double least = decimals == 0 ? 0.01 : 0.001;
+    const QString figure = count > 0 && rate() < least / 2         ? '<' + percentOf(least, decimals)
+                           : count < of && rate() >= 1 - least / 2 ? '>' + percentOf(1 - least, decimals)
+                                                                   : percentOf(rate(), decimals);
+    return fill(Tr::tr("%1%"), figure);
+}
+
+QString Share::intervalText() const
+{
+    // Rounded outwards.
+    const int decimals = decimalsFor(*this);
+    const double steps = decimals == 0 ? 100 : 1000;
+    const auto [low, high] = interval();
+    return fill(Tr::tr("%1%"), percentOf(std::floor(low * steps) / steps, decimals) + u'–' +
+                                   percentOf(std::ceil(high * steps) / steps, decimals));
+}
+
+Pairing Pairing::of(std::span<const qint8> before, std::span<const qint8> after)
+{
+    Pairing pairing{int(qMin(before.size(), after.size()))};
+    const auto forFirstSide = [](qint8 winner) { return winner == none ? 1 : winner == 0 ? 2 : 0; };
+    for (int game = 0; game < pairing.games; ++game) {
+        if (before[game] != after[game])
+            ++pairing.better.at(forFirstSide(after[game]) > forFirstSide(before[game]) ? 0 : 1);
+    }
+    return pairing;
+}
+
+double Pairing::chance() const
+{
+    const int changed = better[0] + better[1];
+    double tail = 0;
+    double logOfTerm = -changed * std::log(2.0);
+    for (int few = 0; few <= qMin(better[0], better[1]); ++few) {
+        tail += std::exp(logOfTerm);
+        logOfTerm += std::log(double(changed - few) / (few + 1));
+    }
+    return qMin(1.0, 2 * tail);
+}
+
+} // namespace hexmuster

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+#include <array>
+#include <span>
+
+namespace hexmuster {
+
+/// So many of so many games.
+struct Share {
+    qint64 count = 0;
+    qint64 of = 0;
+
+    double rate() const { return of == 0 ? 0 : double(count) / double(of); }
+    /// Wilson's, at 95%.
+    std::pair<double, double> interval() const;
+    /// "47%", with a decimal only where the interval is narrower than two points. It is never 0% or 100% by
+    /// rounding.
+    QString text() const;
+    /// "42–52%".
+    QString intervalText() const;
+};
+
+/// Two runs on the same seeds, game by game.
+struct Pairing {
+    int games = 0;
+    /// In how many the second run went better for each side: a win for a draw, or a draw for a loss, counts.
+    std::array<int, 2> better{};
+
+    /// From each run's winners, as far as both go.
+    static Pairing of(std::span<const qint8> before, std::span<const qint8> after);
+    /// How often chance alone would divide them at least so unevenly: a two-sided sign test.
+    double chance() const;
+    bool isMoreThanChance() const { return chance() < 0.05; }
+};
+
+} // namespace hexmuster

@@ -1,0 +1,253 @@
+#include "playtest/findings.h"
+
+#include "battle/wording.h"
+#include "query/victorytext.h"
+
+namespace hexmuster {
+
+namespace {
+/// What happens in fewer games than this hardly ever does.
+constexpr double rare = 0.05;
+
+class Reviewer {
+public:
+    explicit Reviewer(const Forecast &forecast) : mForecast(forecast), mField(forecast.field()) {}
+
+    QList<Finding> review()
+    {
+        findOneSidedness();
+        findEarlyEnd();
+        findUnreachedLandmarks();
+        findIdleConditions();
+        findIdleUnits();
+        findUnusedGround();
+        return mFindings;
+    }
+
+private:
+    Share share(qint64 count) const { return {count, mForecast.games()}; }
+    bool isRare(qint64 count) const { return share(count).rate() < rare; }
+
+    void findOneSidedness()
+    {
+        const CellAddress victory{"victory", 0, {}};
+        for (const int side : {0, 1, none}) {
+            const Share wins = mForecast.wins(side);
+            if (wins.interval().first <= 2.0 / 3)
+                continue;
+            const QString message = side == none ? fill(Tr::tr("Most games are drawn: %1."), wins.text())
+                                    : wins.rate() >= 0.9
+                                        ? fill(Tr::tr("One side nearly always wins: %1, in %2 of the games."),
+                                               mField.sideName(side), wins.text())
+                                        : fill(Tr::tr("One side wins more than two games in three: %1, with %2."),
+                                               mField.sideName(side), wins.text());
+            mFindings.append({side == none ? "drawn" : "one-sided", message, {}, {}, victory});
+        }
+    }
+
+    void findEarlyEnd()
+    {
+        const auto &turns = mForecast.turns();
+        const bool isFought = std::ranges::any_of(
+            mForecast.ground(), [](const Forecast::Ground &ground) { return ground.fights > 0; });
+        constexpr double nearlyAll = 0.9;
+        int over = 0;
+        int quiet = 0;
+        for (int turn = 1; 2 * turn <= int(turns.size()); ++turn) {
+            const Forecast::Turn &now = turns[turn - 1];
+            over += now.ends.total();
+            quiet += now.lastEventful;
+            // A side that leads from the start by holding its ground tells nothing.
+            const auto keepsLead = [&](int side) {
+                return share(now.leads[side]).rate() >= 0.1 &&
+                       Share{now.leadsAndWins[side], now.leads[side]}.rate() >= nearlyAll;
+            };
+            QString why;
+            if (share(over).rate() >= nearlyAll)
+                why = fill(Tr::tr("%1 of the games are over by then."), share(over).text());
+            else if (keepsLead(0) && keepsLead(1) && isRare(now.leads[none] / 2))
+                why = fill(Tr::tr("Whoever leads then wins %1 of the games."),
+                           Share{now.leadsAndWins[0] + now.leadsAndWins[1], now.leads[0] + now.leads[1]}.text());
+            else if (isFought && share(quiet).rate() >= nearlyAll)
+                why = fill(Tr::tr("In %1 of the games nothing is won or lost after it."), share(quiet).text());
+            if (!why.isEmpty())
+                return mFindings.append(
+                    {"settled-early",
+                     fill(Tr::tr("The battle is settled by turn %1 of %2."), turn, turns.size()) + ' ' + why,
+                     {},
+                     {},
+                     CellAddress{"briefing", -1, "turns"}});
+        }
+    }
+
+    void findUnreachedLandmarks()
+    {
+        const Position start = startingPosition(mForecast.procedure());
+        for (size_t index = 0; index < mForecast.landmarks().size(); ++index) {
+            const Landmark &landmark = mForecast.landmarks()[index];
+            const QMap<int, int> &falls = mForecast.fates()[index].falls;
+            const int reached = std::accumulate(falls.begin(), falls.end(), 0);
+            if (!isRare(reached))
+                continue;
+            const bool isHeld =
+                std::ranges::any_of(landmark.hexes, [&](int hex) { return start.plots[hex].holder != none; });
+            const QString name = nameOf(mField, landmark);
+            const QString message = reached > 0 ? fill(Tr::tr("The objective %1 falls in only %2 of the games."),
+                                                       name, share(reached).text())
+                                    : isHeld || landmark.side != none
+                                        ? fill(Tr::tr("No attacker ever reaches the objective %1."), name)
+                                        : fill(Tr::tr("Nobody reaches the objective %1."), name);
+            mFindings.append({"unreached-objective", message, {}, {landmark.hexes.begin(), landmark.hexes.end()}});
+        }
+    }
+
+    void findIdleConditions()
+    {
+        const QList<Condition> &conditions = mForecast.procedure().judge().conditions();
+        for (int index = 0; index < conditions.size(); ++index) {
+            const Condition &condition = conditions.at(index);
+            const auto neverCounts = [&](int row) { return mForecast.rowCounts()[row].lastKey() <= 0; };
+            const bool scores = condition.result == VictoryResult::Points;
+            if (scores ? std::ranges::none_of(condition.rows, neverCounts) : mForecast.endings().contains(index))
+                continue;
+            mFindings.append({"idle-condition",
+                              fill(scores ? Tr::tr("This victory condition never scores: %1")
+                                          : Tr::tr("This victory condition never decides: %1"),
+                                   sentenceOf(mField.board(), condition)),
+                              {},
+                              {},
+                              CellAddress{"victory", condition.rows.first(), {}}});
+        }
+    }
+
+    void findIdleUnits()
+    {
+        // By the side and the turn of arrival.
+        QMap<std::pair<int, int>, Finding> groups;
+        for (int unit = 0; unit < mField.unitCount(); ++unit) {
+            const Profile &profile = mField.profile(unit);
+            const Forecast::Service &service = mForecast.units()[unit];
+            const int arrival = profile.unit->turn.value_or(0) > 1 ? profile.unit->turn.value_or(0) : 0;
+            if (profile.isLeader || !profile.isPlaced || !isRare(arrival > 0 ? service.mattered : service.fought))
+                continue;
+            Finding &finding = groups[{profile.side, arrival}];
+            finding.units.append(unit);
+            if (!finding.hexes.contains(profile.entry))
+                finding.hexes.append(profile.entry);
+        }
+        for (auto [key, finding] : groups.asKeyValueRange()) {
+            const auto [side, arrival] = key;
+            QStringList names;
+            for (const int unit : std::as_const(finding.units))
+                names.append(unitName(mField, unit));
+            const bool isNever =
+                std::ranges::all_of(finding.units, [&](int unit) { return mForecast.units()[unit].fought == 0; });
+            const int count = int(names.size());
+            finding.rule = arrival > 0 ? "late-reinforcement" : "idle-units";
+            const QString what =
+                arrival > 0
+                    ? fill(Tr::tr("%n units that arrive on turn %1 come too late to matter", nullptr, count),
+                           arrival)
+                : isNever ? Tr::tr("%n units never fight", nullptr, count)
+                          : Tr::tr("%n units hardly ever fight", nullptr, count);
+            finding.message = fill("%1 (%2): %3.", what, mField.sideName(side), shortList(names, 6));
+            mFindings.append(finding);
+        }
+    }
+
+    /// Ground that some unit could enter, and that none comes next to in one game of a hundred.
+    std::vector<bool> unusedHexes() const
+    {
+        std::vector<int> payers(mField.costClassCount());
+        for (int unit = 0; unit < mField.unitCount(); ++unit)
+            payers[mField.costClass(unit)] = unit;
+        const auto isUsed = [&](int hex) {
+            return hex != none && share(mForecast.ground()[hex].visits).rate() >= 0.01;
+        };
+        std::vector<bool> isUnused(mField.hexCount());
+        for (int hex = 0; hex < mField.hexCount(); ++hex) {
+            const auto leadsIn = [&](int from) {
+                return from != none && std::ranges::any_of(payers, [&](int unit) {
+                           return mField.cost(unit, from, mField.sideTowards(from, hex)) != none;
+                       });
+            };
+            isUnused[hex] = !isUsed(hex) && std::ranges::none_of(mField.around(hex), isUsed) &&
+                            std::ranges::any_of(mField.around(hex), leadsIn);
+        }
+        return isUnused;
+    }
+
+    QString quarterOf(const QList<int> &hexes) const
+    {
+        QPointF middle;
+        for (const int hex : hexes)
+            middle += mField.centre(hex) / double(hexes.size());
+        const QRectF map(mField.centre(0), mField.centre(mField.hexCount() - 1));
+        const auto third = [](double offset, double length) {
+            return qBound(0, int(3 * offset / qMax(1.0, length)), 2);
+        };
+        const QStringList places{Tr::tr("at the top left"),        Tr::tr("at the top"),
+                                 Tr::tr("at the top right"),       Tr::tr("on the left"),
+                                 Tr::tr("away from the fighting"), Tr::tr("on the right"),
+                                 Tr::tr("at the bottom left"),     Tr::tr("at the bottom"),
+                                 Tr::tr("at the bottom right")};
+        return places.at(3 * third(middle.y() - map.top(), map.height()) +
+                         third(middle.x() - map.left(), map.width()));
+    }
+
+    void findUnusedGround()
+    {
+        std::vector<bool> isUnused = unusedHexes();
+        for (int first = 0; first < mField.hexCount(); ++first) {
+            if (!isUnused[first])
+                continue;
+            isUnused[first] = false;
+            QList<int> region{first};
+            for (qsizetype i = 0; i < region.size(); ++i) {
+                for (const int next : mField.around(region.at(i))) {
+                    if (next != none && isUnused[next]) {
+                        isUnused[next] = false;
+                        region.append(next);
+                    }
+                }
+            }
+            if (10 * region.size() < mField.hexCount())
+                continue;
+            std::ranges::sort(region);
+            mFindings.append({unusedMapRule,
+                              fill(Tr::tr("Part of the map is never used: %n hexes %1, or %2% of it.", nullptr,
+                                          int(region.size())),
+                                   quarterOf(region), qRound(100.0 * double(region.size()) / mField.hexCount())),
+                              {},
+                              region});
+        }
+    }
+
+    const Forecast &mForecast;
+    const Battlefield &mField;
+    QList<Finding> mFindings;
+};
+} // namespace
+
+QList<Finding> findingsOf(const Forecast &forecast)
+{
+    return forecast.games() < fewestGamesForFindings ? QList<Finding>() : Reviewer(forecast).review();
+}
+
+QString nameOf(const Battlefield &field, const Landmark &landmark)
+{
+    const Board &board = field.board();
+    QStringList labels;
+    for (const int hex : landmark.hexes)
+        labels.append(board.label(field.hexAt(hex)));
+    if (labels.size() > 1)
+        return shortList(labels, 3);
+    const Hex hex = field.hexAt(landmark.hexes.front());
+    const auto objective = std::ranges::find(board.scenario().objectives, hex, &Objective::hex);
+    const QString name = objective != board.scenario().objectives.end() && !objective->notes.isEmpty()
+                             ? objective->notes
+                             : board.map().ground(hex).label;
+    return name.isEmpty() ? labels.first() : fill("%1 (%2)", labels.first(), name.simplified().left(60));
+}
+
+} // namespace hexmuster

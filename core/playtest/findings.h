@@ -1,0 +1,25 @@
+#pragma once
+
+#include "playtest/forecast.h"
+
+namespace hexmuster {
+
+/// Something that the games show and a designer should know.
+struct Finding {
+    QString rule;
+    QString message;
+    QList<int> units;
+    QList<int> hexes;
+    std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
+};
+
+inline constexpr const char *unusedMapRule = "unused-map";
+
+/// With fewer games, "never" means nothing.
+constexpr int fewestGamesForFindings = 20;
+
+QList<Finding> findingsOf(const Forecast &forecast);
+/// "1303 (The crossroads)".
+QString nameOf(const Battlefield &field, const Landmark &landmark);
+
+} // namespace hexmuster

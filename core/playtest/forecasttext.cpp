@@ -1,0 +1,235 @@
+#include "playtest/forecasttext.h"
+
+#include "battle/wording.h"
+#include "query/victorytext.h"
+
+#include <QLocale>
+
+namespace hexmuster {
+
+namespace {
+/// The rows of terrain and of unit types that the scenario uses, by table.
+QHash<QString, QSet<int>> rowsInUse(const Battlefield &field)
+{
+    QHash<QString, QSet<int>> used;
+    for (int unit = 0; unit < field.unitCount(); ++unit)
+        used["unit-types"].insert(field.profile(unit).type->row.index());
+    QSet<int> &terrain = used["terrain"];
+    for (int hex = 0; hex < field.hexCount(); ++hex) {
+        for (int side = 0; side < 6; ++side) {
+            for (const Terrain *each : field.terrainThrough(hex, side))
+                terrain.insert(each->row.index());
+        }
+        for (const SeenFeature &path : field.board().pathsAt(field.hexAt(hex))) {
+            if (path.rules)
+                terrain.insert(path.rules->row.index());
+        }
+    }
+    return used;
+}
+
+QString winsText(const Battlefield &field, const std::array<Share, 2> &wins)
+{
+    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(0), wins[0].text(), wins[0].intervalText(),
+                field.sideName(1), wins[1].text(), wins[1].intervalText());
+}
+} // namespace
+
+QString headingOf(const Forecast &forecast)
+{
+    return forecast.procedure().isStandIn() ? Tr::tr("Forecast by stand-in rules") : Tr::tr("Forecast");
+}
+
+QString methodOf(const Forecast &forecast)
+{
+    const PlaytestSettings &settings = forecast.settings();
+    return fill(
+        Tr::tr("%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.",
+               nullptr, forecast.games()),
+        settings.seed, labelOf(settings.players[0]).toLower(), forecast.field().sideName(0),
+        labelOf(settings.players[1]).toLower(), forecast.field().sideName(1));
+}
+
+QString cautionOf(const Forecast &forecast)
+{
+    QStringList parts{
+        Tr::tr("Computer players are not people, who may find better plans or make worse mistakes.")};
+    if (std::ranges::count(forecast.settings().players, Skill::Random) > 0)
+        parts.append(Tr::tr("Random play tests the rules, and says little about balance."));
+    parts.append(forecast.procedure().caveat());
+    if (forecast.procedure().isStandIn())
+        parts.append(Tr::tr("That is good for comparing set-ups, but not for the true odds."));
+    return parts.join(' ').simplified();
+}
+
+QStringList assumptionsOf(const Procedure &procedure)
+{
+    QStringList lines;
+    if (!procedure.readings().isEmpty())
+        lines.append(procedure.readings());
+    const QHash<QString, QSet<int>> used = rowsInUse(procedure.field());
+    const Ruleset &rules = procedure.field().rules();
+    for (const SourcedTable &table : rules.tables()) {
+        const QStringList columns = table.schema().columnKeys();
+        const QString name = table.schema().name;
+        QStringList keys;
+        for (const SourcedRow &row : table.rows()) {
+            const auto isAssumed = [&](const QString &column) {
+                return !row.cell(column).isEmpty() && row.source(column) == Source::Assumed;
+            };
+            if ((!used.contains(name) || used[name].contains(row.index())) &&
+                std::ranges::any_of(columns, isAssumed))
+                keys.append(rules.term(name, row.text(columns.first())).name);
+        }
+        if (!keys.isEmpty())
+            lines.append(
+                fill("%1: %2", table.schema().title,
+                     keys.size() == table.table().rowCount() ? Tr::tr("all of the table") : keys.join("; ")));
+    }
+    return lines;
+}
+
+QString resultName(const Battlefield &field, int side)
+{
+    return side == none ? Tr::tr("Draws") : field.sideName(side);
+}
+
+QString noFindingsText(const Forecast &forecast)
+{
+    return forecast.games() < fewestGamesForFindings
+               ? fill(Tr::tr("Findings need at least %1 games."), fewestGamesForFindings)
+               : Tr::tr("Nothing stands out.");
+}
+
+TextTable endingsTable(const Forecast &forecast)
+{
+    const Battlefield &field = forecast.field();
+    QList<std::pair<int, TextTable::Row>> rows;
+    for (const auto &[ending, winners] : forecast.endings().asKeyValueRange()) {
+        for (const int side : {0, 1, none}) {
+            if (winners[side] == 0)
+                continue;
+            const QString how =
+                ending >= 0 ? sentenceOf(field.board(), forecast.procedure().judge().conditions().at(ending))
+                : ending != Forecast::OnPoints
+                    ? (side == none ? Tr::tr("Both armies panic.")
+                                    : fill(Tr::tr("The enemy of %1 panics."), field.sideName(side)))
+                : side == none ? Tr::tr("The scores are equal.")
+                               : fill(Tr::tr("The higher score: %1."), field.sideName(side));
+            rows.append({winners[side], {{how, Share{winners[side], forecast.games()}.text()}, side}});
+        }
+    }
+    std::ranges::stable_sort(rows, std::greater(), &std::pair<int, TextTable::Row>::first);
+    TextTable table{Tr::tr("How games end"), {Tr::tr("Decided by"), Tr::tr("Games")}};
+    for (const auto &[games, row] : std::as_const(rows))
+        table.rows.append(row);
+    return table;
+}
+
+TextTable landmarksTable(const Forecast &forecast)
+{
+    const Battlefield &field = forecast.field();
+    TextTable table{
+        Tr::tr("Objectives"),
+        {Tr::tr("Objective"), field.sideName(0), field.sideName(1), Tr::tr("Falls"), Tr::tr("On turn")},
+        {},
+        Tr::tr("Who holds it at the end, how often it is taken, and the middle turn of those games.")};
+    for (size_t index = 0; index < forecast.landmarks().size(); ++index) {
+        const Landmark &landmark = forecast.landmarks()[index];
+        const Forecast::Fate &fate = forecast.fates()[index];
+        const int falls = std::accumulate(fate.falls.begin(), fate.falls.end(), 0);
+        QString middle = "–";
+        for (int passed = 0; const auto &[turn, games] : fate.falls.asKeyValueRange()) {
+            if (2 * std::exchange(passed, passed + games) < falls)
+                middle = asText(turn);
+        }
+        const auto held = [&](int side) {
+            return landmark.hexes.size() > 1 ? "–" : Share{fate.holders[side], forecast.games()}.text();
+        };
+        table.rows.append(
+            {{nameOf(field, landmark), held(0), held(1), Share{falls, forecast.games()}.text(), middle},
+             landmark.side,
+             {},
+             {landmark.hexes.begin(), landmark.hexes.end()}});
+    }
+    return table;
+}
+
+TextTable unitsTable(const Forecast &forecast, int side)
+{
+    const Battlefield &field = forecast.field();
+    TextTable table{
+        field.sideName(side),
+        {Tr::tr("Unit"), Tr::tr("Fights"), Tr::tr("Survives"), Tr::tr("Harm")},
+        {},
+        Tr::tr("Harm is how many enemies it flips or removes in a game, shared with those that fight beside it.")};
+    for (const int unit : field.unitsOf(side)) {
+        const Forecast::Service &service = forecast.units()[unit];
+        const Profile &profile = field.profile(unit);
+        const double harm = double(service.harm) / GameRecord::partsOfHarm / qMax(1, forecast.games());
+        if (profile.isPlaced)
+            table.rows.append(
+                {{unitName(field, unit), profile.isLeader ? "–" : Share{service.fought, forecast.games()}.text(),
+                  Share{service.survived, forecast.games()}.text(),
+                  profile.isLeader
+                      ? "–"
+                      : QLocale().toString(harm, 'f', forecast.games() < fewestGamesForFindings ? 0 : 1)},
+                 none,
+                 {unit},
+                 {profile.entry}});
+    }
+    return table;
+}
+
+QString exampleText(const Forecast &forecast, Forecast::Example kind)
+{
+    const int game = forecast.example(kind);
+    const int winner = forecast.winnerOf(game);
+    const QStringList kinds{Tr::tr("A typical game"), Tr::tr("The closest game"),
+                            Tr::tr("The most lopsided game")};
+    return fill(Tr::tr("%1: seed %2, %3"), kinds.at(int(kind)), forecast.settings().seed + game - 1,
+                winner == none ? Tr::tr("drawn") : fill(Tr::tr("won by %1"), forecast.field().sideName(winner)));
+}
+
+QString variantLabel(const Forecast &forecast)
+{
+    const QString &name = forecast.field().board().scenario().shownVariant;
+    return name.isEmpty() ? Tr::tr("Base scenario") : name;
+}
+
+QString comparisonText(const Forecast &forecast, const Forecast &other, const QString &otherName)
+{
+    const Pairing pairing = Pairing::of(other.winners(), forecast.winners());
+    const Battlefield &field = forecast.field();
+    return fill("%1: %2. ", otherName, winsText(other.field(), {other.wins(0), other.wins(1)})) +
+           (pairing.better == std::array{0, 0}
+                ? Tr::tr("On the same seeds, all %n games have the same result here.", nullptr, pairing.games)
+                : fill(Tr::tr("Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.", nullptr,
+                              pairing.games),
+                       pairing.better[0], field.sideName(0), pairing.better[1], field.sideName(1)) +
+                      ' ' +
+                      (pairing.isMoreThanChance() ? Tr::tr("The difference is more than chance.")
+                                                  : Tr::tr("The difference may be chance.")));
+}
+
+QString summaryOf(const Forecast &forecast, const Suggestions &suggestions)
+{
+    const QString target = fill(Tr::tr("The target is %1% for %2, with a draw as half a win."),
+                                qRound(100 * suggestions.target), forecast.field().sideName(0));
+    return target + ' ' +
+           (suggestions.tried == 0 ? Tr::tr("The scenario is within chance of it already.")
+            : suggestions.best.isEmpty()
+                ? Tr::tr("None of the %n small changes that were tried comes nearer.", nullptr, suggestions.tried)
+                : Tr::tr("Of %n small changes, these come nearest, as confirmed on fresh seeds.", nullptr,
+                         suggestions.tried));
+}
+
+QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion)
+{
+    const Share draws{suggestion.wins[0].of - suggestion.wins[0].count - suggestion.wins[1].count,
+                      suggestion.wins[0].of};
+    return winsText(forecast.field(), suggestion.wins) +
+           (draws.count == 0 ? QString() : fill(", %1 %2", Tr::tr("Draws"), draws.text()));
+}
+
+} // namespace hexmuster

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "playtest/findings.h"
+#include "playtest/suggestions.h"
+
+namespace hexmuster {
+
+// A forecast in words, the same for the window, the command line and the PDF.
+
+struct TextTable {
+    struct Row {
+        QStringList cells;
+        int side = none; ///< Whose colour it has.
+        QList<int> units;
+        QList<int> hexes;
+    };
+
+    QString title;
+    QStringList headings;
+    QList<Row> rows;
+    QString note;
+};
+
+/// "Forecast", or "Forecast by stand-in rules".
+QString headingOf(const Forecast &forecast);
+/// The games, their seeds and their players.
+QString methodOf(const Forecast &forecast);
+/// What it can be trusted for.
+QString cautionOf(const Forecast &forecast);
+/// The rules of ours that it rests on.
+QStringList assumptionsOf(const Procedure &procedure);
+/// A side's name, or "Draws".
+QString resultName(const Battlefield &field, int side);
+
+QString noFindingsText(const Forecast &forecast);
+TextTable endingsTable(const Forecast &forecast);
+TextTable landmarksTable(const Forecast &forecast);
+TextTable unitsTable(const Forecast &forecast, int side);
+QString exampleText(const Forecast &forecast, Forecast::Example kind);
+inline constexpr std::array allExamples{Forecast::Example::Typical, Forecast::Example::Closest,
+                                        Forecast::Example::Lopsided};
+
+/// A variant's name, or "Base scenario".
+QString variantLabel(const Forecast &forecast);
+/// How `forecast` differs from `other`, which had the same seeds, and whether by more than chance.
+QString comparisonText(const Forecast &forecast, const Forecast &other, const QString &otherName);
+/// What was tried.
+QString summaryOf(const Forecast &forecast, const Suggestions &suggestions);
+QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion);
+
+/// All that is known of one scenario.
+struct Study {
+    Forecast forecast;
+    std::optional<Forecast> other; ///< To compare it with.
+    QString otherName;
+    std::optional<Suggestions> suggestions;
+};
+
+} // namespace hexmuster

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "playtest/forecast.h"
+
+#include <atomic>
+
+namespace hexmuster {
+
+/// How a caller follows a playtest. Each part may be left out.
+struct PlaytestWatch {
+    /// Told of each game in their order, one at a time, on any thread. The forecast has it by then.
+    std::function<void(const GameRecord &, const Forecast &)> gameEnded;
+    /// With this, each battle keeps its log, which is slower. What it returns is in the record.
+    std::function<QByteArray(int game, const Events &)> writeLog;
+    /// Once it is set, the games under way are dropped.
+    const std::atomic<bool> *stop = nullptr;
+
+    bool isStopped() const { return stop && stop->load(std::memory_order_relaxed); }
+};
+
+/// The error lists what keeps the scenario from being played.
+Result<std::shared_ptr<const Aims>> prepareAims(const Board &board);
+Forecast runPlaytest(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
+                     const PlaytestWatch &watch = {});
+/// One of its games, counted from 1, played again with a log. `goesOn` is asked before each choice.
+Battle replay(const Forecast &forecast, int game, const std::function<bool(const Battle &)> &goesOn = {});
+
+} // namespace hexmuster
