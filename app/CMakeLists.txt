@@ -5,7 +5,7 @@ target_link_libraries(hexmuster-cli PRIVATE hexmuster-core)
 
 # A library, so that the tests can drive the real window.
 add_library(hexmuster-editor STATIC)
-hexmuster_add_folders(hexmuster-editor document widgets boardview sheet scenario map forces counters tables rules play print problems shell)
+hexmuster_add_folders(hexmuster-editor document widgets boardview sheet scenario map forces counters tables rules play playtest print problems shell)
 target_include_directories(hexmuster-editor PUBLIC .)
 target_link_libraries(hexmuster-editor PUBLIC hexmuster-core Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 set_target_properties(hexmuster-editor PROPERTIES AUTOMOC ON)

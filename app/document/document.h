@@ -7,14 +7,23 @@
 #include <QUndoStack>
 
 namespace hexmuster {
+class Battle;
+
 /// Something in a scenario to take the user to.
 struct Place {
     std::optional<Hex> hex;
-    std::optional<CellAddress> cell; ///< Comes before the hex.
-    QString topic;                   ///< A page of the rules; comes before both.
-    std::optional<AidLink> aid;      ///< Likewise.
-    QString fileToImport;            ///< For Forces.
+    std::optional<CellAddress> cell;      ///< Comes before the hex.
+    QString topic;                        ///< A page of the rules; comes before both.
+    std::optional<AidLink> aid;           ///< Likewise.
+    QString fileToImport;                 ///< For Forces.
+    std::shared_ptr<const Battle> battle; ///< To replay.
 };
+
+/// Where it is mended.
+inline Place placeOf(const Problem &problem)
+{
+    return {problem.hexes.isEmpty() ? std::nullopt : std::optional(problem.hexes.first()), problem.cell};
+}
 
 /// The open scenario, with its file, its history, its problems and the selection that all workspaces share.
 class Document : public QObject {

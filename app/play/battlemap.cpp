@@ -12,6 +12,7 @@ namespace hexmuster {
 namespace {
 constexpr QColor readyGold(0xff, 0xc4, 0x00);
 constexpr QColor harmOrange(0xe8, 0x78, 0x10);
+constexpr QColor hintGreen(0x12, 0x8a, 0x3c);
 constexpr int slideMs = 260;
 constexpr int fadeMs = 2600;
 /// How far from a unit's centre the arrows for its facing stand, and how far out a click still means one.
@@ -119,17 +120,25 @@ void BattleMap::showPast(const Battle &battle, qsizetype count)
     mResults.clear();
     mBattle = battle;
     mPast = count;
+    mBeforePast = positionAfter(battle.procedure(), battle.events(), qMax(0, count - 1));
     showPick({}, none);
     displayUnits();
 }
 
 void BattleMap::showPick(std::optional<Pick> pick, int picked)
 {
+    mHint.clear();
     mPick = std::move(pick);
     mPicked = picked;
     mHovered = none;
     mOdds->hide();
     followPointer();
+    update();
+}
+
+void BattleMap::showHint(const QList<int> &way)
+{
+    mHint = way;
     update();
 }
 
@@ -233,9 +242,10 @@ void BattleMap::paintStates(QPainter &painter, const Battle &battle)
             continue;
         paintArrow(painter, centresOf(field, QList{hex, battle.procedure().targetOf(at, unit)}), attackInk, 0.09);
         const QString state =
-            battle.procedure().stateOf(at, unit) + (field.profile(unit).side == battle.decision().side
-                                                        ? battle.procedure().secretOf(at, unit)
-                                                        : QString());
+            battle.procedure().stateOf(at, unit) +
+            (field.profile(unit).side == battle.decision().side && !mHidesSecrets.at(battle.decision().side)
+                 ? battle.procedure().secretOf(at, unit)
+                 : QString());
         if (!state.isEmpty())
             states.insert(hex, state);
     }
@@ -289,10 +299,9 @@ void BattleMap::paintMarks(QPainter &painter)
 {
     if (!mBattle)
         return;
-    if (mPast) {
+    if (mPast && mBeforePast) {
         const qsizetype before = qMax(0, *mPast - 1);
-        return paintEvents(painter, mBattle->field(),
-                           positionAfter(mBattle->procedure(), mBattle->events(), before),
+        return paintEvents(painter, mBattle->field(), *mBeforePast,
                            std::span(mBattle->events()).subspan(before, *mPast - before));
     }
     if (mPick)
@@ -308,6 +317,10 @@ void BattleMap::paintMarks(QPainter &painter)
         }
     }
     paintStates(painter, *mBattle);
+    if (!mHint.isEmpty()) {
+        outlineHex(painter, board().map().grid, mBattle->field().hexAt(mHint.last()), hintGreen, 4);
+        paintArrow(painter, centresOf(mBattle->field(), mHint), hintGreen, 0.11);
+    }
     paintNews(painter);
     if (const QString text = caption(); !text.isEmpty())
         paintCaption(painter, text);

@@ -30,6 +30,10 @@ public:
     void showPast(const Battle &battle, qsizetype count);
     /// Marks what the pick offers. An umpire has only a unit in hand.
     void showPick(std::optional<Pick> pick, int picked);
+    /// An arrow through the hexes, until the next pick.
+    void showHint(const QList<int> &way);
+    /// For each side, whether its orders stay hidden even while it decides.
+    void hideSecrets(std::array<bool, 2> sides) { mHidesSecrets = sides; }
     /// The facing that a click there chooses, if one is being asked for.
     std::optional<Choice> facingAt(const Pointer &pointer) const;
 
@@ -57,6 +61,9 @@ private:
     std::optional<Pick> mPick;
     int mPicked = none;
     int mHovered = none;
+    QList<int> mHint;
+    std::array<bool, 2> mHidesSecrets{};
+    std::optional<Position> mBeforePast; ///< Before the last event that is shown of the past.
     QMap<int, Slide> mSlides;
     QMap<int, QString> mResults; ///< Of the latest combats, by hex.
     QVariantAnimation mSliding;

@@ -9,8 +9,8 @@ namespace hexmuster {
 
 class BattleSession::Step : public QUndoCommand {
 public:
-    Step(BattleSession &session, const QString &description, const Battle &next)
-        : QUndoCommand(description), mSession(session), mBefore(session.mBattle.position()),
+    Step(BattleSession &session, const QString &description, const Battle &next, By by)
+        : QUndoCommand(description), mSession(session), mBy(by), mBefore(session.mBattle.position()),
           mAfter(next.position())
     {
         // Turning at the end of a move is part of that move's event.
@@ -22,20 +22,41 @@ public:
         mEvents = next.events().mid(mKept);
     }
 
+    int id() const override { return 0; }
+
+    bool mergeWith(const QUndoCommand *command) override
+    {
+        const auto &next = *static_cast<const Step *>(command);
+        if (next.mBy != By::Opponent)
+            return false;
+        if (next.mKept < mKept) {
+            mReplaced = next.mReplaced.first(mKept - next.mKept) + mReplaced;
+            mKept = next.mKept;
+        }
+        mEvents = mEvents.first(next.mKept - mKept) + next.mEvents;
+        mAfter = next.mAfter;
+        return true;
+    }
+
     void redo() override
     {
         mSession.mBattle.goForward(mAfter, mKept, mEvents);
+        if (std::exchange(mWasDone, true))
+            emit mSession.takenBack();
         emit mSession.changed(mKept + mReplaced.size());
     }
 
     void undo() override
     {
         mSession.mBattle.goBack(mBefore, mKept, mReplaced);
+        emit mSession.takenBack();
         emit mSession.changed(mSession.mBattle.events().size());
     }
 
 private:
     BattleSession &mSession;
+    By mBy;
+    bool mWasDone = false;
     Position mBefore;
     Position mAfter;
     qsizetype mKept = 0;
@@ -64,12 +85,12 @@ QString BattleSession::name() const
     return mPath.isEmpty() ? titleOf(mBattle.field().board()) : QFileInfo(mPath).completeBaseName();
 }
 
-void BattleSession::adopt(const QString &description, const Battle &next)
+void BattleSession::adopt(const QString &description, const Battle &next, By by)
 {
-    mHistory.push(new Step(*this, description, next));
+    mHistory.push(new Step(*this, description, next, by));
 }
 
-void BattleSession::apply(const QList<Choice> &choices)
+void BattleSession::apply(const QList<Choice> &choices, By by)
 {
     Battle next = mBattle;
     QStringList labels;
@@ -77,7 +98,9 @@ void BattleSession::apply(const QList<Choice> &choices)
         labels.append(labelOf(next, choice));
         next.apply(choice);
     }
-    adopt(labels.join(": ").replace('\n', ' ').replace('&', "&&"), next);
+    // What the computer chose may be a secret order.
+    adopt(by == By::Person ? labels.join(": ").replace('\n', ' ').replace('&', "&&") : Tr::tr("Computer's Move"),
+          next, by);
 }
 
 Status BattleSession::rule(const Ruling &ruling)

@@ -22,8 +22,10 @@ public:
     QString name() const;
     bool isModified() const { return !mHistory.isClean(); }
 
+    /// Undo takes a computer opponent's answers back together with what led to them.
+    enum class By { Person, Opponent, Computers };
     /// One step of the history. Each choice must be among those that the one before leads to.
-    void apply(const QList<Choice> &choices);
+    void apply(const QList<Choice> &choices, By by = By::Person);
     Status rule(const Ruling &ruling);
     void setAsksForDice(bool asks);
     Status saveAs(const QString &path);
@@ -31,11 +33,13 @@ public:
 signals:
     /// The events from `firstNew` on have just happened. After an undo there are none.
     void changed(qsizetype firstNew);
+    /// By an undo or a redo, just before that.
+    void takenBack();
 
 private:
     class Step;
 
-    void adopt(const QString &description, const Battle &next);
+    void adopt(const QString &description, const Battle &next, By by = By::Person);
 
     Battle mBattle;
     QString mPath;

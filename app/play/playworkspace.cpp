@@ -35,8 +35,8 @@ PlayWorkspace::PlayWorkspace(Document &document)
     layout->addWidget(mMap, 2, 0);
     // Over the map, so that it does not move from under the hand.
     layout->addWidget(mBanner, 2, 0, Qt::AlignTop);
-    layout->addWidget(buildTimeline(), 3, 0);
-    layout->addWidget(side, 2, 1, 2, 1);
+    layout->addWidget(side, 2, 1);
+    layout->addWidget(buildTimeline(), 3, 0, 1, 2);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(0, 1);
     setFocusProxy(mMap);
@@ -94,6 +94,19 @@ QWidget *PlayWorkspace::buildTimeline()
             makeAction(this, text, iconName, key, [this, by] { mTimeline->setValue(mTimeline->value() + by); }));
         addButton(bar, mBattleActions.last());
     };
+    addSeats(bar);
+    bar->addSeparator();
+    mReplay = makeAction(this, Tr::tr("Replay"), "play", Qt::Key_P, [] {});
+    mReplay->setCheckable(true);
+    mBattleActions.append(mReplay);
+    addButton(bar, mReplay, Qt::ToolButtonTextBesideIcon);
+    mReplaying.setSingleShot(true);
+    connect(&mReplaying, &QTimer::timeout, this, &PlayWorkspace::replayNext);
+    connect(mReplay, &QAction::toggled, this, [this](bool isOn) {
+        if (isOn && !isInPast())
+            mTimeline->setValue(mTimeline->minimum());
+        isOn ? mReplaying.start(0) : mReplaying.stop();
+    });
     step(Tr::tr("Earlier"), "back", Qt::Key_Comma, -1);
     bar->addWidget(named(mTimeline, Tr::tr("Course of the battle")));
     step(Tr::tr("Later"), "forward", Qt::Key_Period, 1);
@@ -110,6 +123,9 @@ void PlayWorkspace::showEvent(QShowEvent *)
 void PlayWorkspace::showStart()
 {
     const Board &board = mDocument.board();
+    mComputer.forget();
+    nameSeats(board);
+    mHint->setEnabled(false);
     mMap->showSetUp(board.scenario());
     for (QAction *action : std::as_const(mBattleActions))
         action->setEnabled(false);
@@ -122,26 +138,30 @@ void PlayWorkspace::showStart()
     const QList<Problem> obstacles = obstaclesToPlay(board);
     QList<DecisionPanel::Button> buttons;
     for (const Problem &problem : obstacles.mid(0, mostShown))
-        buttons.append({problem.message, {}, [this, problem] {
-                            emit mDocument.revealRequested(
-                                {problem.hexes.isEmpty() ? std::nullopt : std::optional(problem.hexes.first()),
-                                 problem.cell});
-                        }});
+        buttons.append(
+            {problem.message, {}, [this, problem] { emit mDocument.revealRequested(placeOf(problem)); }});
     if (!obstacles.isEmpty())
         return mPanel->showText(
             titleOf(board), Tr::tr("The scenario cannot be played yet."),
             Tr::tr("%n things are missing or wrong. Choose one to mend it.", nullptr, int(obstacles.size())),
             buttons);
     mPanel->showText(titleOf(board), Tr::tr("Play it by its rules. Playing never changes the scenario."),
-                     Tr::tr("To go on with a saved battle, choose File › Open."),
+                     Tr::tr("To play solo, give a side to the computer below the map. To go on with a saved "
+                            "battle, choose File › Open."),
                      {{Tr::tr("Start Battle"), Qt::Key_B, [this] { start(); }}});
 }
 
 void PlayWorkspace::take(Battle battle, const Recovery &origin)
 {
+    mComputer.forget();
+    mReplay->setChecked(false);
+    mIsPaused = false;
+    nameSeats(battle.field().board());
     mSession.reset();
     mMap->showSetUp(battle.field().board().scenario());
     mSession = std::make_unique<BattleSession>(mDocument, std::move(battle), origin);
+    connect(mSession.get(), &BattleSession::takenBack, this,
+            [this] { mIsPaused = mComputer.isToDecide(mSession->battle()); });
     connect(mSession.get(), &BattleSession::changed, this, &PlayWorkspace::showChange);
     for (QAction *action : std::as_const(mBattleActions))
         action->setEnabled(true);
@@ -164,6 +184,9 @@ bool PlayWorkspace::isInPast() const
 void PlayWorkspace::showChange(qsizetype firstNew)
 {
     const Battle &battle = mSession->battle();
+    mComputer.forget();
+    mFirstUnseen = firstNew;
+    mIsPaused = mIsPaused && mComputer.isToDecide(battle);
     const QSignalBlocker quiet(mTimeline);
     // One past the last event is the present, with its decision.
     mTimeline->setRange(1, int(battle.events().size()) + 1);
@@ -171,10 +194,15 @@ void PlayWorkspace::showChange(qsizetype firstNew)
     mLog->showBattle(battle);
     mMap->showBattle(battle, firstNew);
     pickUnit(mUmpire->isChecked() ? mPicked : none);
-    const Decision &decision = battle.decision();
-    if (decision.hex != none && !mMap->visibleArea().contains(
-                                    battle.field().board().map().grid.centre(battle.field().hexAt(decision.hex))))
-        mMap->showHex(battle.field().hexAt(decision.hex));
+    if (battle.decision().hex != none)
+        bringIntoView(battle.decision().hex);
+}
+
+void PlayWorkspace::bringIntoView(int hex)
+{
+    const Battlefield &field = mSession->battle().field();
+    if (!mMap->visibleArea().contains(field.centre(hex)))
+        mMap->showHex(field.hexAt(hex));
 }
 
 void PlayWorkspace::pickUnit(int unit)
@@ -186,6 +214,13 @@ void PlayWorkspace::pickUnit(int unit)
     mPicked = unit;
     mBanner->hide();
     mPrompt->hide();
+    const Battle &battle = mSession->battle();
+    mHint->setEnabled(!isComputersTurn() && !mUmpire->isChecked() && !battle.isOver() &&
+                      !battle.decision().purpose);
+    mMap->hideSecrets({mComputer.plays(0), mComputer.plays(1)});
+    if (isComputersTurn())
+        return showComputer();
+    mComputer.forget();
     mUmpire->isChecked() ? showUmpire() : showDecision();
 }
 
@@ -223,6 +258,7 @@ void PlayWorkspace::showPast(int count)
     const Battle &battle = mSession->battle();
     if (!isInPast())
         return showChange(battle.events().size());
+    mComputer.forget();
     const Event &event = battle.events().at(count - 1);
     mBanner->hide();
     mPrompt->hide();
@@ -251,6 +287,8 @@ void PlayWorkspace::showPlaceOf(qsizetype index)
 void PlayWorkspace::pickNext()
 {
     const Battle &battle = mSession->battle();
+    if (isComputersTurn())
+        return;
     const Pick pick(battle);
     for (int step = 1; step <= battle.field().unitCount(); ++step) {
         const int unit = (mPicked + step) % battle.field().unitCount();
@@ -268,7 +306,7 @@ void PlayWorkspace::click(const Pointer &pointer)
 {
     if (!mSession)
         return;
-    if (isInPast())
+    if (isInPast() || isComputersTurn())
         return pickUnit(none);
     const Battle &battle = mSession->battle();
     const int hex = battle.field().indexOf(pointer.hex);

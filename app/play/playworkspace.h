@@ -1,10 +1,13 @@
 #pragma once
 
 #include "play/battlesession.h"
+#include "play/computer.h"
 #include "play/decisionpanel.h"
 #include "widgets/workspace.h"
 
+class QComboBox;
 class QSlider;
+class QToolBar;
 
 namespace hexmuster {
 
@@ -30,6 +33,9 @@ public:
     /// Whether the battle may go: it is saved, or the players give it up.
     bool mayClose();
 
+    /// Replays the place's battle.
+    void reveal(const Place &place) override;
+
 signals:
     /// A battle has begun or ended.
     void sessionChanged();
@@ -49,7 +55,17 @@ private:
     void pickUnit(int unit);
     void pickNext();
     void click(const Pointer &pointer);
+    void bringIntoView(int hex);
     bool isInPast() const;
+
+    // solo.cpp
+    void addSeats(QToolBar *bar);
+    void nameSeats(const Board &board);
+    bool isComputersTurn() const;
+    void goOn();
+    void showComputer();
+    void showHint(const Go &go);
+    void replayNext();
 
     // umpire.cpp
     void showUmpire();
@@ -75,7 +91,14 @@ private:
     QSlider *mTimeline;
     QAction *mUmpire = nullptr;
     QAction *mOwnDice = nullptr;
+    QAction *mHint = nullptr;
+    QAction *mReplay = nullptr;
     QList<QAction *> mBattleActions;
+    std::array<QComboBox *, 2> mSeats{};
+    Computer mComputer;
+    bool mIsPaused = false;     ///< The computer waits to be told to go on.
+    qsizetype mFirstUnseen = 0; ///< The first of the events that have just happened.
+    QTimer mReplaying;
 };
 
 /// For a file dialog.

@@ -1,6 +1,6 @@
 #include "scenario/scenarioworkspace.h"
 
-#include "scenario/balanceview.h"
+#include "playtest/playtestpage.h"
 #include "scenario/briefingform.h"
 #include "scenario/turntrack.h"
 #include "scenario/victorypage.h"
@@ -21,7 +21,7 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document)
     mTabs->setDocumentMode(true);
     mTabs->addTab(briefing, Tr::tr("B&riefing"));
     mTabs->addTab(mVictory, Tr::tr("Vi&ctory"));
-    mTabs->addTab(new BalanceView(document), Tr::tr("&Balance"));
+    mTabs->addTab(new PlaytestPage(document), Tr::tr("&Playtest"));
     tight(new QVBoxLayout(this))->addWidget(mTabs);
     setFocusProxy(mTabs);
 }

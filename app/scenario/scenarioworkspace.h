@@ -6,7 +6,7 @@ class QTabWidget;
 namespace hexmuster {
 class VictoryPage;
 
-/// The briefing with its turn track, the victory conditions, and the balance of forces.
+/// The briefing with its turn track, the victory conditions, and the playtest.
 class ScenarioWorkspace : public Workspace {
     Q_OBJECT
 public:

@@ -114,6 +114,8 @@ BattleSession *Editor::shownBattle() const
 
 void Editor::reveal(const Place &place)
 {
+    if (place.battle)
+        return showWorkspace("play")->reveal(place);
     if (place.aid || !place.topic.isEmpty())
         return showWorkspace("rules")->reveal(place);
     showWorkspace(!place.cell                                   ? "map"

@@ -24,6 +24,8 @@ void benchmarkBattle();
 void benchmarkCombat();
 void benchmarkCounters();
 void benchmarkMap();
+void benchmarkPlayers();
+void benchmarkPlaytest();
 void benchmarkPng();
 void benchmarkSearch();
 void benchmarkStart();

@@ -54,6 +54,7 @@ int main(int argc, char *argv[])
     for (const auto &[name, run] : {std::pair<QString, void (*)()>("counters", benchmarkCounters),
                                     {"combat", benchmarkCombat},
                                     {"battle", benchmarkBattle},
+                                    {"playtest", benchmarkPlaytest},
                                     {"search", benchmarkSearch},
                                     {"map", benchmarkMap},
                                     {"tables", benchmarkTables},
@@ -62,5 +63,8 @@ int main(int argc, char *argv[])
         if (wanted.isEmpty() || wanted.contains(name))
             run();
     }
+    // It takes a quarter of an hour.
+    if (wanted.contains("players"))
+        benchmarkPlayers();
     return anyMissed ? 1 : 0;
 }

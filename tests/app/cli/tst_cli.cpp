@@ -23,6 +23,31 @@ class TestCli : public QObject {
 private slots:
     void init() { mFolder = std::make_unique<QTemporaryDir>(); }
 
+    void playtestsInBatches()
+    {
+        QCOMPARE(cli("new --sample maida a.muster").exit, 0);
+        const Run whole =
+            cli("playtest a.muster --games 6 --json --results all.csv --log all.jsonl --threads 2 -o a.pdf");
+        QCOMPARE(whole.err, "");
+        QCOMPARE(cli("playtest a.muster --games 2 --seed 5 --results last.csv --threads 1").err, "");
+        const QStringList rows = QString(contentOf(path("all.csv"))).trimmed().split('\n');
+        QVERIFY(rows.first().startsWith("game,seed,winner,turns"));
+        QCOMPARE(QString(contentOf(path("last.csv"))).trimmed().section('\n', 2).section(',', 1),
+                 rows.at(6).section(',', 1));
+        QCOMPARE(QString(contentOf(path("all.jsonl"))).count("\"event\":\"end\""), 6);
+        VERIFY_CONTAINS(pdfText(path("a.pdf")), "Findings");
+
+        const QJsonObject json = QJsonDocument::fromJson(whole.out.toUtf8()).object();
+        QCOMPARE(json["games"].toInt(), 6);
+        QCOMPARE(json["sides"][0]["name"].toString(), "British");
+        QCOMPARE(json["sides"][0]["wins"].toInt(), rows.filter("British").size());
+        QCOMPARE(json["sides"][1]["interval"].toArray().size(), 2);
+        QVERIFY(!json["assumed"].toArray().isEmpty());
+        for (const QString wrong : {"--players quick,clever", "--threads 0", "-o a.muster", "--log x --results x",
+                                    "--compare nothing", "-o no/a.pdf"})
+            QCOMPARE(cli("playtest a.muster --games 999999 " + wrong).exit, 2);
+    }
+
     void goesFromOrderOfBattleToPrint_data()
     {
         QTest::addColumn<QString>("game");

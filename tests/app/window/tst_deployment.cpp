@@ -200,8 +200,8 @@ private slots:
         user.click("Selected Units Arrive Here");
         QCOMPARE(columnOf(user.board(), "units", "turn"), ",3");
 
-        user.press(Qt::Key_B, Qt::AltModifier);
-        const QString balance = user.find<QTextBrowser>("Balance")->toPlainText().simplified();
+        user.press(Qt::Key_P, Qt::AltModifier);
+        const QString balance = user.find<QTextBrowser>("Forecast")->toPlainText().simplified();
         VERIFY_CONTAINS(balance, "Turn 3 1 3");
         VERIFY_CONTAINS(balance, "Rome attacking <b>Gaul Light Infantry Heavy Infantry +4");
     }

@@ -33,9 +33,9 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"base",  "hex",       "table",   "model",  "edit",   "game",
-                                "check", "query",     "changes", "import", "battle", "players",
-                                "paint", "reference", "file",    "output", "games"};
+        const QStringList order{"base",     "hex",   "table",     "model",  "edit",   "game",
+                                "check",    "query", "changes",   "import", "battle", "players",
+                                "playtest", "paint", "reference", "file",   "output", "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {

@@ -1,11 +1,7 @@
-#include "scenario/balanceview.h"
+#include "playtest/forcesreport.h"
 
 #include "query/balance.h"
 #include "reference/page.h"
-#include "widgets/controls.h"
-
-#include <QEvent>
-#include <QTextBrowser>
 
 namespace hexmuster {
 namespace {
@@ -125,23 +121,8 @@ private:
 };
 } // namespace
 
-BalanceView::BalanceView(Document &document) : mDocument(document), mPage(new QTextBrowser)
+QString forcesReport(const Board &board, const QPalette &palette)
 {
-    mPage->setAccessibleName(Tr::tr("Balance"));
-    mPage->setFrameShape(QFrame::NoFrame);
-    tight(new QVBoxLayout(this))->addWidget(mPage);
-    connect(&document, &Document::changed, this, &BalanceView::refresh);
-}
-
-void BalanceView::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        refresh();
-}
-
-void BalanceView::refresh()
-{
-    if (isVisible())
-        mPage->setHtml(BalanceReport(mDocument.board(), palette()).html());
+    return BalanceReport(board, palette).html();
 }
 } // namespace hexmuster

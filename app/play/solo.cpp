@@ -1,0 +1,146 @@
+#include "battle/wording.h"
+#include "play/battlemap.h"
+#include "play/playworkspace.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+
+#include <QComboBox>
+#include <QSlider>
+#include <QToolBar>
+
+namespace hexmuster {
+
+namespace {
+constexpr int pauseAfterMove = 280;
+constexpr int pauseAfterFight = 1100;
+
+/// Long enough to see what the events did.
+int pauseAfter(std::span<const Event> events)
+{
+    // So that a test need not wait.
+    if (qEnvironmentVariableIsSet("HEXMUSTER_SEED"))
+        return 0;
+    const auto has = [&](EventKind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
+    return has(EventKind::Combat)                           ? pauseAfterFight
+           : has(EventKind::Move) || has(EventKind::Status) ? pauseAfterMove
+                                                            : 0;
+}
+} // namespace
+
+void PlayWorkspace::addSeats(QToolBar *bar)
+{
+    for (const int side : {0, 1}) {
+        auto *seat = named(new QComboBox,
+                           side == 0 ? Tr::tr("Player of the first side") : Tr::tr("Player of the second side"));
+        mSeats.at(side) = seat;
+        seat->addItems({{}, {}, {}});
+        seat->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        bar->addWidget(seat);
+        connect(seat, &QComboBox::currentIndexChanged, this, [this, side](int index) {
+            mComputer.seat(side, index == 0 ? std::nullopt : std::optional(Skill(index)));
+            goOn();
+        });
+        makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == 0 ? Qt::Key_1 : Qt::Key_2),
+                   [seat] { seat->setCurrentIndex((seat->currentIndex() + 1) % seat->count()); });
+    }
+    mHint = makeAction(this, Tr::tr("Hint"), "star", Qt::Key_H, [this] {
+        pickUnit(none);
+        mComputer.hint(mSession->battle());
+    });
+    addButton(bar, mHint, Qt::ToolButtonTextBesideIcon);
+    connect(&mComputer, &Computer::moved, this, [this](const Go &go) {
+        mSession->apply(go, mComputer.plays(0) && mComputer.plays(1) ? BattleSession::By::Computers
+                                                                     : BattleSession::By::Opponent);
+    });
+    connect(&mComputer, &Computer::hinted, this, &PlayWorkspace::showHint);
+}
+
+void PlayWorkspace::nameSeats(const Board &board)
+{
+    const QStringList sides = sidesWithUnits(board);
+    for (const int side : {0, 1}) {
+        const QString name = fontMetrics().elidedText(sides.value(side, Tr::tr("Player")), Qt::ElideRight, 90);
+        const QStringList players{Tr::tr("%1: a person"), Tr::tr("%1: quick computer"),
+                                  Tr::tr("%1: strong computer")};
+        for (int index = 0; index < players.size(); ++index)
+            mSeats.at(side)->setItemText(index, fill(players.at(index), name));
+    }
+}
+
+bool PlayWorkspace::isComputersTurn() const
+{
+    return mSession && !mUmpire->isChecked() && mComputer.isToDecide(mSession->battle());
+}
+
+void PlayWorkspace::goOn()
+{
+    mIsPaused = false;
+    mFirstUnseen = mSession ? mSession->battle().events().size() : 0;
+    pickUnit(none);
+}
+
+void PlayWorkspace::showComputer()
+{
+    const Battle &battle = mSession->battle();
+    mMap->showPick({}, none);
+    if (mIsPaused) {
+        mComputer.forget();
+        return mPanel->showBattle(battle, Tr::tr("The computer is waiting."), {},
+                                  {{Tr::tr("Go On"), Qt::Key_G, [this] { goOn(); }}});
+    }
+    mPanel->showBattle(battle, Tr::tr("The computer is playing."), {}, {{Tr::tr("Pause"), Qt::Key_G, [this] {
+                                                                             mIsPaused = true;
+                                                                             pickUnit(none);
+                                                                         }}});
+    if (!mComputer.isThinking())
+        mComputer.move(battle,
+                       pauseAfter(std::span(battle.events()).subspan(qMin(mFirstUnseen, battle.events().size()))));
+}
+
+void PlayWorkspace::showHint(const Go &go)
+{
+    Battle ahead = mSession->battle();
+    const int unit = go.first().unit != none ? go.first().unit : ahead.decision().unit;
+    QList<int> way{unit == none ? none : ahead.position().pieces[unit].hex};
+    QStringList labels;
+    for (const Choice &choice : go) {
+        labels.append(labelOf(ahead, choice).simplified());
+        for (const int hex : ahead.decision().path(choice.route))
+            way.append(hex);
+        if (choice.route == none && choice.hex != none)
+            way.append(choice.hex);
+        ahead.apply(choice);
+    }
+    way.removeAll(none);
+    mMap->showHint(way);
+    if (!way.isEmpty())
+        bringIntoView(way.last());
+    mBanner->showMessage(fill(Tr::tr("Hint: %1"), labels.join(" › ")), Tone::Good);
+    mBanner->offer(Tr::tr("Do &It"), [this, go] { mSession->apply(go); });
+}
+
+void PlayWorkspace::reveal(const Place &place)
+{
+    if (!place.battle || !mayClose())
+        return;
+    take(*place.battle, {});
+    mTimeline->setValue(mTimeline->minimum());
+    mReplay->setChecked(true);
+}
+
+void PlayWorkspace::replayNext()
+{
+    if (!mSession || !isInPast())
+        return mReplay->setChecked(false);
+    // It stops only at what shows on the map.
+    const Events &events = mSession->battle().events();
+    const auto next = std::find_if(events.begin() + mTimeline->value(), events.end(), [](const Event &event) {
+        return event.kind == EventKind::Combat || event.kind == EventKind::Status ||
+               (event.kind == EventKind::Move && !event.path.isEmpty());
+    });
+    mTimeline->setValue(int(next - events.begin()) + 1);
+    mReplaying.start(next != events.end() && next->kind == EventKind::Combat ? pauseAfterFight
+                                                                             : pauseAfterMove / 2);
+}
+
+} // namespace hexmuster

@@ -1,0 +1,283 @@
+#include "playtest/forecastview.h"
+
+#include "paint/colors.h"
+#include "paint/forecastcharts.h"
+#include "playtest/forcesreport.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace hexmuster {
+
+namespace {
+constexpr int cellPadding = 8;
+constexpr int mostRowsShown = 300;
+
+QString heading(const QString &text)
+{
+    return fill("<h3 style='margin-bottom:4px'>%1</h3>", text.toHtmlEscaped());
+}
+
+QString sideBySide(const QString &left, const QString &right)
+{
+    return fill("<table width=100% cellspacing=0 cellpadding=%1><tr><td width=50%>%2</td><td "
+                "width=50%>%3</td></tr></table>",
+                cellPadding, left, right);
+}
+
+QString across(const QString &content)
+{
+    return fill("<table width=100% cellspacing=0 cellpadding=%1><tr><td>%2</td></tr></table>", cellPadding,
+                content);
+}
+
+QString bullets(const QStringList &items)
+{
+    return "<ul style='-qt-list-indent:0; margin-left:16px; margin-top:0; margin-bottom:0'><li "
+           "style='margin-bottom:3px'>" +
+           items.join("</li><li style='margin-bottom:3px'>") + "</li></ul>";
+}
+} // namespace
+
+ForecastView::ForecastView(Document &document) : mDocument(document)
+{
+    setAccessibleName(Tr::tr("Forecast"));
+    setFrameShape(QFrame::NoFrame);
+    setOpenLinks(false);
+    // Or the pictures would have to be drawn again whenever it came or went.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    mResizing.setSingleShot(true);
+    mResizing.setInterval(60);
+    connect(&mResizing, &QTimer::timeout, this, &ForecastView::refresh);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl &url) { mLinks.value(url.path().toInt(), [] {})(); });
+    connect(&document, &Document::changed, this, [this] { mForces.clear(); });
+}
+
+void ForecastView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (mStudy)
+        mResizing.start();
+}
+
+void ForecastView::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    mForces.clear();
+    refresh();
+}
+
+void ForecastView::showStudy(const std::optional<Study> &study, State state)
+{
+    mStudy = study;
+    mState = state;
+    refresh();
+}
+
+void ForecastView::refresh()
+{
+    if (!isVisible())
+        return;
+    mLinks.clear();
+    if (mForces.isEmpty())
+        mForces = forcesReport(mDocument.board(), palette());
+    const QString invitation = across(heading(Tr::tr("Who wins, and why?")) +
+                                      Tr::tr("Choose Run, and computer players fight the scenario hundreds of "
+                                             "times. You get each side's chances, the course of the battle, "
+                                             "what never comes into play, and changes that would balance it.")
+                                          .toHtmlEscaped());
+    const int top = verticalScrollBar()->value();
+    setHtml((mStudy ? studyHtml(*mStudy) : invitation) + mForces);
+    verticalScrollBar()->setValue(top);
+}
+
+QString ForecastView::link(const QString &text, const std::function<void()> &follow)
+{
+    // The page is written anew all the time while games are played.
+    if (mState == State::Running)
+        return text.toHtmlEscaped();
+    mLinks.append(follow);
+    return fill("<a href='go:%1' style='text-decoration:none'>%2</a>", mLinks.size() - 1, text.toHtmlEscaped());
+}
+
+QString ForecastView::note(const QString &text) const
+{
+    return text.isEmpty()
+               ? text
+               : fill("<p style='margin:3px 0; color:%1'>%2</p>",
+                      mixed(palette().color(QPalette::Text), palette().color(QPalette::Base), 0.35).name(),
+                      text.toHtmlEscaped());
+}
+
+QString ForecastView::picture(const QString &name, QSize size, const QString &description,
+                              const std::function<void(QPainter &, const QRectF &)> &paint)
+{
+    QImage image(size * devicePixelRatio(), QImage::Format_RGB32);
+    image.setDevicePixelRatio(devicePixelRatio());
+    image.fill(palette().color(QPalette::Base));
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paint(painter, QRectF({}, size));
+    painter.end();
+    document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
+    return fill("<p style='margin:4px 0'><img src='%1' width=%2 height=%3 alt=\"%4\"></p>", name, size.width(),
+                size.height(), description.toHtmlEscaped());
+}
+
+void ForecastView::goTo(const QList<int> &units, const QList<int> &hexes, const std::optional<CellAddress> &cell)
+{
+    if (!mStudy)
+        return;
+    const Battlefield &field = mStudy->forecast.field();
+    QList<UnitKey> keys;
+    for (const int unit : units) {
+        if (const Unit *now = mDocument.board().unit(field.profile(unit).unit->key))
+            keys.append(now->key);
+    }
+    mDocument.select(keys);
+    emit mDocument.revealRequested(
+        {hexes.isEmpty() ? std::nullopt : std::optional(field.hexAt(hexes.at(hexes.size() / 2))), cell});
+}
+
+QString ForecastView::tableHtml(const Battlefield &field, const TextTable &table)
+{
+    if (table.rows.isEmpty())
+        return {};
+    const auto rowOf = [](const QString &style, const QString &first, const QStringList &cells) {
+        QString row = fill("<tr style='%1'><td>%2</td>", style, first);
+        for (const QString &cell : cells.mid(1))
+            row += fill("<td align=right style='white-space:nowrap'>%1</td>", cell.left(24).toHtmlEscaped());
+        return row + "</tr>";
+    };
+    QString rows = rowOf("font-weight:bold; background:" + palette().color(QPalette::Window).name(),
+                         table.headings.first().toHtmlEscaped(), table.headings);
+    for (int index = 0; const TextTable::Row &row : table.rows.mid(0, mostRowsShown)) {
+        const QString mark = row.side == none
+                                 ? QString()
+                                 : fill("<font color='%1'>■</font> ", colorOfResult(field, row.side).name());
+        const QString first = row.hexes.isEmpty()
+                                  ? row.cells.first().toHtmlEscaped()
+                                  : link(row.cells.first(), [this, row] { goTo(row.units, row.hexes); });
+        rows += rowOf("background:" +
+                          palette().color(index++ % 2 == 0 ? QPalette::Base : QPalette::AlternateBase).name(),
+                      mark + first, row.cells);
+    }
+    return heading(table.title) + fill("<table width=100% cellspacing=0 cellpadding=3>%1</table>", rows) +
+           note(table.rows.size() > mostRowsShown ? Tr::tr("The report has the other rows.") : QString()) +
+           note(table.note);
+}
+
+QString ForecastView::suggestionsHtml(const Forecast &forecast, const Suggestions &suggestions)
+{
+    QStringList items;
+    for (const Suggestion &each : suggestions.best) {
+        const auto offer = [&](const QString &text, bool asVariant) {
+            return "<b>" +
+                   link(text, [this, tweak = each.tweak, asVariant] { emit applyRequested(tweak, asVariant); }) +
+                   "</b>";
+        };
+        items.append(each.tweak.description.toHtmlEscaped() + "<br>" + outcomeOf(forecast, each).toHtmlEscaped() +
+                     (mState == State::Current ? fill("<br>%1 · %2", offer(Tr::tr("Apply"), false),
+                                                      offer(Tr::tr("Make a Variant"), true))
+                                               : QString()));
+    }
+    return heading(Tr::tr("Suggestions")) + note(summaryOf(forecast, suggestions)) +
+           (items.isEmpty() ? QString() : bullets(items));
+}
+
+QString ForecastView::verdictHtml(const Study &study, int width)
+{
+    const Forecast &forecast = study.forecast;
+    const QString title =
+        mState == State::Stale ? fill(Tr::tr("%1 (out of date)"), headingOf(forecast)) : headingOf(forecast);
+    QStringList figures;
+    for (const int side : {0, 1, none})
+        figures.append(fill("%1 %2 (%3)", resultName(forecast.field(), side), forecast.wins(side).text(),
+                            forecast.wins(side).intervalText()));
+    const double size = QFontInfo(font()).pixelSize();
+    QString html =
+        fill("<h2 style='margin:0'>%1</h2>", title.toHtmlEscaped()) +
+        picture("wins", {width, int(9 * size)}, figures.join(", "),
+                [&](QPainter &painter, const QRectF &box) {
+                    ChartPainter charts(size, palette().color(QPalette::Text), palette().color(QPalette::Base));
+                    paintWins(charts, painter, box, forecast);
+                }) +
+        note(methodOf(forecast) + ' ' + cautionOf(forecast));
+    setAccessibleDescription(figures.join(", "));
+    if (study.other)
+        html += heading(Tr::tr("Comparison")) + "<p style='margin:0'>" +
+                comparisonText(forecast, *study.other, study.otherName).toHtmlEscaped() + "</p>";
+    if (study.suggestions)
+        html += suggestionsHtml(forecast, *study.suggestions);
+    QStringList items;
+    for (const Finding &finding : std::as_const(mFindings))
+        items.append(finding.message.toHtmlEscaped() + ' ' +
+                     (mState == State::Running ? QString() : link(Tr::tr("Show"), [this, finding] {
+                         goTo(finding.units, finding.hexes, finding.cell);
+                     })));
+    QStringList games;
+    for (const Forecast::Example kind : allExamples)
+        games.append(link(exampleText(forecast, kind),
+                          [this, game = forecast.example(kind)] { emit replayRequested(game); }));
+    return html + heading(Tr::tr("Findings")) +
+           (items.isEmpty() ? note(noFindingsText(forecast)) : bullets(items)) +
+           heading(Tr::tr("Games to replay")) + bullets(games);
+}
+
+QString ForecastView::mapHtml(const Forecast &forecast, int width)
+{
+    const QSize size =
+        mapBoxIn({0, 0, double(width), 0.85 * width}, forecast.field()).size().toSize().expandedTo({1, 1});
+    if (mGroundOf.lock() != forecast.aims() || mGround.size() != size * devicePixelRatio()) {
+        mGroundOf = forecast.aims();
+        mGround = QImage(size * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
+        mGround.fill(Qt::transparent);
+        QPainter painter(&mGround);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintPaleMap(painter, mGround.rect(), forecast.field());
+    }
+    QList<int> unused;
+    for (const Finding &finding : std::as_const(mFindings))
+        unused += finding.rule == unusedMapRule ? finding.hexes : QList<int>();
+
+    return picture("fighting", size, Tr::tr("Where the fighting is"),
+                   [&](QPainter &painter, const QRectF &box) {
+                       painter.drawImage(box, mGround);
+                       paintFighting(painter, box, forecast, unused);
+                   }) +
+           note(fightingCaption());
+}
+
+QString ForecastView::studyHtml(const Study &study)
+{
+    const Forecast &forecast = study.forecast;
+    const Battlefield &field = forecast.field();
+    const int width = qMax(300, viewport()->width() - 2 * int(document()->documentMargin()) - 4);
+    const int half = width / 2 - 2 * cellPadding;
+    const double size = QFontInfo(font()).pixelSize();
+    mFindings = findingsOf(forecast);
+    // In the order in which Tab is to reach their links.
+    const QString verdict = verdictHtml(study, half);
+    QString html = sideBySide(verdict, mapHtml(forecast, half));
+    html += across(picture("course", {width - 2 * cellPadding, int(15 * size)}, Tr::tr("The course of the battle"),
+                           [&](QPainter &painter, const QRectF &box) {
+                               ChartPainter charts(size, palette().color(QPalette::Text),
+                                                   palette().color(QPalette::Base));
+                               paintCourse(charts, painter, box, forecast);
+                           }));
+    html += sideBySide(tableHtml(field, endingsTable(forecast)), tableHtml(field, landmarksTable(forecast)));
+    TextTable second = unitsTable(forecast, 1);
+    second.note.clear();
+    const QString first = tableHtml(field, unitsTable(forecast, 0));
+    html += sideBySide(first, tableHtml(field, second));
+    QStringList assumed;
+    for (const QString &line : assumptionsOf(forecast.procedure()))
+        assumed.append(line.toHtmlEscaped());
+    return html + (assumed.isEmpty() ? QString() : across(heading(Tr::tr("Assumed rules")) + bullets(assumed)));
+}
+
+} // namespace hexmuster

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "document/document.h"
+#include "playtest/forecasttext.h"
+
+#include <QTextBrowser>
+#include <QTimer>
+
+namespace hexmuster {
+
+/// Shows a study with its charts and links, and below it the scenario's forces.
+class ForecastView : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    enum class State { Running, Current, Stale };
+
+    explicit ForecastView(Document &document);
+
+    void showStudy(const std::optional<Study> &study, State state);
+
+signals:
+    void replayRequested(int game);
+    void applyRequested(const hexmuster::Tweak &tweak, bool asVariant);
+
+protected:
+    void showEvent(QShowEvent *) override { refresh(); }
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void refresh();
+    QString studyHtml(const Study &study);
+    QString verdictHtml(const Study &study, int width);
+    QString suggestionsHtml(const Forecast &forecast, const Suggestions &suggestions);
+    QString mapHtml(const Forecast &forecast, int width);
+    QString tableHtml(const Battlefield &field, const TextTable &table);
+    QString link(const QString &text, const std::function<void()> &follow);
+    QString picture(const QString &name, QSize size, const QString &description,
+                    const std::function<void(QPainter &, const QRectF &)> &paint);
+    QString note(const QString &text) const;
+    void goTo(const QList<int> &units, const QList<int> &hexes, const std::optional<CellAddress> &cell = {});
+
+    Document &mDocument;
+    std::optional<Study> mStudy;
+    State mState = State::Current;
+    QList<Finding> mFindings;
+    QList<std::function<void()>> mLinks;
+    QString mForces; ///< Empty when it has to be worked out again.
+    QImage mGround;
+    std::weak_ptr<const Aims> mGroundOf;
+    QTimer mResizing;
+};
+
+} // namespace hexmuster

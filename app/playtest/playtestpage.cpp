@@ -1,0 +1,280 @@
+#include "playtest/playtestpage.h"
+
+#include "changes/variantedits.h"
+#include "output/forecastreport.h"
+#include "playtest/forecastview.h"
+#include "widgets/banner.h"
+#include "widgets/controls.h"
+#include "widgets/exporting.h"
+
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace hexmuster {
+
+namespace {
+constexpr int progressSteps = 1000;
+
+QSpinBox *numberBox(const QString &name, int least, int most, int value)
+{
+    auto *box = named(new QSpinBox, name);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+QLabel *addLabelled(QBoxLayout *row, const QString &text, QWidget *field)
+{
+    QLabel *label = plainLabel(text);
+    label->setBuddy(field);
+    row->addWidget(label);
+    row->addWidget(field);
+    row->addSpacing(8);
+    return label;
+}
+
+/// Whether they differ in anything but how they are printed and what variants there are.
+bool differInPlay(const Scenario &one, Scenario other)
+{
+    other.variants = one.variants;
+    other.print = one.print;
+    other.counters = one.counters;
+    return one.shownVariant != other.shownVariant || !editBetween(one, other).isEmpty();
+}
+
+/// The edit of `base` that adds a variant like the one that is shown, but for the tweak.
+Result<Edit> variantWith(const Board &base, const QString &like, const QString &name, const Tweak &tweak)
+{
+    const Result<Edit> added = addVariant(base, name, tweak.description, like);
+    if (!added)
+        return added.error();
+    Board board = base;
+    board.apply(*added);
+    const Result<Board> shown = boardOf(board, name);
+    const Result<Edit> changed = shown ? editOfBase(board, *shown, tweak.edit) : shown.error();
+    return changed ? Result<Edit>(*added + *changed) : changed.error();
+}
+} // namespace
+
+PlaytestPage::PlaytestPage(Document &document)
+    : mDocument(document), mView(new ForecastView(document)), mBanner(new Banner),
+      mGames(numberBox(Tr::tr("Games"), 1, mostGames, PlaytestSettings().games)),
+      mSeed(numberBox(Tr::tr("First seed"), 0, 999'999, 1)),
+      mTarget(numberBox(Tr::tr("The first side's share of the games that suggestions aim at"), 1, 99, 50)),
+      mPlayers{named(new QComboBox, Tr::tr("Player of the first side")),
+               named(new QComboBox, Tr::tr("Player of the second side"))},
+      mSides{}, mRival(named(new QComboBox, Tr::tr("Compare with"))),
+      mProgress(named(new QProgressBar, Tr::tr("Progress"))),
+      mStart(makeButton(Tr::tr("R&un"), "play", Tr::tr("Play the games, or cancel them"))),
+      mSuggest(makeButton(Tr::tr("&Suggest"), "star", Tr::tr("Look for small changes that balance it."))),
+      mReport(makeButton(Tr::tr("Rep&ort…"), "print", Tr::tr("Write it all as a PDF")))
+{
+    auto *layout = tight(new QVBoxLayout(this));
+    layout->addWidget(buildCommands());
+    layout->addWidget(buildSettings());
+    layout->addWidget(mBanner);
+    layout->addWidget(mView, 1);
+    setFocusProxy(mStart);
+
+    connect(mStart, &QPushButton::clicked, this, [this] { isBusy() ? mRun.cancel() : run(); });
+    connect(mSuggest, &QPushButton::clicked, this, &PlaytestPage::suggest);
+    connect(mReport, &QPushButton::clicked, this, &PlaytestPage::writeReport);
+    makeAction(this, Tr::tr("Cancel"), {}, Qt::Key_Escape, [this] { mRun.cancel(); });
+    connect(mView, &ForecastView::replayRequested, this, &PlaytestPage::replayGame);
+    connect(mView, &ForecastView::applyRequested, this, &PlaytestPage::apply);
+    connect(&mRun, &PlaytestRun::finished, this, &PlaytestPage::finish);
+    connect(&mRun, &PlaytestRun::progressed, this, [this](double done, const std::optional<Study> &study) {
+        mProgress->setValue(int(done * progressSteps));
+        if (study)
+            mView->showStudy(study, ForecastView::State::Running);
+    });
+    connect(&document, &Document::changed, this, &PlaytestPage::refresh);
+}
+
+QWidget *PlaytestPage::buildCommands()
+{
+    auto *bar = new QWidget;
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 8, 10, 2);
+    mStart->setMinimumWidth(fontMetrics().averageCharWidth() * 18);
+    mProgress->setRange(0, progressSteps);
+    mTarget->setSuffix(fill(Tr::tr("%1%"), QString()));
+    row->addWidget(mStart);
+    row->addWidget(mProgress, 100);
+    row->addStretch(1);
+    addLabelled(row, Tr::tr("&Target"), mTarget);
+    row->addWidget(mSuggest);
+    row->addWidget(mReport);
+    return bar;
+}
+
+QWidget *PlaytestPage::buildSettings()
+{
+    auto *bar = new QWidget;
+    auto *row = new QHBoxLayout(bar);
+    row->setContentsMargins(10, 4, 10, 8);
+    addLabelled(row, Tr::tr("&Games"), mGames);
+    addLabelled(row, Tr::tr("Seed"), mSeed);
+    for (const int side : {0, 1}) {
+        for (const Skill skill : {Skill::Random, Skill::Quick, Skill::Strong})
+            mPlayers.at(side)->addItem(labelOf(skill));
+        mPlayers.at(side)->setCurrentIndex(int(Skill::Quick));
+        mSides.at(side) = addLabelled(row, {}, mPlayers.at(side));
+    }
+    mRival->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    mRival->setMinimumContentsLength(14);
+    addLabelled(row, Tr::tr("Compare &with"), mRival);
+    row->addStretch();
+    return bar;
+}
+
+bool PlaytestPage::isStale() const
+{
+    return mStudy && differInPlay(mDocument.scenario(), mStudy->forecast.field().board().scenario());
+}
+
+void PlaytestPage::listRivals()
+{
+    const QString chosen = mRival->currentText();
+    mRival->clear();
+    mRival->addItem(Tr::tr("The last run"));
+    if (!mDocument.shownVariant().isEmpty())
+        mRival->addItem(Tr::tr("Base scenario"), QString());
+    for (const Variant &variant : mDocument.base().scenario().variants) {
+        if (variant.name != mDocument.shownVariant())
+            mRival->addItem(variant.name, variant.name);
+    }
+    mRival->setCurrentIndex(qMax(0, mRival->findText(chosen)));
+}
+
+void PlaytestPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const QStringList sides = sidesWithUnits(mDocument.board());
+    for (const int side : {0, 1})
+        mSides.at(side)->setText(
+            plainCaption(fontMetrics().elidedText(sides.value(side, Tr::tr("Player")), Qt::ElideRight, 120)));
+    listRivals();
+    const bool isOld = isStale();
+    mStart->setText(isBusy() ? Tr::tr("Cancel") : Tr::tr("R&un"));
+    mStart->setIcon(icon(isBusy() ? "close" : "play"));
+    mProgress->setVisible(isBusy());
+    mSuggest->setEnabled(mStudy && !isBusy() && !isOld);
+    mReport->setEnabled(mStudy && !isBusy());
+    mBanner->hide();
+    if (isBusy())
+        return;
+    if (isOld)
+        mBanner->showMessage(
+            Tr::tr(
+                "The scenario has changed since these games were played. Run them again to see what that does."),
+            Tone::Warning);
+    mView->showStudy(mStudy, isOld ? ForecastView::State::Stale : ForecastView::State::Current);
+}
+
+void PlaytestPage::run()
+{
+    const bool hasRival = mRival->currentIndex() > 0;
+    const Result<Board> other =
+        hasRival ? boardOf(mDocument.base(), mRival->currentData().toString()) : mDocument.board();
+    const Result<std::shared_ptr<const Aims>> aims = prepareAims(mDocument.board());
+    const Result<std::shared_ptr<const Aims>> rival = !other     ? other.error()
+                                                      : hasRival ? prepareAims(*other)
+                                                                 : std::shared_ptr<const Aims>();
+    if (!aims || !rival) {
+        mBanner->showMessage(aims ? fill("%1: %2", mRival->currentText(), rival.error().message)
+                                  : aims.error().message,
+                             Tone::Error);
+        if (const QList<Problem> obstacles = obstaclesToPlay(mDocument.board()); !obstacles.isEmpty())
+            mBanner->offer(Tr::tr("Show"),
+                           [this, first = obstacles.first()] { emit mDocument.revealRequested(placeOf(first)); });
+        return;
+    }
+    const PlaytestSettings settings{mGames->value(),
+                                    quint64(mSeed->value()),
+                                    {Skill(mPlayers[0]->currentIndex()), Skill(mPlayers[1]->currentIndex())}};
+    const bool isComparable = !hasRival && isStale() && mStudy &&
+                              mStudy->forecast.settings().seed == settings.seed &&
+                              mStudy->forecast.settings().players == settings.players;
+    mLastRun = isComparable ? mStudy : std::nullopt;
+    mProgress->setValue(0);
+    mRun.forecast(*aims, settings, *rival);
+    refresh();
+}
+
+void PlaytestPage::finish(const Study &study)
+{
+    const std::optional<Study> last = std::exchange(mLastRun, std::nullopt);
+    if (study.forecast.games() > 0) {
+        Study &kept = mStudy.emplace(study);
+        if (last) {
+            kept.other = last->forecast;
+            kept.otherName = Tr::tr("The last run");
+        }
+    }
+    refresh();
+}
+
+void PlaytestPage::suggest()
+{
+    if (!mStudy)
+        return;
+    mProgress->setValue(0);
+    mRun.suggest(*mStudy, mTarget->value() / 100.0);
+    mStart->setFocus();
+    refresh();
+}
+
+void PlaytestPage::apply(const Tweak &tweak, bool asVariant)
+{
+    if (isStale())
+        return;
+    if (!asVariant) {
+        mDocument.apply(Tr::tr("Apply Suggestion"), tweak.edit);
+        return;
+    }
+    QString name = tweak.name;
+    for (int number = 2; findVariant(mDocument.base().scenario(), name); ++number)
+        name = fill("%1 (%2)", tweak.name, number);
+    const Result<Edit> edit = variantWith(mDocument.base(), mDocument.shownVariant(), name, tweak);
+    if (!edit)
+        mBanner->showMessage(edit.error().message, Tone::Error);
+    else if (mDocument.applyToBase(Tr::tr("Make a Variant"), *edit))
+        mBanner->showMessage(fill(Tr::tr("The scenario now has the variant %1."), inQuotes(name)), Tone::Good);
+}
+
+void PlaytestPage::replayGame(int game)
+{
+    if (!mStudy)
+        return;
+    std::shared_ptr<const Battle> battle;
+    const auto play = [&, &forecast = mStudy->forecast](const Progress &progress) {
+        battle = std::make_shared<const Battle>(replay(forecast, game, [&](const Battle &now) {
+            return progress(now.position().turn - 1, now.field().turns());
+        }));
+        return battle->isOver() ? Status(Done{}) : cancelled();
+    };
+    if (runWithProgress(this, Tr::tr("Replay"), play))
+        emit mDocument.revealRequested({.battle = battle});
+}
+
+void PlaytestPage::writeReport()
+{
+    if (!mStudy)
+        return;
+    const QString path = askToSave(this, Tr::tr("Playtest Report"), fill(Tr::tr("%1 playtest"), mDocument.name()),
+                                   {Tr::tr("PDF document (*.pdf)")});
+    const auto write = [path, study = *mStudy,
+                        paper = mDocument.scenario().print.paper](const Progress &progress) -> Status {
+        const Result<Pages> pages = forecastReport(study, paper);
+        const Result<QStringList> files = pages ? writePages(*pages, path, defaultDpi, progress) : pages.error();
+        return files ? Status(Done{}) : files.error();
+    };
+    if (!path.isEmpty() && runWithProgress(this, Tr::tr("Playtest Report"), write))
+        emit mDocument.statusMessage(newsOf({{path}}));
+}
+
+} // namespace hexmuster

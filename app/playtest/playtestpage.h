@@ -1,0 +1,63 @@
+#pragma once
+
+#include "document/document.h"
+#include "playtest/playtestrun.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace hexmuster {
+
+class Banner;
+class ForecastView;
+
+/// Has the computer play the scenario many times, and offers what follows from that.
+class PlaytestPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlaytestPage(Document &document);
+
+    bool isBusy() const { return mRun.isRunning(); }
+    const std::optional<Study> &study() const { return mStudy; }
+
+protected:
+    void showEvent(QShowEvent *) override { refresh(); }
+
+private:
+    QWidget *buildSettings();
+    QWidget *buildCommands();
+    void refresh();
+    void listRivals();
+    bool isStale() const;
+    void run();
+    void finish(const Study &study);
+    void suggest();
+    void apply(const Tweak &tweak, bool asVariant);
+    void replayGame(int game);
+    void writeReport();
+
+    Document &mDocument;
+    std::optional<Study> mStudy;
+    std::optional<Study> mLastRun; ///< While a run that is to be compared with it is under way.
+    ForecastView *mView;
+    Banner *mBanner;
+    QSpinBox *mGames;
+    QSpinBox *mSeed;
+    QSpinBox *mTarget;
+    std::array<QComboBox *, 2> mPlayers;
+    std::array<QLabel *, 2> mSides;
+    QComboBox *mRival;
+    QProgressBar *mProgress;
+    QPushButton *mStart;
+    QPushButton *mSuggest;
+    QPushButton *mReport;
+    PlaytestRun mRun;
+};
+
+} // namespace hexmuster

@@ -1,0 +1,132 @@
+#include "benchmark.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "support/mirrors.h"
+#include "support/programs.h"
+#include "support/scenarios.h"
+
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace hexmuster::test {
+
+namespace {
+/// Floods each unit's move from where it starts, twice a turn, with nothing but the costs of the ground.
+class BareFlood {
+public:
+    explicit BareFlood(const Battlefield &field)
+        : mField(field), mCosts(field.costClassCount()), mSpent(field.hexCount(), INT_MAX)
+    {
+        for (int hex = 0; hex < field.hexCount(); ++hex)
+            mNext.push_back(field.around(hex));
+        for (int unit = 0; unit < field.unitCount(); ++unit) {
+            std::vector<int> &costs = mCosts[field.costClass(unit)];
+            for (int step = int(costs.size()); step < 6 * field.hexCount(); ++step)
+                costs.push_back(field.cost(unit, step / 6, step % 6));
+        }
+    }
+
+    /// Returns the hexes reached, so that the work is not optimised away.
+    size_t battle()
+    {
+        size_t reached = 0;
+        for (int move = 0; move < 2 * mField.turns(); ++move) {
+            for (int unit = 0; unit < mField.unitCount(); ++unit)
+                reached += flood(mCosts[mField.costClass(unit)], mField.profile(unit).entry,
+                                 mField.profile(unit).movement[0]);
+        }
+        return reached;
+    }
+
+private:
+    size_t flood(const std::vector<int> &costs, int from, int allowance)
+    {
+        mQueue.assign(1, from);
+        mSpent[from] = 0;
+        for (size_t head = 0; head < mQueue.size(); ++head) {
+            const int hex = mQueue[head];
+            for (int side = 0; side < 6; ++side) {
+                const int cost = costs[6 * size_t(hex) + side];
+                const int spent = mSpent[hex] + cost;
+                if (cost == none || spent > allowance || spent >= mSpent[mNext[hex][side]])
+                    continue;
+                mSpent[mNext[hex][side]] = spent;
+                mQueue.push_back(mNext[hex][side]);
+            }
+        }
+        for (const int hex : mQueue)
+            mSpent[hex] = INT_MAX;
+        return mQueue.size();
+    }
+
+    const Battlefield &mField;
+    std::vector<std::array<int, 6>> mNext;
+    std::vector<std::vector<int>> mCosts;
+    std::vector<int> mSpent;
+    std::vector<int> mQueue;
+};
+
+double timeOfGames(const std::shared_ptr<const Aims> &aims, int games, int threads = 1)
+{
+    return timeOf([&] { runPlaytest(aims, {.games = games, .threads = threads}); }, 2);
+}
+} // namespace
+
+void benchmarkPlaytest()
+{
+    constexpr int games = 1000;
+    for (const QString name : {"quatre-bras", "cannae", "two-bridges"}) {
+        const auto aims = aimsOf(*openSample(name, allGames()));
+        BareFlood bare(aims->field());
+        const double baseline = timeOf([&] {
+            for (int game = 0; game < games; ++game) {
+                [[maybe_unused]] const volatile size_t kept = bare.battle();
+            }
+        });
+        const double alone = timeOfGames(aims, games);
+        compare("1,000 quick games against a bare flood, " + name, alone, baseline, 20);
+        compare("On two threads", timeOfGames(aims, games, 2), alone, 0.6);
+    }
+    for (const QString &game : {triumph, dawn, QString("custom")})
+        compare("240 units against 24, " + game, timeOfGames(aimsOf(mirroredScenario(game, 1, "Red", 10)), 100),
+                timeOfGames(aimsOf(mirroredScenario(game, 1)), 100), 15);
+
+    const QTemporaryDir folder;
+    runCli(folder.path(), "new --sample two-bridges a.muster");
+    report("Peak memory, 30,000 games with their results",
+           costOf(folder.path(), {cliPath(), "playtest", "a.muster", "--games", "30000", "--results", "a.csv"}, 1)
+               .megabytes,
+           "MB", 100);
+
+    std::atomic<bool> stop = false;
+    const auto large = aimsOf(mirroredScenario(triumph, 1, "Red", 40));
+    const std::unique_ptr<QThread> thread(QThread::create([&] {
+        runPlaytest(large, {.players = {Skill::Strong, Skill::Strong}}, {.stop = &stop});
+    }));
+    thread->start();
+    QThread::sleep(2);
+    report("Cancelling strong players with 960 units",
+           timeOf(
+               [&] {
+                   stop = true;
+                   thread->wait();
+               },
+               1),
+           "ms", 1000);
+}
+
+void benchmarkPlayers()
+{
+    constexpr int gamesEach = 84;
+    for (const QString &game : {triumph, dawn, QString("custom")}) {
+        const auto [red, blue] = duel(game, Skill::Quick, Skill::Quick, gamesEach);
+        report(fill("Quick against quick, %1 to %2: the gap, %3", red.count, blue.count, game),
+               100 * qAbs(red.rate() - blue.rate()), "%", 6);
+        report("Quick fails to beat random, " + game,
+               100 - 100 * duel(game, Skill::Quick, Skill::Random, gamesEach)[0].rate(), "%", 5);
+        report("Strong fails to beat quick, " + game,
+               100 - 100 * duel(game, Skill::Strong, Skill::Quick, gamesEach)[0].rate(), "%", 35);
+    }
+}
+
+} // namespace hexmuster::test

@@ -1,0 +1,219 @@
+#include "games/triumph_and_glory/play/situation.h"
+#include "support/battles.h"
+#include "support/mirrors.h"
+#include "support/scenarios.h"
+
+namespace hexmuster::test {
+
+class TestPlayers : public QObject {
+    Q_OBJECT
+
+    static Board lasting(int turns, Board board)
+    {
+        Briefing briefing = board.scenario().briefing;
+        briefing.turns = turns;
+        board.apply({setValue(&Scenario::briefing, briefing)});
+        return board;
+    }
+
+    static Forecast played(const Board &board, int games = 20) { return runPlaytest(aimsOf(board), {games}); }
+
+    static void addGames()
+    {
+        QTest::addColumn<QString>("game");
+        for (const QString &game : {dawn, triumph, QString("custom")})
+            QTest::newRow(qPrintable(game)) << game;
+    }
+
+    /// A river between columns 6 and 7, but for that crossing in row 11.
+    static QString river(const QString &crossing)
+    {
+        QString sides = "hexsides:hex,direction,terrain";
+        for (int row = 1; row <= 12; ++row) {
+            for (const int hour : {2, 4})
+                sides +=
+                    QString::asprintf("|06%02d,%d,", row, hour) + (row == 11 && hour == 2 ? crossing : "river");
+        }
+        return sides;
+    }
+
+private slots:
+    void quickBeatsRandom_data() { addGames(); }
+    void quickBeatsRandom()
+    {
+        QFETCH(QString, game);
+        QVERIFY(duel(game, Skill::Quick, Skill::Random, 8)[0].rate() >= 0.95);
+    }
+
+    void likePlayersComeOutEven_data() { addGames(); }
+    void likePlayersComeOutEven()
+    {
+        QFETCH(QString, game);
+        const auto [red, blue] = duel(game, Skill::Quick, Skill::Quick, 30);
+        // Three standard deviations of a fair coin.
+        QVERIFY2(double(qAbs(red.count - blue.count)) < 3 * std::sqrt(red.count + blue.count),
+                 qPrintable(red.text() + ' ' + blue.text()));
+    }
+
+    void makesOnlyLegalChoices_data() { addGames(); }
+    void makesOnlyLegalChoices()
+    {
+        QFETCH(QString, game);
+        for (quint32 seed = 1; seed <= qMax(40U, qEnvironmentVariable("BATTLES").toUInt() / 10); ++seed) {
+            const auto aims = aimsOf(generatedScenario(game, seed));
+            Battle battle(aims->procedure(), seed, Battle::Log::Dropped, {.asksPlayers = seed % 5 == 0});
+            for (Player player(seed % 40 == 1 ? Skill::Strong : Skill::Quick, aims, seed); !battle.isOver();) {
+                const Choice choice = player.choose(battle);
+                QVERIFY(std::ranges::count(battle.decision().choices, choice) > 0 && !choice.verb->isProse);
+                battle.apply(choice);
+                QCOMPARE(battle.fault(), "");
+            }
+        }
+    }
+
+    void readsNoHiddenOrderOrFutureDie()
+    {
+        const auto aims = aimsOf(mirroredScenario(triumph, 1));
+        for (const Skill skill : {Skill::Quick, Skill::Strong}) {
+            Battle battle(aims->procedure(), 5);
+            Player quick(Skill::Quick, aims, 1);
+            for (int choices = 0; choices < 400 && !battle.isOver();
+                 ++choices, battle.apply(quick.choose(battle))) {
+                if (skill == Skill::Strong && choices % 20 != 0)
+                    continue;
+                Position other = battle.position();
+                const int enemy = 1 - battle.decision().side;
+                other.dice += 12345;
+                for (const int unit : battle.field().unitsOf(enemy))
+                    other.pieces[unit].flags ^= triumph::Ordered;
+                Battle twin = battle;
+                twin.imagine(battle, other);
+                twin.cup().typed = {0, 9, 0, 9};
+                QVERIFY(Player(skill, aims, 7).choose(twin) == Player(skill, aims, 7).choose(battle));
+            }
+        }
+    }
+
+    void variesItsPlayButRepeatsASeed()
+    {
+        // No die is rolled in the first turn, so only the player can make the difference.
+        const auto aims = aimsOf(mirroredScenario("custom", 0));
+        const auto opening = [&](Skill skill, quint64 seed) {
+            Battle battle(aims->procedure(), 1);
+            for (Player player(skill, aims, seed); battle.decision().side == 0;)
+                battle.apply(player.choose(battle));
+            return battle.position().pieces;
+        };
+        QVERIFY(opening(Skill::Quick, 1) != opening(Skill::Quick, 2));
+        QVERIFY(opening(Skill::Quick, 1) == opening(Skill::Quick, 1));
+        QVERIFY(opening(Skill::Strong, 1) == opening(Skill::Strong, 1));
+    }
+
+    void findsTheCrossing_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("crossing");
+        QTest::newRow("a ford") << dawn << "LC"
+                                << "ford";
+        QTest::newRow("a bridge") << triumph << "infantry"
+                                  << "bridge";
+        QTest::newRow("one's own bridge") << "custom"
+                                          << "infantry"
+                                          << "bridge";
+    }
+    void findsTheCrossing()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, type);
+        QFETCH(QString, crossing);
+        // The goal is two hexes away as the crow flies, and some twenty by the crossing.
+        const QString units = fill("id,side,type,hex,movement|A,Red,%1,0602,|Z,Blue,%1,0101,0", type);
+        const Board board = lasting(
+            8, skirmish(game, units, {river(crossing), "victory:side,test,hexes,when|Red,holds,0802,any-turn"}));
+        QCOMPARE(played(board).wins(0).count, 20);
+    }
+
+    void goesForEachKindOfCondition_data()
+    {
+        QTest::addColumn<QString>("row");
+        QTest::newRow("holds") << "holds,1102 1111,,";
+        QTest::newRow("occupies") << "occupies,1102 1103 1202,,3";
+        QTest::newRow("exits") << "exits,1206,,3";
+        QTest::newRow("eliminates") << "eliminates,,Z,";
+    }
+    void goesForEachKindOfCondition()
+    {
+        QFETCH(QString, row);
+        const Board board =
+            lasting(6, skirmish("custom",
+                                "id,side,type,hex,movement|A,Red,armor,0205,|B,Red,armor,0206,|C,Red,armor,0207,|"
+                                "Z,Blue,cavalry,0612,0",
+                                {"victory:side,test,hexes,units,count|Red," + row + "|Blue,always,,,"}));
+        QCOMPARE(played(board).wins(0).count, 20);
+    }
+
+    void defendsWhenAhead()
+    {
+        // Blue has what it needs, and Red cannot move.
+        const QString units =
+            "id,side,type,hex,movement|A,Red,infantry,0206,0|Y,Blue,infantry,1106,|Z,Blue,infantry,1107,";
+        const auto fights = [&](const QString &victory) {
+            return played(lasting(6, skirmish("custom", units, {"victory:side,test|" + victory})))
+                .units()[0]
+                .fought;
+        };
+        QCOMPARE(fights("Blue,always"), 0);
+        QCOMPARE(fights("Blue,eliminates|Red,always"), 20);
+    }
+
+    void massesAndDeclinesBadOdds()
+    {
+        const auto attackers = [](const QString &units) {
+            Bout bout(skirmish("custom", "id,side,type,hex,defense|Z,Blue,infantry,0505,6|" + units,
+                               {"victory:side,test|Red,eliminates|Blue,always"}));
+            Battle &battle = bout.battle();
+            battle.setAsksForDice(false);
+            for (Player player(Skill::Quick, battle, std::make_shared<Aims>(battle.sharedProcedure()));
+                 battle.decision().side == 0;)
+                battle.apply(player.choose(battle));
+            const auto first = std::ranges::find(battle.events(), EventKind::Combat, &Event::kind);
+            return first == battle.events().end() ? 0 : first->units.size();
+        };
+        QCOMPARE(attackers("A,Red,cavalry,0504,"), 0);
+        // Twelve to six is the first column that favours the attacker.
+        QCOMPARE(attackers("A,Red,infantry,0502,|B,Red,infantry,0304,|C,Red,infantry,0704,|D,Red,infantry,0403,"),
+                 4);
+    }
+
+    void ralliesAndFires()
+    {
+        const Board board = skirmish(triumph,
+                                     "id,side,type,hex,facing,status,strength|A,Red,infantry,0202,5,disordered,|G,"
+                                     "Red,artillery,0808,5,,6|Z,Blue,infantry,0810,11,,",
+                                     {"settings:id,value|simple-sequence,1"});
+        const Events events = replay(played(board, 1), 1).events();
+        const auto happens = [&](const QString &what) {
+            return std::ranges::any_of(events, [&](const Event &event) {
+                return event.turn == 1 && event.side == 0 && event.what == what;
+            });
+        };
+        QVERIFY(happens("rally"));
+        QVERIFY(happens("artillery"));
+    }
+
+    void armiesThatCannotMeetFinish_data() { addGames(); }
+    void armiesThatCannotMeetFinish()
+    {
+        QFETCH(QString, game);
+        const Board board =
+            skirmish(game, fill("id,side,type,hex|A,Red,%1,0202|Z,Blue,%1,1111", game == dawn ? "MI" : "infantry"),
+                     {river("river")});
+        QCOMPARE(played(lasting(30, board)).wins(none).count, 20);
+    }
+};
+HEXMUSTER_TEST(TestPlayers)
+
+} // namespace hexmuster::test
+
+#include "tst_players.moc"
