@@ -9,6 +9,8 @@ _hexmuster_cli() {
         words=$("$1" list "${previous#--}s" | cut -f1)
     elif [[ $previous == --language ]]; then
         words="en de fr"
+    elif [[ $previous == --player || $previous == --players ]]; then
+        words="random quick strong"
     else
         case $command/$COMP_CWORD in
         list/2) words="games samples tables variants" ;;

@@ -3,23 +3,18 @@
 namespace hexmuster {
 
 namespace {
-float knob(const char *name, float value)
-{
-    return qEnvironmentVariableIsSet(name) ? qEnvironmentVariable(name).toFloat() : value;
-}
-const size_t mostCandidates = size_t(knob("CAND", 9));
+constexpr size_t mostCandidates = 9;
 /// A choice that the adviser rates so much below its best is not worth a trial.
-const float widestMargin = knob("MARGIN", 0.7F);
+constexpr float widestMargin = 0.7F;
 /// How far the adviser's own rating counts beside the trials.
-const float trust = knob("TRUST", 0.28F);
+constexpr float trust = 0.28F;
 /// How far the attacks of a trial count as they were expected to go, and not as its dice fell.
-const float expectation = knob("EXPECT", 0.4F);
-const float worthOfWinning = knob("WIN", 3);
-const float groundShare = knob("GROUND", 0.4F);
+constexpr float expectation = 0.4F;
+constexpr float worthOfWinning = 3;
+constexpr float groundShare = 0.4F;
 constexpr int longestTrial = 300;
 /// A few trials are mostly luck, so they count as if there had been so many more that showed nothing.
-const float doubt = knob("DOUBT", 2);
-const int budgetNow = int(knob("BUDGET", LookAhead::budget));
+constexpr float doubt = 2;
 } // namespace
 
 std::vector<LookAhead::Candidate> LookAhead::candidates(const Battle &battle)
@@ -90,9 +85,9 @@ size_t LookAhead::best(const Battle &battle)
         std::ranges::stable_sort(rivals, std::greater(), [&](const Candidate &each) {
             return each.total / (float(round) + doubt) + trust * each.rating.score;
         });
-        if (mPositionsSeen >= budgetNow || round == mostRounds)
+        if (mPositionsSeen >= budget || round == mostRounds)
             break;
-        if (3 * mPositionsSeen >= budgetNow)
+        if (3 * mPositionsSeen >= budget)
             rivals.resize(qMax<size_t>(2, (rivals.size() + 1) / 2));
     }
     return rivals.front().choice;

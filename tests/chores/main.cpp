@@ -47,6 +47,12 @@ void takeScreenshots()
     saveScreenshot(user, "forces");
     user.click("Counters");
     saveScreenshot(user, "counters");
+    user.window().openSample("quatre-bras");
+    user.click("Scenario");
+    user.press(Qt::Key_P, Qt::AltModifier);
+    user.click("Run");
+    QTest::qWait(8000);
+    saveScreenshot(user, "playtest");
 }
 } // namespace
 } // namespace hexmuster::test

@@ -74,10 +74,10 @@ bool Staff::hasSeenEnough(const Position &start, const Position &now) const
     if (mSetup.isSimple)
         return now.turn > start.turn && (now.turn > start.turn + 1 || now.registers[Situation::ActiveSide] ==
                                                                           start.registers[Situation::ActiveSide]);
-    static const int activations = qEnvironmentVariableIsSet("ACT") ? qEnvironmentVariableIntValue("ACT") : 0;
+    // One activation is enough: longer trials add more luck than foresight.
     return now.turn > start.turn + 1 ||
            (now.turn - start.turn) * chitsOfTurn(start) + stageOf(now) - stageOf(start) >
-               activations + int(start.phase == InitiativePhase);
+               int(start.phase == InitiativePhase);
 }
 
 void Staff::disguise(Position &position, int side, quint64 &stream) const
