@@ -7186,10 +7186,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>%1 greift %2 an</translation>
     </message>
     <message>
-        <source>Balance</source>
-        <translation>Balance</translation>
-    </message>
-    <message>
         <source>What led to the battle, and how it went.</source>
         <translation>Wie es zur Schlacht kam und wie sie verlief.</translation>
     </message>
@@ -7232,10 +7228,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
     <message>
         <source>B&amp;riefing</source>
         <translation>B&amp;riefing</translation>
-    </message>
-    <message>
-        <source>&amp;Balance</source>
-        <translation>Ba&amp;lance</translation>
     </message>
     <message>
         <source>Select Its Units</source>
@@ -10184,10 +10176,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Die nächsten Würfe, etwa 5,3.</translation>
     </message>
     <message>
-        <source>The computer player (random).</source>
-        <translation>Der Computerspieler (random).</translation>
-    </message>
-    <message>
         <source>side, turn or end (end).</source>
         <translation>side, turn oder end (end).</translation>
     </message>
@@ -10195,20 +10183,9 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Print JSON; for log, an event on each line.</source>
         <translation>JSON ausgeben; bei log ein Ereignis je Zeile.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n games of random play, which tests the rules and says little about balance.</source>
-        <translation>
-            <numerusform>%n Partie mit Zufallszügen, was die Regeln prüft und wenig über die Balance sagt.</numerusform>
-            <numerusform>%n Partien mit Zufallszügen, was die Regeln prüft und wenig über die Balance sagt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Draws</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Plays a scenario many times, and counts the wins.</source>
-        <translation>Spielt ein Szenario viele Male und zählt die Siege.</translation>
     </message>
     <message>
         <source>How many battles to play (400).</source>
@@ -10217,10 +10194,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>That of the first battle; each further one adds 1 (1).</source>
         <translation>Der Startwert der ersten Schlacht; jede weitere addiert 1 (1).</translation>
-    </message>
-    <message>
-        <source>The computer player of each side (random,random).</source>
-        <translation>Der Computerspieler jeder Seite (random,random).</translation>
     </message>
     <message>
         <source>Write every event to this file, one to a line.</source>
@@ -10380,10 +10353,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Spielen Sie es nach seinen Regeln. Das Spielen ändert das Szenario nie.</translation>
     </message>
     <message>
-        <source>To go on with a saved battle, choose File › Open.</source>
-        <translation>Eine gespeicherte Schlacht setzen Sie mit Datei › Öffnen fort.</translation>
-    </message>
-    <message>
         <source>Start Battle</source>
         <translation>Schlacht beginnen</translation>
     </message>
@@ -10462,6 +10431,626 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>%1 no longer has a way to its target.</source>
         <translation>%1 hat keinen Weg mehr zum Ziel.</translation>
+    </message>
+    <message>
+        <source>The order of actions, leaders, shots, rallies, morale, the row of a melee, facing and sight</source>
+        <translation>Die Reihenfolge der Aktionen, Anführer, Schüsse, Sammeln, Moral, die Zeile im Nahkampf, Ausrichtung und Sicht</translation>
+    </message>
+    <message>
+        <source>Our readings of unclear points about commands, orders, moving, fire, shock, charges and losses</source>
+        <translation>Unsere Lesart unklarer Stellen zu Kommandos, Befehlen, Bewegung, Feuer, Schock, Attacken und Verlusten</translation>
+    </message>
+    <message>
+        <source>Played by computer players, not by people.</source>
+        <translation>Von Computerspielern gespielt, nicht von Menschen.</translation>
+    </message>
+    <message>
+        <source>The course of the battle</source>
+        <translation>Der Verlauf der Schlacht</translation>
+    </message>
+    <message>
+        <source>Averages of all games</source>
+        <translation>Mittel aller Partien</translation>
+    </message>
+    <message>
+        <source>Games to replay</source>
+        <translation>Partien zum Nachspielen</translation>
+    </message>
+    <message>
+        <source>Assumed rules</source>
+        <translation>Angenommene Regeln</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Where the fighting is</source>
+        <translation>Wo gekämpft wird</translation>
+    </message>
+    <message>
+        <source>Strength on the map, by turn</source>
+        <translation>Stärke auf der Karte, je Runde</translation>
+    </message>
+    <message>
+        <source>Score, by turn</source>
+        <translation>Punkte, je Runde</translation>
+    </message>
+    <message>
+        <source>Games that end, by turn</source>
+        <translation>Endende Partien, je Runde</translation>
+    </message>
+    <message>
+        <source>The larger a disc, the more often a unit is attacked there. Squares are the set-up, and unused ground is grey.</source>
+        <translation>Je größer eine Scheibe, desto öfter wird dort eine Einheit angegriffen. Quadrate sind die Aufstellung, ungenutztes Gelände ist grau.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Most games are drawn: %1.</source>
+        <translation>Die meisten Partien enden unentschieden: %1.</translation>
+    </message>
+    <message>
+        <source>One side nearly always wins: %1, in %2 of the games.</source>
+        <translation>Eine Seite gewinnt fast immer: %1, in %2 der Partien.</translation>
+    </message>
+    <message>
+        <source>One side wins more than two games in three: %1, with %2.</source>
+        <translation>Eine Seite gewinnt mehr als zwei von drei Partien: %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 of the games are over by then.</source>
+        <translation>%1 der Partien sind dann vorbei.</translation>
+    </message>
+    <message>
+        <source>Whoever leads then wins %1 of the games.</source>
+        <translation>Wer dann führt, gewinnt %1 der Partien.</translation>
+    </message>
+    <message>
+        <source>In %1 of the games nothing is won or lost after it.</source>
+        <translation>In %1 der Partien wird danach nichts mehr gewonnen oder verloren.</translation>
+    </message>
+    <message>
+        <source>The battle is settled by turn %1 of %2.</source>
+        <translation>Die Schlacht ist in Runde %1 von %2 entschieden.</translation>
+    </message>
+    <message>
+        <source>The objective %1 falls in only %2 of the games.</source>
+        <translation>Das Ziel %1 fällt nur in %2 der Partien.</translation>
+    </message>
+    <message>
+        <source>No attacker ever reaches the objective %1.</source>
+        <translation>Kein Angreifer erreicht je das Ziel %1.</translation>
+    </message>
+    <message>
+        <source>Nobody reaches the objective %1.</source>
+        <translation>Niemand erreicht das Ziel %1.</translation>
+    </message>
+    <message>
+        <source>This victory condition never scores: %1</source>
+        <translation>Diese Siegbedingung bringt nie Punkte: %1</translation>
+    </message>
+    <message>
+        <source>This victory condition never decides: %1</source>
+        <translation>Diese Siegbedingung entscheidet nie: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units that arrive on turn %1 come too late to matter</source>
+        <translation>
+            <numerusform>%n Einheit, die in Runde %1 eintrifft, kommt zu spät, um zu zählen</numerusform>
+            <numerusform>%n Einheiten, die in Runde %1 eintreffen, kommen zu spät, um zu zählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units never fight</source>
+        <translation>
+            <numerusform>%n Einheit kämpft nie</numerusform>
+            <numerusform>%n Einheiten kämpfen nie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units hardly ever fight</source>
+        <translation>
+            <numerusform>%n Einheit kämpft kaum je</numerusform>
+            <numerusform>%n Einheiten kämpfen kaum je</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at the top left</source>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>at the top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>at the top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>away from the fighting</source>
+        <translation>abseits der Kämpfe</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>at the bottom left</source>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>at the bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>at the bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of the map is never used: %n hexes %1, or %2% of it.</source>
+        <translation>
+            <numerusform>Ein Teil der Karte wird nie genutzt: %n Hexfeld %1, also %2 % davon.</numerusform>
+            <numerusform>Ein Teil der Karte wird nie genutzt: %n Hexfelder %1, also %2 % davon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forecast by stand-in rules</source>
+        <translation>Prognose nach Ersatzregeln</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.</source>
+        <translation>
+            <numerusform>%n Partie ab Startwert %1. Computerspieler: %2 für %3 und %4 für %5. Die Spannen sind 95-%-Intervalle.</numerusform>
+            <numerusform>%n Partien ab Startwert %1. Computerspieler: %2 für %3 und %4 für %5. Die Spannen sind 95-%-Intervalle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer players are not people, who may find better plans or make worse mistakes.</source>
+        <translation>Computerspieler sind keine Menschen, die bessere Pläne finden oder schlimmere Fehler machen können.</translation>
+    </message>
+    <message>
+        <source>Random play tests the rules, and says little about balance.</source>
+        <translation>Zufälliges Spiel prüft die Regeln und sagt wenig über die Ausgewogenheit.</translation>
+    </message>
+    <message>
+        <source>That is good for comparing set-ups, but not for the true odds.</source>
+        <translation>Das taugt zum Vergleich von Aufstellungen, aber nicht für die wahren Chancen.</translation>
+    </message>
+    <message>
+        <source>all of the table</source>
+        <translation>die ganze Tabelle</translation>
+    </message>
+    <message>
+        <source>Findings need at least %1 games.</source>
+        <translation>Befunde brauchen mindestens %1 Partien.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+    <message>
+        <source>Both armies panic.</source>
+        <translation>Beide Heere geraten in Panik.</translation>
+    </message>
+    <message>
+        <source>The enemy of %1 panics.</source>
+        <translation>Der Gegner von %1 gerät in Panik.</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>Die Punkte sind gleich.</translation>
+    </message>
+    <message>
+        <source>The higher score: %1.</source>
+        <translation>Mehr Punkte: %1.</translation>
+    </message>
+    <message>
+        <source>How games end</source>
+        <translation>Wie die Partien enden</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Entschieden durch</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Fällt</translation>
+    </message>
+    <message>
+        <source>On turn</source>
+        <translation>In Runde</translation>
+    </message>
+    <message>
+        <source>Who holds it at the end, how often it is taken, and the middle turn of those games.</source>
+        <translation>Wer es am Ende hält, wie oft es genommen wird, und die mittlere Runde dieser Partien.</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpft</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>Überlebt</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Harm is how many enemies it flips or removes in a game, shared with those that fight beside it.</source>
+        <translation>Schaden ist die Zahl der Gegner, die sie je Partie umdreht oder entfernt, geteilt mit ihren Mitkämpfern.</translation>
+    </message>
+    <message>
+        <source>A typical game</source>
+        <translation>Eine typische Partie</translation>
+    </message>
+    <message>
+        <source>The closest game</source>
+        <translation>Die knappste Partie</translation>
+    </message>
+    <message>
+        <source>The most lopsided game</source>
+        <translation>Die einseitigste Partie</translation>
+    </message>
+    <message>
+        <source>%1: seed %2, %3</source>
+        <translation>%1: Startwert %2, %3</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>Sieg für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the same seeds, all %n games have the same result here.</source>
+        <translation>
+            <numerusform>Mit demselben Startwert hat %n Partie hier dasselbe Ergebnis.</numerusform>
+            <numerusform>Mit denselben Startwerten haben alle %n Partien hier dasselbe Ergebnis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.</source>
+        <translation>
+            <numerusform>Von %n Partie mit demselben Startwert laufen hier %1 besser für %2 und %3 für %4.</numerusform>
+            <numerusform>Von %n Partien mit denselben Startwerten laufen hier %1 besser für %2 und %3 für %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difference is more than chance.</source>
+        <translation>Der Unterschied ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>The difference may be chance.</source>
+        <translation>Der Unterschied kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The target is %1% for %2, with a draw as half a win.</source>
+        <translation>Das Ziel sind %1 % für %2; ein Unentschieden zählt als halber Sieg.</translation>
+    </message>
+    <message>
+        <source>The scenario is within chance of it already.</source>
+        <translation>Das Szenario weicht davon nur im Rahmen des Zufalls ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n small changes that were tried comes nearer.</source>
+        <translation>
+            <numerusform>Die %n geprüfte kleine Änderung kommt nicht näher.</numerusform>
+            <numerusform>Keine der %n geprüften kleinen Änderungen kommt näher.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n small changes, these come nearest, as confirmed on fresh seeds.</source>
+        <translation>
+            <numerusform>%n kleine Änderung kommt näher, bestätigt mit neuen Startwerten.</numerusform>
+            <numerusform>Von %n kleinen Änderungen kommen diese am nächsten, bestätigt mit neuen Startwerten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for %1 in place of %2: %3</source>
+        <translation>%1 statt %2 verlangen: %3</translation>
+    </message>
+    <message>
+        <source>Victory at %1</source>
+        <translation>Sieg bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: bring the %n units of turn %2 on in turn %3.</source>
+        <translation>
+            <numerusform>%1: die %n Einheit aus Runde %2 in Runde %3 eintreffen lassen.</numerusform>
+            <numerusform>%1: die %n Einheiten aus Runde %2 in Runde %3 eintreffen lassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier arrival (%1)</source>
+        <translation>Frühere Ankunft (%1)</translation>
+    </message>
+    <message>
+        <source>Later arrival (%1)</source>
+        <translation>Spätere Ankunft (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n turns in place of %1.</source>
+        <translation>
+            <numerusform>%n Runde statt %1 spielen.</numerusform>
+            <numerusform>%n Runden statt %1 spielen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: leave out %2.</source>
+        <translation>%1: %2 weglassen.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>%1: add a unit like %2, at %3.</source>
+        <translation>%1: eine Einheit wie %2 hinzufügen, in %3.</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>The computer player: random, quick or strong (quick).</source>
+        <translation>Der Computerspieler: random, quick oder strong (quick).</translation>
+    </message>
+    <message>
+        <source>A battle has two sides, so name two players.</source>
+        <translation>Eine Schlacht hat zwei Seiten; nennen Sie zwei Spieler.</translation>
+    </message>
+    <message>
+        <source>Give each output a file of its own.</source>
+        <translation>Geben Sie jeder Ausgabe eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Plays a scenario many times, and tells who wins and why.</source>
+        <translation>Spielt ein Szenario viele Male und sagt, wer gewinnt und warum.</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s player: random, quick or strong (quick,quick).</source>
+        <translation>Der Spieler jeder Seite: random, quick oder strong (quick,quick).</translation>
+    </message>
+    <message>
+        <source>How many battles to play at once (one on each core).</source>
+        <translation>Wie viele Schlachten zugleich laufen (eine je Kern).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Write a row of CSV for each battle to this file.</source>
+        <translation>Für jede Schlacht eine CSV-Zeile in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario.</source>
+        <translation>Auch diese Variante spielen, mit denselben Startwerten; &quot;&quot; ist das Grundszenario.</translation>
+    </message>
+    <message>
+        <source>Look for small changes that balance it.</source>
+        <translation>Kleine Änderungen suchen, die es ausgleichen.</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s share of the games that they aim at (50).</source>
+        <translation>Der angestrebte Anteil der ersten Seite an den Partien (50).</translation>
+    </message>
+    <message>
+        <source>Write a report with charts to this PDF.</source>
+        <translation>Einen Bericht mit Diagrammen in dieses PDF schreiben.</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s Move</source>
+        <translation>Zug des Computers</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>To play solo, give a side to the computer below the map. To go on with a saved battle, choose File › Open.</source>
+        <translation>Um allein zu spielen, geben Sie unter der Karte eine Seite dem Computer. Eine gespeicherte Schlacht setzen Sie mit Datei › Öffnen fort.</translation>
+    </message>
+    <message>
+        <source>Player of the first side</source>
+        <translation>Spieler der ersten Seite</translation>
+    </message>
+    <message>
+        <source>Player of the second side</source>
+        <translation>Spieler der zweiten Seite</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>%1: a person</source>
+        <translation>%1: ein Mensch</translation>
+    </message>
+    <message>
+        <source>%1: quick computer</source>
+        <translation>%1: schneller Computer</translation>
+    </message>
+    <message>
+        <source>%1: strong computer</source>
+        <translation>%1: starker Computer</translation>
+    </message>
+    <message>
+        <source>The computer is waiting.</source>
+        <translation>Der Computer wartet.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The computer is playing.</source>
+        <translation>Der Computer spielt.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Do &amp;It</source>
+        <translation>A&amp;usführen</translation>
+    </message>
+    <message>
+        <source>Who wins, and why?</source>
+        <translation>Wer gewinnt, und warum?</translation>
+    </message>
+    <message>
+        <source>Choose Run, and computer players fight the scenario hundreds of times. You get each side&apos;s chances, the course of the battle, what never comes into play, and changes that would balance it.</source>
+        <translation>Wählen Sie Starten, und Computerspieler fechten das Szenario Hunderte Male aus. Sie erhalten die Chancen jeder Seite, den Verlauf der Schlacht, was nie ins Spiel kommt, und Änderungen, die es ausgleichen würden.</translation>
+    </message>
+    <message>
+        <source>The report has the other rows.</source>
+        <translation>Die übrigen Zeilen stehen im Bericht.</translation>
+    </message>
+    <message>
+        <source>Make a Variant</source>
+        <translation>Als Variante</translation>
+    </message>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (veraltet)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Startwert</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s share of the games that suggestions aim at</source>
+        <translation>Der Anteil der ersten Seite an den Partien, den Vorschläge anstreben</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>Sta&amp;rten</translation>
+    </message>
+    <message>
+        <source>Play the games, or cancel them</source>
+        <translation>Die Partien spielen oder abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>V&amp;orschlagen</translation>
+    </message>
+    <message>
+        <source>Rep&amp;ort…</source>
+        <translation>Ber&amp;icht…</translation>
+    </message>
+    <message>
+        <source>Write it all as a PDF</source>
+        <translation>Alles als PDF schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>&amp;Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>Partie&amp;n</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with</source>
+        <translation>Vergleichen &amp;mit</translation>
+    </message>
+    <message>
+        <source>The last run</source>
+        <translation>Der letzte Lauf</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since these games were played. Run them again to see what that does.</source>
+        <translation>Das Szenario wurde seit diesen Partien geändert. Starten Sie sie erneut, um die Wirkung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Apply Suggestion</source>
+        <translation>Vorschlag übernehmen</translation>
+    </message>
+    <message>
+        <source>Playtest Report</source>
+        <translation>Testbericht</translation>
+    </message>
+    <message>
+        <source>%1 playtest</source>
+        <translation>%1 Testspiele</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>Tests&amp;piele</translation>
     </message>
 </context>
 </TS>

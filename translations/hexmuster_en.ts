@@ -257,13 +257,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n games of random play, which tests the rules and says little about balance.</source>
-        <translation>
-            <numerusform>%n game of random play, which tests the rules and says little about balance.</numerusform>
-            <numerusform>%n games of random play, which tests the rules and says little about balance.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n rolls, on average %1 (%2 is par): %3</source>
         <translation>
             <numerusform>%n roll, on average %1 (%2 is par): %3</numerusform>
@@ -282,6 +275,90 @@
         <translation>
             <numerusform>%n thing is missing or wrong. Choose it to mend it.</numerusform>
             <numerusform>%n things are missing or wrong. Choose one to mend it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units that arrive on turn %1 come too late to matter</source>
+        <translation>
+            <numerusform>%n unit that arrives on turn %1 comes too late to matter</numerusform>
+            <numerusform>%n units that arrive on turn %1 come too late to matter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units never fight</source>
+        <translation>
+            <numerusform>%n unit never fights</numerusform>
+            <numerusform>%n units never fight</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units hardly ever fight</source>
+        <translation>
+            <numerusform>%n unit hardly ever fights</numerusform>
+            <numerusform>%n units hardly ever fight</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of the map is never used: %n hexes %1, or %2% of it.</source>
+        <translation>
+            <numerusform>Part of the map is never used: %n hex %1, or %2% of it.</numerusform>
+            <numerusform>Part of the map is never used: %n hexes %1, or %2% of it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.</source>
+        <translation>
+            <numerusform>%n game from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.</numerusform>
+            <numerusform>%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On the same seeds, all %n games have the same result here.</source>
+        <translation>
+            <numerusform>On the same seed, %n game has the same result here.</numerusform>
+            <numerusform>On the same seeds, all %n games have the same result here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.</source>
+        <translation>
+            <numerusform>Of %n game on the same seed, %1 go better for %2 here, and %3 for %4.</numerusform>
+            <numerusform>Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n small changes that were tried comes nearer.</source>
+        <translation>
+            <numerusform>The %n small change that was tried comes no nearer.</numerusform>
+            <numerusform>None of the %n small changes that were tried comes nearer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n small changes, these come nearest, as confirmed on fresh seeds.</source>
+        <translation>
+            <numerusform>%n small change comes nearer, as confirmed on fresh seeds.</numerusform>
+            <numerusform>Of %n small changes, these come nearest, as confirmed on fresh seeds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: bring the %n units of turn %2 on in turn %3.</source>
+        <translation>
+            <numerusform>%1: bring the %n unit of turn %2 on in turn %3.</numerusform>
+            <numerusform>%1: bring the %n units of turn %2 on in turn %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n turns in place of %1.</source>
+        <translation>
+            <numerusform>Play %n turn in place of %1.</numerusform>
+            <numerusform>Play %n turns in place of %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
         </translation>
     </message>
 </context>

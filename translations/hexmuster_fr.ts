@@ -7186,10 +7186,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>%1 attaquant %2</translation>
     </message>
     <message>
-        <source>Balance</source>
-        <translation>Équilibre</translation>
-    </message>
-    <message>
         <source>What led to the battle, and how it went.</source>
         <translation>Ce qui a mené à la bataille, et son déroulement.</translation>
     </message>
@@ -7232,10 +7228,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
     <message>
         <source>B&amp;riefing</source>
         <translation>B&amp;riefing</translation>
-    </message>
-    <message>
-        <source>&amp;Balance</source>
-        <translation>Équili&amp;bre</translation>
     </message>
     <message>
         <source>Select Its Units</source>
@@ -10184,10 +10176,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Les prochains dés, par exemple 5,3.</translation>
     </message>
     <message>
-        <source>The computer player (random).</source>
-        <translation>Le joueur artificiel (random).</translation>
-    </message>
-    <message>
         <source>side, turn or end (end).</source>
         <translation>side, turn ou end (end).</translation>
     </message>
@@ -10195,20 +10183,9 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Print JSON; for log, an event on each line.</source>
         <translation>Afficher du JSON&#xa0;; pour log, un événement par ligne.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n games of random play, which tests the rules and says little about balance.</source>
-        <translation>
-            <numerusform>%n partie jouée au hasard, ce qui teste les règles et dit peu de l&apos;équilibre.</numerusform>
-            <numerusform>%n parties jouées au hasard, ce qui teste les règles et dit peu de l&apos;équilibre.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Draws</source>
         <translation>Nuls</translation>
-    </message>
-    <message>
-        <source>Plays a scenario many times, and counts the wins.</source>
-        <translation>Joue un scénario de nombreuses fois, et compte les victoires.</translation>
     </message>
     <message>
         <source>How many battles to play (400).</source>
@@ -10217,10 +10194,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>That of the first battle; each further one adds 1 (1).</source>
         <translation>La graine de la première bataille&#xa0;; chaque suivante ajoute 1 (1).</translation>
-    </message>
-    <message>
-        <source>The computer player of each side (random,random).</source>
-        <translation>Le joueur artificiel de chaque camp (random,random).</translation>
     </message>
     <message>
         <source>Write every event to this file, one to a line.</source>
@@ -10380,10 +10353,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Jouez-le selon ses règles. Jouer ne modifie jamais le scénario.</translation>
     </message>
     <message>
-        <source>To go on with a saved battle, choose File › Open.</source>
-        <translation>Pour reprendre une bataille enregistrée, choisissez Fichier › Ouvrir.</translation>
-    </message>
-    <message>
         <source>Start Battle</source>
         <translation>Commencer la bataille</translation>
     </message>
@@ -10462,6 +10431,626 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>%1 no longer has a way to its target.</source>
         <translation>%1 n&apos;a plus de chemin vers sa cible.</translation>
+    </message>
+    <message>
+        <source>The order of actions, leaders, shots, rallies, morale, the row of a melee, facing and sight</source>
+        <translation>L&apos;ordre des actions, les chefs, les tirs, les ralliements, le moral, la ligne d&apos;une mêlée, l&apos;orientation et la vue</translation>
+    </message>
+    <message>
+        <source>Our readings of unclear points about commands, orders, moving, fire, shock, charges and losses</source>
+        <translation>Notre lecture des points obscurs sur les commandements, les ordres, le mouvement, le feu, le choc, les charges et les pertes</translation>
+    </message>
+    <message>
+        <source>Played by computer players, not by people.</source>
+        <translation>Joué par l&apos;ordinateur, et non par des personnes.</translation>
+    </message>
+    <message>
+        <source>The course of the battle</source>
+        <translation>Le cours de la bataille</translation>
+    </message>
+    <message>
+        <source>Averages of all games</source>
+        <translation>Moyennes de toutes les parties</translation>
+    </message>
+    <message>
+        <source>Games to replay</source>
+        <translation>Parties à revoir</translation>
+    </message>
+    <message>
+        <source>Assumed rules</source>
+        <translation>Règles supposées</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Constats</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Suggestions</translation>
+    </message>
+    <message>
+        <source>Where the fighting is</source>
+        <translation>Où l&apos;on se bat</translation>
+    </message>
+    <message>
+        <source>Strength on the map, by turn</source>
+        <translation>Force sur la carte, par tour</translation>
+    </message>
+    <message>
+        <source>Score, by turn</source>
+        <translation>Score, par tour</translation>
+    </message>
+    <message>
+        <source>Games that end, by turn</source>
+        <translation>Parties terminées, par tour</translation>
+    </message>
+    <message>
+        <source>The larger a disc, the more often a unit is attacked there. Squares are the set-up, and unused ground is grey.</source>
+        <translation>Plus un disque est grand, plus une unité y est souvent attaquée. Les carrés sont le placement, et le terrain inutilisé est gris.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aléatoire</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Most games are drawn: %1.</source>
+        <translation>La plupart des parties sont nulles : %1.</translation>
+    </message>
+    <message>
+        <source>One side nearly always wins: %1, in %2 of the games.</source>
+        <translation>Un camp gagne presque toujours : %1, dans %2 des parties.</translation>
+    </message>
+    <message>
+        <source>One side wins more than two games in three: %1, with %2.</source>
+        <translation>Un camp gagne plus de deux parties sur trois : %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 of the games are over by then.</source>
+        <translation>%1 des parties sont alors finies.</translation>
+    </message>
+    <message>
+        <source>Whoever leads then wins %1 of the games.</source>
+        <translation>Qui mène alors gagne %1 des parties.</translation>
+    </message>
+    <message>
+        <source>In %1 of the games nothing is won or lost after it.</source>
+        <translation>Dans %1 des parties, plus rien n&apos;est ensuite gagné ni perdu.</translation>
+    </message>
+    <message>
+        <source>The battle is settled by turn %1 of %2.</source>
+        <translation>La bataille est décidée au tour %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The objective %1 falls in only %2 of the games.</source>
+        <translation>L&apos;objectif %1 ne tombe que dans %2 des parties.</translation>
+    </message>
+    <message>
+        <source>No attacker ever reaches the objective %1.</source>
+        <translation>Aucun attaquant n&apos;atteint jamais l&apos;objectif %1.</translation>
+    </message>
+    <message>
+        <source>Nobody reaches the objective %1.</source>
+        <translation>Personne n&apos;atteint l&apos;objectif %1.</translation>
+    </message>
+    <message>
+        <source>This victory condition never scores: %1</source>
+        <translation>Cette condition de victoire ne rapporte jamais de points : %1</translation>
+    </message>
+    <message>
+        <source>This victory condition never decides: %1</source>
+        <translation>Cette condition de victoire ne décide jamais : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units that arrive on turn %1 come too late to matter</source>
+        <translation>
+            <numerusform>%n unité qui arrive au tour %1 vient trop tard pour compter</numerusform>
+            <numerusform>%n unités qui arrivent au tour %1 viennent trop tard pour compter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units never fight</source>
+        <translation>
+            <numerusform>%n unité ne combat jamais</numerusform>
+            <numerusform>%n unités ne combattent jamais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units hardly ever fight</source>
+        <translation>
+            <numerusform>%n unité ne combat presque jamais</numerusform>
+            <numerusform>%n unités ne combattent presque jamais</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>at the top left</source>
+        <translation>en haut à gauche</translation>
+    </message>
+    <message>
+        <source>at the top</source>
+        <translation>en haut</translation>
+    </message>
+    <message>
+        <source>at the top right</source>
+        <translation>en haut à droite</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>à gauche</translation>
+    </message>
+    <message>
+        <source>away from the fighting</source>
+        <translation>à l&apos;écart des combats</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>à droite</translation>
+    </message>
+    <message>
+        <source>at the bottom left</source>
+        <translation>en bas à gauche</translation>
+    </message>
+    <message>
+        <source>at the bottom</source>
+        <translation>en bas</translation>
+    </message>
+    <message>
+        <source>at the bottom right</source>
+        <translation>en bas à droite</translation>
+    </message>
+    <message numerus="yes">
+        <source>Part of the map is never used: %n hexes %1, or %2% of it.</source>
+        <translation>
+            <numerusform>Une partie de la carte ne sert jamais : %n hex %1, soit %2 %.</numerusform>
+            <numerusform>Une partie de la carte ne sert jamais : %n hex %1, soit %2 %.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Forecast by stand-in rules</source>
+        <translation>Prévision selon des règles de substitution</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.</source>
+        <translation>
+            <numerusform>%n partie depuis la graine %1. Joueurs artificiels : %2 pour %3, et %4 pour %5. Les fourchettes sont des intervalles à 95 %.</numerusform>
+            <numerusform>%n parties depuis la graine %1. Joueurs artificiels : %2 pour %3, et %4 pour %5. Les fourchettes sont des intervalles à 95 %.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computer players are not people, who may find better plans or make worse mistakes.</source>
+        <translation>Les joueurs artificiels ne sont pas des personnes, qui peuvent trouver de meilleurs plans ou faire de pires erreurs.</translation>
+    </message>
+    <message>
+        <source>Random play tests the rules, and says little about balance.</source>
+        <translation>Le jeu aléatoire éprouve les règles, et dit peu de l&apos;équilibre.</translation>
+    </message>
+    <message>
+        <source>That is good for comparing set-ups, but not for the true odds.</source>
+        <translation>Cela permet de comparer des placements, mais ne donne pas les vraies chances.</translation>
+    </message>
+    <message>
+        <source>all of the table</source>
+        <translation>toute la table</translation>
+    </message>
+    <message>
+        <source>Findings need at least %1 games.</source>
+        <translation>Les constats demandent au moins %1 parties.</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Rien ne ressort.</translation>
+    </message>
+    <message>
+        <source>Both armies panic.</source>
+        <translation>Les deux armées paniquent.</translation>
+    </message>
+    <message>
+        <source>The enemy of %1 panics.</source>
+        <translation>L&apos;ennemi de %1 panique.</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>Les scores sont égaux.</translation>
+    </message>
+    <message>
+        <source>The higher score: %1.</source>
+        <translation>Le meilleur score : %1.</translation>
+    </message>
+    <message>
+        <source>How games end</source>
+        <translation>Comment finissent les parties</translation>
+    </message>
+    <message>
+        <source>Decided by</source>
+        <translation>Décidé par</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Falls</source>
+        <translation>Tombe</translation>
+    </message>
+    <message>
+        <source>On turn</source>
+        <translation>Au tour</translation>
+    </message>
+    <message>
+        <source>Who holds it at the end, how often it is taken, and the middle turn of those games.</source>
+        <translation>Qui le tient à la fin, combien de fois il est pris, et le tour médian de ces parties.</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Combat</translation>
+    </message>
+    <message>
+        <source>Survives</source>
+        <translation>Survit</translation>
+    </message>
+    <message>
+        <source>Harm</source>
+        <translation>Dégâts</translation>
+    </message>
+    <message>
+        <source>Harm is how many enemies it flips or removes in a game, shared with those that fight beside it.</source>
+        <translation>Les dégâts sont les ennemis qu&apos;elle retourne ou élimine par partie, partagés avec ceux qui combattent à ses côtés.</translation>
+    </message>
+    <message>
+        <source>A typical game</source>
+        <translation>Une partie typique</translation>
+    </message>
+    <message>
+        <source>The closest game</source>
+        <translation>La partie la plus serrée</translation>
+    </message>
+    <message>
+        <source>The most lopsided game</source>
+        <translation>La partie la plus inégale</translation>
+    </message>
+    <message>
+        <source>%1: seed %2, %3</source>
+        <translation>%1 : graine %2, %3</translation>
+    </message>
+    <message>
+        <source>drawn</source>
+        <translation>nulle</translation>
+    </message>
+    <message>
+        <source>won by %1</source>
+        <translation>gagnée par %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the same seeds, all %n games have the same result here.</source>
+        <translation>
+            <numerusform>Avec la même graine, %n partie a ici le même résultat.</numerusform>
+            <numerusform>Avec les mêmes graines, les %n parties ont ici le même résultat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.</source>
+        <translation>
+            <numerusform>Sur %n partie de même graine, %1 tournent ici mieux pour %2, et %3 pour %4.</numerusform>
+            <numerusform>Sur %n parties de mêmes graines, %1 tournent ici mieux pour %2, et %3 pour %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difference is more than chance.</source>
+        <translation>La différence dépasse le hasard.</translation>
+    </message>
+    <message>
+        <source>The difference may be chance.</source>
+        <translation>La différence peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>The target is %1% for %2, with a draw as half a win.</source>
+        <translation>La cible est de %1 % pour %2, une nulle valant une demi-victoire.</translation>
+    </message>
+    <message>
+        <source>The scenario is within chance of it already.</source>
+        <translation>Le scénario y est déjà, au hasard près.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of the %n small changes that were tried comes nearer.</source>
+        <translation>
+            <numerusform>Le %n petit changement essayé ne s&apos;en approche pas plus.</numerusform>
+            <numerusform>Aucun des %n petits changements essayés ne s&apos;en approche plus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n small changes, these come nearest, as confirmed on fresh seeds.</source>
+        <translation>
+            <numerusform>%n petit changement s&apos;en approche, ce que de nouvelles graines confirment.</numerusform>
+            <numerusform>Sur %n petits changements, ceux-ci s&apos;en approchent le plus, ce que de nouvelles graines confirment.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask for %1 in place of %2: %3</source>
+        <translation>Exiger %1 au lieu de %2 : %3</translation>
+    </message>
+    <message>
+        <source>Victory at %1</source>
+        <translation>Victoire à %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: bring the %n units of turn %2 on in turn %3.</source>
+        <translation>
+            <numerusform>%1 : faire entrer au tour %3 %n unité du tour %2.</numerusform>
+            <numerusform>%1 : faire entrer au tour %3 les %n unités du tour %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Earlier arrival (%1)</source>
+        <translation>Arrivée plus tôt (%1)</translation>
+    </message>
+    <message>
+        <source>Later arrival (%1)</source>
+        <translation>Arrivée plus tard (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Play %n turns in place of %1.</source>
+        <translation>
+            <numerusform>Jouer %n tour au lieu de %1.</numerusform>
+            <numerusform>Jouer %n tours au lieu de %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turns</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: leave out %2.</source>
+        <translation>%1 : retirer %2.</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>Sans %1</translation>
+    </message>
+    <message>
+        <source>%1: add a unit like %2, at %3.</source>
+        <translation>%1 : ajouter une unité comme %2, en %3.</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>The computer player: random, quick or strong (quick).</source>
+        <translation>Le joueur artificiel : random, quick ou strong (quick).</translation>
+    </message>
+    <message>
+        <source>A battle has two sides, so name two players.</source>
+        <translation>Une bataille a deux camps : nommez deux joueurs.</translation>
+    </message>
+    <message>
+        <source>Give each output a file of its own.</source>
+        <translation>Donnez à chaque sortie son propre fichier.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Ce dossier n&apos;existe pas.</translation>
+    </message>
+    <message>
+        <source>Plays a scenario many times, and tells who wins and why.</source>
+        <translation>Joue un scénario de nombreuses fois, et dit qui gagne et pourquoi.</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s player: random, quick or strong (quick,quick).</source>
+        <translation>Le joueur de chaque camp : random, quick ou strong (quick,quick).</translation>
+    </message>
+    <message>
+        <source>How many battles to play at once (one on each core).</source>
+        <translation>Combien de batailles jouer à la fois (une par cœur).</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Afficher du JSON.</translation>
+    </message>
+    <message>
+        <source>Write a row of CSV for each battle to this file.</source>
+        <translation>Écrire dans ce fichier une ligne CSV par bataille.</translation>
+    </message>
+    <message>
+        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario.</source>
+        <translation>Jouer aussi cette variante, avec les mêmes graines ; &quot;&quot; est le scénario de base.</translation>
+    </message>
+    <message>
+        <source>Look for small changes that balance it.</source>
+        <translation>Chercher de petits changements qui l&apos;équilibrent.</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s share of the games that they aim at (50).</source>
+        <translation>La part des parties visée pour le premier camp (50).</translation>
+    </message>
+    <message>
+        <source>Write a report with charts to this PDF.</source>
+        <translation>Écrire dans ce PDF un rapport avec des graphiques.</translation>
+    </message>
+    <message>
+        <source>Computer&apos;s Move</source>
+        <translation>Coup de l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Revoir</translation>
+    </message>
+    <message>
+        <source>To play solo, give a side to the computer below the map. To go on with a saved battle, choose File › Open.</source>
+        <translation>Pour jouer en solo, confiez un camp à l&apos;ordinateur sous la carte. Pour reprendre une bataille enregistrée, choisissez Fichier › Ouvrir.</translation>
+    </message>
+    <message>
+        <source>Player of the first side</source>
+        <translation>Joueur du premier camp</translation>
+    </message>
+    <message>
+        <source>Player of the second side</source>
+        <translation>Joueur du second camp</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Conseil</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>%1: a person</source>
+        <translation>%1 : une personne</translation>
+    </message>
+    <message>
+        <source>%1: quick computer</source>
+        <translation>%1 : ordinateur rapide</translation>
+    </message>
+    <message>
+        <source>%1: strong computer</source>
+        <translation>%1 : ordinateur fort</translation>
+    </message>
+    <message>
+        <source>The computer is waiting.</source>
+        <translation>L&apos;ordinateur attend.</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>The computer is playing.</source>
+        <translation>L&apos;ordinateur joue.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Conseil : %1</translation>
+    </message>
+    <message>
+        <source>Do &amp;It</source>
+        <translation>Le &amp;jouer</translation>
+    </message>
+    <message>
+        <source>Who wins, and why?</source>
+        <translation>Qui gagne, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>Choose Run, and computer players fight the scenario hundreds of times. You get each side&apos;s chances, the course of the battle, what never comes into play, and changes that would balance it.</source>
+        <translation>Choisissez Lancer, et l&apos;ordinateur joue le scénario des centaines de fois. Vous obtenez les chances de chaque camp, le cours de la bataille, ce qui n&apos;entre jamais en jeu, et des changements qui l&apos;équilibreraient.</translation>
+    </message>
+    <message>
+        <source>The report has the other rows.</source>
+        <translation>Les autres lignes sont dans le rapport.</translation>
+    </message>
+    <message>
+        <source>Make a Variant</source>
+        <translation>En faire une variante</translation>
+    </message>
+    <message>
+        <source>%1 (out of date)</source>
+        <translation>%1 (périmée)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparaison</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Première graine</translation>
+    </message>
+    <message>
+        <source>The first side&apos;s share of the games that suggestions aim at</source>
+        <translation>La part des parties que les suggestions visent pour le premier camp</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparer avec</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>Play the games, or cancel them</source>
+        <translation>Jouer les parties, ou les annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>S&amp;uggérer</translation>
+    </message>
+    <message>
+        <source>Rep&amp;ort…</source>
+        <translation>Rapp&amp;ort…</translation>
+    </message>
+    <message>
+        <source>Write it all as a PDF</source>
+        <translation>Tout écrire en PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Target</source>
+        <translation>Ci&amp;ble</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>Par&amp;ties</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Compare &amp;with</source>
+        <translation>Co&amp;mparer avec</translation>
+    </message>
+    <message>
+        <source>The last run</source>
+        <translation>La dernière série</translation>
+    </message>
+    <message>
+        <source>The scenario has changed since these games were played. Run them again to see what that does.</source>
+        <translation>Le scénario a changé depuis ces parties. Relancez-les pour en voir l&apos;effet.</translation>
+    </message>
+    <message>
+        <source>Apply Suggestion</source>
+        <translation>Appliquer la suggestion</translation>
+    </message>
+    <message>
+        <source>Playtest Report</source>
+        <translation>Rapport de test</translation>
+    </message>
+    <message>
+        <source>%1 playtest</source>
+        <translation>%1 test</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>Test de &amp;jeu</translation>
     </message>
 </context>
 </TS>

@@ -68,7 +68,7 @@ QByteArray resultLine(const Battlefield &field, const GameRecord &record)
                   Cell(score[1]),
                   Cell(record.losses[0]),
                   Cell(record.losses[1])};
-    return csvLine(row, {}, ',').toUtf8() + '\n';
+    return csvLine(row, {}, ',').toUtf8();
 }
 
 /// Runs `work` with the file that the option names, or with null.

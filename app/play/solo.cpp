@@ -116,7 +116,10 @@ void PlayWorkspace::showHint(const Go &go)
     if (!way.isEmpty())
         bringIntoView(way.last());
     mBanner->showMessage(fill(Tr::tr("Hint: %1"), labels.join(" › ")), Tone::Good);
-    mBanner->offer(Tr::tr("Do &It"), [this, go] { mSession->apply(go); });
+    mBanner->offer(Tr::tr("Do &It"), [this, go] {
+        mMap->setFocus();
+        mSession->apply(go);
+    });
 }
 
 void PlayWorkspace::reveal(const Place &place)

@@ -73,6 +73,11 @@ void Adviser::prepare(const Position &position, int side)
 {
     if (const int epoch = epochOf(position); std::exchange(mEpochs.at(side), epoch) != epoch)
         mPlans[side].draw(position, mBoldness);
+    // A player who chooses the enemy's retreats needs some idea of its plan before that side has moved.
+    if (constexpr int stale = none - 1; mEpochs.at(1 - side) == none) {
+        mPlans[1 - side].draw(position, mBoldness);
+        mEpochs.at(1 - side) = stale;
+    }
 }
 
 const std::vector<Rating> &Adviser::rate(const Battle &battle)

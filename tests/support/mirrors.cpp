@@ -68,7 +68,8 @@ Board mirroredScenario(const QString &gameId, int layout, const QString &firstPl
             const QString terrain = army.ground.at(random.generate() % 3);
             hexes += fill("|%1,%3|%2,%3", label(hex, 0), label(hex, 1), terrain);
         }
-        for (const int row : QList<QList<int>>{{6}, {3, 6, 9}, {}}.at(layout))
+        const QList<QList<int>> objectiveRows{{6}, {3, 6, 9}, {}};
+        for (const int row : objectiveRows.at(layout))
             objectives += fill("|%1,2", label({army.columns / 2 + 1, row}, 0));
     }
     load(board, "sides", "name|Red|Blue");

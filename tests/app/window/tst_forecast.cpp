@@ -47,12 +47,12 @@ private slots:
     {
         User user(unfair());
         const PlaytestPage &playtest = open(user, "60");
-        user.press(Qt::Key_U, Qt::AltModifier);
+        user.click("Run");
         QTRY_VERIFY_WITH_TIMEOUT(!playtest.isBusy(), 60'000);
         VERIFY_CONTAINS(page(user), "60 games from seed 1");
         VERIFY_CONTAINS(page(user), "One side");
 
-        user.press(Qt::Key_S, Qt::AltModifier);
+        user.click("Suggest");
         QTRY_VERIFY_WITH_TIMEOUT(!playtest.isBusy(), 60'000);
         follow(user, "Make a Variant");
         QCOMPARE(user.document().base().scenario().variants.size(), 1);
@@ -64,7 +64,7 @@ private slots:
         QVERIFY(!page(user).contains("out of date"));
 
         follow(user, "Apply");
-        user.press(Qt::Key_U, Qt::AltModifier);
+        user.click("Run");
         QTRY_VERIFY_WITH_TIMEOUT(!playtest.isBusy(), 60'000);
         VERIFY_CONTAINS(page(user), "The last run");
         VERIFY_CONTAINS(page(user), "more than chance");
@@ -90,7 +90,7 @@ private slots:
         QVERIFY(!playtest.isVisible());
         // The window now goes while games are being played.
         open(user, "999999");
-        user.press(Qt::Key_U, Qt::AltModifier);
+        user.click("Run");
         QVERIFY(playtest.isBusy());
     }
 
@@ -98,7 +98,7 @@ private slots:
     {
         User user(boardWith(dawn, "id,side,type,hex|A,Red,MI,0101"));
         open(user, "10");
-        user.press(Qt::Key_U, Qt::AltModifier);
+        user.click("Run");
         VERIFY_CONTAINS(user.labels(), "A battle needs two sides");
     }
 
