@@ -10994,7 +10994,7 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     </message>
     <message>
         <source>R&amp;un</source>
-        <translation>Sta&amp;rten</translation>
+        <translation>&amp;Starten</translation>
     </message>
     <message>
         <source>Play the games, or cancel them</source>
@@ -11006,7 +11006,7 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     </message>
     <message>
         <source>Rep&amp;ort…</source>
-        <translation>Ber&amp;icht…</translation>
+        <translation>Beri&amp;cht…</translation>
     </message>
     <message>
         <source>Write it all as a PDF</source>

@@ -152,10 +152,11 @@ bool passesZone(const Board &board, Hexside side)
 
 int nearestSide(const std::array<Direction, 6> &sides, QPointF way)
 {
-    const auto nearness = [&](Direction side) {
+    std::array<qint64, 6> nearness{};
+    std::ranges::transform(sides, nearness.begin(), [&](Direction side) {
         return qRound64(QPointF::dotProduct(unitVector(side), way) * 1e6);
-    };
-    return int(std::ranges::max_element(sides, {}, nearness) - sides.begin());
+    });
+    return int(std::ranges::max_element(nearness) - nearness.begin());
 }
 
 Direction sideTowards(const Grid &grid, Hex from, Hex to)

@@ -30,28 +30,43 @@ Routes::Routes(const Battlefield &field) : mField(field), mCosts(field.costClass
 void Routes::measure(int unit, std::span<const int> hexes, Distances &distances) const
 {
     const std::vector<std::array<quint8, 6>> &costs = mCosts[mField.costClass(unit)];
-    // No step is dearer than the ring is long, so its buckets come up in the order of their distance.
-    thread_local std::array<std::vector<int>, barredStep + 1> buckets;
-    auto &ring = buckets;
+    // A list of hexes for each distance. No step is dearer than the ring of lists is long, so they come up in
+    // order.
+    struct Waiting {
+        int hex = none;
+        int next = none;
+    };
+    thread_local std::vector<Waiting> storage;
+    storage.resize(6 * size_t(mField.hexCount()) + hexes.size() + 1);
+    const std::span<Waiting> waiting(storage);
+    std::array<int, barredStep + 1> ring{};
+    ring.fill(none);
+    int count = 0;
     distances.assign(mField.hexCount(), noWay);
-    for (const int hex : hexes)
+    for (const int hex : hexes) {
         distances[hex] = 0;
-    ring[0].assign(hexes.begin(), hexes.end());
-    for (size_t distance = 0, waiting = hexes.size(); waiting > 0; ++distance) {
-        std::vector<int> &bucket = ring[distance % ring.size()];
-        for (const int hex : bucket) {
-            for (int side = 0; side < 6 && distances[hex] == distance; ++side) {
-                const size_t total = distance + costs[hex][side];
-                const int from = mField.next(hex, side);
-                if (costs[hex][side] == barredStep || total >= distances[from])
-                    continue;
-                distances[from] = quint16(total);
-                ring[total % ring.size()].push_back(from);
-                ++waiting;
+        waiting[count] = {hex, std::exchange(ring[0], count)};
+        ++count;
+    }
+    for (int distance = 0, done = 0; done < count; ++distance) {
+        for (int entry = std::exchange(ring[quint8(distance)], none); entry != none; entry = waiting[entry].next) {
+            ++done;
+            const int hex = waiting[entry].hex;
+            if (distances[hex] != distance)
+                continue;
+            // Without a branch, since none could be predicted: an entry that is no better is overwritten.
+            for (int side = 0; side < 6; ++side) {
+                const int total = distance + costs[hex][side];
+                const int from = costs[hex][side] == barredStep ? hex : mField.next(hex, side);
+                const int known = distances[from];
+                const int isBetter = int(total < known);
+                int &first = ring[quint8(total)];
+                waiting[count] = {from, first};
+                distances[from] = quint16(qMin(total, known));
+                first += isBetter * (count - first);
+                count += isBetter;
             }
         }
-        waiting -= bucket.size();
-        bucket.clear();
     }
 }
 
