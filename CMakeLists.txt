@@ -19,6 +19,8 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
 find_package(PNG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
+find_library(STEMMER stemmer REQUIRED)
+find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
 
 # Adds every source below the given folders. Each folder compiles as one unity file: parsing Qt's
 # headers costs the same for ten files as for one, in the compiler and in clang-tidy alike.

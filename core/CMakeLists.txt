@@ -2,7 +2,8 @@ add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
     base hex table model edit game check query changes import battle players playtest paint reference file output output/exchange games)
 target_include_directories(hexmuster-core PUBLIC .)
-target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip)
+target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER})
+target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
 target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(hexmuster-core PRIVATE
     <QCoreApplication> <QHash> <QMap> <QSet> <QPainter> <QPainterPath> <QRegularExpression>

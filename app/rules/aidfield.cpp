@@ -2,9 +2,12 @@
 
 #include "widgets/controls.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDeadlineTimer>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QRandomGenerator>
 #include <QShortcut>
 #include <QSpinBox>
@@ -44,13 +47,30 @@ QToolButton *rollButton(const AidInput &input, const std::function<void(const QS
     return button;
 }
 
+/// Its lowest value may stand for none, which shows the suggestion.
+class NumberBox : public Large<QSpinBox> {
+public:
+    bool isOptional = false;
+    std::optional<int> suggestion;
+
+    bool isEmpty() const { return isOptional && value() == minimum(); }
+    void stepBy(int steps) override
+    {
+        setValue(isEmpty() && suggestion ? qMax(minimum() + 1, *suggestion + steps)
+                                         : qMax(minimum() + int(suggestion.has_value()), value() + steps));
+    }
+
+protected:
+    StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+};
+
 class NumberField : public AidField {
 public:
-    explicit NumberField(const AidInput &input)
-        : mBox(named(new Large<QSpinBox>, input.label)), mIsOptional(input.initial.isEmpty())
+    explicit NumberField(const AidInput &input) : mBox(named(new NumberBox, input.label))
     {
-        mBox->setRange(input.range.lowest - (mIsOptional ? 1 : 0), input.range.highest);
-        mBox->setSpecialValueText(mIsOptional ? "–" : "");
+        mBox->isOptional = input.initial.isEmpty();
+        mBox->setRange(input.range.lowest - (mBox->isOptional ? 1 : 0), input.range.highest);
+        mBox->setSpecialValueText(mBox->isOptional ? "–" : "");
         mBox->setButtonSymbols(QAbstractSpinBox::NoButtons);
         mBox->setAlignment(Qt::AlignCenter);
         QToolButton *less = largeButton("−", fill(Tr::tr("%1: less"), input.label));
@@ -68,25 +88,28 @@ public:
             button->setAutoRepeat(true);
             button->setFocusPolicy(Qt::NoFocus);
             connect(button, &QToolButton::clicked, mBox,
-                    [this, step = button == more ? 1 : -1] { mBox->setValue(mBox->value() + step); });
+                    [this, step = button == more ? 1 : -1] { mBox->stepBy(step); });
         }
         connect(mBox, &QSpinBox::valueChanged, this, &AidField::edited);
         setFocusProxy(mBox);
     }
 
-    QString value() const override
-    {
-        return mIsOptional && mBox->value() == mBox->minimum() ? QString() : asText(mBox->value());
-    }
+    QString value() const override { return mBox->isEmpty() ? QString() : asText(mBox->value()); }
     void setValue(const QString &value) override
     {
         const QSignalBlocker quiet(mBox);
         mBox->setValue(value.isEmpty() ? mBox->minimum() : value.toInt());
     }
 
+    void suggest(const QString &value) override
+    {
+        if (std::exchange(mBox->suggestion, value.toInt()) != value.toInt())
+            mBox->setSpecialValueText('(' + value + ')');
+    }
+    bool takesText() const override { return true; }
+
 private:
-    QSpinBox *mBox;
-    bool mIsOptional;
+    NumberBox *mBox;
 };
 
 class FlagField : public AidField {
@@ -120,11 +143,18 @@ public:
             if (mIsTerrain)
                 list->addItem(name + ": –", QString());
             connect(list, &QComboBox::activated, this, &AidField::edited);
+            list->installEventFilter(this);
+            list->view()->installEventFilter(this);
             layout->addWidget(list);
             mLists.append(list);
         }
-        for (const AidChoice &choice : input.choices)
-            mLists.at(choice.isHexside ? 1 : 0)->addItem(choice.label, choice.value);
+        for (const AidChoice &choice : input.choices) {
+            const bool isCode = choice.value != choice.value.toLower() && choice.value == choice.value.toUpper() &&
+                                choice.value != choice.label;
+            if (choice.isOffered)
+                mLists.at(choice.isHexside ? 1 : 0)
+                    ->addItem(isCode ? fill("%1 (%2)", choice.label, choice.value) : choice.label, choice.value);
+        }
         setFocusProxy(mLists.first());
     }
 
@@ -149,7 +179,34 @@ public:
         }
     }
 
+    bool takesText() const override { return true; }
+
+protected:
+    /// A counter's code is found before a name that starts with those letters.
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const QString letter =
+            event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->text() : QString();
+        if (mIsTerrain || letter.isEmpty() || !letter.front().isPrint())
+            return false;
+        mTyped = mNextLetter.hasExpired() ? letter : mTyped + letter;
+        mNextLetter.setRemainingTime(std::chrono::milliseconds(1200));
+        QComboBox *list = mLists.first();
+        int found = list->findData(mTyped, Qt::UserRole, Qt::MatchFixedString);
+        found = found < 0 ? list->findText(mTyped, Qt::MatchStartsWith) : found;
+        if (found < 0)
+            return false;
+        list->view()->setCurrentIndex(list->model()->index(found, 0));
+        if (watched == list) {
+            list->setCurrentIndex(found);
+            emit edited();
+        }
+        return true;
+    }
+
 private:
+    QString mTyped;
+    QDeadlineTimer mNextLetter;
     QList<QComboBox *> mLists;
     bool mIsTerrain;
 };
@@ -178,6 +235,8 @@ public:
             connect(button, &QToolButton::clicked, this, [this, value = choice.value] { pick(value); });
             place(button);
             mButtons.insert(choice.value, button);
+            if (!focusProxy())
+                setFocusProxy(button);
         }
         if (input.kind != InputKind::Roll || choices.isEmpty())
             return;

@@ -14,6 +14,11 @@ public:
     /// Does not emit edited().
     virtual void setValue(const QString &value) = 0;
 
+    /// What a number shows, and counts from, while the player has given none.
+    virtual void suggest(const QString & /*value*/) {}
+    /// Whether a typed digit or letter would go into it.
+    virtual bool takesText() const { return false; }
+
 signals:
     void edited();
 };

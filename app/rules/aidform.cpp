@@ -61,9 +61,9 @@ QString detailsHtml(const AidAnswer &answer, const QPalette &palette)
 } // namespace
 
 AidForm::AidForm(Aid aid)
-    : mAid(std::move(aid)), mColumns(new QBoxLayout(QBoxLayout::LeftToRight)), mMore(new QToolButton),
-      mHeadline(plainLabel()), mInstruction(plainLabel()), mAside(hintLabel()), mDetails(new QLabel),
-      mNext(new QPushButton), mOdds(new OddsBar)
+    : mAid(std::move(aid)), mInputs(new QWidget), mColumns(new QBoxLayout(QBoxLayout::LeftToRight)),
+      mMore(new QToolButton), mHeadline(plainLabel()), mInstruction(plainLabel()), mAside(hintLabel()),
+      mDetails(new QLabel), mNext(new QPushButton), mOdds(new OddsBar)
 {
     mColumns->setSpacing(18);
     mColumns->addWidget(buildInputs(), 1, Qt::AlignTop);
@@ -72,6 +72,8 @@ AidForm::AidForm(Aid aid)
     content->setLayout(mColumns);
     tight(new QVBoxLayout(this))->addWidget(scrolling(content));
     setFocusPolicy(Qt::ClickFocus);
+    // From a number, Enter leads to the die.
+    makeAction(this, Tr::tr("Die"), {}, {}, [this] { setFocus(); })->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     setValues({});
 }
 
@@ -91,6 +93,7 @@ QWidget *AidForm::buildInputs()
         auto *form = tight(new QFormLayout(part));
         form->setSpacing(5);
         form->setLabelAlignment(Qt::AlignLeft);
+        form->setRowWrapPolicy(QFormLayout::WrapLongRows);
         for (const AidInput &input : std::as_const(mAid.inputs)) {
             if (settles(input) || input.isRare != (part == rare))
                 continue;
@@ -112,8 +115,11 @@ QWidget *AidForm::buildInputs()
     mMore->setAutoRaise(true);
     connect(mMore, &QToolButton::toggled, rare, &QWidget::setVisible);
     auto *clear = new QPushButton(Tr::tr("Next Combat (Esc)"));
-    const QAction *clearing =
-        makeAction(this, Tr::tr("Clear the form"), {}, Qt::Key_Escape, [this] { setValues({}); });
+    const QAction *clearing = makeAction(this, Tr::tr("Clear the form"), {}, Qt::Key_Escape, [this] {
+        setValues({});
+        takeFocus();
+        emit finished();
+    });
     clear->setToolTip(clearing->toolTip());
     connect(clear, &QPushButton::clicked, clearing, &QAction::trigger);
 
@@ -121,14 +127,13 @@ QWidget *AidForm::buildInputs()
     buttons->addWidget(mMore);
     buttons->addStretch();
     buttons->addWidget(clear);
-    auto *inputs = new QWidget;
-    auto *layout = new QVBoxLayout(inputs);
+    auto *layout = new QVBoxLayout(mInputs);
     layout->setContentsMargins({});
     layout->addWidget(usual);
     layout->addLayout(buttons);
     layout->addWidget(rare);
     mMore->setVisible(std::ranges::any_of(mAid.inputs, &AidInput::isRare));
-    return inputs;
+    return mInputs;
 }
 
 QWidget *AidForm::buildAnswer()
@@ -149,8 +154,10 @@ QWidget *AidForm::buildAnswer()
     for (QWidget *part : std::initializer_list<QWidget *>{mInstruction, mNext, mDetails, mOdds, mAside})
         layout->addWidget(part);
     addKey(mNext, Qt::Key_C);
+    // So that a long name does not widen the form.
+    mNext->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(mDetails, &QLabel::linkActivated, this, &AidForm::topicRequested);
-    connect(mNext, &QPushButton::clicked, this, [this] { emit aidRequested(AidLink(*mAnswer->next)); });
+    connect(mNext, &QPushButton::clicked, this, [this] { emit aidRequested(mNextLink.value_or(AidLink())); });
     return answer;
 }
 
@@ -171,8 +178,33 @@ void AidForm::setValues(const AidValues &values)
     mMore->setChecked(std::ranges::any_of(mAid.inputs, [&](const AidInput &input) {
         return input.isRare && mFields.value(input.key)->value() != input.initial;
     }));
+    mIsFresh = values.isEmpty();
     showAnswer();
-    setFocus();
+}
+
+void AidForm::mergeValues(const AidValues &values)
+{
+    for (const AidInput &input : std::as_const(mAid.inputs)) {
+        if (settles(input) || values.contains(input.key))
+            mFields.value(input.key)->setValue(values.value(input.key));
+    }
+    mIsFresh = false;
+    showAnswer();
+}
+
+void AidForm::takeFocus()
+{
+    AidField *first = mFields.value(mAid.inputs.first().key);
+    mIsFresh && first->takesText() ? first->setFocus(Qt::TabFocusReason) : setFocus();
+}
+
+void AidForm::offerNext(const std::optional<AidLink> &link)
+{
+    mNextLink = link;
+    mNext->setVisible(link.has_value());
+    mNext->setText(link ? plainCaption(fill(Tr::tr("%1 (C)"), link->label)) : QString());
+    mNext->setToolTip(plainTip(mNext->text()));
+    mNext->setMinimumHeight(2 * fontMetrics().height());
 }
 
 void AidForm::follow(const AidInput &edited)
@@ -182,14 +214,24 @@ void AidForm::follow(const AidInput &edited)
         if (input.kind == InputKind::Reading && !settles(edited))
             mFields.value(input.key)->setValue({});
     }
+    mIsFresh = false;
     showAnswer();
+    // A digit is the roll again, once a button has been clicked.
+    if (settles(edited) && !mFields.value(edited.key)->takesText())
+        setFocus();
     if (settles(edited) && mAnswer)
-        emit settled(fill("%1 – %2. %3", mAid.title, mAnswer->headline, mAnswer->instruction));
+        emit settled(mAid.suggested(values()), AidAnswer(*mAnswer));
 }
 
 void AidForm::showAnswer()
 {
-    const Result<AidAnswer> result = mAid.resolve(values());
+    for (const AidInput &input : std::as_const(mAid.inputs)) {
+        AidValues others = values();
+        others.remove(input.key);
+        if (input.suggest)
+            mFields.value(input.key)->suggest(mAid.suggested(others).value(input.key));
+    }
+    const Result<AidAnswer> result = mAid.resolve(mAid.suggested(values()));
     mAnswer = result ? std::optional(*result) : std::nullopt;
     const AidAnswer answer = mAnswer.value_or(AidAnswer{Tr::tr("Not possible"), result.error().message});
     QFont large = font();
@@ -201,17 +243,15 @@ void AidForm::showAnswer()
     mAside->setText(answer.aside.trimmed());
     mDetails->setText(detailsHtml(answer, palette()));
     mOdds->setChances(answer.odds, answer.consequences);
-    mNext->setVisible(answer.next.has_value());
-    mNext->setText(answer.next ? fill(Tr::tr("%1 (C)"), answer.next->label) : QString());
-
-    mNext->setToolTip(plainTip(mNext->text()));
-    mNext->setMinimumHeight(2 * fontMetrics().height());
+    offerNext(answer.next);
 }
 
 void AidForm::resizeEvent(QResizeEvent *)
 {
-    mColumns->setDirection(width() < 42 * fontMetrics().height() ? QBoxLayout::BottomToTop
-                                                                 : QBoxLayout::LeftToRight);
+    const int line = fontMetrics().height();
+    mColumns->setDirection(width() < qMax(20 * line, mInputs->minimumSizeHint().width()) + 21 * line
+                               ? QBoxLayout::BottomToTop
+                               : QBoxLayout::LeftToRight);
 }
 
 void AidForm::changeEvent(QEvent *event)

@@ -18,15 +18,26 @@ class AidForm : public QWidget {
 public:
     explicit AidForm(Aid aid);
 
+    const Aid &aid() const { return mAid; }
+    /// As the player gave them, without the suggestions.
     AidValues values() const;
     /// Clears the form, and then fills in these.
     void setValues(const AidValues &values);
+
+    /// Fills these in, keeps the rest, and takes the roll back.
+    void mergeValues(const AidValues &values);
+    /// Offers that in place of what the answer goes on to.
+    void offerNext(const std::optional<AidLink> &link);
+    /// Where the next key belongs: on the die if the form has been filled in, and otherwise in its first field.
+    void takeFocus();
 
 signals:
     void topicRequested(const QString &topic);
     void aidRequested(const hexmuster::AidLink &link);
     /// A roll or a card has settled the answer.
-    void settled(const QString &summary);
+    void settled(const hexmuster::AidValues &values, const hexmuster::AidAnswer &answer);
+    /// The player wants the next combat.
+    void finished();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -42,6 +53,9 @@ private:
     Aid mAid;
     QMap<QString, AidField *> mFields;
     std::optional<AidAnswer> mAnswer;
+    std::optional<AidLink> mNextLink;
+    bool mIsFresh = true;
+    QWidget *mInputs;
     QBoxLayout *mColumns;
     QToolButton *mMore;
     QLabel *mHeadline;

@@ -7,7 +7,9 @@
 #include <QEvent>
 #include <QPlainTextEdit>
 #include <QPointer>
+#include <QScrollBar>
 #include <QSettings>
+#include <QTextBlock>
 #include <QTextTable>
 
 namespace hexmuster {
@@ -59,23 +61,32 @@ void PageView::build()
     delete old;
     mBrowser->setLineWrapMode(QTextEdit::FixedPixelWidth);
     mBrowser->setLineWrapColumnOrWidth(pageWidth);
-    showRow(mShownRow);
+    showPassage(mAnchor);
 }
 
-void PageView::showRow(const QString &firstCell)
+void PageView::showPassage(const QString &anchor)
 {
-    mShownRow = firstCell;
-    if (firstCell.isEmpty())
+    mAnchor = anchor;
+    mBrowser->setTextCursor(QTextCursor(mBrowser->document()));
+    if (anchor.isEmpty())
         return;
-    for (QTextFrame *frame : mBrowser->document()->rootFrame()->childFrames()) {
-        const auto *table = qobject_cast<QTextTable *>(frame);
-        for (int row = 1; table && row < table->rows(); ++row) {
-            QTextCursor cursor = table->cellAt(row, 0).firstCursorPosition();
-            if (cursor.block().text() != firstCell)
-                continue;
-            cursor.setPosition(table->cellAt(row, table->columns() - 1).lastPosition(), QTextCursor::KeepAnchor);
-            return mBrowser->setTextCursor(cursor);
-        }
+    // The title may have the same words.
+    for (QTextBlock block = mBrowser->document()->begin().next(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        const QTextTable *table = cursor.currentTable();
+        if (block.text().trimmed() != anchor || (table && table->cellAt(cursor).column() > 0))
+            continue;
+        cursor.setPosition(table ? table->cellAt(table->cellAt(cursor).row(), table->columns() - 1).lastPosition()
+                                 : block.position() + block.length() - 1,
+                           QTextCursor::KeepAnchor);
+        mBrowser->setTextCursor(cursor);
+        QScrollBar *bar = mBrowser->verticalScrollBar();
+        return bar->setValue(bar->value() + mBrowser->cursorRect().bottom() - 2 * mBrowser->height() / 3);
+    }
+    // It is past the end of a list that is too long to show.
+    if (mTopic.paragraphs.contains(anchor) && mTopic.paragraphs.first() != anchor) {
+        mTopic.paragraphs.move(mTopic.paragraphs.indexOf(anchor), 0);
+        build();
     }
 }
 

@@ -11,8 +11,8 @@ class PageView : public QWidget {
 public:
     PageView(Board board, Topic topic);
 
-    /// Selects the table row with that first cell, and scrolls to it.
-    void showRow(const QString &firstCell);
+    /// Selects that paragraph, or the table row with that first cell, and scrolls to it.
+    void showPassage(const QString &anchor);
 
 signals:
     /// "topic:ID" or "aid:ID".
@@ -29,6 +29,6 @@ private:
     Topic mTopic;
     QTextBrowser *mBrowser;
     int mBuiltWidth = 0;
-    QString mShownRow;
+    QString mAnchor;
 };
 } // namespace hexmuster

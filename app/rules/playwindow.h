@@ -1,15 +1,17 @@
 #pragma once
 #include "document/document.h"
+#include "rules/tablegame.h"
 
 #include <QFileSystemWatcher>
 #include <QPointer>
+#include <QTimer>
 #include <QWidget>
 
 class QComboBox;
 
 namespace hexmuster {
+class ArmiesPanel;
 class RulesBrowser;
-class TurnTracker;
 
 /// The rules at the table: a small window that needs no scenario.
 class PlayWindow : public QWidget {
@@ -17,11 +19,16 @@ class PlayWindow : public QWidget {
 public:
     /// With no game, it follows what it followed last time.
     explicit PlayWindow(const Game *game = nullptr);
+    ~PlayWindow() override;
 
     /// With the owner's values.
     void followGame(const Game &game);
-    /// With its house rules, as they are edited.
+    /// With its units and house rules, as they are edited.
     void followDocument(Document &document);
+    /// `following` calls this again when the battle has gone on, and is cut when the window follows something
+    /// else.
+    void followBattle(const Battle &battle, const QString &name, const QString &path,
+                      const QMetaObject::Connection &following = {});
     void focusSearch();
 
 protected:
@@ -31,15 +38,19 @@ private:
     QWidget *buildToolBar();
     Status followFile(const QString &path);
     void chooseSource(int index);
-    /// `scenarioName` is empty for a game's own rules.
-    void showBoard(const Board &board, const QString &scenarioName);
+    /// After the game has taken a board. `name` is empty for a game's own rules.
+    void showGame(const QString &name, const QString &path);
+    void stopFollowing();
     void editOwnValues();
-    void exportPlayerAid();
+    void exportAs(const QString &kind);
     void setTextSize(int percent);
 
+    TableGame mGame;
     QComboBox *mSources;
     RulesBrowser *mBrowser;
-    TurnTracker *mTracker;
+    ArmiesPanel *mArmies;
+    QTimer mCatchUp; ///< So that a run of edits is followed once.
+    QPointer<Document> mDocument;
     QFileSystemWatcher mWatcher;
     QMetaObject::Connection mFollowing;
     int mShownSource = 0;

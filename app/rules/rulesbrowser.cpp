@@ -1,5 +1,6 @@
 #include "rules/rulesbrowser.h"
 
+#include "reference/scenariopages.h"
 #include "rules/aidform.h"
 #include "rules/matrixview.h"
 #include "rules/pageview.h"
@@ -17,14 +18,17 @@
 
 namespace hexmuster {
 namespace {
-/// A title in bold over a line of detail.
+/// A title in bold over the passage.
 class HitDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const override
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
-        return {0, 3 * option.fontMetrics.height()};
+        const int width = static_cast<const QListWidget *>(parent())->viewport()->width();
+        const QRect passage = option.fontMetrics.boundingRect({0, 0, textWidth(option, width), 0},
+                                                              Qt::TextWordWrap, passageOf(index));
+        return {0, passage.height() + 2 * option.fontMetrics.height() + 2};
     }
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
@@ -34,7 +38,8 @@ public:
                                                                               : index.row() % 2 == 0
                                                                                   ? QPalette::Base
                                                                                   : QPalette::AlternateBase));
-        const QRect text = option.rect.adjusted(12, 6, -12, -6);
+        QRect text = option.rect.adjusted(12, 6, 0, -6);
+        text.setWidth(textWidth(option, option.rect.width()));
         QFont title = option.font;
         title.setBold(true);
         title.setPointSizeF(title.pointSizeF() * 1.15);
@@ -43,15 +48,23 @@ public:
             option.palette.color(QPalette::Active, isCurrent ? QPalette::HighlightedText : QPalette::Text));
         painter->drawText(text, Qt::AlignTop, index.data().toString());
         painter->setFont(option.font);
-        painter->drawText(text, Qt::AlignBottom,
-                          option.fontMetrics.elidedText(index.data(Qt::AccessibleDescriptionRole).toString(),
-                                                        Qt::ElideRight, text.width()));
+        painter->drawText(text, Qt::AlignBottom | Qt::TextWordWrap, passageOf(index));
+    }
+
+private:
+    static QString passageOf(const QModelIndex &index)
+    {
+        return index.data(Qt::AccessibleDescriptionRole).toString();
+    }
+    static int textWidth(const QStyleOptionViewItem &option, int room)
+    {
+        return qMin(room - 24, 48 * option.fontMetrics.height());
     }
 };
 } // namespace
 
 RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
-    : mBoard(board), mBar(makeToolBar()), mShortcuts(makeToolBar(Qt::ToolButtonTextOnly)),
+    : mBoard(board), mIsCompact(isCompact), mBar(makeToolBar()), mShortcuts(makeToolBar(Qt::ToolButtonTextOnly)),
       mBack(makeAction(this, Tr::tr("Back", "to the page before"), "back", Qt::ALT | Qt::Key_Left,
                        [this] { goTo(mPlace - 1); })),
       mForward(
@@ -61,7 +74,7 @@ RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
 {
     addButton(mBar, mBack, Qt::ToolButtonIconOnly);
     addButton(mBar, mForward, Qt::ToolButtonIconOnly);
-    mQuery->setPlaceholderText(Tr::tr("Search the rules (Ctrl+K)"));
+    mQuery->setPlaceholderText(Tr::tr("Ask about a rule, in your own words (Ctrl+K)"));
     mQuery->setClearButtonEnabled(true);
     mQuery->addAction(icon("search"), QLineEdit::LeadingPosition);
     mQuery->installEventFilter(this);
@@ -69,6 +82,8 @@ RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
     mHitList->setAccessibleName(Tr::tr("Search results"));
     mHitList->setItemDelegate(new HitDelegate(mHitList));
     mHitList->setFrameShape(QFrame::NoFrame);
+    mHitList->setResizeMode(QListView::Adjust);
+    mHitList->setVerticalScrollMode(QListView::ScrollPerPixel);
     mStack->addWidget(mHitList);
 
     auto *right = tight(new QVBoxLayout);
@@ -86,8 +101,9 @@ RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
     connect(mQuery, &QLineEdit::returnPressed, this, [this] { openHit(mHitList->currentRow()); });
     for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(mHitList, picked, this, [this] { openHit(mHitList->currentRow()); });
-        connect(mContents, picked, this, [this](const QListWidgetItem *item) { visit(entryId(item)); });
+        connect(mContents, picked, this, [this](const QListWidgetItem *item) { choose(entryId(item)); });
     }
+    mTopics = allTopics(mBoard);
     listContents();
 }
 
@@ -104,7 +120,10 @@ void RulesBrowser::dropViews()
 
 void RulesBrowser::setBoard(const Board &board)
 {
-    const bool hasSamePages = &board.game() == &mBoard.game() && topicsOf(board) == mTopics;
+    const QList<Topic> topics = allTopics(board);
+    const bool hasSamePages = &board.game() == &mBoard.game() &&
+                              std::ranges::equal(topics, mTopics, {}, &Topic::title, &Topic::title) &&
+                              std::ranges::equal(topics, mTopics, {}, &Topic::id, &Topic::id);
     QMap<QString, AidValues> entered;
     for (const auto &[link, view] : mViews.asKeyValueRange()) {
         if (const auto *form = qobject_cast<AidForm *>(view))
@@ -113,6 +132,7 @@ void RulesBrowser::setBoard(const Board &board)
     dropViews();
     mBoard = board;
     mIndex.reset();
+    mTopics = topics;
     if (!hasSamePages)
         return listContents();
     for (const auto &[link, values] : entered.asKeyValueRange())
@@ -122,18 +142,23 @@ void RulesBrowser::setBoard(const Board &board)
 
 void RulesBrowser::listContents()
 {
-    mTopics = topicsOf(mBoard);
+
     mContents->clear();
     qDeleteAll(mShortcuts->actions());
     const auto addShortcut = [this](const QString &title, const QString &link) {
         QAction *action = makeAction(this, title, {}, Qt::Key_F1 + int(mShortcuts->actions().size()) + 1,
-                                     [this, link] { visit(link); });
+                                     [this, link] { choose(link); });
+        // The play window has nothing else for these keys, wherever its focus is.
+        if (mIsCompact)
+            action->setShortcutContext(Qt::WindowShortcut);
         action->setCheckable(true);
         action->setData(link);
         addButton(mShortcuts, action);
     };
     addSection(mContents, Tr::tr("Play aids"));
     for (const Aid &aid : mBoard.rules().aids()) {
+        if (aid.isSequel)
+            continue;
         addEntry(mContents, aid.title, "aid:" + aid.id);
         addShortcut(aid.title, "aid:" + aid.id);
     }
@@ -153,9 +178,50 @@ void RulesBrowser::listContents()
     allRules->setMenu(pages);
     connect(allRules, &QObject::destroyed, pages, &QObject::deleteLater);
     addButton(mShortcuts, allRules);
+    mOrigin.clear();
     mTrail.clear();
     mPlace = -1;
     visit(entryId(mContents->item(1)));
+}
+
+void RulesBrowser::connectForm(AidForm *form)
+{
+    connect(form, &AidForm::topicRequested, this, &RulesBrowser::showTopic);
+    connect(form, &AidForm::aidRequested, this, [this, form](const AidLink &link) {
+        const QString origin = isInSequel() ? mOrigin : form->aid().id;
+        showAid(link);
+        mOrigin = origin;
+        emit wentOn();
+    });
+    connect(form, &AidForm::settled, this, [this, form](const AidValues &values, const AidAnswer &answer) {
+        emit settled(*form, values, answer);
+    });
+    connect(form, &AidForm::finished, this, [this] {
+        if (isInSequel())
+            showAid({{}, mOrigin});
+        emit formChosen();
+    });
+}
+
+AidForm *RulesBrowser::shownForm() const
+{
+    return qobject_cast<AidForm *>(mStack->currentWidget());
+}
+
+AidForm &RulesBrowser::showForm(const QString &aid)
+{
+    mOrigin.clear();
+    visit("aid:" + aid);
+    return *shownForm();
+}
+
+void RulesBrowser::choose(const QString &link)
+{
+    if (link.startsWith("aid:"))
+        mOrigin.clear();
+    visit(link);
+    if (shownForm())
+        emit formChosen();
 }
 
 QWidget *RulesBrowser::viewFor(const QString &link)
@@ -165,15 +231,12 @@ QWidget *RulesBrowser::viewFor(const QString &link)
     const QString id = link.section(':', 1);
     QWidget *view = nullptr;
     if (link.startsWith("aid:")) {
-        const QList<Aid> aids = mBoard.rules().aids();
-        auto *form = new AidForm(*std::ranges::find(aids, id, &Aid::id));
-        connect(form, &AidForm::topicRequested, this, &RulesBrowser::showTopic);
-        connect(form, &AidForm::aidRequested, this, &RulesBrowser::showAid);
-        connect(form, &AidForm::settled, this, &RulesBrowser::settled);
+        auto *form = new AidForm(mBoard.rules().aid(id));
+        connectForm(form);
         view = form;
     } else if (const Topic &topic = *std::ranges::find(mTopics, id, &Topic::id); topic.matrix.isEmpty()) {
         auto *page = new PageView(mBoard, topic);
-        connect(page, &PageView::linkFollowed, this, &RulesBrowser::visit);
+        connect(page, &PageView::linkFollowed, this, &RulesBrowser::choose);
         view = page;
     } else {
         auto *matrix = new MatrixView(mBoard.rules(), mBoard.rules().table(topic.matrix));
@@ -194,7 +257,7 @@ void RulesBrowser::visit(const QString &link)
     if (mTrail.value(mPlace) != link)
         mTrail = mTrail.first(++mPlace) << link;
     goTo(mPlace);
-    mStack->currentWidget()->setFocus();
+    shownForm() ? shownForm()->takeFocus() : mStack->currentWidget()->setFocus();
 }
 
 void RulesBrowser::goTo(qsizetype place)
@@ -214,7 +277,7 @@ void RulesBrowser::goTo(qsizetype place)
 void RulesBrowser::showAid(const AidLink &link)
 {
     static_cast<AidForm *>(viewFor("aid:" + link.aid))->setValues(link.values);
-    visit("aid:" + link.aid);
+    showForm(link.aid);
 }
 
 void RulesBrowser::focusSearch()
@@ -230,13 +293,15 @@ void RulesBrowser::search(const QString &query)
     if (!mIndex)
         mIndex.emplace(mBoard);
     mHits = mIndex->find(query);
-    if (mHits.isEmpty())
-        mHits = {{Tr::tr("Nothing found"),
-                  fill(Tr::tr("Try fewer letters, or look through the glossary of %1."), mBoard.gameName()),
-                  "glossary"}};
+    // The aid for the best page comes right after the first few answers.
+    for (const Aid &aid : mBoard.rules().aids()) {
+        if (aid.topic == mHits.value(0).topic && !aid.isSequel && !mHits.first().aid)
+            mHits.insert(qMin<qsizetype>(3, mHits.size()),
+                         {aid.title, Tr::tr("Play aid"), aid.topic, AidLink{aid.title, aid.id}});
+    }
     mHitList->clear();
     for (const Hit &hit : std::as_const(mHits))
-        (new QListWidgetItem(hit.title, mHitList))->setData(Qt::AccessibleDescriptionRole, hit.detail);
+        (new QListWidgetItem(hit.title, mHitList))->setData(Qt::AccessibleDescriptionRole, hit.text);
     mHitList->setCurrentRow(0);
     mStack->setCurrentWidget(mHitList);
 }
@@ -246,9 +311,9 @@ void RulesBrowser::openHit(int row)
     if (row < 0 || row >= mHits.size())
         return;
     const Hit hit = mHits.at(row);
-    hit.aid ? showAid(*hit.aid) : showTopic(hit.topic);
+    hit.aid ? showAid(*hit.aid) : showTopic(hit.topic.isEmpty() ? "glossary" : hit.topic);
     if (auto *page = qobject_cast<PageView *>(mStack->currentWidget()))
-        page->showRow(hit.row);
+        page->showPassage(hit.anchor);
 }
 
 bool RulesBrowser::eventFilter(QObject *, QEvent *event)

@@ -9,6 +9,8 @@ class QStackedWidget;
 class QToolBar;
 
 namespace hexmuster {
+class AidForm;
+
 /// The search, the pages and the play aids of one game: the part that the workspace and the play window share.
 class RulesBrowser : public QWidget {
     Q_OBJECT
@@ -24,9 +26,19 @@ public:
     void showTopic(const QString &id) { visit("topic:" + id); }
     void showAid(const AidLink &link);
     void focusSearch();
+    /// Shows it as the player left it.
+    AidForm &showForm(const QString &aid);
+    /// Null while a page or the search shows.
+    AidForm *shownForm() const;
+    /// Whether the form that shows follows from another's answer.
+    bool isInSequel() const { return !mOrigin.isEmpty(); }
 
 signals:
-    void settled(const QString &summary);
+    void settled(hexmuster::AidForm &form, const hexmuster::AidValues &values, const hexmuster::AidAnswer &answer);
+    /// The player went on from one form's answer to the next.
+    void wentOn();
+    /// The player chose a form, or asked for the next combat.
+    void formChosen();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -37,9 +49,12 @@ private:
     void openHit(int row);
     /// A link is "topic:ID" or "aid:ID".
     void visit(const QString &link);
+    /// The same, by the player's choice.
+    void choose(const QString &link);
     void goTo(qsizetype place);
     QWidget *viewFor(const QString &link);
     void dropViews();
+    void connectForm(AidForm *form);
 
     Board mBoard;
     QList<Topic> mTopics;
@@ -47,6 +62,8 @@ private:
     QList<Hit> mHits;
     QStringList mTrail;
     qsizetype mPlace = -1;
+    QString mOrigin; ///< The aid with which the combat began, while a sequel shows.
+    bool mIsCompact;
     QMap<QString, QWidget *> mViews;
 
     QToolBar *mBar;

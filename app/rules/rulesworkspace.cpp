@@ -5,11 +5,12 @@
 
 namespace hexmuster {
 RulesWorkspace::RulesWorkspace(Document &document)
-    : mDocument(document), mBrowser(new RulesBrowser(document.board().rulesOnly(), false))
+    : mDocument(document), mBrowser(new RulesBrowser(document.board(), false))
 {
     tight(new QVBoxLayout(this))->addWidget(mBrowser);
     setFocusProxy(mBrowser);
     connect(&document, &Document::changed, this, [this] {
+        mIsBehind = true;
         if (isVisible())
             catchUp();
     });
@@ -17,8 +18,8 @@ RulesWorkspace::RulesWorkspace(Document &document)
 
 void RulesWorkspace::catchUp()
 {
-    if (mBrowser->board().scenario().rules != mDocument.scenario().rules)
-        mBrowser->setBoard(mDocument.board().rulesOnly());
+    if (std::exchange(mIsBehind, false))
+        mBrowser->setBoard(mDocument.board());
 }
 
 void RulesWorkspace::showEvent(QShowEvent *)

@@ -21,5 +21,6 @@ private:
 
     Document &mDocument;
     RulesBrowser *mBrowser;
+    bool mIsBehind = false;
 };
 } // namespace hexmuster

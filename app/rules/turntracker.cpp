@@ -1,5 +1,6 @@
 #include "rules/turntracker.h"
 
+#include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/textbox.h"
 
@@ -7,12 +8,12 @@
 #include <QComboBox>
 #include <QGuiApplication>
 #include <QPlainTextEdit>
-#include <QSettings>
+
 #include <QToolBar>
 
 namespace hexmuster {
-TurnTracker::TurnTracker()
-    : mTurn(plainLabel()), mStep(named(new QComboBox, Tr::tr("Step"))),
+TurnTracker::TurnTracker(TableGame &game)
+    : mGame(game), mNews(new Banner), mTurn(plainLabel()), mStep(named(new QComboBox, Tr::tr("Step"))),
       mLog(named(new TextBox<QPlainTextEdit>, Tr::tr("Log")))
 {
     QToolBar *bar = makeToolBar();
@@ -20,27 +21,36 @@ TurnTracker::TurnTracker()
                                 const std::function<void()> &run) {
         QAction *action = makeAction(this, text, iconName, keys, run);
         action->setShortcutContext(Qt::WindowShortcut);
-        addButton(bar, action);
+        addButton(bar, action,
+                  iconName.startsWith("turn") || iconName == "back" ? Qt::ToolButtonIconOnly
+                                                                    : Qt::ToolButtonTextBesideIcon);
     };
     mTurn->setMargin(6);
     mStep->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bar->addWidget(mTurn);
     mStepSlot = bar->addWidget(mStep);
-    addCommand(Tr::tr("Previous"), "back", Qt::CTRL | Qt::Key_PageUp, [this] { moveTo(mPosition - 1); });
-    addCommand(Tr::tr("Next"), "forward", Qt::CTRL | Qt::Key_PageDown, [this] { moveTo(mPosition + 1); });
+    addCommand(Tr::tr("Previous"), "back", Qt::CTRL | Qt::Key_PageUp, [this] { moveTo(position() - 1); });
+    addCommand(Tr::tr("Next"), "forward", Qt::CTRL | Qt::Key_PageDown, [this] { moveTo(position() + 1); });
     addStretch(bar);
+    addCommand(Tr::tr("Undo"), "turn-left", QKeySequence::Undo, [this] { mGame.history().undo(); });
+    addCommand(Tr::tr("Redo"), "turn-right", QKeySequence::Redo, [this] { mGame.history().redo(); });
     addCommand(Tr::tr("Copy Log"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_C,
                [this] { QGuiApplication::clipboard()->setText(mLog->toPlainText()); });
-    addCommand(Tr::tr("New Game"), "add", QKeySequence::New, [this] { startOver(); });
+    addCommand(Tr::tr("New Game"), "add", QKeySequence::New, [this] {
+        if (confirm(this, Tr::tr("Go back to turn 1 and empty the log?"), Tr::tr("Start Over")))
+            mGame.startOver();
+    });
     mLog->setReadOnly(true);
     mLog->setPlaceholderText(Tr::tr("Results are logged here."));
     mLog->setFrameShape(QFrame::NoFrame);
-    mLog->setFixedHeight(3 * fontMetrics().lineSpacing() + 10);
+    mLog->setFixedHeight(4 * fontMetrics().lineSpacing() + 10);
     auto *layout = tight(new QVBoxLayout(this));
+    layout->addWidget(mNews);
     layout->addWidget(bar);
     layout->addWidget(mLog);
     connect(mStep, &QComboBox::activated, this,
-            [this](int step) { moveTo(mPosition - mPosition % stepsPerTurn() + step); });
+            [this](int step) { moveTo(position() - position() % stepsPerTurn() + step); });
+    connect(&game, &TableGame::changed, this, &TurnTracker::refresh);
 }
 
 int TurnTracker::stepsPerTurn() const
@@ -48,46 +58,39 @@ int TurnTracker::stepsPerTurn() const
     return qMax(1, mStep->count());
 }
 
-void TurnTracker::setBoard(const Board &board)
+int TurnTracker::position() const
 {
-    mKey = "play/" + board.game().id();
-    mStep->clear();
-    for (const QString &step : board.rules().turnSteps())
-        mStep->addItem(fill("%1. %2", mStep->count() + 1, step));
-    mStepSlot->setVisible(mStep->count() > 0);
-    const QSettings settings;
-    setLog(settings.value(mKey + "/log").toString());
-    moveTo((settings.value(mKey + "/turn", 1).toInt() - 1) * stepsPerTurn() +
-           qMin(settings.value(mKey + "/step").toInt(), stepsPerTurn() - 1));
+    return (mGame.state().turn - 1) * stepsPerTurn() + qMin(mGame.state().step, stepsPerTurn() - 1);
 }
 
 void TurnTracker::moveTo(int position)
 {
-    mPosition = qMax(0, position);
-    mTurn->setText(fill(Tr::tr("Turn %1"), mPosition / stepsPerTurn() + 1));
-    mStep->setCurrentIndex(mPosition % stepsPerTurn());
-    QSettings settings;
-    settings.setValue(mKey + "/turn", mPosition / stepsPerTurn() + 1);
-    settings.setValue(mKey + "/step", mPosition % stepsPerTurn());
+    mGame.change(Tr::tr("Step"), [&](TableState &state) {
+        state.turn = qMax(0, position) / stepsPerTurn() + 1;
+        state.step = qMax(0, position) % stepsPerTurn();
+    });
 }
 
-void TurnTracker::setLog(const QString &text)
+void TurnTracker::refresh()
 {
-    mLog->setPlainText(text);
+    const Board &board = mGame.board();
+    const TableState &state = mGame.state();
+    mStep->clear();
+    for (const QString &step : board.rules().turnSteps())
+        mStep->addItem(fill("%1. %2", mStep->count() + 1, step));
+    mStepSlot->setVisible(mStep->count() > 0);
+    mStep->setCurrentIndex(position() % stepsPerTurn());
+    const int turns = board.scenario().briefing.turns;
+    mTurn->setText(
+        ((turns > 0 ? fill(Tr::tr("Turn %1 of %2"), state.turn, turns) : fill(Tr::tr("Turn %1"), state.turn)) +
+         ' ' + (board.clock().timeOf(state.turn).isEmpty() ? QString() : "· " + board.clock().timeOf(state.turn)))
+            .trimmed());
+    if (const QStringList news = mGame.newsOf(state.turn); news.isEmpty())
+        mNews->hide();
+    else
+        mNews->showMessage(news.mid(0, 8).join(' '),
+                           turns > 0 && state.turn >= turns ? Tone::Warning : Tone::Good);
+    mLog->setPlainText(state.log.join('\n'));
     mLog->moveCursor(QTextCursor::End);
-    QSettings().setValue(mKey + "/log", text);
-}
-
-void TurnTracker::log(const QString &summary)
-{
-    setLog((mLog->toPlainText() + '\n' + mTurn->text() + ": " + summary).trimmed());
-}
-
-void TurnTracker::startOver()
-{
-    if (!confirm(this, Tr::tr("Go back to turn 1 and empty the log?"), Tr::tr("Start Over")))
-        return;
-    setLog({});
-    moveTo(0);
 }
 } // namespace hexmuster

@@ -1,5 +1,6 @@
 #pragma once
-#include "game/board.h"
+
+#include "rules/tablegame.h"
 
 #include <QWidget>
 
@@ -8,27 +9,28 @@ class QLabel;
 class QPlainTextEdit;
 
 namespace hexmuster {
-/// Whose step of which turn it is, and a log of results. Both are kept for each game across restarts.
+
+class Banner;
+
+/// Whose step of which turn it is, what the turn brings, and the log.
 class TurnTracker : public QWidget {
     Q_OBJECT
 public:
-    TurnTracker();
-
-    void setBoard(const Board &board);
-    void log(const QString &summary);
+    explicit TurnTracker(TableGame &game);
 
 private:
     /// Counted in steps from the start of the game.
     void moveTo(int position);
-    void setLog(const QString &text);
-    void startOver();
+    int position() const;
     int stepsPerTurn() const;
+    void refresh();
 
-    QString mKey;
-    int mPosition = 0;
+    TableGame &mGame;
+    Banner *mNews;
     QLabel *mTurn;
     QComboBox *mStep;
     QAction *mStepSlot;
     QPlainTextEdit *mLog;
 };
+
 } // namespace hexmuster

@@ -153,8 +153,17 @@ void MainWindow::showPlayWindow(const Game *game)
         mPlayWindow = std::make_unique<PlayWindow>(game);
     else if (game)
         mPlayWindow->followGame(*game);
-    if (!game && mDocument)
+    if (BattleSession *session = !game && mEditor ? mEditor->shownBattle() : nullptr) {
+        const auto follow = [this, session](const QMetaObject::Connection &following) {
+            mPlayWindow->followBattle(session->battle(), session->name(), session->path(), following);
+        };
+        follow(connect(session, &BattleSession::changed, mPlayWindow.get(), [this, follow] {
+            if (mPlayWindow->isVisible())
+                follow({});
+        }));
+    } else if (!game && mDocument) {
         mPlayWindow->followDocument(*mDocument);
+    }
     mPlayWindow->show();
     mPlayWindow->raise();
     mPlayWindow->activateWindow();

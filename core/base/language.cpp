@@ -6,6 +6,12 @@
 
 namespace hexmuster {
 namespace {
+QString &installedLanguage()
+{
+    static QString code = "en";
+    return code;
+}
+
 /// The source texts are plural, so English too needs a translation, which the others lie over.
 void installEnglishPlurals()
 {
@@ -30,8 +36,14 @@ QString languageFor(const QLocale &locale)
     return languages().first();
 }
 
+QString currentLanguage()
+{
+    return installedLanguage();
+}
+
 void installLanguage(const QString &code)
 {
+    installedLanguage() = languages().contains(code) ? code : languages().first();
     static QTranslator own;
     static QTranslator qt;
     QCoreApplication::removeTranslator(&own);

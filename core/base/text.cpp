@@ -23,16 +23,10 @@ bool sameName(const QString &a, const QString &b)
 QStringList searchWords(const QString &text)
 {
     static const QRegularExpression betweenWords("[^\\p{L}\\p{N}]+");
-    QString plain =
-        text.normalized(QString::NormalizationForm_KD).toCaseFolded().removeIf([](QChar c) { return c.isMark(); });
-    for (const auto &[spelling, common] : {std::pair("ph", "f"),
-                                           {"defenc", "defens"},
-                                           {"colour", "color"},
-                                           {"centre", "center"},
-                                           {"grey", "gray"},
-                                           {"favour", "favor"}})
-        plain.replace(spelling, common);
-    return plain.split(betweenWords, Qt::SkipEmptyParts);
+    return text.normalized(QString::NormalizationForm_KD)
+        .toCaseFolded()
+        .removeIf([](QChar c) { return c.isMark(); })
+        .split(betweenWords, Qt::SkipEmptyParts);
 }
 
 std::optional<int> parseWholeNumber(const QString &text)

@@ -34,7 +34,7 @@ QString signedText(int number);
 QString folded(const QString &name);
 bool sameName(const QString &a, const QString &b);
 
-/// The words of a text as a search compares them: without case, accents, or the differences between spellings.
+/// The words of a text as a search compares them: without case or accents.
 QStringList searchWords(const QString &text);
 
 /// Reads a whole number as people and spreadsheets write it: "+1", "3.0", "3,0", or with a Unicode minus.

@@ -73,10 +73,31 @@ int AidAnswer::sum() const
     return total;
 }
 
-void AidAnswer::add(const QString &label, SourcedValue term, const QString &topic)
+void AidAnswer::add(const QString &label, SourcedValue term, const QString &topic, const QString &id)
 {
     if (term.value != 0)
-        steps.append({label, term, topic});
+        steps.append({label, term, topic, id});
+}
+
+QString AidAnswer::working() const
+{
+    QStringList terms;
+    for (const AidStep &step : steps)
+        terms.append(
+            fill(Tr::tr("%1: %2"), step.label, signedText(step.term.value) + sourceMark(step.term.source)));
+    if (roll)
+        terms.append(fill(Tr::tr("%1: %2"), Tr::tr("Die"), *roll));
+    return terms.join("; ");
+}
+
+AidValues Aid::suggested(AidValues values) const
+{
+    for (const AidInput &input : inputs) {
+        if (input.suggest && values.value(input.key).isEmpty())
+            values.insert(input.key,
+                          asText(qBound(input.range.lowest, input.suggest(values), input.range.highest)));
+    }
+    return values;
 }
 
 Result<AidAnswer> Aid::resolve(const AidValues &values) const

@@ -8,6 +8,7 @@
 #include <functional>
 
 namespace hexmuster {
+class AidChart;
 class Board;
 
 /// What the player entered, by key, as the command line spells it.
@@ -26,6 +27,7 @@ struct AidChoice {
     QString value;
     QString label;
     bool isHexside = false; ///< For terrain.
+    bool isOffered = true;  ///< A form leaves out what the rules always refuse.
 };
 
 struct AidInput {
@@ -39,6 +41,8 @@ struct AidInput {
     bool required = false;
     bool isRare = false; ///< A form keeps it out of the way.
     int dice = 1;        ///< How many equal dice add up to a roll.
+    /// For a number that may be left out: what a form takes until the player gives one.
+    std::function<int(const AidValues &)> suggest;
 };
 
 /// One term of a sum.
@@ -46,6 +50,7 @@ struct AidStep {
     QString label;
     SourcedValue term;
     QString topic; ///< The reference page with its rule.
+    QString id;    ///< "table/word", or "terrain".
 };
 
 struct Chance {
@@ -96,7 +101,9 @@ struct AidAnswer {
 
     int sum() const;
     /// Leaves out a term of 0.
-    void add(const QString &label, SourcedValue term, const QString &topic);
+    void add(const QString &label, SourcedValue term, const QString &topic, const QString &id = {});
+    /// The terms and the die in one line: "Odds 2-1 +2, Clear +1, Die 5".
+    QString working() const;
 };
 
 /// Values that have been checked against an aid's inputs, with the defaults filled in.
@@ -107,6 +114,29 @@ struct AidCall {
     QString text(const QString &key) const { return values.value(key); }
     int number(const QString &key, int otherwise = 0) const { return has(key) ? text(key).toInt() : otherwise; }
     bool flag(const QString &key) const { return text(key) == "yes"; }
+};
+
+/// The counters that an aid is about.
+enum class Parties {
+    None,
+    One,
+    Friends, ///< Two of one side.
+    Duel,    ///< One of each side.
+    Stacks,  ///< Any number of each.
+};
+
+/// Who acts, and who is acted on.
+struct Lineup {
+    Units first;
+    Units second;
+};
+
+constexpr QLatin1String eliminatedStatus("eliminated");
+
+/// What a settled answer does to one unit.
+struct Fate {
+    QString status;              ///< One of the game's, or eliminatedStatus; empty if it stays as it is.
+    std::optional<AidLink> next; ///< What the unit has to do then.
 };
 
 /// A play aid. Its form and its command are both made from its inputs. It is valid for as long as its ruleset.
@@ -121,6 +151,17 @@ struct Aid {
     /// The error says why they cannot attack that hex.
     std::function<Result<AidValues>(const Board &, const Units &attackers, Hex target)> readMap;
 
+    Parties parties = Parties::None;
+    /// The values that the counters give, wherever they are. A party may be empty.
+    std::function<Result<AidValues>(const Lineup &)> readUnits;
+    /// `unit` is one of the lineup.
+    std::function<Fate(const AidValues &, const AidAnswer &, const Lineup &, const Unit &unit)> fateOf;
+    /// Says which inputs each part of the answer depends on. Without it, the whole answer depends on all.
+    std::function<void(AidChart &)> describe;
+    bool isSequel = false; ///< It is only reached from another aid's answer.
+
+    /// With the suggestions for what is left out, as a form has them.
+    AidValues suggested(AidValues values) const;
     /// A required roll may be left out, which gives the odds before it.
     Result<AidAnswer> resolve(const AidValues &values) const;
 };

@@ -20,11 +20,11 @@ QString terrainValue(const Terrains &terrain)
     return joinNames(names);
 }
 
-QList<AidChoice> typeChoices(const Ruleset &rules)
+QList<AidChoice> typeChoices(const Ruleset &rules, const std::function<bool(const UnitType &)> &isOffered)
 {
     QList<AidChoice> choices;
     for (const UnitType &type : rules.types())
-        choices.append({type.code, type.name});
+        choices.append({type.code, type.name, false, !type.isLeader && (!isOffered || isOffered(type))});
     return choices;
 }
 
@@ -43,7 +43,8 @@ QList<AidStep> stepsOf(const Ruleset &rules, const Modifiers &modifiers)
         const QString name = term.terrain ? readable(term.terrain->key()) : rules.term(term.table, term.id).name;
         steps.append({term.times > 1 ? fill("%1 × %2", name, term.times) : name,
                       {term.each.value * term.times, term.each.source},
-                      QString(term.table).remove("-modifiers")});
+                      QString(term.table).remove("-modifiers"),
+                      term.terrain ? QString("terrain") : fill("%1/%2", QString(term.table), QString(term.id))});
     }
     return steps;
 }
@@ -89,4 +90,17 @@ Status showDieTable(const Ruleset &rules, const QString &tableName, Range die, c
     answer.facts.insert("result", rolled->text("result"));
     return Done{};
 }
+void relabel(const Ruleset &rules, const QString &tableName, const QStringList &results, const QString &name,
+             AidAnswer &answer)
+{
+    for (Chance &chance : answer.odds)
+        chance.label = results.contains(chance.id) ? name : chance.label;
+    for (const SourcedRow &row : rules.table(tableName).rows()) {
+        if (results.contains(row.text("result")))
+            answer.table[row.index()].what = name;
+    }
+    if (results.contains(answer.facts.value("result").toString()))
+        answer.headline = fill("%1: %2", answer.facts.value("total").toInt(), name);
+}
+
 } // namespace hexmuster

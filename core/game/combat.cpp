@@ -19,4 +19,17 @@ const ResultBand *ResultBands::find(int total) const
         std::ranges::find_if(mBands, [&](const ResultBand &band) { return band.totals.contains(total); });
     return found == mBands.end() ? nullptr : &*found;
 }
+QMap<int, qint64> waysToRoll(Range faces, int dice)
+{
+    QMap<int, qint64> ways{{0, 1}};
+    for (int die = 0; die < dice; ++die) {
+        const QMap<int, qint64> before = std::exchange(ways, {});
+        for (const auto &[total, count] : before.asKeyValueRange()) {
+            for (int face = faces.lowest; face <= faces.highest; ++face)
+                ways[total + face] += count;
+        }
+    }
+    return ways;
+}
+
 } // namespace hexmuster

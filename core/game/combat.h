@@ -48,4 +48,7 @@ public:
 private:
     QList<ResultBand> mBands;
 };
+/// In how many ways each total comes up.
+QMap<int, qint64> waysToRoll(Range faces, int dice);
+
 } // namespace hexmuster

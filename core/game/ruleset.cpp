@@ -196,4 +196,10 @@ Direction Ruleset::nearestFacing(double degrees, const Grid &grid) const
         return Direction(hour);
     return Direction(degrees >= hour * 30 ? hour + 1 : hour - 1);
 }
+Aid Ruleset::aid(const QString &id) const
+{
+    const QList<Aid> all = aids();
+    return *std::ranges::find(all, id, &Aid::id);
+}
+
 } // namespace hexmuster

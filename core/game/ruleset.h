@@ -1,5 +1,6 @@
 #pragma once
 #include "game/aid.h"
+#include "game/inquiry.h"
 #include "game/problem.h"
 #include "game/topic.h"
 #include "model/fields.h"
@@ -120,6 +121,8 @@ public:
         QList<Column> laterColumns; ///< Of units, with their defaults in unit-types.
         QList<Column> formationColumns;
         int movesPerTurn = 1; ///< The most whole allowances that a unit can spend in a turn.
+        /// What each side keeps count of at the table. One that is among `sideColumns` starts from there.
+        QList<Column> tallies;
     };
 
     Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits);
@@ -161,6 +164,7 @@ public:
     std::optional<int> countedStrength(const Unit &unit) const;
     int movesPerTurn() const { return mTraits.movesPerTurn; }
     const QList<Column> &sideColumns() const { return mTraits.sideColumns; }
+    const QList<Column> &tallies() const { return mTraits.tallies; }
     /// Empty if no reference page has the rule.
     QString topicOf(const Check *check) const { return mTraits.checkTopics.value(check); }
     QStringList checkIds() const;
@@ -205,13 +209,15 @@ public:
     virtual const UnitType &paysLike(const UnitType &type) const { return type; }
 
     virtual QList<Aid> aids() const = 0;
+    /// `id` must be one of theirs.
+    Aid aid(const QString &id) const;
     /// The id of the aid with which the unit attacks.
     virtual QString attackAid(const Unit &unit) const = 0;
 
     /// The name is the word itself, made readable, where the game has nothing to add.
     virtual Term term(const QString & /*table*/, const QString &word) const { return {readable(word)}; }
-    /// Answers that a search can give outright. `words` are in lower case.
-    virtual QList<AidLink> quickAnswers(const QStringList & /*words*/) const { return {}; }
+    /// Answers that a search can work out.
+    virtual QList<Reply> replies(const Inquiry &) const { return {}; }
     /// For the matrix of a reference page: the aid for one of its cells, and how one of its types fares.
     virtual std::optional<AidLink> matrixCell(const QString & /*column*/, const QString & /*row*/) const
     {

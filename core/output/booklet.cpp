@@ -11,6 +11,7 @@
 #include "paint/symbols.h"
 #include "query/balance.h"
 #include "query/variants.h"
+#include "reference/scenariopages.h"
 
 #include <QPainter>
 #include <list>

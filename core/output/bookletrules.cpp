@@ -3,25 +3,10 @@
 #include "changes/ruleedits.h"
 #include "query/differences.h"
 #include "query/victorytext.h"
+#include "reference/scenariopages.h"
 
 namespace hexmuster {
 namespace {
-QStringList objectiveLines(const Board &board)
-{
-    QStringList lines;
-    for (const Objective &objective : board.scenario().objectives) {
-        const QString place = board.map().ground(objective.hex).label;
-        QStringList parts{place, objective.side,
-                          objective.points || !board.scenario().victory.isEmpty()
-                              ? Tr::tr("%n points", nullptr, worthOf(objective))
-                              : QString(),
-                          objective.notes == place ? QString() : objective.notes};
-        parts.removeAll({});
-        lines.append(
-            (board.label(objective.hex) + (parts.isEmpty() ? "" : ": ") + parts.join(" · ")).simplified());
-    }
-    return lines;
-}
 
 /// A whole preset is one line, in place of its values.
 QStringList houseRuleLines(const Board &board)
@@ -36,7 +21,7 @@ QStringList houseRuleLines(const Board &board)
         lines.append(fill("%1 – %2", preset.name, preset.summary));
         standard.apply(applyPreset(standard, preset));
     }
-    for (const Differences &table : differences(standard.rulesOnly(), board.rulesOnly())) {
+    for (const Differences &table : ruleDifferences(standard, board)) {
         for (const QString &line : table.lines)
             lines.append(fill("%1 – %2", table.heading, line));
     }
@@ -80,13 +65,4 @@ QList<std::pair<QString, QString>> scenarioFacts(const Board &board)
     return facts;
 }
 
-QStringList timingOf(const Board &board, const Unit &unit)
-{
-    QStringList parts;
-    if (const std::optional<int> roll = unit.turn ? board.rules().laterValue(unit, "arrives_on") : std::nullopt)
-        parts.append(fill(Tr::tr("enters on a roll of %1 or less, tried each turn"), *roll));
-    if (const std::optional<int> turn = board.rules().laterValue(unit, "leaves"))
-        parts.append(fill(Tr::tr("leaves: %1"), turnText(board.clock(), *turn)));
-    return parts;
-}
 } // namespace hexmuster

@@ -15,6 +15,5 @@ struct RulesSection {
 QList<RulesSection> rulesSections(const Board &board);
 /// Its length, clock and scale, each with a label.
 QList<std::pair<QString, QString>> scenarioFacts(const Board &board);
-/// When a unit comes and goes, beyond its turn of arrival.
-QStringList timingOf(const Board &board, const Unit &unit);
+
 } // namespace hexmuster

@@ -5,6 +5,7 @@
 #include "output/counterimages.h"
 #include "output/exchange/tiledmap.h"
 #include "output/exchange/vassalmodule.h"
+#include "output/exchange/webpage.h"
 #include "output/kit.h"
 #include "output/playeraid.h"
 
@@ -121,6 +122,13 @@ QList<Export> listExports()
          .fileTypes = paper,
          .placeInKit = 2,
          .layOut = onPaper<playerAid>},
+        {.id = "card",
+         .title = Tr::tr("Combat card"),
+         .command = Tr::tr("Combat Car&d…"),
+         .fileWord = Tr::tr("card"),
+         .options = {Option::Game, Option::Paper, Option::Dpi},
+         .fileTypes = paper,
+         .layOut = onPaper<combatCard>},
         {.id = "kit",
          .title = Tr::tr("Kit of all four"),
          .command = Tr::tr("&Kit…"),
@@ -131,6 +139,11 @@ QList<Export> listExports()
          .layOut = playingKit,
          .counters = chosenCounters,
          .counterUse = CounterUse::Cut},
+        {.id = "web",
+         .command = Tr::tr("Rules for a P&hone…"),
+         .options = {Option::Game},
+         .fileTypes = {{"html", Tr::tr("Web page (*.html)")}},
+         .write = forProgram<writeWebPage>},
         {.id = "vassal",
          .command = Tr::tr("&VASSAL Module…"),
          .keys = "Ctrl+Shift+V",

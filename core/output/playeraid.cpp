@@ -14,10 +14,18 @@ namespace {
 /// Text documents are laid out in these, since their fonts have whole pixel sizes.
 constexpr double dotsPerMm = 10;
 constexpr double aidMargin = 10;
-constexpr double bannerHeight = 11;
-constexpr double cardGap = 3.5;
-constexpr double cardPadding = 1.8;
-constexpr double titleHeight = 5.2;
+/// One that says no more than this has lines for the player's notes.
+constexpr int shortTopic = 200;
+
+/// In millimetres.
+struct AidLook {
+    bool isCard = false;
+    double bannerHeight = 11;
+    double gap = 3.5;
+    double padding = 1.8;
+    double titleHeight = 5.2;
+};
+constexpr AidLook cardLook{true, 7, 1.8, 1.1, 3.8};
 constexpr QColor aidAccent(0x6b, 0x24, 0x20);
 
 /// One topic in its box.
@@ -30,16 +38,19 @@ struct AidCard {
 };
 
 /// A card must fit a column, so a long page of the user's own becomes several.
-QList<Topic> topicsForCards(const Board &board)
+QList<Topic> topicsForCards(const Board &board, bool isCard)
 {
     constexpr int mostLetters = 1800;
     QList<Topic> topics;
     for (qsizetype own = board.rules().ownTopics().size(); const Topic &topic : topicsOf(board)) {
-        if (topic.isPrinted)
-            topics.append(topic);
-        if (own-- <= 0)
+        const bool isOwn = own-- > 0;
+        if (isCard ? !topic.isOnCard : !topic.isPrinted)
             continue;
-        topics.last().markdown.clear();
+        topics.append(topic);
+        topics.last().markdown = topic.brief;
+        if (!isOwn)
+            continue;
+
         for (const QString &paragraph : topic.markdown.split("\n\n")) {
             if (!topics.last().markdown.isEmpty() &&
                 topics.last().markdown.size() + paragraph.size() > mostLetters)
@@ -52,10 +63,10 @@ QList<Topic> topicsForCards(const Board &board)
 
 class AidSheets {
 public:
-    AidSheets(Board board, QSizeF page)
-        : mBoard(std::move(board)), mPage(page),
-          mArea(
-              QRectF({}, page).adjusted(aidMargin, aidMargin + bannerHeight + cardGap, -aidMargin, -aidMargin - 4))
+    AidSheets(Board board, QSizeF page, const AidLook &look)
+        : mBoard(std::move(board)), mLook(look), mPage(page),
+          mArea(QRectF({}, page).adjusted(aidMargin, aidMargin + mLook.bannerHeight + mLook.gap, -aidMargin,
+                                          -aidMargin - 4))
     {
     }
 
@@ -73,10 +84,10 @@ public:
     bool layOut(int emDots)
     {
         mCards.clear();
-        const int mostPages = mBoard.game().aidPages();
+        const int mostPages = mLook.isCard ? 1 : mBoard.game().aidPages();
         std::vector<std::array<double, 2>> filled(mostPages);
-        const double columnWidth = (mArea.width() - cardGap) / 2;
-        QList<Topic> topics = topicsForCards(mBoard);
+        const double columnWidth = (mArea.width() - mLook.gap) / 2;
+        QList<Topic> topics = topicsForCards(mBoard, mLook.isCard);
         // Wide cards first, so that they head their pages and leave no holes.
         std::ranges::stable_partition(topics, &Topic::isWide);
         for (int widePage = 0; const Topic &topic : std::as_const(topics)) {
@@ -91,8 +102,8 @@ public:
                 return false;
             std::array<double, 2> &columns = filled.at(card.page);
             const int column = columnOn(card.page);
-            card.box.moveTo(mArea.left() + column * (columnWidth + cardGap), mArea.top() + columns.at(column));
-            columns.at(column) += card.box.height() + cardGap;
+            card.box.moveTo(mArea.left() + column * (columnWidth + mLook.gap), mArea.top() + columns.at(column));
+            columns.at(column) += card.box.height() + mLook.gap;
             if (topic.isWide)
                 columns[1] = columns[0];
             mCards.append(card);
@@ -102,12 +113,15 @@ public:
 
     void paint(QPainter &painter, int page)
     {
-        const QRectF banner(aidMargin, aidMargin, mArea.width(), bannerHeight);
+        const QRectF banner(aidMargin, aidMargin, mArea.width(), mLook.bannerHeight);
         painter.fillRect(banner, QColor(0x33, 0x2d, 0x27));
         painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), QColor(0xe0, 0xb0, 0x4a));
         const QRectF lettering = banner.adjusted(3, 0, -3, 0);
-        mTypesetter.draw(painter, lettering, mBoard.gameName(), {7, paperWhite, true, Qt::AlignLeft});
-        mTypesetter.draw(painter, lettering, fill(Tr::tr("Player aid · %1 of %2"), page + 1, pageCount()),
+        mTypesetter.draw(painter, lettering, mBoard.gameName(),
+                         {0.64 * banner.height(), paperWhite, true, Qt::AlignLeft});
+        mTypesetter.draw(painter, lettering,
+                         mLook.isCard ? Tr::tr("Combat card")
+                                      : fill(Tr::tr("Player aid · %1 of %2"), page + 1, pageCount()),
                          {3.8, paperWhite, false, Qt::AlignRight});
         const QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width() / 2, 3);
         mTypesetter.draw(painter, foot, marksLegend(mBoard.rules()), {2.5, printInk, false, Qt::AlignLeft});
@@ -127,32 +141,32 @@ private:
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setLetterSpacing(QFont::AbsoluteSpacing,
                               0.02); // Turns ligatures off, so that the PDF can be searched.
-        const double inner = (width - 2 * cardPadding) * dotsPerMm;
-        AidCard card{
-            topic.title,
-            buildPage(mBoard, topic, {font, double(emDots), inner, 1.5, printInk, paperWhite, printInk, false})};
+        const double inner = (width - 2 * mLook.padding) * dotsPerMm;
+        AidCard card{topic.title, buildPage(mBoard, topic,
+                                            {font, double(emDots), inner, 1.5, printInk, paperWhite, printInk,
+                                             false, mLook.isCard})};
         card.body->setUseDesignMetrics(true);
         card.body->setDocumentMargin(0);
         card.body->setTextWidth(inner);
-        card.notesHeight = topic.takesNotes ? 9 : 0;
-        card.box.setSize(
-            {width, titleHeight + 2 * cardPadding + card.body->size().height() / dotsPerMm + card.notesHeight});
+        card.notesHeight = topic.takesNotes && !mLook.isCard && topic.markdown.size() < shortTopic ? 9 : 0;
+        card.box.setSize({width, mLook.titleHeight + 2 * mLook.padding + card.body->size().height() / dotsPerMm +
+                                     card.notesHeight});
         return card;
     }
 
     void paintCard(QPainter &painter, const AidCard &card)
     {
-        const QRectF title(card.box.topLeft(), QSizeF(card.box.width(), titleHeight));
+        const QRectF title(card.box.topLeft(), QSizeF(card.box.width(), mLook.titleHeight));
         painter.setPen(QPen(mixed(aidAccent, paperWhite, 0.55), 0.15));
         painter.setBrush(paperWhite);
         painter.drawRect(card.box);
         for (int line = 1; line * 4.5 <= card.notesHeight; ++line) {
-            const double y = card.box.bottom() - cardPadding - (line - 1) * 4.5;
-            painter.drawLine(QLineF(card.box.left() + cardPadding, y, card.box.right() - cardPadding, y));
+            const double y = card.box.bottom() - mLook.padding - (line - 1) * 4.5;
+            painter.drawLine(QLineF(card.box.left() + mLook.padding, y, card.box.right() - mLook.padding, y));
         }
         painter.fillRect(title, aidAccent);
-        mTypesetter.draw(painter, title.adjusted(cardPadding, 0, -cardPadding, 0), card.title,
-                         {3.6, Qt::white, true, Qt::AlignLeft});
+        mTypesetter.draw(painter, title.adjusted(mLook.padding, 0, -mLook.padding, 0), card.title,
+                         {0.7 * title.height(), Qt::white, true, Qt::AlignLeft});
 
         if (Proof *proof = Proof::under(painter)) {
             for (QTextBlock block = card.body->begin(); block.isValid(); block = block.next()) {
@@ -163,7 +177,7 @@ private:
             return;
         }
         painter.save();
-        painter.translate(title.bottomLeft() + QPointF(cardPadding, cardPadding));
+        painter.translate(title.bottomLeft() + QPointF(mLook.padding, mLook.padding));
         painter.scale(1 / dotsPerMm, 1 / dotsPerMm);
         QAbstractTextDocumentLayout::PaintContext context;
         context.palette.setColor(QPalette::Text, printInk);
@@ -172,6 +186,7 @@ private:
     }
 
     Board mBoard;
+    AidLook mLook;
     QSizeF mPage;
     QRectF mArea;
     QList<AidCard> mCards;
@@ -182,7 +197,7 @@ private:
 Result<Pages> playerAid(const Board &board, Paper paper)
 {
     const QSizeF size(paper.width.toMm(), paper.height.toMm());
-    const auto sheets = std::make_shared<AidSheets>(board, size);
+    const auto sheets = std::make_shared<AidSheets>(board, size, AidLook());
     // From 9 pt down to 5 pt. Down to 7 pt, smaller type is better than a last page that is half empty.
     for (int emDots = 32; emDots >= 18; --emDots) {
         if (sheets->layOut(emDots) && (emDots <= 25 || sheets->pageCount() == 1 || sheets->lastPageFill() > 0.7))
@@ -195,4 +210,17 @@ Result<Pages> playerAid(const Board &board, Paper paper)
     }
     return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
 }
+Result<Pages> combatCard(const Board &board, Paper paper)
+{
+    const QSizeF size(paper.width.toMm(), paper.height.toMm());
+    const auto sheet = std::make_shared<AidSheets>(board, size, cardLook);
+    // From 11 pt down to 5 pt.
+    for (int emDots = 39; emDots >= 18; --emDots) {
+        if (sheet->layOut(emDots))
+            return Pages{fill(Tr::tr("%1: combat card"), board.gameName()), size, 1,
+                         [sheet](QPainter &painter, int page, const QRectF &) { sheet->paint(painter, page); }};
+    }
+    return Error{Tr::tr("The tables are too large for one sheet of this paper. Choose larger paper.")};
+}
+
 } // namespace hexmuster

@@ -1,7 +1,9 @@
 #include "paint/diagrams.h"
 
+#include "base/files.h"
 #include "paint/colors.h"
 #include "paint/mappainter.h"
+#include "table/csv.h"
 
 #include <QPainter>
 
@@ -20,21 +22,72 @@ QImage sketch(const QRectF &area, int width, const std::function<void(QPainter &
     return image;
 }
 
-QImage drawOverlay(const Board &board, Overlay overlay, int width)
+QImage drawMarked(const Board &board, const QList<HexMark> &marks, int width)
 {
-    const Unit &unit = board.scenario().units.first();
     const Grid &grid = board.map().grid;
-    const QList<HexMark> marks = overlayMarks(board, unit, overlay);
-    QRectF area = grid.outline(*unit.hex).boundingRect();
+    QRectF area;
+    for (const Unit &unit : board.scenario().units)
+        area |= grid.outline(*unit.hex).boundingRect();
     for (const HexMark &mark : marks)
         area |= grid.outline(mark.hex).boundingRect();
     const double spare = qMax(0.0, area.height() * 1.5 - area.width()) / 2;
     area += QMarginsF(spare + 0.1, 0.1, spare + 0.1, 0.1);
     return sketch(area, width, [&](QPainter &painter) {
         Typesetter typesetter;
+        painter.setPen(QPen(mixed(printInk, paperWhite, 0.82), 0.012));
+        for (int column = 1; column <= board.map().size().columns; ++column) {
+            for (int row = 1; row <= board.map().size().rows; ++row) {
+                if (const QPolygonF outline = grid.outline({column, row}); area.intersects(outline.boundingRect()))
+                    painter.drawPolygon(outline);
+            }
+        }
         paintMarks(painter, typesetter, board, marks);
-        MapPainter(board).paintUnit(painter, placeAlone(board, unit, *unit.hex));
+        MapPainter counters(board);
+        for (const Unit &unit : board.scenario().units)
+            counters.paintUnit(painter, placeAlone(board, unit, *unit.hex));
     });
+}
+
+constexpr Hex sceneMiddle{25, 25};
+
+Scenario emptyScene(const Board &board)
+{
+    Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49}, board.game().openTerrain())};
+    scene.sides = {{"blue", QColor(0x2c, 0x55, 0x90)}, {"red", QColor(0xa8, 0x32, 0x2d)}};
+    scene.counters = board.scenario().counters;
+    scene.formations = {{"-", "blue", QColor(0xe8, 0xb9, 0x23)}, {"-", "red", QColor(0xf0, 0xea, 0xd8)}};
+    return scene;
+}
+
+/// From the game's scenes.csv, whose rows each have a scene's name, the hours that lead to a hex, and a unit or a
+/// mark.
+QImage drawScene(const Board &board, const QString &name, int width)
+{
+    enum Field { Name, Way, Side, Type, Facing, Tone, Text };
+    const Result<CsvRows> rows = splitCsv(
+        QString::fromUtf8(readResource("games/" + board.game().id() + "/scenes.csv")), ',', OpenQuote::Text);
+    Scenario scene = emptyScene(board);
+    scene.map.grid.tops = Tops::Flat;
+    QList<HexMark> marks;
+    for (const QStringList &row : *rows) {
+        if (row.value(Name) != name)
+            continue;
+        Hex hex = sceneMiddle;
+        for (const QString &hour : row.at(Way).split(' ', Qt::SkipEmptyParts))
+            hex = scene.map.grid.neighbour(hex, Direction(hour.toInt()));
+        if (board.rules().type(row.at(Type)))
+            scene.units.append({.side = row.at(Side),
+                                .formation = "-",
+                                .type = row.at(Type),
+                                .hex = hex,
+                                .facing = Direction(row.at(Facing).toInt())});
+        if (!row.at(Tone).isEmpty())
+            marks.append({hex,
+                          MarkTone(QStringList{"green", "yellow", "red", "blue"}.indexOf(row.at(Tone))),
+                          {},
+                          row.at(Text)});
+    }
+    return marks.isEmpty() ? QImage() : drawMarked(Board(board.game(), scene), marks, width);
 }
 
 /// Both faces, with the names of the template's own elements as call-outs.
@@ -110,23 +163,22 @@ void paintMarks(QPainter &painter, Typesetter &typesetter, const Board &board, c
 
 QImage drawDiagram(const Board &board, const QString &name, const QString &type, int width)
 {
+    if (QImage scene = type.isEmpty() ? drawScene(board, name, width) : QImage(); !scene.isNull())
+        return scene;
     if (type.isEmpty())
         return sketch({0, 0, 100, 70}, width,
                       [&](QPainter &painter) { board.rules().paintDiagram(painter, name); });
     if (!board.rules().type(type))
         return {};
-    const Hex middle{25, 25};
-    Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49}, board.game().openTerrain())};
-    scene.sides = {{"-", QColor(0x2c, 0x55, 0x90)}};
-    scene.counters = board.scenario().counters;
-    scene.formations = {{"-", "-", QColor(0xe8, 0xb9, 0x23)}};
+    Scenario scene = emptyScene(board);
     const bool facesCorner = board.rules().facingRule() == FacingRule::Corner;
     // Turned so that the unit looks up the page.
     scene.map.grid.tops = facesCorner ? Tops::Pointy : Tops::Flat;
     scene.units = {
-        {.id = "01", .side = "-", .formation = "-", .type = type, .hex = middle, .facing = Direction(12)}};
+        {.id = "01", .side = "blue", .formation = "-", .type = type, .hex = sceneMiddle, .facing = Direction(12)}};
     const Board example(board.game(), scene);
     const std::optional<Overlay> overlay = fromName<Overlay>(name);
-    return overlay ? drawOverlay(example, *overlay, width) : drawCounterParts(example, width);
+    return overlay ? drawMarked(example, overlayMarks(example, example.scenario().units.first(), *overlay), width)
+                   : drawCounterParts(example, width);
 }
 } // namespace hexmuster

@@ -9,6 +9,6 @@ namespace hexmuster {
 void paintMarks(QPainter &painter, Typesetter &typesetter, const Board &board, const QList<HexMark> &marks);
 
 /// A picture for a reference page, on paper and `width` pixels wide. `name` is an overlay or "counter", for a
-/// unit of that type, or else one of the game's own diagrams. Null if the type is gone.
+/// unit of that type, or else one of the game's scenes or own diagrams. Null if the type is gone.
 QImage drawDiagram(const Board &board, const QString &name, const QString &type, int width);
 } // namespace hexmuster

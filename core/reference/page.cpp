@@ -1,94 +1,37 @@
 #include "reference/page.h"
 
-#include "import/sheet.h"
 #include "paint/colors.h"
 #include "paint/diagrams.h"
-#include "reference/showntable.h"
+#include "reference/placeholders.h"
 
-#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextTable>
 
-#include <span>
-
 namespace hexmuster {
 namespace {
-const QRegularExpression &placeholder()
+/// Without its sources, which the marks tell, and on its side if it is only a long list of numbers.
+ShownTable compacted(ShownTable table)
 {
-    static const QRegularExpression pattern(R"(\{\{([^{}]+)\}\})");
-    return pattern;
-}
-
-void readMarkdown(QTextDocument &document, const QString &markdown)
-{
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                                       QTextDocument::MarkdownNoHTML);
-    // A picture would be read from wherever the page's author points.
-    for (QTextCursor found = document.find(QString(QChar::ObjectReplacementCharacter)); !found.isNull();
-         found = document.find(QString(QChar::ObjectReplacementCharacter), found))
-        found.removeSelectedText();
-}
-
-/// What stands between a placeholder's braces, with a table and its columns spelled as their keys.
-QStringList wordsIn(const Ruleset &rules, const QString &inside)
-{
-    QStringList words = inside.simplified().split(' ');
-    for (QString &word : std::span(words.data(), qMin<size_t>(2, words.size())))
-        word = word.toLower();
-    if (const SourcedTable *table = words.first() == "diagram" ? nullptr : rules.findTable(words.value(1))) {
-        for (qsizetype i = words.first() == "value" ? 3 : 2; i < words.size(); ++i) {
-            if (const int column = columnNamed(table->schema(), words.at(i)); column >= 0)
-                words[i] = table->schema().columns.at(column).key;
-        }
+    if (table.headers.endsWith(Tr::tr("Source"))) {
+        table.headers.removeLast();
+        for (QList<ShownCell> &row : table.rows)
+            row.removeLast();
     }
-    return words;
-}
-
-/// A user's own page may hold a slip, which then stays as it was typed.
-bool canFill(const Ruleset &rules, const QStringList &words)
-{
-    const SourcedTable *table = rules.findTable(words.value(1));
-    if (words.first() == "value")
-        return table && words.size() > 2 && table->schema().column(words.value(3, "value")) >= 0;
-    if (words.first() == "table")
-        return table &&
-               std::ranges::all_of(words.mid(2),
-                                   [&](const QString &key) { return table->schema().column(key) >= 0; }) &&
-               !showTable(rules, *table, words.mid(2)).headers.isEmpty();
-    return words.first() == "diagram" && words.size() > 1;
-}
-
-ShownCell valueFor(const Ruleset &rules, const QStringList &words)
-{
-    return showValue(rules.table(words.at(1)), words.at(2), words.value(3, "value"));
-}
-
-ShownTable tableFor(const Ruleset &rules, const QStringList &words)
-{
-    return showTable(rules, rules.table(words.at(1)), words.mid(2));
-}
-
-QString asPlainText(const ShownTable &table)
-{
-    QList<QStringList> lines{table.headers};
-    for (const QList<ShownCell> &row : table.rows) {
-        lines.emplaceBack();
-        for (const ShownCell &cell : row)
-            lines.last().append(cell.text.simplified());
+    const auto hasProse = [](const QList<ShownCell> &row) {
+        return std::ranges::any_of(row, &ShownCell::isProse);
+    };
+    if (table.headers.size() > 3 || table.rows.size() > 12 || std::ranges::any_of(table.rows, hasProse))
+        return table;
+    ShownTable turned{{table.headers.first()}};
+    for (const QString &header : table.headers.mid(1))
+        turned.rows.append({{.text = header, .isProse = true}});
+    for (const QList<ShownCell> &row : std::as_const(table.rows)) {
+        turned.headers.append(row.first().text);
+        for (qsizetype column = 1; column < row.size(); ++column)
+            turned.rows[column - 1].append(row.at(column));
     }
-    for (qsizetype column = 0; column + 1 < table.headers.size(); ++column) {
-        const qsizetype width =
-            std::ranges::max(lines, {}, [&](const QStringList &line) { return line.at(column).size(); })
-                .at(column)
-                .size();
-        for (QStringList &line : lines)
-            line[column] = line.at(column).leftJustified(qMin<qsizetype>(width, 60));
-    }
-    QStringList joined;
-    for (const QStringList &line : std::as_const(lines))
-        joined.append(line.join("  "));
-    return joined.join('\n');
+    return turned;
 }
 
 void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &style)
@@ -96,12 +39,13 @@ void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &
     QTextTableFormat format;
     format.setBorder(0);
     format.setCellSpacing(0);
-    format.setCellPadding(style.em * 0.2);
+    format.setCellPadding(style.em * (style.isCompact ? 0.07 : 0.2));
     format.setBottomMargin(style.em * 0.4);
     format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
-    QTextTable *table = cursor.insertTable(int(shown.rows.size()) + 1, int(shown.headers.size()), format);
+    const int top = shown.across.isEmpty() ? 0 : 1;
+    QTextTable *table = cursor.insertTable(int(shown.rows.size()) + 1 + top, int(shown.headers.size()), format);
     const auto fillCell = [&](int row, int column, const QString &text, bool isProse, const QColor &background) {
-        QTextTableCell cell = table->cellAt(row, column);
+        QTextTableCell cell = table->cellAt(row + top, column);
         QTextTableCellFormat look;
         look.setBackground(background);
         look.setLeftPadding(style.em * 0.35);
@@ -111,9 +55,9 @@ void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &
         QTextBlockFormat block;
         block.setAlignment(isProse ? Qt::AlignLeft : Qt::AlignHCenter);
         // Or a column of prose would squeeze "15 or more" into three lines.
-        block.setNonBreakableLines(row > 0 && text.size() <= 12);
+        block.setNonBreakableLines(row > 0 && (text.size() <= 12 || (column == 0 && !shown.across.isEmpty())));
         QTextCharFormat letters;
-        letters.setFontWeight(row == 0 || column == 0 ? QFont::Bold : QFont::Normal);
+        letters.setFontWeight(row <= 0 || column == 0 ? QFont::Bold : QFont::Normal);
         letters.setFontFamilies(
             {style.width < 60 * style.em || shown.headers.size() > 5 ? condensedFamily() : textFamily()});
         letters.setForeground(style.text);
@@ -121,10 +65,15 @@ void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &
         inside.setBlockFormat(block);
         inside.insertText(text, letters);
     };
+    const QColor heading = mixed(style.paper, QColor(0x9a, 0x7b, 0x3c), 0.34);
+    if (top > 0) {
+        table->mergeCells(0, 1, 1, int(shown.headers.size()) - 1);
+        fillCell(-1, 0, {}, true, heading);
+        fillCell(-1, 1, shown.across, false, heading);
+    }
     for (int column = 0; column < shown.headers.size(); ++column) {
         fillCell(0, column, shown.headers.at(column),
-                 !shown.rows.isEmpty() && shown.rows.first().at(column).isProse,
-                 mixed(style.paper, QColor(0x9a, 0x7b, 0x3c), 0.34));
+                 !shown.rows.isEmpty() && shown.rows.first().at(column).isProse, heading);
         for (int row = 0; row < shown.rows.size(); ++row) {
             const ShownCell &cell = shown.rows.at(row).at(column);
             const QColor stripe = mixed(style.paper, QColor(0x9a, 0x7b, 0x3c), row % 2 == 0 ? 0.03 : 0.11);
@@ -145,9 +94,11 @@ void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &
 
 void insertDiagram(QTextCursor &cursor, const Board &board, const QStringList &words, const PageStyle &style)
 {
-    const double width = qMin(style.width, style.em * (words.at(1) == "counter"                           ? 44
-                                                       : words.at(1) == "facing" || words.at(1) == "zone" ? 21
-                                                                                                          : 29));
+    const double width = qMin(style.width, style.em *
+                                               (words.at(1) == "counter"                           ? 44
+                                                : words.at(1) == "facing" || words.at(1) == "zone" ? 21
+                                                                                                   : 29) *
+                                               (style.isCompact ? 0.75 : 1));
     const QImage picture = drawDiagram(board, words.at(1), words.value(2), qRound(width * style.pictureRatio));
     if (picture.isNull())
         return;
@@ -231,55 +182,29 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
         QTextCharFormat letters = cursor.charFormat();
         cursor.removeSelectedText();
         if (words.first() == "table") {
-            insertTable(cursor, tableFor(board.rules(), words), style);
+            const ShownTable table = tableFor(board.rules(), words);
+            insertTable(cursor, style.isCompact ? compacted(table) : table, style);
         } else if (words.first() == "diagram") {
             insertDiagram(cursor, board, words, style);
         } else {
             const ShownCell value = valueFor(board.rules(), words);
-            letters.setFontWeight(QFont::Bold);
+            letters.setFontWeight(value.isProse ? QFont::Normal : QFont::Bold);
             if (value.source == Source::Edited)
                 letters.setBackground(editedTint(style.paper));
             cursor.insertText(value.text, letters);
         }
     }
+    // After the placeholders, so that none is read in them.
+    constexpr int mostParagraphs = 1000;
+    QTextBlockFormat spaced;
+    spaced.setBottomMargin(style.em * 0.5);
+    QTextCursor end(document.get());
+    end.movePosition(QTextCursor::End);
+    for (const QString &paragraph : topic.paragraphs.mid(0, mostParagraphs)) {
+        end.insertBlock(spaced, {});
+        end.insertText(paragraph);
+    }
     return document;
 }
 
-QString pageText(const Ruleset &rules, const Topic &topic, bool withTables)
-{
-    QTextDocument document;
-    readMarkdown(document, topic.markdown);
-    QString text;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        const QString line = block.text();
-        QString filled = block.textList() ? "- " : "";
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch &match : placeholder().globalMatch(line)) {
-            const QStringList words = wordsIn(rules, match.captured(1));
-            filled += line.mid(done, match.capturedStart() - done);
-            done = match.capturedEnd();
-            if (!canFill(rules, words))
-                filled += match.captured();
-            else if (words.first() == "value")
-                filled += valueFor(rules, words).text;
-            else if (words.first() == "table" && withTables)
-                filled += asPlainText(tableFor(rules, words));
-        }
-        filled += line.mid(done);
-        if (!filled.isEmpty())
-            text += filled + (block.textList() && block.next().textList() ? "\n" : "\n\n");
-    }
-    return text.trimmed();
-}
-
-QStringList tablesOn(const Topic &topic)
-{
-    QStringList names;
-    for (const QRegularExpressionMatch &match : placeholder().globalMatch(topic.markdown)) {
-        if (const QString inside = match.captured(1).simplified().toLower(); inside.startsWith("table "))
-            names.append(inside.section(' ', 1, 1));
-    }
-    names.removeDuplicates();
-    return names;
-}
 } // namespace hexmuster

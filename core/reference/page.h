@@ -16,6 +16,7 @@ struct PageStyle {
     QColor paper;
     QColor link;
     bool withTitle = true;
+    bool isCompact = false; ///< For a card: tight tables without their sources, and small pictures.
 };
 
 /// The tint of a shift on that paper: green above 0, red below, and stronger with its size.
@@ -26,10 +27,6 @@ QColor editedTint(const QColor &paper);
 /// The page with its values, tables and diagrams filled in. Users' text is put in as text, never as Markdown.
 /// Links are "topic:ID" and "aid:ID".
 std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic, const PageStyle &style);
-/// The same without pictures, for a terminal and for the search.
-QString pageText(const Ruleset &rules, const Topic &topic, bool withTables = true);
-/// The names of the tables that the page shows.
-QStringList tablesOn(const Topic &topic);
 
 /// Explains the marks on assumed and edited values.
 QString marksLegend(const Ruleset &rules);

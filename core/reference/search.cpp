@@ -1,107 +1,189 @@
 #include "reference/search.h"
 
-#include "reference/page.h"
-#include "reference/showntable.h"
+#include "base/language.h"
+#include "reference/scenariopages.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace hexmuster {
+
 namespace {
-QString spacedWords(const QString &text)
+constexpr int longestQuery = 300;
+constexpr int longestAnswer = 400;
+constexpr int mostHits = 12;
+/// For the row of a table that a total falls in: as much as a rare word.
+constexpr float totalBonus = 5;
+/// Each further hit on one page counts so much of the one before, so that the first few cover other readings.
+constexpr float repeatWeight = 0.72F;
+constexpr float leastShare = 0.4F;
+
+QList<int> numbersIn(const QString &query)
 {
-    return ' ' + searchWords(text).join(' ') + ' ';
+    static const QRegularExpression number(R"(([-\x{2212}]|minus |moins )?(?<!\d)(\d{1,5})(?!\d))");
+    QList<int> numbers;
+    // A dash between two numbers is no minus.
+    for (const QRegularExpressionMatch &match : number.globalMatch(query))
+        numbers.append(match.captured(2).toInt() * (match.hasCaptured(1) && numbers.isEmpty() ? -1 : 1));
+    return numbers;
 }
 
-/// 2 for the whole word, 1 for the start of one. A plural finds its singular.
-int matchIn(const QString &words, const QString &word)
+/// The one number of a question, where it may be what was rolled.
+std::optional<int> totalIn(const Ranking::Reading &reading, const Inquiry &question)
 {
-    if (words.contains(' ' + word + ' ') ||
-        (word.size() > 3 && word.endsWith('s') && words.contains(' ' + word.chopped(1) + ' ')))
-        return 2;
-    return words.contains(' ' + word) ? 1 : 0;
+    const bool isRolled =
+        question.has("total") || question.has("roll") || question.has("result") || reading.words.size() <= 2;
+    return isRolled && question.numbers.size() == 1 ? std::optional(question.numbers.first()) : std::nullopt;
+}
+
+QString cutShort(const QString &text)
+{
+    if (text.size() <= longestAnswer)
+        return text;
+    const qsizetype space = text.lastIndexOf(' ', longestAnswer - 1);
+    return text.left(space > longestAnswer / 2 ? space : longestAnswer - 2) + "…";
 }
 } // namespace
 
-void SearchIndex::add(const Hit &hit, const QString &keywords, const QString &body, int bonus)
+SearchIndex::SearchIndex(const Board &board)
+    : mBoard(board), mRanking(currentLanguage()), mPassages(indexPassages(mBoard, allTopics(mBoard), mRanking)),
+      mNaming(mBoard.rules(), mRanking)
 {
-    static const QRegularExpression betweenSentences("(?<=\\.) |\n+(?:- )?");
-    mEntries.append({hit, spacedWords(hit.title), spacedWords(keywords), spacedWords(body), bonus,
-                     hit.detail.isEmpty() ? body.split(betweenSentences, Qt::SkipEmptyParts) : QStringList()});
 }
 
-SearchIndex::SearchIndex(const Board &board) : mBoard(board)
+/// Of a long paragraph, from the sentence on that has most of the words.
+QString SearchIndex::shortened(const QString &text, const QList<Lexicon::Word> &words) const
 {
-    const Ruleset &rules = mBoard.rules();
-    const QList<Topic> topics = topicsOf(board);
-    QSet<QString> indexed;
-    for (const Topic &topic : topics) {
-        add({topic.title, {}, topic.id}, topic.keywords, pageText(rules, topic, false), 3);
-        for (const QString &name : tablesOn(topic)) {
-            if (!rules.findTable(name) || rules.table(name).schema().isMatrix || indexed.contains(name))
-                continue;
-            const SourcedTable &table = rules.table(name);
-            indexed.insert(name);
-            const ShownTable shown = showTable(rules, table);
-            for (const SourcedRow &row : table.rows()) {
-                const QList<ShownCell> &cells = shown.rows.at(row.index());
-                QStringList facts;
-                QString values = row.label("note");
-                for (qsizetype i = 1; i < cells.size(); ++i) {
-                    values += ' ' + cells.at(i).text;
-                    if (!cells.at(i).text.isEmpty())
-                        facts.append(cells.at(i).isProse ? cells.at(i).text
-                                                         : shown.headers.at(i) + ' ' + cells.at(i).text);
-                }
-                const QString title =
-                    (cells.first().text + ' ' +
-                     (name == "unit-types" && !sameName(row.label("name"), cells.first().text) ? row.label("name")
-                                                                                               : QString()))
-                        .trimmed();
-                add({title,
-                     fill("%1: %2", table.schema().title, facts.join(" · ")),
-                     topic.id,
-                     {},
-                     cells.first().text},
-                    {}, values + ' ' + table.schema().title, 1);
-            }
-        }
+    if (text.size() <= longestAnswer)
+        return text;
+    static const QRegularExpression betweenSentences(R"((?<=[.!?;])\s+)");
+    const QStringList sentences = text.left(50 * qsizetype(longestAnswer)).split(betweenSentences);
+    const auto matches = [&](const QString &sentence) {
+        const QStringList keys = mRanking.keysOf(sentence, false);
+        return std::ranges::count_if(
+            words, [&](const Lexicon::Word &word) { return keys.contains(Ranking::keysOf(word).value(0)); });
+    };
+    return cutShort(sentences.mid(std::ranges::max_element(sentences, {}, matches) - sentences.begin()).join(' '));
+}
+
+QList<Hit> SearchIndex::rank(const Ranking::Reading &reading, const Inquiry &question) const
+{
+    std::vector<float> scores = mRanking.scores(reading.words);
+    const std::optional<int> total = totalIn(reading, question);
+    std::vector<int> best;
+    for (int index = 0; index < mPassages.size(); ++index) {
+        const Excerpt &passage = mPassages.at(index);
+        if (scores[index] <= 0)
+            continue;
+        if (total && passage.totals && passage.totals->contains(*total))
+            scores[index] += totalBonus;
+        scores[index] *= passage.prior;
+        best.push_back(index);
     }
-    for (const Aid &aid : rules.aids())
-        add({aid.title, Tr::tr("Play aid"), aid.topic, AidLink{aid.title, aid.id}},
-            std::ranges::find(topics, aid.topic, &Topic::id)->keywords, {}, 2);
+    const auto byScore = [&](int index) { return std::pair(-scores[index], index); };
+    const auto kept = qsizetype(qMin<size_t>(best.size(), 100));
+    std::ranges::partial_sort(best, best.begin() + kept, {}, byScore);
+    best.resize(kept);
+    std::erase_if(best, [&, least = best.empty() ? 0 : leastShare * scores[best.front()]](int index) {
+        return scores[index] < least;
+    });
+    QHash<int, int> seen;
+    for (const int index : best)
+        scores[index] *= std::pow(repeatWeight, float(seen[mPassages.at(index).page]++));
+    std::ranges::sort(best, {}, byScore);
+    QList<Hit> hits;
+    for (const int index : best) {
+        const Excerpt &passage = mPassages.at(index);
+        if (hits.size() < mostHits)
+            hits.append(
+                {passage.title, shortened(passage.text, reading.words), passage.topic, {}, passage.anchor});
+    }
+    return hits;
+}
+
+Hit SearchIndex::hitFor(const Reply &reply) const
+{
+    const auto row = std::ranges::find_if(mPassages, [&](const Excerpt &passage) {
+        return passage.row >= 0 && passage.topic == reply.topic && passage.anchor == reply.row;
+    });
+    if (row == mPassages.end())
+        return {reply.title, cutShort(reply.text), reply.topic, reply.aid};
+    return {row->title, cutShort(reply.text + ' ' + row->text), reply.topic, reply.aid, reply.row};
 }
 
 QList<Hit> SearchIndex::find(const QString &query) const
 {
-    const QStringList words = searchWords(query.left(200));
-    if (words.isEmpty())
+    // What else would be written as 5-5-4?
+    static const QRegularExpression threeValues(R"(\b\d+-\d+-\d+\b)");
+    const QString asked = query.left(longestQuery).replace(threeValues, "numbers on a counter");
+    if (searchWords(asked).isEmpty())
         return {};
-    QList<std::pair<int, const Entry *>> ranked;
-    for (const Entry &entry : mEntries) {
-        int score = entry.bonus + (entry.title == spacedWords(query) ? 6 : 0);
-        const bool hasAll = std::ranges::all_of(words, [&](const QString &word) {
-            const int title = matchIn(entry.title, word);
-            const int keyword = matchIn(entry.keywords, word);
-            const int points = std::max(
-                {title > 0 ? 10 + 2 * title : 0, keyword > 0 ? 5 + 3 * keyword : 0, matchIn(entry.body, word)});
-            score += points;
-            return points > 0;
-        });
-        if (hasAll)
-            ranked.append({-score, &entry});
+    const Ranking::Reading reading = mRanking.read(asked);
+    Inquiry question = mNaming.read(reading.words);
+    question.numbers = numbersIn(asked);
+    QList<Hit> hits = rank(reading, question);
+    for (const Reply &reply : repliesTo(mBoard.rules(), question)) {
+        const bool coversAll = std::ranges::all_of(
+            question.notions, [&](const QString &notion) { return reply.covers.contains(notion); });
+        hits.insert(coversAll ? 0 : qMin<qsizetype>(1, hits.size()), hitFor(reply));
     }
-    std::ranges::stable_sort(ranked, {}, &std::pair<int, const Entry *>::first);
 
-    QList<Hit> hits;
-    for (const AidLink &answer : mBoard.rules().quickAnswers(words))
-        hits.append({answer.label, Tr::tr("Opens the play aid with these two"), {}, answer});
-    for (const auto &[score, entry] : ranked.mid(0, 30)) {
-        hits.append(entry->hit);
-        const auto sentence = std::ranges::find_if(
-            entry->sentences, [&](const QString &text) { return matchIn(spacedWords(text), words.first()) > 0; });
-        if (!entry->sentences.isEmpty())
-            hits.last().detail = sentence == entry->sentences.end() ? entry->sentences.first() : *sentence;
-    }
+    // An odd word among many known ones is only chat.
+    const QStringList missing =
+        reading.lacking + (reading.unknown.size() >= reading.words.size() ? reading.unknown : QStringList());
+    const QString lack = fill(Tr::tr("No source of ours has a rule on %1."),
+                              inQuotes(missing.isEmpty() ? asked.simplified() : missing.join(' ')));
+    if (hits.isEmpty())
+        return {{Tr::tr("No rule found"), lack}};
+    if (!missing.isEmpty())
+        hits.first().text = cutShort(lack + ' ' + fill(Tr::tr("The nearest: %1"), hits.first().text));
     return hits;
 }
+
+QJsonObject SearchIndex::toJson() const
+{
+    QJsonArray passages;
+    for (const Excerpt &passage : mPassages) {
+        QJsonArray json{passage.page, passage.block, passage.row, passage.prior,
+                        passage.anchor == passage.text && passage.row < 0 ? QString() : cutShort(passage.text)};
+        if (const std::optional<Range> &totals = passage.totals)
+            json << totals->lowest << totals->highest;
+        passages.append(json);
+    }
+    // Several names may mean one thing.
+    constexpr int mostThings = 64;
+    QList<Naming::Thing> things;
+    QJsonObject names;
+    for (const auto &[keys, thing] : mNaming.things().asKeyValueRange()) {
+        if (!things.contains(thing) && things.size() < mostThings)
+            things.append(thing);
+        if (things.contains(thing))
+            names.insert(keys, things.indexOf(thing));
+    }
+    QJsonObject replies;
+    QJsonObject covers;
+    for (qsizetype pair = 0; pair < things.size() * things.size(); ++pair) {
+        const std::array indexes{pair / things.size(), pair % things.size()};
+        Inquiry question;
+        for (const qsizetype index : indexes)
+            things.at(index).terrain ? question.terrain.append(things.at(index).terrain)
+                                     : question.units.append(things.at(index).types);
+        for (const Reply &reply :
+             things.at(indexes[0]).terrain ? QList<Reply>() : repliesTo(mBoard.rules(), question)) {
+            replies.insert(fill("%1 %2", indexes[0], indexes[1]), QJsonArray{reply.topic, cutShort(reply.text)});
+            covers.insert(reply.topic, reply.covers.join(' '));
+        }
+    }
+    QJsonObject json = mRanking.toJson();
+    json.insert("passages", passages);
+    json.insert("names", names);
+    json.insert("replies", replies);
+    json.insert("covers", covers);
+    json.insert("attackNotions", attackNotions().join(' '));
+    json.insert("totalBonus", totalBonus);
+    json.insert("repeatWeight", repeatWeight);
+    json.insert("leastShare", leastShare);
+    return json;
+}
+
 } // namespace hexmuster

@@ -1,38 +1,37 @@
 #pragma once
-#include "game/board.h"
-#include "game/topic.h"
+
+#include "reference/naming.h"
+#include "reference/passages.h"
 
 namespace hexmuster {
+
 struct Hit {
     QString title;
-    QString detail;
-    QString topic;
+    QString text;               ///< What answers, in at most 400 characters.
+    QString topic;              ///< Empty where no source has anything.
     std::optional<AidLink> aid; ///< Opens this in place of the page.
-    QString row;                ///< The first cell of the table row that was found.
+    QString anchor;             ///< The paragraph, or the first cell of the table row, that was found.
 };
 
-/// A game's pages, table rows, unit types and aids, ready to be searched as the player types.
+/// Answers a player's question from a game's pages and tables, and from the scenario. Use one in each thread.
 class SearchIndex {
 public:
     explicit SearchIndex(const Board &board);
 
-    /// Every word must begin a word of the hit. The best come first.
+    /// The best come first. No word is required.
     QList<Hit> find(const QString &query) const;
+    /// For the web page, with the replies to every pair of names worked out.
+    QJsonObject toJson() const;
 
 private:
-    struct Entry {
-        Hit hit;
-        // Each is a list of search words with a space before and after every one.
-        QString title;
-        QString keywords;
-        QString body;
-        int bonus = 0;
-        QStringList sentences; ///< To show the one that matches.
-    };
-
-    void add(const Hit &hit, const QString &keywords, const QString &body, int bonus);
+    QList<Hit> rank(const Ranking::Reading &reading, const Inquiry &question) const;
+    Hit hitFor(const Reply &reply) const;
+    QString shortened(const QString &text, const QList<Lexicon::Word> &words) const;
 
     Board mBoard;
-    QList<Entry> mEntries;
+    Ranking mRanking;
+    QList<Excerpt> mPassages;
+    Naming mNaming;
 };
+
 } // namespace hexmuster

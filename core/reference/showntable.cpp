@@ -68,6 +68,15 @@ ShownTable showTable(const Ruleset &rules, const SourcedTable &table, const QStr
         if (hasSources)
             cells.append({.text = sourceLabel(source), .isProse = true});
     }
+    if (schema.isMatrix && result.headers.size() > 1 && rules.type(shown.at(1).key) &&
+        schema.keyColumns == QStringList{"defender"}) {
+        result.across = Tr::tr("Attacker");
+        result.headers.first() = Tr::tr("Defender");
+        for (QList<ShownCell> &cells : result.rows) {
+            if (const UnitType *type = rules.type(cells.first().text))
+                cells.first().text += ' ' + type->name;
+        }
+    }
     return result;
 }
 

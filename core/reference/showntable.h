@@ -13,6 +13,7 @@ struct ShownCell {
 struct ShownTable {
     QStringList headers;
     QList<QList<ShownCell>> rows;
+    QString across; ///< Of a matrix of types: what the columns are.
 };
 
 /// Only those columns, if any are named.

@@ -35,7 +35,8 @@ QStringList resourceTexts()
     for (const Game *game : allGames()) {
         const Board board = emptyBoard(game->id());
         for (const Topic &topic : topicsOf(board))
-            texts << topic.title << topic.section << topic.keywords << topic.markdown;
+            texts << topic.title << topic.section << topic.keywords
+                  << (topic.brief.isEmpty() ? QStringList() : linesToTranslate(topic));
         for (const UnitStatus &status : board.rules().statuses())
             texts.append(readable(status.id));
         for (const Table &table : game->builtInTables())

@@ -2,6 +2,12 @@
 #include "game/aidparts.h"
 
 namespace hexmuster::custom {
+void findColumn(const Charts &charts, int reached, Outcome &outcome)
+{
+    outcome.isTooWeak = charts.forbidsWorseOdds && reached + qMax(outcome.shift, 0) <= 0;
+    outcome.column = qBound(0, reached - 1 + outcome.shift, int(charts.columns.size()) - 1);
+}
+
 Outcome resolve(const Charts &charts, const Combat &combat, int roll)
 {
     Outcome outcome{.shift = combat.shift, .modifier = combat.extra};
@@ -24,9 +30,7 @@ Outcome resolve(const Charts &charts, const Combat &combat, int roll)
         return charts.isByOdds ? combat.attack * column.defense >= column.attack * defense
                                : combat.attack - defense >= column.attack;
     };
-    const int reached = int(std::ranges::count_if(charts.columns, isReached)) - 1;
-    outcome.isTooWeak = charts.forbidsWorseOdds && reached + qMax(outcome.shift, 0) < 0;
-    outcome.column = qBound(0, reached + outcome.shift, int(charts.columns.size()) - 1);
+    findColumn(charts, int(std::ranges::count_if(charts.columns, isReached)), outcome);
     outcome.row = rowFor(charts, roll + outcome.modifier);
     outcome.effect = charts.effects.find(outcome.row)->at(outcome.column);
     return outcome;

@@ -55,6 +55,8 @@ inline int rowFor(const Charts &charts, int total)
 {
     return qBound(charts.effects.firstKey(), total, charts.effects.lastKey());
 }
+/// `reached` is how many columns the strengths reach. It sets the column, and whether the attack is too weak.
+void findColumn(const Charts &charts, int reached, Outcome &outcome);
 /// The charts must have no faults.
 Outcome resolve(const Charts &charts, const Combat &combat, int roll);
 } // namespace hexmuster::custom

@@ -135,6 +135,8 @@ public:
     QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
 
+    QList<Reply> replies(const Inquiry &question) const override { return columnReplies(mCharts, question); }
+
     QStringList turnSteps() const override
     {
         QStringList steps;

@@ -108,7 +108,45 @@ Result<AidAnswer> resolveElephant(const Charts &charts, const AidCall &call)
     answer.facts.insert("marker", markers.at(int(elephant.marker)));
     answer.facts.insert("status", elephant.isDisrupted ? "disrupted" : "good");
     answer.facts.insert("panics", result == "panics");
+    if (result == "panics")
+        answer.next = {Tr::tr("Roll Its Direction"), "panic"};
     return answer;
+}
+
+Result<AidAnswer> resolvePanic(const Ruleset &rules, const AidCall &call)
+{
+    AidAnswer answer{.headline = Tr::tr("Which way does it run?"),
+                     .instruction = Tr::tr("Roll the die."),
+                     .aside = Tr::tr("The compass is taken to run clockwise from the top of the map (assumed).")};
+    for (int face = 1; face <= 6; ++face) {
+        const QString way = fill(Tr::tr("%1 o'clock"), face == 1 ? 12 : 2 * (face - 1));
+        answer.table.append({asText(face), way, Source::Assumed, call.number("roll") == face});
+    }
+    if (!call.has("roll"))
+        return answer;
+    const int roll = answer.roll.emplace(call.number("roll"));
+    answer.headline = fill("%1: %2", roll, answer.table.at(roll - 1).what);
+    answer.instruction =
+        Tr::tr("Turn the elephant that way, and move it one hex. It attacks any unit there, friend or foe.");
+    answer.facts = {{"direction", roll}};
+    const auto elephant = std::ranges::find(rules.types(), "elephant", &UnitType::arm);
+    answer.next = {Tr::tr("Melee with the Unit There"),
+                   "melee",
+                   {{"attacker", elephant == rules.types().end() ? QString() : elephant->code}}};
+    return answer;
+}
+
+/// For an aid whose first two inputs are types.
+Aid ofTwoTypes(Aid aid, Parties parties)
+{
+    aid.parties = parties;
+    aid.readUnits = [first = aid.inputs.at(0).key, second = aid.inputs.at(1).key](const Lineup &lineup) {
+        AidValues values{{first, lineup.first.first()->type}};
+        if (!lineup.second.isEmpty())
+            values.insert(second, lineup.second.first()->type);
+        return values;
+    };
+    return aid;
 }
 } // namespace
 
@@ -118,33 +156,82 @@ Aid passThroughAid(const Ruleset &rules)
                                                      {"medium", Tr::tr("Any medium unit")},
                                                      {"heavy", Tr::tr("Any heavy unit")}} +
                                     typeChoices(rules);
-    return {"pass-through",
-            Tr::tr("Pass through"),
-            "pass-through",
-            {needed(choiceInput("mover", Tr::tr("Moving unit"), movers)),
-             needed(choiceInput("through", Tr::tr("Through"), movers)),
-             flagInput("pay", Tr::tr("Pays to pass, if it may"), true)},
-            [&rules](const AidCall &call) { return resolvePassThrough(rules, call); }};
+    return ofTwoTypes({"pass-through",
+                       Tr::tr("Pass through"),
+                       "pass-through",
+                       {needed(choiceInput("mover", Tr::tr("Moving unit"), movers)),
+                        needed(choiceInput("through", Tr::tr("Through"), movers)),
+                        flagInput("pay", Tr::tr("Pays to pass, if it may"), true)},
+                       [&rules](const AidCall &call) { return resolvePassThrough(rules, call); }},
+                      Parties::Friends);
 }
 
 Aid withdrawAid(const Ruleset &rules)
 {
-    return {"withdraw",
-            Tr::tr("Withdraw"),
-            "withdrawal",
-            {needed(choiceInput("unit", Tr::tr("Unit"), typeChoices(rules))),
-             needed(choiceInput("enemy", Tr::tr("Enemy"), typeChoices(rules)))},
-            [&rules](const AidCall &call) { return resolveWithdrawal(rules, call); }};
+    return ofTwoTypes({"withdraw",
+                       Tr::tr("Withdraw"),
+                       "withdrawal",
+                       {needed(choiceInput("unit", Tr::tr("Unit"), typeChoices(rules))),
+                        needed(choiceInput("enemy", Tr::tr("Enemy"), typeChoices(rules)))},
+                       [&rules](const AidCall &call) { return resolveWithdrawal(rules, call); }},
+                      Parties::Duel);
 }
 
 Aid elephantAid(const Charts &charts)
 {
-    return {"elephant",
+    Aid aid{"elephant",
             Tr::tr("Elephant"),
             "elephants",
             {choiceInput("marker", Tr::tr("Marker"),
                          {{"none", Tr::tr("None")}, {"yellow", Tr::tr("Yellow")}, {"red", Tr::tr("Red")}}),
              statusInput(charts.rules, "status", Tr::tr("Status")), needed(rollInput({1, 6}))},
             [&charts](const AidCall &call) { return resolveElephant(charts, call); }};
+    aid.parties = Parties::One;
+    aid.readUnits = [&charts](const Lineup &lineup) {
+        return AidValues{{"status", charts.rules.status(*lineup.first.first()).id}};
+    };
+    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
+        return Fate{answer.facts.value("status").toString(), answer.next};
+    };
+    return aid;
 }
+
+Aid panicAid(const Ruleset &rules)
+{
+    Aid aid{"panic",
+            Tr::tr("Elephant panic"),
+            "elephants",
+            {needed(rollInput({1, 6}))},
+            [&rules](const AidCall &call) { return resolvePanic(rules, call); }};
+    aid.parties = Parties::One;
+    aid.readUnits = [](const Lineup &) { return AidValues(); };
+    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
+        return Fate{{}, answer.next};
+    };
+    aid.isSequel = true;
+    return aid;
+}
+QList<Reply> valueReplies(const Ruleset &rules, const Inquiry &question)
+{
+    const QString key = question.has("move")       ? "movement"
+                        : question.has("range")    ? "missile_range"
+                        : question.has("strength") ? "strength"
+                                                   : QString();
+    if (question.units.size() != 1 || !question.terrain.isEmpty() || key.isEmpty())
+        return {};
+    QStringList values;
+    for (const UnitType *type : question.units.first().mid(0, 12)) {
+        if (!type->row.cell(key).isEmpty())
+            values.append(fill("%1 %2%3", type->name, type->row.text(key), sourceMark(type->row.source(key))));
+    }
+    const QString title = rules.valueColumns().at(indexOfColumn(rules.valueColumns(), key)).title;
+
+    return {{title,
+             fill(Tr::tr("%1: %2"), title, values.isEmpty() ? Tr::tr("none") : values.join(", ")) + '.',
+             "unit-types",
+             {"move", "range", "strength", "fire", "maximum", "hex", "number", "unit"},
+             {},
+             question.units.first().first()->code}};
+}
+
 } // namespace hexmuster::dawn

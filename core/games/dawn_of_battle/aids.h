@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/aidchart.h"
 #include "game/aidparts.h"
 #include "games/dawn_of_battle/combat.h"
 
@@ -8,12 +9,16 @@ Aid meleeAid(const Charts &charts);
 Aid passThroughAid(const Ruleset &rules);
 Aid withdrawAid(const Ruleset &rules);
 Aid elephantAid(const Charts &charts);
+/// The direction in which an elephant that panics runs.
+Aid panicAid(const Ruleset &rules);
 
 /// "+2", with its source mark.
 QString clashText(const Charts::Shift &clash);
 AidLink clashLink(const Charts &charts, const UnitType &attacker, const UnitType &defender);
-/// Reads "KT vs PK" or "knights pikes", and answers with the shift.
-QList<AidLink> clashAnswers(const Charts &charts, const QStringList &words);
+/// For one kind of unit: how far it shoots or moves, or how strong it is.
+QList<Reply> valueReplies(const Ruleset &rules, const Inquiry &question);
+/// For two kinds of unit: the shift, or whether the first may pass through the second or withdraw from it.
+QList<Reply> pairReplies(const Charts &charts, const Inquiry &question);
 /// The type's best and worst opponents.
 QString clashSummary(const Charts &charts, const UnitType &type);
 /// Letter case matters only between d and D. The error says what is accepted.

@@ -2,20 +2,35 @@
 
 namespace hexmuster::dawn {
 namespace {
-/// The type that these words name: by its code, or by the start of each word of its name.
-const UnitType *typeNamed(const Ruleset &rules, const QStringList &words)
+/// A line for each pair of the two kinds of unit, as far as an answer has room.
+QString forEachPair(const Inquiry &question,
+                    const std::function<QString(const UnitType &, const UnitType &)> &line)
 {
-    if (const UnitType *exact = rules.type(words.join(' ')))
-        return exact;
-    for (const UnitType &type : rules.types()) {
-        const auto starts = [](const QString &name, const QString &typed) {
-            return name.startsWith(typed) || name + 's' == typed;
-        };
-        if (words.join(' ').size() >= 3 && (std::ranges::equal(searchWords(type.name), words, starts) ||
-                                            std::ranges::equal(searchWords(type.row.text("name")), words, starts)))
-            return &type;
+    constexpr int mostLines = 6;
+    QStringList lines;
+    for (const UnitType *first : question.units.first().mid(0, mostLines)) {
+        for (const UnitType *second : question.units.last().mid(0, mostLines))
+            lines.append(line(*first, *second));
     }
-    return nullptr;
+    return lines.mid(0, mostLines).join(' ');
+}
+
+/// `pattern` names the two types and the aid's headline.
+Reply replyByAid(const Aid &aid, const Inquiry &question, const QString &pattern, const QStringList &covers)
+{
+    const auto valuesFor = [&](const UnitType &first, const UnitType &second) {
+        return AidValues{{aid.inputs.at(0).key, first.code}, {aid.inputs.at(1).key, second.code}};
+    };
+    const QString text = forEachPair(question, [&](const UnitType &first, const UnitType &second) {
+        const Result<AidAnswer> answer = aid.resolve(valuesFor(first, second));
+        if (!answer)
+            return answer.error().message;
+        const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
+        return fill(pattern, first.name, second.name, row->what) +
+               (answer->aside.trimmed().isEmpty() ? "." : "*.");
+    });
+    return {aid.title, text, aid.topic, covers,
+            AidLink{{}, aid.id, valuesFor(*question.units.first().first(), *question.units.last().first())}};
 }
 
 /// The three highest and the three lowest.
@@ -49,20 +64,30 @@ AidLink clashLink(const Charts &charts, const UnitType &attacker, const UnitType
             {{"attacker", attacker.code}, {"defender", defender.code}}};
 }
 
-QList<AidLink> clashAnswers(const Charts &charts, const QStringList &words)
+QList<Reply> pairReplies(const Charts &charts, const Inquiry &question)
 {
-    QStringList names = words;
-    names.removeIf([](const QString &word) {
-        return QStringList{"vs", "v", "versus", "against", "attacks"}.contains(word);
+    if (question.units.size() != 2)
+        return {};
+    if (question.has("through"))
+        return {replyByAid(passThroughAid(charts.rules), question, Tr::tr("%1 moving through %2: %3"),
+                           {"through", "move", "friend", "cost", "disorder", "unit"})};
+    if (question.has("evade") || question.has("retreat") || question.has("withdraw") || question.has("rout"))
+        return {replyByAid(withdrawAid(charts.rules), question, Tr::tr("%1 attacked by %2: %3"),
+                           attackNotions() + QStringList{"evade", "retreat", "withdraw", "rout", "before",
+                                                         "charge", "attacked"})};
+    Inquiry active = question;
+    if (question.has("attacked"))
+        active.units.swapItemsAt(0, 1);
+    const AidLink link = clashLink(charts, *active.units.first().first(), *active.units.last().first());
+    const bool isOnePair = active.units.first().size() == 1 && active.units.last().size() == 1;
+    QString text = forEachPair(active, [&](const UnitType &first, const UnitType &second) {
+        return clashLink(charts, first, second).label + '.';
     });
-    for (qsizetype split = 1; split < names.size(); ++split) {
-        const UnitType *first = typeNamed(charts.rules, names.first(split));
-        const UnitType *second = typeNamed(charts.rules, names.sliced(split));
-        if (first && second)
-            return QList{clashLink(charts, *first, *second), clashLink(charts, *second, *first)}.first(
-                first == second ? 1 : 2);
-    }
-    return {};
+    text += ' ' + Tr::tr("That is the melee shift by Clash of Shields; E eliminates outright.");
+    if (isOnePair && active.units.first() != active.units.last())
+        text += ' ' + clashLink(charts, *active.units.last().first(), *active.units.first().first()).label + '.';
+    return {{isOnePair ? link.label : Tr::tr("Clash of Shields"), text, "clash-of-shields",
+             attackNotions() + QStringList{"charge", "attacked", "front", "matchup", "unit"}, link}};
 }
 
 QString clashSummary(const Charts &charts, const UnitType &type)

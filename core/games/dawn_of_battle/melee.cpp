@@ -160,6 +160,43 @@ Result<AidValues> readMelee(const Board &board, const Units &attackers, Hex targ
                      vectorOf(defender, sideTowards(board.map().grid, target, *attacker.hex)),
                      terrainMet(board, *attacker.hex, target)});
 }
+
+AidValues readMeleeUnits(const Ruleset &rules, const Lineup &lineup)
+{
+    AidValues values;
+    for (const auto &[role, units] : {std::pair(QString("attacker"), lineup.first), {"defender", lineup.second}}) {
+        for (const Unit *unit : units)
+            values.insert({{role, rules.type(unit->type)->code},
+                           {role + "-strength", asText(rules.currentValue(*unit, "strength"))},
+                           {role + "-status", rules.status(*unit).id}});
+    }
+    return values;
+}
+
+AidInput strengthInput(const Ruleset &rules, const QString &role, const QString &label)
+{
+    AidInput input = numberInput(role + "-strength", label, schema::strengthRange);
+    input.suggest = [&rules, role](AidValues values) {
+        values.remove(role + "-strength");
+        return strengthOf(rules, {values}, role);
+    };
+    return input;
+}
+
+void describeMelee(AidChart &chart)
+{
+    chart.addSuggestion("attacker-strength", {"attacker", "attacker-status"});
+    chart.addSuggestion("defender-strength", {"defender", "defender-status"});
+    chart.addSteps({"attacker", "defender"}, {"clash-of-shields/shift"});
+    chart.addSteps({"attacker-strength"}, {"melee/attack"});
+    chart.addSteps({"defender-strength"}, {"melee/defense"});
+    chart.addSteps({"vector"}, {"vectors/front", "vectors/front-flank", "vectors/rear-flank", "vectors/rear"});
+    chart.addSteps({"terrain"}, {"terrain"});
+    chart.addSteps({"shift"}, {"melee/shift"});
+    chart.setResults({-ladderEnd, ladderEnd}, "shift", {"result", "defender-status"}, [](const AidAnswer &answer) {
+        return fill(Tr::tr("Read row %1"), signedText(answer.facts.value("row").toInt()));
+    });
+}
 } // namespace
 
 Aid meleeAid(const Charts &charts)
@@ -172,13 +209,15 @@ Aid meleeAid(const Charts &charts)
     for (const SourcedRow &card : rules.table("action-cards").rows())
         cards.append({card.text("card"), card.text("card")});
     const QList<AidChoice> results{{"none", Tr::tr("blank")}, {"m", "m"}, {"d", "d"}, {"D", "D"}, {"E", "E"}};
-    return {"melee",
+    const auto attacks = [&](const UnitType &type) { return charts.columns.at(type.row.index()) >= 0; };
+    const auto defends = [&](const UnitType &type) { return charts.rows.at(type.row.index()) >= 0; };
+    Aid aid{"melee",
             Tr::tr("Melee"),
             "melee",
-            {needed(choiceInput("attacker", Tr::tr("Attacker"), typeChoices(rules))),
-             numberInput("attacker-strength", Tr::tr("Attacker's strength"), schema::strengthRange),
-             needed(choiceInput("defender", Tr::tr("Defender"), typeChoices(rules))),
-             numberInput("defender-strength", Tr::tr("Defender's strength"), schema::strengthRange),
+            {needed(choiceInput("attacker", Tr::tr("Attacker"), typeChoices(rules, attacks))),
+             strengthInput(rules, "attacker", Tr::tr("Attacker's strength")),
+             needed(choiceInput("defender", Tr::tr("Defender"), typeChoices(rules, defends))),
+             strengthInput(rules, "defender", Tr::tr("Defender's strength")),
              statusInput(rules, "defender-status", Tr::tr("Defender is")),
              choiceInput("vector", Tr::tr("From its"), vectors),
              terrainInput(rules.table("terrain")),
@@ -187,6 +226,17 @@ Aid meleeAid(const Charts &charts)
              rare(choiceInput("card", Tr::tr("Card"), cards)),
              {"result", Tr::tr("Result"), InputKind::Reading, {}, results}},
             [&charts](const AidCall &call) { return presentMelee(charts, call); },
-            readMelee};
+            readMelee,
+            Parties::Duel};
+    aid.readUnits = [&rules](const Lineup &lineup) { return readMeleeUnits(rules, lineup); };
+    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &lineup, const Unit &unit) {
+        // Its words for these two are those of the statuses.
+        const QString effect = answer.facts.value("effect").toString();
+        return Fate{lineup.second.contains(&unit) && (effect == "disrupted" || effect == eliminatedStatus)
+                        ? effect
+                        : QString()};
+    };
+    aid.describe = describeMelee;
+    return aid;
 }
 } // namespace hexmuster::dawn

@@ -5,23 +5,28 @@
 
 namespace hexmuster::dawn {
 namespace {
+Ruleset::Traits dawnTraits()
+{
+    const Column panicLevel = schema::number("panic_level", Tr::tr("Panic level"), Range{0, 999});
+    return {.valueColumns = dawn::valueColumns(),
+            .statuses = {{"good", Tr::tr("Good order")}, {"disrupted", Tr::tr("Disrupted"), true}},
+            .facing = FacingRule::Hexside,
+            .leaderArm = "leader",
+            .hasCompass = true,
+            .sideColumns = {panicLevel},
+            .checkTopics = {{&checks::stacking, "map"},
+                            {&checks::enemyStack, "map"},
+                            {&checks::facing, "map"},
+                            {&checks::prohibitedTerrain, "terrain"},
+                            {&checks::unreachable, "terrain"},
+                            {&checks::status, "counters"},
+                            {&checks::backStronger, "counters"}},
+            .tallies = {panicLevel, schema::number("action_points", Tr::tr("Action points"), Range{0, 99})}};
+}
+
 class Rules : public Ruleset {
 public:
-    Rules(const RuleTables &tables, const RuleTables &builtIn)
-        : Ruleset(tables, builtIn,
-                  {dawn::valueColumns(),
-                   {{"good", Tr::tr("Good order")}, {"disrupted", Tr::tr("Disrupted"), true}},
-                   FacingRule::Hexside,
-                   "leader",
-                   true,
-                   {schema::number("panic_level", Tr::tr("Panic level"), Range{0, 999})},
-                   {{&checks::stacking, "map"},
-                    {&checks::enemyStack, "map"},
-                    {&checks::facing, "map"},
-                    {&checks::prohibitedTerrain, "terrain"},
-                    {&checks::unreachable, "terrain"},
-                    {&checks::status, "counters"},
-                    {&checks::backStronger, "counters"}}})
+    Rules(const RuleTables &tables, const RuleTables &builtIn) : Ruleset(tables, builtIn, dawnTraits())
     {
         // Assumed: elephants and engines pay cavalry's costs, and a leader goes wherever troops can.
         compileMapRules(
@@ -51,12 +56,16 @@ public:
 
     QList<Aid> aids() const override
     {
-        return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts)};
+        return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts),
+                panicAid(*this)};
     }
     const Charts &charts() const { return mCharts; }
     QString attackAid(const Unit &) const override { return "melee"; }
 
-    QList<AidLink> quickAnswers(const QStringList &words) const override { return clashAnswers(mCharts, words); }
+    QList<Reply> replies(const Inquiry &question) const override
+    {
+        return pairReplies(mCharts, question) + valueReplies(*this, question);
+    }
     std::optional<AidLink> matrixCell(const QString &column, const QString &row) const override
     {
         return type(column) && type(row) ? std::optional(clashLink(mCharts, *type(column), *type(row)))

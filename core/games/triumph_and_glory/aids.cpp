@@ -13,7 +13,7 @@ Result<AidAnswer> resolveCohesion(const Charts &charts, const AidCall &call)
     AidAnswer answer{.headline = fill(Tr::tr("Passes on a roll of %1 or less"), cohesion - call.number("extra")),
                      .instruction = Tr::tr("Roll the die."),
                      .sumLabel = Tr::tr("Modifier")};
-    answer.add(Tr::tr("Other modifier"), {call.number("extra"), Source::Edited}, "cohesion");
+    answer.add(Tr::tr("Other modifier"), {call.number("extra"), Source::Edited}, "cohesion", "extra");
     answer.odds = {{"pass", Tr::tr("Passes"), faces - fails, faces}, {"fail", Tr::tr("Fails"), fails, faces}};
     answer.table = {{fill(Tr::tr("%1 or less"), cohesion), Tr::tr("Passes")},
                     {fill(Tr::tr("%1 or more"), cohesion + 1), Tr::tr("Fails")}};
@@ -60,6 +60,35 @@ Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &
     return call.flag("square") ? Order::Square : order;
 }
 
+Fate fateFrom(const Charts &charts, const Effect &effect, const Unit &unit)
+{
+    if (effect.isEliminated)
+        return {eliminatedStatus};
+    Unit after = unit;
+    after.status = charts.rules.statuses().at(int(effect.order)).id;
+    Fate fate{after.status};
+    if (const std::optional<CohesionCheck> &check = effect.check)
+        fate.next =
+            checkLink(Tr::tr("Check Cohesion"), *check, asText(charts.rules.currentValue(after, "cohesion")));
+    return fate;
+}
+
+QList<Reply> oddsReplies(const Charts &charts, const Inquiry &question)
+{
+    if (question.numbers.size() != 2 || question.numbers.first() < 1 || question.numbers.last() < 1)
+        return {};
+    const Shock shock{question.numbers.first(), question.numbers.last()};
+    const Charts::Odds *odds = resolve(charts, shock, 0).odds;
+    if (!odds)
+        return {};
+    const QString modifier = signedText(odds->modifier.value) + sourceMark(odds->modifier.source);
+    return {{fill(Tr::tr("Odds: %1 to %2 is %3-%4"), shock.attack, shock.defense, odds->attack, odds->defense),
+             fill(Tr::tr("%1 against %2 counts as %3-%4, so the modifier in a shock is %5."), shock.attack,
+                  shock.defense, odds->attack, odds->defense, modifier),
+             "odds", attackNotions() + QStringList{"round", "unit"},
+             AidLink{{}, "shock", {{"attack", asText(shock.attack)}, {"defense", asText(shock.defense)}}}}};
+}
+
 AidInput extraInput()
 {
     return numberInput("extra", Tr::tr("Other modifier"), {-99, 99}, "0");
@@ -88,9 +117,9 @@ Term termFor(const QString &table, const QString &word)
         {"artillery-modifiers/point-blank", {Tr::tr("Point blank"), Tr::tr("Not against artillery.")}},
         {"artillery-modifiers/long-range", {Tr::tr("Long range"), Tr::tr("For each hex past effective range.")}},
         {"shock-results/attacker-repulsed",
-         {Tr::tr("Attacker repulsed"),
-          Tr::tr("Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the "
-                 "defender may then follow up with a Counter-Shock.")}},
+         {Tr::tr("Attacker repulsed"), Tr::tr("Flip the attackers to disordered; each checks cohesion, and "
+                                              "retreats a hex if it fails. The defender "
+                                              "may advance into an emptied hex, and make a Counter-Shock.")}},
         {"shock-results/attacker-disordered",
          {Tr::tr("Attacker disordered"),
           Tr::tr("Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails.")}},
@@ -112,6 +141,19 @@ Term termFor(const QString &table, const QString &word)
         {"artillery-results/retreat",
          {Tr::tr("Disorder and retreat"), Tr::tr("Flip each unit in the hex to its disordered side; it retreats a "
                                                  "hex, unless the terrain holds it.")}},
+        {"settings/die-low", {Tr::tr("Lowest face of the die")}},
+        {"settings/die-high", {Tr::tr("Highest face of the die")}},
+        {"settings/stack-units", {Tr::tr("Combat units in a hex")}},
+        {"settings/stack-mixed-formations", {Tr::tr("Troop units of different formations in a hex")}},
+        {"settings/stack-batteries", {Tr::tr("Batteries in a hex with no troops")}},
+        {"settings/stack-battery-strength", {Tr::tr("Strength of the batteries in a hex")}},
+        {"settings/stack-batteries-with-troops", {Tr::tr("Batteries in a hex with troops")}},
+        {"settings/cancel-charge-bonus", {Tr::tr("A square or a counter-charge cancels the charge bonus")}},
+        {"settings/massed-target-counts-artillery", {Tr::tr("Guns count towards a massed target")}},
+        {"settings/stack-by-brigade", {Tr::tr("Troops stack by brigade")}},
+        {"settings/fire-retreats", {Tr::tr("The best fire result is disorder and a retreat")}},
+        {"settings/keep-clear-of-entries", {Tr::tr("The enemy keeps clear of entry hexes")}},
+        {"settings/first-initiative", {Tr::tr("The first player has the initiative on turn 1")}},
         {"shock-modifiers/square", {Tr::tr("Charging a square")}},
     };
     return terms.value(table + '/' + word, {readable(word)});
@@ -119,7 +161,7 @@ Term termFor(const QString &table, const QString &word)
 
 Aid cohesionAid(const Charts &charts)
 {
-    return {
+    Aid aid{
         "cohesion",
         Tr::tr("Cohesion check"),
         "cohesion",
@@ -128,5 +170,20 @@ Aid cohesionAid(const Charts &charts)
                      {{"disorder", Tr::tr("Disorder")}, {"retreat", Tr::tr("Retreat")}, {"rout", Tr::tr("Rout")}}),
          rollInput(charts.die)},
         [&charts](const AidCall &call) { return resolveCohesion(charts, call); }};
+    aid.parties = Parties::One;
+    aid.readUnits = [&charts](const Lineup &lineup) {
+        return AidValues{{"cohesion", asText(charts.rules.currentValue(*lineup.first.first(), "cohesion"))}};
+    };
+    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &answer, const Lineup &, const Unit &unit) {
+        if (answer.facts.value("result") != "fail" || values.value("failure") == "retreat")
+            return Fate();
+        return fateFrom(charts, effectOn(charts, FireResult::Disorder, orderOf(charts.rules, unit.status), {}),
+                        unit);
+    };
+    aid.describe = [](AidChart &chart) {
+        chart.addSteps({"extra"}, {"extra"});
+        chart.setResults({-1, 10}, "extra", {"cohesion", "failure"});
+    };
+    return aid;
 }
 } // namespace hexmuster::triumph

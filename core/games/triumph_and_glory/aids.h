@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/aidchart.h"
 #include "game/aidparts.h"
 #include "games/triumph_and_glory/combat.h"
 
@@ -14,6 +15,10 @@ qint64 failures(const Charts &charts, const std::optional<CohesionCheck> &check,
 AidLink checkLink(const QString &label, const CohesionCheck &check, const QString &cohesion);
 /// The status, which `square=yes` is short for.
 Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &key);
+/// With the check that the unit then makes, on the face that is up by then.
+Fate fateFrom(const Charts &charts, const Effect &effect, const Unit &unit);
 AidInput extraInput();
+/// The odds of two strengths.
+QList<Reply> oddsReplies(const Charts &charts, const Inquiry &question);
 Term termFor(const QString &table, const QString &word);
 } // namespace hexmuster::triumph

@@ -23,41 +23,60 @@ void addConsequences(const Charts &charts, const Fire &fire, int cohesion, AidAn
     answer.consequences = {disordered, routed};
 }
 
-Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
+Result<Fire> fireIn(const Charts &charts, const AidCall &call)
 {
     const Result<Order> order = orderIn(charts.rules, call, "target-status");
     if (!order)
         return order.error();
     const bool atGuns = call.flag("target-artillery");
-    const Fire fire{call.number("strength"),
-                    call.number("range"),
-                    call.number("effective-range"),
-                    call.number("max-range"),
-                    call.number("barrage"),
-                    call.flag("stacked"),
-                    call.number("targets"),
-                    call.number("target-guns", atGuns ? 1 : 0),
-                    atGuns,
-                    *order,
-                    terrainIn(charts.rules, call),
-                    call.number("extra")};
-    const Outcome outcome = resolve(charts, fire, call.number("roll"));
+    return Fire{call.number("strength"),
+                call.number("range"),
+                call.number("effective-range"),
+                call.number("max-range"),
+                call.number("barrage"),
+                call.flag("stacked"),
+                call.number("targets"),
+                call.number("target-guns", atGuns ? 1 : 0),
+                atGuns,
+                *order,
+                terrainIn(charts.rules, call),
+                call.number("extra")};
+}
+
+/// All that comes before the die.
+Result<AidAnswer> sumUpFire(const Charts &charts, const AidCall &call)
+{
+    const Result<Fire> fire = fireIn(charts, call);
+    if (!fire)
+        return fire.error();
+    const Outcome outcome = resolve(charts, *fire, 0);
     if (outcome.refusal == Refusal::RangesOutOfOrder)
         return Error{Tr::tr("The effective range cannot be above the maximum range.")};
     if (outcome.refusal == Refusal::OutOfRange)
         return againstRules(
-            fill(Tr::tr("A range of %1 is past the maximum range of %2."), fire.range, fire.maxRange));
+            fill(Tr::tr("A range of %1 is past the maximum range of %2."), fire->range, fire->maxRange));
 
     const int sum = outcome.modifiers.total;
-    AidAnswer answer{.headline = fill(Tr::tr("Die %1"), (sum == 0 ? "+" : "") + signedText(sum)),
+    return AidAnswer{.headline = fill(Tr::tr("Die %1"), (sum == 0 ? "+" : "") + signedText(sum)),
                      .steps = stepsOf(charts.rules, outcome.modifiers),
                      .sumLabel = Tr::tr("Modifier"),
                      .facts = {{"modifier", sum}}};
+}
+
+Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
+{
+    Result<AidAnswer> summed = sumUpFire(charts, call);
+    if (!summed)
+        return summed;
+    AidAnswer answer = *summed;
+    const Fire fire = *fireIn(charts, call);
     if (const Status shown = showDieTable(charts.rules, "artillery-results", charts.die, call, answer,
                                           [&](int roll) { return resolve(charts, fire, roll).band; });
         !shown)
         return shown.error();
-    const Effect &effect = outcome.defender;
+    const Effect effect = resolve(charts, fire, call.number("roll")).defender;
+    if (effectOn(charts, FireResult::Disorder, fire.order, {}).order == Order::Routed)
+        relabel(charts.rules, "artillery-results", {"disorder", "rout"}, Tr::tr("Rout"), answer);
     const bool isDrivenBack = charts.fireRetreats && answer.facts.value("result") == "rout";
     if (isDrivenBack && !effect.retreats)
         answer.instruction = Tr::tr(
@@ -74,12 +93,27 @@ Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
         addConsequences(charts, fire, call.number("cohesion"), answer);
     return answer;
 }
+
+void describeFire(const Charts &charts, AidChart &chart)
+{
+    chart.sumUp = [&charts](const AidCall &call) { return sumUpFire(charts, call); };
+    chart.addSteps({"strength"}, {"artillery/strength"});
+    chart.addSteps({"terrain"}, {"terrain"});
+    chart.addSteps({"target-status"}, {"artillery-modifiers/square"});
+    chart.addSteps({"stacked", "barrage"}, {"artillery-modifiers/stacked", "artillery-modifiers/barrage"});
+    chart.addSteps({"targets", "target-guns", "target-artillery"}, {"artillery-modifiers/massed-target"});
+    chart.addSteps({"range", "effective-range", "max-range", "target-artillery"},
+                   {"artillery-modifiers/point-blank", "artillery-modifiers/long-range"});
+    chart.addSteps({"extra"}, {"artillery/extra"});
+    chart.base.insert("cohesion", "=cohesion");
+    chart.setResults(totalsOf(charts.rules.table("artillery-results")), "extra", {"target-status", "terrain"});
+}
 } // namespace
 
 Aid artilleryAid(const Charts &charts)
 {
     const Ruleset &rules = charts.rules;
-    return {"artillery",
+    Aid aid{"artillery",
             Tr::tr("Artillery fire"),
             "artillery",
             {needed(numberInput("strength", Tr::tr("Fire strength"), schema::strengthRange, "3")),
@@ -95,6 +129,19 @@ Aid artilleryAid(const Charts &charts)
              rare(numberInput("target-guns", Tr::tr("Batteries in the hex"), {0, 99})),
              rare(flagInput("square", Tr::tr("Target in square"))), rare(extraInput()), rollInput(charts.die)},
             [&charts](const AidCall &call) { return presentFire(charts, call); },
-            readFire};
+            readFire,
+            Parties::Stacks};
+    aid.readUnits = [&rules](const Lineup &lineup) { return readFiring(rules, lineup); };
+    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
+        const AidCall call{values};
+        const Fire fire = *fireIn(charts, call);
+        const auto result = FireResult(resolve(charts, fire, call.number("roll")).band->result);
+        return lineup.first.contains(&unit)
+                   ? Fate()
+                   : fateFrom(charts, effectOn(charts, result, orderOf(charts.rules, unit.status), fire.terrain),
+                              unit);
+    };
+    aid.describe = [&charts](AidChart &chart) { describeFire(charts, chart); };
+    return aid;
 }
 } // namespace hexmuster::triumph

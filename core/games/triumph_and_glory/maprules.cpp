@@ -86,13 +86,37 @@ const Unit &facedBy(const Ruleset &rules, const Units &enemies)
     return best(rules, troops.isEmpty() ? enemies : troops, "cohesion");
 }
 
-Status checkFire(const Board &board, const Unit &battery, Hex target)
+Status checkBattery(const Ruleset &rules, const Unit &battery)
 {
-    const Ruleset &rules = board.rules();
     if (armOf(rules, battery) != Arm::Artillery)
         return againstRules(fill(Tr::tr("%1 is not artillery."), describe(battery)));
     if (rules.status(battery).flipped)
         return againstRules(Tr::tr("Disordered guns cannot fire."));
+    return Done{};
+}
+
+Status checkAttacker(const Ruleset &rules, const Unit &attacker)
+{
+    if (rules.isLeader(attacker) || armOf(rules, attacker) == Arm::Artillery)
+        return againstRules(fill(Tr::tr("%1 cannot attack."), describe(attacker)));
+    if (!isInGoodOrder(rules, attacker))
+        return againstRules(Tr::tr("Disordered units and squares cannot attack."));
+    return Done{};
+}
+
+void aimAt(const Ruleset &rules, const Units &targets, Fire &fire)
+{
+    fire.targets = int(targets.size());
+    fire.targetGuns = int(withArtillery(rules, targets, true).size());
+    fire.isAtGuns = fire.targetGuns == fire.targets;
+    fire.order = orderOf(rules, facedBy(rules, targets).status);
+}
+
+Status checkFire(const Board &board, const Unit &battery, Hex target)
+{
+    const Ruleset &rules = board.rules();
+    if (Status able = checkBattery(rules, battery); !able)
+        return able;
     if (enemiesAt(board, battery, target).isEmpty())
         return againstRules(fill(Tr::tr("%1 holds no enemy unit."), board.label(target)));
     if (const int range = board.map().grid.distance(*battery.hex, target),
@@ -153,12 +177,8 @@ Fire fireAt(const Board &board, const Unit &battery, Hex target)
               .maxRange = rules.currentValue(battery, "max_range"),
               .isStacked = firing.size() > 1,
               .terrain = terrainMet(board, *battery.hex, target)};
-    if (const Units targets = enemiesAt(board, battery, target); !targets.isEmpty()) {
-        fire.targets = int(targets.size());
-        fire.targetGuns = int(withArtillery(rules, targets, true).size());
-        fire.isAtGuns = fire.targetGuns == fire.targets;
-        fire.order = orderOf(rules, facedBy(rules, targets).status);
-    }
+    if (const Units targets = enemiesAt(board, battery, target); !targets.isEmpty())
+        aimAt(rules, targets, fire);
     return fire;
 }
 
@@ -188,10 +208,8 @@ Result<AidValues> readShock(const Board &board, const Units &stacks, Hex target)
     Units attackers;
     Terrains terrain;
     for (const Unit *attacker : stacks) {
-        if (rules.isLeader(*attacker) || armOf(rules, *attacker) == Arm::Artillery)
-            return againstRules(fill(Tr::tr("%1 cannot attack."), describe(*attacker)));
-        if (!isInGoodOrder(rules, *attacker))
-            return againstRules(Tr::tr("Disordered units and squares cannot attack."));
+        if (const Status able = checkAttacker(rules, *attacker); !able)
+            return able.error();
         if (const Status contact = checkContact(board, *attacker, target); !contact)
             return contact.error();
         for (const Unit *other : withArtillery(rules, combatUnitsAt(board, *attacker->hex), false)) {
@@ -202,24 +220,61 @@ Result<AidValues> readShock(const Board &board, const Units &stacks, Hex target)
         std::ranges::copy(terrainMet(board, *attacker->hex, target), std::back_inserter(terrain));
     }
     const Units enemies = enemiesAt(board, *stacks.first(), target);
-    const Unit &leading = best(rules, attackers, "cohesion");
     const Unit &defender = facedBy(rules, enemies);
     const bool isFrontal = std::ranges::all_of(stacks, [&](const Unit *attacker) {
         return isDefendedAsFront(board, defender, sideTowards(board.map().grid, target, *attacker->hex));
     });
-    return AidValues{{"attack", totalStrength(rules, attackers)},
-                     {"defense", totalStrength(rules, withArtillery(rules, enemies, false))},
-                     {"attack-cohesion", asText(rules.currentValue(leading, "cohesion"))},
-                     {"defense-cohesion", asText(rules.currentValue(defender, "cohesion"))},
-                     {"attack-back-cohesion", rules.value(leading, "back_cohesion").text()},
-                     {"defense-back-cohesion", rules.value(defender, "back_cohesion").text()},
-                     {"attacker-type", leading.type},
-                     {"defender-type", defender.type},
-                     {"defender-status", rules.status(defender).id},
-                     {"direction", isEnveloped(board, defender) ? "enveloped"
-                                   : isFrontal                  ? "front"
-                                                                : "rear"},
-                     {"terrain", terrainValue(terrain)},
-                     {"open-flank", hasOpenFlank(board, defender) ? "yes" : "no"}};
+    Result<AidValues> values = readShocking(rules, {attackers, enemies});
+    values->insert({{"direction", isEnveloped(board, defender) ? "enveloped"
+                                  : isFrontal                  ? "front"
+                                                               : "rear"},
+                    {"terrain", terrainValue(terrain)},
+                    {"open-flank", hasOpenFlank(board, defender) ? "yes" : "no"}});
+    return values;
+}
+
+Result<AidValues> readShocking(const Ruleset &rules, const Lineup &lineup)
+{
+    AidValues values;
+    for (const Unit *attacker : lineup.first) {
+        if (const Status able = checkAttacker(rules, *attacker); !able)
+            return able.error();
+    }
+    const auto add = [&](const QString &role, const QString &party, const Units &units) {
+        const Unit &steadiest = facedBy(rules, units);
+        values.insert({{role, totalStrength(rules, withArtillery(rules, units, false))},
+                       {role + "-cohesion", asText(rules.currentValue(steadiest, "cohesion"))},
+                       {role + "-back-cohesion", rules.value(steadiest, "back_cohesion").text()},
+                       {party + "-type", steadiest.type}});
+    };
+    add("attack", "attacker", lineup.first);
+    if (!lineup.second.isEmpty()) {
+        add("defense", "defender", lineup.second);
+        values.insert("defender-status", rules.status(facedBy(rules, lineup.second)).id);
+    }
+    return values;
+}
+
+Result<AidValues> readFiring(const Ruleset &rules, const Lineup &lineup)
+{
+    for (const Unit *battery : lineup.first) {
+        if (const Status able = checkBattery(rules, *battery); !able)
+            return able.error();
+    }
+    const Unit &leading = best(rules, lineup.first, "strength");
+    Fire fire{.strength = rules.currentValue(leading, "strength"),
+              .effectiveRange = rules.currentValue(leading, "effective_range"),
+              .maxRange = rules.currentValue(leading, "max_range")};
+    // Two are taken to share a hex, and more to be a barrage.
+    fire.isStacked = lineup.first.size() == 2;
+    fire.barrage = fire.isStacked ? 1 : int(lineup.first.size());
+    if (!lineup.second.isEmpty())
+        aimAt(rules, lineup.second, fire);
+    AidValues values = valuesOf(chartsOf(rules), fire);
+    values.remove("range");
+    values.remove("terrain");
+    if (!lineup.second.isEmpty())
+        values.insert("cohesion", asText(rules.currentValue(facedBy(rules, lineup.second), "cohesion")));
+    return values;
 }
 } // namespace hexmuster::triumph

@@ -144,6 +144,13 @@ public:
                                       : word);
     }
 
+    QList<Reply> replies(const Inquiry &question) const override { return oddsReplies(mCharts, question); }
+    QStringList turnSteps() const override
+    {
+        return {Tr::tr("Orders"),  Tr::tr("Initiative"),   Tr::tr("Chits: fire, move, shock, rally"),
+                Tr::tr("Reserve"), Tr::tr("Group morale"), Tr::tr("Commanders")};
+    }
+
     bool hasCommandRanges() const override { return true; }
     std::optional<int> commandRange(const Unit &unit) const override
     {

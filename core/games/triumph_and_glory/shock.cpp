@@ -38,6 +38,9 @@ void followThrough(const Charts &charts, const Shock &shock, const AidCall &call
 {
     const int attackerBack = call.number("attack-back-cohesion", shock.attackCohesion);
     const int defenderBack = call.number("defense-back-cohesion", shock.defenseCohesion);
+    const auto back = [&](const QString &role) {
+        return call.text(call.has(role + "-back-cohesion") ? role + "-back-cohesion" : role + "-cohesion");
+    };
     const qint64 faces = answer.odds.first().outOf;
     Chance lost{"attacker_disordered", Tr::tr("Attacker is disordered"), 0, faces * faces};
     Chance repulsed{"attacker_retreats", Tr::tr("Attacker retreats"), 0, lost.outOf};
@@ -54,10 +57,9 @@ void followThrough(const Charts &charts, const Shock &shock, const AidCall &call
         if (roll != answer.roll)
             continue;
         if (outcome.attacker.check)
-            answer.next =
-                checkLink(Tr::tr("Check Attacker's Cohesion"), *outcome.attacker.check, asText(attackerBack));
+            answer.next = checkLink(Tr::tr("Check Attacker's Cohesion"), *outcome.attacker.check, back("attack"));
         else if (defender.check)
-            answer.next = checkLink(Tr::tr("Check Defender's Cohesion"), *defender.check, asText(defenderBack));
+            answer.next = checkLink(Tr::tr("Check Defender's Cohesion"), *defender.check, back("defense"));
         else if (defender.order == Order::Routed)
             answer.instruction =
                 Tr::tr("The defender was disordered already, so it routs, and makes a rout move in place of any "
@@ -68,9 +70,15 @@ void followThrough(const Charts &charts, const Shock &shock, const AidCall &call
     }
     answer.outlook = outlookOf({{}, successLabel(), lost.outOf - lost.ways, lost.outOf});
     answer.consequences = {lost, repulsed, disordered, retreats, routs};
+    if (routs.ways > 0)
+        relabel(charts.rules, "shock-results", {"defender-disordered", "defender-retreats"}, routs.label, answer);
+    if (shock.order != Order::Disordered && shock.order != Order::Routed &&
+        (!call.has("attack-back-cohesion") || !call.has("defense-back-cohesion")))
+        answer.aside += ' ' + Tr::tr("The check after a shock is made on the counter's back. Where that cohesion "
+                                     "is not given, the front's stands in.");
 }
 
-Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
+Result<Shock> shockIn(const Charts &charts, const AidCall &call)
 {
     const Ruleset &rules = charts.rules;
     const Result<Order> order = orderIn(rules, call, "defender-status");
@@ -78,24 +86,34 @@ Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
         return order.error();
     const UnitType *attacker = rules.type(call.text("attacker-type"));
     const UnitType *defender = rules.type(call.text("defender-type"));
-    const Shock shock{call.number("attack"),
-                      call.number("defense"),
-                      call.number("attack-cohesion"),
-                      call.number("defense-cohesion"),
-                      armOf(attacker),
-                      armOf(defender),
-                      attacker ? weightOf(attacker->row.text("weight")) : Weight::None,
-                      weightOf(call.text("charge")),
-                      weightOf(call.text("counter-charge")),
-                      *order,
-                      From(QStringList{"front", "rear", "enveloped"}.indexOf(call.text("direction"))),
-                      call.flag("open-flank"),
-                      terrainIn(rules, call),
-                      call.number("extra"),
-                      call.number("pursuit")};
-    const Outcome outcome = resolve(charts, shock, call.number("roll"));
+    return Shock{call.number("attack"),
+                 call.number("defense"),
+                 call.number("attack-cohesion"),
+                 call.number("defense-cohesion"),
+                 armOf(attacker),
+                 armOf(defender),
+                 attacker ? weightOf(attacker->row.text("weight")) : Weight::None,
+                 weightOf(call.text("charge")),
+                 weightOf(call.text("counter-charge")),
+                 *order,
+                 From(QStringList{"front", "rear", "enveloped"}.indexOf(call.text("direction"))),
+                 call.flag("open-flank"),
+                 terrainIn(rules, call),
+                 call.number("extra"),
+                 call.number("pursuit")};
+}
+
+/// All that comes before the die.
+Result<AidAnswer> sumUpShock(const Charts &charts, const AidCall &call)
+{
+    const Ruleset &rules = charts.rules;
+    const Result<Shock> shock = shockIn(charts, call);
+    if (!shock)
+        return shock.error();
+    const Outcome outcome = resolve(charts, *shock, 0);
     if (outcome.refusal != Refusal::None)
-        return explain(charts, outcome, attacker, defender);
+        return explain(charts, outcome, rules.type(call.text("attacker-type")),
+                       rules.type(call.text("defender-type")));
     if (outcome.defender.isEliminated)
         return AidAnswer{.headline = Tr::tr("Eliminated"),
                          .instruction = Tr::tr(
@@ -111,14 +129,88 @@ Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
                      .sumLabel = Tr::tr("Modifier"),
                      .facts = {{"ratio", ratio}, {"modifier", sum}}};
     answer.steps.first().label = fill(Tr::tr("Odds %1"), ratio);
-    if (shock.from != From::Front && outcome.isAllFront)
+    if (shock->from != From::Front && outcome.isAllFront)
         answer.aside = Tr::tr("This defender is all front, so it has no rear to attack.");
-    if (const Status shown = showDieTable(rules, "shock-results", charts.die, call, answer,
+    return answer;
+}
+
+Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
+{
+    Result<AidAnswer> answer = sumUpShock(charts, call);
+    if (!answer || answer->steps.isEmpty())
+        return answer;
+    const Shock shock = *shockIn(charts, call);
+    if (const Status shown = showDieTable(charts.rules, "shock-results", charts.die, call, *answer,
                                           [&](int roll) { return resolve(charts, shock, roll).band; });
         !shown)
         return shown.error();
-    followThrough(charts, shock, call, answer);
+    followThrough(charts, shock, call, *answer);
     return answer;
+}
+
+Fate fateInShock(const Charts &charts, const AidCall &call, const Lineup &lineup, const Unit &unit)
+{
+    const Result<Shock> shock = shockIn(charts, call);
+    const Outcome outcome = resolve(charts, *shock, call.number("roll"));
+    if (lineup.first.contains(&unit))
+        return outcome.attacker.isDisordered ? fateFrom(charts, outcome.attacker, unit) : Fate();
+    if (!outcome.defender.isDisordered)
+        return outcome.defender.isEliminated ? Fate{eliminatedStatus} : Fate();
+    return fateFrom(
+        charts,
+        effectOn(charts, ShockResult(outcome.band->result), orderOf(charts.rules, unit.status), shock->terrain),
+        unit);
+}
+
+/// The cohesion on the back of a counter that the player has not read: the front's, less what its type loses.
+AidInput backInput(const Ruleset &rules, const QString &role, const QString &party, const QString &label)
+{
+    AidInput input = numberInput(role + "-back-cohesion", label, {0, 9});
+    input.suggest = [&rules, role, party](const AidValues &values) {
+        const UnitType *type = rules.type(values.value(party + "-type"));
+        const Unit typical{.type = type                      ? type->code
+                                   : rules.types().isEmpty() ? QString()
+                                                             : rules.types().first().code};
+        const int loss =
+            rules.currentValue(typical, "cohesion") - rules.value(typical, "back_cohesion").number().value_or(0);
+        const bool isFlipped = rules.status({.status = values.value(party + "-status")}).flipped;
+        return values.value(role + "-cohesion").toInt() - (isFlipped ? 0 : loss);
+    };
+    return input;
+}
+
+void describeShock(const Charts &charts, AidChart &chart)
+{
+    chart.sumUp = [&charts](const AidCall &call) { return sumUpShock(charts, call); };
+    chart.addSuggestion("attack-back-cohesion", {"attacker-type", "attack-cohesion"});
+    chart.addSuggestion("defense-back-cohesion", {"defender-type", "defender-status", "defense-cohesion"});
+    QList<std::pair<qint64, qint64>> columns;
+    for (const Charts::Odds &odds : charts.odds)
+        columns.prepend({odds.attack, odds.defense});
+    chart.addLadder(columns, true);
+    chart.addTable({"reached"}, [&](AidCall call) -> Result<AidChart::Entry> {
+        const auto [attack, defense] = columns.value(qMax(0, call.number("reached") - 1));
+        call.values.insert({{"attack", asText(attack)}, {"defense", asText(defense)}});
+        const Result<AidAnswer> answer = sumUpShock(charts, call);
+        if (!answer)
+            return answer.error();
+        return AidChart::Entry{.steps = answer->steps.first(1),
+                               .heading = answer->facts.value("ratio").toString()};
+    });
+    chart.addSteps({"attack-cohesion", "defense-cohesion"}, {"shock/cohesion"});
+    chart.addSteps({"terrain", "open-flank", "direction", "attacker-type", "defender-type"}, {"terrain"});
+    chart.addSteps({"terrain", "direction", "defender-type", "defender-status"},
+                   {"shock-modifiers/rear", "shock-modifiers/enveloped"});
+    chart.addSteps({"attacker-type", "defender-type", "charge", "counter-charge", "defender-status"},
+                   {"shock-modifiers/routed", "shock-modifiers/heavy-charge", "shock-modifiers/light-charge",
+                    "shock-modifiers/counter-charge", "shock-modifiers/square"});
+    chart.addSteps({"terrain", "charge"}, {});
+    chart.addSteps({"pursuit"}, {"shock-modifiers/pursuit"});
+    chart.addSteps({"extra"}, {"shock/extra"});
+    // They only pass through to the check, where the reader puts those inputs in their place.
+    chart.base.insert(
+        {{"attack-back-cohesion", "=attack-back-cohesion"}, {"defense-back-cohesion", "=defense-back-cohesion"}});
+    chart.setResults(totalsOf(charts.rules.table("shock-results")), "extra", {"defender-status", "terrain"});
 }
 } // namespace
 
@@ -126,30 +218,39 @@ Aid shockAid(const Charts &charts)
 {
     const Ruleset &rules = charts.rules;
     constexpr Range cohesion{0, 9};
-    const QList<AidChoice> types = QList<AidChoice>{{{}, Tr::tr("Any")}} + typeChoices(rules);
+    const QList<AidChoice> any{{{}, Tr::tr("Any")}};
+    const auto canAttack = [](const UnitType &type) { return armOf(&type) != Arm::Artillery; };
     const QList<AidChoice> charges{
         {"none", Tr::tr("None")}, {"light", Tr::tr("Light")}, {"heavy", Tr::tr("Heavy")}};
-    return {"shock",
+    Aid aid{"shock",
             Tr::tr("Shock"),
             "shock",
             {needed(numberInput("attack", Tr::tr("Attack strength"), {1, 999}, "5")),
              needed(numberInput("defense", Tr::tr("Defense strength"), {0, 999}, "5")),
              needed(numberInput("attack-cohesion", Tr::tr("Attacker's cohesion"), cohesion, "5")),
              needed(numberInput("defense-cohesion", Tr::tr("Defender's cohesion"), cohesion, "5")),
+             backInput(rules, "attack", "attacker", Tr::tr("Attacker's, flipped")),
+             backInput(rules, "defense", "defender", Tr::tr("Defender's, flipped")),
              choiceInput("direction", Tr::tr("From the"),
                          {{"front", Tr::tr("Front")}, {"rear", Tr::tr("Rear")}, {"enveloped", Tr::tr("Both")}}),
              choiceInput("charge", Tr::tr("Charge"), charges),
              statusInput(rules, "defender-status", Tr::tr("Defender is")), terrainInput(rules.table("terrain")),
              flagInput("open-flank", Tr::tr("Defender has an open flank")),
              rare(choiceInput("counter-charge", Tr::tr("Counter-charge"), charges)),
-             rare(choiceInput("attacker-type", Tr::tr("Attacker's type"), types)),
-             rare(choiceInput("defender-type", Tr::tr("Defender's type"), types)),
-             rare(numberInput("attack-back-cohesion", Tr::tr("Attacker's, flipped"), cohesion)),
-             rare(numberInput("defense-back-cohesion", Tr::tr("Defender's, flipped"), cohesion)),
+             rare(choiceInput("attacker-type", Tr::tr("Attacker's type"), any + typeChoices(rules, canAttack))),
+             rare(choiceInput("defender-type", Tr::tr("Defender's type"), any + typeChoices(rules))),
+
              rare(flagInput("square", Tr::tr("Defender in square"))),
              rare(numberInput("pursuit", Tr::tr("Pursuits so far"), {0, 99}, "0")), rare(extraInput()),
              rollInput(charts.die)},
             [&charts](const AidCall &call) { return presentShock(charts, call); },
-            readShock};
+            readShock,
+            Parties::Stacks};
+    aid.readUnits = [&rules](const Lineup &lineup) { return readShocking(rules, lineup); };
+    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
+        return fateInShock(charts, {values}, lineup, unit);
+    };
+    aid.describe = [&charts](AidChart &chart) { describeShock(charts, chart); };
+    return aid;
 }
 } // namespace hexmuster::triumph

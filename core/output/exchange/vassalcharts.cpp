@@ -2,6 +2,7 @@
 
 #include "paint/colors.h"
 #include "query/balance.h"
+#include "reference/blocks.h"
 #include "reference/page.h"
 #include "reference/showntable.h"
 

@@ -189,4 +189,5 @@ private slots:
 HEXMUSTER_TEST(TestConformance)
 } // namespace hexmuster::test
 
+#include "reference/blocks.h"
 #include "tst_conformance.moc"

@@ -230,4 +230,5 @@ private slots:
 HEXMUSTER_TEST(TestOwnGame)
 } // namespace hexmuster::test
 
+#include "reference/blocks.h"
 #include "tst_owngame.moc"

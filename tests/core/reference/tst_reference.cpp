@@ -102,4 +102,5 @@ private slots:
 HEXMUSTER_TEST(TestReference)
 } // namespace hexmuster::test
 
+#include "reference/blocks.h"
 #include "tst_reference.moc"

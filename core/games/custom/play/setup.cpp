@@ -1,5 +1,6 @@
 #include "games/custom/play/setup.h"
 
+#include "games/custom/aids.h"
 #include "games/custom/owngame.h"
 
 namespace hexmuster::custom {
@@ -16,6 +17,8 @@ Cell playCell(const SourcedTable &table, const SourcedRow &row, const QString &c
                ? table.builtIn().cell(original, column)
                : row.later(column);
 }
+
+} // namespace
 
 Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row)
 {
@@ -38,7 +41,6 @@ Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row)
     result.isAsked = !isSaid || !isRead;
     return result;
 }
-} // namespace
 
 Setup::Setup(const Battlefield &field) : charts(chartsOf(field.rules()))
 {
@@ -59,11 +61,9 @@ Setup::Setup(const Battlefield &field) : charts(chartsOf(field.rules()))
         return std::array{qBound(0, front, valueRange.highest), qBound(0, back, valueRange.highest)};
     };
     for (int unit = 0; unit < field.unitCount(); ++unit) {
-        const auto isOnBack = [&](const Column &column) {
-            return !column.frontKey.isEmpty() && !rules.value(*field.profile(unit).unit, column.key).isEmpty();
-        };
+
         units.push_back({withRole(unit, "attack"), withRole(unit, "defense"), withRole(unit, "range"),
-                         std::ranges::any_of(rules.valueColumns(), isOnBack)});
+                         hasBack(rules, *field.profile(unit).unit)});
     }
     for (int hex = 0; hex < field.hexCount(); ++hex) {
         const Terrain *terrain = field.board().terrainAt(field.hexAt(hex));

@@ -53,6 +53,9 @@ struct Setup {
     bool losesLoneLeaders = true;
 };
 
+/// For a row of combat-effects.
+Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row);
+
 inline Contact contactOf(const Battlefield &field, int from, int target, bool hasLeader)
 {
     const int way = field.sideTowards(target, from);

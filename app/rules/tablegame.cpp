@@ -1,0 +1,220 @@
+#include "rules/tablegame.h"
+
+#include <QSettings>
+
+namespace hexmuster {
+
+namespace {
+template <class Value>
+QVariantMap stored(const QMap<QString, Value> &map)
+{
+    QVariantMap result;
+    for (const auto &[key, value] : map.asKeyValueRange())
+        result.insert(key, value);
+    return result;
+}
+
+template <class Value>
+QMap<QString, Value> restored(const QVariant &setting)
+{
+    QMap<QString, Value> result;
+    const QVariantMap map = setting.toMap();
+    for (const auto &[key, value] : map.asKeyValueRange())
+        result.insert(key, value.template value<Value>());
+    return result;
+}
+} // namespace
+
+class TableGame::Step : public QUndoCommand {
+public:
+    Step(TableGame &game, const QString &description, TableState after)
+        : QUndoCommand(description), mGame(game), mBefore(game.mState), mAfter(std::move(after))
+    {
+    }
+
+    void undo() override { mGame.adopt(mBefore); }
+    void redo() override { mGame.adopt(mAfter); }
+
+private:
+    TableGame &mGame;
+    TableState mBefore;
+    TableState mAfter;
+};
+
+void TableGame::load(const QString &key)
+{
+    if (std::exchange(mKey, key) == key)
+        return;
+    mHistory.clear();
+    QSettings settings;
+    settings.beginGroup(key);
+    mState = {qMax(1, settings.value("turn").toInt()),
+              qMax(0, settings.value("step").toInt()),
+              restored<QString>(settings.value("statuses")),
+              restored<QString>(settings.value("holders")),
+              restored<int>(settings.value("tallies")),
+              settings.value("log").toString().split('\n', Qt::SkipEmptyParts)};
+}
+
+void TableGame::follow(const Board &board, const QString &key)
+{
+    mBoard = board;
+    mFollowsBattle = false;
+    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(board);
+    mProcedure = procedure ? *procedure : nullptr;
+    mStart = mProcedure ? startingPosition(*mProcedure) : Position();
+    load(key);
+    adopt(mState);
+}
+
+void TableGame::follow(const Battle &battle, const QString &key)
+{
+    mProcedure = battle.sharedProcedure();
+    mStart = battle.position();
+    mFollowsBattle = true;
+    Scenario scenario = battle.field().board().scenario();
+    for (int index = 0; Unit & unit : scenario.units) {
+        const Piece &piece = mStart.pieces[index++];
+        if (piece.isOnMap())
+            unit = unitAt(battle.field(), unit, piece);
+        else if (piece.where >= Where::Withdrawn)
+            unit.hex.reset();
+    }
+    mBoard = Board(battle.field().board().game(), scenario);
+    load(key);
+    TableState state = mState;
+    if (QSettings settings; settings.value(key + "/events", -1).toLongLong() != battle.events().size()) {
+        settings.setValue(key + "/events", battle.events().size());
+        state = {.turn = qMax(1, mStart.turn), .tallies = state.tallies, .log = state.log};
+        mHistory.clear();
+    }
+    adopt(state);
+}
+
+void TableGame::adopt(const TableState &state)
+{
+    mState = state;
+    Scenario scenario = mBoard.scenario();
+    for (Unit &unit : scenario.units) {
+        if (const QString status = state.statuses.value(unit.id); status == eliminatedStatus)
+            unit.hex.reset();
+        else if (!status.isEmpty())
+            unit.status = status;
+    }
+    Board shown = mBoard;
+    shown.apply(editBetween(mBoard.scenario(), scenario));
+    mShown = shown;
+    QSettings settings;
+    settings.beginGroup(mKey);
+    settings.setValue("turn", state.turn);
+    settings.setValue("step", state.step);
+    settings.setValue("statuses", stored(state.statuses));
+    settings.setValue("holders", stored(state.holders));
+    settings.setValue("tallies", stored(state.tallies));
+    settings.setValue("log", state.log.join('\n'));
+    emit changed();
+}
+
+void TableGame::change(const QString &description, const std::function<void(TableState &)> &edit)
+{
+    TableState next = mState;
+    edit(next);
+    if (next != mState)
+        mHistory.push(new Step(*this, description, next));
+}
+
+void TableGame::startOver()
+{
+    change(Tr::tr("New Game"),
+           [this](TableState &state) { state = {.turn = mFollowsBattle ? qMax(1, mStart.turn) : 1}; });
+}
+
+bool TableGame::isLost(const Unit &unit) const
+{
+    if (mState.statuses.contains(unit.id))
+        return mState.statuses.value(unit.id) == eliminatedStatus;
+    const Where where = mProcedure ? mStart.pieces[mShown.rowOf(unit.key)].where : Where::Map;
+    return where >= Where::Withdrawn && where <= Where::Eliminated;
+}
+
+Position TableGame::position() const
+{
+    const Battlefield &field = mProcedure->field();
+    Position now = mStart;
+    for (const auto &[id, status] : mState.statuses.asKeyValueRange()) {
+        if (const int unit = field.unitWithId(id); unit != none && status == eliminatedStatus)
+            now.pieces[unit].where = Where::Eliminated;
+        else if (unit != none && now.pieces[unit].where >= Where::Withdrawn)
+            now.pieces[unit].where = Where::Due;
+    }
+    for (const auto &[label, side] : mState.holders.asKeyValueRange()) {
+        if (const std::optional<Hex> hex = mBoard.map().numbering.parse(label); hex && field.indexOf(*hex) != none)
+            now.plots[field.indexOf(*hex)].holder = qint8(field.sideNamed(side));
+    }
+    return now;
+}
+
+int TableGame::losses(const QString &side) const
+{
+    return int(std::ranges::count_if(mShown.scenario().units, [&](const Unit &unit) {
+        return isLost(unit) && sameName(unit.side, side) && !mShown.rules().isLeader(unit);
+    }));
+}
+
+int TableGame::score(const QString &side) const
+{
+    const int number = mProcedure ? mProcedure->field().sideNamed(side) : none;
+    return tally(side, "score") + (number == none ? 0 : mProcedure->judge().score(position(), number, false));
+}
+
+int TableGame::tally(const QString &side, const QString &key) const
+{
+    const Side *known = mBoard.side(side);
+    const bool isGiven = known && indexOfColumn(mBoard.rules().sideColumns(), key) >= 0;
+    return mState.tallies.value(tallyKey(side, key), isGiven ? known->cells.value(key).number().value_or(0) : 0);
+}
+
+QString TableGame::holderOf(Hex hex) const
+{
+    const int index = mProcedure ? mProcedure->field().indexOf(hex) : none;
+    if (index == none || mState.holders.contains(mBoard.label(hex)))
+        return mState.holders.value(mBoard.label(hex));
+    return mStart.plots[index].holder == none ? QString()
+                                              : mProcedure->field().sideName(mStart.plots[index].holder);
+}
+
+QStringList TableGame::newsOf(int turn) const
+{
+    // By the side and the hex.
+    QMap<std::pair<QString, QString>, QStringList> arriving;
+    QStringList leaving;
+    for (const Unit &unit : mShown.scenario().units) {
+        const QString name = unit.name.isEmpty() ? unit.id : unit.name;
+        const std::optional<int> roll = mShown.rules().laterValue(unit, "arrives_on");
+        if (unit.turn == turn && unit.hex)
+            arriving[{unit.side, mShown.label(*unit.hex)}].append(
+                roll ? fill(Tr::tr("%1 (on a roll of %2 or less)"), name, *roll) : name);
+        if (mShown.rules().laterValue(unit, "leaves") == turn && !isLost(unit))
+            leaving.append(name);
+    }
+    QStringList news;
+    for (const auto &[place, names] : arriving.asKeyValueRange())
+        news.append(fill(Tr::tr("Arriving at %1 (%2): %3."), place.second, place.first, shortList(names)));
+    if (!leaving.isEmpty())
+        news.append(fill(Tr::tr("Leaving: %1."), shortList(leaving)));
+    if (const int last = mBoard.scenario().briefing.turns; last > 0 && turn >= last)
+        news.append(turn == last ? Tr::tr("This is the last turn.") : Tr::tr("The game is over."));
+    return news;
+}
+
+QString TableGame::logLine(const QString &text) const
+{
+    return fill(Tr::tr("%1: %2"), fill(Tr::tr("Turn %1"), mState.turn), text).simplified();
+}
+
+QString statusLabel(const Ruleset &rules, const QString &status)
+{
+    return status == eliminatedStatus ? Tr::tr("Eliminated") : rules.status({.status = status}).label;
+}
+
+} // namespace hexmuster

@@ -1,0 +1,84 @@
+#include "reference/lexicon.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
+#include <libstemmer.h>
+
+namespace hexmuster {
+
+namespace {
+constexpr int longestPhrase = 5;
+}
+
+Lexicon::Lexicon(const QString &language)
+    : mStemmer(sb_stemmer_new(qPrintable(language), "UTF_8"), sb_stemmer_delete)
+{
+    for (const QString &line : QString::fromUtf8(readResource("vocabulary/" + language + ".txt")).split('\n')) {
+        if (line.isEmpty() || line.startsWith('#'))
+            continue;
+        QString head = line.section(": ", 0, 0);
+        if (head.startsWith('!'))
+            mRules.insert(head.remove(0, 1));
+        for (const QString &entry : line.section(": ", 1).split(", ")) {
+            QStringList words = head == "spellings" ? entry.split(' ') : split(entry);
+            if (head == "spellings") {
+                mSpellings.append({words.first(), words.last()});
+            } else if (head == "fillers") {
+                mFillers += QSet(words.begin(), words.end());
+            } else {
+                const QString spelled = words.join(' ');
+                std::ranges::transform(words, words.begin(), [this](const QString &word) { return stem(word); });
+                if (words.size() > 1)
+                    mPhraseStarts.insert(words.first());
+                const bool isTaken = mNotions.contains(words.join(' '));
+                mNotions.insert(isTaken ? '=' + spelled : words.join(' '), head.split(' '));
+            }
+        }
+    }
+}
+
+QStringList Lexicon::split(const QString &text) const
+{
+    static const QRegularExpression besideDigit(R"((?<=\d)(?=\p{L})|(?<=\p{L})(?=\d))");
+    QString plain = searchWords(text).join(' ').replace(besideDigit, " ");
+    for (const auto &[spelling, common] : mSpellings)
+        plain.replace(spelling, common);
+    return plain.split(' ', Qt::SkipEmptyParts);
+}
+
+QString Lexicon::stem(const QString &word) const
+{
+    if (const auto known = mStems.constFind(word); known != mStems.cend())
+        return *known;
+    const QByteArray bytes = word.toUtf8();
+    const sb_symbol *stemmed =
+        sb_stemmer_stem(mStemmer.get(), reinterpret_cast<const sb_symbol *>(bytes.constData()), int(bytes.size()));
+    return *mStems.insert(word, QString::fromUtf8(QByteArrayView(stemmed, sb_stemmer_length(mStemmer.get()))));
+}
+
+QList<Lexicon::Word> Lexicon::read(const QStringList &words) const
+{
+    QStringList stems;
+    for (const QString &word : words)
+        stems.append(stem(word));
+    QList<Word> result;
+    for (qsizetype start = 0; start < words.size();) {
+        qsizetype length =
+            mPhraseStarts.contains(stems.at(start)) ? qMin<qsizetype>(longestPhrase, words.size() - start) : 1;
+        while (length > 1 && !mNotions.contains(stems.mid(start, length).join(' ')))
+            --length;
+        Word word{words.mid(start, length).join(' ')};
+        word.notions = mNotions.value('=' + word.text, mNotions.value(stems.mid(start, length).join(' ')));
+        for (const qsizetype end = start + length; start < end; ++start) {
+            if (!mFillers.contains(words.at(start)))
+                word.stems.append(stems.at(start));
+        }
+        if (length > 1 || !word.stems.isEmpty())
+            result.append(word);
+    }
+    return result;
+}
+
+} // namespace hexmuster

@@ -1,0 +1,85 @@
+#include "reference/scenariopages.h"
+
+#include "query/victorytext.h"
+
+namespace hexmuster {
+
+namespace {
+QString unitLine(const Board &board, const Unit &unit)
+{
+    const Ruleset &rules = board.rules();
+    const UnitType *type = rules.type(unit.type);
+    QStringList parts{unit.side, unit.formation, type ? type->name : unit.type};
+    for (const Column &column : rules.valueColumns()) {
+        if (const Cell value = rules.value(unit, column.key); !value.isEmpty())
+            parts.append(column.title + ' ' + value.text());
+    }
+    if (unit.hex)
+        parts.append(unit.turn ? fill(Tr::tr("%1: %2"), turnText(board.clock(), *unit.turn),
+                                      fill(Tr::tr("Enters at %1"), board.label(*unit.hex)))
+                               : fill(Tr::tr("Starts in %1"), board.label(*unit.hex)));
+    parts << timingOf(board, unit) << unit.notes;
+    parts.removeAll({});
+    return fill(Tr::tr("%1: %2"), describe(unit), parts.join(" · ")).simplified();
+}
+} // namespace
+
+QStringList objectiveLines(const Board &board)
+{
+    QStringList lines;
+    for (const Objective &objective : board.scenario().objectives) {
+        const QString place = board.map().ground(objective.hex).label;
+        QStringList parts{place, objective.side,
+                          objective.points || !board.scenario().victory.isEmpty()
+                              ? Tr::tr("%n points", nullptr, worthOf(objective))
+                              : QString(),
+                          objective.notes == place ? QString() : objective.notes};
+        parts.removeAll({});
+        lines.append(
+            (board.label(objective.hex) + (parts.isEmpty() ? "" : ": ") + parts.join(" · ")).simplified());
+    }
+    return lines;
+}
+
+QStringList timingOf(const Board &board, const Unit &unit)
+{
+    QStringList parts;
+    if (const std::optional<int> roll = unit.turn ? board.rules().laterValue(unit, "arrives_on") : std::nullopt)
+        parts.append(fill(Tr::tr("enters on a roll of %1 or less, tried each turn"), *roll));
+    if (const std::optional<int> turn = board.rules().laterValue(unit, "leaves"))
+        parts.append(fill(Tr::tr("leaves: %1"), turnText(board.clock(), *turn)));
+    return parts;
+}
+
+QList<Topic> allTopics(const Board &board)
+{
+    QList<Topic> topics = topicsOf(board);
+    const auto add = [&](const QString &id, const QString &title, const QString &keywords,
+                         QStringList paragraphs) {
+        std::ranges::transform(paragraphs, paragraphs.begin(),
+                               [](const QString &text) { return text.simplified(); });
+        paragraphs.removeAll({});
+        if (!paragraphs.isEmpty() && std::ranges::count(topics, id, &Topic::id) == 0)
+            topics.append({.id = id,
+                           .title = title,
+                           .section = Tr::tr("This scenario"),
+                           .keywords = keywords,
+                           .isPrinted = false,
+                           .paragraphs = paragraphs});
+    };
+    const Briefing &briefing = board.scenario().briefing;
+    add("scenario-rules", Tr::tr("Special rules"), "scenario special rules", briefing.specialRules.split('\n'));
+    QStringList victory = victoryText(board) + briefing.victory.split('\n');
+    for (const QString &line : objectiveLines(board))
+        victory.append(fill(Tr::tr("Objective %1"), line));
+    if (briefing.turns > 0)
+        victory.append(Tr::tr("The game lasts %n turns.", nullptr, briefing.turns));
+    add("scenario-victory", Tr::tr("Victory conditions"), "scenario victory conditions game end", victory);
+    QStringList units;
+    for (const Unit &unit : board.scenario().units)
+        units.append(unitLine(board, unit));
+    add(forcesTopic, Tr::tr("Units"), {}, units);
+    return topics;
+}
+
+} // namespace hexmuster
