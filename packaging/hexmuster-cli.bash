@@ -14,9 +14,9 @@ _hexmuster_cli() {
     else
         case $command/$COMP_CWORD in
         list/2) words="games samples tables variants" ;;
-        export/2) words="counters images calibration map booklet rules kit vassal tiled" ;;
+        export/2) words="counters images calibration map booklet rules card kit web vassal tiled" ;;
         battle/2) words="new show do auto log report" ;;
-        resolve/2) words="melee pass-through withdraw elephant artillery shock cohesion combat" ;;
+        resolve/2) words="melee pass-through withdraw elephant panic artillery shock cohesion combat" ;;
         table/3 | import/3) words=$("$1" list tables "$previous" 2>/dev/null | cut -f1) ;;
         esac
     fi

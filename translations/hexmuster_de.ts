@@ -176,44 +176,12 @@
         <translation>Clash of Shields CoS Matrix Verschiebung Paarung Angreifer Verteidiger</translation>
     </message>
     <message>
-        <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.
-
-{{table clash-of-shields}}</source>
-        <translation>Die Spalte ist der Angreifer, die Zeile der Verteidiger. Die Zelle nennt die Verschiebung für den [Nahkampf](topic:melee); E eliminiert den Verteidiger sofort. Ein Typ ohne Spalte verteidigt nur. Vertauscht man die beiden, ändert sich nicht einfach nur das Vorzeichen.
-
-{{table clash-of-shields}}</translation>
-    </message>
-    <message>
         <source>Melee</source>
         <translation>Nahkampf</translation>
     </message>
     <message>
         <source>combat attack ladder row result DRM modifier disruption disrupted elimination eliminated fight</source>
         <translation>Kampf Angriff Leiste Zeile Ergebnis DRM Modifikator Erschütterung erschüttert Eliminierung eliminiert Gefecht</translation>
-    </message>
-    <message>
-        <source>Draw an [action card](topic:action-card) and read one row of its ladder. The [melee aid](aid:melee) finds the row.
-
-**Assumed:** the row is the attacker&apos;s strength, less the defender&apos;s, plus the shifts for [Clash of Shields](topic:clash-of-shields), [vector](topic:vectors), [terrain](topic:terrain) and anything else. It is held between {{value limits ladder-bottom}} and {{value limits ladder-top}}.
-
-- **Blank:** nothing happens.
-- **m** and a number: the defender [checks morale](topic:morale) with that modifier. A failure is a simple disruption.
-- **d**, simple disruption: flip the defender. If it is disrupted already, nothing more happens.
-- **D**, special disruption: flip the defender. If it is disrupted already, it is eliminated.
-- **E**: the defender is eliminated.
-
-The aid calls the number after a d a result modification, and does not explain it.</source>
-        <translation>Ziehen Sie eine [Aktionskarte](topic:action-card) und lesen Sie eine Zeile ihrer Leiste ab. Der [Nahkampf-Assistent](aid:melee) ermittelt die Zeile.
-
-**Angenommen:** Die Zeile ist die Stärke des Angreifers minus die des Verteidigers, plus die Verschiebungen für [Aufprall der Schilde](topic:clash-of-shields), [Vektor](topic:vectors), [Gelände](topic:terrain) und alles Weitere. Sie wird auf den Bereich von {{value limits ladder-bottom}} bis {{value limits ladder-top}} begrenzt.
-
-- **Leer:** Nichts geschieht.
-- **m** und eine Zahl: Der Verteidiger macht einen [Moraltest](topic:morale) mit diesem Modifikator. Ein Fehlschlag ist eine einfache Erschütterung.
-- **d**, einfache Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, geschieht nichts weiter.
-- **D**, besondere Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, wird er eliminiert.
-- **E**: Der Verteidiger wird eliminiert.
-
-Die Spielhilfe nennt die Zahl nach einem d Ergebnismodifikation, erklärt sie aber nicht.</translation>
     </message>
     <message>
         <source>The action card</source>
@@ -224,36 +192,12 @@ Die Spielhilfe nennt die Zahl nach einem d Ergebnismodifikation, erklärt sie ab
         <translation>Deck Kartenstapel Aufbau Leiste Ereignis mischen Karten</translation>
     </message>
     <message>
-        <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.
-
-{{diagram card}}
-
-The aid shows only one card, and our drawing of it is a sketch. Enter the rest of your deck in the action-cards table, and the melee aid gives the odds over all of them.</source>
-        <translation>Jede Karte hat eine Leiste mit [Nahkampfergebnissen](topic:melee), zwei [Befehlswerte](topic:command), ein Ereignis und einen [Würfelwurf](topic:dice-colors). Manche tragen ein Mischsymbol.
-
-{{diagram card}}
-
-Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze. Tragen Sie Ihre übrigen Karten in die Tabelle action-cards ein, dann nennt der Nahkampf-Assistent die Chancen über alle Karten.</translation>
-    </message>
-    <message>
         <source>Vector diagram</source>
         <translation>Vektordiagramm</translation>
     </message>
     <message>
         <source>facing front flank rear direction</source>
         <translation>Ausrichtung Front Flanke Rücken Richtung</translation>
-    </message>
-    <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.
-
-{{diagram facing HI}}
-
-{{table vectors}}</source>
-        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit ist auf eine Hexseite ausgerichtet. Für einen Angriff aus dem jeweiligen Nachbarfeld gilt diese Verschiebung.
-
-{{diagram facing HI}}
-
-{{table vectors}}</translation>
     </message>
     <message>
         <source>Arc of fire</source>
@@ -264,32 +208,8 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>Reichweite schießen Fernkampf Sicht Sichtlinie LOS Bogenschützen</translation>
     </message>
     <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.
-
-{{diagram fire LA}}
-
-**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit schießt in einen Sektor von {{value settings arc-of-fire}} Grad um ihre Ausrichtung, einschließlich der Ränder, bis zu ihrer Schussweite. [Fernkampfmodifikatoren](topic:missile-fire) sind nicht bekannt.
-
-{{diagram fire LA}}
-
-**Angenommen:** Ab Entfernung {{value limits sight-from-range}} braucht sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Das tut auch sichtblockierendes [Gelände](topic:terrain), wenn kein Ende höher liegt als dieses oder wenn es, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
-    </message>
-    <message>
         <source>balk frightened panic rampage activation marker compass</source>
         <translation>scheuen verängstigt Panik Amok durchgehen Aktivierung Marker Kompass</translation>
-    </message>
-    <message>
-        <source>Roll one die, or use the [elephant aid](aid:elephant). Your rulebook says [when to roll](topic:elephant-rolls).
-
-{{table elephant-effects}}
-
-**Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
-        <translation>Werfen Sie einen Würfel oder nutzen Sie den [Elefanten-Assistenten](aid:elephant). Ihr Regelheft sagt, [wann gewürfelt wird](topic:elephant-rolls).
-
-{{table elephant-effects}}
-
-**Angenommen:** Ein roter Marker bleibt liegen, wenn der Elefant scheut, und wird er verängstigt, wird ein gelber Marker ersetzt.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
@@ -304,28 +224,12 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>Durchdringung durchqueren passieren eigene befreundete BP</translation>
     </message>
     <message>
-        <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already. There is an [aid](aid:pass-through) for it.
-
-{{table pass-through}}</source>
-        <translation>Was geschieht, hängt von den [Größen](topic:unit-types) der beiden Einheiten ab. Einer bereits erschütterten Einheit schadet es nie. Es gibt dafür einen [Assistenten](aid:pass-through).
-
-{{table pass-through}}</translation>
-    </message>
-    <message>
         <source>Withdrawal before combat</source>
         <translation>Ausweichen vor dem Kampf</translation>
     </message>
     <message>
         <source>withdraw evade retreat skirmish</source>
         <translation>ausweichen zurückziehen Rückzug plänkeln Plänkler</translation>
-    </message>
-    <message>
-        <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.
-
-**Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
-        <translation>Eine leichte Einheit darf vor größerer Infanterie [ausweichen](aid:withdraw). Ist sie Kavallerie, darf sie auch vor größerer Kavallerie ausweichen.
-
-**Angenommen:** Keine andere Größe darf das. Die „aktive Einheit“ der Spielhilfe ist die ausweichende. Elefanten zählen als Kavallerie, Kriegsgerät als Infanterie.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -336,28 +240,12 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>TEC Geländetabelle Bewegung Kosten BP verboten Hügel Höhe Tabelle</translation>
     </message>
     <message>
-        <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.
-
-{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</source>
-        <translation>**Alles angenommen.** Kosten und Verschiebung einer Hexseite kommen zu denen des Feldes hinzu; die Kosten einer Straße ersetzen die des Feldes. P heißt verboten. Der Aufstieg um eine Stufe ergibt sich aus der Höhe. Elefanten und Kriegsgerät zahlen die Kosten der Kavallerie.
-
-{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</translation>
-    </message>
-    <message>
         <source>The map and stacking</source>
         <translation>Karte und Stapeln</translation>
     </message>
     <message>
         <source>stack compass hex size limit</source>
         <translation>Stapel Kompass Feld Hexfeld Größe Limit</translation>
-    </message>
-    <message>
-        <source>A direction compass lies at the centre of the map.
-
-**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes. A hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
-        <translation>In der Mitte der Karte liegt ein Richtungskompass.
-
-**Angenommen:** Er ist von oben im Uhrzeigersinn von 1 bis 6 nummeriert. Die Karte hat 18 Spalten und 12 Reihen oben flacher Hexfelder. Ein Feld fasst höchstens {{value settings stack-units}} der Einheiten einer Partei und beliebig viele ihrer Anführer.</translation>
     </message>
     <message>
         <source>Sequence of play</source>
@@ -372,28 +260,12 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>Runde Zug Reihenfolge Phase Schritte SoP Initiative Aktionspunkte</translation>
     </message>
     <message>
-        <source>Each turn has these steps.
-
-{{table sequence-of-play}}</source>
-        <translation>Jede Runde hat diese Schritte.
-
-{{table sequence-of-play}}</translation>
-    </message>
-    <message>
         <source>Dice colours</source>
         <translation>Würfelfarben</translation>
     </message>
     <message>
         <source>die color red black grey blue</source>
         <translation>Würfel Farbe rot schwarz grau blau</translation>
-    </message>
-    <message>
-        <source>The colour of the die on a [card](topic:action-card) calls for one of these.
-
-{{table dice-colors}}</source>
-        <translation>Die Farbe des Würfels auf einer [Karte](topic:action-card) löst eines hiervon aus.
-
-{{table dice-colors}}</translation>
     </message>
     <message>
         <source>Counter anatomy</source>
@@ -404,18 +276,6 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>lesen Spielstein Counter Stärke Bewegung Fernkampf Verteidigung Parteibalken Status aufgelockert Seriennummer</translation>
     </message>
     <message>
-        <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.
-
-{{diagram counter CH}}
-
-**Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
-        <translation>Ein Spielstein hat eine Vorderseite und eine erschütterte Seite, die keinen Fernangriff hat. Ein ausgefüllter Punkt bedeutet geordnet.
-
-{{diagram counter CH}}
-
-**Angenommen:** Die zweistellige Zahl ist eine Seriennummer, und drei Punkte kennzeichnen einen aufgelockerten Typ.</translation>
-    </message>
-    <message>
         <source>Unit types</source>
         <translation>Einheitentypen</translation>
     </message>
@@ -424,40 +284,12 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>Truppen Kürzel Werte leicht mittel schwer</translation>
     </message>
     <message>
-        <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.
-
-{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</source>
-        <translation>Die Kürzel und Namen stehen auf der Spielhilfe, die Werte aber nur für wenige Typen. Der Anführer ist eine angenommene 24. Art von Spielstein.
-
-{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</translation>
-    </message>
-    <message>
         <source>Glossary</source>
         <translation>Glossar</translation>
     </message>
     <message>
         <source>terms abbreviations meaning</source>
         <translation>Begriffe Abkürzungen Bedeutung</translation>
-    </message>
-    <message>
-        <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.
-- **Dispersed:** a status on some counters. The aid does not explain it.
-- **Disrupted:** showing its back.
-- **MP:** movement points.
-- **Ownership bar:** the band in the side&apos;s colour.
-- **Result modification:** the number after a d.
-- **Shift:** rows up or down the [ladder](topic:melee).
-- **Simple and special disruption:** the results d and D.
-- **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation>- **Aktivierungsmarker:** gelb oder rot. [Elefanten](topic:elephants) können sie erhalten.
-- **Aufgelockert:** ein Status auf manchen Spielsteinen. Die Spielhilfe erklärt ihn nicht.
-- **BP:** Bewegungspunkte.
-- **Einfache und besondere Erschütterung:** die Ergebnisse d und D.
-- **Ergebnismodifikation:** die Zahl nach einem d.
-- **Erschüttert:** mit der Rückseite nach oben.
-- **Parteibalken:** der Streifen in der Farbe der Partei.
-- **Vektor:** die [Richtung](topic:vectors) eines Angriffs.
-- **Verschiebung:** Zeilen nach oben oder unten auf der [Leiste](topic:melee).</translation>
     </message>
     <message>
         <source>Morale check</source>
@@ -1012,48 +844,12 @@ Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.
         <translation>Nahkampf Angriff Sturm Attacke Gegenattacke DRM CRT Kampf Modifikatoren umfasst</translation>
     </message>
     <message>
-        <source>Roll the die and add the modifiers, or use the [shock aid](aid:shock). The result hits every unit in the hex.
-
-{{table shock-results}}
-
-A unit that is disordered a second time routs, and makes a [rout move](topic:rout) in place of any retreat. The [cohesion check](topic:cohesion) uses the disordered side (rulebook).
-
-Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:
-
-{{table shock-modifiers}}</source>
-        <translation>Würfeln Sie und addieren Sie die Modifikatoren, oder nutzen Sie den [Schock-Assistenten](aid:shock). Das Ergebnis trifft jede Einheit im Feld.
-
-{{table shock-results}}
-
-Eine Einheit, die ein zweites Mal in Unordnung gerät, flieht und macht statt eines etwaigen Rückzugs eine [Fluchtbewegung](topic:rout). Für den [Kohäsionstest](topic:cohesion) gilt die ungeordnete Seite (Regelheft).
-
-Addieren Sie den Modifikator für das [Kräfteverhältnis](topic:odds), die beste Kohäsion der Angreifer minus die beste der Verteidiger, das [Gelände](topic:terrain) des Verteidigers und Folgendes:
-
-{{table shock-modifiers}}</translation>
-    </message>
-    <message>
         <source>Who can attack, and open flanks</source>
         <translation>Wer angreifen darf, und offene Flanken</translation>
     </message>
     <message>
         <source>open flank square artillery alone version 2.2</source>
         <translation>offene Flanke Karree Artillerie allein Version 2.2</translation>
-    </message>
-    <message>
-        <source>From the rulebook:
-
-- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.
-- Artillery adds neither strength nor cohesion. Attacked alone, it is eliminated.
-- One terrain modifier counts: the lowest if any is negative, and otherwise the highest.
-- Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.
-- In version 2.2, a square or a counter-charge also cancels the charge bonus. The aid does not say so. The setting cancel-charge-bonus is {{value settings cancel-charge-bonus}}, and 1 turns this on.</source>
-        <translation>Aus dem Regelheft:
-
-- Ungeordnete Einheiten, Karrees und Artillerie können keinen [Schockangriff](topic:shock) führen.
-- Artillerie trägt weder Stärke noch Kohäsion bei. Wird sie allein angegriffen, wird sie eliminiert.
-- Es zählt ein Geländemodifikator: der niedrigste, wenn einer negativ ist, sonst der höchste.
-- Offenes Gelände zählt nur bei **offener Flanke**: Der Angriff erfolgt frontal, und eines der Flankenfelder des Verteidigers ist leer und liegt außerhalb der [Kontrollzone](topic:zones) seiner anderen Einheiten. Infanterie erhält dies nie gegen Kavallerie.
-- In Version 2.2 hebt ein Karree oder eine Gegenattacke zudem den Attackebonus auf. Die Spielhilfe erwähnt das nicht. Die Einstellung cancel-charge-bonus steht auf {{value settings cancel-charge-bonus}}; 1 schaltet dies ein.</translation>
     </message>
     <message>
         <source>Odds</source>
@@ -1064,44 +860,12 @@ Addieren Sie den Modifikator für das [Kräfteverhältnis](topic:odds), die best
         <translation>Verhältnis Stärke Spalte Rundung runden DRM</translation>
     </message>
     <message>
-        <source>Compare the strengths in a [shock](topic:shock). Take the best row that is not above the true ratio (rulebook). The first and last rows also cover anything beyond them.
-
-{{table odds}}</source>
-        <translation>Vergleichen Sie die Stärken bei einem [Schockangriff](topic:shock). Nehmen Sie die beste Zeile, die nicht über dem tatsächlichen Verhältnis liegt (Regelheft). Die erste und die letzte Zeile gelten auch für alles jenseits davon.
-
-{{table odds}}</translation>
-    </message>
-    <message>
         <source>Artillery fire</source>
         <translation>Artilleriefeuer</translation>
     </message>
     <message>
         <source>bombardment guns cannon battery barrage DRM range modifiers</source>
         <translation>Beschuss Bombardement Geschütze Kanone Batterie Sperrfeuer DRM Reichweite Modifikatoren</translation>
-    </message>
-    <message>
-        <source>Roll the die, and add the fire strength (rulebook) and the modifiers, or use the [artillery aid](aid:artillery). The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.
-
-{{table artillery-results}}
-
-Add the target&apos;s [terrain](topic:terrain), and these:
-
-{{table artillery-modifiers}}
-
-Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns out of a massed target; the setting massed-target-counts-artillery is {{value settings massed-target-counts-artillery}}, and 0 leaves them out.
-
-**Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
-        <translation>Würfeln Sie und addieren Sie die Feuerstärke (Regelheft) und die Modifikatoren, oder nutzen Sie den [Artillerie-Assistenten](aid:artillery). Das Ergebnis trifft jede Einheit im Feld. Ein bereits ungeordnetes Ziel flieht, statt erneut in Unordnung zu geraten.
-
-{{table artillery-results}}
-
-Addieren Sie das [Gelände](topic:terrain) des Ziels und Folgendes:
-
-{{table artillery-modifiers}}
-
-Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt Geschütze bei einem Massenziel nicht mit; die Einstellung massed-target-counts-artillery steht auf {{value settings massed-target-counts-artillery}}, und bei 0 zählen sie nicht mit.
-
-**Angenommen:** Es zählt ein Geländemodifikator, wie beim Schock. Ein Sperrfeuer nutzt seine höchste Stärke und zählt ein gestapeltes Paar als eine Einheit.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
@@ -1128,22 +892,6 @@ Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt 
         <translation>Front Flanke Rücken Spitze Ecke Karree</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.
-
-{{diagram facing infantry}}
-
-- A stack shares one facing, but for its artillery. Commanders have none.
-- Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.
-- Cavalry in good order counts its flanks as front when it is attacked.</source>
-        <translation>Aus dem Regelheft: Eine Einheit ist auf eine Ecke des Feldes ausgerichtet. Sie hat zwei Frontfelder und vier Rückenfelder, von denen die beiden neben der Front ihre Flanken sind.
-
-{{diagram facing infantry}}
-
-- Ein Stapel hat eine gemeinsame Ausrichtung, seine Artillerie ausgenommen. Kommandeure haben keine.
-- Karrees sowie Infanterie in [Gelände](topic:terrain) mit Rundumfront haben keinen Rücken. Nur geordnete Infanterie bildet ein Karree.
-- Bei geordneter Kavallerie zählen die Flanken als Front, wenn sie angegriffen wird.</translation>
-    </message>
-    <message>
         <source>Stacking</source>
         <translation>Stapeln</translation>
     </message>
@@ -1160,14 +908,6 @@ Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt 
         <translation>ZOC EZOC Kontrolle Kontrollzone benachbart angrenzend</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.
-
-{{diagram zone infantry}}</source>
-        <translation>Aus dem Regelheft: Eine Einheit kontrolliert alle sechs Nachbarfelder, aber nicht über einen Fluss hinweg, ob mit Brücke oder ohne. Artillerie, Kommandeure, Karrees und nicht geordnete Einheiten kontrollieren keines. Das Betreten einer Zone beendet die Bewegung, das Verlassen kostet {{value limits leave-zone-cost}} mehr.
-
-{{diagram zone infantry}}</translation>
-    </message>
-    <message>
         <source>Sight and arc of fire</source>
         <translation>Sicht und Schussbereich</translation>
     </message>
@@ -1176,32 +916,8 @@ Nahschuss ist Entfernung {{value limits point-blank-range}}. Version 2.2 zählt 
         <translation>LOS Sichtlinie Sicht Sichtbarkeit blockieren Reichweite</translation>
     </message>
     <message>
-        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.
-
-{{diagram fire artillery}}
-
-From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.
-
-**Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>Aus dem Regelheft: Geordnete Geschütze [feuern](topic:artillery) durch ihre Front, bis zu ihrer maximalen Reichweite. Das Diagramm zeigt in jedem Feld den Gesamtmodifikator einer Batterie.
-
-{{diagram fire artillery}}
-
-Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Wald blockiert sie, wenn kein Ende höher liegt als er oder wenn er, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Einheiten und Dörfer blockieren nicht.
-
-**Angenommen:** Der Schussbereich schließt seine Ränder ein. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
-    </message>
-    <message>
         <source>TEC movement cost MP DRM prohibited chart marsh hill</source>
         <translation>TEC Geländetabelle Bewegung Kosten BP DRM verboten Tabelle Sumpf Marschland Hügel</translation>
-    </message>
-    <message>
-        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.
-
-{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</source>
-        <translation>Dies ist die Tabelle von *Lonato*, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene; vergleichen Sie sie also mit Ihrer. P heißt verboten.
-
-{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</translation>
     </message>
     <message>
         <source>Moving</source>
@@ -1212,38 +928,8 @@ Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von
         <translation>Bewegung Straße Weg Hang Höhe BP Marsch</translation>
     </message>
     <message>
-        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.
-
-{{table terrain terrain note}}</source>
-        <translation>Aus dem Regelheft: Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.
-
-{{table terrain terrain note}}</translation>
-    </message>
-    <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
         <translation>lesen Spielstein Counter Stärke Kohäsion Bewegung Reichweite Kommandeur Einheitentypen</translation>
-    </message>
-    <message>
-        <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
-- **CDR:** the die roll of a [cohesion check](topic:cohesion).
-- **Disordered:** showing its back.
-- **DRM:** die roll modifier.
-- **Enveloped:** our word for an attack from front and rear.
-- **LOS:** [line of sight](topic:sight).
-- **Massed target:** a hex with more than one unit.
-- **MP:** movement points.
-- **Shock:** [close combat](topic:shock).
-- **ZOC:** [zone of control](topic:zones).</source>
-        <translation>- **BP:** Bewegungspunkte.
-- **CDR:** der Wurf bei einem [Kohäsionstest](topic:cohesion).
-- **DRM:** Würfelmodifikator.
-- **LOS:** [Sichtlinie](topic:sight).
-- **Massenziel:** ein Feld mit mehr als einer Einheit.
-- **Schock:** [Nahkampf](topic:shock).
-- **Sperrfeuer:** Mehrere Einheiten [feuern](topic:artillery) auf ein Feld.
-- **Umfasst:** unser Wort für einen Angriff auf Front und Rücken.
-- **Ungeordnet:** mit der Rückseite nach oben.
-- **ZOC:** [Kontrollzone](topic:zones).</translation>
     </message>
     <message>
         <source>turn order phase SoP</source>
@@ -1658,36 +1344,12 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>CRT Kampfergebnistabelle Kräfteverhältnis Ergebnisse Angriff Verschiebung DRM Modifikatoren</translation>
     </message>
     <message>
-        <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers, or use the [combat aid](aid:combat).
-
-{{table combat-results}}
-
-{{table combat-modifiers}}</source>
-        <translation>Suchen Sie die beste Spalte, die der Angriff gegen die Verteidigung erreicht, und verschieben Sie sie. Würfeln Sie dann und addieren Sie die Modifikatoren, oder nutzen Sie den [Kampf-Assistenten](aid:combat).
-
-{{table combat-results}}
-
-{{table combat-modifiers}}</translation>
-    </message>
-    <message>
         <source>TEC movement cost MP</source>
         <translation>TEC Geländetabelle Bewegung Kosten BP</translation>
     </message>
     <message>
-        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.
-
-{{table terrain}}</source>
-        <translation>P heißt verboten. Die Kosten einer Hexseite kommen zu denen des Feldes hinzu, die einer Straße treten an ihre Stelle. Von mehreren Faktoren für die Verteidigung zählt der beste.
-
-{{table terrain}}</translation>
-    </message>
-    <message>
         <source>counters values</source>
         <translation>Spielsteine Counter Werte</translation>
-    </message>
-    <message>
-        <source>{{table unit-types}}</source>
-        <translation>{{table unit-types}}</translation>
     </message>
     <message>
         <source>Combat effects</source>
@@ -1696,10 +1358,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>glossary abbreviations results</source>
         <translation>Glossar Abkürzungen Ergebnisse</translation>
-    </message>
-    <message>
-        <source>{{table combat-effects}}</source>
-        <translation>{{table combat-effects}}</translation>
     </message>
     <message>
         <source>Reduced</source>
@@ -1882,44 +1540,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>REDUZIERT</translation>
     </message>
     <message>
-        <source>From the rulebook. Commanders are free.
-
-- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
-- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
-- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
-- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
-
-With *Series rules 2.2*, troops go by brigade in place of formation.
-
-**Assumed:** a unit in no formation matches no other.</source>
-        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.
-
-- Ein Feld fasst höchstens {{value settings stack-units}} Kampfeinheiten. Infanterie und Kavallerie teilen sich nie ein Feld.
-- Höchstens {{value settings stack-mixed-formations}} davon dürfen Truppen sein, außer alle gehören zur selben Formation.
-- Truppen dürfen {{value settings stack-batteries-with-troops}} Batterie bei sich haben. Ist es mehr als {{value limits stack-mixed-with-battery}} Truppeneinheit, müssen sie dann zur selben Formation gehören.
-- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.
-
-Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
-
-**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.
-
-{{diagram counter artillery}}
-
-**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet. Ein Befehlshaber hat über seinem Namen den Befehls- und den Verzögerungswert, darunter Befehlsreichweite, Führungsmodifikator und Bewegung.
-
-{{diagram counter artillery}}
-
-**Angenommen:** Die ungeordnete Seite hat eigene Werte und keine Reichweiten. Dies sind unsere Standardwerte für neue Einheiten:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
-    </message>
-    <message>
         <source>Pursuit</source>
         <translation>Verfolgung</translation>
     </message>
@@ -1994,36 +1614,6 @@ Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.
     <message>
         <source>assumed battle play</source>
         <translation>angenommen Schlacht spielen</translation>
-    </message>
-    <message>
-        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.
-
-- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.
-- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.
-- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.
-- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.
-- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.
-- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.
-- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.
-- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.
-
-Events, fatigue and the end of game check are not played.
-
-{{table stand-in-rules}}</source>
-        <translation>Eine Schlacht in Hexmuster füllt die Lücken der Spielhilfe mit diesen Regeln. **Alle sind angenommen: Sie stammen von uns, nicht vom Verlag.** Wenn Sie das Spiel besitzen, können Sie einen Schritt in der Tabelle unten stattdessen abfragen lassen.
-
-- **Anführer** werden jede Runde auf eine eigene Einheit in ihrer Bewegungsweite gesetzt. Sie ziehen mit ihr, geben ihr eine Verschiebung im Nahkampf und gehen mit ihr verloren.
-- **Aktionspunkte** sind der Befehlswert einer Karte plus ihr Modifikator für jeden Anführer. Der höhere Wurf beginnt; bei Gleichstand der Startspieler.
-- **Aktionen** wechseln ab, bis beide Seiten passen. Für einen Punkt zieht, schießt oder sammelt sich eine Einheit, die noch nicht gehandelt hat. Eine Bewegung endet neben einem Feind und darf nicht direkt von einem solchen Hexfeld in ein anderes führen.
-- **Ein Schuss** erschüttert bei einem Wurf von höchstens Fernangriff minus Fernverteidigung. Eine Einheit neben einem Feind schießt nicht und sammelt sich nicht.
-- **Nahkämpfe** wechseln ebenfalls ab. Eine Einheit greift einmal an, in ihre Front oder eine vordere Flanke, außer sie hat geschossen oder einen roten Marker. Sie darf in ein geräumtes Hexfeld vorrücken. Bei einem Deck aus einer Karte verschiebt zuerst ein Würfel die Zeile.
-- **Eine Moralprobe** misslingt, wenn Wurf und Modifikator über der Stärke der Einheit liegen.
-- **Elefanten** würfeln, sooft sie ein Ergebnis erleiden. Wer in Panik die Karte verlässt, wird eliminiert.
-- **Eine Armee verliert**, wenn ihre eliminierten Einheiten ihre Panikschwelle erreichen, in einem Szenario ohne Siegbedingungen.
-
-Ereignisse, Erschöpfung und die Spielende-Probe werden nicht gespielt.
-
-{{table stand-in-rules}}</translation>
     </message>
     <message>
         <source>Leader shift</source>
@@ -2150,34 +1740,8 @@ Ereignisse, Erschöpfung und die Spielende-Probe werden nicht gespielt.
         <translation>Eine Schlacht spielen</translation>
     </message>
     <message>
-        <source>Rule 3.0, in version 2.2 of the series rules:
-
-1. [Orders](topic:orders).
-2. [Initiative](topic:initiative).
-3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).
-4. [Reserves](topic:reserve).
-5. [Collapse and recovery](topic:recovery).
-6. Commanders move.</source>
-        <translation>Regel 3.0, in Version 2.2 der Serienregeln:
-
-1. [Befehle](topic:orders).
-2. [Initiative](topic:initiative).
-3. Für jeden Chit: [Feuer](topic:artillery), [Bewegung](topic:movement), [Schock](topic:commitment) und [Sammeln](topic:rally).
-4. [Reserven](topic:reserve).
-5. [Zusammenbruch und Erholung](topic:recovery).
-6. Kommandeure ziehen.</translation>
-    </message>
-    <message>
         <source>command commander delay</source>
         <translation>Verband Kommandeur Verzögerung</translation>
-    </message>
-    <message>
-        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).
-
-A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
-        <translation>Ein Verband sind Einheiten einer Formation, jede höchstens 2 Hexfelder von einer anderen entfernt (5.12). Geben Sie geheim so vielen Befehle, wie der Befehlswert Ihres Kommandeurs angibt (5.22). Nach Runde 1 müssen Sie zuvor höchstens seinen Verzögerungswert würfeln, mit -1 je Fehlschlag in Folge, sonst gelten die alten Befehle (5.29).
-
-Ein Verband ohne Befehle zieht halb so weit und addiert 1 zur Angriffsprobe (5.27). Er darf höchstens den Wert seines Chits würfeln, um wie unter Befehl zu handeln, mit dem Befehlsmodifikator, wenn eine Einheit in Reichweite des Kommandeurs steht. Misslingt das, darf er sich nur sammeln (5.28).</translation>
     </message>
     <message>
         <source>A disordered unit that has not moved, turned or fired, and is not next to an enemy, checks cohesion at the end of its activation. If it passes, it is in good order and may turn (10.1).</source>
@@ -2186,10 +1750,6 @@ Ein Verband ohne Befehle zieht halb so weit und addiert 1 zur Angriffsprobe (5.2
     <message>
         <source>routed flee withdrawn</source>
         <translation>Flucht fliehen abgezogen</translation>
-    </message>
-    <message>
-        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so a battle follows version 2.2 (assumed): troops are withdrawn and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
-        <translation>Eine zweite Unordnung ist eine Flucht. Keine unserer Quellen enthält die Fluchtbewegung der Spielhilfe, daher folgt eine Schlacht Version 2.2 (angenommen): Truppen werden abgezogen und können sich [erholen](topic:recovery), Geschütze werden eliminiert (9.66).</translation>
     </message>
     <message>
         <source>When shock empties a hex, the stack with the best cohesion must advance (9.71). After the best result, infantry may attack again without turning, and chargers must pursue a defender that retreated (9.87). After the worst, the defender may enter a hex that the attackers left, and attack what is then in its front. These attacks need no commitment, and only pursuit can be repeated (9.73).</source>
@@ -2204,56 +1764,12 @@ Ein Verband ohne Befehle zieht halb so weit und addiert 1 zur Angriffsprobe (5.2
         <translation>Becher ziehen Marker Sperrfeuer Kommandeur</translation>
     </message>
     <message>
-        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).
-
-If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).
-
-Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
-        <translation>Jede Seite würfelt und addiert den Befehlswert ihres Kommandeurs. Die höhere spielt zuerst einen Chit ihrer Wahl; bei Gleichstand werden alle blind gezogen (4.0). Jede Formation hat zwei Chits im Becher, und jeder aktiviert alle ihre Einheiten (5.31).
-
-Hat das Szenario einen Sperrfeuer-Chit, kostet er einen Befehlspunkt. Alle Geschütze der Seite dürfen dann feuern, gestapelte oder benachbarte auch gemeinsam (5.33, 8.2).
-
-Kommandeure ziehen nur am Ende der Runde. Wen ein Feind erreicht, der geht zur nächsten eigenen Einheit (5.63).</translation>
-    </message>
-    <message>
-        <source>Zones, marches and reinforcements</source>
-        <translation>Zonen, Märsche und Verstärkungen</translation>
-    </message>
-    <message>
-        <source>extended minimum move column entry reaction retreat</source>
-        <translation>Eilmarsch Mindestbewegung Kolonne Eintritt Ausweichen</translation>
-    </message>
-    <message>
-        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). Passing through a friend costs 1 more (7.38).
-- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).
-- A unit that leaves an enemy zone may not enter one that is in an enemy&apos;s front (6.34).
-- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).
-- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).
-- Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).
-- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
-        <translation>- Eine Einheit darf immer ein Hexfeld ziehen, außer es ist verboten oder in einer feindlichen Zone (7.35). Der Weg durch eigene Einheiten kostet 1 mehr (7.38).
-- Straßen zählen nicht für einen Schritt, der neben einem Feind endet (7.37). Sonst öffnen sie jede Hexseite und heben einen Bach auf (7.23, 7.24).
-- Wer eine feindliche Zone verlässt, darf keine betreten, die in der Front eines Feindes liegt (6.34).
-- Geschütze, die gefeuert haben, ziehen halb so weit und nicht neben einen Feind. Haben sie sich zum Feuern gedreht, bleiben sie stehen (7.36, 8.5).
-- Ein Verband unter Befehl darf doppelt so weit ziehen, mit allen Einheiten oder keiner. Sie müssen geordnet sein, 4 Hexfelder Abstand zum Feind halten (angenommen) und dürfen weder feuern noch durch eigene Einheiten ziehen (7.13).
-- Verstärkungen kommen als Kolonne: Die zweite zahlt das erste Hexfeld doppelt und so weiter. Ohne Befehle dürfen sie auf einer Straße dennoch doppelt so weit ziehen (7.41 bis 7.44).
-- Kavallerie darf ein Hexfeld zurückweichen, wenn Infanterie ihre Zone betritt (7.39).</translation>
-    </message>
-    <message>
         <source>Counter-battery, reaction and friendly fire</source>
         <translation>Gegenfeuer, Reaktionsfeuer und Eigenbeschuss</translation>
     </message>
     <message>
         <source>guns return fire defensive</source>
         <translation>Geschütze Feuer erwidern Abwehr</translation>
-    </message>
-    <message>
-        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).
-
-If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
-        <translation>Eine geordnete Batterie darf einer antworten, die auf sie geschossen hat, einmal je Aktivierung (8.7). Wird sie angegriffen, hat sie einen freien Schuss auf ein angreifendes Hexfeld in ihrer Front, der bei Infanterie nur die oberste Einheit trifft. Ein Stapel, der dadurch in Unordnung gerät, bricht den Angriff ab, außer in einer Attacke (8.6).
-
-Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einheiten auf seiner Linie neben dem Ziel die Kohäsion, mit -2 auf den Wurf (8.8; diese Lesart ist angenommen).</translation>
     </message>
     <message>
         <source>Declaring and committing to shock</source>
@@ -2264,32 +1780,12 @@ Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einhei
         <translation>vor dem Schock Abwehrfeuer Angriff</translation>
     </message>
     <message>
-        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).
-2. Mounted defenders may [fall back](topic:retreat).
-3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).
-4. Guns [fire in reaction](topic:answering-fire).
-5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
-        <translation>1. Sagen Sie zuerst jeden Angriff an. Geordnete Truppen greifen durch ihre Front an und müssen beide Fronthexfelder angehen, außer eine eigene Einheit greift das andere an. Kavallerie, die nicht neben ihrem Ziel begann, muss [attackieren](topic:charge) (9.21, 9.22).
-2. Berittene Verteidiger dürfen [ausweichen](topic:retreat).
-3. Die oberste Einheit jedes Stapels prüft die Kohäsion, sonst greift er nicht an. Addieren Sie den Befehlsmodifikator, wenn ihr Verband unter Befehl in Reichweite des Kommandeurs steht, 1 ohne Befehle und das Abwehrfeuer frontal angegriffener Infanterie (9.41 bis 9.46).
-4. Geschütze geben [Reaktionsfeuer](topic:answering-fire).
-5. Wickeln Sie jeden [Schock](topic:shock) ab. Attackierende Reiter, andere Kavallerie und Infanterie greifen ein Hexfeld getrennt an, in dieser Reihenfolge (9.23). Ein Angriff im Rücken zählt nur außerhalb der Front jedes anderen Feindes (9.54).</translation>
-    </message>
-    <message>
         <source>Charge and recall</source>
         <translation>Attacke und Rückruf</translation>
     </message>
     <message>
         <source>cavalry horse</source>
         <translation>Kavallerie Reiter</translation>
-    </message>
-    <message>
-        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).
-
-Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
-        <translation>Geordnete Kavallerie, die nicht gezogen ist und in keiner feindlichen Zone steht, darf einen Feind attackieren, den sie in 2 oder 3 Hexfeldern sieht. Sie reitet durch ihre Front und darf sich in jedem Hexfeld um eine Ecke drehen. Kein Hexfeld darf sie mehr als {{value limits charge-cost-limit}} kosten, und durch die Front feindlicher Kavallerie darf sie nicht weiterreiten (9.81).
-
-Vor einem [Karree](topic:square) oder von Geschützen in Unordnung gebracht, darf sie die Kohäsion prüfen, um zurückgerufen zu werden (9.82). Jede Einheit, die in einer Attacke kämpft, ist danach ungeordnet, wird dafür aber nie abgezogen (9.84).</translation>
     </message>
     <message>
         <source>Square and counter-charge</source>
@@ -2300,40 +1796,12 @@ Vor einem [Karree](topic:square) oder von Geschützen in Unordnung gebracht, dar
         <translation>Karree bilden Gegenattacke</translation>
     </message>
     <message>
-        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).
-
-Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
-        <translation>Attackierte Infanterie darf die Kohäsion prüfen, um ein Karree zu bilden, außer sie steht in der Zone eines anderen Feindes oder ist teils ungeordnet. Ein Fehlschlag bringt alle im Hexfeld in Unordnung. Ein Karree hat keine Zone und keinen Rücken und kann nicht angreifen. Es darf ein Hexfeld ziehen, das höchstens 2 kostet, oder sich für 1 auflösen, aber nur außerhalb feindlicher Zonen (9.85).
-
-Frontal attackierte Kavallerie darf die Kohäsion für eine Gegenattacke prüfen, mit +2 für leichte gegen schwere. Gegen Infanterie allein braucht sie keinen Wurf, und ihr Bonus wird vom Wurf des Angreifers abgezogen (angenommen). In beiden Fällen ist sie danach ungeordnet (9.86).</translation>
-    </message>
-    <message>
         <source>Retreat</source>
         <translation>Rückzug</translation>
     </message>
     <message>
         <source>fall back evade retreat before shock</source>
         <translation>ausweichen zurückweichen Rückzug vor dem Schock</translation>
-    </message>
-    <message>
-        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).
-
-After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):
-
-1. To an empty hex in no enemy&apos;s front.
-2. To friends that it can stack with.
-3. Through other friends, who check cohesion, and a hex further.
-4. To an enemy&apos;s front: it is withdrawn.
-5. With no way at all, it is eliminated.</source>
-        <translation>Vor dem Schock dürfen Kavallerie und reitende Artillerie 1 oder 2 Hexfelder vor Infanterie ausweichen, durch keine feindliche Zone. Leichte Kavallerie und reitende Artillerie dürfen das auch vor schwerer Kavallerie und prüfen die Kohäsion, wenn diese attackierte (9.31).
-
-Nach dem Kampf weicht eine Einheit ein Hexfeld vom Feind weg, auf dem ersten dieser Wege, den sie hat (9.62 bis 9.65; die Reihenfolge ist angenommen):
-
-1. In ein leeres Hexfeld in keiner feindlichen Front.
-2. Zu eigenen Einheiten, mit denen sie stapeln darf.
-3. Durch andere eigene Einheiten, die die Kohäsion prüfen, und ein Hexfeld weiter.
-4. In die Front eines Feindes: Sie wird abgezogen.
-5. Ohne jeden Weg wird sie eliminiert.</translation>
     </message>
     <message>
         <source>Reserve phase</source>
@@ -2354,14 +1822,6 @@ Nach dem Kampf weicht eine Einheit ein Hexfeld vom Feind weg, auf dem ersten die
     <message>
         <source>group morale withdrawn box return</source>
         <translation>Gruppenmoral abgezogen Feld Rückkehr</translation>
-    </message>
-    <message>
-        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).
-
-At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
-        <translation>Eine Formation bricht zusammen, wenn zwei Drittel ihrer Truppeneinheiten abgezogen oder eliminiert sind. Jede Einheit auf der Karte erleidet eine weitere Unordnung, die in dieser Runde abgezogenen werden eliminiert, und keine sammelt sich mehr (10.5).
-
-Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsion und wird bei einem Fehlschlag eliminiert (10.2). Sonst kehrt sie ungeordnet zurück, höchstens 3 Hexfelder von ihrer Formation und mindestens 3 von jedem Feind entfernt (10.3).</translation>
     </message>
     <message>
         <source>Barrage chit</source>
@@ -2450,6 +1910,1114 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
     <message>
         <source>Move attack</source>
         <translation>Bewegung und Angriff</translation>
+    </message>
+    <message>
+        <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.</source>
+        <translation>Die Spalte ist der Angreifer, die Zeile der Verteidiger. Die Zelle nennt die Verschiebung für den [Nahkampf](topic:melee); E eliminiert den Verteidiger sofort. Ein Typ ohne Spalte verteidigt nur. Vertauscht man die beiden, ändert sich nicht einfach nur das Vorzeichen.</translation>
+    </message>
+    <message>
+        <source>Artillery, Camp and War Wagon only defend, and cannot attack in melee. Any attack eliminates Artillery outright.</source>
+        <translation>Artillerie, Lager und Kriegswagen verteidigen nur und können im Nahkampf nicht angreifen. Jeder Angriff eliminiert Artillerie sofort.</translation>
+    </message>
+    <message>
+        <source>Draw an [action card](topic:action-card) and read one row of its ladder.</source>
+        <translation>Ziehen Sie eine [Aktionskarte](topic:action-card) und lesen Sie eine Zeile ihrer Leiste ab.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the row is the attacker&apos;s strength, less the defender&apos;s, plus the shifts for [Clash of Shields](topic:clash-of-shields), [vector](topic:vectors), [terrain](topic:terrain) and anything else. It is held between {{value limits ladder-bottom}} and {{value limits ladder-top}}.</source>
+        <translation>**Angenommen:** Die Zeile ist die Stärke des Angreifers minus die des Verteidigers, plus die Verschiebungen für [Aufprall der Schilde](topic:clash-of-shields), [Vektor](topic:vectors), [Gelände](topic:terrain) und alles Weitere. Sie wird auf den Bereich von {{value limits ladder-bottom}} bis {{value limits ladder-top}} begrenzt.</translation>
+    </message>
+    <message>
+        <source>- **Blank:** nothing happens.</source>
+        <translation>- **Leer:** Nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>- **m** and a number: the defender [checks morale](topic:morale) with that modifier. A failure is a simple disruption.</source>
+        <translation>- **m** und eine Zahl: Der Verteidiger macht einen [Moraltest](topic:morale) mit diesem Modifikator. Ein Fehlschlag ist eine einfache Erschütterung.</translation>
+    </message>
+    <message>
+        <source>- **d**, simple disruption: flip the defender. If it is disrupted already, nothing more happens.</source>
+        <translation>- **d**, einfache Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, geschieht nichts weiter.</translation>
+    </message>
+    <message>
+        <source>- **D**, special disruption: flip the defender. If it is disrupted already, it is eliminated.</source>
+        <translation>- **D**, besondere Erschütterung: Drehen Sie den Verteidiger um. Ist er bereits erschüttert, wird er eliminiert.</translation>
+    </message>
+    <message>
+        <source>- **E**: the defender is eliminated.</source>
+        <translation>- **E**: Der Verteidiger wird eliminiert.</translation>
+    </message>
+    <message>
+        <source>The aid calls the number after a d a result modification, and does not explain it.</source>
+        <translation>Die Spielhilfe nennt die Zahl nach einem d Ergebnismodifikation, erklärt sie aber nicht.</translation>
+    </message>
+    <message>
+        <source>The [melee aid](aid:melee) finds the row.</source>
+        <translation>Der [Nahkampf-Assistent](aid:melee) ermittelt die Zeile.</translation>
+    </message>
+    <message>
+        <source>- A d and a D both flip a unit in good order. The difference is that a D eliminates one that is disrupted already, and a d does not.</source>
+        <translation>- Ein d und ein D drehen beide eine Einheit in guter Ordnung um. Der Unterschied: Ein D eliminiert eine bereits erschütterte, ein d nicht.</translation>
+    </message>
+    <message>
+        <source>- A disrupted unit shows its back, with the values that are printed there and no missile attack. A D then eliminates it. The aid gives no other effect.</source>
+        <translation>- Eine erschütterte Einheit zeigt ihre Rückseite, mit den dort gedruckten Werten und ohne Fernangriff. Ein D eliminiert sie dann. Eine weitere Wirkung nennt die Spielhilfe nicht.</translation>
+    </message>
+    <message>
+        <source>- Every result on the aid falls on the defender, and none harms the attacker.</source>
+        <translation>- Jedes Ergebnis der Spielhilfe trifft den Verteidiger, keines schadet dem Angreifer.</translation>
+    </message>
+    <message>
+        <source>### Example</source>
+        <translation>### Beispiel</translation>
+    </message>
+    <message>
+        <source>Heavy Infantry attacks Light Infantry from the front. {{example melee attacker=HI defender=LI}}</source>
+        <translation>Schwere Infanterie greift leichte Infanterie von vorn an. {{example melee attacker=HI defender=LI}}</translation>
+    </message>
+    <message>
+        <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.</source>
+        <translation>Jede Karte hat eine Leiste mit [Nahkampfergebnissen](topic:melee), zwei [Befehlswerte](topic:command), ein Ereignis und einen [Würfelwurf](topic:dice-colors). Manche tragen ein Mischsymbol.</translation>
+    </message>
+    <message>
+        <source>The aid shows only one card, and our drawing of it is a sketch.</source>
+        <translation>Die Spielhilfe zeigt nur eine Karte, und unsere Zeichnung davon ist eine Skizze.</translation>
+    </message>
+    <message>
+        <source>- The deck is reshuffled on a card&apos;s reshuffle icon, or on a grey [die](topic:dice-colors).</source>
+        <translation>- Der Stapel wird beim Mischsymbol einer Karte neu gemischt, oder bei einem grauen [Würfel](topic:dice-colors).</translation>
+    </message>
+    <message>
+        <source>- The one event on the aid is Strong Mettle: give up the card whenever you like, and your panic level goes up one. That card&apos;s command values are 7 and +3, which the aid does not explain.</source>
+        <translation>- Das einzige Ereignis der Spielhilfe ist Starker Kampfgeist: Geben Sie die Karte jederzeit ab, und Ihre Panikstufe steigt um eins. Die Befehlswerte dieser Karte sind 7 und +3, was die Spielhilfe nicht erklärt.</translation>
+    </message>
+    <message>
+        <source>Enter the rest of your deck under *My Values*, and the melee aid gives the odds over all of the cards.</source>
+        <translation>Tragen Sie Ihre übrigen Karten unter *Meine Werte* ein, dann nennt der Nahkampf-Assistent die Chancen über alle Karten.</translation>
+    </message>
+    <message>
+        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
+        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit ist auf eine Hexseite ausgerichtet. Für einen Angriff aus dem jeweiligen Nachbarfeld gilt diese Verschiebung.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** an attack on a front flank has a shift of {{value vectors front-flank shift}}, on a rear flank {{value vectors rear-flank shift}}, and on the rear {{value vectors rear shift}}.</source>
+        <translation>**Angenommen:** Ein Angriff auf eine vordere Flanke hat die Verschiebung {{value vectors front-flank shift}}, auf eine hintere Flanke {{value vectors rear-flank shift}} und auf den Rücken {{value vectors rear shift}}.</translation>
+    </message>
+    <message>
+        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
+        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit schießt in einen Sektor von {{value settings arc-of-fire}} Grad um ihre Ausrichtung, einschließlich der Ränder, bis zu ihrer Schussweite. [Fernkampfmodifikatoren](topic:missile-fire) sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
+        <translation>**Angenommen:** Ab Entfernung {{value limits sight-from-range}} braucht sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Das tut auch sichtblockierendes [Gelände](topic:terrain), wenn kein Ende höher liegt als dieses oder wenn es, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** units do not block the line of sight, so missile troops may shoot over friends.</source>
+        <translation>**Angenommen:** Einheiten blockieren die Sichtlinie nicht; Schützen dürfen also über eigene Truppen schießen.</translation>
+    </message>
+    <message>
+        <source>Roll one die. Your rulebook says [when to roll](topic:elephant-rolls).</source>
+        <translation>Werfen Sie einen Würfel. Ihr Regelheft sagt, [wann gewürfelt wird](topic:elephant-rolls).</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
+        <translation>**Angenommen:** Ein roter Marker bleibt liegen, wenn der Elefant scheut, und wird er verängstigt, wird ein gelber Marker ersetzt.</translation>
+    </message>
+    <message>
+        <source>The [elephant aid](aid:elephant) works it out.</source>
+        <translation>Der [Elefanten-Assistent](aid:elephant) rechnet es aus.</translation>
+    </message>
+    <message>
+        <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already.</source>
+        <translation>Was geschieht, hängt von den [Größen](topic:unit-types) der beiden Einheiten ab. Einer bereits erschütterten Einheit schadet es nie.</translation>
+    </message>
+    <message>
+        <source>Each row is the unit that moves, and each column the friend that it passes through. Light units pass through any friend freely, and any friend through them. There is an [aid](aid:pass-through) for it.</source>
+        <translation>Jede Zeile ist die ziehende Einheit, jede Spalte der Freund, durch den sie zieht. Leichte Einheiten ziehen frei durch jeden Freund, und jeder Freund durch sie. Dafür gibt es einen [Assistenten](aid:pass-through).</translation>
+    </message>
+    <message>
+        <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.</source>
+        <translation>Eine leichte Einheit darf vor größerer Infanterie [ausweichen](aid:withdraw). Ist sie Kavallerie, darf sie auch vor größerer Kavallerie ausweichen.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
+        <translation>**Angenommen:** Keine andere Größe darf das. Die „aktive Einheit“ der Spielhilfe ist die ausweichende. Elefanten zählen als Kavallerie, Kriegsgerät als Infanterie.</translation>
+    </message>
+    <message>
+        <source>- A light unit cannot withdraw from another light unit, and light infantry cannot withdraw from cavalry.</source>
+        <translation>- Eine leichte Einheit kann einer anderen leichten nicht ausweichen, und leichte Infanterie nicht der Kavallerie.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a counter-charge, or any other reaction of a defender. Withdrawal is the only one that it has.</source>
+        <translation>- Nicht auf der Spielhilfe: eine Gegenattacke oder sonst eine Reaktion des Verteidigers. Das Ausweichen ist ihre einzige.</translation>
+    </message>
+    <message>
+        <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.</source>
+        <translation>**Alles angenommen.** Kosten und Verschiebung einer Hexseite kommen zu denen des Feldes hinzu; die Kosten einer Straße ersetzen die des Feldes. P heißt verboten. Der Aufstieg um eine Stufe ergibt sich aus der Höhe. Elefanten und Kriegsgerät zahlen die Kosten der Kavallerie.</translation>
+    </message>
+    <message>
+        <source>A direction compass lies at the centre of the map.</source>
+        <translation>In der Mitte der Karte liegt ein Richtungskompass.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes.</source>
+        <translation>**Angenommen:** Er ist von oben im Uhrzeigersinn von 1 bis 6 nummeriert. Die Karte hat 18 Spalten und 12 Reihen von Hexfeldern mit flacher Oberseite.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
+        <translation>**Angenommen:** Ein Hexfeld fasst höchstens {{value settings stack-units}} der Einheiten einer Seite und beliebig viele ihrer Anführer.</translation>
+    </message>
+    <message>
+        <source>Each turn has these steps.</source>
+        <translation>Jede Runde hat diese Schritte.</translation>
+    </message>
+    <message>
+        <source>A turn runs: remove leaders, receive action points, determine initiative, place leaders, the action cycle, melee combat, and the turn&apos;s end. So melee comes after movement.</source>
+        <translation>Eine Runde besteht aus: Anführer entfernen, Aktionspunkte erhalten, Initiative bestimmen, Anführer setzen, Aktionszyklus, Nahkampf und Rundenende. Der Nahkampf kommt also nach der Bewegung.</translation>
+    </message>
+    <message>
+        <source>Initiative is determined in step 3, but the aid does not say how. **Our stand-in, assumed:** the higher die goes first, and a tie goes to the scenario&apos;s first player.</source>
+        <translation>Die Initiative wird in Schritt 3 bestimmt, doch die Spielhilfe sagt nicht, wie. **Unser Ersatz, angenommen:** Der höhere Wurf beginnt, bei Gleichstand der Startspieler des Szenarios.</translation>
+    </message>
+    <message>
+        <source>The colour of the die on a [card](topic:action-card) calls for one of these.</source>
+        <translation>Die Farbe des Würfels auf einer [Karte](topic:action-card) löst eines hiervon aus.</translation>
+    </message>
+    <message>
+        <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.</source>
+        <translation>Ein Spielstein hat eine Vorderseite und eine erschütterte Seite, die keinen Fernangriff hat. Ein ausgefüllter Punkt bedeutet geordnet.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
+        <translation>**Angenommen:** Die zweistellige Zahl ist eine Seriennummer, und drei Punkte kennzeichnen einen aufgelockerten Typ.</translation>
+    </message>
+    <message>
+        <source>The large numbers on a counter are its strength and its movement. The signed one is its missile defense, and the small pair its missile attack and range. The letters are its type&apos;s code.</source>
+        <translation>Die großen Zahlen eines Spielsteins sind seine Stärke und seine Bewegung. Die mit Vorzeichen ist seine Fernabwehr, das kleine Paar sein Fernangriff und seine Schussweite. Die Buchstaben sind das Kürzel seines Typs.</translation>
+    </message>
+    <message>
+        <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.</source>
+        <translation>Die Kürzel und Namen stehen auf der Spielhilfe, die Werte aber nur für wenige Typen. Der Anführer ist eine angenommene 24. Art von Spielstein.</translation>
+    </message>
+    <message>
+        <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.</source>
+        <translation>- **Aktivierungsmarker:** gelb oder rot. [Elefanten](topic:elephants) können sie erhalten.</translation>
+    </message>
+    <message>
+        <source>- **Dispersed:** a status on some counters. The aid does not explain it.</source>
+        <translation>- **Aufgelockert:** ein Status auf manchen Spielsteinen. Die Spielhilfe erklärt ihn nicht.</translation>
+    </message>
+    <message>
+        <source>- **Disrupted:** showing its back.</source>
+        <translation>- **BP:** Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>- **MP:** movement points.</source>
+        <translation>- **Umfasst:** unser Wort für einen Angriff auf Front und Rücken.</translation>
+    </message>
+    <message>
+        <source>- **Ownership bar:** the band in the side&apos;s colour.</source>
+        <translation>- **Ergebnismodifikation:** die Zahl nach einem d.</translation>
+    </message>
+    <message>
+        <source>- **Result modification:** the number after a d.</source>
+        <translation>- **Erschüttert:** mit der Rückseite nach oben.</translation>
+    </message>
+    <message>
+        <source>- **Shift:** rows up or down the [ladder](topic:melee).</source>
+        <translation>- **Parteibalken:** der Streifen in der Farbe der Partei.</translation>
+    </message>
+    <message>
+        <source>- **Simple and special disruption:** the results d and D.</source>
+        <translation>- **Vektor:** die [Richtung](topic:vectors) eines Angriffs.</translation>
+    </message>
+    <message>
+        <source>- **Vector:** the [direction](topic:vectors) of an attack.</source>
+        <translation>- **Verschiebung:** Zeilen nach oben oder unten auf der [Leiste](topic:melee).</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how to make a morale check. **Our stand-in, assumed:** it fails if a die and the modifier are above the unit&apos;s strength.</source>
+        <translation>Nicht auf der Spielhilfe: wie ein Moraltest abläuft. **Unser Ersatz, angenommen:** Er misslingt, wenn Wurf und Modifikator über der Stärke der Einheit liegen.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how shooting is resolved. **Our stand-in, assumed:** a shot disrupts on a die of at most the missile attack less the target&apos;s missile defense, at any range. A unit next to an enemy may not shoot, and one that shot may not melee.</source>
+        <translation>Nicht auf der Spielhilfe: wie geschossen wird. **Unser Ersatz, angenommen:** Ein Schuss erschüttert bei einem Wurf von höchstens Fernangriff minus Fernabwehr des Ziels, auf jede Entfernung. Eine Einheit neben einem Feind darf nicht schießen, und wer geschossen hat, darf nicht in den Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** in a scenario without victory conditions, it loses when its eliminated units reach its panic level.</source>
+        <translation>Nicht auf der Spielhilfe: wann ein Heer zerbricht. **Unser Ersatz, angenommen:** In einem Szenario ohne Siegbedingungen verliert es, wenn seine eliminierten Einheiten seine Panikstufe erreichen.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how a game is won, and how many turns it lasts. See your scenario and your rulebook.</source>
+        <translation>Nicht auf der Spielhilfe: wie eine Partie gewonnen wird und wie viele Runden sie dauert. Siehe Ihr Szenario und Ihr Regelheft.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: what leaders do. **Our stand-in, assumed:** each turn a leader is placed on a friendly unit within its movement. It gives that unit a melee shift of {{value stand-in-rules leader-shift}}, and is lost with it.</source>
+        <translation>- Nicht auf der Spielhilfe: was Anführer tun. **Unser Ersatz, angenommen:** Jede Runde wird ein Anführer auf eine eigene Einheit in seiner Bewegungsweite gesetzt. Er gibt ihr im Nahkampf die Verschiebung {{value stand-in-rules leader-shift}} und geht mit ihr verloren.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: how many action points a side gets. **Our stand-in, assumed:** a card&apos;s command value, plus its modifier for each leader. A point lets one unit move, shoot or rally.</source>
+        <translation>- Nicht auf der Spielhilfe: wie viele Aktionspunkte eine Seite erhält. **Unser Ersatz, angenommen:** der Befehlswert einer Karte, plus ihr Modifikator für jeden Anführer. Ein Punkt lässt eine Einheit ziehen, schießen oder sich sammeln.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when elephants test. **Our stand-in, assumed:** they roll every time that they take a result other than a blank.</source>
+        <translation>Nicht auf der Spielhilfe: wann Elefanten testen. **Unser Ersatz, angenommen:** Sie würfeln jedes Mal, wenn sie ein anderes Ergebnis als ein leeres erleiden.</translation>
+    </message>
+    <message>
+        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.</source>
+        <translation>Eine Schlacht in Hexmuster füllt die Lücken der Spielhilfe mit diesen Regeln. **Alle sind angenommen: Sie stammen von uns, nicht vom Verlag.** Wenn Sie das Spiel besitzen, können Sie einen Schritt in der Tabelle unten stattdessen abfragen lassen.</translation>
+    </message>
+    <message>
+        <source>- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.</source>
+        <translation>- **Anführer** werden jede Runde auf eine eigene Einheit in ihrer Bewegungsweite gesetzt. Sie ziehen mit ihr, geben ihr eine Verschiebung im Nahkampf und gehen mit ihr verloren.</translation>
+    </message>
+    <message>
+        <source>- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.</source>
+        <translation>- **Aktionspunkte** sind der Befehlswert einer Karte plus ihr Modifikator für jeden Anführer. Der höhere Wurf beginnt; bei Gleichstand der Startspieler.</translation>
+    </message>
+    <message>
+        <source>- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.</source>
+        <translation>- **Aktionen** wechseln ab, bis beide Seiten passen. Für einen Punkt zieht, schießt oder sammelt sich eine Einheit, die noch nicht gehandelt hat. Eine Bewegung endet neben einem Feind und darf nicht direkt von einem solchen Hexfeld in ein anderes führen.</translation>
+    </message>
+    <message>
+        <source>- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.</source>
+        <translation>- **Ein Schuss** erschüttert bei einem Wurf von höchstens Fernangriff minus Fernverteidigung. Eine Einheit neben einem Feind schießt nicht und sammelt sich nicht.</translation>
+    </message>
+    <message>
+        <source>- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.</source>
+        <translation>- **Nahkämpfe** wechseln ebenfalls ab. Eine Einheit greift einmal an, in ihre Front oder eine vordere Flanke, außer sie hat geschossen oder einen roten Marker. Sie darf in ein geräumtes Hexfeld vorrücken. Bei einem Deck aus einer Karte verschiebt zuerst ein Würfel die Zeile.</translation>
+    </message>
+    <message>
+        <source>- **Rally** is not on the aid. Our stand-in, assumed: for an action point, a disrupted unit that is not next to an enemy rallies on a die of {{value stand-in-rules rally}} or less, or {{value stand-in-rules rally-with-leader}} with a leader.</source>
+        <translation>- **Sammeln** steht nicht auf der Spielhilfe. Unser Ersatz, angenommen: Für einen Aktionspunkt sammelt sich eine erschütterte Einheit, die neben keinem Feind steht, bei einem Wurf von höchstens {{value stand-in-rules rally}}, mit Anführer {{value stand-in-rules rally-with-leader}}.</translation>
+    </message>
+    <message>
+        <source>- **Turning** is not on the aid. Our stand-in, assumed: a unit changes its facing freely, as part of a move.</source>
+        <translation>- **Schwenken** steht nicht auf der Spielhilfe. Unser Ersatz, angenommen: Eine Einheit ändert ihre Ausrichtung frei, als Teil einer Bewegung.</translation>
+    </message>
+    <message>
+        <source>- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.</source>
+        <translation>- **Eine Moralprobe** misslingt, wenn Wurf und Modifikator über der Stärke der Einheit liegen.</translation>
+    </message>
+    <message>
+        <source>- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.</source>
+        <translation>- **Elefanten** würfeln, sooft sie ein Ergebnis erleiden. Wer in Panik die Karte verlässt, wird eliminiert.</translation>
+    </message>
+    <message>
+        <source>- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.</source>
+        <translation>- **Eine Armee verliert**, wenn ihre eliminierten Einheiten ihre Panikschwelle erreichen, in einem Szenario ohne Siegbedingungen.</translation>
+    </message>
+    <message>
+        <source>Events, fatigue and the end of game check are not played.</source>
+        <translation>Ereignisse, Erschöpfung und die Spielende-Probe werden nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>What no source has</source>
+        <translation>Was keine Quelle hat</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: zones of control. **Our stand-in, assumed:** a move ends next to an enemy, and may not lead straight from one such hex to another.</source>
+        <translation>- Nicht auf der Spielhilfe: Kontrollzonen. **Unser Ersatz, angenommen:** Eine Bewegung endet neben einem Feind und darf nicht direkt von einem solchen Feld in ein anderes führen.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a charge bonus, or a bonus for support or for several attackers together. The shift for a pair of types is all in [Clash of Shields](topic:clash-of-shields).</source>
+        <translation>- Nicht auf der Spielhilfe: ein Attackenbonus oder ein Bonus für Unterstützung oder mehrere Angreifer zusammen. Die Verschiebung für zwei Typen steht ganz im [Aufprall der Schilde](topic:clash-of-shields).</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a retreat or a rout after melee, or a pursuit. No result moves the loser. **Our stand-in, assumed:** the attacker may advance into an emptied hex.</source>
+        <translation>- Nicht auf der Spielhilfe: ein Rückzug oder eine Flucht nach dem Nahkampf oder eine Verfolgung. Kein Ergebnis bewegt den Verlierer. **Unser Ersatz, angenommen:** Der Angreifer darf in ein geleertes Feld vorrücken.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: weather, night, supply, ammunition, reinforcements, the set-up, or formations such as a square. See your rulebook.</source>
+        <translation>- Nicht auf der Spielhilfe: Wetter, Nacht, Versorgung, Munition, Verstärkungen, die Aufstellung oder Formationen wie ein Karree. Siehe Ihr Regelheft.</translation>
+    </message>
+    <message>
+        <source>Roll the die and add the modifiers. The result hits every unit in the hex.</source>
+        <translation>Würfeln Sie und addieren Sie die Modifikatoren. Das Ergebnis trifft jede Einheit im Hexfeld.</translation>
+    </message>
+    <message>
+        <source>A unit that is disordered a second time routs, and makes a [rout move](topic:rout) in place of any retreat. The [cohesion check](topic:cohesion) uses the disordered side (rulebook).</source>
+        <translation>Eine Einheit, die ein zweites Mal in Unordnung gerät, flieht und macht statt eines etwaigen Rückzugs eine [Fluchtbewegung](topic:rout). Für den [Kohäsionstest](topic:cohesion) gilt die ungeordnete Seite (Regelheft).</translation>
+    </message>
+    <message>
+        <source>Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:</source>
+        <translation>Addieren Sie den Modifikator für das [Kräfteverhältnis](topic:odds), die beste Kohäsion der Angreifer minus die beste der Verteidiger, das [Gelände](topic:terrain) des Verteidigers und Folgendes:</translation>
+    </message>
+    <message>
+        <source>The [shock aid](aid:shock) adds all this up.</source>
+        <translation>Der [Schock-Assistent](aid:shock) rechnet das alles zusammen.</translation>
+    </message>
+    <message>
+        <source>- A flank hex is a rear hex, so a flank attack gets the rear modifier, {{value shock-modifiers rear}}. Cavalry in good order counts its flanks as front (6.11, 9.54).</source>
+        <translation>- Ein Flankenfeld ist ein Rückenfeld; ein Flankenangriff erhält also den Modifikator für den Rücken, {{value shock-modifiers rear}}. Für Kavallerie in guter Ordnung zählen die Flanken als Front (6.11, 9.54).</translation>
+    </message>
+    <message>
+        <source>- The rear modifier, and that for front and rear, need every target hex to qualify. A stack that failed its commitment does not count towards them (9.54; assumed).</source>
+        <translation>- Die Modifikatoren für Rücken sowie für Front und Rücken müssen für jedes Zielfeld gelten. Ein Stapel, dessen Angriffsprobe misslang, zählt dafür nicht (9.54; angenommen).</translation>
+    </message>
+    <message>
+        <source>- Two target hexes share one die. Their strengths are added, each has its own terrain, and the attacker suffers his worst result once (9.22; assumed).</source>
+        <translation>- Zwei Zielfelder teilen sich einen Wurf. Ihre Stärken werden addiert, jedes hat sein eigenes Gelände, und der Angreifer erleidet sein schlechtestes Ergebnis einmal (9.22; angenommen).</translation>
+    </message>
+    <message>
+        <source>Strength 14 attacks strength 5 on clear ground, with an open flank. Both have cohesion 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</source>
+        <translation>Stärke 14 greift Stärke 5 in offenem Gelände an, bei offener Flanke. Beide haben Kohäsion 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</translation>
+    </message>
+    <message>
+        <source>From the rulebook:</source>
+        <translation>Aus dem Regelheft:</translation>
+    </message>
+    <message>
+        <source>- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.</source>
+        <translation>- Ungeordnete Einheiten, Karrees und Artillerie können keinen [Schockangriff](topic:shock) führen.</translation>
+    </message>
+    <message>
+        <source>- Artillery adds neither strength nor cohesion. Attacked alone, it is eliminated.</source>
+        <translation>- Artillerie trägt weder Stärke noch Kohäsion bei. Wird sie allein angegriffen, wird sie eliminiert.</translation>
+    </message>
+    <message>
+        <source>- One terrain modifier counts: the lowest if any is negative, and otherwise the highest.</source>
+        <translation>- Es zählt ein Geländemodifikator: der niedrigste, wenn einer negativ ist, sonst der höchste.</translation>
+    </message>
+    <message>
+        <source>- Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.</source>
+        <translation>- Offenes Gelände zählt nur bei **offener Flanke**: Der Angriff erfolgt frontal, und eines der Flankenfelder des Verteidigers ist leer und liegt außerhalb der [Kontrollzone](topic:zones) seiner anderen Einheiten. Infanterie erhält dies nie gegen Kavallerie.</translation>
+    </message>
+    <message>
+        <source>- In version 2.2, but not on the aid, a square or a counter-charge cancels the charge bonus. Played so here: {{switch settings cancel-charge-bonus}}.</source>
+        <translation>- In Version 2.2, aber nicht auf der Spielhilfe, hebt ein Karree oder eine Gegenattacke den Attackenbonus auf. Hier so gespielt: {{switch settings cancel-charge-bonus}}.</translation>
+    </message>
+    <message>
+        <source>- Guns that are stacked with troops share their result and their retreat (9.25).</source>
+        <translation>- Geschütze im Stapel mit Truppen teilen deren Ergebnis und Rückzug (9.25).</translation>
+    </message>
+    <message>
+        <source>- Troops that lie beneath a disordered unit cannot attack, and none attacks across impassable terrain (9.21, 9.24).</source>
+        <translation>- Truppen unter einer ungeordneten Einheit können nicht angreifen, und niemand greift über unpassierbares Gelände an (9.21, 9.24).</translation>
+    </message>
+    <message>
+        <source>Red&apos;s green flank hex is empty and in no friend&apos;s zone, so it is open. The yellow one is covered.</source>
+        <translation>Das grüne Flankenfeld von Rot ist leer und in keiner eigenen Zone, also offen. Das gelbe ist gedeckt.</translation>
+    </message>
+    <message>
+        <source>9 against 5 is less than 2-1, so it counts as 3-2. 4 against 5 counts as 2-3.</source>
+        <translation>9 gegen 5 ist weniger als 2-1 und zählt daher als 3-2. 4 gegen 5 zählt als 2-3.</translation>
+    </message>
+    <message>
+        <source>Roll the die, and add the fire strength (rulebook) and the modifiers. The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.</source>
+        <translation>Würfeln Sie und addieren Sie die Feuerstärke (Regelheft) und die Modifikatoren. Das Ergebnis trifft jede Einheit im Hexfeld. Ein bereits ungeordnetes Ziel flieht, statt erneut in Unordnung zu geraten.</translation>
+    </message>
+    <message>
+        <source>Add the target&apos;s [terrain](topic:terrain), and these:</source>
+        <translation>Addieren Sie das [Gelände](topic:terrain) des Ziels und Folgendes:</translation>
+    </message>
+    <message>
+        <source>Point blank is range {{value limits point-blank-range}}. Guns in the target hex count towards a massed target: {{switch settings massed-target-counts-artillery}}.</source>
+        <translation>Kürzeste Entfernung ist {{value limits point-blank-range}}. Geschütze im Zielfeld zählen zum massierten Ziel: {{switch settings massed-target-counts-artillery}}.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
+        <translation>**Angenommen:** Es zählt ein Geländemodifikator, wie beim Schock. Ein Sperrfeuer nutzt seine höchste Stärke und zählt ein gestapeltes Paar als eine Einheit.</translation>
+    </message>
+    <message>
+        <source>The [artillery aid](aid:artillery) adds all this up.</source>
+        <translation>Der [Artillerie-Assistent](aid:artillery) rechnet das alles zusammen.</translation>
+    </message>
+    <message>
+        <source>- Any battery of the active formation that is in good order may fire, with or without orders, from anywhere in its stack. All fire comes before all movement (8.1).</source>
+        <translation>- Jede Batterie der aktiven Formation in guter Ordnung darf feuern, mit oder ohne Befehle und an jeder Stelle ihres Stapels. Alles Feuer kommt vor aller Bewegung (8.1).</translation>
+    </message>
+    <message>
+        <source>- A battery fires out to its maximum range, at a hex that it can [see](topic:sight). Each hex past its effective range is {{value artillery-modifiers long-range}}. Both ranges are on the counter (8.3).</source>
+        <translation>- Eine Batterie feuert bis zu ihrer Höchstreichweite auf ein Feld, das sie [sieht](topic:sight). Jedes Feld jenseits der wirksamen Reichweite gibt {{value artillery-modifiers long-range}}. Beide Reichweiten stehen auf dem Spielstein (8.3).</translation>
+    </message>
+    <message>
+        <source>- With an enemy in an adjacent front hex, guns must pick such a target (8.4).</source>
+        <translation>- Steht ein Feind in einem angrenzenden Frontfeld, müssen Geschütze ein solches Ziel wählen (8.4).</translation>
+    </message>
+    <message>
+        <source>- Guns may turn before they fire, but then may not move (8.5).</source>
+        <translation>- Geschütze dürfen vor dem Feuern schwenken, sich dann aber nicht bewegen (8.5).</translation>
+    </message>
+    <message>
+        <source>- Each shot is applied before the next, and the same hex may be fired at again (8.2).</source>
+        <translation>- Jeder Schuss wirkt vor dem nächsten, und dasselbe Feld darf erneut beschossen werden (8.2).</translation>
+    </message>
+    <message>
+        <source>- There is no fire at moving units, and cavalry cannot withdraw from fire (9.31).</source>
+        <translation>- Auf Einheiten in Bewegung wird nicht gefeuert, und Kavallerie kann dem Feuer nicht ausweichen (9.31).</translation>
+    </message>
+    <message>
+        <source>- In version 2.2 the best fire result is disorder and a retreat of one hex, though not out of a village. Played so here: {{switch settings fire-retreats}}.</source>
+        <translation>- In Version 2.2 ist das beste Feuerergebnis Unordnung und ein Rückzug um ein Feld, jedoch nicht aus einem Dorf. Hier so gespielt: {{switch settings fire-retreats}}.</translation>
+    </message>
+    <message>
+        <source>A battery of strength 4, with ranges of 3 and 5, fires at a square 4 hexes away. {{example artillery strength=4 range=4 effective-range=3 max-range=5 square=yes roll=7}}</source>
+        <translation>Eine Batterie der Stärke 4 mit den Reichweiten 3 und 5 feuert auf ein Karree in 4 Feldern Entfernung. {{example artillery strength=4 range=4 effective-range=3 max-range=5 square=yes roll=7}}</translation>
+    </message>
+    <message>
+        <source>- A check passes if the die and its modifiers are equal to the cohesion or less. A 0 is zero, not ten (2.3).</source>
+        <translation>- Ein Test gelingt, wenn Wurf und Modifikatoren höchstens die Kohäsion ergeben. Eine 0 ist null, nicht zehn (2.3).</translation>
+    </message>
+    <message>
+        <source>- After a shock, flip the unit first, and then check the cohesion on its back. A failure is a retreat of one hex (9.61).</source>
+        <translation>- Nach einem Schock drehen Sie die Einheit erst um und testen dann die Kohäsion ihrer Rückseite. Ein Fehlschlag ist ein Rückzug um ein Feld (9.61).</translation>
+    </message>
+    <message>
+        <source>- Each unit in the hex makes its own check. After fire, one that fails is disordered.</source>
+        <translation>- Jede Einheit im Feld testet für sich. Nach Beschuss gerät in Unordnung, wer scheitert.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
+        <translation>Aus dem Regelheft: Eine Einheit ist auf eine Ecke des Feldes ausgerichtet. Sie hat zwei Frontfelder und vier Rückenfelder, von denen die beiden neben der Front ihre Flanken sind.</translation>
+    </message>
+    <message>
+        <source>- A stack shares one facing, but for its artillery. Commanders have none.</source>
+        <translation>- Ein Stapel hat eine gemeinsame Ausrichtung, seine Artillerie ausgenommen. Kommandeure haben keine.</translation>
+    </message>
+    <message>
+        <source>- Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.</source>
+        <translation>- Karrees sowie Infanterie in [Gelände](topic:terrain) mit Rundumfront haben keinen Rücken. Nur geordnete Infanterie bildet ein Karree.</translation>
+    </message>
+    <message>
+        <source>- Cavalry in good order counts its flanks as front when it is attacked.</source>
+        <translation>- Bei geordneter Kavallerie zählen die Flanken als Front, wenn sie angegriffen wird.</translation>
+    </message>
+    <message>
+        <source>- Changing facing is free, and a unit may move in any direction (6.12, 7.33).</source>
+        <translation>- Die Ausrichtung zu ändern ist kostenlos, und eine Einheit darf in jede Richtung ziehen (6.12, 7.33).</translation>
+    </message>
+    <message>
+        <source>- A unit that starts in an enemy zone of control may change its facing (6.35).</source>
+        <translation>- Eine Einheit, die in einer feindlichen Kontrollzone beginnt, darf ihre Ausrichtung ändern (6.35).</translation>
+    </message>
+    <message>
+        <source>- Fire and shock go only through the two front hexes. With guns and troops in one hex, the troops&apos; facing counts in shock (6.13).</source>
+        <translation>- Feuer und Schock gehen nur durch die beiden Frontfelder. Stehen Geschütze und Truppen in einem Feld, zählt im Schock die Ausrichtung der Truppen (6.13).</translation>
+    </message>
+    <message>
+        <source>From the rulebook. Commanders are free.</source>
+        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.</source>
+        <translation>- Ein Feld fasst höchstens {{value settings stack-units}} Kampfeinheiten. Infanterie und Kavallerie teilen sich nie ein Feld.</translation>
+    </message>
+    <message>
+        <source>- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.</source>
+        <translation>- Höchstens {{value settings stack-mixed-formations}} davon dürfen Truppen sein, außer alle gehören zur selben Formation.</translation>
+    </message>
+    <message>
+        <source>- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.</source>
+        <translation>- Truppen dürfen {{value settings stack-batteries-with-troops}} Batterie bei sich haben. Ist es mehr als {{value limits stack-mixed-with-battery}} Truppeneinheit, müssen sie dann zur selben Formation gehören.</translation>
+    </message>
+    <message>
+        <source>- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.</source>
+        <translation>- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.</translation>
+    </message>
+    <message>
+        <source>With *Series rules 2.2*, troops go by brigade in place of formation.</source>
+        <translation>Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit in no formation matches no other.</source>
+        <translation>**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
+    </message>
+    <message>
+        <source>- Stacking counts at the end of movement and in combat, and not while a unit moves through (6.21).</source>
+        <translation>- Die Stapelgrenze gilt am Ende der Bewegung und im Kampf, nicht beim Durchziehen (6.21).</translation>
+    </message>
+    <message>
+        <source>- A newcomer goes to the bottom of a stack. The order may be changed only at the start or the end of the unit&apos;s activation, and never in an enemy zone (6.24).</source>
+        <translation>- Ein Neuankömmling kommt im Stapel nach unten. Die Reihenfolge darf nur zu Beginn oder am Ende der eigenen Aktivierung geändert werden, und nie in einer feindlichen Zone (6.24).</translation>
+    </message>
+    <message>
+        <source>- The top unit rolls for commitment and for square, lends its defensive fire, and takes reaction fire against infantry (6.23).</source>
+        <translation>- Die oberste Einheit würfelt für Einsatz und Karree, stellt das Abwehrfeuer und erleidet das Reaktionsfeuer gegen Infanterie (6.23).</translation>
+    </message>
+    <message>
+        <source>- A brigade is the units that share a name and differ by a letter. It matters only for stacking (2.4).</source>
+        <translation>- Eine Brigade sind die Einheiten, die einen Namen teilen und sich durch einen Buchstaben unterscheiden. Sie zählt nur beim Stapeln (2.4).</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
+        <translation>Aus dem Regelheft: Eine Einheit kontrolliert alle sechs Nachbarfelder, aber nicht über einen Fluss hinweg, ob mit Brücke oder ohne. Artillerie, Kommandeure, Karrees und nicht geordnete Einheiten kontrollieren keines. Das Betreten einer Zone beendet die Bewegung, das Verlassen kostet {{value limits leave-zone-cost}} mehr.</translation>
+    </message>
+    <message>
+        <source>- A unit must stop when it enters an enemy zone of control. That costs nothing, or 1 more if it is disordered. Guns may enter one (6.32).</source>
+        <translation>- Eine Einheit muss anhalten, wenn sie eine feindliche Kontrollzone betritt. Das kostet nichts, oder 1 mehr, wenn sie ungeordnet ist. Geschütze dürfen sie betreten (6.32).</translation>
+    </message>
+    <message>
+        <source>- Leaving an enemy zone costs {{value limits leave-zone-cost}} more. The unit may then not enter a hex that is in both an enemy&apos;s zone and its front. It may step straight to another zone hex that is no front hex, and stops there (6.34).</source>
+        <translation>- Eine feindliche Zone zu verlassen kostet {{value limits leave-zone-cost}} mehr. Die Einheit darf danach kein Feld betreten, das zugleich in Zone und Front eines Feindes liegt. Sie darf direkt in ein anderes Zonenfeld ziehen, das kein Frontfeld ist, und hält dort (6.34).</translation>
+    </message>
+    <message>
+        <source>- Zones reach across streams and fords, but not across bridges or impassable hexsides (6.31).</source>
+        <translation>- Zonen reichen über Bäche und Furten, aber nicht über Brücken oder unpassierbare Hexseiten (6.31).</translation>
+    </message>
+    <message>
+        <source>- No rule lets friendly units cancel an enemy zone.</source>
+        <translation>- Keine Regel lässt eigene Einheiten eine feindliche Zone aufheben.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
+        <translation>Aus dem Regelheft: Geordnete Geschütze [feuern](topic:artillery) durch ihre Front, bis zu ihrer maximalen Reichweite. Das Diagramm zeigt in jedem Feld den Gesamtmodifikator einer Batterie.</translation>
+    </message>
+    <message>
+        <source>From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.</source>
+        <translation>Ab Entfernung {{value limits sight-from-range}} brauchen sie eine Sichtlinie von Mitte zu Mitte. Ein Feld, das höher liegt als beide Enden, blockiert sie. Wald blockiert sie, wenn kein Ende höher liegt als er oder wenn er, falls ein Ende höher liegt, auf halbem Weg oder näher am tieferen Ende liegt. Einheiten und Dörfer blockieren nicht.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
+        <translation>**Angenommen:** Der Schussbereich schließt seine Ränder ein. Eine Linie entlang einer Hexseite ist nur blockiert, wenn beide Felder blockieren.</translation>
+    </message>
+    <message>
+        <source>- Guns may fire over other units, friend or enemy, though they may hit [friends](topic:answering-fire) beside the target (8.4, 8.8).</source>
+        <translation>- Geschütze dürfen über andere Einheiten feuern, eigene wie feindliche, können aber [eigene](topic:answering-fire) neben dem Ziel treffen (8.4, 8.8).</translation>
+    </message>
+    <message>
+        <source>- If both ends are higher than the woods between them, the line of sight is clear. A steep slope along the line blocks it (8.4).</source>
+        <translation>- Liegen beide Enden höher als der Wald dazwischen, ist die Sichtlinie frei. Ein Steilhang entlang der Linie blockiert sie (8.4).</translation>
+    </message>
+    <message>
+        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.</source>
+        <translation>Dies ist die Tabelle von *Lonato*, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene; vergleichen Sie sie also mit Ihrer. P heißt verboten.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
+        <translation>Aus dem Regelheft: Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35).</source>
+        <translation>- Eine Einheit darf immer ein Feld ziehen, außer es ist verboten oder liegt in einer feindlichen Zone (7.35).</translation>
+    </message>
+    <message>
+        <source>- Passing through a friendly hex costs 1 more (7.38).</source>
+        <translation>- Durch ein eigenes Feld zu ziehen kostet 1 mehr (7.38).</translation>
+    </message>
+    <message>
+        <source>- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).</source>
+        <translation>- Straßen zählen nicht für einen Schritt, der neben einem Feind endet (7.37). Sonst öffnen sie jede Hexseite und heben einen Bach auf (7.23, 7.24).</translation>
+    </message>
+    <message>
+        <source>- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).</source>
+        <translation>- Geschütze, die gefeuert haben, ziehen halb so weit und nicht neben einen Feind. Haben sie sich zum Feuern gedreht, bleiben sie stehen (7.36, 8.5).</translation>
+    </message>
+    <message>
+        <source>- Move one unit at a time, up to the movement on its counter. It pays for each hex by its arm, and may not enter one that it cannot pay for (7.31, 7.34).</source>
+        <translation>- Ziehen Sie eine Einheit nach der anderen, bis zur Bewegung auf ihrem Spielstein. Sie zahlt für jedes Feld nach ihrer Waffengattung und darf keines betreten, das sie nicht bezahlen kann (7.31, 7.34).</translation>
+    </message>
+    <message>
+        <source>- No unit may enter a hex that holds an enemy combat unit. Stopping in a friend&apos;s hex costs nothing more (7.32, 7.38).</source>
+        <translation>- Keine Einheit darf ein Feld mit einer feindlichen Kampfeinheit betreten. Im Feld eines Freundes anzuhalten kostet nichts zusätzlich (7.32, 7.38).</translation>
+    </message>
+    <message>
+        <source>- A road&apos;s cost counts only when the unit comes along the road. Climbing is still added (7.22).</source>
+        <translation>- Die Kosten einer Straße gelten nur, wenn die Einheit auf ihr herankommt. Steigungen kommen dennoch hinzu (7.22).</translation>
+    </message>
+    <message>
+        <source>- Horse artillery is any battery with a movement of 8. It pays artillery&apos;s costs (2.4, 7.21).</source>
+        <translation>- Reitende Artillerie ist jede Batterie mit Bewegung 8. Sie zahlt die Kosten der Artillerie (2.4, 7.21).</translation>
+    </message>
+    <message>
+        <source>- Terrain that disorders does so even in an advance. It does not harm a unit that is disordered already, or that follows a path (9.71; assumed).</source>
+        <translation>- Gelände, das Unordnung bringt, tut das auch beim Vorrücken. Einer Einheit, die schon ungeordnet ist oder einem Weg folgt, schadet es nicht (9.71; angenommen).</translation>
+    </message>
+    <message>
+        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
+        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet. Ein Befehlshaber hat über seinem Namen den Befehls- und den Verzögerungswert, darunter Befehlsreichweite, Führungsmodifikator und Bewegung.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:</source>
+        <translation>**Angenommen:** Die ungeordnete Seite hat eigene Werte und keine Reichweiten. Dies sind unsere Standardwerte für neue Einheiten:</translation>
+    </message>
+    <message>
+        <source>The three numbers on a combat unit are its strength, its cohesion and its movement. Guns also show their effective and maximum range. The coloured bar is the unit&apos;s formation.</source>
+        <translation>Die drei Zahlen einer Kampfeinheit sind ihre Stärke, ihre Kohäsion und ihre Bewegung. Geschütze zeigen zudem ihre wirksame und ihre höchste Reichweite. Der farbige Balken ist die Formation der Einheit.</translation>
+    </message>
+    <message>
+        <source>- **Barrage:** several units [firing](topic:artillery) at one hex.</source>
+        <translation>- **BP:** Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>- **CDR:** the die roll of a [cohesion check](topic:cohesion).</source>
+        <translation>- **CDR:** der Wurf bei einem [Kohäsionstest](topic:cohesion).</translation>
+    </message>
+    <message>
+        <source>- **Disordered:** showing its back.</source>
+        <translation>- **DRM:** Würfelmodifikator.</translation>
+    </message>
+    <message>
+        <source>- **DRM:** die roll modifier.</source>
+        <translation>- **LOS:** [Sichtlinie](topic:sight).</translation>
+    </message>
+    <message>
+        <source>- **Enveloped:** our word for an attack from front and rear.</source>
+        <translation>- **Massenziel:** ein Feld mit mehr als einer Einheit.</translation>
+    </message>
+    <message>
+        <source>- **LOS:** [line of sight](topic:sight).</source>
+        <translation>- **Schock:** [Nahkampf](topic:shock).</translation>
+    </message>
+    <message>
+        <source>- **Massed target:** a hex with more than one unit.</source>
+        <translation>- **Sperrfeuer:** Mehrere Einheiten [feuern](topic:artillery) auf ein Feld.</translation>
+    </message>
+    <message>
+        <source>- **Shock:** [close combat](topic:shock).</source>
+        <translation>- **Ungeordnet:** mit der Rückseite nach oben.</translation>
+    </message>
+    <message>
+        <source>- **ZOC:** [zone of control](topic:zones).</source>
+        <translation>- **ZOC:** [Kontrollzone](topic:zones).</translation>
+    </message>
+    <message>
+        <source>- **Troops:** infantry and cavalry. With artillery, they are the combat units.</source>
+        <translation>- **Truppen:** Infanterie und Kavallerie. Mit der Artillerie sind sie die Kampfeinheiten.</translation>
+    </message>
+    <message>
+        <source>Rule 3.0, in version 2.2 of the series rules:</source>
+        <translation>Regel 3.0, in Version 2.2 der Serienregeln:</translation>
+    </message>
+    <message>
+        <source>1. [Orders](topic:orders).</source>
+        <translation>1. [Befehle](topic:orders).</translation>
+    </message>
+    <message>
+        <source>2. [Initiative](topic:initiative).</source>
+        <translation>2. [Initiative](topic:initiative).</translation>
+    </message>
+    <message>
+        <source>3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).</source>
+        <translation>3. Für jeden Chit: [Feuer](topic:artillery), [Bewegung](topic:movement), [Schock](topic:commitment) und [Sammeln](topic:rally).</translation>
+    </message>
+    <message>
+        <source>4. [Reserves](topic:reserve).</source>
+        <translation>4. [Reserven](topic:reserve).</translation>
+    </message>
+    <message>
+        <source>5. [Collapse and recovery](topic:recovery).</source>
+        <translation>5. [Zusammenbruch und Erholung](topic:recovery).</translation>
+    </message>
+    <message>
+        <source>6. Commanders move.</source>
+        <translation>6. Kommandeure ziehen.</translation>
+    </message>
+    <message>
+        <source>A turn runs: orders, initiative, the activations, reserves, group morale, and the commanders&apos; moves. In each activation a formation fires, then moves, then shocks, and last rallies. The activations end when the cup is empty.</source>
+        <translation>Eine Runde besteht aus Befehlen, Initiative, den Aktivierungen, Reserven, Gruppenmoral und den Zügen der Kommandeure. In jeder Aktivierung feuert eine Formation, zieht dann, greift dann an und sammelt sich zuletzt. Die Aktivierungen enden, wenn der Becher leer ist.</translation>
+    </message>
+    <message>
+        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).</source>
+        <translation>Ein Verband sind Einheiten einer Formation, jede höchstens 2 Hexfelder von einer anderen entfernt (5.12). Geben Sie geheim so vielen Befehle, wie der Befehlswert Ihres Kommandeurs angibt (5.22). Nach Runde 1 müssen Sie zuvor höchstens seinen Verzögerungswert würfeln, mit -1 je Fehlschlag in Folge, sonst gelten die alten Befehle (5.29).</translation>
+    </message>
+    <message>
+        <source>A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
+        <translation>Ein Verband ohne Befehle zieht halb so weit und addiert 1 zur Angriffsprobe (5.27). Er darf höchstens den Wert seines Chits würfeln, um wie unter Befehl zu handeln, mit dem Befehlsmodifikator, wenn eine Einheit in Reichweite des Kommandeurs steht. Misslingt das, darf er sich nur sammeln (5.28).</translation>
+    </message>
+    <message>
+        <source>- A command under orders moves in full or at [extended](topic:extended-movement) speed, and may fire, shock and rally (5.26).</source>
+        <translation>- Ein Verband mit Befehlen zieht voll oder im [Eilmarsch](topic:extended-movement) und darf feuern, angreifen und sich sammeln (5.26).</translation>
+    </message>
+    <message>
+        <source>- A command with no orders may still fire, shock and rally. Its half movement is rounded up, so 5 gives 3 (5.27, 7.12).</source>
+        <translation>- Ein Verband ohne Befehle darf dennoch feuern, angreifen und sich sammeln. Seine halbe Bewegung wird aufgerundet; aus 5 wird also 3 (5.27, 7.12).</translation>
+    </message>
+    <message>
+        <source>- The orders roll is optional, and is made when the chit is drawn. A pass gives orders for this activation only. After a failure the command may only rally: it may not fire, move or shock (5.28).</source>
+        <translation>- Der Befehlswurf ist freiwillig und erfolgt, wenn der Chit gezogen wird. Gelingt er, gelten Befehle nur für diese Aktivierung. Misslingt er, darf sich der Verband nur sammeln: Er darf weder feuern noch ziehen noch angreifen (5.28).</translation>
+    </message>
+    <message>
+        <source>- There is no delay roll on turn 1. If it fails later, all of last turn&apos;s orders stand. The bonus for failures ends with a pass (5.29; assumed).</source>
+        <translation>- In Runde 1 gibt es keinen Verzögerungswurf. Misslingt er später, bleiben alle Befehle der letzten Runde bestehen. Der Bonus für Fehlschläge endet mit einem Erfolg (5.29; angenommen).</translation>
+    </message>
+    <message>
+        <source>- Orders can be given at any distance from the commander. They stay secret from the opponent until the formation&apos;s first chit is drawn (5.22, 5.23).</source>
+        <translation>- Befehle können auf jede Entfernung vom Kommandeur erteilt werden. Sie bleiben dem Gegner verborgen, bis der erste Chit der Formation gezogen wird (5.22, 5.23).</translation>
+    </message>
+    <message>
+        <source>- A unit keeps its orders all turn, even if it strays. When an ordered command has split, its owner picks the one part that stays ordered. Commands that merge may take the status of either (5.24).</source>
+        <translation>- Eine Einheit behält ihre Befehle die ganze Runde, auch wenn sie sich entfernt. Hat sich ein Verband mit Befehlen geteilt, wählt sein Spieler den einen Teil, der sie behält. Vereinte Verbände dürfen den Status eines von beiden annehmen (5.24).</translation>
+    </message>
+    <message>
+        <source>- An enemy unit between two units breaks their link, but its zone of control does not. A stray unit is a command by itself, as is the red one here (5.12).</source>
+        <translation>- Eine feindliche Einheit zwischen zwei Einheiten trennt deren Verbindung, ihre Kontrollzone jedoch nicht. Eine versprengte Einheit ist ein Verband für sich, wie hier die rote (5.12).</translation>
+    </message>
+    <message>
+        <source>A chit has a rating of 6, so the orders roll passes on 0 to 6. With a unit in range of a commander whose modifier is -2, it passes on 0 to 8.</source>
+        <translation>Ein Chit hat den Wert 6; der Befehlswurf gelingt also bei 0 bis 6. Mit einer Einheit in Reichweite eines Kommandeurs mit Modifikator -2 gelingt er bei 0 bis 8.</translation>
+    </message>
+    <message>
+        <source>- The rally check is made on the disordered cohesion, with no modifier: commanders do not help. A failure does no harm (10.1).</source>
+        <translation>- Der Sammeltest erfolgt ohne Modifikator auf die ungeordnete Kohäsion; Kommandeure helfen nicht. Ein Fehlschlag schadet nicht (10.1).</translation>
+    </message>
+    <message>
+        <source>- Units rally with or without orders, but not in the reserve phase, and never after their formation has collapsed (5.53, 10.1, 10.52).</source>
+        <translation>- Einheiten sammeln sich mit oder ohne Befehle, aber nicht in der Reservephase und nie, nachdem ihre Formation zusammengebrochen ist (5.53, 10.1, 10.52).</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so we follow version 2.2 (assumed): routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
+        <translation>Eine zweite Unordnung ist eine Flucht. Keine unserer Quellen hat die Fluchtbewegung der Spielhilfe, daher folgen wir Version 2.2 (angenommen): Fliehende Truppen werden von der Karte abgezogen und können sich [erholen](topic:recovery), Geschütze werden eliminiert (9.66).</translation>
+    </message>
+    <message>
+        <source>- Advance after combat is compulsory, and only for a stack of the combat that emptied the hex. With equal cohesion, chargers go before infantry, and otherwise the attacker chooses. The stack may turn, unless it attacks again (9.71, 9.72).</source>
+        <translation>- Das Vorrücken nach dem Kampf ist Pflicht, und zwar nur für einen Stapel des Kampfes, der das Feld geleert hat. Bei gleicher Kohäsion gehen Attackierende vor Infanterie, sonst wählt der Angreifer. Der Stapel darf schwenken, sofern er nicht erneut angreift (9.71, 9.72).</translation>
+    </message>
+    <message>
+        <source>- **Breakthrough:** after the best result, infantry that has advanced may attack all enemies in its front, once. Cavalry that did not charge gets neither breakthrough nor pursuit (9.73).</source>
+        <translation>- **Durchbruch:** Nach dem besten Ergebnis darf vorgerückte Infanterie einmal alle Feinde in ihrer Front angreifen. Kavallerie ohne Attacke erhält weder Durchbruch noch Verfolgung (9.73).</translation>
+    </message>
+    <message>
+        <source>- **Counter-shock:** after a repulse, a defender in good order may advance into a hex that the attackers left, and attack. It is settled before any other combat (9.73; assumed).</source>
+        <translation>- **Gegenschock:** Nach einer Abwehr darf ein Verteidiger in guter Ordnung in ein von den Angreifern geräumtes Feld vorrücken und angreifen. Das wird vor jedem anderen Kampf entschieden (9.73; angenommen).</translation>
+    </message>
+    <message>
+        <source>- **Pursuit:** charging cavalry must follow a defender that retreated, and charge it again, at {{value shock-modifiers pursuit}} for each pursuit so far. If the defender was withdrawn, it advances and stops. If another enemy is in its front too, it attacks both or stops (9.87).</source>
+        <translation>- **Verfolgung:** Attackierende Kavallerie muss einem zurückgewichenen Verteidiger folgen und ihn erneut attackieren, mit {{value shock-modifiers pursuit}} für jede bisherige Verfolgung. Wurde er abgezogen, rückt sie vor und hält. Steht ein weiterer Feind in ihrer Front, greift sie beide an oder hält (9.87).</translation>
+    </message>
+    <message>
+        <source>- As many pursue as can stack: heavy cavalry first, and then by cohesion. They cannot be recalled, and their disorder waits until the end (9.82, 9.87).</source>
+        <translation>- Es verfolgen so viele, wie stapeln dürfen: zuerst schwere Kavallerie, dann nach Kohäsion. Sie können nicht zurückgerufen werden, und ihre Unordnung wartet bis zum Ende (9.82, 9.87).</translation>
+    </message>
+    <message>
+        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).</source>
+        <translation>Jede Seite würfelt und addiert den Befehlswert ihres Kommandeurs. Die höhere spielt zuerst einen Chit ihrer Wahl; bei Gleichstand werden alle blind gezogen (4.0). Jede Formation hat zwei Chits im Becher, und jeder aktiviert alle ihre Einheiten (5.31).</translation>
+    </message>
+    <message>
+        <source>If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).</source>
+        <translation>Hat das Szenario einen Sperrfeuer-Chit, kostet er einen Befehlspunkt. Alle Geschütze der Seite dürfen dann feuern, gestapelte oder benachbarte auch gemeinsam (5.33, 8.2).</translation>
+    </message>
+    <message>
+        <source>- The winner of the initiative also says who goes first in the reserve phase and in the commanders&apos; moves (4.0).</source>
+        <translation>- Wer die Initiative gewinnt, bestimmt auch, wer in der Reservephase und bei den Zügen der Kommandeure beginnt (4.0).</translation>
+    </message>
+    <message>
+        <source>- Both sides&apos; chits go into one cup, and are drawn singly and not put back. A formation acts twice a turn, and may act twice in a row (5.42, 5.44).</source>
+        <translation>- Die Chits beider Seiten kommen in einen Becher, werden einzeln gezogen und nicht zurückgelegt. Eine Formation handelt zweimal je Runde, auch zweimal hintereinander (5.42, 5.44).</translation>
+    </message>
+    <message>
+        <source>- A side has one barrage chit a turn at most, decided after the initiative roll. Each battery needs its own range and sight, and none moves (5.33, 5.35; assumed).</source>
+        <translation>- Eine Seite hat höchstens einen Sperrfeuer-Chit je Runde, über den nach dem Initiativewurf entschieden wird. Jede Batterie braucht eigene Reichweite und Sicht, und keine bewegt sich (5.33, 5.35; angenommen).</translation>
+    </message>
+    <message>
+        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one (5.34).</source>
+        <translation>- Ein kombinierter Chit, wo ein Szenario ihn erlaubt, ersetzt je einen Chit zweier Formationen, die dann als eine handeln (5.34).</translation>
+    </message>
+    <message>
+        <source>- The simple sequence has no chits and no orders: every unit counts as ordered, and each side acts with all its units in turn. Played so here: {{switch settings simple-sequence}}.</source>
+        <translation>- Der einfache Ablauf hat weder Chits noch Befehle: Jede Einheit gilt als befehligt, und jede Seite handelt abwechselnd mit allen Einheiten. Hier so gespielt: {{switch settings simple-sequence}}.</translation>
+    </message>
+    <message>
+        <source>Extended movement</source>
+        <translation>Eilmarsch</translation>
+    </message>
+    <message>
+        <source>extended double march strategic</source>
+        <translation>Eilmarsch doppelt Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).</source>
+        <translation>- Ein Verband unter Befehl darf doppelt so weit ziehen, mit allen Einheiten oder keiner. Sie müssen geordnet sein, 4 Hexfelder Abstand zum Feind halten (angenommen) und dürfen weder feuern noch durch eigene Einheiten ziehen (7.13).</translation>
+    </message>
+    <message>
+        <source>- In extended movement troops may begin stacked, but may not end so. Guns may stack with guns. The kind of move cannot change part of the way (7.13).</source>
+        <translation>- Im Eilmarsch dürfen Truppen gestapelt beginnen, aber nicht so enden. Geschütze dürfen mit Geschützen stapeln. Die Art der Bewegung kann unterwegs nicht wechseln (7.13).</translation>
+    </message>
+    <message>
+        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).</source>
+        <translation>Eine geordnete Batterie darf einer antworten, die auf sie geschossen hat, einmal je Aktivierung (8.7). Wird sie angegriffen, hat sie einen freien Schuss auf ein angreifendes Hexfeld in ihrer Front, der bei Infanterie nur die oberste Einheit trifft. Ein Stapel, der dadurch in Unordnung gerät, bricht den Angriff ab, außer in einer Attacke (8.6).</translation>
+    </message>
+    <message>
+        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
+        <translation>Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einheiten auf seiner Linie neben dem Ziel die Kohäsion, mit -2 auf den Wurf (8.8; diese Lesart ist angenommen).</translation>
+    </message>
+    <message>
+        <source>- Counter-battery fire comes after the shot that it answers. It needs the enemy guns in the battery&apos;s front, range and sight, and is not answered in turn (8.7; assumed).</source>
+        <translation>- Gegenfeuer kommt nach dem Schuss, den es beantwortet. Es braucht die feindlichen Geschütze in Front, Reichweite und Sicht der Batterie und wird seinerseits nicht beantwortet (8.7; angenommen).</translation>
+    </message>
+    <message>
+        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24).</source>
+        <translation>- Reaktionsfeuer kommt nach der Angriffsprobe, ohne Schwenken, und verbraucht das Gegenfeuer nicht. Attackierende, die es in Unordnung bringt, dürfen einen Rückruf versuchen oder ohne Attackenbonus weiterreiten (8.6, 9.24).</translation>
+    </message>
+    <message>
+        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).</source>
+        <translation>1. Sagen Sie zuerst jeden Angriff an. Geordnete Truppen greifen durch ihre Front an und müssen beide Fronthexfelder angehen, außer eine eigene Einheit greift das andere an. Kavallerie, die nicht neben ihrem Ziel begann, muss [attackieren](topic:charge) (9.21, 9.22).</translation>
+    </message>
+    <message>
+        <source>2. Mounted defenders may [fall back](topic:retreat).</source>
+        <translation>2. Berittene Verteidiger dürfen [ausweichen](topic:retreat).</translation>
+    </message>
+    <message>
+        <source>3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).</source>
+        <translation>3. Die oberste Einheit jedes Stapels prüft die Kohäsion, sonst greift er nicht an. Addieren Sie den Befehlsmodifikator, wenn ihr Verband unter Befehl in Reichweite des Kommandeurs steht, 1 ohne Befehle und das Abwehrfeuer frontal angegriffener Infanterie (9.41 bis 9.46).</translation>
+    </message>
+    <message>
+        <source>4. Guns [fire in reaction](topic:answering-fire).</source>
+        <translation>4. Geschütze geben [Reaktionsfeuer](topic:answering-fire).</translation>
+    </message>
+    <message>
+        <source>5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
+        <translation>5. Wickeln Sie jeden [Schock](topic:shock) ab. Attackierende Reiter, andere Kavallerie und Infanterie greifen ein Hexfeld getrennt an, in dieser Reihenfolge (9.23). Ein Angriff im Rücken zählt nur außerhalb der Front jedes anderen Feindes (9.54).</translation>
+    </message>
+    <message>
+        <source>- Attacking is voluntary, even next to an enemy (9.21).</source>
+        <translation>- Anzugreifen ist freiwillig, auch neben einem Feind (9.21).</translation>
+    </message>
+    <message>
+        <source>- A failed commitment roll costs nothing more. A pass obliges the whole stack to attack. All these rolls come before any combat (9.41 to 9.46).</source>
+        <translation>- Eine misslungene Angriffsprobe kostet nichts weiter. Eine gelungene verpflichtet den ganzen Stapel zum Angriff. Alle diese Würfe kommen vor jedem Kampf (9.41 bis 9.46).</translation>
+    </message>
+    <message>
+        <source>- Infantry does not shoot. Its defensive fire rating is added to the commitment roll of a stack that attacks its front, for each target hex, but never in a charge (9.42).</source>
+        <translation>- Infanterie schießt nicht. Ihr Abwehrfeuerwert wird zur Angriffsprobe eines Stapels addiert, der ihre Front angreift, je Zielfeld, aber nie bei einer Attacke (9.42).</translation>
+    </message>
+    <message>
+        <source>- The commander&apos;s range waives the 1 for having no orders (5.27; assumed).</source>
+        <translation>- Die Reichweite des Kommandeurs erlässt die 1 für fehlende Befehle (5.27; angenommen).</translation>
+    </message>
+    <message>
+        <source>Blue must attack both red hexes, unless a friend attacks one. If that friend drops out, the hex falls back to Blue (9.22).</source>
+        <translation>Blau muss beide roten Felder angreifen, sofern kein Freund eines angreift. Fällt dieser Freund aus, fällt das Feld an Blau zurück (9.22).</translation>
+    </message>
+    <message>
+        <source>A stack of cohesion 5 has orders, and a commander with -2 in range. It attacks the front of infantry with a defensive fire of 1, so it commits on 0 to 6.</source>
+        <translation>Ein Stapel mit Kohäsion 5 hat Befehle und einen Kommandeur mit -2 in Reichweite. Er greift die Front von Infanterie mit Abwehrfeuer 1 an und tritt daher bei 0 bis 6 an.</translation>
+    </message>
+    <message>
+        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).</source>
+        <translation>Geordnete Kavallerie, die nicht gezogen ist und in keiner feindlichen Zone steht, darf einen Feind attackieren, den sie in 2 oder 3 Hexfeldern sieht. Sie reitet durch ihre Front und darf sich in jedem Hexfeld um eine Ecke drehen. Kein Hexfeld darf sie mehr als {{value limits charge-cost-limit}} kosten, und durch die Front feindlicher Kavallerie darf sie nicht weiterreiten (9.81).</translation>
+    </message>
+    <message>
+        <source>Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
+        <translation>Vor einem [Karree](topic:square) oder von Geschützen in Unordnung gebracht, darf sie die Kohäsion prüfen, um zurückgerufen zu werden (9.82). Jede Einheit, die in einer Attacke kämpft, ist danach ungeordnet, wird dafür aber nie abgezogen (9.84).</translation>
+    </message>
+    <message>
+        <source>- Cavalry cannot charge an enemy in marsh, woods, a village, a castle or a redoubt, nor through any unit (9.81; the last is assumed).</source>
+        <translation>- Kavallerie kann keinen Feind in Sumpf, Wald, Dorf, Burg oder Schanze attackieren, und nicht durch eine Einheit hindurch (9.81; Letzteres angenommen).</translation>
+    </message>
+    <message>
+        <source>- Cavalry that begins adjacent to an enemy cannot charge it, but may shock it without the bonus (9.21, 9.81).</source>
+        <translation>- Kavallerie, die neben einem Feind beginnt, kann ihn nicht attackieren, aber ohne Bonus im Schock angreifen (9.21, 9.81).</translation>
+    </message>
+    <message>
+        <source>- The steps of a charge are: name the target and the path; retreat before shock; commitment, and the ride; square or counter-charge; recall; reaction fire; the shock; pursuit; and last the chargers&apos; disorder (9.81).</source>
+        <translation>- Die Schritte einer Attacke sind: Ziel und Weg nennen; Ausweichen vor dem Schock; Angriffsprobe und Anritt; Karree oder Gegenattacke; Rückruf; Reaktionsfeuer; der Schock; Verfolgung; zuletzt die Unordnung der Attackierenden (9.81).</translation>
+    </message>
+    <message>
+        <source>- A recall that passes calls the charge off, with no combat and no disorder. The unit stays beside its target (assumed), and may turn (9.82).</source>
+        <translation>- Ein gelungener Rückruf bricht die Attacke ab, ohne Kampf und ohne Unordnung. Die Einheit bleibt neben ihrem Ziel (angenommen) und darf schwenken (9.82).</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry of strength 4 and cohesion 4 charges a square of strength 5 and cohesion 5. {{example shock attack=4 defense=5 attack-cohesion=4 defense-cohesion=5 charge=heavy square=yes roll=5}}</source>
+        <translation>Schwere Kavallerie mit Stärke 4 und Kohäsion 4 attackiert ein Karree mit Stärke 5 und Kohäsion 5. {{example shock attack=4 defense=5 attack-cohesion=4 defense-cohesion=5 charge=heavy square=yes roll=5}}</translation>
+    </message>
+    <message>
+        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).</source>
+        <translation>Attackierte Infanterie darf die Kohäsion prüfen, um ein Karree zu bilden, außer sie steht in der Zone eines anderen Feindes oder ist teils ungeordnet. Ein Fehlschlag bringt alle im Hexfeld in Unordnung. Ein Karree hat keine Zone und keinen Rücken und kann nicht angreifen. Es darf ein Hexfeld ziehen, das höchstens 2 kostet, oder sich für 1 auflösen, aber nur außerhalb feindlicher Zonen (9.85).</translation>
+    </message>
+    <message>
+        <source>Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
+        <translation>Frontal attackierte Kavallerie darf die Kohäsion für eine Gegenattacke prüfen, mit +2 für leichte gegen schwere. Gegen Infanterie allein braucht sie keinen Wurf, und ihr Bonus wird vom Wurf des Angreifers abgezogen (angenommen). In beiden Fällen ist sie danach ungeordnet (9.86).</translation>
+    </message>
+    <message>
+        <source>- A square can be formed only when the infantry is charged. The rules give no way to form one voluntarily, in your own turn (9.85).</source>
+        <translation>- Ein Karree kann nur gebildet werden, wenn die Infanterie attackiert wird. Die Regeln kennen keinen Weg, es freiwillig im eigenen Zug zu bilden (9.85).</translation>
+    </message>
+    <message>
+        <source>- The top infantry unit rolls for the square, whichever side the charge comes from. Guns in the hex follow it. Disorder ends a square (9.85).</source>
+        <translation>- Die oberste Infanterieeinheit würfelt für das Karree, gleich von welcher Seite die Attacke kommt. Geschütze im Feld folgen ihr. Unordnung beendet ein Karree (9.85).</translation>
+    </message>
+    <message>
+        <source>- A charge at a square has {{value shock-modifiers square}}, and guns that fire at one have {{value artillery-modifiers square}}. Against infantry it defends as usual (9.85).</source>
+        <translation>- Eine Attacke auf ein Karree hat {{value shock-modifiers square}}, Geschützfeuer darauf {{value artillery-modifiers square}}. Gegen Infanterie verteidigt es sich wie üblich (9.85).</translation>
+    </message>
+    <message>
+        <source>- A counter-charge needs good order, and no enemy&apos;s front zone when the charge was declared. If its check fails, nothing happens. If heavy cavalry meets light, the charge has {{value shock-modifiers counter-charge}} (9.86).</source>
+        <translation>- Eine Gegenattacke braucht gute Ordnung und keine feindliche Frontzone, als die Attacke erklärt wurde. Misslingt ihr Test, geschieht nichts. Trifft schwere Kavallerie auf leichte, hat die Attacke {{value shock-modifiers counter-charge}} (9.86).</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).</source>
+        <translation>Vor dem Schock dürfen Kavallerie und reitende Artillerie 1 oder 2 Hexfelder vor Infanterie ausweichen, durch keine feindliche Zone. Leichte Kavallerie und reitende Artillerie dürfen das auch vor schwerer Kavallerie und prüfen die Kohäsion, wenn diese attackierte (9.31).</translation>
+    </message>
+    <message>
+        <source>After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):</source>
+        <translation>Nach dem Kampf weicht eine Einheit ein Hexfeld vom Feind weg, auf dem ersten dieser Wege, den sie hat (9.62 bis 9.65; die Reihenfolge ist angenommen):</translation>
+    </message>
+    <message>
+        <source>1. To an empty hex in no enemy&apos;s front.</source>
+        <translation>1. In ein leeres Hexfeld in keiner feindlichen Front.</translation>
+    </message>
+    <message>
+        <source>2. To friends that it can stack with.</source>
+        <translation>2. Zu eigenen Einheiten, mit denen sie stapeln darf.</translation>
+    </message>
+    <message>
+        <source>3. Through other friends, who check cohesion, and a hex further.</source>
+        <translation>3. Durch andere eigene Einheiten, die die Kohäsion prüfen, und ein Hexfeld weiter.</translation>
+    </message>
+    <message>
+        <source>4. To an enemy&apos;s front: it is withdrawn.</source>
+        <translation>4. In die Front eines Feindes: Sie wird abgezogen.</translation>
+    </message>
+    <message>
+        <source>5. With no way at all, it is eliminated.</source>
+        <translation>5. Ohne jeden Weg wird sie eliminiert.</translation>
+    </message>
+    <message>
+        <source>- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
+        <translation>- Kavallerie darf ein Hexfeld zurückweichen, wenn Infanterie ihre Zone betritt (7.39).</translation>
+    </message>
+    <message>
+        <source>- A unit that cannot retreat is eliminated: the enemy, prohibited terrain and the map&apos;s edge all bar the way. One whose only way is an enemy&apos;s front hex is withdrawn (9.63; the edge is assumed).</source>
+        <translation>- Eine Einheit, die nicht zurückweichen kann, wird eliminiert: Feinde, verbotenes Gelände und der Kartenrand versperren den Weg. Führt ihr einziger Weg in ein feindliches Frontfeld, wird sie abgezogen (9.63; der Rand ist angenommen).</translation>
+    </message>
+    <message>
+        <source>- A retreating unit keeps its facing, or takes that of the stack that it joins. Its owner picks the hex (9.62; assumed).</source>
+        <translation>- Eine zurückweichende Einheit behält ihre Ausrichtung oder übernimmt die des Stapels, zu dem sie stößt. Ihr Spieler wählt das Feld (9.62; angenommen).</translation>
+    </message>
+    <message>
+        <source>- Retreat before shock is chosen before commitment, and disordered units may do it too. The attacker may then advance, but does not attack (9.31, 9.72; assumed).</source>
+        <translation>- Das Ausweichen vor dem Schock wird vor der Angriffsprobe gewählt; auch ungeordnete Einheiten dürfen es. Der Angreifer darf dann vorrücken, greift aber nicht an (9.31, 9.72; angenommen).</translation>
+    </message>
+    <message>
+        <source>Blue must take a green hex. The red one lies in the front of the enemy&apos;s horse.</source>
+        <translation>Blau muss ein grünes Feld nehmen. Das rote liegt in der Front der feindlichen Reiter.</translation>
+    </message>
+    <message>
+        <source>- The reserve phase follows the last chit. The command&apos;s formation must have had a chit in the cup. Without an initiative, the higher die goes first (5.51, 5.52).</source>
+        <translation>- Die Reservephase folgt auf den letzten Chit. Die Formation des Verbands muss einen Chit im Becher gehabt haben. Ohne Initiative beginnt der höhere Wurf (5.51, 5.52).</translation>
+    </message>
+    <message>
+        <source>- Reserves make no orders roll. Guns that only move, and troops that stand still, make no check (5.53 to 5.56).</source>
+        <translation>- Reserven machen keinen Befehlswurf. Geschütze, die nur ziehen, und Truppen, die stehen bleiben, testen nicht (5.53 bis 5.56).</translation>
+    </message>
+    <message>
+        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).</source>
+        <translation>Eine Formation bricht zusammen, wenn zwei Drittel ihrer Truppeneinheiten abgezogen oder eliminiert sind. Jede Einheit auf der Karte erleidet eine weitere Unordnung, die in dieser Runde abgezogenen werden eliminiert, und keine sammelt sich mehr (10.5).</translation>
+    </message>
+    <message>
+        <source>At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
+        <translation>Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsion und wird bei einem Fehlschlag eliminiert (10.2). Sonst kehrt sie ungeordnet zurück, höchstens 3 Hexfelder von ihrer Formation und mindestens 3 von jedem Feind entfernt (10.3).</translation>
+    </message>
+    <message>
+        <source>- A collapse counts pieces, without the guns, and happens once in a game. The recovery box counts as lost, but its units are not harmed (10.52; assumed).</source>
+        <translation>- Ein Zusammenbruch zählt Spielsteine ohne die Geschütze und geschieht einmal je Partie. Die Erholungsbox zählt als verloren, doch ihren Einheiten schadet er nicht (10.52; angenommen).</translation>
+    </message>
+    <message>
+        <source>- After the recovery rolls, the withdrawn box empties into the recovery box. So a unit that is lost on turn 3 rolls at the end of turn 4, and acts again on turn 5 (10.4).</source>
+        <translation>- Nach den Erholungswürfen wird die Abzugsbox in die Erholungsbox geleert. Eine in Runde 3 verlorene Einheit würfelt also am Ende von Runde 4 und handelt wieder in Runde 5 (10.4).</translation>
+    </message>
+    <message>
+        <source>- If all of a formation&apos;s units are withdrawn or eliminated, none recovers. A unit with no hex to return to waits (10.2, 10.3).</source>
+        <translation>- Sind alle Einheiten einer Formation abgezogen oder eliminiert, erholt sich keine. Eine Einheit ohne Feld zur Rückkehr wartet (10.2, 10.3).</translation>
+    </message>
+    <message>
+        <source>A formation of 5 troop units collapses at its 4th loss, and one of 7 at its 5th.</source>
+        <translation>Eine Formation aus 5 Truppeneinheiten bricht beim 4. Verlust zusammen, eine aus 7 beim 5.</translation>
+    </message>
+    <message>
+        <source>disordered flipped disrupted shaken</source>
+        <translation>ungeordnet Unordnung umgedreht erschüttert</translation>
+    </message>
+    <message>
+        <source>A disordered unit shows its back. It has no zone of control, and cannot attack, fire, form square, counter-charge or use extended movement. It may still move and defend, and pays 1 to enter an enemy zone (9.61).</source>
+        <translation>Eine ungeordnete Einheit zeigt ihre Rückseite. Sie hat keine Kontrollzone und kann nicht angreifen, feuern, ein Karree bilden, gegenattackieren oder im Eilmarsch ziehen. Sie darf noch ziehen und verteidigen und zahlt 1, um eine feindliche Zone zu betreten (9.61).</translation>
+    </message>
+    <message>
+        <source>- Troops that are disordered again [rout](topic:rout), and do not retreat. Guns that are disordered again are eliminated for good (9.66).</source>
+        <translation>- Truppen, die erneut in Unordnung geraten, [fliehen](topic:rout) und weichen nicht zurück. Geschütze, die erneut in Unordnung geraten, sind endgültig eliminiert (9.66).</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Kommandeure</translation>
+    </message>
+    <message>
+        <source>commander general leader</source>
+        <translation>Befehlshaber General Feldherr</translation>
+    </message>
+    <message>
+        <source>Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
+        <translation>Kommandeure ziehen nur am Ende der Runde. Wen ein Feind erreicht, der geht zur nächsten eigenen Einheit (5.63).</translation>
+    </message>
+    <message>
+        <source>- Each side has one overall commander, who moves 8 unless his counter says otherwise, at cavalry&apos;s costs (assumed). A corps commander is only a name and a rating on a chit (5.61, 5.62).</source>
+        <translation>- Jede Seite hat einen Oberbefehlshaber, der 8 zieht, sofern sein Spielstein nichts anderes sagt, zu den Kosten der Kavallerie (angenommen). Ein Korpskommandeur ist nur ein Name und ein Wert auf einem Chit (5.61, 5.62).</translation>
+    </message>
+    <message>
+        <source>- A commander&apos;s range is counted without his own hex, and nothing blocks it. It helps the [orders roll](topic:orders) and [commitment](topic:commitment), and says who may be a [reserve](topic:reserve) (5.61).</source>
+        <translation>- Die Reichweite eines Kommandeurs zählt ohne sein eigenes Feld, und nichts blockiert sie. Sie hilft beim [Befehlswurf](topic:orders) und bei der [Angriffsprobe](topic:commitment) und bestimmt, wer [Reserve](topic:reserve) sein darf (5.61).</translation>
+    </message>
+    <message>
+        <source>- Combat never harms a commander: he cannot be killed or captured, and adds nothing to a shock (5.63).</source>
+        <translation>- Ein Kampf schadet einem Kommandeur nie: Er kann weder fallen noch gefangen werden und trägt nichts zum Schock bei (5.63).</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>reinforcements arrive entry</source>
+        <translation>Verstärkungen eintreffen Eintritt</translation>
+    </message>
+    <message>
+        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).</source>
+        <translation>Verstärkungen betreten die Karte als Kolonne: Die zweite zahlt das erste Feld doppelt, und so weiter. Ohne Befehle dürfen sie auf einer Straße dennoch doppelt so schnell ziehen (7.41 bis 7.44).</translation>
+    </message>
+    <message>
+        <source>- The chits of reinforcements go into the cup on the turn that they are due, and they enter at their entry hex when one is drawn (7.41).</source>
+        <translation>- Die Chits von Verstärkungen kommen in der Runde ihres Eintreffens in den Becher; sie betreten ihr Eintrittsfeld, wenn einer gezogen wird (7.41).</translation>
+    </message>
+    <message>
+        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42).</source>
+        <translation>- Verstärkungen brauchen keine Befehle. Sie kommen für einen Befehlspunkt mit Befehlen, kostenlos im Eilmarsch auf einer Straße für ihren ersten Chit, oder ohne Befehle (7.42).</translation>
+    </message>
+    <message>
+        <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
+        <translation>- Eine Verstärkung, deren Eintrittsfeld blockiert ist, wartet (angenommen). Nach dem Regelheft muss der Feind 3 Felder Abstand davon halten (7.4). Hier so gespielt: {{switch settings keep-clear-of-entries}}.</translation>
+    </message>
+    <message>
+        <source>What the rules leave out</source>
+        <translation>Was die Regeln auslassen</translation>
+    </message>
+    <message>
+        <source>- The series rules have no night, no weather, and no supply or ammunition.</source>
+        <translation>- Die Serienregeln kennen weder Nacht noch Wetter noch Versorgung oder Munition.</translation>
+    </message>
+    <message>
+        <source>- The series rules leave victory, the set-up and the game&apos;s length to the scenario.</source>
+        <translation>- Die Serienregeln überlassen Sieg, Aufstellung und Spieldauer dem Szenario.</translation>
+    </message>
+    <message>
+        <source>- No source of ours has line and column formations, skirmishers, limbering, entrenching, or the capture of guns.</source>
+        <translation>- Keine unserer Quellen kennt Linie und Kolonne, Plänkler, Aufprotzen, Verschanzen oder das Erbeuten von Geschützen.</translation>
+    </message>
+    <message>
+        <source>- Jaegers, militia and cossacks have rules of their own in some games, which these pages do not cover. See your rulebook.</source>
+        <translation>- Jäger, Miliz und Kosaken haben in manchen Spielen eigene Regeln, die diese Seiten nicht behandeln. Siehe Ihr Regelheft.</translation>
+    </message>
+    <message>
+        <source>- A hex is about 300 metres and a turn 75 minutes. A strength point is about 200 foot, 150 horse or 4 guns.</source>
+        <translation>- Ein Feld misst etwa 300 Meter, eine Runde 75 Minuten. Ein Stärkepunkt sind etwa 200 Mann zu Fuß, 150 Reiter oder 4 Geschütze.</translation>
+    </message>
+    <message>
+        <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers.</source>
+        <translation>Suchen Sie die beste Spalte, die der Angriff gegen die Verteidigung erreicht, und verschieben Sie sie. Würfeln Sie dann und addieren Sie die Modifikatoren.</translation>
+    </message>
+    <message>
+        <source>The [combat aid](aid:combat) works it out.</source>
+        <translation>Der [Kampf-Assistent](aid:combat) rechnet es aus.</translation>
+    </message>
+    <message>
+        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
+        <translation>P heißt verboten. Die Kosten einer Hexseite kommen zu denen des Feldes hinzu, die einer Straße treten an ihre Stelle. Von mehreren Faktoren für die Verteidigung zählt der beste.</translation>
+    </message>
+    <message>
+        <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
+        <translation>Vergleichen Sie die Stärken in einem [Schock](topic:shock) und runden Sie zugunsten des Verteidigers ab (Regelheft). Das beste und das schlechteste Verhältnis gelten auch für alles darüber hinaus.</translation>
     </message>
 </context>
 <context>
@@ -4040,10 +4608,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>Angreifer abgewehrt</translation>
     </message>
     <message>
-        <source>Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the defender may then follow up with a Counter-Shock.</source>
-        <translation>Drehen Sie die Angreifer auf ungeordnet; jeder macht einen Kohäsionstest. Wer scheitert, zieht sich ein Feld zurück, und der Verteidiger darf dann mit einem Gegenschock nachsetzen.</translation>
-    </message>
-    <message>
         <source>Attacker disordered</source>
         <translation>Angreifer ungeordnet</translation>
     </message>
@@ -5353,10 +5917,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>Assistent</translation>
     </message>
     <message>
-        <source>Opens the play aid with these two</source>
-        <translation>Öffnet den Assistenten mit diesen beiden</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Summe</translation>
     </message>
@@ -5509,16 +6069,8 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>Nennen Sie die zu schreibende Datei mit -o.</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod or .tmx, and prints the files&apos; names.</source>
-        <translation>Schreibt je nach Endung von OUT PDF, SVG oder PNG, oder eine .vmod oder .tmx, und gibt die Dateinamen aus.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>Die zu schreibende Datei.</translation>
-    </message>
-    <message>
-        <source>For rules: a game, in place of FILE.</source>
-        <translation>Für rules: ein Spiel, anstelle von FILE.</translation>
     </message>
     <message>
         <source>The resolution of a PNG (300; less for a very large map).</source>
@@ -5723,10 +6275,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
     <message>
         <source>Nothing matches %1. Leave out the query to list the topics.</source>
         <translation>Keine Treffer für %1. Lassen Sie den Suchbegriff weg, um die Themen aufzulisten.</translation>
-    </message>
-    <message>
-        <source>Lists the reference topics, or prints those that match.</source>
-        <translation>Listet die Regelthemen auf oder gibt die passenden aus.</translation>
     </message>
     <message>
         <source>The game, with its built-in tables.</source>
@@ -7053,16 +7601,8 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>A scenario&apos;s house rules…</source>
-        <translation>Hausregeln eines Szenarios…</translation>
-    </message>
-    <message>
         <source>My Values…</source>
         <translation>Meine Werte…</translation>
-    </message>
-    <message>
-        <source>Player Aid…</source>
-        <translation>Spielhilfe…</translation>
     </message>
     <message>
         <source>Smaller Text</source>
@@ -7106,10 +7646,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
         <translation>Inhalt</translation>
     </message>
     <message>
-        <source>Search the rules (Ctrl+K)</source>
-        <translation>Regeln durchsuchen (Strg+K)</translation>
-    </message>
-    <message>
         <source>Search results</source>
         <translation>Suchergebnisse</translation>
     </message>
@@ -7120,14 +7656,6 @@ Am Ende der Runde nach ihrem Abzug prüft eine Einheit ihre ungeordnete Kohäsio
     <message>
         <source>All Rules</source>
         <translation>Alle Regeln</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>Nichts gefunden</translation>
-    </message>
-    <message>
-        <source>Try fewer letters, or look through the glossary of %1.</source>
-        <translation>Versuchen Sie es mit weniger Buchstaben oder sehen Sie im Glossar von %1 nach.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -11051,6 +11579,309 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>&amp;Playtest</source>
         <translation>Tests&amp;piele</translation>
+    </message>
+    <message>
+        <source>The aid %1 has too many unit types or terrains to be made into tables.</source>
+        <translation>Der Assistent %1 hat zu viele Einheitentypen oder Geländearten, um in Tabellen gefasst zu werden.</translation>
+    </message>
+    <message>
+        <source>That is worse than the first column, so the attack is not allowed.</source>
+        <translation>Das ist schlechter als die erste Spalte; der Angriff ist daher nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>Roll Its Direction</source>
+        <translation>Richtung würfeln</translation>
+    </message>
+    <message>
+        <source>Which way does it run?</source>
+        <translation>Wohin läuft er?</translation>
+    </message>
+    <message>
+        <source>The compass is taken to run clockwise from the top of the map (assumed).</source>
+        <translation>Der Kompass läuft vom oberen Kartenrand im Uhrzeigersinn (angenommen).</translation>
+    </message>
+    <message>
+        <source>%1 o&apos;clock</source>
+        <translation>%1 Uhr</translation>
+    </message>
+    <message>
+        <source>Turn the elephant that way, and move it one hex. It attacks any unit there, friend or foe.</source>
+        <translation>Drehen Sie den Elefanten dorthin und ziehen Sie ihn ein Feld. Er greift jede Einheit dort an, Freund oder Feind.</translation>
+    </message>
+    <message>
+        <source>Melee with the Unit There</source>
+        <translation>Nahkampf mit der Einheit dort</translation>
+    </message>
+    <message>
+        <source>Elephant panic</source>
+        <translation>Elefantenpanik</translation>
+    </message>
+    <message>
+        <source>%1 moving through %2: %3</source>
+        <translation>%1 durch %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 attacked by %2: %3</source>
+        <translation>%1, angegriffen von %2: %3</translation>
+    </message>
+    <message>
+        <source>That is the melee shift by Clash of Shields; E eliminates outright.</source>
+        <translation>Das ist die Verschiebung im Nahkampf nach dem Aufprall der Schilde; E eliminiert sofort.</translation>
+    </message>
+    <message>
+        <source>Read row %1</source>
+        <translation>Zeile %1 ablesen</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Aktionspunkte</translation>
+    </message>
+    <message>
+        <source>Odds: %1 to %2 is %3-%4</source>
+        <translation>Verhältnis: %1 zu %2 ist %3-%4</translation>
+    </message>
+    <message>
+        <source>%1 against %2 counts as %3-%4, so the modifier in a shock is %5.</source>
+        <translation>%1 gegen %2 zählt als %3-%4; der Modifikator im Schock ist also %5.</translation>
+    </message>
+    <message>
+        <source>Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails. The defender may advance into an emptied hex, and make a Counter-Shock.</source>
+        <translation>Drehen Sie die Angreifer auf ungeordnet; jeder testet Kohäsion und weicht bei Fehlschlag ein Feld zurück. Der Verteidiger darf in ein geleertes Feld vorrücken und einen Gegenschock führen.</translation>
+    </message>
+    <message>
+        <source>Lowest face of the die</source>
+        <translation>Niedrigste Augenzahl des Würfels</translation>
+    </message>
+    <message>
+        <source>Highest face of the die</source>
+        <translation>Höchste Augenzahl des Würfels</translation>
+    </message>
+    <message>
+        <source>Combat units in a hex</source>
+        <translation>Kampfeinheiten in einem Feld</translation>
+    </message>
+    <message>
+        <source>Troop units of different formations in a hex</source>
+        <translation>Truppeneinheiten verschiedener Formationen in einem Feld</translation>
+    </message>
+    <message>
+        <source>Batteries in a hex with no troops</source>
+        <translation>Batterien in einem Feld ohne Truppen</translation>
+    </message>
+    <message>
+        <source>Strength of the batteries in a hex</source>
+        <translation>Stärke der Batterien in einem Feld</translation>
+    </message>
+    <message>
+        <source>Batteries in a hex with troops</source>
+        <translation>Batterien in einem Feld mit Truppen</translation>
+    </message>
+    <message>
+        <source>A square or a counter-charge cancels the charge bonus</source>
+        <translation>Ein Karree oder eine Gegenattacke hebt den Attackenbonus auf</translation>
+    </message>
+    <message>
+        <source>Guns count towards a massed target</source>
+        <translation>Geschütze zählen zum massierten Ziel</translation>
+    </message>
+    <message>
+        <source>Troops stack by brigade</source>
+        <translation>Truppen stapeln nach Brigaden</translation>
+    </message>
+    <message>
+        <source>The best fire result is disorder and a retreat</source>
+        <translation>Das beste Feuerergebnis ist Unordnung und ein Rückzug</translation>
+    </message>
+    <message>
+        <source>The enemy keeps clear of entry hexes</source>
+        <translation>Der Feind hält Abstand zu Eintrittsfeldern</translation>
+    </message>
+    <message>
+        <source>The first player has the initiative on turn 1</source>
+        <translation>Der Startspieler hat in Runde 1 die Initiative</translation>
+    </message>
+    <message>
+        <source>Chits: fire, move, shock, rally</source>
+        <translation>Chits: Feuer, Zug, Schock, Sammeln</translation>
+    </message>
+    <message>
+        <source>The check after a shock is made on the counter&apos;s back. Where that cohesion is not given, the front&apos;s stands in.</source>
+        <translation>Der Test nach einem Schock erfolgt mit der Rückseite des Spielsteins. Ist deren Kohäsion nicht angegeben, gilt ersatzweise die der Vorderseite.</translation>
+    </message>
+    <message>
+        <source>Ask about a rule</source>
+        <translation>Nach einer Regel fragen</translation>
+    </message>
+    <message>
+        <source>Next Combat</source>
+        <translation>Nächster Kampf</translation>
+    </message>
+    <message>
+        <source>No source of ours has a rule on %1.</source>
+        <translation>Keine unserer Quellen hat eine Regel zu %1.</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Hell oder dunkel</translation>
+    </message>
+    <message>
+        <source>A page for a phone holds at most %1 units.</source>
+        <translation>Eine Seite fürs Handy fasst höchstens %1 Einheiten.</translation>
+    </message>
+    <message>
+        <source>The page would be larger than 2 MB. Shorten the scenario&apos;s own pages, or its tables.</source>
+        <translation>Die Seite wäre größer als 2 MB. Kürzen Sie die eigenen Seiten des Szenarios oder seine Tabellen.</translation>
+    </message>
+    <message>
+        <source>Combat card</source>
+        <translation>Kampfkarte</translation>
+    </message>
+    <message>
+        <source>Combat Car&amp;d…</source>
+        <translation>Kampfkar&amp;te…</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>Kampfkarte</translation>
+    </message>
+    <message>
+        <source>Rules for a P&amp;hone…</source>
+        <translation>Regeln fürs &amp;Handy…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>%1: combat card</source>
+        <translation>%1: Kampfkarte</translation>
+    </message>
+    <message>
+        <source>The tables are too large for one sheet of this paper. Choose larger paper.</source>
+        <translation>Die Tabellen sind zu groß für ein Blatt dieses Papiers. Wählen Sie größeres Papier.</translation>
+    </message>
+    <message>
+        <source>%1 cannot cross %2</source>
+        <translation>%1 kann %2 nicht überqueren</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter %2</source>
+        <translation>%1 kann %2 nicht betreten</translation>
+    </message>
+    <message>
+        <source>%1, crossing %2: %3 MP on top of the hex</source>
+        <translation>%1, über %2: %3 BP zusätzlich zum Feld</translation>
+    </message>
+    <message>
+        <source>%1, entering %2: %3 MP</source>
+        <translation>%1, in %2: %3 BP</translation>
+    </message>
+    <message>
+        <source>prohibited</source>
+        <translation>verboten</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>Beginnt in %1</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %n turns.</source>
+        <translation>
+            <numerusform>Die Partie dauert %n Runde.</numerusform>
+            <numerusform>Die Partie dauert %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule found</source>
+        <translation>Keine Regel gefunden</translation>
+    </message>
+    <message>
+        <source>The nearest: %1</source>
+        <translation>Am nächsten kommt: %1</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx or .html, and prints the files&apos; names.</source>
+        <translation>Schreibt PDF, SVG oder PNG nach der Endung von OUT, oder eine .vmod, .tmx oder .html, und gibt die Dateinamen aus.</translation>
+    </message>
+    <message>
+        <source>For rules, card and web: a game, in place of FILE.</source>
+        <translation>Für rules, card und web: ein Spiel anstelle von FILE.</translation>
+    </message>
+    <message>
+        <source>Answers a question about the rules, or lists the reference topics.</source>
+        <translation>Beantwortet eine Regelfrage oder listet die Themen der Referenz auf.</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Gewählt</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>A scenario or a battle…</source>
+        <translation>Ein Szenario oder eine Schlacht…</translation>
+    </message>
+    <message>
+        <source>Ask about a rule, in your own words (Ctrl+K)</source>
+        <translation>Fragen Sie in eigenen Worten nach einer Regel (Strg+K)</translation>
+    </message>
+    <message>
+        <source>Counters of %1</source>
+        <translation>Spielsteine von %1</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Losses: %1, at the panic level</source>
+        <translation>Verluste: %1, an der Panikstufe</translation>
+    </message>
+    <message>
+        <source>Losses: %1</source>
+        <translation>Verluste: %1</translation>
+    </message>
+    <message>
+        <source>Click the attackers, and then the defenders. Right-click a counter to flip or remove it.</source>
+        <translation>Klicken Sie die Angreifer an, dann die Verteidiger. Rechtsklick dreht oder entfernt einen Stein.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot take part.</source>
+        <translation>%1 kann nicht teilnehmen.</translation>
+    </message>
+    <message>
+        <source>%1 (on a roll of %2 or less)</source>
+        <translation>%1 (bei einem Wurf bis %2)</translation>
+    </message>
+    <message>
+        <source>Leaving: %1.</source>
+        <translation>Es gehen ab: %1.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>Dies ist die letzte Runde.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Arriving (%1): %2.</source>
+        <translation>Es treffen ein (%1): %2.</translation>
     </message>
 </context>
 </TS>

@@ -361,5 +361,12 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The game lasts %n turns.</source>
+        <translation>
+            <numerusform>The game lasts %n turn.</numerusform>
+            <numerusform>The game lasts %n turns.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

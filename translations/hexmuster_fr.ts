@@ -176,44 +176,12 @@
         <translation>CoS Clash of Shields matrice décalage confrontation attaquant défenseur</translation>
     </message>
     <message>
-        <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.
-
-{{table clash-of-shields}}</source>
-        <translation>La colonne est l&apos;attaquant et la ligne le défenseur. La case donne le décalage de [mêlée](topic:melee), et E élimine d&apos;office le défenseur. Un type sans colonne ne fait que défendre. Échanger les deux ne revient pas simplement à changer le signe.
-
-{{table clash-of-shields}}</translation>
-    </message>
-    <message>
         <source>Melee</source>
         <translation>Mêlée</translation>
     </message>
     <message>
         <source>combat attack ladder row result DRM modifier disruption disrupted elimination eliminated fight</source>
         <translation>combat attaque échelle ligne résultat DRM modificateur désorganisation désorganisé élimination éliminé corps à corps</translation>
-    </message>
-    <message>
-        <source>Draw an [action card](topic:action-card) and read one row of its ladder. The [melee aid](aid:melee) finds the row.
-
-**Assumed:** the row is the attacker&apos;s strength, less the defender&apos;s, plus the shifts for [Clash of Shields](topic:clash-of-shields), [vector](topic:vectors), [terrain](topic:terrain) and anything else. It is held between {{value limits ladder-bottom}} and {{value limits ladder-top}}.
-
-- **Blank:** nothing happens.
-- **m** and a number: the defender [checks morale](topic:morale) with that modifier. A failure is a simple disruption.
-- **d**, simple disruption: flip the defender. If it is disrupted already, nothing more happens.
-- **D**, special disruption: flip the defender. If it is disrupted already, it is eliminated.
-- **E**: the defender is eliminated.
-
-The aid calls the number after a d a result modification, and does not explain it.</source>
-        <translation>Piochez une [carte action](topic:action-card) et lisez une ligne de son échelle. L&apos;[assistant de mêlée](aid:melee) trouve la ligne.
-
-**Supposé&#xa0;:** la ligne est la force de l&apos;attaquant, moins celle du défenseur, plus les décalages dus au [Choc des boucliers](topic:clash-of-shields), au [vecteur](topic:vectors), au [terrain](topic:terrain) et à tout autre facteur. Elle reste comprise entre {{value limits ladder-bottom}} et {{value limits ladder-top}}.
-
-- **Case vide&#xa0;:** il ne se passe rien.
-- **m** et un nombre&#xa0;: le défenseur [teste son moral](topic:morale) avec ce modificateur. Un échec est une désorganisation simple.
-- **d**, désorganisation simple&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il ne se passe rien de plus.
-- **D**, désorganisation spéciale&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il est éliminé.
-- **E**&#xa0;: le défenseur est éliminé.
-
-L&apos;aide de jeu appelle «&#xa0;modification du résultat&#xa0;» le nombre qui suit un d, sans l&apos;expliquer.</translation>
     </message>
     <message>
         <source>The action card</source>
@@ -224,36 +192,12 @@ L&apos;aide de jeu appelle «&#xa0;modification du résultat&#xa0;» le nombre q
         <translation>paquet pioche description échelle événement remélanger cartes</translation>
     </message>
     <message>
-        <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.
-
-{{diagram card}}
-
-The aid shows only one card, and our drawing of it is a sketch. Enter the rest of your deck in the action-cards table, and the melee aid gives the odds over all of them.</source>
-        <translation>Chaque carte porte une échelle de résultats de [mêlée](topic:melee), deux [valeurs de commandement](topic:command), un événement et un [jet de dé](topic:dice-colors). Certaines ont une icône de remélange.
-
-{{diagram card}}
-
-L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu&apos;une esquisse. Saisissez le reste de votre paquet dans la table action-cards, et l&apos;assistant de mêlée donnera les probabilités sur l&apos;ensemble.</translation>
-    </message>
-    <message>
         <source>Vector diagram</source>
         <translation>Schéma des vecteurs</translation>
     </message>
     <message>
         <source>facing front flank rear direction</source>
         <translation>orientation front flanc arrière direction</translation>
-    </message>
-    <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.
-
-{{diagram facing HI}}
-
-{{table vectors}}</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.
-
-{{diagram facing HI}}
-
-{{table vectors}}</translation>
     </message>
     <message>
         <source>Arc of fire</source>
@@ -264,32 +208,8 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>portée tir projectile vue LdV LOS archers</translation>
     </message>
     <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.
-
-{{diagram fire LA}}
-
-**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.
-
-{{diagram fire LA}}
-
-**Supposé&#xa0;:** il lui faut une ligne de vue, de centre à centre, à partir de la portée {{value limits sight-from-range}}. Un hexagone plus haut que les deux extrémités la bloque. Il en va de même d&apos;un [terrain](topic:terrain) qui bloque la vue, si aucune extrémité ne le domine ou, quand une seule le domine, s&apos;il est à mi-chemin ou plus près de l&apos;extrémité basse. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
-    </message>
-    <message>
         <source>balk frightened panic rampage activation marker compass</source>
         <translation>renâcle effrayé panique furie activation marqueur rose des vents</translation>
-    </message>
-    <message>
-        <source>Roll one die, or use the [elephant aid](aid:elephant). Your rulebook says [when to roll](topic:elephant-rolls).
-
-{{table elephant-effects}}
-
-**Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
-        <translation>Lancez un dé, ou utilisez l&apos;[assistant des éléphants](aid:elephant). Votre livret de règles indique [quand lancer](topic:elephant-rolls).
-
-{{table elephant-effects}}
-
-**Supposé&#xa0;:** un marqueur rouge reste quand l&apos;éléphant renâcle, et une frayeur remplace un marqueur jaune.</translation>
     </message>
     <message>
         <source>Moving through friends</source>
@@ -304,28 +224,12 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>interpénétration traverser passage ami amies PM</translation>
     </message>
     <message>
-        <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already. There is an [aid](aid:pass-through) for it.
-
-{{table pass-through}}</source>
-        <translation>L&apos;effet dépend des [tailles](topic:unit-types) des deux unités. La traversée ne nuit jamais à une unité déjà désorganisée. Un [assistant](aid:pass-through) s&apos;en charge.
-
-{{table pass-through}}</translation>
-    </message>
-    <message>
         <source>Withdrawal before combat</source>
         <translation>Repli avant combat</translation>
     </message>
     <message>
         <source>withdraw evade retreat skirmish</source>
         <translation>repli se replier esquive retraite escarmouche</translation>
-    </message>
-    <message>
-        <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.
-
-**Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
-        <translation>Une unité légère peut [se replier](aid:withdraw) devant une infanterie de taille supérieure. Si c&apos;est une cavalerie, elle peut aussi se replier devant une cavalerie de taille supérieure.
-
-**Supposé&#xa0;:** aucune autre taille ne le peut. L&apos;«&#xa0;unité active&#xa0;» de l&apos;aide de jeu est celle qui se replie. Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie.</translation>
     </message>
     <message>
         <source>Terrain</source>
@@ -336,28 +240,12 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>TET TEC mouvement coût PM interdit colline altitude table effets</translation>
     </message>
     <message>
-        <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.
-
-{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</source>
-        <translation>**Tout est supposé.** Le coût et le décalage d&apos;un côté d&apos;hexagone s&apos;ajoutent à ceux de l&apos;hexagone, et le coût d&apos;une route remplace le sien. P signifie interdit. La montée d&apos;un niveau découle de l&apos;altitude. Les éléphants et les engins paient les coûts de la cavalerie.
-
-{{table terrain terrain mp_infantry mp_cavalry melee_shift blocks_sight}}</translation>
-    </message>
-    <message>
         <source>The map and stacking</source>
         <translation>La carte et l&apos;empilement</translation>
     </message>
     <message>
         <source>stack compass hex size limit</source>
         <translation>pile empilement rose des vents hexagone taille limite</translation>
-    </message>
-    <message>
-        <source>A direction compass lies at the centre of the map.
-
-**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes. A hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
-        <translation>Une rose des vents figure au centre de la carte.
-
-**Supposé&#xa0;:** elle est numérotée de 1 à 6, dans le sens horaire en partant du haut. La carte compte 18 colonnes et 12 rangées d&apos;hexagones à sommet plat. Un hexagone contient au plus {{value settings stack-units}} unité(s) d&apos;un camp, et un nombre quelconque de ses chefs.</translation>
     </message>
     <message>
         <source>Sequence of play</source>
@@ -372,28 +260,12 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>tour ordre phase étapes séquence initiative points d&apos;action</translation>
     </message>
     <message>
-        <source>Each turn has these steps.
-
-{{table sequence-of-play}}</source>
-        <translation>Chaque tour comprend ces étapes.
-
-{{table sequence-of-play}}</translation>
-    </message>
-    <message>
         <source>Dice colours</source>
         <translation>Couleurs des dés</translation>
     </message>
     <message>
         <source>die color red black grey blue</source>
         <translation>dé couleur rouge noir gris bleu</translation>
-    </message>
-    <message>
-        <source>The colour of the die on a [card](topic:action-card) calls for one of these.
-
-{{table dice-colors}}</source>
-        <translation>La couleur du dé sur une [carte](topic:action-card) déclenche l&apos;un de ces effets.
-
-{{table dice-colors}}</translation>
     </message>
     <message>
         <source>Counter anatomy</source>
@@ -404,18 +276,6 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>lire pion force mouvement tir défense bande de camp état dispersé numéro</translation>
     </message>
     <message>
-        <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.
-
-{{diagram counter CH}}
-
-**Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
-        <translation>Un pion a un recto et une face désorganisée, sans attaque de tir. Un point plein signifie «&#xa0;en bon ordre&#xa0;».
-
-{{diagram counter CH}}
-
-**Supposé&#xa0;:** le nombre à deux chiffres est un numéro de série, et trois points signalent un type dispersé.</translation>
-    </message>
-    <message>
         <source>Unit types</source>
         <translation>Types d&apos;unités</translation>
     </message>
@@ -424,40 +284,12 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>troupes codes valeurs léger moyen lourd</translation>
     </message>
     <message>
-        <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.
-
-{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</source>
-        <translation>Les codes et les noms figurent sur l&apos;aide de jeu, avec les valeurs de quelques types seulement. Le chef est un 24e type de pion supposé.
-
-{{table unit-types code name arm size dispersed strength movement missile_defense missile_attack missile_range back_strength back_movement}}</translation>
-    </message>
-    <message>
         <source>Glossary</source>
         <translation>Glossaire</translation>
     </message>
     <message>
         <source>terms abbreviations meaning</source>
         <translation>termes abréviations signification lexique</translation>
-    </message>
-    <message>
-        <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.
-- **Dispersed:** a status on some counters. The aid does not explain it.
-- **Disrupted:** showing its back.
-- **MP:** movement points.
-- **Ownership bar:** the band in the side&apos;s colour.
-- **Result modification:** the number after a d.
-- **Shift:** rows up or down the [ladder](topic:melee).
-- **Simple and special disruption:** the results d and D.
-- **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation>- **Marqueur d&apos;activation&#xa0;:** jaune ou rouge. Les [éléphants](topic:elephants) peuvent en recevoir.
-- **Dispersé&#xa0;:** un état indiqué sur certains pions. L&apos;aide de jeu ne l&apos;explique pas.
-- **Désorganisé&#xa0;:** retourné sur son verso.
-- **PM&#xa0;:** points de mouvement.
-- **Bande de camp&#xa0;:** la bande à la couleur du camp.
-- **Modification du résultat&#xa0;:** le nombre qui suit un d.
-- **Décalage&#xa0;:** lignes vers le haut ou le bas de l&apos;[échelle](topic:melee).
-- **Désorganisation simple et spéciale&#xa0;:** les résultats d et D.
-- **Vecteur&#xa0;:** la [direction](topic:vectors) d&apos;une attaque.</translation>
     </message>
     <message>
         <source>Morale check</source>
@@ -1012,48 +844,12 @@ L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu
         <translation>mêlée attaque assaut charge contre-charge DRM TRC CRT combat modificateurs enveloppé</translation>
     </message>
     <message>
-        <source>Roll the die and add the modifiers, or use the [shock aid](aid:shock). The result hits every unit in the hex.
-
-{{table shock-results}}
-
-A unit that is disordered a second time routs, and makes a [rout move](topic:rout) in place of any retreat. The [cohesion check](topic:cohesion) uses the disordered side (rulebook).
-
-Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:
-
-{{table shock-modifiers}}</source>
-        <translation>Lancez le dé et ajoutez les modificateurs, ou utilisez l&apos;[assistant de choc](aid:shock). Le résultat touche toutes les unités de l&apos;hexagone.
-
-{{table shock-results}}
-
-Une unité mise en désordre une seconde fois part en déroute, et effectue un [mouvement de déroute](topic:rout) à la place de toute retraite. Le [test de cohésion](topic:cohesion) utilise la face en désordre (livret de règles).
-
-Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohésion en attaque moins la meilleure cohésion en défense, le [terrain](topic:terrain) du défenseur, et ceux-ci&#xa0;:
-
-{{table shock-modifiers}}</translation>
-    </message>
-    <message>
         <source>Who can attack, and open flanks</source>
         <translation>Qui peut attaquer, et flancs découverts</translation>
     </message>
     <message>
         <source>open flank square artillery alone version 2.2</source>
         <translation>flanc découvert ouvert carré artillerie seule version 2.2</translation>
-    </message>
-    <message>
-        <source>From the rulebook:
-
-- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.
-- Artillery adds neither strength nor cohesion. Attacked alone, it is eliminated.
-- One terrain modifier counts: the lowest if any is negative, and otherwise the highest.
-- Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.
-- In version 2.2, a square or a counter-charge also cancels the charge bonus. The aid does not say so. The setting cancel-charge-bonus is {{value settings cancel-charge-bonus}}, and 1 turns this on.</source>
-        <translation>D&apos;après le livret de règles&#xa0;:
-
-- Les unités en désordre, les carrés et l&apos;artillerie ne peuvent pas attaquer par le [choc](topic:shock).
-- L&apos;artillerie n&apos;apporte ni force ni cohésion. Attaquée seule, elle est éliminée.
-- Un seul modificateur de terrain compte&#xa0;: le plus bas si l&apos;un d&apos;eux est négatif, sinon le plus haut.
-- Le terrain clair ne compte qu&apos;avec un **flanc découvert**&#xa0;: l&apos;attaque est frontale, et l&apos;un des hexagones de flanc du défenseur est vide et hors de la [zone de contrôle](topic:zones) de ses autres unités. L&apos;infanterie n&apos;en bénéficie jamais contre la cavalerie.
-- En version 2.2, un carré ou une contre-charge annule aussi le bonus de charge. L&apos;aide de jeu ne le dit pas. Le réglage cancel-charge-bonus vaut {{value settings cancel-charge-bonus}}, et 1 active cette règle.</translation>
     </message>
     <message>
         <source>Odds</source>
@@ -1064,44 +860,12 @@ Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohési
         <translation>ratio rapport force colonne arrondi DRM</translation>
     </message>
     <message>
-        <source>Compare the strengths in a [shock](topic:shock). Take the best row that is not above the true ratio (rulebook). The first and last rows also cover anything beyond them.
-
-{{table odds}}</source>
-        <translation>Comparez les forces engagées dans un [choc](topic:shock). Prenez la meilleure ligne qui ne dépasse pas le rapport réel (livret de règles). La première et la dernière ligne valent aussi pour tout ce qui va au-delà.
-
-{{table odds}}</translation>
-    </message>
-    <message>
         <source>Artillery fire</source>
         <translation>Tir d&apos;artillerie</translation>
     </message>
     <message>
         <source>bombardment guns cannon battery barrage DRM range modifiers</source>
         <translation>bombardement pièces canon batterie barrage DRM portée modificateurs</translation>
-    </message>
-    <message>
-        <source>Roll the die, and add the fire strength (rulebook) and the modifiers, or use the [artillery aid](aid:artillery). The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.
-
-{{table artillery-results}}
-
-Add the target&apos;s [terrain](topic:terrain), and these:
-
-{{table artillery-modifiers}}
-
-Point blank is range {{value limits point-blank-range}}. Version 2.2 leaves guns out of a massed target; the setting massed-target-counts-artillery is {{value settings massed-target-counts-artillery}}, and 0 leaves them out.
-
-**Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
-        <translation>Lancez le dé, puis ajoutez la puissance de feu (livret de règles) et les modificateurs, ou utilisez l&apos;[assistant d&apos;artillerie](aid:artillery). Le résultat touche toutes les unités de l&apos;hexagone. Une cible déjà en désordre part en déroute au lieu d&apos;être de nouveau mise en désordre.
-
-{{table artillery-results}}
-
-Ajoutez le [terrain](topic:terrain) de la cible, et ceux-ci&#xa0;:
-
-{{table artillery-modifiers}}
-
-Le bout portant correspond à la portée {{value limits point-blank-range}}. La version 2.2 ne compte pas les canons dans une cible massée&#xa0;; le réglage massed-target-counts-artillery vaut {{value settings massed-target-counts-artillery}}, et 0 les exclut.
-
-**Supposé&#xa0;:** un seul modificateur de terrain compte, comme pour le choc. Un barrage utilise sa puissance la plus élevée, et compte une paire empilée comme une seule unité.</translation>
     </message>
     <message>
         <source>Cohesion check</source>
@@ -1128,22 +892,6 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
         <translation>front flanc arrière sommet angle coin carré</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.
-
-{{diagram facing infantry}}
-
-- A stack shares one facing, but for its artillery. Commanders have none.
-- Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.
-- Cavalry in good order counts its flanks as front when it is attacked.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.
-
-{{diagram facing infantry}}
-
-- Une pile n&apos;a qu&apos;une orientation, sauf pour son artillerie. Les commandants n&apos;en ont pas.
-- Les carrés, et l&apos;infanterie dans un [terrain](topic:terrain) «&#xa0;tout en front&#xa0;», n&apos;ont pas d&apos;arrière. Seule l&apos;infanterie en bon ordre forme le carré.
-- La cavalerie en bon ordre compte ses flancs comme du front quand elle est attaquée.</translation>
-    </message>
-    <message>
         <source>Stacking</source>
         <translation>Empilement</translation>
     </message>
@@ -1160,14 +908,6 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
         <translation>ZdC ZdCE ZOC contrôle adjacent ennemie</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.
-
-{{diagram zone infantry}}</source>
-        <translation>D&apos;après le livret de règles&#xa0;: une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.
-
-{{diagram zone infantry}}</translation>
-    </message>
-    <message>
         <source>Sight and arc of fire</source>
         <translation>Vue et arc de tir</translation>
     </message>
@@ -1176,32 +916,8 @@ Le bout portant correspond à la portée {{value limits point-blank-range}}. La 
         <translation>LdV LOS ligne de vue visibilité obstacle bloquer portée</translation>
     </message>
     <message>
-        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.
-
-{{diagram fire artillery}}
-
-From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.
-
-**Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.
-
-{{diagram fire artillery}}
-
-À partir de la portée {{value limits sight-from-range}}, il leur faut une ligne de vue, de centre à centre. Un hexagone plus haut que les deux extrémités la bloque. Les bois la bloquent si aucune extrémité ne les domine ou, quand une seule les domine, s&apos;ils sont à mi-chemin ou plus près de l&apos;extrémité basse. Les unités et les villages ne la bloquent pas.
-
-**Supposé&#xa0;:** l&apos;arc comprend ses bords. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
-    </message>
-    <message>
         <source>TEC movement cost MP DRM prohibited chart marsh hill</source>
         <translation>TET TEC mouvement coût PM DRM interdit table effets marais colline</translation>
-    </message>
-    <message>
-        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.
-
-{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</source>
-        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne&#xa0;: comparez-la avec la vôtre. P signifie interdit.
-
-{{table terrain terrain mp_infantry mp_cavalry mp_artillery artillery_drm shock_drm cohesion_check_drm charge blocks_sight all_front blocks_zoc needs_open_flank}}</translation>
     </message>
     <message>
         <source>Moving</source>
@@ -1212,38 +928,8 @@ From range {{value limits sight-from-range}} they need a line of sight, from cen
         <translation>mouvement route chemin pente altitude PM marche</translation>
     </message>
     <message>
-        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.
-
-{{table terrain terrain note}}</source>
-        <translation>D&apos;après le livret de règles&#xa0;: le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.
-
-{{table terrain terrain note}}</translation>
-    </message>
-    <message>
         <source>reading counter strength cohesion movement range commander unit types</source>
         <translation>lire pion force cohésion mouvement portée commandant types d&apos;unités</translation>
-    </message>
-    <message>
-        <source>- **Barrage:** several units [firing](topic:artillery) at one hex.
-- **CDR:** the die roll of a [cohesion check](topic:cohesion).
-- **Disordered:** showing its back.
-- **DRM:** die roll modifier.
-- **Enveloped:** our word for an attack from front and rear.
-- **LOS:** [line of sight](topic:sight).
-- **Massed target:** a hex with more than one unit.
-- **MP:** movement points.
-- **Shock:** [close combat](topic:shock).
-- **ZOC:** [zone of control](topic:zones).</source>
-        <translation>- **Barrage&#xa0;:** plusieurs unités qui [tirent](topic:artillery) sur un même hexagone.
-- **CDR&#xa0;:** le jet de dé d&apos;un [test de cohésion](topic:cohesion).
-- **En désordre&#xa0;:** retourné sur son verso.
-- **DRM&#xa0;:** modificateur au jet de dé.
-- **Enveloppé&#xa0;:** notre terme pour une attaque de front et par l&apos;arrière.
-- **LdV&#xa0;:** [ligne de vue](topic:sight).
-- **Cible massée&#xa0;:** un hexagone contenant plus d&apos;une unité.
-- **PM&#xa0;:** points de mouvement.
-- **Choc&#xa0;:** [combat rapproché](topic:shock).
-- **ZdC&#xa0;:** [zone de contrôle](topic:zones).</translation>
     </message>
     <message>
         <source>turn order phase SoP</source>
@@ -1658,36 +1344,12 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>TRC CRT rapport de forces résultats attaque décalage DRM modificateurs</translation>
     </message>
     <message>
-        <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers, or use the [combat aid](aid:combat).
-
-{{table combat-results}}
-
-{{table combat-modifiers}}</source>
-        <translation>Trouvez la meilleure colonne que l&apos;attaque atteint contre la défense, et décalez-la. Lancez ensuite le dé et ajoutez les modificateurs, ou utilisez l&apos;[assistant de combat](aid:combat).
-
-{{table combat-results}}
-
-{{table combat-modifiers}}</translation>
-    </message>
-    <message>
         <source>TEC movement cost MP</source>
         <translation>TET TEC mouvement coût PM</translation>
     </message>
     <message>
-        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.
-
-{{table terrain}}</source>
-        <translation>P signifie interdit. Le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à celui de l&apos;hexagone, et celui d&apos;une route le remplace. Entre plusieurs multiplicateurs de défense, seul le meilleur compte.
-
-{{table terrain}}</translation>
-    </message>
-    <message>
         <source>counters values</source>
         <translation>pions valeurs</translation>
-    </message>
-    <message>
-        <source>{{table unit-types}}</source>
-        <translation>{{table unit-types}}</translation>
     </message>
     <message>
         <source>Combat effects</source>
@@ -1696,10 +1358,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>glossary abbreviations results</source>
         <translation>glossaire abréviations résultats</translation>
-    </message>
-    <message>
-        <source>{{table combat-effects}}</source>
-        <translation>{{table combat-effects}}</translation>
     </message>
     <message>
         <source>Reduced</source>
@@ -1882,44 +1540,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>RÉDUIT</translation>
     </message>
     <message>
-        <source>From the rulebook. Commanders are free.
-
-- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.
-- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.
-- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.
-- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.
-
-With *Series rules 2.2*, troops go by brigade in place of formation.
-
-**Assumed:** a unit in no formation matches no other.</source>
-        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.
-
-- Un hexagone contient au plus {{value settings stack-units}} unités de combat. L&apos;infanterie et la cavalerie n&apos;en partagent jamais un.
-- Au plus {{value settings stack-mixed-formations}} d&apos;entre elles peuvent être des troupes, sauf si toutes sont de la même formation.
-- Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.
-- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.
-
-Avec les *Règles de série 2.2*, les troupes vont par brigade et non par formation.
-
-**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.
-
-{{diagram counter artillery}}
-
-**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</source>
-        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H. Un commandant a ses valeurs d&apos;ordres et de délai au-dessus de son nom, et en dessous sa portée des ordres, son modificateur de commandement et son mouvement.
-
-{{diagram counter artillery}}
-
-**Supposé&#xa0;:** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités&#xa0;:
-
-{{table unit-types name strength cohesion movement effective_range max_range}}</translation>
-    </message>
-    <message>
         <source>Pursuit</source>
         <translation>Poursuite</translation>
     </message>
@@ -1994,36 +1614,6 @@ Avec les *Règles de série 2.2*, les troupes vont par brigade et non par format
     <message>
         <source>assumed battle play</source>
         <translation>supposé bataille jouer</translation>
-    </message>
-    <message>
-        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.
-
-- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.
-- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.
-- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.
-- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.
-- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.
-- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.
-- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.
-- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.
-
-Events, fatigue and the end of game check are not played.
-
-{{table stand-in-rules}}</source>
-        <translation>Une bataille dans Hexmuster comble les lacunes de l&apos;aide de jeu par ces règles. **Toutes sont supposées&#xa0;: elles sont de nous, et non de l&apos;éditeur.** Si vous possédez le jeu, la table ci-dessous permet de faire demander une étape à la place.
-
-- **Les chefs** sont placés à chaque tour sur une unité amie à portée de leur mouvement. Ils la suivent, lui donnent un décalage en mêlée et sont perdus avec elle.
-- **Les points d&apos;action** sont la valeur de commandement d&apos;une carte, plus son modificateur par chef. Le dé le plus haut agit en premier&#xa0;; à égalité, le premier joueur.
-- **Les actions** alternent jusqu&apos;à ce que les deux camps passent. Un point permet à une unité qui n&apos;a pas agi de bouger, de tirer ou de se rallier. Un mouvement s&apos;arrête au contact d&apos;un ennemi, et ne peut mener directement d&apos;un tel hex à un autre.
-- **Un tir** désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense. Une unité au contact d&apos;un ennemi ne tire pas et ne se rallie pas.
-- **Les mêlées** alternent aussi. Une unité attaque une fois, de front ou par un flanc avant, sauf si elle a tiré ou porte un marqueur rouge. Elle peut avancer dans un hex vidé. Avec un paquet d&apos;une seule carte, un dé déplace d&apos;abord la ligne.
-- **Un test de moral** échoue si le dé et son modificateur dépassent la force de l&apos;unité.
-- **Les éléphants** lancent le dé dès qu&apos;ils subissent un résultat. Celui qui sort de la carte en panique est éliminé.
-- **Une armée perd** quand ses unités éliminées atteignent son niveau de panique, dans un scénario sans conditions de victoire.
-
-Les événements, la fatigue et le test de fin de partie ne sont pas joués.
-
-{{table stand-in-rules}}</translation>
     </message>
     <message>
         <source>Leader shift</source>
@@ -2150,34 +1740,8 @@ Les événements, la fatigue et le test de fin de partie ne sont pas joués.
         <translation>Jouer une bataille</translation>
     </message>
     <message>
-        <source>Rule 3.0, in version 2.2 of the series rules:
-
-1. [Orders](topic:orders).
-2. [Initiative](topic:initiative).
-3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).
-4. [Reserves](topic:reserve).
-5. [Collapse and recovery](topic:recovery).
-6. Commanders move.</source>
-        <translation>Règle 3.0, dans la version 2.2 des règles de la série&#xa0;:
-
-1. [Ordres](topic:orders).
-2. [Initiative](topic:initiative).
-3. Pour chaque jeton&#xa0;: [tir](topic:artillery), [mouvement](topic:movement), [choc](topic:commitment) et [ralliement](topic:rally).
-4. [Réserves](topic:reserve).
-5. [Effondrement et récupération](topic:recovery).
-6. Les commandants bougent.</translation>
-    </message>
-    <message>
         <source>command commander delay</source>
         <translation>commandement commandant délai</translation>
-    </message>
-    <message>
-        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).
-
-A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
-        <translation>Un commandement réunit des unités d&apos;une formation, chacune à 2 hex au plus d&apos;une autre (5.12). En secret, donnez des ordres à autant d&apos;entre eux que la valeur d&apos;ordres de votre commandant (5.22). Après le tour 1, il faut d&apos;abord obtenir au plus sa valeur de délai, avec -1 par échec consécutif, sinon les anciens ordres restent (5.29).
-
-Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement (5.27). Il peut tenter d&apos;obtenir au plus la valeur de son jeton pour agir comme sous ordres, avec le modificateur de commandement si une unité est à portée du commandant. S&apos;il échoue, il ne peut que se rallier (5.28).</translation>
     </message>
     <message>
         <source>A disordered unit that has not moved, turned or fired, and is not next to an enemy, checks cohesion at the end of its activation. If it passes, it is in good order and may turn (10.1).</source>
@@ -2186,10 +1750,6 @@ Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement
     <message>
         <source>routed flee withdrawn</source>
         <translation>déroute fuir retiré</translation>
-    </message>
-    <message>
-        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so a battle follows version 2.2 (assumed): troops are withdrawn and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
-        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu&#xa0;; une bataille suit donc la version 2.2 (supposé)&#xa0;: les troupes sont retirées et peuvent [récupérer](topic:recovery), les canons sont éliminés (9.66).</translation>
     </message>
     <message>
         <source>When shock empties a hex, the stack with the best cohesion must advance (9.71). After the best result, infantry may attack again without turning, and chargers must pursue a defender that retreated (9.87). After the worst, the defender may enter a hex that the attackers left, and attack what is then in its front. These attacks need no commitment, and only pursuit can be repeated (9.73).</source>
@@ -2204,56 +1764,12 @@ Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement
         <translation>bol tirage marqueur barrage commandant</translation>
     </message>
     <message>
-        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).
-
-If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).
-
-Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
-        <translation>Chaque camp lance le dé et ajoute la valeur d&apos;ordres de son commandant. Le plus haut joue d&apos;abord un jeton de son choix&#xa0;; à égalité, tous sont tirés au hasard (4.0). Chaque formation a deux jetons dans le bol, et chacun active toutes ses unités (5.31).
-
-Si le scénario a un jeton de barrage, il coûte un point d&apos;ordres. Tous les canons de ce camp peuvent alors tirer, ensemble s&apos;ils sont empilés ou adjacents (5.33, 8.2).
-
-Les commandants ne bougent qu&apos;en fin de tour. Celui qu&apos;un ennemi atteint rejoint l&apos;ami le plus proche (5.63).</translation>
-    </message>
-    <message>
-        <source>Zones, marches and reinforcements</source>
-        <translation>Zones, marches et renforts</translation>
-    </message>
-    <message>
-        <source>extended minimum move column entry reaction retreat</source>
-        <translation>étendu minimum mouvement colonne entrée réaction retraite</translation>
-    </message>
-    <message>
-        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). Passing through a friend costs 1 more (7.38).
-- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).
-- A unit that leaves an enemy zone may not enter one that is in an enemy&apos;s front (6.34).
-- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).
-- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).
-- Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).
-- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
-        <translation>- Une unité peut toujours bouger d&apos;un hex, sauf s&apos;il est interdit ou dans une zone ennemie (7.35). Traverser un ami coûte 1 de plus (7.38).
-- Les routes ne comptent pas pour un pas qui finit au contact d&apos;un ennemi (7.37). Sinon elles ouvrent tout côté d&apos;hex et annulent un ruisseau (7.23, 7.24).
-- Une unité qui quitte une zone ennemie ne peut entrer dans une zone située devant un ennemi (6.34).
-- Les canons qui ont tiré bougent à mi-vitesse, et pas au contact d&apos;un ennemi. S&apos;ils ont pivoté pour tirer, ils restent (7.36, 8.5).
-- Un commandement sous ordres peut doubler son mouvement, avec toutes ses unités ou aucune. Elles doivent être en bon ordre, rester à 4 hex de l&apos;ennemi (supposé), et ne peuvent ni tirer ni traverser des amis (7.13).
-- Les renforts entrent en colonne&#xa0;: le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore doubler leur mouvement sur route (7.41 à 7.44).
-- La cavalerie peut reculer d&apos;un hex quand de l&apos;infanterie entre dans sa zone (7.39).</translation>
-    </message>
-    <message>
         <source>Counter-battery, reaction and friendly fire</source>
         <translation>Contre-batterie, tir de réaction et tir ami</translation>
     </message>
     <message>
         <source>guns return fire defensive</source>
         <translation>canons riposte tir défensif</translation>
-    </message>
-    <message>
-        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).
-
-If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
-        <translation>Une batterie en bon ordre peut répondre à celle qui lui a tiré dessus, une fois par activation (8.7). Attaquée, elle a un tir gratuit sur un hex attaquant devant elle, qui ne touche que l&apos;unité du dessus d&apos;une pile d&apos;infanterie. Une pile ainsi mise en désordre renonce à son attaque, sauf si elle charge (8.6).
-
-Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8&#xa0;; cette lecture est supposée).</translation>
     </message>
     <message>
         <source>Declaring and committing to shock</source>
@@ -2264,32 +1780,12 @@ Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacent
         <translation>pré-choc feu défensif attaque</translation>
     </message>
     <message>
-        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).
-2. Mounted defenders may [fall back](topic:retreat).
-3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).
-4. Guns [fire in reaction](topic:answering-fire).
-5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
-        <translation>1. Déclarez d&apos;abord chaque attaque. Les troupes en bon ordre attaquent de front, et doivent s&apos;en prendre aux deux hex de front sauf si un ami attaque l&apos;autre. La cavalerie qui n&apos;a pas commencé au contact de sa cible doit [charger](topic:charge) (9.21, 9.22).
-2. Les défenseurs montés peuvent [se replier](topic:retreat).
-3. L&apos;unité du dessus de chaque pile teste sa cohésion, sinon la pile n&apos;attaque pas. Ajoutez le modificateur de commandement si son commandement sous ordres est à portée du commandant, 1 sans ordres, et le feu défensif de l&apos;infanterie attaquée de front (9.41 à 9.46).
-4. Les canons [tirent en réaction](topic:answering-fire).
-5. Résolvez chaque [choc](topic:shock). La cavalerie qui charge, le reste de la cavalerie et l&apos;infanterie attaquent un hex séparément, dans cet ordre (9.23). Une attaque de dos ne compte que hors du front de tout autre ennemi (9.54).</translation>
-    </message>
-    <message>
         <source>Charge and recall</source>
         <translation>Charge et rappel</translation>
     </message>
     <message>
         <source>cavalry horse</source>
         <translation>cavalerie cheval</translation>
-    </message>
-    <message>
-        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).
-
-Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
-        <translation>La cavalerie en bon ordre qui n&apos;a pas bougé et n&apos;est dans aucune zone ennemie peut charger un ennemi qu&apos;elle voit à 2 ou 3 hex. Elle avance de front et peut pivoter d&apos;un sommet dans chaque hex. Aucun hex ne doit lui coûter plus de {{value limits charge-cost-limit}}, et elle ne peut traverser le front d&apos;une cavalerie ennemie (9.81).
-
-Face à un [carré](topic:square), ou mise en désordre par des canons, elle peut tester sa cohésion pour être rappelée (9.82). Toute unité qui combat dans une charge est ensuite en désordre, mais n&apos;est jamais retirée pour cela (9.84).</translation>
     </message>
     <message>
         <source>Square and counter-charge</source>
@@ -2300,40 +1796,12 @@ Face à un [carré](topic:square), ou mise en désordre par des canons, elle peu
         <translation>former le carré contrecharge</translation>
     </message>
     <message>
-        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).
-
-Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
-        <translation>L&apos;infanterie chargée peut tester sa cohésion pour former le carré, sauf si elle est dans la zone d&apos;un autre ennemi ou en partie en désordre. Un échec met tout l&apos;hex en désordre. Un carré n&apos;a ni zone ni arrière, et ne peut attaquer. Il peut bouger d&apos;un hex coûtant au plus 2, ou payer 1 pour se rompre, mais seulement hors des zones ennemies (9.85).
-
-La cavalerie chargée de front peut tester sa cohésion pour contre-charger, avec +2 pour la légère contre la lourde. Contre de l&apos;infanterie seule, elle n&apos;a pas besoin de dé, et son bonus est retranché du dé de l&apos;attaquant (supposé). Dans les deux cas, elle est ensuite en désordre (9.86).</translation>
-    </message>
-    <message>
         <source>Retreat</source>
         <translation>Retraite</translation>
     </message>
     <message>
         <source>fall back evade retreat before shock</source>
         <translation>se replier esquiver retraite avant choc</translation>
-    </message>
-    <message>
-        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).
-
-After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):
-
-1. To an empty hex in no enemy&apos;s front.
-2. To friends that it can stack with.
-3. Through other friends, who check cohesion, and a hex further.
-4. To an enemy&apos;s front: it is withdrawn.
-5. With no way at all, it is eliminated.</source>
-        <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent se replier de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde, et testent leur cohésion si celle-ci chargeait (9.31).
-
-Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65&#xa0;; l&apos;ordre est supposé)&#xa0;:
-
-1. Vers un hex vide hors de tout front ennemi.
-2. Vers des amis avec qui elle peut s&apos;empiler.
-3. À travers d&apos;autres amis, qui testent leur cohésion, et un hex plus loin.
-4. Vers le front d&apos;un ennemi&#xa0;: elle est retirée.
-5. Sans aucune voie, elle est éliminée.</translation>
     </message>
     <message>
         <source>Reserve phase</source>
@@ -2354,14 +1822,6 @@ Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos
     <message>
         <source>group morale withdrawn box return</source>
         <translation>moral de groupe retiré case retour</translation>
-    </message>
-    <message>
-        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).
-
-At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
-        <translation>Une formation s&apos;effondre quand deux tiers de ses unités de troupes sont retirées ou éliminées. Chaque unité sur la carte subit un désordre de plus, celles retirées ce tour sont éliminées, et aucune ne se rallie plus (10.5).
-
-À la fin du tour qui suit son retrait, une unité teste sa cohésion en désordre, et est éliminée si elle échoue (10.2). Sinon elle revient en désordre, à 3 hex au plus de sa formation et à 3 au moins de tout ennemi (10.3).</translation>
     </message>
     <message>
         <source>Barrage chit</source>
@@ -2450,6 +1910,1114 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
     <message>
         <source>Move attack</source>
         <translation>Mouvement et attaque</translation>
+    </message>
+    <message>
+        <source>The column is the attacker and the row is the defender. The cell is the shift for [melee](topic:melee), and E eliminates the defender outright. A type without a column only defends. Swapping the two does not simply change the sign.</source>
+        <translation>La colonne est l&apos;attaquant et la ligne le défenseur. La case donne le décalage de [mêlée](topic:melee), et E élimine d&apos;office le défenseur. Un type sans colonne ne fait que défendre. Échanger les deux ne revient pas simplement à changer le signe.</translation>
+    </message>
+    <message>
+        <source>Artillery, Camp and War Wagon only defend, and cannot attack in melee. Any attack eliminates Artillery outright.</source>
+        <translation>L&apos;artillerie, le camp et le chariot de guerre ne font que défendre, et ne peuvent pas attaquer en mêlée. Toute attaque élimine l&apos;artillerie d&apos;emblée.</translation>
+    </message>
+    <message>
+        <source>Draw an [action card](topic:action-card) and read one row of its ladder.</source>
+        <translation>Tirez une [carte d&apos;action](topic:action-card) et lisez une ligne de son échelle.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the row is the attacker&apos;s strength, less the defender&apos;s, plus the shifts for [Clash of Shields](topic:clash-of-shields), [vector](topic:vectors), [terrain](topic:terrain) and anything else. It is held between {{value limits ladder-bottom}} and {{value limits ladder-top}}.</source>
+        <translation>**Supposé&#xa0;:** la ligne est la force de l&apos;attaquant, moins celle du défenseur, plus les décalages dus au [Choc des boucliers](topic:clash-of-shields), au [vecteur](topic:vectors), au [terrain](topic:terrain) et à tout autre facteur. Elle reste comprise entre {{value limits ladder-bottom}} et {{value limits ladder-top}}.</translation>
+    </message>
+    <message>
+        <source>- **Blank:** nothing happens.</source>
+        <translation>- **Case vide&#xa0;:** il ne se passe rien.</translation>
+    </message>
+    <message>
+        <source>- **m** and a number: the defender [checks morale](topic:morale) with that modifier. A failure is a simple disruption.</source>
+        <translation>- **m** et un nombre&#xa0;: le défenseur [teste son moral](topic:morale) avec ce modificateur. Un échec est une désorganisation simple.</translation>
+    </message>
+    <message>
+        <source>- **d**, simple disruption: flip the defender. If it is disrupted already, nothing more happens.</source>
+        <translation>- **d**, désorganisation simple&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il ne se passe rien de plus.</translation>
+    </message>
+    <message>
+        <source>- **D**, special disruption: flip the defender. If it is disrupted already, it is eliminated.</source>
+        <translation>- **D**, désorganisation spéciale&#xa0;: retournez le défenseur. S&apos;il est déjà désorganisé, il est éliminé.</translation>
+    </message>
+    <message>
+        <source>- **E**: the defender is eliminated.</source>
+        <translation>- **E**&#xa0;: le défenseur est éliminé.</translation>
+    </message>
+    <message>
+        <source>The aid calls the number after a d a result modification, and does not explain it.</source>
+        <translation>L&apos;aide de jeu appelle «&#xa0;modification du résultat&#xa0;» le nombre qui suit un d, sans l&apos;expliquer.</translation>
+    </message>
+    <message>
+        <source>The [melee aid](aid:melee) finds the row.</source>
+        <translation>L&apos;[assistant de mêlée](aid:melee) trouve la ligne.</translation>
+    </message>
+    <message>
+        <source>- A d and a D both flip a unit in good order. The difference is that a D eliminates one that is disrupted already, and a d does not.</source>
+        <translation>- Un d et un D retournent tous deux une unité en bon ordre. La différence est qu&apos;un D élimine une unité déjà désorganisée, et pas un d.</translation>
+    </message>
+    <message>
+        <source>- A disrupted unit shows its back, with the values that are printed there and no missile attack. A D then eliminates it. The aid gives no other effect.</source>
+        <translation>- Une unité désorganisée montre son verso, avec les valeurs qui y figurent et sans tir. Un D l&apos;élimine alors. L&apos;aide de jeu ne donne pas d&apos;autre effet.</translation>
+    </message>
+    <message>
+        <source>- Every result on the aid falls on the defender, and none harms the attacker.</source>
+        <translation>- Tous les résultats de l&apos;aide de jeu frappent le défenseur, et aucun ne touche l&apos;attaquant.</translation>
+    </message>
+    <message>
+        <source>### Example</source>
+        <translation>### Exemple</translation>
+    </message>
+    <message>
+        <source>Heavy Infantry attacks Light Infantry from the front. {{example melee attacker=HI defender=LI}}</source>
+        <translation>Une infanterie lourde attaque de front une infanterie légère. {{example melee attacker=HI defender=LI}}</translation>
+    </message>
+    <message>
+        <source>Every card has a ladder of [melee](topic:melee) results, two [command values](topic:command), an event and a [die roll](topic:dice-colors). Some have a reshuffle icon.</source>
+        <translation>Chaque carte porte une échelle de résultats de [mêlée](topic:melee), deux [valeurs de commandement](topic:command), un événement et un [jet de dé](topic:dice-colors). Certaines ont une icône de remélange.</translation>
+    </message>
+    <message>
+        <source>The aid shows only one card, and our drawing of it is a sketch.</source>
+        <translation>L&apos;aide de jeu ne montre qu&apos;une carte, et notre dessin n&apos;en est qu&apos;une esquisse.</translation>
+    </message>
+    <message>
+        <source>- The deck is reshuffled on a card&apos;s reshuffle icon, or on a grey [die](topic:dice-colors).</source>
+        <translation>- Le paquet est remélangé sur l&apos;icône de mélange d&apos;une carte, ou sur un [dé](topic:dice-colors) gris.</translation>
+    </message>
+    <message>
+        <source>- The one event on the aid is Strong Mettle: give up the card whenever you like, and your panic level goes up one. That card&apos;s command values are 7 and +3, which the aid does not explain.</source>
+        <translation>- Le seul événement de l&apos;aide de jeu est Cœur vaillant : rendez la carte quand vous voulez, et votre niveau de panique monte de un. Les valeurs de commandement de cette carte sont 7 et +3, ce que l&apos;aide n&apos;explique pas.</translation>
+    </message>
+    <message>
+        <source>Enter the rest of your deck under *My Values*, and the melee aid gives the odds over all of the cards.</source>
+        <translation>Saisissez le reste de votre paquet sous *Mes valeurs*, et l&apos;assistant de mêlée donne les chances sur toutes les cartes.</translation>
+    </message>
+    <message>
+        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** an attack on a front flank has a shift of {{value vectors front-flank shift}}, on a rear flank {{value vectors rear-flank shift}}, and on the rear {{value vectors rear shift}}.</source>
+        <translation>**Supposé :** une attaque sur un flanc avant a un décalage de {{value vectors front-flank shift}}, sur un flanc arrière de {{value vectors rear-flank shift}}, et sur l&apos;arrière de {{value vectors rear shift}}.</translation>
+    </message>
+    <message>
+        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
+        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
+        <translation>**Supposé&#xa0;:** il lui faut une ligne de vue, de centre à centre, à partir de la portée {{value limits sight-from-range}}. Un hexagone plus haut que les deux extrémités la bloque. Il en va de même d&apos;un [terrain](topic:terrain) qui bloque la vue, si aucune extrémité ne le domine ou, quand une seule le domine, s&apos;il est à mi-chemin ou plus près de l&apos;extrémité basse. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** units do not block the line of sight, so missile troops may shoot over friends.</source>
+        <translation>**Supposé :** les unités ne bloquent pas la ligne de vue ; les tireurs peuvent donc tirer par-dessus leurs amis.</translation>
+    </message>
+    <message>
+        <source>Roll one die. Your rulebook says [when to roll](topic:elephant-rolls).</source>
+        <translation>Lancez un dé. Votre livret dit [quand le lancer](topic:elephant-rolls).</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a red marker stays when the elephant balks, and a fright replaces a yellow marker.</source>
+        <translation>**Supposé&#xa0;:** un marqueur rouge reste quand l&apos;éléphant renâcle, et une frayeur remplace un marqueur jaune.</translation>
+    </message>
+    <message>
+        <source>The [elephant aid](aid:elephant) works it out.</source>
+        <translation>L&apos;[assistant des éléphants](aid:elephant) fait le calcul.</translation>
+    </message>
+    <message>
+        <source>What happens depends on the [sizes](topic:unit-types) of the two units. It never harms a unit that is disrupted already.</source>
+        <translation>L&apos;effet dépend de la [taille](topic:unit-types) des deux unités. Il ne nuit jamais à une unité déjà désorganisée.</translation>
+    </message>
+    <message>
+        <source>Each row is the unit that moves, and each column the friend that it passes through. Light units pass through any friend freely, and any friend through them. There is an [aid](aid:pass-through) for it.</source>
+        <translation>Chaque ligne est l&apos;unité qui bouge, et chaque colonne l&apos;ami qu&apos;elle traverse. Les unités légères traversent librement tout ami, et tout ami les traverse. Il existe un [assistant](aid:pass-through) pour cela.</translation>
+    </message>
+    <message>
+        <source>A light unit may [withdraw](aid:withdraw) from larger infantry. If it is cavalry, it may withdraw from larger cavalry too.</source>
+        <translation>Une unité légère peut [se replier](aid:withdraw) devant une infanterie de taille supérieure. Si c&apos;est une cavalerie, elle peut aussi se replier devant une cavalerie de taille supérieure.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** no other size may. The aid&apos;s &quot;active unit&quot; is the one that withdraws. Elephants count as cavalry, and engines as infantry.</source>
+        <translation>**Supposé&#xa0;:** aucune autre taille ne le peut. L&apos;«&#xa0;unité active&#xa0;» de l&apos;aide de jeu est celle qui se replie. Les éléphants comptent comme de la cavalerie, et les engins comme de l&apos;infanterie.</translation>
+    </message>
+    <message>
+        <source>- A light unit cannot withdraw from another light unit, and light infantry cannot withdraw from cavalry.</source>
+        <translation>- Une unité légère ne peut pas se dérober à une autre unité légère, ni l&apos;infanterie légère à la cavalerie.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a counter-charge, or any other reaction of a defender. Withdrawal is the only one that it has.</source>
+        <translation>- Pas sur l&apos;aide de jeu : une contre-charge, ou toute autre réaction du défenseur. Le repli est la seule qu&apos;elle donne.</translation>
+    </message>
+    <message>
+        <source>**All assumed.** A hexside&apos;s cost and shift add to the hex&apos;s, and a road&apos;s cost replaces it. P is prohibited. Going up a level follows from elevation. Elephants and engines pay cavalry&apos;s costs.</source>
+        <translation>**Tout est supposé.** Le coût et le décalage d&apos;un côté d&apos;hexagone s&apos;ajoutent à ceux de l&apos;hexagone, et le coût d&apos;une route remplace le sien. P signifie interdit. La montée d&apos;un niveau découle de l&apos;altitude. Les éléphants et les engins paient les coûts de la cavalerie.</translation>
+    </message>
+    <message>
+        <source>A direction compass lies at the centre of the map.</source>
+        <translation>Une rose des vents figure au centre de la carte.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes.</source>
+        <translation>**Supposé :** elle est numérotée de 1 à 6, dans le sens horaire depuis le haut. La carte a 18 colonnes et 12 rangées d&apos;hex à sommet plat.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
+        <translation>**Supposé :** un hex contient au plus {{value settings stack-units}} des unités d&apos;un camp, et un nombre quelconque de ses chefs.</translation>
+    </message>
+    <message>
+        <source>Each turn has these steps.</source>
+        <translation>Chaque tour comprend ces étapes.</translation>
+    </message>
+    <message>
+        <source>A turn runs: remove leaders, receive action points, determine initiative, place leaders, the action cycle, melee combat, and the turn&apos;s end. So melee comes after movement.</source>
+        <translation>Un tour comprend : retirer les chefs, recevoir les points d&apos;action, déterminer l&apos;initiative, placer les chefs, le cycle d&apos;actions, la mêlée et la fin du tour. La mêlée vient donc après le mouvement.</translation>
+    </message>
+    <message>
+        <source>Initiative is determined in step 3, but the aid does not say how. **Our stand-in, assumed:** the higher die goes first, and a tie goes to the scenario&apos;s first player.</source>
+        <translation>L&apos;initiative se détermine à l&apos;étape 3, mais l&apos;aide de jeu ne dit pas comment. **Notre substitut, supposé :** le meilleur dé commence, et l&apos;égalité va au premier joueur du scénario.</translation>
+    </message>
+    <message>
+        <source>The colour of the die on a [card](topic:action-card) calls for one of these.</source>
+        <translation>La couleur du dé sur une [carte](topic:action-card) déclenche l&apos;un de ces effets.</translation>
+    </message>
+    <message>
+        <source>A counter has a front and a disrupted side, which has no missile attack. A solid dot means good order.</source>
+        <translation>Un pion a un recto et une face désorganisée, sans attaque de tir. Un point plein signifie «&#xa0;en bon ordre&#xa0;».</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the two-digit number is a serial number, and three dots mark a dispersed type.</source>
+        <translation>**Supposé&#xa0;:** le nombre à deux chiffres est un numéro de série, et trois points signalent un type dispersé.</translation>
+    </message>
+    <message>
+        <source>The large numbers on a counter are its strength and its movement. The signed one is its missile defense, and the small pair its missile attack and range. The letters are its type&apos;s code.</source>
+        <translation>Les grands nombres d&apos;un pion sont sa force et son mouvement. Le nombre signé est sa défense contre les tirs, et la petite paire son attaque de tir et sa portée. Les lettres sont le code de son type.</translation>
+    </message>
+    <message>
+        <source>The codes and names are on the aid, with the values of only a few types. The leader is an assumed 24th kind of counter.</source>
+        <translation>Les codes et les noms figurent sur l&apos;aide de jeu, avec les valeurs de quelques types seulement. Le chef est un 24e type de pion supposé.</translation>
+    </message>
+    <message>
+        <source>- **Activation marker:** yellow or red. [Elephants](topic:elephants) can gain them.</source>
+        <translation>- **Marqueur d&apos;activation&#xa0;:** jaune ou rouge. Les [éléphants](topic:elephants) peuvent en recevoir.</translation>
+    </message>
+    <message>
+        <source>- **Dispersed:** a status on some counters. The aid does not explain it.</source>
+        <translation>- **Dispersé&#xa0;:** un état indiqué sur certains pions. L&apos;aide de jeu ne l&apos;explique pas.</translation>
+    </message>
+    <message>
+        <source>- **Disrupted:** showing its back.</source>
+        <translation>- **Désorganisé&#xa0;:** retourné sur son verso.</translation>
+    </message>
+    <message>
+        <source>- **MP:** movement points.</source>
+        <translation>- **PM&#xa0;:** points de mouvement.</translation>
+    </message>
+    <message>
+        <source>- **Ownership bar:** the band in the side&apos;s colour.</source>
+        <translation>- **Bande de camp&#xa0;:** la bande à la couleur du camp.</translation>
+    </message>
+    <message>
+        <source>- **Result modification:** the number after a d.</source>
+        <translation>- **Modification du résultat&#xa0;:** le nombre qui suit un d.</translation>
+    </message>
+    <message>
+        <source>- **Shift:** rows up or down the [ladder](topic:melee).</source>
+        <translation>- **Décalage&#xa0;:** lignes vers le haut ou le bas de l&apos;[échelle](topic:melee).</translation>
+    </message>
+    <message>
+        <source>- **Simple and special disruption:** the results d and D.</source>
+        <translation>- **Désorganisation simple et spéciale&#xa0;:** les résultats d et D.</translation>
+    </message>
+    <message>
+        <source>- **Vector:** the [direction](topic:vectors) of an attack.</source>
+        <translation>- **Vecteur&#xa0;:** la [direction](topic:vectors) d&apos;une attaque.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how to make a morale check. **Our stand-in, assumed:** it fails if a die and the modifier are above the unit&apos;s strength.</source>
+        <translation>Pas sur l&apos;aide de jeu : comment faire un test de moral. **Notre substitut, supposé :** il échoue si un dé et le modificateur dépassent la force de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how shooting is resolved. **Our stand-in, assumed:** a shot disrupts on a die of at most the missile attack less the target&apos;s missile defense, at any range. A unit next to an enemy may not shoot, and one that shot may not melee.</source>
+        <translation>Pas sur l&apos;aide de jeu : comment se résout un tir. **Notre substitut, supposé :** un tir désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense de la cible, à toute distance. Une unité à côté d&apos;un ennemi ne peut pas tirer, et celle qui a tiré ne peut pas attaquer en mêlée.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** in a scenario without victory conditions, it loses when its eliminated units reach its panic level.</source>
+        <translation>Pas sur l&apos;aide de jeu : quand une armée se débande. **Notre substitut, supposé :** dans un scénario sans conditions de victoire, elle perd quand ses unités éliminées atteignent son niveau de panique.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: how a game is won, and how many turns it lasts. See your scenario and your rulebook.</source>
+        <translation>Pas sur l&apos;aide de jeu : comment se gagne une partie, et combien de tours elle dure. Voyez votre scénario et votre livret.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: what leaders do. **Our stand-in, assumed:** each turn a leader is placed on a friendly unit within its movement. It gives that unit a melee shift of {{value stand-in-rules leader-shift}}, and is lost with it.</source>
+        <translation>- Pas sur l&apos;aide de jeu : ce que font les chefs. **Notre substitut, supposé :** à chaque tour, un chef est placé sur une unité amie à portée de son mouvement. Il lui donne un décalage de {{value stand-in-rules leader-shift}} en mêlée, et se perd avec elle.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: how many action points a side gets. **Our stand-in, assumed:** a card&apos;s command value, plus its modifier for each leader. A point lets one unit move, shoot or rally.</source>
+        <translation>- Pas sur l&apos;aide de jeu : combien de points d&apos;action reçoit un camp. **Notre substitut, supposé :** la valeur de commandement d&apos;une carte, plus son modificateur pour chaque chef. Un point permet à une unité de bouger, de tirer ou de se rallier.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when elephants test. **Our stand-in, assumed:** they roll every time that they take a result other than a blank.</source>
+        <translation>Pas sur l&apos;aide de jeu : quand les éléphants testent. **Notre substitut, supposé :** ils lancent le dé chaque fois qu&apos;ils subissent un résultat autre qu&apos;un blanc.</translation>
+    </message>
+    <message>
+        <source>A battle in Hexmuster fills the aid&apos;s gaps with these rules. **All are assumed: they are ours, and not the publisher&apos;s.** If you own the game, the table below can have a step asked instead.</source>
+        <translation>Une bataille dans Hexmuster comble les lacunes de l&apos;aide de jeu par ces règles. **Toutes sont supposées&#xa0;: elles sont de nous, et non de l&apos;éditeur.** Si vous possédez le jeu, la table ci-dessous permet de faire demander une étape à la place.</translation>
+    </message>
+    <message>
+        <source>- **Leaders** are placed each turn on a friendly unit within their movement. They move with it, give it a shift in melee, and are lost with it.</source>
+        <translation>- **Les chefs** sont placés à chaque tour sur une unité amie à portée de leur mouvement. Ils la suivent, lui donnent un décalage en mêlée et sont perdus avec elle.</translation>
+    </message>
+    <message>
+        <source>- **Action points** are a card&apos;s command value, plus its modifier for each leader. The higher die acts first; a tie goes to the first player.</source>
+        <translation>- **Les points d&apos;action** sont la valeur de commandement d&apos;une carte, plus son modificateur par chef. Le dé le plus haut agit en premier&#xa0;; à égalité, le premier joueur.</translation>
+    </message>
+    <message>
+        <source>- **Actions** alternate until both sides pass. A point lets a unit that has not acted move, shoot or rally. A move ends next to an enemy, and may not lead straight from one such hex to another.</source>
+        <translation>- **Les actions** alternent jusqu&apos;à ce que les deux camps passent. Un point permet à une unité qui n&apos;a pas agi de bouger, de tirer ou de se rallier. Un mouvement s&apos;arrête au contact d&apos;un ennemi, et ne peut mener directement d&apos;un tel hex à un autre.</translation>
+    </message>
+    <message>
+        <source>- **A shot** disrupts on a die of at most the missile attack less the missile defense. A unit next to an enemy neither shoots nor rallies.</source>
+        <translation>- **Un tir** désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense. Une unité au contact d&apos;un ennemi ne tire pas et ne se rallie pas.</translation>
+    </message>
+    <message>
+        <source>- **Melees** alternate too. A unit attacks once, into its front or a front flank, unless it shot or has a red marker. It may advance into an emptied hex. With a deck of one card, a die first moves the row.</source>
+        <translation>- **Les mêlées** alternent aussi. Une unité attaque une fois, de front ou par un flanc avant, sauf si elle a tiré ou porte un marqueur rouge. Elle peut avancer dans un hex vidé. Avec un paquet d&apos;une seule carte, un dé déplace d&apos;abord la ligne.</translation>
+    </message>
+    <message>
+        <source>- **Rally** is not on the aid. Our stand-in, assumed: for an action point, a disrupted unit that is not next to an enemy rallies on a die of {{value stand-in-rules rally}} or less, or {{value stand-in-rules rally-with-leader}} with a leader.</source>
+        <translation>- **Le ralliement** n&apos;est pas sur l&apos;aide de jeu. Notre substitut, supposé : pour un point d&apos;action, une unité désorganisée qui n&apos;est à côté d&apos;aucun ennemi se rallie sur un dé d&apos;au plus {{value stand-in-rules rally}}, ou {{value stand-in-rules rally-with-leader}} avec un chef.</translation>
+    </message>
+    <message>
+        <source>- **Turning** is not on the aid. Our stand-in, assumed: a unit changes its facing freely, as part of a move.</source>
+        <translation>- **Pivoter** n&apos;est pas sur l&apos;aide de jeu. Notre substitut, supposé : une unité change librement d&apos;orientation, au cours d&apos;un mouvement.</translation>
+    </message>
+    <message>
+        <source>- **A morale check** fails if the die and its modifier are above the unit&apos;s strength.</source>
+        <translation>- **Un test de moral** échoue si le dé et son modificateur dépassent la force de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>- **Elephants** roll whenever they take a result. One that panics off the map is eliminated.</source>
+        <translation>- **Les éléphants** lancent le dé dès qu&apos;ils subissent un résultat. Celui qui sort de la carte en panique est éliminé.</translation>
+    </message>
+    <message>
+        <source>- **An army loses** when its eliminated units reach its panic level, in a scenario without victory conditions.</source>
+        <translation>- **Une armée perd** quand ses unités éliminées atteignent son niveau de panique, dans un scénario sans conditions de victoire.</translation>
+    </message>
+    <message>
+        <source>Events, fatigue and the end of game check are not played.</source>
+        <translation>Les événements, la fatigue et le test de fin de partie ne sont pas joués.</translation>
+    </message>
+    <message>
+        <source>What no source has</source>
+        <translation>Ce qu&apos;aucune source ne donne</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: zones of control. **Our stand-in, assumed:** a move ends next to an enemy, and may not lead straight from one such hex to another.</source>
+        <translation>- Pas sur l&apos;aide de jeu : les zones de contrôle. **Notre substitut, supposé :** un mouvement s&apos;arrête à côté d&apos;un ennemi, et ne peut pas mener directement d&apos;un tel hex à un autre.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a charge bonus, or a bonus for support or for several attackers together. The shift for a pair of types is all in [Clash of Shields](topic:clash-of-shields).</source>
+        <translation>- Pas sur l&apos;aide de jeu : un bonus de charge, de soutien, ou pour plusieurs attaquants ensemble. Le décalage d&apos;une paire de types est tout entier dans le [Choc des boucliers](topic:clash-of-shields).</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: a retreat or a rout after melee, or a pursuit. No result moves the loser. **Our stand-in, assumed:** the attacker may advance into an emptied hex.</source>
+        <translation>- Pas sur l&apos;aide de jeu : une retraite ou une déroute après la mêlée, ou une poursuite. Aucun résultat ne déplace le perdant. **Notre substitut, supposé :** l&apos;attaquant peut avancer dans un hex vidé.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: weather, night, supply, ammunition, reinforcements, the set-up, or formations such as a square. See your rulebook.</source>
+        <translation>- Pas sur l&apos;aide de jeu : la météo, la nuit, le ravitaillement, les munitions, les renforts, le placement, ou des formations comme le carré. Voyez votre livret.</translation>
+    </message>
+    <message>
+        <source>Roll the die and add the modifiers. The result hits every unit in the hex.</source>
+        <translation>Lancez le dé et ajoutez les modificateurs. Le résultat frappe chaque unité de l&apos;hex.</translation>
+    </message>
+    <message>
+        <source>A unit that is disordered a second time routs, and makes a [rout move](topic:rout) in place of any retreat. The [cohesion check](topic:cohesion) uses the disordered side (rulebook).</source>
+        <translation>Une unité mise en désordre une seconde fois part en déroute, et effectue un [mouvement de déroute](topic:rout) à la place de toute retraite. Le [test de cohésion](topic:cohesion) utilise la face en désordre (livret de règles).</translation>
+    </message>
+    <message>
+        <source>Add the modifier for the [odds](topic:odds), the best attacking cohesion less the best defending cohesion, the defender&apos;s [terrain](topic:terrain), and these:</source>
+        <translation>Ajoutez le modificateur du [rapport de forces](topic:odds), la meilleure cohésion en attaque moins la meilleure cohésion en défense, le [terrain](topic:terrain) du défenseur, et ceux-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The [shock aid](aid:shock) adds all this up.</source>
+        <translation>L&apos;[assistant de choc](aid:shock) additionne tout cela.</translation>
+    </message>
+    <message>
+        <source>- A flank hex is a rear hex, so a flank attack gets the rear modifier, {{value shock-modifiers rear}}. Cavalry in good order counts its flanks as front (6.11, 9.54).</source>
+        <translation>- Un hex de flanc est un hex arrière : une attaque de flanc reçoit donc le modificateur de l&apos;arrière, {{value shock-modifiers rear}}. Pour la cavalerie en bon ordre, les flancs comptent comme front (6.11, 9.54).</translation>
+    </message>
+    <message>
+        <source>- The rear modifier, and that for front and rear, need every target hex to qualify. A stack that failed its commitment does not count towards them (9.54; assumed).</source>
+        <translation>- Les modificateurs de l&apos;arrière, et du front et de l&apos;arrière, doivent valoir pour chaque hex visé. Une pile qui a raté son engagement n&apos;y compte pas (9.54 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- Two target hexes share one die. Their strengths are added, each has its own terrain, and the attacker suffers his worst result once (9.22; assumed).</source>
+        <translation>- Deux hex visés partagent un seul dé. Leurs forces s&apos;additionnent, chacun garde son terrain, et l&apos;attaquant subit une fois son pire résultat (9.22 ; supposé).</translation>
+    </message>
+    <message>
+        <source>Strength 14 attacks strength 5 on clear ground, with an open flank. Both have cohesion 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</source>
+        <translation>Une force de 14 attaque une force de 5 en terrain clair, avec un flanc ouvert. Les deux ont une cohésion de 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</translation>
+    </message>
+    <message>
+        <source>From the rulebook:</source>
+        <translation>D&apos;après le livret de règles&#xa0;:</translation>
+    </message>
+    <message>
+        <source>- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.</source>
+        <translation>- Les unités en désordre, les carrés et l&apos;artillerie ne peuvent pas attaquer par le [choc](topic:shock).</translation>
+    </message>
+    <message>
+        <source>- Artillery adds neither strength nor cohesion. Attacked alone, it is eliminated.</source>
+        <translation>- L&apos;artillerie n&apos;apporte ni force ni cohésion. Attaquée seule, elle est éliminée.</translation>
+    </message>
+    <message>
+        <source>- One terrain modifier counts: the lowest if any is negative, and otherwise the highest.</source>
+        <translation>- Un seul modificateur de terrain compte&#xa0;: le plus bas si l&apos;un d&apos;eux est négatif, sinon le plus haut.</translation>
+    </message>
+    <message>
+        <source>- Clear terrain counts only with an **open flank**: the attack is frontal, and one of the defender&apos;s flank hexes is empty and outside the [zone of control](topic:zones) of its other units. Infantry never gets this against cavalry.</source>
+        <translation>- Le terrain clair ne compte qu&apos;avec un **flanc découvert**&#xa0;: l&apos;attaque est frontale, et l&apos;un des hexagones de flanc du défenseur est vide et hors de la [zone de contrôle](topic:zones) de ses autres unités. L&apos;infanterie n&apos;en bénéficie jamais contre la cavalerie.</translation>
+    </message>
+    <message>
+        <source>- In version 2.2, but not on the aid, a square or a counter-charge cancels the charge bonus. Played so here: {{switch settings cancel-charge-bonus}}.</source>
+        <translation>- Dans la version 2.2, mais pas sur l&apos;aide de jeu, un carré ou une contre-charge annule le bonus de charge. Joué ainsi ici : {{switch settings cancel-charge-bonus}}.</translation>
+    </message>
+    <message>
+        <source>- Guns that are stacked with troops share their result and their retreat (9.25).</source>
+        <translation>- Les canons empilés avec des troupes partagent leur résultat et leur retraite (9.25).</translation>
+    </message>
+    <message>
+        <source>- Troops that lie beneath a disordered unit cannot attack, and none attacks across impassable terrain (9.21, 9.24).</source>
+        <translation>- Les troupes placées sous une unité en désordre ne peuvent pas attaquer, et nul n&apos;attaque à travers un terrain infranchissable (9.21, 9.24).</translation>
+    </message>
+    <message>
+        <source>Red&apos;s green flank hex is empty and in no friend&apos;s zone, so it is open. The yellow one is covered.</source>
+        <translation>L&apos;hex de flanc vert des rouges est vide et hors de toute zone amie : il est donc ouvert. Le jaune est couvert.</translation>
+    </message>
+    <message>
+        <source>9 against 5 is less than 2-1, so it counts as 3-2. 4 against 5 counts as 2-3.</source>
+        <translation>9 contre 5 fait moins de 2-1, et compte donc comme 3-2. 4 contre 5 compte comme 2-3.</translation>
+    </message>
+    <message>
+        <source>Roll the die, and add the fire strength (rulebook) and the modifiers. The result hits every unit in the hex. A target that was disordered already routs instead of being disordered again.</source>
+        <translation>Lancez le dé, et ajoutez la force de feu (livret de règles) et les modificateurs. Le résultat frappe chaque unité de l&apos;hex. Une cible déjà en désordre déroute au lieu d&apos;être de nouveau mise en désordre.</translation>
+    </message>
+    <message>
+        <source>Add the target&apos;s [terrain](topic:terrain), and these:</source>
+        <translation>Ajoutez le [terrain](topic:terrain) de la cible, et ceux-ci&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Point blank is range {{value limits point-blank-range}}. Guns in the target hex count towards a massed target: {{switch settings massed-target-counts-artillery}}.</source>
+        <translation>Le bout portant est la distance {{value limits point-blank-range}}. Les canons de l&apos;hex visé comptent dans une cible massée : {{switch settings massed-target-counts-artillery}}.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** one terrain modifier counts, as in shock. A barrage uses its highest strength, and counts a stacked pair as one unit.</source>
+        <translation>**Supposé&#xa0;:** un seul modificateur de terrain compte, comme pour le choc. Un barrage utilise sa puissance la plus élevée, et compte une paire empilée comme une seule unité.</translation>
+    </message>
+    <message>
+        <source>The [artillery aid](aid:artillery) adds all this up.</source>
+        <translation>L&apos;[assistant d&apos;artillerie](aid:artillery) additionne tout cela.</translation>
+    </message>
+    <message>
+        <source>- Any battery of the active formation that is in good order may fire, with or without orders, from anywhere in its stack. All fire comes before all movement (8.1).</source>
+        <translation>- Toute batterie en bon ordre de la formation active peut tirer, avec ou sans ordres, de n&apos;importe quelle place de sa pile. Tous les tirs précèdent tous les mouvements (8.1).</translation>
+    </message>
+    <message>
+        <source>- A battery fires out to its maximum range, at a hex that it can [see](topic:sight). Each hex past its effective range is {{value artillery-modifiers long-range}}. Both ranges are on the counter (8.3).</source>
+        <translation>- Une batterie tire jusqu&apos;à sa portée maximale, sur un hex qu&apos;elle [voit](topic:sight). Chaque hex au-delà de la portée efficace vaut {{value artillery-modifiers long-range}}. Les deux portées sont sur le pion (8.3).</translation>
+    </message>
+    <message>
+        <source>- With an enemy in an adjacent front hex, guns must pick such a target (8.4).</source>
+        <translation>- Si un ennemi occupe un hex frontal adjacent, les canons doivent choisir une telle cible (8.4).</translation>
+    </message>
+    <message>
+        <source>- Guns may turn before they fire, but then may not move (8.5).</source>
+        <translation>- Les canons peuvent pivoter avant de tirer, mais ne peuvent alors plus bouger (8.5).</translation>
+    </message>
+    <message>
+        <source>- Each shot is applied before the next, and the same hex may be fired at again (8.2).</source>
+        <translation>- Chaque tir est appliqué avant le suivant, et le même hex peut être visé de nouveau (8.2).</translation>
+    </message>
+    <message>
+        <source>- There is no fire at moving units, and cavalry cannot withdraw from fire (9.31).</source>
+        <translation>- On ne tire pas sur des unités en mouvement, et la cavalerie ne peut pas se dérober au feu (9.31).</translation>
+    </message>
+    <message>
+        <source>- In version 2.2 the best fire result is disorder and a retreat of one hex, though not out of a village. Played so here: {{switch settings fire-retreats}}.</source>
+        <translation>- Dans la version 2.2, le meilleur résultat du feu est le désordre et une retraite d&apos;un hex, mais pas hors d&apos;un village. Joué ainsi ici : {{switch settings fire-retreats}}.</translation>
+    </message>
+    <message>
+        <source>A battery of strength 4, with ranges of 3 and 5, fires at a square 4 hexes away. {{example artillery strength=4 range=4 effective-range=3 max-range=5 square=yes roll=7}}</source>
+        <translation>Une batterie de force 4, de portées 3 et 5, tire sur un carré à 4 hex. {{example artillery strength=4 range=4 effective-range=3 max-range=5 square=yes roll=7}}</translation>
+    </message>
+    <message>
+        <source>- A check passes if the die and its modifiers are equal to the cohesion or less. A 0 is zero, not ten (2.3).</source>
+        <translation>- Un test réussit si le dé et ses modificateurs ne dépassent pas la cohésion. Un 0 vaut zéro, et non dix (2.3).</translation>
+    </message>
+    <message>
+        <source>- After a shock, flip the unit first, and then check the cohesion on its back. A failure is a retreat of one hex (9.61).</source>
+        <translation>- Après un choc, retournez d&apos;abord l&apos;unité, puis testez la cohésion de son verso. Un échec est une retraite d&apos;un hex (9.61).</translation>
+    </message>
+    <message>
+        <source>- Each unit in the hex makes its own check. After fire, one that fails is disordered.</source>
+        <translation>- Chaque unité de l&apos;hex fait son propre test. Après un tir, celle qui échoue est mise en désordre.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
+        <translation>D&apos;après le livret de règles&#xa0;: une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.</translation>
+    </message>
+    <message>
+        <source>- A stack shares one facing, but for its artillery. Commanders have none.</source>
+        <translation>- Une pile n&apos;a qu&apos;une orientation, sauf pour son artillerie. Les commandants n&apos;en ont pas.</translation>
+    </message>
+    <message>
+        <source>- Squares, and infantry in [terrain](topic:terrain) that is all front, have no rear. Only infantry in good order forms square.</source>
+        <translation>- Les carrés, et l&apos;infanterie dans un [terrain](topic:terrain) «&#xa0;tout en front&#xa0;», n&apos;ont pas d&apos;arrière. Seule l&apos;infanterie en bon ordre forme le carré.</translation>
+    </message>
+    <message>
+        <source>- Cavalry in good order counts its flanks as front when it is attacked.</source>
+        <translation>- La cavalerie en bon ordre compte ses flancs comme du front quand elle est attaquée.</translation>
+    </message>
+    <message>
+        <source>- Changing facing is free, and a unit may move in any direction (6.12, 7.33).</source>
+        <translation>- Changer d&apos;orientation est gratuit, et une unité peut se déplacer dans toute direction (6.12, 7.33).</translation>
+    </message>
+    <message>
+        <source>- A unit that starts in an enemy zone of control may change its facing (6.35).</source>
+        <translation>- Une unité qui commence dans une zone de contrôle ennemie peut changer d&apos;orientation (6.35).</translation>
+    </message>
+    <message>
+        <source>- Fire and shock go only through the two front hexes. With guns and troops in one hex, the troops&apos; facing counts in shock (6.13).</source>
+        <translation>- Le feu et le choc ne passent que par les deux hex frontaux. Avec des canons et des troupes dans un hex, c&apos;est l&apos;orientation des troupes qui compte au choc (6.13).</translation>
+    </message>
+    <message>
+        <source>From the rulebook. Commanders are free.</source>
+        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.</source>
+        <translation>- Un hexagone contient au plus {{value settings stack-units}} unités de combat. L&apos;infanterie et la cavalerie n&apos;en partagent jamais un.</translation>
+    </message>
+    <message>
+        <source>- At most {{value settings stack-mixed-formations}} of them may be troops, unless all are of one formation.</source>
+        <translation>- Au plus {{value settings stack-mixed-formations}} d&apos;entre elles peuvent être des troupes, sauf si toutes sont de la même formation.</translation>
+    </message>
+    <message>
+        <source>- Troops may have {{value settings stack-batteries-with-troops}} battery with them. If there is more than {{value limits stack-mixed-with-battery}} troop unit, they must then be of one formation.</source>
+        <translation>- Les troupes peuvent avoir {{value settings stack-batteries-with-troops}} batterie avec elles. S&apos;il y a plus de {{value limits stack-mixed-with-battery}} unité de troupe, elles doivent alors être de la même formation.</translation>
+    </message>
+    <message>
+        <source>- Alone, {{value settings stack-batteries}} batteries of one formation may stack, with up to {{value settings stack-battery-strength}} strength in all.</source>
+        <translation>- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.</translation>
+    </message>
+    <message>
+        <source>With *Series rules 2.2*, troops go by brigade in place of formation.</source>
+        <translation>Avec les *Règles de série 2.2*, les troupes vont par brigade et non par formation.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit in no formation matches no other.</source>
+        <translation>**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
+    </message>
+    <message>
+        <source>- Stacking counts at the end of movement and in combat, and not while a unit moves through (6.21).</source>
+        <translation>- L&apos;empilement compte à la fin du mouvement et en combat, mais pas quand une unité traverse (6.21).</translation>
+    </message>
+    <message>
+        <source>- A newcomer goes to the bottom of a stack. The order may be changed only at the start or the end of the unit&apos;s activation, and never in an enemy zone (6.24).</source>
+        <translation>- Un nouveau venu va sous la pile. L&apos;ordre ne peut changer qu&apos;au début ou à la fin de l&apos;activation de l&apos;unité, et jamais en zone ennemie (6.24).</translation>
+    </message>
+    <message>
+        <source>- The top unit rolls for commitment and for square, lends its defensive fire, and takes reaction fire against infantry (6.23).</source>
+        <translation>- L&apos;unité du dessus teste pour l&apos;engagement et le carré, fournit le feu défensif, et subit le tir de réaction contre l&apos;infanterie (6.23).</translation>
+    </message>
+    <message>
+        <source>- A brigade is the units that share a name and differ by a letter. It matters only for stacking (2.4).</source>
+        <translation>- Une brigade réunit les unités qui portent le même nom et diffèrent par une lettre. Elle ne compte que pour l&apos;empilement (2.4).</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
+        <translation>D&apos;après le livret de règles&#xa0;: une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.</translation>
+    </message>
+    <message>
+        <source>- A unit must stop when it enters an enemy zone of control. That costs nothing, or 1 more if it is disordered. Guns may enter one (6.32).</source>
+        <translation>- Une unité doit s&apos;arrêter en entrant dans une zone de contrôle ennemie. Cela ne coûte rien, ou 1 de plus si elle est en désordre. Les canons peuvent y entrer (6.32).</translation>
+    </message>
+    <message>
+        <source>- Leaving an enemy zone costs {{value limits leave-zone-cost}} more. The unit may then not enter a hex that is in both an enemy&apos;s zone and its front. It may step straight to another zone hex that is no front hex, and stops there (6.34).</source>
+        <translation>- Quitter une zone ennemie coûte {{value limits leave-zone-cost}} de plus. L&apos;unité ne peut alors pas entrer dans un hex situé à la fois dans la zone et le front d&apos;un ennemi. Elle peut passer directement dans un autre hex de zone qui n&apos;est pas frontal, et s&apos;y arrête (6.34).</translation>
+    </message>
+    <message>
+        <source>- Zones reach across streams and fords, but not across bridges or impassable hexsides (6.31).</source>
+        <translation>- Les zones s&apos;étendent par-delà les ruisseaux et les gués, mais pas les ponts ni les côtés infranchissables (6.31).</translation>
+    </message>
+    <message>
+        <source>- No rule lets friendly units cancel an enemy zone.</source>
+        <translation>- Aucune règle ne permet à des unités amies d&apos;annuler une zone ennemie.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
+        <translation>D&apos;après le livret de règles&#xa0;: les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.</translation>
+    </message>
+    <message>
+        <source>From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.</source>
+        <translation>À partir de la portée {{value limits sight-from-range}}, il leur faut une ligne de vue, de centre à centre. Un hexagone plus haut que les deux extrémités la bloque. Les bois la bloquent si aucune extrémité ne les domine ou, quand une seule les domine, s&apos;ils sont à mi-chemin ou plus près de l&apos;extrémité basse. Les unités et les villages ne la bloquent pas.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the arc includes its edges. A line along a hex edge is blocked only if both hexes block.</source>
+        <translation>**Supposé&#xa0;:** l&apos;arc comprend ses bords. Une ligne qui longe un côté d&apos;hexagone n&apos;est bloquée que si les deux hexagones bloquent.</translation>
+    </message>
+    <message>
+        <source>- Guns may fire over other units, friend or enemy, though they may hit [friends](topic:answering-fire) beside the target (8.4, 8.8).</source>
+        <translation>- Les canons peuvent tirer par-dessus d&apos;autres unités, amies ou ennemies, mais risquent de toucher des [amis](topic:answering-fire) voisins de la cible (8.4, 8.8).</translation>
+    </message>
+    <message>
+        <source>- If both ends are higher than the woods between them, the line of sight is clear. A steep slope along the line blocks it (8.4).</source>
+        <translation>- Si les deux extrémités sont plus hautes que le bois qui les sépare, la ligne de vue est dégagée. Une pente raide le long de la ligne la bloque (8.4).</translation>
+    </message>
+    <message>
+        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.</source>
+        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne&#xa0;: comparez-la avec la vôtre. P signifie interdit.</translation>
+    </message>
+    <message>
+        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
+        <translation>D&apos;après le livret de règles&#xa0;: le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35).</source>
+        <translation>- Une unité peut toujours avancer d&apos;un hex, sauf s&apos;il est interdit ou en zone ennemie (7.35).</translation>
+    </message>
+    <message>
+        <source>- Passing through a friendly hex costs 1 more (7.38).</source>
+        <translation>- Traverser un hex ami coûte 1 de plus (7.38).</translation>
+    </message>
+    <message>
+        <source>- Roads do not count for a step that ends next to an enemy (7.37). Otherwise they open any hexside, and cancel a stream (7.23, 7.24).</source>
+        <translation>- Les routes ne comptent pas pour un pas qui finit au contact d&apos;un ennemi (7.37). Sinon elles ouvrent tout côté d&apos;hex et annulent un ruisseau (7.23, 7.24).</translation>
+    </message>
+    <message>
+        <source>- Guns that have fired move at half speed, and not next to an enemy. If they turned to fire, they stay (7.36, 8.5).</source>
+        <translation>- Les canons qui ont tiré bougent à mi-vitesse, et pas au contact d&apos;un ennemi. S&apos;ils ont pivoté pour tirer, ils restent (7.36, 8.5).</translation>
+    </message>
+    <message>
+        <source>- Move one unit at a time, up to the movement on its counter. It pays for each hex by its arm, and may not enter one that it cannot pay for (7.31, 7.34).</source>
+        <translation>- Déplacez une unité à la fois, jusqu&apos;au mouvement inscrit sur son pion. Elle paie chaque hex selon son arme, et ne peut entrer dans un hex qu&apos;elle ne peut payer (7.31, 7.34).</translation>
+    </message>
+    <message>
+        <source>- No unit may enter a hex that holds an enemy combat unit. Stopping in a friend&apos;s hex costs nothing more (7.32, 7.38).</source>
+        <translation>- Aucune unité ne peut entrer dans un hex occupé par une unité de combat ennemie. S&apos;arrêter dans l&apos;hex d&apos;un ami ne coûte rien de plus (7.32, 7.38).</translation>
+    </message>
+    <message>
+        <source>- A road&apos;s cost counts only when the unit comes along the road. Climbing is still added (7.22).</source>
+        <translation>- Le coût d&apos;une route ne vaut que si l&apos;unité arrive par cette route. La montée s&apos;y ajoute toujours (7.22).</translation>
+    </message>
+    <message>
+        <source>- Horse artillery is any battery with a movement of 8. It pays artillery&apos;s costs (2.4, 7.21).</source>
+        <translation>- L&apos;artillerie à cheval est toute batterie de mouvement 8. Elle paie les coûts de l&apos;artillerie (2.4, 7.21).</translation>
+    </message>
+    <message>
+        <source>- Terrain that disorders does so even in an advance. It does not harm a unit that is disordered already, or that follows a path (9.71; assumed).</source>
+        <translation>- Un terrain qui désorganise le fait même lors d&apos;une avance. Il ne nuit pas à une unité déjà en désordre, ou qui suit un chemin (9.71 ; supposé).</translation>
+    </message>
+    <message>
+        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
+        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H. Un commandant a ses valeurs d&apos;ordres et de délai au-dessus de son nom, et en dessous sa portée des ordres, son modificateur de commandement et son mouvement.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:</source>
+        <translation>**Supposé&#xa0;:** la face en désordre a ses propres valeurs et aucune portée. Voici nos valeurs par défaut pour les nouvelles unités&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The three numbers on a combat unit are its strength, its cohesion and its movement. Guns also show their effective and maximum range. The coloured bar is the unit&apos;s formation.</source>
+        <translation>Les trois nombres d&apos;une unité de combat sont sa force, sa cohésion et son mouvement. Les canons montrent aussi leurs portées efficace et maximale. La barre de couleur est la formation de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>- **Barrage:** several units [firing](topic:artillery) at one hex.</source>
+        <translation>- **Barrage&#xa0;:** plusieurs unités qui [tirent](topic:artillery) sur un même hexagone.</translation>
+    </message>
+    <message>
+        <source>- **CDR:** the die roll of a [cohesion check](topic:cohesion).</source>
+        <translation>- **CDR&#xa0;:** le jet de dé d&apos;un [test de cohésion](topic:cohesion).</translation>
+    </message>
+    <message>
+        <source>- **Disordered:** showing its back.</source>
+        <translation>- **En désordre&#xa0;:** retourné sur son verso.</translation>
+    </message>
+    <message>
+        <source>- **DRM:** die roll modifier.</source>
+        <translation>- **DRM&#xa0;:** modificateur au jet de dé.</translation>
+    </message>
+    <message>
+        <source>- **Enveloped:** our word for an attack from front and rear.</source>
+        <translation>- **Enveloppé&#xa0;:** notre terme pour une attaque de front et par l&apos;arrière.</translation>
+    </message>
+    <message>
+        <source>- **LOS:** [line of sight](topic:sight).</source>
+        <translation>- **LdV&#xa0;:** [ligne de vue](topic:sight).</translation>
+    </message>
+    <message>
+        <source>- **Massed target:** a hex with more than one unit.</source>
+        <translation>- **Cible massée&#xa0;:** un hexagone contenant plus d&apos;une unité.</translation>
+    </message>
+    <message>
+        <source>- **Shock:** [close combat](topic:shock).</source>
+        <translation>- **Choc&#xa0;:** [combat rapproché](topic:shock).</translation>
+    </message>
+    <message>
+        <source>- **ZOC:** [zone of control](topic:zones).</source>
+        <translation>- **ZdC&#xa0;:** [zone de contrôle](topic:zones).</translation>
+    </message>
+    <message>
+        <source>- **Troops:** infantry and cavalry. With artillery, they are the combat units.</source>
+        <translation>- **Troupes :** l&apos;infanterie et la cavalerie. Avec l&apos;artillerie, ce sont les unités de combat.</translation>
+    </message>
+    <message>
+        <source>Rule 3.0, in version 2.2 of the series rules:</source>
+        <translation>Règle 3.0, dans la version 2.2 des règles de la série&#xa0;:</translation>
+    </message>
+    <message>
+        <source>1. [Orders](topic:orders).</source>
+        <translation>1. [Ordres](topic:orders).</translation>
+    </message>
+    <message>
+        <source>2. [Initiative](topic:initiative).</source>
+        <translation>2. [Initiative](topic:initiative).</translation>
+    </message>
+    <message>
+        <source>3. For each chit: [fire](topic:artillery), [move](topic:movement), [shock](topic:commitment) and [rally](topic:rally).</source>
+        <translation>3. Pour chaque jeton&#xa0;: [tir](topic:artillery), [mouvement](topic:movement), [choc](topic:commitment) et [ralliement](topic:rally).</translation>
+    </message>
+    <message>
+        <source>4. [Reserves](topic:reserve).</source>
+        <translation>4. [Réserves](topic:reserve).</translation>
+    </message>
+    <message>
+        <source>5. [Collapse and recovery](topic:recovery).</source>
+        <translation>5. [Effondrement et récupération](topic:recovery).</translation>
+    </message>
+    <message>
+        <source>6. Commanders move.</source>
+        <translation>6. Les commandants bougent.</translation>
+    </message>
+    <message>
+        <source>A turn runs: orders, initiative, the activations, reserves, group morale, and the commanders&apos; moves. In each activation a formation fires, then moves, then shocks, and last rallies. The activations end when the cup is empty.</source>
+        <translation>Un tour comprend les ordres, l&apos;initiative, les activations, les réserves, le moral des groupes et le mouvement des commandants. À chaque activation, une formation tire, se déplace, attaque au choc, puis se rallie. Les activations cessent quand le bol est vide.</translation>
+    </message>
+    <message>
+        <source>A command is units of one formation, each within 2 hexes of another (5.12). In secret, order as many as your commander&apos;s orders rating (5.22). After turn 1 you must first roll his delay rating or less, with -1 for each failure in a row, or the old orders stand (5.29).</source>
+        <translation>Un commandement réunit des unités d&apos;une formation, chacune à 2 hex au plus d&apos;une autre (5.12). En secret, donnez des ordres à autant d&apos;entre eux que la valeur d&apos;ordres de votre commandant (5.22). Après le tour 1, il faut d&apos;abord obtenir au plus sa valeur de délai, avec -1 par échec consécutif, sinon les anciens ordres restent (5.29).</translation>
+    </message>
+    <message>
+        <source>A command without orders moves at half speed, and adds 1 to commitment (5.27). It may roll its chit&apos;s rating or less to act as ordered, with the command modifier if a unit is in the commander&apos;s range. If it fails, it may only rally (5.28).</source>
+        <translation>Un commandement sans ordres bouge à mi-vitesse et ajoute 1 à l&apos;engagement (5.27). Il peut tenter d&apos;obtenir au plus la valeur de son jeton pour agir comme sous ordres, avec le modificateur de commandement si une unité est à portée du commandant. S&apos;il échoue, il ne peut que se rallier (5.28).</translation>
+    </message>
+    <message>
+        <source>- A command under orders moves in full or at [extended](topic:extended-movement) speed, and may fire, shock and rally (5.26).</source>
+        <translation>- Un commandement sous ordres se déplace pleinement ou en [marche forcée](topic:extended-movement), et peut tirer, attaquer et se rallier (5.26).</translation>
+    </message>
+    <message>
+        <source>- A command with no orders may still fire, shock and rally. Its half movement is rounded up, so 5 gives 3 (5.27, 7.12).</source>
+        <translation>- Un commandement sans ordres peut encore tirer, attaquer et se rallier. Son demi-mouvement est arrondi au supérieur : 5 donne 3 (5.27, 7.12).</translation>
+    </message>
+    <message>
+        <source>- The orders roll is optional, and is made when the chit is drawn. A pass gives orders for this activation only. After a failure the command may only rally: it may not fire, move or shock (5.28).</source>
+        <translation>- Le jet d&apos;ordres est facultatif, et se fait au tirage du jeton. Une réussite donne des ordres pour cette seule activation. Après un échec, le commandement ne peut que se rallier : ni tir, ni mouvement, ni choc (5.28).</translation>
+    </message>
+    <message>
+        <source>- There is no delay roll on turn 1. If it fails later, all of last turn&apos;s orders stand. The bonus for failures ends with a pass (5.29; assumed).</source>
+        <translation>- Il n&apos;y a pas de jet de délai au tour 1. S&apos;il échoue ensuite, tous les ordres du tour précédent restent. Le bonus des échecs prend fin à la première réussite (5.29 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- Orders can be given at any distance from the commander. They stay secret from the opponent until the formation&apos;s first chit is drawn (5.22, 5.23).</source>
+        <translation>- Les ordres se donnent à toute distance du commandant. Ils restent cachés à l&apos;adversaire jusqu&apos;au tirage du premier jeton de la formation (5.22, 5.23).</translation>
+    </message>
+    <message>
+        <source>- A unit keeps its orders all turn, even if it strays. When an ordered command has split, its owner picks the one part that stays ordered. Commands that merge may take the status of either (5.24).</source>
+        <translation>- Une unité garde ses ordres tout le tour, même si elle s&apos;écarte. Quand un commandement sous ordres s&apos;est scindé, son joueur choisit la seule partie qui les garde. Des commandements réunis prennent le statut de l&apos;un ou de l&apos;autre (5.24).</translation>
+    </message>
+    <message>
+        <source>- An enemy unit between two units breaks their link, but its zone of control does not. A stray unit is a command by itself, as is the red one here (5.12).</source>
+        <translation>- Une unité ennemie entre deux unités rompt leur lien, mais pas sa zone de contrôle. Une unité isolée forme à elle seule un commandement, comme ici la rouge (5.12).</translation>
+    </message>
+    <message>
+        <source>A chit has a rating of 6, so the orders roll passes on 0 to 6. With a unit in range of a commander whose modifier is -2, it passes on 0 to 8.</source>
+        <translation>Un jeton a une valeur de 6 : le jet d&apos;ordres réussit donc de 0 à 6. Avec une unité à portée d&apos;un commandant de modificateur -2, il réussit de 0 à 8.</translation>
+    </message>
+    <message>
+        <source>- The rally check is made on the disordered cohesion, with no modifier: commanders do not help. A failure does no harm (10.1).</source>
+        <translation>- Le test de ralliement se fait sur la cohésion en désordre, sans modificateur : les commandants n&apos;aident pas. Un échec est sans dommage (10.1).</translation>
+    </message>
+    <message>
+        <source>- Units rally with or without orders, but not in the reserve phase, and never after their formation has collapsed (5.53, 10.1, 10.52).</source>
+        <translation>- Les unités se rallient avec ou sans ordres, mais pas en phase de réserve, et jamais après l&apos;effondrement de leur formation (5.53, 10.1, 10.52).</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so we follow version 2.2 (assumed): routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
+        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu ; nous suivons donc la version 2.2 (supposé) : les troupes en déroute sont retirées de la carte et peuvent [récupérer](topic:recovery), et les canons sont éliminés (9.66).</translation>
+    </message>
+    <message>
+        <source>- Advance after combat is compulsory, and only for a stack of the combat that emptied the hex. With equal cohesion, chargers go before infantry, and otherwise the attacker chooses. The stack may turn, unless it attacks again (9.71, 9.72).</source>
+        <translation>- L&apos;avance après combat est obligatoire, et réservée à une pile du combat qui a vidé l&apos;hex. À cohésion égale, ceux qui chargent passent avant l&apos;infanterie ; sinon l&apos;attaquant choisit. La pile peut pivoter, sauf si elle attaque de nouveau (9.71, 9.72).</translation>
+    </message>
+    <message>
+        <source>- **Breakthrough:** after the best result, infantry that has advanced may attack all enemies in its front, once. Cavalry that did not charge gets neither breakthrough nor pursuit (9.73).</source>
+        <translation>- **Percée :** après le meilleur résultat, l&apos;infanterie qui a avancé peut attaquer une fois tous les ennemis de son front. La cavalerie qui n&apos;a pas chargé n&apos;a ni percée ni poursuite (9.73).</translation>
+    </message>
+    <message>
+        <source>- **Counter-shock:** after a repulse, a defender in good order may advance into a hex that the attackers left, and attack. It is settled before any other combat (9.73; assumed).</source>
+        <translation>- **Contre-choc :** après avoir repoussé l&apos;attaque, un défenseur en bon ordre peut avancer dans un hex quitté par les attaquants, et attaquer. Cela se règle avant tout autre combat (9.73 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- **Pursuit:** charging cavalry must follow a defender that retreated, and charge it again, at {{value shock-modifiers pursuit}} for each pursuit so far. If the defender was withdrawn, it advances and stops. If another enemy is in its front too, it attacks both or stops (9.87).</source>
+        <translation>- **Poursuite :** la cavalerie qui charge doit suivre un défenseur qui a retraité, et le charger de nouveau, à {{value shock-modifiers pursuit}} par poursuite déjà faite. S&apos;il a été retiré, elle avance et s&apos;arrête. Si un autre ennemi est aussi sur son front, elle attaque les deux ou s&apos;arrête (9.87).</translation>
+    </message>
+    <message>
+        <source>- As many pursue as can stack: heavy cavalry first, and then by cohesion. They cannot be recalled, and their disorder waits until the end (9.82, 9.87).</source>
+        <translation>- Poursuivent autant d&apos;unités qu&apos;il peut s&apos;en empiler : la cavalerie lourde d&apos;abord, puis selon la cohésion. Elles ne peuvent être rappelées, et leur désordre attend la fin (9.82, 9.87).</translation>
+    </message>
+    <message>
+        <source>Each side rolls and adds its commander&apos;s orders rating. The higher plays a chit of its choice first; after a tie, all are drawn blind (4.0). Each formation has two chits in the cup, and each activates all its units (5.31).</source>
+        <translation>Chaque camp lance le dé et ajoute la valeur d&apos;ordres de son commandant. Le plus haut joue d&apos;abord un jeton de son choix&#xa0;; à égalité, tous sont tirés au hasard (4.0). Chaque formation a deux jetons dans le bol, et chacun active toutes ses unités (5.31).</translation>
+    </message>
+    <message>
+        <source>If the scenario has a barrage chit, it costs an orders point. All that side&apos;s guns may then fire, and those that are stacked or adjacent may join in one shot (5.33, 8.2).</source>
+        <translation>Si le scénario a un jeton de barrage, il coûte un point d&apos;ordres. Tous les canons de ce camp peuvent alors tirer, ensemble s&apos;ils sont empilés ou adjacents (5.33, 8.2).</translation>
+    </message>
+    <message>
+        <source>- The winner of the initiative also says who goes first in the reserve phase and in the commanders&apos; moves (4.0).</source>
+        <translation>- Le gagnant de l&apos;initiative dit aussi qui commence dans la phase de réserve et le mouvement des commandants (4.0).</translation>
+    </message>
+    <message>
+        <source>- Both sides&apos; chits go into one cup, and are drawn singly and not put back. A formation acts twice a turn, and may act twice in a row (5.42, 5.44).</source>
+        <translation>- Les jetons des deux camps vont dans un seul bol, et sont tirés un à un sans remise. Une formation agit deux fois par tour, et peut agir deux fois de suite (5.42, 5.44).</translation>
+    </message>
+    <message>
+        <source>- A side has one barrage chit a turn at most, decided after the initiative roll. Each battery needs its own range and sight, and none moves (5.33, 5.35; assumed).</source>
+        <translation>- Un camp a au plus un jeton de barrage par tour, décidé après le jet d&apos;initiative. Chaque batterie doit avoir sa propre portée et sa vue, et aucune ne bouge (5.33, 5.35 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one (5.34).</source>
+        <translation>- Un jeton combiné, si le scénario le permet, remplace un jeton de chacune de deux formations, qui agissent alors comme une seule (5.34).</translation>
+    </message>
+    <message>
+        <source>- The simple sequence has no chits and no orders: every unit counts as ordered, and each side acts with all its units in turn. Played so here: {{switch settings simple-sequence}}.</source>
+        <translation>- La séquence simple n&apos;a ni jetons ni ordres : chaque unité est sous ordres, et chaque camp agit à son tour avec toutes ses unités. Joué ainsi ici : {{switch settings simple-sequence}}.</translation>
+    </message>
+    <message>
+        <source>Extended movement</source>
+        <translation>Marche forcée</translation>
+    </message>
+    <message>
+        <source>extended double march strategic</source>
+        <translation>marche forcée double étendu</translation>
+    </message>
+    <message>
+        <source>- An ordered command may move at double speed, with all its units or none. They must be in good order, keep 4 hexes from the enemy (assumed), and neither fire nor pass through friends (7.13).</source>
+        <translation>- Un commandement sous ordres peut doubler son mouvement, avec toutes ses unités ou aucune. Elles doivent être en bon ordre, rester à 4 hex de l&apos;ennemi (supposé), et ne peuvent ni tirer ni traverser des amis (7.13).</translation>
+    </message>
+    <message>
+        <source>- In extended movement troops may begin stacked, but may not end so. Guns may stack with guns. The kind of move cannot change part of the way (7.13).</source>
+        <translation>- En marche forcée, les troupes peuvent commencer empilées, mais pas finir ainsi. Les canons peuvent s&apos;empiler entre eux. Le type de mouvement ne peut pas changer en route (7.13).</translation>
+    </message>
+    <message>
+        <source>A battery in good order may answer one that shot at it, once in an activation (8.7). When it is attacked, it gets a free shot at one attacking hex in its front, which hits only the top unit of infantry. A stack that this disorders calls off its attack, unless it is charging (8.6).</source>
+        <translation>Une batterie en bon ordre peut répondre à celle qui lui a tiré dessus, une fois par activation (8.7). Attaquée, elle a un tir gratuit sur un hex attaquant devant elle, qui ne touche que l&apos;unité du dessus d&apos;une pile d&apos;infanterie. Une pile ainsi mise en désordre renonce à son attaque, sauf si elle charge (8.6).</translation>
+    </message>
+    <message>
+        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
+        <translation>Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8&#xa0;; cette lecture est supposée).</translation>
+    </message>
+    <message>
+        <source>- Counter-battery fire comes after the shot that it answers. It needs the enemy guns in the battery&apos;s front, range and sight, and is not answered in turn (8.7; assumed).</source>
+        <translation>- La contre-batterie vient après le tir auquel elle répond. Les canons ennemis doivent être sur le front, à portée et en vue de la batterie, et elle n&apos;appelle pas de réponse (8.7 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24).</source>
+        <translation>- Le tir de réaction vient après l&apos;engagement, sans pivoter, et n&apos;épuise pas la contre-batterie. Ceux qui chargent et qu&apos;il désorganise peuvent tenter un rappel, ou continuer sans bonus de charge (8.6, 9.24).</translation>
+    </message>
+    <message>
+        <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).</source>
+        <translation>1. Déclarez d&apos;abord chaque attaque. Les troupes en bon ordre attaquent de front, et doivent s&apos;en prendre aux deux hex de front sauf si un ami attaque l&apos;autre. La cavalerie qui n&apos;a pas commencé au contact de sa cible doit [charger](topic:charge) (9.21, 9.22).</translation>
+    </message>
+    <message>
+        <source>2. Mounted defenders may [fall back](topic:retreat).</source>
+        <translation>2. Les défenseurs montés peuvent [se replier](topic:retreat).</translation>
+    </message>
+    <message>
+        <source>3. The top unit of each stack checks cohesion, or the stack does not attack. Add the command modifier if its ordered command is in the commander&apos;s range, 1 without orders, and the defensive fire of infantry that it attacks from the front (9.41 to 9.46).</source>
+        <translation>3. L&apos;unité du dessus de chaque pile teste sa cohésion, sinon la pile n&apos;attaque pas. Ajoutez le modificateur de commandement si son commandement sous ordres est à portée du commandant, 1 sans ordres, et le feu défensif de l&apos;infanterie attaquée de front (9.41 à 9.46).</translation>
+    </message>
+    <message>
+        <source>4. Guns [fire in reaction](topic:answering-fire).</source>
+        <translation>4. Les canons [tirent en réaction](topic:answering-fire).</translation>
+    </message>
+    <message>
+        <source>5. Resolve each [shock](topic:shock). Chargers, other cavalry and infantry attack one hex separately, in that order (9.23). A rear attack counts only from outside any other enemy&apos;s front (9.54).</source>
+        <translation>5. Résolvez chaque [choc](topic:shock). La cavalerie qui charge, le reste de la cavalerie et l&apos;infanterie attaquent un hex séparément, dans cet ordre (9.23). Une attaque de dos ne compte que hors du front de tout autre ennemi (9.54).</translation>
+    </message>
+    <message>
+        <source>- Attacking is voluntary, even next to an enemy (9.21).</source>
+        <translation>- Attaquer est facultatif, même à côté d&apos;un ennemi (9.21).</translation>
+    </message>
+    <message>
+        <source>- A failed commitment roll costs nothing more. A pass obliges the whole stack to attack. All these rolls come before any combat (9.41 to 9.46).</source>
+        <translation>- Un jet d&apos;engagement raté ne coûte rien de plus. Une réussite oblige toute la pile à attaquer. Tous ces jets précèdent tout combat (9.41 à 9.46).</translation>
+    </message>
+    <message>
+        <source>- Infantry does not shoot. Its defensive fire rating is added to the commitment roll of a stack that attacks its front, for each target hex, but never in a charge (9.42).</source>
+        <translation>- L&apos;infanterie ne tire pas. Sa valeur de feu défensif s&apos;ajoute au jet d&apos;engagement d&apos;une pile qui attaque son front, pour chaque hex visé, mais jamais dans une charge (9.42).</translation>
+    </message>
+    <message>
+        <source>- The commander&apos;s range waives the 1 for having no orders (5.27; assumed).</source>
+        <translation>- La portée du commandant dispense du 1 pour absence d&apos;ordres (5.27 ; supposé).</translation>
+    </message>
+    <message>
+        <source>Blue must attack both red hexes, unless a friend attacks one. If that friend drops out, the hex falls back to Blue (9.22).</source>
+        <translation>Les bleus doivent attaquer les deux hex rouges, sauf si un ami en attaque un. Si cet ami fait défaut, l&apos;hex revient aux bleus (9.22).</translation>
+    </message>
+    <message>
+        <source>A stack of cohesion 5 has orders, and a commander with -2 in range. It attacks the front of infantry with a defensive fire of 1, so it commits on 0 to 6.</source>
+        <translation>Une pile de cohésion 5 a des ordres, et un commandant à -2 à portée. Elle attaque le front d&apos;une infanterie de feu défensif 1 : elle s&apos;engage donc de 0 à 6.</translation>
+    </message>
+    <message>
+        <source>Cavalry in good order that has not moved, and is in no enemy zone, may charge an enemy that it sees 2 or 3 hexes away. It rides through its front, and may turn one corner in each hex. No hex may cost it more than {{value limits charge-cost-limit}}, and it may not ride on through the front of enemy cavalry (9.81).</source>
+        <translation>La cavalerie en bon ordre qui n&apos;a pas bougé et n&apos;est dans aucune zone ennemie peut charger un ennemi qu&apos;elle voit à 2 ou 3 hex. Elle avance de front et peut pivoter d&apos;un sommet dans chaque hex. Aucun hex ne doit lui coûter plus de {{value limits charge-cost-limit}}, et elle ne peut traverser le front d&apos;une cavalerie ennemie (9.81).</translation>
+    </message>
+    <message>
+        <source>Facing a [square](topic:square), or disordered by guns, it may check cohesion to be recalled (9.82). Every unit that fights in a charge is disordered afterwards, but is never withdrawn for that (9.84).</source>
+        <translation>Face à un [carré](topic:square), ou mise en désordre par des canons, elle peut tester sa cohésion pour être rappelée (9.82). Toute unité qui combat dans une charge est ensuite en désordre, mais n&apos;est jamais retirée pour cela (9.84).</translation>
+    </message>
+    <message>
+        <source>- Cavalry cannot charge an enemy in marsh, woods, a village, a castle or a redoubt, nor through any unit (9.81; the last is assumed).</source>
+        <translation>- La cavalerie ne peut pas charger un ennemi dans un marais, un bois, un village, un château ou une redoute, ni à travers une unité (9.81 ; ce dernier point est supposé).</translation>
+    </message>
+    <message>
+        <source>- Cavalry that begins adjacent to an enemy cannot charge it, but may shock it without the bonus (9.21, 9.81).</source>
+        <translation>- La cavalerie qui commence adjacente à un ennemi ne peut pas le charger, mais peut l&apos;attaquer au choc sans le bonus (9.21, 9.81).</translation>
+    </message>
+    <message>
+        <source>- The steps of a charge are: name the target and the path; retreat before shock; commitment, and the ride; square or counter-charge; recall; reaction fire; the shock; pursuit; and last the chargers&apos; disorder (9.81).</source>
+        <translation>- Les étapes d&apos;une charge sont : nommer la cible et le trajet ; retraite avant le choc ; engagement et galop ; carré ou contre-charge ; rappel ; tir de réaction ; le choc ; la poursuite ; enfin le désordre de ceux qui ont chargé (9.81).</translation>
+    </message>
+    <message>
+        <source>- A recall that passes calls the charge off, with no combat and no disorder. The unit stays beside its target (assumed), and may turn (9.82).</source>
+        <translation>- Un rappel réussi annule la charge, sans combat ni désordre. L&apos;unité reste à côté de sa cible (supposé), et peut pivoter (9.82).</translation>
+    </message>
+    <message>
+        <source>Heavy cavalry of strength 4 and cohesion 4 charges a square of strength 5 and cohesion 5. {{example shock attack=4 defense=5 attack-cohesion=4 defense-cohesion=5 charge=heavy square=yes roll=5}}</source>
+        <translation>Une cavalerie lourde de force 4 et de cohésion 4 charge un carré de force 5 et de cohésion 5. {{example shock attack=4 defense=5 attack-cohesion=4 defense-cohesion=5 charge=heavy square=yes roll=5}}</translation>
+    </message>
+    <message>
+        <source>Infantry that is charged may check cohesion to form square, unless it is in another enemy&apos;s zone or some of it is disordered. A failure disorders all in the hex. A square has no zone and no rear, and cannot attack. It may move one hex that costs at most 2, or pay 1 to leave square, but only outside enemy zones (9.85).</source>
+        <translation>L&apos;infanterie chargée peut tester sa cohésion pour former le carré, sauf si elle est dans la zone d&apos;un autre ennemi ou en partie en désordre. Un échec met tout l&apos;hex en désordre. Un carré n&apos;a ni zone ni arrière, et ne peut attaquer. Il peut bouger d&apos;un hex coûtant au plus 2, ou payer 1 pour se rompre, mais seulement hors des zones ennemies (9.85).</translation>
+    </message>
+    <message>
+        <source>Cavalry that is charged through its front may check cohesion to counter-charge, with +2 for light against heavy. Against infantry alone it needs no roll, and its bonus comes off the attacker&apos;s die (assumed). Either way it is disordered afterwards (9.86).</source>
+        <translation>La cavalerie chargée de front peut tester sa cohésion pour contre-charger, avec +2 pour la légère contre la lourde. Contre de l&apos;infanterie seule, elle n&apos;a pas besoin de dé, et son bonus est retranché du dé de l&apos;attaquant (supposé). Dans les deux cas, elle est ensuite en désordre (9.86).</translation>
+    </message>
+    <message>
+        <source>- A square can be formed only when the infantry is charged. The rules give no way to form one voluntarily, in your own turn (9.85).</source>
+        <translation>- Un carré ne peut se former que si l&apos;infanterie est chargée. Les règles ne donnent aucun moyen d&apos;en former un volontairement, à son propre tour (9.85).</translation>
+    </message>
+    <message>
+        <source>- The top infantry unit rolls for the square, whichever side the charge comes from. Guns in the hex follow it. Disorder ends a square (9.85).</source>
+        <translation>- L&apos;unité d&apos;infanterie du dessus teste pour le carré, d&apos;où que vienne la charge. Les canons de l&apos;hex la suivent. Le désordre met fin au carré (9.85).</translation>
+    </message>
+    <message>
+        <source>- A charge at a square has {{value shock-modifiers square}}, and guns that fire at one have {{value artillery-modifiers square}}. Against infantry it defends as usual (9.85).</source>
+        <translation>- Une charge contre un carré a {{value shock-modifiers square}}, et les canons qui tirent dessus ont {{value artillery-modifiers square}}. Contre l&apos;infanterie, il se défend comme d&apos;habitude (9.85).</translation>
+    </message>
+    <message>
+        <source>- A counter-charge needs good order, and no enemy&apos;s front zone when the charge was declared. If its check fails, nothing happens. If heavy cavalry meets light, the charge has {{value shock-modifiers counter-charge}} (9.86).</source>
+        <translation>- Une contre-charge exige le bon ordre, et aucune zone frontale ennemie quand la charge a été déclarée. Si son test échoue, rien ne se passe. Si la cavalerie lourde rencontre la légère, la charge a {{value shock-modifiers counter-charge}} (9.86).</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).</source>
+        <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent se replier de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde, et testent leur cohésion si celle-ci chargeait (9.31).</translation>
+    </message>
+    <message>
+        <source>After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):</source>
+        <translation>Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65&#xa0;; l&apos;ordre est supposé)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>1. To an empty hex in no enemy&apos;s front.</source>
+        <translation>1. Vers un hex vide hors de tout front ennemi.</translation>
+    </message>
+    <message>
+        <source>2. To friends that it can stack with.</source>
+        <translation>2. Vers des amis avec qui elle peut s&apos;empiler.</translation>
+    </message>
+    <message>
+        <source>3. Through other friends, who check cohesion, and a hex further.</source>
+        <translation>3. À travers d&apos;autres amis, qui testent leur cohésion, et un hex plus loin.</translation>
+    </message>
+    <message>
+        <source>4. To an enemy&apos;s front: it is withdrawn.</source>
+        <translation>4. Vers le front d&apos;un ennemi&#xa0;: elle est retirée.</translation>
+    </message>
+    <message>
+        <source>5. With no way at all, it is eliminated.</source>
+        <translation>5. Sans aucune voie, elle est éliminée.</translation>
+    </message>
+    <message>
+        <source>- Cavalry may step back a hex when infantry enters its zone (7.39).</source>
+        <translation>- La cavalerie peut reculer d&apos;un hex quand de l&apos;infanterie entre dans sa zone (7.39).</translation>
+    </message>
+    <message>
+        <source>- A unit that cannot retreat is eliminated: the enemy, prohibited terrain and the map&apos;s edge all bar the way. One whose only way is an enemy&apos;s front hex is withdrawn (9.63; the edge is assumed).</source>
+        <translation>- Une unité qui ne peut pas retraiter est éliminée : l&apos;ennemi, le terrain interdit et le bord de la carte lui barrent la route. Si sa seule issue est un hex frontal ennemi, elle est retirée (9.63 ; le bord est supposé).</translation>
+    </message>
+    <message>
+        <source>- A retreating unit keeps its facing, or takes that of the stack that it joins. Its owner picks the hex (9.62; assumed).</source>
+        <translation>- Une unité qui retraite garde son orientation, ou prend celle de la pile qu&apos;elle rejoint. Son joueur choisit l&apos;hex (9.62 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- Retreat before shock is chosen before commitment, and disordered units may do it too. The attacker may then advance, but does not attack (9.31, 9.72; assumed).</source>
+        <translation>- La retraite avant le choc se choisit avant l&apos;engagement, et les unités en désordre y ont droit aussi. L&apos;attaquant peut alors avancer, mais n&apos;attaque pas (9.31, 9.72 ; supposé).</translation>
+    </message>
+    <message>
+        <source>Blue must take a green hex. The red one lies in the front of the enemy&apos;s horse.</source>
+        <translation>Les bleus doivent prendre un hex vert. Le rouge est sur le front des cavaliers ennemis.</translation>
+    </message>
+    <message>
+        <source>- The reserve phase follows the last chit. The command&apos;s formation must have had a chit in the cup. Without an initiative, the higher die goes first (5.51, 5.52).</source>
+        <translation>- La phase de réserve suit le dernier jeton. La formation du commandement doit avoir eu un jeton dans le bol. Sans initiative, le meilleur dé commence (5.51, 5.52).</translation>
+    </message>
+    <message>
+        <source>- Reserves make no orders roll. Guns that only move, and troops that stand still, make no check (5.53 to 5.56).</source>
+        <translation>- Les réserves ne font pas de jet d&apos;ordres. Les canons qui ne font que bouger, et les troupes immobiles, ne testent pas (5.53 à 5.56).</translation>
+    </message>
+    <message>
+        <source>A formation collapses when two thirds of its troop units are withdrawn or eliminated. Each unit on the map is disordered once more, those withdrawn this turn are eliminated, and none rallies again (10.5).</source>
+        <translation>Une formation s&apos;effondre quand deux tiers de ses unités de troupes sont retirées ou éliminées. Chaque unité sur la carte subit un désordre de plus, celles retirées ce tour sont éliminées, et aucune ne se rallie plus (10.5).</translation>
+    </message>
+    <message>
+        <source>At the end of the turn after it was withdrawn, a unit checks its disordered cohesion, and is eliminated if it fails (10.2). If it passes, it returns disordered, within 3 hexes of its formation and at least 3 from any enemy (10.3).</source>
+        <translation>À la fin du tour qui suit son retrait, une unité teste sa cohésion en désordre, et est éliminée si elle échoue (10.2). Sinon elle revient en désordre, à 3 hex au plus de sa formation et à 3 au moins de tout ennemi (10.3).</translation>
+    </message>
+    <message>
+        <source>- A collapse counts pieces, without the guns, and happens once in a game. The recovery box counts as lost, but its units are not harmed (10.52; assumed).</source>
+        <translation>- Un effondrement compte les pions, sans les canons, et n&apos;arrive qu&apos;une fois par partie. La case de récupération compte comme perdue, mais ses unités n&apos;en souffrent pas (10.52 ; supposé).</translation>
+    </message>
+    <message>
+        <source>- After the recovery rolls, the withdrawn box empties into the recovery box. So a unit that is lost on turn 3 rolls at the end of turn 4, and acts again on turn 5 (10.4).</source>
+        <translation>- Après les jets de récupération, la case des retirés se vide dans la case de récupération. Une unité perdue au tour 3 teste donc à la fin du tour 4, et agit de nouveau au tour 5 (10.4).</translation>
+    </message>
+    <message>
+        <source>- If all of a formation&apos;s units are withdrawn or eliminated, none recovers. A unit with no hex to return to waits (10.2, 10.3).</source>
+        <translation>- Si toutes les unités d&apos;une formation sont retirées ou éliminées, aucune ne récupère. Une unité sans hex où revenir attend (10.2, 10.3).</translation>
+    </message>
+    <message>
+        <source>A formation of 5 troop units collapses at its 4th loss, and one of 7 at its 5th.</source>
+        <translation>Une formation de 5 unités de troupes s&apos;effondre à sa 4e perte, et une de 7 à sa 5e.</translation>
+    </message>
+    <message>
+        <source>disordered flipped disrupted shaken</source>
+        <translation>désordre désorganisé retourné</translation>
+    </message>
+    <message>
+        <source>A disordered unit shows its back. It has no zone of control, and cannot attack, fire, form square, counter-charge or use extended movement. It may still move and defend, and pays 1 to enter an enemy zone (9.61).</source>
+        <translation>Une unité en désordre montre son verso. Elle n&apos;a pas de zone de contrôle, et ne peut ni attaquer, ni tirer, ni former le carré, ni contre-charger, ni faire de marche forcée. Elle peut encore bouger et se défendre, et paie 1 pour entrer en zone ennemie (9.61).</translation>
+    </message>
+    <message>
+        <source>- Troops that are disordered again [rout](topic:rout), and do not retreat. Guns that are disordered again are eliminated for good (9.66).</source>
+        <translation>- Les troupes de nouveau mises en désordre [déroutent](topic:rout), et ne retraitent pas. Les canons de nouveau mis en désordre sont éliminés pour de bon (9.66).</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Commandants</translation>
+    </message>
+    <message>
+        <source>commander general leader</source>
+        <translation>commandant général chef</translation>
+    </message>
+    <message>
+        <source>Commanders move only at the end of the turn. One whom an enemy reaches joins the nearest friend (5.63).</source>
+        <translation>Les commandants ne bougent qu&apos;en fin de tour. Celui qu&apos;un ennemi atteint rejoint l&apos;ami le plus proche (5.63).</translation>
+    </message>
+    <message>
+        <source>- Each side has one overall commander, who moves 8 unless his counter says otherwise, at cavalry&apos;s costs (assumed). A corps commander is only a name and a rating on a chit (5.61, 5.62).</source>
+        <translation>- Chaque camp a un commandant en chef, qui se déplace de 8 sauf mention sur son pion, aux coûts de la cavalerie (supposé). Un chef de corps n&apos;est qu&apos;un nom et une valeur sur un jeton (5.61, 5.62).</translation>
+    </message>
+    <message>
+        <source>- A commander&apos;s range is counted without his own hex, and nothing blocks it. It helps the [orders roll](topic:orders) and [commitment](topic:commitment), and says who may be a [reserve](topic:reserve) (5.61).</source>
+        <translation>- La portée d&apos;un commandant se compte sans son propre hex, et rien ne la bloque. Elle aide le [jet d&apos;ordres](topic:orders) et l&apos;[engagement](topic:commitment), et dit qui peut être en [réserve](topic:reserve) (5.61).</translation>
+    </message>
+    <message>
+        <source>- Combat never harms a commander: he cannot be killed or captured, and adds nothing to a shock (5.63).</source>
+        <translation>- Le combat ne touche jamais un commandant : il ne peut être ni tué ni pris, et n&apos;ajoute rien au choc (5.63).</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>reinforcements arrive entry</source>
+        <translation>renforts arrivée entrée</translation>
+    </message>
+    <message>
+        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).</source>
+        <translation>Les renforts entrent en colonne : le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore aller à double vitesse sur une route (7.41 à 7.44).</translation>
+    </message>
+    <message>
+        <source>- The chits of reinforcements go into the cup on the turn that they are due, and they enter at their entry hex when one is drawn (7.41).</source>
+        <translation>- Les jetons des renforts vont dans le bol au tour prévu, et ils entrent par leur hex d&apos;entrée quand l&apos;un est tiré (7.41).</translation>
+    </message>
+    <message>
+        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42).</source>
+        <translation>- Les renforts n&apos;ont pas besoin d&apos;ordres. Ils viennent sous ordres pour un point d&apos;ordres, gratuitement en marche forcée sur route pour leur premier jeton, ou sans ordres (7.42).</translation>
+    </message>
+    <message>
+        <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
+        <translation>- Un renfort dont l&apos;hex d&apos;entrée est bloqué attend (supposé). Selon le livret, l&apos;ennemi doit s&apos;en tenir à 3 hex (7.4). Joué ainsi ici : {{switch settings keep-clear-of-entries}}.</translation>
+    </message>
+    <message>
+        <source>What the rules leave out</source>
+        <translation>Ce que les règles omettent</translation>
+    </message>
+    <message>
+        <source>- The series rules have no night, no weather, and no supply or ammunition.</source>
+        <translation>- Les règles de la série n&apos;ont ni nuit, ni météo, ni ravitaillement ou munitions.</translation>
+    </message>
+    <message>
+        <source>- The series rules leave victory, the set-up and the game&apos;s length to the scenario.</source>
+        <translation>- Les règles de la série laissent au scénario la victoire, le placement et la durée de la partie.</translation>
+    </message>
+    <message>
+        <source>- No source of ours has line and column formations, skirmishers, limbering, entrenching, or the capture of guns.</source>
+        <translation>- Aucune de nos sources n&apos;a de formations en ligne et en colonne, de tirailleurs, d&apos;attelage, de retranchement, ni de capture de canons.</translation>
+    </message>
+    <message>
+        <source>- Jaegers, militia and cossacks have rules of their own in some games, which these pages do not cover. See your rulebook.</source>
+        <translation>- Les jägers, la milice et les cosaques ont dans certains jeux leurs propres règles, que ces pages ne couvrent pas. Voyez votre livret.</translation>
+    </message>
+    <message>
+        <source>- A hex is about 300 metres and a turn 75 minutes. A strength point is about 200 foot, 150 horse or 4 guns.</source>
+        <translation>- Un hex fait environ 300 mètres, et un tour 75 minutes. Un point de force vaut environ 200 fantassins, 150 cavaliers ou 4 canons.</translation>
+    </message>
+    <message>
+        <source>Find the best column that the attack reaches against the defense, and shift it. Then roll and add the modifiers.</source>
+        <translation>Trouvez la meilleure colonne que l&apos;attaque atteint contre la défense, et décalez-la. Lancez ensuite le dé et ajoutez les modificateurs.</translation>
+    </message>
+    <message>
+        <source>The [combat aid](aid:combat) works it out.</source>
+        <translation>L&apos;[assistant de combat](aid:combat) fait le calcul.</translation>
+    </message>
+    <message>
+        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
+        <translation>P signifie interdit. Le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à celui de l&apos;hexagone, et celui d&apos;une route le remplace. Entre plusieurs multiplicateurs de défense, seul le meilleur compte.</translation>
+    </message>
+    <message>
+        <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
+        <translation>Comparez les forces d&apos;un [choc](topic:shock), et arrondissez en faveur du défenseur (livret de règles). Le meilleur et le pire rapport valent aussi au-delà.</translation>
     </message>
 </context>
 <context>
@@ -4040,10 +4608,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>Attaquant repoussé</translation>
     </message>
     <message>
-        <source>Flip the attackers to disordered; each checks cohesion. One that fails retreats a hex, and the defender may then follow up with a Counter-Shock.</source>
-        <translation>Retournez les attaquants en désordre&#xa0;; chacun teste sa cohésion. Celui qui échoue retraite d&apos;un hexagone, et le défenseur peut alors enchaîner par un contre-choc.</translation>
-    </message>
-    <message>
         <source>Attacker disordered</source>
         <translation>Attaquant en désordre</translation>
     </message>
@@ -5353,10 +5917,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>Assistant</translation>
     </message>
     <message>
-        <source>Opens the play aid with these two</source>
-        <translation>Ouvre l&apos;assistant avec ces deux types</translation>
-    </message>
-    <message>
         <source>Total</source>
         <translation>Total</translation>
     </message>
@@ -5509,16 +6069,8 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>Indiquez le fichier à écrire avec -o.</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod or .tmx, and prints the files&apos; names.</source>
-        <translation>Écrit un PDF, un SVG ou un PNG selon l&apos;extension de OUT, ou un .vmod ou un .tmx, et affiche les noms des fichiers.</translation>
-    </message>
-    <message>
         <source>The file to write.</source>
         <translation>Le fichier à écrire.</translation>
-    </message>
-    <message>
-        <source>For rules: a game, in place of FILE.</source>
-        <translation>Pour rules&#xa0;: un jeu, à la place de FILE.</translation>
     </message>
     <message>
         <source>The resolution of a PNG (300; less for a very large map).</source>
@@ -5723,10 +6275,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
     <message>
         <source>Nothing matches %1. Leave out the query to list the topics.</source>
         <translation>Rien ne correspond à %1. Omettez la requête pour lister les rubriques.</translation>
-    </message>
-    <message>
-        <source>Lists the reference topics, or prints those that match.</source>
-        <translation>Liste les rubriques de référence, ou affiche celles qui correspondent.</translation>
     </message>
     <message>
         <source>The game, with its built-in tables.</source>
@@ -7053,16 +7601,8 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>A scenario&apos;s house rules…</source>
-        <translation>Règles maison d&apos;un scénario…</translation>
-    </message>
-    <message>
         <source>My Values…</source>
         <translation>Mes valeurs…</translation>
-    </message>
-    <message>
-        <source>Player Aid…</source>
-        <translation>Aide de jeu…</translation>
     </message>
     <message>
         <source>Smaller Text</source>
@@ -7106,10 +7646,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
         <translation>Sommaire</translation>
     </message>
     <message>
-        <source>Search the rules (Ctrl+K)</source>
-        <translation>Chercher une règle (Ctrl+K)</translation>
-    </message>
-    <message>
         <source>Search results</source>
         <translation>Résultats de recherche</translation>
     </message>
@@ -7120,14 +7656,6 @@ At the end of the turn after it was withdrawn, a unit checks its disordered cohe
     <message>
         <source>All Rules</source>
         <translation>Toutes les règles</translation>
-    </message>
-    <message>
-        <source>Nothing found</source>
-        <translation>Aucun résultat</translation>
-    </message>
-    <message>
-        <source>Try fewer letters, or look through the glossary of %1.</source>
-        <translation>Essayez avec moins de lettres, ou parcourez le glossaire de %1.</translation>
     </message>
     <message>
         <source>Log</source>
@@ -11051,6 +11579,309 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>&amp;Playtest</source>
         <translation>Test de &amp;jeu</translation>
+    </message>
+    <message>
+        <source>The aid %1 has too many unit types or terrains to be made into tables.</source>
+        <translation>L&apos;assistant %1 a trop de types d&apos;unités ou de terrains pour être mis en tables.</translation>
+    </message>
+    <message>
+        <source>That is worse than the first column, so the attack is not allowed.</source>
+        <translation>C&apos;est pire que la première colonne ; l&apos;attaque est donc interdite.</translation>
+    </message>
+    <message>
+        <source>Roll Its Direction</source>
+        <translation>Lancer sa direction</translation>
+    </message>
+    <message>
+        <source>Which way does it run?</source>
+        <translation>Où s&apos;enfuit-il ?</translation>
+    </message>
+    <message>
+        <source>The compass is taken to run clockwise from the top of the map (assumed).</source>
+        <translation>La boussole tourne dans le sens horaire depuis le haut de la carte (supposé).</translation>
+    </message>
+    <message>
+        <source>%1 o&apos;clock</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>Turn the elephant that way, and move it one hex. It attacks any unit there, friend or foe.</source>
+        <translation>Tournez l&apos;éléphant de ce côté, et avancez-le d&apos;un hex. Il attaque toute unité qui s&apos;y trouve, amie ou ennemie.</translation>
+    </message>
+    <message>
+        <source>Melee with the Unit There</source>
+        <translation>Mêlée avec l&apos;unité qui s&apos;y trouve</translation>
+    </message>
+    <message>
+        <source>Elephant panic</source>
+        <translation>Panique d&apos;éléphant</translation>
+    </message>
+    <message>
+        <source>%1 moving through %2: %3</source>
+        <translation>%1 à travers %2 : %3</translation>
+    </message>
+    <message>
+        <source>%1 attacked by %2: %3</source>
+        <translation>%1, sous l&apos;attaque de %2 : %3</translation>
+    </message>
+    <message>
+        <source>That is the melee shift by Clash of Shields; E eliminates outright.</source>
+        <translation>C&apos;est le décalage de mêlée selon le Choc des boucliers ; E élimine d&apos;emblée.</translation>
+    </message>
+    <message>
+        <source>Read row %1</source>
+        <translation>Lire la ligne %1</translation>
+    </message>
+    <message>
+        <source>Action points</source>
+        <translation>Points d&apos;action</translation>
+    </message>
+    <message>
+        <source>Odds: %1 to %2 is %3-%4</source>
+        <translation>Rapport : %1 contre %2 fait %3-%4</translation>
+    </message>
+    <message>
+        <source>%1 against %2 counts as %3-%4, so the modifier in a shock is %5.</source>
+        <translation>%1 contre %2 compte comme %3-%4 ; le modificateur au choc est donc %5.</translation>
+    </message>
+    <message>
+        <source>Flip the attackers to disordered; each checks cohesion, and retreats a hex if it fails. The defender may advance into an emptied hex, and make a Counter-Shock.</source>
+        <translation>Retournez les attaquants en désordre ; chacun teste sa cohésion, et retraite d&apos;un hex s&apos;il échoue. Le défenseur peut avancer dans un hex vidé, et faire un contre-choc.</translation>
+    </message>
+    <message>
+        <source>Lowest face of the die</source>
+        <translation>Plus petite face du dé</translation>
+    </message>
+    <message>
+        <source>Highest face of the die</source>
+        <translation>Plus grande face du dé</translation>
+    </message>
+    <message>
+        <source>Combat units in a hex</source>
+        <translation>Unités de combat par hexagone</translation>
+    </message>
+    <message>
+        <source>Troop units of different formations in a hex</source>
+        <translation>Unités de troupes de formations différentes dans un hex</translation>
+    </message>
+    <message>
+        <source>Batteries in a hex with no troops</source>
+        <translation>Batteries par hexagone sans troupes</translation>
+    </message>
+    <message>
+        <source>Strength of the batteries in a hex</source>
+        <translation>Force des batteries dans un hex</translation>
+    </message>
+    <message>
+        <source>Batteries in a hex with troops</source>
+        <translation>Batteries par hexagone avec des troupes</translation>
+    </message>
+    <message>
+        <source>A square or a counter-charge cancels the charge bonus</source>
+        <translation>Un carré ou une contre-charge annule le bonus de charge</translation>
+    </message>
+    <message>
+        <source>Guns count towards a massed target</source>
+        <translation>Les canons comptent dans une cible massée</translation>
+    </message>
+    <message>
+        <source>Troops stack by brigade</source>
+        <translation>Les troupes s&apos;empilent par brigade</translation>
+    </message>
+    <message>
+        <source>The best fire result is disorder and a retreat</source>
+        <translation>Le meilleur résultat du feu est le désordre et une retraite</translation>
+    </message>
+    <message>
+        <source>The enemy keeps clear of entry hexes</source>
+        <translation>L&apos;ennemi se tient loin des hex d&apos;entrée</translation>
+    </message>
+    <message>
+        <source>The first player has the initiative on turn 1</source>
+        <translation>Le premier joueur a l&apos;initiative au tour 1</translation>
+    </message>
+    <message>
+        <source>Chits: fire, move, shock, rally</source>
+        <translation>Jetons : tir, mouvement, choc, ralliement</translation>
+    </message>
+    <message>
+        <source>The check after a shock is made on the counter&apos;s back. Where that cohesion is not given, the front&apos;s stands in.</source>
+        <translation>Le test après un choc se fait sur le verso du pion. Si cette cohésion n&apos;est pas donnée, celle du recto la remplace.</translation>
+    </message>
+    <message>
+        <source>Ask about a rule</source>
+        <translation>Poser une question de règle</translation>
+    </message>
+    <message>
+        <source>Next Combat</source>
+        <translation>Combat suivant</translation>
+    </message>
+    <message>
+        <source>No source of ours has a rule on %1.</source>
+        <translation>Aucune de nos sources n&apos;a de règle sur %1.</translation>
+    </message>
+    <message>
+        <source>Light or dark</source>
+        <translation>Clair ou sombre</translation>
+    </message>
+    <message>
+        <source>A page for a phone holds at most %1 units.</source>
+        <translation>Une page pour téléphone contient au plus %1 unités.</translation>
+    </message>
+    <message>
+        <source>The page would be larger than 2 MB. Shorten the scenario&apos;s own pages, or its tables.</source>
+        <translation>La page dépasserait 2 Mo. Raccourcissez les pages propres au scénario, ou ses tables.</translation>
+    </message>
+    <message>
+        <source>Combat card</source>
+        <translation>Fiche de combat</translation>
+    </message>
+    <message>
+        <source>Combat Car&amp;d…</source>
+        <translation>Fiche de com&amp;bat…</translation>
+    </message>
+    <message>
+        <source>card</source>
+        <translation>fiche</translation>
+    </message>
+    <message>
+        <source>Rules for a P&amp;hone…</source>
+        <translation>Règles pour télép&amp;hone…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Page web (*.html)</translation>
+    </message>
+    <message>
+        <source>%1: combat card</source>
+        <translation>%1 : fiche de combat</translation>
+    </message>
+    <message>
+        <source>The tables are too large for one sheet of this paper. Choose larger paper.</source>
+        <translation>Les tables sont trop grandes pour une feuille de ce papier. Choisissez un papier plus grand.</translation>
+    </message>
+    <message>
+        <source>%1 cannot cross %2</source>
+        <translation>%1 : impossible de franchir %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter %2</source>
+        <translation>%1 : impossible d&apos;entrer en %2</translation>
+    </message>
+    <message>
+        <source>%1, crossing %2: %3 MP on top of the hex</source>
+        <translation>%1, pour franchir %2 : %3 PM en plus de l&apos;hex</translation>
+    </message>
+    <message>
+        <source>%1, entering %2: %3 MP</source>
+        <translation>%1, pour entrer en %2 : %3 PM</translation>
+    </message>
+    <message>
+        <source>prohibited</source>
+        <translation>interdit</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>Commence en %1</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Objectif %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game lasts %n turns.</source>
+        <translation>
+            <numerusform>La partie dure %n tour.</numerusform>
+            <numerusform>La partie dure %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rule found</source>
+        <translation>Aucune règle trouvée</translation>
+    </message>
+    <message>
+        <source>The nearest: %1</source>
+        <translation>Le plus proche : %1</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx or .html, and prints the files&apos; names.</source>
+        <translation>Écrit un PDF, un SVG ou un PNG selon le suffixe de OUT, ou un .vmod, .tmx ou .html, et affiche les noms des fichiers.</translation>
+    </message>
+    <message>
+        <source>For rules, card and web: a game, in place of FILE.</source>
+        <translation>Pour rules, card et web : un jeu, à la place de FILE.</translation>
+    </message>
+    <message>
+        <source>Answers a question about the rules, or lists the reference topics.</source>
+        <translation>Répond à une question de règle, ou liste les sujets de la référence.</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>Choisis</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>A scenario or a battle…</source>
+        <translation>Un scénario ou une bataille…</translation>
+    </message>
+    <message>
+        <source>Ask about a rule, in your own words (Ctrl+K)</source>
+        <translation>Posez une question de règle, avec vos mots (Ctrl+K)</translation>
+    </message>
+    <message>
+        <source>Counters of %1</source>
+        <translation>Pions de %1</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Losses: %1, at the panic level</source>
+        <translation>Pertes : %1, au niveau de panique</translation>
+    </message>
+    <message>
+        <source>Losses: %1</source>
+        <translation>Pertes : %1</translation>
+    </message>
+    <message>
+        <source>Click the attackers, and then the defenders. Right-click a counter to flip or remove it.</source>
+        <translation>Cliquez les attaquants, puis les défenseurs. Le clic droit retourne ou retire un pion.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot take part.</source>
+        <translation>%1 ne peut pas prendre part.</translation>
+    </message>
+    <message>
+        <source>%1 (on a roll of %2 or less)</source>
+        <translation>%1 (sur un jet d&apos;au plus %2)</translation>
+    </message>
+    <message>
+        <source>Leaving: %1.</source>
+        <translation>Départ : %1.</translation>
+    </message>
+    <message>
+        <source>This is the last turn.</source>
+        <translation>C&apos;est le dernier tour.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>Arriving (%1): %2.</source>
+        <translation>Arrivent (%1) : %2.</translation>
     </message>
 </context>
 </TS>

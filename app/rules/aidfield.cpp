@@ -21,7 +21,7 @@ class Large : public Base {
 public:
     QSize sizeHint() const override
     {
-        return Base::sizeHint().expandedTo(QSize(2, 2) * this->fontMetrics().height());
+        return Base::sizeHint().expandedTo(QSize(1, 1) * (1.8 * this->fontMetrics().height()));
     }
     QSize minimumSizeHint() const override { return {Base::minimumSizeHint().width(), sizeHint().height()}; }
 };
@@ -61,6 +61,11 @@ public:
     }
 
 protected:
+    void focusInEvent(QFocusEvent *event) override
+    {
+        QSpinBox::focusInEvent(event);
+        selectAll();
+    }
     StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
 };
 

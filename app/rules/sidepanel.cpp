@@ -138,10 +138,13 @@ SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(UnitKey)>
         mList,
         [this, isPicked = std::move(isPicked)](QPainter &painter, const QStyleOptionViewItem &option, int row) {
             const Unit *unit = mCounters->unitAt(row);
-            if (unit && isPicked(unit->key))
-                painter.fillRect(option.rect, QColor(0xf0, 0xb0, 0x20));
             if (unit)
                 mCounters->paint(painter, option, *unit);
+            for (const auto &[color, width] : {std::pair(printInk, 6), {QColor(0xff, 0xc8, 0x30), 3}}) {
+                painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+                if (unit && isPicked(unit->key))
+                    painter.drawRect(QRectF(option.rect).adjusted(3, 3, -3, -3));
+            }
         }));
     auto *layout = tight(new QVBoxLayout(this));
     layout->addWidget(header);

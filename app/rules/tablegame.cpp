@@ -186,20 +186,25 @@ QString TableGame::holderOf(Hex hex) const
 QStringList TableGame::newsOf(int turn) const
 {
     // By the side and the hex.
-    QMap<std::pair<QString, QString>, QStringList> arriving;
+    QMap<QString, QMap<QString, QStringList>> arriving;
     QStringList leaving;
     for (const Unit &unit : mShown.scenario().units) {
         const QString name = unit.name.isEmpty() ? unit.id : unit.name;
         const std::optional<int> roll = mShown.rules().laterValue(unit, "arrives_on");
         if (unit.turn == turn && unit.hex)
-            arriving[{unit.side, mShown.label(*unit.hex)}].append(
+            arriving[unit.side][mShown.label(*unit.hex)].append(
                 roll ? fill(Tr::tr("%1 (on a roll of %2 or less)"), name, *roll) : name);
         if (mShown.rules().laterValue(unit, "leaves") == turn && !isLost(unit))
             leaving.append(name);
     }
     QStringList news;
-    for (const auto &[place, names] : arriving.asKeyValueRange())
-        news.append(fill(Tr::tr("Arriving at %1 (%2): %3."), place.second, place.first, shortList(names)));
+    for (const auto &[side, entries] : arriving.asKeyValueRange()) {
+        QStringList parts;
+        for (const auto &[hex, names] : entries.asKeyValueRange())
+            parts.append(fill(Tr::tr("%1 at %2"), shortList(names), hex));
+        news.append(fill(Tr::tr("Arriving (%1): %2."), side,
+                         parts.mid(0, 12).join("; ") + (parts.size() > 12 ? "…" : "")));
+    }
     if (!leaving.isEmpty())
         news.append(fill(Tr::tr("Leaving: %1."), shortList(leaving)));
     if (const int last = mBoard.scenario().briefing.turns; last > 0 && turn >= last)

@@ -43,7 +43,7 @@ TurnTracker::TurnTracker(TableGame &game)
     mLog->setReadOnly(true);
     mLog->setPlaceholderText(Tr::tr("Results are logged here."));
     mLog->setFrameShape(QFrame::NoFrame);
-    mLog->setFixedHeight(4 * fontMetrics().lineSpacing() + 10);
+    mLog->setFixedHeight(3 * fontMetrics().lineSpacing() + 10);
     auto *layout = tight(new QVBoxLayout(this));
     layout->addWidget(mNews);
     layout->addWidget(bar);
@@ -85,9 +85,11 @@ void TurnTracker::refresh()
         ((turns > 0 ? fill(Tr::tr("Turn %1 of %2"), state.turn, turns) : fill(Tr::tr("Turn %1"), state.turn)) +
          ' ' + (board.clock().timeOf(state.turn).isEmpty() ? QString() : "· " + board.clock().timeOf(state.turn)))
             .trimmed());
-    if (const QStringList news = mGame.newsOf(state.turn); news.isEmpty())
+    const QStringList news = mGame.newsOf(state.turn);
+    const bool isNew = std::exchange(mAnnounced, news) != news;
+    if (news.isEmpty())
         mNews->hide();
-    else
+    else if (isNew)
         mNews->showMessage(news.mid(0, 8).join(' '),
                            turns > 0 && state.turn >= turns ? Tone::Warning : Tone::Good);
     mLog->setPlainText(state.log.join('\n'));

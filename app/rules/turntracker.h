@@ -27,6 +27,7 @@ private:
 
     TableGame &mGame;
     Banner *mNews;
+    QStringList mAnnounced; ///< So that news that was closed stays so.
     QLabel *mTurn;
     QComboBox *mStep;
     QAction *mStepSlot;

@@ -198,17 +198,26 @@ Result<Pages> playerAid(const Board &board, Paper paper)
 {
     const QSizeF size(paper.width.toMm(), paper.height.toMm());
     const auto sheets = std::make_shared<AidSheets>(board, size, AidLook());
-    // From 9 pt down to 5 pt. Down to 7 pt, smaller type is better than a last page that is half empty.
-    for (int emDots = 32; emDots >= 18; --emDots) {
-        if (sheets->layOut(emDots) && (emDots <= 25 || sheets->pageCount() == 1 || sheets->lastPageFill() > 0.7))
-            return Pages{fill(Tr::tr("%1: player aid"), board.gameName()),
-                         size,
-                         sheets->pageCount(),
-                         [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); },
-                         {},
-                         Duplex::LongEdge};
+    // From 9 pt down to 5 pt.
+    int emDots = 32;
+    while (emDots >= 18 && !sheets->layOut(emDots))
+        --emDots;
+    if (emDots < 18)
+        return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
+    // Down to 7 pt, smaller type is better than a last page that is half empty, if it saves that page.
+    if (const int pages = sheets->pageCount(); pages > 1 && sheets->lastPageFill() < 0.7) {
+        int smaller = emDots - 1;
+        while (smaller >= 25 && !(sheets->layOut(smaller) && sheets->pageCount() < pages))
+            --smaller;
+        if (smaller < 25)
+            sheets->layOut(emDots);
     }
-    return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
+    return Pages{fill(Tr::tr("%1: player aid"), board.gameName()),
+                 size,
+                 sheets->pageCount(),
+                 [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); },
+                 {},
+                 Duplex::LongEdge};
 }
 Result<Pages> combatCard(const Board &board, Paper paper)
 {

@@ -44,7 +44,7 @@ QImage drawMarked(const Board &board, const QList<HexMark> &marks, int width)
         paintMarks(painter, typesetter, board, marks);
         MapPainter counters(board);
         for (const Unit &unit : board.scenario().units)
-            counters.paintUnit(painter, placeAlone(board, unit, *unit.hex));
+            counters.paintUnit(painter, placeAlone(board, unit, *unit.hex, Lie::Upright));
     });
 }
 

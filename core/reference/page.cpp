@@ -13,10 +13,24 @@ namespace {
 /// Without its sources, which the marks tell, and on its side if it is only a long list of numbers.
 ShownTable compacted(ShownTable table)
 {
-    if (table.headers.endsWith(Tr::tr("Source"))) {
-        table.headers.removeLast();
-        for (QList<ShownCell> &row : table.rows)
-            row.removeLast();
+    for (qsizetype column = table.headers.size() - 1; column > 0; --column) {
+        const auto count = [&](const QString &text) {
+            return std::ranges::count_if(table.rows, [&](const QList<ShownCell> &row) {
+                return QString(row.at(column).text).remove('*') == text;
+            });
+        };
+        const bool isDropped = table.headers.at(column) == Tr::tr("Source") || count({}) == table.rows.size();
+        // The few that say yes then stand out.
+        const bool isMostlyNo = 3 * count(spoken("no")) > 2 * table.rows.size();
+        for (QList<ShownCell> &row : table.rows) {
+            if (isDropped)
+                row.removeAt(column);
+            else if (isMostlyNo && row.at(column).source != Source::Edited &&
+                     row.at(column).text.startsWith(spoken("no")))
+                row[column].text.clear();
+        }
+        if (isDropped)
+            table.headers.removeAt(column);
     }
     const auto hasProse = [](const QList<ShownCell> &row) {
         return std::ranges::any_of(row, &ShownCell::isProse);

@@ -132,7 +132,8 @@ private:
             }
             passage.text = facts.isEmpty() ? name : fill(Tr::tr("%1: %2"), name, facts.join(" · "));
             // A question that names a type is more often about some rule than about its values.
-            passage.prior = facts.isEmpty() ? 0.7F : schema.name == "unit-types" ? 0.88F : 1;
+            const bool isSetting = schema.column("value") >= 0 && schema.column("note") >= 0;
+            passage.prior = facts.isEmpty() || isSetting ? 0.7F : schema.name == "unit-types" ? 0.88F : 1;
             if (hasBands)
                 passage.totals = {row.cell("from").number().value_or(INT_MIN),
                                   row.cell("to").number().value_or(INT_MAX)};

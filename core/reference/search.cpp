@@ -12,8 +12,8 @@ namespace {
 constexpr int longestQuery = 300;
 constexpr int longestAnswer = 400;
 constexpr int mostHits = 12;
-/// For the row of a table that a total falls in: as much as a rare word.
-constexpr float totalBonus = 5;
+/// The row of a table that a total falls in counts so many times.
+constexpr float totalWeight = 2.2F;
 /// Each further hit on one page counts so much of the one before, so that the first few cover other readings.
 constexpr float repeatWeight = 0.72F;
 constexpr float leastShare = 0.4F;
@@ -68,15 +68,19 @@ QString SearchIndex::shortened(const QString &text, const QList<Lexicon::Word> &
 
 QList<Hit> SearchIndex::rank(const Ranking::Reading &reading, const Inquiry &question) const
 {
-    std::vector<float> scores = mRanking.scores(reading.words);
     const std::optional<int> total = totalIn(reading, question);
+    // That something was rolled says nothing about which table.
+    QList<Lexicon::Word> words = reading.words;
+    if (total && words.size() > 2)
+        words.removeIf([](const Lexicon::Word &word) { return word.notions == QStringList{"roll"}; });
+    std::vector<float> scores = mRanking.scores(words);
     std::vector<int> best;
     for (int index = 0; index < mPassages.size(); ++index) {
         const Excerpt &passage = mPassages.at(index);
         if (scores[index] <= 0)
             continue;
         if (total && passage.totals && passage.totals->contains(*total))
-            scores[index] += totalBonus;
+            scores[index] *= totalWeight;
         scores[index] *= passage.prior;
         best.push_back(index);
     }
@@ -180,7 +184,7 @@ QJsonObject SearchIndex::toJson() const
     json.insert("replies", replies);
     json.insert("covers", covers);
     json.insert("attackNotions", attackNotions().join(' '));
-    json.insert("totalBonus", totalBonus);
+    json.insert("totalWeight", totalWeight);
     json.insert("repeatWeight", repeatWeight);
     json.insert("leastShare", leastShare);
     return json;

@@ -8,7 +8,7 @@ let firstOfCombat = lastAid;
 
 function make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
-    element.append(...children.flat(3).filter(child => child || child === 0));
+    element.append(...children.flat(Infinity).filter(child => child || child === 0));
     return element;
 }
 

@@ -47,6 +47,8 @@ function stemOf(word, language, isLast) {
     return language.stems.get(nearest);
 }
 
+const keysOf = words => words.flatMap(word => word.notions ?? word.stems);
+
 function readQuestion(text, language) {
     const typed = wordsIn(text, language);
     const stems = typed.map((word, i) => stemOf(word, language, i === typed.length - 1));
@@ -62,10 +64,11 @@ function readQuestion(text, language) {
             words.push({stems: kept, notions: meaning()?.split(" ").map(notion => "#" + notion)});
     }
     const known = typed.filter(word => language.fillers.has(word) || language.stems.has(word)).length;
-    return {words, known: known + words.filter(word => word.notions).length, keys: words.flatMap(word => word.notions ?? word.stems)};
+    return {words, known: known + words.filter(word => word.notions).length, keys: keysOf(words)};
 }
 
-function scoresFor({words, keys}) {
+function scoresFor(words) {
+    const keys = keysOf(words);
     const asked = new Map();
     const ask = (term, weight) => asked.set(term, Math.max(weight, asked.get(term) ?? 0));
     for (const {stems, notions} of words) {
@@ -115,10 +118,11 @@ function find(text) {
     const numbers = (text.match(/^\D*?-\d+|\d+/g) ?? []).map(number => Number(number.match(/-?\d+/)));
     const isTotal = numbers.length === 1 && (question.words.length <= 2 || question.keys.some(key => /^#(total|roll|result)$/.test(key)));
     const byScore = (a, b) => b.score - a.score;
-    let found = scoresFor(question).map((score, i) => {
+    const words = question.words.filter(word => !isTotal || question.words.length <= 2 || String(word.notions) !== "#roll");
+    let found = scoresFor(words).map((score, i) => {
         const [page, block, row, prior, rowText, from, to] = index.passages[i];
-        const bonus = isTotal && score > 0 && numbers[0] >= from && numbers[0] <= to ? index.totalBonus : 0;
-        return {page, block, row, rowText, score: (score + bonus) * prior};
+        const weight = isTotal && numbers[0] >= from && numbers[0] <= to ? index.totalWeight : 1;
+        return {page, block, row, rowText, score: score * weight * prior};
     }).sort(byScore);
     found = found.filter(hit => hit.score > 0 && hit.score >= index.leastShare * found[0].score).slice(0, 100);
     const seen = data.pages.map(() => 0);

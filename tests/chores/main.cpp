@@ -5,14 +5,15 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QLabel>
 #include <QTest>
 
 namespace hexmuster::test {
 namespace {
-void saveScreenshot(User &user, const QString &name)
+void saveScreenshot(QWidget &window, const QString &name)
 {
     QTest::qWait(500); // For what is drawn in the background.
-    if (!user.window().grab().save(sourcePath("docs/images/" + name + ".png"), "png", 0))
+    if (!window.grab().save(sourcePath("docs/images/" + name + ".png"), "png", 0))
         qFatal("Cannot write the picture %s", qPrintable(name));
 }
 
@@ -24,35 +25,41 @@ void takeScreenshots()
 
     user.clickHex(*user.unit("F11").hex);
     user.press(Qt::Key_3);
-    saveScreenshot(user, "map");
-    user.click("Rules");
-    saveScreenshot(user, "rules");
+    saveScreenshot(user.window(), "map");
+
     user.click("Print");
     user.choose("Printout", "Booklet");
-    saveScreenshot(user, "print");
+    saveScreenshot(user.window(), "print");
 
     user.click("Play");
     user.click("Start Battle");
     for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland", "Compère"})
         user.click(button);
     user.press(Qt::Key_U);
-    saveScreenshot(user, "play");
+    saveScreenshot(user.window(), "play");
     user.answer("Discard");
     user.window().openSample("cannae");
     user.click("Scenario");
     user.press(Qt::Key_C, Qt::AltModifier);
-    saveScreenshot(user, "victory");
+    saveScreenshot(user.window(), "victory");
     user.click("Forces");
     user.clickCell(3, "Name");
-    saveScreenshot(user, "forces");
+    saveScreenshot(user.window(), "forces");
     user.click("Counters");
-    saveScreenshot(user, "counters");
+    saveScreenshot(user.window(), "counters");
     user.window().openSample("quatre-bras");
     user.click("Scenario");
     user.press(Qt::Key_P, Qt::AltModifier);
     user.click("Run");
     QTest::qWait(8000);
-    saveScreenshot(user, "playtest");
+    saveScreenshot(user.window(), "playtest");
+    user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+    QWidget &table = *user.find<QLabel>("Answer")->window();
+    table.resize(1280, 740);
+    user.clickItem("Counters of French", "F07");
+    user.clickItem("Counters of Allies", "A03");
+    user.click("Die: 4");
+    saveScreenshot(table, "table");
 }
 } // namespace
 } // namespace hexmuster::test

@@ -6,6 +6,7 @@
 #include "games/schemaparts.h"
 #include "output/exports.h"
 #include "query/overlays.h"
+#include "reference/blocks.h"
 #include "reference/page.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
@@ -189,5 +190,4 @@ private slots:
 HEXMUSTER_TEST(TestConformance)
 } // namespace hexmuster::test
 
-#include "reference/blocks.h"
 #include "tst_conformance.moc"

@@ -1,9 +1,14 @@
+#include "file/battlefile.h"
+#include "file/scenariofile.h"
 #include "rules/playwindow.h"
+#include "support/battles.h"
 #include "user.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTextBrowser>
 #include <QTextDocumentFragment>
@@ -21,7 +26,111 @@ class TestPlay : public QObject {
         user.press(Qt::Key_Return);
     }
 
+    static QString logIn(User &user) { return user.find<QPlainTextEdit>("Log")->toPlainText(); }
+    static void pick(User &user, const QString &side, const QString &id)
+    {
+        user.clickItem("Counters of " + side, id);
+    }
+
 private slots:
+    void fightsAShockByItsCountersInSixClicks()
+    {
+        const Board board = skirmish(
+            triumph,
+            "id,side,name,type,hex,turn,strength,cohesion,back_cohesion|R1,Red,Guards,infantry,0202,,9,6,5|"
+            "R2,Red,Guns,artillery,0203,,3,5,4|B1,Blue,Militia,infantry,0909,,5,5,2|B2,Blue,Uhlans,light-cavalry,"
+            "1212,2,3,5,4",
+            {"victory:side,test,result,points|Red,eliminates,points,2", "objectives:hex,points|0505,3"});
+        User user(board);
+        user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        pick(user, "Red", "R1");
+        pick(user, "Blue", "B1");
+        QCOMPARE(answerIn(user), "3-2 · die +2");
+        user.click("Die: 0");
+        // A slip of the finger is put right by the next click.
+        user.click("Die: 4");
+        user.click("Check Cohesion: Militia (C)");
+        user.click("Die: 3");
+        QCOMPARE(answerIn(user), "3: Fails");
+        QCOMPARE(logIn(user).count('\n'), 1);
+        VERIFY_CONTAINS(logIn(user), "R1 (Guards) against B1 (Militia) – 6: Defender disordered (Odds 3-2: +1; "
+                                     "Cohesion difference: +1; Die: 4)");
+
+        pick(user, "Red", "R2");
+        pick(user, "Blue", "B1");
+        QCOMPARE(user.find<QSpinBox>("Target's cohesion")->value(), 2);
+        QVERIFY(user.find<QToolButton>("Target is: Disordered")->isChecked());
+        user.press(Qt::Key_Escape);
+        pick(user, "Blue", "B1");
+        VERIFY_CONTAINS(user.labels(), "Disordered units and squares cannot attack");
+        user.press(Qt::Key_U, Qt::ControlModifier);
+        if (!user.find<QListView>("Counters of Blue")->hasFocus())
+            user.press(Qt::Key_U, Qt::ControlModifier);
+        user.press(Qt::Key_Delete);
+        VERIFY_CONTAINS(user.labels(), "Losses: 1");
+        QCOMPARE(user.find<QSpinBox>("Red: Score")->value(), 2);
+        user.undo();
+        QCOMPARE(user.find<QSpinBox>("Red: Score")->value(), 0);
+
+        user.choose("Step", "6");
+        user.click("Next");
+        VERIFY_CONTAINS(user.labels(), "Arriving (Blue): Uhlans at 1212. This is the last turn.");
+        user.choose("Rules of", "Triumph & Glory");
+        QCOMPARE(logIn(user), "");
+        user.pickFile(user.path());
+        user.choose("Rules of", "A scenario");
+        VERIFY_CONTAINS(logIn(user), "Militia");
+        user.press(Qt::Key_F3);
+        QVERIFY(user.find<QToolButton>("Artillery fire")->isChecked());
+    }
+
+    void letsAnElephantRunIntoAFriend()
+    {
+        User user(skirmish(dawn, "id,side,type,hex|R1,Red,EL,0202|R2,Red,LI,0203|B1,Blue,CP,0909",
+                           {"sides:name,panic_level|Red,1"}));
+        user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        pick(user, "Blue", "B1");
+        VERIFY_CONTAINS(user.labels(), "Camp cannot take part");
+        user.click("Elephant");
+        pick(user, "Red", "R1");
+        user.click("Die: 6");
+        user.press(Qt::Key_C);
+        user.click("Die: 3");
+        QCOMPARE(answerIn(user), "3: 4 o'clock");
+        user.press(Qt::Key_C);
+        pick(user, "Red", "R2");
+        QCOMPARE(answerIn(user), "Shift -1 · read row +1");
+        user.click("Result: E");
+        VERIFY_CONTAINS(user.labels(), "Losses: 1, at the panic level");
+        user.fillIn("Red: Action points", "7");
+        QCOMPARE(user.find<QSpinBox>("Red: Action points")->value(), 7);
+    }
+
+    void followsABattleWithItsGround()
+    {
+        User user;
+        Bout bout(skirmish(triumph, "id,side,type,hex,facing|R1,Red,infantry,0504,5|B1,Blue,infantry,0505,5",
+                           {"hexes:hex,terrain|0505,woods"}));
+
+        QVERIFY(saveBattle(bout.battle(), user.path("a.battle")));
+        user.click("Dawn of Battle");
+        user.pickFile(user.path("a.battle"));
+        user.choose("Rules of", "A scenario");
+        pick(user, "Red", "R1");
+        pick(user, "Blue", "B1");
+        // From the rear, into woods.
+        QCOMPARE(answerIn(user), "1-1 · die +1");
+    }
+
+    void opensAPageAtTheSentence()
+    {
+        User user;
+        user.click("Triumph & Glory");
+        search(user, "do zones reach across a bridge?");
+        VERIFY_CONTAINS(user.find<QTextBrowser>("Page")->textCursor().selectedText(),
+                        "Zones reach across streams and fords");
+    }
+
     void answersAMeleeFromAFewLetters()
     {
         User user;
@@ -31,8 +140,13 @@ private slots:
         user.click("Defender is: Disrupted");
         user.click("Result: D");
         VERIFY_CONTAINS(user.labels(), "take it off the map");
-        user.choose("Attacker", "Camp");
-        VERIFY_CONTAINS(user.labels(), "Camp cannot attack");
+        const auto *attackers = user.find<QComboBox>("Attacker");
+        QVERIFY(attackers->findData("CP") < 0 && attackers->findData("LD") < 0 && attackers->findData("EL") >= 0);
+        user.click("Attacker's strength: more");
+        QCOMPARE(user.find<QSpinBox>("Attacker's strength")->value(), 6);
+        user.press(Qt::Key_Escape);
+        user.type("hc");
+        QCOMPARE(attackers->currentData(), "HC");
         user.press(Qt::Key_Escape);
         QCOMPARE(answerIn(user), "Shift 0 · read row 0");
     }
@@ -43,18 +157,29 @@ private slots:
             User user;
             user.click("Triumph & Glory");
             user.click("From the: Rear");
-            VERIFY_CONTAINS(user.find<QWidget>("Odds")->accessibleDescription(), "Defender retreats 40%");
+            VERIFY_CONTAINS(user.find<QWidget>("Odds")->accessibleDescription(), "Defender retreats 45%");
+            user.press(Qt::Key_Return);
             user.press(Qt::Key_4);
             QCOMPARE(answerIn(user), "6: Defender disordered");
-            user.click("Next");
+            for (int step = 0; step < 6; ++step)
+                user.click("Next");
             user.press(Qt::Key_C);
-            user.click("Die: 6");
+            // Infantry of cohesion 5 has 4 on its back.
+            user.click("Die: 5");
             VERIFY_CONTAINS(user.labels(), "retreats one hex");
+            user.click("Next Combat (Esc)");
+            const QString log = user.find<QPlainTextEdit>("Log")->toPlainText();
+            user.press(Qt::Key_8);
+            QCOMPARE(answerIn(user), "3-2 · die +1");
+            QCOMPARE(user.find<QPlainTextEdit>("Log")->toPlainText(), log);
+            user.click("Defender is: Disordered");
+            user.click("Die: 5");
+            QCOMPARE(answerIn(user), "6: Defender routs");
         }
         User again;
         again.click("Triumph & Glory");
         VERIFY_CONTAINS(again.labels(), "Turn 2");
-        VERIFY_CONTAINS(again.find<QPlainTextEdit>("Log")->toPlainText(), "Turn 2: Cohesion check – 6: Fails");
+        VERIFY_CONTAINS(again.find<QPlainTextEdit>("Log")->toPlainText(), "Turn 2: Cohesion check – 5: Fails");
     }
 
     void takesARollOfTwoDigits()

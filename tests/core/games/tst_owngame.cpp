@@ -10,6 +10,7 @@
 #include "output/playeraid.h"
 #include "paint/counter.h"
 #include "query/overlays.h"
+#include "reference/blocks.h"
 #include "reference/page.h"
 #include "reference/search.h"
 #include "support/runner.h"
@@ -230,5 +231,4 @@ private slots:
 HEXMUSTER_TEST(TestOwnGame)
 } // namespace hexmuster::test
 
-#include "reference/blocks.h"
 #include "tst_owngame.moc"

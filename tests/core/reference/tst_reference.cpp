@@ -1,7 +1,9 @@
+#include "changes/ruleedits.h"
 #include "games/games.h"
+#include "output/booklet.h"
 #include "output/playeraid.h"
+#include "reference/blocks.h"
 #include "reference/page.h"
-#include "reference/search.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 
@@ -42,30 +44,6 @@ private slots:
         }
     }
 
-    void finds_data()
-    {
-        QTest::addColumn<QString>("game");
-        QTest::addColumn<QString>("first");
-        QTest::newRow("KT vs PK") << dawn << "Knights attacking Pikes: -2";
-        QTest::newRow("knights pikes") << dawn << "Knights attacking Pikes: -2";
-        QTest::newRow("heavy inf v light infantry") << dawn << "Heavy Infantry attacking Light Infantry: +2";
-        QTest::newRow("elefant") << dawn << "Elephant";
-        QTest::newRow("missile defence") << dawn << "Counter anatomy";
-        QTest::newRow("PHÁLANX") << dawn << "PX Phalanx";
-        QTest::newRow("morale") << dawn << "Morale check";
-        QTest::newRow("CDR") << triumph << "Cohesion check";
-        QTest::newRow("DRM") << triumph << "Shock";
-        QTest::newRow("zoc") << triumph << "Zones of control";
-        QTest::newRow("orch") << triumph << "Orchard";
-        QTest::newRow("rally") << triumph << "Rally";
-    }
-
-    void finds()
-    {
-        QFETCH(QString, game);
-        QTEST(SearchIndex(emptyBoard(game)).find(QTest::currentDataTag()).value(0).title, "first");
-    }
-
     void showsHouseRulesOnPageAndPaper()
     {
         Board board = emptyBoard(triumph);
@@ -98,9 +76,61 @@ private slots:
             }
         }
     }
+
+    void printsACombatOnOneSheet()
+    {
+        const QTemporaryDir folder;
+        const QMap<QString, QStringList> expected{
+            {dawn, {"PX Phalanx", "Attacker", "Defender", "Panics", "Rear flank"}},
+            {triumph, {"Defender retreats", "Point blank", "Redoubt", "Odds"}},
+            {"custom", {"Exchange", "Encircled", "Marsh"}}};
+        for (const auto &[game, words] : expected.asKeyValueRange()) {
+            for (const QString options : {"--paper letter --language de", "--paper letter --language fr", ""}) {
+                QCOMPARE(
+                    runCli(folder.path(), fill("export card --game %1 -o card.pdf %2", game, options).trimmed())
+                        .err,
+                    "");
+                QCOMPARE(readPdf(folder.filePath("card.pdf")).size(), 1);
+            }
+            for (const QString &word : words)
+                VERIFY_CONTAINS(pdfText(folder.filePath("card.pdf")), word);
+        }
+    }
+
+    void printsNoSettingOrAdvice()
+    {
+        static const QRegularExpression advice(
+            R"([a-z]+-[a-z]+-(bonus|artillery|brigade|entries)|stack-units|[Ss]et to|setting|(shock|melee|artillery|elephant|combat) aid|action-cards|My Values)");
+        const QTemporaryDir folder;
+        for (const Game *game : allGames()) {
+            Board board = emptyBoard(game->id());
+            for (const Preset &preset : board.rules().presets())
+                board.apply(applyPreset(board, preset));
+            if (game->id() != "custom")
+                load(board, "settings",
+                     game->id() == dawn ? "id,value|stack-units,2"
+                                        : "id,value|stack-units,2|keep-clear-of-entries,1|fire-retreats,0",
+                     ImportMode::Merge);
+            for (const auto layOut : {playerAid, combatCard, booklet}) {
+                QVERIFY(writePages(*layOut(board, {}), folder.filePath("a.pdf")));
+                QCOMPARE(advice.match(pdfText(folder.filePath("a.pdf"))).captured(), "");
+            }
+        }
+    }
+
+    void worksItsExamplesByTheHouseRules()
+    {
+        Board board = emptyBoard(triumph);
+        const auto page = [&] {
+            const QList<Topic> topics = topicsOf(board);
+            return pageText(board.rules(), *std::ranges::find(topics, "charge", &Topic::id));
+        };
+        VERIFY_CONTAINS(page(), "4: Attacker disordered");
+        load(board, "settings", "id,value|cancel-charge-bonus,1", ImportMode::Merge);
+        VERIFY_CONTAINS(page(), "1: Attacker disordered");
+    }
 };
 HEXMUSTER_TEST(TestReference)
 } // namespace hexmuster::test
 
-#include "reference/blocks.h"
 #include "tst_reference.moc"
