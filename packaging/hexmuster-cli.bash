@@ -2,7 +2,7 @@
 _hexmuster_cli() {
     local current=$2 previous=$3 command=${COMP_WORDS[1]} words=
     if ((COMP_CWORD == 1)); then
-        words="new list table import validate diff rules resolve export battle playtest"
+        words="new list table import reload validate diff rules resolve export battle playtest"
     elif [[ $current == -* ]]; then
         words="--help --language $("$1" "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)"
     elif [[ $previous == --game || $previous == --sample ]]; then
@@ -14,7 +14,7 @@ _hexmuster_cli() {
     else
         case $command/$COMP_CWORD in
         list/2) words="games samples tables variants" ;;
-        export/2) words="counters images calibration map booklet rules card kit web vassal tiled" ;;
+        export/2) words="counters images calibration map booklet rules card kit web vassal tiled workbook" ;;
         battle/2) words="new show do auto log report" ;;
         resolve/2) words="melee pass-through withdraw elephant panic artillery shock cohesion combat" ;;
         table/3 | import/3) words=$("$1" list tables "$previous" 2>/dev/null | cut -f1) ;;

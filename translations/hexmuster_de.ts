@@ -2109,31 +2109,31 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     </message>
     <message>
         <source>- **Disrupted:** showing its back.</source>
-        <translation>- **BP:** Bewegungspunkte.</translation>
-    </message>
-    <message>
-        <source>- **MP:** movement points.</source>
-        <translation>- **Umfasst:** unser Wort für einen Angriff auf Front und Rücken.</translation>
-    </message>
-    <message>
-        <source>- **Ownership bar:** the band in the side&apos;s colour.</source>
-        <translation>- **Ergebnismodifikation:** die Zahl nach einem d.</translation>
-    </message>
-    <message>
-        <source>- **Result modification:** the number after a d.</source>
         <translation>- **Erschüttert:** mit der Rückseite nach oben.</translation>
     </message>
     <message>
-        <source>- **Shift:** rows up or down the [ladder](topic:melee).</source>
+        <source>- **MP:** movement points.</source>
+        <translation>- **BP:** Bewegungspunkte.</translation>
+    </message>
+    <message>
+        <source>- **Ownership bar:** the band in the side&apos;s colour.</source>
         <translation>- **Parteibalken:** der Streifen in der Farbe der Partei.</translation>
     </message>
     <message>
+        <source>- **Result modification:** the number after a d.</source>
+        <translation>- **Ergebnismodifikation:** die Zahl nach einem d.</translation>
+    </message>
+    <message>
+        <source>- **Shift:** rows up or down the [ladder](topic:melee).</source>
+        <translation>- **Verschiebung:** Zeilen nach oben oder unten auf der [Leiste](topic:melee).</translation>
+    </message>
+    <message>
         <source>- **Simple and special disruption:** the results d and D.</source>
-        <translation>- **Vektor:** die [Richtung](topic:vectors) eines Angriffs.</translation>
+        <translation>- **Einfache und besondere Erschütterung:** die Ergebnisse d und D.</translation>
     </message>
     <message>
         <source>- **Vector:** the [direction](topic:vectors) of an attack.</source>
-        <translation>- **Verschiebung:** Zeilen nach oben oder unten auf der [Leiste](topic:melee).</translation>
+        <translation>- **Vektor:** die [Richtung](topic:vectors) eines Angriffs.</translation>
     </message>
     <message>
         <source>Not on the aid: how to make a morale check. **Our stand-in, assumed:** it fails if a die and the modifier are above the unit&apos;s strength.</source>
@@ -2420,10 +2420,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>- Allein dürfen {{value settings stack-batteries}} Batterien derselben Formation gestapelt werden, mit einer Gesamtstärke bis {{value settings stack-battery-strength}}.</translation>
     </message>
     <message>
-        <source>With *Series rules 2.2*, troops go by brigade in place of formation.</source>
-        <translation>Mit den *Serienregeln 2.2* zählt bei Truppen die Brigade statt der Formation.</translation>
-    </message>
-    <message>
         <source>**Assumed:** a unit in no formation matches no other.</source>
         <translation>**Angenommen:** Eine Einheit ohne Formation passt zu keiner anderen.</translation>
     </message>
@@ -2492,10 +2488,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Aus dem Regelheft: Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.</translation>
     </message>
     <message>
-        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35).</source>
-        <translation>- Eine Einheit darf immer ein Feld ziehen, außer es ist verboten oder liegt in einer feindlichen Zone (7.35).</translation>
-    </message>
-    <message>
         <source>- Passing through a friendly hex costs 1 more (7.38).</source>
         <translation>- Durch ein eigenes Feld zu ziehen kostet 1 mehr (7.38).</translation>
     </message>
@@ -2541,7 +2533,7 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     </message>
     <message>
         <source>- **Barrage:** several units [firing](topic:artillery) at one hex.</source>
-        <translation>- **BP:** Bewegungspunkte.</translation>
+        <translation>- **Sperrfeuer:** Mehrere Einheiten [feuern](topic:artillery) auf ein Feld.</translation>
     </message>
     <message>
         <source>- **CDR:** the die roll of a [cohesion check](topic:cohesion).</source>
@@ -2549,27 +2541,27 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     </message>
     <message>
         <source>- **Disordered:** showing its back.</source>
-        <translation>- **DRM:** Würfelmodifikator.</translation>
+        <translation>- **Ungeordnet:** mit der Rückseite nach oben.</translation>
     </message>
     <message>
         <source>- **DRM:** die roll modifier.</source>
-        <translation>- **LOS:** [Sichtlinie](topic:sight).</translation>
+        <translation>- **DRM:** Würfelmodifikator.</translation>
     </message>
     <message>
         <source>- **Enveloped:** our word for an attack from front and rear.</source>
-        <translation>- **Massenziel:** ein Feld mit mehr als einer Einheit.</translation>
+        <translation>- **Umfasst:** unser Wort für einen Angriff auf Front und Rücken.</translation>
     </message>
     <message>
         <source>- **LOS:** [line of sight](topic:sight).</source>
-        <translation>- **Schock:** [Nahkampf](topic:shock).</translation>
+        <translation>- **LOS:** [Sichtlinie](topic:sight).</translation>
     </message>
     <message>
         <source>- **Massed target:** a hex with more than one unit.</source>
-        <translation>- **Sperrfeuer:** Mehrere Einheiten [feuern](topic:artillery) auf ein Feld.</translation>
+        <translation>- **Massenziel:** ein Feld mit mehr als einer Einheit.</translation>
     </message>
     <message>
         <source>- **Shock:** [close combat](topic:shock).</source>
-        <translation>- **Ungeordnet:** mit der Rückseite nach oben.</translation>
+        <translation>- **Schock:** [Nahkampf](topic:shock).</translation>
     </message>
     <message>
         <source>- **ZOC:** [zone of control](topic:zones).</source>
@@ -2732,16 +2724,8 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Eine geordnete Batterie darf einer antworten, die auf sie geschossen hat, einmal je Aktivierung (8.7). Wird sie angegriffen, hat sie einen freien Schuss auf ein angreifendes Hexfeld in ihrer Front, der bei Infanterie nur die oberste Einheit trifft. Ein Stapel, der dadurch in Unordnung gerät, bricht den Angriff ab, außer in einer Attacke (8.6).</translation>
     </message>
     <message>
-        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
-        <translation>Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einheiten auf seiner Linie neben dem Ziel die Kohäsion, mit -2 auf den Wurf (8.8; diese Lesart ist angenommen).</translation>
-    </message>
-    <message>
         <source>- Counter-battery fire comes after the shot that it answers. It needs the enemy guns in the battery&apos;s front, range and sight, and is not answered in turn (8.7; assumed).</source>
         <translation>- Gegenfeuer kommt nach dem Schuss, den es beantwortet. Es braucht die feindlichen Geschütze in Front, Reichweite und Sicht der Batterie und wird seinerseits nicht beantwortet (8.7; angenommen).</translation>
-    </message>
-    <message>
-        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24).</source>
-        <translation>- Reaktionsfeuer kommt nach der Angriffsprobe, ohne Schwenken, und verbraucht das Gegenfeuer nicht. Attackierende, die es in Unordnung bringt, dürfen einen Rückruf versuchen oder ohne Attackenbonus weiterreiten (8.6, 9.24).</translation>
     </message>
     <message>
         <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).</source>
@@ -2840,10 +2824,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>- Eine Gegenattacke braucht gute Ordnung und keine feindliche Frontzone, als die Attacke erklärt wurde. Misslingt ihr Test, geschieht nichts. Trifft schwere Kavallerie auf leichte, hat die Attacke {{value shock-modifiers counter-charge}} (9.86).</translation>
     </message>
     <message>
-        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).</source>
-        <translation>Vor dem Schock dürfen Kavallerie und reitende Artillerie 1 oder 2 Hexfelder vor Infanterie ausweichen, durch keine feindliche Zone. Leichte Kavallerie und reitende Artillerie dürfen das auch vor schwerer Kavallerie und prüfen die Kohäsion, wenn diese attackierte (9.31).</translation>
-    </message>
-    <message>
         <source>After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):</source>
         <translation>Nach dem Kampf weicht eine Einheit ein Hexfeld vom Feind weg, auf dem ersten dieser Wege, den sie hat (9.62 bis 9.65; die Reihenfolge ist angenommen):</translation>
     </message>
@@ -2854,10 +2834,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>2. To friends that it can stack with.</source>
         <translation>2. Zu eigenen Einheiten, mit denen sie stapeln darf.</translation>
-    </message>
-    <message>
-        <source>3. Through other friends, who check cohesion, and a hex further.</source>
-        <translation>3. Durch andere eigene Einheiten, die die Kohäsion prüfen, und ein Hexfeld weiter.</translation>
     </message>
     <message>
         <source>4. To an enemy&apos;s front: it is withdrawn.</source>
@@ -2964,16 +2940,8 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Verstärkungen eintreffen Eintritt</translation>
     </message>
     <message>
-        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).</source>
-        <translation>Verstärkungen betreten die Karte als Kolonne: Die zweite zahlt das erste Feld doppelt, und so weiter. Ohne Befehle dürfen sie auf einer Straße dennoch doppelt so schnell ziehen (7.41 bis 7.44).</translation>
-    </message>
-    <message>
         <source>- The chits of reinforcements go into the cup on the turn that they are due, and they enter at their entry hex when one is drawn (7.41).</source>
         <translation>- Die Chits von Verstärkungen kommen in der Runde ihres Eintreffens in den Becher; sie betreten ihr Eintrittsfeld, wenn einer gezogen wird (7.41).</translation>
-    </message>
-    <message>
-        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42).</source>
-        <translation>- Verstärkungen brauchen keine Befehle. Sie kommen für einen Befehlspunkt mit Befehlen, kostenlos im Eilmarsch auf einer Straße für ihren ersten Chit, oder ohne Befehle (7.42).</translation>
     </message>
     <message>
         <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
@@ -3018,6 +2986,70 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
         <translation>Vergleichen Sie die Stärken in einem [Schock](topic:shock) und runden Sie zugunsten des Verteidigers ab (Regelheft). Das beste und das schlechteste Verhältnis gelten auch für alles darüber hinaus.</translation>
+    </message>
+    <message>
+        <source>In version 2.2 of the rules, troops go by brigade in place of formation.</source>
+        <translation>In Version 2.2 der Regeln zählt für Truppen die Brigade statt der Formation.</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). A square may not.</source>
+        <translation>- Eine Einheit darf immer ein Feld ziehen, außer es ist verboten oder liegt in einer feindlichen Zone (7.35). Ein Karree darf das nicht.</translation>
+    </message>
+    <message>
+        <source>- A ford counts even for a step that ends next to an enemy (7.37).</source>
+        <translation>- Eine Furt zählt auch bei einem Schritt, der neben einem Feind endet (7.37).</translation>
+    </message>
+    <message>
+        <source>- Guns that have fired and have no orders halve their movement twice, rounding up (assumed).</source>
+        <translation>- Geschütze, die gefeuert haben und keine Befehle haben, halbieren ihre Bewegung zweimal, aufgerundet (angenommen).</translation>
+    </message>
+    <message>
+        <source>- A scenario may give an arriving formation only one chit in its first turn (5.32).</source>
+        <translation>- Ein Szenario kann einer eintreffenden Formation in ihrer ersten Runde nur einen Chit geben (5.32).</translation>
+    </message>
+    <message>
+        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed). A failure disorders them.</source>
+        <translation>Bleibt ein Schuss bei einem Wurf von 0 bis 2 ohne Wirkung, prüfen eigene Einheiten auf seiner Linie neben dem Ziel die Kohäsion, mit -2 auf den Wurf (8.8; diese Lesart ist angenommen). Ein Fehlschlag bringt sie in Unordnung.</translation>
+    </message>
+    <message>
+        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24). A massed target still counts.</source>
+        <translation>- Reaktionsfeuer kommt nach dem Einsatzwurf, ohne Schwenken, und verbraucht das Gegenfeuer nicht. Attackierende, die es in Unordnung bringt, dürfen einen Rückruf versuchen oder ohne Attackenbonus weiterreiten (8.6, 9.24). Ein massiertes Ziel zählt weiterhin.</translation>
+    </message>
+    <message>
+        <source>- Only cavalry can charge, and not while it is disordered (9.61, 9.81).</source>
+        <translation>- Nur Kavallerie kann eine Attacke reiten, und nicht in Unordnung (9.61, 9.81).</translation>
+    </message>
+    <message>
+        <source>- Infantry in good order may form square against pursuers too (9.85).</source>
+        <translation>- Infanterie in guter Ordnung darf auch gegen Verfolger ein Karree bilden (9.85).</translation>
+    </message>
+    <message>
+        <source>- Cavalry may counter-charge infantry only if that attacks its front. The infantry cannot form square (9.86).</source>
+        <translation>- Kavallerie darf gegen Infanterie nur eine Gegenattacke reiten, wenn diese ihre Front angreift. Die Infanterie kann kein Karree bilden (9.86).</translation>
+    </message>
+    <message>
+        <source>- Against chargers in several hexes, a counter-charge picks one, and the whole charge loses its bonus (9.86; the last is assumed).</source>
+        <translation>- Gegen Angreifer aus mehreren Hexfeldern wählt die Gegenattacke eines, und die ganze Attacke verliert ihren Bonus (9.86; Letzteres ist angenommen).</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry that attacks alone; if it was charging, they check cohesion or are disordered (9.31).</source>
+        <translation>Vor dem Schock dürfen Kavallerie und reitende Artillerie vor Infanterie 1 oder 2 Hexfelder zurückweichen, durch keine feindliche Zone. Leichte Kavallerie und reitende Artillerie dürfen das auch vor schwerer Kavallerie, die allein angreift; bei einer Attacke prüfen sie die Kohäsion oder geraten in Unordnung (9.31).</translation>
+    </message>
+    <message>
+        <source>3. Through other friends, who check cohesion or are disordered, and a hex further.</source>
+        <translation>3. Durch andere Freunde, die die Kohäsion prüfen oder in Unordnung geraten, und ein Hexfeld weiter.</translation>
+    </message>
+    <message>
+        <source>- An independent unit returns near any unit of its army (10.3).</source>
+        <translation>- Eine unabhängige Einheit kehrt in der Nähe einer beliebigen Einheit ihrer Armee zurück (10.3).</translation>
+    </message>
+    <message>
+        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road, on their first chit only (7.41 to 7.44).</source>
+        <translation>Verstärkungen treten als Kolonne ein: Die zweite zahlt für das erste Hexfeld doppelt, und so weiter. Ohne Befehle dürfen sie auf einer Straße dennoch doppelt so weit ziehen, aber nur mit ihrem ersten Chit (7.41 bis 7.44).</translation>
+    </message>
+    <message>
+        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42). Once extended movement is barred, they count as having no orders.</source>
+        <translation>- Verstärkungen brauchen keine Befehle. Sie kommen für einen Befehlspunkt mit Befehlen, kostenlos im Eilmarsch auf einer Straße für ihren ersten Marker, oder ohne Befehle (7.42). Sobald die erweiterte Bewegung nicht mehr erlaubt ist, gelten sie als ohne Befehle.</translation>
     </message>
 </context>
 <context>
@@ -4592,10 +4624,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Nahschuss</translation>
     </message>
     <message>
-        <source>Not against artillery.</source>
-        <translation>Nicht gegen Artillerie.</translation>
-    </message>
-    <message>
         <source>Long range</source>
         <translation>Weitschuss</translation>
     </message>
@@ -5957,10 +5985,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>eine Uhrzeigerstellung von 1 bis 12</translation>
     </message>
     <message>
-        <source>This is a spreadsheet&apos;s own file (.xlsx, .xls or .ods), not CSV. Open it and save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>Dies ist die Datei einer Tabellenkalkulation (.xlsx, .xls oder .ods), kein CSV. Öffnen Sie sie und speichern Sie sie als „CSV UTF-8“.</translation>
-    </message>
-    <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
         <translation>Es gibt keine Kodierung namens %1. Versuchen Sie UTF-8, windows-1252 oder UTF-16.</translation>
     </message>
@@ -6159,10 +6183,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Give either --merge or --append, not both.</source>
         <translation>Geben Sie entweder --merge oder --append an, nicht beides.</translation>
-    </message>
-    <message>
-        <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
-        <translation>Ersetzt, aktualisiert oder erweitert eine Tabelle aus einer CSV-Datei und speichert.</translation>
     </message>
     <message>
         <source>Match rows by id, and change only the columns that the CSV has.</source>
@@ -7778,20 +7798,12 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Die Tabelle enthält bereits alles, was in dieser Datei steht.</translation>
     </message>
     <message>
-        <source>Import CSV</source>
-        <translation>CSV importieren</translation>
-    </message>
-    <message>
         <source>Show Changes</source>
         <translation>Änderungen zeigen</translation>
     </message>
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv *.tsv *.txt)</source>
-        <translation>CSV-Dateien (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -7856,10 +7868,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Import</source>
         <translation>Importieren</translation>
-    </message>
-    <message>
-        <source>Match the columns that were not recognised, untick subtotals, and fill down columns of merged cells.</source>
-        <translation>Ordnen Sie nicht erkannte Spalten zu, wählen Sie Zwischensummen ab und füllen Sie Spalten mit verbundenen Zellen nach unten aus.</translation>
     </message>
     <message>
         <source>Replace all rows</source>
@@ -8002,10 +8010,6 @@ Trotzdem löschen?</translation>
         <translation>Spalte löschen</translation>
     </message>
     <message>
-        <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.</source>
-        <translation>Noch leer. Legen Sie eine Zeile an, fügen Sie Zeilen aus Ihrer Tabellenkalkulation ein oder importieren Sie deren CSV-Datei.</translation>
-    </message>
-    <message>
         <source>Set the Selected Rows…</source>
         <translation>Gewählte Zeilen setzen…</translation>
     </message>
@@ -8040,10 +8044,6 @@ Trotzdem löschen?</translation>
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
-    </message>
-    <message>
-        <source>Import CSV…</source>
-        <translation>CSV-Import…</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -11804,10 +11804,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Am nächsten kommt: %1</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx or .html, and prints the files&apos; names.</source>
-        <translation>Schreibt PDF, SVG oder PNG nach der Endung von OUT, oder eine .vmod, .tmx oder .html, und gibt die Dateinamen aus.</translation>
-    </message>
-    <message>
         <source>For rules, card and web: a game, in place of FILE.</source>
         <translation>Für rules, card und web: ein Spiel anstelle von FILE.</translation>
     </message>
@@ -11882,6 +11878,322 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Arriving (%1): %2.</source>
         <translation>Es treffen ein (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Not against guns that are alone in their hex.</source>
+        <translation>Nicht gegen Geschütze, die allein in ihrem Hexfeld stehen.</translation>
+    </message>
+    <message>
+        <source>Infantry and cavalry never add up. They attack in separate combats (9.23).</source>
+        <translation>Infanterie und Kavallerie werden nie addiert. Sie greifen in getrennten Kämpfen an (9.23).</translation>
+    </message>
+    <message>
+        <source>Attacker loses</source>
+        <translation>Angreifer unterliegt</translation>
+    </message>
+    <message>
+        <source>Cavalry that charged or counter-charged ends disordered, whatever the result (9.84).</source>
+        <translation>Kavallerie, die eine Attacke oder Gegenattacke geritten hat, ist danach in Unordnung, bei jedem Ergebnis (9.84).</translation>
+    </message>
+    <message>
+        <source>Headings: %1.</source>
+        <translation>Überschriften: %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading, and is left out.</source>
+        <translation>Spalte %1 hat keine Überschrift und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Rows that are left out as totals or captions: %1.</source>
+        <translation>Als Summen oder Zwischentitel ausgelassene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Filled down: %1.</source>
+        <translation>Nach unten ausgefüllt: %1.</translation>
+    </message>
+    <message>
+        <source>Types: %1.</source>
+        <translation>Typen: %1.</translation>
+    </message>
+    <message>
+        <source>For the times of arrival, the battle starts at %1, with %2 minutes a turn. For another clock, set it first.</source>
+        <translation>Für die Ankunftszeiten beginnt die Schlacht um %1, mit %2 Minuten je Runde. Stellen Sie eine andere Uhr vorher ein.</translation>
+    </message>
+    <message>
+        <source>Only a workbook has sheets.</source>
+        <translation>Nur eine Arbeitsmappe hat Blätter.</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are: %2.</source>
+        <translation>Es gibt kein Blatt %1. Die Blätter sind: %2.</translation>
+    </message>
+    <message>
+        <source>No visible sheet has anything in it. The sheets are: %1.</source>
+        <translation>Kein sichtbares Blatt hat Inhalt. Die Blätter sind: %1.</translation>
+    </message>
+    <message>
+        <source>There is no heading %1. The headings are: %2.</source>
+        <translation>Es gibt keine Überschrift %1. Die Überschriften sind: %2.</translation>
+    </message>
+    <message>
+        <source>No sheet is named like a table. The sheets are: %1.</source>
+        <translation>Kein Blatt heißt wie eine Tabelle. Die Blätter sind: %1.</translation>
+    </message>
+    <message>
+        <source>These sheets are named like no table, and were not read: %1.</source>
+        <translation>Diese Blätter heißen wie keine Tabelle und wurden nicht gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The header in row %1 names no column of the %2 table, which has: %3.</source>
+        <translation>Die Kopfzeile in Zeile %1 nennt keine Spalte der Tabelle %2. Diese hat: %3.</translation>
+    </message>
+    <message>
+        <source>For all rows, column %1: %2.</source>
+        <translation>Für alle Zeilen, Spalte %1: %2.</translation>
+    </message>
+    <message>
+        <source>the spreadsheet has made the date %1 of it. Format the column as text, and type it again</source>
+        <translation>die Tabellenkalkulation hat daraus das Datum %1 gemacht. Formatieren Sie die Spalte als Text, und geben Sie es neu ein</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 values with dashes between them</source>
+        <translation>%1 sind nicht %2 Werte mit Strichen dazwischen</translation>
+    </message>
+    <message>
+        <source>This workbook is locked with a password. Open it, and save a copy without one.</source>
+        <translation>Diese Arbeitsmappe ist mit einem Kennwort gesperrt. Öffnen Sie sie, und speichern Sie eine Kopie ohne Kennwort.</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, or was cut short. Open it in your spreadsheet, and save it again.</source>
+        <translation>Diese Arbeitsmappe ist beschädigt oder unvollständig. Öffnen Sie sie in Ihrer Tabellenkalkulation, und speichern Sie sie neu.</translation>
+    </message>
+    <message>
+        <source>Unpacked, this workbook is larger than the limit of %1 MB.</source>
+        <translation>Entpackt ist diese Arbeitsmappe größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 characters.</source>
+        <translation>Die Datei hat mehr als die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 sheets.</source>
+        <translation>Die Arbeitsmappe hat mehr als die Grenze von %1 Blättern.</translation>
+    </message>
+    <message>
+        <source>Sheet %1, cell %2: %3.</source>
+        <translation>Blatt %1, Zelle %2: %3.</translation>
+    </message>
+    <message>
+        <source>its formula gives the error %1</source>
+        <translation>ihre Formel ergibt den Fehler %1</translation>
+    </message>
+    <message>
+        <source>its formula has no stored value. Open the workbook in your spreadsheet, and save it again</source>
+        <translation>ihre Formel hat keinen gespeicherten Wert. Öffnen Sie die Arbeitsmappe in Ihrer Tabellenkalkulation, und speichern Sie sie neu</translation>
+    </message>
+    <message>
+        <source>This is an old Excel workbook (.xls). Open it, and save it as .xlsx or .ods.</source>
+        <translation>Dies ist eine alte Excel-Arbeitsmappe (.xls). Öffnen Sie sie, und speichern Sie sie als .xlsx oder .ods.</translation>
+    </message>
+    <message>
+        <source>This is no workbook that Hexmuster reads. Open it, and save or export it as .xlsx or .ods.</source>
+        <translation>Dies ist keine Arbeitsmappe, die Hexmuster liest. Öffnen Sie sie, und speichern oder exportieren Sie sie als .xlsx oder .ods.</translation>
+    </message>
+    <message>
+        <source>the text is too long for a cell of a workbook</source>
+        <translation>der Text ist zu lang für eine Zelle einer Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>All Tables as a &amp;Workbook…</source>
+        <translation>Alle Tabellen als Arbeitsmapp&amp;e…</translation>
+    </message>
+    <message>
+        <source>tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files&apos; names.</source>
+        <translation>Schreibt PDF, SVG oder PNG je nach Endung von OUT, oder eine .vmod, .tmx, .html oder .xlsx, und gibt die Dateinamen aus.</translation>
+    </message>
+    <message>
+        <source>--%1: %2 is not %3.</source>
+        <translation>--%1: %2 hat nicht die Form %3.</translation>
+    </message>
+    <message>
+        <source>--%1: the %2 table has no column %3. It has: %4.</source>
+        <translation>--%1: Die Tabelle %2 hat keine Spalte %3. Sie hat: %4.</translation>
+    </message>
+    <message>
+        <source>With --guess, headings and type words are matched for you. --map, --value and --set say it exactly.</source>
+        <translation>Mit --guess werden Überschriften und Typwörter für Sie zugeordnet. --map, --value und --set legen es genau fest.</translation>
+    </message>
+    <message>
+        <source>--map COLUMN=HEADING names a column&apos;s heading, and --set COLUMN=VALUE fills it for all rows.</source>
+        <translation>--map COLUMN=HEADING nennt die Überschrift einer Spalte, und --set COLUMN=VALUE füllt sie für alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>--%1 is for one table, and not for all.</source>
+        <translation>--%1 gilt für eine Tabelle, nicht für all.</translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>Nichts würde sich ändern.</translation>
+    </message>
+    <message>
+        <source>Guessed. %1</source>
+        <translation>Vermutet. %1</translation>
+    </message>
+    <message>
+        <source>The scenario has no stored import. Import with --remember first.</source>
+        <translation>Das Szenario hat keinen gespeicherten Import. Importieren Sie zuerst mit --remember.</translation>
+    </message>
+    <message>
+        <source>Say what would change, and save nothing.</source>
+        <translation>Sagen, was sich ändern würde, und nichts speichern.</translation>
+    </message>
+    <message>
+        <source>Replaces, updates or extends a table from CSV, .xlsx or .ods, and saves.</source>
+        <translation>Ersetzt, aktualisiert oder erweitert eine Tabelle aus CSV, .xlsx oder .ods, und speichert.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet (the first visible one whose header fits).</source>
+        <translation>Das Blatt der Arbeitsmappe (das erste sichtbare, dessen Kopfzeile passt).</translation>
+    </message>
+    <message>
+        <source>Match headings and type words as a wargamer would, and say how.</source>
+        <translation>Überschriften und Typwörter wie ein Wargamer zuordnen, und sagen wie.</translation>
+    </message>
+    <message>
+        <source>Read a heading as a column; attack-defense-movement=HEADING splits 4-6-5.</source>
+        <translation>Eine Überschrift als Spalte lesen; attack-defense-movement=HEADING teilt 4-6-5.</translation>
+    </message>
+    <message>
+        <source>Read a word as another, as in type:Line=infantry.</source>
+        <translation>Ein Wort als ein anderes lesen, wie in type:Line=infantry.</translation>
+    </message>
+    <message>
+        <source>Give every row this value.</source>
+        <translation>Jeder Zeile diesen Wert geben.</translation>
+    </message>
+    <message>
+        <source>Merge by these columns, in place of id.</source>
+        <translation>Nach diesen Spalten zusammenführen statt nach id.</translation>
+    </message>
+    <message>
+        <source>Store the import in the scenario, for reload.</source>
+        <translation>Den Import im Szenario speichern, für reload.</translation>
+    </message>
+    <message>
+        <source>Runs a scenario&apos;s stored imports again, and saves.</source>
+        <translation>Führt die gespeicherten Importe eines Szenarios erneut aus, und speichert.</translation>
+    </message>
+    <message>
+        <source>%1. The die or card applies the result.</source>
+        <translation>%1. Würfel oder Karte wenden das Ergebnis an.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt *.xls)</source>
+        <translation>Tabellen (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt *.xls)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>The counters that will result</source>
+        <translation>Die Spielsteine, die entstehen</translation>
+    </message>
+    <message>
+        <source>&amp;Read the File Again</source>
+        <translation>Datei &amp;neu lesen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Bad Cells Empty</source>
+        <translation>Fehlerhafte Zellen &amp;leer lassen</translation>
+    </message>
+    <message>
+        <source>Guesses are in italics. Change any that is wrong, and type into a cell to correct it; the file stays as it is.</source>
+        <translation>Vermutungen sind kursiv. Ändern Sie, was falsch ist, und tippen Sie in eine Zelle, um sie zu berichtigen; die Datei bleibt, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (ausgeblendet)</translation>
+    </message>
+    <message>
+        <source>No column tells the side, so all are of %1.</source>
+        <translation>Keine Spalte nennt die Partei, daher gehören alle zu %1.</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Vermutet</translation>
+    </message>
+    <message>
+        <source>Column for all rows</source>
+        <translation>Spalte für alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Value for all rows</source>
+        <translation>Wert für alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Typen</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Wie in der Datei</translation>
+    </message>
+    <message>
+        <source>For all rows</source>
+        <translation>Für alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Pick a type</source>
+        <translation>Typ wählen</translation>
+    </message>
+    <message>
+        <source>The file has %1.</source>
+        <translation>In der Datei steht %1.</translation>
+    </message>
+    <message>
+        <source>Leave the cell empty</source>
+        <translation>Die Zelle leer lassen</translation>
+    </message>
+    <message>
+        <source>This scenario was imported from %1. Nothing is read from there until you ask.</source>
+        <translation>Dieses Szenario wurde aus %1 importiert. Von dort wird nichts gelesen, bis Sie es verlangen.</translation>
+    </message>
+    <message>
+        <source>Watch for Changes</source>
+        <translation>Auf Änderungen achten</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>Nicht gefunden: %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was imported.</source>
+        <translation>%1 hat sich seit dem Import geändert.</translation>
+    </message>
+    <message>
+        <source>Apply Changes</source>
+        <translation>Änderungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Import the file again to mend this.</source>
+        <translation>Nichts wurde importiert. Importieren Sie die Datei erneut, um das zu beheben.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its file.</source>
+        <translation>Hier ist noch nichts. Fügen Sie eine Zeile hinzu, fügen Sie Zeilen aus Ihrer Tabellenkalkulation ein, oder importieren Sie deren Datei.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
     </message>
 </context>
 </TS>

@@ -2420,10 +2420,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>- Seules, {{value settings stack-batteries}} batteries d&apos;une même formation peuvent s&apos;empiler, jusqu&apos;à une force totale de {{value settings stack-battery-strength}}.</translation>
     </message>
     <message>
-        <source>With *Series rules 2.2*, troops go by brigade in place of formation.</source>
-        <translation>Avec les *Règles de série 2.2*, les troupes vont par brigade et non par formation.</translation>
-    </message>
-    <message>
         <source>**Assumed:** a unit in no formation matches no other.</source>
         <translation>**Supposé&#xa0;:** une unité sans formation n&apos;est de la même formation qu&apos;aucune autre.</translation>
     </message>
@@ -2490,10 +2486,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
         <translation>D&apos;après le livret de règles&#xa0;: le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.</translation>
-    </message>
-    <message>
-        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35).</source>
-        <translation>- Une unité peut toujours avancer d&apos;un hex, sauf s&apos;il est interdit ou en zone ennemie (7.35).</translation>
     </message>
     <message>
         <source>- Passing through a friendly hex costs 1 more (7.38).</source>
@@ -2732,16 +2724,8 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Une batterie en bon ordre peut répondre à celle qui lui a tiré dessus, une fois par activation (8.7). Attaquée, elle a un tir gratuit sur un hex attaquant devant elle, qui ne touche que l&apos;unité du dessus d&apos;une pile d&apos;infanterie. Une pile ainsi mise en désordre renonce à son attaque, sauf si elle charge (8.6).</translation>
     </message>
     <message>
-        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed).</source>
-        <translation>Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8&#xa0;; cette lecture est supposée).</translation>
-    </message>
-    <message>
         <source>- Counter-battery fire comes after the shot that it answers. It needs the enemy guns in the battery&apos;s front, range and sight, and is not answered in turn (8.7; assumed).</source>
         <translation>- La contre-batterie vient après le tir auquel elle répond. Les canons ennemis doivent être sur le front, à portée et en vue de la batterie, et elle n&apos;appelle pas de réponse (8.7 ; supposé).</translation>
-    </message>
-    <message>
-        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24).</source>
-        <translation>- Le tir de réaction vient après l&apos;engagement, sans pivoter, et n&apos;épuise pas la contre-batterie. Ceux qui chargent et qu&apos;il désorganise peuvent tenter un rappel, ou continuer sans bonus de charge (8.6, 9.24).</translation>
     </message>
     <message>
         <source>1. Declare every attack first. Troops in good order attack through their front, and must take on both front hexes unless a friend attacks the other. Cavalry that did not begin next to its target must [charge](topic:charge) (9.21, 9.22).</source>
@@ -2840,10 +2824,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>- Une contre-charge exige le bon ordre, et aucune zone frontale ennemie quand la charge a été déclarée. Si son test échoue, rien ne se passe. Si la cavalerie lourde rencontre la légère, la charge a {{value shock-modifiers counter-charge}} (9.86).</translation>
     </message>
     <message>
-        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry too, and check cohesion if it was charging (9.31).</source>
-        <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent se replier de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde, et testent leur cohésion si celle-ci chargeait (9.31).</translation>
-    </message>
-    <message>
         <source>After combat, a unit retreats one hex away from the enemy, by the first of these ways that it has (9.62 to 9.65; the order is assumed):</source>
         <translation>Après le combat, une unité recule d&apos;un hex en s&apos;éloignant de l&apos;ennemi, par la première de ces voies dont elle dispose (9.62 à 9.65&#xa0;; l&apos;ordre est supposé)&#xa0;:</translation>
     </message>
@@ -2854,10 +2834,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>2. To friends that it can stack with.</source>
         <translation>2. Vers des amis avec qui elle peut s&apos;empiler.</translation>
-    </message>
-    <message>
-        <source>3. Through other friends, who check cohesion, and a hex further.</source>
-        <translation>3. À travers d&apos;autres amis, qui testent leur cohésion, et un hex plus loin.</translation>
     </message>
     <message>
         <source>4. To an enemy&apos;s front: it is withdrawn.</source>
@@ -2964,16 +2940,8 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>renforts arrivée entrée</translation>
     </message>
     <message>
-        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road (7.41 to 7.44).</source>
-        <translation>Les renforts entrent en colonne : le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore aller à double vitesse sur une route (7.41 à 7.44).</translation>
-    </message>
-    <message>
         <source>- The chits of reinforcements go into the cup on the turn that they are due, and they enter at their entry hex when one is drawn (7.41).</source>
         <translation>- Les jetons des renforts vont dans le bol au tour prévu, et ils entrent par leur hex d&apos;entrée quand l&apos;un est tiré (7.41).</translation>
-    </message>
-    <message>
-        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42).</source>
-        <translation>- Les renforts n&apos;ont pas besoin d&apos;ordres. Ils viennent sous ordres pour un point d&apos;ordres, gratuitement en marche forcée sur route pour leur premier jeton, ou sans ordres (7.42).</translation>
     </message>
     <message>
         <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
@@ -3018,6 +2986,70 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
         <translation>Comparez les forces d&apos;un [choc](topic:shock), et arrondissez en faveur du défenseur (livret de règles). Le meilleur et le pire rapport valent aussi au-delà.</translation>
+    </message>
+    <message>
+        <source>In version 2.2 of the rules, troops go by brigade in place of formation.</source>
+        <translation>Dans la version 2.2 des règles, les troupes vont par brigade plutôt que par formation.</translation>
+    </message>
+    <message>
+        <source>- A unit may always move one hex, unless it is prohibited or in an enemy zone (7.35). A square may not.</source>
+        <translation>- Une unité peut toujours avancer d&apos;un hex, sauf s&apos;il est interdit ou en zone ennemie (7.35). Un carré ne le peut pas.</translation>
+    </message>
+    <message>
+        <source>- A ford counts even for a step that ends next to an enemy (7.37).</source>
+        <translation>- Un gué compte même pour un pas qui finit à côté d&apos;un ennemi (7.37).</translation>
+    </message>
+    <message>
+        <source>- Guns that have fired and have no orders halve their movement twice, rounding up (assumed).</source>
+        <translation>- Des canons qui ont tiré et sont sans ordres divisent deux fois leur mouvement par deux, en arrondissant au-dessus (supposé).</translation>
+    </message>
+    <message>
+        <source>- A scenario may give an arriving formation only one chit in its first turn (5.32).</source>
+        <translation>- Un scénario peut ne donner qu&apos;un jeton à une formation au tour de son arrivée (5.32).</translation>
+    </message>
+    <message>
+        <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed). A failure disorders them.</source>
+        <translation>Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8 ; cette lecture est supposée). Un échec les met en désordre.</translation>
+    </message>
+    <message>
+        <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24). A massed target still counts.</source>
+        <translation>- Le tir de réaction vient après l&apos;engagement, sans pivoter, et n&apos;épuise pas la contre-batterie. Ceux qui chargent et qu&apos;il désorganise peuvent tenter un rappel, ou continuer sans bonus de charge (8.6, 9.24). Une cible massée compte toujours.</translation>
+    </message>
+    <message>
+        <source>- Only cavalry can charge, and not while it is disordered (9.61, 9.81).</source>
+        <translation>- Seule la cavalerie peut charger, et pas si elle est en désordre (9.61, 9.81).</translation>
+    </message>
+    <message>
+        <source>- Infantry in good order may form square against pursuers too (9.85).</source>
+        <translation>- L&apos;infanterie en bon ordre peut aussi former le carré contre des poursuivants (9.85).</translation>
+    </message>
+    <message>
+        <source>- Cavalry may counter-charge infantry only if that attacks its front. The infantry cannot form square (9.86).</source>
+        <translation>- La cavalerie ne peut contre-charger l&apos;infanterie que si celle-ci attaque son front. L&apos;infanterie ne peut pas former le carré (9.86).</translation>
+    </message>
+    <message>
+        <source>- Against chargers in several hexes, a counter-charge picks one, and the whole charge loses its bonus (9.86; the last is assumed).</source>
+        <translation>- Face à des chargeurs dans plusieurs hex, la contre-charge en choisit un, et toute la charge perd son bonus (9.86 ; ce dernier point est supposé).</translation>
+    </message>
+    <message>
+        <source>Before shock, cavalry and horse artillery may fall back 1 or 2 hexes from infantry, through no enemy zone. Light cavalry and horse artillery may do so from heavy cavalry that attacks alone; if it was charging, they check cohesion or are disordered (9.31).</source>
+        <translation>Avant le choc, la cavalerie et l&apos;artillerie à cheval peuvent reculer de 1 ou 2 hex devant l&apos;infanterie, sans traverser de zone ennemie. La cavalerie légère et l&apos;artillerie à cheval le peuvent aussi devant la cavalerie lourde qui attaque seule ; si elle chargeait, elles testent leur cohésion ou sont mises en désordre (9.31).</translation>
+    </message>
+    <message>
+        <source>3. Through other friends, who check cohesion or are disordered, and a hex further.</source>
+        <translation>3. À travers d&apos;autres amis, qui testent leur cohésion ou sont mis en désordre, et un hex plus loin.</translation>
+    </message>
+    <message>
+        <source>- An independent unit returns near any unit of its army (10.3).</source>
+        <translation>- Une unité indépendante revient près de n&apos;importe quelle unité de son armée (10.3).</translation>
+    </message>
+    <message>
+        <source>Reinforcements enter as a column: the second pays twice for the first hex, and so on. Without orders they may still move at double speed along a road, on their first chit only (7.41 to 7.44).</source>
+        <translation>Les renforts entrent en colonne : le deuxième paie deux fois le premier hex, et ainsi de suite. Sans ordres, ils peuvent encore aller à vitesse double sur une route, à leur premier jeton seulement (7.41 à 7.44).</translation>
+    </message>
+    <message>
+        <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42). Once extended movement is barred, they count as having no orders.</source>
+        <translation>- Les renforts n&apos;ont pas besoin d&apos;ordres. Ils viennent sous ordres pour un point d&apos;ordres, gratuitement en marche forcée sur route pour leur premier jeton, ou sans ordres (7.42). Dès que le mouvement étendu est interdit, ils comptent comme sans ordres.</translation>
     </message>
 </context>
 <context>
@@ -4592,10 +4624,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Bout portant</translation>
     </message>
     <message>
-        <source>Not against artillery.</source>
-        <translation>Pas contre l&apos;artillerie.</translation>
-    </message>
-    <message>
         <source>Long range</source>
         <translation>Longue portée</translation>
     </message>
@@ -5957,10 +5985,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>une position horaire de 1 à 12</translation>
     </message>
     <message>
-        <source>This is a spreadsheet&apos;s own file (.xlsx, .xls or .ods), not CSV. Open it and save it as &quot;CSV UTF-8&quot;.</source>
-        <translation>C&apos;est un fichier de tableur (.xlsx, .xls ou .ods), pas un CSV. Ouvrez-le et enregistrez-le en «&#xa0;CSV UTF-8&#xa0;».</translation>
-    </message>
-    <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
         <translation>Il n&apos;y a pas d&apos;encodage nommé %1. Essayez UTF-8, windows-1252 ou UTF-16.</translation>
     </message>
@@ -6159,10 +6183,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Give either --merge or --append, not both.</source>
         <translation>Indiquez --merge ou --append, pas les deux.</translation>
-    </message>
-    <message>
-        <source>Replaces, updates or extends a table from a CSV file, and saves.</source>
-        <translation>Remplace, met à jour ou complète une table à partir d&apos;un fichier CSV, puis enregistre.</translation>
     </message>
     <message>
         <source>Match rows by id, and change only the columns that the CSV has.</source>
@@ -7778,20 +7798,12 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>La table contient déjà tout ce qui est dans ce fichier.</translation>
     </message>
     <message>
-        <source>Import CSV</source>
-        <translation>Importer un CSV</translation>
-    </message>
-    <message>
         <source>Show Changes</source>
         <translation>Voir les modifications</translation>
     </message>
     <message>
         <source>Changes</source>
         <translation>Modifications</translation>
-    </message>
-    <message>
-        <source>CSV files (*.csv *.tsv *.txt)</source>
-        <translation>Fichiers CSV (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export CSV</source>
@@ -7856,10 +7868,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Import</source>
         <translation>Importer</translation>
-    </message>
-    <message>
-        <source>Match the columns that were not recognised, untick subtotals, and fill down columns of merged cells.</source>
-        <translation>Associez les colonnes non reconnues, décochez les sous-totaux, et recopiez vers le bas les colonnes de cellules fusionnées.</translation>
     </message>
     <message>
         <source>Replace all rows</source>
@@ -8002,10 +8010,6 @@ Le supprimer quand même&#xa0;?</translation>
         <translation>Supprimer la colonne</translation>
     </message>
     <message>
-        <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.</source>
-        <translation>Rien pour l&apos;instant. Ajoutez une ligne, collez des lignes de votre tableur, ou importez son fichier CSV.</translation>
-    </message>
-    <message>
         <source>Set the Selected Rows…</source>
         <translation>Définir les lignes sélectionnées…</translation>
     </message>
@@ -8040,10 +8044,6 @@ Le supprimer quand même&#xa0;?</translation>
     <message>
         <source>Edit</source>
         <translation>Édition</translation>
-    </message>
-    <message>
-        <source>Import CSV…</source>
-        <translation>Importer CSV…</translation>
     </message>
     <message>
         <source>Reload</source>
@@ -11804,10 +11804,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Le plus proche : %1</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx or .html, and prints the files&apos; names.</source>
-        <translation>Écrit un PDF, un SVG ou un PNG selon le suffixe de OUT, ou un .vmod, .tmx ou .html, et affiche les noms des fichiers.</translation>
-    </message>
-    <message>
         <source>For rules, card and web: a game, in place of FILE.</source>
         <translation>Pour rules, card et web : un jeu, à la place de FILE.</translation>
     </message>
@@ -11882,6 +11878,322 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Arriving (%1): %2.</source>
         <translation>Arrivent (%1) : %2.</translation>
+    </message>
+    <message>
+        <source>Not against guns that are alone in their hex.</source>
+        <translation>Pas contre des canons seuls dans leur hex.</translation>
+    </message>
+    <message>
+        <source>Infantry and cavalry never add up. They attack in separate combats (9.23).</source>
+        <translation>L&apos;infanterie et la cavalerie ne s&apos;additionnent jamais. Elles attaquent en combats séparés (9.23).</translation>
+    </message>
+    <message>
+        <source>Attacker loses</source>
+        <translation>L&apos;attaquant perd</translation>
+    </message>
+    <message>
+        <source>Cavalry that charged or counter-charged ends disordered, whatever the result (9.84).</source>
+        <translation>La cavalerie qui a chargé ou contre-chargé finit en désordre, quel que soit le résultat (9.84).</translation>
+    </message>
+    <message>
+        <source>Headings: %1.</source>
+        <translation>En-têtes : %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no heading, and is left out.</source>
+        <translation>La colonne %1 n&apos;a pas d&apos;en-tête et est ignorée.</translation>
+    </message>
+    <message>
+        <source>Rows that are left out as totals or captions: %1.</source>
+        <translation>Lignes ignorées comme totaux ou intertitres : %1.</translation>
+    </message>
+    <message>
+        <source>Filled down: %1.</source>
+        <translation>Recopié vers le bas : %1.</translation>
+    </message>
+    <message>
+        <source>Types: %1.</source>
+        <translation>Types : %1.</translation>
+    </message>
+    <message>
+        <source>For the times of arrival, the battle starts at %1, with %2 minutes a turn. For another clock, set it first.</source>
+        <translation>Pour les heures d&apos;arrivée, la bataille commence à %1, avec %2 minutes par tour. Pour une autre horloge, réglez-la d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>Only a workbook has sheets.</source>
+        <translation>Seul un classeur a des feuilles.</translation>
+    </message>
+    <message>
+        <source>There is no sheet %1. The sheets are: %2.</source>
+        <translation>Il n&apos;y a pas de feuille %1. Les feuilles sont : %2.</translation>
+    </message>
+    <message>
+        <source>No visible sheet has anything in it. The sheets are: %1.</source>
+        <translation>Aucune feuille visible n&apos;a de contenu. Les feuilles sont : %1.</translation>
+    </message>
+    <message>
+        <source>There is no heading %1. The headings are: %2.</source>
+        <translation>Il n&apos;y a pas d&apos;en-tête %1. Les en-têtes sont : %2.</translation>
+    </message>
+    <message>
+        <source>No sheet is named like a table. The sheets are: %1.</source>
+        <translation>Aucune feuille ne porte le nom d&apos;une table. Les feuilles sont : %1.</translation>
+    </message>
+    <message>
+        <source>These sheets are named like no table, and were not read: %1.</source>
+        <translation>Ces feuilles ne portent le nom d&apos;aucune table et n&apos;ont pas été lues : %1.</translation>
+    </message>
+    <message>
+        <source>The header in row %1 names no column of the %2 table, which has: %3.</source>
+        <translation>L&apos;en-tête de la ligne %1 ne nomme aucune colonne de la table %2, qui a : %3.</translation>
+    </message>
+    <message>
+        <source>For all rows, column %1: %2.</source>
+        <translation>Pour toutes les lignes, colonne %1 : %2.</translation>
+    </message>
+    <message>
+        <source>the spreadsheet has made the date %1 of it. Format the column as text, and type it again</source>
+        <translation>le tableur en a fait la date %1. Mettez la colonne au format texte et saisissez-la de nouveau</translation>
+    </message>
+    <message>
+        <source>%1 is not %2 values with dashes between them</source>
+        <translation>%1 n&apos;est pas %2 valeurs séparées par des tirets</translation>
+    </message>
+    <message>
+        <source>This workbook is locked with a password. Open it, and save a copy without one.</source>
+        <translation>Ce classeur est protégé par un mot de passe. Ouvrez-le et enregistrez une copie sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>This workbook is damaged, or was cut short. Open it in your spreadsheet, and save it again.</source>
+        <translation>Ce classeur est endommagé ou incomplet. Ouvrez-le dans votre tableur et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Unpacked, this workbook is larger than the limit of %1 MB.</source>
+        <translation>Décompressé, ce classeur dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 characters.</source>
+        <translation>Le fichier dépasse la limite de %1 caractères.</translation>
+    </message>
+    <message>
+        <source>The workbook has more than the limit of %1 sheets.</source>
+        <translation>Le classeur dépasse la limite de %1 feuilles.</translation>
+    </message>
+    <message>
+        <source>Sheet %1, cell %2: %3.</source>
+        <translation>Feuille %1, cellule %2 : %3.</translation>
+    </message>
+    <message>
+        <source>its formula gives the error %1</source>
+        <translation>sa formule donne l&apos;erreur %1</translation>
+    </message>
+    <message>
+        <source>its formula has no stored value. Open the workbook in your spreadsheet, and save it again</source>
+        <translation>sa formule n&apos;a pas de valeur enregistrée. Ouvrez le classeur dans votre tableur et enregistrez-le de nouveau</translation>
+    </message>
+    <message>
+        <source>This is an old Excel workbook (.xls). Open it, and save it as .xlsx or .ods.</source>
+        <translation>C&apos;est un ancien classeur Excel (.xls). Ouvrez-le et enregistrez-le en .xlsx ou .ods.</translation>
+    </message>
+    <message>
+        <source>This is no workbook that Hexmuster reads. Open it, and save or export it as .xlsx or .ods.</source>
+        <translation>Ce n&apos;est pas un classeur que Hexmuster sait lire. Ouvrez-le, puis enregistrez-le ou exportez-le en .xlsx ou .ods.</translation>
+    </message>
+    <message>
+        <source>the text is too long for a cell of a workbook</source>
+        <translation>le texte est trop long pour une cellule de classeur</translation>
+    </message>
+    <message>
+        <source>All Tables as a &amp;Workbook…</source>
+        <translation>Toutes les tables en un classe&amp;ur…</translation>
+    </message>
+    <message>
+        <source>tables</source>
+        <translation>tables</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Classeur Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files&apos; names.</source>
+        <translation>Écrit du PDF, du SVG ou du PNG selon le suffixe de OUT, ou un .vmod, .tmx, .html ou .xlsx, et affiche les noms des fichiers.</translation>
+    </message>
+    <message>
+        <source>--%1: %2 is not %3.</source>
+        <translation>--%1 : %2 n&apos;a pas la forme %3.</translation>
+    </message>
+    <message>
+        <source>--%1: the %2 table has no column %3. It has: %4.</source>
+        <translation>--%1 : la table %2 n&apos;a pas de colonne %3. Elle a : %4.</translation>
+    </message>
+    <message>
+        <source>With --guess, headings and type words are matched for you. --map, --value and --set say it exactly.</source>
+        <translation>Avec --guess, les en-têtes et les mots de type sont reconnus pour vous. --map, --value et --set le précisent.</translation>
+    </message>
+    <message>
+        <source>--map COLUMN=HEADING names a column&apos;s heading, and --set COLUMN=VALUE fills it for all rows.</source>
+        <translation>--map COLUMN=HEADING nomme l&apos;en-tête d&apos;une colonne, et --set COLUMN=VALUE la remplit pour toutes les lignes.</translation>
+    </message>
+    <message>
+        <source>--%1 is for one table, and not for all.</source>
+        <translation>--%1 vaut pour une table, pas pour all.</translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>Rien ne changerait.</translation>
+    </message>
+    <message>
+        <source>Guessed. %1</source>
+        <translation>Deviné. %1</translation>
+    </message>
+    <message>
+        <source>The scenario has no stored import. Import with --remember first.</source>
+        <translation>Le scénario n&apos;a pas d&apos;import enregistré. Importez d&apos;abord avec --remember.</translation>
+    </message>
+    <message>
+        <source>Say what would change, and save nothing.</source>
+        <translation>Dire ce qui changerait, sans rien enregistrer.</translation>
+    </message>
+    <message>
+        <source>Replaces, updates or extends a table from CSV, .xlsx or .ods, and saves.</source>
+        <translation>Remplace, met à jour ou complète une table depuis un CSV, .xlsx ou .ods, et enregistre.</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet (the first visible one whose header fits).</source>
+        <translation>La feuille du classeur (la première visible dont l&apos;en-tête convient).</translation>
+    </message>
+    <message>
+        <source>Match headings and type words as a wargamer would, and say how.</source>
+        <translation>Reconnaître les en-têtes et les mots de type comme un wargameur, et dire comment.</translation>
+    </message>
+    <message>
+        <source>Read a heading as a column; attack-defense-movement=HEADING splits 4-6-5.</source>
+        <translation>Lire un en-tête comme une colonne ; attack-defense-movement=HEADING découpe 4-6-5.</translation>
+    </message>
+    <message>
+        <source>Read a word as another, as in type:Line=infantry.</source>
+        <translation>Lire un mot comme un autre, comme dans type:Line=infantry.</translation>
+    </message>
+    <message>
+        <source>Give every row this value.</source>
+        <translation>Donner cette valeur à chaque ligne.</translation>
+    </message>
+    <message>
+        <source>Merge by these columns, in place of id.</source>
+        <translation>Fusionner selon ces colonnes, au lieu de id.</translation>
+    </message>
+    <message>
+        <source>Store the import in the scenario, for reload.</source>
+        <translation>Enregistrer l&apos;import dans le scénario, pour reload.</translation>
+    </message>
+    <message>
+        <source>Runs a scenario&apos;s stored imports again, and saves.</source>
+        <translation>Relance les imports enregistrés d&apos;un scénario, et enregistre.</translation>
+    </message>
+    <message>
+        <source>%1. The die or card applies the result.</source>
+        <translation>%1. Le dé ou la carte applique le résultat.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt *.xls)</source>
+        <translation>Feuilles de calcul (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt *.xls)</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>The counters that will result</source>
+        <translation>Les pions qui en résulteront</translation>
+    </message>
+    <message>
+        <source>&amp;Read the File Again</source>
+        <translation>&amp;Relire le fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the Bad Cells Empty</source>
+        <translation>&amp;Laisser vides les cellules fautives</translation>
+    </message>
+    <message>
+        <source>Guesses are in italics. Change any that is wrong, and type into a cell to correct it; the file stays as it is.</source>
+        <translation>Ce qui est deviné est en italique. Changez ce qui est faux, et tapez dans une cellule pour la corriger ; le fichier reste tel quel.</translation>
+    </message>
+    <message>
+        <source>%1 (hidden)</source>
+        <translation>%1 (masquée)</translation>
+    </message>
+    <message>
+        <source>No column tells the side, so all are of %1.</source>
+        <translation>Aucune colonne ne donne le camp : toutes sont donc de %1.</translation>
+    </message>
+    <message>
+        <source>Guessed</source>
+        <translation>Deviné</translation>
+    </message>
+    <message>
+        <source>Column for all rows</source>
+        <translation>Colonne pour toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Value for all rows</source>
+        <translation>Valeur pour toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Types</translation>
+    </message>
+    <message>
+        <source>As in the file</source>
+        <translation>Comme dans le fichier</translation>
+    </message>
+    <message>
+        <source>For all rows</source>
+        <translation>Pour toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Pick a type</source>
+        <translation>Choisir un type</translation>
+    </message>
+    <message>
+        <source>The file has %1.</source>
+        <translation>Le fichier contient %1.</translation>
+    </message>
+    <message>
+        <source>Leave the cell empty</source>
+        <translation>Laisser la cellule vide</translation>
+    </message>
+    <message>
+        <source>This scenario was imported from %1. Nothing is read from there until you ask.</source>
+        <translation>Ce scénario a été importé de %1. Rien n&apos;y est lu tant que vous ne le demandez pas.</translation>
+    </message>
+    <message>
+        <source>Watch for Changes</source>
+        <translation>Surveiller les changements</translation>
+    </message>
+    <message>
+        <source>Not found: %1</source>
+        <translation>Introuvable : %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was imported.</source>
+        <translation>%1 a changé depuis son import.</translation>
+    </message>
+    <message>
+        <source>Apply Changes</source>
+        <translation>Appliquer les changements</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Import the file again to mend this.</source>
+        <translation>Rien n&apos;a été importé. Importez de nouveau le fichier pour y remédier.</translation>
+    </message>
+    <message>
+        <source>Nothing here yet. Add a row, paste rows from your spreadsheet, or import its file.</source>
+        <translation>Rien ici pour l&apos;instant. Ajoutez une ligne, collez des lignes de votre tableur, ou importez son fichier.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
     </message>
 </context>
 </TS>

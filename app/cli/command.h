@@ -21,6 +21,7 @@ Command newCommand();
 Command listCommand();
 Command tableCommand();
 Command importCommand();
+Command reloadCommand();
 Command validateCommand();
 Command diffCommand();
 Command rulesCommand();

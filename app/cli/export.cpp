@@ -62,37 +62,39 @@ Command exportCommand()
     QStringList kinds;
     for (const Export &kind : allExports())
         kinds.append(kind.id);
-    return {"export",
-            fill("(%1) FILE -o OUT", kinds.join(" | ")),
-            Tr::tr("Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx or .html, and prints the files' "
-                   "names."),
-            {1, 2},
-            {
-                {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
-                {"game", Tr::tr("For rules, card and web: a game, in place of FILE."), "ID"},
-                variantOption(),
-                {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
-                {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
-                {"landscape", Tr::tr("Turn the paper on its side.")},
-                {"size", Tr::tr("The side of a counter (5/8in)."), "LENGTH"},
-                {"layout", Tr::tr("duplex-long, duplex-short, fold, fronts or die-cut (duplex-long)."), "NAME"},
-                {"back-offset", Tr::tr("Move the backs right and down, such as 0.5mm,-1mm."), "X,Y"},
-                {"bleed", Tr::tr("How far the background runs past the cut (1.5mm)."), "LENGTH"},
-                {"gutter", Tr::tr("The gap between counters (3mm)."), "LENGTH"},
-                {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
-                {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
-                {"cut-marks", Tr::tr("front, back, both or none (front)."), "WHERE"},
-                {"portrait", Tr::tr("Keep the paper upright, whatever the scenario says.")},
-                {"pages", Tr::tr("both, fronts, backs or backs-reversed, for feeding by hand (both)."), "WHICH"},
-                {"only", Tr::tr("Only the units and markers with these ids."), "ID,..."},
-                {"changed-since", Tr::tr("Only the counters that differ from this scenario's."), "OLD"},
-                {"no-markers", Tr::tr("Leave the markers out.")},
-                {"format", Tr::tr("For images, whose OUT is a folder: png or svg (png)."), "NAME"},
-                {"hex-size", Tr::tr("A hex across its flats (as much as holds a counter)."), "LENGTH"},
-                {"overlap", Tr::tr("How far the sheets of a map that --paper tiles overlap (10mm)."), "LENGTH"},
-                {"bare", Tr::tr("The map without its title, legend, compass and turn track.")},
-                {"no-units", Tr::tr("The map without its units.")},
-            },
-            runExportCommand};
+    return {
+        "export",
+        fill("(%1) FILE -o OUT", kinds.join(" | ")),
+        Tr::tr(
+            "Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files' "
+            "names."),
+        {1, 2},
+        {
+            {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
+            {"game", Tr::tr("For rules, card and web: a game, in place of FILE."), "ID"},
+            variantOption(),
+            {"dpi", Tr::tr("The resolution of a PNG (300; less for a very large map)."), "N"},
+            {"paper", Tr::tr("a4, letter, a5, a3, legal, tabloid, or a size such as 200x280mm (a4)."), "NAME"},
+            {"landscape", Tr::tr("Turn the paper on its side.")},
+            {"size", Tr::tr("The side of a counter (5/8in)."), "LENGTH"},
+            {"layout", Tr::tr("duplex-long, duplex-short, fold, fronts or die-cut (duplex-long)."), "NAME"},
+            {"back-offset", Tr::tr("Move the backs right and down, such as 0.5mm,-1mm."), "X,Y"},
+            {"bleed", Tr::tr("How far the background runs past the cut (1.5mm)."), "LENGTH"},
+            {"gutter", Tr::tr("The gap between counters (3mm)."), "LENGTH"},
+            {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
+            {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
+            {"cut-marks", Tr::tr("front, back, both or none (front)."), "WHERE"},
+            {"portrait", Tr::tr("Keep the paper upright, whatever the scenario says.")},
+            {"pages", Tr::tr("both, fronts, backs or backs-reversed, for feeding by hand (both)."), "WHICH"},
+            {"only", Tr::tr("Only the units and markers with these ids."), "ID,..."},
+            {"changed-since", Tr::tr("Only the counters that differ from this scenario's."), "OLD"},
+            {"no-markers", Tr::tr("Leave the markers out.")},
+            {"format", Tr::tr("For images, whose OUT is a folder: png or svg (png)."), "NAME"},
+            {"hex-size", Tr::tr("A hex across its flats (as much as holds a counter)."), "LENGTH"},
+            {"overlap", Tr::tr("How far the sheets of a map that --paper tiles overlap (10mm)."), "LENGTH"},
+            {"bare", Tr::tr("The map without its title, legend, compass and turn track.")},
+            {"no-units", Tr::tr("The map without its units.")},
+        },
+        runExportCommand};
 }
 } // namespace hexmuster::cli

@@ -1,8 +1,12 @@
-#include "import/import.h"
+
 #include "changes/variantedits.h"
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "import/importfile.h"
+#include "query/differences.h"
+
+#include <QDir>
 
 namespace hexmuster::cli {
 namespace {
@@ -19,15 +23,119 @@ Status prepareVariant(Board &base, const QString &name, const QString &tableName
     return Done{};
 }
 
+/// The two sides of COLUMN=TEXT.
+Result<std::pair<QString, QString>> readAssignment(const QString &option, const QString &text, const QString &form)
+{
+    if (!text.contains('=') || text.section('=', 0, 0).trimmed().isEmpty())
+        return Error{fill(Tr::tr("--%1: %2 is not %3."), option, inQuotes(text), form)};
+    return std::pair(text.section('=', 0, 0).trimmed(), text.section('=', 1).trimmed());
+}
+
+Status readMapping(const QCommandLineParser &call, const TableSchema &schema, ImportChoices &choices)
+{
+    const auto unknown = [&](const QString &option, const QString &column) {
+        return Error{fill(Tr::tr("--%1: the %2 table has no column %3. It has: %4."), option, schema.name,
+                          inQuotes(column), schema.columnKeys().join(", "))};
+    };
+    const auto keyOf = [&](const QString &name) { return schema.columns.value(columnNamed(schema, name)).key; };
+    for (const auto &[option, form] :
+         {std::pair(QString("map"), "COLUMN=HEADING"), {"value", "COLUMN:FROM=TO"}, {"set", "COLUMN=VALUE"}}) {
+        for (const QString &text : call.values(option)) {
+            const auto pair = readAssignment(option, text, form);
+            if (!pair)
+                return pair.error();
+            const auto &[left, right] = *pair;
+            const QString column = option == "value" ? left.section(':', 0, 0) : left;
+            if (option == "value" && !left.contains(':'))
+                return Error{fill(Tr::tr("--%1: %2 is not %3."), option, inQuotes(text), form)};
+            if (option == "map" ? columnsIn(column, schema).contains(-1) : keyOf(column).isEmpty())
+                return unknown(option, column);
+            if (option == "value")
+                choices.values[keyOf(column)].insert(folded(left.section(':', 1)), right);
+            else if (option == "set")
+                choices.constants.insert(keyOf(column), right);
+            else
+                choices.matches.insert(right, choices.matches.contains(right)
+                                                  ? choices.matches.value(right) + '+' + column
+                                              : keyOf(column).isEmpty() ? column
+                                                                        : keyOf(column));
+            if (option == "map" && keyOf(column) == "formation")
+                choices.nesting.append(right);
+        }
+    }
+    for (const QString &name : call.value("match").split(',', Qt::SkipEmptyParts)) {
+        if (keyOf(name).isEmpty())
+            return unknown("match", name);
+        choices.matchBy.append(keyOf(name));
+    }
+    return Done{};
+}
+
+Result<FileImport> importTable(const QCommandLineParser &call, const Board &board, const QString &table,
+                               const SourceFile &source)
+{
+    const bool merges = call.isSet("merge") || call.isSet("match");
+    ImportChoices choices{{},
+                          merges                 ? ImportMode::Merge
+                          : call.isSet("append") ? ImportMode::Append
+                                                 : ImportMode::Replace,
+                          call.value("encoding"),
+                          false,
+                          call.value("sheet"),
+                          {},
+                          call.isSet("guess")};
+    const Result<TableRows> view = tableRows(board, table);
+    if (const Status read = view ? readMapping(call, schemaForImport(*view, choices.mode), choices) : view.error();
+        !read)
+        return read.error();
+    Result<FileImport> done = importFile(board, table, source, choices);
+    if (done || done.error().kind != ErrorKind::BadInput)
+        return done;
+    QString advice;
+    choices.guesses = true;
+    if (const Result<RawSheet> raw = pickSheet(*view, source, choices)) {
+        const Guesses guesses = guessChoices(*view, *raw, choices);
+        if (!call.isSet("guess") && (!guesses.notes.isEmpty() || !checkHeader(*raw, view->schema(), choices)))
+            advice = '\n' + Tr::tr("With --guess, headings and type words are matched for you. --map, --value and "
+                                   "--set say it exactly.");
+        else if (view->schema().is(TableTrait::OfCounters) &&
+                 !checkHeader(*raw, view->schema(), withGuesses(choices, guesses)))
+            advice = '\n' + Tr::tr("--map COLUMN=HEADING names a column's heading, and --set COLUMN=VALUE fills "
+                                   "it for all rows.");
+    }
+    return Error{done.error().message + advice};
+}
+
+Result<FileImport> importAll(const QCommandLineParser &call, const Board &board, const SourceFile &source)
+{
+    for (const QString option :
+         {"merge", "append", "sheet", "guess", "map", "value", "set", "match", "remember"}) {
+        if (call.isSet(option))
+            return Error{fill(Tr::tr("--%1 is for one table, and not for all."), option)};
+    }
+    const Result<Imported> imported = importAllTables(board, source);
+    return imported ? Result<FileImport>({*imported}) : imported.error();
+}
+
+/// Saves the scenario with the edit or, in a dry run, says what that would change.
+Status finishImport(const QCommandLineParser &call, const Board &before, const Edit &edit)
+{
+    Board after = before;
+    after.apply(edit);
+    if (!call.isSet("dry-run"))
+        return saveScenario(after, call.positionalArguments().first());
+    if (Status savable = checkSavable(before, edit); !savable)
+        return savable;
+    const QList<Differences> changes = differences(before, after);
+    printLine(changes.isEmpty() ? Tr::tr("Nothing would change.") : asText(changes).trimmed());
+    return Done{};
+}
+
 Outcome runImport(const QCommandLineParser &call)
 {
     const QStringList arguments = call.positionalArguments();
-    if (call.isSet("merge") && call.isSet("append"))
+    if ((call.isSet("merge") || call.isSet("match")) && call.isSet("append"))
         return Error{Tr::tr("Give either --merge or --append, not both.")};
-    const ImportMode mode = call.isSet("merge")    ? ImportMode::Merge
-                            : call.isSet("append") ? ImportMode::Append
-                                                   : ImportMode::Replace;
-
     Result<Board> board = openScenario(arguments.at(0), allGames());
     if (!board)
         return board.error();
@@ -37,32 +145,75 @@ Outcome runImport(const QCommandLineParser &call)
             return ready.error();
     }
     const Board shown = *boardOf(*board, variant);
-    const Result<Imported> imported =
-        importCsvFile(shown, arguments.at(1), arguments.at(2), {{}, mode, call.value("encoding")});
-    const Result<Edit> edit = !imported           ? imported.error()
-                              : variant.isEmpty() ? imported->edit
-                                                  : editOfBase(*board, shown, imported->edit);
+    const bool isAll = sameName(arguments.at(1), "all");
+    if (const Result<TableRows> view = tableRows(shown, arguments.at(1)); !view && !isAll)
+        return view.error();
+    const Result<SourceFile> source = readSource(arguments.at(2), call.value("encoding"));
+    const Result<FileImport> done = !source ? source.error()
+                                    : isAll ? importAll(call, shown, *source)
+                                            : importTable(call, shown, arguments.at(1), *source);
+    Result<Edit> edit = !done               ? done.error()
+                        : variant.isEmpty() ? done->imported.edit
+                                            : editOfBase(*board, shown, done->imported.edit);
     if (!edit)
         return edit.error();
-    board->apply(*edit);
-    if (const Status saved = saveScenario(*board, arguments.at(0)); !saved)
-        return saved.error();
-    printWarnings(imported->losses + imported->warnings);
-    printLine(Tr::tr("Imported %n rows.", nullptr, imported->rows));
+    if (call.isSet("remember"))
+        edit->append(storeImport(board->scenario(), done->record));
+    if (const Status finished = finishImport(call, *board, *edit); !finished)
+        return finished.error();
+    for (const QString &guess : done->guesses)
+        printNote(fill(Tr::tr("Guessed. %1"), guess));
+    printWarnings(done->imported.losses + done->imported.warnings);
+    if (!call.isSet("dry-run"))
+        printLine(Tr::tr("Imported %n rows.", nullptr, done->imported.rows));
     return Exit::Done;
+}
+
+Outcome runReload(const QCommandLineParser &call)
+{
+    const Result<Board> board = openScenario(call.positionalArguments().first(), allGames());
+    if (board && board->scenario().imports.isEmpty())
+        return Error{Tr::tr("The scenario has no stored import. Import with --remember first.")};
+    const Result<Reloaded> done = board ? reloadImports(*board, board->scenario().imports) : board.error();
+    if (const Status finished = done ? finishImport(call, *board, done->edit) : done.error(); !finished)
+        return finished.error();
+    printWarnings(done->losses + done->notes);
+    for (const StoredImport &record : call.isSet("dry-run") ? QList<StoredImport>() : board->scenario().imports)
+        printLine(record.table + '\t' + QDir::toNativeSeparators(record.path));
+    return Exit::Done;
+}
+
+QCommandLineOption dryRunOption()
+{
+    return {"dry-run", Tr::tr("Say what would change, and save nothing.")};
 }
 } // namespace
 
 Command importCommand()
 {
     return {"import",
-            "FILE NAME CSV [--merge | --append] [--encoding NAME] [--variant NAME]",
-            Tr::tr("Replaces, updates or extends a table from a CSV file, and saves."),
+            "FILE (NAME | all) SOURCE [--guess] [--merge | --append] [--remember]",
+            Tr::tr("Replaces, updates or extends a table from CSV, .xlsx or .ods, and saves."),
             {3, 3},
             {{"merge", Tr::tr("Match rows by id, and change only the columns that the CSV has.")},
              {"append", Tr::tr("Add the rows to those that are there.")},
              {"encoding", Tr::tr("The CSV's encoding, such as windows-1252 (UTF-8)."), "NAME"},
-             {"variant", Tr::tr("Change only this variant, and create it if need be."), "NAME"}},
+             {"variant", Tr::tr("Change only this variant, and create it if need be."), "NAME"},
+             {"sheet", Tr::tr("The workbook's sheet (the first visible one whose header fits)."), "NAME"},
+             {"guess", Tr::tr("Match headings and type words as a wargamer would, and say how.")},
+             {"map", Tr::tr("Read a heading as a column; attack-defense-movement=HEADING splits 4-6-5."),
+              "COLUMN=HEADING"},
+             {"value", Tr::tr("Read a word as another, as in type:Line=infantry."), "COLUMN:FROM=TO"},
+             {"set", Tr::tr("Give every row this value."), "COLUMN=VALUE"},
+             {"match", Tr::tr("Merge by these columns, in place of id."), "COLUMN,..."},
+             {"remember", Tr::tr("Store the import in the scenario, for reload.")},
+             dryRunOption()},
             runImport};
+}
+
+Command reloadCommand()
+{
+    return {"reload", "FILE [--dry-run]", Tr::tr("Runs a scenario's stored imports again, and saves."),
+            {1, 1},   {dryRunOption()},   runReload};
 }
 } // namespace hexmuster::cli

@@ -11,8 +11,8 @@ namespace hexmuster::cli {
 namespace {
 QList<Command> commands()
 {
-    return {newCommand(),   listCommand(),    tableCommand(),  importCommand(), validateCommand(), diffCommand(),
-            rulesCommand(), resolveCommand(), exportCommand(), battleCommand(), playtestCommand()};
+    return {newCommand(),  listCommand(),  tableCommand(),   importCommand(), reloadCommand(), validateCommand(),
+            diffCommand(), rulesCommand(), resolveCommand(), exportCommand(), battleCommand(), playtestCommand()};
 }
 
 QString overview()

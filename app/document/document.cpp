@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace hexmuster {
 /// The one undo command. It holds whichever of an edit and its inverse is due next.
 class Document::Command : public QUndoCommand {
@@ -32,15 +34,15 @@ Document::Document(Board board, QString path, QString suggestedName)
                   [this](const QList<Problem> &found) { showSlowProblems(found); })
 {
     mSlowChecks.request();
-    if (!mPath.isEmpty())
-        mImports = loadImportSources(mPath);
 }
 
-void Document::rememberImport(const QString &table, const ImportSource &source)
+StoredImport Document::lastImport(const QString &table) const
 {
-    mImports.insert(table, source);
-    if (!mPath.isEmpty())
-        storeImportSources(mPath, mImports);
+    for (const StoredImport &record : scenario().imports | std::views::reverse) {
+        if (record.table == table && record.variant == shownVariant())
+            return record;
+    }
+    return mImports.inSettings(table);
 }
 
 void Document::showSlowProblems(const QList<Problem> &found)
@@ -153,7 +155,7 @@ Status Document::saveAs(const QString &path)
     if (written) {
         mPath = path;
         setFileMissing(false);
-        storeImportSources(mPath, mImports);
+        mImports.moveTo(mPath);
         mHistory.setClean();
         emit saved();
     }

@@ -64,8 +64,8 @@ public:
     Status saveAs(const QString &path);
 
     /// The path is empty if the table was never imported.
-    ImportSource lastImport(const QString &table) const { return mImports.value(table); }
-    void rememberImport(const QString &table, const ImportSource &source);
+    StoredImport lastImport(const QString &table) const;
+    ImportMemory &imports() { return mImports; }
 
     const QList<UnitKey> &selection() const { return mSelection; }
     Units selectedUnits() const;
@@ -99,7 +99,7 @@ private:
     bool mIsFileMissing = false;
     QString mSuggestedName;
     QList<UnitKey> mSelection;
-    ImportSources mImports;
+    ImportMemory mImports{mPath};
     BackgroundJob<QList<Problem>> mSlowChecks;
 };
 } // namespace hexmuster

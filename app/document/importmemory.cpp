@@ -4,58 +4,57 @@
 #include <QSettings>
 
 namespace hexmuster {
-namespace {
-constexpr std::array<std::pair<const char *, QSet<QString> SheetChoices::*>, 3> rememberedSets{
-    {{"leftOut", &SheetChoices::leftOut},
-     {"filledDown", &SheetChoices::filledDown},
-     {"skippedRows", &SheetChoices::skippedRows}}};
-}
 
 QString keyFor(const QString &text)
 {
     return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha1).toHex().left(16));
 }
 
-ImportSources loadImportSources(const QString &scenarioPath)
+ImportMemory::ImportMemory(QString scenarioPath) : mScenarioPath(std::move(scenarioPath))
 {
-    QSettings settings;
-    settings.beginGroup("imports/" + keyFor(scenarioPath));
-    ImportSources sources;
-    for (const QString &table : settings.childGroups()) {
-        const auto value = [&](const char *key) { return settings.value(table + '/' + key); };
-        ImportSource &source = sources[table];
-        source = {value("path").toString(),
-                  {{},
-                   fromName<ImportMode>(value("mode").toString()).value_or(ImportMode::Merge),
-                   value("encoding").toString(),
-                   value("keepsSetUp").toBool()}};
-        const QStringList columns = value("columns").toStringList();
-        for (qsizetype i = 0; const QString &field : value("fields").toStringList())
-            source.choices.matches.insert(field, columns.value(i++));
-        for (const auto &[key, set] : rememberedSets) {
-            const QStringList names = value(key).toStringList();
-            source.choices.*set = {names.begin(), names.end()};
-        }
-    }
-    return sources;
+    if (!mScenarioPath.isEmpty())
+        mAllowed = QSettings().value("spreadsheets/" + keyFor(mScenarioPath)).toStringList();
 }
 
-void storeImportSources(const QString &scenarioPath, const ImportSources &sources)
+void ImportMemory::store() const
+{
+    if (!mScenarioPath.isEmpty() && !mAllowed.isEmpty())
+        QSettings().setValue("spreadsheets/" + keyFor(mScenarioPath), mAllowed);
+}
+
+void ImportMemory::moveTo(const QString &scenarioPath)
+{
+    mScenarioPath = scenarioPath;
+    store();
+}
+
+void ImportMemory::allow(const QString &path)
+{
+    if (mayRead(path))
+        return;
+    mAllowed.append(path);
+    store();
+}
+
+StoredImport ImportMemory::inSettings(const QString &table) const
 {
     QSettings settings;
-    settings.beginGroup("imports/" + keyFor(scenarioPath));
-    settings.remove("");
-    for (const auto &[table, source] : sources.asKeyValueRange()) {
-        settings.beginGroup(table);
-        settings.setValue("path", source.path);
-        settings.setValue("mode", nameOf(source.choices.mode));
-        settings.setValue("encoding", source.choices.encoding);
-        settings.setValue("keepsSetUp", source.choices.keepsSetUp);
-        settings.setValue("fields", source.choices.matches.keys());
-        settings.setValue("columns", source.choices.matches.values());
-        for (const auto &[key, set] : rememberedSets)
-            settings.setValue(key, (source.choices.*set).values());
-        settings.endGroup();
-    }
+    settings.beginGroup("imports/" + keyFor(mScenarioPath) + '/' + table);
+    if (mScenarioPath.isEmpty() || !settings.contains("path"))
+        return {};
+    const auto names = [&](const char *key) {
+        const QStringList list = settings.value(key).toStringList();
+        return QSet(list.begin(), list.end());
+    };
+    ImportChoices choices{
+        {.leftOut = names("leftOut"), .filledDown = names("filledDown"), .skippedRows = names("skippedRows")},
+        fromName<ImportMode>(settings.value("mode").toString()).value_or(ImportMode::Merge),
+        settings.value("encoding").toString(),
+        settings.value("keepsSetUp").toBool()};
+    const QStringList columns = settings.value("columns").toStringList();
+    for (qsizetype i = 0; const QString &field : settings.value("fields").toStringList())
+        choices.matches.insert(field, columns.value(i++));
+    return {table, settings.value("path").toString(), choices};
 }
+
 } // namespace hexmuster

@@ -1,18 +1,34 @@
 #pragma once
 
-#include "import/import.h"
+#include "model/importchoices.h"
 
-// Where each table was last imported from. Paths belong to this computer, so they are not in the scenario.
 namespace hexmuster {
-struct ImportSource {
-    QString path;
-    ImportChoices choices;
-};
-/// By the table's name.
-using ImportSources = QMap<QString, ImportSource>;
 
-ImportSources loadImportSources(const QString &scenarioPath);
-void storeImportSources(const QString &scenarioPath, const ImportSources &sources);
+/// What this computer knows of one scenario's spreadsheets, beyond what the scenario stores.
+class ImportMemory {
+public:
+    /// The path is empty for a scenario that has never been saved.
+    explicit ImportMemory(QString scenarioPath);
+    void moveTo(const QString &scenarioPath);
+
+    /// A scenario may come from a stranger, so a file that it names is read only once its user has asked for it.
+    bool mayRead(const QString &path) const { return mAllowed.contains(path); }
+    void allow(const QString &path);
+
+    /// An import that earlier releases kept in the settings. The path is empty if there is none.
+    StoredImport inSettings(const QString &table) const;
+
+    /// The choices of dialogs that were cancelled, by table and path.
+    QMap<std::pair<QString, QString>, ImportChoices> drafts;
+
+private:
+    void store() const;
+
+    QString mScenarioPath;
+    QStringList mAllowed;
+};
+
 /// A key for the settings, or a file's name, that stands for any text.
 QString keyFor(const QString &text);
+
 } // namespace hexmuster

@@ -40,6 +40,7 @@ bool differInPlay(const Scenario &one, Scenario other)
 {
     other.variants = one.variants;
     other.print = one.print;
+    other.imports = one.imports;
     other.counters = one.counters;
     return one.shownVariant != other.shownVariant || !editBetween(one, other).isEmpty();
 }

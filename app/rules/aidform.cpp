@@ -219,7 +219,18 @@ void AidForm::follow(const AidInput &edited)
     // A digit is the roll again, once a button has been clicked.
     if (settles(edited) && !mFields.value(edited.key)->takesText())
         setFocus();
-    if (settles(edited) && mAnswer)
+    if (settles(edited))
+        settle();
+    else
+        emit amended();
+}
+
+void AidForm::settle()
+{
+    const auto isGiven = [this](const AidInput &input) {
+        return settles(input) && !mFields.value(input.key)->value().isEmpty();
+    };
+    if (mAnswer && std::ranges::any_of(mAid.inputs, isGiven))
         emit settled(mAid.suggested(values()), AidAnswer(*mAnswer));
 }
 

@@ -26,6 +26,8 @@ public:
 
     /// Fills these in, keeps the rest, and takes the roll back.
     void mergeValues(const AidValues &values);
+    /// Emits settled() if the form has its roll or card, and an answer.
+    void settle();
     /// Offers that in place of what the answer goes on to.
     void offerNext(const std::optional<AidLink> &link);
     /// Where the next key belongs: on the die if the form has been filled in, and otherwise in its first field.
@@ -36,6 +38,8 @@ signals:
     void aidRequested(const hexmuster::AidLink &link);
     /// A roll or a card has settled the answer.
     void settled(const hexmuster::AidValues &values, const hexmuster::AidAnswer &answer);
+    /// Something other than the roll or the card has been changed.
+    void amended();
     /// The player wants the next combat.
     void finished();
 

@@ -165,9 +165,18 @@ void PlayWindow::followDocument(Document &document)
 {
     stopFollowing();
     mDocument = &document;
+    connect(&document, &Document::saved, this, &PlayWindow::followSaving, Qt::UniqueConnection);
     mFollowing = connect(&document, &Document::changed, this, [this] { mCatchUp.start(200); });
     mGame.follow(document.board(), keyOfGame(document.board(), document.name(), document.path()));
     showGame(document.name(), document.path());
+}
+
+void PlayWindow::followSaving()
+{
+    if (!mDocument || sender() != mDocument)
+        return;
+    mGame.moveTo(keyOfGame(mGame.board(), mDocument->name(), mDocument->path()));
+    mCatchUp.start(200);
 }
 
 void PlayWindow::followBattle(const Battle &battle, const QString &name, const QString &path,

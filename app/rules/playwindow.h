@@ -41,6 +41,7 @@ private:
     /// After the game has taken a board. `name` is empty for a game's own rules.
     void showGame(const QString &name, const QString &path);
     void stopFollowing();
+    void followSaving();
     void editOwnValues();
     void exportAs(const QString &kind);
     void setTextSize(int percent);

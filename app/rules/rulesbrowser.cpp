@@ -196,6 +196,7 @@ void RulesBrowser::connectForm(AidForm *form)
     connect(form, &AidForm::settled, this, [this, form](const AidValues &values, const AidAnswer &answer) {
         emit settled(*form, values, answer);
     });
+    connect(form, &AidForm::amended, this, [this, form] { emit amended(*form); });
     connect(form, &AidForm::finished, this, [this] {
         if (isInSequel())
             showAid({{}, mOrigin});
@@ -213,6 +214,18 @@ AidForm &RulesBrowser::showForm(const QString &aid)
     mOrigin.clear();
     visit("aid:" + aid);
     return *shownForm();
+}
+
+void RulesBrowser::clearForm(const QString &aid)
+{
+    if (auto *form = qobject_cast<AidForm *>(mViews.value("aid:" + aid)))
+        form->setValues({});
+}
+
+void RulesBrowser::chooseAid(const AidLink &link)
+{
+    emit formChosen();
+    showAid(link);
 }
 
 void RulesBrowser::choose(const QString &link)
@@ -240,7 +253,7 @@ QWidget *RulesBrowser::viewFor(const QString &link)
         view = page;
     } else {
         auto *matrix = new MatrixView(mBoard.rules(), mBoard.rules().table(topic.matrix));
-        connect(matrix, &MatrixView::aidRequested, this, &RulesBrowser::showAid);
+        connect(matrix, &MatrixView::aidRequested, this, &RulesBrowser::chooseAid);
         view = matrix;
     }
     mStack->addWidget(view);
@@ -311,7 +324,7 @@ void RulesBrowser::openHit(int row)
     if (row < 0 || row >= mHits.size())
         return;
     const Hit hit = mHits.at(row);
-    hit.aid ? showAid(*hit.aid) : showTopic(hit.topic.isEmpty() ? "glossary" : hit.topic);
+    hit.aid ? chooseAid(*hit.aid) : showTopic(hit.topic.isEmpty() ? "glossary" : hit.topic);
     if (auto *page = qobject_cast<PageView *>(mStack->currentWidget()))
         page->showPassage(hit.anchor);
 }

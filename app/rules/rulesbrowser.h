@@ -28,6 +28,7 @@ public:
     void focusSearch();
     /// Shows it as the player left it.
     AidForm &showForm(const QString &aid);
+    void clearForm(const QString &aid);
     /// Null while a page or the search shows.
     AidForm *shownForm() const;
     /// Whether the form that shows follows from another's answer.
@@ -35,6 +36,7 @@ public:
 
 signals:
     void settled(hexmuster::AidForm &form, const hexmuster::AidValues &values, const hexmuster::AidAnswer &answer);
+    void amended(hexmuster::AidForm &form);
     /// The player went on from one form's answer to the next.
     void wentOn();
     /// The player chose a form, or asked for the next combat.
@@ -51,6 +53,7 @@ private:
     void visit(const QString &link);
     /// The same, by the player's choice.
     void choose(const QString &link);
+    void chooseAid(const AidLink &link);
     void goTo(qsizetype place);
     QWidget *viewFor(const QString &link);
     void dropViews();

@@ -20,18 +20,20 @@ TableCombat::TableCombat(TableGame &game, RulesBrowser &browser)
     : QObject(&browser), mGame(game), mBrowser(browser)
 {
     connect(&browser, &RulesBrowser::settled, this, &TableCombat::settle);
+    connect(&browser, &RulesBrowser::amended, this, &TableCombat::amend);
     connect(&browser, &RulesBrowser::wentOn, this, &TableCombat::goOn);
     connect(&browser, &RulesBrowser::formChosen, this, &TableCombat::clear);
 }
 
 void TableCombat::clear()
 {
-    mFirst.clear();
-    mSecond.clear();
-    mPending.clear();
-    mOwed = 0;
+    // What was entered for these units is not the next ones'.
+    for (const Stage &stage : mEarlier + QList{mNow})
+        mBrowser.clearForm(stage.aid);
+    mEarlier.clear();
+    mNow = {};
     mRefusal.clear();
-    mSettledAt.reset();
+    mIsFormSpent = false;
     emit changed();
 }
 
@@ -44,19 +46,27 @@ Lineup TableCombat::lineup() const
         found.removeAll(nullptr);
         return found;
     };
-    return {units(mFirst), units(mSecond)};
+    return {units(mNow.first), units(mNow.second)};
+}
+
+QString TableCombat::parties() const
+{
+    const Lineup picked = lineup();
+    return picked.second.isEmpty()
+               ? namesOfUnits(picked.first)
+               : fill(Tr::tr("%1 against %2"), namesOfUnits(picked.first), namesOfUnits(picked.second));
 }
 
 QString TableCombat::prompt() const
 {
-    const Lineup picked = lineup();
     if (!mRefusal.isEmpty())
         return mRefusal;
-    if (picked.first.isEmpty())
+    if (lineup().first.isEmpty())
         return Tr::tr("Click the attackers, and then the defenders. Right-click a counter to flip or remove it.");
-    return picked.second.isEmpty()
-               ? namesOfUnits(picked.first)
-               : fill(Tr::tr("%1 against %2"), namesOfUnits(picked.first), namesOfUnits(picked.second));
+    const AidForm *form = mBrowser.shownForm();
+    const bool waits = form && !mNow.settlement && !mNow.second.isEmpty() &&
+                       form->aid().parties != Parties::Friends && form->aid().readMap;
+    return waits ? fill(Tr::tr("%1. The die or card applies the result."), parties()) : parties();
 }
 
 /// An aid that the player has opened keeps the pick, unless it is for an attack, which depends on the unit.
@@ -71,35 +81,41 @@ void TableCombat::pick(UnitKey key)
 {
     const Board &board = mGame.board();
     const Unit &unit = *board.unit(key);
-    const bool startsAnew = mSettledAt || lineup().first.isEmpty() || !mBrowser.shownForm() ||
-                            (mBrowser.isInSequel() && mBrowser.shownForm()->aid().parties == Parties::One);
-    if (mGame.isLost(unit) || !board.rules().type(unit.type) || board.rules().isLeader(unit)) {
+    if (mGame.isLost(unit) || mGame.isDue(unit) || !board.rules().type(unit.type) ||
+        board.rules().isLeader(unit)) {
         mRefusal = fill(Tr::tr("%1 cannot take part."), describe(unit));
         emit changed();
         return;
     }
-    if (startsAnew) {
+    const bool isOpen = !mNow.settlement && !lineup().first.isEmpty();
+    // The player may have looked a rule up in between.
+    if (isOpen && !mBrowser.shownForm() && mEarlier.isEmpty())
+        mBrowser.showForm(mNow.aid);
+    const AidForm *shown = mBrowser.shownForm();
+    if (!isOpen || !shown || shown->aid().id != mNow.aid ||
+        (mBrowser.isInSequel() && shown->aid().parties == Parties::One)) {
         const QString aid = aidFor(unit);
-        // What was entered for the last combat is not this one's.
-        mSettledAt || mBrowser.isInSequel() ? mBrowser.showAid({{}, aid}) : void(mBrowser.showForm(aid));
+        const bool isSpent = mIsFormSpent || mBrowser.isInSequel();
         clear();
+        isSpent ? mBrowser.showAid({{}, aid}) : void(mBrowser.showForm(aid));
+        mNow.aid = aid;
     }
     AidForm &form = *mBrowser.shownForm();
     const Parties parties = form.aid().parties;
-    const std::pair before(mFirst, mSecond);
+    const std::pair before(mNow.first, mNow.second);
     // A unit that has run wild may attack a friend.
-    const bool isOther = !mFirst.isEmpty() && parties != Parties::One &&
+    const bool isOther = !mNow.first.isEmpty() && parties != Parties::One &&
                          (parties == Parties::Friends || mBrowser.isInSequel() ||
                           !sameName(lineup().first.first()->side, unit.side));
-    if (!mFirst.removeOne(key) && !mSecond.removeOne(key)) {
-        QList<UnitKey> &party = isOther ? mSecond : mFirst;
+    if (!mNow.first.removeOne(key) && !mNow.second.removeOne(key)) {
+        QList<UnitKey> &party = isOther ? mNow.second : mNow.first;
         party = (parties == Parties::Stacks ? party : QList<UnitKey>()) << key;
     }
-    if (mFirst.isEmpty())
+    if (mNow.first.isEmpty())
         return clear();
     fillForm(form);
     if (!mRefusal.isEmpty())
-        std::tie(mFirst, mSecond) = before;
+        std::tie(mNow.first, mNow.second) = before;
     emit changed();
 }
 
@@ -118,6 +134,12 @@ void TableCombat::fillForm(AidForm &form)
     mRefusal = values ? QString() : values.error().message;
     if (!values)
         return;
+    for (const AidInput &input : aid.inputs) {
+        if (const QString kept =
+                mGame.state().kept.value(TableGame::keptKey(*picked.first.first(), aid, input.key));
+            !kept.isEmpty())
+            values->insert(input.key, kept);
+    }
     // In a battle the map gives the ground and the direction, if the attack is possible as the units stand.
     const auto isPlaced = [](const Unit *unit) { return unit->isDeployed(); };
     if (mGame.knowsPlaces() && aid.readMap && !picked.second.isEmpty() &&
@@ -137,19 +159,65 @@ void TableCombat::fillForm(AidForm &form)
     form.takeFocus();
 }
 
+/// The player may have gone back to an earlier form of this combat, whose sequels then lapse, or to any other.
+void TableCombat::returnTo(const AidForm &form)
+{
+    const QString &aid = form.aid().id;
+    if (aid != mNow.aid && std::ranges::count(mEarlier, aid, &Stage::aid) == 0)
+        return clear();
+    while (mNow.aid != aid) {
+        takeBack();
+        mNow = mEarlier.takeLast();
+    }
+}
+
+void TableCombat::takeBack()
+{
+    mNow.pending.resize(mNow.owed);
+    const std::optional<Settlement> last = std::exchange(mNow.settlement, {});
+    if (!last || !mGame.state().log.contains(last->line))
+        return;
+    if (last->place == mGame.history().index())
+        return mGame.history().undo();
+    // Whatever else has happened since then stays.
+    const auto restore = [](QMap<QString, QString> &now, const QMap<QString, QString> &before,
+                            const QString &key) {
+        before.contains(key) ? void(now.insert(key, before.value(key))) : void(now.remove(key));
+    };
+    const Lineup picked = lineup();
+    const Aid aid = mGame.board().rules().aid(mNow.aid);
+    mGame.change(aid.title, [&](TableState &state) {
+        state.log.removeAt(state.log.lastIndexOf(last->line));
+        for (const Unit *unit : picked.first + picked.second) {
+            restore(state.statuses, last->before.statuses, unit->id);
+            for (const AidInput &input : aid.inputs)
+                restore(state.kept, last->before.kept, TableGame::keptKey(*unit, aid, input.key));
+        }
+    });
+}
+
+void TableCombat::amend(AidForm &form)
+{
+    returnTo(form);
+    if (!mNow.settlement)
+        return;
+    takeBack();
+    form.settle();
+}
+
 void TableCombat::settle(AidForm &form, const AidValues &values, const AidAnswer &answer)
 {
     const Aid &aid = form.aid();
-    if (!mFirst.isEmpty() && mSettledAt == mGame.history().index())
-        mGame.history().undo();
-    mPending.resize(mOwed);
+    returnTo(form);
+    takeBack();
     const Lineup picked = lineup();
     mRefusal.clear();
-    QStringList parts{aid.title + (picked.first.isEmpty() ? QString() : ", " + prompt()) + " – " +
+    QStringList parts{aid.title + (picked.first.isEmpty() ? QString() : ", " + parties()) + " – " +
                       answer.headline};
     if (!answer.working().isEmpty())
         parts.last() += " (" + answer.working() + ')';
     QMap<QString, QString> statuses;
+    QMap<QString, QString> kept;
     QList<Pending> owed;
     for (const Unit *unit : picked.first + picked.second) {
         const Fate fate = aid.fateOf(values, answer, picked, *unit);
@@ -157,31 +225,37 @@ void TableCombat::settle(AidForm &form, const AidValues &values, const AidAnswer
             statuses.insert(unit->id, fate.status);
             parts.append(fill(Tr::tr("%1: %2"), describe(*unit), statusLabel(mGame.board().rules(), fate.status)));
         }
+        for (const auto &[input, value] : fate.kept.asKeyValueRange())
+            kept.insert(TableGame::keptKey(*unit, aid, input), value);
         if (std::optional<AidLink> next = fate.next) {
             next->label = fill(Tr::tr("%1: %2"), next->label, unit->name.isEmpty() ? unit->id : unit->name);
             owed.append({unit->key, *next});
         }
     }
-    mPending += owed;
+    mNow.pending += owed;
     const bool hasUnits = !picked.first.isEmpty();
     const QString line = mGame.logLine(parts.join(". ") + ". " + answer.instruction);
+    const TableState before = mGame.state();
     mGame.change(aid.title, [&](TableState &state) {
         state.statuses.insert(statuses);
+        state.kept.insert(kept);
         state.log.append(line);
     });
-    mSettledAt = mGame.history().index();
-    if (hasUnits)
-        form.offerNext(mPending.isEmpty() ? std::nullopt : std::optional(mPending.first().link));
+    mIsFormSpent = true;
+    if (!hasUnits)
+        return;
+    mNow.settlement = {mGame.history().index(), line, before};
+    form.offerNext(mNow.pending.isEmpty() ? std::nullopt : std::optional(mNow.pending.first().link));
+    emit changed();
 }
 
 void TableCombat::goOn()
 {
-    mSettledAt.reset();
-    if (mPending.isEmpty())
+    if (mNow.pending.isEmpty())
         return;
-    mFirst = {mPending.takeFirst().unit};
-    mSecond.clear();
-    mOwed = mPending.size();
+    mEarlier.append(mNow);
+    const Pending next = mNow.pending.takeFirst();
+    mNow = {next.link.aid, {next.unit}, {}, mNow.pending, mNow.pending.size()};
     // Only an aid for two has a pick left to make.
     if (AidForm *form = mBrowser.shownForm(); form && form->aid().parties != Parties::One)
         fillForm(*form);

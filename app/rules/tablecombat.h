@@ -15,7 +15,7 @@ public:
     TableCombat(TableGame &game, RulesBrowser &browser);
 
     void pick(UnitKey key);
-    bool isPicked(UnitKey key) const { return mFirst.contains(key) || mSecond.contains(key); }
+    bool isPicked(UnitKey key) const { return mNow.first.contains(key) || mNow.second.contains(key); }
     void clear();
     /// What to do next, or why the pick was refused.
     QString prompt() const;
@@ -29,21 +29,38 @@ private:
         AidLink link;
     };
 
+    /// An answer that has been applied, and that another roll takes back.
+    struct Settlement {
+        int place = 0; ///< In the history, after it.
+        QString line;
+        TableState before;
+    };
+    /// One form of a combat, such as the shock or a check after it.
+    struct Stage {
+        QString aid;
+        QList<UnitKey> first;
+        QList<UnitKey> second;
+        QList<Pending> pending; ///< What the units still have to do, after its answer.
+        qsizetype owed = 0;     ///< How many of those are from earlier answers.
+        std::optional<Settlement> settlement;
+    };
+
     Lineup lineup() const;
+    QString parties() const;
     QString aidFor(const Unit &unit) const;
     void fillForm(AidForm &form);
+    void returnTo(const AidForm &form);
+    void takeBack();
+    void amend(AidForm &form);
     void settle(AidForm &form, const AidValues &values, const AidAnswer &answer);
     void goOn();
 
     TableGame &mGame;
     RulesBrowser &mBrowser;
-    QList<UnitKey> mFirst;
-    QList<UnitKey> mSecond;
-    QList<Pending> mPending; ///< What the units still have to do, after the answer that shows.
-    qsizetype mOwed = 0;     ///< How many of those are from earlier answers.
+    Stage mNow;
+    QList<Stage> mEarlier;
     QString mRefusal;
-    /// The place in the history after the answer that shows, which another roll takes back.
-    std::optional<int> mSettledAt;
+    bool mIsFormSpent = false; ///< Its values are those of a combat that is over.
 };
 
 } // namespace hexmuster

@@ -53,7 +53,14 @@ void TableGame::load(const QString &key)
               restored<QString>(settings.value("statuses")),
               restored<QString>(settings.value("holders")),
               restored<int>(settings.value("tallies")),
-              settings.value("log").toString().split('\n', Qt::SkipEmptyParts)};
+              settings.value("log").toString().split('\n', Qt::SkipEmptyParts),
+              restored<QString>(settings.value("kept"))};
+}
+
+void TableGame::moveTo(const QString &key)
+{
+    mKey = key;
+    adopt(mState);
 }
 
 void TableGame::follow(const Board &board, const QString &key)
@@ -111,6 +118,7 @@ void TableGame::adopt(const TableState &state)
     settings.setValue("statuses", stored(state.statuses));
     settings.setValue("holders", stored(state.holders));
     settings.setValue("tallies", stored(state.tallies));
+    settings.setValue("kept", stored(state.kept));
     settings.setValue("log", state.log.join('\n'));
     emit changed();
 }
@@ -144,6 +152,8 @@ Position TableGame::position() const
     for (const auto &[id, status] : mState.statuses.asKeyValueRange()) {
         if (const int unit = field.unitWithId(id); unit != none && status == eliminatedStatus)
             now.pieces[unit].where = Where::Eliminated;
+        else if (unit != none && mShown.rules().status({.status = status}).isLoss)
+            now.pieces[unit].where = Where::Withdrawn;
         else if (unit != none && now.pieces[unit].where >= Where::Withdrawn)
             now.pieces[unit].where = Where::Due;
     }
@@ -157,7 +167,8 @@ Position TableGame::position() const
 int TableGame::losses(const QString &side) const
 {
     return int(std::ranges::count_if(mShown.scenario().units, [&](const Unit &unit) {
-        return isLost(unit) && sameName(unit.side, side) && !mShown.rules().isLeader(unit);
+        return (isLost(unit) || mShown.rules().status(unit).isLoss) && sameName(unit.side, side) &&
+               !mShown.rules().isLeader(unit);
     }));
 }
 

@@ -15,6 +15,7 @@ struct TableState {
     QMap<QString, QString> holders;  ///< The side that holds each objective, by its hex.
     QMap<QString, int> tallies;      ///< By side and key; for the score, what the players have added.
     QStringList log;
+    QMap<QString, QString> kept; ///< What units bring to an aid, by keptKey().
 
     bool operator==(const TableState &) const = default;
 };
@@ -29,6 +30,9 @@ public:
     void follow(const Board &board, const QString &key);
     /// The units, the turn and the score are then the battle's, each time that it has gone on.
     void follow(const Battle &battle, const QString &key);
+
+    /// The same game goes on under another key.
+    void moveTo(const QString &key);
 
     /// With each unit's status as it is now and, in a battle, its place.
     const Board &board() const { return mShown; }
@@ -50,6 +54,10 @@ public:
     QStringList newsOf(int turn) const;
     QString logLine(const QString &text) const;
 
+    static QString keptKey(const Unit &unit, const Aid &aid, const QString &input)
+    {
+        return aid.id + '/' + input + '/' + unit.id;
+    }
     static QString tallyKey(const QString &side, const QString &key) { return key + '/' + side; }
 
 signals:

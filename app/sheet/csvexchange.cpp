@@ -12,12 +12,16 @@
 
 namespace hexmuster {
 namespace {
-void carryOut(const TableCommands &table, const ImportSource &source, const PlannedImport &planned)
+void carryOut(const TableCommands &table, const PlannedImport &planned)
 {
-    table.document.rememberImport(table.view().schema().name, source);
+    Edit edit = planned.changes.isEmpty() ? Edit() : planned.imported.edit;
+    if (!table.document.scenario().imports.contains(planned.record))
+        edit.append(storeImport(table.document.scenario(), planned.record));
+    table.document.imports().allow(planned.record.path);
+    const bool isApplied = table.document.apply(Tr::tr("Import"), edit);
     if (planned.changes.isEmpty())
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
-    if (!table.document.apply(Tr::tr("Import CSV"), planned.imported.edit))
+    if (!isApplied)
         return;
     const QStringList warnings = planned.imported.losses + planned.imported.warnings;
     const QStringList news = QStringList{Tr::tr("Imported %n rows.", nullptr, planned.imported.rows)} + warnings;
@@ -38,28 +42,43 @@ void carryOut(const TableCommands &table, const ImportSource &source, const Plan
 void importSpreadsheet(const TableCommands &table, QString path)
 {
     if (path.isEmpty())
-        path = askToOpen(&table.grid, Tr::tr("Import CSV"), Tr::tr("CSV files (*.csv *.tsv *.txt)"));
+        path = askToOpen(&table.grid, Tr::tr("Import"),
+                         Tr::tr("Spreadsheets (*.xlsx *.xlsm *.ods *.csv *.tsv *.txt *.xls)"));
     if (path.isEmpty())
         return;
-    ImportSource source = table.document.lastImport(table.view().schema().name);
-    if (source.path != path)
-        source = {path, {{}, ImportMode::Merge, {}, true}};
-    if (const std::optional<PlannedImport> planned = askToImport(&table.grid, table.view(), source))
-        carryOut(table, source, *planned);
+    path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QString name = table.view().schema().name;
+    ImportChoices choices{{}, ImportMode::Merge, {}, true};
+    for (const StoredImport &record :
+         QList{table.document.imports().inSettings(name)} + table.document.scenario().imports) {
+        if (record.table == name && record.path == path)
+            choices = record.choices;
+    }
+    auto &drafts = table.document.imports().drafts;
+    choices = drafts.value({name, path}, choices);
+    choices.guesses = true;
+    const std::optional<PlannedImport> planned = askToImport(&table.grid, table.view(), path, choices);
+    if (!planned) {
+        drafts.insert({name, path}, choices);
+        return;
+    }
+    drafts.remove({name, path});
+    carryOut(table, *planned);
 }
 
 void reloadSpreadsheet(const TableCommands &table)
 {
-    const ImportSource source = table.document.lastImport(table.view().schema().name);
-    const Result<RawSheet> sheet = openSheet(table.view(), source.path, source.choices);
-    const Result<PlannedImport> planned = sheet ? planImport(table.view(), *sheet, source.choices) : sheet.error();
+    const StoredImport record = table.document.lastImport(table.view().schema().name);
+    const Board &board = table.document.board();
+    const Result<FileImport> done = importAgain(board, record);
+    const Result<PlannedImport> planned = done ? planImport(board, *done) : done.error();
     // Adding the same rows a second time is seldom meant.
-    if (!planned || source.choices.mode == ImportMode::Append)
-        return importSpreadsheet(table, source.path);
+    if (!planned || record.choices.mode == ImportMode::Append)
+        return importSpreadsheet(table, record.path);
     const QStringList &losses = planned->imported.losses;
     if (losses.isEmpty() ||
         confirm(&table.grid, losses.join('\n') + "\n\n" + Tr::tr("Reload it anyway?"), Tr::tr("Reload")))
-        carryOut(table, source, *planned);
+        carryOut(table, *planned);
 }
 
 void exportSpreadsheet(const TableCommands &table)

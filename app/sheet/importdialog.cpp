@@ -1,9 +1,12 @@
 #include "sheet/importdialog.h"
 
 #include "file/scenariofile.h"
+#include "paint/counterpainter.h"
+#include "sheet/importwords.h"
 #include "sheet/sheetpreview.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
+#include "widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -12,6 +15,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -20,34 +24,46 @@ namespace hexmuster {
 namespace {
 class ImportDialog : public QDialog {
 public:
-    ImportDialog(QWidget *parent, TableRows view, ImportSource &source)
-        : QDialog(parent), mView(std::move(view)), mSource(source),
-          mMode(named(new QComboBox, Tr::tr("How to import"))),
+    ImportDialog(QWidget *parent, TableRows view, QString path, ImportChoices &choices)
+        : QDialog(parent), mView(std::move(view)), mPath(std::move(path)), mChoices(choices),
+          mMode(named(new QComboBox, Tr::tr("How to import"))), mSheets(named(new QComboBox, Tr::tr("Sheet"))),
+          mEncoding(named(new QComboBox, Tr::tr("Encoding"))), mSourceLabel(plainLabel()),
           mKeepSetUp(new QCheckBox(Tr::tr("&Keep the hexes and facings of placed units"))),
-          mPreview(new SheetPreview(source.choices)), mOutcome(new QTextBrowser)
+          mPreview(new SheetPreview(choices)), mWords(new ImportWords(mView, choices)), mOutcome(new QTextBrowser),
+          mCounters(named(new QListWidget, Tr::tr("The counters that will result")))
     {
-        setWindowTitle(fill(Tr::tr("Import %1 into %2"), QFileInfo(source.path).fileName(), mView.schema().title));
-        resize(1040, 620);
-        mOutcome->setAccessibleName(Tr::tr("Outcome"));
+        setWindowTitle(fill(Tr::tr("Import %1 into %2"), QFileInfo(mPath).fileName(), mView.schema().title));
+        resize(1180, 700);
         auto *parts = new QSplitter(Qt::Vertical);
         parts->addWidget(mPreview);
-        parts->addWidget(mOutcome);
-        parts->setSizes({320, 200});
+        parts->addWidget(buildResults());
+        parts->setSizes({330, 260});
         auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
         mImport = buttons->addButton(Tr::tr("Import"), QDialogButtonBox::AcceptRole);
         buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+        QPushButton *again = buttons->addButton(Tr::tr("&Read the File Again"), QDialogButtonBox::ResetRole);
+        mEmpty = buttons->addButton(Tr::tr("&Leave the Bad Cells Empty"), QDialogButtonBox::ResetRole);
+        again->setAutoDefault(false);
+        mEmpty->setAutoDefault(false);
+        connect(again, &QPushButton::clicked, this, &ImportDialog::read);
+        connect(mEmpty, &QPushButton::clicked, mPreview, &SheetPreview::emptyFaults);
+        connect(mWords, &ImportWords::choicesChanged, this, &ImportDialog::plan);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(mPreview, &SheetPreview::choicesChanged, this, &ImportDialog::plan);
 
         auto *layout = new QVBoxLayout(this);
         layout->addLayout(buildOptions());
-        layout->addWidget(hintLabel(Tr::tr("Match the columns that were not recognised, untick subtotals, and "
-                                           "fill down columns of merged cells.")));
+        layout->addWidget(hintLabel(Tr::tr("Guesses are in italics. Change any that is wrong, and type into a "
+                                           "cell to correct it; the file stays as it is.")));
         layout->addWidget(parts, 1);
         layout->addWidget(buttons);
         read();
     }
+
+    /// A mode that was only guessed is guessed anew the next time.
+    ~ImportDialog() override { mChoices.mode = mIsModeChosen ? mChoices.mode : ImportMode::Merge; }
+    Q_DISABLE_COPY_MOVE(ImportDialog)
 
     Result<PlannedImport> planned = Error{};
 
@@ -60,30 +76,51 @@ private:
             return;
         QDialog::accept();
     }
+
+    QWidget *buildResults()
+    {
+        mOutcome->setAccessibleName(Tr::tr("Outcome"));
+        mCounters->setViewMode(QListView::IconMode);
+        mCounters->setMovement(QListView::Static);
+        mCounters->setResizeMode(QListView::Adjust);
+        mCounters->setSelectionMode(QListView::NoSelection);
+        mCounters->setIconSize({56, 56});
+        mCounters->setGridSize({62, 62});
+        auto *results = new QSplitter;
+        results->addWidget(mOutcome);
+        results->addWidget(scrolling(mWords));
+        results->addWidget(mCounters);
+        mCounters->setVisible(mView.schema().is(TableTrait::OfCounters));
+        results->setSizes({440, 320, 400});
+        return results;
+    }
+
     QLayout *buildOptions()
     {
-        ImportChoices &choices = mSource.choices;
         const QString key =
             mView.schema().columns.value(mView.schema().column(mView.schema().keyColumns.value(0))).title;
         mMode->addItems({Tr::tr("Replace all rows"), fill(Tr::tr("Merge by %1"), key), Tr::tr("Add to the rows")});
         connect(mMode, &QComboBox::activated, this, [this](int index) {
-            mSource.choices.mode = ImportMode(index);
+            mChoices.mode = ImportMode(index);
             mIsModeChosen = true;
             plan();
         });
         mKeepSetUp->setToolTip(Tr::tr("Leave units where you put them, whatever hexes the file has"));
-        mKeepSetUp->setChecked(choices.keepsSetUp);
+        mKeepSetUp->setChecked(mChoices.keepsSetUp);
         connect(mKeepSetUp, &QCheckBox::clicked, this, [this](bool isOn) {
-            mSource.choices.keepsSetUp = isOn;
+            mChoices.keepsSetUp = isOn;
             plan();
         });
-        auto *encoding = named(new QComboBox, Tr::tr("Encoding"));
-        encoding->addItems({"UTF-8", "windows-1252", "UTF-16", "windows-1250", "windows-1251", "windows-1253",
-                            "ISO-8859-1", "ISO-8859-15", "macintosh", "Shift_JIS", "GB18030"});
-        encoding->setCurrentText(choices.encoding);
-        connect(encoding, &QComboBox::textActivated, this, [this](const QString &name) {
-            mSource.choices.encoding = name;
+        mEncoding->addItems({"UTF-8", "windows-1252", "UTF-16", "windows-1250", "windows-1251", "windows-1253",
+                             "ISO-8859-1", "ISO-8859-15", "macintosh", "Shift_JIS", "GB18030"});
+        mEncoding->setCurrentText(mChoices.encoding);
+        connect(mEncoding, &QComboBox::textActivated, this, [this](const QString &name) {
+            mChoices.encoding = name;
             read();
+        });
+        connect(mSheets, &QComboBox::activated, this, [this] {
+            mChoices.sheet = mSheets->currentData().toString();
+            pick();
         });
         auto *row = new QHBoxLayout;
         row->addWidget(mMode);
@@ -91,47 +128,102 @@ private:
             mMode->hide();
         row->addWidget(mKeepSetUp);
         row->addStretch();
-        row->addWidget(plainLabel(Tr::tr("Encoding")));
-        row->addWidget(encoding);
+        row->addWidget(mSourceLabel);
+        row->addWidget(mSheets);
+        row->addWidget(mEncoding);
         return row;
     }
 
     void read()
     {
-        mSheet = openSheet(mView, mSource.path, mSource.choices);
-        mPreview->setSheet(mSheet ? *mSheet : RawSheet(), schemaForImport(mView, mSource.choices.mode));
+        mSource = readSource(mPath, mChoices.encoding);
+        mSheets->clear();
+        for (const Worksheet &sheet : mSource ? mSource->sheets : QList<Worksheet>())
+            mSheets->addItem(sheet.isHidden ? fill(Tr::tr("%1 (hidden)"), sheet.name) : sheet.name, sheet.name);
+        if (mSource && mSheets->findData(mChoices.sheet) < 0)
+            mChoices.sheet.clear();
+        mSheets->setVisible(mSheets->count() > 0);
+        mEncoding->setVisible(mSheets->count() == 0);
+        mSourceLabel->setText((mSheets->count() > 0 ? mSheets : mEncoding)->accessibleName());
+        pick();
+    }
+
+    void pick()
+    {
+        ImportChoices whole = mChoices;
+        whole.mode = mIsModeChosen ? whole.mode : ImportMode::Replace;
+        mSheet = mSource ? pickSheet(mView, *mSource, whole) : mSource.error();
+        mSheets->setCurrentIndex(mSheets->findData(mSheet ? mSheet->sheetName : mChoices.sheet));
+        mPreview->setSheet(mSheet ? *mSheet : RawSheet(), schemaForImport(mView, mChoices.mode),
+                           mView.board().rules());
         plan();
     }
 
-    bool hasKeyColumn() const
+    Guesses guess()
     {
         const TableSchema &schema = mView.schema();
-        return std::ranges::any_of(mSheet->names, [&](const QString &name) {
-            return columnNamed(schema, mSource.choices.matches.value(name, name)) ==
-                   schema.column(schema.keyColumns.value(0));
-        });
+        if (!mIsModeChosen)
+            mChoices.mode = ImportMode::Replace;
+        Guesses guesses = guessChoices(mView, *mSheet, mChoices);
+        const auto has = [&](const QString &key) {
+            return fieldFor(key, *mSheet, schema, withGuesses(mChoices, guesses)) >= 0;
+        };
+        // Merged into the old columns, a results table with columns of its own would be neither.
+        if (!mIsModeChosen && has(schema.keyColumns.value(0)) && !schema.hasFreeColumns()) {
+            mChoices.mode = ImportMode::Merge;
+            guesses = guessChoices(mView, *mSheet, mChoices);
+        }
+        // A list without sides is one army's, and its sheet or file is likely to be named after it.
+        const bool needsSide = mChoices.mode != ImportMode::Merge || mView.rowCount() == 0;
+        if (schema.is(TableTrait::OfCounters) && needsSide && !has("side") &&
+            !mChoices.constants.contains("side")) {
+            const QString side = mSheets->count() > 1 ? mSheet->sheetName : QFileInfo(mPath).completeBaseName();
+            guesses.constants.insert("side", side);
+            guesses.notes.append(fill(Tr::tr("No column tells the side, so all are of %1."), inQuotes(side)));
+        }
+        return guesses;
+    }
+
+    void showCounters()
+    {
+        constexpr int mostShown = 150;
+        mCounters->clear();
+        if (!planned || !mView.schema().is(TableTrait::OfCounters))
+            return;
+        CounterPainter painter(planned->after);
+        for (const int place : planned->imported.places.mid(0, mostShown)) {
+            const Unit unit = planned->after.scenario().units.value(place);
+            const QImage picture = painter.picture(counterFor(planned->after, unit), Face::Front,
+                                                   qRound(mCounters->iconSize().width() * devicePixelRatio()));
+            auto *item = new QListWidgetItem(untinted(QPixmap::fromImage(picture)), {}, mCounters);
+            item->setToolTip(plainTip(describe(unit)));
+            item->setData(Qt::AccessibleTextRole, describe(unit));
+        }
     }
 
     void plan()
     {
-        ImportChoices &choices = mSource.choices;
-        // Merged into the old columns, a results table with columns of its own would be neither.
-        if (mSheet && !mIsModeChosen)
-            choices.mode =
-                hasKeyColumn() && !mView.schema().hasFreeColumns() ? ImportMode::Merge : ImportMode::Replace;
-        mMode->setCurrentIndex(int(choices.mode));
-        mKeepSetUp->setVisible(choices.mode != ImportMode::Append && mView.schema().is(TableTrait::HasSetUp) &&
+        const Guesses guesses = mSheet ? guess() : Guesses();
+        mMode->setCurrentIndex(int(mChoices.mode));
+        mKeepSetUp->setVisible(mChoices.mode != ImportMode::Append && mView.schema().is(TableTrait::HasSetUp) &&
                                mView.rowCount() > 0);
 
         QList<CellFault> faults;
-        planned = mSheet ? planImport(mView, *mSheet, choices, &faults) : mSheet.error();
-        mPreview->markFaults(faults);
+        const Result<FileImport> done =
+            mSheet ? importGuessing(mView, *mSource, *mSheet, mChoices, guesses, &faults) : mSheet.error();
+        planned = done ? planImport(mView.board(), *done) : done.error();
+        mPreview->follow(guesses, faults);
+        mWords->follow(mSheet ? *mSheet : RawSheet(), guesses);
+        showCounters();
+        mEmpty->setVisible(!faults.isEmpty());
         mImport->setEnabled(bool(planned));
         mImport->setDefault(true);
         QList<Differences> parts =
             planned
                 ? planned->changes
                 : QList<Differences>{{Tr::tr("Nothing can be imported yet"), planned.error().message.split('\n')}};
+        if (!guesses.notes.isEmpty())
+            parts.insert(planned ? 0 : parts.size(), {Tr::tr("Guessed"), guesses.notes});
         if (planned && !planned->imported.warnings.isEmpty())
             parts.prepend({Tr::tr("Please note"), planned->imported.warnings});
         if (planned && !planned->imported.losses.isEmpty())
@@ -140,32 +232,38 @@ private:
     }
 
     TableRows mView;
-    ImportSource &mSource;
-    bool mIsModeChosen = mSource.choices.mode != ImportMode::Merge;
+    QString mPath;
+    ImportChoices &mChoices;
+    bool mIsModeChosen = mChoices.mode != ImportMode::Merge;
+    Result<SourceFile> mSource = Error{};
     Result<RawSheet> mSheet = Error{};
     QComboBox *mMode;
+    QComboBox *mSheets;
+    QComboBox *mEncoding;
+    QLabel *mSourceLabel;
     QCheckBox *mKeepSetUp;
     SheetPreview *mPreview;
+    ImportWords *mWords;
     QTextBrowser *mOutcome;
+    QListWidget *mCounters;
     QPushButton *mImport = nullptr;
+    QPushButton *mEmpty = nullptr;
 };
 } // namespace
 
-Result<PlannedImport> planImport(const TableRows &view, const RawSheet &sheet, const ImportChoices &choices,
-                                 QList<CellFault> *faults)
+Result<PlannedImport> planImport(const Board &board, const FileImport &import)
 {
-    const Result<Imported> imported = importSheet(view, sheet, choices, faults);
-    const Status savable = imported ? checkSavable(view.board(), imported->edit) : imported.error();
-    if (!savable)
+    if (const Status savable = checkSavable(board, import.imported.edit); !savable)
         return savable.error();
-    Board after = view.board();
-    after.apply(imported->edit);
-    return PlannedImport{*imported, differences(view.board(), after)};
+    Board after = board;
+    after.apply(import.imported.edit);
+    return PlannedImport{import, after, differences(board, after)};
 }
 
-std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, ImportSource &source)
+std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, const QString &path,
+                                         ImportChoices &choices)
 {
-    ImportDialog dialog(parent, view, source);
+    ImportDialog dialog(parent, view, path, choices);
     return dialog.exec() == QDialog::Accepted ? std::optional(*dialog.planned) : std::nullopt;
 }
 } // namespace hexmuster

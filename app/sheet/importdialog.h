@@ -1,19 +1,21 @@
 #pragma once
 
-#include "document/importmemory.h"
+#include "import/importfile.h"
 #include "query/differences.h"
 
-class QWidget;
+#include <QWidget>
 
 namespace hexmuster {
-/// An import that has been worked out, and not yet applied.
-struct PlannedImport {
-    Imported imported;
+
+/// An import with what it would do.
+struct PlannedImport : FileImport {
+    Board after;
     QList<Differences> changes;
 };
 
-Result<PlannedImport> planImport(const TableRows &view, const RawSheet &sheet, const ImportChoices &choices,
-                                 QList<CellFault> *faults = nullptr);
-/// Previews the import, and leaves the user's choices in `source`. Nothing if they cancel.
-std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, ImportSource &source);
+Result<PlannedImport> planImport(const Board &board, const FileImport &import);
+/// Previews the import. Nothing if the user cancels, whose choices are left in `choices` either way.
+std::optional<PlannedImport> askToImport(QWidget *parent, const TableRows &view, const QString &path,
+                                         ImportChoices &choices);
+
 } // namespace hexmuster

@@ -1,19 +1,25 @@
 #pragma once
 
-#include "import/sheet.h"
+#include "import/guess.h"
 
 #include <QTableView>
 
+class QComboBox;
+
 namespace hexmuster {
-/// A spreadsheet as it was read, in which the user matches columns, fills them down and skips rows.
+void markAsGuess(QWidget *control, bool isGuess);
+
+/// A spreadsheet as it was read, in which the user matches columns, fills them down, skips rows and corrects
+/// cells.
 class SheetPreview : public QTableView {
     Q_OBJECT
 public:
     /// The choices must outlive the preview, which changes them.
-    explicit SheetPreview(SheetChoices &choices);
+    explicit SheetPreview(ImportChoices &choices);
 
-    void setSheet(const RawSheet &sheet, const TableSchema &schema);
-    void markFaults(const QList<CellFault> &faults);
+    void setSheet(const RawSheet &sheet, const TableSchema &schema, const Ruleset &rules);
+    void follow(const SheetChoices &guesses, const QList<CellFault> &faults);
+    void emptyFaults();
 
 signals:
     void choicesChanged();
@@ -21,9 +27,15 @@ signals:
 private:
     class Model;
 
-    QWidget *makeMatcher(const QString &name, const QString &header, const TableSchema &schema);
+    QComboBox *makeMatcher(int field, const QStringList &splits);
+    void match(int field, const QString &key);
+    QString titleOf(const QString &match) const;
 
-    SheetChoices &mChoices;
+    ImportChoices &mChoices;
+    SheetChoices mShown; ///< With the guesses.
+    RawSheet mSheet;
+    TableSchema mSchema;
     Model *mModel;
+    QList<QComboBox *> mMatchers;
 };
 } // namespace hexmuster

@@ -17,8 +17,8 @@ namespace hexmuster {
 TableEditor::TableEditor(Document &document, const QString &name)
     : mTable{document, *new TableGrid(document, name), *new Banner}, mFindBar(new FindBar(mTable)),
       mFilter(new QLineEdit),
-      mEmptyHint(hintLabel(
-          Tr::tr("Nothing here yet. Add a row, paste rows from your spreadsheet, or import its CSV file.")))
+      mEmptyHint(
+          hintLabel(Tr::tr("Nothing here yet. Add a row, paste rows from your spreadsheet, or import its file.")))
 {
     mEmptyHint->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(grid().viewport()))->addWidget(mEmptyHint);
@@ -122,7 +122,7 @@ QToolBar *TableEditor::buildToolBar()
     }
     addPopup(bar, Tr::tr("Edit"), "brush", Qt::CTRL | Qt::Key_U, buildEditMenu());
     bar->addSeparator();
-    addButton(bar, addCommand(Need::Nothing, Tr::tr("Import CSV…"), "import", Qt::CTRL | Qt::Key_I,
+    addButton(bar, addCommand(Need::Nothing, Tr::tr("Import…"), "import", Qt::CTRL | Qt::Key_I,
                               [this] { importSpreadsheet(mTable); }));
     addButton(bar, addCommand(Need::LastImport, Tr::tr("Reload"), "turn-right", Qt::Key_F5,
                               [this] { reloadSpreadsheet(mTable); }));

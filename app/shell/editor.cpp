@@ -9,6 +9,7 @@
 #include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
 #include "scenario/scenarioworkspace.h"
+#include "sheet/spreadsheetwatch.h"
 #include "shell/variantbar.h"
 #include "tables/tablesworkspace.h"
 #include "widgets/banner.h"
@@ -47,7 +48,12 @@ Editor::Editor(Document &document)
     auto *layout = tight(new QGridLayout(this));
     layout->addWidget(buildSideBar(), 0, 0, 3, 1);
     layout->addWidget(new VariantBar(document), 0, 1);
-    layout->addWidget(mBanner, 1, 1);
+    auto *spreadsheetNews = new Banner;
+    auto *banners = tight(new QVBoxLayout);
+    layout->addLayout(banners, 1, 1);
+    banners->addWidget(mBanner);
+    banners->addWidget(spreadsheetNews);
+    new SpreadsheetWatch(document, spreadsheetNews);
     layout->addWidget(mStack, 2, 1);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(1, 1);

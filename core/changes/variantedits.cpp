@@ -41,7 +41,7 @@ Result<Edit> editOfBase(const Board &base, const Board &shown, const Edit &edit)
                              Part::Print | Part::Waivers | Part::Backdrop | Part::Variants;
     Board after = shown;
     const Change change = after.apply(edit).change;
-    const bool isOwn = change.touches(~(shared | Part::Columns));
+    const bool isOwn = change.touches(~(shared | Part::Columns | Part::Imports));
     if ((isOwn && change.touches(shared)) ||
         !onlyAddsColumns(base.scenario().userColumns, after.scenario().userColumns))
         return Error{
@@ -50,7 +50,8 @@ Result<Edit> editOfBase(const Board &base, const Board &shown, const Edit &edit)
     Scenario whole = base.scenario();
     const auto share = [&](auto... members) { ((whole.*members = after.scenario().*members), ...); };
     share(&Scenario::map, &Scenario::hexsides, &Scenario::paths, &Scenario::counterMix, &Scenario::userColumns,
-          &Scenario::counters, &Scenario::print, &Scenario::waivers, &Scenario::backdrop, &Scenario::variants);
+          &Scenario::counters, &Scenario::print, &Scenario::waivers, &Scenario::backdrop, &Scenario::variants,
+          &Scenario::imports);
     if (isOwn) {
         Variant &variant = whole.variants[rowOfVariant(base, shown.scenario().shownVariant)];
         variant = withDifferences(variant, base, after);

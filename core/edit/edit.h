@@ -23,11 +23,11 @@ struct PatchHexes {
     QList<std::pair<Hex, Ground>> hexes;
 };
 
-using Step =
-    std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
-                 Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
-                 SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>, Splice<Waiver>,
-                 SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>, Splice<Variant>, SetValue<QString>>;
+using Step = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
+                          Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
+                          SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
+                          Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>,
+                          Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>>;
 
 /// The one way to change a scenario: steps that are applied in order, and undone together.
 using Edit = QList<Step>;

@@ -26,6 +26,7 @@ QJsonObject scenarioToJson(const Board &board)
     Scenario scenario = board.scenario();
     scenario.briefing.title = scenario.shownVariant.isEmpty() ? scenario.briefing.title : titleOf(board);
     scenario.variants.clear();
+    scenario.imports.clear();
     scenario.backdrop = scenario.backdrop.isPrinted ? scenario.backdrop : Backdrop();
     return QJsonDocument::fromJson(toBytes(Board(board.game(), scenario))).object();
 }

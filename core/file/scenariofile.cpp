@@ -5,6 +5,7 @@
 #include "file/briefingjson.h"
 #include "file/exportfile.h"
 #include "file/houserulesjson.h"
+#include "file/importjson.h"
 #include "file/mapjson.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
@@ -22,7 +23,7 @@ QStringList topLevelKeys()
     return {"format",     "version",  "game",        "briefing",   "house_rules", "own_columns",
             "map",        "hexsides", "paths",       "objectives", "zones",       "sides",
             "formations", "units",    "counter-mix", "victory",    "variants",    "differences",
-            "waivers",    "print",    "counters",    "background"};
+            "waivers",    "print",    "counters",    "background", "imports"};
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
@@ -110,6 +111,17 @@ Status checkReopens(const Board &board, const QByteArray &bytes)
     return again ? Status(Done{}) : again.error();
 }
 
+/// A file names its spreadsheets from its own folder, so that they can be moved together.
+Board withImportPaths(Board board, const std::function<QString(const QString &)> &change)
+{
+    QList<StoredImport> imports = board.scenario().imports;
+    for (StoredImport &each : imports)
+        each.path = change(each.path);
+    if (!imports.isEmpty())
+        board.apply({setValue(&Scenario::imports, imports)});
+    return board;
+}
+
 Scenario scenarioFromJson(const JsonValue &json, const Game &game)
 {
     json.only(topLevelKeys());
@@ -135,6 +147,7 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     scenario.waivers = waiversFromJson(json["waivers"], *rules);
     keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
+    scenario.imports = importsFromJson(json["imports"]);
     if (!json.failed() && !(scenario.variants.isEmpty() && json["differences"].isMissing()))
         scenario.variants = withDifferencesFromJson(json["differences"], Board(game, scenario));
     return scenario;
@@ -162,6 +175,7 @@ QByteArray toBytes(const Board &board)
     putUnless(json, "briefing", toJson(scenario.briefing));
     putUnless(json, "waivers", toJson(scenario.waivers));
     putUnless(json, "background", toJson(scenario.backdrop));
+    putUnless(json, "imports", toJson(scenario.imports));
     return formatJson(json, topLevelKeys());
 }
 
@@ -200,12 +214,18 @@ Result<Board> openScenario(const QString &path, const Games &games)
     if (!bytes)
         return bytes.error();
     Result<Board> board = fromBytes(*bytes, games);
-    return board ? board : inFile(path, board.error());
+    if (!board)
+        return inFile(path, board.error());
+    const QDir folder = QFileInfo(path).absoluteDir();
+    return withImportPaths(std::move(*board),
+                           [&](const QString &file) { return QDir::cleanPath(folder.absoluteFilePath(file)); });
 }
 
 Status saveScenario(const Board &board, const QString &path)
 {
-    const QByteArray bytes = toBytes(board);
+    const QDir folder = QFileInfo(path).absoluteDir();
+    const QByteArray bytes =
+        toBytes(withImportPaths(board, [&](const QString &file) { return folder.relativeFilePath(file); }));
     if (const Status reopens = checkReopens(board, bytes); !reopens)
         return Error{fill(Tr::tr("%1 was not saved, since it could not be opened again. %2"),
                           QDir::toNativeSeparators(path), reopens.error().message),

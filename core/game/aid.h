@@ -137,6 +137,7 @@ constexpr QLatin1String eliminatedStatus("eliminated");
 struct Fate {
     QString status;              ///< One of the game's, or eliminatedStatus; empty if it stays as it is.
     std::optional<AidLink> next; ///< What the unit has to do then.
+    AidValues kept;              ///< What it brings to the same aid the next time, such as a marker.
 };
 
 /// A play aid. Its form and its command are both made from its inputs. It is valid for as long as its ruleset.

@@ -12,7 +12,7 @@ constexpr std::array partOfStep{Part::Units,      Part::Sides,      Part::Format
                                 Part::Objectives, Part::CounterMix, Part::WholeMap,   Part::Rules,
                                 Part::Columns,    Part::Counters,   Part::Print,      Part::Ground,
                                 Part::Zones,      Part::Waivers,    Part::Briefing,   Part::Backdrop,
-                                Part::Victory,    Part::Variants,   Part::Variants};
+                                Part::Victory,    Part::Variants,   Part::Variants,   Part::Imports};
 static_assert(partOfStep.size() == std::variant_size_v<Step>);
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.

@@ -25,6 +25,7 @@ enum class Part {
     Backdrop = 1 << 16,
     Victory = 1 << 17,
     Variants = 1 << 18, ///< Their list, or which one is shown.
+    Imports = 1 << 19,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

@@ -31,6 +31,7 @@ struct UnitStatus {
     QString id;
     QString label;
     bool flipped = false; ///< The counter shows its back.
+    bool isLoss = false;  ///< It counts among its side's losses.
 };
 
 struct UnitType {

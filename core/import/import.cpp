@@ -1,10 +1,10 @@
 #include "import/import.h"
 
-#include "base/files.h"
 #include "base/sizelimits.h"
 #include "changes/rowedits.h"
 #include "changes/ruleedits.h"
 #include "changes/tableedits.h"
+#include "import/nesting.h"
 #include "query/losses.h"
 
 namespace hexmuster {
@@ -41,8 +41,8 @@ Status expandCopies(Sheet &sheet)
 /// Lays a sheet's rows over a table's.
 class RowBuilder {
 public:
-    RowBuilder(const TableRows &view, const Sheet &sheet)
-        : mBoard(view.board()), mView(view), mSchema(view.schema()), mSheet(sheet)
+    RowBuilder(const TableRows &view, const Sheet &sheet, QStringList matchBy)
+        : mBoard(view.board()), mView(view), mSchema(view.schema()), mSheet(sheet), mMatchBy(std::move(matchBy))
     {
         for (const Column &column : sheet.table.schema.columns)
             mTargets.append(column.kind == ColumnKind::Source ? -1 : mSchema.column(column.key));
@@ -54,32 +54,36 @@ public:
     /// After build(): how many of the table's rows the sheet lacks.
     qsizetype unmatchedRows() const { return mIsMatched.count(false); }
 
-    Result<NewRows> build(const ImportChoices &choices, QStringList &warnings)
+    Result<NewRows> build(const ImportChoices &choices, Imported &imported)
     {
         const ImportMode mode = mSchema.is(TableTrait::OneRow) ? ImportMode::Merge : choices.mode;
         NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
+        // One side's list stands for that side only.
+        if (mode == ImportMode::Replace && choices.keepsSetUp && choices.constants.contains("side") &&
+            mSchema.is(TableTrait::HasSetUp))
+            rows = takeOtherSides(choices.constants.value("side"));
         QStringList missing;
-        const QList<int> matches = mode == ImportMode::Append ? QList<int>() : matchRows(mode);
+        const QList<int> matches = mode == ImportMode::Append ? QList<int>() : matchRows(mode, choices.keepsSetUp);
         for (int i = 0; i < mSheet.table.rowCount(); ++i) {
-            Row fresh = overlay(Row(mView.columnCount()), i);
+
             const int match = matches.value(i, -1);
-            if (match >= 0 && mode == ImportMode::Replace && choices.keepsSetUp &&
-                mSchema.is(TableTrait::HasSetUp))
-                keepSetUp(fresh, mExisting.at(match).cells);
+            const bool keepsSetUp = choices.keepsSetUp && mSchema.is(TableTrait::HasSetUp);
             if (match >= 0 && mode == ImportMode::Merge)
                 rows[match].cells =
                     overlay(rows.at(match).cells, i, choices.keepsSetUp ? SetUp::Kept : SetUp::NotWiped);
+            else if (match >= 0 && keepsSetUp)
+                rows.append({overlay(mExisting.at(match).cells, i, SetUp::Kept), match});
             else if (match >= 0 && mView.ruleTable()) // Keeps our own columns, such as a terrain's colour.
                 rows.append({overlay(mExisting.at(match).cells, i), match});
             else
-                rows.append({fresh, match});
-            const Row &result = match >= 0 && mode == ImportMode::Merge ? rows.at(match).cells : rows.last().cells;
-            listMissing(result, i, missing);
+                rows.append({overlay(Row(mView.columnCount()), i), match});
+            imported.places.append(match >= 0 && mode == ImportMode::Merge ? match : int(rows.size()) - 1);
+            listMissing(rows.at(imported.places.last()).cells, i, missing);
         }
         if (!missing.isEmpty())
             return Error{missing.join('\n')};
         if (mode == ImportMode::Merge && !mSchema.is(TableTrait::OneRow))
-            listUnmatched(warnings);
+            listUnmatched(imported.warnings);
         return withoutRepeats(rows);
     }
 
@@ -93,6 +97,8 @@ private:
 
     QString keyOf(Row row) const
     {
+        if (!mMatchBy.isEmpty())
+            return likenessOf(row, mMatchBy);
         if (isFeatureTable()) {
             const Hexside side = mBoard.map().grid.canonical({*row.at(0).hex(), Direction(*row.at(1).number())});
             row = {side.hex, side.direction.hour(), headerKey(row.at(2).text())};
@@ -104,7 +110,7 @@ private:
     {
         QString likeness;
         for (const QString &key : columns) {
-            const QString text = row.at(mSchema.column(key)).text();
+            const QString text = plainText(row.at(mSchema.column(key)), mBoard.map().numbering);
             const UnitType *type = key == "type" ? mBoard.rules().type(text) : nullptr;
             likeness += '\n' + folded(type ? type->code : text);
         }
@@ -112,11 +118,13 @@ private:
     }
 
     /// For each row of the sheet, the table's row that it continues, or -1.
-    QList<int> matchRows(ImportMode mode)
+    QList<int> matchRows(ImportMode mode, bool keepsSetUp)
     {
         QHash<QString, QList<int>> byKey;
-        for (int row = 0; row < mExisting.size(); ++row)
-            byKey[keyOf(mExisting.at(row).cells)].append(row);
+        for (int row = 0; row < mExisting.size(); ++row) {
+            if (!mIsMatched.at(row))
+                byKey[keyOf(mExisting.at(row).cells)].append(row);
+        }
         QList<int> matches;
         QMap<int, Row> unnamed;
         for (int i = 0; i < mSheet.table.rowCount(); ++i) {
@@ -129,12 +137,13 @@ private:
         // A row without an id got one at the last import, and finds its unit again by what the two share. Where
         // the file replaces the table, that holds after a change of type or name too.
         using Columns = QStringList;
-        const QList<Columns> likenesses = mode == ImportMode::Merge
-                                              ? QList<Columns>{{"side", "type", "name"}}
-                                              : QList<Columns>{{"side", "formation", "type", "name"},
-                                                               {"side", "type", "name"},
-                                                               {"side", "name"},
-                                                               {"side", "formation", "type"}};
+        const QList<Columns> likenesses =
+            mode == ImportMode::Merge
+                ? QList<Columns>{{"side", "type", "name"}, {"side", "name"}}.first(keepsSetUp ? 2 : 1)
+                : QList<Columns>{{"side", "formation", "type", "name"},
+                                 {"side", "type", "name"},
+                                 {"side", "name"},
+                                 {"side", "formation", "type"}};
         for (const Columns &columns : unnamed.isEmpty() ? QList<Columns>() : likenesses) {
             QHash<QString, QList<int>> alike;
             for (int row = 0; row < mExisting.size(); ++row) {
@@ -158,16 +167,15 @@ private:
         return candidates.takeFirst();
     }
 
-    /// Where a unit stands, when it arrives, and the id by which templates and waivers know it.
-    void keepSetUp(Row &fresh, const Row &old) const
+    NewRows takeOtherSides(const QString &side)
     {
-        const bool isPlaced = !old.at(mSchema.column("hex")).isEmpty();
-        for (const QString key : {"id", "hex", "facing", "turn", "status"}) {
-            const int column = mSchema.column(key);
-            if (!mTargets.contains(column) || (key == "id" && fresh.at(column).isEmpty()) ||
-                (isPlaced && (key == "hex" || key == "facing")))
-                fresh[column] = old.at(column);
+        NewRows others;
+        for (int row = 0; row < mExisting.size(); ++row) {
+            mIsMatched[row] = !sameName(mExisting.at(row).cells.at(mSchema.column("side")).text(), side);
+            if (mIsMatched.at(row))
+                others.append(mExisting.at(row));
         }
+        return others;
     }
 
     Row overlay(Row row, int sheetRow, SetUp setUp = SetUp::Replaced) const
@@ -229,6 +237,7 @@ private:
     const TableRows &mView;
     const TableSchema &mSchema;
     const Sheet &mSheet;
+    QStringList mMatchBy;
     QList<int> mTargets; ///< The table's column for each of the sheet's, or -1.
     NewRows mExisting;
     QList<bool> mIsMatched;
@@ -275,16 +284,6 @@ TableSchema schemaForImport(const TableRows &view, ImportMode mode)
     return schema;
 }
 
-Result<RawSheet> openSheet(const TableRows &view, const QString &path, const ImportChoices &choices)
-{
-    const Result<QByteArray> bytes = readFile(path, limits::csvBytes);
-    if (!bytes)
-        return bytes.error();
-    const Result<QString> text = decodeCsv(*bytes, choices.encoding);
-    Result<RawSheet> raw = text ? splitSheet(*text, schemaForImport(view, choices.mode), choices) : text.error();
-    return raw ? raw : inFile(path, raw.error());
-}
-
 Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const ImportChoices &choices,
                              QList<CellFault> *faults)
 {
@@ -298,10 +297,16 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
                                     choices, faults, view.board().clock());
     if (!sheet)
         return sheet.error();
-    if (choices.mode == ImportMode::Merge && !schema.is(TableTrait::OneRow) &&
-        sheet->table.schema.column(schema.keyColumns.first()) < 0)
-        return Error{fill(Tr::tr("Merging matches rows by the column %1, which the file lacks."),
-                          inQuotes(schema.keyColumns.first()))};
+    // A unit without an id is found by its side and its name, where the set-up is to be kept.
+    const bool needsKey = choices.mode == ImportMode::Merge && !schema.is(TableTrait::OneRow) &&
+                          !(choices.keepsSetUp && schema.is(TableTrait::MakesKeys));
+    for (const QString &key :
+         choices.matchBy.isEmpty() && needsKey ? schema.keyColumns.first(1) : choices.matchBy) {
+        if (sheet->table.schema.column(key) < 0 || schema.column(key) < 0)
+            return Error{
+                fill(Tr::tr("Merging matches rows by the column %1, which the file lacks."), inQuotes(key))};
+    }
+    const RawSheet formations = nestFormations(*sheet);
     if (const Status ready =
             schema.is(TableTrait::TakesCopies)
                 ? expandCopies(*sheet)
@@ -326,9 +331,17 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
     }
     Board wider = view.board();
     wider.apply(imported.edit);
+    if (!formations.rows.isEmpty()) {
+        const Result<Imported> nested =
+            importSheet(*tableRows(wider, "formations"), formations, {{}, ImportMode::Merge});
+        if (!nested)
+            return nested.error();
+        wider.apply(nested->edit);
+        imported.edit += nested->edit;
+    }
     const TableRows target = *tableRows(wider, schema.name);
-    RowBuilder builder(target, *sheet);
-    const Result<NewRows> rows = builder.build(choices, imported.warnings);
+    RowBuilder builder(target, *sheet, choices.matchBy);
+    const Result<NewRows> rows = builder.build(choices, imported);
     if (!rows)
         return rows.error();
     if (const Status fits = checkRowCount(target, rows->size()); !fits)
@@ -348,14 +361,4 @@ Result<Imported> importCsv(const Board &board, const QString &tableName, const Q
     return raw ? importSheet(*view, *raw, {{}, mode}) : raw.error();
 }
 
-Result<Imported> importCsvFile(const Board &board, const QString &tableName, const QString &path,
-                               const ImportChoices &choices)
-{
-    const auto view = tableRows(board, tableName);
-    const Result<RawSheet> raw = view ? openSheet(*view, path, choices) : view.error();
-    if (!raw)
-        return raw.error();
-    Result<Imported> imported = importSheet(*view, *raw, choices);
-    return imported ? imported : inFile(path, imported.error());
-}
 } // namespace hexmuster

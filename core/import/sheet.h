@@ -1,18 +1,13 @@
 #pragma once
 
+#include "import/workbook.h"
+#include "model/importchoices.h"
 #include "table/csv.h"
 #include "table/table.h"
 
 #include <QSet>
 
 namespace hexmuster {
-/// How the user wants a spreadsheet read. Fields and rows go by name, so the choices still fit a revised file.
-struct SheetChoices {
-    QMap<QString, QString> matches; ///< The key of the column that a field is read as.
-    QSet<QString> leftOut;
-    QSet<QString> filledDown; ///< An empty cell repeats the one above, as under a merged cell.
-    QSet<QString> skippedRows;
-};
 
 /// A spreadsheet's text from its header on, without its empty rows.
 struct RawSheet {
@@ -20,16 +15,22 @@ struct RawSheet {
     QStringList header;
     CsvRows rows;
     QList<int> rowNumbers; ///< As a spreadsheet counts them.
+    int headerNumber = 0;
+    QString sheetName;                          ///< In a workbook.
+    QHash<std::pair<int, int>, QString> faults; ///< Why a cell has no value, by its row's number and its field.
 
     /// Made of a row's words, so that a subtotal keeps its name when its numbers change.
     QStringList rowNames() const;
+    /// It holds the cell's text, so a correction lapses when the file has been mended.
+    QString cellName(const QString &rowName, int row, int field) const;
 };
 
 /// A spreadsheet read against a table's columns.
 struct Sheet {
     Table table; ///< Has only the columns that the file has, in the file's order.
     QList<int> rowNumbers;
-    QStringList addedColumns; ///< Headers that the schema did not know.
+    QStringList addedColumns;    ///< Headers that the schema did not know.
+    QList<QStringList> lineages; ///< Where several fields are formations: each row's, from the highest down.
 };
 
 /// Its row and field are indexes into a RawSheet.
@@ -39,11 +40,28 @@ struct CellFault {
     QString message;
 };
 
+/// Whether a heading means a column, beyond the columns' own names and those that have been chosen.
+using HeadingTest = std::function<bool(const QString &)>;
+
 /// Finds the separator and the header.
-Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, const SheetChoices &choices = {});
+Result<RawSheet> splitSheet(const QString &text, const TableSchema &schema, const SheetChoices &choices = {},
+                            const HeadingTest &isHeading = {});
+Result<RawSheet> splitSheet(const Worksheet &sheet, const TableSchema &schema, const SheetChoices &choices,
+                            const HeadingTest &isHeading);
+/// Refuses a header that lacks what the table needs.
+Status checkHeader(const RawSheet &raw, const TableSchema &schema, const SheetChoices &choices);
+/// The columns that a value of SheetChoices::matches names; -1 for one that the table lacks.
+QList<int> columnsIn(const QString &match, const TableSchema &schema);
+/// The numbers of a cell such as 4-6-5.
+QStringList partsOf(const QString &text);
 /// Reads every cell. The error lists each unreadable one, and so does `faults`.
 Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Numbering &numbering,
                         const SheetChoices &choices = {}, QList<CellFault> *faults = nullptr,
                         const Clock &clock = {});
+
+inline bool isBlank(const QString &field)
+{
+    return QStringView(field).trimmed().isEmpty();
+}
 
 } // namespace hexmuster

@@ -2,6 +2,7 @@
 #include "model/backdrop.h"
 #include "model/briefing.h"
 #include "model/countertemplate.h"
+#include "model/importchoices.h"
 #include "model/map.h"
 #include "model/printsettings.h"
 #include "model/records.h"
@@ -38,6 +39,8 @@ struct Scenario {
     QList<VictoryRow> victory;
     QList<Variant> variants;
     QString shownVariant; ///< The one whose differences have been applied; empty in the base. It is never saved.
+
+    QList<StoredImport> imports;
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }
 };

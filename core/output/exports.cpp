@@ -6,6 +6,7 @@
 #include "output/exchange/tiledmap.h"
 #include "output/exchange/vassalmodule.h"
 #include "output/exchange/webpage.h"
+#include "output/exchange/workbookexport.h"
 #include "output/kit.h"
 #include "output/playeraid.h"
 
@@ -144,6 +145,11 @@ QList<Export> listExports()
          .options = {Option::Game},
          .fileTypes = {{"html", Tr::tr("Web page (*.html)")}},
          .write = forProgram<writeWebPage>},
+        {.id = "workbook",
+         .command = Tr::tr("All Tables as a &Workbook…"),
+         .fileWord = Tr::tr("tables"),
+         .fileTypes = {{"xlsx", Tr::tr("Excel workbook (*.xlsx)")}},
+         .write = forProgram<writeWorkbook>},
         {.id = "vassal",
          .command = Tr::tr("&VASSAL Module…"),
          .keys = "Ctrl+Shift+V",

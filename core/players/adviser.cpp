@@ -124,7 +124,7 @@ float Adviser::prizeAt(int side, int hex) const
     if (index == none)
         return 0;
     const Goal &goal = aims.goals()[index];
-    const int holder = at().plots[hex].holder;
+    const auto holder = at().plots[hex].holder;
     const bool isGained = holder == 1 - side || (holder == none && goal.worth.at(side) > 0);
     // Until the end, what is taken can be taken back.
     const bool isDecisive = at().turn >= field.turns() || goal.endsBattle;

@@ -106,7 +106,7 @@ void Plan::readFronts(const Position &position, float turnsLeft)
     const std::vector<Goal> &goals = mAims.goals();
     mFronts.assign(goals.size(), {});
     for (size_t goal = 0; goal < goals.size(); ++goal) {
-        const int holder = position.plots[goals[goal].hexes.front()].holder;
+        const auto holder = position.plots[goals[goal].hexes.front()].holder;
         mFronts[goal].isWanted = goals[goal].test
                                      ? goals[goal].test->side == mSide
                                      : holder == 1 - mSide || (holder == none && goals[goal].worth.at(mSide) > 0);

@@ -136,7 +136,7 @@ void Recorder::finished(const Position &position, const Verdict &verdict)
             where != Where::Eliminated && where != Where::Withdrawn && where != Where::Recovering;
     }
     for (size_t index = 0; index < mLandmarks.size(); ++index)
-        mRecord.landmarks[index].holder = position.plots[mLandmarks[index].hexes.front()].holder;
+        mRecord.landmarks[index].holder = int{position.plots[mLandmarks[index].hexes.front()].holder};
     for (const VictoryJudge::Test &test : judge.tests())
         mRecord.rowCounts.push_back(test.side == none ? 0 : judge.count(position, test, isFinal));
 }

@@ -105,6 +105,18 @@ QList<Hit> SearchIndex::rank(const Ranking::Reading &reading, const Inquiry &que
     return hits;
 }
 
+QList<Hit> SearchIndex::citing(const QString &rule) const
+{
+    // 9.8 takes in 9.85.
+    const QRegularExpression citation(R"((?<![\d.]))" + QRegularExpression::escape(rule));
+    QList<Hit> hits;
+    for (const Excerpt &passage : mPassages) {
+        if (hits.size() < mostHits && passage.text.contains(citation))
+            hits.append({passage.title, cutShort(passage.text), passage.topic, {}, passage.anchor});
+    }
+    return hits;
+}
+
 Hit SearchIndex::hitFor(const Reply &reply) const
 {
     const auto row = std::ranges::find_if(mPassages, [&](const Excerpt &passage) {
@@ -124,8 +136,10 @@ QList<Hit> SearchIndex::find(const QString &query) const
         return {};
     const Ranking::Reading reading = mRanking.read(asked);
     Inquiry question = mNaming.read(reading.words);
-    question.numbers = numbersIn(asked);
-    QList<Hit> hits = rank(reading, question);
+    static const QRegularExpression ruleNumber(R"(\b\d{1,2}\.\d{1,2}\b)");
+    const QString cited = ruleNumber.match(asked).captured();
+    question.numbers = numbersIn(QString(asked).remove(ruleNumber));
+    QList<Hit> hits = cited.isEmpty() ? rank(reading, question) : citing(cited);
     for (const Reply &reply : repliesTo(mBoard.rules(), question)) {
         const bool coversAll = std::ranges::all_of(
             question.notions, [&](const QString &notion) { return reply.covers.contains(notion); });

@@ -25,6 +25,7 @@ public:
 
 private:
     QList<Hit> rank(const Ranking::Reading &reading, const Inquiry &question) const;
+    QList<Hit> citing(const QString &rule) const;
     Hit hitFor(const Reply &reply) const;
     QString shortened(const QString &text, const QList<Lexicon::Word> &words) const;
 

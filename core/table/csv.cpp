@@ -127,9 +127,6 @@ private:
 
 Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding)
 {
-    if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        return Error{Tr::tr("This is a spreadsheet's own file (.xlsx, .xls or .ods), not CSV. Open it and save it "
-                            "as \"CSV UTF-8\".")};
     const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
     const QString name = marked               ? QStringConverter::nameForEncoding(*marked)
                          : encoding.isEmpty() ? "UTF-8"

@@ -2,6 +2,8 @@
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "import/importfile.h"
+#include "output/exchange/workbookexport.h"
 #include "sheet/tablegrid.h"
 #include "support/scenarios.h"
 
@@ -25,6 +27,25 @@ double importSaveAndCheck(int units)
         3);
 }
 
+void compareWorkbookWithCsv()
+{
+    const QTemporaryDir folder;
+    const Board full = landscape(300, 50'000);
+    writeTo(folder.filePath("a.csv"), toCsv(tableRows(full, "units")->toTable(), full.map().numbering).toUtf8());
+    if (!writeWorkbook(full, folder.filePath("a.xlsx")))
+        qFatal("The workbook was not written");
+    const auto timeOfImport = [&](const char *name) {
+        return timeOf(
+            [&] {
+                const Result<SourceFile> source = readSource(folder.filePath(name));
+                if (!source || !importFile(emptyBoard(dawn, {300, 300}), "units", *source, {}))
+                    qFatal("The import failed");
+            },
+            3);
+    };
+    compare("Import 50,000 units from .xlsx / from CSV", timeOfImport("a.xlsx"), timeOfImport("a.csv"), 3);
+}
+
 double openCheckAndSave(int side, int units)
 {
     const QTemporaryDir folder;
@@ -42,6 +63,7 @@ double openCheckAndSave(int side, int units)
 
 void benchmarkTables()
 {
+    compareWorkbookWithCsv();
     compare("Import, save and check 50,000 units / 5,000", importSaveAndCheck(50'000), importSaveAndCheck(5'000),
             15);
     compare("Open, check and save 50,000 units / 5,000", openCheckAndSave(224, 50'000),

@@ -17,6 +17,33 @@ void saveScreenshot(QWidget &window, const QString &name)
         qFatal("Cannot write the picture %s", qPrintable(name));
 }
 
+void photographImport()
+{
+    User user(emptyBoard(triumph));
+    writeTo(user.path("Maida.csv"), R"(Army,Brigade,Unit,Arm,SP,Morale,SP,Morale,Qty
+French,,Reynier,General
+,Compère,1er Léger,Light,4,7,3,5,2
+,,42e Ligne,Line,3,6,2,5,2
+,Digonet,23e Léger,Light,3,6,2,5,2
+,,9e Chasseurs,Lt. Cav,2,6,1,5
+,,Griois,Horse guns,2,6,1,5
+Total,,,,24
+British,,Stuart,General
+,Kempt,Light Battalion,Light,4,8,3,6
+,Acland,78th,Highlanders,4,7,3,5
+,,81st,Foot,3,7,2,5
+,Cole,27th,Foot,4,7,3,5
+,,Grenadiers,Grenadiers,3,8,2,6
+)");
+    user.click("Forces");
+    user.pickFile(user.path("Maida.csv"));
+    user.inDialog([&] {
+        saveScreenshot(*QApplication::activeModalWidget(), "import");
+        user.click("Cancel");
+    });
+    user.click("Import…");
+}
+
 void takeScreenshots()
 {
     QDir().mkpath(sourcePath("docs/images"));
@@ -47,6 +74,7 @@ void takeScreenshots()
     saveScreenshot(user.window(), "forces");
     user.click("Counters");
     saveScreenshot(user.window(), "counters");
+
     user.window().openSample("quatre-bras");
     user.click("Scenario");
     user.press(Qt::Key_P, Qt::AltModifier);
@@ -76,5 +104,6 @@ int main(int argc, char *argv[])
                    ? 0
                    : 1;
     hexmuster::applyTheme(hexmuster::Theme::Light);
+    photographImport();
     takeScreenshots();
 }

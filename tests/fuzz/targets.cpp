@@ -2,11 +2,13 @@
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "import/import.h"
+#include "import/importfile.h"
 #include "paint/counter.h"
 #include "table/csv.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
+#include <quazip/quazipfile.h>
 
 namespace hexmuster::test {
 namespace {
@@ -54,6 +56,32 @@ void fuzzCsv(const QByteArray &bytes)
     }
 }
 
+/// The input is every part of the zip file at once, so that changes reach the XML and not only its checksum.
+void fuzzWorkbook(const QByteArray &bytes)
+{
+    QBuffer buffer;
+    QuaZip zip(&buffer);
+    zip.open(QuaZip::mdCreate);
+    for (const char *name :
+         bytes.contains("office:") ? QList{"content.xml"} : QList{"_rels/.rels", "_rels/part.rels", "part"}) {
+        QuaZipFile file(&zip);
+        file.open(QIODevice::WriteOnly, QuaZipNewInfo(name));
+        file.write(bytes);
+    }
+    zip.close();
+    const Result<SourceFile> source = sourceFrom(isWorkbook(bytes) ? bytes : buffer.data(), "fuzz");
+    if (!source ||
+        std::ranges::any_of(source->sheets, [](const Worksheet &sheet) { return sheet.rows.size() > 500; }))
+        return;
+    const Game &game = *allGames().at(bytes.size() % allGames().size());
+    Board board(game, game.newScenario({4, 4}));
+    const Result<FileImport> done = importFile(board, "units", *source, {.guesses = true});
+    if (!done || done->imported.rows > 500)
+        return;
+    board.apply(done->imported.edit + Edit{storeImport(board.scenario(), done->record)});
+    requireRoundTrip(board);
+}
+
 void fuzzLabel(const QByteArray &bytes)
 {
     const int style = bytes.isEmpty() ? 0 : quint8(bytes.front());
@@ -85,11 +113,12 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const auto target = QMap<QByteArray, void (*)(const QByteArray &)>{
         {"scenario", fuzzScenario},
         {"csv", fuzzCsv},
+        {"workbook", fuzzWorkbook},
         {"label", fuzzLabel},
         {"template", fuzzTemplate}}.value(qgetenv("HEXMUSTER_FUZZ"));
     static int argc = 0;
     static const auto *application = new QGuiApplication(argc, nullptr);
-    require(target && application, "Set HEXMUSTER_FUZZ to scenario, csv, label or template");
+    require(target && application, "Set HEXMUSTER_FUZZ to scenario, csv, workbook, label or template");
     target(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
     return 0;
 }

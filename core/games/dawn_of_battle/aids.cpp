@@ -191,7 +191,9 @@ Aid elephantAid(const Charts &charts)
         return AidValues{{"status", charts.rules.status(*lineup.first.first()).id}};
     };
     aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
-        return Fate{answer.facts.value("status").toString(), answer.next};
+        return Fate{answer.facts.value("status").toString(),
+                    answer.next,
+                    {{"marker", answer.facts.value("marker").toString()}}};
     };
     return aid;
 }

@@ -62,7 +62,7 @@ Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &
 
 Fate fateFrom(const Charts &charts, const Effect &effect, const Unit &unit)
 {
-    if (effect.isEliminated)
+    if (effect.isEliminated || (effect.order == Order::Routed && armOf(charts.rules, unit) == Arm::Artillery))
         return {eliminatedStatus};
     Unit after = unit;
     after.status = charts.rules.statuses().at(int(effect.order)).id;
@@ -114,7 +114,8 @@ Term termFor(const QString &table, const QString &word)
         {"artillery-modifiers/barrage", {Tr::tr("Barrage"), Tr::tr("For each firing unit after the first.")}},
         {"artillery-modifiers/massed-target",
          {Tr::tr("Massed target"), Tr::tr("For each unit in the hex after the first.")}},
-        {"artillery-modifiers/point-blank", {Tr::tr("Point blank"), Tr::tr("Not against artillery.")}},
+        {"artillery-modifiers/point-blank",
+         {Tr::tr("Point blank"), Tr::tr("Not against guns that are alone in their hex.")}},
         {"artillery-modifiers/long-range", {Tr::tr("Long range"), Tr::tr("For each hex past effective range.")}},
         {"shock-results/attacker-repulsed",
          {Tr::tr("Attacker repulsed"), Tr::tr("Flip the attackers to disordered; each checks cohesion, and "

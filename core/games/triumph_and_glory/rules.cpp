@@ -18,7 +18,7 @@ QList<UnitStatus> unitStatuses()
 {
     return {{"good", Tr::tr("Good order")},
             {"disordered", Tr::tr("Disordered"), true},
-            {"routed", Tr::tr("Routed"), true},
+            {"routed", Tr::tr("Routed"), true, true},
             {"square", Tr::tr("Square")}};
 }
 

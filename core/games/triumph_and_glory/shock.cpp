@@ -69,6 +69,11 @@ void followThrough(const Charts &charts, const Shock &shock, const AidCall &call
                      : QString());
     }
     answer.outlook = outlookOf({{}, successLabel(), lost.outOf - lost.ways, lost.outOf});
+    if (shock.charge != Weight::None)
+        lost.label = Tr::tr("Attacker loses");
+    if (shock.charge != Weight::None || shock.counterCharge != Weight::None)
+        answer.aside +=
+            ' ' + Tr::tr("Cavalry that charged or counter-charged ends disordered, whatever the result (9.84).");
     answer.consequences = {lost, repulsed, disordered, retreats, routs};
     if (routs.ways > 0)
         relabel(charts.rules, "shock-results", {"defender-disordered", "defender-retreats"}, routs.label, answer);
@@ -152,10 +157,16 @@ Fate fateInShock(const Charts &charts, const AidCall &call, const Lineup &lineup
 {
     const Result<Shock> shock = shockIn(charts, call);
     const Outcome outcome = resolve(charts, *shock, call.number("roll"));
-    if (lineup.first.contains(&unit))
-        return outcome.attacker.isDisordered ? fateFrom(charts, outcome.attacker, unit) : Fate();
+    // Chargers that must pursue are disordered only after that (9.84, 9.87).
+    const bool isAttacker = lineup.first.contains(&unit);
+    const bool pursues = isAttacker && outcome.defender.retreats && outcome.defender.order != Order::Routed;
+    const bool isBlown = (isAttacker ? shock->charge : shock->counterCharge) != Weight::None && !pursues &&
+                         armOf(charts.rules, unit) == Arm::Cavalry;
+    const Fate unharmed = isBlown ? fateFrom(charts, {.order = Order::Disordered}, unit) : Fate();
+    if (isAttacker)
+        return outcome.attacker.isDisordered ? fateFrom(charts, outcome.attacker, unit) : unharmed;
     if (!outcome.defender.isDisordered)
-        return outcome.defender.isEliminated ? Fate{eliminatedStatus} : Fate();
+        return outcome.defender.isEliminated ? Fate{eliminatedStatus} : unharmed;
     return fateFrom(
         charts,
         effectOn(charts, ShockResult(outcome.band->result), orderOf(charts.rules, unit.status), shock->terrain),
@@ -246,7 +257,16 @@ Aid shockAid(const Charts &charts)
             [&charts](const AidCall &call) { return presentShock(charts, call); },
             readShock,
             Parties::Stacks};
-    aid.readUnits = [&rules](const Lineup &lineup) { return readShocking(rules, lineup); };
+    aid.readUnits = [&rules](const Lineup &lineup) -> Result<AidValues> {
+        Result<AidValues> values = readShocking(rules, lineup);
+        const auto isOfOtherArm = [&](const Unit *unit) {
+            return armOf(rules, *unit) != armOf(rules, *lineup.first.first());
+        };
+        if (values && std::ranges::any_of(lineup.first, isOfOtherArm))
+            return againstRules(
+                Tr::tr("Infantry and cavalry never add up. They attack in separate combats (9.23)."));
+        return values;
+    };
     aid.fateOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
         return fateInShock(charts, {values}, lineup, unit);
     };

@@ -4,6 +4,7 @@
 #include "output/exchange/vassalcharts.h"
 #include "output/exchange/vassalgrid.h"
 #include "output/exchange/vassalpiece.h"
+#include "output/exchange/zipmember.h"
 #include "output/forcelist.h"
 #include "output/mappages.h"
 #include "output/pngwriter.h"
@@ -117,12 +118,8 @@ private:
     /// A failed write is not reported here: the file remembers it, and refuses to commit.
     void addMember(const QString &name, bool compresses, const std::function<void(QIODevice &)> &write)
     {
-        QuaZipNewInfo about(name);
-        about.dateTime = QDate(2000, 1, 1).startOfDay();
-        about.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
-        QuaZipFile member(&mZip);
-        if (mStatus && member.open(QIODevice::WriteOnly, about, nullptr, 0, Z_DEFLATED, compresses ? 6 : 1))
-            write(member);
+        if (mStatus)
+            addZipMember(mZip, name, compresses, write);
     }
 
     /// Returns its name, which follows from its content: VASSAL caches a picture by name and date.

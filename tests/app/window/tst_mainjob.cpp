@@ -47,8 +47,10 @@ private slots:
         user.click("Forces");
         user.pickFile(sourcePath(fill("tests/cases/%1-units.csv", QTest::currentDataTag())));
         user.answer("Import");
-        user.click("Import CSV…");
-        QCOMPARE(toBytes(user.board()), toBytes(caseBoard(QTest::currentDataTag())));
+        user.click("Import…");
+        Scenario imported = user.board().scenario();
+        QCOMPARE(std::exchange(imported.imports, {}).size(), 1);
+        QCOMPARE(toBytes(Board(user.board().game(), imported)), toBytes(caseBoard(QTest::currentDataTag())));
 
         user.click("Map");
         user.drag(first, enemy);
@@ -78,7 +80,7 @@ private slots:
 
         user.pickFile(user.path("saved"));
         user.press(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(contentOf(user.path("saved.muster")), toBytes(user.board()));
+        QCOMPARE(toBytes(*openScenario(user.path("saved.muster"), allGames())), toBytes(user.board()));
         QVERIFY(!user.window().isWindowModified());
         user.press(Qt::Key_W, Qt::ControlModifier);
         user.click("saved.muster");
@@ -165,7 +167,7 @@ private slots:
             VERIFY_CONTAINS(user.find<QTextBrowser>("Outcome")->toPlainText(), "Row 3, column strength");
             QVERIFY(!user.find<QAbstractButton>("Import")->isEnabled());
         });
-        user.click("Import CSV…");
+        user.click("Import…");
         QCOMPARE(toBytes(user.board()), before);
     }
 };

@@ -84,6 +84,64 @@ private slots:
         QVERIFY(user.find<QToolButton>("Artillery fire")->isChecked());
     }
 
+    void correctsACombatAtAnyPoint()
+    {
+        User user(skirmish(triumph,
+                           "id,side,type,hex,turn,strength,cohesion|R1,Red,infantry,0202,,5,5|R2,Red,heavy-"
+                           "cavalry,0203,,5,5|R3,Red,infantry,0204,2,5,5|"
+                           "B1,Blue,infantry,0909,,5,5|B2,Blue,infantry,0910,,5,5",
+                           {"victory:side,test,result,points|Red,eliminates,points,2"}));
+        user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        pick(user, "Red", "R3");
+        VERIFY_CONTAINS(user.labels(), "R3 cannot take part");
+        pick(user, "Red", "R1");
+        pick(user, "Red", "R2");
+        VERIFY_CONTAINS(user.labels(), "never add up");
+        search(user, "do zones reach across a bridge?");
+        pick(user, "Blue", "B1");
+        user.click("Die: 3");
+        VERIFY_CONTAINS(logIn(user), "R1: Disordered");
+        // From the rear, +2 makes the same die a 5.
+        user.click("From the: Rear");
+        VERIFY_CONTAINS(logIn(user), "B1: Disordered");
+        QCOMPARE(logIn(user).count("Shock"), 1);
+
+        user.press(Qt::Key_PageDown, Qt::ControlModifier);
+        user.press(Qt::Key_C);
+        user.click("Die: 0");
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        user.click("Die: 4");
+        VERIFY_CONTAINS(logIn(user), "R1 against B1 – 6");
+        QCOMPARE(logIn(user).count("B1: Disordered"), 1);
+        QVERIFY(!logIn(user).contains("Routed") && !logIn(user).contains("Passes"));
+
+        user.press(Qt::Key_F3);
+        pick(user, "Red", "R2");
+        pick(user, "Blue", "B1");
+        QVERIFY(user.find<QToolButton>("From the: Front")->isChecked());
+        user.click("Charge: Heavy");
+        user.click("Die: 4");
+        VERIFY_CONTAINS(logIn(user), "R2: Disordered. B1: Routed");
+        QCOMPARE(user.find<QSpinBox>("Red: Score")->value(), 2);
+
+        QVERIFY(user.document().saveAs(user.path("other.muster")));
+        user.pickFile(user.path("other.muster"));
+        user.choose("Rules of", "A scenario");
+        VERIFY_CONTAINS(logIn(user), "B1: Routed");
+    }
+
+    void keepsAnElephantsMarker()
+    {
+        User user(skirmish(dawn, "id,side,type,hex|R1,Red,EL,0202|B1,Blue,LI,0909"));
+        user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        user.click("Elephant");
+        pick(user, "Red", "R1");
+        user.click("Die: 4");
+        pick(user, "Red", "R1");
+        user.click("Die: 4");
+        VERIFY_CONTAINS(logIn(user), "Turn its yellow activation marker to red");
+    }
+
     void letsAnElephantRunIntoAFriend()
     {
         User user(skirmish(dawn, "id,side,type,hex|R1,Red,EL,0202|R2,Red,LI,0203|B1,Blue,CP,0909",

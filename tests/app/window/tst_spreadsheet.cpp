@@ -126,19 +126,87 @@ private slots:
         user.pickFile(user.path("oob.csv"));
         user.inDialog([&] {
             user.choose("Read Kampfkraft as", "Strength");
-            clickPreview(user, 1, 2);
-            clickPreview(user, 4, 0);
             const QString outcome = user.find<QTextBrowser>("Outcome")->toPlainText();
             user.click(user.find<QAbstractButton>("Import")->isEnabled() ? "Import" : "Cancel");
             VERIFY_CONTAINS(outcome, "Strength 5 → 6");
         });
-        user.click("Import CSV…");
+        user.click("Import…");
         QCOMPARE(units(user, "strength"), "6,3,10");
         QCOMPARE(units(user, "hex"), "0303,0404,0909");
 
         writeTo(user.path("oob.csv"), QByteArray(file).replace("HI;3", "HI;4").replace(";9", ";10"));
         user.press(Qt::Key_F5);
         QCOMPARE(units(user, "strength"), "6,4,10");
+    }
+
+    void keepsTheChoicesOfAnImportThatIsMended()
+    {
+        User user(emptyBoard(triumph));
+        const QByteArray file =
+            "Regiment,Arm,SP,Morale\n1st Foot,Line,4,6\nPioneers,Diggers,two,5\nTotal,,6,\nGreys,Dragoons,3,?\n";
+        writeTo(user.path("British.csv"), file);
+        user.click("Forces");
+        user.pickFile(user.path("British.csv"));
+        user.inDialog([&] {
+            const auto close = qScopeGuard([&] { user.click("Cancel"); });
+            VERIFY_CONTAINS(user.find<QTextBrowser>("Outcome")->toPlainText(), "Row 3, column strength");
+            user.choose("Read Diggers as", "Infantry");
+            clickPreview(user, 3, 3);
+            user.type("2");
+            user.press(Qt::Key_Return);
+        });
+        user.click("Import…");
+        QVERIFY(!user.document().isModified());
+
+        user.pickFile(user.path("British.csv"));
+        user.inDialog([&] {
+            const auto close = qScopeGuard(
+                [&] { user.click(user.find<QAbstractButton>("Import")->isEnabled() ? "Import" : "Cancel"); });
+            writeTo(user.path("British.csv"), QByteArray(file).replace("Line,4", "Line,5").replace('?', "high"));
+            user.click("Read the File Again");
+            user.click("Leave the Bad Cells Empty");
+            QCOMPARE(user.find<QListView>("The counters that will result")->model()->rowCount(), 3);
+        });
+        user.click("Import…");
+        QCOMPARE(units(user, "side"), "British,British,British");
+        QCOMPARE(units(user, "type"), "infantry,infantry,heavy-cavalry");
+        QCOMPARE(units(user, "strength"), "5,2,3");
+        QCOMPARE(units(user, "cohesion"), "6,5,");
+        user.undo();
+        QVERIFY(user.board().scenario().imports.isEmpty() && user.board().scenario().units.isEmpty());
+    }
+
+    void offersTheChangesOfASpreadsheet()
+    {
+        User user(army());
+        const QByteArray file = "Army,Unit,Arm,SP,Hex\nRome,Hastati,Legion,5,0101\nRome,Principes,Legion,2,\nGaul,"
+                                "Boii,Skirmishers,10,\n";
+        writeTo(user.path("oob.csv"), file);
+        user.click("Forces");
+        user.pickFile(user.path("oob.csv"));
+        user.answer("Import");
+        user.click("Import…");
+        writeTo(user.path("oob.csv"), QByteArray(file).replace("Legion,5", "Legion,7"));
+        QTRY_VERIFY(user.labels().contains("oob.csv has changed"));
+        user.click("Apply Changes");
+        QTRY_COMPARE(units(user, "strength"), "7,2,10");
+        QCOMPARE(units(user, "hex"), "0303,0404,0909");
+        QVERIFY(!user.labels().contains("oob.csv has changed"));
+    }
+
+    void readsNothingForAStrangersScenario()
+    {
+        const QTemporaryDir folder;
+        writeTo(folder.filePath("oob.csv"), "id,strength\nA,8\n");
+        Board board = army();
+        board.apply(
+            {setValue(&Scenario::imports,
+                      QList<StoredImport>{{"units", folder.filePath("oob.csv"), {{}, ImportMode::Merge}}})});
+        User user(board);
+        VERIFY_CONTAINS(user.labels(), "Nothing is read from there until you ask");
+        user.click("Watch for Changes");
+        QTRY_VERIFY(user.labels().contains("oob.csv has changed"));
+        QCOMPARE(units(user, "strength"), "5,2,10");
     }
 
     void exportsForExcel()

@@ -78,7 +78,7 @@ private slots:
     {
         VERIFY_CONTAINS(errorOf(decodeCsv("L\xe9ger")), "--encoding");
         VERIFY_CONTAINS(errorOf(decodeCsv("L\xc3")), "--encoding");
-        VERIFY_CONTAINS(errorOf(decodeCsv("PK\x03\x04")), ".xlsx");
+
         QCOMPARE(*decodeCsv("L\xe9ger", "windows-1252"), "Léger");
     }
 

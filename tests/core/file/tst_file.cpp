@@ -25,8 +25,9 @@ private slots:
             QCOMPARE(errorOf(again), "");
             QCOMPARE(asText(differences(*board, *again)), "");
             // Nothing that the file says is dropped or changed.
-            QCOMPARE(QJsonDocument::fromJson(toBytes(*board)),
-                     QJsonDocument::fromJson(contentOf(file.filePath())));
+            const QByteArray frozen = contentOf(file.filePath());
+            QCOMPARE(QJsonDocument::fromJson(toBytes(*fromBytes(frozen, allGames()))),
+                     QJsonDocument::fromJson(frozen));
         }
     }
 

@@ -34,6 +34,7 @@ private slots:
         add(dawn, "how do i rally", "stand-in-rules", "not on the aid. Our stand-in, assumed");
         add(dawn, "submarines", "", "No source of ours has a rule");
         add(triumph, "7 to 4", "odds", "3-2, so the modifier in a shock is +1");
+        add(triumph, "what is rule 9.85", "square", "(9.85)");
         add(triumph, "3:10", "odds", "1-4, so the modifier in a shock is -4");
         add(triumph, "shock total 11", "shock", "Defender retreats");
         add(triumph, "shock total -2", "shock", "Attacker repulsed");

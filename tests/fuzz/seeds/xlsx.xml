@@ -1,0 +1,5 @@
+<all><Relationship Id='a' Type='officeDocument' Target='part'/><Relationship Type='sharedStrings' Target='part'/><Relationship Type='styles' Target='part'/>
+<sheet name='Army' r:id='a'/><si><r><t>Line_x0020_</t></r></si><numFmt numFmtId='170' formatCode='hh:mm'/><xf numFmtId='0'/><xf numFmtId='170'/>
+<row r='2'><c t='inlineStr'><is><t>Army</t></is></c><c t='inlineStr'><is><t>Corps</t></is></c><c t='inlineStr'><is><t>Brigade</t></is></c><c t='inlineStr'><is><t>Arm</t></is></c><c t='inlineStr'><is><t>Value</t></is></c><c t='inlineStr'><is><t>Arrives</t></is></c><c t='inlineStr'><is><t>Qty</t></is></c></row>
+<row><c t='inlineStr'><is><t>Red</t></is></c><c t='inlineStr'><is><t>I</t></is></c><c t='inlineStr'><is><t>Pack</t></is></c><c r='D3' t='s'><v>0</v></c><c t='inlineStr'><is><t>4-6-5</t></is></c><c s='1'><v>0.5</v></c><c><f>1+1</f><v>2</v></c></row>
+<row><c/><c t='inlineStr'><is><t>II</t></is></c><c t='inlineStr'><is><t>Kempt</t></is></c><c t='inlineStr'><is><t>Lancers</t></is></c></row><mergeCell ref='A3:A4'/></all>
