@@ -175,7 +175,8 @@ int TableGame::losses(const QString &side) const
 int TableGame::score(const QString &side) const
 {
     const int number = mProcedure ? mProcedure->field().sideNamed(side) : none;
-    return tally(side, "score") + (number == none ? 0 : mProcedure->judge().score(position(), number, false));
+    const bool isLastTurn = mState.turn >= mBoard.scenario().briefing.turns;
+    return tally(side, "score") + (number == none ? 0 : mProcedure->judge().score(position(), number, isLastTurn));
 }
 
 int TableGame::tally(const QString &side, const QString &key) const

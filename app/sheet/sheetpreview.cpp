@@ -111,7 +111,10 @@ public:
         if (role != Qt::DisplayRole)
             return {};
         if (orientation == Qt::Horizontal)
-            return section == useColumn ? Tr::tr("Use") : mSheet.names.value(section - 1).left(40);
+            return section == useColumn ? Tr::tr("Use")
+                   : isBlank(mSheet.header.value(section - 1))
+                       ? mSheet.names.value(section - 1)
+                       : mSheet.header.at(section - 1).simplified().left(40);
         return section == matchRow  ? Tr::tr("Read as")
                : section == fillRow ? Tr::tr("Fill down")
                                     : asText(mSheet.rowNumbers.value(section - controlRows));

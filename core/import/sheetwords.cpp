@@ -83,10 +83,9 @@ const UnitType *SheetWords::type(const Ruleset &rules, const QString &text) cons
             const qsizetype at = words.indexOf(' ' + phrase);
             const QStringView ending = at < 0 ? QStringView() : QStringView(words).sliced(at + 1 + phrase.size());
             // A plural, in any of the languages.
-            return ending.startsWith(u' ') ||
-                   (phrase.size() > 3 &&
-                    (ending.startsWith(u"s ") || ending.startsWith(u"e ") || ending.startsWith(u"n ") ||
-                     ending.startsWith(u"en ") || ending.startsWith(u"es ")));
+            return ending.startsWith(u' ') || (phrase.size() > 2 && ending.startsWith(u"s ")) ||
+                   (phrase.size() > 3 && (ending.startsWith(u"e ") || ending.startsWith(u"n ") ||
+                                          ending.startsWith(u"en ") || ending.startsWith(u"es ")));
         };
         for (const QString &code : std::ranges::any_of(phrases, isIn) ? codes : QStringList()) {
             if (const UnitType *type = rules.type(code))

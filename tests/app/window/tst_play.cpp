@@ -122,6 +122,9 @@ private slots:
         user.click("Charge: Heavy");
         user.click("Die: 4");
         VERIFY_CONTAINS(logIn(user), "R2: Disordered. B1: Routed");
+        VERIFY_CONTAINS(user.labels(), "Losses: 1");
+        user.choose("Step", "6");
+        user.click("Next");
         QCOMPARE(user.find<QSpinBox>("Red: Score")->value(), 2);
 
         QVERIFY(user.document().saveAs(user.path("other.muster")));
