@@ -34,3 +34,9 @@ foreach(language en de fr)
 endforeach()
 qt_add_resources(hexmuster-core translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${translations})
+
+# A playtest spends its time in these, and is a tenth faster for it. The rest would only take longer to build.
+foreach(group battle players games)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hexmuster-core.dir/Unity/unity_${group}_cxx.cxx
+        PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
+endforeach()

@@ -111,7 +111,7 @@ private:
             QBuffer buffer;
             buffer.open(QIODevice::WriteOnly);
             {
-                Xml xml(buffer);
+                Xml xml(buffer, false);
                 xml.add(root, {{"xmlns", openXml + space}}, [&] { content(xml); });
             }
             member.write(buffer.data());

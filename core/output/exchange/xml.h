@@ -18,9 +18,9 @@ public:
         Attribute(QString name, double number) : name(std::move(name)), value(QString::number(number, 'g', 10)) {}
     };
 
-    explicit Xml(QIODevice &file) : mWriter(&file)
+    explicit Xml(QIODevice &file, bool isIndented = true) : mWriter(&file)
     {
-        mWriter.setAutoFormatting(true);
+        mWriter.setAutoFormatting(isIndented);
         mWriter.setAutoFormattingIndent(1);
         mWriter.writeStartDocument();
     }
