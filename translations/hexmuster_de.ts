@@ -12195,5 +12195,14 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Import…</source>
         <translation>Importieren…</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <comment>of the ground</comment>
+        <translation>Höhe %1</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
 </context>
 </TS>

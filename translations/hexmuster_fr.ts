@@ -3009,7 +3009,7 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     </message>
     <message>
         <source>If a shot has no effect on a roll of 0 to 2, friends on its line and next to the target check cohesion, with -2 on the die (8.8; this reading is assumed). A failure disorders them.</source>
-        <translation>Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8 ; cette lecture est supposée). Un échec les met en désordre.</translation>
+        <translation>Si un tir est sans effet sur un dé de 0 à 2, les amis sur sa ligne et adjacents à la cible testent leur cohésion, avec -2 au dé (8.8&#xa0;; cette lecture est supposée). Un échec les met en désordre.</translation>
     </message>
     <message>
         <source>- Reaction fire comes after commitment, without turning, and does not use up counter-battery fire. Chargers that it disorders may try a recall, or go on without their charge bonus (8.6, 9.24). A massed target still counts.</source>
@@ -12194,6 +12194,15 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Import…</source>
         <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <comment>of the ground</comment>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
     </message>
 </context>
 </TS>

@@ -18,11 +18,12 @@ QRect tilesUnder(const QRectF &pixels)
 void TileCache::follow(const Change &change)
 {
     const Parts local = Part::Units | Part::Roster | Part::Ground | Part::Features | Part::Objectives |
-                        Part::Columns | Part::Zones | Part::Waivers | Part::Briefing | Part::Variants;
+                        Part::Columns | Part::Zones | Part::Waivers | Part::Briefing | Part::Variants |
+                        Part::Imports;
     if (change.touches(~local) || change.hexes.size() > 2000)
         return clear();
-    // A place name reaches far to both sides of its hex.
-    const QPointF reach(change.touches(Part::Ground) ? 7 : 2, 2);
+    // A place name reaches far to both sides of its hex, and a road bends in the next one too.
+    const QPointF reach(change.touches(Part::Ground) ? 7 : 3, 3);
     for (const Hex hex : change.hexes) {
         const QPointF centre = mBoard.map().grid.centre(hex);
         const QRect tiles = tilesUnder({(centre - reach) * mScale, (centre + reach) * mScale});

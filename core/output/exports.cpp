@@ -38,7 +38,12 @@ Result<Pages> playingMap(const Board &board, const ExportSettings &settings)
     MapJob job = settings.map;
     job.counterSize = settings.counters.settings.counterSize;
     const Result<Pages> map = mapPage(board, job);
-    return map && settings.tiling ? tiled(*map, *settings.tiling) : map;
+    if (!map || !settings.tiling)
+        return map;
+    const Result<Pages> below = tiled(*map, *settings.tiling);
+    job.hasPanelBeside = true;
+    const Result<Pages> beside = tiled(*mapPage(board, job), *settings.tiling);
+    return below && beside && beside->count < below->count ? beside : below;
 }
 
 template <Result<Pages> (*layOut)(const Board &, Paper)>

@@ -17,7 +17,11 @@ public:
           mOutside(mBounds)
     {
         mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
-        if (!job.isBare) {
+        if (!job.isBare && job.hasPanelBeside) {
+            mPanel.emplace(mBoard, MapPanel::leastWidth);
+            mPanelCorner = {mBounds.right() + mapFrameWidth, 0};
+            mOutside |= QRectF(mPanelCorner, QSizeF(MapPanel::leastWidth, mPanel->height()));
+        } else if (!job.isBare) {
             const double spare = qMax(0.0, MapPanel::leastWidth - mBounds.width()) / 2;
             mPanel.emplace(mBoard, mBounds.width() + 2 * spare);
             mPanelCorner = {-spare, mBounds.bottom() + mapFrameWidth};

@@ -8,6 +8,7 @@ struct MapJob {
     bool withUnits = true;
     bool isBare = false;               ///< Without the title, legend, compass and turn track.
     std::optional<Length> counterSize; ///< By default the scenario's.
+    bool hasPanelBeside = false;       ///< The title and the rest are on the right, and not below.
 };
 
 /// The frame round the map, in hexes.

@@ -24,8 +24,15 @@ MapPanel::MapPanel(const Board &board, double width) : mBoard(board), mCounters(
     for (int turn = 0; turn < turns; ++turn)
         mTurns.append(take({1.1, 1.3}).adjusted(0, 0, -0.08, -0.14));
     mNext = {0, mHeight};
+    const auto takeEntry = [this] { return take({2.1, 0.64}).adjusted(0, 0.06, 0, 0); };
     for (const Terrain *terrain : terrainsOnMap(board))
-        mLegend.append({take({2.1, 0.64}).adjusted(0, 0.06, 0, 0), terrain});
+        mLegend.append({takeEntry(), terrain});
+    for (const int level : levelsOnMap(board))
+        mLevels.append({takeEntry(), level});
+    if (!board.scenario().objectives.isEmpty())
+        mObjective = takeEntry();
+    if (board.scenario().briefing.metres > 0)
+        mScale = take({4.2, 0.64});
 }
 
 QRectF MapPanel::take(QSizeF size)
@@ -53,6 +60,12 @@ void MapPanel::paint(QPainter &painter, const QRectF &area)
         paintTurnBox(painter, mTurns.at(turn - 1), mBoard, mCounters, turn, arriving.value(turn));
     for (const auto &[box, terrain] : std::as_const(mLegend))
         paintLegendEntry(painter, box, mBoard, type, *terrain);
+    for (const auto &[box, level] : std::as_const(mLevels))
+        paintLevelEntry(painter, box, mBoard, type, level);
+    if (!mObjective.isNull())
+        paintObjectiveEntry(painter, mObjective, type);
+    if (!mScale.isNull())
+        paintScaleBar(painter, mScale, mBoard.scenario().briefing.metres, type);
     paintCompassRose(painter, {mWidth - compassSide, 0, compassSide, compassSide}, type);
 }
 } // namespace hexmuster

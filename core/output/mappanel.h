@@ -2,7 +2,7 @@
 #include "paint/counterpainter.h"
 
 namespace hexmuster {
-/// What is printed under a playing map: title, turn track, legend and compass. Lengths are in hexes.
+/// What is printed with a playing map: title, turn track, legend, scale and compass. Lengths are in hexes.
 class MapPanel {
 public:
     static constexpr double leastWidth = 7;
@@ -25,5 +25,8 @@ private:
     QRectF mTitle;
     QList<QRectF> mTurns;
     QList<std::pair<QRectF, const Terrain *>> mLegend;
+    QList<std::pair<QRectF, int>> mLevels;
+    QRectF mObjective; ///< Null if there is none, like the scale.
+    QRectF mScale;
 };
 } // namespace hexmuster

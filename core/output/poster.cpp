@@ -17,14 +17,19 @@ class Poster {
 public:
     Poster(Pages poster, QSizeF page, const Tiling &tiling)
         : mPoster(std::move(poster)), mPage(page), mOverlap(tiling.overlap.toMm()),
-          mWindow(QRectF({}, page) - (QMarginsF() + tiling.margin.toMm()))
+          mRoom(QRectF({}, page) - (QMarginsF() + tiling.margin.toMm())), mWindow(mRoom)
     {
+        // Spread evenly, so that no sheet is left with a sliver.
+        if (!widestStep().isEmpty())
+            mWindow.setSize({(mPoster.size.width() - mOverlap) / columns() + mOverlap,
+                             (mPoster.size.height() - mOverlap) / rows() + mOverlap});
     }
 
     QSizeF page() const { return mPage; }
     QSizeF step() const { return mWindow.size() - QSizeF(mOverlap, mOverlap); }
-    int columns() const { return qMax(1, qCeil((mPoster.size.width() - mOverlap) / step().width() - 1e-9)); }
-    int rows() const { return qMax(1, qCeil((mPoster.size.height() - mOverlap) / step().height() - 1e-9)); }
+    QSizeF widestStep() const { return mRoom.size() - QSizeF(mOverlap, mOverlap); }
+    int columns() const { return qMax(1, qCeil((mPoster.size.width() - mOverlap) / widestStep().width() - 1e-9)); }
+    int rows() const { return qMax(1, qCeil((mPoster.size.height() - mOverlap) / widestStep().height() - 1e-9)); }
     qint64 tiles() const { return qint64(columns()) * rows(); }
 
     void paint(QPainter &painter, int index, const QRectF &area) const
@@ -48,9 +53,9 @@ public:
 
         paintJoins(painter, type, tile);
         type.draw(painter, mWindow.topLeft() - QPointF(0, 2.4), labelOf(tile), {4, printInk, true, Qt::AlignLeft});
-        paintSheetFooter(
-            painter, type, {mWindow.left(), mWindow.bottom() + 0.4, qMax(mWindow.width(), 115.0), 4.6},
-            fill(Tr::tr("%1 · Sheet %2"), mPoster.title, labelOf(tile)), Tr::tr("Print at 100% (actual size)."));
+        paintSheetFooter(painter, type, {mRoom.left(), mRoom.bottom() + 0.4, qMax(mRoom.width(), 115.0), 4.6},
+                         fill(Tr::tr("%1 · Sheet %2"), mPoster.title, labelOf(tile)),
+                         Tr::tr("Print at 100% (actual size)."));
     }
 
 private:
@@ -93,7 +98,7 @@ private:
 
     void paintKey(QPainter &painter, Typesetter &type) const
     {
-        QRectF line(mWindow.topLeft(), QSizeF(mWindow.width(), 9));
+        QRectF line(mRoom.topLeft(), QSizeF(mRoom.width(), 9));
         type.draw(painter, line, fill(Tr::tr("%1: assembly key"), mPoster.title),
                   {7, printInk, true, Qt::AlignLeft});
         line.adjust(0, 10, 0, 6);
@@ -103,7 +108,7 @@ private:
             type.draw(painter, line, advice, {3.8, printInk, false, Qt::AlignLeft});
             line.translate(0, 5);
         }
-        QRectF picture = fitInside(mPoster.size, mWindow.adjusted(0, 24, 0, 0));
+        QRectF picture = fitInside(mPoster.size, mRoom.adjusted(0, 24, 0, 0));
         picture.moveTop(mWindow.top() + 24);
         paintReduced(painter, picture, mPoster, true);
         painter.fillRect(picture, QColor(255, 255, 255, 90));
@@ -129,6 +134,7 @@ private:
     Pages mPoster;
     QSizeF mPage;
     double mOverlap;
+    QRectF mRoom;   ///< Inside the margins.
     QRectF mWindow; ///< The part of a sheet that shows the poster.
 };
 } // namespace
@@ -140,7 +146,7 @@ Result<Pages> tiled(const Pages &poster, const Tiling &tiling)
         return Error{Tr::tr("The margin and the overlap cannot be negative.")};
     const Poster upright(poster, paper, tiling);
     const Poster sideways(poster, paper.transposed(), tiling);
-    if (qMin(upright.step().width(), upright.step().height()) < 40)
+    if (qMin(upright.widestStep().width(), upright.widestStep().height()) < 40)
         return Error{Tr::tr("The margin and the overlap leave too little of this paper. Make them smaller, or "
                             "choose larger paper.")};
     const Poster &best = sideways.tiles() < upright.tiles() ? sideways : upright;

@@ -11,7 +11,7 @@ QPointF nudged(QPointF corner)
         return qAbs(halves - qRound(halves)) < 1e-6 ? qRound(halves) : qRound(halves / Grid::radius);
     };
     const quint32 noise = scramble({step(corner.x()), step(corner.y())});
-    return corner + QPointF((noise & 0xff) / 255.0 - 0.5, (noise >> 8 & 0xff) / 255.0 - 0.5) * 0.11;
+    return corner + QPointF((noise & 0xff) / 255.0 - 0.5, (noise >> 8 & 0xff) / 255.0 - 0.5) * 0.21;
 }
 } // namespace
 

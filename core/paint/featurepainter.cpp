@@ -4,8 +4,10 @@
 #include "paint/contour.h"
 #include "paint/curves.h"
 #include "paint/groundpainter.h"
+#include "paint/roadcourse.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace hexmuster {
 namespace {
@@ -157,21 +159,11 @@ void paintPaths(QPainter &painter, const Board &board, HexRange range)
 {
     if (board.scenario().paths.isEmpty())
         return;
-    const Map &map = board.map();
     std::map<FeatureLook, QPainterPath> lines;
     HexRange{{range.first.column - 1, range.first.row - 1}, {range.last.column + 1, range.last.row + 1}}.forEach(
         [&](Hex hex) {
-            const QList<SeenFeature> exits = board.pathsAt(hex);
-            const QPointF centre = map.grid.centre(hex);
-            const auto gate = [&](const Feature &exit) { return centre + unitVector(exit.direction) / 2; };
-            for (const Feature &exit : exits) {
-                // With two exits, each draws its half of one curve.
-                const QPointF middle =
-                    exits.size() == 2 ? Bend{gate(exits.first()), centre, gate(exits.last())}.at(0.5) : centre;
-                QPainterPath &line = lines[lookOf(board, exit, TerrainKind::Path)];
-                line.moveTo(gate(exit));
-                line.quadTo((gate(exit) + centre) / 2, middle);
-            }
+            for (const Feature &exit : board.pathsAt(hex))
+                addRoadCourse(lines[lookOf(board, exit, TerrainKind::Path)], board, {hex, exit.direction});
         });
     for (auto entry = lines.rbegin(); entry != lines.rend(); ++entry) {
         const auto &[look, line] = *entry;
@@ -195,7 +187,8 @@ void paintCrossings(QPainter &painter, const Board &board, HexRange range)
             return;
         painter.save();
         painter.translate(grid.edge(side).center());
-        painter.rotate(side.direction.degrees());
+        const QPointF heading = roadHeading(board, side);
+        painter.rotate(qRadiansToDegrees(std::atan2(heading.x(), -heading.y())));
         if (look.symbol == TerrainSymbol::Bridge) {
             painter.fillRect(QRectF(-0.07, -0.16, 0.14, 0.32), QColor(0xdd, 0xd0, 0xb4));
             painter.setPen(roundPen(QColor(0x4d, 0x43, 0x36), 0.026));

@@ -2,11 +2,28 @@
 
 #include "paint/colors.h"
 #include "paint/featurepainter.h"
+#include "paint/groundpainter.h"
+#include "paint/patchwork.h"
 #include "paint/terrainsymbol.h"
+#include "paint/victorymarks.h"
 
 #include <QPainter>
+#include <set>
 
 namespace hexmuster {
+namespace {
+QRectF sampleIn(const QRectF &entry)
+{
+    return {entry.topLeft(), QSizeF(entry.height(), entry.height())};
+}
+
+void paintCaption(QPainter &painter, const QRectF &entry, Typesetter &typesetter, const QString &text)
+{
+    typesetter.draw(painter, entry.adjusted(1.15 * entry.height(), 0, -0.1 * entry.height(), 0), text,
+                    {0.42 * entry.height(), printInk, false, Qt::AlignLeft});
+}
+} // namespace
+
 void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &board, const Terrain &terrain)
 {
     constexpr Hex hex{2, 2};
@@ -23,7 +40,10 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
     painter.setBrush(ground ? ground->color : paperWhite);
     painter.drawPolygon(grid.outline(hex).translated(-grid.centre(hex)));
     if (terrain.kind == TerrainKind::Hex) {
-        if (const std::optional<TerrainSymbol> symbol = fromName<TerrainSymbol>(terrain.symbol))
+        const std::optional<TerrainSymbol> symbol = fromName<TerrainSymbol>(terrain.symbol);
+        if (symbol == TerrainSymbol::Furrows)
+            paintPatchworkSample(painter, grid.outline(hex).translated(-grid.centre(hex)));
+        else if (symbol)
             paintHexSymbol(painter, *symbol, terrain.color, 0);
     } else {
         const bool isPath = terrain.kind == TerrainKind::Path;
@@ -64,9 +84,60 @@ QList<const Terrain *> terrainsOnMap(const Board &board)
 void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter,
                       const Terrain &terrain)
 {
-    paintTerrainSample(painter, {box.topLeft(), QSizeF(box.height(), box.height())}, board, terrain);
-    typesetter.draw(painter, box.adjusted(1.15 * box.height(), 0, -0.1 * box.height(), 0), readable(terrain.name),
-                    {0.42 * box.height(), printInk, false, Qt::AlignLeft});
+    paintTerrainSample(painter, sampleIn(box), board, terrain);
+    paintCaption(painter, box, typesetter, readable(terrain.name));
+}
+
+QList<int> levelsOnMap(const Board &board)
+{
+    const Map &map = board.map();
+    std::set<int> levels;
+    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
+        if (const int level = map.elevation(hex); level != 0)
+            levels.insert(qBound(shadedLevels.lowest, level, shadedLevels.highest));
+    });
+    return {levels.begin(), levels.end()};
+}
+
+void paintLevelEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter, int level)
+{
+    const Terrain *open = board.rules().terrain(board.map().openTerrain(), TerrainKind::Hex);
+    const QRectF hill = sampleIn(box) - (QMarginsF() + 0.08 * box.height());
+    painter.setPen(QPen(withAlpha(printInk, 110), 0.025 * box.height()));
+    for (int step = 0; step <= qAbs(level); ++step) {
+        painter.setBrush(step > 0 ? levelTint(level) : open ? open->color : paperWhite);
+        painter.drawEllipse(hill);
+        painter.setPen(Qt::NoPen);
+    }
+    paintCaption(painter, box, typesetter, fill(Tr::tr("Level %1", "of the ground"), level));
+}
+
+void paintObjectiveEntry(QPainter &painter, const QRectF &box, Typesetter &typesetter)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(sharedObjectiveColor);
+    painter.drawPolygon(starAt(sampleIn(box).center(), 0.42 * box.height()));
+    paintCaption(painter, box, typesetter, Tr::tr("Objective"));
+}
+
+void paintScaleBar(QPainter &painter, const QRectF &box, int metresAHex, Typesetter &typesetter)
+{
+    const double most = (box.width() - 0.6) * metresAHex;
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    const int digit = most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1;
+    const int metres = qRound(digit * power);
+    const int parts = digit == 2 ? 4 : 5;
+    const QRectF bar(box.left() + 0.1, box.top() + 0.4, double(metres) / metresAHex, 0.09);
+    painter.setPen(QPen(printInk, 0.012));
+    for (int part = 0; part < parts; ++part) {
+        painter.setBrush(part % 2 == 0 ? printInk : paperWhite);
+        painter.drawRect(
+            QRectF(bar.left() + part * bar.width() / parts, bar.top(), bar.width() / parts, bar.height()));
+    }
+    typesetter.draw(painter, bar.topLeft() - QPointF(0, 0.15), "0", {0.2, printInk});
+    typesetter.draw(painter, bar.topRight() - QPointF(0, 0.15),
+                    metres >= 1000 ? fill(Tr::tr("%1 km"), metres / 1000) : fill(Tr::tr("%1 m"), metres),
+                    {0.2, printInk});
 }
 
 void paintCompassRose(QPainter &painter, const QRectF &square, Typesetter &typesetter)

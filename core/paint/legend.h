@@ -12,6 +12,12 @@ QList<const Terrain *> terrainsOnMap(const Board &board);
 /// A sample as high as the box, and the terrain's name beside it.
 void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter,
                       const Terrain &terrain);
+/// Those that the map shows apart from 0, lowest first.
+QList<int> levelsOnMap(const Board &board);
+void paintLevelEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter, int level);
+void paintObjectiveEntry(QPainter &painter, const QRectF &box, Typesetter &typesetter);
+/// In map units, of a round length.
+void paintScaleBar(QPainter &painter, const QRectF &box, int metresAHex, Typesetter &typesetter);
 /// North is up the map.
 void paintCompassRose(QPainter &painter, const QRectF &square, Typesetter &typesetter);
 /// A box of the turn track, with as many of the arriving counters as fit. Turn 0 is the set-up.

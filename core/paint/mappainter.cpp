@@ -122,7 +122,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
 void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPerHex)
 {
     if (layers.testFlag(Layer::Terrain))
-        mGround.paintTerrain(painter, range);
+        mGround.paintTerrain(painter, range, pixelsPerHex >= symbolsFrom);
     else
         painter.fillRect(painter.clipBoundingRect(), paperWhite);
     if (layers.testFlag(Layer::Elevation))
@@ -143,7 +143,7 @@ void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPer
         paintCrossings(painter, mBoard, range);
     if (layers.testFlag(Layer::Grid) && pixelsPerHex >= numbersFrom) {
         const TextStyle style{0.115, gridInk};
-        const QPointF above(0, mBoard.map().grid.tops == Tops::Flat ? -0.415 : -0.38);
+        const QPointF above = numberOffset(mBoard.map().grid);
         range.forEach([&](Hex hex) {
             mCounters.typesetter().draw(painter, mBoard.map().grid.centre(hex) + above, mBoard.label(hex), style);
         });
@@ -162,7 +162,7 @@ void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHe
                 lines.append(map.grid.edge({hex, direction}));
         }
     });
-    painter.setPen(QPen(withAlpha(gridInk, pixelsPerHex < numbersFrom ? 60 : 105), qMax(0.011, 0.9 / pixelsPerHex),
+    painter.setPen(QPen(withAlpha(gridInk, pixelsPerHex < numbersFrom ? 70 : 130), qMax(0.011, 0.9 / pixelsPerHex),
                         Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }
@@ -220,8 +220,7 @@ void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
         const QPointF centre = mBoard.map().grid.centre(objective.hex);
         if (!near.contains(centre))
             continue;
-        const QColor color =
-            objective.side.isEmpty() ? QColor(0xb8, 0x86, 0x0b) : mBoard.sideColor(objective.side);
+        const QColor color = objective.side.isEmpty() ? sharedObjectiveColor : mBoard.sideColor(objective.side);
         QPolygonF rim = mBoard.map().grid.outline(objective.hex);
         for (QPointF &corner : rim)
             corner = centre + (corner - centre) * 0.97;
@@ -229,15 +228,14 @@ void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
         painter.setPen(QPen(color, 0.035, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawPolygon(rim);
 
-        QPolygonF star;
-        for (int point = 0; point < 10; ++point)
-            star.append(centre + QLineF::fromPolar(point % 2 == 0 ? 0.27 : 0.135, 90 + 36 * point).p2());
+        // On the rim, so that it hides neither the ground nor the hex's number.
+        const QPointF badge(qMax(0.24, centre.x() - 0.41), qMax(0.26, centre.y() - 0.27));
         painter.setBrush(color);
         painter.setPen(QPen(paperWhite, 0.018));
-        painter.drawPolygon(star);
+        painter.drawPolygon(starAt(badge, 0.23));
         if (objective.points)
-            mCounters.typesetter().draw(painter, QRectF(centre - QPointF(0.11, 0.08), QSizeF(0.22, 0.16)),
-                                        asText(*objective.points), {0.17, inkOn(color), true});
+            mCounters.typesetter().draw(painter, QRectF(badge - QPointF(0.1, 0.075), QSizeF(0.2, 0.15)),
+                                        asText(*objective.points), {0.16, inkOn(color), true});
     }
 }
 

@@ -13,10 +13,12 @@ constexpr QColor castShadow(40, 35, 20, 55);
 
 class HexSketch {
 public:
-    HexSketch(QPainter &painter, const QColor &ground, int variant)
-        : mPainter(painter), mGround(ground), mRandom(variant + 7)
+    HexSketch(QPainter &painter, const QColor &ground, int variant, QList<QLineF> roads = {})
+        : mPainter(painter), mGround(ground), mRandom(variant + 7), mRoads(std::move(roads))
     {
     }
+
+    void loneTree() { tree({}, between(0.075, 0.11)); }
 
     void trees()
     {
@@ -54,6 +56,8 @@ public:
         for (const QPointF spot : sparseSpots()) {
             const QPointF at = spot + scatter(0.06);
             const double size = between(0.04, 0.075);
+            if (isOnRoad(at, size))
+                continue;
             mPainter.setPen(line(mixed(mGround, printInk, 0.45), 0.01));
             mPainter.setBrush(mixed(mGround, QColor(0x8c, 0x86, 0x78), 0.55));
             mPainter.drawPolygon(QPolygonF({at + QPointF(-size, 0), at + QPointF(-size / 2, -size * 0.8),
@@ -67,6 +71,8 @@ public:
     {
         for (const QPointF spot : sparseSpots()) {
             const QPointF at = spot + scatter(0.05);
+            if (isOnRoad(at, 0.07))
+                continue;
             mPainter.setPen(line(QColor(0x6f, 0x9f, 0xb5), 0.016));
             mPainter.drawLine(at + QPointF(-0.1, 0.01), at + QPointF(0.1, 0.01));
             mPainter.drawLine(at + QPointF(-0.04, 0.05), at + QPointF(0.07, 0.05));
@@ -102,6 +108,8 @@ public:
 
     void houses()
     {
+        if (!mRoads.isEmpty())
+            return lineRoadsWithHouses();
         const double street = between(-25, 25);
         for (const QPointF spot :
              {QPointF(-0.24, -0.13), {0.02, -0.16}, {0.27, -0.08}, {-0.27, 0.15}, {0.2, 0.19}, {-0.04, 0.27}})
@@ -146,11 +154,54 @@ private:
     {
         return {{{-0.22, -0.1}, {0.2, -0.12}, {0, 0.08}, {-0.2, 0.28}, {0.22, 0.26}}};
     }
+    bool isOnRoad(QPointF at, double size) const
+    {
+        return std::ranges::any_of(mRoads, [&](const QLineF &road) {
+            const QPointF along = road.p2() - road.p1();
+            const double nearest =
+                qBound(0.0, QPointF::dotProduct(at - road.p1(), along) / QPointF::dotProduct(along, along), 1.0);
+            return QLineF(at, road.pointAt(nearest)).length() < size + 0.055;
+        });
+    }
+
+    void lineRoadsWithHouses()
+    {
+        QList<QPointF> built;
+        const auto build = [&](QPointF at, double degrees) {
+            const auto isNear = [&](QPointF other) { return QLineF(at, other).length() < 0.17; };
+            // The top of the hex is left free for its number.
+            const bool isFree = std::hypot(at.x(), at.y()) < 0.43 && at.y() > -0.29 && !isOnRoad(at, 0.07) &&
+                                std::ranges::none_of(built, isNear);
+            if (isFree)
+                house(built.emplaceBack(at), {between(0.13, 0.17), between(0.09, 0.115)},
+                      degrees + between(-5, 5));
+        };
+        // Those behind are built only while the village is still too small to tell.
+        constexpr int enough = 7;
+        for (const double setBack : {0.145, 0.31}) {
+            for (const QLineF &road : std::as_const(mRoads)) {
+                const QPointF along = (road.p2() - road.p1()) / road.length();
+                for (int step = -3; step <= 3; ++step) {
+                    for (const int side : {-1, 1}) {
+                        if (setBack < 0.2 || built.size() < enough)
+                            build(road.center() + along * (0.19 * step + 0.04 * side) +
+                                      QPointF(along.y(), -along.x()) * side * setBack,
+                                  -road.angle());
+                    }
+                }
+            }
+        }
+    }
+
     double between(double low, double high) { return low + mRandom.bounded(high - low); }
     QPointF scatter(double reach) { return {between(-reach, reach), between(-reach, reach)}; }
 
     void tree(QPointF at, double size)
     {
+        // By the roadside there may still be room for a small one.
+        size *= isOnRoad(at, 0.8 * size) ? 0.6 : 1;
+        if (isOnRoad(at, 0.5 * size))
+            return;
         const QColor leaves = mixed(mGround, QColor(0x47, 0x6e, 0x38), between(0.58, 0.85));
         mPainter.setPen(Qt::NoPen);
         mPainter.setBrush(castShadow);
@@ -177,10 +228,17 @@ private:
     QPainter &mPainter;
     QColor mGround;
     QRandomGenerator mRandom;
+    QList<QLineF> mRoads;
 };
 } // namespace
 
-void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &ground, int variant)
+void paintLoneTree(QPainter &painter, const QColor &ground, int variant)
+{
+    HexSketch(painter, ground, variant).loneTree();
+}
+
+void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &ground, int variant,
+                    const QList<QLineF> &roads)
 {
     static constexpr std::array sketches{&HexSketch::trees,  &HexSketch::orchard, &HexSketch::rocks,
                                          &HexSketch::reeds,  &HexSketch::waves,   &HexSketch::furrows,
@@ -188,7 +246,7 @@ void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &groun
     if (size_t(symbol) >= sketches.size())
         return;
     painter.save();
-    HexSketch sketch(painter, ground, variant);
+    HexSketch sketch(painter, ground, variant, roads);
     (sketch.*sketches.at(size_t(symbol)))();
     painter.restore();
 }

@@ -2,6 +2,7 @@
 #include "base/names.h"
 
 #include <QColor>
+#include <QLineF>
 
 class QPainter;
 
@@ -38,6 +39,10 @@ inline QStringList namesOf<TerrainSymbol>()
 /// Each symbol comes in this many arrangements, so that a wood is not a wallpaper.
 constexpr int symbolVariants = 6;
 
-/// Draws the symbol of a hex whose centre is the origin, in map units, in shades that suit its colour.
-void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &ground, int variant);
+/// Draws the symbol of a hex whose centre is the origin, in map units, in shades that suit its colour. It keeps
+/// clear of the roads.
+void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &ground, int variant,
+                    const QList<QLineF> &roads = {});
+/// One tree at the origin, for where two hexes of a wood meet.
+void paintLoneTree(QPainter &painter, const QColor &ground, int variant);
 } // namespace hexmuster

@@ -56,4 +56,12 @@ void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area
         }
     }
 }
+QPolygonF starAt(QPointF centre, double radius)
+{
+    QPolygonF star;
+    for (int point = 0; point < 10; ++point)
+        star.append(centre + QLineF::fromPolar(point % 2 == 0 ? radius : 0.54 * radius, 90 + 36 * point).p2());
+    return star;
+}
+
 } // namespace hexmuster

@@ -7,4 +7,8 @@ namespace hexmuster {
 /// Marks each hex that a victory condition names, in the colour of its side: with a flag, or with an arrow where
 /// units leave the map. In map units.
 void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area);
+constexpr QColor sharedObjectiveColor(0xb8, 0x86, 0x0b);
+/// The mark of an objective.
+QPolygonF starAt(QPointF centre, double radius);
+
 } // namespace hexmuster

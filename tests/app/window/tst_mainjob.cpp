@@ -101,7 +101,7 @@ private slots:
         user.choose("Printout", "Playing map");
         VERIFY_CONTAINS(user.labels(), "Page 1 of 1");
         user.click("Tile over sheets");
-        VERIFY_CONTAINS(user.labels(), "Pages 1 and 2 of 5");
+        VERIFY_CONTAINS(user.labels(), "Pages 1 and 2 of 4");
         user.choose("Printout", "Kit");
         user.pickFile(user.path("kit.pdf"));
         user.click("Export…");

@@ -165,12 +165,24 @@ private slots:
     void overlapsTheTiles()
     {
         const Pages poster{"Poster", {350, 270}, 1, [](QPainter &painter, int, const QRectF &) {
-                               Typesetter().draw(painter, QPointF(185, 30), "X", {4});
+                               Typesetter().draw(painter, QPointF(175, 30), "X", {4});
                            }};
-        // An upright A4 sheet shows 190 mm, and the next starts 180 mm on.
+        // Spread evenly, each of two sheets shows 180 mm, and the second starts 170 mm on.
         const QList<PdfPage> sheets = asPdf(tiled(poster, {}));
-        QVERIFY(qAbs(sheets.at(0).boxesOf("X").first().center().x() - 195) < 0.1);
+        QVERIFY(qAbs(sheets.at(0).boxesOf("X").first().center().x() - 185) < 0.1);
         QVERIFY(qAbs(sheets.at(1).boxesOf("X").first().center().x() - 15) < 0.1);
+    }
+
+    void putsTheLegendWhereThereIsRoom()
+    {
+        // With its frame, this map is 132 by 263 mm. Inside the margins, the panel has 78 mm beside it, and 7 mm
+        // below.
+        const Board board = emptyBoard(dawn, {14, 25});
+        const auto map = std::ranges::find(allExports(), "map", &Export::id);
+        ExportSettings settings;
+        settings.map.hexSize = Length::mm(10);
+        settings.tiling = Tiling{{.width = Length::mm(230), .height = Length::mm(290)}};
+        QCOMPARE(map->layOut(board, settings)->count, 1);
     }
 
     void makesAKitThatIsSafeToPrintTwoSided()
