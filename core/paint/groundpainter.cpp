@@ -33,7 +33,7 @@ Hex nearestOnMap(const Map &map, Hex hex)
 /// A band that reaches `towards` from the slopes that face that way.
 void paintSlopes(QPainter &painter, const Contour &contour, double downhill, QPointF towards, const QColor &color)
 {
-    constexpr int steps = 4;
+    constexpr int steps = 3;
     const QRectF near = painter.clipBoundingRect().adjusted(-0.8, -0.8, 0.8, 0.8);
     QPainterPath bands;
     bands.setFillRule(Qt::WindingFill);
@@ -121,8 +121,8 @@ void GroundPainter::paintRelief(QPainter &painter, HexRange range, bool withShad
         fillCurves(painter, contour.path, levelTint(level));
         // The light is from the north-west.
         if (const double downhill = level > 0 ? 1 : -1; withShading) {
-            for (const double reach : {0.05, 0.11, 0.18})
-                paintSlopes(painter, contour, downhill, {reach, reach}, QColor(0x5c, 0x44, 0x28, 24));
+            for (const double reach : {0.07, 0.16})
+                paintSlopes(painter, contour, downhill, {reach, reach}, QColor(0x5c, 0x44, 0x28, 33));
             paintSlopes(painter, contour, downhill, {-0.06, -0.06}, withAlpha(paperWhite, 120));
         }
         strokeCurves(painter, contour.path, QPen(withAlpha(earth, 170), 0.018));
