@@ -37,7 +37,7 @@ Result<Pages> playingMap(const Board &board, const ExportSettings &settings)
 {
     MapJob job = settings.map;
     job.counterSize = settings.counters.settings.counterSize;
-    const Result<Pages> map = mapPage(board, job);
+    Result<Pages> map = mapPage(board, job);
     if (!map || !settings.tiling)
         return map;
     const Result<Pages> below = tiled(*map, *settings.tiling);
