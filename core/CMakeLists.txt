@@ -14,12 +14,14 @@ file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_dir}/*)
 qt_add_resources(hexmuster-core resources PREFIX / BASE ${resource_dir} FILES ${resources})
 
 # The fonts are built into the programs, so that a counter is the same on every machine.
-set(HEXMUSTER_FONT_DIR "" CACHE PATH "A folder with Roboto and Roboto Condensed, if they are not found")
-foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular RobotoCondensed-Bold)
+set(HEXMUSTER_FONT_DIR "" CACHE PATH "A folder with Roboto, Roboto Condensed and Caladea, if they are not found")
+foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular RobotoCondensed-Bold
+        Roboto-BoldItalic Caladea-Regular Caladea-Italic Caladea-Bold)
     find_file(FONT_${face} ${face}.ttf REQUIRED
         HINTS ${HEXMUSTER_FONT_DIR}
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
-        PATH_SUFFIXES truetype/roboto/unhinted truetype/roboto/unhinted/RobotoTTF google-roboto TTF)
+        PATH_SUFFIXES truetype/roboto/unhinted truetype/roboto/unhinted/RobotoTTF google-roboto TTF
+            truetype/crosextra google-crosextra-caladea-fonts)
     set_source_files_properties(${FONT_${face}} PROPERTIES QT_RESOURCE_ALIAS ${face}.ttf)
     list(APPEND fonts ${FONT_${face}})
 endforeach()

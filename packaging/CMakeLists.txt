@@ -15,7 +15,9 @@ install(FILES hexmuster.desktop DESTINATION ${data}/applications)
 install(FILES hexmuster.xml DESTINATION ${data}/mime/packages)
 install(FILES org.hexmuster.hexmuster.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/apps)
-install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-hexmuster.svg)
+foreach(type hexmuster hexmuster-battle)
+    install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-${type}.svg)
+endforeach()
 install(FILES hexmuster-cli.bash DESTINATION ${data}/bash-completion/completions RENAME hexmuster-cli)
 
 function(install_compressed file destination)
@@ -33,8 +35,9 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME hexmuster)
 set(CPACK_PACKAGE_CONTACT "The Hexmuster project <maintainers@hexmuster.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "Designers edit tables, design two-sided counters and lay out hex scenarios,
-which are checked against the rules. Players look rules up mid-game. Both
-print counter sheets, maps and booklets, or export to VASSAL and Tiled.")
+which are checked against the rules and playtested by the computer. Players
+look rules up mid-game. Both print counter sheets, maps and booklets, or
+export to VASSAL and Tiled.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -44,4 +47,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded while the programs run, so they cannot be computed.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

@@ -10,4 +10,14 @@
       <match type="string" offset="0:64" value="hexmuster-scenario"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-hexmuster-battle">
+    <comment>Hexmuster battle</comment>
+    <comment xml:lang="de">Hexmuster-Schlacht</comment>
+    <comment xml:lang="fr">bataille Hexmuster</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.battle"/>
+    <magic priority="70">
+      <match type="string" offset="0:64" value="hexmuster-battle"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -1,6 +1,6 @@
 #include "boardview/boardview.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "widgets/theme.h"
 
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #include "boardview/minimap.h"
 
+#include "base/colors.h"
 #include "boardview/boardview.h"
-#include "paint/colors.h"
 #include "widgets/controls.h"
 
 #include <QMouseEvent>

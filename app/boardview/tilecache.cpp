@@ -1,5 +1,7 @@
 #include "boardview/tilecache.h"
 
+#include "paint/waterways.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -19,14 +21,16 @@ void TileCache::follow(const Change &change)
 {
     const Parts local = Part::Units | Part::Roster | Part::Ground | Part::Features | Part::Objectives |
                         Part::Columns | Part::Zones | Part::Waivers | Part::Briefing | Part::Variants |
-                        Part::Imports;
-    if (change.touches(~local) || change.hexes.size() > 2000)
+                        Part::Imports | Part::Labels | Part::Booklet;
+    QList<QRectF> areas = mPainter.follow(change);
+    if (change.touches(~local) || change.hexes.size() + areas.size() > 2000)
         return clear();
-    // A place name reaches far to both sides of its hex, and a road bends in the next one too.
-    const QPointF reach(change.touches(Part::Ground) ? 7 : 3, 3);
-    for (const Hex hex : change.hexes) {
-        const QPointF centre = mBoard.map().grid.centre(hex);
-        const QRect tiles = tilesUnder({(centre - reach) * mScale, (centre + reach) * mScale});
+    // A road bends in the next hex too, and a stream's width follows from its spring or the water that it ends in.
+    const double far = change.touches(Part::Ground) || !change.hexsides.isEmpty() ? 2.5 + wideningSides / 2.0 : 3;
+    for (const Hex hex : change.hexes)
+        areas.append({mBoard.map().grid.centre(hex) - QPointF(far, far), QSizeF(2 * far, 2 * far)});
+    for (const QRectF &area : std::as_const(areas)) {
+        const QRect tiles = tilesUnder({area.topLeft() * mScale, area.bottomRight() * mScale});
         for (int row = tiles.top(); row <= tiles.bottom(); ++row) {
             for (int column = tiles.left(); column <= tiles.right(); ++column)
                 mTiles.remove({column, row});

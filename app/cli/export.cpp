@@ -65,9 +65,9 @@ Command exportCommand()
     return {
         "export",
         fill("(%1) FILE -o OUT", kinds.join(" | ")),
-        Tr::tr(
-            "Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files' "
-            "names."),
+        Tr::tr("Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html, .odt or .xlsx, and prints "
+               "the files' "
+               "names."),
         {1, 2},
         {
             {{"o", "output"}, Tr::tr("The file to write."), "OUT"},
@@ -94,6 +94,10 @@ Command exportCommand()
             {"overlap", Tr::tr("How far the sheets of a map that --paper tiles overlap (10mm)."), "LENGTH"},
             {"bare", Tr::tr("The map without its title, legend, compass and turn track.")},
             {"no-units", Tr::tr("The map without its units.")},
+            {"theme", Tr::tr("Of the map: classic, survey or ink-saving (classic)."), "NAME"},
+            {"sheets", Tr::tr("Tile the map, and shrink its hexes until it takes at most so many sheets."), "N"},
+            {"forecast", Tr::tr("End the booklet with the forecast of so many games."), "N"},
+            {"own-layout", Tr::tr("Lay the kit's counters out as the scenario does.")},
         },
         runExportCommand};
 }

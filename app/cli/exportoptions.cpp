@@ -27,11 +27,13 @@ Result<QStringList> fingerprintsIn(const QString &path)
     return old ? Result<QStringList>(fingerprints(*old, boxedCounters(*old))) : old.error();
 }
 
-Result<int> parseDpi(const QString &text)
+template <int lowest, int highest>
+Result<int> parseWithin(const QString &text)
 {
-    if (const std::optional<int> dpi = parseWholeNumber(text); dpi && Range{10, 2400}.contains(*dpi))
-        return *dpi;
-    return Error{fill(Tr::tr("%1 is not a whole number from 10 to 2400."), inQuotes(text))};
+    if (const std::optional<int> number = parseWholeNumber(text);
+        number && Range{lowest, highest}.contains(*number))
+        return *number;
+    return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3."), inQuotes(text), lowest, highest)};
 }
 
 Result<CounterJob> readCounterJob(const Board &board, const QCommandLineParser &call)
@@ -43,6 +45,7 @@ Result<CounterJob> readCounterJob(const Board &board, const QCommandLineParser &
     settings.landscape = (settings.landscape || call.isSet("landscape")) && !call.isSet("portrait");
     const Status read = allOf({
         readOption(call, "layout", settings.layout, parseChoice<SheetLayout>),
+        readOption(call, "theme", settings.theme, parseChoice<MapTheme>),
         readOption(call, "paper", settings.paper, Paper::parse),
         readOption(call, "size", settings.counterSize, Length::parse),
         readOption(call, "bleed", settings.bleed, Length::parse),
@@ -69,12 +72,15 @@ Result<ExportSettings> readExportSettings(const Export &kind, const Board &board
     if (kind.layOut)
         settings.imageFormat = fromName<Format>(QFileInfo(call.value("output")).suffix()).value_or(Format::Png);
     Tiling tiling{job->settings.paper};
-    const Status read = allOf({readOption(call, "dpi", settings.dpi, parseDpi),
+    const Status read = allOf({readOption(call, "dpi", settings.dpi, parseWithin<10, 2400>),
+                               readOption(call, "sheets", tiling.mostSheets, parseWithin<1, 5000>),
+                               readOption(call, "forecast", settings.forecastGames, parseWithin<1, 999'999>),
                                readOption(call, "format", settings.imageFormat, parseChoice<Format>),
                                readOption(call, "hex-size", settings.map.hexSize, Length::parse),
                                readOption(call, "margin", tiling.margin, Length::parse),
                                readOption(call, "overlap", tiling.overlap, Length::parse)});
-    if (call.isSet("paper"))
+    settings.keepsLayout = call.isSet("own-layout");
+    if (call.isSet("paper") || call.isSet("sheets"))
         settings.tiling = tiling;
     else if (kind.takes(ExportOption::Overlap) && (call.isSet("margin") || call.isSet("overlap")))
         return Error{Tr::tr("--margin and --overlap are for a map that --paper tiles.")};

@@ -1,12 +1,11 @@
 #include "counters/countersworkspace.h"
 
-#include "base/sizelimits.h"
-#include "changes/templateedits.h"
 #include "counters/designbar.h"
 #include "counters/elementpanel.h"
 #include "widgets/controls.h"
 #include "widgets/countergallery.h"
-#include "widgets/liveform.h"
+
+#include "counters/markershelf.h"
 #include "widgets/theme.h"
 #include "widgets/unitform.h"
 
@@ -14,7 +13,6 @@
 #include <QPainter>
 #include <QTabWidget>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace hexmuster {
 namespace {
@@ -76,7 +74,7 @@ CountersWorkspace::CountersWorkspace(Document &document)
     gallery->setAccessibleName(Tr::tr("Gallery"));
     mShelf->setDocumentMode(true);
     mShelf->addTab(gallery, Tr::tr("Units"));
-    mShelf->addTab(buildMarkers(), Tr::tr("Markers"));
+    mShelf->addTab(new MarkerShelf(mSession), Tr::tr("Markers"));
     mShelf->addTab(mWarningList, Tr::tr("Print Checks"));
     mShelf->setFixedHeight(2 * 64 + 2 * fontMetrics().height());
 
@@ -114,42 +112,6 @@ void CountersWorkspace::showEvent(QShowEvent *)
     Document &document = mSession.document();
     if (document.selection().isEmpty() && mSession.counter().unit && !document.scenario().units.isEmpty())
         document.select({document.scenario().units.first().key});
-}
-
-QWidget *CountersWorkspace::buildMarkers()
-{
-    auto *shelf = new QWidget;
-    auto *layout = new QHBoxLayout(shelf);
-    for (const CounterTemplate *marker : markerTemplates(mSession.board())) {
-        const auto current = [this, id = marker->target]() -> const CounterTemplate & {
-            return *findTemplate(mSession.board(), TemplateScope::Marker, id);
-        };
-        auto *button = named(new QToolButton, localized(marker->name));
-        button->setIconSize({56, 56});
-        button->setAutoRaise(true);
-        connect(button, &QToolButton::clicked, this, [this, current] { mSession.showMarker(current().target); });
-        auto *form = new LiveForm;
-        form->addHeading(localized(marker->name));
-        form->addNumber(
-            Tr::tr("Count"), 0, limits::markersOfAKind, 0,
-            [this, current] { return markerCount(mSession.board(), current()); },
-            [this, current](double count) {
-                mSession.document().apply(Tr::tr("Change Marker Count"),
-                                          setMarkerCount(mSession.board(), current(), int(count)));
-            });
-        const auto refresh = [=, this](const Change &change) {
-            if (!change.touches(Part::Counters))
-                return;
-            button->setIcon(QPixmap::fromImage(
-                CounterPainter(mSession.board()).picture({nullptr, &current()}, Face::Front, 112)));
-            form->refresh();
-        };
-        connect(&mSession.document(), &Document::changed, form, refresh);
-        refresh(Change::everything());
-        layout->addWidget(button, 0, Qt::AlignVCenter);
-        layout->addWidget(form, 1, Qt::AlignVCenter);
-    }
-    return shelf;
 }
 
 void CountersWorkspace::showWarnings(const QList<CounterWarning> &warnings)

@@ -18,7 +18,6 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *buildMarkers();
     void showWarnings(const QList<CounterWarning> &warnings);
     void visitWarning();
 

@@ -1,6 +1,8 @@
 #include "counters/designbar.h"
 
 #include "changes/templateedits.h"
+#include "counters/stylegallery.h"
+#include "counters/symbolgallery.h"
 #include "file/templatejson.h"
 #include "paint/counterchecks.h"
 #include "widgets/controls.h"
@@ -60,12 +62,16 @@ void listScopes(QComboBox *list, const DesignSession &session)
     if (!counter.unit)
         return list->addItem(fill(Tr::tr("Marker: %1"), counter.design->name));
     const UnitType *type = session.board().rules().type(counter.unit->type);
-    const QStringList labels{Tr::tr("All units"), Tr::tr("All leaders"),
-                             fill(Tr::tr("All %1"), type ? type->name : counter.unit->type),
-                             fill(Tr::tr("Only %1"), describe(*counter.unit))};
-    for (const auto &scope : scopesFor(session.board(), *counter.unit))
-        list->addItem(labels.at(int(scope.first)), int(scope.first));
-    list->setCurrentIndex(list->findData(int(counter.design->scope)));
+    for (const auto &[scope, target] : scopesFor(session.board(), *counter.unit)) {
+        list->addItem(scope == TemplateScope::Units     ? Tr::tr("All units")
+                      : scope == TemplateScope::Leaders ? Tr::tr("All leaders")
+                      : scope == TemplateScope::Unit    ? fill(Tr::tr("Only %1"), describe(*counter.unit))
+                      : scope == TemplateScope::Type    ? fill(Tr::tr("All %1"), type ? type->name : target)
+                      : scope == TemplateScope::Value   ? fill(Tr::tr("Units with %1"), target)
+                                                        : fill(Tr::tr("Units of %1"), target));
+        if (counter.design->isFor(scope, target))
+            list->setCurrentIndex(list->count() - 1);
+    }
 }
 
 QMenu *addMenu(QToolBar *bar, const QString &title, const QString &iconName)
@@ -85,11 +91,16 @@ QToolBar *makeDesignBar(QWidget *owner, DesignSession &session, const QList<Face
     scopes->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     bar->addWidget(plainLabel(' ' + Tr::tr("Design for") + ' '));
     bar->addWidget(scopes);
-    QObject::connect(scopes, &QComboBox::activated, owner, [scopes, &session] {
-        session.document().apply(
-            Tr::tr("Apply Template"),
-            moveTemplate(session.board(), *session.counter().unit, TemplateScope(scopes->currentData().toInt())));
+    QObject::connect(scopes, &QComboBox::activated, owner, [&session](int index) {
+        const Unit &unit = *session.counter().unit;
+        const Scope chosen = scopesFor(session.board(), unit).at(index);
+        session.document().apply(Tr::tr("Apply Template"),
+                                 moveTemplate(session.board(), unit, chosen.first, chosen.second));
     });
+    addButton(bar, makeAction(owner, Tr::tr("Style…"), "brush", Qt::CTRL | Qt::Key_T,
+                              [=, &session] { askForStyle(owner, session); }));
+    addButton(bar, makeAction(owner, Tr::tr("Symbol…"), "stamp", Qt::CTRL | Qt::Key_B,
+                              [=, &session] { askForOwnSymbol(owner, session); }));
     QMenu *file = addMenu(bar, Tr::tr("Template"), "counters");
     file->addAction(makeAction(owner, Tr::tr("Save to File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S,
                                [=, &session] { saveTemplate(owner, session); }));

@@ -1,7 +1,7 @@
 #include "counters/designsession.h"
 
+#include "base/colors.h"
 #include "changes/templateedits.h"
-#include "paint/colors.h"
 #include "paint/counterpainter.h"
 
 namespace hexmuster {
@@ -21,8 +21,8 @@ DesignSession::DesignSession(Document &document) : mDocument(document)
 
 Counter DesignSession::counter() const
 {
-    if (!mMarker.isEmpty())
-        return {nullptr, findTemplate(board(), TemplateScope::Marker, mMarker)};
+    if (mMarkerDesign)
+        return counterFor(mMarkerDesign);
     const QList<Unit> &units = board().scenario().units;
     return counterFor(board(), !mDocument.selection().isEmpty() ? *board().unit(mDocument.selection().first())
                                : units.isEmpty()                ? mExample
@@ -39,6 +39,9 @@ void DesignSession::showMarker(const QString &id)
 
 void DesignSession::follow()
 {
+    const QList<MarkerDesign> markers = mMarker.isEmpty() ? QList<MarkerDesign>() : markerTemplates(board());
+    const auto marker = std::ranges::find(markers, mMarker, &CounterTemplate::target);
+    mMarkerDesign = marker == markers.end() ? nullptr : *marker;
     mExample.id = "01";
     mExample.type = board().rules().types().isEmpty() ? QString() : board().rules().types().first().code;
     const std::pair current(counter().design->scope, counter().design->target);

@@ -45,6 +45,7 @@ private:
     Document &mDocument;
     Unit mExample;
     QString mMarker;
+    MarkerDesign mMarkerDesign; ///< Null unless that marker exists.
     Face mFace = Face::Front;
     QList<int> mChosen;
     std::pair<TemplateScope, QString> mTemplate; ///< Whose elements are chosen.

@@ -1,12 +1,15 @@
 #include "counters/elementpanel.h"
 
+#include "counters/symbolgallery.h"
 #include "paint/counterchecks.h"
+#include "query/templates.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 
 #include <QColorDialog>
 #include <QFontDatabase>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace hexmuster {
 namespace {
@@ -40,7 +43,7 @@ ElementPanel::ElementPanel(DesignSession &session) : mSession(session), mList(ne
 
 QWidget *ElementPanel::addInk(const QString &label, Ink Element::*member)
 {
-    const auto choices = [] {
+    const auto choices = [this] {
         const QStringList labels{Tr::tr("None"),
                                  Tr::tr("Side"),
                                  Tr::tr("Side, light"),
@@ -51,14 +54,34 @@ QWidget *ElementPanel::addInk(const QString &label, Ink Element::*member)
         LiveForm::Choices all;
         for (const QString &role : namesOf<InkRole>())
             all.append({role, labels.at(all.size())});
+        const Ruleset &rules = mSession.board().rules();
+        QStringList columns = mSession.board().scenario().ownUnitColumns() + QStringList{"type", "arm"};
+        for (const Element &element : mSession.elements())
+            columns << element.color.column << element.outline.column;
+        for (const Swatch &swatch : mSession.board().scenario().palette)
+            columns << swatch.column;
+        if (indexOfColumn(rules.laterColumns(), "brigade") >= 0)
+            columns << "brigade";
+        columns.removeAll({});
+        columns.removeDuplicates();
+        const QStringList shades{Tr::tr("By %1"), Tr::tr("By %1, light"), Tr::tr("By %1, dark"),
+                                 Tr::tr("Legible on that by %1")};
+        for (const QString &column : std::as_const(columns)) {
+            for (int shade = 0; shade < shades.size(); ++shade)
+                all.append({asText(shade) + column, fill(shades.at(shade), column)});
+        }
         return all << std::pair<QString, QString>("other", Tr::tr("Other colour…"));
     };
     const auto get = [this, member] {
         const Ink ink = mSession.element().*member;
-        return ink.role == InkRole::Fixed ? ink.fixed.name() : nameOf(ink.role);
+        return ink.role == InkRole::Column  ? asText(int(ink.shade)) + ink.column
+               : ink.role == InkRole::Fixed ? ink.fixed.name()
+                                            : nameOf(ink.role);
     };
     return mForm->addChoice(label, choices, get, [this, member, label](const QString &value) {
         Ink ink{fromName<InkRole>(value).value_or(InkRole::Fixed)};
+        if (!value.isEmpty() && value.front().isDigit())
+            ink = {InkRole::Column, {}, value.mid(1), Shade(value.front().digitValue())};
         if (ink.role == InkRole::Fixed)
             ink.fixed = QColorDialog::getColor(
                             colorOf(mSession.element().*member, mSession.board(), mSession.counter().unit), this)
@@ -95,10 +118,22 @@ void ElementPanel::buildForm()
     onlyFor({Text}, text);
     onlyFor({Symbol}, mForm->addChoice(
                           Tr::tr("Symbol"),
-                          [] {
-                              return plainChoices({{"{symbol}", Tr::tr("The type's own")}}, symbolNames());
+                          [this] {
+                              LiveForm::Choices all{{"{symbol}", Tr::tr("The unit's own")}};
+                              if (fieldNames(mSession.board()).contains("figure"))
+                                  all.append({"{figure}", Tr::tr("The unit's figure")});
+                              return all;
                           },
-                          get(&Element::content), set(&Element::content)));
+                          get(&Element::content), set(&Element::content), true));
+    QPushButton *gallery = makeButton(Tr::tr("One Symbol for All…"), "stamp",
+                                      Tr::tr("Pick a symbol from the gallery for this element"));
+    connect(gallery, &QPushButton::clicked, this, [=, this] {
+        if (const std::optional<QString> symbol =
+                askForSymbol(this, expand(mSession.element().content, mSession.board(), mSession.counter().unit)))
+            set (&Element::content)(*symbol);
+    });
+    mForm->addWide(gallery);
+    onlyFor({Symbol}, gallery);
     const auto pictures = [this] {
         LiveForm::Choices all;
         for (const auto &[id, art] : mSession.board().scenario().counters.art.asKeyValueRange())
@@ -134,6 +169,19 @@ void ElementPanel::buildForm()
     onlyFor({Text, Bar, Box, Circle},
             mForm->addNumber(Tr::tr("Outline width"), 0, 50, 1, get(&Element::outlineWidth),
                              set(&Element::outlineWidth), " %"));
+    onlyFor({Text}, addInk(Tr::tr("Shadow"), &Element::shadow));
+    onlyFor({Text}, mForm->addNumber(
+                        Tr::tr("Angle"), -180, 180, 0, get(&Element::angle),
+                        [this](double angle) {
+                            mSession.changeChosen(Tr::tr("Change Element"), [&](Element &element) {
+                                // The box turns with its text.
+                                element.box = uprightBox(element);
+                                element.angle = angle;
+                                element.box = uprightBox(element);
+                                element.box.translate(keptOnCounter(element.box, {}));
+                            });
+                        },
+                        "°"));
     onlyFor({Box}, mForm->addNumber(Tr::tr("Rounding"), 0, 50, 1, get(&Element::rounding), set(&Element::rounding),
                                     " %"));
 
@@ -144,9 +192,18 @@ void ElementPanel::buildForm()
                 all.append({negated ? '!' + name : name,
                             fill(negated ? Tr::tr("Only without %1") : Tr::tr("Only with %1"), name)});
         }
+        const Unit *unit = mSession.counter().unit;
+        for (const auto &[scope, target] : unit ? scopesFor(mSession.board(), *unit) : QList<Scope>()) {
+            const QString test = scope == TemplateScope::Value ? target
+                                 : scope == TemplateScope::Formation
+                                     ? "formation=" + target.section(unit->side + '/', -1)
+                                     : nameOf(scope) + '=' + target;
+            if (scope >= TemplateScope::Side && scope <= TemplateScope::Type)
+                all.append({test, fill(Tr::tr("Only with %1"), test)});
+        }
         return all;
     };
-    mForm->addChoice(Tr::tr("Shown"), conditions, get(&Element::condition), set(&Element::condition));
+    mForm->addChoice(Tr::tr("Shown"), conditions, get(&Element::condition), set(&Element::condition), true);
 
     const auto addMeasure = [this](const QString &label, double lowest, qreal (QRectF::*read)() const,
                                    void (QRectF::*write)(qreal)) {

@@ -1,9 +1,9 @@
 #include "map/areatool.h"
 
+#include "base/colors.h"
 #include "changes/groundedits.h"
 #include "map/mapview.h"
 #include "map/palette.h"
-#include "paint/colors.h"
 #include "widgets/controls.h"
 
 #include <QActionGroup>
@@ -15,7 +15,7 @@ namespace hexmuster {
 QWidget *AreaTool::makePanel()
 {
     mPalette = new Palette(Tr::tr("Palette"));
-    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    QToolBar *bar = makeToolBar(Qt::ToolButtonTextUnderIcon);
     QWidget *panel = panelOf(QList<QWidget *>{bar, mPalette} + setUp(mPalette));
     auto *shapes = new QActionGroup(panel);
     // The keys work all over the window, but only while this panel shows.

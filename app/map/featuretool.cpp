@@ -1,10 +1,10 @@
 #include "map/featuretool.h"
 
+#include "base/colors.h"
 #include "changes/groundedits.h"
 #include "game/tactics.h"
 #include "map/mapview.h"
 #include "map/palette.h"
-#include "paint/colors.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "map/groundtools.h"
 
+#include "base/colors.h"
 #include "changes/groundedits.h"
 #include "map/palette.h"
-#include "paint/colors.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 

@@ -4,6 +4,7 @@
 #include "changes/mapedits.h"
 #include "document/document.h"
 #include "edit/mapshape.h"
+#include "paint/maplook.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
 #include "widgets/formdialog.h"
@@ -16,6 +17,7 @@ void editMapSettings(QWidget *parent, Document &document)
     Grid grid = map.grid;
     Numbering numbering = map.numbering;
     std::array<int, 4> growth{};
+    PrintSettings print = document.scenario().print;
     QString style = numbering.usesLetters ? "letters" : asText(numbering.digits);
     const auto shape = [&] {
         MapShape chosen{{growth[0], growth[1], growth[2], growth[3]}, grid, numbering};
@@ -40,17 +42,24 @@ void editMapSettings(QWidget *parent, Document &document)
     form.bindEnum(Tr::tr("Starts at"),
                   {Tr::tr("Top left"), Tr::tr("Top right"), Tr::tr("Bottom left"), Tr::tr("Bottom right")},
                   numbering.origin);
+    form.bindEnum(Tr::tr("Slant"),
+                  {Tr::tr("None"), Tr::tr("Along lines that rise to the right"),
+                   Tr::tr("Along lines that fall to the right")},
+                  numbering.slant);
     form.bindNumber(Tr::tr("First column"), 0, 999, numbering.first.column);
     form.bindNumber(Tr::tr("First row"), 0, 999, numbering.first.row);
 
+    form.addHeading(Tr::tr("Look"));
+    form.bindEnum(Tr::tr("Theme"), themeTitles(), print.theme);
     QLabel *summary = hintLabel();
     summary->setMinimumHeight(4 * summary->fontMetrics().lineSpacing());
     form.addWide(summary);
     form.onRefresh([&] {
         Numbering after = shape().numbering;
-        const MapSize size =
-            after.size = {map.size().columns + growth[0] + growth[2], map.size().rows + growth[1] + growth[3]};
-        const QStringList corners{after.label({1, 1}), after.label({size.columns, size.rows})};
+        const MapSize size{map.size().columns + growth[0] + growth[2], map.size().rows + growth[1] + growth[3]};
+        after.fitTo(size, grid);
+        const QStringList corners{after.label({1, 1}), after.label({size.columns, 1}), after.label({1, size.rows}),
+                                  after.label({size.columns, size.rows})};
         const bool isUnnamed =
             std::ranges::any_of(corners, [](const QString &label) { return label.startsWith('c'); });
         summary->setText(
@@ -65,7 +74,8 @@ void editMapSettings(QWidget *parent, Document &document)
         if (!reshaped)
             return reshaped.error();
         renumbered = reshaped->renumbered;
-        return reshaped->edit;
+        return print == document.scenario().print ? reshaped->edit
+                                                  : reshaped->edit + Edit{setValue(&Scenario::print, print)};
     });
     if (document.applyToBase(Tr::tr("Map Settings"), edit.value_or(Edit())) && !renumbered.isEmpty())
         showDifferences(parent, Tr::tr("Hexes in the Text"),

@@ -22,7 +22,7 @@ MapStatus::MapStatus(Document &document, MapView &view, const AttackCard &card)
         target->clear();
     });
 
-    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    QToolBar *bar = makeToolBar();
     bar->setIconSize({16, 16});
     bar->addWidget(named(target, Tr::tr("Go to hex")));
     const auto add = [&](const QString &text, const QString &iconName, const QKeySequence &key,
@@ -57,7 +57,7 @@ void MapStatus::describePointer()
     QStringList parts{board.label(hex), readable(ground.terrain)};
     if (ground.elevation != 0)
         parts.append(fill(Tr::tr("Level %1"), ground.elevation));
-    parts.append(ground.label);
+    parts.append(placeName(board, hex));
     const Unit *selected = mDocument.selection().isEmpty() ? nullptr : board.unit(mDocument.selection().first());
     if (selected && selected->hex && selected->hex != hex)
         parts.append(fill(Tr::tr("Distance %1"), board.map().grid.distance(*selected->hex, hex)));
@@ -78,6 +78,10 @@ void MapStatus::goTo(const QString &typed)
     for (const auto &[place, ground] : board.map().details().asKeyValueRange()) {
         if (!hex && !typed.trimmed().isEmpty() && folded(ground.label).contains(folded(typed)))
             hex = place;
+    }
+    for (const Label &label : board.scenario().labels) {
+        if (!hex && !typed.trimmed().isEmpty() && folded(label.text).contains(folded(typed)))
+            hex = label.hex;
     }
     for (const Unit &unit : board.scenario().units) {
         if (!hex && !typed.trimmed().isEmpty() && (sameName(unit.id, typed) || sameName(unit.name, typed)))

@@ -7,6 +7,7 @@
 #include "map/groundtools.h"
 #include "map/mapsettings.h"
 #include "map/mapstatus.h"
+#include "map/nametool.h"
 #include "map/placetools.h"
 #include "map/selecttool.h"
 #include "map/stamptool.h"
@@ -25,9 +26,10 @@ MapWorkspace::MapWorkspace(Document &document)
       mCard(new AttackCard(document, *mView)), mTools(new QActionGroup(this)), mToolTitle(headingLabel()),
       mToolHint(hintLabel()), mPanels(new QStackedWidget)
 {
-    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
-    addTools(bar);
-    bar->addSeparator();
+    QToolBar *tools = makeToolBar(Qt::ToolButtonTextUnderIcon);
+    addTools(tools);
+    QToolBar *bar = makeToolBar();
+    bar->setIconSize({16, 16});
     const UnitActions units(this, document, *mView);
     for (QAction *action : units.frequent)
         addButton(bar, action);
@@ -44,10 +46,9 @@ MapWorkspace::MapWorkspace(Document &document)
     addOverlays(bar);
     addStretch(bar);
     addPopup(bar, Tr::tr("Layers"), "layers", Qt::CTRL | Qt::Key_L, makeLayersPopup());
-    addButton(bar,
-              makeAction(this, Tr::tr("Map Settings…"), "settings", Qt::CTRL | Qt::Key_R,
-                         [this] { editMapSettings(this, mDocument); }),
-              Qt::ToolButtonTextBesideIcon);
+    addStretch(tools);
+    addButton(tools, makeAction(this, Tr::tr("Map Settings…"), "settings", Qt::CTRL | Qt::Key_R,
+                                [this] { editMapSettings(this, mDocument); }));
 
     mToolTitle->setContentsMargins(9, 6, 9, 0);
     mToolHint->setContentsMargins(9, 2, 9, 4);
@@ -57,11 +58,12 @@ MapWorkspace::MapWorkspace(Document &document)
         column->addWidget(part, part == mPanels ? 1 : 0);
     side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     auto *layout = tight(new QGridLayout(this));
-    layout->addWidget(bar, 0, 0, 1, 2);
-    layout->addWidget(mView, 1, 0);
-    layout->addWidget(new MapStatus(document, *mView, *mCard), 2, 0);
-    layout->addWidget(side, 1, 1, 2, 1);
-    layout->setRowStretch(1, 1);
+    layout->addWidget(tools, 0, 0, 1, 2);
+    layout->addWidget(bar, 1, 0, 1, 2);
+    layout->addWidget(mView, 2, 0);
+    layout->addWidget(new MapStatus(document, *mView, *mCard), 3, 0);
+    layout->addWidget(side, 2, 1, 2, 1);
+    layout->setRowStretch(2, 1);
     setFocusProxy(mView);
     mTools->actions().first()->trigger();
 }
@@ -81,7 +83,7 @@ void MapWorkspace::addTools(QToolBar *bar)
     addTool(bar, new FeatureTool(mDocument, *mView, TerrainKind::Path), Tr::tr("Roads"), "road", Qt::Key_R,
             Tr::tr("Drag from hex to hex."));
     addTool(bar, new NameTool(mDocument, *mView), Tr::tr("Place Names"), "name", Qt::Key_N,
-            Tr::tr("Click a hex, type its name and press Enter."));
+            Tr::tr("Click a hex, type its name and press Enter. Drag a name to move it, or its knob to turn it."));
     addTool(bar, new ObjectiveTool(mDocument, *mView), Tr::tr("Objectives"), "star", Qt::Key_O,
             Tr::tr("Click a hex to add an objective, or to change the one there."));
     addTool(bar, new ZoneTool(mDocument, *mView), Tr::tr("Set-up Zones"), "zone", Qt::Key_Z,

@@ -1,12 +1,10 @@
 #include "map/placetools.h"
 
-#include "changes/groundedits.h"
 #include "map/mapview.h"
 #include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"
 
-#include <QLineEdit>
 #include <QPushButton>
 
 namespace hexmuster {
@@ -31,25 +29,6 @@ void PlaceTool::paint(QPainter &painter)
 {
     if (hasPicked())
         outlineHex(painter, grid(), picked(), mapHighlight, 3.5);
-}
-
-QWidget *NameTool::makePanel()
-{
-    LiveForm *form = makeForm(Part::Ground, [this] { return hasPicked(); });
-    mName = form->addText(
-        Tr::tr("Name"), [this] { return board().map().ground(picked()).label; },
-        [this](const QString &name) {
-            submit(Tr::tr("Name a Place"),
-                   changeGround(board(), {picked()}, [&](Ground &ground) { ground.label = name; }));
-        });
-    connect(static_cast<QLineEdit *>(mName), &QLineEdit::returnPressed, &view(), qOverload<>(&QWidget::setFocus));
-    return panelOf({form});
-}
-
-void NameTool::release(const Pointer &pointer)
-{
-    pick(pointer.hex);
-    mName->setFocus(Qt::TabFocusReason);
 }
 
 qsizetype ObjectiveTool::row() const

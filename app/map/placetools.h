@@ -22,16 +22,6 @@ private:
     std::function<void()> mRefresh;
 };
 
-class NameTool : public PlaceTool {
-public:
-    NameTool(Document &document, MapView &view) : PlaceTool(document, view, Layer::Labels) {}
-    QWidget *makePanel() override;
-    void release(const Pointer &pointer) override;
-
-private:
-    QWidget *mName = nullptr;
-};
-
 class ObjectiveTool : public PlaceTool {
 public:
     ObjectiveTool(Document &document, MapView &view) : PlaceTool(document, view, Layer::Objectives) {}

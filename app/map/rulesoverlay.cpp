@@ -1,8 +1,8 @@
 #include "map/rulesoverlay.h"
 
+#include "base/colors.h"
 #include "game/tactics.h"
 #include "map/mapview.h"
-#include "paint/colors.h"
 #include "paint/diagrams.h"
 #include "query/variants.h"
 

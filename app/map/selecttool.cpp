@@ -1,10 +1,10 @@
 #include "map/selecttool.h"
 
+#include "base/colors.h"
 #include "changes/deployment.h"
 #include "changes/unitedits.h"
 #include "map/mapview.h"
 #include "map/unitpreview.h"
-#include "paint/colors.h"
 #include "widgets/controls.h"
 #include "widgets/countergallery.h"
 #include "widgets/unitform.h"

@@ -1,8 +1,8 @@
 #include "map/unitpreview.h"
 
+#include "base/colors.h"
 #include "changes/deployment.h"
 #include "map/mapview.h"
-#include "paint/colors.h"
 
 #include <QPainter>
 

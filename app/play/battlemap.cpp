@@ -1,9 +1,9 @@
 #include "play/battlemap.h"
 
+#include "base/colors.h"
 #include "battle/wording.h"
 #include "boardview/oddscard.h"
 #include "paint/battlemarks.h"
-#include "paint/colors.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "play/decisionpanel.h"
 
+#include "base/colors.h"
 #include "battle/wording.h"
-#include "paint/colors.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 

@@ -1,6 +1,6 @@
 #include "playtest/forecastview.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/forecastcharts.h"
 #include "playtest/forcesreport.h"
 

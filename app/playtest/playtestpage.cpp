@@ -1,5 +1,6 @@
 #include "playtest/playtestpage.h"
 
+#include "changes/bookletedits.h"
 #include "changes/variantedits.h"
 #include "output/forecastreport.h"
 #include "playtest/forecastview.h"
@@ -42,6 +43,10 @@ bool differInPlay(const Scenario &one, Scenario other)
     other.print = one.print;
     other.imports = one.imports;
     other.counters = one.counters;
+    other.labels = one.labels;
+    other.markers = one.markers;
+    other.palette = one.palette;
+    other.booklet = one.booklet;
     return one.shownVariant != other.shownVariant || !editBetween(one, other).isEmpty();
 }
 
@@ -70,7 +75,8 @@ PlaytestPage::PlaytestPage(Document &document)
       mProgress(named(new QProgressBar, Tr::tr("Progress"))),
       mStart(makeButton(Tr::tr("R&un"), "play", Tr::tr("Play the games, or cancel them"))),
       mSuggest(makeButton(Tr::tr("&Suggest"), "star", Tr::tr("Look for small changes that balance it."))),
-      mReport(makeButton(Tr::tr("Rep&ort…"), "print", Tr::tr("Write it all as a PDF")))
+      mReport(makeButton(Tr::tr("Rep&ort…"), "print", Tr::tr("Write it all as a PDF"))),
+      mToBooklet(makeButton(Tr::tr("To Booklet"), "add", Tr::tr("Make this forecast a section of the booklet")))
 {
     auto *layout = tight(new QVBoxLayout(this));
     layout->addWidget(buildCommands());
@@ -82,6 +88,11 @@ PlaytestPage::PlaytestPage(Document &document)
     connect(mStart, &QPushButton::clicked, this, [this] { isBusy() ? mRun.cancel() : run(); });
     connect(mSuggest, &QPushButton::clicked, this, &PlaytestPage::suggest);
     connect(mReport, &QPushButton::clicked, this, &PlaytestPage::writeReport);
+    connect(mToBooklet, &QPushButton::clicked, this, [this] {
+        if (mStudy && mDocument.tryApply(Tr::tr("Add Section"),
+                                         storeSection(mDocument.base(), forecastSection(mStudy->forecast))))
+            emit mDocument.statusMessage(Tr::tr("The forecast is in the booklet."));
+    });
     makeAction(this, Tr::tr("Cancel"), {}, Qt::Key_Escape, [this] { mRun.cancel(); });
     connect(mView, &ForecastView::replayRequested, this, &PlaytestPage::replayGame);
     connect(mView, &ForecastView::applyRequested, this, &PlaytestPage::apply);
@@ -108,6 +119,7 @@ QWidget *PlaytestPage::buildCommands()
     addLabelled(row, Tr::tr("&Target"), mTarget);
     row->addWidget(mSuggest);
     row->addWidget(mReport);
+    row->addWidget(mToBooklet);
     return bar;
 }
 
@@ -165,6 +177,7 @@ void PlaytestPage::refresh()
     mProgress->setVisible(isBusy());
     mSuggest->setEnabled(mStudy && !isBusy() && !isOld);
     mReport->setEnabled(mStudy && !isBusy());
+    mToBooklet->setEnabled(mStudy && !isBusy() && !isOld);
     mBanner->hide();
     if (isBusy())
         return;

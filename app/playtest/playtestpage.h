@@ -57,6 +57,7 @@ private:
     QPushButton *mStart;
     QPushButton *mSuggest;
     QPushButton *mReport;
+    QPushButton *mToBooklet;
     PlaytestRun mRun;
 };
 

@@ -1,3 +1,4 @@
+#include "paint/maptheme.h"
 #include "print/printhistory.h"
 #include "print/printworkspace.h"
 #include "widgets/banner.h"
@@ -153,6 +154,27 @@ void PrintWorkspace::addMapRows()
     showFor(mForm->addLength(
                 Tr::tr("Overlap"), 0, 50, [this] { return mOverlap; }, keepIn(mOverlap)),
             ExportOption::Overlap, [this] { return mIsMapTiled; });
+    QWidget *sheets = mForm->addNumber(
+        Tr::tr("Fit on sheets"), 0, 5000, 0, [this] { return mMostSheets; },
+        [this](double most) {
+            mMostSheets = int(most);
+            refresh();
+        });
+    sheets->setToolTip(Tr::tr("The hexes shrink as far as the counters allow; 0 keeps their size"));
+    showFor(sheets, ExportOption::Sheets,
+            [this] { return mIsMapTiled || !mPrintout->takes(ExportOption::Overlap); });
+    showFor(mForm->addEnum<MapTheme>(
+                Tr::tr("Theme"), themeTitles(), [this] { return mDocument.scenario().print.theme; },
+                [this](MapTheme theme) {
+                    PrintSettings changed = mDocument.scenario().print;
+                    changed.theme = theme;
+                    setSettings(changed);
+                }),
+            ExportOption::Theme);
+    showFor(
+        mForm->addFlag(
+            Tr::tr("Layout of the counter sheets"), [this] { return mKitKeepsLayout; }, keepIn(mKitKeepsLayout)),
+        ExportOption::OwnLayout);
 }
 
 void PrintWorkspace::addPrinterRows()

@@ -1,12 +1,12 @@
 #include "print/printworkspace.h"
 
-#include "print/pagepreview.h"
 #include "print/printhistory.h"
 #include "print/printjob.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
 #include "widgets/liveform.h"
+#include "widgets/pagepreview.h"
 
 #include <QLineEdit>
 #include <QPageRanges>
@@ -106,9 +106,13 @@ CounterJob PrintWorkspace::job() const
 
 ExportSettings PrintWorkspace::exportSettings() const
 {
-    const Tiling tiling{.paper = mDocument.scenario().print.paper, .overlap = mOverlap};
-    return {job(), mMapJob, mIsMapTiled ? std::optional(tiling) : std::nullopt,
-            mDpi == defaultDpi ? std::nullopt : std::optional(mDpi)};
+    const Tiling tiling{.paper = mDocument.scenario().print.paper, .overlap = mOverlap, .mostSheets = mMostSheets};
+    return {.counters = job(),
+            .map = mMapJob,
+            .tiling =
+                mIsMapTiled || mPrintout->takes(ExportOption::OwnLayout) ? std::optional(tiling) : std::nullopt,
+            .dpi = mDpi == defaultDpi ? std::nullopt : std::optional(mDpi),
+            .keepsLayout = mKitKeepsLayout && mPrintout->takes(ExportOption::OwnLayout)};
 }
 
 const Export &PrintWorkspace::shownExport() const

@@ -57,6 +57,8 @@ private:
     const Export *mPrintout = &allExports().first();
     MapJob mMapJob;
     bool mIsMapTiled = false;
+    int mMostSheets = 0;
+    bool mKitKeepsLayout = false;
     Length mOverlap = Tiling().overlap;
     QAction *mCalibration = nullptr;
     SheetSides mSides = SheetSides::Both;

@@ -66,8 +66,7 @@ void ArmiesPanel::listObjectives()
         const QString hex = board.label(objective.hex);
         const QString holder = mGame.holderOf(objective.hex);
         const QString place =
-            (hex + ' ' +
-             (objective.notes.isEmpty() ? board.map().ground(objective.hex).label : objective.notes).left(40))
+            (hex + ' ' + (objective.notes.isEmpty() ? placeName(board, objective.hex) : objective.notes).left(40))
                 .simplified();
         QMenu *menu = mObjectives->addMenu(
             plainCaption(fill(Tr::tr("%1: %2"), place, holder.isEmpty() ? Tr::tr("Nobody") : holder)));

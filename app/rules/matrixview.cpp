@@ -1,6 +1,6 @@
 #include "rules/matrixview.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "reference/page.h"
 #include "reference/showntable.h"
 #include "widgets/controls.h"

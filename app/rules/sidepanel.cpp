@@ -1,6 +1,6 @@
 #include "rules/sidepanel.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/counterpainter.h"
 #include "widgets/controls.h"
 

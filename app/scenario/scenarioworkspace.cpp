@@ -1,6 +1,7 @@
 #include "scenario/scenarioworkspace.h"
 
 #include "playtest/playtestpage.h"
+#include "scenario/bookletpage.h"
 #include "scenario/briefingform.h"
 #include "scenario/turntrack.h"
 #include "scenario/victorypage.h"
@@ -22,6 +23,7 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document)
     mTabs->addTab(briefing, Tr::tr("B&riefing"));
     mTabs->addTab(mVictory, Tr::tr("Vi&ctory"));
     mTabs->addTab(new PlaytestPage(document), Tr::tr("&Playtest"));
+    mTabs->addTab(new BookletPage(document), Tr::tr("Boo&klet"));
     tight(new QVBoxLayout(this))->addWidget(mTabs);
     setFocusProxy(mTabs);
 }

@@ -1,8 +1,8 @@
 #include "scenario/victorypage.h"
 
+#include "base/colors.h"
 #include "boardview/boardview.h"
 #include "changes/victoryedits.h"
-#include "paint/colors.h"
 #include "query/variants.h"
 #include "query/victorytext.h"
 #include "scenario/victoryclause.h"
@@ -102,8 +102,7 @@ QWidget *VictoryPage::buildBar()
             mDocument.apply(Tr::tr("Delete Victory Condition"), removeCondition(mDocument.board(), chosen()));
         })};
     for (QAction *action : std::as_const(mNeedingOne))
-        addButton(bar, action,
-                  action == mNeedingOne.first() ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        addButton(bar, action, Qt::ToolButtonTextOnly);
     return bar;
 }
 

@@ -113,12 +113,9 @@ QToolBar *TableEditor::buildToolBar()
                                   [=, this] { showNew(mTable.addRow()); }));
         addButton(bar,
                   addCommand(Need::Selection, Tr::tr("Duplicate"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                             [=, this] { showNew(mTable.duplicateRows()); }),
-                  Qt::ToolButtonIconOnly);
-        addButton(bar,
-                  addCommand(Need::Selection, Tr::tr("Delete"), "delete", Qt::CTRL | Qt::Key_Delete,
-                             [this] { mTable.deleteRows(); }),
-                  Qt::ToolButtonIconOnly);
+                             [=, this] { showNew(mTable.duplicateRows()); }));
+        addButton(bar, addCommand(Need::Selection, Tr::tr("Delete"), "delete", Qt::CTRL | Qt::Key_Delete,
+                                  [this] { mTable.deleteRows(); }));
     }
     addPopup(bar, Tr::tr("Edit"), "brush", Qt::CTRL | Qt::Key_U, buildEditMenu());
     bar->addSeparator();

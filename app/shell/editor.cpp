@@ -17,6 +17,7 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -54,7 +55,13 @@ Editor::Editor(Document &document)
     banners->addWidget(mBanner);
     banners->addWidget(spreadsheetNews);
     new SpreadsheetWatch(document, spreadsheetNews);
-    layout->addWidget(mStack, 2, 1);
+    // On a small screen a workspace scrolls, and never pushes the status bar off it.
+    auto *room = new QScrollArea;
+    room->setFrameShape(QFrame::NoFrame);
+    room->setFocusPolicy(Qt::NoFocus);
+    room->setWidgetResizable(true);
+    room->setWidget(mStack);
+    layout->addWidget(room, 2, 1);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(1, 1);
     connect(&document, &Document::revealRequested, this, &Editor::reveal);
@@ -77,7 +84,8 @@ QWidget *Editor::buildSideBar()
         button->setAccessibleName(action->text());
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({24, 24});
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        button->setMinimumHeight(40);
         layout->addWidget(button);
     }
     layout->addStretch();
@@ -102,6 +110,12 @@ Workspace *Editor::showWorkspace(const QString &id)
             connect(built, &PlayWorkspace::sessionChanged, this, &Editor::historyChanged);
     }
     page.action->setChecked(true);
+    // A stack is as large as its largest page, unless it is told to ignore them.
+    for (const Page &other : std::as_const(mPages)) {
+        if (const QSizePolicy::Policy policy = &other == &page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+            other.workspace)
+            other.workspace->setSizePolicy(policy, policy);
+    }
     mStack->setCurrentWidget(page.workspace);
     page.workspace->setFocus();
     emit historyChanged();

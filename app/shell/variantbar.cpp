@@ -48,9 +48,7 @@ VariantBar::VariantBar(Document &document)
         QAction *action = makeAction(bar, text, iconName, Qt::CTRL | Qt::ALT | key, run);
         bar->removeAction(action);
         action->setShortcutContext(Qt::WindowShortcut);
-        addButton(bar, action,
-                  iconName == "name" || iconName == "delete" ? Qt::ToolButtonIconOnly
-                                                             : Qt::ToolButtonTextBesideIcon);
+        addButton(bar, action);
         return action;
     };
     bar->setIconSize({16, 16});

@@ -1,8 +1,8 @@
 #include "shell/welcomepage.h"
 
+#include "base/colors.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "paint/colors.h"
 #include "paint/mappainter.h"
 #include "shell/recentfiles.h"
 #include "widgets/controls.h"
@@ -81,7 +81,9 @@ private:
         QPainter painter(&mPicture);
         painter.scale(scale, scale);
         painter.translate(-area.topLeft());
-        MapPainter(*mBoard).paint(painter, area);
+        MapPainter ground(*mBoard);
+        ground.lettersEntries = true;
+        ground.paint(painter, area);
     }
 
     QString mName;

@@ -1,6 +1,6 @@
 #include "widgets/oddsbar.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 
 #include <QPainter>
 

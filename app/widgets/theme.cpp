@@ -1,7 +1,7 @@
 #include "widgets/theme.h"
 
+#include "base/colors.h"
 #include "base/files.h"
-#include "paint/colors.h"
 #include "paint/typesetter.h"
 
 #include <QApplication>

@@ -38,6 +38,7 @@ std::optional<Fix> fixGround(const Board &board, const Problem &problem)
     trim(&Scenario::paths, isFeatureOff);
     trim(&Scenario::objectives, isOff);
     trim(&Scenario::zones, isOff);
+    trim(&Scenario::labels, isOff);
     return Fix{Tr::tr("Delete All but Units off the Map"), edit};
 }
 

@@ -2,6 +2,7 @@
 
 #include "changes/rowedits.h"
 #include "changes/variantedits.h"
+#include "model/hexmentions.h"
 
 namespace hexmuster {
 namespace {
@@ -18,6 +19,35 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         for (CounterTemplate &design : scenario.counters.templates) {
             if (design.scope == scope)
                 visit(Tr::tr("Counter templates"), folded(design.target), design.target);
+        }
+    };
+    // Conditions such as "side=French", of templates and of their elements.
+    const auto inConditions = [&](const QString &column, const auto &rename) {
+        const auto inOne = [&](QString &condition) {
+            const qsizetype start = condition.indexOf('=') + 1;
+            if (start == 0 || condition.left(start - 1).remove('!').trimmed() != column)
+                return;
+            QString name = condition.mid(start);
+            rename(name);
+            condition = condition.left(start) + name;
+        };
+        for (CounterTemplate &design : scenario.counters.templates) {
+            if (design.scope == TemplateScope::Value)
+                inOne(design.target);
+            for (const Face face : {Face::Front, Face::Back}) {
+                for (Element &element : design.face(face))
+                    inOne(element.condition);
+            }
+        }
+    };
+    const auto byName = [&](QString &name) { visit(Tr::tr("Counter templates"), folded(name), name); };
+    const auto byFormation = [&](QString &name) {
+        const QString old = name;
+        for (const Side &side : std::as_const(scenario.sides)) {
+            const QString prefix = old.startsWith(side.name + '/') ? side.name + '/' : QString();
+            QString own = old.mid(prefix.size());
+            visit(Tr::tr("Counter templates"), folded(own) + '/' + folded(side.name), own);
+            name = name == old ? prefix + own : name;
         }
     };
     const auto inVictory = [&] {
@@ -62,6 +92,15 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         inList(scenario.zones, &ZoneHex::side, Tr::tr("Set-up zones"));
         inList(scenario.counterMix, &MixEntry::side, Tr::tr("Counter mix"));
         inList(scenario.victory, &VictoryRow::side, Tr::tr("Victory"));
+        inTemplates(TemplateScope::Side);
+        inConditions("side", byName);
+        for (CounterTemplate &design : scenario.counters.templates) {
+            if (design.scope == TemplateScope::Formation && design.target.contains('/')) {
+                QString side = design.target.section('/', 0, 0);
+                byName(side);
+                design.target = side + '/' + design.target.section('/', 1);
+            }
+        }
         visit(Tr::tr("First player"), folded(scenario.briefing.firstPlayer), scenario.briefing.firstPlayer);
     } else if (table == "formations") {
         for (Unit &unit : scenario.units)
@@ -72,9 +111,21 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
                 formation.cells.insert("parent", parent);
             }
         }
+        inConditions("formation", byFormation);
+        for (CounterTemplate &design : scenario.counters.templates) {
+            if (design.scope == TemplateScope::Formation)
+                byFormation(design.target);
+        }
         inVictory();
     } else if (table == unitsTableName) {
         inTemplates(TemplateScope::Unit);
+        inConditions("id", byName);
+        forEachText(scenario, [&](const QString &text, const TextPlace &) {
+            return withReferences(text, [&](QString id) {
+                visit(Tr::tr("Booklet"), folded(id), id);
+                return "[[" + id + "]]";
+            });
+        });
         inVictory();
         for (Waiver &waiver : scenario.waivers) {
             for (QString &id : waiver.units)
@@ -85,11 +136,24 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         inList(scenario.units, &Unit::type, Tr::tr("Units"));
         inList(scenario.counterMix, &MixEntry::type, Tr::tr("Counter mix"));
         inTemplates(TemplateScope::Type);
+        inConditions("type", byName);
         inVictory();
+    } else if (table == "markers") {
+        inTemplates(TemplateScope::Marker);
     } else if (table == "terrain") {
         inList(scenario.hexsides, &Feature::terrain, Tr::tr("Hexsides"));
         inList(scenario.paths, &Feature::terrain, Tr::tr("Paths"));
     }
+}
+
+QString withColumnRenamed(const QString &condition, const QString &from, const QString &to)
+{
+    const int negation = condition.startsWith('!') ? 1 : 0;
+    for (const qsizetype end : {condition.size(), condition.indexOf('=')}) {
+        if (end > 0 && headerKey(condition.mid(negation, end - negation)) == headerKey(from))
+            return condition.left(negation) + to + condition.mid(end);
+    }
+    return condition;
 }
 
 bool renameField(QList<Element> &elements, const QString &from, const QString &to)
@@ -101,9 +165,11 @@ bool renameField(QList<Element> &elements, const QString &from, const QString &t
         element.content = withFields(element.content, [&](const QString &name, bool isSigned) {
             return namesIt(name) ? std::optional(fill(isSigned ? "{+%1}" : "{%1}", to)) : std::nullopt;
         });
-        const int negation = element.condition.startsWith('!') ? 1 : 0;
-        if (namesIt(element.condition.mid(negation)))
-            element.condition = element.condition.left(negation) + to;
+        element.condition = withColumnRenamed(element.condition, from, to);
+        for (Ink *ink : {&element.color, &element.outline, &element.shadow}) {
+            if (ink->role == InkRole::Column && namesIt(ink->column))
+                ink->column = to;
+        }
     }
     return elements != before;
 }
@@ -179,13 +245,25 @@ void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from,
             unit.cells.insert(to, unit.cells.take(from));
     }
     const auto rename = [&](CounterTemplate &design) {
+        if (design.scope == TemplateScope::Value)
+            design.target = withColumnRenamed(design.target, from, to);
         const bool onFront = renameField(design.front, from, to);
         return renameField(design.back, from, to) || onFront;
     };
     QList<CounterTemplate> &own = scenario.counters.templates;
     for (CounterTemplate &design : own)
         rename(design);
-    for (CounterTemplate design : game.builtInTemplates()) {
+    for (Swatch &swatch : scenario.palette)
+        swatch.column = withColumnRenamed(swatch.column, from, to);
+    QList<CounterTemplate> ready = game.builtInTemplates();
+    for (const CounterStyle &style : game.counterStyles()) {
+        for (const CounterTemplate &design :
+             style.id == scenario.counters.style ? style.templates : QList<CounterTemplate>())
+            std::ranges::replace_if(
+                ready, [&](const CounterTemplate &plain) { return plain.isFor(design.scope, design.target); },
+                design);
+    }
+    for (CounterTemplate &design : ready) {
         const auto replacesIt = [&](const CounterTemplate &other) {
             return other.isFor(design.scope, design.target);
         };

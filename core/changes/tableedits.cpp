@@ -29,7 +29,7 @@ Edit spliceList(const TableRows &table, QList<Record> Scenario::*list, const Rec
                                               list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside);
     } else if constexpr (std::is_same_v<Record, Unit>) {
         edit = complete(board, inserted, replaced, facing);
-    } else {
+    } else if constexpr (requires { complete(board, inserted, replaced); }) {
         edit = complete(board, inserted, replaced);
     }
     edit.append(Splice<Record>{list, replaced.at, replaced.count, inserted});

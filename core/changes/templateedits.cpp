@@ -1,6 +1,7 @@
 #include "changes/templateedits.h"
 
 #include "base/sizelimits.h"
+#include "query/markers.h"
 
 namespace hexmuster {
 namespace {
@@ -10,10 +11,11 @@ void removeFrom(CounterSet &set, TemplateScope scope, const QString &target)
     set.templates.removeIf([&](const CounterTemplate &design) { return design.isFor(scope, target); });
 }
 
-void putInto(CounterSet &set, const Game &game, const CounterTemplate &design)
+void putInto(CounterSet &set, const Board &board, const CounterTemplate &design)
 {
     removeFrom(set, design.scope, design.target);
-    if (!game.builtInTemplates().contains(design))
+    if (const CounterTemplate *ready = readyTemplate(board, design.scope, design.target);
+        !ready || *ready != design)
         set.templates.append(design);
     std::ranges::sort(set.templates, {},
                       [](const CounterTemplate &each) { return std::tie(each.scope, each.target); });
@@ -29,8 +31,26 @@ Edit editFor(const Board &board, CounterSet set)
 }
 } // namespace
 
+Result<Edit> addMarker(const Board &board, Marker marker)
+{
+    marker.name = marker.name.simplified();
+    const auto hasItsName = [&](const MarkerDesign &other) { return sameName(other->target, marker.name); };
+    if (marker.name.isEmpty() || std::ranges::any_of(markerTemplates(board), hasItsName))
+        return Error{Tr::tr("A marker needs a name that no other has.")};
+    if (board.scenario().markers.size() >= limits::markerKinds)
+        return Error{fill(Tr::tr("There can be at most %1 kinds of marker."), limits::markerKinds),
+                     ErrorKind::PastLimit};
+    return Edit{appendRecords(board.scenario(), &Scenario::markers, {marker})};
+}
+
 Edit setMarkerCount(const Board &board, const CounterTemplate &marker, int count)
 {
+    const QList<Marker> &own = board.scenario().markers;
+    if (const auto row = std::ranges::find(own, marker.target, &Marker::name); row != own.end()) {
+        Marker changed = *row;
+        changed.count = count;
+        return {replaceRecord(&Scenario::markers, row - own.begin(), changed)};
+    }
     CounterSet set = board.scenario().counters;
     if (count == marker.count)
         set.markerCounts.remove(marker.target);
@@ -63,21 +83,35 @@ Result<Edit> storeTemplate(const Board &board, const CounterTemplate &design, co
         return Error{fill(Tr::tr("The counters' pictures would be larger than the limit of %1 MB in all."),
                           limits::allArtBytes / limits::megabyte),
                      ErrorKind::PastLimit};
-    putInto(set, board.game(), design);
+    putInto(set, board, design);
     return editFor(board, set);
 }
 
-Edit moveTemplate(const Board &board, const Unit &unit, TemplateScope scope)
+Edit moveTemplate(const Board &board, const Unit &unit, TemplateScope scope, const QString &target)
 {
     CounterSet set = board.scenario().counters;
     CounterTemplate design = templateFor(board, unit);
-    for (const auto &[candidate, target] : scopesFor(board, unit)) {
-        if (candidate > scope)
-            removeFrom(set, candidate, target);
-        else if (candidate == scope)
-            std::tie(design.scope, design.target) = std::tie(candidate, target);
+    const QList<Scope> scopes = scopesFor(board, unit);
+    const auto chosen = std::ranges::find_if(scopes, [&](const Scope &each) {
+        return each.first == scope && (target.isEmpty() || each.second == target);
+    });
+    if (chosen == scopes.end())
+        return {};
+    for (auto other = scopes.begin(); other != scopes.end(); ++other) {
+        if (other > chosen || (other->first == scope && scope == TemplateScope::Value))
+            removeFrom(set, other->first, other->second);
     }
-    putInto(set, board.game(), design);
+    std::tie(design.scope, design.target) = *chosen;
+    putInto(set, board, design);
+    return editFor(board, set);
+}
+
+Edit chooseStyle(const Board &board, const QString &style)
+{
+    CounterSet set = board.scenario().counters;
+    set.style = style;
+    removeFrom(set, TemplateScope::Units, {});
+    removeFrom(set, TemplateScope::Leaders, {});
     return editFor(board, set);
 }
 

@@ -3,6 +3,8 @@
 
 namespace hexmuster {
 
+/// Refused without a name of its own, and past the limit.
+Result<Edit> addMarker(const Board &board, Marker marker);
 Edit setMarkerCount(const Board &board, const CounterTemplate &marker, int count);
 
 /// Stores a template with any pictures that it adds. One equal to the game's is not stored, and pictures that no
@@ -10,7 +12,9 @@ Edit setMarkerCount(const Board &board, const CounterTemplate &marker, int count
 Result<Edit> storeTemplate(const Board &board, const CounterTemplate &design,
                            const QMap<QString, Art> &addedArt = {});
 /// Makes the unit's present look that of a wider or narrower scope, and drops the templates that would hide it.
-Edit moveTemplate(const Board &board, const Unit &unit, TemplateScope scope);
+Edit moveTemplate(const Board &board, const Unit &unit, TemplateScope scope, const QString &target = {});
+/// It replaces the templates for all units and all leaders. Narrower ones stay.
+Edit chooseStyle(const Board &board, const QString &style);
 /// Back to the game's template, or to that of the next wider scope.
 Edit dropTemplate(const Board &board, const CounterTemplate &design);
 

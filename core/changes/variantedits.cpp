@@ -38,20 +38,29 @@ Edit withPatches(const Board &base, Variant variant)
 Result<Edit> editOfBase(const Board &base, const Board &shown, const Edit &edit)
 {
     constexpr Parts shared = Part::Ground | Part::Features | Part::WholeMap | Part::CounterMix | Part::Counters |
-                             Part::Print | Part::Waivers | Part::Backdrop | Part::Variants;
+                             Part::Print | Part::Waivers | Part::Backdrop | Part::Variants | Part::Labels |
+                             Part::Booklet;
     Board after = shown;
     const Change change = after.apply(edit).change;
     const bool isOwn = change.touches(~(shared | Part::Columns | Part::Imports));
+    const Error needsBase{
+        Tr::tr("That would change what all variants share, so it has to be done in the base scenario.")};
     if ((isOwn && change.touches(shared)) ||
         !onlyAddsColumns(base.scenario().userColumns, after.scenario().userColumns))
-        return Error{
-            Tr::tr("That would change what all variants share, so it has to be done in the base scenario.")};
+        return needsBase;
+
+    // A value that one variant does without would become a column of the user's own, beside the base's value.
+    for (const QString &name : after.scenario().ownUnitColumns().mid(base.scenario().ownUnitColumns().size())) {
+        if (std::ranges::count(base.rules().valueColumns(), headerKey(name),
+                               [](const Column &value) { return headerKey(value.key); }) > 0)
+            return needsBase;
+    }
 
     Scenario whole = base.scenario();
     const auto share = [&](auto... members) { ((whole.*members = after.scenario().*members), ...); };
     share(&Scenario::map, &Scenario::hexsides, &Scenario::paths, &Scenario::counterMix, &Scenario::userColumns,
           &Scenario::counters, &Scenario::print, &Scenario::waivers, &Scenario::backdrop, &Scenario::variants,
-          &Scenario::imports);
+          &Scenario::imports, &Scenario::labels, &Scenario::markers, &Scenario::palette, &Scenario::booklet);
     if (isOwn) {
         Variant &variant = whole.variants[rowOfVariant(base, shown.scenario().shownVariant)];
         variant = withDifferences(variant, base, after);

@@ -90,7 +90,7 @@ bool Checker::update(const Board &board, const Change &change)
     if (change.touches(basics) ||
         (change.touches(Part::Features) && (mBySubject.contains(Subject::Features) || !areSound(board, change))))
         changed |= store(mBySubject, Subject::Features, checkFeatures(board));
-    if (change.touches(basics | Part::Objectives | Part::Zones))
+    if (change.touches(basics | Part::Objectives | Part::Zones | Part::Labels))
         changed |= store(mBySubject, Subject::Objectives, checkObjectives(board));
     if (change.touches(Part::Rules))
         changed |= store(mBySubject, Subject::RuleTables, withRowKeys(board, checkRuleTables(board.rules())));

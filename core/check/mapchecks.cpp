@@ -117,6 +117,15 @@ QList<Problem> checkObjectives(const Board &board)
     };
     check(board.scenario().objectives, "objectives", Tr::tr("An objective"));
     check(board.scenario().zones, "zones", Tr::tr("A set-up hex"));
+    for (int row = 0; const Label &label : board.scenario().labels) {
+        if (!board.map().size().contains(label.hex))
+            problems.append(
+                {.check = &checks::offMap,
+                 .message = offMapMessage(board, fill(Tr::tr("The name %1"), inQuotes(label.text)), label.hex),
+                 .hexes = {label.hex},
+                 .cell = CellAddress{"labels", row, "hex"}});
+        ++row;
+    }
     return problems;
 }
 } // namespace hexmuster

@@ -47,10 +47,11 @@ Edit editBetween(const Scenario &from, const Scenario &to)
     };
     const auto lists = [&](auto... members) { ((edit += replaceRecords(from, members, to.*members)), ...); };
     values(&Scenario::rules, &Scenario::userColumns, &Scenario::map, &Scenario::counters, &Scenario::print,
-           &Scenario::briefing, &Scenario::backdrop, &Scenario::shownVariant, &Scenario::imports);
+           &Scenario::briefing, &Scenario::backdrop, &Scenario::shownVariant, &Scenario::imports,
+           &Scenario::booklet);
     lists(&Scenario::sides, &Scenario::formations, &Scenario::units, &Scenario::hexsides, &Scenario::paths,
           &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers, &Scenario::victory,
-          &Scenario::variants);
+          &Scenario::variants, &Scenario::labels, &Scenario::markers, &Scenario::palette);
     return edit;
 }
 

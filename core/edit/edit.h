@@ -27,7 +27,8 @@ using Step = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<
                           Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
                           SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
                           Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>,
-                          Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>>;
+                          Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>, Splice<Label>,
+                          Splice<Marker>, Splice<Swatch>, SetValue<BookletPlan>>;
 
 /// The one way to change a scenario: steps that are applied in order, and undone together.
 using Edit = QList<Step>;

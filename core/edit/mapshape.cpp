@@ -74,7 +74,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
     Map map(size, old.openTerrain());
     map.grid = reshaper.grid();
     map.numbering = shape.numbering;
-    map.numbering.size = size;
+    map.numbering.fitTo(size, map.grid);
     for (const Hex hex : old.describedHexes())
         map.setGround(reshaper.shifted(hex), old.ground(hex));
 
@@ -92,6 +92,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
     moveAll(&Scenario::zones);
     moveAll(&Scenario::waivers);
     moveAll(&Scenario::victory);
+    moveAll(&Scenario::labels);
     if (scenario.backdrop.exists() && map.grid.tops == old.grid.tops) {
         Backdrop backdrop = scenario.backdrop;
         backdrop.corner += map.grid.centre(reshaper.shifted({1, 1})) - old.grid.centre({1, 1});

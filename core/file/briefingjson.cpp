@@ -1,6 +1,7 @@
 #include "file/briefingjson.h"
 
 #include "file/rowjson.h"
+#include "file/templatejson.h"
 #include "game/problem.h"
 #include "model/rowkeys.h"
 
@@ -53,6 +54,37 @@ Briefing briefingFromJson(const JsonValue &json, const UserColumns &own)
     for (const auto &[key, text] : briefingProse)
         briefing.*text = json[key].texts().join('\n');
     return briefing;
+}
+
+QJsonObject toJson(const BookletPlan &plan)
+{
+    QJsonArray sections;
+    for (const BookletSection &section : plan.sections) {
+        QJsonObject json{{"kind", nameOf(section.kind)}};
+        putUnless(json, "title", section.title);
+        putUnless(json, "text", QJsonArray::fromStringList(section.text.split('\n')), QJsonArray{""});
+        sections.append(json);
+    }
+    QJsonObject json;
+    putUnless(json, "markdown", plan.isMarkdown, false);
+    if (plan.sections != BookletPlan().sections)
+        json.insert("sections", sections);
+    putUnless(json, "pictures", toJson(plan.pictures));
+    return json;
+}
+
+BookletPlan bookletFromJson(const JsonValue &json)
+{
+    json.only({"markdown", "sections", "pictures"});
+    BookletPlan plan{.isMarkdown = json["markdown"].flag(), .pictures = picturesFromJson(json["pictures"])};
+    if (!json["sections"].isMissing())
+        plan.sections.clear();
+    for (const JsonValue &item : json["sections"].items(limits::bookletSections)) {
+        item.only({"kind", "title", "text"});
+        plan.sections.append({item["kind"].required().choice(SectionKind::Own), item["title"].text(),
+                              item["text"].texts().join('\n')});
+    }
+    return plan;
 }
 
 QJsonArray toJson(const QList<Waiver> &waivers)

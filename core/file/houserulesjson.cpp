@@ -31,11 +31,13 @@ QJsonObject differences(const SourcedTable &table)
     QJsonArray added;
     QJsonArray order; // A built-in row's key, or an added row's index.
     QList<int> places;
+    bool repeatsLaterRow = false; // Then the order says that the built-in one is meant too.
     for (int row = 0; row < table.table().rowCount(); ++row) {
         const int original = table.builtInRow(row);
         places.append(original < 0 ? builtIn.rowCount() : original);
         if (original < 0) {
             order.append(added.size());
+            repeatsLaterRow |= builtIn.schema.laterRows.contains(table.schema().keyOf(table.table().rows.at(row)));
             added.append(differingCells(table, row));
         } else {
             const QString key = builtIn.schema.keyOf(builtIn.rows.at(original));
@@ -58,7 +60,7 @@ QJsonObject differences(const SourcedTable &table)
     putUnless(json, "changed", changed);
     putUnless(json, "removed", removed);
     putUnless(json, "added", added);
-    putUnless(json, "order", std::ranges::is_sorted(places) ? QJsonArray() : order);
+    putUnless(json, "order", std::ranges::is_sorted(places) && !repeatsLaterRow ? QJsonArray() : order);
     return json;
 }
 
@@ -126,6 +128,10 @@ void applyDifferences(const JsonValue &json, Table &table)
     for (const JsonValue &entry : json["order"].items())
         take(entry.raw().isString() ? builtInRow(entry.text(), entry)
                                     : keys.size() + entry.integer(0, 0, lastAdded));
+    for (qsizetype row = keys.size(); row < table.rowCount(); ++row) {
+        if (const QString key = table.schema.keyOf(table.rows.at(row)); table.schema.laterRows.contains(key))
+            taken[keys.indexOf(key)] = true;
+    }
     for (int row = 0; row < table.rowCount(); ++row)
         take(row);
     table.rows = rows;

@@ -122,6 +122,7 @@ QJsonObject mapToJson(const Map &map, const UserColumns &own)
                      {"digits", map.numbering.digits},
                      {"legend", legend},
                      {"terrain", terrain}};
+    putUnless(json, "slant", nameOf(map.numbering.slant), nameOf(Slant::None));
     putUnless(json, "letters", map.numbering.usesLetters, false);
     putUnless(json, "origin", nameOf(map.numbering.origin), nameOf(Corner::TopLeft));
     putUnless(json, "first", toJson(Cell(map.numbering.first)), QJsonArray{1, 1});
@@ -163,8 +164,8 @@ Backdrop backdropFromJson(const JsonValue &json)
 
 Map mapFromJson(const JsonValue &json, const UserColumns &own, const QString &openTerrain)
 {
-    json.required().only({"columns", "rows", "tops", "stagger", "digits", "letters", "origin", "first", "legend",
-                          "terrain", "elevation", "details"});
+    json.required().only({"columns", "rows", "tops", "stagger", "digits", "letters", "origin", "first", "slant",
+                          "legend", "terrain", "elevation", "details"});
     Map map({json["columns"].required().integer(1, 1, limits::mapSide),
              json["rows"].required().integer(1, 1, limits::mapSide)},
             openTerrain);
@@ -172,6 +173,8 @@ Map mapFromJson(const JsonValue &json, const UserColumns &own, const QString &op
     map.numbering.digits = json["digits"].integer(map.numbering.digits, 2, 3);
     map.numbering.usesLetters = json["letters"].flag();
     map.numbering.origin = json["origin"].choice(Corner::TopLeft);
+    map.numbering.slant = json["slant"].choice(Slant::None);
+    map.numbering.fitTo(map.size(), map.grid);
     if (!json["first"].isMissing())
         map.numbering.first = hexFromJson(json["first"]);
     readTerrain(json, map);

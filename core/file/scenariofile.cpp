@@ -20,10 +20,10 @@ namespace {
 
 QStringList topLevelKeys()
 {
-    return {"format",     "version",  "game",        "briefing",   "house_rules", "own_columns",
-            "map",        "hexsides", "paths",       "objectives", "zones",       "sides",
-            "formations", "units",    "counter-mix", "victory",    "variants",    "differences",
-            "waivers",    "print",    "counters",    "background", "imports"};
+    return {"format",      "version", "game",       "briefing",    "house_rules", "own_columns", "map",
+            "hexsides",    "paths",   "objectives", "zones",       "sides",       "formations",  "units",
+            "counter-mix", "victory", "variants",   "differences", "labels",      "markers",     "palette",
+            "booklet",     "waivers", "print",      "counters",    "background",  "imports"};
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
@@ -106,7 +106,9 @@ Status checkReopens(const Board &board, const QByteArray &bytes)
     Scenario bare = board.scenario();
     bare.counters.art.clear();
     bare.backdrop.art = {};
-    const bool hasPictures = board.scenario().backdrop.exists() || !board.scenario().counters.art.isEmpty();
+    bare.booklet.pictures.clear();
+    const bool hasPictures = board.scenario().backdrop.exists() || !board.scenario().counters.art.isEmpty() ||
+                             !board.scenario().booklet.pictures.isEmpty();
     const Result<Board> again = fromBytes(hasPictures ? toBytes({board.game(), bare}) : bytes, {&board.game()});
     return again ? Status(Done{}) : again.error();
 }
@@ -148,6 +150,7 @@ Scenario scenarioFromJson(const JsonValue &json, const Game &game)
     keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
     scenario.imports = importsFromJson(json["imports"]);
+    scenario.booklet = bookletFromJson(json["booklet"]);
     if (!json.failed() && !(scenario.variants.isEmpty() && json["differences"].isMissing()))
         scenario.variants = withDifferencesFromJson(json["differences"], Board(game, scenario));
     return scenario;
@@ -176,6 +179,7 @@ QByteArray toBytes(const Board &board)
     putUnless(json, "waivers", toJson(scenario.waivers));
     putUnless(json, "background", toJson(scenario.backdrop));
     putUnless(json, "imports", toJson(scenario.imports));
+    putUnless(json, "booklet", toJson(scenario.booklet));
     return formatJson(json, topLevelKeys());
 }
 

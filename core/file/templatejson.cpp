@@ -4,6 +4,8 @@
 #include "base/sizelimits.h"
 #include "file/exportfile.h"
 
+#include <QRegularExpression>
+
 namespace hexmuster {
 namespace {
 Ink inkFromJson(const JsonValue &json)
@@ -11,6 +13,16 @@ Ink inkFromJson(const JsonValue &json)
     const QColor fixed = QColor::fromString(json.text());
     if (json.text().startsWith('#') && fixed.isValid())
         return {InkRole::Fixed, fixed};
+    static const QRegularExpression ofColumn(R"(^(on-)?\{(.+)\}(?:-(light|dark))?$)",
+                                             QRegularExpression::DotMatchesEverythingOption);
+    if (const QRegularExpressionMatch match = ofColumn.match(json.text()); match.hasMatch())
+        return {InkRole::Column,
+                {},
+                match.captured(2),
+                match.hasCaptured(1)           ? Shade::On
+                : match.captured(3) == "light" ? Shade::Light
+                : match.hasCaptured(3)         ? Shade::Dark
+                                               : Shade::Plain};
     return {json.choice(InkRole::None)};
 }
 
@@ -30,18 +42,21 @@ QList<Element> elementsFromJson(const JsonValue &json)
     const Element standard;
     for (const JsonValue &item : json.items(limits::elementsPerFace)) {
         item.only({"kind", "name", "box", "content", "color", "outline", "outline_width", "rounding", "font",
-                   "size", "bold", "align", "if"});
+                   "size", "bold", "align", "if", "angle", "shadow"});
         elements.append({item["kind"].required().choice(standard.kind), item["name"].text(),
                          boxFromJson(item["box"]), item["content"].text(), inkFromJson(item["color"]),
                          inkFromJson(item["outline"]), item["outline_width"].number(standard.outlineWidth, 0, 50),
                          item["rounding"].number(standard.rounding, 0, 50), item["font"].text(),
                          item["size"].number(standard.textSize, 1, 200), item["bold"].flag(),
-                         item["align"].choice(standard.alignment), item["if"].text()});
+                         item["align"].choice(standard.alignment), item["if"].text(),
+                         item["angle"].number(0, -360, 360), inkFromJson(item["shadow"])});
     }
     return elements;
 }
 QString inkText(const Ink &ink)
 {
+    if (ink.role == InkRole::Column)
+        return fill(QStringList{"{%1}", "{%1}-light", "{%1}-dark", "on-{%1}"}.at(int(ink.shade)), ink.column);
     return ink.role == InkRole::Fixed ? ink.fixed.name() : nameOf(ink.role);
 }
 
@@ -64,6 +79,8 @@ QJsonArray elementsToJson(const QList<Element> &elements)
         putUnless(json, "bold", element.bold, false);
         putUnless(json, "align", nameOf(element.alignment), nameOf(standard.alignment));
         putUnless(json, "if", element.condition);
+        putUnless(json, "angle", element.angle, 0);
+        putUnless(json, "shadow", inkText(element.shadow), inkText({}));
         array.append(json);
     }
     return array;
@@ -115,6 +132,28 @@ Art artFromJson(const JsonValue &json)
     return art;
 }
 
+QJsonObject toJson(const QMap<QString, Art> &pictures)
+{
+    QJsonObject json;
+    for (const auto &[id, art] : pictures.asKeyValueRange())
+        json.insert(id, toJson(art));
+    return json;
+}
+
+QMap<QString, Art> picturesFromJson(const JsonValue &json)
+{
+    QMap<QString, Art> pictures;
+    qint64 bytes = 0;
+    for (const auto &[id, art] : json.members()) {
+        bytes += pictures.insert(id, artFromJson(art))->bytes.size();
+        if (bytes > limits::allArtBytes)
+            json.fail(fill(Tr::tr("the pictures are larger than the limit of %1 MB in all"),
+                           limits::allArtBytes / limits::megabyte),
+                      ErrorKind::PastLimit);
+    }
+    return pictures;
+}
+
 QJsonObject toJson(const CounterSet &set)
 {
     QJsonArray templates;
@@ -130,30 +169,26 @@ QJsonObject toJson(const CounterSet &set)
     QJsonObject markers;
     for (const auto &[id, count] : set.markerCounts.asKeyValueRange())
         markers.insert(id, count);
-    QJsonObject pictures;
-    for (const auto &[id, art] : set.art.asKeyValueRange())
-        pictures.insert(id, toJson(art));
     QJsonObject json;
     putUnless(json, "templates", templates);
     putUnless(json, "markers", markers);
-    putUnless(json, "art", pictures);
+    putUnless(json, "art", toJson(set.art));
+    putUnless(json, "style", set.style);
+    putUnless(json, "track_markers", set.hasTrackMarkers, false);
+    putUnless(json, "formation_markers", set.hasFormationMarkers, false);
     return json;
 }
 
 CounterSet counterSetFromJson(const JsonValue &json)
 {
-    json.only({"templates", "markers", "art"});
+    json.only({"templates", "markers", "art", "style", "track_markers", "formation_markers"});
     CounterSet set{templatesFromJson(json["templates"])};
     for (const auto &[id, count] : json["markers"].members())
         set.markerCounts.insert(id, count.integer(0, 0, limits::markersOfAKind));
-    qint64 bytes = 0;
-    for (const auto &[id, art] : json["art"].members()) {
-        bytes += set.art.insert(id, artFromJson(art))->bytes.size();
-        if (bytes > limits::allArtBytes)
-            json["art"].fail(fill(Tr::tr("the pictures are larger than the limit of %1 MB in all"),
-                                  limits::allArtBytes / limits::megabyte),
-                             ErrorKind::PastLimit);
-    }
+    set.art = picturesFromJson(json["art"]);
+    set.style = json["style"].text();
+    set.hasTrackMarkers = json["track_markers"].flag();
+    set.hasFormationMarkers = json["formation_markers"].flag();
     return set;
 }
 
@@ -165,6 +200,7 @@ QJsonObject toJson(const PrintSettings &settings)
     putUnless(json, "landscape", settings.landscape, false);
     putUnless(json, "layout", nameOf(settings.layout), nameOf(standard.layout));
     putUnless(json, "cut_marks", nameOf(settings.cutMarks), nameOf(standard.cutMarks));
+    putUnless(json, "theme", nameOf(settings.theme), nameOf(standard.theme));
     for (const auto &[key, length] : printLengths)
         putUnless(json, key, (settings.*length).toText(), (standard.*length).toText());
     return json;
@@ -172,13 +208,14 @@ QJsonObject toJson(const PrintSettings &settings)
 
 PrintSettings printSettingsFromJson(const JsonValue &json)
 {
-    json.only(
-        {"paper", "landscape", "layout", "cut_marks", "size", "margin", "gutter", "bleed", "corners", "card"});
+    json.only({"paper", "landscape", "layout", "cut_marks", "size", "margin", "gutter", "bleed", "corners", "card",
+               "theme"});
     PrintSettings settings;
     readParsed(json["paper"], settings.paper);
     settings.landscape = json["landscape"].flag();
     settings.layout = json["layout"].choice(settings.layout);
     settings.cutMarks = json["cut_marks"].choice(settings.cutMarks);
+    settings.theme = json["theme"].choice(settings.theme);
     for (const auto &[key, length] : printLengths)
         readParsed(json[key], settings.*length);
     if (settings.counterSize < Length::mm(5) || settings.counterSize > Length::mm(200))

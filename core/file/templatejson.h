@@ -7,6 +7,8 @@ namespace hexmuster {
 QList<CounterTemplate> templatesFromJson(const JsonValue &json);
 QJsonObject toJson(const Art &art);
 Art artFromJson(const JsonValue &json);
+QJsonObject toJson(const QMap<QString, Art> &pictures);
+QMap<QString, Art> picturesFromJson(const JsonValue &json);
 QJsonObject toJson(const CounterSet &set);
 CounterSet counterSetFromJson(const JsonValue &json);
 /// Only what differs from the defaults.

@@ -8,11 +8,11 @@ bool sameOnRoster(const Unit &a, const Unit &b)
 }
 
 /// In the order of Step's alternatives.
-constexpr std::array partOfStep{Part::Units,      Part::Sides,      Part::Formations, Part::Features,
-                                Part::Objectives, Part::CounterMix, Part::WholeMap,   Part::Rules,
-                                Part::Columns,    Part::Counters,   Part::Print,      Part::Ground,
-                                Part::Zones,      Part::Waivers,    Part::Briefing,   Part::Backdrop,
-                                Part::Victory,    Part::Variants,   Part::Variants,   Part::Imports};
+constexpr std::array partOfStep{
+    Part::Units,    Part::Sides,   Part::Formations, Part::Features, Part::Objectives, Part::CounterMix,
+    Part::WholeMap, Part::Rules,   Part::Columns,    Part::Counters, Part::Print,      Part::Ground,
+    Part::Zones,    Part::Waivers, Part::Briefing,   Part::Backdrop, Part::Victory,    Part::Variants,
+    Part::Variants, Part::Imports, Part::Labels,     Part::Counters, Part::Counters,   Part::Booklet};
 static_assert(partOfStep.size() == std::variant_size_v<Step>);
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.
@@ -214,6 +214,16 @@ QString titleOf(const Board &board)
     if (variant.isEmpty() || title.contains(variant))
         return title.isEmpty() ? Tr::tr("Untitled scenario") : title;
     return title.isEmpty() ? variant : fill("%1: %2", title, variant);
+}
+
+QString placeName(const Board &board, Hex hex)
+{
+    const QList<Label> &labels = board.scenario().labels;
+    const auto named = std::ranges::find_if(labels, [&](const Label &label) {
+        return label.hex == hex && label.kind.value_or(LabelKind::Place) == LabelKind::Place;
+    });
+    const QString own = board.map().ground(hex).label;
+    return own.isEmpty() && named != labels.end() ? named->text : own;
 }
 
 const Side *Board::side(const QString &name) const

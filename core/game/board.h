@@ -26,6 +26,8 @@ enum class Part {
     Victory = 1 << 17,
     Variants = 1 << 18, ///< Their list, or which one is shown.
     Imports = 1 << 19,
+    Labels = 1 << 20,
+    Booklet = 1 << 21,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -132,4 +134,6 @@ private:
 };
 /// The scenario's title, or words that stand in for one, with the name of the variant that is shown.
 QString titleOf(const Board &board);
+/// The hex's own label, or else the first name of a place in it.
+QString placeName(const Board &board, Hex hex);
 } // namespace hexmuster

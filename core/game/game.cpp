@@ -11,4 +11,21 @@ Result<const Game *> findGame(const Games &games, const QString &id)
     }
     return Error{fill(Tr::tr("There is no game %1. The games are: %2."), inQuotes(id), ids.join(", "))};
 }
+const QList<CounterStyle> &Game::counterStyles() const
+{
+    static const QList<CounterStyle> none;
+    return none;
+}
+
+Scenario Game::startScenario(MapSize size) const
+{
+    Scenario scenario = newScenario(size);
+    scenario.counters = {.style = counterStyles().value(0).id,
+                         .hasTrackMarkers = true,
+                         .hasFormationMarkers = bind(scenario.rules)->hasFormationMarkers()};
+    scenario.booklet.isMarkdown = true;
+    scenario.booklet.sections.append({SectionKind::Chart});
+    return scenario;
+}
+
 } // namespace hexmuster

@@ -21,6 +21,8 @@ public:
     virtual QString description() const = 0;
     virtual const RuleTables &builtInTables() const = 0;
     virtual const QList<CounterTemplate> &builtInTemplates() const = 0;
+    /// Other looks than those. A new scenario has the first.
+    virtual const QList<CounterStyle> &counterStyles() const;
     /// `tables` are the built-in ones in their order, with any house rules.
     virtual std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const = 0;
 
@@ -38,6 +40,8 @@ public:
     /// The first row of its terrain table.
     QString openTerrain() const { return tableNamed(builtInTables(), "terrain").cell(0, "terrain").text(); }
     Scenario newScenario(MapSize size = {}) const { return {id(), builtInTables(), Map(size, openTerrain())}; }
+    /// The same for a user to start from, with all switched on that a file has off unless it says so.
+    Scenario startScenario(MapSize size) const;
 };
 
 using Games = QList<const Game *>;

@@ -13,7 +13,7 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
         return std::ranges::any_of(valueColumns(),
                                    [&](const Column &value) { return headerKey(value.key) == headerKey(key); });
     };
-    mLaterColumns = laterUnitColumns() + mTraits.laterColumns;
+    mLaterColumns = laterUnitColumns() + mTraits.laterColumns + QList{later({"symbol", Tr::tr("Symbol")})};
     mLaterColumns.removeIf([&](const Column &column) { return isAValue(column.key); });
     for (const auto &[key, scale] :
          {std::pair("men_per_point", &UnitType::menPerPoint), {"guns_per_point", &UnitType::gunsPerPoint}}) {
@@ -58,6 +58,7 @@ void Ruleset::compileMapRules(const MapRules &rules,
         if (type.costClass < classes.size())
             continue;
         classes.append(columns);
+        mCostColumns += columns;
         mCosts.emplaceBack();
         for (const Terrain &terrain : std::as_const(mTerrains)) {
             const Cell cell = terrain.row.cell(std::ranges::min(columns, {}, [&](const QString &column) {
@@ -165,6 +166,8 @@ Cell Ruleset::value(const Unit &unit, const QString &column) const
         return *own;
     const UnitType *found = type(unit.type);
     const int index = indexOfColumn(valueColumns(), column);
+    if (found && index < 0 && isSymbolColumn(column))
+        return found->row.later(column);
     if (!found || index < 0)
         return laterValue(unit, column);
     if (const std::optional<int> counted = index == 0 ? countedStrength(unit) : std::nullopt)

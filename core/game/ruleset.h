@@ -88,6 +88,22 @@ struct MapRules {
     bool roadsCross = false; ///< A road carries a unit over any hexside, for no more than the cost of a slope.
 };
 
+/// A marker that follows from the scenario.
+struct MadeMarker : Marker {
+    QString id;
+    QString headline; ///< Large, in place of a symbol.
+    QString caption;  ///< On a band along the top, which has the colour `band`.
+    QColor band;
+    bool isDrawnBlind = false; ///< From a cup.
+};
+
+/// A card of a game's deck, in words.
+struct PlayingCard {
+    QString name;
+    QStringList paragraphs;
+    QList<std::pair<QString, QString>> ladder; ///< Each step with its result.
+};
+
 /// Values for several tables that a game offers under one name.
 struct Preset {
     struct Value {
@@ -149,6 +165,8 @@ public:
     {
         return mCosts.at(type.costClass).at(terrain.row.index());
     }
+    /// The columns of the terrain table that hold costs.
+    const QStringList &costColumns() const { return mCostColumns; }
     const MapRules &mapRules() const { return mMapRules; }
 
     const QList<Column> &valueColumns() const { return mTraits.valueColumns; }
@@ -230,6 +248,9 @@ public:
     /// How far the unit's command reaches, where it has one.
     virtual std::optional<int> commandRange(const Unit &) const { return std::nullopt; }
     virtual QStringList turnSteps() const { return {}; }
+    virtual QList<PlayingCard> deck() const { return {}; }
+    virtual bool hasFormationMarkers() const { return false; }
+    virtual QList<MadeMarker> formationMarkers(const Board &) const { return {}; }
     /// Reference pages that the tables hold, beyond the game's resources.
     virtual QList<Topic> ownTopics() const { return {}; }
     /// Draws a diagram that is the game's own into a box of 100 by 70.
@@ -256,6 +277,7 @@ private:
     QHash<QString, qsizetype> mTypesByName;
     QList<Terrain> mTerrains;
     QList<QList<MoveCost>> mCosts; ///< By cost class and terrain.
+    QStringList mCostColumns;
     MapRules mMapRules;
 };
 } // namespace hexmuster

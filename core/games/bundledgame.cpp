@@ -5,6 +5,18 @@
 #include "import/sheet.h"
 
 namespace hexmuster {
+namespace {
+void readBundled(const QString &path, const std::function<void(const JsonValue &)> &read)
+{
+    const Result<QJsonObject> json = parseJson(readResource(path));
+    std::optional<Error> fault = json ? std::nullopt : std::optional(json.error());
+    if (json)
+        read(JsonValue(*json, fault));
+    if (fault)
+        qFatal("%s: %s", qPrintable(path), qPrintable(fault->message));
+}
+} // namespace
+
 const RuleTables &BundledGame::builtInTables() const
 {
     std::call_once(mTablesRead, [this] {
@@ -26,14 +38,20 @@ const RuleTables &BundledGame::builtInTables() const
 const QList<CounterTemplate> &BundledGame::builtInTemplates() const
 {
     std::call_once(mTemplatesRead, [this] {
-        const QString path = fill("games/%1/counters.json", id());
-        const Result<QJsonObject> json = parseJson(readResource(path));
-        std::optional<Error> fault = json ? std::nullopt : std::optional(json.error());
-        if (json)
-            mTemplates = templatesFromJson(JsonValue(*json, fault)["templates"]);
-        if (fault)
-            qFatal("%s: %s", qPrintable(path), qPrintable(fault->message));
+        readBundled(fill("games/%1/counters.json", id()),
+                    [this](const JsonValue &json) { mTemplates = templatesFromJson(json["templates"]); });
     });
     return mTemplates;
+}
+
+const QList<CounterStyle> &BundledGame::counterStyles() const
+{
+    std::call_once(mStylesRead, [this] {
+        readBundled(fill("games/%1/styles.json", id()), [this](const JsonValue &json) {
+            for (const JsonValue &style : json["styles"].items())
+                mStyles.append({style["id"].text(), templatesFromJson(style["templates"])});
+        });
+    });
+    return mStyles;
 }
 } // namespace hexmuster

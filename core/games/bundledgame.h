@@ -9,6 +9,7 @@ class BundledGame : public Game {
 public:
     const RuleTables &builtInTables() const final;
     const QList<CounterTemplate> &builtInTemplates() const final;
+    const QList<CounterStyle> &counterStyles() const final;
 
 protected:
     /// Each has its rows in tables/<name>.csv.
@@ -17,6 +18,8 @@ protected:
 private:
     mutable std::once_flag mTablesRead;
     mutable std::once_flag mTemplatesRead;
+    mutable std::once_flag mStylesRead;
+    mutable QList<CounterStyle> mStyles;
     mutable RuleTables mTables;
     mutable QList<CounterTemplate> mTemplates;
 };

@@ -13,10 +13,28 @@ int firstTooLarge(int digits)
     return digits == 2 ? 100 : 1000;
 }
 
-/// As a spreadsheet names its columns: 1 is A, and 27 is AA.
-QString columnLetters(int number)
+/// What the slant adds to a hex's place. It depends only on the other of the two numbers.
+Hex slantAt(const Numbering &numbering, Hex hex)
 {
-    return number == 0 ? QString() : columnLetters((number - 1) / alphabet) + QChar('A' + (number - 1) % alphabet);
+    if (numbering.slant == Slant::None)
+        return {0, 0};
+    const bool isFlat = numbering.grid.tops == Tops::Flat;
+    const int line = isFlat ? hex.column : hex.row;
+    const int start = numbering.slant == Slant::Rising ? 1 : isFlat ? numbering.size.columns : numbering.size.rows;
+    const auto halfSteps = [&](int at) { return int((at % 2 == 0) == (numbering.grid.stagger == Stagger::Even)); };
+    const int steps =
+        ((numbering.slant == Slant::Rising ? line - start : start - line) + halfSteps(line) - halfSteps(start)) /
+        2;
+    return isFlat ? Hex{0, steps} : Hex{steps, 0};
+}
+
+/// How many columns and rows have a number.
+MapSize numberedSize(const Numbering &numbering)
+{
+    const MapSize size = numbering.size;
+    const Hex most =
+        slantAt(numbering, numbering.slant == Slant::Rising ? Hex{size.columns, size.rows} : Hex{1, 1});
+    return {size.columns + most.column, size.rows + most.row};
 }
 
 std::optional<Hex> readLetters(const QString &text)
@@ -39,10 +57,18 @@ std::optional<Hex> readDigits(const QString &text, int digits)
 }
 } // namespace
 
+QString columnLetters(int number)
+{
+    return number == 0 ? QString() : columnLetters((number - 1) / alphabet) + QChar('A' + (number - 1) % alphabet);
+}
+
 Hex Numbering::numbersOf(Hex hex) const
 {
-    return {first.column + (runsLeft() ? size.columns - hex.column : hex.column - 1),
-            first.row + (runsUp() ? size.rows - hex.row : hex.row - 1)};
+    const Hex added = slantAt(*this, hex);
+    const Hex at{hex.column + added.column, hex.row + added.row};
+    const MapSize all = numberedSize(*this);
+    return {first.column + (runsLeft() ? all.columns - at.column : at.column - 1),
+            first.row + (runsUp() ? all.rows - at.row : at.row - 1)};
 }
 
 QString Numbering::label(Hex hex) const
@@ -67,7 +93,10 @@ std::optional<Hex> Numbering::parse(const QString &label) const
     if (!numbers || (numbers->column == 0 && first.column != 0 && text.size() != 2 * qsizetype(digits)))
         return std::nullopt;
     const Hex steps{numbers->column - first.column, numbers->row - first.row};
-    return Hex{runsLeft() ? size.columns - steps.column : steps.column + 1,
-               runsUp() ? size.rows - steps.row : steps.row + 1};
+    const MapSize all = numberedSize(*this);
+    const Hex at{runsLeft() ? all.columns - steps.column : steps.column + 1,
+                 runsUp() ? all.rows - steps.row : steps.row + 1};
+    const Hex added = slantAt(*this, at);
+    return Hex{at.column - added.column, at.row - added.row};
 }
 } // namespace hexmuster

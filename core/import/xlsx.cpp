@@ -1,3 +1,4 @@
+#include "base/replace.h"
 #include "base/sizelimits.h"
 #include "base/text.h"
 #include "import/workbookparts.h"
@@ -27,13 +28,9 @@ QString unescaped(const QString &text)
     static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
     if (!text.contains(u"_x"))
         return text;
-    QString plain;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : escape.globalMatch(text)) {
-        plain += text.mid(done, match.capturedStart() - done) + QChar(match.capturedView(1).toUShort(nullptr, 16));
-        done = match.capturedEnd();
-    }
-    return plain + text.mid(done);
+    return replaceEach(text, escape, [](const QRegularExpressionMatch &match) {
+        return QChar(match.capturedView(1).toUShort(nullptr, 16));
+    });
 }
 
 /// The runs of a shared or an inline string, without their readings.

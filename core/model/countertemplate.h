@@ -12,16 +12,21 @@ namespace hexmuster {
 enum class Face { Front, Back };
 
 /// Where a colour comes from.
-enum class InkRole { None, Side, SideLight, SideDark, OnSide, Formation, OnFormation, Fixed };
+enum class InkRole { None, Side, SideLight, SideDark, OnSide, Formation, OnFormation, Fixed, Column };
 template <>
 inline QStringList namesOf<InkRole>()
 {
     return {"none", "side", "side-light", "side-dark", "on-side", "formation", "on-formation"};
 }
 
+/// A colour as it is, paler, darker, or whichever ink is legible on it.
+enum class Shade { Plain, Light, Dark, On };
+
 struct Ink {
     InkRole role = InkRole::None;
     QColor fixed;
+    QString column; ///< Whose value the palette turns into a colour.
+    Shade shade = Shade::Plain;
 
     bool operator==(const Ink &) const = default;
 };
@@ -55,23 +60,25 @@ struct Element {
     double textSize = 12;
     bool bold = false;
     Alignment alignment = Alignment::Centre;
-    /// A column that must have a value for the element to show; after "!", one that must not.
+    /// A column that must have a value for the element to show, or "column=value"; after "!", the opposite.
     QString condition;
+    double angle = 0; ///< Of a text, in degrees clockwise. The box is what it covers once turned.
+    Ink shadow;
 
     bool operator==(const Element &) const = default;
 };
 
 /// Which counters a template is for, from the widest to the narrowest.
-enum class TemplateScope { Units, Leaders, Type, Unit, Marker };
+enum class TemplateScope { Units, Leaders, Side, Value, Formation, Type, Unit, Marker };
 template <>
 inline QStringList namesOf<TemplateScope>()
 {
-    return {"units", "leaders", "type", "unit", "marker"};
+    return {"units", "leaders", "side", "value", "formation", "type", "unit", "marker"};
 }
 
 struct CounterTemplate {
     TemplateScope scope = TemplateScope::Units;
-    QString target; ///< The type's code, the unit's id or the marker's id.
+    QString target; ///< A name, a code or an id. For a value, "column=value".
     QList<Element> front;
     QList<Element> back; ///< Empty for a one-sided counter.
     QString name;        ///< Of a marker.
@@ -85,11 +92,20 @@ struct CounterTemplate {
     }
     bool operator==(const CounterTemplate &) const = default;
 };
+/// A ready look for a game's units and leaders.
+struct CounterStyle {
+    QString id;
+    QList<CounterTemplate> templates;
+};
+
 /// How a scenario's counters differ from the game's.
 struct CounterSet {
     QList<CounterTemplate> templates;
     QMap<QString, int> markerCounts;
     QMap<QString, Art> art; ///< By id.
+    QString style;          ///< The id of a CounterStyle; empty for the game's plain templates.
+    bool hasTrackMarkers = false;
+    bool hasFormationMarkers = false;
 
     bool operator==(const CounterSet &) const = default;
 };

@@ -15,6 +15,11 @@ Cell toCell(Direction direction)
     return direction.hour();
 }
 
+Cell toCell(double number)
+{
+    return QString::number(number);
+}
+
 Cell toCell(const QColor &color)
 {
     return color.isValid() ? color.name() : QString();
@@ -33,6 +38,11 @@ void fromCell(int &number, const Cell &cell)
 {
     number = cell.number().value_or(0);
 }
+void fromCell(double &number, const Cell &cell)
+{
+    number = cell.text().toDouble();
+}
+
 void fromCell(Hex &hex, const Cell &cell)
 {
     hex = cell.hex().value_or(Hex{1, 1});
@@ -92,6 +102,20 @@ Result<QString> readStart(const QString &text)
                                 ? fill("%1h", *number)
                                 : asText(*number).rightJustified(3, '0').insert(*number < 1000 ? 1 : 2, ':'));
     return time ? Result<QString>(timeText(*time)) : Error{Tr::tr("a time of day such as 14:00")};
+}
+
+Result<QString> readDecimal(const QString &text)
+{
+    bool isNumber = false;
+    const double number = QString(text).replace(',', '.').replace(QChar(0x2212), '-').toDouble(&isNumber);
+    if (!isNumber || !qIsFinite(number) || qAbs(number) >= 1000)
+        return Error{Tr::tr("a number of less than 1000, such as -0.25")};
+    return QString::number(qRound(number * 1000) / 1000.0);
+}
+
+Column decimalColumn(const QString &key, const QString &title)
+{
+    return {.key = key, .title = title, .kind = ColumnKind::Code, .readCode = readDecimal};
 }
 
 Column nameColumn()
@@ -311,6 +335,70 @@ RecordTable<Variant> variantsTable()
     table.schema.mostRows = limits::variants;
     addField(table, &Variant::name, required(nameColumn()));
     addField(table, &Variant::notes, notesColumn());
+    return table;
+}
+
+RecordTable<Label> labelsTable()
+{
+    RecordTable<Label> table{{"labels",
+                              Tr::tr("Labels"),
+                              Tr::tr("Names on the map. One without dx and dy finds a free place near its hex."),
+                              {},
+                              {"text", "hex"}}};
+    table.schema.traits = TableTrait::Shared;
+    table.schema.mostRows = limits::labels;
+    addField(table, &Label::text, required({"text", Tr::tr("Text")}));
+    addField(table, &Label::hex, required(hexColumn()));
+    addField(table, &Label::kind,
+             {.key = "kind",
+              .title = Tr::tr("Kind"),
+              .kind = ColumnKind::Choice,
+              .words = namesOf<LabelKind>(),
+              .standard = "place"});
+    addField(table, &Label::dx, decimalColumn("dx", Tr::tr("Hexes right")));
+    addField(table, &Label::dy, decimalColumn("dy", Tr::tr("Hexes down")));
+    addField(table, &Label::angle, decimalColumn("angle", Tr::tr("Angle")));
+    addField(table, &Label::size, decimalColumn("size", Tr::tr("Size")));
+    return table;
+}
+
+RecordTable<Marker> markersTable()
+{
+    RecordTable<Marker> table{{"markers",
+                               Tr::tr("Markers"),
+                               Tr::tr("Markers of your own. One with a back text has two sides."),
+                               {},
+                               {"name"}}};
+    table.schema.traits = {TableTrait::Shared, TableTrait::NamedElsewhere};
+    table.schema.mostRows = limits::markerKinds;
+    addField(table, &Marker::name, required(nameColumn()));
+    addField(table, &Marker::count,
+             {.key = "count",
+              .title = Tr::tr("Count"),
+              .kind = ColumnKind::Number,
+              .range = Range{0, limits::markersOfAKind},
+              .isBounded = true,
+              .standard = 1});
+    addField(table, &Marker::text, {"text", Tr::tr("Text")});
+    addField(table, &Marker::backText, {"back_text", Tr::tr("Back text")});
+    addField(table, &Marker::color, colorColumn());
+    addField(table, &Marker::symbol, {"symbol", Tr::tr("Symbol")});
+    return table;
+}
+
+RecordTable<Swatch> paletteTable()
+{
+    RecordTable<Swatch> table{
+        {"palette",
+         Tr::tr("Palette"),
+         Tr::tr("The colour for each value, such as a nation, where a counter takes a colour from a column."),
+         {},
+         {"value", "column"}}};
+    table.schema.traits = TableTrait::Shared;
+    table.schema.mostRows = limits::ruleRows;
+    addField(table, &Swatch::value, required({"value", Tr::tr("Value")}));
+    addField(table, &Swatch::color, colorColumn());
+    addField(table, &Swatch::column, {"column", Tr::tr("Only in column")});
     return table;
 }
 

@@ -66,6 +66,11 @@ RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &g
                              const QList<Column> &laterColumns = {});
 /// Those that the units of every game have.
 QList<Column> laterUnitColumns();
+/// Whether that column of the units names a drawing, and has its default in the types.
+inline bool isSymbolColumn(const QString &key)
+{
+    return key == "symbol" || key == "figure";
+}
 RecordTable<Side> sidesTable(const QList<Column> &gameColumns);
 RecordTable<Formation> formationsTable(const QList<Column> &gameColumns);
 RecordTable<HexRecord> hexesTable();
@@ -76,6 +81,9 @@ RecordTable<ZoneHex> zonesTable();
 RecordTable<MixEntry> counterMixTable();
 RecordTable<VictoryRow> victoryTable();
 RecordTable<Variant> variantsTable();
+RecordTable<Label> labelsTable();
+RecordTable<Marker> markersTable();
+RecordTable<Swatch> paletteTable();
 RecordTable<Briefing> scaleTable();
 
 /// Takes the cells of the user's column `name` as the game's `values` of that name, where they can be read as

@@ -1,5 +1,7 @@
 #include "model/hexmentions.h"
 
+#include "base/replace.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -74,6 +76,7 @@ QList<HexMention> HexFinder::find(const QString &text, const TextPlace &place) c
     static const QRegularExpression lastWord(R"((\p{L}+)[\s(:]*$)");
     static const QRegularExpression nextWord(R"(^ ?(\p{L}+))");
     static const QRegularExpression listGoesOn(R"(^[\s,;/\x{2013}-]*(?:and|or|to|und|oder|bis|et|ou|à)?\s*$)");
+    static const QRegularExpression referenceOpens(R"((?:\[\[|\]\(map:(?:[^)]+\.\.)?)$)");
     constexpr qsizetype context = 24;
 
     QList<HexMention> mentions;
@@ -90,10 +93,20 @@ QList<HexMention> HexFinder::find(const QString &text, const TextPlace &place) c
             before =
                 folded(lastWord.match(text.mid(qMax<qsizetype>(0, at - context), qMin(at, context))).captured(1));
         const QString after = folded(nextWord.match(text.mid(match.capturedEnd(), context)).captured(1));
-        if (isMeantAsHex(label, *hex, before, after, place.column == "history"))
+        const bool isReference =
+            referenceOpens.match(text.mid(qMax<qsizetype>(0, at - context), qMin(at, context))).hasMatch() &&
+            !mIds.contains(label);
+        if (isReference || isMeantAsHex(label, *hex, before, after, place.column == "history"))
             mentions.append({at, label.size(), *hex});
     }
     return mentions;
+}
+
+QString withReferences(const QString &text, const std::function<QString(const QString &)> &replace)
+{
+    static const QRegularExpression reference(R"(\[\[([^\[\]\n]{1,200})\]\])");
+    return replaceEach(text, reference,
+                       [&](const QRegularExpressionMatch &match) { return replace(match.captured(1)); });
 }
 
 void forEachText(Scenario &scenario, const std::function<QString(const QString &, const TextPlace &)> &visit)
@@ -102,6 +115,11 @@ void forEachText(Scenario &scenario, const std::function<QString(const QString &
                                        {"special_rules", &Briefing::specialRules},
                                        {"victory", &Briefing::victory}})
         scenario.briefing.*text = visit(scenario.briefing.*text, {"briefing", -1, column});
+    for (qsizetype row = 0; row < scenario.booklet.sections.size(); ++row) {
+        // Like the history, such a text is full of years.
+        if (const QString text = scenario.booklet.sections.at(row).text; !text.isEmpty())
+            scenario.booklet.sections[row].text = visit(text, {"briefing", -1, "history"});
+    }
     const auto inNotes = [&](auto &records, const QString &table) {
         for (int row = 0; row < records.size(); ++row) {
             const QString &notes = records.at(row).notes;

@@ -35,7 +35,9 @@ private:
     QSet<QString> mIds;
 };
 
-/// The briefing's prose, and every note that has text. `visit` returns the text to keep.
+/// Replaces each [[reference]] to a unit or a hex with what `replace` makes of the words between its brackets.
+QString withReferences(const QString &text, const std::function<QString(const QString &)> &replace);
+/// The briefing's prose, the booklet's sections, and every note that has text. `visit` returns the text to keep.
 void forEachText(Scenario &scenario,
                  const std::function<QString(const QString &text, const TextPlace &place)> &visit);
 } // namespace hexmuster

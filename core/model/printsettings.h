@@ -21,6 +21,14 @@ inline QStringList namesOf<CutMarks>()
     return {"front", "back", "both", "none"};
 }
 
+/// Each is a file in resources/themes/.
+enum class MapTheme { Classic, Survey, InkSaving };
+template <>
+inline QStringList namesOf<MapTheme>()
+{
+    return {"classic", "survey", "ink-saving"};
+}
+
 /// A sheet of paper, upright.
 struct Paper {
     Length width = Length::mm(210);
@@ -38,7 +46,7 @@ struct Paper {
     bool operator==(const Paper &) const = default;
 };
 
-/// How counters are laid out on paper.
+/// How counters are laid out on paper, and how the map is drawn.
 struct PrintSettings {
     Paper paper;
     bool landscape = false;
@@ -50,6 +58,7 @@ struct PrintSettings {
     Length cornerRadius;
     Length cardThickness = Length::mm(1); ///< What a gutter-fold sheet is folded round.
     CutMarks cutMarks = CutMarks::Front;
+    MapTheme theme = MapTheme::Classic;
 
     bool operator==(const PrintSettings &) const = default;
 };

@@ -89,6 +89,50 @@ struct ZoneHex {
     bool operator==(const ZoneHex &) const = default;
 };
 
+enum class LabelKind { Place, Area, Water, Road };
+template <>
+inline QStringList namesOf<LabelKind>()
+{
+    return {"place", "area", "water", "road"};
+}
+
+/// A name on the map. With neither `dx` nor `dy` it finds a place of its own near its hex.
+struct Label {
+    QString text;
+    Hex hex;
+    std::optional<LabelKind> kind;
+    std::optional<double> dx; ///< In hexes, from the hex's centre to the name's.
+    std::optional<double> dy;
+    std::optional<double> angle; ///< Degrees clockwise.
+    std::optional<double> size;  ///< Times the usual one of its kind.
+    Cells cells;
+
+    bool operator==(const Label &) const = default;
+};
+
+/// A kind of marker of the user's own.
+struct Marker {
+    QString name;
+    std::optional<int> count;
+    QString text;
+    QString backText;
+    QColor color;
+    QString symbol;
+    Cells cells;
+
+    bool operator==(const Marker &) const = default;
+};
+
+/// The colour that a value stands for on counters.
+struct Swatch {
+    QString value;
+    QColor color;
+    QString column; ///< Empty for any.
+    Cells cells;
+
+    bool operator==(const Swatch &) const = default;
+};
+
 /// A problem that the designer accepts. It names the rule and what breaks it, and never the message.
 struct Waiver {
     QString rule;

@@ -1,5 +1,6 @@
 #pragma once
 #include "model/backdrop.h"
+#include "model/bookletplan.h"
 #include "model/briefing.h"
 #include "model/countertemplate.h"
 #include "model/importchoices.h"
@@ -41,6 +42,10 @@ struct Scenario {
     QString shownVariant; ///< The one whose differences have been applied; empty in the base. It is never saved.
 
     QList<StoredImport> imports;
+    QList<Label> labels;
+    QList<Marker> markers;
+    QList<Swatch> palette;
+    BookletPlan booklet;
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }
 };

@@ -1,10 +1,10 @@
 #include "output/battlereport.h"
 
+#include "base/colors.h"
 #include "battle/summary.h"
 #include "battle/wording.h"
 #include "output/reportsheet.h"
 #include "paint/battlemarks.h"
-#include "paint/colors.h"
 #include "paint/mappainter.h"
 
 #include <QPainter>

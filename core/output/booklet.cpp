@@ -4,100 +4,82 @@
 #include "output/flow.h"
 #include "output/forcelist.h"
 #include "output/mappages.h"
-#include "paint/colors.h"
 #include "paint/counterpainter.h"
 #include "paint/legend.h"
 #include "paint/proof.h"
 #include "paint/symbols.h"
-#include "query/balance.h"
+
 #include "query/variants.h"
-#include "reference/scenariopages.h"
+
+#include "output/battlechart.h"
+#include "output/bookstyle.h"
+#include "output/figures.h"
+#include "output/proseblocks.h"
 
 #include <QPainter>
 #include <list>
 
 namespace hexmuster {
 namespace {
-constexpr double bookMargin = 15;
-constexpr double bookLeading = 4.5;
-constexpr int mostNoteLetters = 400;
-constexpr QColor bookAccent(0x6b, 0x24, 0x20);
-constexpr QColor bookDark(0x33, 0x2d, 0x27);
-constexpr QColor bookGrey(0x5e, 0x57, 0x4d);
-constexpr QColor bookRule(0xcf, 0xc5, 0xac);
-constexpr QColor bookTint(0xf4, 0xee, 0xdc);
-
-TextStyle leftAligned(double size, const QColor &color = printInk, bool bold = false)
-{
-    return {size, color, bold, Qt::AlignLeft};
-}
+/// What can be given or taken so that no page is left nearly empty.
+struct Fitting {
+    double margin = 15;
+    double heightShare = 1; ///< Of the room between the margins.
+    double mapShare = 1;    ///< Of the size that the set-up map would have.
+};
 
 /// The part of a booklet that is about one board: the scenario, or one of its variants.
 class Chapter {
 public:
-    Chapter(Board board, Flow &flow) : mBoard(std::move(board)), mCounters(mBoard), mFlow(flow) {}
+    Chapter(Board board, Flow &flow, const Fitting &fitting)
+        : mBoard(std::move(board)), mCounters(mBoard), mEntries(mBoard), mFlow(flow),
+          mSetter(mBoard, type(), {flow.columnWidth(), flow.area().height()}), mMapShare(fitting.mapShare)
+    {
+    }
 
-    void addWhole()
+    /// Returns a page that shows each section: for a text, the one with its end.
+    QList<int> addWhole()
     {
         addTitle();
-        const Variant *variant = findVariant(mBoard.scenario(), mBoard.scenario().shownVariant);
-        mFlow.addColumns(prose(briefing().history + '\n' + (variant ? variant->notes : QString()), false), 5);
-        addTurns();
-        addMap();
-        for (const QString &side : sidesInPlay(mBoard))
-            addForces(side, sideFacts(side), mBoard.sideColor(side), startingForces(mBoard, side));
-        addForces(Tr::tr("Reinforcements"), {}, bookDark, arrivingForces(mBoard));
-        mFlow.addColumns(rules(rulesSections(mBoard)), 7);
+        QList<int> pages;
+        // Texts that follow each other share their columns.
+        QList<Block> text;
+        const auto addText = [&] { mFlow.addColumns(std::exchange(text, {}), 6); };
+        for (const BookletSection &section : mBoard.scenario().booklet.sections) {
+            const bool isText = section.kind == SectionKind::Rules || section.kind == SectionKind::Own;
+            if (!isText)
+                addText();
+            pages.append(mFlow.pageCount() - 1);
+            if (section.kind == SectionKind::Own)
+                text += rules({{section.title, markdownProse(mBoard, section.text)}});
+            else if (section.kind == SectionKind::Rules)
+                text += rules(rulesSections(mBoard));
+            else
+                addSection(section.kind);
+            if (isText && mFlow.pageCount() < 50) {
+                Flow trial = mFlow;
+                trial.addColumns(text, 6);
+                pages.last() = trial.pageCount() - 1;
+            }
+        }
+        addText();
+        return pages;
     }
 
     void addDifferences(const Board &base, const Variant &variant)
     {
         addBar(fill(Tr::tr("Variant: %1"), variant.name), {}, bookAccent);
-        QStringList removed;
-        QStringList others;
-        bool movesUnits = variant.patches.contains("zones") || variant.patches.contains("objectives");
-        for (const VariantDifference &difference : differencesOf(base, variant)) {
-            // A new side or formation shows in its units.
-            if (QStringList{"sides", "formations", "scale"}.contains(difference.table) &&
-                difference.kind == VariantDifference::Kind::Changed)
-                others.append(difference.table == "scale" ? difference.text
-                                                          : fill("%1 – %2", difference.heading, difference.text));
-        }
-        for (const Unit &unit : base.scenario().units) {
-            const Unit *now = mBoard.unit(unit.key);
-            if (!now)
-                removed.append(describe(unit));
-            movesUnits |= now && now->isDeployed() && (now->hex != unit.hex || unit.turn);
-        }
-        Units differing;
-        const VariantMarks marks(*tableRows(mBoard, unitsTableName));
-        for (int row = 0; const Unit &unit : mBoard.scenario().units) {
-            movesUnits |= marks.isAdded(row) && unit.isDeployed();
-            if (marks.differs(row++))
-                differing.append(&unit);
-        }
-
-        QList<RulesSection> sections = rulesSections(mBoard);
-        QStringList lines{variant.notes, Tr::tr("Play as the main scenario, but for what follows.")};
-        if (!removed.isEmpty())
-            lines.append(fill(Tr::tr("Leave out %1."), removed.join(", ")));
-        for (const RulesSection &section : rulesSections(base)) {
-            if (!sections.removeOne(section) &&
-                std::ranges::count(sections, section.title, &RulesSection::title) == 0)
-                lines.append(fill(Tr::tr("%1: none."), section.title));
-        }
-        if (briefing().history != base.scenario().briefing.history)
-            lines.prepend(briefing().history);
-        mFlow.addColumns(prose((lines + others).join('\n'), false), 3);
-        if (movesUnits)
+        const VariantChapter chapter = variantChapter(base, variant, mBoard);
+        mFlow.addColumns(mSetter.blocksOf(chapter.introduction), 3);
+        if (chapter.needsMap)
             addMap();
-        addGroups(chosenForces(mBoard, differing));
-        mFlow.addColumns(rules(sections), 5);
+        addGroups(chapter.forces);
+        mFlow.addColumns(rules(chapter.rules), 5);
     }
 
     void paintFoot(QPainter &painter, int page, double top)
     {
-        const QRectF foot(bookMargin, top, mFlow.area().width(), 5);
+        const QRectF foot(mFlow.area().left(), top, mFlow.area().width(), 5);
         painter.fillRect(QRectF(foot.topLeft(), QSizeF(foot.width(), 0.2)), bookRule);
         const QString number = fill(Tr::tr("Page %1 of %2"), page + 1, mFlow.pageCount());
         const QString revision =
@@ -111,6 +93,33 @@ public:
 private:
     const Briefing &briefing() const { return mBoard.scenario().briefing; }
     Typesetter &type() { return mCounters.typesetter(); }
+
+    void addSection(SectionKind kind)
+    {
+        if (kind == SectionKind::History) {
+            mFlow.addColumns(mSetter.blocksOf(historyOf(mBoard)), 5);
+        } else if (kind == SectionKind::SetUp) {
+            addTurns();
+            addMap();
+        } else if (kind == SectionKind::Reinforcements) {
+            addForces(Tr::tr("Reinforcements"), {}, bookDark, arrivingForces(mBoard));
+        } else {
+            for (const QString &side : sidesInPlay(mBoard))
+                kind == SectionKind::Chart ? addChart(side)
+                                           : addForces(side, sideFacts(mBoard, side), mBoard.sideColor(side),
+                                                       startingForces(mBoard, side), sideGround(mBoard, side));
+        }
+    }
+
+    void addChart(const QString &side)
+    {
+        const QList<Block> rows = chartRows(mCounters, mEntries, chartForces(mBoard, side), mFlow.area().width());
+        if (!rows.isEmpty())
+            addBar(fill(Tr::tr("Order of battle: %1"), side), Tr::tr("Lay the counters here"),
+                   mBoard.sideColor(side));
+        for (const Block &row : rows)
+            mFlow.addWide(row);
+    }
 
     void addTitle()
     {
@@ -169,59 +178,23 @@ private:
         }
     }
 
-    Block heading(const QString &text)
-    {
-        return {7.5,
-                [this, text](QPainter &painter, const QRectF &box) {
-                    type().draw(painter, box.adjusted(0, 0, 0, -2), text, leftAligned(5, bookAccent, true));
-                    painter.fillRect(QRectF(box.left(), box.bottom() - 1.8, box.width(), 0.3), bookAccent);
-                },
-                5, true};
-    }
-
-    /// A block for each line, which never leaves one line of a paragraph alone in a column.
-    QList<Block> prose(const QString &text, bool isNumbered)
-    {
-        const TextStyle style{3.25, printInk, false, Qt::AlignLeft, textFamily()};
-        QStringList paragraphs = text.split('\n');
-        paragraphs.removeIf([](const QString &paragraph) { return paragraph.trimmed().isEmpty(); });
-        const double indent =
-            isNumbered && paragraphs.size() > 1 ? 3 + 2.0 * double(asText(paragraphs.size()).size()) : 0;
-        QList<Block> blocks;
-        for (int number = 1; const QString &paragraph : std::as_const(paragraphs)) {
-            const QStringList lines = type().wrap(paragraph, mFlow.columnWidth() - indent, style);
-            for (qsizetype i = 0; i < lines.size(); ++i) {
-                const QString mark = i == 0 && indent > 0 ? asText(number) + '.' : QString();
-                blocks.append(
-                    {bookLeading,
-                     [this, style, indent, mark, line = lines.at(i)](QPainter &painter, const QRectF &box) {
-                         const QPointF start(box.left(), box.center().y());
-                         type().draw(painter, start, mark, leftAligned(style.size, bookAccent, true));
-                         type().draw(painter, start + QPointF(indent, 0), line, style);
-                     },
-                     i == 0 && number > 1 ? 1.8 : 0, i + 1 < lines.size() && (i == 0 || i + 2 == lines.size())});
-            }
-            ++number;
-        }
-        return blocks;
-    }
-
     void addMap()
     {
-        const Pages map = *mapPage(mBoard, {.isBare = true});
+        const QSizeF hexes =
+            (mBoard.map().grid.bounds(mBoard.map().size()) + (QMarginsF() + mapFrameWidth)).size();
         const QList<const Terrain *> terrains = terrainsOnMap(mBoard).mid(0, 30);
         const int across = int(mFlow.area().width() / 25);
         const qsizetype legendRows = (terrains.size() + across - 1) / across;
         const double legend = 7.0 * double(legendRows);
-        const double fullHeight =
-            qMin(mFlow.area().height() - legend - 10, map.size.height() * mFlow.area().width() / map.size.width());
+        const double fullHeight = mMapShare * qMin(mFlow.area().height() - legend - 10,
+                                                   hexes.height() * mFlow.area().width() / hexes.width());
         // Rather a little smaller than on a page of its own.
         const double room = mFlow.roomLeft() - legend - 14.1;
         const double height = room > 0.6 * fullHeight ? qMin(room, fullHeight) : fullHeight;
-        mFlow.addWide(heading(Tr::tr("Set-up")), height + legend + 1.5);
-        const bool isFine = mBoard.map().size().columns * mBoard.map().size().rows > 3000;
-        mFlow.addWide({height, [map, isFine](QPainter &painter, const QRectF &box) {
-                           paintReduced(painter, fitInside(map.size, box), map, isFine);
+        mFlow.addWide(mSetter.heading(Tr::tr("Set-up")), height + legend + 1.5);
+        const Pages map = setUpMap(mBoard, {mFlow.area().width(), height});
+        mFlow.addWide({height, [map](QPainter &painter, const QRectF &box) {
+                           paintReduced(painter, fitInside(map.size, box), map);
                        }});
         mFlow.addWide({legend,
                        [this, terrains, across](QPainter &painter, const QRectF &box) {
@@ -237,25 +210,16 @@ private:
                        1.5});
     }
 
-    QString sideFacts(const QString &name) const
-    {
-        const Tally total = musterOf(mBoard, name).total;
-        QStringList facts{Tr::tr("%n counters", nullptr, total.counters),
-                          fill("%1 %2", mBoard.rules().strengthColumn().title, total.strength)};
-        const Side *side = mBoard.side(name);
-        for (const Column &column : mBoard.rules().sideColumns()) {
-            if (side && side->cells.contains(column.key))
-                facts.append(column.title + ' ' + side->cells.value(column.key).text());
-        }
-        return facts.join(" · ");
-    }
-
     void addForces(const QString &title, const QString &facts, const QColor &color,
-                   const QList<ForceGroup> &groups)
+                   const QList<ForceGroup> &groups, const QString &note = {})
     {
-        if (groups.isEmpty())
+        if (groups.isEmpty() && note.isEmpty())
             return;
         addBar(title, facts, color);
+        for (const QString &line : type().wrap(note, mFlow.area().width() - 3, leftAligned(3.1)))
+            mFlow.addWide({4.4, [this, line](QPainter &painter, const QRectF &box) {
+                               type().draw(painter, box.adjusted(3, 1, 0, 0), line, leftAligned(3.1, bookGrey));
+                           }});
         addGroups(groups);
     }
 
@@ -292,40 +256,17 @@ private:
         mFlow.addColumns(blocks, 2);
     }
 
-    QString particulars(const Unit &unit) const
-    {
-        const Ruleset &rules = mBoard.rules();
-        const UnitType *kind = rules.type(unit.type);
-        QStringList parts{unit.name.isEmpty() ? QString() : kind ? kind->name : unit.type};
-        if (unit.hex && rules.isFacing(unit))
-            parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
-        if (&rules.status(unit) != &rules.statuses().first())
-            parts.append(rules.status(unit).label);
-        parts += timingOf(mBoard, unit);
-        parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…" : unit.notes);
-        parts.removeAll({});
-        return parts.join(" · ");
-    }
-
     Block unitRow(const Units &units)
     {
         constexpr double side = 11;
         constexpr double textLeft = 2 * side + 3.5;
         constexpr double step = 3.5;
         const Unit &unit = *units.first();
-        QStringList hexes;
-        for (const Unit *member : units)
-            hexes.append(member->hex ? mBoard.label(*member->hex) : QString());
-        if (unit.turn)
-            hexes.removeDuplicates();
-        const QString places = !unit.hex   ? Tr::tr("Not placed")
-                               : unit.turn ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
-                                           : hexes.join(", ");
+        const ForceRow row = describeRow(mBoard, mEntries, units);
         const double width = mFlow.columnWidth() - textLeft;
-        const QStringList details = type().wrap(particulars(unit), width, leftAligned(2.8));
-        const QStringList lines = details + type().wrap(places, width, leftAligned(3.1, bookAccent, true));
-        const QString name =
-            (units.size() > 1 ? asText(units.size()) + " × " : QString()) + expand("{name}", mBoard, &unit);
+        const QStringList details = type().wrap(row.particulars, width, leftAligned(2.8));
+        const QStringList lines = details + type().wrap(row.places, width, leftAligned(3.1, bookAccent, true));
+
         const double textHeight = 4 + step * double(lines.size());
         return {qMax(side, textHeight) + 2,
                 [=, this, counter = counterFor(mBoard, unit)](QPainter &painter, const QRectF &box) {
@@ -337,7 +278,7 @@ private:
                     if (counter.hasBack())
                         mCounters.paintPiece(painter, front.translated(side + 1, 0), counter, Face::Back);
                     const double top = box.center().y() - textHeight / 2;
-                    type().draw(painter, QRectF(box.left() + textLeft, top, width, 4), name,
+                    type().draw(painter, QRectF(box.left() + textLeft, top, width, 4), row.name,
                                 leftAligned(3.5, printInk, true));
                     for (int i = 0; i < lines.size(); ++i)
                         type().draw(
@@ -350,59 +291,94 @@ private:
     QList<Block> rules(const QList<RulesSection> &sections)
     {
         QList<Block> blocks;
-        for (const auto &[title, paragraphs, isNumbered] : sections) {
-            QList<Block> lines = prose(paragraphs.join('\n'), isNumbered);
+        for (const auto &[title, prose] : sections) {
+            QList<Block> lines = mSetter.blocksOf(prose);
             // A short section stays in one piece.
-            for (qsizetype i = 0; lines.size() <= 10 && i + 1 < lines.size(); ++i)
+            for (qsizetype i = 0; lines.size() <= 10 &&
+                                  std::ranges::all_of(lines, [](const Block &line) { return line.height < 6; }) &&
+                                  i + 1 < lines.size();
+                 ++i)
                 lines[i].keepsWithNext = true;
-            if (!lines.isEmpty())
-                blocks << heading(title) << lines;
+            if (!lines.isEmpty() && !title.isEmpty())
+                blocks << mSetter.heading(title);
+            blocks << lines;
         }
         return blocks;
     }
 
     Board mBoard;
     CounterPainter mCounters;
+    Entries mEntries;
     Flow &mFlow;
+    ProseSetter mSetter;
+    double mMapShare;
 };
 
 class Booklet {
 public:
-    Booklet(const Board &board, QSizeF page)
-        : mPage(page), mFlow(QRectF({}, page).adjusted(bookMargin, bookMargin, -bookMargin, -bookMargin - 4), 7)
+    Booklet(const Board &board, QSizeF page, const Fitting &fitting)
+        : mFoot(page.height() - fitting.margin),
+          mFlow({fitting.margin, fitting.margin, page.width() - 2 * fitting.margin,
+                 (page.height() - 2 * fitting.margin - 4) * fitting.heightShare},
+                7)
     {
-        mChapters.emplace_back(board, mFlow).addWhole();
+        mSectionPages = mChapters.emplace_back(board, mFlow, fitting).addWhole();
         for (const Variant &variant :
              board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>())
-            mChapters.emplace_back(boardOf(board, variant), mFlow).addDifferences(board, variant);
+            mChapters.emplace_back(boardOf(board, variant), mFlow, fitting).addDifferences(board, variant);
     }
 
-    int pageCount() const { return mFlow.pageCount(); }
-
-    void paint(QPainter &painter, int page)
+    const Flow &flow() const { return mFlow; }
+    const QList<int> &sectionPages() const { return mSectionPages; }
+    void paint(QPainter &painter, int page, const QRectF &area)
     {
-        mFlow.paint(painter, page);
-        mChapters.front().paintFoot(painter, page, mPage.height() - bookMargin);
+        mFlow.paint(painter, page, area);
+        mChapters.front().paintFoot(painter, page, mFoot);
     }
 
 private:
-    QSizeF mPage;
+    double mFoot;
     Flow mFlow;
     std::list<Chapter> mChapters; ///< The flow's blocks point into them.
+    QList<int> mSectionPages;
 };
+
+/// A few lines that run over are first pulled back; failing that, the pages before give up some more.
+std::shared_ptr<Booklet> fittedBooklet(const Board &board, QSizeF page)
+{
+    constexpr double enough = 0.3;
+    constexpr int mostRefittedPages = 40;
+    auto best = std::make_shared<Booklet>(board, page, Fitting());
+    for (const Fitting &fitting :
+         {Fitting{13}, {13, 1, 0.85}, {11.5, 1, 0.75}, {15, 0.95}, {15, 0.9}, {15, 0.84}, {15, 0.76}}) {
+        if (best->flow().pageCount() == 1 || best->flow().pageCount() > mostRefittedPages ||
+            best->flow().leastFill() >= enough)
+            break;
+        const auto tried = std::make_shared<Booklet>(board, page, fitting);
+        if (tried->flow().pageCount() <= best->flow().pageCount() &&
+            tried->flow().leastFill() > best->flow().leastFill())
+            best = tried;
+    }
+    return best;
+}
 } // namespace
 
-Result<Pages> booklet(const Board &board, Paper paper)
+Result<BookletPages> layOutBooklet(const Board &board, Paper paper)
 {
     const QSizeF size(paper.width.toMm(), paper.height.toMm());
     if (size.width() < 139 || size.height() < 190)
         return Error{Tr::tr("The booklet needs paper of at least A5.")};
-    const auto book = std::make_shared<Booklet>(board, size);
-    return Pages{titleOf(board),
-                 size,
-                 book->pageCount(),
-                 [book](QPainter &painter, int page, const QRectF &) { book->paint(painter, page); },
-                 {},
-                 Duplex::LongEdge};
+    const std::shared_ptr<Booklet> book = fittedBooklet(board, size);
+    return BookletPages{
+        {titleOf(board), size, book->flow().pageCount(),
+         [book](QPainter &painter, int page, const QRectF &area) { book->paint(painter, page, area); },
+         referenceWarnings(board), Duplex::LongEdge},
+        book->sectionPages()};
+}
+
+Result<Pages> booklet(const Board &board, Paper paper)
+{
+    const Result<BookletPages> laidOut = layOutBooklet(board, paper);
+    return laidOut ? Result<Pages>(laidOut->pages) : laidOut.error();
 }
 } // namespace hexmuster

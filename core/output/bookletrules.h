@@ -1,12 +1,13 @@
 #pragma once
 #include "game/board.h"
+#include "output/forcelist.h"
+#include "query/prose.h"
 
 namespace hexmuster {
 /// Paragraphs under a heading.
 struct RulesSection {
     QString title;
-    QStringList paragraphs;
-    bool isNumbered = false;
+    Prose prose;
 
     bool operator==(const RulesSection &) const = default;
 };
@@ -15,5 +16,23 @@ struct RulesSection {
 QList<RulesSection> rulesSections(const Board &board);
 /// Its length, clock and scale, each with a label.
 QList<std::pair<QString, QString>> scenarioFacts(const Board &board);
+
+/// The history, and the notes of the variant that is shown.
+Prose historyOf(const Board &board);
+/// A side's counters, strength and the game's values for it, in one line.
+QString sideFacts(const Board &board, const QString &side);
+/// Its home edge and where it may set up; empty if it has neither.
+QString sideGround(const Board &board, const QString &side);
+
+/// How a variant is played, for one who has the main scenario before them.
+struct VariantChapter {
+    Prose introduction;
+    bool needsMap = false;
+    QList<ForceGroup> forces; ///< They point into the variant's board.
+    QList<RulesSection> rules;
+};
+VariantChapter variantChapter(const Board &base, const Variant &variant, const Board &shown);
+/// References in the booklet's texts that name nothing.
+QStringList referenceWarnings(const Board &board);
 
 } // namespace hexmuster

@@ -1,7 +1,7 @@
 #include "output/calibration.h"
 
+#include "base/colors.h"
 #include "output/sheetfooter.h"
-#include "paint/colors.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "output/countersheets.h"
 
+#include "base/colors.h"
 #include "output/sheetfooter.h"
-#include "paint/colors.h"
 #include "paint/counterpainter.h"
 
 #include <QPainter>
@@ -54,6 +54,15 @@ public:
     }
 
 private:
+    QString sheetTitle() const
+    {
+        const Briefing &briefing = mBoard.scenario().briefing;
+        const QString title = briefing.title.trimmed().isEmpty() ? mBoard.gameName() : titleOf(mBoard);
+        return briefing.revision.isEmpty()
+                   ? title
+                   : title + " · " + fill(Tr::tr("Revision %1"), briefing.revision.left(20));
+    }
+
     bool hasOnlyBacks() const { return mSheet.flip != Flip::None && mJob.sides >= SheetSides::Backs; }
     int sheetOf(int page) const
     {
@@ -149,10 +158,9 @@ private:
         painter.save();
         if (face == Face::Back && mSheet.flip == Flip::HeadOverHeels)
             painter.setWorldTransform({-1, 0, 0, -1, mSheet.page.width(), mSheet.page.height()}, true);
-        paintSheetFooter(
-            painter, mPainter.typesetter(), mSheet.footer,
-            fill(Tr::tr("%1 · Sheet %2 of %3, %4"), mBoard.gameName(), sheet + 1, sheetCount(), which),
-            printingInstruction(mSheet));
+        paintSheetFooter(painter, mPainter.typesetter(), mSheet.footer,
+                         fill(Tr::tr("%1 · Sheet %2 of %3, %4"), sheetTitle(), sheet + 1, sheetCount(), which),
+                         printingInstruction(mSheet));
         painter.restore();
     }
 

@@ -1,14 +1,21 @@
 #include "output/exports.h"
 
+#include "changes/bookletedits.h"
 #include "output/booklet.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
+#include "output/exchange/odtbooklet.h"
 #include "output/exchange/tiledmap.h"
 #include "output/exchange/vassalmodule.h"
 #include "output/exchange/webpage.h"
 #include "output/exchange/workbookexport.h"
 #include "output/kit.h"
+#include "output/mapsheets.h"
 #include "output/playeraid.h"
+#include "playtest/forecasttext.h"
+#include "playtest/playtest.h"
+
+#include <QFileInfo>
 
 namespace hexmuster {
 namespace {
@@ -28,28 +35,32 @@ QList<Counter> countersOnMap(const Board &board, const ExportSettings &settings)
 {
     QList<Counter> counters = unitCounters(board, settings);
     counters.removeIf([&](const Counter &counter) {
-        return !(settings.map.withUnits && counter.unit->hex) && !(counter.unit->turn && !settings.map.isBare);
+        return !(settings.map.withUnits && counter.unit->isDeployed()) &&
+               !(counter.unit->turn && !settings.map.isBare);
     });
     return counters;
+}
+
+Board withTheme(Board board, const ExportSettings &settings)
+{
+    PrintSettings print = board.scenario().print;
+    print.theme = settings.counters.settings.theme;
+    board.apply({setValue(&Scenario::print, print)});
+    return board;
 }
 
 Result<Pages> playingMap(const Board &board, const ExportSettings &settings)
 {
     MapJob job = settings.map;
     job.counterSize = settings.counters.settings.counterSize;
-    Result<Pages> map = mapPage(board, job);
-    if (!map || !settings.tiling)
-        return map;
-    const Result<Pages> below = tiled(*map, *settings.tiling);
-    job.hasPanelBeside = true;
-    const Result<Pages> beside = tiled(*mapPage(board, job), *settings.tiling);
-    return below && beside && beside->count < below->count ? beside : below;
+    const Board themed = withTheme(board, settings);
+    return settings.tiling ? mapSheets(themed, job, *settings.tiling) : mapPage(themed, job);
 }
 
 template <Result<Pages> (*layOut)(const Board &, Paper)>
 Result<Pages> onPaper(const Board &board, const ExportSettings &settings)
 {
-    return layOut(board, settings.counters.settings.paper);
+    return layOut(withTheme(board, settings), settings.counters.settings.paper);
 }
 
 template <Result<QStringList> (*write)(const Board &, const QString &, const Progress &)>
@@ -105,7 +116,7 @@ QList<Export> listExports()
          .keys = "Ctrl+Shift+E",
          .fileWord = Tr::tr("map"),
          .options = {Option::HexSize, Option::Size, Option::NoUnits, Option::Bare, Option::Paper, Option::Margin,
-                     Option::Overlap, Option::Dpi},
+                     Option::Overlap, Option::Dpi, Option::Theme, Option::Sheets},
          .fileTypes = paper,
          .placeInKit = 4,
          .layOut = playingMap,
@@ -115,10 +126,16 @@ QList<Export> listExports()
          .command = Tr::tr("&Booklet…"),
          .keys = "Ctrl+Shift+B",
          .fileWord = Tr::tr("booklet"),
-         .options = {Option::Paper, Option::Dpi},
-         .fileTypes = paper,
+         .options = {Option::Paper, Option::Dpi, Option::Theme, Option::Forecast},
+         .fileTypes = paper + QList<FileType>{{"odt", Tr::tr("OpenDocument text (*.odt)")}},
          .placeInKit = 1,
          .layOut = onPaper<booklet>,
+         .writeText =
+             [](const Board &board, const ExportSettings &settings, const QString &path,
+                const Progress &progress) {
+                 return writeOdtBooklet(withTheme(board, settings), settings.counters.settings.paper, path,
+                                        progress);
+             },
          .counters = unitCounters},
         {.id = "rules",
          .title = Tr::tr("Player aid"),
@@ -140,7 +157,7 @@ QList<Export> listExports()
          .command = Tr::tr("&Kit…"),
          .fileWord = Tr::tr("kit"),
          .options = Options{Option::Paper, Option::Size, Option::HexSize, Option::Margin} + cutting +
-                    Options{Option::NoMarkers, Option::Dpi},
+                    Options{Option::NoMarkers, Option::Dpi, Option::Theme, Option::Sheets, Option::OwnLayout},
          .fileTypes = paper,
          .layOut = playingKit,
          .counters = chosenCounters,
@@ -204,6 +221,24 @@ Result<const Export *> findExport(const QString &id)
 Result<Exported> runExport(const Export &kind, const Board &board, const ExportSettings &settings,
                            const QString &path, const Progress &progress)
 {
+    if (settings.forecastGames > 0) {
+        const Result<std::shared_ptr<const Aims>> aims = prepareAims(board);
+        const Result<Edit> edit =
+            aims ? storeSection(board, forecastSection(runPlaytest(*aims, {.games = settings.forecastGames})))
+                 : aims.error();
+        if (!edit)
+            return edit.error();
+        Board longer = board;
+        longer.apply(*edit);
+        ExportSettings rest = settings;
+        rest.forecastGames = 0;
+        return runExport(kind, longer, rest, path, progress);
+    }
+    if (kind.writeText && sameName(QFileInfo(path).suffix(), "odt")) {
+        const Result<QStringList> warnings = kind.writeText(board, settings, path, progress);
+        return warnings ? Result<Exported>({{path}, *warnings + warningsOf(kind, board, settings, nullptr)})
+                        : warnings.error();
+    }
     if (kind.write) {
         const Result<QStringList> files = kind.write(board, settings, path, progress);
         return files ? Result<Exported>({*files, warningsOf(kind, board, settings, nullptr)}) : files.error();
@@ -241,7 +276,8 @@ QString whyIgnored(const Export &kind, ExportOption option, const ExportSettings
 {
     const PrintSettings &print = settings.counters.settings;
     // An export that cannot choose its layout is two-sided.
-    const SheetLayout layout = kind.takes(ExportOption::Layout) ? print.layout : SheetLayout::DuplexLong;
+    const SheetLayout layout =
+        kind.takes(ExportOption::Layout) || settings.keepsLayout ? print.layout : SheetLayout::DuplexLong;
     const auto unless = [](bool matters, const QString &reason) { return matters ? QString() : reason; };
     const QString dieCut = Tr::tr("the die-cut sheet has a fixed layout");
     const QString oneSided = Tr::tr("this layout prints one side of the paper");

@@ -29,23 +29,30 @@ enum class ExportOption {
     HexSize,
     NoUnits,
     Bare,
-    Overlap
+    Overlap,
+    Theme,
+    Sheets,
+    OwnLayout,
+    Forecast
 };
 template <>
 inline QStringList namesOf<ExportOption>()
 {
-    return {"paper",         "landscape",  "portrait",    "layout",   "margin", "dpi",     "size",      "only",
-            "changed-since", "no-markers", "back-offset", "bleed",    "gutter", "corners", "cut-marks", "pages",
-            "format",        "game",       "hex-size",    "no-units", "bare",   "overlap"};
+    return {"paper",     "landscape",     "portrait",   "layout",      "margin",   "dpi",      "size",
+            "only",      "changed-since", "no-markers", "back-offset", "bleed",    "gutter",   "corners",
+            "cut-marks", "pages",         "format",     "game",        "hex-size", "no-units", "bare",
+            "overlap",   "theme",         "sheets",     "own-layout",  "forecast"};
 }
 
 /// All that any export can be told. Each reads what its options name.
 struct ExportSettings {
-    CounterJob counters; ///< Its paper and counter size are those of every export.
+    CounterJob counters; ///< Its paper, theme and counter size are those of every export.
     MapJob map;
     std::optional<Tiling> tiling; ///< None for a map on one page of its own size.
     std::optional<int> dpi;       ///< By default fittingDpi().
     Format imageFormat = Format::Png;
+    bool keepsLayout = false; ///< The kit's counters are laid out as the scenario's are.
+    int forecastGames = 0;    ///< For a booklet that ends with a forecast.
 
     static ExportSettings of(const Board &board) { return {{board.scenario().print}}; }
 };
@@ -71,6 +78,9 @@ struct Export {
     Result<QStringList> (*write)(const Board &, const ExportSettings &, const QString &path,
                                  const Progress &) = nullptr;
 
+    /// Of one on paper that can be an .odt too. It returns its warnings.
+    Result<QStringList> (*writeText)(const Board &, const ExportSettings &, const QString &path,
+                                     const Progress &) = nullptr;
     /// Those that it draws, to be checked.
     QList<Counter> (*counters)(const Board &, const ExportSettings &) = nullptr;
     CounterUse counterUse = CounterUse::Shown;

@@ -65,9 +65,23 @@ void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
     }
 }
 
-void Flow::paint(QPainter &painter, int page) const
+double Flow::leastFill() const
 {
-    for (const auto &[box, block] : mPages.at(page))
-        block.paint(painter, box);
+    double least = 1;
+    for (const auto &page : mPages) {
+        double bottom = mArea.top();
+        for (const auto &placed : page)
+            bottom = qMax(bottom, placed.first.bottom());
+        least = qMin(least, (bottom - mArea.top()) / mArea.height());
+    }
+    return least;
+}
+
+void Flow::paint(QPainter &painter, int page, const QRectF &area) const
+{
+    for (const auto &[box, block] : mPages.at(page)) {
+        if (area.isNull() || area.intersects(box + (QMarginsF() + 2)))
+            block.paint(painter, box);
+    }
 }
 } // namespace hexmuster

@@ -29,7 +29,10 @@ public:
     void addWide(const Block &block, double roomAfter = 0);
     /// The two columns end at about the same height.
     void addColumns(const QList<Block> &blocks, double spaceBefore = 0);
-    void paint(QPainter &painter, int page) const;
+    /// How much of its height the emptiest page uses, from 0 to 1.
+    double leastFill() const;
+    /// Only the blocks near `area`, if that is given.
+    void paint(QPainter &painter, int page, const QRectF &area = {}) const;
 
 private:
     void turnPage();

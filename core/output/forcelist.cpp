@@ -2,6 +2,7 @@
 
 #include "paint/counter.h"
 #include "query/balance.h"
+#include "reference/scenariopages.h"
 
 namespace hexmuster {
 namespace {
@@ -108,10 +109,14 @@ QList<ForceGroup> arrivingForces(const Board &board)
 {
     QList<ForceGroup> groups;
     for (const Units &arriving : arrivals(board)) {
-        for (const Units &members : groupedBy(arriving, &Unit::side)) {
-            const Unit &first = *members.first();
-            groups.append({fill(Tr::tr("%1: %2"), turnText(board.clock(), *first.turn), first.side),
-                           board.sideColor(first.side), rowsOfAlike(board, members)});
+        for (const Units &ofSide : groupedBy(arriving, &Unit::side)) {
+            for (const Units &members : groupedBy(ofSide, &Unit::formation)) {
+                const Unit &first = *members.first();
+                const QString whose =
+                    first.formation.isEmpty() ? first.side : first.side + " · " + formationHeading(board, first);
+                groups.append({fill(Tr::tr("%1: %2"), turnText(board.clock(), *first.turn), whose),
+                               board.formationColor(first), rowsOfAlike(board, members)});
+            }
         }
     }
     return groups;
@@ -129,4 +134,58 @@ QStringList sidesInPlay(const Board &board)
     names.removeDuplicates();
     return names;
 }
+ForceRow describeRow(const Board &board, const Entries &entries, const Units &units)
+{
+    const Unit &unit = *units.first();
+    const Ruleset &rules = board.rules();
+    const UnitType *kind = rules.type(unit.type);
+    QStringList parts{unit.name.isEmpty() ? QString() : kind ? kind->name : unit.type};
+    if (unit.hex && rules.isFacing(unit))
+        parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
+    if (&rules.status(unit) != &rules.statuses().first())
+        parts.append(rules.status(unit).label);
+    parts += timingOf(board, unit);
+    parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…" : unit.notes);
+    parts.removeAll({});
+
+    QStringList hexes;
+    for (const Unit *member : units) {
+        const QString letter = entries.letterOf(*member);
+        hexes.append((member->hex ? board.label(*member->hex) : QString()) +
+                     (letter.isEmpty() ? QString() : fill(" (%1)", letter)));
+    }
+    if (unit.turn)
+        hexes.removeDuplicates();
+    return {(units.size() > 1 ? asText(units.size()) + " × " : QString()) + expand("{name}", board, &unit),
+            parts.join(" · "),
+            !unit.hex   ? Tr::tr("Not placed")
+            : unit.turn ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
+                        : hexes.join(", ")};
+}
+
+QList<ForceGroup> chartForces(const Board &board, const QString &side)
+{
+    Units units;
+    for (const Unit &unit : board.scenario().units) {
+        if (sameName(unit.side, side))
+            units.append(&unit);
+    }
+    QList<ForceGroup> groups;
+    for (const Units &members : groupedBy(units, &Unit::formation)) {
+        const Unit &first = *members.first();
+        groups.append(
+            {first.formation.isEmpty() ? Tr::tr("Independent") : first.formation, board.formationColor(first)});
+        for (const Unit *unit : members)
+            groups.last().rows.append(Units{unit});
+    }
+    return groups;
+}
+
+QString chartCaption(const Board &board, const Entries &entries, const Unit &unit)
+{
+    if (unit.turn)
+        return (fill(Tr::tr("Turn %1"), *unit.turn) + ' ' + entries.letterOf(unit)).trimmed();
+    return unit.hex ? board.label(*unit.hex) : QString();
+}
+
 } // namespace hexmuster

@@ -1,8 +1,8 @@
 #include "output/mappages.h"
 
+#include "base/colors.h"
 #include "base/sizelimits.h"
 #include "output/mappanel.h"
-#include "paint/colors.h"
 #include "paint/mappainter.h"
 
 #include <QPainterPath>
@@ -17,15 +17,17 @@ public:
           mOutside(mBounds)
     {
         mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
-        if (!job.isBare && job.hasPanelBeside) {
-            mPanel.emplace(mBoard, MapPanel::leastWidth);
+        mPainter.lettersEntries = true;
+        mPainter.numberSize = qMax(usualNumberSize, job.leastNumberSize);
+        if (!job.isBare && job.panelBeside > 0) {
+            mPanel.emplace(mBoard, job.panelBeside);
             mPanelCorner = {mBounds.right() + mapFrameWidth, 0};
-            mOutside |= QRectF(mPanelCorner, QSizeF(MapPanel::leastWidth, mPanel->height()));
+            mOutside |= QRectF(mPanelCorner, mPanel->size());
         } else if (!job.isBare) {
             const double spare = qMax(0.0, MapPanel::leastWidth - mBounds.width()) / 2;
             mPanel.emplace(mBoard, mBounds.width() + 2 * spare);
             mPanelCorner = {-spare, mBounds.bottom() + mapFrameWidth};
-            mOutside.adjust(-spare, 0, spare, mapFrameWidth + mPanel->height());
+            mOutside.adjust(-spare, 0, spare, mapFrameWidth + mPanel->size().height());
         }
         mOutside += QMarginsF() + mapFrameWidth;
     }
@@ -40,11 +42,12 @@ public:
         QPainterPath frame;
         frame.addRect(mOutside);
         frame.addRect(mBounds);
-        painter.fillPath(frame, paperWhite);
+        const MapInks &theme = themeOf(mBoard.scenario().print.theme);
+        painter.fillPath(frame, theme.paper);
         painter.setBrush(Qt::NoBrush);
         for (const auto &[distance, width] : {std::pair(0.0, 0.015), {0.08, 0.045}}) {
             painter.setPen(
-                QPen(mixed(printInk, paperWhite, 0.15), width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+                QPen(mixed(theme.ink, theme.paper, 0.1), width, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
             painter.drawRect(mBounds.adjusted(-distance, -distance, distance, distance));
         }
         if (mPanel) {
@@ -92,10 +95,28 @@ Result<Pages> mapPage(const Board &board, const MapJob &job)
         pages.whyNoSvg = fill(Tr::tr("One SVG holds a map of at most the limit of %1 hexes. Export it as PDF or "
                                      "PNG, or tile it over sheets."),
                               limits::hexesInOneSvg);
-    if (scale < 1.155 * counter.toMm())
+    if (scale < leastHexForCounter * counter.toMm())
         pages.warnings.append(fill(Tr::tr("Counters of %1 would overlap in hexes this small; %2 holds them."),
                                    counter.toText(), fittingHexSize(counter).toText()));
     return pages;
+}
+
+std::optional<Pages> panelPage(const Board &board, Length hexSize, QSizeF page, Length margin)
+{
+    const double scale = hexSize.toMm();
+    const QRectF room = QRectF({}, page) - (QMarginsF() + margin.toMm());
+    if (room.width() / scale < MapPanel::leastWidth)
+        return std::nullopt;
+    const auto own = std::make_shared<const Board>(board);
+    const auto panel = std::make_shared<MapPanel>(*own, room.width() / scale);
+    if (panel->size().height() * scale > room.height())
+        return std::nullopt;
+    return Pages{titleOf(board), page, 1, [own, panel, room, scale](QPainter &painter, int, const QRectF &) {
+                     painter.save();
+                     painter.setWorldTransform({scale, 0, 0, scale, room.left(), room.top()}, true);
+                     panel->paint(painter, {QPointF(), panel->size()});
+                     painter.restore();
+                 }};
 }
 
 int fittingDpi(const Pages &pages)

@@ -1,32 +1,52 @@
 #pragma once
+
 #include "paint/counterpainter.h"
+#include "paint/maplook.h"
+#include "query/tracks.h"
 
 namespace hexmuster {
-/// What is printed with a playing map: title, turn track, legend, scale and compass. Lengths are in hexes.
+
+/// What is printed with a playing map: title, tracks, legend, scale and compass. Lengths are in hexes.
 class MapPanel {
 public:
     static constexpr double leastWidth = 7;
 
     /// The board must outlive the panel.
     MapPanel(const Board &board, double width);
-    double height() const { return mHeight; }
+    Q_DISABLE_COPY_MOVE(MapPanel)
+    ~MapPanel() = default;
+
+    QSizeF size() const { return {mWidth, mHeight}; }
     /// With its top left corner at the origin.
     void paint(QPainter &painter, const QRectF &area);
 
 private:
-    /// The next place for something of that size, from left to right and then down.
-    QRectF take(QSizeF size);
+    using Paint = std::function<void(QPainter &, const QRectF &)>;
+    struct LegendEntry {
+        Paint sample;
+        QString name;
+        QString costs;
+        QStringList effects;
+    };
+
+    /// Puts it in the next place, from left to right and then down.
+    void add(QSizeF size, const Paint &paint);
+    /// Starts a new row unless that width is left.
+    void keepTogether(double width);
+    void addTitle();
+    void addTurns();
+    void addTrack(const Track &track);
+    QList<LegendEntry> legendEntries() const;
+    void addLegend();
+    Typesetter &type() { return mCounters.typesetter(); }
 
     const Board &mBoard;
+    MapLook mLook;
     CounterPainter mCounters;
     double mWidth;
     double mHeight = 0;
     QPointF mNext;
-    QRectF mTitle;
-    QList<QRectF> mTurns;
-    QList<std::pair<QRectF, const Terrain *>> mLegend;
-    QList<std::pair<QRectF, int>> mLevels;
-    QRectF mObjective; ///< Null if there is none, like the scale.
-    QRectF mScale;
+    QList<std::pair<QRectF, Paint>> mParts;
 };
+
 } // namespace hexmuster

@@ -67,23 +67,37 @@ protected:
 };
 } // namespace
 
-void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap)
+Pages flattened(const Pages &pages, QSizeF printedSize)
 {
-    if (asBitmap && !Proof::under(painter)) {
-        QImage picture((box.size() * 250 / mmPerInch).toSize().boundedTo({4000, 4000}).expandedTo({1, 1}),
-                       QImage::Format_RGB32);
-        picture.fill(Qt::white);
-        QPainter onPicture(&picture);
-        onPicture.setRenderHint(QPainter::Antialiasing);
-        paintReduced(onPicture, picture.rect(), pages, false);
-        onPicture.end();
-        return drawBitmap(painter, box, picture, pages.hasPhoto);
-    }
+    const QSize pixels = (printedSize * 250 / mmPerInch).toSize().boundedTo({4000, 4000}).expandedTo({1, 1});
+    return {pages.title, pages.size, 1,
+            [pages, pixels, picture = std::make_shared<QImage>()](QPainter &painter, int, const QRectF &area) {
+                if (Proof::under(painter))
+                    return pages.paint(painter, 0, area);
+                if (picture->isNull()) {
+                    *picture = QImage(pixels, QImage::Format_RGB32);
+                    picture->fill(Qt::white);
+                    QPainter onPicture(picture.get());
+                    onPicture.setRenderHint(QPainter::Antialiasing);
+                    paintReduced(onPicture, picture->rect(), pages);
+                }
+                drawBitmap(painter, {QPointF(), pages.size}, *picture, pages.hasPhoto);
+            }};
+}
+
+void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages)
+{
     painter.save();
     painter.setClipRect(box, Qt::IntersectClip);
     painter.translate(box.topLeft());
     painter.scale(box.width() / pages.size.width(), box.height() / pages.size.height());
-    pages.paint(painter, 0, {QPointF(), pages.size});
+    QRectF area({}, pages.size);
+    // A bitmap may be one tile of a page.
+    if (const QPaintDevice *device = painter.device();
+        device->devType() == QInternal::Image && !Proof::under(painter))
+        area &= painter.worldTransform().inverted().mapRect(QRectF(0, 0, device->width(), device->height()));
+    if (!area.isEmpty())
+        pages.paint(painter, 0, area);
     painter.restore();
 }
 

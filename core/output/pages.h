@@ -36,8 +36,11 @@ QStringList proofread(const Pages &pages);
 /// Those pages in that order, each in the middle of a sheet of that size. -1 is a blank page.
 Pages arranged(const Pages &pages, const QList<int> &order, QSizeF sheet);
 
-/// Draws the first page at the size of `box`. As a bitmap, fine detail costs neither time nor bytes.
-void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages, bool asBitmap);
+/// Draws the first page at the size of `box`.
+void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages);
+/// The first page as a bitmap for printing at that size, in which fine detail costs neither time nor bytes. It is
+/// drawn once, when it is first needed.
+Pages flattened(const Pages &pages, QSizeF printedSize);
 
 /// Told how much is done; returns false to cancel.
 using Progress = std::function<bool(qint64 done, qint64 total)>;

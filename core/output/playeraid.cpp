@@ -1,6 +1,7 @@
 #include "output/playeraid.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
+#include "paint/legend.h"
 #include "paint/proof.h"
 #include "paint/typesetter.h"
 #include "reference/page.h"
@@ -59,6 +60,24 @@ QList<Topic> topicsForCards(const Board &board, bool isCard)
         }
     }
     return topics;
+}
+
+/// The card has no room for the later, assumed terrains that the map does not use.
+Board withoutSpareTerrain(const Board &board)
+{
+    QStringList spare = board.rules().table("terrain").schema().laterRows;
+    for (const Terrain &terrain : board.rules().allTerrains()) {
+        if (board.rules().table("terrain").isEdited(terrain.row.index()))
+            spare.removeAll(folded(terrain.key()));
+    }
+    for (const Terrain *terrain : terrainsOnMap(board))
+        spare.removeAll(folded(terrain->key()));
+    Scenario scenario = board.scenario();
+    for (Table &table : scenario.rules)
+        table.rows.removeIf([&](const Row &row) {
+            return table.schema.name == "terrain" && spare.contains(table.schema.keyOf(row));
+        });
+    return {board.game(), scenario};
 }
 
 class AidSheets {
@@ -222,9 +241,9 @@ Result<Pages> playerAid(const Board &board, Paper paper)
 Result<Pages> combatCard(const Board &board, Paper paper)
 {
     const QSizeF size(paper.width.toMm(), paper.height.toMm());
-    const auto sheet = std::make_shared<AidSheets>(board, size, cardLook);
-    // From 11 pt down to 5 pt.
-    for (int emDots = 39; emDots >= 18; --emDots) {
+    const auto sheet = std::make_shared<AidSheets>(withoutSpareTerrain(board), size, cardLook);
+    // From 11 pt down to 4.5 pt.
+    for (int emDots = 39; emDots >= 16; --emDots) {
         if (sheet->layOut(emDots))
             return Pages{fill(Tr::tr("%1: combat card"), board.gameName()), size, 1,
                          [sheet](QPainter &painter, int page, const QRectF &) { sheet->paint(painter, page); }};

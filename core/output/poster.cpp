@@ -1,8 +1,8 @@
 #include "output/poster.h"
 
+#include "base/colors.h"
 #include "hex/numbering.h"
 #include "output/sheetfooter.h"
-#include "paint/colors.h"
 #include "paint/symbols.h"
 
 #include <QPainter>
@@ -19,6 +19,7 @@ public:
         : mPoster(std::move(poster)), mPage(page), mOverlap(tiling.overlap.toMm()),
           mRoom(QRectF({}, page) - (QMarginsF() + tiling.margin.toMm())), mWindow(mRoom)
     {
+        mOverview = flattened(mPoster, mPoster.size.scaled(mRoom.size() * 0.6, Qt::KeepAspectRatio));
         // Spread evenly, so that no sheet is left with a sliver.
         if (!widestStep().isEmpty())
             mWindow.setSize({(mPoster.size.width() - mOverlap) / columns() + mOverlap,
@@ -110,7 +111,7 @@ private:
         }
         QRectF picture = fitInside(mPoster.size, mRoom.adjusted(0, 24, 0, 0));
         picture.moveTop(mWindow.top() + 24);
-        paintReduced(painter, picture, mPoster, true);
+        paintReduced(painter, picture, mOverview);
         painter.fillRect(picture, QColor(255, 255, 255, 90));
         const double scale = picture.width() / mPoster.size.width();
         for (int index = 0; index < tiles(); ++index) {
@@ -132,6 +133,7 @@ private:
     }
 
     Pages mPoster;
+    Pages mOverview;
     QSizeF mPage;
     double mOverlap;
     QRectF mRoom;   ///< Inside the margins.

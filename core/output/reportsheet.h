@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/colors.h"
 #include "output/flow.h"
 #include "output/pages.h"
-#include "paint/colors.h"
 #include "paint/counterpainter.h"
 
 namespace hexmuster {

@@ -1,6 +1,6 @@
 #include "output/sheetfooter.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 
 #include <QPainter>
 

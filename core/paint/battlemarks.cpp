@@ -1,6 +1,6 @@
 #include "paint/battlemarks.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #include "paint/charts.h"
 
+#include "base/colors.h"
 #include "base/text.h"
-#include "paint/colors.h"
 
 #include <QPainter>
 #include <cmath>

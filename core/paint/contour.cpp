@@ -13,6 +13,35 @@ QPointF nudged(QPointF corner)
     const quint32 noise = scramble({step(corner.x()), step(corner.y())});
     return corner + QPointF((noise & 0xff) / 255.0 - 0.5, (noise >> 8 & 0xff) / 255.0 - 0.5) * 0.21;
 }
+
+struct Turning {
+    QPointF corner;
+    bool isClockwise = false;
+};
+
+/// Corners that turn left and right by turns are drawn in, so that a row of hexes has a nearly straight edge.
+void addLoop(Contour &contour, const QList<Turning> &turnings)
+{
+    const qsizetype count = turnings.size();
+    QList<QPointF> corners(count);
+    for (qsizetype i = 0; i < count; ++i) {
+        const Turning &before = turnings.at((i + count - 1) % count);
+        const Turning &here = turnings.at(i);
+        const Turning &after = turnings.at((i + 1) % count);
+        const int changes =
+            int(before.isClockwise != here.isClockwise) + int(after.isClockwise != here.isClockwise);
+        corners[i] =
+            nudged(here.corner) + ((before.corner + after.corner) / 2 - here.corner) * (0.08 * changes * changes);
+    }
+    contour.path.moveTo((corners.last() + corners.first()) / 2);
+    for (qsizetype i = 0; i < count; ++i) {
+        const Bend bend{contour.path.currentPosition(), corners.at(i),
+                        (corners.at(i) + corners.at((i + 1) % count)) / 2};
+        contour.bends.append(bend);
+        contour.path.quadTo(bend.corner, bend.to);
+    }
+    contour.path.closeSubpath();
+}
 } // namespace
 
 quint32 scramble(Hex hex)
@@ -49,19 +78,15 @@ Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(
 
     Contour contour;
     const auto trace = [&](Hexside side) {
-        QLineF edge = roughEdge(grid, side);
-        contour.path.moveTo(edge.center());
+        QList<Turning> turnings;
         while (!(markOf(side.hex) & bitOf(side.direction))) {
             markOf(side.hex) |= bitOf(side.direction);
             const Hex ahead = grid.neighbour(side.hex, side.direction.turned(2));
+            turnings.append({grid.edge(side).p2(), !markOf(ahead)});
             side = markOf(ahead) ? Hexside{ahead, side.direction.turned(-2)}
                                  : Hexside{side.hex, side.direction.turned(2)};
-            const QLineF next = roughEdge(grid, side);
-            contour.bends.append({edge.center(), edge.p2(), next.center()});
-            contour.path.quadTo(edge.p2(), next.center());
-            edge = next;
         }
-        contour.path.closeSubpath();
+        addLoop(contour, turnings);
     };
     range.forEach([&](Hex hex) {
         if (!markOf(hex))

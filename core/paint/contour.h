@@ -29,6 +29,18 @@ struct Contour {
     QList<Bend> bends;
 };
 
+/// So that a contour's own ends lie out of sight.
+inline HexRange padded(HexRange range, int by = 2)
+{
+    return {{range.first.column - by, range.first.row - by}, {range.last.column + by, range.last.row + by}};
+}
+
+/// The ground runs on past the map's edge.
+inline Hex nearestOnMap(MapSize size, Hex hex)
+{
+    return {qBound(1, hex.column, size.columns), qBound(1, hex.row, size.rows)};
+}
+
 /// The outline of those hexes of `range` that are `inside`.
 Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside);
 } // namespace hexmuster

@@ -1,86 +1,13 @@
 #include "paint/counter.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "query/templates.h"
 #include "query/variants.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
-#include <QRegularExpression>
 
 namespace hexmuster {
-namespace {
-/// Assumed: the two-digit number on a counter is a serial number. It is the last number in the unit's id.
-QString serialOf(const QString &id)
-{
-    static const QRegularExpression lastNumber("([0-9]{1,4})[^0-9]*$");
-    const QString digits = lastNumber.match(id.right(20)).captured(1);
-    return digits.isEmpty() ? QString() : asText(digits.toInt()).rightJustified(2, '0');
-}
-
-/// As "4-3-6". An empty value counts as 0, as it does in the rules, but a face with none of its own stays blank.
-Cell valueLine(const Ruleset &rules, const Unit &unit, const QStringList &keys)
-{
-    QStringList own = keys;
-    own.removeIf([&](const QString &key) {
-        return rules.valueColumns().at(indexOfColumn(rules.valueColumns(), key)).frontKey.isEmpty();
-    });
-    if (std::ranges::all_of(own.isEmpty() ? keys : own,
-                            [&](const QString &key) { return rules.value(unit, key).isEmpty(); }))
-        return {};
-    QStringList numbers;
-    for (const QString &key : keys)
-        numbers.append(asText(rules.value(unit, key).number().value_or(0)));
-    return numbers.join('-');
-}
-
-std::optional<Cell> exactField(const QString &key, const Board &board, const Unit &unit)
-{
-    const Ruleset &rules = board.rules();
-    const UnitType *type = rules.type(unit.type);
-    if (indexOfColumn(rules.valueColumns(), key) >= 0)
-        return rules.value(unit, key);
-    if (indexOfColumn(rules.laterColumns(), key) >= 0) {
-        const Cell own = laterCell(unit.cells, key);
-        return own.isEmpty() ? rules.laterValue(unit, key) : own;
-    }
-    if (key == "name")
-        return unit.name.isEmpty() && type ? type->name : unit.name;
-    if (key == "serial")
-        return serialOf(unit.id);
-    if (key == "hex")
-        return unit.hex ? board.label(*unit.hex) : QString();
-    if (key == "turn")
-        return unit.turn;
-    if (key == "type_name")
-        return type ? type->name : unit.type;
-    static const QHash<QString, QString Unit::*> texts{{"id", &Unit::id},
-                                                       {"side", &Unit::side},
-                                                       {"formation", &Unit::formation},
-                                                       {"type", &Unit::type},
-                                                       {"notes", &Unit::notes}};
-    if (const auto member = texts.value(key))
-        return unit.*member;
-    if (board.scenario().ownUnitColumns().contains(key))
-        return unit.cells.value(key);
-    if (rules.table("unit-types").schema().column(key) >= 0)
-        return type ? type->row.cell(key) : Cell();
-    if (const auto keys = rules.counterFields().find(key); keys != rules.counterFields().end())
-        return keys->size() > 1 ? valueLine(rules, unit, *keys) : rules.value(unit, keys->value(0));
-    return std::nullopt;
-}
-
-/// A name may be written as its column's header is: {Missile Defence}.
-std::optional<Cell> fieldOf(const QString &name, const Board &board, const Unit &unit)
-{
-    if (std::optional<Cell> cell = exactField(name, board, unit))
-        return cell;
-    const QStringList keys = fieldNames(board);
-    const auto key = std::ranges::find(keys, headerKey(name), headerKey);
-    return key == keys.end() ? std::nullopt : exactField(*key, board, unit);
-}
-} // namespace
-
 Counter counterFor(const Board &board, const Unit &unit)
 {
     return {&unit, &templateFor(board, unit)};
@@ -99,8 +26,8 @@ QList<Counter> allCounters(const Board &board)
     QList<Counter> counters;
     for (const auto &entry : std::as_const(grouped))
         counters.append(entry.second);
-    for (const CounterTemplate *marker : markerTemplates(board))
-        counters.append(QList<Counter>(markerCount(board, *marker), {nullptr, marker}));
+    for (const MarkerDesign &marker : markerTemplates(board))
+        counters.append(QList<Counter>(markerCount(board, *marker), counterFor(marker)));
     return counters;
 }
 
@@ -119,13 +46,16 @@ QString hashOfLook(const Board &base, const Counter &counter, const QString &id)
     for (const Face face : {Face::Front, Face::Back}) {
         stream << id;
         for (const Element &element : counter.design->face(face)) {
-            if (isShown(element, board, counter.unit))
-                stream << element.kind << element.box
-                       << expand(element.content, board, counter.unit).toUtf8().prepend(' ')
-                       << colorOf(element.color, board, counter.unit)
-                       << colorOf(element.outline, board, counter.unit) << element.outlineWidth << element.rounding
-                       << element.font.toUtf8().prepend(' ') << element.textSize << element.bold
-                       << element.alignment;
+            if (!isShown(element, board, counter.unit))
+                continue;
+            stream << element.kind << element.box
+                   << expand(element.content, board, counter.unit).toUtf8().prepend(' ')
+                   << colorOf(element.color, board, counter.unit) << colorOf(element.outline, board, counter.unit)
+                   << element.outlineWidth << element.rounding << element.font.toUtf8().prepend(' ')
+                   << element.textSize << element.bold << element.alignment;
+            // Left out otherwise, so that what was printed with an earlier release keeps its fingerprint.
+            if (element.angle != 0 || element.shadow != Ink())
+                stream << element.angle << colorOf(element.shadow, board, counter.unit);
         }
     }
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12));
@@ -142,7 +72,10 @@ QList<Counter> boxedCounters(const Board &board)
     QList<Counter> counters = allCounters(board);
     if (board.scenario().variants.isEmpty() || !board.scenario().shownVariant.isEmpty())
         return counters;
-    const QList<Counter> markers = counters.mid(board.scenario().units.size());
+    QList<Counter> markers = counters.mid(board.scenario().units.size());
+    QSet<QString> markerIds;
+    for (const MarkerDesign &marker : markerTemplates(board))
+        markerIds.insert(marker->target);
     counters.resize(board.scenario().units.size());
     QHash<QString, QStringList> idsByLook;
     for (const Counter &counter : std::as_const(counters))
@@ -150,6 +83,11 @@ QList<Counter> boxedCounters(const Board &board)
 
     for (const Variant &variant : board.scenario().variants) {
         const auto shown = std::make_shared<const Board>(boardOf(board, variant));
+        for (const MarkerDesign &marker : markerTemplates(*shown)) {
+            if (!markerIds.contains(marker->target))
+                markers.append(QList<Counter>(markerCount(board, *marker), counterFor(marker)));
+            markerIds.insert(marker->target);
+        }
         QHash<QString, QStringList> unused = idsByLook;
         QList<std::pair<QString, Counter>> strangers;
         for (Counter counter : allCounters(*shown).first(shown->scenario().units.size())) {
@@ -169,35 +107,10 @@ QList<Counter> boxedCounters(const Board &board)
     return counters + markers;
 }
 
-QStringList fieldNames(const Board &board)
-{
-    QStringList names{"name", "id", "serial", "type", "type_name", "side", "formation", "hex", "turn", "notes"};
-    for (const Column &column : board.rules().valueColumns() + board.rules().laterColumns() +
-                                    board.rules().table("unit-types").schema().columns) {
-        if (column.kind != ColumnKind::Source)
-            names.append(column.key);
-    }
-    names += board.scenario().ownUnitColumns() + board.rules().counterFields().keys();
-    names.removeDuplicates();
-    return names;
-}
-
 Face faceUp(const Board &board, const Counter &counter)
 {
     return counter.unit && counter.hasBack() && board.rules().status(*counter.unit).flipped ? Face::Back
                                                                                             : Face::Front;
-}
-
-QString expand(const QString &pattern, const Board &board, const Unit *unit)
-{
-    if (!unit || !pattern.contains('{'))
-        return pattern;
-    return withFields(pattern, [&](const QString &name, bool isSigned) -> std::optional<QString> {
-        const std::optional<Cell> cell = fieldOf(name, board, *unit);
-        if (!cell)
-            return std::nullopt; // Left as it is, which shows the slip.
-        return cell->number() && isSigned ? signedText(*cell->number()) : cell->text();
-    });
 }
 
 bool lacksItsValues(const Element &element, const Board &board, const Unit *unit)
@@ -214,16 +127,36 @@ bool lacksItsValues(const Element &element, const Board &board, const Unit *unit
 
 bool isShown(const Element &element, const Board &board, const Unit *unit)
 {
-    if (element.condition.isEmpty())
-        return true;
-    const bool negated = element.condition.startsWith('!');
-    const Cell cell =
-        unit ? fieldOf(element.condition.mid(negated ? 1 : 0), board, *unit).value_or(Cell()) : Cell();
-    // A rating of 0 is no rating.
-    const bool isNone = cell == Cell(0) &&
-                        indexOfColumn(board.rules().laterColumns(), element.condition.mid(negated ? 1 : 0)) >= 0;
-    return negated == (cell.isEmpty() || cell == Cell("no") || isNone);
+    return element.condition.isEmpty() || meets(element.condition, board, unit);
 }
+
+namespace {
+/// From the palette, or the value itself if that is a colour. The side's otherwise.
+QColor colorInColumn(const QString &column, const Board &board, const Unit &unit)
+{
+    const Cell own = laterCell(unit.cells, column);
+    // Most scenarios have no palette, and looking for a column that does not exist is slow.
+    const bool isOwnOnly = !own.isEmpty() || (board.scenario().palette.isEmpty() &&
+                                              board.rules().table("unit-types").schema().column(column) < 0);
+    const QString value = (isOwnOnly ? own : fieldOf(column, board, unit).value_or(Cell())).text();
+    const Swatch *found = nullptr;
+    for (const Swatch &swatch : board.scenario().palette) {
+        const bool applies = swatch.column.isEmpty() ? !found : headerKey(swatch.column) == headerKey(column);
+        if (applies && !value.isEmpty() && sameName(swatch.value, value))
+            found = &swatch;
+    }
+    const QColor color = found ? found->color : QColor::fromString(value.trimmed());
+    return color.isValid() ? color : board.sideColor(unit.side);
+}
+
+QColor shaded(const QColor &color, Shade shade)
+{
+    return shade == Shade::Light  ? mixed(color, paperWhite, 0.74)
+           : shade == Shade::Dark ? mixed(color, printInk, 0.5)
+           : shade == Shade::On   ? inkOn(color)
+                                  : color;
+}
+} // namespace
 
 QColor colorOf(const Ink &ink, const Board &board, const Unit *unit)
 {
@@ -235,9 +168,9 @@ QColor colorOf(const Ink &ink, const Board &board, const Unit *unit)
     case InkRole::Side:
         return side();
     case InkRole::SideLight:
-        return mixed(side(), paperWhite, 0.74);
+        return shaded(side(), Shade::Light);
     case InkRole::SideDark:
-        return mixed(side(), printInk, 0.5);
+        return shaded(side(), Shade::Dark);
     case InkRole::OnSide:
         return inkOn(side());
     case InkRole::Formation:
@@ -246,6 +179,8 @@ QColor colorOf(const Ink &ink, const Board &board, const Unit *unit)
         return inkOn(formation());
     case InkRole::Fixed:
         return ink.fixed;
+    case InkRole::Column:
+        return shaded(unit ? colorInColumn(ink.column, board, *unit) : side(), ink.shade);
     }
     Q_UNREACHABLE();
 }

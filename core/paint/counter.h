@@ -1,5 +1,7 @@
 #pragma once
 #include "game/board.h"
+#include "query/markers.h"
+#include "query/unitfields.h"
 
 namespace hexmuster {
 /// A piece of cardboard: a unit with the template that draws it, or a marker, which is only a template.
@@ -9,9 +11,15 @@ struct Counter {
     const CounterTemplate *design = nullptr;
     std::shared_ptr<const Board> variant; ///< Holds the unit, where only a variant has this counter.
 
+    MarkerDesign marker; ///< Holds the design of a marker.
+
     bool hasBack() const { return !design->back.isEmpty(); }
 };
 
+inline Counter counterFor(const MarkerDesign &marker)
+{
+    return {.design = marker.get(), .marker = marker};
+}
 /// With the narrowest template that applies.
 Counter counterFor(const Board &board, const Unit &unit);
 /// Every unit, grouped by side and formation, and then the markers.
@@ -26,11 +34,6 @@ QString fingerprint(const Board &board, const Counter &counter);
 /// The face that is up on the map.
 Face faceUp(const Board &board, const Counter &counter);
 
-/// Replaces each {column} with the unit's value, and {+column} with its signed value. Values are never expanded
-/// again.
-QString expand(const QString &pattern, const Board &board, const Unit *unit);
-/// The columns that a pattern or a condition can name.
-QStringList fieldNames(const Board &board);
 /// Whether the text shows a line of values, such as {back_values}, of which the unit has none.
 bool lacksItsValues(const Element &element, const Board &board, const Unit *unit);
 bool isShown(const Element &element, const Board &board, const Unit *unit);

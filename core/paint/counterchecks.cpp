@@ -1,7 +1,8 @@
 #include "paint/counterchecks.h"
 
+#include "base/colors.h"
 #include "model/artfaults.h"
-#include "paint/colors.h"
+#include "paint/colorchecks.h"
 
 #include <QFontDatabase>
 
@@ -39,11 +40,12 @@ public:
             covered = checkText(index, faults);
         } else if (element.kind == ElementKind::Symbol) {
             covered = element.box;
-            static const QStringList known = symbolNames();
+
             const QString name = expand(element.content, mBoard, mUnit);
-            if (name.isEmpty() && element.content == "{symbol}" && mBoard.rules().type(mUnit->type))
+            if (name.isEmpty() && (element.content == "{symbol}" || element.content == "{figure}") && mUnit &&
+                mBoard.rules().type(mUnit->type))
                 faults.append(Tr::tr("is blank, since the unit's type has no symbol"));
-            else if (!name.isEmpty() && !known.contains(name))
+            else if (!name.isEmpty() && !isSymbol(name))
                 faults.append(fill(Tr::tr("names the symbol %1, which does not exist"), inQuotes(name)));
         } else if (element.kind == ElementKind::Image) {
             covered = checkImage(element, faults);
@@ -91,7 +93,8 @@ private:
         if (!mIsCut)
             return {};
 
-        const QRectF covered = mPainter.typesetter().extent(text, element.box, style);
+        const QRectF covered =
+            turningOf(element).mapRect(mPainter.typesetter().extent(text, uprightBox(element), style));
         const QColor behind = style.outline.isValid() ? style.outline : colorBehind(index, covered.center());
         const int legible = std::ranges::any_of(letters, isCjk)                                ? 7
                             : behind.isValid() && style.color.lightness() > behind.lightness() ? 6
@@ -181,6 +184,6 @@ QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &co
         ids[i].removeDuplicates();
         warnings[i].message.prepend(shortList(ids.at(i), 4) + ": ");
     }
-    return warnings;
+    return use == CounterUse::Cut ? warnings + checkColors(board, counters) : warnings;
 }
 } // namespace hexmuster

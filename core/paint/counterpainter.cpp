@@ -1,6 +1,6 @@
 #include "paint/counterpainter.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/curves.h"
 #include "paint/proof.h"
 
@@ -24,6 +24,24 @@ QRectF bled(QRectF box, const QMarginsF &bleed)
     return box;
 }
 } // namespace
+
+QRectF uprightBox(const Element &element)
+{
+    QRectF box = element.box;
+    if (qAbs(std::remainder(element.angle, 180)) > 45) {
+        box.setSize(box.size().transposed());
+        box.moveCenter(element.box.center());
+    }
+    return box;
+}
+
+QTransform turningOf(const Element &element)
+{
+    const QPointF middle = element.box.center();
+    return QTransform::fromTranslate(middle.x(), middle.y())
+        .rotate(element.angle)
+        .translate(-middle.x(), -middle.y());
+}
 
 // Bitmaps are kept at up to 1200 dpi, which no printer betters.
 CounterPainter::CounterPainter(const Board &board, std::optional<Length> printedSize)
@@ -66,8 +84,30 @@ FittedText CounterPainter::textOf(const Element &element, const Unit *unit)
 {
     // The games' own words on counters are in capitals.
     const QString pattern = element.content.isUpper() ? localized(element.content) : element.content;
-    return mTypesetter.fit(expand(pattern, mBoard, unit), element.box.size(), styleOf(element, unit),
+    return mTypesetter.fit(expand(pattern, mBoard, unit), uprightBox(element).size(), styleOf(element, unit),
                            smallestShrunkPoints / printedSize().toPoints() * templateSide);
+}
+
+void CounterPainter::paintText(QPainter &painter, const Element &element, const Unit *unit)
+{
+    const FittedText text = textOf(element, unit);
+    const TextStyle style = styleOf(element, unit);
+    const auto draw = [&](const TextStyle &inked, double offset) {
+        const QTransform outer = painter.worldTransform();
+        painter.setWorldTransform(turningOf(element) * QTransform::fromTranslate(offset, offset) * outer);
+        mTypesetter.draw(painter, uprightBox(element), text, inked);
+        painter.setWorldTransform(outer);
+    };
+    if (const QColor shadow = colorOf(element.shadow, mBoard, unit); shadow.isValid()) {
+        TextStyle behind = style;
+        behind.color = shadow;
+        behind.outline = style.outline.isValid() ? shadow : QColor();
+        draw(behind, 0.06 * text.size);
+    }
+    if (element.angle == 0)
+        mTypesetter.draw(painter, element.box, text, style);
+    else
+        draw(style, 0);
 }
 
 void CounterPainter::paintElement(QPainter &painter, const Element &element, const Unit *unit,
@@ -84,7 +124,7 @@ void CounterPainter::paintElement(QPainter &painter, const Element &element, con
     switch (element.kind) {
     case ElementKind::Text:
         if (color.isValid())
-            mTypesetter.draw(painter, element.box, textOf(element, unit), styleOf(element, unit));
+            paintText(painter, element, unit);
         break;
     case ElementKind::Image:
         if (const Art *art = artOf(element)) {

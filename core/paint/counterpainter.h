@@ -7,11 +7,16 @@
 
 #include <QImage>
 #include <QMarginsF>
+#include <QTransform>
 #include <map>
 
 namespace hexmuster {
 /// The side of a counter in the units of a template.
 constexpr double templateSide = 100;
+
+/// The box in which a text is set before turningOf() turns it.
+QRectF uprightBox(const Element &element);
+QTransform turningOf(const Element &element);
 
 /// Draws counters, for the screen and for every export. It caches fonts and art: keep it, and use one in each
 /// thread.
@@ -43,6 +48,7 @@ public:
     QSizeF sizeOf(const Art &art) { return mArt.sizeOf(art); }
 
 private:
+    void paintText(QPainter &painter, const Element &element, const Unit *unit);
     void paintElement(QPainter &painter, const Element &element, const Unit *unit, const QMarginsF &bleed);
 
     const Board &mBoard;

@@ -1,7 +1,7 @@
 #include "paint/diagrams.h"
 
+#include "base/colors.h"
 #include "base/files.h"
-#include "paint/colors.h"
 #include "paint/mappainter.h"
 #include "table/csv.h"
 

@@ -1,10 +1,10 @@
 #include "paint/featurepainter.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/contour.h"
 #include "paint/curves.h"
-#include "paint/groundpainter.h"
 #include "paint/roadcourse.h"
+#include "paint/waterways.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -18,18 +18,10 @@ struct FeatureLook {
     auto operator<=>(const FeatureLook &) const = default;
 };
 
-FeatureLook lookOf(const Board &board, const Feature &feature, TerrainKind kind)
+FeatureLook lookOf(const MapLook &map, const SeenFeature &feature, TerrainSymbol plain)
 {
-    const Terrain *terrain = board.rules().terrain(feature.terrain, kind);
-    const TerrainSymbol plain = kind == TerrainKind::Path ? TerrainSymbol::Road : TerrainSymbol::Wall;
-    if (!terrain)
-        return {plain, unknownTerrainColor.darker().rgb()};
-    return {fromName<TerrainSymbol>(terrain->symbol).value_or(plain), terrain->color.rgb()};
-}
-
-bool isWaterway(TerrainSymbol symbol)
-{
-    return symbol >= TerrainSymbol::Stream && symbol <= TerrainSymbol::Bridge;
+    const TerrainLook &look = map.of(feature.rules);
+    return {look.symbol.value_or(plain), (feature.rules ? look.color : look.color.darker()).rgb()};
 }
 
 QPen roundPen(const QColor &color, double width)
@@ -37,68 +29,42 @@ QPen roundPen(const QColor &color, double width)
     return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-std::optional<FeatureLook> waterOn(const Board &board, Hexside side)
+void paintHedge(QPainter &painter, const QLineF &edge, const QColor &color, quint32 noise)
 {
-    std::optional<FeatureLook> found;
-    for (const Feature &feature : board.hexsidesAt(side.hex)) {
-        const FeatureLook look = lookOf(board, feature, TerrainKind::Hexside);
-        if (feature.direction == side.direction && isWaterway(look.symbol) && (!found || look < *found))
-            found = look;
-    }
-    return found;
-}
-
-/// Adds the water from the middle of a hexside to its clockwise end, bending into what flows on from there.
-void addWater(const Board &board, Hexside side, FeatureLook look, std::map<FeatureLook, QPainterPath> &lines)
-{
-    const Grid &grid = board.map().grid;
-    const QLineF edge = roughEdge(grid, side);
-    const Hex ahead = grid.neighbour(side.hex, side.direction.turned(2));
-    QList<std::pair<QPointF, FeatureLook>> onwards;
-    for (const Hexside next :
-         {Hexside{side.hex, side.direction.turned(2)}, Hexside{ahead, side.direction.turned(-2)}}) {
-        if (const std::optional<FeatureLook> water = waterOn(board, next))
-            onwards.append({roughEdge(grid, next).center(), *water});
-    }
-    // A ford or a bridge is as wide as the water that it crosses.
-    if (look.symbol > TerrainSymbol::River)
-        look = !onwards.isEmpty() && onwards.first().second.symbol == TerrainSymbol::Stream
-                   ? onwards.first().second
-                   : FeatureLook{TerrainSymbol::River, look.color};
-    // A river passes its tributaries by.
-    const auto isStream = [](const auto &next) { return next.second.symbol == TerrainSymbol::Stream; };
-    if (look.symbol == TerrainSymbol::River && !std::ranges::all_of(onwards, isStream))
-        onwards.removeIf(isStream);
-
-    QPainterPath &line = lines[look];
-    line.moveTo(edge.center());
-    if (onwards.isEmpty()) {
-        // At the rim of the grid there are no more hexsides, but the water flows on off the map.
-        const MapSize size = board.map().size();
-        if (size.contains(ahead) && size.contains(side.hex) &&
-            size.contains(grid.neighbour(side.hex, side.direction)))
-            return line.lineTo(edge.p2());
-        const QRectF bounds = grid.bounds(size);
-        const QPointF end = edge.p2();
-        const QList<QPointF> exits{
-            {end.x(), -0.2}, {end.x(), bounds.bottom() + 0.2}, {-0.2, end.y()}, {bounds.right() + 0.2, end.y()}};
-        return line.quadTo(end,
-                           std::ranges::min(exits, {}, [&](QPointF exit) { return QLineF(end, exit).length(); }));
-    }
-    for (const auto &next : std::as_const(onwards)) {
-        const Bend bend{edge.center(), edge.p2(), next.first};
-        line.moveTo(bend.from);
-        line.quadTo((bend.from + bend.corner) / 2, bend.at(0.5));
-        if (look.symbol == TerrainSymbol::Stream && !isStream(next))
-            line.lineTo(bend.to);
+    constexpr int bushes = 9;
+    painter.setPen(QPen(color.darker(135), 0.011));
+    for (int bush = 0; bush < bushes; ++bush) {
+        const double chance = (noise >> (3 * bush) & 7) / 7.0;
+        painter.setBrush(color.lighter(105 + int(30 * chance)));
+        painter.drawEllipse(edge.pointAt((bush + 0.5) / bushes), 0.036 + 0.018 * chance, 0.036 + 0.018 * chance);
     }
 }
 
-void paintBarrier(QPainter &painter, const Board &board, Hexside side, FeatureLook look)
+/// A pale bed between two banks, whose strokes point down into it.
+void paintSunkenRoad(QPainter &painter, const QLineF &edge, QPointF across, const QColor &color,
+                     const QColor &paper)
 {
-    const Map &map = board.map();
+    painter.setPen(roundPen(mixed(color, paper, 0.65), 0.15));
+    painter.drawLine(edge);
+    painter.setPen(roundPen(color.darker(135), 0.016));
+    for (const double side : {-1, 1}) {
+        const QLineF bank = QLineF(edge.pointAt(0.08), edge.pointAt(0.92)).translated(across * side * 0.078);
+        painter.drawLine(bank);
+        for (int stroke = 0; stroke < 7; ++stroke)
+            painter.drawLine(bank.pointAt((stroke + 0.5) / 7),
+                             bank.pointAt((stroke + 0.5) / 7) - across * side * 0.04);
+    }
+}
+
+void paintBarrier(QPainter &painter, const MapLook &drawn, Hexside side, FeatureLook look)
+{
+    const Map &map = drawn.board.map();
     const QLineF edge = map.grid.edge(side);
     const QColor color(look.color);
+    if (look.symbol == TerrainSymbol::Hedge)
+        return paintHedge(painter, edge, color, scramble({side.hex.column, side.hex.row + side.direction.hour()}));
+    if (look.symbol == TerrainSymbol::Sunken)
+        return paintSunkenRoad(painter, edge, unitVector(side.direction), color, drawn.theme.paper);
     if (look.symbol == TerrainSymbol::Slope || look.symbol == TerrainSymbol::Cliff) {
         const bool fallsAway =
             map.elevation(side.hex) >= map.elevation(map.grid.neighbour(side.hex, side.direction));
@@ -115,56 +81,45 @@ void paintBarrier(QPainter &painter, const Board &board, Hexside side, FeatureLo
     }
     painter.setPen(roundPen(color.darker(130), 0.075));
     painter.drawLine(edge);
-    painter.setPen(QPen(color.lighter(140), 0.04, Qt::SolidLine,
-                        look.symbol == TerrainSymbol::Hedge ? Qt::RoundCap : Qt::FlatCap));
+    painter.setPen(QPen(color.lighter(170), 0.04, Qt::SolidLine, Qt::FlatCap));
     for (int stone = 0; stone < 5; ++stone)
         painter.drawLine(edge.pointAt(stone / 5.0 + 0.04), edge.pointAt(stone / 5.0 + 0.16));
 }
 
 template <class Visit>
-void forEachHexside(const Board &board, HexRange range, Visit visit)
+void forEachHexside(const MapLook &map, HexRange range, Visit visit)
 {
-    if (board.scenario().hexsides.isEmpty())
+    if (map.board.scenario().hexsides.isEmpty())
         return;
-    HexRange{{range.first.column - 1, range.first.row - 1}, {range.last.column + 1, range.last.row + 1}}.forEach(
-        [&](Hex hex) {
-            for (const Feature &feature : board.hexsidesAt(hex))
-                visit(feature.hexside(), lookOf(board, feature, TerrainKind::Hexside));
-        });
+    padded(range, 1).forEach([&](Hex hex) {
+        for (const SeenFeature &feature : map.board.hexsidesAt(hex)) {
+            if (map.board.map().grid.canonical(feature.hexside()) == feature.hexside())
+                visit(feature.hexside(), lookOf(map, feature, TerrainSymbol::Wall));
+        }
+    });
 }
 } // namespace
 
-void paintHexsides(QPainter &painter, const Board &board, HexRange range)
+void paintHexsides(QPainter &painter, const MapLook &map, HexRange range)
 {
-    std::map<FeatureLook, QPainterPath> waters;
-    forEachHexside(board, range, [&](Hexside side, FeatureLook look) {
-        if (isWaterway(look.symbol)) {
-            if (waterOn(board, side) == look)
-                addWater(board, side, look, waters);
-        } else if (board.map().grid.canonical(side) == side) {
-            paintBarrier(painter, board, side, look);
-        }
+    forEachHexside(map, range, [&](Hexside side, FeatureLook look) {
+        if (!isWaterway(look.symbol))
+            paintBarrier(painter, map, side, look);
     });
-    for (const bool banks : {true, false}) {
-        for (const auto &[look, line] : waters) {
-            const double width = look.symbol == TerrainSymbol::River ? 0.19 : 0.055;
-            strokeCurves(painter, line,
-                         banks ? roundPen(QColor(look.color).darker(130), width + 0.03)
-                               : roundPen(look.color, width));
-        }
-    }
+    if (!map.board.scenario().hexsides.isEmpty())
+        paintWaterways(painter, map, range);
 }
 
-void paintPaths(QPainter &painter, const Board &board, HexRange range)
+void paintPaths(QPainter &painter, const MapLook &map, HexRange range)
 {
+    const Board &board = map.board;
     if (board.scenario().paths.isEmpty())
         return;
     std::map<FeatureLook, QPainterPath> lines;
-    HexRange{{range.first.column - 1, range.first.row - 1}, {range.last.column + 1, range.last.row + 1}}.forEach(
-        [&](Hex hex) {
-            for (const Feature &exit : board.pathsAt(hex))
-                addRoadCourse(lines[lookOf(board, exit, TerrainKind::Path)], board, {hex, exit.direction});
-        });
+    padded(range, 1).forEach([&](Hex hex) {
+        for (const SeenFeature &exit : board.pathsAt(hex))
+            addRoadCourse(lines[lookOf(map, exit, TerrainSymbol::Road)], board, {hex, exit.direction});
+    });
     for (auto entry = lines.rbegin(); entry != lines.rend(); ++entry) {
         const auto &[look, line] = *entry;
         if (look.symbol == TerrainSymbol::Track) {
@@ -173,30 +128,31 @@ void paintPaths(QPainter &painter, const Board &board, HexRange range)
             strokeCurves(painter, line, dashes);
         } else {
             strokeCurves(painter, line, roundPen(QColor(look.color).darker(125), 0.095));
-            strokeCurves(painter, line, roundPen(mixed(look.color, paperWhite, 0.6), 0.062));
+            strokeCurves(painter, line,
+                         roundPen(mixed(look.color, map.theme.paper, map.theme.isEngraved ? 1 : 0.6), 0.062));
         }
     }
 }
 
-void paintCrossings(QPainter &painter, const Board &board, HexRange range)
+void paintCrossings(QPainter &painter, const MapLook &map, HexRange range)
 {
+    const Board &board = map.board;
     const Grid &grid = board.map().grid;
-    forEachHexside(board, range, [&](Hexside side, FeatureLook look) {
-        if (grid.canonical(side) != side ||
-            (look.symbol != TerrainSymbol::Ford && look.symbol != TerrainSymbol::Bridge))
+    forEachHexside(map, range, [&](Hexside side, FeatureLook look) {
+        if (look.symbol != TerrainSymbol::Ford && look.symbol != TerrainSymbol::Bridge)
             return;
         painter.save();
         painter.translate(grid.edge(side).center());
         const QPointF heading = roadHeading(board, side);
         painter.rotate(qRadiansToDegrees(std::atan2(heading.x(), -heading.y())));
         if (look.symbol == TerrainSymbol::Bridge) {
-            painter.fillRect(QRectF(-0.07, -0.16, 0.14, 0.32), QColor(0xdd, 0xd0, 0xb4));
-            painter.setPen(roundPen(QColor(0x4d, 0x43, 0x36), 0.026));
+            painter.fillRect(QRectF(-0.07, -0.16, 0.14, 0.32), map.theme.heading);
+            painter.setPen(roundPen(map.theme.areaNames, 0.026));
             for (const double x : {-0.075, 0.075})
                 painter.drawPolyline(QPolygonF({{x * 1.7, -0.21}, {x, -0.15}, {x, 0.15}, {x * 1.7, 0.21}}));
         } else {
-            painter.setPen(roundPen(QColor(0x6b, 0x5a, 0x3c), 0.01));
-            painter.setBrush(QColor(0xec, 0xe0, 0xbc));
+            painter.setPen(roundPen(map.theme.grid, 0.01));
+            painter.setBrush(map.theme.heading);
             for (int stone = -2; stone <= 2; ++stone)
                 painter.drawEllipse(QPointF(0, stone * 0.068), 0.06, 0.024);
         }

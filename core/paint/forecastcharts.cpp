@@ -1,7 +1,7 @@
 #include "paint/forecastcharts.h"
 
+#include "base/colors.h"
 #include "paint/battlemarks.h"
-#include "paint/colors.h"
 #include "paint/mappainter.h"
 #include "playtest/forecasttext.h"
 

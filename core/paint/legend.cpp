@@ -1,26 +1,21 @@
 #include "paint/legend.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/featurepainter.h"
-#include "paint/groundpainter.h"
+
 #include "paint/patchwork.h"
 #include "paint/terrainsymbol.h"
-#include "paint/victorymarks.h"
 
 #include <QPainter>
 #include <set>
 
 namespace hexmuster {
 namespace {
-QRectF sampleIn(const QRectF &entry)
+QList<Column> costColumnsOf(const Ruleset &rules)
 {
-    return {entry.topLeft(), QSizeF(entry.height(), entry.height())};
-}
-
-void paintCaption(QPainter &painter, const QRectF &entry, Typesetter &typesetter, const QString &text)
-{
-    typesetter.draw(painter, entry.adjusted(1.15 * entry.height(), 0, -0.1 * entry.height(), 0), text,
-                    {0.42 * entry.height(), printInk, false, Qt::AlignLeft});
+    QList<Column> columns = rules.table("terrain").schema().columns;
+    columns.removeIf([&](const Column &column) { return !rules.costColumns().contains(column.key); });
+    return columns;
 }
 } // namespace
 
@@ -28,6 +23,7 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
 {
     constexpr Hex hex{2, 2};
     const Grid grid{board.map().grid.tops};
+    const MapLook look(board);
     const Terrain *ground = terrain.kind == TerrainKind::Hex
                                 ? &terrain
                                 : board.rules().terrain(board.map().openTerrain(), TerrainKind::Hex);
@@ -37,18 +33,20 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
     painter.translate(square.center());
     painter.scale(scale, scale);
     painter.setPen(QPen(withAlpha(printInk, 110), 0.025));
-    painter.setBrush(ground ? ground->color : paperWhite);
+    painter.setBrush(look.of(ground).color);
     painter.drawPolygon(grid.outline(hex).translated(-grid.centre(hex)));
     if (terrain.kind == TerrainKind::Hex) {
-        const std::optional<TerrainSymbol> symbol = fromName<TerrainSymbol>(terrain.symbol);
-        if (symbol == TerrainSymbol::Furrows)
-            paintPatchworkSample(painter, grid.outline(hex).translated(-grid.centre(hex)));
-        else if (symbol)
-            paintHexSymbol(painter, *symbol, terrain.color, 0);
+        TerrainLook drawn = look.of(&terrain);
+        if (drawn.symbol == TerrainSymbol::Furrows) {
+            paintPatchworkSample(painter, look.theme, grid.outline(hex).translated(-grid.centre(hex)));
+            drawn.symbol.reset();
+        }
+        paintHexSymbol(painter, look.theme, drawn, 0);
     } else {
         const bool isPath = terrain.kind == TerrainKind::Path;
         Scenario sample{board.scenario().gameId, board.scenario().rules, Map({3, 3}, board.game().openTerrain())};
         sample.map.grid = grid;
+        sample.print = board.scenario().print;
         const Direction side = grid.hexsides().front();
         (isPath ? sample.paths : sample.hexsides).append({hex, side, terrain.name});
         const Board holder(board.game(), sample);
@@ -56,7 +54,7 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
         painter.scale(isPath ? 0.9 : 1.5, isPath ? 0.9 : 1.5);
         painter.translate(-grid.edge({hex, side}).center());
         for (const auto paint : {paintHexsides, paintPaths, paintCrossings})
-            paint(painter, holder, {hex, hex});
+            paint(painter, MapLook(holder), {hex, hex});
     }
     painter.restore();
 }
@@ -84,8 +82,9 @@ QList<const Terrain *> terrainsOnMap(const Board &board)
 void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter,
                       const Terrain &terrain)
 {
-    paintTerrainSample(painter, sampleIn(box), board, terrain);
-    paintCaption(painter, box, typesetter, readable(terrain.name));
+    paintTerrainSample(painter, {box.topLeft(), QSizeF(box.height(), box.height())}, board, terrain);
+    typesetter.draw(painter, box.adjusted(1.15 * box.height(), 0, -0.1 * box.height(), 0), readable(terrain.name),
+                    {0.42 * box.height(), printInk, false, Qt::AlignLeft});
 }
 
 QList<int> levelsOnMap(const Board &board)
@@ -99,25 +98,58 @@ QList<int> levelsOnMap(const Board &board)
     return {levels.begin(), levels.end()};
 }
 
-void paintLevelEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter, int level)
+void paintLevelSample(QPainter &painter, const QRectF &square, const MapLook &look, int level)
 {
-    const Terrain *open = board.rules().terrain(board.map().openTerrain(), TerrainKind::Hex);
-    const QRectF hill = sampleIn(box) - (QMarginsF() + 0.08 * box.height());
-    painter.setPen(QPen(withAlpha(printInk, 110), 0.025 * box.height()));
+    const QRectF hill = square - (QMarginsF() + 0.08 * square.height());
+    painter.setPen(QPen(look.theme.contour, 0.03 * square.height()));
     for (int step = 0; step <= qAbs(level); ++step) {
-        painter.setBrush(step > 0 ? levelTint(level) : open ? open->color : paperWhite);
+        painter.setBrush(step > 0 ? look.theme.tintOf(level) : look.ofGround(0).color);
         painter.drawEllipse(hill);
         painter.setPen(Qt::NoPen);
     }
-    paintCaption(painter, box, typesetter, fill(Tr::tr("Level %1", "of the ground"), level));
 }
 
-void paintObjectiveEntry(QPainter &painter, const QRectF &box, Typesetter &typesetter)
+QString costsOf(const Ruleset &rules, const Terrain &terrain)
 {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(sharedObjectiveColor);
-    painter.drawPolygon(starAt(sampleIn(box).center(), 0.42 * box.height()));
-    paintCaption(painter, box, typesetter, Tr::tr("Objective"));
+    QStringList costs;
+    for (const Column &column : costColumnsOf(rules)) {
+        const Cell cell = terrain.row.cell(column.key);
+        const bool isAdded = terrain.kind == TerrainKind::Hexside && cell.number();
+        costs.append(cell.isEmpty() ? "–" : isAdded ? signedText(cell.number().value_or(0)) : cell.text());
+    }
+    return costs.count("–") == costs.size() ? QString() : costs.join(" / ");
+}
+
+QString costKeyOf(const Ruleset &rules)
+{
+    QStringList titles;
+    for (const Column &column : costColumnsOf(rules))
+        titles.append(column.title);
+    return fill(Tr::tr("Costs: %1. P is prohibited."), titles.join(" / "));
+}
+
+QStringList effectsOf(const Ruleset &rules, const Terrain &terrain)
+{
+    QStringList effects;
+    const QList<Terrain> &all = rules.allTerrains();
+    for (const Column &column : rules.table("terrain").schema().columns) {
+        const Cell cell = terrain.row.cell(column.key);
+        const bool isEffect =
+            column.isNumeric() || column.kind == ColumnKind::Flag || column.kind == ColumnKind::Choice;
+        if (!isEffect || column.isLook || column.key == "kind" || rules.costColumns().contains(column.key) ||
+            cell.isEmpty() || cell == Cell(0))
+            continue;
+        if (column.kind != ColumnKind::Flag) {
+            effects.append(column.title + ' ' + spoken(displayText(cell, column)));
+            continue;
+        }
+        // What open ground allows is told where it is denied, unless it is open ground's alone.
+        const auto says = [&](const Terrain &each) { return each.row.flag(column.key); };
+        const bool isUsual = says(all.first()) && std::ranges::count_if(all, says) > 1;
+        if (says(terrain) != isUsual)
+            effects.append(isUsual ? fill(Tr::tr("%1: %2"), column.title, Tr::tr("no")) : column.title);
+    }
+    return effects;
 }
 
 void paintScaleBar(QPainter &painter, const QRectF &box, int metresAHex, Typesetter &typesetter)
@@ -165,8 +197,9 @@ void paintTurnBox(QPainter &painter, const QRectF &box, const Board &board, Coun
     const double unit = box.width() / 100;
     const QRectF heading(box.topLeft(), QSizeF(box.width(), 24 * unit));
     const int length = board.scenario().briefing.turns;
-    painter.fillRect(box, paperWhite);
-    painter.fillRect(heading, length > 0 && turn > length ? QColor(0xe9, 0xb8, 0xb0) : QColor(0xe4, 0xd9, 0xb9));
+    const MapInks &theme = themeOf(board.scenario().print.theme);
+    painter.fillRect(box, theme.paper);
+    painter.fillRect(heading, length > 0 && turn > length ? QColor(0xe9, 0xb8, 0xb0) : theme.heading);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(withAlpha(printInk, 170), unit));
     painter.drawRect(box);

@@ -1,5 +1,6 @@
 #pragma once
 #include "paint/counterpainter.h"
+#include "paint/maplook.h"
 #include "query/balance.h"
 
 namespace hexmuster {
@@ -14,8 +15,13 @@ void paintLegendEntry(QPainter &painter, const QRectF &box, const Board &board, 
                       const Terrain &terrain);
 /// Those that the map shows apart from 0, lowest first.
 QList<int> levelsOnMap(const Board &board);
-void paintLevelEntry(QPainter &painter, const QRectF &box, const Board &board, Typesetter &typesetter, int level);
-void paintObjectiveEntry(QPainter &painter, const QRectF &box, Typesetter &typesetter);
+void paintLevelSample(QPainter &painter, const QRectF &square, const MapLook &look, int level);
+/// As "2 / 3 / P"; empty if it has none.
+QString costsOf(const Ruleset &rules, const Terrain &terrain);
+/// Says whose costs those are.
+QString costKeyOf(const Ruleset &rules);
+/// What else its row of the table does, in the words of the columns.
+QStringList effectsOf(const Ruleset &rules, const Terrain &terrain);
 /// In map units, of a round length.
 void paintScaleBar(QPainter &painter, const QRectF &box, int metresAHex, Typesetter &typesetter);
 /// North is up the map.

@@ -1,24 +1,32 @@
 #include "paint/mappainter.h"
 
+#include "base/colors.h"
 #include "model/artfaults.h"
-#include "paint/colors.h"
+#include "paint/contour.h"
 #include "paint/featurepainter.h"
+#include "paint/groundpainter.h"
 #include "paint/proof.h"
+#include "paint/relief.h"
 #include "paint/victorymarks.h"
 
 #include <QPaintEngine>
 #include <QPainter>
+#include <QtMath>
 
 namespace hexmuster {
 namespace {
 constexpr double counterSide = 0.7;
-constexpr QColor gridInk(0x5a, 0x4e, 0x36);
 
 // Pixels across a hex from which each kind of detail can be made out.
 constexpr double gridFrom = 7;
 constexpr double symbolsFrom = 11;
 constexpr double counterFacesFrom = 18;
 constexpr double numbersFrom = 34;
+
+QColor objectiveColor(const Board &board, const Objective &objective)
+{
+    return objective.side.isEmpty() ? sharedObjectiveColor : board.sideColor(objective.side);
+}
 
 double pixelsPerHex(const QPainter &painter)
 {
@@ -39,11 +47,11 @@ Placement placeAlone(const Board &board, const Unit &unit, Hex hex, Lie lie)
             lie == Lie::Turned && board.rules().isFacing(unit) ? unit.facing->degrees() : 0};
 }
 
-QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie)
+QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie, bool withArrivals)
 {
     QList<Placement> troops;
     QList<Placement> leaders;
-    for (const Unit *unit : board.unitsAt(hex))
+    for (const Unit *unit : withArrivals ? board.unitsAt(hex) : board.stackAt(hex))
         (board.rules().isLeader(*unit) ? leaders : troops).append(placeAlone(board, *unit, hex, lie));
     if (troops.isEmpty())
         troops.swap(leaders);
@@ -78,6 +86,40 @@ QList<Placement> visiblePart(const QList<Placement> &pile)
     return shown;
 }
 
+QList<QRectF> MapPainter::follow(const Change &change)
+{
+    mEntries.reset();
+    if (change.touches(Part::Rules | Part::WholeMap | Part::Print))
+        mStamps.clear();
+    const Parts moveNames = Part::Units | Part::Ground | Part::Features | Part::Objectives | Part::Labels |
+                            Part::Rules | Part::WholeMap | Part::Print;
+    if (!mLabels || !change.touches(moveNames))
+        return {};
+    const QList<PlacedLabel> before = *mLabels;
+    mLabels.reset();
+    const QList<PlacedLabel> &after = labels();
+    const auto looksAlike = [](const PlacedLabel &a, const PlacedLabel &b) {
+        return std::tie(a.label, a.centre, a.degrees) == std::tie(b.label, b.centre, b.degrees);
+    };
+    const qsizetype shorter = qMin(before.size(), after.size());
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rbegin() + shorter, after.rbegin(), looksAlike).first -
+        before.rbegin();
+    QList<QRectF> areas;
+    for (const QList<PlacedLabel> *names : {&before, &after}) {
+        for (qsizetype i = 0; i < names->size() - tail; ++i) {
+            if (i >= shorter - tail || !looksAlike(before.at(i), after.at(i)))
+                areas.append(names->at(i).bounds());
+        }
+    }
+    return areas;
+}
+
+const QList<PlacedLabel> &MapPainter::labels()
+{
+    return mLabels ? *mLabels : mLabels.emplace(placeLabels(mBoard, mCounters.typesetter()));
+}
+
 void MapPainter::paint(QPainter &painter, const QRectF &area)
 {
     if (Proof *proof = Proof::under(painter)) {
@@ -104,31 +146,43 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
     }
     if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
         paintLabels(painter, area);
-    if (layers.testFlag(Layer::Units)) {
-        const QRectF near = area.adjusted(-0.7, -0.7, 0.7, 0.7);
-        // Not held to the map, so that a unit that has fallen off it can be seen and fetched back.
-        HexRange{map.grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)),
-                 map.grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
-            .forEach([&](Hex hex) {
-                for (const Placement &placement : visiblePart(placementsAt(mBoard, hex, lie))) {
-                    if (near.contains(placement.centre))
-                        paintUnit(painter, placement);
-                }
-            });
+    if (lettersEntries) {
+        for (const EntryArea &entry : (mEntries ? *mEntries : mEntries.emplace(mBoard)).areas())
+            paintEntry(painter, mBoard, mCounters.typesetter(), entry, area);
     }
+    if (layers.testFlag(Layer::Units))
+        paintUnits(painter, area);
+    if (layers.testFlag(Layer::Objectives))
+        paintStars(painter, area);
     painter.restore();
+}
+
+void MapPainter::paintUnits(QPainter &painter, const QRectF &area)
+{
+    const Grid &grid = mBoard.map().grid;
+    const QRectF near = area.adjusted(-0.7, -0.7, 0.7, 0.7);
+    // Not held to the map, so that a unit that has fallen off it can be seen and fetched back.
+    HexRange{grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)), grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
+        .forEach([&](Hex hex) {
+            for (const Placement &placement : visiblePart(placementsAt(mBoard, hex, lie, !lettersEntries))) {
+                if (near.contains(placement.centre))
+                    paintUnit(painter, placement);
+            }
+        });
 }
 
 void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPerHex)
 {
+    const MapLook look(mBoard);
+    GroundPainter ground(painter, look, mStamps, range);
     if (layers.testFlag(Layer::Terrain))
-        mGround.paintTerrain(painter, range, pixelsPerHex >= symbolsFrom);
+        ground.paintTerrain(pixelsPerHex >= symbolsFrom);
     else
         painter.fillRect(painter.clipBoundingRect(), paperWhite);
     if (layers.testFlag(Layer::Elevation))
-        mGround.paintRelief(painter, range, pixelsPerHex >= counterFacesFrom);
+        paintRelief(painter, look, range, pixelsPerHex >= counterFacesFrom);
     if (layers.testFlag(Layer::Terrain) && pixelsPerHex >= symbolsFrom)
-        mGround.paintSymbols(painter, range);
+        ground.paintSymbols();
     if (layers.testFlag(Layer::Backdrop) && mBoard.scenario().backdrop.exists())
         paintBackdrop(painter);
     if (layers.testFlag(Layer::Zones) && !mBoard.scenario().zones.isEmpty())
@@ -136,20 +190,34 @@ void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPer
     if (layers.testFlag(Layer::Grid) && pixelsPerHex >= gridFrom)
         paintGrid(painter, range, pixelsPerHex);
     if (layers.testFlag(Layer::Hexsides))
-        paintHexsides(painter, mBoard, range);
+        paintHexsides(painter, look, range);
     if (layers.testFlag(Layer::Paths))
-        paintPaths(painter, mBoard, range);
+        paintPaths(painter, look, range);
     if (layers.testFlag(Layer::Hexsides))
-        paintCrossings(painter, mBoard, range);
-    if (layers.testFlag(Layer::Grid) && pixelsPerHex >= numbersFrom) {
-        const TextStyle style{0.115, gridInk};
-        const QPointF above = numberOffset(mBoard.map().grid);
-        range.forEach([&](Hex hex) {
-            mCounters.typesetter().draw(painter, mBoard.map().grid.centre(hex) + above, mBoard.label(hex), style);
-        });
+        paintCrossings(painter, look, range);
+    if (layers.testFlag(Layer::Grid) && pixelsPerHex * numberSize >= numbersFrom * usualNumberSize) {
+        paintNumbers(painter, look, range);
         if (mBoard.rules().hasCompass())
             paintCompass(painter);
     }
+}
+
+void MapPainter::paintNumbers(QPainter &painter, const MapLook &look, HexRange range)
+{
+    const Map &map = mBoard.map();
+    Typesetter &typesetter = mCounters.typesetter();
+    const int step = qCeil(numberSize / 0.3);
+    const QPointF above = step > 1 ? QPointF() : numberOffset(map.grid, numberSize);
+    padded(range, step - 1).forEach([&](Hex hex) {
+        if (!map.size().contains(hex))
+            return;
+        const QPointF centre = map.grid.centre(hex);
+        if ((hex.column - 1) % step == step / 2 && (hex.row - 1) % step == step / 2)
+            typesetter.draw(painter, centre + above, mBoard.label(hex), {numberSize, look.theme.grid});
+        if (const int level = map.elevation(hex);
+            level != 0 && look.theme.numbersLevels && layers.testFlag(Layer::Elevation))
+            typesetter.draw(painter, centre + QPointF(0, 0.36), signedText(level), {0.13, look.theme.ink, true});
+    });
 }
 
 void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHex)
@@ -162,8 +230,8 @@ void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHe
                 lines.append(map.grid.edge({hex, direction}));
         }
     });
-    painter.setPen(QPen(withAlpha(gridInk, pixelsPerHex < numbersFrom ? 70 : 130), qMax(0.011, 0.9 / pixelsPerHex),
-                        Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(withAlpha(theme().grid, pixelsPerHex < numbersFrom ? 70 : 130),
+                        qMax(0.011, 0.9 / pixelsPerHex), Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }
 
@@ -204,12 +272,12 @@ void MapPainter::paintCompass(QPainter &painter)
     for (int number = 1; const Direction direction : map.grid.hexsides()) {
         painter.setPen(Qt::NoPen);
         for (const int turn : {-1, 1}) {
-            painter.setBrush(withAlpha(gridInk, turn < 0 ? 90 : 200));
+            painter.setBrush(withAlpha(theme().grid, turn < 0 ? 90 : 200));
             painter.drawPolygon(QPolygonF({centre, centre + unitVector(direction) * 0.21,
                                            centre + unitVector(direction.turned(turn)) * 0.07}));
         }
         mCounters.typesetter().draw(painter, centre + unitVector(direction) * 0.3, asText(number++),
-                                    {0.135, gridInk, true});
+                                    {0.135, theme().grid, true});
     }
 }
 
@@ -220,19 +288,28 @@ void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
         const QPointF centre = mBoard.map().grid.centre(objective.hex);
         if (!near.contains(centre))
             continue;
-        const QColor color = objective.side.isEmpty() ? sharedObjectiveColor : mBoard.sideColor(objective.side);
+        const QColor color = objectiveColor(mBoard, objective);
         QPolygonF rim = mBoard.map().grid.outline(objective.hex);
         for (QPointF &corner : rim)
             corner = centre + (corner - centre) * 0.97;
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(color, 0.035, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
         painter.drawPolygon(rim);
+    }
+}
 
-        // On the rim, so that it hides neither the ground nor the hex's number.
-        const QPointF badge(qMax(0.24, centre.x() - 0.41), qMax(0.26, centre.y() - 0.27));
+void MapPainter::paintStars(QPainter &painter, const QRectF &area)
+{
+    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    for (const Objective &objective : mBoard.scenario().objectives) {
+        const QPointF corner = mBoard.map().grid.centre(objective.hex) + starOffset(mBoard.map().grid);
+        if (!near.contains(corner))
+            continue;
+        const QColor color = objectiveColor(mBoard, objective);
+        const QPointF badge(qMax(0.21, corner.x()), qMax(0.23, corner.y()));
         painter.setBrush(color);
         painter.setPen(QPen(paperWhite, 0.018));
-        painter.drawPolygon(starAt(badge, 0.23));
+        painter.drawPolygon(starAt(badge, 0.21));
         if (objective.points)
             mCounters.typesetter().draw(painter, QRectF(badge - QPointF(0.1, 0.075), QSizeF(0.2, 0.15)),
                                         asText(*objective.points), {0.16, inkOn(color), true});
@@ -241,30 +318,14 @@ void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
 
 void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
 {
-    const Map &map = mBoard.map();
-    const QRectF bounds = map.grid.bounds(map.size());
-    const QRectF near = area.adjusted(-6, -1, 6, 1);
-    Typesetter &typesetter = mCounters.typesetter();
-    for (const auto &[hex, ground] : map.details().asKeyValueRange()) {
-        QPointF anchor = map.grid.centre(hex) + QPointF(0, 0.37);
-        if (ground.label.isEmpty() || !near.contains(anchor) || !map.size().contains(hex))
+    const QRectF frame = mBoard.map().grid.bounds(mBoard.map().size()) + (QMarginsF() + 0.1);
+    Proof *proof = Proof::under(painter);
+    for (const PlacedLabel &placed : labels()) {
+        if (!placed.bounds().intersects(area))
             continue;
-        constexpr int mostLetters = 60;
-        const QString text =
-            ground.label.size() > mostLetters ? ground.label.left(mostLetters - 1) + "…" : ground.label;
-        const TextStyle style{.size = 0.25,
-                              .color = printInk,
-                              .family = textFamily(),
-                              .italic = true,
-                              .outline = withAlpha(paperWhite, 215),
-                              .outlineWidth = 0.03};
-        const double half = typesetter.width(text, style) / 2 + 0.08;
-        anchor.setX(qMax(half, qMin(anchor.x(), bounds.right() - half)));
-        if (Proof *proof = Proof::under(painter);
-            proof && (text != ground.label || 2 * half > bounds.width() + 0.4))
-            proof->noteCut(ground.label);
-
-        typesetter.draw(painter, anchor, text, style);
+        if (proof && !frame.contains(placed.transform().mapRect(placed.box())))
+            proof->noteCut(placed.label.text);
+        paintLabel(painter, theme(), mCounters.typesetter(), placed);
     }
 }
 

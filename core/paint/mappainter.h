@@ -1,6 +1,8 @@
 #pragma once
 #include "paint/counterpainter.h"
-#include "paint/groundpainter.h"
+#include "paint/maplabels.h"
+#include "paint/stamps.h"
+#include "query/entries.h"
 
 namespace hexmuster {
 enum class Layer {
@@ -39,7 +41,7 @@ struct Placement {
 enum class Lie { Turned, Upright };
 
 /// The counters of one hex from the bottom up: offset, with leaders small and on top.
-QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie = Lie::Turned);
+QList<Placement> placementsAt(const Board &board, Hex hex, Lie lie = Lie::Turned, bool withArrivals = true);
 /// Of a pile so tall that most of it is hidden, a few from the bottom to the top.
 QList<Placement> visiblePart(const QList<Placement> &pile);
 /// A unit that is alone in that hex.
@@ -48,28 +50,41 @@ Placement placeAlone(const Board &board, const Unit &unit, Hex hex, Lie lie = Li
 /// Draws the map in map units, for the screen and for every export. Keep it, and use one in each thread.
 class MapPainter {
 public:
-    /// The board must outlive the painter, and may change.
-    explicit MapPainter(const Board &board) : mBoard(board), mGround(board), mCounters(board) {}
+    /// The board must outlive the painter. It may change, if the painter is told.
+    explicit MapPainter(const Board &board) : mBoard(board), mCounters(board) {}
 
     Layers layers = allLayers;
     Lie lie = Lie::Turned;
+    bool lettersEntries = false; ///< Arrows stand for the reinforcements.
+    /// For a reduced map. Numbers that are too large for every hex go to every second, or third.
+    double numberSize = usualNumberSize;
+
+    /// Returns the areas from which or to which names have moved.
+    QList<QRectF> follow(const Change &change);
+    const QList<PlacedLabel> &labels();
 
     /// Draws all that shows in `area`, and in no more detail than the painter's scale can show.
     void paint(QPainter &painter, const QRectF &area);
     void paintUnit(QPainter &painter, const Placement &placement);
 
 private:
+    void paintNumbers(QPainter &painter, const MapLook &look, HexRange range);
+    void paintUnits(QPainter &painter, const QRectF &area);
     void paintGround(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintBackdrop(QPainter &painter);
     void paintZones(QPainter &painter, HexRange range);
     void paintCompass(QPainter &painter);
     void paintObjectives(QPainter &painter, const QRectF &area);
+    void paintStars(QPainter &painter, const QRectF &area);
     void paintLabels(QPainter &painter, const QRectF &area);
+    const MapInks &theme() const { return themeOf(mBoard.scenario().print.theme); }
     void paintBadge(QPainter &painter, QPointF centre, const QString &text);
 
     const Board &mBoard;
-    GroundPainter mGround;
+    Stamps mStamps;
+    std::optional<QList<PlacedLabel>> mLabels;
+    std::optional<Entries> mEntries;
     CounterPainter mCounters;
     ArtPainter mBackdrop{8192};
     std::optional<QStringList> mBackdropFaults; ///< Found once, for all the sheets of a proof.

@@ -1,5 +1,6 @@
 #include "paint/patchwork.h"
 
+#include "base/colors.h"
 #include "paint/contour.h"
 
 #include <QPainter>
@@ -20,12 +21,14 @@ QTransform fromFieldPlane()
     return QTransform().rotate(-17).scale(0.46, 0.64);
 }
 
-void paintField(QPainter &painter, const QPolygonF &corners, quint32 noise)
+void paintField(QPainter &painter, const MapInks &theme, const QPolygonF &corners, quint32 noise,
+                double furrowWidth = 0.011)
 {
     // A border would be taken for a hexside.
     painter.setPen(Qt::NoPen);
     painter.setBrush(cropTints.at(noise % cropTints.size()));
-    painter.drawPolygon(corners);
+    if (!theme.isEngraved)
+        painter.drawPolygon(corners);
     const int turn = int(noise >> 8 & 1);
     const QLineF head(corners.at(turn), corners.at(turn + 1));
     const QLineF foot(corners.at((turn + 3) % 4), corners.at(turn + 2));
@@ -35,20 +38,22 @@ void paintField(QPainter &painter, const QPolygonF &corners, quint32 noise)
         const QLineF across(head.pointAt(double(furrow) / count), foot.pointAt(double(furrow) / count));
         furrows.append({across.pointAt(0.07), across.pointAt(0.93)});
     }
-    painter.setPen(QPen(QColor(0x8a, 0x74, 0x30, 58), 0.011));
+    painter.setPen(QPen(theme.isEngraved ? withAlpha(theme.grid, 95) : QColor(0x8a, 0x74, 0x30, 58), furrowWidth));
     painter.drawLines(furrows);
 }
 } // namespace
 
-void paintPatchworkSample(QPainter &painter, const QPolygonF &hex)
+void paintPatchworkSample(QPainter &painter, const MapInks &theme, const QPolygonF &hex)
 {
     for (int third = 0; third < 3; ++third) {
         const auto corner = [&](int step) { return hex.at((2 * third + step) % 6); };
-        paintField(painter, QPolygonF({hex.boundingRect().center(), corner(0), corner(1), corner(2)}), third);
+        paintField(painter, theme, QPolygonF({hex.boundingRect().center(), corner(0), corner(1), corner(2)}),
+                   third, 0.028);
     }
 }
 
-void paintPatchwork(QPainter &painter, const Grid &grid, HexRange range, const std::function<bool(Hex)> &isField)
+void paintPatchwork(QPainter &painter, const MapInks &theme, const Grid &grid, HexRange range,
+                    const std::function<bool(Hex)> &isField)
 {
     const QTransform toMap = fromFieldPlane();
     const auto cornerAt = [&](int column, int row) {
@@ -68,7 +73,7 @@ void paintPatchwork(QPainter &painter, const Grid &grid, HexRange range, const s
         }
     });
     for (const auto &[row, column] : fields)
-        paintField(painter,
+        paintField(painter, theme,
                    QPolygonF({cornerAt(column, row), cornerAt(column + 1, row), cornerAt(column + 1, row + 1),
                               cornerAt(column, row + 1)}),
                    scramble({row, column}));

@@ -1,6 +1,7 @@
 #include "paint/symbols.h"
 
 #include "base/files.h"
+#include "paint/natosymbol.h"
 
 #include <QDir>
 #include <QPaintEngine>
@@ -13,6 +14,11 @@ QStringList symbolNames()
     static const QStringList names =
         QDir(":/symbols").entryList({"*.svg"}, QDir::Files, QDir::Name).replaceInStrings(".svg", "");
     return names;
+}
+
+bool isSymbol(const QString &name)
+{
+    return symbolNames().contains(name) || NatoSymbol::parse(name);
 }
 
 QRectF fitInside(QSizeF shape, const QRectF &box)
@@ -75,10 +81,12 @@ void SymbolPainter::paint(QPainter &painter, const QRectF &box, const QString &n
 {
     const QString key = name + ink.name() + accent.name(QColor::HexArgb) + (accent.isValid() ? "" : "-");
     if (!mDrawings.contains(key)) {
-        if (!symbolNames().contains(name))
+        const bool hasFile = symbolNames().contains(name);
+        const std::optional<NatoSymbol> composed = hasFile ? std::nullopt : NatoSymbol::parse(name);
+        if (!hasFile && !composed)
             return;
-        // Each file draws its accent in this red.
-        QByteArray svg = readResource("symbols/" + name + ".svg");
+        // Each draws its accent in this red.
+        QByteArray svg = composed ? composed->toSvg() : readResource("symbols/" + name + ".svg");
         svg.replace("#c00000", accent.isValid() ? accent.name().toLatin1() : "none")
             .replace("currentColor", ink.name().toLatin1());
         mDrawings.insert(key, new Drawing(Recorder(svg).drawing));

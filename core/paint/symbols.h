@@ -7,6 +7,8 @@
 namespace hexmuster {
 /// The names of the built-in symbols, which are the files in resources/symbols/.
 QStringList symbolNames();
+/// One of those, or a NatoSymbol.
+bool isSymbol(const QString &name);
 
 /// The largest rectangle of that shape in the middle of `box`.
 QRectF fitInside(QSizeF shape, const QRectF &box);

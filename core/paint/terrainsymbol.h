@@ -1,5 +1,6 @@
 #pragma once
 #include "base/names.h"
+#include "paint/maptheme.h"
 
 #include <QColor>
 #include <QLineF>
@@ -18,12 +19,14 @@ enum class TerrainSymbol {
     Houses,
     Castle,
     Earthwork,
+    Farm,
     Stream,
     River,
     Ford,
     Bridge,
     Wall,
     Hedge,
+    Sunken,
     Slope,
     Cliff,
     Road,
@@ -32,17 +35,27 @@ enum class TerrainSymbol {
 template <>
 inline QStringList namesOf<TerrainSymbol>()
 {
-    return {"trees", "orchard", "rocks",  "reeds", "waves", "furrows", "houses", "castle", "earthwork", "stream",
-            "river", "ford",    "bridge", "wall",  "hedge", "slope",   "cliff",  "road",   "track"};
+    return {"trees",  "orchard",   "rocks",  "reeds",  "waves", "furrows", "houses",
+            "castle", "earthwork", "farm",   "stream", "river", "ford",    "bridge",
+            "wall",   "hedge",     "sunken", "slope",  "cliff", "road",    "track"};
 }
+
+/// How a terrain is drawn in one theme.
+struct TerrainLook {
+    std::optional<TerrainSymbol> symbol;
+    QColor color;
+    int hatching = 0; ///< Tells it from earlier ones of its symbol, where the theme has no colours to do that.
+};
 
 /// Each symbol comes in this many arrangements, so that a wood is not a wallpaper.
 constexpr int symbolVariants = 6;
 
 /// Draws the symbol of a hex whose centre is the origin, in map units, in shades that suit its colour. It keeps
 /// clear of the roads.
-void paintHexSymbol(QPainter &painter, TerrainSymbol symbol, const QColor &ground, int variant,
+void paintHexSymbol(QPainter &painter, const MapInks &theme, const TerrainLook &look, int variant,
                     const QList<QLineF> &roads = {});
-/// One tree at the origin, for where two hexes of a wood meet.
-void paintLoneTree(QPainter &painter, const QColor &ground, int variant);
+/// One tree, tuft or stone at the origin, for where two hexes of a terrain meet. Only scattered symbols have one.
+void paintLoneSymbol(QPainter &painter, const MapInks &theme, const TerrainLook &look, int variant);
+/// A few blades and specks on the open ground of such a hex.
+void paintGrain(QPainter &painter, const MapInks &theme, int variant);
 } // namespace hexmuster

@@ -10,6 +10,8 @@
 #include <QPainterPath>
 #include <QTextLayout>
 
+#include <QPaintEngine>
+#include <QRegularExpression>
 #include <mutex>
 
 namespace hexmuster {
@@ -60,7 +62,7 @@ QString condensedFamily()
 
 Typesetter::Face &Typesetter::face(const TextStyle &style)
 {
-    const std::pair key(style.family, (style.bold ? 1 : 0) + (style.italic ? 2 : 0));
+    const std::pair key(style.family, (style.bold ? 1 : 0) + (style.italic ? 2 : 0) + 4 * style.spacing);
     if (const auto known = mFaces.find(key); known != mFaces.end())
         return *known;
     const QString builtIn = condensedFamily();
@@ -72,6 +74,9 @@ Typesetter::Face &Typesetter::face(const TextStyle &style)
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     // Any spacing turns ligatures off, so that a search of the PDF finds "Rifles".
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
+    // An absolute one would grow with a printer's resolution.
+    if (style.spacing > 0)
+        font.setLetterSpacing(QFont::PercentageSpacing, 100 + style.spacing);
     return *mFaces.insert(key, {font});
 }
 
@@ -120,17 +125,54 @@ FittedText Typesetter::fit(const QString &text, QSizeF box, const TextStyle &sty
 
 QStringList Typesetter::wrap(const QString &paragraph, double width, const TextStyle &style)
 {
-    QTextLayout layout(withoutControls(paragraph.simplified()), face(style).font);
+    QStringList lines;
+    for (const QList<StyledRun> &line : wrap({StyledRun{paragraph, style}}, width))
+        lines.append(line.value(0).text);
+    return lines;
+}
+
+QList<QList<StyledRun>> Typesetter::wrap(const QList<StyledRun> &runs, double width)
+{
+    static const QRegularExpression spaces(R"(\s+)", QRegularExpression::UseUnicodePropertiesOption);
+    QString text;
+    QList<QTextLayout::FormatRange> ranges;
+    for (const StyledRun &run : runs) {
+        QString part = withoutControls(QString(run.text).replace(spaces, " "));
+        if (part.startsWith(' ') && (text.isEmpty() || text.endsWith(' ')))
+            part.remove(0, 1);
+        ranges.append({int(text.size()), int(part.size())});
+        ranges.last().format.setFontWeight(run.style.bold ? QFont::Bold : QFont::Normal);
+        ranges.last().format.setFontItalic(run.style.italic);
+        text += part;
+    }
+    const TextStyle style = runs.value(0).style;
+    QTextLayout layout(text, face(style).font);
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     layout.setTextOption(option);
     layout.setCacheEnabled(true);
-    QStringList lines;
+    if (ranges.size() > 1)
+        layout.setFormats(ranges);
+
+    QList<QList<StyledRun>> lines;
+    qsizetype first = 0;
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(width / style.size * designSize);
+        const int end = line.textStart() + line.textLength();
         if (line.textLength() > 0)
-            lines.append(layout.text().mid(line.textStart(), line.textLength()).trimmed());
+            lines.emplaceBack();
+        for (qsizetype i = first; line.textLength() > 0 && i < ranges.size() && ranges.at(i).start < end;
+             first = i++) {
+            int from = qMax(ranges.at(i).start, line.textStart());
+            const int to = qMin(ranges.at(i).start + ranges.at(i).length, end);
+            from += int(from < to && text.at(from) == ' ');
+            if (from < to)
+                lines.last().append(
+                    {text.mid(from, to - from).trimmed(), runs.at(i).style,
+                     runs.size() == 1 ? 0
+                                      : qMin(line.cursorToX(from), line.cursorToX(to)) * style.size / designSize});
+        }
     }
     return lines;
 }
@@ -189,15 +231,21 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
     const QPointF start = baseline(anchor, line, style);
     const double scale = style.size / designSize;
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, start.x(), start.y()) * outer);
-    if (style.outline.isValid() && style.outlineWidth > 0) {
-        QPainterPath letters;
-        letters.addText(QPointF(), face(style).font, line);
-        painter.strokePath(letters, QPen(style.outline, 2 * style.outlineWidth / scale, Qt::SolidLine,
-                                         Qt::RoundCap, Qt::RoundJoin));
-    }
+    const auto letters = [&] {
+        QPainterPath path;
+        path.addText(QPointF(), face(style).font, line);
+        return path;
+    };
+    if (style.outline.isValid() && style.outlineWidth > 0)
+        painter.strokePath(letters(), QPen(style.outline, 2 * style.outlineWidth / scale, Qt::SolidLine,
+                                           Qt::RoundCap, Qt::RoundJoin));
     painter.setFont(face(style).font);
     painter.setPen(style.color);
-    painter.drawText(QPointF(), line);
+    // An SVG's text would lose its spacing.
+    if (style.spacing > 0 && painter.paintEngine()->type() >= QPaintEngine::User)
+        painter.fillPath(letters(), style.color);
+    else
+        painter.drawText(QPointF(), line);
     painter.setWorldTransform(outer);
 }
 

@@ -20,6 +20,7 @@ struct TextStyle {
     bool italic = false;
     QColor outline; ///< A rim round the letters, to lift them off a busy ground.
     double outlineWidth = 0;
+    int spacing = 0; ///< Between letters, in hundredths of their width.
 };
 
 /// Text broken and shrunk to fit a box.
@@ -29,6 +30,13 @@ struct FittedText {
     bool isCut = false; ///< Too long even at the smallest size, so it ends in an ellipsis.
 };
 
+/// A part of a line in one style.
+struct StyledRun {
+    QString text;
+    TextStyle style;
+    double left = 0;
+};
+
 /// Sets text at any size with the same metrics on every device. Use one in each thread.
 class Typesetter {
 public:
@@ -36,6 +44,8 @@ public:
     /// One line, or two if the box is tall enough and that makes it larger. Never smaller than `smallest`.
     FittedText fit(const QString &text, QSizeF box, const TextStyle &style, double smallest);
     QStringList wrap(const QString &paragraph, double width, const TextStyle &style);
+    /// Lines of runs that differ only in being bold or italic. Each gets its place in its line.
+    QList<QList<StyledRun>> wrap(const QList<StyledRun> &runs, double width);
     /// What the lines cover when they are drawn in `box`.
     QRectF extent(const FittedText &text, const QRectF &box, TextStyle style);
 

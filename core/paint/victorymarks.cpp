@@ -1,6 +1,6 @@
 #include "paint/victorymarks.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 
 #include <QPainter>
 
@@ -15,16 +15,21 @@ void paintFlag(QPainter &painter, QPointF foot, const QColor &color)
     painter.drawLine(foot, foot - QPointF(0, 0.28));
 }
 
-void paintExitArrow(QPainter &painter, const Map &map, Hex hex, const QColor &color)
+/// From a frame at the hex whose top points to the nearest edge of the map.
+QTransform outwardsAt(const Map &map, Hex hex)
 {
     const std::array<int, 4> toEdge{hex.row - 1, map.size().columns - hex.column, map.size().rows - hex.row,
                                     hex.column - 1};
     const QPointF centre = map.grid.centre(hex);
-    const QTransform outwards = QTransform::fromTranslate(centre.x(), centre.y())
-                                    .rotate(90 * double(std::ranges::min_element(toEdge) - toEdge.begin()));
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .rotate(90 * double(std::ranges::min_element(toEdge) - toEdge.begin()));
+}
+
+void paintExitArrow(QPainter &painter, const Map &map, Hex hex, const QColor &color)
+{
     painter.setPen(QPen(paperWhite, 0.018));
     painter.setBrush(color);
-    painter.drawPolygon(outwards.map(QPolygonF(
+    painter.drawPolygon(outwardsAt(map, hex).map(QPolygonF(
         {{0, -0.3}, {0.2, -0.04}, {0.08, -0.04}, {0.08, 0.22}, {-0.08, 0.22}, {-0.08, -0.04}, {-0.2, -0.04}})));
 }
 } // namespace
@@ -56,6 +61,35 @@ void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area
         }
     }
 }
+void paintEntry(QPainter &painter, const Board &board, Typesetter &typesetter, const EntryArea &entry,
+                const QRectF &area)
+{
+    const QColor color = board.sideColor(entry.side);
+    const Hex middle = entry.hexes.at(entry.hexes.size() / 2);
+    for (const Hex hex : entry.hexes) {
+        if (!area.adjusted(-1, -1, 1, 1).contains(board.map().grid.centre(hex)))
+            continue;
+        const QTransform outwards = outwardsAt(board.map(), hex);
+        painter.setPen(QPen(paperWhite, 0.018));
+        painter.setBrush(withAlpha(color, hex == middle ? 255 : 190));
+        painter.drawPolygon(outwards.map(
+            hex == middle
+                ? QPolygonF({{0, 0.42},
+                             {0.32, 0.1},
+                             {0.18, 0.1},
+                             {0.18, -0.28},
+                             {-0.18, -0.28},
+                             {-0.18, 0.1},
+                             {-0.32, 0.1}})
+                : QPolygonF(
+                      {{0, 0.16}, {0.17, -0.02}, {0.17, -0.14}, {0, 0.03}, {-0.17, -0.14}, {-0.17, -0.02}})));
+        if (hex == middle)
+            typesetter.draw(painter,
+                            QRectF(outwards.map(QPointF(0, -0.01)) - QPointF(0.16, 0.15), QSizeF(0.32, 0.3)),
+                            entry.letter, {0.34, inkOn(color), true});
+    }
+}
+
 QPolygonF starAt(QPointF centre, double radius)
 {
     QPolygonF star;

@@ -246,7 +246,7 @@ QString nameOf(const Battlefield &field, const Landmark &landmark)
     const auto objective = std::ranges::find(board.scenario().objectives, hex, &Objective::hex);
     const QString name = objective != board.scenario().objectives.end() && !objective->notes.isEmpty()
                              ? objective->notes
-                             : board.map().ground(hex).label;
+                             : placeName(board, hex);
     return name.isEmpty() ? labels.first() : fill("%1 (%2)", labels.first(), name.simplified().left(60));
 }
 

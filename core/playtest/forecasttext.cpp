@@ -1,6 +1,7 @@
 #include "playtest/forecasttext.h"
 
 #include "battle/wording.h"
+#include "query/prose.h"
 #include "query/victorytext.h"
 
 #include <QLocale>
@@ -230,6 +231,32 @@ QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion)
                       suggestion.wins[0].of};
     return winsText(forecast.field(), suggestion.wins) +
            (draws.count == 0 ? QString() : fill(", %1 %2", Tr::tr("Draws"), draws.text()));
+}
+
+BookletSection forecastSection(const Forecast &forecast)
+{
+    QStringList lines;
+    const auto addTable = [&](const QStringList &headings, const QList<TextTable::Row> &rows) {
+        const auto addRow = [&](QStringList cells) {
+            for (QString &cell : cells)
+                cell = escapedForMarkdown(cell.simplified());
+            lines.append("| " + cells.join(" | ") + " |");
+        };
+        addRow(headings);
+        lines.append('|' + QString("---|").repeated(headings.size()));
+        for (const TextTable::Row &row : rows)
+            addRow(row.cells);
+        lines.append(QString());
+    };
+    QList<TextTable::Row> wins;
+    for (const int side : {0, 1, none})
+        wins.append({{resultName(forecast.field(), side), forecast.wins(side).text(),
+                      forecast.wins(side).intervalText()}});
+    addTable({Tr::tr("Result"), Tr::tr("Games"), Tr::tr("Range", "of a share, at 95%")}, wins);
+    const TextTable endings = endingsTable(forecast);
+    addTable(endings.headings, endings.rows);
+    lines.append(escapedForMarkdown(methodOf(forecast) + ' ' + cautionOf(forecast)));
+    return {SectionKind::Own, headingOf(forecast), lines.join('\n')};
 }
 
 } // namespace hexmuster

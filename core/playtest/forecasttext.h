@@ -36,6 +36,8 @@ QString noFindingsText(const Forecast &forecast);
 TextTable endingsTable(const Forecast &forecast);
 TextTable landmarksTable(const Forecast &forecast);
 TextTable unitsTable(const Forecast &forecast, int side);
+/// The wins, the endings and the method, for the booklet.
+BookletSection forecastSection(const Forecast &forecast);
 QString exampleText(const Forecast &forecast, Forecast::Example kind);
 inline constexpr std::array allExamples{Forecast::Example::Typical, Forecast::Example::Closest,
                                         Forecast::Example::Lopsided};

@@ -282,12 +282,17 @@ QStringList variantLines(const Board &base, const Variant &variant)
 QStringList lookLines(const Scenario &old, const Scenario &now)
 {
     QStringList lines;
-    if (old.counters.templates != now.counters.templates || old.counters.art != now.counters.art)
+    if (old.counters.templates != now.counters.templates || old.counters.art != now.counters.art ||
+        old.counters.style != now.counters.style)
         lines.append(Tr::tr("The design of the counters changed"));
-    if (old.counters.markerCounts != now.counters.markerCounts)
+    if (old.counters.markerCounts != now.counters.markerCounts ||
+        old.counters.hasTrackMarkers != now.counters.hasTrackMarkers ||
+        old.counters.hasFormationMarkers != now.counters.hasFormationMarkers)
         lines.append(Tr::tr("The number of markers changed"));
     if (old.print != now.print)
         lines.append(Tr::tr("The print settings changed"));
+    if (old.booklet != now.booklet)
+        lines.append(Tr::tr("The booklet's sections or pictures changed"));
     if (old.backdrop != now.backdrop)
         lines.append(Tr::tr("The background picture changed"));
     return lines;

@@ -54,6 +54,9 @@ void forEachList(const Ruleset &rules, Visit visit)
     visit(&Scenario::counterMix, counterMixTable());
     visit(&Scenario::victory, victoryTable());
     visit(&Scenario::variants, variantsTable());
+    visit(&Scenario::labels, labelsTable());
+    visit(&Scenario::markers, markersTable());
+    visit(&Scenario::palette, paletteTable());
 }
 
 /// The scenario's own tables, then the game's.

@@ -90,7 +90,7 @@ private:
     {
         QStringList labels;
         for (const Hex hex : mRow.hexes) {
-            const QString name = mBoard.map().ground(hex).label.simplified();
+            const QString name = placeName(mBoard, hex).simplified();
             labels.append(name.isEmpty() ? mBoard.label(hex) : fill("%1 (%2)", name, mBoard.label(hex)));
         }
         return labels.isEmpty() ? "…" : listOf(labels, lastTwo);

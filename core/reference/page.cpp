@@ -1,6 +1,6 @@
 #include "reference/page.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/diagrams.h"
 #include "reference/placeholders.h"
 

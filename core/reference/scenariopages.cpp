@@ -1,5 +1,6 @@
 #include "reference/scenariopages.h"
 
+#include "query/prose.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
@@ -28,7 +29,7 @@ QStringList objectiveLines(const Board &board)
 {
     QStringList lines;
     for (const Objective &objective : board.scenario().objectives) {
-        const QString place = board.map().ground(objective.hex).label;
+        const QString place = placeName(board, objective.hex);
         QStringList parts{place, objective.side,
                           objective.points || !board.scenario().victory.isEmpty()
                               ? Tr::tr("%n points", nullptr, worthOf(objective))
@@ -68,8 +69,9 @@ QList<Topic> allTopics(const Board &board)
                            .paragraphs = paragraphs});
     };
     const Briefing &briefing = board.scenario().briefing;
-    add("scenario-rules", Tr::tr("Special rules"), "scenario special rules", briefing.specialRules.split('\n'));
-    QStringList victory = victoryText(board) + briefing.victory.split('\n');
+    add("scenario-rules", Tr::tr("Special rules"), "scenario special rules",
+        linesOf(briefingProse(board, &Briefing::specialRules)));
+    QStringList victory = victoryText(board) + linesOf(briefingProse(board, &Briefing::victory));
     for (const QString &line : objectiveLines(board))
         victory.append(fill(Tr::tr("Objective %1"), line));
     if (briefing.turns > 0)

@@ -33,6 +33,8 @@ struct TableSchema {
 
     QFlags<TableTrait> traits;
     qint64 mostRows = limits::jsonValues;
+    /// The keys of built-in rows that came after the first release. A row that a user added by such a name wins.
+    QStringList laterRows;
 
     bool is(TableTrait trait) const { return traits.testFlag(trait); }
     /// All of its columns but the first are the user's to name, add and remove.

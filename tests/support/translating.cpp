@@ -1,6 +1,7 @@
 #include "support/translating.h"
 
 #include "games/games.h"
+#include "paint/natosymbol.h"
 #include "paint/symbols.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
@@ -30,7 +31,8 @@ QStringList textsOf(const Table &table)
 QStringList resourceTexts()
 {
     QStringList texts;
-    for (const QString &word : symbolNames() + namesOf<Edge>())
+    for (const QString &word :
+         symbolNames() + namesOf<Edge>() + NatoSymbol::frames() + NatoSymbol::allMarks() + NatoSymbol::sizes())
         texts.append(readable(word));
     for (const Game *game : allGames()) {
         const Board board = emptyBoard(game->id());
@@ -41,7 +43,12 @@ QStringList resourceTexts()
             texts.append(readable(status.id));
         for (const Table &table : game->builtInTables())
             texts += textsOf(table);
-        for (const CounterTemplate &design : game->builtInTemplates()) {
+        QList<CounterTemplate> designs = game->builtInTemplates();
+        for (const CounterStyle &style : game->counterStyles()) {
+            texts.append(readable(style.id));
+            designs += style.templates;
+        }
+        for (const CounterTemplate &design : std::as_const(designs)) {
             texts.append(design.name);
             for (const Element &element : design.front + design.back)
                 texts << element.name

@@ -1,5 +1,5 @@
+#include "base/colors.h"
 #include "games/dawn_of_battle/aids.h"
-#include "paint/colors.h"
 #include "paint/typesetter.h"
 
 #include <QPainter>

@@ -54,6 +54,28 @@ public:
             fill(Tr::tr("%1 is disrupted; a leader has no disrupted side (assumed)."), describe(unit)), "status")};
     }
 
+    QList<PlayingCard> deck() const override
+    {
+        QList<PlayingCard> cards;
+        const SourcedTable &all = table("action-cards");
+        for (const SourcedRow &row : all.rows()) {
+            PlayingCard card{row.label("card")};
+            for (const Column &column : all.schema().columns.mid(1)) {
+                const Cell cell = row.cell(column.key);
+                const QString text = spoken(displayText(cell, column));
+                if (parseWholeNumber(column.key))
+                    card.ladder.append({column.key, cell.text()});
+                else if (column.kind == ColumnKind::Flag && row.flag(column.key))
+                    card.paragraphs.append(column.title);
+                else if (!cell.isEmpty() && column.kind != ColumnKind::Source && column.kind != ColumnKind::Flag)
+                    card.paragraphs.append(
+                        column.key == "event_text" ? text : fill(Tr::tr("%1: %2"), column.title, text));
+            }
+            cards.append(card);
+        }
+        return cards;
+    }
+
     QList<Aid> aids() const override
     {
         return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts),

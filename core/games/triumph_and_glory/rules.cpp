@@ -1,5 +1,6 @@
 #include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
+#include "games/triumph_and_glory/chits.h"
 #include "games/triumph_and_glory/maprules.h"
 #include "games/triumph_and_glory/stacking.h"
 #include "games/triumph_and_glory/triumphandglory.h"
@@ -50,7 +51,8 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
                             {&checks::status, "counters"},
                             {&rangeOrder, "artillery"},
                             {&checks::backStronger, "counters"}},
-            .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns(),
+            .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns() +
+                            QList{later({"figure", Tr::tr("Figure")})},
             .formationColumns = {rating, arrivalChits},
             // Two chits with extended movement, and the reserve phase.
             .movesPerTurn = 5};
@@ -152,6 +154,8 @@ public:
     }
 
     bool hasCommandRanges() const override { return true; }
+    bool hasFormationMarkers() const override { return true; }
+    QList<MadeMarker> formationMarkers(const Board &board) const override { return chitsAndOrders(board); }
     std::optional<int> commandRange(const Unit &unit) const override
     {
         return isLeader(unit) ? laterValue(unit, "orders_range") : std::nullopt;

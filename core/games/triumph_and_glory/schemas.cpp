@@ -15,7 +15,8 @@ TableSchema unitTypes()
     return {"unit-types",
             Tr::tr("Unit types"),
             Tr::tr("The values that a unit has unless it is given its own."),
-            naming + valueColumns() + rest + ratingColumns() + headCounts(),
+            naming + valueColumns() + rest + ratingColumns() + headCounts() +
+                QList{later(look("figure", Tr::tr("Figure")))},
             {"code"}};
 }
 
@@ -24,6 +25,7 @@ TableSchema withEffects(TableSchema terrain)
     terrain.columns +=
         {later(choice("disorders", Tr::tr("Disorders"), {"infantry", "cavalry", "troops"})),
          later(flag("no_fire", Tr::tr("No fire"))), later(flag("holds_retreat", Tr::tr("Holds retreat")))};
+    terrain.laterRows = {"farm", "hedge", "sunken-road", "wall"};
     return terrain;
 }
 

@@ -1,9 +1,10 @@
 #include "output/exchange/tiledmap.h"
 
+#include "base/colors.h"
 #include "output/exchange/xml.h"
 #include "output/filebatch.h"
-#include "paint/colors.h"
 #include "paint/groundpainter.h"
+#include "paint/maplook.h"
 #include "paint/mappainter.h"
 #include "paint/terrainsymbol.h"
 
@@ -77,7 +78,8 @@ public:
     {
         const Scenario &scenario = mBoard.scenario();
         const qsizetype objects = scenario.hexsides.size() + scenario.paths.size() + mMap.details().size() +
-                                  scenario.objectives.size() + scenario.zones.size() + scenario.units.size();
+                                  scenario.labels.size() + scenario.objectives.size() + scenario.zones.size() +
+                                  scenario.units.size();
         Xml xml(file);
         xml.add("map",
                 {{"version", "1.8"},
@@ -130,6 +132,7 @@ private:
         const QPolygonF outline = mMap.grid.outline({1, 1}).translated(-mMap.grid.centre({1, 1}));
         const bool isGround = index < mMap.terrainNames().size();
         const Terrain *terrain = mBoard.rules().terrain(mMap.terrainNames().value(index), TerrainKind::Hex);
+        const MapLook look(mBoard);
         const int level = isGround ? 0 : mLevels.key(index + 1);
         painter.save();
         painter.setClipRect(box);
@@ -137,14 +140,13 @@ private:
                                   QTransform::fromTranslate(QRectF(box).center().x(), QRectF(box).center().y()));
         const QColor color = !isGround ? withAlpha(level > 0 ? QColor(0x8a, 0x5a, 0x20) : QColor(0x20, 0x50, 0x60),
                                                    qMin(150, 38 * qAbs(level)))
-                             : terrain ? terrain->color
-                                       : unknownTerrainColor;
+                                       : look.of(terrain).color;
         painter.setBrush(color);
         painter.setPen(isGround ? QPen(color.darker(125), 0.02) : QPen(Qt::NoPen));
         painter.drawPolygon(outline);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (const auto symbol = fromName<TerrainSymbol>(isGround && terrain ? terrain->symbol : QString()))
-            paintHexSymbol(painter, *symbol, color, 0);
+        if (isGround)
+            paintHexSymbol(painter, look.theme, look.of(terrain), 0);
         painter.restore();
     }
 
@@ -247,6 +249,8 @@ private:
             [&] {
                 for (const auto &[hex, ground] : mMap.details().asKeyValueRange())
                     addPoint(ground.label, hex, ground.cells);
+                for (const Label &label : mBoard.scenario().labels)
+                    addPoint(label.text, label.hex, label.cells);
             },
             false);
         addGroup(

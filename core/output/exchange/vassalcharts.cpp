@@ -1,24 +1,16 @@
 #include "output/exchange/vassalcharts.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "query/balance.h"
+#include "query/prose.h"
+#include "query/variants.h"
+#include "query/victorytext.h"
 #include "reference/blocks.h"
 #include "reference/page.h"
 #include "reference/showntable.h"
 
 namespace hexmuster {
 namespace {
-/// In ASCII, and without the $ and braces by which VASSAL would find properties and expressions in it.
-QString chartText(const QString &text)
-{
-    QString html;
-    for (const uint code : withoutControls(text).toUcs4()) {
-        const bool isPlain = code < 0x7f && !QByteArray("<>&\"${}").contains(char(code));
-        html += code == '\n' ? "<br>" : isPlain ? QString(QChar(code)) : fill("&#%1;", code);
-    }
-    return html;
-}
-
 VassalChart chartOf(const QString &title, const QString &body)
 {
     return {title, fill("<html><body style=\"font-family: sans-serif; background: #fbf8f0; margin: "
@@ -53,10 +45,21 @@ QString chartTable(const ShownTable &table)
 }
 } // namespace
 
+QString chartText(const QString &text)
+{
+    QString html;
+    for (const uint code : withoutControls(text).toUcs4()) {
+        const bool isPlain = code < 0x7f && !QByteArray("<>&\"${}").contains(char(code));
+        html += code == '\n' ? "<br>" : isPlain ? QString(QChar(code)) : fill("&#%1;", code);
+    }
+    return html;
+}
+
 QList<VassalChart> vassalCharts(const Board &board)
 {
     const Briefing &briefing = board.scenario().briefing;
-    QString story = chartParagraphs(briefing.history);
+    const auto prose = [&](QString Briefing::*text) { return linesOf(briefingProse(board, text)); };
+    QString story = chartParagraphs(prose(&Briefing::history).join('\n'));
     QString entries;
     for (const Units &arriving : arrivals(board)) {
         for (const Unit *unit : arriving)
@@ -64,12 +67,21 @@ QList<VassalChart> vassalCharts(const Board &board)
                        (unit->hex ? " – " + fill(Tr::tr("Enters at %1"), board.label(*unit->hex)) : QString()) +
                        '\n';
     }
-    for (const auto &[title, text] : {std::pair(Tr::tr("First player"), briefing.firstPlayer),
-                                      {Tr::tr("Reinforcements"), entries},
-                                      {Tr::tr("Special rules"), briefing.specialRules},
-                                      {Tr::tr("Victory conditions"), briefing.victory}}) {
+    for (const auto &[title, text] :
+         {std::pair(Tr::tr("First player"), briefing.firstPlayer),
+          {Tr::tr("Reinforcements"), entries},
+          {Tr::tr("Special rules"), prose(&Briefing::specialRules).join('\n')},
+          {Tr::tr("Victory conditions"), (victoryText(board) + prose(&Briefing::victory)).join('\n')}}) {
         if (!text.isEmpty())
             story += "<h3>" + chartText(title) + "</h3>" + chartParagraphs(text);
+    }
+    for (const Variant &variant :
+         board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {
+        QStringList lines{variant.notes};
+        for (const VariantDifference &difference : differencesOf(board, variant))
+            lines.append(fill("%1 – %2", difference.heading, difference.text));
+        story += "<h3>" + chartText(fill(Tr::tr("Variant: %1"), variant.name)) + "</h3>" +
+                 chartParagraphs(lines.join('\n'));
     }
     QList<VassalChart> charts{chartOf(titleOf(board), story)};
     for (const Topic &topic : topicsOf(board).first(board.rules().ownTopics().size()))

@@ -9,4 +9,8 @@ struct VassalChart {
 
 /// The scenario's briefing, and then each rules table.
 QList<VassalChart> vassalCharts(const Board &board);
+/// Text as HTML: in ASCII, and without the $ and braces by which VASSAL would find properties and expressions in
+/// it.
+QString chartText(const QString &text);
+
 } // namespace hexmuster

@@ -8,10 +8,12 @@ namespace hexmuster {
 namespace {
 const QString gridPackage = "VASSAL.build.module.map.boardPicker.board.";
 
-/// After Z, VASSAL counts AA, BB, CC; and it has no way to spell a hex that our digits cannot.
+/// After Z, VASSAL counts AA, BB, CC; and it has no way to spell a hex that our digits cannot, or to slant.
 bool canNumber(const Map &map)
 {
     const Numbering &numbering = map.numbering;
+    if (numbering.slant != Slant::None)
+        return false;
     const int lastColumn = numbering.first.column + map.size().columns - 1;
     const int lastRow = numbering.first.row + map.size().rows - 1;
     if (numbering.usesLetters)
@@ -105,4 +107,32 @@ void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
                          {"visible", "false"}});
             });
 }
+BoardImage boardImageFor(const Map &map)
+{
+    // VASSAL fails to load much larger boards.
+    constexpr double mostPixels = 150e6;
+    constexpr double longestSide = 30'000;
+    const QSizeF hexes = map.grid.bounds(map.size()).size() + QSizeF(2, 2) * mapFrameWidth;
+    const int pixels = int(std::min({120.0, std::sqrt(mostPixels / (hexes.width() * hexes.height())),
+                                     longestSide / qMax(hexes.width(), hexes.height())}));
+    return {pixels, (hexes * pixels).toSize()};
+}
+
+int pieceSideOn(const BoardImage &image)
+{
+    return qRound(image.hexPixels * 0.35) * 2;
+}
+
+void addVassalZones(Xml &xml, const QList<std::pair<QString, QRect>> &zones)
+{
+    xml.add(gridPackage + "ZonedGrid", {}, [&] {
+        for (const auto &[name, box] : zones)
+            xml.add(gridPackage + "mapgrid.Zone",
+                    {{"name", name},
+                     {"locationFormat", "$name$"},
+                     {"useParentGrid", "false"},
+                     {"path", fill("%1,%2;%3,%2;%3,%4;%1,%4", box.left(), box.top(), box.right(), box.bottom())}});
+    });
+}
+
 } // namespace hexmuster

@@ -16,4 +16,10 @@ struct BoardImage {
 
 /// The grid of a VASSAL board, which names each hex as the map does.
 void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image);
+
+BoardImage boardImageFor(const Map &map);
+int pieceSideOn(const BoardImage &image);
+/// Their names are what the chat calls those parts of a board. The first that holds a point counts.
+void addVassalZones(Xml &xml, const QList<std::pair<QString, QRect>> &zones);
+
 } // namespace hexmuster

@@ -74,7 +74,7 @@ QJsonArray pagesToJson(const Board &board)
     return pages;
 }
 
-QString setUpMap(const Board &board)
+QString setUpPicture(const Board &board)
 {
     const Result<Pages> map = mapPage(board, {.isBare = true});
     if (!map)
@@ -84,7 +84,7 @@ QString setUpMap(const Board &board)
     picture.fill(Qt::white);
     QPainter painter(&picture);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintReduced(painter, picture.rect(), *map, false);
+    paintReduced(painter, picture.rect(), *map);
     painter.end();
     return pictureUrl(picture, "jpeg", 62);
 }
@@ -120,8 +120,8 @@ QJsonObject scenarioToJson(const Board &board)
 {
     QJsonArray sections;
     for (const RulesSection &section : rulesSections(board))
-        sections.append(
-            QJsonObject{{"title", section.title}, {"paragraphs", QJsonArray::fromStringList(section.paragraphs)}});
+        sections.append(QJsonObject{{"title", section.title},
+                                    {"paragraphs", QJsonArray::fromStringList(linesOf(section.prose))}});
     if (board.scenario().units.isEmpty())
         return {{"sections", sections}};
     QJsonArray facts;
@@ -133,7 +133,7 @@ QJsonObject scenarioToJson(const Board &board)
                                   {"groups", forcesToJson(board, startingForces(board, side))}});
     forces.append(
         QJsonObject{{"title", Tr::tr("Reinforcements")}, {"groups", forcesToJson(board, arrivingForces(board))}});
-    return {{"facts", facts}, {"map", setUpMap(board)}, {"forces", forces}, {"sections", sections}};
+    return {{"facts", facts}, {"map", setUpPicture(board)}, {"forces", forces}, {"sections", sections}};
 }
 
 QJsonObject webWords(const Board &board)

@@ -1,5 +1,6 @@
 #include "output/exchange/workbookexport.h"
 
+#include "base/replace.h"
 #include "file/exportfile.h"
 #include "import/workbook.h"
 #include "output/exchange/xml.h"
@@ -44,14 +45,9 @@ QString workbookText(const QString &text)
 {
     static const QRegularExpression special(
         R"(_(?=x[0-9A-Fa-f]{4}_)|[\x00-\x08\x0b-\x1f\x7f-\x9f\x{fffe}\x{ffff}])");
-    QString escaped;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : special.globalMatch(text)) {
-        escaped += text.mid(done, match.capturedStart() - done) +
-                   QString::asprintf("_x%04X_", unsigned{match.capturedView().front().unicode()});
-        done = match.capturedEnd();
-    }
-    return escaped + text.mid(done);
+    return replaceEach(text, special, [](const QRegularExpressionMatch &match) {
+        return QString::asprintf("_x%04X_", unsigned{match.capturedView().front().unicode()});
+    });
 }
 
 QString tableReferredTo(Reference reference)

@@ -42,6 +42,8 @@ public:
         add(tag, attributes, [&] { mWriter.writeCharacters(withoutControls(text)); });
     }
 
+    void addCharacters(const QString &text) { mWriter.writeCharacters(withoutControls(text)); }
+
 private:
     QXmlStreamWriter mWriter;
 };

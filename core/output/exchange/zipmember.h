@@ -15,7 +15,7 @@ inline void addZipMember(QuaZip &zip, const QString &name, bool compresses,
     about.dateTime = QDate(2000, 1, 1).startOfDay();
     about.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup | QFile::ReadOther);
     QuaZipFile member(&zip);
-    if (member.open(QIODevice::WriteOnly, about, nullptr, 0, Z_DEFLATED, compresses ? 6 : 1))
+    if (member.open(QIODevice::WriteOnly, about, nullptr, 0, compresses ? Z_DEFLATED : 0, compresses ? 6 : 0))
         write(member);
 }
 

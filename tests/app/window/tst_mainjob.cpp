@@ -50,6 +50,9 @@ private slots:
         user.click("Import…");
         Scenario imported = user.board().scenario();
         QCOMPARE(std::exchange(imported.imports, {}).size(), 1);
+        // A new scenario has more switched on than a plain one.
+        QVERIFY(std::exchange(imported.counters, {}).hasTrackMarkers &&
+                std::exchange(imported.booklet, {}).isMarkdown);
         QCOMPARE(toBytes(Board(user.board().game(), imported)), toBytes(caseBoard(QTest::currentDataTag())));
 
         user.click("Map");

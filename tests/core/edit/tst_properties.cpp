@@ -91,9 +91,10 @@ Edit anyMapEdit(const Board &board)
     case 2:
         return drawZone(board, {hex}, below(2) == 0 ? "Rome" : "");
     case 3:
-        return reshapeScenario(board, {{below(3) - 1, below(2), below(3) - 1, 0},
-                                       {Tops(below(2)), Stagger(below(2))},
-                                       {.usesLetters = below(2) == 0, .origin = Corner(below(4))}})
+        return reshapeScenario(
+                   board, {{below(3) - 1, below(2), below(3) - 1, 0},
+                           {Tops(below(2)), Stagger(below(2))},
+                           {.usesLetters = below(2) == 0, .origin = Corner(below(4)), .slant = Slant(below(3))}})
             ->edit;
     case 4:
         return *putUnits(board, mirrored(board, units, below(2) == 0 ? Qt::Horizontal : Qt::Vertical));

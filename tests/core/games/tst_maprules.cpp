@@ -339,7 +339,7 @@ private slots:
         const Scenario &scenario = board.scenario();
         QCOMPARE(brokenRules(board), "");
         QVERIFY(scenario.units.size() >= 20 && !scenario.objectives.isEmpty() &&
-                board.map().describedHexes().size() > 20);
+                board.map().describedHexes().size() + scenario.labels.size() > 20);
         QVERIFY(scenario.briefing.history.size() > 300 && !scenario.victory.isEmpty());
         QVERIFY(board.side(scenario.briefing.firstPlayer));
     }

@@ -1,9 +1,12 @@
+#include "changes/variantedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/exchange/vassalmodule.h"
+#include "query/variants.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
+#include <QBuffer>
 #include <QDomDocument>
 #include <QTemporaryDir>
 #include <QTest>
@@ -138,14 +141,17 @@ private slots:
             QSet<QString> placed;
             for (const QDomElement &slot : module.all("widget.PieceSlot")) {
                 const Piece piece = decode(slot);
-                QCOMPARE(piece.keys(), QStringList({"delete", "emb2", "mark", "piece", "rotate"}));
+                if (slot.parentNode().nodeName().endsWith("DrawPile"))
+                    continue;
+                QCOMPARE(piece.keys(), QStringList({"emb2", "mark", "piece", "prototype", "rotate"}));
                 QCOMPARE(piece["emb2"].first.size(), 31);
                 for (const QString &image : split(piece["emb2"].first.at(15), u','))
                     QVERIFY(!QImage::fromData(module.members.value("images/" + image)).isNull());
                 QVERIFY(!slotIds.contains(slot.attribute("gpid")));
                 slotIds.insert(slot.attribute("gpid"));
                 const QDomElement stack = slot.parentNode().toElement();
-                if (!stack.tagName().endsWith("SetupStack") || propertyOf(piece, "Army").isEmpty())
+                if (!stack.tagName().endsWith("SetupStack") || propertyOf(piece, "Army").isEmpty() ||
+                    stack.attribute("owningBoard").contains(':'))
                     continue;
                 const Unit &unit = unitWithId(board, propertyOf(piece, "Id"));
                 placed.insert(unit.id);
@@ -161,6 +167,55 @@ private slots:
             for (const QDomElement &chart : module.all("widget.HtmlChart"))
                 QVERIFY(module.members.value(chart.attribute("fileName")).startsWith("<html>"));
         }
+    }
+
+    void givesEachVariantItsOwnSetUp()
+    {
+        Board board =
+            boardWith(triumph, "id,side,formation,type,hex|A,X,Foy,infantry,0101|B,Y,Picton,infantry,0505");
+        board.apply(*addVariant(board, "1/2 late"));
+        const Board shown = *boardOf(board, "1/2 late");
+        Unit late = shown.scenario().units.first();
+        late.turn = 3;
+        board.apply(*editOfBase(board, shown, {replaceRecord(&Scenario::units, 0, late)}));
+        const Module module = moduleOf(board);
+
+        QStringList stacks;
+        for (const QDomElement &stack : module.all("module.map.SetupStack"))
+            stacks.append(stack.attribute("owningBoard") + '=' +
+                          propertyOf(decode(stack.firstChildElement()), "Id"));
+        QCOMPARE(stacks, QStringList({"Map=A", "Map=B", "Map: 1/2 late=B", "Turn track=turn",
+                                      "Turn track: 1/2 late=turn", "Turn track: 1/2 late=A"}));
+        QBuffer saved;
+        saved.setData(module.members.value(module.all("module.PredefinedSetup").at(1).attribute("file")));
+        QuaZip zip(&saved);
+        QVERIFY(zip.open(QuaZip::mdUnzip) && zip.setCurrentFile("savedGame"));
+        QuaZipFile commands(&zip);
+        QVERIFY(commands.open(QIODevice::ReadOnly));
+        QCOMPARE(split(QString::fromUtf8(commands.readAll()), QChar(27)).at(1),
+                 "MapBoardPicker\tMap: 1\\/2 late\t0\t0");
+        // Two chits for each formation, though this scenario prints none.
+        QCOMPARE(module.all("module.map.DrawPile").first().childNodes().size(), 4);
+    }
+
+    void hasWhatOnlinePlayNeeds()
+    {
+        Board board = boardWith(dawn, "id,side,type,hex,strength|A,X,HI,0101,7");
+        load(board, "scale", "start,minutes,turns|14:00,30,2");
+        load(board, "action-cards", "card,command_value|one,3|two,4|three,5");
+        const Module module = moduleOf(board);
+        QCOMPARE(module.all("module.map.DrawPile").first().childNodes().size(), 3);
+        QCOMPARE(module.all("module.turn.ListTurnLevel").first().attribute("list"),
+                 "Turn 1 (14:00),Turn 2 (14:30)");
+        QCOMPARE(module.all("module.map.boardPicker.board.mapgrid.Zone").first().attribute("name"),
+                 "Turn 2 (14:30)");
+        const Piece unit = decode(module.all("widget.PieceSlot").first());
+        VERIFY_CONTAINS(propertyOf(unit, "Values"), "Strength 7");
+        const QDomElement shared = module.all("module.PrototypeDefinition").first();
+        QCOMPARE(unit["prototype"].first, QStringList{shared.attribute("name")});
+        QCOMPARE(decode(shared).keys(),
+                 QStringList({"delete", "footprint", "markmoved", "piece", "report", "sendto"}));
+        QCOMPARE(decode(shared)["sendto"].first.at(2), module.all("module.Map").last().attribute("mapName"));
     }
 
     void showsStatusesAndTheDie()
@@ -234,7 +289,7 @@ private slots:
             QStringList found;
             for (const QDomElement &slot : module.all("widget.PieceSlot")) {
                 if (slot.attribute("entryName") == name)
-                    found.append(slot.attribute("gpid") + slot.text());
+                    found.append(slot.attribute("gpid") + decode(slot)["emb2"].first.join(';'));
             }
             return found;
         };

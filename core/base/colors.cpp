@@ -1,4 +1,4 @@
-#include "paint/colors.h"
+#include "base/colors.h"
 
 #include <cmath>
 
@@ -6,12 +6,15 @@ namespace hexmuster {
 namespace {
 double luminance(const QColor &color)
 {
-    const auto linear = [](double value) {
-        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
-    };
-    return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
+    return 0.2126 * linearLight(color.redF()) + 0.7152 * linearLight(color.greenF()) +
+           0.0722 * linearLight(color.blueF());
 }
 } // namespace
+
+double linearLight(double value)
+{
+    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+}
 
 QColor mixed(const QColor &from, const QColor &to, double share)
 {

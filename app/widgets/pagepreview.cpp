@@ -1,12 +1,12 @@
-#include "print/pagepreview.h"
+#include "widgets/pagepreview.h"
 
-#include "paint/colors.h"
+#include "base/colors.h"
 #include "paint/symbols.h"
 
 #include <QPainter>
 
 namespace hexmuster {
-PagePreview::PagePreview()
+PagePreview::PagePreview(int pagesAtOnce) : mAtOnce(pagesAtOnce)
 {
     setAccessibleName(Tr::tr("Preview"));
     setMinimumSize(240, 200);
@@ -19,14 +19,20 @@ void PagePreview::setPages(const Result<Pages> &pages)
     turn(0);
 }
 
+void PagePreview::showPage(int page)
+{
+    mFirst = page / mAtOnce * mAtOnce;
+    turn(0);
+}
+
 bool PagePreview::canTurn(int spreads) const
 {
-    return mPages && mFirst + 2 * spreads >= 0 && mFirst + 2 * spreads < mPages->count;
+    return mPages && mFirst + mAtOnce * spreads >= 0 && mFirst + mAtOnce * spreads < mPages->count;
 }
 
 void PagePreview::turn(int spreads)
 {
-    mFirst = mPages ? qBound(0, mFirst + 2 * spreads, (mPages->count - 1) / 2 * 2) : 0;
+    mFirst = mPages ? qBound(0, mFirst + mAtOnce * spreads, (mPages->count - 1) / mAtOnce * mAtOnce) : 0;
     update();
 }
 
@@ -34,7 +40,7 @@ QString PagePreview::caption() const
 {
     if (!mPages)
         return {};
-    return mFirst + 1 < mPages->count
+    return mAtOnce > 1 && mFirst + 1 < mPages->count
                ? fill(Tr::tr("Pages %1 and %2 of %3"), mFirst + 1, mFirst + 2, mPages->count)
                : fill(Tr::tr("Page %1 of %2"), mFirst + 1, mPages->count);
 }
@@ -47,7 +53,7 @@ void PagePreview::paintEvent(QPaintEvent *)
         return painter.drawText(rect().adjusted(40, 0, -40, 0), Qt::AlignCenter | Qt::TextWordWrap,
                                 mPages.error().message);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    const int shown = qMin(2, mPages->count - mFirst);
+    const int shown = qMin(mAtOnce, mPages->count - mFirst);
     const QRectF paper({}, mPages->size);
     const double step = paper.width() * 1.03;
     const QRectF spread =

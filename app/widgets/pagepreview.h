@@ -4,14 +4,15 @@
 #include <QWidget>
 
 namespace hexmuster {
-/// The real pages, two at a time, or the reason why there are none.
+/// The real pages, a few at a time, or the reason why there are none.
 class PagePreview : public QWidget {
     Q_OBJECT
 public:
-    PagePreview();
+    explicit PagePreview(int pagesAtOnce = 2);
 
     void setPages(const Result<Pages> &pages);
-    /// By so many pairs of pages.
+    void showPage(int page);
+    /// By so many times the pages that are shown at once.
     void turn(int spreads);
     bool canTurn(int spreads) const;
     /// "Pages 1 and 2 of 4".
@@ -22,6 +23,7 @@ protected:
 
 private:
     Result<Pages> mPages = Error{};
+    int mAtOnce;
     int mFirst = 0;
 };
 } // namespace hexmuster

@@ -1,0 +1,67 @@
+#include "changes/bookletedits.h"
+
+#include "changes/variantedits.h"
+#include "model/hexmentions.h"
+#include "query/prose.h"
+#include "query/variants.h"
+
+namespace hexmuster {
+
+Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::optional<Art> &added)
+{
+    if (plan.sections.size() > limits::bookletSections)
+        return Error{fill(Tr::tr("A booklet can have at most %1 sections."), limits::bookletSections),
+                     ErrorKind::PastLimit};
+    QList<Scenario> scenarios{base.scenario()};
+    for (const Variant &variant : plan.pictures.isEmpty() ? QList<Variant>() : base.scenario().variants)
+        scenarios.append(scenarioOf(base, variant));
+    QString texts;
+    for (Scenario &scenario : scenarios) {
+        scenario.booklet = plan;
+        forEachText(scenario, [&](const QString &text, const TextPlace &) {
+            texts += text;
+            return text;
+        });
+    }
+    plan.pictures.removeIf(
+        [&](const QMap<QString, Art>::iterator &picture) { return !texts.contains("picture:" + picture.key()); });
+    if (added)
+        plan.pictures.insert(added->id(), *added);
+
+    qint64 bytes = 0;
+    for (const Art &art : plan.pictures.values() + base.scenario().counters.art.values())
+        bytes += art.bytes.size();
+    if (added && bytes > limits::allArtBytes)
+        return Error{fill(Tr::tr("The pictures would be larger than the limit of %1 MB in all."),
+                          limits::allArtBytes / limits::megabyte),
+                     ErrorKind::PastLimit};
+    return plan == base.scenario().booklet ? Edit() : Edit{setValue(&Scenario::booklet, plan)};
+}
+
+Result<Edit> storeSection(const Board &base, const BookletSection &section)
+{
+    BookletPlan plan = base.scenario().booklet;
+    if (const auto same = std::ranges::find(plan.sections, section.title, &BookletSection::title);
+        same != plan.sections.end())
+        *same = section;
+    else
+        plan.sections.append(section);
+    return storeBooklet(base, plan);
+}
+
+Edit formatBriefing(const Board &base)
+{
+    if (base.scenario().booklet.isMarkdown)
+        return {};
+    const auto escape = [](const Board &board) {
+        Briefing briefing = board.scenario().briefing;
+        for (QString *text : {&briefing.history, &briefing.specialRules, &briefing.victory})
+            *text = escapedForMarkdown(*text);
+        return Edit{setValue(&Scenario::briefing, briefing)};
+    };
+    BookletPlan plan = base.scenario().booklet;
+    plan.isMarkdown = true;
+    return escape(base) + followInVariants(base, escape) + Edit{setValue(&Scenario::booklet, plan)};
+}
+
+} // namespace hexmuster

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "game/board.h"
+
+namespace hexmuster::triumph {
+
+/// For each formation with troops, two activation chits and an order marker; and any barrage chits.
+QList<MadeMarker> chitsAndOrders(const Board &board);
+
+} // namespace hexmuster::triumph

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/names.h"
+#include "model/art.h"
+
+#include <QMap>
+
+namespace hexmuster {
+
+enum class SectionKind { History, SetUp, Forces, Reinforcements, Rules, Chart, Own };
+template <>
+inline QStringList namesOf<SectionKind>()
+{
+    return {"history", "set-up", "forces", "reinforcements", "rules", "chart", "own"};
+}
+
+struct BookletSection {
+    SectionKind kind = SectionKind::Own;
+    QString title; ///< Of a section of the user's own, like the text, which is always Markdown.
+    QString text;
+
+    bool operator==(const BookletSection &) const = default;
+};
+
+/// What the booklet has, in every variant.
+struct BookletPlan {
+    bool isMarkdown = false; ///< The briefing's prose is formatted, and not plain lines.
+    QList<BookletSection> sections{{SectionKind::History},
+                                   {SectionKind::SetUp},
+                                   {SectionKind::Forces},
+                                   {SectionKind::Reinforcements},
+                                   {SectionKind::Rules}};
+    QMap<QString, Art> pictures; ///< By id.
+
+    bool operator==(const BookletPlan &) const = default;
+};
+
+} // namespace hexmuster

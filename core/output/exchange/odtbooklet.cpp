@@ -1,0 +1,259 @@
+#include "output/exchange/odtbooklet.h"
+
+#include "file/exportfile.h"
+#include "output/bookletrules.h"
+#include "output/exchange/odttext.h"
+#include "output/figures.h"
+#include "paint/counterpainter.h"
+#include "query/variants.h"
+
+#include <QPainter>
+
+namespace hexmuster {
+
+namespace {
+constexpr double odtPixelsAMm = 250 / 25.4;
+
+Spans plainSpans(const QString &text, bool isBold = false)
+{
+    return {Span{text, isBold}};
+}
+
+OdtText::TableCell textCell(const QString &text)
+{
+    return {{plainSpans(text)}};
+}
+
+/// The part of the document that is about one board: the scenario, or one of its variants.
+class OdtChapter {
+public:
+    OdtChapter(const Board &board, OdtText &text, QStringList &warnings, const std::function<bool()> &goesOn)
+        : mBoard(board), mCounters(board), mEntries(board), mText(text), mWarnings(warnings), mGoesOn(goesOn)
+    {
+    }
+
+    void addWhole()
+    {
+        mText.addParagraph(plainSpans(titleOf(mBoard)), "Title");
+        QStringList under{mBoard.scenario().briefing.date, mBoard.gameName()};
+        under.removeAll({});
+        mText.addParagraph(plainSpans(under.join(" · ")), "Subtitle");
+        OdtText::TableRows facts(2);
+        for (const auto &[label, value] : scenarioFacts(mBoard)) {
+            facts[0].append(textCell(label));
+            facts[1].append(textCell(value));
+        }
+        addEvenTable(facts, true);
+        for (const BookletSection &section : mBoard.scenario().booklet.sections)
+            addSection(section);
+    }
+
+    void addDifferences(const Board &base, const Variant &variant)
+    {
+        const VariantChapter chapter = variantChapter(base, variant, mBoard);
+        addTitled(fill(Tr::tr("Variant: %1"), variant.name), chapter.introduction);
+        if (chapter.needsMap)
+            addFigure(setUpMap(mBoard, mText.room() * 0.95), Tr::tr("Set-up"));
+        addGroups(chapter.forces);
+        for (const RulesSection &section : chapter.rules)
+            addTitled(section.title, section.prose, 2);
+    }
+
+private:
+    void addSection(const BookletSection &section)
+    {
+        switch (section.kind) {
+        case SectionKind::History:
+            return addTitled(Tr::tr("History"), historyOf(mBoard));
+        case SectionKind::SetUp:
+            return addSetUp();
+        case SectionKind::Forces:
+            for (const QString &side : sidesInPlay(mBoard)) {
+                addTitled(side, plainProse({sideFacts(mBoard, side), sideGround(mBoard, side)}));
+                addGroups(startingForces(mBoard, side));
+            }
+            return;
+        case SectionKind::Reinforcements:
+            if (const QList<ForceGroup> groups = arrivingForces(mBoard); !groups.isEmpty()) {
+                mText.addHeading(plainSpans(Tr::tr("Reinforcements")), 1);
+                addGroups(groups);
+            }
+            return;
+        case SectionKind::Rules:
+            for (const RulesSection &part : rulesSections(mBoard))
+                addTitled(part.title, part.prose);
+            return;
+        case SectionKind::Chart:
+            for (const QString &side : sidesInPlay(mBoard))
+                addChart(side);
+            return;
+        case SectionKind::Own:
+            return addTitled(section.title, markdownProse(mBoard, section.text));
+        }
+    }
+
+    void addEvenTable(const OdtText::TableRows &rows, bool hasHeader)
+    {
+        if (const qsizetype columns = rows.value(0).size(); columns > 0)
+            mText.addTable(rows, QList<double>(columns, 1.0 / double(columns)), hasHeader);
+    }
+
+    void addSetUp()
+    {
+        mText.addHeading(plainSpans(Tr::tr("Set-up")), 1);
+        addFigure(setUpMap(mBoard, {mText.room().width(), 0.8 * mText.room().height()}), Tr::tr("Set-up"));
+        QStringList turns;
+        for (int turn = 1; !mBoard.clock().timeOf(1).isEmpty() && turn <= mBoard.scenario().briefing.turns; ++turn)
+            turns.append(turnText(mBoard.clock(), turn));
+        mText.addParagraph(plainSpans(turns.join(" · ")), "Caption");
+    }
+
+    /// At its own size.
+    void addFigure(const Pages &figure, const QString &description)
+    {
+        mWarnings += proofread(figure);
+        QImage image((figure.size * odtPixelsAMm).toSize().boundedTo({4000, 4000}).expandedTo({1, 1}),
+                     QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter painter(&image);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        paintReduced(painter, image.rect(), figure);
+        painter.end();
+        mText.addPicture({mText.store(image, figure.hasPhoto), figure.size, description});
+    }
+
+    void addPicture(const Paragraph &paragraph)
+    {
+        if (const Result<Pages> figure = figureOf(mBoard, paragraph.source)) {
+            Pages sized{.size = figure->size.scaled(0.75 * mText.room().width(), 0.4 * mText.room().height(),
+                                                    Qt::KeepAspectRatio),
+                        .hasPhoto = figure->hasPhoto};
+            sized.paint = [&](QPainter &painter, int, const QRectF &) {
+                paintReduced(painter, {QPointF(), sized.size}, *figure);
+            };
+            addFigure(sized, textOf(paragraph.spans));
+        } else {
+            mWarnings.append(figure.error().message);
+        }
+        mText.addParagraph(paragraph.spans, "Caption");
+    }
+
+    void addTitled(const QString &title, const Prose &prose, int level = 1)
+    {
+        using enum Paragraph::Kind;
+        if (!prose.isEmpty() && !title.isEmpty())
+            mText.addHeading(plainSpans(title), level);
+        Prose items;
+        for (const Paragraph &paragraph : prose) {
+            if (paragraph.kind != Item && !items.isEmpty())
+                mText.addList(std::exchange(items, {}));
+            OdtText::TableRows rows;
+            for (const QList<Spans> &row : paragraph.rows) {
+                rows.emplaceBack();
+                for (const Spans &cell : row)
+                    rows.last().append(OdtText::TableCell{{cell}});
+            }
+            if (paragraph.kind == Item)
+                items.append(paragraph);
+            else if (paragraph.kind == Heading)
+                mText.addHeading(paragraph.spans, qMin(4, level + paragraph.level));
+            else if (paragraph.kind == Table)
+                addEvenTable(rows, true);
+            else if (paragraph.kind == Picture)
+                addPicture(paragraph);
+            else
+                mText.addParagraph(paragraph.spans);
+        }
+        mText.addList(items);
+    }
+
+    OdtText::Picture pictureOf(const Counter &counter, Face face, double side)
+    {
+        return {mText.store(mCounters.picture(counter, face, qRound(side * 12))),
+                {side, side},
+                describe(*counter.unit)};
+    }
+
+    void addGroups(const QList<ForceGroup> &groups)
+    {
+        constexpr double side = 12;
+        const double forCounters = (2 * side + 5) / mText.room().width();
+        for (const ForceGroup &group : groups) {
+            if (!group.heading.isEmpty())
+                mText.addHeading(plainSpans(group.heading), 2);
+            OdtText::TableRows rows;
+            for (qsizetype i = 0; i < group.rows.size() && mGoesOn(); ++i) {
+                const ForceRow row = describeRow(mBoard, mEntries, group.rows.at(i));
+                const Counter counter = counterFor(mBoard, *group.rows.at(i).first());
+                OdtText::TableCell faces{{}, {pictureOf(counter, Face::Front, side)}};
+                if (counter.hasBack())
+                    faces.pictures.append(pictureOf(counter, Face::Back, side));
+                rows.append(
+                    {faces, {{plainSpans(row.name, true), plainSpans(row.particulars)}}, textCell(row.places)});
+            }
+            mText.addTable(rows, {forCounters, 0.72 - forCounters, 0.28}, false);
+        }
+    }
+
+    void addChart(const QString &side)
+    {
+        const double size = qMin(mCounters.printedSize().toMm(), mText.room().width() / 3);
+        const int across = int(mText.room().width() / (size + 2.2));
+        const QList<ForceGroup> groups = chartForces(mBoard, side);
+        if (!groups.isEmpty())
+            mText.addHeading(plainSpans(fill(Tr::tr("Order of battle: %1"), side)), 1);
+        for (const ForceGroup &group : groups) {
+            mText.addHeading(plainSpans(group.heading), 2);
+            OdtText::TableRows rows;
+            for (qsizetype i = 0; i < group.rows.size() && mGoesOn(); ++i) {
+                const Unit &unit = *group.rows.at(i).first();
+                if (i % across == 0)
+                    rows.emplaceBack(across);
+                rows.last()[i % across] = {{plainSpans(chartCaption(mBoard, mEntries, unit))},
+                                           {pictureOf(counterFor(mBoard, unit), Face::Front, size)}};
+            }
+            addEvenTable(rows, false);
+        }
+    }
+
+    const Board &mBoard;
+    CounterPainter mCounters;
+    Entries mEntries;
+    OdtText &mText;
+    QStringList &mWarnings;
+    const std::function<bool()> &mGoesOn;
+};
+} // namespace
+
+Result<QStringList> writeOdtBooklet(const Board &board, Paper paper, const QString &path, const Progress &progress)
+{
+    if (paper.width < Length::mm(139) || paper.height < Length::mm(190))
+        return Error{Tr::tr("The booklet needs paper of at least A5.")};
+    const qint64 steps = 2 * board.scenario().units.size() + 1;
+    qint64 done = 0;
+    bool isWanted = true;
+    const std::function<bool()> goesOn = [&] {
+        return isWanted = isWanted && (!progress || progress(qMin(steps, done++), steps));
+    };
+
+    OdtText text(paper);
+    QStringList warnings = referenceWarnings(board);
+    OdtChapter(board, text, warnings, goesOn).addWhole();
+    for (const Variant &variant :
+         board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {
+        const Board shown = boardOf(board, variant);
+        OdtChapter(shown, text, warnings, goesOn).addDifferences(board, variant);
+    }
+    if (!goesOn())
+        return cancelled();
+    const QString &revision = board.scenario().briefing.revision;
+    const Status written = writeExport(path, [&](QIODevice &file) -> Status {
+        text.write(file, titleOf(board) +
+                             (revision.isEmpty() ? QString() : " · " + fill(Tr::tr("Revision %1"), revision)));
+        return Done{};
+    });
+    warnings.removeDuplicates();
+    return written ? Result<QStringList>(warnings) : written.error();
+}
+
+} // namespace hexmuster

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/board.h"
+#include "output/pages.h"
+
+namespace hexmuster {
+
+/// The booklet as an OpenDocument text in one column, for an editor to work on. Returns its warnings.
+Result<QStringList> writeOdtBooklet(const Board &board, Paper paper, const QString &path,
+                                    const Progress &progress);
+
+} // namespace hexmuster

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "output/mappages.h"
+#include "output/poster.h"
+
+namespace hexmuster {
+
+/// The map tiled, with its title, tracks and legend below it, beside it or on a sheet of their own: whichever
+/// takes the fewest sheets.
+Result<Pages> mapSheets(const Board &board, MapJob job, const Tiling &tiling);
+
+} // namespace hexmuster

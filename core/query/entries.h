@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/board.h"
+
+namespace hexmuster {
+
+/// Neighbouring hexes in which one side's reinforcements enter.
+struct EntryArea {
+    QString letter;
+    QString side;
+    QList<Hex> hexes;
+};
+
+/// Lettered in the order in which they are first used.
+class Entries {
+public:
+    explicit Entries(const Board &board);
+
+    const QList<EntryArea> &areas() const { return mAreas; }
+    /// Empty unless the unit is a reinforcement that enters on the map.
+    QString letterOf(const Unit &unit) const;
+
+private:
+    QList<EntryArea> mAreas;
+    QHash<std::pair<QString, Hex>, qsizetype> mAreaAt; ///< By folded side.
+};
+
+} // namespace hexmuster

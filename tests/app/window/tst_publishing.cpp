@@ -1,0 +1,125 @@
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "query/templates.h"
+#include "support/runner.h"
+#include "user.h"
+
+#include <QListWidget>
+#include <QTabWidget>
+#include <QTest>
+#include <QTextEdit>
+
+namespace hexmuster::test {
+class TestPublishing : public QObject {
+    Q_OBJECT
+
+private slots:
+    void dragsAndTurnsAName()
+    {
+        User user(emptyBoard(triumph));
+        const QByteArray before = toBytes(user.board());
+        user.click("Map");
+        user.click("Place Names");
+        user.clickHex({5, 5});
+        user.type("Hougoumont");
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.board().map().ground({5, 5}).label, "Hougoumont");
+
+        MapView &map = user.map();
+        const auto name = [&] { return map.mapPainter().labels().first(); };
+        const QPointF target = user.board().map().grid.centre({5, 5}) + QPointF(2, -1);
+        User::drag(&map, {map.toScreen(name().centre).toPoint(), map.toScreen(target).toPoint()});
+        QCOMPARE(user.board().map().ground({5, 5}).label, "");
+        QVERIFY(QLineF(name().centre, target).length() < 0.05);
+        User::drag(&map, {map.toScreen(name().centre + QPointF(name().width / 2 + 0.25, 0)).toPoint(),
+                          map.toScreen(name().centre + QPointF(2, 2)).toPoint()});
+        QVERIFY(qAbs(name().degrees - 45) <= 1);
+        user.choose("Kind", "Area");
+        QCOMPARE(name().text, "HOUGOUMONT");
+        user.click("Find a Place");
+        QCOMPARE(name().degrees, 0.0);
+
+        while (user.document().history().canUndo())
+            user.undo();
+        QCOMPARE(toBytes(user.board()), before);
+    }
+
+    void picksAStyleASymbolAndAMarker()
+    {
+        User user(boardWith("custom", "id,side,type|A,Red,armor|B,Red,armor"));
+        user.click("Counters");
+        user.inDialog([&] {
+            user.clickItem("Styles", "Side stripe");
+            user.press(Qt::Key_Return);
+        });
+        user.click("Style…");
+        QCOMPARE(user.board().scenario().counters.style, "side-stripe");
+
+        user.inDialog([&] {
+            user.choose("Size", "Brigade");
+            user.clickItem("Arm", "Engineer");
+            user.press(Qt::Key_Return);
+        });
+        user.click("Symbol…");
+        QCOMPARE(columnOf(user.board(), "units", "symbol", true), "nato-engineer-brigade,nato-armor");
+        user.choose("The template applies to", "Units of Red");
+        QCOMPARE(templateFor(user.board(), user.unit("B")).scope, TemplateScope::Side);
+
+        user.find<QTabWidget>()->setCurrentIndex(1);
+        user.inDialog([&] {
+            user.fillIn("Name", "Dug in");
+            user.click("Add");
+        });
+        user.click("New Marker…");
+        QCOMPARE(columnOf(user.board(), "markers", "name"), "Dug in");
+        user.fillIn("Count", "9");
+        QCOMPARE(columnOf(user.board(), "markers", "count"), "9");
+    }
+
+    void fitsASmallScreen()
+    {
+        // What 1920 x 1080 at 200% leaves beside a title bar and a panel.
+        const QSize room(960, 480);
+        User user(*openSample("quatre-bras", allGames()));
+        for (const QString workspace :
+             {"Scenario", "Map", "Forces", "Counters", "Tables", "Rules", "Print", "Play"}) {
+            user.click(workspace);
+            QCOMPARE(user.window().minimumSizeHint().expandedTo(room), room);
+        }
+    }
+
+    void formatsPlainTextAndOrdersSections()
+    {
+        Board board = emptyBoard(triumph);
+        board.apply({setValue(&Scenario::briefing, {.history = "2 * 3 guns"})});
+        User user(board);
+        const QByteArray before = toBytes(user.board());
+        user.click("Scenario");
+        user.find<QTabWidget>("Scenario")->setCurrentIndex(3);
+        auto *editor = user.find<QTextEdit>();
+        editor->setFocus();
+        user.press(Qt::Key_End);
+        user.press(Qt::Key_Left, Qt::ControlModifier | Qt::ShiftModifier);
+        user.press(Qt::Key_B, Qt::ControlModifier);
+        QCOMPARE(user.board().scenario().briefing.history, "2 \\* 3 **guns**");
+        user.press(Qt::Key_3, Qt::AltModifier);
+        QCOMPARE(user.board().scenario().briefing.history, "- 2 \\* 3 **guns**");
+
+        user.click("Move Down");
+        QCOMPARE(user.board().scenario().booklet.sections.at(1).kind, SectionKind::History);
+        user.clickItem("Sections", "Rules and victory");
+        editor->setFocus();
+        user.type("No charges.");
+        user.clickItem("Sections", "Forces");
+        QCOMPARE(user.board().scenario().briefing.specialRules, "No charges.");
+
+        while (user.document().history().canUndo())
+            user.undo();
+        QCOMPARE(toBytes(user.board()), before);
+    }
+};
+
+HEXMUSTER_TEST(TestPublishing)
+} // namespace hexmuster::test
+
+#include "tst_publishing.moc"

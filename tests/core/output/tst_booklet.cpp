@@ -1,0 +1,168 @@
+#include "changes/bookletedits.h"
+#include "changes/mapedits.h"
+#include "changes/tableedits.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "output/exports.h"
+#include "query/prose.h"
+#include "support/programs.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
+
+#include <QDomDocument>
+#include <QTemporaryDir>
+#include <QTest>
+#include <quazip/quazipfile.h>
+
+namespace hexmuster::test {
+class TestBooklet : public QObject {
+    Q_OBJECT
+
+    static Board withNotes(const QString &text)
+    {
+        Board board = boardWith(triumph, "id,side,formation,name,type,hex,turn|F1,French,Foy,4e "
+                                         "Léger,infantry,0303,|P1,Prussians,Bülow,Landwehr,infantry,1801,3");
+        load(board, "hexes", "hex,label|0505,Plancenoit");
+        board.apply(*storeSection(board, {SectionKind::Own, "Notes", text}));
+        return board;
+    }
+
+    static Prose notesOf(const Board &board)
+    {
+        return markdownProse(board, board.scenario().booklet.sections.last().text);
+    }
+
+    QString exported(const Board &board, const QString &name) const
+    {
+        return runExport(**findExport("booklet"), board, {}, mFolder.filePath(name))->files.first();
+    }
+
+    QTemporaryDir mFolder;
+    const QString mSample =
+        "# Weather\nIt **rained** all _night_.\nNext line <b>raw</b>.\n1. One\n    - Inner\n2. Two\n| Roll | "
+        "Effect |\n|---|---|\n| 1 | *Mud* |\n![The village](map:0404..0707)";
+
+private slots:
+    void readsMarkdown()
+    {
+        using enum Paragraph::Kind;
+        const Prose prose = notesOf(withNotes(mSample));
+        QList<std::tuple<Paragraph::Kind, int, int>> shape;
+        for (const Paragraph &paragraph : prose)
+            shape.append({paragraph.kind, paragraph.level, paragraph.number});
+        QCOMPARE(shape, decltype(shape)({{Heading, 1, 0},
+                                         {Text, 0, 0},
+                                         {Text, 0, 0},
+                                         {Item, 1, 1},
+                                         {Item, 2, 0},
+                                         {Item, 1, 2},
+                                         {Table, 0, 0},
+                                         {Picture, 0, 0}}));
+        QCOMPARE(prose.at(1).spans, Spans({{"It "}, {"rained", true}, {" all "}, {"night", false, true}, {"."}}));
+        QCOMPARE(textOf(prose.at(2).spans), "Next line <b>raw</b>.");
+        QCOMPARE(prose.at(6).rows.at(1).at(1), Spans({{"Mud", false, true}}));
+    }
+
+    void keepsPlainTextAsItWas_data()
+    {
+        QTest::addColumn<QString>("text");
+        for (const QString text :
+             {"2 * 3 * 4 and snake_case_", "# 1 battery", "1. First\n2) Second", "- 1 to the die\n+ 2",
+              "[[F1]] ![a](b) [c](d)", "a | b\n---|---", "<i>x</i> &amp; `y` ~~z~~ \\n",
+              "> quote\n===", "    indented", "1815. The end"})
+            QTest::newRow(qPrintable(text)) << text;
+    }
+    void keepsPlainTextAsItWas()
+    {
+        QFETCH(QString, text);
+        Board board = withNotes({});
+        board.apply({setValue(&Scenario::briefing, {.history = text})});
+        QStringList lines = text.split('\n');
+        QCOMPARE(linesOf(briefingProse(board, &Briefing::history)), lines);
+        board.apply(formatBriefing(board));
+        lines.first() = lines.first().trimmed();
+        QCOMPARE(briefingProse(board, &Briefing::history), plainProse(lines));
+    }
+
+    void followsRenamesAndRenumbering()
+    {
+        Board board = withNotes("[[f1]] holds [[0505]], not [[1111]] or [[X9]].\n![](map:1010..1212)");
+        QCOMPARE(linesOf(notesOf(board)).first(), "4e Léger holds Plancenoit (0505), not 1111 or [[X9]].");
+        VERIFY_CONTAINS(exportWarnings(**findExport("booklet"), board, {}).join(' '), "X9");
+        load(board, "units", "id,name|F1,The *4th*", ImportMode::Merge);
+        board.apply(setCell(*tableRows(board, "units"), 0, 0, "L4"));
+        board.apply(reshapeScenario(board, {{2, 0, 0, 0}})->edit);
+        QCOMPARE(linesOf(notesOf(board)).first(), "The *4th* holds Plancenoit (0705), not 1311 or [[X9]].");
+        QCOMPARE(notesOf(board).last().source, "map:1210..1412");
+    }
+
+    void printsSectionsInTheirOrderAndWhole()
+    {
+        Board board = withNotes(mSample);
+        load(board, "zones", "hex,side|0302,French|0303,French|0304,French|0606,French");
+        BookletPlan plan = board.scenario().booklet;
+        plan.sections.move(plan.sections.size() - 1, 0);
+        plan.sections.append({SectionKind::Chart});
+        board.apply(*storeBooklet(board, plan));
+        const QString text = pdfText(exported(board, "a.pdf")).simplified();
+        for (const QString part : {"rained", "The village", "Turn 3: Prussians · Bülow", "Enters at 1801 (A)",
+                                   "Home edge: ", "0302–0304, 0606", "Order of battle: French"})
+            VERIFY_CONTAINS(text, part);
+        QVERIFY(text.indexOf("Weather") < text.indexOf("Set-up") && !text.contains("**"));
+    }
+
+    void leavesNoPageNearlyEmpty()
+    {
+        for (int units = 2; units <= 60; units += 3) {
+            QString csv = "side,name,type,hex";
+            for (int unit = 0; unit < units; ++unit)
+                csv += fill("|A,Unit %1,infantry,0101", unit);
+            const QList<PdfPage> pages = readPdf(exported(boardWith(triumph, csv), "a.pdf"));
+            double bottom = 0;
+            for (const PdfWord &word : pages.last().words)
+                bottom = word.box.bottom() < 275 ? qMax(bottom, word.box.bottom()) : bottom;
+            QVERIFY2(bottom > 70, qPrintable(fill("%1 units: %2 mm", units, qRound(bottom))));
+        }
+    }
+
+    void writesAnOpenDocumentText()
+    {
+        const QString path = exported(withNotes(mSample), "a.odt");
+        QCOMPARE(contentOf(path).mid(30, 47), "mimetypeapplication/vnd.oasis.opendocument.text");
+        const auto member = [&](const QString &name) {
+            QuaZipFile file(path, name);
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        };
+        QDomDocument content;
+        QVERIFY(content.setContent(member("content.xml")));
+        const auto all = [&](const QString &tag) {
+            QList<QDomElement> elements;
+            for (int i = 0; i < content.elementsByTagName(tag).size(); ++i)
+                elements.append(content.elementsByTagName(tag).at(i).toElement());
+            return elements;
+        };
+        QCOMPARE(all("text:h").last().text(), "Weather");
+        QCOMPARE(all("text:list").last().parentNode().firstChild().toElement().text(), "One");
+        QCOMPARE(all("table:table-header-rows").last().text(), "RollEffect");
+        const QByteArray styles = member("styles.xml");
+        for (const QDomElement &styled : all("text:p") + all("text:h") + all("text:span") + all("text:list"))
+            VERIFY_CONTAINS(styles, "style:name=\"" + styled.attribute("text:style-name") + '"');
+        // The map, two sides of two counters, and the figure.
+        QCOMPARE(all("draw:image").size(), 6);
+        for (const QDomElement &image : all("draw:image"))
+            QVERIFY(!QImage::fromData(member(image.attribute("xlink:href"))).isNull());
+    }
+
+    void endsWithTheForecastIfAsked()
+    {
+        const QString path = mFolder.filePath("a.pdf");
+        QVERIFY(runExport(**findExport("booklet"), *openSample("two-bridges", allGames()), {.forecastGames = 12},
+                          path));
+        VERIFY_CONTAINS(pdfText(path).simplified(), "12 games from seed 1");
+    }
+};
+
+HEXMUSTER_TEST(TestBooklet)
+} // namespace hexmuster::test
+
+#include "tst_booklet.moc"
