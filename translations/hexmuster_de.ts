@@ -3051,6 +3051,226 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42). Once extended movement is barred, they count as having no orders.</source>
         <translation>- Verstärkungen brauchen keine Befehle. Sie kommen für einen Befehlspunkt mit Befehlen, kostenlos im Eilmarsch auf einer Straße für ihren ersten Marker, oder ohne Befehle (7.42). Sobald die erweiterte Bewegung nicht mehr erlaubt ist, gelten sie als ohne Befehle.</translation>
     </message>
+    <message>
+        <source>Cuirassier</source>
+        <translation>Kürassier</translation>
+    </message>
+    <message>
+        <source>Dragoon</source>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>Foot guns</source>
+        <translation>Fußartillerie</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Grenadier</source>
+        <translation>Grenadier</translation>
+    </message>
+    <message>
+        <source>Horse guns</source>
+        <translation>Reitende Artillerie</translation>
+    </message>
+    <message>
+        <source>Hussar</source>
+        <translation>Husar</translation>
+    </message>
+    <message>
+        <source>Lancer</source>
+        <translation>Ulan</translation>
+    </message>
+    <message>
+        <source>Indian leader</source>
+        <translation>Indischer Anführer</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>Medieval leader</source>
+        <translation>Anführer des Mittelalters</translation>
+    </message>
+    <message>
+        <source>Modern leader</source>
+        <translation>Moderner Anführer</translation>
+    </message>
+    <message>
+        <source>Napoleonic leader</source>
+        <translation>Napoleonischer Anführer</translation>
+    </message>
+    <message>
+        <source>Persian leader</source>
+        <translation>Persischer Anführer</translation>
+    </message>
+    <message>
+        <source>Roman leader</source>
+        <translation>Römischer Anführer</translation>
+    </message>
+    <message>
+        <source>Steppe leader</source>
+        <translation>Anführer der Steppe</translation>
+    </message>
+    <message>
+        <source>Line infantry</source>
+        <translation>Linieninfanterie</translation>
+    </message>
+    <message>
+        <source>Marker orders</source>
+        <translation>Marker Befehle</translation>
+    </message>
+    <message>
+        <source>Marker score</source>
+        <translation>Marker Punkte</translation>
+    </message>
+    <message>
+        <source>Skirmisher</source>
+        <translation>Plänkler</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Feindlich</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Motorized</source>
+        <translation>Motorisiert</translation>
+    </message>
+    <message>
+        <source>Reconnaissance</source>
+        <translation>Aufklärung</translation>
+    </message>
+    <message>
+        <source>Anti tank</source>
+        <translation>Panzerabwehr</translation>
+    </message>
+    <message>
+        <source>Anti air</source>
+        <translation>Flugabwehr</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>Pioniere</translation>
+    </message>
+    <message>
+        <source>Airborne</source>
+        <translation>Luftlande</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Gebirge</translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Nachschub</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Kompanie</translation>
+    </message>
+    <message>
+        <source>Battalion</source>
+        <translation>Bataillon</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Regiment</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Korps</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Gehöft</translation>
+    </message>
+    <message>
+        <source>Sunken</source>
+        <translation>Hohlweg</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Kräftig</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>Pergament</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formationen</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Sunken road</source>
+        <translation>Hohlweg</translation>
+    </message>
+    <message>
+        <source>A walled farm: between a village and a castle</source>
+        <translation>Ummauert: zwischen Dorf und Burg</translation>
+    </message>
+    <message>
+        <source>As a stream but no charge crosses it</source>
+        <translation>Wie ein Bach, aber keine Attacke darüber</translation>
+    </message>
+    <message>
+        <source>Runs along the hexsides; disorders cavalry</source>
+        <translation>An Hexseiten entlang; bringt Kavallerie in Unordnung</translation>
+    </message>
+    <message>
+        <source>Horse and guns need a road through it</source>
+        <translation>Reiter und Geschütze brauchen eine Straße</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>Staff map</source>
+        <translation>Stabskarte</translation>
+    </message>
+    <message>
+        <source>Long name</source>
+        <translation>Langer Name</translation>
+    </message>
+    <message>
+        <source>Small symbol</source>
+        <translation>Kleines Symbol</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Trennlinie</translation>
+    </message>
+    <message>
+        <source>Side stripe</source>
+        <translation>Seitenstreifen</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6073,10 +6293,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Listet die Änderungen zwischen zwei Versionen eines Szenarios auf.</translation>
     </message>
     <message>
-        <source>%1 is not a whole number from 10 to 2400.</source>
-        <translation>%1 ist keine ganze Zahl von 10 bis 2400.</translation>
-    </message>
-    <message>
         <source>--margin and --overlap are for a map that --paper tiles.</source>
         <translation>--margin und --overlap gelten für eine Karte, die --paper auf Bögen verteilt.</translation>
     </message>
@@ -6549,10 +6765,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Beliebiger Text. {strength} steht für den Wert dieser Spalte, {+strength} für denselben mit Vorzeichen.</translation>
     </message>
     <message>
-        <source>The type&apos;s own</source>
-        <translation>Das des Typs</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Bild</translation>
     </message>
@@ -6673,10 +6885,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>A scenario editor and rules reference for hex-and-counter wargames.</source>
         <translation>Ein Szenario-Editor und Regelnachschlagewerk für Hex-and-Counter-Konfliktsimulationen.</translation>
-    </message>
-    <message>
-        <source>The scenario to open.</source>
-        <translation>Das zu öffnende Szenario.</translation>
     </message>
     <message>
         <source>Open only the play window, for this game.</source>
@@ -6969,10 +7177,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Place Names</source>
         <translation>Ortsnamen</translation>
-    </message>
-    <message>
-        <source>Click a hex, type its name and press Enter.</source>
-        <translation>Klicken Sie auf ein Feld, geben Sie den Namen ein und drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
         <source>Click a hex to add an objective, or to change the one there.</source>
@@ -12016,10 +12220,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files&apos; names.</source>
-        <translation>Schreibt PDF, SVG oder PNG je nach Endung von OUT, oder eine .vmod, .tmx, .html oder .xlsx, und gibt die Dateinamen aus.</translation>
-    </message>
-    <message>
         <source>--%1: %2 is not %3.</source>
         <translation>--%1: %2 hat nicht die Form %3.</translation>
     </message>
@@ -12203,6 +12403,640 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>%1 km</source>
         <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>A booklet can have at most %1 sections.</source>
+        <translation>Ein Heft kann höchstens %1 Abschnitte haben.</translation>
+    </message>
+    <message>
+        <source>The pictures would be larger than the limit of %1 MB in all.</source>
+        <translation>Die Bilder wären zusammen größer als die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>The map would have more than the limit of %1 labels.</source>
+        <translation>Die Karte hätte mehr als die Grenze von %1 Beschriftungen.</translation>
+    </message>
+    <message>
+        <source>A marker needs a name that no other has.</source>
+        <translation>Ein Marker braucht einen Namen, den kein anderer hat.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 kinds of marker.</source>
+        <translation>Es kann höchstens %1 Arten von Markern geben.</translation>
+    </message>
+    <message>
+        <source>The name %1</source>
+        <translation>Der Name %1</translation>
+    </message>
+    <message>
+        <source>Chit: %1</source>
+        <translation>Chit: %1</translation>
+    </message>
+    <message>
+        <source>ACTIVATE</source>
+        <translation>AKTIVIEREN</translation>
+    </message>
+    <message>
+        <source>Orders: %1</source>
+        <translation>Befehle: %1</translation>
+    </message>
+    <message>
+        <source>ORDERS</source>
+        <translation>BEFEHLE</translation>
+    </message>
+    <message>
+        <source>NO ORDERS</source>
+        <translation>OHNE BEFEHL</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>a number of less than 1000, such as -0.25</source>
+        <translation>eine Zahl unter 1000, etwa -0.25</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Names on the map. One without dx and dy finds a free place near its hex.</source>
+        <translation>Namen auf der Karte. Einer ohne dx und dy sucht sich einen freien Platz bei seinem Feld.</translation>
+    </message>
+    <message>
+        <source>Hexes right</source>
+        <translation>Felder nach rechts</translation>
+    </message>
+    <message>
+        <source>Hexes down</source>
+        <translation>Felder nach unten</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Markers of your own. One with a back text has two sides.</source>
+        <translation>Ihre eigenen Marker. Einer mit Text für die Rückseite ist zweiseitig.</translation>
+    </message>
+    <message>
+        <source>Back text</source>
+        <translation>Text der Rückseite</translation>
+    </message>
+    <message>
+        <source>The colour for each value, such as a nation, where a counter takes a colour from a column.</source>
+        <translation>Die Farbe zu jedem Wert, etwa einer Nation, wo ein Spielstein seine Farbe aus einer Spalte nimmt.</translation>
+    </message>
+    <message>
+        <source>Only in column</source>
+        <translation>Nur in Spalte</translation>
+    </message>
+    <message>
+        <source>Order of battle: %1</source>
+        <translation>Schlachtordnung: %1</translation>
+    </message>
+    <message>
+        <source>Lay the counters here</source>
+        <translation>Spielsteine hier ablegen</translation>
+    </message>
+    <message>
+        <source>Home edge: %1.</source>
+        <translation>Heimatrand: %1.</translation>
+    </message>
+    <message>
+        <source>Set-up zone, shaded on the map: %1.</source>
+        <translation>Aufstellungszone, auf der Karte getönt: %1.</translation>
+    </message>
+    <message>
+        <source>The text refers to %1, which is neither a unit&apos;s id nor a hex of the map.</source>
+        <translation>Der Text verweist auf %1; das ist weder die Kennung einer Einheit noch ein Feld der Karte.</translation>
+    </message>
+    <message>
+        <source>Clear Moves</source>
+        <translation>Züge löschen</translation>
+    </message>
+    <message>
+        <source>Take off all moved markers and trails</source>
+        <translation>Alle Bewegt-Marker und Spuren entfernen</translation>
+    </message>
+    <message>
+        <source>Dead pile</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>%1: %2 is deleted</source>
+        <translation>%1: %2 wird gelöscht</translation>
+    </message>
+    <message>
+        <source>%1: flipped to %2</source>
+        <translation>%1: umgedreht zu %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 turns right</source>
+        <translation>%1: %2 dreht nach rechts</translation>
+    </message>
+    <message>
+        <source>%1: %2 turns left</source>
+        <translation>%1: %2 dreht nach links</translation>
+    </message>
+    <message>
+        <source>%1: %2 is eliminated</source>
+        <translation>%1: %2 ist eliminiert</translation>
+    </message>
+    <message>
+        <source>%1: %2 is brought back</source>
+        <translation>%1: %2 wird zurückgeholt</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Mark Moved</source>
+        <translation>Als bewegt markieren</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Ziehstapel</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>verbraucht</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>of a counter</comment>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Becher</translation>
+    </message>
+    <message>
+        <source>Shuffle All into the Deck</source>
+        <translation>Alle ins Deck mischen</translation>
+    </message>
+    <message>
+        <source>Put All Back in the Cup</source>
+        <translation>Alle zurück in den Becher</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Sichtlinie</translation>
+    </message>
+    <message>
+        <source>Line of sight from %1 to %2, range %3</source>
+        <translation>Sichtlinie von %1 nach %2, Entfernung %3</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Bestand</translation>
+    </message>
+    <message>
+        <source>OpenDocument text (*.odt)</source>
+        <translation>OpenDocument-Text (*.odt)</translation>
+    </message>
+    <message>
+        <source>The figure %1 needs two hexes of the map, such as %2.</source>
+        <translation>Die Abbildung %1 braucht zwei Felder der Karte, etwa %2.</translation>
+    </message>
+    <message>
+        <source>The picture %1 is not in the scenario. Add it on the Booklet page.</source>
+        <translation>Das Bild %1 ist nicht im Szenario. Fügen Sie es auf der Seite „Heft“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The picture %1 %2.</source>
+        <translation>Das Bild %1 %2.</translation>
+    </message>
+    <message>
+        <source>With its points, in the colour of the side that scores it</source>
+        <translation>Mit seinen Punkten, in der Farbe der Partei, für die es zählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>With room for its counters the map needs %n sheets of this paper. Allow more, or choose smaller counters.</source>
+        <translation>
+            <numerusform>Mit Platz für die Spielsteine braucht die Karte %n Blatt dieses Papiers. Erlauben Sie mehr, oder wählen Sie kleinere Spielsteine.</numerusform>
+            <numerusform>Mit Platz für die Spielsteine braucht die Karte %n Blatt dieses Papiers. Erlauben Sie mehr, oder wählen Sie kleinere Spielsteine.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These formations look alike, at least to someone who is colour-blind: %1. Change a colour, or choose a style with the formation&apos;s name.</source>
+        <translation>Diese Formationen sehen gleich aus, zumindest für Farbenblinde: %1. Ändern Sie eine Farbe, oder wählen Sie einen Stil mit dem Namen der Formation.</translation>
+    </message>
+    <message>
+        <source>These sides look alike, at least to someone who is colour-blind: %1. Change a colour; red and blue are safe.</source>
+        <translation>Diese Parteien sehen gleich aus, zumindest für Farbenblinde: %1. Ändern Sie eine Farbe; Rot und Blau sind sicher.</translation>
+    </message>
+    <message>
+        <source>Costs: %1. P is prohibited.</source>
+        <translation>Kosten: %1. P heißt verboten.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Period survey</source>
+        <translation>Alte Landesaufnahme</translation>
+    </message>
+    <message>
+        <source>Ink-saving</source>
+        <translation>Tintensparend</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>of a share, at 95%</comment>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s sections or pictures changed</source>
+        <translation>Die Abschnitte oder Bilder des Hefts wurden geändert</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html, .odt or .xlsx, and prints the files&apos; names.</source>
+        <translation>Schreibt PDF, SVG oder PNG je nach Endung von OUT, oder eine .vmod, .tmx, .html, .odt oder .xlsx, und gibt die Dateinamen aus.</translation>
+    </message>
+    <message>
+        <source>Of the map: classic, survey or ink-saving (classic).</source>
+        <translation>Der Karte: classic, survey oder ink-saving (classic).</translation>
+    </message>
+    <message>
+        <source>Tile the map, and shrink its hexes until it takes at most so many sheets.</source>
+        <translation>Die Karte kacheln und ihre Felder verkleinern, bis sie höchstens so viele Blätter braucht.</translation>
+    </message>
+    <message>
+        <source>End the booklet with the forecast of so many games.</source>
+        <translation>Das Heft mit der Prognose aus so vielen Partien beschließen.</translation>
+    </message>
+    <message>
+        <source>Lay the kit&apos;s counters out as the scenario does.</source>
+        <translation>Die Spielsteine des Satzes so anordnen wie im Szenario.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3.</source>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Units with %1</source>
+        <translation>Einheiten mit %1</translation>
+    </message>
+    <message>
+        <source>Units of %1</source>
+        <translation>Einheiten von %1</translation>
+    </message>
+    <message>
+        <source>Style…</source>
+        <translation>Stil…</translation>
+    </message>
+    <message>
+        <source>Symbol…</source>
+        <translation>Symbol…</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>By %1, light</source>
+        <translation>Nach %1, hell</translation>
+    </message>
+    <message>
+        <source>By %1, dark</source>
+        <translation>Nach %1, dunkel</translation>
+    </message>
+    <message>
+        <source>Legible on that by %1</source>
+        <translation>Lesbar auf der nach %1</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own</source>
+        <translation>Das der Einheit</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s figure</source>
+        <translation>Die Figur der Einheit</translation>
+    </message>
+    <message>
+        <source>One Symbol for All…</source>
+        <translation>Ein Symbol für alle…</translation>
+    </message>
+    <message>
+        <source>Pick a symbol from the gallery for this element</source>
+        <translation>Für dieses Element ein Symbol aus der Galerie wählen</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Schatten</translation>
+    </message>
+    <message>
+        <source>Markers for the tracks</source>
+        <translation>Marker für die Leisten</translation>
+    </message>
+    <message>
+        <source>Chits and order markers</source>
+        <translation>Chits und Befehlsmarker</translation>
+    </message>
+    <message>
+        <source>New Marker…</source>
+        <translation>Neuer Marker…</translation>
+    </message>
+    <message>
+        <source>Add a row to the markers table</source>
+        <translation>Der Tabelle der Marker eine Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>New Marker</source>
+        <translation>Neuer Marker</translation>
+    </message>
+    <message>
+        <source>Styles</source>
+        <translation>Stile</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Counter Style</source>
+        <translation>Stil der Spielsteine</translation>
+    </message>
+    <message>
+        <source>A style replaces the designs for all units and all leaders. Narrower ones stay.</source>
+        <translation>Ein Stil ersetzt die Vorlagen für alle Einheiten und alle Anführer. Engere bleiben.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figuren</translation>
+    </message>
+    <message>
+        <source>&amp;Figures</source>
+        <translation>&amp;Figuren</translation>
+    </message>
+    <message>
+        <source>&amp;NATO</source>
+        <translation>&amp;NATO</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>No modifier</source>
+        <translation>Kein Zusatz</translation>
+    </message>
+    <message>
+        <source>No size</source>
+        <translation>Keine Größe</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Gilt für</translation>
+    </message>
+    <message>
+        <source>The scenario or battle to open.</source>
+        <translation>Das Szenario oder die Schlacht zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>Slant</source>
+        <translation>Schräge</translation>
+    </message>
+    <message>
+        <source>Along lines that rise to the right</source>
+        <translation>Entlang nach rechts steigender Linien</translation>
+    </message>
+    <message>
+        <source>Along lines that fall to the right</source>
+        <translation>Entlang nach rechts fallender Linien</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Kartenstil</translation>
+    </message>
+    <message>
+        <source>Click a hex, type its name and press Enter. Drag a name to move it, or its knob to turn it.</source>
+        <translation>Klicken Sie auf ein Feld, tippen Sie seinen Namen und drücken Sie Enter. Ziehen Sie einen Namen, um ihn zu verschieben, oder seinen Griff, um ihn zu drehen.</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a village, on the map</comment>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Gebiet</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Gewässer</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Move Name</source>
+        <translation>Namen verschieben</translation>
+    </message>
+    <message>
+        <source>Find a Place</source>
+        <translation>Platz suchen</translation>
+    </message>
+    <message>
+        <source>Let the name find a free place near its hex</source>
+        <translation>Den Namen einen freien Platz bei seinem Feld suchen lassen</translation>
+    </message>
+    <message>
+        <source>To Booklet</source>
+        <translation>Ins Heft</translation>
+    </message>
+    <message>
+        <source>Make this forecast a section of the booklet</source>
+        <translation>Diese Prognose zu einem Abschnitt des Hefts machen</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>Abschnitt hinzufügen</translation>
+    </message>
+    <message>
+        <source>The forecast is in the booklet.</source>
+        <translation>Die Prognose steht im Heft.</translation>
+    </message>
+    <message>
+        <source>Fit on sheets</source>
+        <translation>Auf Blätter einpassen</translation>
+    </message>
+    <message>
+        <source>The hexes shrink as far as the counters allow; 0 keeps their size</source>
+        <translation>Die Felder schrumpfen, soweit die Spielsteine es erlauben; 0 lässt ihre Größe</translation>
+    </message>
+    <message>
+        <source>Layout of the counter sheets</source>
+        <translation>Anordnung der Spielsteinbögen</translation>
+    </message>
+    <message>
+        <source>Rules and victory</source>
+        <translation>Regeln und Sieg</translation>
+    </message>
+    <message>
+        <source>Order of battle</source>
+        <translation>Schlachtordnung</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s notes</source>
+        <translation>Anmerkungen des Autors</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Neuer Abschnitt</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>Abschnitt entfernen</translation>
+    </message>
+    <message>
+        <source>Change Section</source>
+        <translation>Abschnitt ändern</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Teil</translation>
+    </message>
+    <message>
+        <source>Each line is a paragraph. Type Markdown, or use the buttons above.</source>
+        <translation>Jede Zeile ist ein Absatz. Tippen Sie Markdown, oder nehmen Sie die Schaltflächen oben.</translation>
+    </message>
+    <message>
+        <source>This section is made from the scenario. You can move it, or remove it.</source>
+        <translation>Dieser Abschnitt entsteht aus dem Szenario. Sie können ihn verschieben oder entfernen.</translation>
+    </message>
+    <message>
+        <source>Format the Text</source>
+        <translation>Text formatieren</translation>
+    </message>
+    <message>
+        <source>Change Text</source>
+        <translation>Text ändern</translation>
+    </message>
+    <message>
+        <source>Move Section</source>
+        <translation>Abschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>The map has no hex %1.</source>
+        <translation>Die Karte hat kein Feld %1.</translation>
+    </message>
+    <message>
+        <source>Name a Unit</source>
+        <translation>Eine Einheit nennen</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Überschrift</translation>
+    </message>
+    <message>
+        <source>Subheading</source>
+        <translation>Zwischenüberschrift</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Aufzählung</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Nummerierung</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Einrücken</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Ausrücken</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Absatz</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+    <message>
+        <source>Figure from the Map…</source>
+        <translation>Ausschnitt der Karte…</translation>
+    </message>
+    <message>
+        <source>Figure from the Map</source>
+        <translation>Ausschnitt der Karte</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>A Unit&apos;s Name…</source>
+        <translation>Name einer Einheit…</translation>
+    </message>
+    <message>
+        <source>A Hex…</source>
+        <translation>Ein Feld…</translation>
+    </message>
+    <message>
+        <source>Boo&amp;klet</source>
+        <translation>He&amp;ft</translation>
     </message>
 </context>
 </TS>

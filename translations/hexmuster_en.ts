@@ -368,5 +368,12 @@
             <numerusform>The game lasts %n turns.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With room for its counters the map needs %n sheets of this paper. Allow more, or choose smaller counters.</source>
+        <translation>
+            <numerusform>With room for its counters the map needs %n sheet of this paper. Allow more, or choose smaller counters.</numerusform>
+            <numerusform>With room for its counters the map needs %n sheets of this paper. Allow more, or choose smaller counters.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3051,6 +3051,226 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <source>- Reinforcements need no orders. They come under orders for an orders point, or free with extended movement on a road for their first chit, or with no orders (7.42). Once extended movement is barred, they count as having no orders.</source>
         <translation>- Les renforts n&apos;ont pas besoin d&apos;ordres. Ils viennent sous ordres pour un point d&apos;ordres, gratuitement en marche forcée sur route pour leur premier jeton, ou sans ordres (7.42). Dès que le mouvement étendu est interdit, ils comptent comme sans ordres.</translation>
     </message>
+    <message>
+        <source>Cuirassier</source>
+        <translation>Cuirassier</translation>
+    </message>
+    <message>
+        <source>Dragoon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>Foot guns</source>
+        <translation>Artillerie à pied</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Grenadier</source>
+        <translation>Grenadier</translation>
+    </message>
+    <message>
+        <source>Horse guns</source>
+        <translation>Artillerie à cheval</translation>
+    </message>
+    <message>
+        <source>Hussar</source>
+        <translation>Hussard</translation>
+    </message>
+    <message>
+        <source>Lancer</source>
+        <translation>Lancier</translation>
+    </message>
+    <message>
+        <source>Indian leader</source>
+        <translation>Chef indien</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Roi</translation>
+    </message>
+    <message>
+        <source>Medieval leader</source>
+        <translation>Chef médiéval</translation>
+    </message>
+    <message>
+        <source>Modern leader</source>
+        <translation>Chef moderne</translation>
+    </message>
+    <message>
+        <source>Napoleonic leader</source>
+        <translation>Chef napoléonien</translation>
+    </message>
+    <message>
+        <source>Persian leader</source>
+        <translation>Chef perse</translation>
+    </message>
+    <message>
+        <source>Roman leader</source>
+        <translation>Chef romain</translation>
+    </message>
+    <message>
+        <source>Steppe leader</source>
+        <translation>Chef des steppes</translation>
+    </message>
+    <message>
+        <source>Line infantry</source>
+        <translation>Infanterie de ligne</translation>
+    </message>
+    <message>
+        <source>Marker orders</source>
+        <translation>Marqueur d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>Marker score</source>
+        <translation>Marqueur de score</translation>
+    </message>
+    <message>
+        <source>Skirmisher</source>
+        <translation>Tirailleur</translation>
+    </message>
+    <message>
+        <source>Hostile</source>
+        <translation>Ennemi</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Motorized</source>
+        <translation>Motorisé</translation>
+    </message>
+    <message>
+        <source>Reconnaissance</source>
+        <translation>Reconnaissance</translation>
+    </message>
+    <message>
+        <source>Anti tank</source>
+        <translation>Antichar</translation>
+    </message>
+    <message>
+        <source>Anti air</source>
+        <translation>Antiaérien</translation>
+    </message>
+    <message>
+        <source>Engineer</source>
+        <translation>Génie</translation>
+    </message>
+    <message>
+        <source>Airborne</source>
+        <translation>Aéroporté</translation>
+    </message>
+    <message>
+        <source>Mountain</source>
+        <translation>Montagne</translation>
+    </message>
+    <message>
+        <source>Marine</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <translation>Ravitaillement</translation>
+    </message>
+    <message>
+        <source>Company</source>
+        <translation>Compagnie</translation>
+    </message>
+    <message>
+        <source>Battalion</source>
+        <translation>Bataillon</translation>
+    </message>
+    <message>
+        <source>Regiment</source>
+        <translation>Régiment</translation>
+    </message>
+    <message>
+        <source>Brigade</source>
+        <translation>Brigade</translation>
+    </message>
+    <message>
+        <source>Division</source>
+        <translation>Division</translation>
+    </message>
+    <message>
+        <source>Corps</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Ferme</translation>
+    </message>
+    <message>
+        <source>Sunken</source>
+        <translation>Chemin creux</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Soutenu</translation>
+    </message>
+    <message>
+        <source>Parchment</source>
+        <translation>Parchemin</translation>
+    </message>
+    <message>
+        <source>Formations</source>
+        <translation>Formations</translation>
+    </message>
+    <message>
+        <source>Formation</source>
+        <translation>Formation</translation>
+    </message>
+    <message>
+        <source>Sunken road</source>
+        <translation>Chemin creux</translation>
+    </message>
+    <message>
+        <source>A walled farm: between a village and a castle</source>
+        <translation>Ferme close : entre village et château</translation>
+    </message>
+    <message>
+        <source>As a stream but no charge crosses it</source>
+        <translation>Comme un ruisseau, mais sans charge</translation>
+    </message>
+    <message>
+        <source>Runs along the hexsides; disorders cavalry</source>
+        <translation>Suit les côtés d&apos;hex ; désorganise la cavalerie</translation>
+    </message>
+    <message>
+        <source>Horse and guns need a road through it</source>
+        <translation>Cavalerie et canons ont besoin d&apos;une route</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>Staff map</source>
+        <translation>Carte d&apos;état-major</translation>
+    </message>
+    <message>
+        <source>Long name</source>
+        <translation>Nom long</translation>
+    </message>
+    <message>
+        <source>Small symbol</source>
+        <translation>Petit symbole</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Filet</translation>
+    </message>
+    <message>
+        <source>Side stripe</source>
+        <translation>Bande latérale</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -6073,10 +6293,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Liste ce qui a changé entre deux versions d&apos;un scénario.</translation>
     </message>
     <message>
-        <source>%1 is not a whole number from 10 to 2400.</source>
-        <translation>%1 n&apos;est pas un nombre entier de 10 à 2400.</translation>
-    </message>
-    <message>
         <source>--margin and --overlap are for a map that --paper tiles.</source>
         <translation>--margin et --overlap servent pour une carte que --paper découpe en feuilles.</translation>
     </message>
@@ -6549,10 +6765,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Texte libre. {strength} représente la valeur de cette colonne, et {+strength} la même avec son signe.</translation>
     </message>
     <message>
-        <source>The type&apos;s own</source>
-        <translation>Celui du type</translation>
-    </message>
-    <message>
         <source>Picture</source>
         <translation>Image</translation>
     </message>
@@ -6673,10 +6885,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>A scenario editor and rules reference for hex-and-counter wargames.</source>
         <translation>Un éditeur de scénarios et une référence de règles pour les wargames à hexagones et pions.</translation>
-    </message>
-    <message>
-        <source>The scenario to open.</source>
-        <translation>Le scénario à ouvrir.</translation>
     </message>
     <message>
         <source>Open only the play window, for this game.</source>
@@ -6969,10 +7177,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Place Names</source>
         <translation>Noms de lieux</translation>
-    </message>
-    <message>
-        <source>Click a hex, type its name and press Enter.</source>
-        <translation>Cliquez sur un hexagone, saisissez son nom et appuyez sur Entrée.</translation>
     </message>
     <message>
         <source>Click a hex to add an objective, or to change the one there.</source>
@@ -12016,10 +12220,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Classeur Excel (*.xlsx)</translation>
     </message>
     <message>
-        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html or .xlsx, and prints the files&apos; names.</source>
-        <translation>Écrit du PDF, du SVG ou du PNG selon le suffixe de OUT, ou un .vmod, .tmx, .html ou .xlsx, et affiche les noms des fichiers.</translation>
-    </message>
-    <message>
         <source>--%1: %2 is not %3.</source>
         <translation>--%1 : %2 n&apos;a pas la forme %3.</translation>
     </message>
@@ -12203,6 +12403,640 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>%1 km</source>
         <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>A booklet can have at most %1 sections.</source>
+        <translation>Un livret peut avoir au plus %1 sections.</translation>
+    </message>
+    <message>
+        <source>The pictures would be larger than the limit of %1 MB in all.</source>
+        <translation>Les images dépasseraient la limite de %1 Mo au total.</translation>
+    </message>
+    <message>
+        <source>The map would have more than the limit of %1 labels.</source>
+        <translation>La carte dépasserait la limite de %1 noms.</translation>
+    </message>
+    <message>
+        <source>A marker needs a name that no other has.</source>
+        <translation>Un marqueur doit avoir un nom qu&apos;aucun autre ne porte.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 kinds of marker.</source>
+        <translation>Il peut y avoir au plus %1 sortes de marqueurs.</translation>
+    </message>
+    <message>
+        <source>The name %1</source>
+        <translation>Le nom %1</translation>
+    </message>
+    <message>
+        <source>Chit: %1</source>
+        <translation>Chit : %1</translation>
+    </message>
+    <message>
+        <source>ACTIVATE</source>
+        <translation>ACTIVER</translation>
+    </message>
+    <message>
+        <source>Orders: %1</source>
+        <translation>Ordres : %1</translation>
+    </message>
+    <message>
+        <source>ORDERS</source>
+        <translation>ORDRES</translation>
+    </message>
+    <message>
+        <source>NO ORDERS</source>
+        <translation>SANS ORDRES</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figurine</translation>
+    </message>
+    <message>
+        <source>a number of less than 1000, such as -0.25</source>
+        <translation>un nombre inférieur à 1000, tel que -0.25</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Noms</translation>
+    </message>
+    <message>
+        <source>Names on the map. One without dx and dy finds a free place near its hex.</source>
+        <translation>Les noms sur la carte. Sans dx ni dy, un nom cherche une place libre près de son hex.</translation>
+    </message>
+    <message>
+        <source>Hexes right</source>
+        <translation>Hex vers la droite</translation>
+    </message>
+    <message>
+        <source>Hexes down</source>
+        <translation>Hex vers le bas</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Markers of your own. One with a back text has two sides.</source>
+        <translation>Vos propres marqueurs. Avec un texte au verso, un marqueur a deux faces.</translation>
+    </message>
+    <message>
+        <source>Back text</source>
+        <translation>Texte du verso</translation>
+    </message>
+    <message>
+        <source>The colour for each value, such as a nation, where a counter takes a colour from a column.</source>
+        <translation>La couleur de chaque valeur, par exemple d&apos;une nation, quand un pion tire sa couleur d&apos;une colonne.</translation>
+    </message>
+    <message>
+        <source>Only in column</source>
+        <translation>Seulement dans la colonne</translation>
+    </message>
+    <message>
+        <source>Order of battle: %1</source>
+        <translation>Ordre de bataille : %1</translation>
+    </message>
+    <message>
+        <source>Lay the counters here</source>
+        <translation>Posez les pions ici</translation>
+    </message>
+    <message>
+        <source>Home edge: %1.</source>
+        <translation>Bord ami : %1.</translation>
+    </message>
+    <message>
+        <source>Set-up zone, shaded on the map: %1.</source>
+        <translation>Zone de déploiement, teintée sur la carte : %1.</translation>
+    </message>
+    <message>
+        <source>The text refers to %1, which is neither a unit&apos;s id nor a hex of the map.</source>
+        <translation>Le texte renvoie à %1, qui n&apos;est ni l&apos;identifiant d&apos;une unité ni un hex de la carte.</translation>
+    </message>
+    <message>
+        <source>Clear Moves</source>
+        <translation>Effacer les mouvements</translation>
+    </message>
+    <message>
+        <source>Take off all moved markers and trails</source>
+        <translation>Retirer tous les marqueurs de mouvement et les traces</translation>
+    </message>
+    <message>
+        <source>Dead pile</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>%1: %2 is deleted</source>
+        <translation>%1 : %2 est supprimé</translation>
+    </message>
+    <message>
+        <source>%1: flipped to %2</source>
+        <translation>%1 : retourné en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 turns right</source>
+        <translation>%1 : %2 pivote à droite</translation>
+    </message>
+    <message>
+        <source>%1: %2 turns left</source>
+        <translation>%1 : %2 pivote à gauche</translation>
+    </message>
+    <message>
+        <source>%1: %2 is eliminated</source>
+        <translation>%1 : %2 est éliminé</translation>
+    </message>
+    <message>
+        <source>%1: %2 is brought back</source>
+        <translation>%1 : %2 revient en jeu</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Trace</translation>
+    </message>
+    <message>
+        <source>Mark Moved</source>
+        <translation>Marquer comme déplacé</translation>
+    </message>
+    <message>
+        <source>Bring Back</source>
+        <translation>Remettre en jeu</translation>
+    </message>
+    <message>
+        <source>Draw pile</source>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>spent</source>
+        <translation>épuisé</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>of a counter</comment>
+        <translation>Verso</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Bol</translation>
+    </message>
+    <message>
+        <source>Shuffle All into the Deck</source>
+        <translation>Tout mélanger dans le paquet</translation>
+    </message>
+    <message>
+        <source>Put All Back in the Cup</source>
+        <translation>Tout remettre dans le bol</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>Line of sight</source>
+        <translation>Ligne de vue</translation>
+    </message>
+    <message>
+        <source>Line of sight from %1 to %2, range %3</source>
+        <translation>Ligne de vue de %1 à %2, portée %3</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d&apos;ensemble</translation>
+    </message>
+    <message>
+        <source>Inventory</source>
+        <translation>Inventaire</translation>
+    </message>
+    <message>
+        <source>OpenDocument text (*.odt)</source>
+        <translation>Texte OpenDocument (*.odt)</translation>
+    </message>
+    <message>
+        <source>The figure %1 needs two hexes of the map, such as %2.</source>
+        <translation>La figure %1 demande deux hex de la carte, par exemple %2.</translation>
+    </message>
+    <message>
+        <source>The picture %1 is not in the scenario. Add it on the Booklet page.</source>
+        <translation>L&apos;image %1 n&apos;est pas dans le scénario. Ajoutez-la sur la page Livret.</translation>
+    </message>
+    <message>
+        <source>The picture %1 %2.</source>
+        <translation>L&apos;image %1 %2.</translation>
+    </message>
+    <message>
+        <source>With its points, in the colour of the side that scores it</source>
+        <translation>Avec ses points, à la couleur du camp qui les marque</translation>
+    </message>
+    <message numerus="yes">
+        <source>With room for its counters the map needs %n sheets of this paper. Allow more, or choose smaller counters.</source>
+        <translation>
+            <numerusform>Pour loger ses pions, la carte demande %n feuille de ce papier. Accordez-en plus, ou choisissez des pions plus petits.</numerusform>
+            <numerusform>Pour loger ses pions, la carte demande %n feuilles de ce papier. Accordez-en plus, ou choisissez des pions plus petits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These formations look alike, at least to someone who is colour-blind: %1. Change a colour, or choose a style with the formation&apos;s name.</source>
+        <translation>Ces formations se ressemblent, au moins pour un daltonien : %1. Changez une couleur, ou choisissez un style qui porte le nom de la formation.</translation>
+    </message>
+    <message>
+        <source>These sides look alike, at least to someone who is colour-blind: %1. Change a colour; red and blue are safe.</source>
+        <translation>Ces camps se ressemblent, au moins pour un daltonien : %1. Changez une couleur ; le rouge et le bleu sont sûrs.</translation>
+    </message>
+    <message>
+        <source>Costs: %1. P is prohibited.</source>
+        <translation>Coûts : %1. P signifie interdit.</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Period survey</source>
+        <translation>Levé d&apos;époque</translation>
+    </message>
+    <message>
+        <source>Ink-saving</source>
+        <translation>Économe en encre</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <comment>of a share, at 95%</comment>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s sections or pictures changed</source>
+        <translation>Les sections ou les images du livret ont changé</translation>
+    </message>
+    <message>
+        <source>Writes PDF, SVG or PNG by the suffix of OUT, or a .vmod, .tmx, .html, .odt or .xlsx, and prints the files&apos; names.</source>
+        <translation>Écrit un PDF, un SVG ou un PNG selon l&apos;extension de OUT, ou un .vmod, .tmx, .html, .odt ou .xlsx, et affiche le nom des fichiers.</translation>
+    </message>
+    <message>
+        <source>Of the map: classic, survey or ink-saving (classic).</source>
+        <translation>De la carte : classic, survey ou ink-saving (classic).</translation>
+    </message>
+    <message>
+        <source>Tile the map, and shrink its hexes until it takes at most so many sheets.</source>
+        <translation>Découper la carte et réduire ses hex jusqu&apos;à tenir sur autant de feuilles au plus.</translation>
+    </message>
+    <message>
+        <source>End the booklet with the forecast of so many games.</source>
+        <translation>Terminer le livret par la prévision tirée d&apos;autant de parties.</translation>
+    </message>
+    <message>
+        <source>Lay the kit&apos;s counters out as the scenario does.</source>
+        <translation>Disposer les pions du kit comme le fait le scénario.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number from %2 to %3.</source>
+        <translation>%1 n&apos;est pas un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Units with %1</source>
+        <translation>Unités avec %1</translation>
+    </message>
+    <message>
+        <source>Units of %1</source>
+        <translation>Unités de %1</translation>
+    </message>
+    <message>
+        <source>Style…</source>
+        <translation>Style…</translation>
+    </message>
+    <message>
+        <source>Symbol…</source>
+        <translation>Symbole…</translation>
+    </message>
+    <message>
+        <source>By %1</source>
+        <translation>Selon %1</translation>
+    </message>
+    <message>
+        <source>By %1, light</source>
+        <translation>Selon %1, clair</translation>
+    </message>
+    <message>
+        <source>By %1, dark</source>
+        <translation>Selon %1, foncé</translation>
+    </message>
+    <message>
+        <source>Legible on that by %1</source>
+        <translation>Lisible sur celle selon %1</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own</source>
+        <translation>Celui de l&apos;unité</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s figure</source>
+        <translation>La figurine de l&apos;unité</translation>
+    </message>
+    <message>
+        <source>One Symbol for All…</source>
+        <translation>Un symbole pour tous…</translation>
+    </message>
+    <message>
+        <source>Pick a symbol from the gallery for this element</source>
+        <translation>Choisir dans la galerie un symbole pour cet élément</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Ombre</translation>
+    </message>
+    <message>
+        <source>Markers for the tracks</source>
+        <translation>Marqueurs des pistes</translation>
+    </message>
+    <message>
+        <source>Chits and order markers</source>
+        <translation>Chits et marqueurs d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>New Marker…</source>
+        <translation>Nouveau marqueur…</translation>
+    </message>
+    <message>
+        <source>Add a row to the markers table</source>
+        <translation>Ajouter une ligne à la table des marqueurs</translation>
+    </message>
+    <message>
+        <source>New Marker</source>
+        <translation>Nouveau marqueur</translation>
+    </message>
+    <message>
+        <source>Styles</source>
+        <translation>Styles</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Counter Style</source>
+        <translation>Style des pions</translation>
+    </message>
+    <message>
+        <source>A style replaces the designs for all units and all leaders. Narrower ones stay.</source>
+        <translation>Un style remplace les modèles de toutes les unités et de tous les chefs. Les modèles plus précis restent.</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Figurines</translation>
+    </message>
+    <message>
+        <source>&amp;Figures</source>
+        <translation>&amp;Figurines</translation>
+    </message>
+    <message>
+        <source>&amp;NATO</source>
+        <translation>&amp;OTAN</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Cadre</translation>
+    </message>
+    <message>
+        <source>Friendly</source>
+        <translation>Ami</translation>
+    </message>
+    <message>
+        <source>No modifier</source>
+        <translation>Sans modificateur</translation>
+    </message>
+    <message>
+        <source>No size</source>
+        <translation>Sans échelon</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>S&apos;applique à</translation>
+    </message>
+    <message>
+        <source>The scenario or battle to open.</source>
+        <translation>Le scénario ou la bataille à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Slant</source>
+        <translation>Oblique</translation>
+    </message>
+    <message>
+        <source>Along lines that rise to the right</source>
+        <translation>Selon les lignes qui montent vers la droite</translation>
+    </message>
+    <message>
+        <source>Along lines that fall to the right</source>
+        <translation>Selon les lignes qui descendent vers la droite</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Click a hex, type its name and press Enter. Drag a name to move it, or its knob to turn it.</source>
+        <translation>Cliquez sur un hex, tapez son nom et appuyez sur Entrée. Faites glisser un nom pour le déplacer, ou sa poignée pour le tourner.</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>Modifier le nom</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <comment>a village, on the map</comment>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Eau</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Move Name</source>
+        <translation>Déplacer le nom</translation>
+    </message>
+    <message>
+        <source>Find a Place</source>
+        <translation>Chercher une place</translation>
+    </message>
+    <message>
+        <source>Let the name find a free place near its hex</source>
+        <translation>Laisser le nom chercher une place libre près de son hex</translation>
+    </message>
+    <message>
+        <source>To Booklet</source>
+        <translation>Vers le livret</translation>
+    </message>
+    <message>
+        <source>Make this forecast a section of the booklet</source>
+        <translation>Faire de cette prévision une section du livret</translation>
+    </message>
+    <message>
+        <source>Add Section</source>
+        <translation>Ajouter une section</translation>
+    </message>
+    <message>
+        <source>The forecast is in the booklet.</source>
+        <translation>La prévision est dans le livret.</translation>
+    </message>
+    <message>
+        <source>Fit on sheets</source>
+        <translation>Tenir en feuilles</translation>
+    </message>
+    <message>
+        <source>The hexes shrink as far as the counters allow; 0 keeps their size</source>
+        <translation>Les hex rétrécissent autant que les pions le permettent ; 0 garde leur taille</translation>
+    </message>
+    <message>
+        <source>Layout of the counter sheets</source>
+        <translation>Disposition des planches de pions</translation>
+    </message>
+    <message>
+        <source>Rules and victory</source>
+        <translation>Règles et victoire</translation>
+    </message>
+    <message>
+        <source>Order of battle</source>
+        <translation>Ordre de bataille</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Sections</translation>
+    </message>
+    <message>
+        <source>Designer&apos;s notes</source>
+        <translation>Notes de l&apos;auteur</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Sources</translation>
+    </message>
+    <message>
+        <source>New section</source>
+        <translation>Nouvelle section</translation>
+    </message>
+    <message>
+        <source>Remove Section</source>
+        <translation>Retirer la section</translation>
+    </message>
+    <message>
+        <source>Change Section</source>
+        <translation>Modifier la section</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Each line is a paragraph. Type Markdown, or use the buttons above.</source>
+        <translation>Chaque ligne est un paragraphe. Tapez du Markdown, ou utilisez les boutons ci-dessus.</translation>
+    </message>
+    <message>
+        <source>This section is made from the scenario. You can move it, or remove it.</source>
+        <translation>Cette section est tirée du scénario. Vous pouvez la déplacer ou la retirer.</translation>
+    </message>
+    <message>
+        <source>Format the Text</source>
+        <translation>Mettre le texte en forme</translation>
+    </message>
+    <message>
+        <source>Change Text</source>
+        <translation>Modifier le texte</translation>
+    </message>
+    <message>
+        <source>Move Section</source>
+        <translation>Déplacer la section</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insérer</translation>
+    </message>
+    <message>
+        <source>The map has no hex %1.</source>
+        <translation>La carte n&apos;a pas d&apos;hex %1.</translation>
+    </message>
+    <message>
+        <source>Name a Unit</source>
+        <translation>Nommer une unité</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Italique</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Subheading</source>
+        <translation>Sous-titre</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Puces</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Numéros</translation>
+    </message>
+    <message>
+        <source>Indent</source>
+        <translation>Augmenter le retrait</translation>
+    </message>
+    <message>
+        <source>Outdent</source>
+        <translation>Diminuer le retrait</translation>
+    </message>
+    <message>
+        <source>Paragraph</source>
+        <translation>Paragraphe</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Figure from the Map…</source>
+        <translation>Extrait de la carte…</translation>
+    </message>
+    <message>
+        <source>Figure from the Map</source>
+        <translation>Extrait de la carte</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>A Unit&apos;s Name…</source>
+        <translation>Le nom d&apos;une unité…</translation>
+    </message>
+    <message>
+        <source>A Hex…</source>
+        <translation>Un hex…</translation>
+    </message>
+    <message>
+        <source>Boo&amp;klet</source>
+        <translation>&amp;Livret</translation>
     </message>
 </context>
 </TS>

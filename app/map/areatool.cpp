@@ -7,6 +7,7 @@
 #include "widgets/controls.h"
 
 #include <QActionGroup>
+#include <QBoxLayout>
 #include <QPainter>
 #include <QSpinBox>
 #include <QToolBar>
@@ -49,8 +50,7 @@ QWidget *AreaTool::makePanel()
     });
     addAction(Tr::tr("Smaller Brush"), {}, Qt::Key_BracketLeft, [size] { size->stepDown(); });
     addAction(Tr::tr("Larger Brush"), {}, Qt::Key_BracketRight, [size] { size->stepUp(); });
-    addStretch(bar);
-    bar->addWidget(named(size, Tr::tr("Brush size")));
+    static_cast<QBoxLayout *>(panel->layout())->insertWidget(1, named(size, Tr::tr("Brush size")));
     return panel;
 }
 

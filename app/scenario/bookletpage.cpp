@@ -72,8 +72,9 @@ QWidget *BookletPage::buildSections()
     });
     QToolBar *bar = makeToolBar(Qt::ToolButtonTextOnly);
     addPopup(bar, Tr::tr("Add"), {}, Qt::CTRL | Qt::Key_D, kinds);
-    addButton(bar, makeAction(this, Tr::tr("Move Up"), "up", Qt::ALT | Qt::Key_Up, [this] { moveSection(-1); }));
-    addButton(bar,
+    QToolBar *order = makeToolBar();
+    addButton(order, makeAction(this, Tr::tr("Move Up"), "up", Qt::ALT | Qt::Key_Up, [this] { moveSection(-1); }));
+    addButton(order,
               makeAction(this, Tr::tr("Move Down"), "down", Qt::ALT | Qt::Key_Down, [this] { moveSection(1); }));
     addButton(bar, makeAction(mList, Tr::tr("Delete"), "delete", QKeySequence::Delete, [this] {
                   if (mRow < plan().sections.size())
@@ -87,7 +88,8 @@ QWidget *BookletPage::buildSections()
     auto *column = tight(new QVBoxLayout(panel));
     column->addWidget(bar);
     column->addWidget(mList);
-    panel->setFixedWidth(qMax(bar->sizeHint().width(), fontMetrics().averageCharWidth() * 28));
+    column->addWidget(order);
+    panel->setFixedWidth(qMax(order->sizeHint().width(), fontMetrics().averageCharWidth() * 28));
     return panel;
 }
 

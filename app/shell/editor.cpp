@@ -17,11 +17,34 @@
 #include "widgets/theme.h"
 
 #include <QActionGroup>
+#include <QEvent>
 #include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace hexmuster {
+namespace {
+/// On a small screen a workspace scrolls, and never pushes the status bar off it. Qt's own resizing would scroll
+/// as soon as a workspace with wrapped text has less than it would like.
+class WorkspaceRoom : public QScrollArea {
+public:
+    explicit WorkspaceRoom(QWidget *content)
+    {
+        setFrameShape(NoFrame);
+        setFocusPolicy(Qt::NoFocus);
+        setWidget(content);
+    }
+
+protected:
+    bool viewportEvent(QEvent *event) override
+    {
+        if (widget() && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest))
+            widget()->resize(viewport()->size().expandedTo(widget()->minimumSizeHint()));
+        return QScrollArea::viewportEvent(event);
+    }
+};
+} // namespace
+
 template <class Kind>
 void Editor::addPage(const QString &id, const QString &title)
 {
@@ -55,13 +78,7 @@ Editor::Editor(Document &document)
     banners->addWidget(mBanner);
     banners->addWidget(spreadsheetNews);
     new SpreadsheetWatch(document, spreadsheetNews);
-    // On a small screen a workspace scrolls, and never pushes the status bar off it.
-    auto *room = new QScrollArea;
-    room->setFrameShape(QFrame::NoFrame);
-    room->setFocusPolicy(Qt::NoFocus);
-    room->setWidgetResizable(true);
-    room->setWidget(mStack);
-    layout->addWidget(room, 2, 1);
+    layout->addWidget(new WorkspaceRoom(mStack), 2, 1);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(1, 1);
     connect(&document, &Document::revealRequested, this, &Editor::reveal);

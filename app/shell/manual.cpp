@@ -50,8 +50,8 @@ QDialog *makeManual(QWidget *parent)
     window->resize(1020, 660);
     QListWidget *contents = makeSectionList(Tr::tr("Contents"));
     for (const QString name : {"first-scenario", "map", "scenario", "play", "playtest", "tables", "importing",
-                               "counters", "printing", "rules", "checks", "exports", "own-game", "assumed",
-                               "command-line", "file-format", "performance", "architecture"})
+                               "counters", "booklet", "printing", "rules", "checks", "exports", "own-game",
+                               "assumed", "command-line", "file-format", "performance", "architecture"})
         addEntry(contents, QString::fromUtf8(readResource("docs/" + name + ".md")).section('\n', 0, 0).mid(2),
                  name + ".md");
     auto *page = new ManualPage;

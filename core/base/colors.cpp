@@ -1,19 +1,28 @@
 #include "base/colors.h"
 
+#include <array>
 #include <cmath>
 
 namespace hexmuster {
 namespace {
 double luminance(const QColor &color)
 {
-    return 0.2126 * linearLight(color.redF()) + 0.7152 * linearLight(color.greenF()) +
-           0.0722 * linearLight(color.blueF());
+    return 0.2126 * linearLight(color.red()) + 0.7152 * linearLight(color.green()) +
+           0.0722 * linearLight(color.blue());
 }
 } // namespace
 
-double linearLight(double value)
+double linearLight(int channel)
 {
-    return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    static const std::array<double, 256> table = [] {
+        std::array<double, 256> all{};
+        for (size_t step = 0; step < all.size(); ++step) {
+            const double value = double(step) / 255;
+            all.at(step) = value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        }
+        return all;
+    }();
+    return table.at(channel);
 }
 
 QColor mixed(const QColor &from, const QColor &to, double share)

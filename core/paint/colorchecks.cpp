@@ -37,7 +37,7 @@ Triple labOf(const QColor &color, const Mixing &sight)
 {
     Triple xyz =
         mix(toTristimulus,
-            mix(sight, {linearLight(color.redF()), linearLight(color.greenF()), linearLight(color.blueF())}));
+            mix(sight, {linearLight(color.red()), linearLight(color.green()), linearLight(color.blue())}));
     for (double &value : xyz)
         value = value > 0.008856 ? std::cbrt(value) : 7.787 * value + 16.0 / 116;
     return {116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};

@@ -30,8 +30,8 @@ void addLoop(Contour &contour, const QList<Turning> &turnings)
         const Turning &after = turnings.at((i + 1) % count);
         const int changes =
             int(before.isClockwise != here.isClockwise) + int(after.isClockwise != here.isClockwise);
-        corners[i] =
-            nudged(here.corner) + ((before.corner + after.corner) / 2 - here.corner) * (0.08 * changes * changes);
+        corners[i] = nudged(here.corner) +
+                     ((before.corner + after.corner) / 2 - here.corner) * (changes == 2 ? 0.34 : 0.22 * changes);
     }
     contour.path.moveTo((corners.last() + corners.first()) / 2);
     for (qsizetype i = 0; i < count; ++i) {

@@ -131,21 +131,31 @@ bool isShown(const Element &element, const Board &board, const Unit *unit)
 }
 
 namespace {
+QColor inPalette(const Board &board, const QString &column, const QString &value)
+{
+    QColor found;
+    for (const Swatch &swatch : value.isEmpty() ? QList<Swatch>() : board.scenario().palette) {
+        if (sameName(swatch.value, value) &&
+            (swatch.column.isEmpty() ? !found.isValid() : headerKey(swatch.column) == headerKey(column)))
+            found = swatch.color;
+    }
+    return found;
+}
+
 /// From the palette, or the value itself if that is a colour. The side's otherwise.
 QColor colorInColumn(const QString &column, const Board &board, const Unit &unit)
 {
-    const Cell own = laterCell(unit.cells, column);
     // Most scenarios have no palette, and looking for a column that does not exist is slow.
+    const Cell own = laterCell(unit.cells, column);
     const bool isOwnOnly = !own.isEmpty() || (board.scenario().palette.isEmpty() &&
                                               board.rules().table("unit-types").schema().column(column) < 0);
-    const QString value = (isOwnOnly ? own : fieldOf(column, board, unit).value_or(Cell())).text();
-    const Swatch *found = nullptr;
-    for (const Swatch &swatch : board.scenario().palette) {
-        const bool applies = swatch.column.isEmpty() ? !found : headerKey(swatch.column) == headerKey(column);
-        if (applies && !value.isEmpty() && sameName(swatch.value, value))
-            found = &swatch;
-    }
-    const QColor color = found ? found->color : QColor::fromString(value.trimmed());
+    const std::optional<Cell> cell = isOwnOnly ? std::optional(own) : fieldOf(column, board, unit);
+    QColor color = cell ? inPalette(board, column, cell->text()) : QColor();
+    if (cell && !color.isValid())
+        color = QColor::fromString(cell->text().trimmed());
+    // A style cannot know what the user calls the column.
+    for (const QString &other : cell ? QStringList() : board.scenario().ownUnitColumns())
+        color = color.isValid() ? color : inPalette(board, other, unit.cells.value(other).text());
     return color.isValid() ? color : board.sideColor(unit.side);
 }
 

@@ -32,8 +32,8 @@ TextStyle styleOf(const MapInks &theme, const Label &label)
             .italic = kind == LabelKind::Water,
             .outline = withAlpha(theme.paper, 200),
             .outlineWidth = 0.024,
-            .spacing = kind == LabelKind::Area    ? 46
-                       : kind == LabelKind::Water ? 14
+            .spacing = kind == LabelKind::Area    ? 30
+                       : kind == LabelKind::Water ? 7
                                                   : 0};
 }
 
@@ -87,6 +87,11 @@ private:
         for (const SeenFeature &feature :
              kind == LabelKind::Road ? mLook.board.pathsAt(hex) : mLook.board.hexsidesAt(hex)) {
             if (kind == LabelKind::Road || isWaterway(mLook.of(feature.rules).symbol))
+                points.append(mGrid.edge(feature.hexside()).center());
+        }
+        for (const SeenFeature &feature :
+             kind == LabelKind::Road ? mLook.board.hexsidesAt(hex) : QList<SeenFeature>()) {
+            if (mLook.of(feature.rules).symbol == TerrainSymbol::Sunken)
                 points.append(mGrid.edge(feature.hexside()).center());
         }
         return points;
@@ -201,6 +206,24 @@ QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter)
         placed.append(each);
     }
     return placed;
+}
+
+bool mayMoveLabels(const Board &board, const QList<PlacedLabel> &placed, const Change &change)
+{
+    if (change.touches(Part::Labels | Part::Rules | Part::WholeMap | Part::Print))
+        return true;
+    QHash<Hex, QString> named;
+    for (const PlacedLabel &each : placed) {
+        if (each.row < 0 && change.hexes.contains(each.label.hex))
+            named.insert(each.label.hex, each.label.text);
+        const auto isNear = [&](Hex hex) {
+            return board.map().grid.distance(hex, each.label.hex) < 1.5 * each.width + 6;
+        };
+        if (placed.size() <= mostAvoidingLabels && std::ranges::any_of(change.hexes, isNear))
+            return true;
+    }
+    return std::ranges::any_of(
+        change.hexes, [&](Hex hex) { return board.map().details().value(hex).label != named.value(hex); });
 }
 
 void paintLabel(QPainter &painter, const MapInks &theme, Typesetter &typesetter, const PlacedLabel &placed)

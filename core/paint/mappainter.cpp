@@ -91,9 +91,7 @@ QList<QRectF> MapPainter::follow(const Change &change)
     mEntries.reset();
     if (change.touches(Part::Rules | Part::WholeMap | Part::Print))
         mStamps.clear();
-    const Parts moveNames = Part::Units | Part::Ground | Part::Features | Part::Objectives | Part::Labels |
-                            Part::Rules | Part::WholeMap | Part::Print;
-    if (!mLabels || !change.touches(moveNames))
+    if (!mLabels || !mayMoveLabels(mBoard, *mLabels, change))
         return {};
     const QList<PlacedLabel> before = *mLabels;
     mLabels.reset();
@@ -321,7 +319,7 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
     const QRectF frame = mBoard.map().grid.bounds(mBoard.map().size()) + (QMarginsF() + 0.1);
     Proof *proof = Proof::under(painter);
     for (const PlacedLabel &placed : labels()) {
-        if (!placed.bounds().intersects(area))
+        if (!(area + (QMarginsF() + placed.width / 2 + placed.size)).contains(placed.centre))
             continue;
         if (proof && !frame.contains(placed.transform().mapRect(placed.box())))
             proof->noteCut(placed.label.text);

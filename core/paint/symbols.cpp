@@ -60,6 +60,8 @@ private:
 
     void drawPath(const QPainterPath &local) override
     {
+        if (local.isEmpty())
+            return;
         QPainterPath path = state->transform().map(local);
         for (int i = 0; i < path.elementCount(); ++i)
             path.setElementPositionAt(i, std::round(path.elementAt(i).x), std::round(path.elementAt(i).y));

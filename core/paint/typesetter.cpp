@@ -73,10 +73,7 @@ Typesetter::Face &Typesetter::face(const TextStyle &style)
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     // Any spacing turns ligatures off, so that a search of the PDF finds "Rifles".
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02);
-    // An absolute one would grow with a printer's resolution.
-    if (style.spacing > 0)
-        font.setLetterSpacing(QFont::PercentageSpacing, 100 + style.spacing);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02 + style.spacing);
     return *mFaces.insert(key, {font});
 }
 
@@ -103,8 +100,12 @@ FittedText Typesetter::fit(const QString &text, QSizeF box, const TextStyle &sty
 
     const double tallest = box.height() / (2 * lineHeight);
     const bool mayBreak = best.size < 0.92 * style.size && tallest >= smallest;
-    for (qsizetype space = line.indexOf(' '); mayBreak && space >= 0; space = line.indexOf(' ', space + 1)) {
-        const QStringList lines{line.left(space), line.mid(space + 1)};
+    for (qsizetype at = 1; mayBreak && at + 1 < line.size(); ++at) {
+        // A hyphen between letters; that of "4-3-6" is no place to break.
+        const bool isHyphen = line.at(at) == '-' && line.at(at - 1).isLetter() && line.at(at + 1).isLetter();
+        if (line.at(at) != ' ' && !isHyphen)
+            continue;
+        const QStringList lines{line.left(isHyphen ? at + 1 : at), line.mid(at + 1)};
         const double size = std::min({tallest, sizeToFit(lines.first()), sizeToFit(lines.last())});
         const auto longest = [&](const QStringList &parts) {
             return qMax(width(parts.first(), style), width(parts.last(), style));
@@ -188,6 +189,26 @@ QRectF Typesetter::extent(const FittedText &text, const QRectF &box, TextStyle s
     return covered;
 }
 
+/// Counters repeat most of their words, and shaping them takes longer than writing them into a PDF. It also keeps
+/// a letter spacing from growing with the device's resolution.
+const QList<QGlyphRun> &Typesetter::glyphsOf(const QString &line, const TextStyle &style)
+{
+    Face &used = face(style);
+    if (const auto known = used.shaped.constFind(line); known != used.shaped.constEnd())
+        return *known;
+    if (used.shaped.size() > 2'000)
+        used.shaped.clear();
+    QTextLayout layout(line, used.font);
+    QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
+    option.setUseDesignMetrics(true);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QTextLine only = layout.createLine();
+    layout.endLayout();
+    only.setPosition({0, -only.ascent()});
+    return *used.shaped.insert(line, layout.glyphRuns());
+}
+
 QPointF Typesetter::baseline(QPointF anchor, const QString &text, const TextStyle &style)
 {
     const double share = style.alignment.testFlag(Qt::AlignLeft)    ? 0
@@ -244,6 +265,8 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
     // An SVG's text would lose its spacing.
     if (style.spacing > 0 && painter.paintEngine()->type() >= QPaintEngine::User)
         painter.fillPath(letters(), style.color);
+    else if (style.spacing > 0 || painter.paintEngine()->type() == QPaintEngine::Pdf)
+        std::ranges::for_each(glyphsOf(line, style), [&](const QGlyphRun &run) { painter.drawGlyphRun({}, run); });
     else
         painter.drawText(QPointF(), line);
     painter.setWorldTransform(outer);

@@ -1,6 +1,7 @@
 #pragma once
 #include <QColor>
 #include <QFont>
+#include <QGlyphRun>
 #include <QHash>
 #include <QRectF>
 
@@ -20,7 +21,7 @@ struct TextStyle {
     bool italic = false;
     QColor outline; ///< A rim round the letters, to lift them off a busy ground.
     double outlineWidth = 0;
-    int spacing = 0; ///< Between letters, in hundredths of their width.
+    int spacing = 0; ///< Between letters, in hundredths of the em.
 };
 
 /// Text broken and shrunk to fit a box.
@@ -63,8 +64,10 @@ private:
     struct Face {
         QFont font;
         QHash<QString, double> widths;
+        QHash<QString, QList<QGlyphRun>> shaped; ///< With the baseline at 0.
     };
     Face &face(const TextStyle &style);
+    const QList<QGlyphRun> &glyphsOf(const QString &line, const TextStyle &style);
     QPointF baseline(QPointF anchor, const QString &text, const TextStyle &style);
 
     QHash<std::pair<QString, int>, Face> mFaces;

@@ -48,6 +48,21 @@ Board army(int count)
     load(board, "units", csv);
     return board;
 }
+
+/// Every Napoleonic figure, in the style of a new scenario.
+Board napoleonicArmy(int count)
+{
+    const Game &game = emptyBoard(triumph).game();
+    Board board(game, game.startScenario({}));
+    const QStringList figures{"line-infantry", "skirmisher", "grenadier", "hussar",     "lancer",
+                              "dragoon",       "cuirassier", "foot-guns", "horse-guns", "general"};
+    QString csv = "side,formation,type,figure,name";
+    for (int i = 0; i < count; ++i)
+        csv += fill("|%1,Division %2,infantry,%3,%4e Ligne", i % 2 == 0 ? "France" : "Austria", i % 14,
+                    figures.at(i % figures.size()), i);
+    load(board, "units", csv);
+    return board;
+}
 } // namespace
 
 void benchmarkCounters()
@@ -61,7 +76,9 @@ void benchmarkCounters()
         });
     };
     const double few = exportTime(army(280));
-    compare("280 counters to PDF / a bare QPainter loop", few, timeOf([&] { bareLoop(pdf, 280); }), 2);
+    const double bare = timeOf([&] { bareLoop(pdf, 280); });
+    compare("280 counters to PDF / a bare QPainter loop", few, bare, 2);
+    compare("280 Napoleonic figures / that loop", exportTime(napoleonicArmy(280)), bare, 2);
     const Board many = army(2800);
     compare("2,800 counters / 280", exportTime(many), few, 15);
     writeTo(folder.filePath("many.muster"), toBytes(many));

@@ -1,4 +1,7 @@
 #include "app/window/user.h"
+#include "file/scenariofile.h"
+#include "games/games.h"
+#include "output/exports.h"
 #include "support/runner.h"
 #include "support/translating.h"
 #include "widgets/theme.h"
@@ -6,15 +9,21 @@
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
+#include <QPainter>
 #include <QTest>
 
 namespace hexmuster::test {
 namespace {
+void savePicture(const QImage &picture, const QString &name)
+{
+    if (!picture.save(sourcePath("docs/images/" + name + ".png"), "png", 0))
+        qFatal("Cannot write the picture %s", qPrintable(name));
+}
+
 void saveScreenshot(QWidget &window, const QString &name)
 {
-    QTest::qWait(500); // For what is drawn in the background.
-    if (!window.grab().save(sourcePath("docs/images/" + name + ".png"), "png", 0))
-        qFatal("Cannot write the picture %s", qPrintable(name));
+    QTest::qWait(800); // For what is drawn in the background.
+    savePicture(window.grab().toImage(), name);
 }
 
 void photographImport()
@@ -44,6 +53,46 @@ British,,Stuart,General
     user.click("Import…");
 }
 
+QImage imageOf(const Pages &pages, QSize size, const QRectF &part)
+{
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(size.width() / part.width(), size.width() / part.width());
+    painter.translate(-part.topLeft());
+    pages.paint(painter, 0, painter.worldTransform().inverted().mapRect(QRectF(image.rect())));
+    return image;
+}
+
+void saveSideBySide(const QList<QImage> &images, const QString &name)
+{
+    QImage all(1280, images.first().height(), QImage::Format_RGB32);
+    all.fill(Qt::white);
+    QPainter painter(&all);
+    for (int left = 0; const QImage &image : images) {
+        painter.drawImage(left, 0, image);
+        left += image.width() + 10;
+    }
+    savePicture(all, name);
+}
+
+void photographPrintouts()
+{
+    const Board board = *openSample("quatre-bras", allGames());
+    const auto map = [&](MapTheme theme) {
+        return *(*findExport("map"))->layOut(board, {{{.theme = theme}}, {.withUnits = false}});
+    };
+    QList<QImage> themes;
+    for (const MapTheme theme : {MapTheme::Classic, MapTheme::Survey, MapTheme::InkSaving})
+        themes.append(imageOf(map(theme), {420, 400}, {205, 25, 170, 160}));
+    saveSideBySide(themes, "themes");
+    const Pages whole = map(MapTheme::Classic);
+    saveSideBySide({imageOf(whole, {930, 720}, {QPointF(), whole.size}),
+                    imageOf(*counterSheets(board, {}), {340, 720}, {20, 14, 75.5, 160})},
+                   "printed");
+}
+
 void takeScreenshots()
 {
     QDir().mkpath(sourcePath("docs/images"));
@@ -55,7 +104,7 @@ void takeScreenshots()
     saveScreenshot(user.window(), "map");
 
     user.click("Print");
-    user.choose("Printout", "Booklet");
+
     saveScreenshot(user.window(), "print");
 
     user.click("Play");
@@ -72,11 +121,28 @@ void takeScreenshots()
     user.click("Forces");
     user.clickCell(3, "Name");
     saveScreenshot(user.window(), "forces");
-    user.click("Counters");
-    saveScreenshot(user.window(), "counters");
+    user.click("Map");
+    user.drag(*user.unit("R10").hex, *user.unit("R11").hex);
+    saveScreenshot(user.window(), "checks");
+    user.undo();
+
+    user.window().openSample("two-bridges");
+    user.click("Tables");
+    user.clickItem("Tables", "Combat results");
+    saveScreenshot(user.window(), "own-game");
 
     user.window().openSample("quatre-bras");
+    user.click("Counters");
+    saveScreenshot(user.window(), "counters");
+    user.click("Print");
+    user.choose("Printout", "Playing map");
+    user.click("With units");
+    user.click("Tile over sheets");
+    saveScreenshot(user.window(), "poster");
     user.click("Scenario");
+    user.press(Qt::Key_K, Qt::AltModifier);
+    user.clickItem("Sections", "Designer");
+    saveScreenshot(user.window(), "booklet");
     user.press(Qt::Key_P, Qt::AltModifier);
     user.click("Run");
     QTest::qWait(8000);
@@ -105,5 +171,6 @@ int main(int argc, char *argv[])
                    : 1;
     hexmuster::applyTheme(hexmuster::Theme::Light);
     photographImport();
+    photographPrintouts();
     takeScreenshots();
 }

@@ -68,6 +68,7 @@ void addMapHandlers(Xml &xml, bool isMainMap)
              {"stretchWidthPieces", "true"},
              {"unrotatePieces", "true"},
              {"borderWidth", 4},
+             {"verticalBottomText", 28},
              {"fontSize", 12},
              {"bgColor", "251,248,240"},
              {"summaryReportFormat", "$LocationName$"},
@@ -80,8 +81,9 @@ void addMapTools(Xml &xml, const Map &map)
     xml.add(modulePackage + "map.LOS_Thread", {{"threadName", Tr::tr("Line of sight")},
                                                {"label", Tr::tr("Sight")},
                                                {"tooltip", Tr::tr("Line of sight")},
-                                               {"report", fill(Tr::tr("Line of sight from %1 to %2, range %3"),
-                                                               "$FromLocation$", "$ToLocation$", "$Range$") +
+                                               {"report", "* " +
+                                                              fill(Tr::tr("Line of sight from %1 to %2, range %3"),
+                                                                   "$FromLocation$", "$ToLocation$", "$Range$") +
                                                               " *"},
                                                {"persistence", "Ctrl-Click & Drag"},
                                                {"snapStart", "true"},

@@ -51,6 +51,7 @@ private slots:
             colors.append(colorOf({InkRole::Column, {}, "nation"}, board, &unit));
         QCOMPARE(colors,
                  QList<QColor>({QColor(0xff8800), QColor(0x123456), board.sideColor("A"), board.sideColor("A")}));
+        QCOMPARE(colorOf({InkRole::Column, {}, "country"}, board, &unitWithId(board, "1")), QColor(0xff8800));
     }
 
     void appliesTheNarrowestTemplateThroughRenames()
