@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "rules/playwindow.h"
 #include "shell/mainwindow.h"
+#include "widgets/screenfit.h"
 #include "widgets/theme.h"
 
 #include <QApplication>
@@ -33,6 +34,7 @@ int main(int argc, char *argv[])
     call.process(application);
 
     applyTheme(savedTheme());
+    const ScreenFit screenFit;
     if (call.isSet("rules")) {
         const Result<const Game *> game = findGame(allGames(), call.value("rules"));
         if (!game) {

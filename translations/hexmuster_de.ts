@@ -7593,14 +7593,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Kalibrierseite</translation>
     </message>
     <message>
-        <source>Previous Pages</source>
-        <translation>Vorige Seiten</translation>
-    </message>
-    <message>
-        <source>Next Pages</source>
-        <translation>Nächste Seiten</translation>
-    </message>
-    <message>
         <source>Change Print Settings</source>
         <translation>Druckeinstellungen ändern</translation>
     </message>
@@ -12899,10 +12891,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Auf Blätter einpassen</translation>
     </message>
     <message>
-        <source>The hexes shrink as far as the counters allow; 0 keeps their size</source>
-        <translation>Die Felder schrumpfen, soweit die Spielsteine es erlauben; 0 lässt ihre Größe</translation>
-    </message>
-    <message>
         <source>Layout of the counter sheets</source>
         <translation>Anordnung der Spielsteinbögen</translation>
     </message>
@@ -13037,6 +13025,14 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Boo&amp;klet</source>
         <translation>He&amp;ft</translation>
+    </message>
+    <message>
+        <source>As many as it takes</source>
+        <translation>So viele wie nötig</translation>
+    </message>
+    <message>
+        <source>The hexes shrink as far as the counters allow</source>
+        <translation>Die Felder schrumpfen, so weit es die Spielsteine erlauben</translation>
     </message>
 </context>
 </TS>

@@ -7593,14 +7593,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Page de calibrage</translation>
     </message>
     <message>
-        <source>Previous Pages</source>
-        <translation>Pages précédentes</translation>
-    </message>
-    <message>
-        <source>Next Pages</source>
-        <translation>Pages suivantes</translation>
-    </message>
-    <message>
         <source>Change Print Settings</source>
         <translation>Modifier les réglages d&apos;impression</translation>
     </message>
@@ -12899,10 +12891,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Tenir en feuilles</translation>
     </message>
     <message>
-        <source>The hexes shrink as far as the counters allow; 0 keeps their size</source>
-        <translation>Les hex rétrécissent autant que les pions le permettent ; 0 garde leur taille</translation>
-    </message>
-    <message>
         <source>Layout of the counter sheets</source>
         <translation>Disposition des planches de pions</translation>
     </message>
@@ -13037,6 +13025,14 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Boo&amp;klet</source>
         <translation>&amp;Livret</translation>
+    </message>
+    <message>
+        <source>As many as it takes</source>
+        <translation>Autant qu’il en faut</translation>
+    </message>
+    <message>
+        <source>The hexes shrink as far as the counters allow</source>
+        <translation>Les hexagones rétrécissent autant que les pions le permettent</translation>
     </message>
 </context>
 </TS>

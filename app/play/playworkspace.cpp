@@ -77,18 +77,15 @@ QWidget *PlayWorkspace::buildToolBar()
     add(Tr::tr("Battle Report…"), "print", Qt::CTRL | Qt::Key_R, [this] { writeReport(); });
     addStretch(bar);
     addButton(bar,
-              makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mMap->zoom(1 / 1.25); }),
-              Qt::ToolButtonIconOnly);
-    addButton(bar, makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mMap->zoom(1.25); }),
-              Qt::ToolButtonIconOnly);
-    addButton(bar, makeAction(this, Tr::tr("Fit"), "fit", Qt::CTRL | Qt::Key_0, [this] { mMap->fit(); }),
-              Qt::ToolButtonIconOnly);
+              makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mMap->zoom(1 / 1.25); }));
+    addButton(bar, makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mMap->zoom(1.25); }));
+    addButton(bar, makeAction(this, Tr::tr("Fit"), "fit", Qt::CTRL | Qt::Key_0, [this] { mMap->fit(); }));
     return bar;
 }
 
 QWidget *PlayWorkspace::buildTimeline()
 {
-    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    QToolBar *bar = makeToolBar();
     const auto step = [&](const QString &text, const QString &iconName, Qt::Key key, int by) {
         mBattleActions.append(
             makeAction(this, text, iconName, key, [this, by] { mTimeline->setValue(mTimeline->value() + by); }));
@@ -99,7 +96,7 @@ QWidget *PlayWorkspace::buildTimeline()
     mReplay = makeAction(this, Tr::tr("Replay"), "play", Qt::Key_P, [] {});
     mReplay->setCheckable(true);
     mBattleActions.append(mReplay);
-    addButton(bar, mReplay, Qt::ToolButtonTextBesideIcon);
+    addButton(bar, mReplay);
     mReplaying.setSingleShot(true);
     connect(&mReplaying, &QTimer::timeout, this, &PlayWorkspace::replayNext);
     connect(mReplay, &QAction::toggled, this, [this](bool isOn) {

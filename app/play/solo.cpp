@@ -47,7 +47,7 @@ void PlayWorkspace::addSeats(QToolBar *bar)
         pickUnit(none);
         mComputer.hint(mSession->battle());
     });
-    addButton(bar, mHint, Qt::ToolButtonTextBesideIcon);
+    addButton(bar, mHint);
     connect(&mComputer, &Computer::moved, this, [this](const Go &go) {
         mSession->apply(go, mComputer.plays(0) && mComputer.plays(1) ? BattleSession::By::Computers
                                                                      : BattleSession::By::Opponent);

@@ -4,6 +4,7 @@
 #include "widgets/banner.h"
 #include "widgets/liveform.h"
 
+#include <QDoubleSpinBox>
 #include <QPrinterInfo>
 #include <QSettings>
 
@@ -160,7 +161,8 @@ void PrintWorkspace::addMapRows()
             mMostSheets = int(most);
             refresh();
         });
-    sheets->setToolTip(Tr::tr("The hexes shrink as far as the counters allow; 0 keeps their size"));
+    static_cast<QDoubleSpinBox *>(sheets)->setSpecialValueText(Tr::tr("As many as it takes"));
+    sheets->setToolTip(Tr::tr("The hexes shrink as far as the counters allow"));
     showFor(sheets, ExportOption::Sheets,
             [this] { return mIsMapTiled || !mPrintout->takes(ExportOption::Overlap); });
     showFor(mForm->addEnum<MapTheme>(

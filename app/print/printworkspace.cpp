@@ -69,11 +69,11 @@ QToolBar *PrintWorkspace::buildToolBar()
             mPreview->turn(spreads);
             showPlace();
         });
-        addButton(bar, action, Qt::ToolButtonIconOnly);
+        addButton(bar, action);
         return action;
     };
-    mPrevious = addTurn(Tr::tr("Previous Pages"), "back", Qt::Key_PageUp, -1);
-    mNext = addTurn(Tr::tr("Next Pages"), "forward", Qt::Key_PageDown, 1);
+    mPrevious = addTurn(Tr::tr("Previous"), "back", Qt::Key_PageUp, -1);
+    mNext = addTurn(Tr::tr("Next"), "forward", Qt::Key_PageDown, 1);
     return bar;
 }
 

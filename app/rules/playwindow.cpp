@@ -100,14 +100,10 @@ QWidget *PlayWindow::buildToolBar()
         exports->addAction((*findExport(kind))->command, this, [this, kind] { exportAs(kind); });
     addPopup(bar, Tr::tr("Export"), "export", Qt::CTRL | Qt::Key_P, exports);
     addStretch(bar);
-    addButton(bar,
-              makeAction(this, Tr::tr("Smaller Text"), "zoom-out", QKeySequence::ZoomOut,
-                         [this] { setTextSize(mTextPercent - 15); }),
-              Qt::ToolButtonIconOnly);
-    addButton(bar,
-              makeAction(this, Tr::tr("Larger Text"), "zoom-in", QKeySequence::ZoomIn,
-                         [this] { setTextSize(mTextPercent + 15); }),
-              Qt::ToolButtonIconOnly);
+    addButton(bar, makeAction(this, Tr::tr("Smaller Text"), "zoom-out", QKeySequence::ZoomOut,
+                              [this] { setTextSize(mTextPercent - 15); }));
+    addButton(bar, makeAction(this, Tr::tr("Larger Text"), "zoom-in", QKeySequence::ZoomIn,
+                              [this] { setTextSize(mTextPercent + 15); }));
     QAction *onTop = makeAction(this, Tr::tr("On Top"), "up", Qt::CTRL | Qt::Key_T, [] {});
     onTop->setCheckable(true);
     connect(onTop, &QAction::toggled, this, [this](bool isOn) {
@@ -119,6 +115,8 @@ QWidget *PlayWindow::buildToolBar()
             show();
     });
     onTop->setChecked(QSettings().value("play/onTop").toBool());
+    // Wayland leaves the stacking of windows to the user.
+    onTop->setVisible(!QGuiApplication::platformName().startsWith("wayland"));
     addButton(bar, onTop);
     return bar;
 }

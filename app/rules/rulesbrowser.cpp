@@ -72,8 +72,8 @@ RulesBrowser::RulesBrowser(const Board &board, bool isCompact)
       mQuery(named(new QLineEdit, Tr::tr("Search the rules"))), mContents(makeSectionList(Tr::tr("Contents"))),
       mHitList(new QListWidget), mStack(new QStackedWidget)
 {
-    addButton(mBar, mBack, Qt::ToolButtonIconOnly);
-    addButton(mBar, mForward, Qt::ToolButtonIconOnly);
+    addButton(mBar, mBack);
+    addButton(mBar, mForward);
     mQuery->setPlaceholderText(Tr::tr("Ask about a rule, in your own words (Ctrl+K)"));
     mQuery->setClearButtonEnabled(true);
     mQuery->addAction(icon("search"), QLineEdit::LeadingPosition);

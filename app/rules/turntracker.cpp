@@ -21,9 +21,7 @@ TurnTracker::TurnTracker(TableGame &game)
                                 const std::function<void()> &run) {
         QAction *action = makeAction(this, text, iconName, keys, run);
         action->setShortcutContext(Qt::WindowShortcut);
-        addButton(bar, action,
-                  iconName.startsWith("turn") || iconName == "back" ? Qt::ToolButtonIconOnly
-                                                                    : Qt::ToolButtonTextBesideIcon);
+        addButton(bar, action);
     };
     mTurn->setMargin(6);
     mStep->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -144,16 +144,16 @@ QWidget *BookletPage::buildEditor()
 
 QWidget *BookletPage::buildPreview()
 {
-    QToolBar *bar = makeToolBar(Qt::ToolButtonIconOnly);
+    QToolBar *bar = makeToolBar();
     addStretch(bar);
     bar->addWidget(mCaption);
     for (const int step : {-1, 1})
-        addButton(bar, makeAction(this, step < 0 ? Tr::tr("Previous Pages") : Tr::tr("Next Pages"),
-                                  step < 0 ? "back" : "forward",
-                                  Qt::ALT | (step < 0 ? Qt::Key_PageUp : Qt::Key_PageDown), [this, step] {
-                                      mPreview->turn(step);
-                                      mCaption->setText(mPreview->caption() + ' ');
-                                  }));
+        addButton(bar,
+                  makeAction(this, step < 0 ? Tr::tr("Previous") : Tr::tr("Next"), step < 0 ? "back" : "forward",
+                             Qt::ALT | (step < 0 ? Qt::Key_PageUp : Qt::Key_PageDown), [this, step] {
+                                 mPreview->turn(step);
+                                 mCaption->setText(mPreview->caption() + ' ');
+                             }));
     auto *panel = new QWidget;
     auto *column = tight(new QVBoxLayout(panel));
     column->addWidget(bar);

@@ -90,7 +90,7 @@ QWidget *Editor::buildSideBar()
     auto *bar = new QFrame;
     bar->setStyleSheet("QFrame { background: #332d27; }"
                        "QToolButton { color: #f0e8d6; background: none; border: none; border-left: 3px solid "
-                       "transparent; padding: 7px 6px 5px 3px; }"
+                       "transparent; padding: 3px 6px 1px 3px; }"
                        "QToolButton:hover, QToolButton:focus { background: #463e35; }"
                        "QToolButton:checked { background: #574c40; border-left-color: #e0b04a; }");
     auto *layout = tight(new QVBoxLayout(bar));
@@ -101,9 +101,11 @@ QWidget *Editor::buildSideBar()
         button->setAccessibleName(action->text());
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         button->setIconSize({24, 24});
-        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setMinimumHeight(40);
-        layout->addWidget(button);
+        // The buttons give up their air on a low screen.
+        button->setMaximumHeight(fontMetrics().height() + 44);
+        layout->addWidget(button, 1);
     }
     layout->addStretch();
     return bar;

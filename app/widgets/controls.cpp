@@ -87,7 +87,9 @@ void addPopup(QToolBar *bar, const QString &text, const QString &iconName, const
         if (auto *menu = qobject_cast<QMenu *>(popup))
             return menu->popup(below);
         popup->adjustSize();
-        popup->move(qMin(below.x(), button->window()->geometry().right() - popup->width()), below.y());
+        const QRect window = button->window()->geometry();
+        popup->move(qMin(below.x(), window.right() - popup->width()),
+                    qMin(below.y(), window.bottom() - popup->height()));
         popup->show();
         popup->nextInFocusChain()->setFocus();
     });

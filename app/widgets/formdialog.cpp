@@ -3,9 +3,12 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
+#include "widgets/screenfit.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QScrollArea>
+#include <QStyle>
 
 namespace hexmuster {
 FormDialog::FormDialog(QWidget *parent, const QString &title, const QString &action)
@@ -31,6 +34,8 @@ std::optional<Edit> FormDialog::ask(const std::function<Result<Edit>()> &makeEdi
 {
     mMakeEdit = makeEdit;
     mForm->refresh();
+    if (sizeHint().height() > roomOnScreen(*this).height())
+        makeScrollable();
     // The rows were made after the buttons, so Tab would reach them last.
     QList<QWidget *> stops = mForm->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
     stops.removeIf([](const QWidget *widget) { return !(widget->focusPolicy() & Qt::TabFocus); });
@@ -44,6 +49,18 @@ std::optional<Edit> FormDialog::ask(const std::function<Result<Edit>()> &makeEdi
     // The rows read the caller's values, which may go before the dialog does.
     delete std::exchange(mForm, nullptr);
     return mEdit;
+}
+
+void FormDialog::makeScrollable()
+{
+    const QSize whole = sizeHint().expandedTo(minimumSize());
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    delete layout()->replaceWidget(mForm, area);
+    area->setWidget(mForm);
+    resize(whole.width() + style()->pixelMetric(QStyle::PM_ScrollBarExtent), roomOnScreen(*this).height());
 }
 
 void FormDialog::accept()

@@ -20,6 +20,7 @@ public:
 
 private:
     void accept() override;
+    void makeScrollable();
 
     LiveForm *mForm;
     Banner *mBanner;

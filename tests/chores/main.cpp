@@ -88,8 +88,8 @@ void photographPrintouts()
         themes.append(imageOf(map(theme), {420, 400}, {205, 25, 170, 160}));
     saveSideBySide(themes, "themes");
     const Pages whole = map(MapTheme::Classic);
-    saveSideBySide({imageOf(whole, {930, 720}, {QPointF(), whole.size}),
-                    imageOf(*counterSheets(board, {}), {340, 720}, {20, 14, 75.5, 160})},
+    saveSideBySide({imageOf(whole, {910, 720}, {QPointF(), whole.size}),
+                    imageOf(*counterSheets(board, {}), {360, 720}, {20, 14, 75.5, 151})},
                    "printed");
 }
 

@@ -3,11 +3,16 @@
 #include "query/templates.h"
 #include "support/runner.h"
 #include "user.h"
+#include "widgets/formdialog.h"
+#include "widgets/liveform.h"
+#include "widgets/screenfit.h"
 
 #include <QListWidget>
+#include <QScreen>
 #include <QTabWidget>
 #include <QTest>
 #include <QTextEdit>
+#include <QTimer>
 
 namespace hexmuster::test {
 class TestPublishing : public QObject {
@@ -86,6 +91,31 @@ private slots:
             user.click(workspace);
             QCOMPARE(user.window().minimumSizeHint().expandedTo(room), room);
         }
+    }
+
+    void opensNoWindowLargerThanTheScreen()
+    {
+        const ScreenFit fit;
+        QWidget window;
+        window.resize(9000, 300);
+        window.show();
+        QVERIFY(window.width() < window.screen()->availableSize().width());
+        QCOMPARE(window.height(), 300);
+    }
+
+    void keepsTheButtonsOfALongFormOnScreen()
+    {
+        FormDialog dialog(nullptr, "Long", "Go");
+        QString text;
+        for (int row = 0; row < 100; ++row)
+            dialog.form().bindText(QString::number(row), text);
+        int height = 0;
+        QTimer::singleShot(0, &dialog, [&] {
+            height = dialog.height();
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        QVERIFY(dialog.ask([] { return Edit(); }));
+        QVERIFY(height < dialog.screen()->availableSize().height());
     }
 
     void formatsPlainTextAndOrdersSections()

@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "output/countersheets.h"
 #include "paint/counterchecks.h"
+#include "support/counterwarnings.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 
@@ -29,20 +30,11 @@ class TestCounters : public QObject {
         board.apply(*storeTemplate(board, design, art));
     }
 
-    static QString warningsOf(const Board &board)
-    {
-        QString all;
-        for (const CounterWarning &warning :
-             checkCounters(board, allCounters(board), board.scenario().print.counterSize))
-            all += warning.message + '\n';
-        return all;
-    }
-
 private slots:
     void findsNothingWrongWithWhatShips()
     {
         for (const QString &name : sampleNames())
-            QCOMPARE(warningsOf(*openSample(name, allGames())), "");
+            QCOMPARE(counterWarnings(*openSample(name, allGames())), "");
         for (const Game *game : allGames()) {
             Board board = emptyBoard(game->id());
             QSet<QString> symbols;
@@ -50,7 +42,7 @@ private slots:
                 load(board, "units", "side,name,type|A,Guard," + type.code, ImportMode::Append);
                 symbols.insert(type.row.text("symbol"));
             }
-            QCOMPARE(warningsOf(board), "");
+            QCOMPARE(counterWarnings(board), "");
             QCOMPARE(symbols.size(), game->id() == dawn ? 24 : game->id() == triumph ? 4 : 6);
             QCOMPARE(markerTemplates(board).size(), game->id() == "custom" ? 1 : 3);
         }
@@ -92,8 +84,8 @@ private slots:
         QFETCH(QString, warning);
         Board board = boardWith(dawn, "id,side,type|R1,A,HI");
         addToFront(board, element, {{bitmap(50).id(), bitmap(50)}});
-        VERIFY_CONTAINS(warningsOf(board), warning);
-        VERIFY_CONTAINS(warningsOf(board), "R1: ");
+        VERIFY_CONTAINS(counterWarnings(board), warning);
+        VERIFY_CONTAINS(counterWarnings(board), "R1: ");
     }
 
     void fillsInColumnsOnce()

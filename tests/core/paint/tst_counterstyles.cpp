@@ -6,6 +6,7 @@
 #include "paint/colorchecks.h"
 #include "paint/natosymbol.h"
 #include "query/templates.h"
+#include "support/counterwarnings.h"
 #include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
@@ -28,15 +29,6 @@ class TestCounterStyles : public QObject {
         for (const Unit &unit : board.scenario().units)
             texts.append(templateFor(board, unit).front.first().content);
         return texts.join(',');
-    }
-
-    static QString warningsOf(const Board &board)
-    {
-        QString all;
-        for (const CounterWarning &warning :
-             checkCounters(board, allCounters(board), board.scenario().print.counterSize))
-            all += warning.message + '\n';
-        return all;
     }
 
 private slots:
@@ -84,7 +76,7 @@ private slots:
             QVERIFY(board.game().counterStyles().size() >= 3);
             for (const CounterStyle &style : board.game().counterStyles()) {
                 board.apply(chooseStyle(board, style.id));
-                for (const QString &warning : warningsOf(board).split('\n', Qt::SkipEmptyParts))
+                for (const QString &warning : counterWarnings(board).split('\n', Qt::SkipEmptyParts))
                     QVERIFY2(style.id.isEmpty() || warning.contains("name\"", Qt::CaseInsensitive),
                              qPrintable(style.id + ": " + warning));
             }
@@ -137,11 +129,11 @@ private slots:
         Board board = boardWith(triumph, "side,formation,type|A,Foy,infantry|B,Picton,infantry");
         load(board, "sides", "name,color|A,#a8322d|B,#3d6e3a", ImportMode::Merge);
         load(board, "formations", "name,side,color|Foy,A,#e8b923|Picton,B,#e8b923", ImportMode::Merge);
-        VERIFY_CONTAINS(warningsOf(board), "A and B");
-        VERIFY_CONTAINS(warningsOf(board), "Foy and Picton");
+        VERIFY_CONTAINS(counterWarnings(board), "A and B");
+        VERIFY_CONTAINS(counterWarnings(board), "Foy and Picton");
         load(board, "sides", "name,color|B,#2c5590", ImportMode::Merge);
         board.apply(chooseStyle(board, "figures"));
-        QCOMPARE(warningsOf(board), "");
+        QCOMPARE(counterWarnings(board), "");
         QCOMPARE(qRound(leastDistance(Qt::black, Qt::white)), 100);
     }
 
