@@ -18,7 +18,7 @@ MarkerShelf::MarkerShelf(DesignSession &session)
     mList->setResizeMode(QListView::Adjust);
     mList->setFrameShape(QFrame::NoFrame);
     mList->setIconSize({56, 56});
-    mList->setGridSize({64, 64});
+    mList->setGridSize({64, 66 + fontMetrics().height()});
     buildForm();
     auto *layout = tight(new QHBoxLayout(this));
     layout->addWidget(mList, 1);
@@ -94,7 +94,7 @@ void MarkerShelf::refresh()
     CounterPainter painter(mSession.board());
     for (const MarkerDesign &marker : std::as_const(mMarkers)) {
         auto *item = new QListWidgetItem(QPixmap::fromImage(painter.picture(counterFor(marker), Face::Front, 112)),
-                                         {}, mList);
+                                         QString("× %1").arg(markerCount(mSession.board(), *marker)), mList);
         item->setToolTip(plainTip(localized(marker->name)));
         item->setData(Qt::AccessibleTextRole, localized(marker->name));
     }
