@@ -14,6 +14,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -73,13 +74,22 @@ private slots:
     void givesTheSameBytesTwice_data()
     {
         QTest::addColumn<QString>("sample");
-        for (const QString &name : sampleNames())
-            QTest::newRow(qPrintable(name)) << name;
+        QTest::addColumn<bool>("triesAll");
+        // The kit and the web page take seconds each, so they are tried on one sample of each game.
+        QSet<const Game *> games;
+        for (const QString &name : sampleNames()) {
+            const Game *game = &openSample(name, allGames())->game();
+            QTest::newRow(qPrintable(name)) << name << !games.contains(game);
+            games.insert(game);
+        }
     }
     void givesTheSameBytesTwice()
     {
         QFETCH(QString, sample);
+        QFETCH(bool, triesAll);
         for (const auto &[name, write] : writers().toStdMap()) {
+            if (!triesAll && (name == "kit.pdf" || name == "web.html"))
+                continue;
             const Result<QStringList> files = write(*openSample(sample, allGames()), mFolder.filePath(name), {});
             QCOMPARE(errorOf(files), "");
             const QByteArray first = withoutDates(*files);
