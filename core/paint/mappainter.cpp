@@ -28,6 +28,11 @@ QColor objectiveColor(const Board &board, const Objective &objective)
     return objective.side.isEmpty() ? sharedObjectiveColor : board.sideColor(objective.side);
 }
 
+bool isAtTop(const Feature &feature)
+{
+    return feature.direction.hoursTo(Direction(12)) <= 1;
+}
+
 double pixelsPerHex(const QPainter &painter)
 {
     return painter.paintEngine()->type() == QPaintEngine::Raster
@@ -210,8 +215,15 @@ void MapPainter::paintNumbers(QPainter &painter, const MapLook &look, HexRange r
         if (!map.size().contains(hex))
             return;
         const QPointF centre = map.grid.centre(hex);
+        TextStyle style{numberSize, look.theme.grid};
+        // A stream or a wall along the top of the hex would strike its number through.
+        if (look.isFine && layers.testFlag(Layer::Hexsides) &&
+            std::ranges::any_of(mBoard.hexsidesAt(hex), isAtTop)) {
+            style.outline = withAlpha(look.theme.paper, 215);
+            style.outlineWidth = 0.11 * numberSize;
+        }
         if ((hex.column - 1) % step == step / 2 && (hex.row - 1) % step == step / 2)
-            typesetter.draw(painter, centre + above, mBoard.label(hex), {numberSize, look.theme.grid});
+            typesetter.draw(painter, centre + above, mBoard.label(hex), style);
         if (const int level = map.elevation(hex);
             level != 0 && look.theme.numbersLevels && layers.testFlag(Layer::Elevation))
             typesetter.draw(painter, centre + QPointF(0, 0.36), signedText(level), {0.13, look.theme.ink, true});

@@ -25,6 +25,20 @@ struct Branch {
     Water water;
 };
 
+/// The sea or lake beside a hexside, if there is one.
+struct Shore {
+    QPainterPath outline;
+    QColor color;
+};
+
+/// A short piece of a waterway that lies in open water, where it has no banks and fades to a faint current.
+struct Current {
+    QLineF line;
+    QColor color;
+    double width = 0;
+    double depth = 0;
+};
+
 class Waterways {
 public:
     explicit Waterways(const MapLook &look) : mLook(look), mMap(look.board.map()) {}
@@ -59,14 +73,15 @@ public:
             branches.removeIf(isStream);
         water.width = !water.isStream() ? 190 : mLook.isFine ? streamWidth(side) : 55;
 
+        const Shore shore = shoreAt(side);
         if (branches.isEmpty())
-            addCurve(water, {edge.center(), edge.p2(), endsInside(side) ? edge.p2() : nearestExit(edge.p2())}, 1);
+            addCurve(water, {edge.center(), edge.p2(), endOf(side)}, 1, shore);
         for (const Branch &branch : std::as_const(branches))
             addCurve(water, {edge.center(), edge.p2(), roughEdge(mMap.grid, branch.side).center()},
-                     water.isStream() && branch.water.symbol == TerrainSymbol::River ? 1 : 0.5);
+                     water.isStream() && branch.water.symbol == TerrainSymbol::River ? 1 : 0.5, shore);
     }
 
-    void paint(QPainter &painter) const
+    void paint(QPainter &painter)
     {
         for (const bool banks : {true, false}) {
             for (const auto &[water, line] : mLines) {
@@ -76,6 +91,11 @@ public:
                              QPen(banks ? bank : water.color, water.width / 1000.0 + (banks ? 0.026 : 0),
                                   Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             }
+        }
+        std::ranges::stable_sort(mCurrents, {}, &Current::depth);
+        for (const Current &current : mCurrents) {
+            painter.setPen(QPen(current.color, current.width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(current.line);
         }
     }
 
@@ -110,6 +130,29 @@ private:
         const QList<QPointF> exits{
             {end.x(), -0.2}, {end.x(), bounds.bottom() + 0.2}, {-0.2, end.y()}, {bounds.right() + 0.2, end.y()}};
         return std::ranges::min(exits, {}, [&](QPointF exit) { return QLineF(end, exit).length(); });
+    }
+
+    bool isWet(Hex hex) const { return mLook.symbolAt(nearestOnMap(mMap.size(), hex)) == TerrainSymbol::Waves; }
+
+    Shore shoreAt(Hexside side) const
+    {
+        for (const Hex hex : {ahead(side), side.hex, reversed(side).hex}) {
+            if (isWet(hex))
+                return {traceContour(mMap.grid, padded({side.hex, side.hex}, 3),
+                                     std::bind_front(&Waterways::isWet, this))
+                            .path,
+                        mLook.ofGround(mMap.terrainIndex(nearestOnMap(mMap.size(), hex))).color};
+        }
+        return {};
+    }
+
+    /// Where the water stops if no hexside takes it on. A shore may lie well inside its hex.
+    QPointF endOf(Hexside side) const
+    {
+        const QPointF corner = roughEdge(mMap.grid, side).p2();
+        if (isWet(ahead(side)))
+            return QLineF(corner, mMap.grid.centre(ahead(side))).pointAt(0.65);
+        return endsInside(side) ? corner : nearestExit(corner);
     }
 
     /// A stream runs into open water, and out of a pond of one hex.
@@ -149,20 +192,45 @@ private:
                                     std::sin(7.1 * at.x() + 3.4 * std::sin(1.3 * at.x() + 2.3 * at.y())));
     }
 
-    void addCurve(const Water &water, const Bend &bend, double upTo)
+    void addCurve(const Water &water, const Bend &bend, double upTo, const Shore &shore)
     {
-        const int steps = qRound(upTo * (mLook.isFine ? 16 : 4));
+        const int steps = qRound(upTo * (mLook.isFine || shore.color.isValid() ? 16 : 4));
         QPainterPath &line = mLines[water];
+        QPointF last;
+        bool isDrawing = false;
         for (int step = 0; step <= steps; ++step) {
             const QPointF exact = bend.at(upTo * step / steps);
             const QPointF at = water.isStream() ? meandered(exact) : exact;
-            step == 0 ? line.moveTo(at) : line.lineTo(at);
+            const double width = water.width / 1000.0;
+            const double depth = depthAt(shore, at, width / 2 + 0.03);
+            if (depth < 0.6)
+                isDrawing ? line.lineTo(at) : line.moveTo(at);
+            isDrawing = depth < 0.6;
+            if (step > 0 && depth > 0.4) {
+                const double offShore = depthAt(shore, at, width + 0.12);
+                // It covers the ends of the banks, and further out it dwindles.
+                mCurrents.append({{last, at},
+                                  mixed(water.color, shore.color, 0.85 * depth),
+                                  depth < 0.6 ? width : (width + 0.03) * qMin(1.0, 3.2 - 3 * offShore),
+                                  depth});
+            }
+            last = at;
         }
+    }
+
+    /// The share of a circle round the point that lies in open water.
+    static double depthAt(const Shore &shore, QPointF at, double radius)
+    {
+        int wet = 0;
+        for (int hour = 1; hour <= 12 && shore.color.isValid(); ++hour)
+            wet += int(shore.outline.contains(at + radius * unitVector(Direction(hour))));
+        return wet / 12.0;
     }
 
     const MapLook &mLook;
     const Map &mMap;
     std::map<Water, QPainterPath> mLines;
+    QList<Current> mCurrents;
 };
 } // namespace
 

@@ -160,6 +160,18 @@ private slots:
         QVERIFY(water(10) > 1.5 * water(3));
     }
 
+    void endsAStreamAtTheShore()
+    {
+        Board board = emptyBoard(dawn, {5, 6});
+        load(board, "hexes", "hex,terrain|0204,water|0205,water|0304,water|0305,water|0404,water|0405,water");
+        const QRectF lake(board.map().grid.centre({3, 4}) - QPointF(0.7, 0.1), QSizeF(1.4, 1.5));
+        const QRectF land = lake.translated(0, -1.5);
+        const QList<QImage> before{pictureOf(board, lake), pictureOf(board, land)};
+        load(board, "hexsides", "hex,direction,terrain|0303,2,stream|0303,4,stream|0304,2,stream|0304,4,stream");
+        QCOMPARE(differingDots(pictureOf(board, lake), before.first()), 0);
+        QVERIFY(differingDots(pictureOf(board, land), before.last()) > 50);
+    }
+
     void givesCostsAndEffectsInTheLegend()
     {
         const Board board = emptyBoard(triumph);
