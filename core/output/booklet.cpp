@@ -182,10 +182,8 @@ private:
     {
         const QSizeF hexes =
             (mBoard.map().grid.bounds(mBoard.map().size()) + (QMarginsF() + mapFrameWidth)).size();
-        const QList<const Terrain *> terrains = terrainsOnMap(mBoard).mid(0, 30);
-        const int across = int(mFlow.area().width() / 25);
-        const qsizetype legendRows = (terrains.size() + across - 1) / across;
-        const double legend = 7.0 * double(legendRows);
+        const Pages key = setUpLegend(mBoard, type(), mFlow.area().width());
+        const double legend = key.size.height();
         const double fullHeight = mMapShare * qMin(mFlow.area().height() - legend - 10,
                                                    hexes.height() * mFlow.area().width() / hexes.width());
         // Rather a little smaller than on a page of its own.
@@ -196,18 +194,8 @@ private:
         mFlow.addWide({height, [map](QPainter &painter, const QRectF &box) {
                            paintReduced(painter, fitInside(map.size, box), map);
                        }});
-        mFlow.addWide({legend,
-                       [this, terrains, across](QPainter &painter, const QRectF &box) {
-                           const double width = box.width() / across;
-                           const double left =
-                               box.center().x() - width * double(qMin<qsizetype>(across, terrains.size())) / 2;
-                           for (int i = 0; i < terrains.size(); ++i)
-                               paintLegendEntry(
-                                   painter,
-                                   {left + i % across * width, box.top() + int(i / across) * 7, width, 6.4},
-                                   mBoard, type(), *terrains.at(i));
-                       },
-                       1.5});
+        mFlow.addWide(
+            {legend, [key](QPainter &painter, const QRectF &box) { paintReduced(painter, box, key); }, 1.5});
     }
 
     void addForces(const QString &title, const QString &facts, const QColor &color,
@@ -250,8 +238,11 @@ private:
                          type().draw(painter, box.adjusted(3.5, 0, -1, 0), text, leftAligned(3.4, printInk, true));
                      },
                      1.5, true});
-            for (const Units &row : group.rows)
-                blocks.append(unitRow(row));
+            for (qsizetype i = 0; i < group.rows.size(); ++i) {
+                blocks.append(unitRow(group.rows.at(i)));
+                // No unit is parted from the rest of its formation.
+                blocks.last().keepsWithNext = i + 1 < group.rows.size() && (i == 0 || i + 2 == group.rows.size());
+            }
         }
         mFlow.addColumns(blocks, 2);
     }
@@ -348,15 +339,19 @@ std::shared_ptr<Booklet> fittedBooklet(const Board &board, QSizeF page)
 {
     constexpr double enough = 0.3;
     constexpr int mostRefittedPages = 40;
+    const auto merit = [&](const Booklet &booklet) {
+        return std::pair(qMin(enough, booklet.flow().leastFill()), -booklet.flow().scrapCount());
+    };
     auto best = std::make_shared<Booklet>(board, page, Fitting());
     for (const Fitting &fitting :
          {Fitting{13}, {13, 1, 0.85}, {11.5, 1, 0.75}, {15, 0.95}, {15, 0.9}, {15, 0.84}, {15, 0.76}}) {
-        if (best->flow().pageCount() == 1 || best->flow().pageCount() > mostRefittedPages ||
-            best->flow().leastFill() >= enough)
+        // A scrap is not worth shorter pages.
+        const bool isGood =
+            best->flow().leastFill() >= enough && (best->flow().scrapCount() == 0 || fitting.heightShare < 1);
+        if (isGood || best->flow().pageCount() == 1 || best->flow().pageCount() > mostRefittedPages)
             break;
         const auto tried = std::make_shared<Booklet>(board, page, fitting);
-        if (tried->flow().pageCount() <= best->flow().pageCount() &&
-            tried->flow().leastFill() > best->flow().leastFill())
+        if (tried->flow().pageCount() <= best->flow().pageCount() && merit(*tried) > merit(*best))
             best = tried;
     }
     return best;

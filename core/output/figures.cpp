@@ -3,6 +3,7 @@
 #include "base/colors.h"
 #include "model/artfaults.h"
 #include "output/mappages.h"
+#include "paint/legend.h"
 #include "paint/mappainter.h"
 #include "paint/proof.h"
 
@@ -74,6 +75,22 @@ Result<Pages> figureOf(const Board &board, const QString &source)
                  }};
     figure.hasPhoto = art.isJpeg();
     return figure;
+}
+
+Pages setUpLegend(const Board &board, Typesetter &typesetter, double width)
+{
+    constexpr double step = 7;
+    const QList<const Terrain *> terrains = terrainsOnMap(board).mid(0, 30);
+    const int count = int(terrains.size());
+    const int across = int(width / 25);
+    const int rows = qMax(1, (count + across - 1) / across);
+    return {{}, {width, step * rows}, 1, [=, &board, &typesetter](QPainter &painter, int, const QRectF &) {
+                const double each = width / across;
+                const double left = (width - each * qMin(across, count)) / 2;
+                for (int i = 0; i < count; ++i)
+                    paintLegendEntry(painter, {left + i % across * each, int(i / across) * step, each, 6.4}, board,
+                                     typesetter, *terrains.at(i));
+            }};
 }
 
 Pages setUpMap(const Board &board, QSizeF room)

@@ -4,6 +4,7 @@
 #include "output/pages.h"
 
 namespace hexmuster {
+class Typesetter;
 
 /// What a picture in a designer's text shows: one of the booklet's own, or a cut from the map with its set-up.
 Result<Pages> figureOf(const Board &board, const QString &source);
@@ -11,4 +12,6 @@ Result<Pages> figureOf(const Board &board, const QString &source);
 /// size.
 Pages setUpMap(const Board &board, QSizeF room);
 
+/// The terrains of that map. The board and the typesetter must outlive it.
+Pages setUpLegend(const Board &board, Typesetter &typesetter, double width);
 } // namespace hexmuster

@@ -59,6 +59,7 @@ void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
         const qsizetype end = endOfColumn(blocks, middle, height);
         const double leftBottom = place(blocks, from, middle, mArea.left());
         mTop = qMax(leftBottom, place(blocks, middle, end, mArea.right() - columnWidth()));
+        mScraps += int(from > 0 && end == blocks.size() && mTop - mArea.top() < 0.14 * mArea.height());
         from = end;
         if (from < blocks.size())
             turnPage();

@@ -31,6 +31,8 @@ public:
     void addColumns(const QList<Block> &blocks, double spaceBefore = 0);
     /// How much of its height the emptiest page uses, from 0 to 1.
     double leastFill() const;
+    /// How many pages start with a mere scrap of the columns before them.
+    int scrapCount() const { return mScraps; }
     /// Only the blocks near `area`, if that is given.
     void paint(QPainter &painter, int page, const QRectF &area = {}) const;
 
@@ -42,6 +44,7 @@ private:
     QRectF mArea;
     double mGutter;
     double mTop;
+    int mScraps = 0;
     QList<QList<std::pair<QRectF, Block>>> mPages{{}};
 };
 } // namespace hexmuster

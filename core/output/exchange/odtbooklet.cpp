@@ -102,6 +102,7 @@ private:
     {
         mText.addHeading(plainSpans(Tr::tr("Set-up")), 1);
         addFigure(setUpMap(mBoard, {mText.room().width(), 0.8 * mText.room().height()}), Tr::tr("Set-up"));
+        addFigure(setUpLegend(mBoard, mCounters.typesetter(), mText.room().width()), Tr::tr("Terrain"));
         QStringList turns;
         for (int turn = 1; !mBoard.clock().timeOf(1).isEmpty() && turn <= mBoard.scenario().briefing.turns; ++turn)
             turns.append(turnText(mBoard.clock(), turn));

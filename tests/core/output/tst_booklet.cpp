@@ -125,6 +125,26 @@ private slots:
         }
     }
 
+    void leavesNoUnitAloneOverleaf()
+    {
+        QString csv = "side,name,type,hex";
+        for (int units = 1; units <= 44; ++units) {
+            csv += fill("|A,Regiment %1,infantry,0101", units);
+            if (units < 2)
+                continue;
+            qsizetype listed = 0;
+            for (const PdfPage &page : readPdf(exported(boardWith(triumph, csv), "a.pdf"))) {
+                // The names on the counters are smaller.
+                const qsizetype names = std::ranges::count_if(page.words, [](const PdfWord &word) {
+                    return word.text == "Regiment" && word.box.height() > 3;
+                });
+                QVERIFY2(names != 1, qPrintable(fill("%1 units", units)));
+                listed += names;
+            }
+            QCOMPARE(listed, units);
+        }
+    }
+
     void writesAnOpenDocumentText()
     {
         const QString path = exported(withNotes(mSample), "a.odt");
@@ -147,8 +167,8 @@ private slots:
         const QByteArray styles = member("styles.xml");
         for (const QDomElement &styled : all("text:p") + all("text:h") + all("text:span") + all("text:list"))
             VERIFY_CONTAINS(styles, "style:name=\"" + styled.attribute("text:style-name") + '"');
-        // The map, two sides of two counters, and the figure.
-        QCOMPARE(all("draw:image").size(), 6);
+        // The map, its legend, two sides of two counters, and the figure.
+        QCOMPARE(all("draw:image").size(), 7);
         for (const QDomElement &image : all("draw:image"))
             QVERIFY(!QImage::fromData(member(image.attribute("xlink:href"))).isNull());
     }
