@@ -1,8 +1,8 @@
 #include "document/diskwatch.h"
 
+#include "base/files.h"
 #include "base/sizelimits.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -12,10 +12,7 @@ QString stampOf(const QString &path)
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return {};
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    if (file.size() <= limits::fileBytes)
-        hash.addData(&file);
-    return QString::fromLatin1(hash.result().toHex());
+    return stampOfContent(file.size() <= limits::fileBytes ? file.readAll() : QByteArray());
 }
 
 DiskWatch::DiskWatch(Document &document, QString stamp)

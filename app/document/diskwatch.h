@@ -7,7 +7,7 @@
 #include <QTimer>
 
 namespace hexmuster {
-/// Follows from the file's content alone, so that touching it is no change. Empty if it cannot be read.
+/// Of the file's content. Empty if it cannot be read.
 QString stampOf(const QString &path);
 
 /// Notices when another program changes or removes a document's file, or another window has it open.

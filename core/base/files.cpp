@@ -3,6 +3,7 @@
 #include "base/sizelimits.h"
 #include "base/text.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QSaveFile>
@@ -71,6 +72,11 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
     }
     return Error{fill(Tr::tr("%1 is larger than the limit of %2 MB."), name, mostBytes / limits::megabyte),
                  ErrorKind::PastLimit};
+}
+
+QString stampOfContent(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex());
 }
 
 QByteArray readResource(const QString &path)

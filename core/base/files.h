@@ -11,6 +11,9 @@ namespace hexmuster {
 /// Reads a whole file, unless it is larger than `mostBytes`.
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes);
 
+/// Follows from a file's content alone, so that touching it is no change.
+QString stampOfContent(const QByteArray &bytes);
+
 /// Reads a file that is built into the program; empty if there is none of that name.
 QByteArray readResource(const QString &path);
 

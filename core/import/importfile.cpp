@@ -7,7 +7,6 @@
 
 #include "query/variants.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 
@@ -60,8 +59,7 @@ bool isOneSource(const StoredImport &one, const StoredImport &other)
 
 Result<SourceFile> sourceFrom(const QByteArray &bytes, const QString &path, const QString &encoding)
 {
-    SourceFile source{path,
-                      QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex())};
+    SourceFile source{path, stampOfContent(bytes)};
     if (isWorkbook(bytes)) {
         const Result<QList<Worksheet>> sheets = readWorkbook(bytes);
         if (!sheets)
