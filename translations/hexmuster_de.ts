@@ -6201,10 +6201,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>ein Feld wie %1</translation>
     </message>
     <message>
-        <source>a clock position from 1 to 12</source>
-        <translation>eine Uhrzeigerstellung von 1 bis 12</translation>
-    </message>
-    <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
         <translation>Es gibt keine Kodierung namens %1. Versuchen Sie UTF-8, windows-1252 oder UTF-16.</translation>
     </message>
@@ -13033,6 +13029,10 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>The hexes shrink as far as the counters allow</source>
         <translation>Die Felder schrumpfen, so weit es die Spielsteine erlauben</translation>
+    </message>
+    <message>
+        <source>a clock position from 1 to 12, or a compass point such as NE</source>
+        <translation>eine Uhrzeigerstellung von 1 bis 12 oder eine englische Himmelsrichtung wie NE</translation>
     </message>
 </context>
 </TS>

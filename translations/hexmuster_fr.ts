@@ -6201,10 +6201,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>un hexagone comme %1</translation>
     </message>
     <message>
-        <source>a clock position from 1 to 12</source>
-        <translation>une position horaire de 1 à 12</translation>
-    </message>
-    <message>
         <source>There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16.</source>
         <translation>Il n&apos;y a pas d&apos;encodage nommé %1. Essayez UTF-8, windows-1252 ou UTF-16.</translation>
     </message>
@@ -13033,6 +13029,10 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>The hexes shrink as far as the counters allow</source>
         <translation>Les hexagones rétrécissent autant que les pions le permettent</translation>
+    </message>
+    <message>
+        <source>a clock position from 1 to 12, or a compass point such as NE</source>
+        <translation>une position horaire de 1 à 12, ou un point cardinal en anglais, comme NE</translation>
     </message>
 </context>
 </TS>

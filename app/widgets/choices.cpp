@@ -1,6 +1,7 @@
 #include "widgets/choices.h"
 
 #include "paint/symbols.h"
+#include "query/tablerows.h"
 
 namespace hexmuster {
 namespace {
@@ -39,9 +40,7 @@ QStringList namesFor(const Column &column, const Board &board)
             names.append(row.text(source->schema().keyColumns.first()));
     }
     for (int hour = 1; column.kind == ColumnKind::Direction && hour <= 12; ++hour) {
-        const Grid &grid = board.map().grid;
-        if (column.key == "facing" ? board.rules().allowsFacing(Direction(hour), grid)
-                                   : grid.isHexside(Direction(hour)))
+        if (allowsDirection(board, column, Direction(hour)))
             names.append(asText(hour));
     }
     names.removeDuplicates();

@@ -1,6 +1,23 @@
 #include "query/tablerows.h"
 
 namespace hexmuster {
+namespace {
+TableSchema withCompass(TableSchema schema, const Board &board)
+{
+    for (Column &column : schema.columns) {
+        if (column.kind == ColumnKind::Direction)
+            column.northEast = Direction(allowsDirection(board, column, Direction(2)) ? 2 : 1);
+    }
+    return schema;
+}
+} // namespace
+
+bool allowsDirection(const Board &board, const Column &column, Direction direction)
+{
+    const Grid &grid = board.map().grid;
+    return column.key == "facing" ? board.rules().allowsFacing(direction, grid) : grid.isHexside(direction);
+}
+
 Cell TableRows::defaultCell(int row, int column) const
 {
     if (!mSchema.is(TableTrait::OfCounters) || row >= mBoard->scenario().units.size())
@@ -72,9 +89,10 @@ Result<TableRows> tableRows(const Board &board, const QString &name)
             return;
         const auto table = plain.with(own);
         const auto &records = board.scenario().*list;
-        found.emplace(board, table.schema, records.size(), [&records, fields = table.fields](int row, int column) {
-            return row < records.size() ? fields.at(column).get(records.at(row)) : Cell();
-        });
+        found.emplace(board, withCompass(table.schema, board), records.size(),
+                      [&records, fields = table.fields](int row, int column) {
+                          return row < records.size() ? fields.at(column).get(records.at(row)) : Cell();
+                      });
     });
     if (const RecordTable<HexRecord> table = hexesTable().with(own); isWanted(table.schema)) {
         const QList<Hex> hexes = board.map().describedHexes();

@@ -59,6 +59,8 @@ void forEachList(const Ruleset &rules, Visit visit)
     visit(&Scenario::palette, paletteTable());
 }
 
+/// Whether a column of directions can use that one on this map.
+bool allowsDirection(const Board &board, const Column &column, Direction direction);
 /// The scenario's own tables, then the game's.
 QList<TableSchema> tableSchemas(const Board &board);
 /// The error lists the tables that there are.

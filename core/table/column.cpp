@@ -73,6 +73,22 @@ Result<Cell> parseFlag(const QString &text)
     return unreadable(text, Tr::tr("yes or no"));
 }
 
+Result<Cell> parseDirection(const QString &text, const Column &column)
+{
+    if (const std::optional<int> hour = parseWholeNumber(text); hour && Range{1, 12}.contains(*hour))
+        return Cell(*hour);
+    static const QStringList letters{"n", "ne", "e", "se", "s", "sw", "w", "nw"};
+    static const QStringList names{"north", "northeast", "east", "southeast",
+                                   "south", "southwest", "west", "northwest"};
+    const QString key = headerKey(text);
+    const int point = int(qMax(letters.indexOf(key), names.indexOf(key)));
+    if (point < 0 || !column.northEast)
+        return unreadable(text, Tr::tr("a clock position from 1 to 12, or a compass point such as NE"));
+    // Each diagonal lies between two hours, and takes the odd one or the even one as north-east does.
+    const int hour = 3 * point / 2;
+    return Cell(Direction(hour + int(point % 2 == 1 && hour % 2 != column.northEast->hour() % 2)).hour());
+}
+
 Result<Cell> parseColor(const QString &text)
 {
     static const QRegularExpression bareDigits("^[0-9a-fA-F]{6}$");
@@ -126,9 +142,7 @@ Result<Cell> parseStrictly(const QString &typed, const Column &column, const Num
     case ColumnKind::Hexes:
         return parseHexes(text, numbering);
     case ColumnKind::Direction:
-        if (const std::optional<int> hour = parseWholeNumber(text); hour && Range{1, 12}.contains(*hour))
-            return Cell(*hour);
-        return unreadable(text, Tr::tr("a clock position from 1 to 12"));
+        return parseDirection(text, column);
     }
     Q_UNREACHABLE();
 }

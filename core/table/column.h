@@ -58,6 +58,8 @@ struct Column {
     /// The column of prose that this one puts as data. Once that is reworded, a built-in cell here no longer
     /// holds.
     QString restates;
+    std::optional<Direction>
+        northEast; ///< 1 or 2 o'clock, by the map's grid. Compass points are read only with it.
 
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
     bool operator==(const Column &) const = default;

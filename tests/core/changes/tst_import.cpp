@@ -131,6 +131,39 @@ private slots:
         QCOMPARE(columnOf(board, "hexsides", "terrain"), "stream,wall");
     }
 
+    void readsCompassPoints_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<bool>("isPointy");
+        QTest::addColumn<QString>("facings");
+        QTest::addColumn<QString>("road");
+        // Dawn of Battle faces hexsides, and Triumph & Glory corners.
+        QTest::newRow("flat hexsides") << dawn << false << "12,2,3,4,6,8,9,10"
+                                       << "4";
+        QTest::newRow("flat corners") << triumph << false << "12,1,3,5,6,7,9,11"
+                                      << "4";
+        QTest::newRow("pointy hexsides") << dawn << true << "12,1,3,5,6,7,9,11"
+                                         << "5";
+        QTest::newRow("pointy corners") << triumph << true << "12,2,3,4,6,8,9,10"
+                                        << "5";
+    }
+
+    void readsCompassPoints()
+    {
+        QFETCH(QString, game);
+        QFETCH(bool, isPointy);
+        Scenario scenario = emptyBoard(game).scenario();
+        scenario.map.grid.tops = isPointy ? Tops::Pointy : Tops::Flat;
+        Board board(emptyBoard(game).game(), scenario);
+        QString csv = "side,type,facing";
+        for (const char *point : {"N", "ne", "East", "south-east", "S", "South West", "W", "NW"})
+            csv += fill("|A,%1,%2", game == dawn ? "HI" : "infantry", point);
+        load(board, "units", csv);
+        QTEST(columnOf(board, "units", "facing"), "facings");
+        load(board, "paths", "hex,direction,terrain|0303,SE,road");
+        QTEST(columnOf(board, "paths", "direction"), "road");
+    }
+
     void marksEditedRules()
     {
         Board board = emptyBoard(dawn);
