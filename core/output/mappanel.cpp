@@ -4,6 +4,7 @@
 #include "paint/legend.h"
 #include "paint/victorymarks.h"
 #include "query/entries.h"
+#include "reference/page.h"
 
 #include <QPainter>
 
@@ -177,7 +178,10 @@ void MapPanel::addLegend()
     const TextStyle small{0.15, mLook.theme.ink, false, Qt::AlignLeft};
     const double width = mWidth / int(mWidth / 3.1);
     mNext = {0, mHeight};
+    bool hasMarks = false;
     for (const LegendEntry &entry : legendEntries()) {
+        const QString values = entry.costs + entry.effects.join(' ');
+        hasMarks |= values.contains(sourceMark(Source::Assumed)) || values.contains(sourceMark(Source::Edited));
         // An effect is broken only if it is longer than a line.
         QStringList lines;
         for (const QString &effect : entry.effects) {
@@ -202,7 +206,10 @@ void MapPanel::addLegend()
                 type().draw(painter, line.bottomLeft() + QPointF(0, effectsLine * (i + 0.5)), lines.at(i), small);
         });
     }
-    const QStringList key = type().wrap(costKeyOf(mBoard.rules()), width - 0.2, small);
+    QStringList key = type().wrap(costKeyOf(mBoard.rules()), width - 0.2, small);
+    for (const QString &mark :
+         hasMarks ? marksLegend(mBoard.rules()).split("  ", Qt::SkipEmptyParts) : QStringList())
+        key += type().wrap(mark.trimmed(), width - 0.2, small);
     add({width, 0.2 + effectsLine * double(key.size())}, [=, this](QPainter &painter, const QRectF &box) {
         for (int i = 0; i < key.size(); ++i)
             type().draw(painter, box.topLeft() + QPointF(0, 0.2 + effectsLine * i), key.at(i), small);

@@ -115,7 +115,9 @@ QString costsOf(const Ruleset &rules, const Terrain &terrain)
     for (const Column &column : costColumnsOf(rules)) {
         const Cell cell = terrain.row.cell(column.key);
         const bool isAdded = terrain.kind == TerrainKind::Hexside && cell.number();
-        costs.append(cell.isEmpty() ? "–" : isAdded ? signedText(cell.number().value_or(0)) : cell.text());
+        costs.append(cell.isEmpty() ? "–"
+                                    : (isAdded ? signedText(cell.number().value_or(0)) : cell.text()) +
+                                          sourceMark(terrain.row.source(column.key)));
     }
     return costs.count("–") == costs.size() ? QString() : costs.join(" / ");
 }
@@ -139,15 +141,16 @@ QStringList effectsOf(const Ruleset &rules, const Terrain &terrain)
         if (!isEffect || column.isLook || column.key == "kind" || rules.costColumns().contains(column.key) ||
             cell.isEmpty() || cell == Cell(0))
             continue;
+        const QString mark = sourceMark(terrain.row.source(column.key));
         if (column.kind != ColumnKind::Flag) {
-            effects.append(column.title + ' ' + spoken(displayText(cell, column)));
+            effects.append(column.title + ' ' + spoken(displayText(cell, column)) + mark);
             continue;
         }
         // What open ground allows is told where it is denied, unless it is open ground's alone.
         const auto says = [&](const Terrain &each) { return each.row.flag(column.key); };
         const bool isUsual = says(all.first()) && std::ranges::count_if(all, says) > 1;
         if (says(terrain) != isUsual)
-            effects.append(isUsual ? fill(Tr::tr("%1: %2"), column.title, Tr::tr("no")) : column.title);
+            effects.append((isUsual ? fill(Tr::tr("%1: %2"), column.title, Tr::tr("no")) : column.title) + mark);
     }
     return effects;
 }

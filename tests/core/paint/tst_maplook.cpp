@@ -181,6 +181,8 @@ private slots:
         QCOMPARE(
             effectsOf(rules, *rules.terrain("woods", TerrainKind::Hex)),
             QStringList({"Artillery DRM +1", "Shock DRM -1", "Charge: no", "Blocks sight", "Disorders cavalry"}));
+        QCOMPARE(costsOf(rules, *rules.terrain("farm", TerrainKind::Hex)), "2* / 3* / 3*");
+        QVERIFY(effectsOf(rules, *rules.terrain("farm", TerrainKind::Hex)).contains("Shock DRM -2*"));
         for (const QString name : {"farm", "hedge", "sunken-road", "wall"})
             QCOMPARE(rules.table("terrain").find(name)->source("shock_drm"), Source::Assumed);
     }
