@@ -98,7 +98,9 @@ void CounterPainter::paintText(QPainter &painter, const Element &element, const 
         mTypesetter.draw(painter, uprightBox(element), text, inked);
         painter.setWorldTransform(outer);
     };
-    if (const QColor shadow = colorOf(element.shadow, mBoard, unit); shadow.isValid()) {
+    // Letters that have turned dark for a light ground would only be smeared by it.
+    const bool hasTurnedDark = element.color.shade == Shade::On && style.color.lightnessF() < 0.5;
+    if (const QColor shadow = colorOf(element.shadow, mBoard, unit); shadow.isValid() && !hasTurnedDark) {
         TextStyle behind = style;
         behind.color = shadow;
         behind.outline = style.outline.isValid() ? shadow : QColor();

@@ -55,7 +55,8 @@ Scenario emptyScene(const Board &board)
     Scenario scene{board.game().id(), board.scenario().rules, Map({49, 49}, board.game().openTerrain())};
     scene.sides = {{"blue", QColor(0x2c, 0x55, 0x90)}, {"red", QColor(0xa8, 0x32, 0x2d)}};
     scene.counters = board.scenario().counters;
-    scene.formations = {{"-", "blue", QColor(0xe8, 0xb9, 0x23)}, {"-", "red", QColor(0xf0, 0xea, 0xd8)}};
+    scene.formations = {{Tr::tr("Formation"), "blue", QColor(0xe8, 0xb9, 0x23)},
+                        {Tr::tr("Formation"), "red", QColor(0xf0, 0xea, 0xd8)}};
     return scene;
 }
 
@@ -77,7 +78,7 @@ QImage drawScene(const Board &board, const QString &name, int width)
             hex = scene.map.grid.neighbour(hex, Direction(hour.toInt()));
         if (board.rules().type(row.at(Type)))
             scene.units.append({.side = row.at(Side),
-                                .formation = "-",
+                                .formation = Tr::tr("Formation"),
                                 .type = row.at(Type),
                                 .hex = hex,
                                 .facing = Direction(row.at(Facing).toInt())});
@@ -174,8 +175,12 @@ QImage drawDiagram(const Board &board, const QString &name, const QString &type,
     const bool facesCorner = board.rules().facingRule() == FacingRule::Corner;
     // Turned so that the unit looks up the page.
     scene.map.grid.tops = facesCorner ? Tops::Pointy : Tops::Flat;
-    scene.units = {
-        {.id = "01", .side = "blue", .formation = "-", .type = type, .hex = sceneMiddle, .facing = Direction(12)}};
+    scene.units = {{.id = "01",
+                    .side = "blue",
+                    .formation = Tr::tr("Formation"),
+                    .type = type,
+                    .hex = sceneMiddle,
+                    .facing = Direction(12)}};
     const Board example(board.game(), scene);
     const std::optional<Overlay> overlay = fromName<Overlay>(name);
     return overlay ? drawMarked(example, overlayMarks(example, example.scenario().units.first(), *overlay), width)

@@ -61,7 +61,7 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
     if (rules.table("unit-types").schema().column(key) >= 0)
         return type ? type->row.cell(key) : Cell();
     if (key == "long_name")
-        return Cell(exactField("name", board, unit).value_or(Cell()).text().size() > 16 ? "yes" : "no");
+        return Cell(exactField("name", board, unit).value_or(Cell()).text().size() > 15 ? "yes" : "no");
     if (const auto keys = rules.counterFields().find(key); keys != rules.counterFields().end())
         return keys->size() > 1 ? valueLine(rules, unit, *keys) : rules.value(unit, keys->value(0));
     return std::nullopt;
