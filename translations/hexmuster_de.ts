@@ -11404,16 +11404,8 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Falls</source>
-        <translation>Fällt</translation>
-    </message>
-    <message>
         <source>On turn</source>
         <translation>In Runde</translation>
-    </message>
-    <message>
-        <source>Who holds it at the end, how often it is taken, and the middle turn of those games.</source>
-        <translation>Wer es am Ende hält, wie oft es genommen wird, und die mittlere Runde dieser Partien.</translation>
     </message>
     <message>
         <source>Fights</source>
@@ -13033,6 +13025,19 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>a clock position from 1 to 12, or a compass point such as NE</source>
         <translation>eine Uhrzeigerstellung von 1 bis 12 oder eine englische Himmelsrichtung wie NE</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <comment>of an objective</comment>
+        <translation>Genommen</translation>
+    </message>
+    <message>
+        <source>Who holds it at the end, how often it is taken, and the middle turn of those games. One that starts empty is taken by the first side to enter that can score it.</source>
+        <translation>Wer es am Ende hält, wie oft es genommen wird, und die mittlere Runde dieser Partien. Ein anfangs leeres Ziel nimmt die erste Seite, die es betritt und dafür Punkte erhalten kann.</translation>
+    </message>
+    <message>
+        <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, nobody does.</source>
+        <translation>Eine Seite hält ein Feld, in dem eine ihrer Kampfeinheiten steht oder das eine von ihnen zuletzt betreten hat. Bis dahin hält es niemand.</translation>
     </message>
 </context>
 </TS>

@@ -11404,16 +11404,8 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Objectif</translation>
     </message>
     <message>
-        <source>Falls</source>
-        <translation>Tombe</translation>
-    </message>
-    <message>
         <source>On turn</source>
         <translation>Au tour</translation>
-    </message>
-    <message>
-        <source>Who holds it at the end, how often it is taken, and the middle turn of those games.</source>
-        <translation>Qui le tient à la fin, combien de fois il est pris, et le tour médian de ces parties.</translation>
     </message>
     <message>
         <source>Fights</source>
@@ -13033,6 +13025,19 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>a clock position from 1 to 12, or a compass point such as NE</source>
         <translation>une position horaire de 1 à 12, ou un point cardinal en anglais, comme NE</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <comment>of an objective</comment>
+        <translation>Pris</translation>
+    </message>
+    <message>
+        <source>Who holds it at the end, how often it is taken, and the middle turn of those games. One that starts empty is taken by the first side to enter that can score it.</source>
+        <translation>Qui le tient à la fin, combien de fois il est pris, et le tour médian de ces parties. Un objectif vide au départ est pris par le premier camp qui y entre et peut en marquer les points.</translation>
+    </message>
+    <message>
+        <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, nobody does.</source>
+        <translation>Un camp tient un hexagone où se trouve une de ses unités de combat, ou dans lequel l&apos;une d&apos;elles est entrée en dernier. Jusque-là, personne ne le tient.</translation>
     </message>
 </context>
 </TS>

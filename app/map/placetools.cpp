@@ -1,5 +1,6 @@
 #include "map/placetools.h"
 
+#include "game/victory.h"
 #include "map/mapview.h"
 #include "widgets/choices.h"
 #include "widgets/liveform.h"
@@ -59,12 +60,8 @@ QWidget *ObjectiveTool::makePanel()
         [=] { return current().side; },
         [this](const QString &side) { change([&](Objective &objective) { objective.side = side; }); });
     form->addNumber(
-        Tr::tr("Points"), -999, 999, 0, [=] { return current().points.value_or(0); },
-        [this](double points) {
-            change([&](Objective &objective) {
-                objective.points = points == 0 ? std::nullopt : std::optional(int(points));
-            });
-        });
+        Tr::tr("Points"), -999, 999, 0, [=] { return worthOf(current()); },
+        [this](double points) { change([&](Objective &objective) { objective.points = int(points); }); });
     form->addText(
         Tr::tr("Notes"), [=] { return current().notes; },
         [this](const QString &notes) { change([&](Objective &objective) { objective.notes = notes; }); });

@@ -71,6 +71,18 @@ void insertLines(QTextEdit &editor, const QString &lines)
     editor.setTextCursor(cursor);
 }
 
+/// Leaves the caption selected, to be typed over.
+void insertFigure(QTextEdit &editor, const QString &caption, const QString &source)
+{
+    const QString line = fill("![%1](%2)", caption, source);
+    insertLines(editor, line);
+    QTextCursor cursor = editor.textCursor();
+    const int start = cursor.position() - int(line.size()) + 1;
+    cursor.setPosition(start);
+    cursor.setPosition(start + int(caption.size()), QTextCursor::KeepAnchor);
+    editor.setTextCursor(cursor);
+}
+
 void insertPicture(QTextEdit &editor, Document &document)
 {
     const std::optional<Art> art = askForPicture(&editor, Tr::tr("Add Image"));
@@ -80,7 +92,7 @@ void insertPicture(QTextEdit &editor, Document &document)
     if (!edit)
         return showError(&editor, Tr::tr("Nothing was changed."), edit.error());
     document.applyToBase(Tr::tr("Add Image"), *edit);
-    insertLines(editor, fill("![%1](picture:%2)", escapedForMarkdown(art->name.section('.', 0, 0)), art->id()));
+    insertFigure(editor, escapedForMarkdown(art->name.section('.', 0, 0)), "picture:" + art->id());
 }
 
 /// The hexes that the user types, or nothing if they cancel.
@@ -171,7 +183,7 @@ QToolBar *makeMarkdownBar(QWidget *owner, Document &document, QTextEdit *editor,
                     if (const auto hexes = askForHexes(editor, board, Tr::tr("Figure from the Map"),
                                                        {Tr::tr("Top left"), Tr::tr("Bottom right")},
                                                        {board.label({1, 1}), board.label(far)}))
-                        insertLines(*editor, fill("![%1](map:%2)", Tr::tr("Caption"), hexes->join("..")));
+                        insertFigure(*editor, Tr::tr("Caption"), "map:" + hexes->join(".."));
                 }),
          action(Tr::tr("A Unit's Name…"), {}, [editor, &document] { insertUnit(*editor, document.board()); }),
          action(Tr::tr("A Hex…"), {}, [editor, &document] {

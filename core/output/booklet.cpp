@@ -24,8 +24,9 @@ namespace {
 /// What can be given or taken so that no page is left nearly empty.
 struct Fitting {
     double margin = 15;
-    double heightShare = 1; ///< Of the room between the margins.
     double mapShare = 1;    ///< Of the size that the set-up map would have.
+    double heightShare = 1; ///< Of the room on the short page.
+    int shortPage = 0;
 };
 
 /// The part of a booklet that is about one board: the scenario, or one of its variants.
@@ -99,8 +100,7 @@ private:
         if (kind == SectionKind::History) {
             mFlow.addColumns(mSetter.blocksOf(historyOf(mBoard)), 5);
         } else if (kind == SectionKind::SetUp) {
-            addTurns();
-            addMap();
+            addMap(turnStrip());
         } else if (kind == SectionKind::Reinforcements) {
             addForces(Tr::tr("Reinforcements"), {}, bookDark, arrivingForces(mBoard));
         } else {
@@ -156,46 +156,54 @@ private:
                        }});
     }
 
-    void addTurns()
+    QList<Block> turnStrip()
     {
+        QList<Block> rows;
         const int turns = briefing().turns;
         constexpr int mostAcross = 12;
         const int across = qMin(turns, mostAcross);
         for (int first = 1; !briefing().clock.timeOf(1).isEmpty() && first <= turns; first += across) {
-            mFlow.addWide({7,
-                           [=, this](QPainter &painter, const QRectF &box) {
-                               QRectF cell(box.topLeft(), QSizeF(box.width() / across - 0.8, box.height()));
-                               for (int turn = first; turn <= qMin(turns, first + across - 1); ++turn) {
-                                   painter.fillRect(cell, bookTint);
-                                   type().draw(painter, cell.adjusted(1.5, 0, 0, 0), asText(turn),
-                                               leftAligned(3.6, bookAccent, true));
-                                   type().draw(painter, cell.adjusted(turn < 10 ? 4.6 : 5.8, 0, 0, 0),
-                                               briefing().clock.timeOf(turn), leftAligned(3));
-                                   cell.translate(box.width() / across + 0.8 / across, 0);
-                               }
-                           },
-                           first == 1 ? 4 : 0.8});
+            rows.append({7,
+                         [=, this](QPainter &painter, const QRectF &box) {
+                             QRectF cell(box.topLeft(), QSizeF(box.width() / across - 0.8, box.height()));
+                             for (int turn = first; turn <= qMin(turns, first + across - 1); ++turn) {
+                                 painter.fillRect(cell, bookTint);
+                                 type().draw(painter, cell.adjusted(1.5, 0, 0, 0), asText(turn),
+                                             leftAligned(3.6, bookAccent, true));
+                                 type().draw(painter, cell.adjusted(turn < 10 ? 4.6 : 5.8, 0, 0, 0),
+                                             briefing().clock.timeOf(turn), leftAligned(3));
+                                 cell.translate(box.width() / across + 0.8 / across, 0);
+                             }
+                         },
+                         first == 1 ? 2 : 0.8});
         }
+        return rows;
     }
 
-    void addMap()
+    /// With its legend, and after that `below`.
+    void addMap(QList<Block> below = {})
     {
         const QSizeF hexes =
             (mBoard.map().grid.bounds(mBoard.map().size()) + (QMarginsF() + mapFrameWidth)).size();
         const Pages key = setUpLegend(mBoard, type(), mFlow.area().width());
-        const double legend = key.size.height();
-        const double fullHeight = mMapShare * qMin(mFlow.area().height() - legend - 10,
+        below.prepend({key.size.height(),
+                       [key](QPainter &painter, const QRectF &box) { paintReduced(painter, box, key); }, 1.5});
+        double legend = 0;
+        for (const Block &block : std::as_const(below))
+            legend += block.spaceBefore + block.height;
+        legend = qMin(legend, mFlow.area().height() / 2);
+        const double fullHeight = mMapShare * qMin(mFlow.area().height() - legend - 8.5,
                                                    hexes.height() * mFlow.area().width() / hexes.width());
         // Rather a little smaller than on a page of its own.
-        const double room = mFlow.roomLeft() - legend - 14.1;
+        const double room = mFlow.roomLeft() - legend - 12.6;
         const double height = room > 0.6 * fullHeight ? qMin(room, fullHeight) : fullHeight;
-        mFlow.addWide(mSetter.heading(Tr::tr("Set-up")), height + legend + 1.5);
+        mFlow.addWide(mSetter.heading(Tr::tr("Set-up")), height + legend);
         const Pages map = setUpMap(mBoard, {mFlow.area().width(), height});
         mFlow.addWide({height, [map](QPainter &painter, const QRectF &box) {
                            paintReduced(painter, fitInside(map.size, box), map);
                        }});
-        mFlow.addWide(
-            {legend, [key](QPainter &painter, const QRectF &box) { paintReduced(painter, box, key); }, 1.5});
+        for (const Block &block : std::as_const(below))
+            mFlow.addWide(block);
     }
 
     void addForces(const QString &title, const QString &facts, const QColor &color,
@@ -234,7 +242,9 @@ private:
                     {5,
                      [this, text = group.heading, mark = group.color](QPainter &painter, const QRectF &box) {
                          painter.fillRect(box, bookTint);
-                         painter.fillRect(QRectF(box.topLeft(), QSizeF(2, box.height())), mark);
+                         painter.setPen(QPen(mark.darker(135), 0.15));
+                         painter.setBrush(mark);
+                         painter.drawRect(QRectF(box.topLeft(), QSizeF(2, box.height())));
                          type().draw(painter, box.adjusted(3.5, 0, -1, 0), text, leftAligned(3.4, printInk, true));
                      },
                      1.5, true});
@@ -310,9 +320,10 @@ public:
     Booklet(const Board &board, QSizeF page, const Fitting &fitting)
         : mFoot(page.height() - fitting.margin),
           mFlow({fitting.margin, fitting.margin, page.width() - 2 * fitting.margin,
-                 (page.height() - 2 * fitting.margin - 4) * fitting.heightShare},
+                 page.height() - 2 * fitting.margin - 4},
                 7)
     {
+        mFlow.shorten(fitting.shortPage, fitting.heightShare);
         mSectionPages = mChapters.emplace_back(board, mFlow, fitting).addWhole();
         for (const Variant &variant :
              board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>())
@@ -334,7 +345,7 @@ private:
     QList<int> mSectionPages;
 };
 
-/// A few lines that run over are first pulled back; failing that, the pages before give up some more.
+/// A few lines that run over are first pulled back; failing that, the page before gives up some more.
 std::shared_ptr<Booklet> fittedBooklet(const Board &board, QSizeF page)
 {
     constexpr double enough = 0.3;
@@ -343,9 +354,12 @@ std::shared_ptr<Booklet> fittedBooklet(const Board &board, QSizeF page)
         return std::pair(qMin(enough, booklet.flow().leastFill()), -booklet.flow().scrapCount());
     };
     auto best = std::make_shared<Booklet>(board, page, Fitting());
-    for (const Fitting &fitting :
-         {Fitting{13}, {13, 1, 0.85}, {11.5, 1, 0.75}, {15, 0.95}, {15, 0.9}, {15, 0.84}, {15, 0.76}}) {
-        // A scrap is not worth shorter pages.
+    const int before = best->flow().emptiestPage() - 1;
+    QList<Fitting> fittings{{13}, {13, 0.85}, {11.5, 0.75}};
+    for (const double share : {0.9, 0.8, 0.7, 0.6, 0.5})
+        fittings.append({.heightShare = share, .shortPage = before});
+    for (const Fitting &fitting : std::as_const(fittings)) {
+        // A scrap is not worth a shorter page.
         const bool isGood =
             best->flow().leastFill() >= enough && (best->flow().scrapCount() == 0 || fitting.heightShare < 1);
         if (isGood || best->flow().pageCount() == 1 || best->flow().pageCount() > mostRefittedPages)

@@ -29,11 +29,18 @@ Result<Pages> mapFigure(const Board &board, const QString &hexes)
         return Error{fill(Tr::tr("The figure %1 needs two hexes of the map, such as %2."), inQuotes(hexes),
                           board.label({1, 1}) + ".." + board.label({map.size().columns, map.size().rows}))};
     const QRectF centres = QRectF(map.grid.centre(*from), map.grid.centre(*to)).normalized();
-    const QRectF cut =
-        (centres + (from == to ? QMarginsF(2.6, 1.9, 2.6, 1.9) : QMarginsF() + 0.6)) & map.grid.bounds(map.size());
+    const QRectF asked = centres + (from == to ? QMarginsF(2.6, 1.9, 2.6, 1.9) : QMarginsF() + 0.6);
+    const auto shown = std::make_shared<MapCut>(board);
+    // The names of the hexes that it shows may reach a little further.
+    QRectF cut = asked;
+    for (const PlacedLabel &name : shown->painter.labels()) {
+        if (asked.contains(map.grid.centre(name.label.hex)) && (asked + (QMarginsF() + 2)).contains(name.bounds()))
+            cut |= name.bounds();
+    }
+    cut &= map.grid.bounds(map.size());
 
     constexpr double scale = 20;
-    const auto shown = std::make_shared<MapCut>(board);
+    shown->painter.cut = cut;
     shown->painter.layers = printedLayers(board);
     shown->painter.lettersEntries = true;
     shown->painter.numberSize = qMax(usualNumberSize, cut.width() / 58);

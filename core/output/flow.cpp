@@ -17,6 +17,11 @@ qsizetype endOfColumn(const QList<Block> &blocks, qsizetype from, double height)
 }
 } // namespace
 
+double Flow::roomLeft() const
+{
+    return mArea.top() + mArea.height() * (pageCount() - 1 == mShortPage ? mShortShare : 1) - mTop;
+}
+
 void Flow::turnPage()
 {
     mPages.emplaceBack();
@@ -66,16 +71,20 @@ void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
     }
 }
 
-double Flow::leastFill() const
+double Flow::fillOf(int page) const
 {
-    double least = 1;
-    for (const auto &page : mPages) {
-        double bottom = mArea.top();
-        for (const auto &placed : page)
-            bottom = qMax(bottom, placed.first.bottom());
-        least = qMin(least, (bottom - mArea.top()) / mArea.height());
-    }
-    return least;
+    double bottom = mArea.top();
+    for (const auto &placed : mPages.at(page))
+        bottom = qMax(bottom, placed.first.bottom());
+    return (bottom - mArea.top()) / mArea.height();
+}
+
+int Flow::emptiestPage() const
+{
+    int emptiest = 0;
+    for (int page = 1; page < pageCount(); ++page)
+        emptiest = fillOf(page) < fillOf(emptiest) ? page : emptiest;
+    return emptiest;
 }
 
 void Flow::paint(QPainter &painter, int page, const QRectF &area) const

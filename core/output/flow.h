@@ -22,21 +22,29 @@ public:
 
     const QRectF &area() const { return mArea; }
     double columnWidth() const { return (mArea.width() - mGutter) / 2; }
-    double roomLeft() const { return mArea.bottom() - mTop; }
+    double roomLeft() const;
     int pageCount() const { return int(mPages.size()); }
 
+    /// That page uses only a share of its height. Call it before anything is added.
+    void shorten(int page, double share)
+    {
+        mShortPage = page;
+        mShortShare = share;
+    }
     /// It goes to the next page unless `roomAfter` is left below it.
     void addWide(const Block &block, double roomAfter = 0);
     /// The two columns end at about the same height.
     void addColumns(const QList<Block> &blocks, double spaceBefore = 0);
-    /// How much of its height the emptiest page uses, from 0 to 1.
-    double leastFill() const;
+    int emptiestPage() const;
+    /// How much of its height that page uses, from 0 to 1.
+    double leastFill() const { return fillOf(emptiestPage()); }
     /// How many pages start with a mere scrap of the columns before them.
     int scrapCount() const { return mScraps; }
     /// Only the blocks near `area`, if that is given.
     void paint(QPainter &painter, int page, const QRectF &area = {}) const;
 
 private:
+    double fillOf(int page) const;
     void turnPage();
     /// Returns the bottom.
     double place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left);
@@ -45,6 +53,8 @@ private:
     double mGutter;
     double mTop;
     int mScraps = 0;
+    int mShortPage = 0;
+    double mShortShare = 1;
     QList<QList<std::pair<QRectF, Block>>> mPages{{}};
 };
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "paint/mappainter.h"
 
 #include "base/colors.h"
+#include "game/victory.h"
 #include "model/artfaults.h"
 #include "paint/contour.h"
 #include "paint/featurepainter.h"
@@ -320,9 +321,8 @@ void MapPainter::paintStars(QPainter &painter, const QRectF &area)
         painter.setBrush(color);
         painter.setPen(QPen(paperWhite, 0.018));
         painter.drawPolygon(starAt(badge, 0.21));
-        if (objective.points)
-            mCounters.typesetter().draw(painter, QRectF(badge - QPointF(0.1, 0.075), QSizeF(0.2, 0.15)),
-                                        asText(*objective.points), {0.16, inkOn(color), true});
+        mCounters.typesetter().draw(painter, QRectF(badge - QPointF(0.1, 0.075), QSizeF(0.2, 0.15)),
+                                    asText(worthOf(objective)), {0.16, inkOn(color), true});
     }
 }
 
@@ -332,6 +332,8 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
     Proof *proof = Proof::under(painter);
     for (const PlacedLabel &placed : labels()) {
         if (!(area + (QMarginsF() + placed.width / 2 + placed.size)).contains(placed.centre))
+            continue;
+        if (cut && !cut->contains(placed.transform().mapRect(placed.box())))
             continue;
         if (proof && !frame.contains(placed.transform().mapRect(placed.box())))
             proof->noteCut(placed.label.text);

@@ -58,6 +58,7 @@ public:
     bool lettersEntries = false; ///< Arrows stand for the reinforcements.
     /// For a reduced map. Numbers that are too large for every hex go to every second, or third.
     double numberSize = usualNumberSize;
+    std::optional<QRectF> cut; ///< Of a figure. A name that it would sever is left out.
 
     /// Returns the areas from which or to which names have moved.
     QList<QRectF> follow(const Change &change);

@@ -130,11 +130,12 @@ TextTable endingsTable(const Forecast &forecast)
 TextTable landmarksTable(const Forecast &forecast)
 {
     const Battlefield &field = forecast.field();
-    TextTable table{
-        Tr::tr("Objectives"),
-        {Tr::tr("Objective"), field.sideName(0), field.sideName(1), Tr::tr("Falls"), Tr::tr("On turn")},
-        {},
-        Tr::tr("Who holds it at the end, how often it is taken, and the middle turn of those games.")};
+    TextTable table{Tr::tr("Objectives"),
+                    {Tr::tr("Objective"), field.sideName(0), field.sideName(1), Tr::tr("Taken", "of an objective"),
+                     Tr::tr("On turn")},
+                    {},
+                    Tr::tr("Who holds it at the end, how often it is taken, and the middle turn of those games. "
+                           "One that starts empty is taken by the first side to enter that can score it.")};
     for (size_t index = 0; index < forecast.landmarks().size(); ++index) {
         const Landmark &landmark = forecast.landmarks()[index];
         const Forecast::Fate &fate = forecast.fates()[index];
@@ -256,6 +257,11 @@ BookletSection forecastSection(const Forecast &forecast)
     const TextTable endings = endingsTable(forecast);
     addTable(endings.headings, endings.rows);
     lines.append(escapedForMarkdown(methodOf(forecast) + ' ' + cautionOf(forecast)));
+    if (const QStringList assumed = assumptionsOf(forecast.procedure()); !assumed.isEmpty()) {
+        lines << QString() << "# " + escapedForMarkdown(Tr::tr("Assumed rules"));
+        for (const QString &line : assumed)
+            lines.append("- " + escapedForMarkdown(line.simplified()));
+    }
     return {SectionKind::Own, headingOf(forecast), lines.join('\n')};
 }
 

@@ -189,6 +189,11 @@ QStringList victoryText(const Board &board)
     if (!scenario.objectives.isEmpty() && !scenario.victory.isEmpty() &&
         (!isAlwaysDecided || std::ranges::any_of(scenario.victory, &VictoryRow::testsScore)))
         scoring.prepend(Tr::tr("A side scores the points of each objective that it holds."));
+    if (!scenario.victory.isEmpty() &&
+        (!scenario.objectives.isEmpty() ||
+         std::ranges::count(scenario.victory, VictoryTest::Holds, &VictoryRow::test) > 0))
+        deciding.append(Tr::tr("A side holds a hex that one of its combat units is in, or was the last to enter. "
+                               "Until then, nobody does."));
     return scoring + deciding;
 }
 } // namespace hexmuster

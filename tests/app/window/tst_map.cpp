@@ -102,6 +102,8 @@ private slots:
         user.press(Qt::Key_O);
         user.clickHex({3, 7});
         user.choose("Side", "Rome");
+        user.fillIn("Points", "0");
+        QCOMPARE(columnOf(user.board(), "objectives", "points"), "0");
         user.fillIn("Points", "4");
         user.clickHex({4, 7});
         QCOMPARE(columnOf(user.board(), "objectives", "points"), "4,4");

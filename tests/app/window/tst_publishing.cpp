@@ -7,6 +7,7 @@
 #include "widgets/liveform.h"
 #include "widgets/screenfit.h"
 
+#include <QApplication>
 #include <QListWidget>
 #include <QScreen>
 #include <QTabWidget>
@@ -140,8 +141,14 @@ private slots:
         user.clickItem("Sections", "Rules and victory");
         editor->setFocus();
         user.type("No charges.");
+        user.press(Qt::Key_U, Qt::ControlModifier);
+        user.inDialog([&] { user.click("Insert"); });
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(QApplication::activePopupWidget(), key);
+        user.type("The ridge");
         user.clickItem("Sections", "Forces");
-        QCOMPARE(user.board().scenario().briefing.specialRules, "No charges.");
+        QCOMPARE(user.board().scenario().briefing.specialRules.trimmed(),
+                 "No charges.\n![The ridge](map:0101..0806)");
 
         while (user.document().history().canUndo())
             user.undo();

@@ -130,11 +130,13 @@ private slots:
              ",Gauls,holds,0101 0201 0301,,2,,,,|a,Rome,eliminates,,G3,,,,,|,Rome,loses-fewer,,,,,draw,,");
         const QString decisive = "Rome wins (decisive) at once if it has 3 units (Heavy Infantry) in Telamon "
                                  "(0505) or 0605 and it has eliminated Concolitanus.";
+        const QString holding = "A side holds a hex that one of its combat units is in, or was the last to enter. "
+                                "Until then, nobody does.";
         QCOMPARE(victoryText(board),
                  QStringList({"Gauls score 3 points for each unit that leaves the map at 0101 or 0201.", decisive,
                               "Gauls win after turn 8 if they hold 2 of 0101, 0201 and 0301.",
                               "It is a draw after turn 8 if Rome has lost fewer units than the enemy.",
-                              "Otherwise the higher score wins, and equal scores are a draw."}));
+                              "Otherwise the higher score wins, and equal scores are a draw.", holding}));
     }
 
     void keepsConditionsTrueToTheirNames()

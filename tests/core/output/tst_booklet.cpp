@@ -32,6 +32,15 @@ class TestBooklet : public QObject {
         return markdownProse(board, board.scenario().booklet.sections.last().text);
     }
 
+    /// Of its text, without the foot.
+    static double bottomOf(const PdfPage &page)
+    {
+        double bottom = 0;
+        for (const PdfWord &word : page.words)
+            bottom = word.box.bottom() < 275 ? qMax(bottom, word.box.bottom()) : bottom;
+        return bottom;
+    }
+
     QString exported(const Board &board, const QString &name) const
     {
         return runExport(**findExport("booklet"), board, {}, mFolder.filePath(name))->files.first();
@@ -118,11 +127,34 @@ private slots:
             for (int unit = 0; unit < units; ++unit)
                 csv += fill("|A,Unit %1,infantry,0101", unit);
             const QList<PdfPage> pages = readPdf(exported(boardWith(triumph, csv), "a.pdf"));
-            double bottom = 0;
-            for (const PdfWord &word : pages.last().words)
-                bottom = word.box.bottom() < 275 ? qMax(bottom, word.box.bottom()) : bottom;
+            const double bottom = bottomOf(pages.last());
             QVERIFY2(bottom > 70, qPrintable(fill("%1 units: %2 mm", units, qRound(bottom))));
         }
+    }
+
+    void leavesNoShortTextAloneAfterAChart()
+    {
+        for (int units = 14; units <= 44; units += 3) {
+            QString csv = "side,formation,type,hex";
+            for (int unit = 0; unit < units; ++unit)
+                csv += fill("|%1,Brigade %2,infantry,0101", unit % 2 == 0 ? "A" : "B", unit);
+            Board board = boardWith(triumph, csv);
+            board.apply(*storeSection(board, {SectionKind::Chart}));
+            board.apply(*storeSection(
+                board, {SectionKind::Own, "Sources", QString("Siborne, and others. ").repeated(30)}));
+            const QList<PdfPage> pages = readPdf(exported(board, "a.pdf"));
+            QVERIFY2(bottomOf(pages.last()) > 70, qPrintable(fill("%1 units", units)));
+        }
+    }
+
+    void seversNoNameInAFigure()
+    {
+        Board board = withNotes("![Farms](map:0404..0707)");
+        load(board, "labels", "text,hex,dx,dy|Papelotte,0705,0.7,0|Frischermont,0906,-1,0");
+        const QString text = pdfText(exported(board, "a.pdf"));
+        // Each is on the set-up map, and the figure's own is in the figure too.
+        QCOMPARE(text.count("Papelotte"), 2);
+        QCOMPARE(text.count("Frisch"), 1);
     }
 
     void leavesNoUnitAloneOverleaf()
@@ -179,6 +211,8 @@ private slots:
         QVERIFY(runExport(**findExport("booklet"), *openSample("two-bridges", allGames()), {.forecastGames = 12},
                           path));
         VERIFY_CONTAINS(pdfText(path).simplified(), "12 games from seed 1");
+        QVERIFY(runExport(**findExport("booklet"), *openSample("maida", allGames()), {.forecastGames = 2}, path));
+        VERIFY_CONTAINS(pdfText(path).simplified(), "Assumed rules");
     }
 };
 
