@@ -91,7 +91,9 @@ void Recorder::fought(std::span<const int> attackers, std::span<const int> defen
     for (const auto &[party, foes] : {std::pair(attackers, defenders), std::pair(defenders, attackers)}) {
         for (const int unit : party) {
             mRecord.units[unit].fought = true;
-            mFoes[unit] = {foes.begin(), foes.end()};
+            // Qt 6.4 loses the heap buffer of an array that another is moved into.
+            mFoes[unit].clear();
+            mFoes[unit].append(foes.data(), qsizetype(foes.size()));
         }
     }
 }
