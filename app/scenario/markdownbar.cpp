@@ -16,6 +16,14 @@
 namespace hexmuster {
 
 namespace {
+void selectText(QTextEdit &editor, int start, qsizetype length)
+{
+    QTextCursor cursor = editor.textCursor();
+    cursor.setPosition(start);
+    cursor.setPosition(start + int(length), QTextCursor::KeepAnchor);
+    editor.setTextCursor(cursor);
+}
+
 /// Puts the marks round the selection, or takes them off. Without one, the word at the cursor is meant.
 void toggleAround(QTextEdit &editor, const QString &marks)
 {
@@ -39,10 +47,7 @@ void toggleAround(QTextEdit &editor, const QString &marks)
     cursor.setPosition(isOn ? from - size : from);
     cursor.setPosition(isOn ? to + size : to, QTextCursor::KeepAnchor);
     cursor.insertText(isOn ? inner : marks + inner + marks);
-    const int start = isOn ? from - size : from + size;
-    cursor.setPosition(start);
-    cursor.setPosition(start + int(inner.size()), QTextCursor::KeepAnchor);
-    editor.setTextCursor(cursor);
+    selectText(editor, isOn ? from - size : from + size, inner.size());
 }
 
 /// `change` gets the indentation and the mark that a selected line starts with, and returns what replaces them.
@@ -76,11 +81,7 @@ void insertFigure(QTextEdit &editor, const QString &caption, const QString &sour
 {
     const QString line = fill("![%1](%2)", caption, source);
     insertLines(editor, line);
-    QTextCursor cursor = editor.textCursor();
-    const int start = cursor.position() - int(line.size()) + 1;
-    cursor.setPosition(start);
-    cursor.setPosition(start + int(caption.size()), QTextCursor::KeepAnchor);
-    editor.setTextCursor(cursor);
+    selectText(editor, editor.textCursor().position() - int(line.size()) + 1, caption.size());
 }
 
 void insertPicture(QTextEdit &editor, Document &document)

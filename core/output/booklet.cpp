@@ -5,7 +5,6 @@
 #include "output/forcelist.h"
 #include "output/mappages.h"
 #include "paint/counterpainter.h"
-#include "paint/legend.h"
 #include "paint/proof.h"
 #include "paint/symbols.h"
 

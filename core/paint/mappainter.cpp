@@ -333,9 +333,10 @@ void MapPainter::paintLabels(QPainter &painter, const QRectF &area)
     for (const PlacedLabel &placed : labels()) {
         if (!(area + (QMarginsF() + placed.width / 2 + placed.size)).contains(placed.centre))
             continue;
-        if (cut && !cut->contains(placed.transform().mapRect(placed.box())))
+        const QRectF letters = placed.transform().mapRect(placed.box());
+        if (cut && !cut->contains(letters))
             continue;
-        if (proof && !frame.contains(placed.transform().mapRect(placed.box())))
+        if (proof && !frame.contains(letters))
             proof->noteCut(placed.label.text);
         paintLabel(painter, theme(), mCounters.typesetter(), placed);
     }

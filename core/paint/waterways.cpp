@@ -158,12 +158,8 @@ private:
     /// A stream runs into open water, and out of a pond of one hex.
     bool isOpenWater(Hex hex) const
     {
-        return std::ranges::count_if(mMap.grid.within(hex, 1),
-                                     [this](Hex each) {
-                                         return mMap.size().contains(each) &&
-                                                mLook.symbolAt(each) == TerrainSymbol::Waves;
-                                     }) > 1 &&
-               mLook.symbolAt(hex) == TerrainSymbol::Waves;
+        const auto isWetOnMap = [this](Hex each) { return mMap.size().contains(each) && isWet(each); };
+        return isWet(hex) && std::ranges::count_if(mMap.grid.within(hex, 1), isWetOnMap) > 1;
     }
 
     /// Below 0 near a spring, and above near a mouth.
