@@ -2,6 +2,7 @@
 
 #include "output/mappages.h"
 
+#include <QPolygon>
 #include <QtMath>
 
 namespace hexmuster {
@@ -21,21 +22,33 @@ bool canNumber(const Map &map)
     return qMax(lastColumn, lastRow) < (numbering.digits == 2 ? 100 : 1000);
 }
 
-void addRegions(Xml &xml, const Map &map, const BoardImage &image)
-{
-    xml.add(gridPackage + "RegionGrid", {{"snapto", "true"}, {"visible", "false"}, {"fontsize", 9}}, [&] {
-        HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
-            const QPoint centre = image.centreOf(map, hex);
-            xml.add(gridPackage + "Region",
-                    {{"name", map.numbering.label(hex)}, {"originx", centre.x()}, {"originy", centre.y()}});
-        });
-    });
-}
-
 QString boolText(bool value)
 {
     return value ? "true" : "false";
 }
+
+void addZone(Xml &xml, const QString &name, const QPolygon &corners, bool usesGrid)
+{
+    QStringList path;
+    for (const QPoint corner : corners)
+        path.append(fill("%1,%2", corner.x(), corner.y()));
+    xml.add(gridPackage + "mapgrid.Zone", {{"name", name},
+                                           {"locationFormat", "$name$"},
+                                           {"useParentGrid", boolText(usesGrid)},
+                                           {"path", path.join(';')}});
+}
+
+void addHexZones(Xml &xml, const Map &map, const BoardImage &image)
+{
+    HexRange{{1, 1}, {map.size().columns, map.size().rows}}.forEach([&](Hex hex) {
+        QPolygon corners;
+        for (const QPointF corner : map.grid.outline(hex))
+            corners.append(image.centreOf(map, hex) +
+                           ((corner - map.grid.centre(hex)) * image.hexPixels).toPoint());
+        addZone(xml, map.numbering.label(hex), corners, true);
+    });
+}
+
 } // namespace
 
 QPoint BoardImage::centreOf(const Map &map, Hex hex) const
@@ -56,15 +69,13 @@ double BoardImage::lineSpacing() const
     return Xml::Attribute({}, hexPixels * 1.5 * Grid::radius).value.toDouble();
 }
 
-void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
+namespace {
+void addNumbering(Xml &xml, const Map &map, const BoardImage &image)
 {
-    if (!canNumber(map))
-        return addRegions(xml, map, image);
     const Numbering &numbering = map.numbering;
     const bool isSideways = map.grid.tops == Tops::Pointy;
     const double dy = image.hexPixels;
     const double dx = image.lineSpacing();
-    const QPoint first = image.centreOf(map, {1, 1});
 
     struct Axis {
         QString type;
@@ -81,9 +92,27 @@ void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
     const Axis &h = isSideways ? rows : columns;
     const Axis &v = isSideways ? columns : rows;
     const int leading = numbering.usesLetters ? 0 : numbering.digits - 1;
+    xml.add(gridPackage + "mapgrid.HexGridNumbering", {{"stagger", boolText(map.grid.stagger == Stagger::Odd)},
+                                                       {"first", isSideways ? "V" : "H"},
+                                                       {"sep", ""},
+                                                       {"hType", h.type},
+                                                       {"vType", v.type},
+                                                       {"hLeading", leading},
+                                                       {"vLeading", leading},
+                                                       {"hOff", h.offset},
+                                                       {"vOff", v.offset},
+                                                       {"hDescend", boolText(numbering.runsLeft())},
+                                                       {"vDescend", boolText(numbering.runsUp())},
+                                                       {"visible", "false"}});
+}
+
+void addHexGrid(Xml &xml, const Map &map, const BoardImage &image)
+{
+    const bool isSideways = map.grid.tops == Tops::Pointy;
+    const QPoint first = image.centreOf(map, {1, 1});
     xml.add(gridPackage + "HexGrid",
-            {{"dx", dx},
-             {"dy", dy},
+            {{"dx", image.lineSpacing()},
+             {"dy", double(image.hexPixels)},
              {"x0", isSideways ? first.y() : first.x()},
              {"y0", isSideways ? first.x() : first.y()},
              {"sideways", boolText(isSideways)},
@@ -92,21 +121,23 @@ void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
              {"cornersLegal", "false"},
              {"visible", "false"}},
             [&] {
-                xml.add(gridPackage + "mapgrid.HexGridNumbering",
-                        {{"stagger", boolText(map.grid.stagger == Stagger::Odd)},
-                         {"first", isSideways ? "V" : "H"},
-                         {"sep", ""},
-                         {"hType", h.type},
-                         {"vType", v.type},
-                         {"hLeading", leading},
-                         {"vLeading", leading},
-                         {"hOff", h.offset},
-                         {"vOff", v.offset},
-                         {"hDescend", boolText(numbering.runsLeft())},
-                         {"vDescend", boolText(numbering.runsUp())},
-                         {"visible", "false"}});
+                if (canNumber(map))
+                    addNumbering(xml, map, image);
             });
 }
+} // namespace
+
+void addVassalGrid(Xml &xml, const Map &map, const BoardImage &image)
+{
+    if (canNumber(map))
+        return addHexGrid(xml, map, image);
+    // The grid under them snaps and counts ranges in hexes, and the zones only name them.
+    xml.add(gridPackage + "ZonedGrid", {}, [&] {
+        addHexGrid(xml, map, image);
+        addHexZones(xml, map, image);
+    });
+}
+
 BoardImage boardImageFor(const Map &map)
 {
     // VASSAL fails to load much larger boards.
@@ -127,11 +158,7 @@ void addVassalZones(Xml &xml, const QList<std::pair<QString, QRect>> &zones)
 {
     xml.add(gridPackage + "ZonedGrid", {}, [&] {
         for (const auto &[name, box] : zones)
-            xml.add(gridPackage + "mapgrid.Zone",
-                    {{"name", name},
-                     {"locationFormat", "$name$"},
-                     {"useParentGrid", "false"},
-                     {"path", fill("%1,%2;%3,%2;%3,%4;%1,%4", box.left(), box.top(), box.right(), box.bottom())}});
+            addZone(xml, name, {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()}, false);
     });
 }
 

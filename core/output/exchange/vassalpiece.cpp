@@ -4,10 +4,10 @@
 
 namespace hexmuster {
 namespace {
-// A Java key code and its modifiers: Ctrl with that key.
+// A Java key code and its modifiers: Ctrl with that key. Only letters are where they are on every keyboard.
 const QString flipKey = "70,130";
-const QString rightKey = "93,130";
-const QString leftKey = "91,130";
+const QString rightKey = "82,130";
+const QString leftKey = "76,130";
 const QString deleteKey = "68,130";
 const QString eliminateKey = "69,130";
 const QString backKey = "66,130";

@@ -92,10 +92,14 @@ class TestVassal : public QObject {
     static QString labelAt(const Module &module, QPoint point)
     {
         const QDomElement grid = module.all("module.map.boardPicker.board.HexGrid").value(0);
-        for (const QDomElement &region : module.all("module.map.boardPicker.board.Region")) {
-            if (region.attribute("originx").toInt() == point.x() &&
-                region.attribute("originy").toInt() == point.y())
-                return region.attribute("name");
+        const QDomNodeList zones = grid.parentNode().toElement().elementsByTagName(
+            "VASSAL.build.module.map.boardPicker.board.mapgrid.Zone");
+        for (int i = 0; i < zones.size(); ++i) {
+            QPolygon corners;
+            for (const QString &corner : zones.at(i).toElement().attribute("path").split(';'))
+                corners.append({corner.section(',', 0, 0).toInt(), corner.section(',', 1).toInt()});
+            if (corners.containsPoint(point, Qt::OddEvenFill))
+                return zones.at(i).toElement().attribute("name");
         }
         const QDomElement numbers = grid.firstChildElement();
         const QSize size =
@@ -281,6 +285,31 @@ private slots:
             for (const QDomElement &stack : stacks)
                 QCOMPARE(labelAt(module, placeOf(stack)), stack.attribute("name"));
         }
+    }
+
+    void countsRangesInHexesWhateverTheNumbering()
+    {
+        for (const Slant slant : {Slant::None, Slant(1), Slant(2)}) {
+            Scenario scenario = emptyBoard(dawn, {28, 2}).scenario();
+            scenario.map.numbering.usesLetters = true;
+            scenario.map.numbering.slant = slant;
+            scenario.units = {{.side = "A", .type = "HI", .hex = Hex{28, 2}}};
+            const Module module = moduleOf({**findGame(allGames(), dawn), scenario});
+            // Of VASSAL's grids, only this one counts hexes. A zone asks it if it is told to.
+            const QDomElement grid = module.all("module.map.boardPicker.board.HexGrid").value(0);
+            QVERIFY(grid.parentNode().nodeName().endsWith("ZonedGrid"));
+            QCOMPARE(grid.nextSiblingElement().attribute("useParentGrid"), "true");
+            QCOMPARE(labelAt(module, placeOf(module.all("module.map.SetupStack").first())),
+                     scenario.map.numbering.label({28, 2}));
+        }
+    }
+
+    void turnsPiecesByKeysThatEveryKeyboardHas()
+    {
+        const Piece piece =
+            decode(moduleOf(boardWith(dawn, "side,type,hex|A,HI,0101")).all("widget.PieceSlot").first());
+        QCOMPARE(piece["rotate"].first.mid(1, 2),
+                 QStringList({fill("%1,130", int('R')), fill("%1,130", int('L'))}));
     }
 
     void keepsIdsAndPicturesWhenOtherUnitsCome()
