@@ -150,16 +150,35 @@ function tableView(block, foundRow) {
         block.rows.map((row, i) => make("tr", {className: i === foundRow ? "found" : ""}, row.map(cell)))));
 }
 
+function runView([text, isBold, isItalic, link, isStruck]) {
+    const inner = /^(topic|aid):/.test(link) ? make("a", {href: href(link)}, text) : text;
+    return [isBold && "b", isItalic && "i", isStruck && "s"].filter(tag => tag).reduce((view, tag) => make(tag, {}, view), inner);
+}
+
+function typedTableView(rows, foundRow) {
+    const cell = (tag, [runs, alignment]) => {
+        const view = make(tag, {}, runs.map(runView));
+        view.style.textAlign = alignment;
+        return view;
+    };
+    return make("div", {className: "scroll"}, make("table", {}, rows.map((row, i) =>
+        make("tr", {className: i > 0 && i - 1 === foundRow ? "found" : ""}, row.map(each => cell(i === 0 ? "th" : "td", each))))));
+}
+
 function pageView(page, foundBlock, foundRow) {
-    const run = ([text, isBold, isItalic, link]) => /^(topic|aid):/.test(link) ? make("a", {href: href(link)}, text)
-        : isBold ? make("b", {}, text) : isItalic ? make("i", {}, text) : text;
     return make("section", {}, make("h2", {}, page.title), page.blocks.map((block, i) => {
         if (block.rows)
             return tableView(block, i === foundBlock ? foundRow : -1);
+        if (block.typed)
+            return typedTableView(block.typed, i === foundBlock ? foundRow : -1);
         if (!block.runs)
             return block.picture && make("img", {src: block.picture, alt: page.title});
-        const text = make(block.tag, {className: i === foundBlock ? "found" : ""}, block.runs.map(run));
-        return block.tag === "li" ? make(block.number ? "ol" : "ul", {start: block.number}, text) : text;
+        const text = make(block.tag, {className: i === foundBlock ? "found" : ""}, block.runs.map(runView));
+        if (block.tag !== "li")
+            return text;
+        const list = make(block.number ? "ol" : "ul", {start: block.number}, text);
+        list.style.marginLeft = 1.3 * ((block.level ?? 1) - 1) + "rem";
+        return list;
     }));
 }
 
@@ -193,7 +212,7 @@ function scenarioView() {
     return make("section", {},
         make("div", {className: "facts"}, facts.map(([label, value]) => make("div", {}, make("small", {}, label), make("b", {}, value)))),
         map && make("div", {className: "scroll map", onclick: event => event.currentTarget.classList.toggle("large")}, make("img", {src: map, alt: words.map})),
-        sections.map(({title, paragraphs}) => [make("h2", {}, title), paragraphs.map(paragraph => make("p", {}, paragraph))]),
+        sections.map(section => pageView(section)),
         forces.map(({title, groups}) => groups.length > 0 && [make("h2", {}, title), groups.map(group)]));
 }
 
@@ -221,6 +240,7 @@ const hasScenario = data.scenario.forces || data.scenario.sections.length > 0;
 document.querySelector("nav").append(...["aids", "rules", ...hasScenario ? ["scenario"] : []].map(tab => make("a", {href: "#" + tab, onclick: () => go(tab)}, words[tab])));
 labelled(query, query.placeholder = words.search);
 query.oninput = () => query.value.trim() ? main.replaceChildren(hitsView(query.value)) : show();
-query.onkeydown = event => event.key === "Enter" && main.querySelector(".list a")?.click();
+// A listener, since a handler that returns false would swallow the key.
+query.addEventListener("keydown", event => event.key === "Enter" && main.querySelector(".list a")?.click());
 onhashchange = show;
 show();

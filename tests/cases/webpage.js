@@ -51,6 +51,14 @@ frame.onload = () => {
             report.answers.push({...answer, next: shownValues()});
         }
         const query = page.getElementById("query");
+        query.focus();
+        // A key whose event is cancelled types nothing.
+        for (const key of ["a", "7", " ", "Backspace", "ArrowLeft"]) {
+            for (const type of ["keydown", "keypress", "beforeinput"]) {
+                if (!query.dispatchEvent(new inner.KeyboardEvent(type, {key, bubbles: true, cancelable: true})))
+                    report.errors.push(`The search box refuses ${key}`);
+            }
+        }
         for (const question of job.questions) {
             query.value = question;
             query.dispatchEvent(new inner.Event("input"));
