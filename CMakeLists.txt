@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Hexmuster VERSION 1.0.0 LANGUAGES CXX
+project(Hexmuster VERSION 1.1.0 LANGUAGES CXX
     DESCRIPTION "scenario editor and rules reference for hex-and-counter wargames")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -21,6 +21,8 @@ find_package(PNG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_library(STEMMER stemmer REQUIRED)
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
+find_library(MD4C md4c REQUIRED)
+find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
 
 # Adds every source below the given folders. Each folder compiles as one unity file: parsing Qt's
 # headers costs the same for ten files as for one, in the compiler and in clang-tidy alike.

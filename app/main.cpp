@@ -3,6 +3,7 @@
 #include "games/games.h"
 #include "rules/playwindow.h"
 #include "shell/mainwindow.h"
+#include "version.h"
 #include "widgets/screenfit.h"
 #include "widgets/theme.h"
 

@@ -2,9 +2,11 @@ add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
     base hex table model edit game check query changes import battle players playtest paint reference file output output/exchange games)
 target_include_directories(hexmuster-core PUBLIC .)
-target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER})
-target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR})
-target_compile_definitions(hexmuster-core PUBLIC HEXMUSTER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
+target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})
+# A header, so that a new version rebuilds only the files that name it.
+file(CONFIGURE OUTPUT generated/version.h CONTENT "#pragma once\n#define HEXMUSTER_VERSION \"@PROJECT_VERSION@\"\n")
+target_include_directories(hexmuster-core PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_precompile_headers(hexmuster-core PRIVATE
     <QCoreApplication> <QHash> <QMap> <QSet> <QPainter> <QPainterPath> <QRegularExpression>
     <QJsonArray> <QJsonObject> <algorithm> <functional> <optional> <variant>)

@@ -22,20 +22,23 @@ foreach(type hexmuster hexmuster-battle)
 endforeach()
 install(FILES hexmuster-cli.bash DESTINATION ${data}/bash-completion/completions RENAME hexmuster-cli)
 
-function(install_compressed file destination)
+set(CPACK_PACKAGE_CONTACT "The Hexmuster project <maintainers@hexmuster.invalid>" CACHE STRING "The package's maintainer")
+include(changelog.cmake)
+write_debian_changelog(${PROJECT_SOURCE_DIR}/CHANGELOG.md ${CMAKE_CURRENT_BINARY_DIR}/changelog ${CPACK_PACKAGE_CONTACT})
+
+function(install_compressed folder file destination)
     set(compressed ${CMAKE_CURRENT_BINARY_DIR}/${file}.gz)
-    add_custom_command(OUTPUT ${compressed} DEPENDS ${file} VERBATIM
-        COMMAND gzip -9nc ${CMAKE_CURRENT_SOURCE_DIR}/${file} > ${compressed})
+    add_custom_command(OUTPUT ${compressed} DEPENDS ${folder}/${file} VERBATIM
+        COMMAND gzip -9nc ${folder}/${file} > ${compressed})
     add_custom_target(compress-${file} ALL DEPENDS ${compressed})
     install(FILES ${compressed} DESTINATION ${destination})
 endfunction()
-install_compressed(hexmuster.1 ${CMAKE_INSTALL_MANDIR}/man1)
-install_compressed(hexmuster-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
-install_compressed(changelog ${data}/doc/hexmuster)
+install_compressed(${CMAKE_CURRENT_SOURCE_DIR} hexmuster.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(${CMAKE_CURRENT_SOURCE_DIR} hexmuster-cli.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(${CMAKE_CURRENT_BINARY_DIR} changelog ${data}/doc/hexmuster)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME hexmuster)
-set(CPACK_PACKAGE_CONTACT "The Hexmuster project <maintainers@hexmuster.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION "Designers edit tables, design two-sided counters and lay out hex scenarios,
 which are checked against the rules and playtested by the computer. Players
 look rules up mid-game. Both print counter sheets, maps and booklets, or

@@ -2144,10 +2144,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Nicht auf der Spielhilfe: wie geschossen wird. **Unser Ersatz, angenommen:** Ein Schuss erschüttert bei einem Wurf von höchstens Fernangriff minus Fernabwehr des Ziels, auf jede Entfernung. Eine Einheit neben einem Feind darf nicht schießen, und wer geschossen hat, darf nicht in den Nahkampf.</translation>
     </message>
     <message>
-        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** in a scenario without victory conditions, it loses when its eliminated units reach its panic level.</source>
-        <translation>Nicht auf der Spielhilfe: wann ein Heer zerbricht. **Unser Ersatz, angenommen:** In einem Szenario ohne Siegbedingungen verliert es, wenn seine eliminierten Einheiten seine Panikstufe erreichen.</translation>
-    </message>
-    <message>
         <source>Not on the aid: how a game is won, and how many turns it lasts. See your scenario and your rulebook.</source>
         <translation>Nicht auf der Spielhilfe: wie eine Partie gewonnen wird und wie viele Runden sie dauert. Siehe Ihr Szenario und Ihr Regelheft.</translation>
     </message>
@@ -3270,6 +3266,14 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Side stripe</source>
         <translation>Seitenstreifen</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** it loses at the end of a turn in which its eliminated units reach its panic level, unless a victory condition decides at once.</source>
+        <translation>Nicht auf der Spielhilfe: wann ein Heer zerbricht. **Unser Ersatz, angenommen:** Es verliert am Ende einer Runde, in der seine eliminierten Einheiten seine Panikstufe erreichen, sofern keine Siegbedingung sofort entscheidet.</translation>
+    </message>
+    <message>
+        <source>- Where a scenario has several, the one on the map with the lowest number as his rank commands (assumed).</source>
+        <translation>- Hat ein Szenario mehrere, führt der auf der Karte mit der niedrigsten Zahl als Rang (angenommen).</translation>
     </message>
 </context>
 <context>
@@ -13038,6 +13042,290 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, nobody does.</source>
         <translation>Eine Seite hält ein Feld, in dem eine ihrer Kampfeinheiten steht oder das eine von ihnen zuletzt betreten hat. Bis dahin hält es niemand.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: the enemy holds %3.</source>
+        <translation>%1 kann nicht eintreten: Der Feind hält %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: it is not released before turn %3.</source>
+        <translation>%1 kann nicht eintreten: Die Freigabe erfolgt erst in Runde %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: it finds no way in and no room at %3.</source>
+        <translation>%1 kann nicht eintreten: Bei %3 gibt es weder Zugang noch Platz.</translation>
+    </message>
+    <message>
+        <source>%1 falls back before %3.</source>
+        <translation>%1 weicht vor %3 zurück.</translation>
+    </message>
+    <message>
+        <source>The map has changed its size or its grid since this battle began, so the position does not fit it.</source>
+        <translation>Die Karte hat seit Beginn dieser Schlacht ihre Größe oder ihr Raster geändert, daher passt die Stellung nicht darauf.</translation>
+    </message>
+    <message>
+        <source>%1 (typed)</source>
+        <translation>%1 (eingegeben)</translation>
+    </message>
+    <message>
+        <source>%1: no unit can act.</source>
+        <translation>%1: Keine Einheit kann handeln.</translation>
+    </message>
+    <message>
+        <source>%1 arrives on a roll of %2 or less, but a die shows at least %3.</source>
+        <translation>%1 trifft bei einem Wurf von %2 oder weniger ein, aber ein Würfel zeigt mindestens %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a roll for its arrival, but no turn from which to try it.</source>
+        <translation>%1 hat einen Wurf für die Ankunft, aber keine Runde, ab der gewürfelt wird.</translation>
+    </message>
+    <message>
+        <source>%1 is a battle that has been played in.</source>
+        <translation>%1 ist eine Schlacht, in der schon gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>%1 is the spreadsheet that the table %2 is imported from; export to another file.</source>
+        <translation>%1 ist die Datei, aus der die Tabelle %2 importiert wird; exportieren Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The tables must not ask for anything that a battle cannot play.</source>
+        <translation>Die Tabellen dürfen nichts verlangen, was eine Schlacht nicht spielen kann.</translation>
+    </message>
+    <message>
+        <source>The attack on %3 is called off.</source>
+        <translation>Der Angriff auf %3 wird abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%2, which does nothing to attackers at a distance</source>
+        <translation>%2, was Angreifern aus der Entfernung nichts anhat</translation>
+    </message>
+    <message>
+        <source>%1, but attackers at a distance suffer nothing</source>
+        <translation>%1, doch Angreifer aus der Entfernung erleiden nichts</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The modifier %1 does not say when it applies, so it never did.</source>
+        <translation>Der Modifikator %1 sagt nicht, wann er gilt, und galt daher nie.</translation>
+    </message>
+    <message>
+        <source>The result %1 is only in words, so it had no effect: %2</source>
+        <translation>Das Ergebnis %1 steht nur in Worten da und hatte daher keine Wirkung: %2</translation>
+    </message>
+    <message>
+        <source>The step %1 does not say what it allows, so nothing happened in it.</source>
+        <translation>Der Schritt %1 sagt nicht, was er erlaubt, daher geschah in ihm nichts.</translation>
+    </message>
+    <message>
+        <source>The step %1 does not say who acts, so the first player did.</source>
+        <translation>Der Schritt %1 sagt nicht, wer handelt, daher handelte der erste Spieler.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which is no counter value.</source>
+        <translation>Der Spielsteinwert %1 ist die Rückseite von %2, das kein Spielsteinwert ist.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which is itself a back. A unit has at most two steps.</source>
+        <translation>Der Spielsteinwert %1 ist die Rückseite von %2, das selbst eine Rückseite ist. Eine Einheit hat höchstens zwei Stufen.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is a second back of %2. A unit has at most two steps.</source>
+        <translation>Der Spielsteinwert %1 ist eine zweite Rückseite von %2. Eine Einheit hat höchstens zwei Stufen.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 has the role %2, which a value above it already has.</source>
+        <translation>Der Spielsteinwert %1 hat die Rolle %2, die ein Wert darüber schon hat.</translation>
+    </message>
+    <message>
+        <source>The die runs from %1 to %2; its lowest face may be at most its highest.</source>
+        <translation>Der Würfel reicht von %1 bis %2; seine niedrigste Zahl darf höchstens so groß sein wie seine höchste.</translation>
+    </message>
+    <message>
+        <source>The sequence of play has no step in which anybody moves or attacks.</source>
+        <translation>Der Spielablauf hat keinen Schritt, in dem jemand zieht oder angreift.</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>The setting %1 asks the game&apos;s owner, so the stand-in was played.</source>
+        <translation>Die Einstellung %1 fragt den Besitzer des Spiels, daher wurde die Ersatzregel gespielt.</translation>
+    </message>
+    <message>
+        <source>Where a side has several commanders, their ranks should say who commands.</source>
+        <translation>Hat eine Seite mehrere Kommandeure, sollten ihre Ränge sagen, wer führt.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Of the %1 commanders of %2, none has a rank, so %3 commands whenever he is on the map, as the first in the table.</source>
+        <translation>Von den %1 Kommandeuren von %2 hat keiner einen Rang, daher führt %3 als Erster in der Tabelle, sooft er auf der Karte ist.</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 sides, and a battle has two, so it is not read as the side.</source>
+        <translation>%1 ergäbe %2 Seiten, eine Schlacht hat aber zwei; daher wird es nicht als Seite gelesen.</translation>
+    </message>
+    <message>
+        <source>Each copy gets all the men and guns of its row. If they are the total for the copies, divide them in these rows: %1.</source>
+        <translation>Jedes Exemplar erhält alle Männer und Geschütze seiner Zeile. Sind sie die Summe aller Exemplare, teilen Sie sie in diesen Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which row is the header. Row %1 (%2) looks most like one, but the table seems to begin in row %3 (%4).</source>
+        <translation>Es ist unklar, welche Zeile die Kopfzeile ist. Zeile %1 (%2) sieht am ehesten so aus, aber die Tabelle scheint in Zeile %3 (%4) zu beginnen.</translation>
+    </message>
+    <message>
+        <source>The header is in row %1. These rows above it are passed over: %2.</source>
+        <translation>Die Kopfzeile ist Zeile %1. Diese Zeilen darüber werden übergangen: %2.</translation>
+    </message>
+    <message>
+        <source>These rows repeat the header, and are passed over: %1.</source>
+        <translation>Diese Zeilen wiederholen die Kopfzeile und werden übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty, so it cannot be the header.</source>
+        <translation>Zeile %1 ist leer und kann daher nicht die Kopfzeile sein.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet, and are left out: %1.</source>
+        <translation>Diese Zeilen sind in der Datei ausgeblendet und werden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet, and are read all the same: %1.</source>
+        <translation>Diese Zeilen sind in der Datei ausgeblendet und werden trotzdem gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (read as %2)</source>
+        <translation>%1 (gelesen als %2)</translation>
+    </message>
+    <message>
+        <source>%1 is on another day than the times above it. Give the turn&apos;s number</source>
+        <translation>%1 liegt an einem anderen Tag als die Zeiten darüber. Geben Sie die Nummer der Runde an</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 wird als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Zu Beginn gehalten von</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s forecast is not of this variant as it stands, and is left out. Run a playtest, and choose To Booklet.</source>
+        <translation>Die Prognose im Heft gilt nicht für diese Variante in ihrer jetzigen Form und wird weggelassen. Führen Sie einen Spieltest aus und wählen Sie Ins Heft.</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s forecast is out of date, and is left out. Run a playtest, and choose To Booklet.</source>
+        <translation>Die Prognose im Heft ist veraltet und wird weggelassen. Führen Sie einen Spieltest aus und wählen Sie Ins Heft.</translation>
+    </message>
+    <message>
+        <source>In %1 of the games the enemy holds the entry hex %2, and blocks the arrival of %3.</source>
+        <translation>In %1 der Partien hält der Feind das Eintrittsfeld %2 und blockiert die Ankunft von %3.</translation>
+    </message>
+    <message>
+        <source>Whatever the page %1 adds to the tables.</source>
+        <translation>Alles, was die Seite %1 den Tabellen hinzufügt.</translation>
+    </message>
+    <message>
+        <source>The note on the terrain %1: %2</source>
+        <translation>Die Anmerkung zum Gelände %1: %2</translation>
+    </message>
+    <message>
+        <source>Not played in these games</source>
+        <translation>In diesen Partien nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Not played there: %1</source>
+        <translation>Dort nicht gespielt: %1</translation>
+    </message>
+    <message>
+        <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, it is held as the list of objectives says, or by nobody.</source>
+        <translation>Eine Seite hält ein Feld, in dem eine ihrer Kampfeinheiten steht oder das eine von ihnen zuletzt betreten hat. Bis dahin wird es gehalten, wie die Liste der Ziele es angibt, oder von niemandem.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.</source>
+        <translation>
+            <numerusform>Panik (angenommen): Das Heer von %1 verliert am Ende einer Runde, sobald es %n Einheit verloren hat.</numerusform>
+            <numerusform>Panik (angenommen): Das Heer von %1 verliert am Ende einer Runde, sobald es %n Einheiten verloren hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>held at the start by %1</source>
+        <translation>zu Beginn gehalten von %1</translation>
+    </message>
+    <message>
+        <source>enters on a roll of %1 or less with one die, tried each turn</source>
+        <translation>tritt bei %1 oder weniger mit einem Würfel ein, jede Runde gewürfelt</translation>
+    </message>
+    <message>
+        <source>no. %1 in the order of command</source>
+        <translation>Nr. %1 in der Rangfolge</translation>
+    </message>
+    <message>
+        <source>Use --force to replace it.</source>
+        <translation>Mit --force wird sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>For new: replace a battle that has been played in.</source>
+        <translation>Bei new: eine Schlacht ersetzen, in der schon gespielt wurde.</translation>
+    </message>
+    <message>
+        <source>--header-row N says which it is.</source>
+        <translation>--header-row N sagt, welche es ist.</translation>
+    </message>
+    <message>
+        <source>The number of the header&apos;s row (it is looked for).</source>
+        <translation>Die Nummer der Kopfzeile (sie wird gesucht).</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that the workbook hides.</source>
+        <translation>Die in der Arbeitsmappe ausgeblendeten Zeilen weglassen.</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Gehalten von</translation>
+    </message>
+    <message>
+        <source>This battle is open in another Hexmuster window too. Play in only one of them.</source>
+        <translation>Diese Schlacht ist auch in einem anderen Hexmuster-Fenster geöffnet. Spielen Sie nur in einem davon.</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has been deleted or moved. It is now only in this window.</source>
+        <translation>Die Datei dieser Schlacht wurde gelöscht oder verschoben. Sie ist jetzt nur noch in diesem Fenster.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this battle&apos;s file.</source>
+        <translation>Ein anderes Programm hat die Datei dieser Schlacht geändert.</translation>
+    </message>
+    <message>
+        <source>The file now holds a battle of another scenario. Loading it cannot be undone.</source>
+        <translation>Die Datei enthält jetzt eine Schlacht eines anderen Szenarios. Das Laden lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>This forecast is not of the scenario as it stands, so it is not printed. Run a playtest, and choose To Booklet.</source>
+        <translation>Diese Prognose gilt nicht für das Szenario in seiner jetzigen Form und wird daher nicht gedruckt. Führen Sie einen Spieltest aus und wählen Sie Ins Heft.</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Only &amp;visible rows</source>
+        <translation>Nur &amp;sichtbare Zeilen</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>of a header row</comment>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>&amp;Header row</source>
+        <translation>&amp;Kopfzeile</translation>
     </message>
 </context>
 </TS>

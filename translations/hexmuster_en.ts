@@ -375,5 +375,12 @@
             <numerusform>With room for its counters the map needs %n sheets of this paper. Allow more, or choose smaller counters.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.</source>
+        <translation>
+            <numerusform>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n unit.</numerusform>
+            <numerusform>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2144,10 +2144,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Pas sur l&apos;aide de jeu : comment se résout un tir. **Notre substitut, supposé :** un tir désorganise sur un dé au plus égal à l&apos;attaque de tir moins la défense de la cible, à toute distance. Une unité à côté d&apos;un ennemi ne peut pas tirer, et celle qui a tiré ne peut pas attaquer en mêlée.</translation>
     </message>
     <message>
-        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** in a scenario without victory conditions, it loses when its eliminated units reach its panic level.</source>
-        <translation>Pas sur l&apos;aide de jeu : quand une armée se débande. **Notre substitut, supposé :** dans un scénario sans conditions de victoire, elle perd quand ses unités éliminées atteignent son niveau de panique.</translation>
-    </message>
-    <message>
         <source>Not on the aid: how a game is won, and how many turns it lasts. See your scenario and your rulebook.</source>
         <translation>Pas sur l&apos;aide de jeu : comment se gagne une partie, et combien de tours elle dure. Voyez votre scénario et votre livret.</translation>
     </message>
@@ -3270,6 +3266,14 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Side stripe</source>
         <translation>Bande latérale</translation>
+    </message>
+    <message>
+        <source>Not on the aid: when an army breaks. **Our stand-in, assumed:** it loses at the end of a turn in which its eliminated units reach its panic level, unless a victory condition decides at once.</source>
+        <translation>Pas sur l&apos;aide de jeu : quand une armée se débande. **Notre substitut, supposé :** elle perd à la fin d&apos;un tour où ses unités éliminées atteignent son niveau de panique, sauf si une condition de victoire décide aussitôt.</translation>
+    </message>
+    <message>
+        <source>- Where a scenario has several, the one on the map with the lowest number as his rank commands (assumed).</source>
+        <translation>- Si un scénario en a plusieurs, commande celui qui, sur la carte, a le plus petit numéro de rang (supposé).</translation>
     </message>
 </context>
 <context>
@@ -13038,6 +13042,290 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, nobody does.</source>
         <translation>Un camp tient un hexagone où se trouve une de ses unités de combat, ou dans lequel l&apos;une d&apos;elles est entrée en dernier. Jusque-là, personne ne le tient.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: the enemy holds %3.</source>
+        <translation>%1 ne peut pas entrer : l&apos;ennemi tient %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: it is not released before turn %3.</source>
+        <translation>%1 ne peut pas entrer : l&apos;unité n&apos;est libérée qu&apos;au tour %3.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: it finds no way in and no room at %3.</source>
+        <translation>%1 ne peut pas entrer : il n&apos;y a ni accès ni place en %3.</translation>
+    </message>
+    <message>
+        <source>%1 falls back before %3.</source>
+        <translation>%1 se replie devant %3.</translation>
+    </message>
+    <message>
+        <source>The map has changed its size or its grid since this battle began, so the position does not fit it.</source>
+        <translation>La carte a changé de taille ou de grille depuis le début de cette bataille ; la position n&apos;y correspond donc plus.</translation>
+    </message>
+    <message>
+        <source>%1 (typed)</source>
+        <translation>%1 (saisi)</translation>
+    </message>
+    <message>
+        <source>%1: no unit can act.</source>
+        <translation>%1 : aucune unité ne peut agir.</translation>
+    </message>
+    <message>
+        <source>%1 arrives on a roll of %2 or less, but a die shows at least %3.</source>
+        <translation>%1 arrive sur un jet de %2 ou moins, mais un dé donne au moins %3.</translation>
+    </message>
+    <message>
+        <source>%1 has a roll for its arrival, but no turn from which to try it.</source>
+        <translation>%1 a un jet d&apos;arrivée, mais aucun tour à partir duquel le tenter.</translation>
+    </message>
+    <message>
+        <source>%1 is a battle that has been played in.</source>
+        <translation>%1 est une bataille déjà entamée.</translation>
+    </message>
+    <message>
+        <source>%1 is the spreadsheet that the table %2 is imported from; export to another file.</source>
+        <translation>%1 est le classeur d&apos;où la table %2 est importée ; exportez vers un autre fichier.</translation>
+    </message>
+    <message>
+        <source>The tables must not ask for anything that a battle cannot play.</source>
+        <translation>Les tables ne doivent rien demander qu&apos;une bataille ne puisse jouer.</translation>
+    </message>
+    <message>
+        <source>The attack on %3 is called off.</source>
+        <translation>L&apos;attaque contre %3 est annulée.</translation>
+    </message>
+    <message>
+        <source>%2, which does nothing to attackers at a distance</source>
+        <translation>%2, sans effet sur des attaquants à distance</translation>
+    </message>
+    <message>
+        <source>%1, but attackers at a distance suffer nothing</source>
+        <translation>%1, mais les attaquants à distance ne subissent rien</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Renoncer</translation>
+    </message>
+    <message>
+        <source>The modifier %1 does not say when it applies, so it never did.</source>
+        <translation>Le modificateur %1 ne dit pas quand il s&apos;applique ; il n&apos;a donc jamais servi.</translation>
+    </message>
+    <message>
+        <source>The result %1 is only in words, so it had no effect: %2</source>
+        <translation>Le résultat %1 n&apos;est décrit qu&apos;en mots ; il est donc resté sans effet : %2</translation>
+    </message>
+    <message>
+        <source>The step %1 does not say what it allows, so nothing happened in it.</source>
+        <translation>L&apos;étape %1 ne dit pas ce qu&apos;elle permet ; il ne s&apos;y est donc rien passé.</translation>
+    </message>
+    <message>
+        <source>The step %1 does not say who acts, so the first player did.</source>
+        <translation>L&apos;étape %1 ne dit pas qui agit ; c&apos;est donc le premier joueur qui a agi.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which is no counter value.</source>
+        <translation>La valeur %1 est le verso de %2, qui n&apos;est pas une valeur de pion.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which is itself a back. A unit has at most two steps.</source>
+        <translation>La valeur %1 est le verso de %2, qui est déjà un verso. Une unité a au plus deux pas.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is a second back of %2. A unit has at most two steps.</source>
+        <translation>La valeur %1 est un second verso de %2. Une unité a au plus deux pas.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 has the role %2, which a value above it already has.</source>
+        <translation>La valeur %1 a le rôle %2, qu&apos;une valeur plus haut a déjà.</translation>
+    </message>
+    <message>
+        <source>The die runs from %1 to %2; its lowest face may be at most its highest.</source>
+        <translation>Le dé va de %1 à %2 ; sa plus petite face ne peut dépasser sa plus grande.</translation>
+    </message>
+    <message>
+        <source>The sequence of play has no step in which anybody moves or attacks.</source>
+        <translation>La séquence de jeu n&apos;a aucune étape où quelqu&apos;un bouge ou attaque.</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>Chef</translation>
+    </message>
+    <message>
+        <source>The setting %1 asks the game&apos;s owner, so the stand-in was played.</source>
+        <translation>Le réglage %1 interroge le propriétaire du jeu ; c&apos;est donc la règle de substitution qui a été jouée.</translation>
+    </message>
+    <message>
+        <source>Where a side has several commanders, their ranks should say who commands.</source>
+        <translation>Quand un camp a plusieurs commandants, leurs rangs devraient dire qui commande.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Of the %1 commanders of %2, none has a rank, so %3 commands whenever he is on the map, as the first in the table.</source>
+        <translation>Aucun des %1 commandants de %2 n&apos;a de rang ; %3, premier de la table, commande donc dès qu&apos;il est sur la carte.</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 sides, and a battle has two, so it is not read as the side.</source>
+        <translation>%1 donnerait %2 camps, alors qu&apos;une bataille en a deux ; ce n&apos;est donc pas lu comme le camp.</translation>
+    </message>
+    <message>
+        <source>Each copy gets all the men and guns of its row. If they are the total for the copies, divide them in these rows: %1.</source>
+        <translation>Chaque exemplaire reçoit tous les hommes et canons de sa ligne. S&apos;il s&apos;agit du total des exemplaires, divisez-les dans ces lignes : %1.</translation>
+    </message>
+    <message>
+        <source>It is not clear which row is the header. Row %1 (%2) looks most like one, but the table seems to begin in row %3 (%4).</source>
+        <translation>On ne sait pas quelle ligne est l&apos;en-tête. La ligne %1 (%2) y ressemble le plus, mais la table semble commencer à la ligne %3 (%4).</translation>
+    </message>
+    <message>
+        <source>The header is in row %1. These rows above it are passed over: %2.</source>
+        <translation>L&apos;en-tête est à la ligne %1. Ces lignes au-dessus sont ignorées : %2.</translation>
+    </message>
+    <message>
+        <source>These rows repeat the header, and are passed over: %1.</source>
+        <translation>Ces lignes répètent l&apos;en-tête et sont ignorées : %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 is empty, so it cannot be the header.</source>
+        <translation>La ligne %1 est vide et ne peut donc pas être l&apos;en-tête.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet, and are left out: %1.</source>
+        <translation>Ces lignes sont masquées dans le classeur et sont omises : %1.</translation>
+    </message>
+    <message>
+        <source>These rows are hidden in the spreadsheet, and are read all the same: %1.</source>
+        <translation>Ces lignes sont masquées dans le classeur et sont lues quand même : %1.</translation>
+    </message>
+    <message>
+        <source>%1 (read as %2)</source>
+        <translation>%1 (lu comme %2)</translation>
+    </message>
+    <message>
+        <source>%1 is on another day than the times above it. Give the turn&apos;s number</source>
+        <translation>%1 tombe un autre jour que les heures au-dessus. Donnez le numéro du tour</translation>
+    </message>
+    <message>
+        <source>%1 is read as %2.</source>
+        <translation>%1 est lu comme %2.</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Tenu au départ par</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s forecast is not of this variant as it stands, and is left out. Run a playtest, and choose To Booklet.</source>
+        <translation>La prévision du livret ne porte pas sur cette variante telle qu&apos;elle est, et elle est omise. Lancez un test et choisissez Vers le livret.</translation>
+    </message>
+    <message>
+        <source>The booklet&apos;s forecast is out of date, and is left out. Run a playtest, and choose To Booklet.</source>
+        <translation>La prévision du livret est périmée, et elle est omise. Lancez un test et choisissez Vers le livret.</translation>
+    </message>
+    <message>
+        <source>In %1 of the games the enemy holds the entry hex %2, and blocks the arrival of %3.</source>
+        <translation>Dans %1 des parties, l&apos;ennemi tient l&apos;hexagone d&apos;entrée %2 et bloque l&apos;arrivée de %3.</translation>
+    </message>
+    <message>
+        <source>Whatever the page %1 adds to the tables.</source>
+        <translation>Tout ce que la page %1 ajoute aux tables.</translation>
+    </message>
+    <message>
+        <source>The note on the terrain %1: %2</source>
+        <translation>La note sur le terrain %1 : %2</translation>
+    </message>
+    <message>
+        <source>Not played in these games</source>
+        <translation>Non joué dans ces parties</translation>
+    </message>
+    <message>
+        <source>Not played there: %1</source>
+        <translation>Non joué là : %1</translation>
+    </message>
+    <message>
+        <source>A side holds a hex that one of its combat units is in, or was the last to enter. Until then, it is held as the list of objectives says, or by nobody.</source>
+        <translation>Un camp tient un hexagone où se trouve une de ses unités de combat, ou dans lequel l&apos;une d&apos;elles est entrée en dernier. Jusque-là, il est tenu comme l&apos;indique la liste des objectifs, ou par personne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.</source>
+        <translation>
+            <numerusform>Panique (supposé) : l&apos;armée de %1 perd à la fin d&apos;un tour dès qu&apos;elle a perdu %n unité.</numerusform>
+            <numerusform>Panique (supposé) : l&apos;armée de %1 perd à la fin d&apos;un tour dès qu&apos;elle a perdu %n unités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>held at the start by %1</source>
+        <translation>tenu au départ par %1</translation>
+    </message>
+    <message>
+        <source>enters on a roll of %1 or less with one die, tried each turn</source>
+        <translation>entre sur %1 ou moins avec un dé, lancé à chaque tour</translation>
+    </message>
+    <message>
+        <source>no. %1 in the order of command</source>
+        <translation>n° %1 dans l&apos;ordre du commandement</translation>
+    </message>
+    <message>
+        <source>Use --force to replace it.</source>
+        <translation>Utilisez --force pour la remplacer.</translation>
+    </message>
+    <message>
+        <source>For new: replace a battle that has been played in.</source>
+        <translation>Pour new : remplacer une bataille déjà entamée.</translation>
+    </message>
+    <message>
+        <source>--header-row N says which it is.</source>
+        <translation>--header-row N indique laquelle.</translation>
+    </message>
+    <message>
+        <source>The number of the header&apos;s row (it is looked for).</source>
+        <translation>Le numéro de la ligne d&apos;en-tête (elle est cherchée).</translation>
+    </message>
+    <message>
+        <source>Leave out the rows that the workbook hides.</source>
+        <translation>Omettre les lignes que le classeur masque.</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Tenu par</translation>
+    </message>
+    <message>
+        <source>This battle is open in another Hexmuster window too. Play in only one of them.</source>
+        <translation>Cette bataille est aussi ouverte dans une autre fenêtre de Hexmuster. Ne jouez que dans l&apos;une des deux.</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has been deleted or moved. It is now only in this window.</source>
+        <translation>Le fichier de cette bataille a été supprimé ou déplacé. Elle n&apos;existe plus que dans cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this battle&apos;s file.</source>
+        <translation>Un autre programme a modifié le fichier de cette bataille.</translation>
+    </message>
+    <message>
+        <source>The file now holds a battle of another scenario. Loading it cannot be undone.</source>
+        <translation>Le fichier contient maintenant une bataille d&apos;un autre scénario. Son chargement ne pourra pas être annulé.</translation>
+    </message>
+    <message>
+        <source>This forecast is not of the scenario as it stands, so it is not printed. Run a playtest, and choose To Booklet.</source>
+        <translation>Cette prévision ne porte pas sur le scénario tel qu&apos;il est ; elle n&apos;est donc pas imprimée. Lancez un test et choisissez Vers le livret.</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>Ligne d&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>Only &amp;visible rows</source>
+        <translation>Lignes &amp;visibles seulement</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <comment>of a header row</comment>
+        <translation>Détectée</translation>
+    </message>
+    <message>
+        <source>&amp;Header row</source>
+        <translation>Ligne d&apos;en-&amp;tête</translation>
     </message>
 </context>
 </TS>

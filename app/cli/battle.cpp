@@ -1,6 +1,7 @@
 #include "battle/wording.h"
 #include "cli/command.h"
 #include "file/battlefile.h"
+#include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/battlereport.h"
@@ -104,6 +105,10 @@ Outcome startBattle(const QCommandLineParser &call, const QString &path)
     const Result<std::shared_ptr<const Procedure>> procedure = board ? prepareBattle(*board) : board.error();
     if (!procedure)
         return procedure.error();
+    if (const Status free = checkNotLinked(call.value("output"), board->scenario().imports); !free)
+        return free.error();
+    if (const Status free = call.isSet("force") ? Done{} : checkNotPlayed(call.value("output")); !free)
+        return Error{free.error().message + ' ' + Tr::tr("Use --force to replace it.")};
     if (!(*procedure)->caveat().isEmpty())
         printNote((*procedure)->caveat());
     Battle battle(*procedure, seed, Battle::Log::Kept, cup);
@@ -120,10 +125,14 @@ Status playOn(Battle &battle, const QCommandLineParser &call)
         return Error{"--until: " + fill(Tr::tr("%1 is not one of: %2."), inQuotes(until), "side, turn, end")};
     const int side = battle.decision().side;
     const int turn = battle.position().turn;
+    // Nobody is there to type a die.
+    const bool asksForDice = battle.asksForDice();
+    battle.setAsksForDice(false);
     Player computer(skill, battle, std::make_shared<const Aims>(battle.sharedProcedure()));
     while (!battle.isOver() && (until != "side" || battle.decision().side == side) &&
            (until != "turn" || battle.position().turn == turn))
         battle.apply(computer.choose(battle));
+    battle.setAsksForDice(asksForDice);
     return Done{};
 }
 
@@ -140,7 +149,7 @@ Outcome runBattle(const QCommandLineParser &call)
 {
     const QStringList arguments = call.positionalArguments();
     const QString &verb = arguments.first();
-    const QMap<QString, QStringList> options{{"new", {"o", "output", "seed", "variant", "dice"}},
+    const QMap<QString, QStringList> options{{"new", {"o", "output", "seed", "variant", "dice", "force"}},
                                              {"show", {"json"}},
                                              {"do", {"dice"}},
                                              {"auto", {"player", "until", "dice"}},
@@ -196,6 +205,7 @@ Command battleCommand()
         {2, INT_MAX},
         {{{"o", "output"}, Tr::tr("The file to write."), "OUT"},
          {"seed", Tr::tr("The same seed gives the same dice."), "N"},
+         {"force", Tr::tr("For new: replace a battle that has been played in.")},
          variantOption(),
          {"dice", Tr::tr("The next dice to be rolled, such as 5,3."), "N,..."},
          {"player", Tr::tr("The computer player: random, quick or strong (quick)."), "NAME"},

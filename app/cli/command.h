@@ -64,6 +64,16 @@ Result<Enum> parseChoice(const QString &text)
     return Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(text), namesOf<Enum>().join(", "))};
 }
 
+inline auto numberWithin(int least, int most)
+{
+    return [=](const QString &text) -> Result<int> {
+        if (const std::optional<int> number = parseWholeNumber(text);
+            number && Range{least, most}.contains(*number))
+            return *number;
+        return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3"), inQuotes(text), least, most) + '.'};
+    };
+}
+
 Result<quint64> parseSeed(const QString &text);
 
 /// The first error among them.

@@ -84,11 +84,16 @@ Result<FileImport> importTable(const QCommandLineParser &call, const Board &boar
                           call.value("sheet"),
                           {},
                           call.isSet("guess")};
+    choices.takesOnlyVisibleRows = call.isSet("visible-rows");
+    if (const Status read = readOption(call, "header-row", choices.headerRow, numberWithin(1, 999'999)); !read)
+        return read.error();
     const Result<TableRows> view = tableRows(board, table);
     if (const Status read = view ? readMapping(call, schemaForImport(*view, choices.mode), choices) : view.error();
         !read)
         return read.error();
     Result<FileImport> done = importFile(board, table, source, choices);
+    if (!done && done.error().kind == ErrorKind::UnclearHeader)
+        return Error{done.error().message + '\n' + Tr::tr("--header-row N says which it is.")};
     if (done || done.error().kind != ErrorKind::BadInput)
         return done;
     QString advice;
@@ -100,8 +105,9 @@ Result<FileImport> importTable(const QCommandLineParser &call, const Board &boar
                                    "--set say it exactly.");
         else if (view->schema().is(TableTrait::OfCounters) &&
                  !checkHeader(*raw, view->schema(), withGuesses(choices, guesses)))
-            advice = '\n' + Tr::tr("--map COLUMN=HEADING names a column's heading, and --set COLUMN=VALUE fills "
-                                   "it for all rows.");
+            advice = '\n' + (guesses.notes + QStringList(1)).join('\n') +
+                     Tr::tr("--map COLUMN=HEADING names a column's heading, and --set COLUMN=VALUE fills "
+                            "it for all rows.");
     }
     return Error{done.error().message + advice};
 }
@@ -109,11 +115,12 @@ Result<FileImport> importTable(const QCommandLineParser &call, const Board &boar
 Result<FileImport> importAll(const QCommandLineParser &call, const Board &board, const SourceFile &source)
 {
     for (const QString option :
-         {"merge", "append", "sheet", "guess", "map", "value", "set", "match", "remember"}) {
+         {"merge", "append", "sheet", "guess", "map", "value", "set", "match", "remember", "header-row"}) {
         if (call.isSet(option))
             return Error{fill(Tr::tr("--%1 is for one table, and not for all."), option)};
     }
-    const Result<Imported> imported = importAllTables(board, source);
+    const Result<Imported> imported =
+        importAllTables(board, source, {.takesOnlyVisibleRows = call.isSet("visible-rows")});
     return imported ? Result<FileImport>({*imported}) : imported.error();
 }
 
@@ -200,6 +207,8 @@ Command importCommand()
              {"encoding", Tr::tr("The CSV's encoding, such as windows-1252 (UTF-8)."), "NAME"},
              {"variant", Tr::tr("Change only this variant, and create it if need be."), "NAME"},
              {"sheet", Tr::tr("The workbook's sheet (the first visible one whose header fits)."), "NAME"},
+             {"header-row", Tr::tr("The number of the header's row (it is looked for)."), "N"},
+             {"visible-rows", Tr::tr("Leave out the rows that the workbook hides.")},
              {"guess", Tr::tr("Match headings and type words as a wargamer would, and say how.")},
              {"map", Tr::tr("Read a heading as a column; attack-defense-movement=HEADING splits 4-6-5."),
               "COLUMN=HEADING"},

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/language.h"
 #include "cli/command.h"
+#include "version.h"
 
 #include <QGuiApplication>
 #include <QThreadPool>

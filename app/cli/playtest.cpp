@@ -17,16 +17,6 @@
 namespace hexmuster::cli {
 
 namespace {
-auto numberWithin(int least, int most)
-{
-    return [=](const QString &text) -> Result<int> {
-        if (const std::optional<int> number = parseWholeNumber(text);
-            number && Range{least, most}.contains(*number))
-            return *number;
-        return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3"), inQuotes(text), least, most) + '.'};
-    };
-}
-
 /// One name is for both sides.
 Result<std::array<Skill, 2>> parsePlayers(const QString &text)
 {
@@ -139,12 +129,14 @@ QJsonObject studyToJson(const Study &study)
                      {"draws", forecast.wins(none).count},
                      {"sides", sidesToJson(forecast, {forecast.wins(0), forecast.wins(1)})},
                      {"findings", findings},
+                     {"unplayed", QJsonArray::fromStringList(unplayedOf(forecast.procedure()))},
                      {"assumed", QJsonArray::fromStringList(assumptionsOf(forecast.procedure()))}};
     if (study.other) {
         const Pairing pairing = Pairing::of(study.other->winners(), forecast.winners());
         json.insert("compared",
                     QJsonObject{{"name", study.otherName},
                                 {"sides", sidesToJson(*study.other, {study.other->wins(0), study.other->wins(1)})},
+                                {"unplayed", QJsonArray::fromStringList(unplayedOf(study.other->procedure()))},
                                 {"p", pairing.chance()},
                                 {"significant", pairing.isMoreThanChance()}});
     }
@@ -176,6 +168,7 @@ void printStudy(const Study &study)
                        resultName(forecast.field(), side).leftJustified(14), wins.text().rightJustified(5),
                        wins.intervalText()));
     }
+    printList(unplayedHeading(), unplayedOf(forecast.procedure()));
     if (study.other)
         printLine('\n' + comparisonText(forecast, *study.other, study.otherName));
     QStringList lines;
@@ -196,12 +189,16 @@ void printStudy(const Study &study)
 }
 
 /// Before the games, so that a long run is not lost to a slip.
-Status checkOutputs(const QCommandLineParser &call, Paper paper)
+Status checkOutputs(const QCommandLineParser &call, const Scenario &scenario)
 {
     QStringList paths;
     for (const char *option : {"log", "results", "output"}) {
         if (call.isSet(option))
             paths.append(QFileInfo(call.value(option)).absoluteFilePath());
+    }
+    for (const QString &path : std::as_const(paths)) {
+        if (Status free = checkNotLinked(path, scenario.imports); !free)
+            return free;
     }
     if (paths.removeDuplicates() > 0)
         return Error{Tr::tr("Give each output a file of its own.")};
@@ -210,7 +207,7 @@ Status checkOutputs(const QCommandLineParser &call, Paper paper)
     const QString path = call.value("output");
     if (const Result<Format> format = formatOf(path); !format)
         return format.error();
-    if (const Result<QSizeF> page = ReportSheet::pageFor(paper); !page)
+    if (const Result<QSizeF> page = ReportSheet::pageFor(scenario.print.paper); !page)
         return page.error();
     if (!QFileInfo(QFileInfo(path).path()).isDir())
         return cannotWrite(path, Tr::tr("There is no such folder."));
@@ -238,7 +235,7 @@ Outcome playtest(const QCommandLineParser &call)
     if (!rival)
         return rival.error();
     const Paper paper = base->scenario().print.paper;
-    if (const Status free = checkOutputs(call, paper); !free)
+    if (const Status free = checkOutputs(call, base->scenario()); !free)
         return free.error();
 
     const Result<Forecast> forecast = playAndWrite(call, *aims, settings);

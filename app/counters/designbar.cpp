@@ -102,9 +102,9 @@ QToolBar *makeDesignBar(QWidget *owner, DesignSession &session, const QList<Face
     addButton(bar, makeAction(owner, Tr::tr("Symbol…"), "stamp", Qt::CTRL | Qt::Key_B,
                               [=, &session] { askForOwnSymbol(owner, session); }));
     QMenu *file = addMenu(bar, Tr::tr("Template"), "counters");
-    file->addAction(makeAction(owner, Tr::tr("Save to File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S,
+    file->addAction(makeAction(owner, Tr::tr("Save to File…"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_S,
                                [=, &session] { saveTemplate(owner, session); }));
-    file->addAction(makeAction(owner, Tr::tr("Load from File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_O,
+    file->addAction(makeAction(owner, Tr::tr("Load from File…"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_O,
                                [=, &session] { loadTemplate(owner, session); }));
     file->addAction(makeAction(owner, Tr::tr("Reset"), {}, {}, [&session] {
         session.document().apply(Tr::tr("Reset Template"),
@@ -129,13 +129,12 @@ QToolBar *makeDesignBar(QWidget *owner, DesignSession &session, const QList<Face
     needElements.append(align->menuAction());
     for (int anchor = 0; const QString &text : {Tr::tr("Left"), Tr::tr("Centre"), Tr::tr("Right"), Tr::tr("Top"),
                                                 Tr::tr("Middle"), Tr::tr("Bottom")}) {
-        align->addAction(
-            makeAction(owner, text, {}, Qt::CTRL | Qt::ALT | Qt::Key(Qt::Key_1 + anchor), [anchor, &session] {
-                session.changeFace(Tr::tr("Align"), [&](QList<Element> &all) {
-                    alignElements(all, session.chosen(), Anchor(anchor),
-                                  safeZone(session.board().scenario().print.counterSize));
-                });
-            }));
+        align->addAction(makeAction(owner, text, {}, Qt::SHIFT | Qt::Key(Qt::Key_F1 + anchor), [anchor, &session] {
+            session.changeFace(Tr::tr("Align"), [&](QList<Element> &all) {
+                alignElements(all, session.chosen(), Anchor(anchor),
+                              safeZone(session.board().scenario().print.counterSize));
+            });
+        }));
         ++anchor;
     }
     QAction *snap = makeAction(owner, Tr::tr("Snap"), "fit", Qt::CTRL | Qt::Key_G, [editors] {

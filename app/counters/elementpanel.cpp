@@ -21,7 +21,8 @@ LiveForm::Choices plainChoices(LiveForm::Choices first, const QStringList &value
 }
 } // namespace
 
-ElementPanel::ElementPanel(DesignSession &session) : mSession(session), mList(new QListWidget), mForm(new LiveForm)
+ElementPanel::ElementPanel(DesignSession &session)
+    : mSession(session), mList(new QListWidget), mForm(new LiveForm(session.document()))
 {
     mList->setAccessibleName(Tr::tr("Elements"));
     mList->setSelectionMode(QAbstractItemView::ExtendedSelection);

@@ -11,7 +11,7 @@
 namespace hexmuster {
 
 MarkerShelf::MarkerShelf(DesignSession &session)
-    : mSession(session), mList(named(new QListWidget, Tr::tr("Markers"))), mForm(new LiveForm)
+    : mSession(session), mList(named(new QListWidget, Tr::tr("Markers"))), mForm(new LiveForm(session.document()))
 {
     mList->setViewMode(QListView::IconMode);
     mList->setMovement(QListView::Static);

@@ -53,11 +53,13 @@ Autosave::Autosave(Document &document, const DiskWatch &disk, const QString &id)
     : Autosave(document, {id}, [&document, &disk]() -> std::optional<Work> {
           if (!document.isModified())
               return std::nullopt;
-          return Work{{{}, document.name(), document.path(), disk.stamp()},
-                      [board = document.base()](const QString &path) { return saveScenario(board, path); }};
+          return Work{
+              {{}, document.name(), document.path(), disk.stamp()},
+              [board = document.baseWithDraft()](const QString &path) { return saveScenario(board, path); }};
       })
 {
     connect(&document, &Document::changed, this, &Autosave::schedule);
+    connect(&document, &Document::draftChanged, this, &Autosave::schedule);
     connect(&document, &Document::fileMissingChanged, this, &Autosave::schedule);
     connect(&document, &Document::saved, this, &Autosave::discard);
 }

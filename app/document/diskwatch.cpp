@@ -15,8 +15,8 @@ QString stampOf(const QString &path)
     return stampOfContent(file.size() <= limits::fileBytes ? file.readAll() : QByteArray());
 }
 
-DiskWatch::DiskWatch(Document &document, QString stamp)
-    : mDocument(document), mStamp(std::move(stamp)), mAnnounced(mStamp)
+DiskWatch::DiskWatch(QString path, QString stamp)
+    : mPath(std::move(path)), mStamp(std::move(stamp)), mAnnounced(mStamp)
 {
     // Other programs write a file in several steps.
     mPause.setSingleShot(true);
@@ -24,51 +24,57 @@ DiskWatch::DiskWatch(Document &document, QString stamp)
     connect(&mPause, &QTimer::timeout, this, &DiskWatch::check);
     connect(&mWatcher, &QFileSystemWatcher::fileChanged, &mPause, qOverload<>(&QTimer::start));
     connect(&mWatcher, &QFileSystemWatcher::directoryChanged, &mPause, qOverload<>(&QTimer::start));
-    connect(&document, &Document::saved, this, [this] {
-        setStamp(stampOf(mDocument.path()));
-        claimFile();
-    });
     claimFile();
+}
+
+void DiskWatch::follow(const QString &path)
+{
+    mPath = path;
+    setStamp(stampOf(path));
+    claimFile();
+    if (std::exchange(mIsMissing, false))
+        emit missingChanged();
 }
 
 void DiskWatch::claimFile()
 {
-    if (mDocument.path().isEmpty())
+    if (mPath.isEmpty())
         return;
     if (!mWatcher.files().isEmpty())
         mWatcher.removePaths(mWatcher.files());
-    mWatcher.addPath(mDocument.path());
+    mWatcher.addPath(mPath);
     // Not beside the file, where it would litter the user's folder and their repository.
     const QDir locks(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/locks");
     locks.mkpath(".");
-    mLock = std::make_unique<QLockFile>(locks.filePath(keyFor(QFileInfo(mDocument.path()).canonicalFilePath())));
+    mLock = std::make_unique<QLockFile>(locks.filePath(keyFor(QFileInfo(mPath).canonicalFilePath())));
     mLock->setStaleLockTime(0);
     mLock->tryLock(0);
 }
 
 bool DiskWatch::isChanged() const
 {
-    const QString current = stampOf(mDocument.path());
+    const QString current = stampOf(mPath);
     return !current.isEmpty() && current != mStamp;
 }
 
 void DiskWatch::check()
 {
-    if (mDocument.path().isEmpty())
+    if (mPath.isEmpty())
         return;
-    const QString current = stampOf(mDocument.path());
-    mDocument.setFileMissing(current.isEmpty());
+    const QString current = stampOf(mPath);
+    if (std::exchange(mIsMissing, current.isEmpty()) != current.isEmpty())
+        emit missingChanged();
     // Its folder tells when it is back.
     if (!mWatcher.directories().isEmpty())
         mWatcher.removePaths(mWatcher.directories());
     if (current.isEmpty()) {
-        if (const QDir folder = QFileInfo(mDocument.path()).dir(); folder.exists())
+        if (const QDir folder = QFileInfo(mPath).dir(); folder.exists())
             mWatcher.addPath(folder.path());
         return;
     }
     // A file that was replaced is no longer watched.
     if (mWatcher.files().isEmpty())
-        mWatcher.addPath(mDocument.path());
+        mWatcher.addPath(mPath);
     if (std::exchange(mAnnounced, current) != current && current != mStamp)
         emit changedOnDisk();
 }

@@ -84,8 +84,40 @@ bool Document::applyToBase(const QString &description, const Edit &edit)
         emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), within.error().message));
         return false;
     }
+    if (mRehearsal) {
+        mRehearsal->apply(edit);
+        return false;
+    }
     mHistory.push(new Command(*this, QString(description).replace('&', "&&"), edit));
     return true;
+}
+
+void Document::setDraft(const QObject *editor, const std::function<void()> &handOver)
+{
+    disconnect(mDraftEnd);
+    mDraftEnd = connect(editor, &QObject::destroyed, this, &Document::dropDraft);
+    mDraftEditor = editor;
+    mHandOverDraft = handOver;
+    emit draftChanged();
+}
+
+void Document::dropDraft(const QObject *editor)
+{
+    if (editor != mDraftEditor || isRehearsing())
+        return;
+    disconnect(mDraftEnd);
+    mDraftEditor = nullptr;
+    emit draftChanged();
+}
+
+Board Document::baseWithDraft()
+{
+    if (!mDraftEditor)
+        return base();
+    const QSignalBlocker quiet(this);
+    mRehearsal = base();
+    mHandOverDraft();
+    return *std::exchange(mRehearsal, std::nullopt);
 }
 
 void Document::showVariant(const QString &name)

@@ -58,10 +58,18 @@ public:
     /// The file's name without its suffix, or one to suggest.
     QString name() const;
     /// Whether closing it would lose something.
-    bool isModified() const { return !mHistory.isClean() || mIsFileMissing; }
+    bool isModified() const { return !mHistory.isClean() || mIsFileMissing || mDraftEditor; }
     bool isFileMissing() const { return mIsFileMissing; }
     void setFileMissing(bool isMissing);
     Status saveAs(const QString &path);
+
+    /// An editor has text that it hands over only when the caret leaves. Until then it counts as a change.
+    void setDraft(const QObject *editor, const std::function<void()> &handOver);
+    void dropDraft(const QObject *editor);
+    /// What the file would hold if the caret left now.
+    Board baseWithDraft();
+    /// While that is worked out, edits go to a copy, and editors must stay as they are.
+    bool isRehearsing() const { return mRehearsal.has_value(); }
 
     /// The path is empty if the table was never imported.
     StoredImport lastImport(const QString &table) const;
@@ -79,6 +87,7 @@ signals:
     void selectionChanged();
     void saved();
     void fileMissingChanged();
+    void draftChanged();
     /// Anyone may emit these; the shell answers them.
     void revealRequested(const hexmuster::Place &place);
     void statusMessage(const QString &text);
@@ -99,6 +108,10 @@ private:
     bool mIsFileMissing = false;
     QString mSuggestedName;
     QList<UnitKey> mSelection;
+    const QObject *mDraftEditor = nullptr;
+    std::function<void()> mHandOverDraft;
+    QMetaObject::Connection mDraftEnd;
+    std::optional<Board> mRehearsal;
     ImportMemory mImports{mPath};
     BackgroundJob<QList<Problem>> mSlowChecks;
 };

@@ -27,7 +27,7 @@ QWidget *BackdropTool::makePanel()
     auto *top = new LiveForm;
     top->addWide(choose);
 
-    auto *form = new LiveForm;
+    auto *form = new LiveForm(document());
     mStep = plainLabel();
     mStep->setWordWrap(true);
     form->addWide(mStep);

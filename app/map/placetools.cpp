@@ -11,7 +11,7 @@
 namespace hexmuster {
 LiveForm *PlaceTool::makeForm(Parts parts, const std::function<bool()> &applies)
 {
-    auto *form = new LiveForm;
+    auto *form = new LiveForm(document());
     mRefresh = [form, applies] {
         form->setEnabled(applies());
         form->refresh();
@@ -62,6 +62,13 @@ QWidget *ObjectiveTool::makePanel()
     form->addNumber(
         Tr::tr("Points"), -999, 999, 0, [=] { return worthOf(current()); },
         [this](double points) { change([&](Objective &objective) { objective.points = int(points); }); });
+    form->addChoice(
+        Tr::tr("Held by"),
+        [this] {
+            return LiveForm::Choices{{{}, Tr::tr("Nobody")}} + choicesFor({.refersTo = Reference::Side}, board());
+        },
+        [=] { return current().holder(); },
+        [this](const QString &side) { change([&](Objective &objective) { objective.setHolder(side); }); });
     form->addText(
         Tr::tr("Notes"), [=] { return current().notes; },
         [this](const QString &notes) { change([&](Objective &objective) { objective.notes = notes; }); });

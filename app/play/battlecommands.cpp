@@ -1,4 +1,4 @@
-#include "battle/summary.h"
+#include "battle/setupvariant.h"
 #include "output/battlereport.h"
 #include "play/playworkspace.h"
 #include "query/variants.h"
@@ -8,17 +8,10 @@
 #include "widgets/formdialog.h"
 
 #include <QAction>
-#include <QDir>
-#include <QMessageBox>
 #include <QRandomGenerator>
 #include <QSlider>
 
 namespace hexmuster {
-
-QString battleFilter()
-{
-    return Tr::tr("Hexmuster battles (*.battle)");
-}
 
 void PlayWorkspace::start()
 {
@@ -27,12 +20,12 @@ void PlayWorkspace::start()
         return showStart();
     // So that a test can know the dice.
     const bool isSeeded = qEnvironmentVariableIsSet("HEXMUSTER_SEED");
-    take({*procedure,
-          isSeeded ? quint64(qEnvironmentVariableIntValue("HEXMUSTER_SEED"))
-                   : QRandomGenerator::global()->generate(),
-          Battle::Log::Kept,
-          {.asksPlayers = mOwnDice->isChecked()}},
-         {});
+    Battle battle(*procedure,
+                  isSeeded ? quint64(qEnvironmentVariableIntValue("HEXMUSTER_SEED"))
+                           : QRandomGenerator::global()->generate(),
+                  Battle::Log::Kept, {.asksPlayers = mOwnDice->isChecked()});
+    battle.setSeats(mComputer.seats());
+    take(battle, {});
 }
 
 void PlayWorkspace::restart()
@@ -42,35 +35,6 @@ void PlayWorkspace::restart()
     mSession.reset();
     emit sessionChanged();
     start();
-}
-
-bool PlayWorkspace::save(bool isNew)
-{
-    const QString path =
-        isNew || mSession->path().isEmpty()
-            ? askToSave(this, Tr::tr("Save Battle"),
-                        mSession->path().isEmpty() ? mDocument.name() : mSession->name(), {battleFilter()})
-            : mSession->path();
-    if (path.isEmpty())
-        return false;
-    const Status saved = mSession->saveAs(path);
-    if (saved)
-        emit mDocument.statusMessage(fill(Tr::tr("Saved %1"), QDir::toNativeSeparators(path)));
-    else
-        showError(this, Tr::tr("The battle was not saved."), saved.error());
-    return bool(saved);
-}
-
-bool PlayWorkspace::mayClose()
-{
-    if (!mSession || !mSession->isModified())
-        return true;
-    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Battle"),
-                    fill(Tr::tr("Save the battle %1?"), inQuotes(mSession->name())),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 void PlayWorkspace::useAsSetUp()

@@ -65,17 +65,18 @@ private:
 };
 
 BattleSession::BattleSession(Document &document, Battle battle, const Recovery &origin)
-    : mBattle(std::move(battle)), mPath(origin.path),
+    : mBattle(std::move(battle)), mPath(origin.path), mDisk(origin.path, origin.stamp),
       mAutosave(document, {.id = origin.id, .suffix = "battle"}, [this]() -> std::optional<Autosave::Work> {
           if (!isModified())
               return std::nullopt;
-          return Autosave::Work{{{}, name(), mPath},
+          return Autosave::Work{{{}, name(), mPath, mDisk.stamp()},
                                 [copy = mBattle](const QString &path) { return saveBattle(copy, path); }};
       })
 {
     if (!origin.id.isEmpty())
         mHistory.resetClean();
     connect(this, &BattleSession::changed, &mAutosave, &Autosave::schedule);
+    connect(&mDisk, &DiskWatch::missingChanged, &mAutosave, &Autosave::schedule);
 }
 
 BattleSession::~BattleSession() = default;
@@ -122,12 +123,29 @@ void BattleSession::setAsksForDice(bool asks)
         adopt(Tr::tr("Roll", "the number rolled"), next);
 }
 
+void BattleSession::setSeats(const Seats &seats)
+{
+    mBattle.setSeats(seats);
+    mAutosave.schedule();
+}
+
+void BattleSession::takeFromDisk(const Battle &loaded, const QString &stamp)
+{
+    mBattle.cup().asksPlayers = loaded.asksForDice();
+    mBattle.setSeats(mSavedSeats = loaded.seats());
+    adopt(Tr::tr("Load From Disk"), loaded);
+    mHistory.setClean();
+    mDisk.setStamp(stamp);
+}
+
 Status BattleSession::saveAs(const QString &path)
 {
     Status saved = saveBattle(mBattle, path);
     if (!saved)
         return saved;
     mPath = path;
+    mSavedSeats = mBattle.seats();
+    mDisk.follow(path);
     mHistory.setClean();
     mAutosave.discard();
     return saved;

@@ -12,7 +12,8 @@ class BattleSession : public QObject {
     Q_OBJECT
 
 public:
-    /// `origin` has the path of its file, if it has one, and the id of a copy from which it was recovered.
+    /// `origin` has the path and the stamp of its file, if it has one, and the id of a copy from which it was
+    /// recovered.
     BattleSession(Document &document, Battle battle, const Recovery &origin);
     ~BattleSession() override;
 
@@ -20,7 +21,12 @@ public:
     QUndoStack &history() { return mHistory; }
     QString path() const { return mPath; }
     QString name() const;
-    bool isModified() const { return !mHistory.isClean(); }
+    DiskWatch &disk() { return mDisk; }
+    /// Whether closing it would lose something.
+    bool isModified() const
+    {
+        return !mHistory.isClean() || mDisk.isMissing() || (!mPath.isEmpty() && mSavedSeats != mBattle.seats());
+    }
 
     /// Undo takes a computer opponent's answers back together with what led to them.
     enum class By { Person, Opponent, Computers };
@@ -28,6 +34,9 @@ public:
     void apply(const QList<Choice> &choices, By by = By::Person);
     Status rule(const Ruling &ruling);
     void setAsksForDice(bool asks);
+    void setSeats(const Seats &seats);
+    /// Goes on from what its file now holds, as one step of the history. It must be of the same scenario.
+    void takeFromDisk(const Battle &loaded, const QString &stamp);
     Status saveAs(const QString &path);
 
 signals:
@@ -44,6 +53,8 @@ private:
     Battle mBattle;
     QString mPath;
     QUndoStack mHistory;
+    Seats mSavedSeats = mBattle.seats();
+    DiskWatch mDisk;
     Autosave mAutosave;
 };
 

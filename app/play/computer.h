@@ -20,6 +20,7 @@ public:
 
     /// None for a person.
     void seat(int side, std::optional<Skill> skill);
+    const Seats &seats() const { return mSkills; }
     bool plays(int side) const { return side != none && mSkills.at(side).has_value(); }
     /// Dice that the players roll themselves are theirs to type for the computer too.
     bool isToDecide(const Battle &battle) const
@@ -53,7 +54,7 @@ private:
 
     void think();
 
-    std::array<std::optional<Skill>, 2> mSkills;
+    Seats mSkills;
     std::optional<Request> mRequest;
     bool mIsAnswerWanted = false; ///< Of the thought that is under way.
     Minds mMinds;

@@ -18,8 +18,8 @@ namespace hexmuster {
 
 PlayWorkspace::PlayWorkspace(Document &document)
     : mDocument(document), mMap(new BattleMap(document.board())), mPrompt(new PromptCard(*mMap)),
-      mPanel(new DecisionPanel), mLog(new BattleLog), mBanner(new Banner), mCaveat(hintLabel()),
-      mTimeline(new QSlider(Qt::Horizontal))
+      mPanel(new DecisionPanel), mLog(new BattleLog), mBanner(new Banner), mFileNews(new Banner),
+      mCaveat(hintLabel()), mTimeline(new QSlider(Qt::Horizontal))
 {
     auto *side = new QSplitter(Qt::Vertical);
     side->addWidget(scrolling(mPanel));
@@ -31,7 +31,10 @@ PlayWorkspace::PlayWorkspace(Document &document)
 
     auto *layout = tight(new QGridLayout(this));
     layout->addWidget(buildToolBar(), 0, 0, 1, 2);
-    layout->addWidget(mCaveat, 1, 0, 1, 2);
+    auto *notes = tight(new QVBoxLayout);
+    notes->addWidget(mFileNews);
+    notes->addWidget(mCaveat);
+    layout->addLayout(notes, 1, 0, 1, 2);
     layout->addWidget(mMap, 2, 0);
     // Over the map, so that it does not move from under the hand.
     layout->addWidget(mBanner, 2, 0, Qt::AlignTop);
@@ -64,7 +67,7 @@ QWidget *PlayWorkspace::buildToolBar()
         return mBattleActions.last();
     };
     add(Tr::tr("New Battle"), "play", Qt::CTRL | Qt::Key_B, [this] { restart(); });
-    add(Tr::tr("Save Battle…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_B, [this] { save(true); });
+    add(Tr::tr("Save Battle…"), "export", Qt::ALT | Qt::SHIFT | Qt::Key_S, [this] { save(true); });
     bar->addSeparator();
     add(Tr::tr("Next Unit"), "forward", Qt::Key_U, [this] { pickNext(); });
     mOwnDice = add(Tr::tr("Own Dice"), {}, Qt::CTRL | Qt::Key_D,
@@ -129,6 +132,7 @@ void PlayWorkspace::showStart()
     mTimeline->setEnabled(false);
     mLog->hide();
     mCaveat->hide();
+    mFileNews->hide();
     mBanner->hide();
     mPrompt->hide();
     constexpr int mostShown = 12;
@@ -169,6 +173,8 @@ void PlayWorkspace::take(Battle battle, const Recovery &origin)
     mCaveat->setText(mSession->battle().procedure().caveat());
     mCaveat->setVisible(!mCaveat->text().isEmpty());
     mPicked = none;
+    showSeats();
+    watchFile();
     showChange(mSession->battle().events().size());
     emit sessionChanged();
 }

@@ -61,6 +61,7 @@ private:
     // solo.cpp
     void addSeats(QToolBar *bar);
     void nameSeats(const Board &board);
+    void showSeats();
     bool isComputersTurn() const;
     void goOn();
     void showComputer();
@@ -72,6 +73,11 @@ private:
     void clickAsUmpire(int hex);
     void rule(const Ruling &ruling);
     void chooseAbsentUnit();
+
+    // battlesaving.cpp
+    void watchFile();
+    void announceFile();
+    void reloadFromDisk();
 
     // battlecommands.cpp
     void start();
@@ -87,6 +93,7 @@ private:
     DecisionPanel *mPanel;
     BattleLog *mLog;
     Banner *mBanner;
+    Banner *mFileNews;
     QLabel *mCaveat;
     QSlider *mTimeline;
     QAction *mUmpire = nullptr;

@@ -38,6 +38,8 @@ void PlayWorkspace::addSeats(QToolBar *bar)
         bar->addWidget(seat);
         connect(seat, &QComboBox::currentIndexChanged, this, [this, side](int index) {
             mComputer.seat(side, index == 0 ? std::nullopt : std::optional(Skill(index)));
+            if (mSession)
+                mSession->setSeats(mComputer.seats());
             goOn();
         });
         makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == 0 ? Qt::Key_1 : Qt::Key_2),
@@ -65,6 +67,18 @@ void PlayWorkspace::nameSeats(const Board &board)
         for (int index = 0; index < players.size(); ++index)
             mSeats.at(side)->setItemText(index, fill(players.at(index), name));
     }
+}
+
+void PlayWorkspace::showSeats()
+{
+    for (const int side : {0, 1}) {
+        const std::optional<Skill> skill = mSession->battle().seats().at(side);
+        const QSignalBlocker quiet(mSeats.at(side));
+        mSeats.at(side)->setCurrentIndex(skill ? qMax(int(Skill::Quick), int(*skill)) : 0);
+        mComputer.seat(side, skill);
+    }
+    // A saved battle between two computers would run away before it was seen.
+    mIsPaused = mComputer.plays(0) && mComputer.plays(1) && !mSession->battle().isUntouched();
 }
 
 bool PlayWorkspace::isComputersTurn() const

@@ -208,6 +208,11 @@ QString ForecastView::verdictHtml(const Study &study, int width)
                 }) +
         note(methodOf(forecast) + ' ' + cautionOf(forecast));
     setAccessibleDescription(figures.join(", "));
+    QStringList unplayed;
+    for (const QString &line : unplayedOf(forecast.procedure()))
+        unplayed.append(line.toHtmlEscaped());
+    if (!unplayed.isEmpty())
+        html += heading(unplayedHeading()) + bullets(unplayed);
     if (study.other)
         html += heading(Tr::tr("Comparison")) + "<p style='margin:0'>" +
                 comparisonText(forecast, *study.other, study.otherName).toHtmlEscaped() + "</p>";

@@ -1,7 +1,7 @@
 #include "playtest/playtestpage.h"
 
-#include "changes/bookletedits.h"
 #include "changes/variantedits.h"
+#include "output/bookletforecast.h"
 #include "output/forecastreport.h"
 #include "playtest/forecastview.h"
 #include "widgets/banner.h"
@@ -89,8 +89,7 @@ PlaytestPage::PlaytestPage(Document &document)
     connect(mSuggest, &QPushButton::clicked, this, &PlaytestPage::suggest);
     connect(mReport, &QPushButton::clicked, this, &PlaytestPage::writeReport);
     connect(mToBooklet, &QPushButton::clicked, this, [this] {
-        if (mStudy && mDocument.tryApply(Tr::tr("Add Section"),
-                                         storeSection(mDocument.base(), forecastSection(mStudy->forecast))))
+        if (mStudy && mDocument.tryApply(Tr::tr("Add Section"), storeForecast(mDocument.base(), mStudy->forecast)))
             emit mDocument.statusMessage(Tr::tr("The forecast is in the booklet."));
     });
     makeAction(this, Tr::tr("Cancel"), {}, Qt::Key_Escape, [this] { mRun.cancel(); });

@@ -51,8 +51,8 @@ QToolBar *PrintWorkspace::buildToolBar()
     QToolBar *bar = makeToolBar();
     mOutputActions = {makeAction(this, Tr::tr("Print…"), "print", {}, [this] { print(); }),
                       makeAction(this, Tr::tr("Export…"), "export", {}, [this] { exportSheets(); }),
-                      makeAction(this, Tr::tr("Export Single Images…"), "counters", Qt::CTRL | Qt::ALT | Qt::Key_E,
-                                 [this] { exportAs(**findExport("images")); })};
+                      makeAction(this, Tr::tr("Export Single Images…"), "counters",
+                                 Qt::ALT | Qt::SHIFT | Qt::Key_I, [this] { exportAs(**findExport("images")); })};
     for (QAction *action : std::as_const(mOutputActions))
         addButton(bar, action);
     bar->addSeparator();

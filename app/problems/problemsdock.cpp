@@ -74,7 +74,7 @@ QWidget *ProblemsDock::buildActions()
     mBar = makeToolBar();
     const auto add = [this](const QString &text, const QString &iconName, Qt::Key key,
                             const std::function<void()> &run) {
-        QAction *action = makeAction(mBar, text, iconName, Qt::CTRL | Qt::ALT | key, run);
+        QAction *action = makeAction(mBar, text, iconName, Qt::ALT | Qt::SHIFT | key, run);
         mBar->removeAction(action);
         action->setShortcutContext(Qt::WindowShortcut);
         addButton(mBar, action);
@@ -89,7 +89,7 @@ QWidget *ProblemsDock::buildActions()
     button->setMenu(new QMenu(button));
     button->setPopupMode(QToolButton::MenuButtonPopup);
     connect(button->menu(), &QMenu::aboutToShow, this, &ProblemsDock::listTypes);
-    makeAction(this, Tr::tr("Choose a Type"), {}, Qt::CTRL | Qt::ALT | Qt::Key_Y, [button] {
+    makeAction(this, Tr::tr("Choose a Type"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_Y, [button] {
         button->isVisible() ? button->showMenu() : void();
     })->setShortcutContext(Qt::WindowShortcut);
     mFix = add(Tr::tr("Fix"), "ok", Qt::Key_F, [this] {

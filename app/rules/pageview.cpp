@@ -74,7 +74,8 @@ void PageView::showPassage(const QString &anchor)
     for (QTextBlock block = mBrowser->document()->begin().next(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         const QTextTable *table = cursor.currentTable();
-        if (block.text().trimmed() != anchor || (table && table->cellAt(cursor).column() > 0))
+        // A number and a tab may stand before it.
+        if (block.text().section('\t', -1).trimmed() != anchor || (table && table->cellAt(cursor).column() > 0))
             continue;
         cursor.setPosition(table ? table->cellAt(table->cellAt(cursor).row(), table->columns() - 1).lastPosition()
                                  : block.position() + block.length() - 1,
@@ -84,8 +85,11 @@ void PageView::showPassage(const QString &anchor)
         return bar->setValue(bar->value() + mBrowser->cursorRect().bottom() - 2 * mBrowser->height() / 3);
     }
     // It is past the end of a list that is too long to show.
-    if (mTopic.paragraphs.contains(anchor) && mTopic.paragraphs.first() != anchor) {
-        mTopic.paragraphs.move(mTopic.paragraphs.indexOf(anchor), 0);
+    const qsizetype place =
+        std::ranges::find(mTopic.prose, anchor, [](const Paragraph &each) { return textOf(each.spans); }) -
+        mTopic.prose.begin();
+    if (place > 0 && place < mTopic.prose.size()) {
+        mTopic.prose.move(place, 0);
         build();
     }
 }

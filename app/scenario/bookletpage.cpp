@@ -2,6 +2,7 @@
 
 #include "changes/bookletedits.h"
 #include "output/booklet.h"
+#include "output/bookletforecast.h"
 #include "query/prose.h"
 #include "scenario/markdownbar.h"
 #include "widgets/controls.h"
@@ -26,7 +27,7 @@ QString titleOf(const BookletSection &section)
 } // namespace
 
 BookletPage::BookletPage(Document &document)
-    : mDocument(document), mList(named(new QListWidget, Tr::tr("Sections"))), mForm(new LiveForm),
+    : mDocument(document), mList(named(new QListWidget, Tr::tr("Sections"))), mForm(new LiveForm(document)),
       mPreview(new PagePreview(1)), mCaption(plainLabel())
 {
     auto *layout = tight(new QHBoxLayout(this));
@@ -112,12 +113,17 @@ QWidget *BookletPage::buildEditor()
         });
     mForm->showWhen(which, [this] { return section().kind == SectionKind::Rules; });
     mEditor = static_cast<QTextEdit *>(mForm->addProse(
-        Tr::tr("Text"), [this] { return text(); }, [this](const QString &) { commitText(); }));
+        Tr::tr("Text"), [this] { return text(); },
+        [this](const QString &typed) { mDocument.apply(Tr::tr("Change Text"), editOfText(typed)); }));
     mEditor->setPlaceholderText(Tr::tr("Each line is a paragraph. Type Markdown, or use the buttons above."));
     mForm->showWhen(mEditor, [this] { return hasText(); });
     QLabel *made = hintLabel(Tr::tr("This section is made from the scenario. You can move it, or remove it."));
     mForm->addWide(made);
     mForm->showWhen(made, [this] { return !hasText(); });
+    QLabel *outdated = hintLabel(Tr::tr("This forecast is not of the scenario as it stands, so it is not printed. "
+                                        "Run a playtest, and choose To Booklet."));
+    mForm->addWide(outdated);
+    mForm->showWhen(outdated, [this] { return !isPrinted(section(), mDocument.board()); });
 
     const auto prepare = [this] {
         commitText();

@@ -58,7 +58,7 @@ std::function<void(const QString &)> BriefingForm::setter(QString Briefing::*tex
 LiveForm *BriefingForm::makeProse(const QString &title, const QString &prompt, const QString &key,
                                   QString Briefing::*text)
 {
-    auto *form = new LiveForm;
+    auto *form = new LiveForm(mDocument);
     QWidget *prose = form->addProse(title, getter(text), setter(text));
     static_cast<QTextEdit *>(prose)->setPlaceholderText(prompt);
     mark(form, prose, key);
@@ -72,7 +72,7 @@ void BriefingForm::mark(LiveForm *form, QWidget *row, const QString &key) const
 
 void BriefingForm::buildFacts()
 {
-    auto *form = new LiveForm;
+    auto *form = new LiveForm(mDocument);
     mFactsArea->takeWidget()->deleteLater();
     mFactsArea->setWidget(form);
     form->addHeading(Tr::tr("Scenario"));

@@ -16,8 +16,8 @@
 
 namespace hexmuster {
 VictoryClause::VictoryClause(Document &document)
-    : mDocument(document), mOpening(plainLabel()), mTest(new LiveForm(Qt::Horizontal)),
-      mPlaces(new LiveForm(Qt::Horizontal)), mRemove(named(new QToolButton, Tr::tr("Remove this part")))
+    : mDocument(document), mOpening(plainLabel()), mTest(new LiveForm(document, Qt::Horizontal)),
+      mPlaces(new LiveForm(document, Qt::Horizontal)), mRemove(named(new QToolButton, Tr::tr("Remove this part")))
 {
     buildTest();
     buildPlaces();

@@ -25,7 +25,8 @@ constexpr int mostClausesShown = 6;
 
 VictoryPage::VictoryPage(Document &document)
     : mDocument(document), mSentences(new QListWidget), mFootnote(hintLabel()),
-      mOutcome(new LiveForm(Qt::Horizontal)), mEditor(new QWidget), mView(new BoardView(document.board()))
+      mOutcome(new LiveForm(document, Qt::Horizontal)), mEditor(new QWidget),
+      mView(new BoardView(document.board()))
 {
     mSentences->setAccessibleName(Tr::tr("Victory conditions"));
     mSentences->setWordWrap(true);

@@ -77,8 +77,9 @@ QLineEdit *lineOf(QWidget *editor)
 QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const
 {
     const Column &column = mModel->column(index.column());
+    const Board &board = mDocument.board();
     QWidget *editor = nullptr;
-    if (const auto choices = choicesFor(column, mBoard); !choices.isEmpty()) {
+    if (const auto choices = choicesFor(column, board); !choices.isEmpty()) {
         editor = listEditor(parent, choices);
     } else if (column.isNumeric()) {
         const int shown = index.data(TableModel::sortRole).toInt();
@@ -92,15 +93,33 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
         line->setMaxLength(INT_MAX);
         if (column.kind == ColumnKind::Color)
             offerColorDialog(line);
-        if (const MapSize size = mBoard.map().size(); column.kind == ColumnKind::Hex) {
-            line->setPlaceholderText(mBoard.label({1, 1}));
+        if (const MapSize size = board.map().size(); column.kind == ColumnKind::Hex) {
+            line->setPlaceholderText(board.label({1, 1}));
             line->setToolTip(
-                fill(Tr::tr("%1 to %2"), mBoard.label({1, 1}), mBoard.label({size.columns, size.rows})));
+                fill(Tr::tr("%1 to %2"), board.label({1, 1}), board.label({size.columns, size.rows})));
         }
         editor = line;
     }
     editor->setAccessibleName(column.title);
+
+    const auto noteTyping = [this, editor, cell = QPersistentModelIndex(index)] {
+        if (editor->isVisible())
+            mDocument.setDraft(editor, [this, editor, cell] {
+                if (cell.isValid())
+                    setModelData(editor, const_cast<QAbstractItemModel *>(cell.model()), cell);
+            });
+    };
+    if (const auto *prose = qobject_cast<QPlainTextEdit *>(editor))
+        connect(prose, &QPlainTextEdit::textChanged, editor, noteTyping);
+    else
+        connect(lineOf(editor), &QLineEdit::textEdited, editor, noteTyping);
     return editor;
+}
+
+void CellDelegate::destroyEditor(QWidget *editor, const QModelIndex &index) const
+{
+    mDocument.dropDraft(editor);
+    QStyledItemDelegate::destroyEditor(editor, index);
 }
 
 void CellDelegate::setEditorData(QWidget *editor, const QModelIndex &index) const

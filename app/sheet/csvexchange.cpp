@@ -91,7 +91,8 @@ void exportSpreadsheet(const TableCommands &table)
     // Without the byte-order mark, Excel misreads accents.
     const QString text =
         QChar(QChar::ByteOrderMark) + toCsv(table.view().toTable(), table.document.board().map().numbering);
-    if (const Status written = writeExport(path, text.toUtf8()))
+    const Status free = checkNotLinked(path, table.document.scenario().imports);
+    if (const Status written = free ? writeExport(path, text.toUtf8()) : free)
         emit table.document.statusMessage(fill(Tr::tr("Exported %1"), QDir::toNativeSeparators(path)));
     else
         showError(&table.grid, Tr::tr("Nothing was written."), written.error());

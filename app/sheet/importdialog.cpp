@@ -17,6 +17,7 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QSplitter>
 #include <QTextBrowser>
 
@@ -29,7 +30,9 @@ public:
           mMode(named(new QComboBox, Tr::tr("How to import"))), mSheets(named(new QComboBox, Tr::tr("Sheet"))),
           mEncoding(named(new QComboBox, Tr::tr("Encoding"))), mSourceLabel(plainLabel()),
           mKeepSetUp(new QCheckBox(Tr::tr("&Keep the hexes and facings of placed units"))),
-          mPreview(new SheetPreview(choices)), mWords(new ImportWords(mView, choices)), mOutcome(new QTextBrowser),
+          mHeaderRow(named(new QSpinBox, Tr::tr("Header row"))),
+          mVisibleRows(new QCheckBox(Tr::tr("Only &visible rows"))), mPreview(new SheetPreview(choices)),
+          mWords(new ImportWords(mView, choices)), mOutcome(new QTextBrowser),
           mCounters(named(new QListWidget, Tr::tr("The counters that will result")))
     {
         setWindowTitle(fill(Tr::tr("Import %1 into %2"), QFileInfo(mPath).fileName(), mView.schema().title));
@@ -122,12 +125,29 @@ private:
             mChoices.sheet = mSheets->currentData().toString();
             pick();
         });
+        mHeaderRow->setRange(0, 999'999);
+        mHeaderRow->setSpecialValueText(Tr::tr("Found", "of a header row"));
+        mHeaderRow->setValue(mChoices.headerRow);
+        connect(mHeaderRow, &QSpinBox::valueChanged, this, [this](int number) {
+            mChoices.headerRow = number;
+            pick();
+        });
+        mVisibleRows->setChecked(mChoices.takesOnlyVisibleRows);
+        connect(mVisibleRows, &QCheckBox::clicked, this, [this](bool isOn) {
+            mChoices.takesOnlyVisibleRows = isOn;
+            pick();
+        });
+        QLabel *headerLabel = plainLabel(Tr::tr("&Header row"));
+        headerLabel->setBuddy(mHeaderRow);
         auto *row = new QHBoxLayout;
         row->addWidget(mMode);
         if (mView.schema().is(TableTrait::OneRow))
             mMode->hide();
         row->addWidget(mKeepSetUp);
         row->addStretch();
+        row->addWidget(mVisibleRows);
+        row->addWidget(headerLabel);
+        row->addWidget(mHeaderRow);
         row->addWidget(mSourceLabel);
         row->addWidget(mSheets);
         row->addWidget(mEncoding);
@@ -143,6 +163,9 @@ private:
         if (mSource && mSheets->findData(mChoices.sheet) < 0)
             mChoices.sheet.clear();
         mSheets->setVisible(mSheets->count() > 0);
+        mVisibleRows->setVisible(mSource && std::ranges::any_of(mSource->sheets, [](const Worksheet &sheet) {
+                                     return !sheet.hiddenRows.isEmpty();
+                                 }));
         mEncoding->setVisible(mSheets->count() == 0);
         mSourceLabel->setText((mSheets->count() > 0 ? mSheets : mEncoding)->accessibleName());
         pick();
@@ -242,6 +265,8 @@ private:
     QComboBox *mEncoding;
     QLabel *mSourceLabel;
     QCheckBox *mKeepSetUp;
+    QSpinBox *mHeaderRow;
+    QCheckBox *mVisibleRows;
     SheetPreview *mPreview;
     ImportWords *mWords;
     QTextBrowser *mOutcome;

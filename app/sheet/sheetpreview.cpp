@@ -166,26 +166,18 @@ SheetPreview::SheetPreview(ImportChoices &choices) : mChoices(choices), mModel(n
     })->setShortcutContext(Qt::WidgetShortcut);
 }
 
-QString SheetPreview::titleOf(const QString &match) const
-{
-    QStringList titles;
-    for (const int column : columnsIn(match, mSchema))
-        titles.append(column < 0 ? Tr::tr("New column") : mSchema.columns.at(column).title);
-    return titles.join(match.contains('+') ? ", " : "-");
-}
-
 QComboBox *SheetPreview::makeMatcher(int field, const QStringList &splits)
 {
     const QString header = mSheet.header.value(field).simplified();
     auto *list = named(new QComboBox, fill(Tr::tr("Read %1 as"), mSheet.names.at(field)));
-    list->addItem(header.isEmpty() ? QString() : titleOf(header), header);
+    list->addItem(header.isEmpty() ? QString() : titlesIn(header, mSchema), header);
     list->addItem(Tr::tr("Leave out"));
     for (const Column &column : std::as_const(mSchema.columns)) {
         if (column.kind != ColumnKind::Source)
             list->addItem(column.title, column.key);
     }
     for (const QString &split : splits)
-        list->addItem(titleOf(split), split);
+        list->addItem(titlesIn(split, mSchema), split);
     if (columnNamed(mSchema, header) < 0)
         list->setItemIcon(ownHeading, icon("add", toneColor(Tone::Muted)));
     list->setMaxVisibleItems(25);
@@ -238,7 +230,7 @@ void SheetPreview::follow(const SheetChoices &guesses, const QList<CellFault> &f
         const QString &name = mSheet.names.at(field++);
         const QString match = mShown.matches.value(name, list->itemData(ownHeading).toString());
         if (list->findData(match) < 0)
-            list->addItem(titleOf(match), match);
+            list->addItem(titlesIn(match, mSchema), match);
         list->setCurrentIndex(mShown.leftOut.contains(name) ? leaveOut : list->findData(match));
         markAsGuess(list, guesses.matches.contains(name) || guesses.leftOut.contains(name));
         const int frame = list->itemIcon(list->currentIndex()).isNull() ? 36 : 56;

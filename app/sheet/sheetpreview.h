@@ -29,7 +29,6 @@ private:
 
     QComboBox *makeMatcher(int field, const QStringList &splits);
     void match(int field, const QString &key);
-    QString titleOf(const QString &match) const;
 
     ImportChoices &mChoices;
     SheetChoices mShown; ///< With the guesses.

@@ -50,7 +50,7 @@ TableGrid::TableGrid(Document &document, const QString &name)
 {
     setModel(mShown);
     setAccessibleName(mModel->view().schema().title);
-    setItemDelegate(new CellDelegate(document.board(), mModel));
+    setItemDelegate(new CellDelegate(document, mModel));
     setAlternatingRowColors(true);
     setWordWrap(false);
     setFrameShape(NoFrame);

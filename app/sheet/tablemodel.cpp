@@ -233,9 +233,9 @@ bool TableModel::setData(const QModelIndex &index, const QVariant &value, int ro
         return false;
     const QString title = column(index.column()).title;
     const Result<Cell> cell = readTyped(mDocument.board(), column(index.column()), value.toString());
-    if (!cell)
+    if (!cell && !mDocument.isRehearsing())
         emit refused(fill(Tr::tr("%1: %2. Nothing was changed."), title, cell.error().message));
-    else if (*cell != mView.cell(index.row(), index.column()))
+    else if (cell && *cell != mView.cell(index.row(), index.column()))
         mDocument.apply(fill(Tr::tr("Change %1"), title), setCell(mView, index.row(), index.column(), *cell));
     return bool(cell);
 }

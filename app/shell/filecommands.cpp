@@ -46,10 +46,13 @@ void MainWindow::chooseFile()
         openFile(path);
 }
 
-bool MainWindow::openBattleFile(const QString &path, const Recovery &origin)
+bool MainWindow::openBattleFile(const QString &path, Recovery origin)
 {
     if (mEditor && mEditor->play() && !mEditor->play()->mayClose())
         return false;
+    // A recovered copy has the stamp that its own file had.
+    if (origin.id.isEmpty())
+        origin.stamp = stampOf(path);
     Result<Battle> battle = openBattle(path, allGames());
     if (!battle) {
         showError(this, Tr::tr("The battle could not be opened."), battle.error());
@@ -203,12 +206,8 @@ bool MainWindow::save()
         return saveAs();
     if (!mDisk->isChanged())
         return saveTo(mDocument->path());
-    const int answer = askWhich(
-        this, Tr::tr("Changed on Disk"),
-        fill(Tr::tr("Another program has changed %1 since you opened it. Saving would overwrite those changes."),
-             inQuotes(mDocument->name())),
-        {Tr::tr("Save As…"), Tr::tr("Overwrite")});
-    return answer == 0 ? saveAs() : answer == 1 && saveTo(mDocument->path());
+    const Clash answer = askAboutClash(this, mDocument->name());
+    return answer == Clash::SaveElsewhere ? saveAs() : answer == Clash::Overwrite && saveTo(mDocument->path());
 }
 
 bool MainWindow::saveAs()

@@ -1,6 +1,6 @@
 #include "shell/mainwindow.h"
 
-#include "play/battlesession.h"
+#include "play/playworkspace.h"
 #include "problems/problemsdock.h"
 #include "rules/playwindow.h"
 #include "shell/editor.h"
@@ -73,7 +73,10 @@ void MainWindow::setDocument(std::unique_ptr<Document> document, const Recovery 
     mDisk.reset();
     mDocument = std::move(document);
     if (mDocument) {
-        mDisk = std::make_unique<DiskWatch>(*mDocument, origin.stamp);
+        mDisk = std::make_unique<DiskWatch>(mDocument->path(), origin.stamp);
+        connect(mDocument.get(), &Document::saved, mDisk.get(), [this] { mDisk->follow(mDocument->path()); });
+        connect(mDisk.get(), &DiskWatch::missingChanged, this,
+                [this] { mDocument->setFileMissing(mDisk->isMissing()); });
         mAutosave = std::make_unique<Autosave>(*mDocument, *mDisk, origin.id);
     }
     mDocument ? showEditor() : showWelcomePage();
@@ -114,6 +117,7 @@ void MainWindow::showEditor()
         mHistories.setActiveStack(history);
     });
     connect(mDocument.get(), &Document::saved, this, &MainWindow::showState);
+    connect(mDocument.get(), &Document::draftChanged, this, &MainWindow::showState);
     connect(&mDocument->history(), &QUndoStack::cleanChanged, this, &MainWindow::showState);
     connect(mDocument.get(), &Document::fileMissingChanged, this, &MainWindow::announceMissingFile);
     connect(mDisk.get(), &DiskWatch::changedOnDisk, this, &MainWindow::announceChangeOnDisk);
@@ -180,8 +184,11 @@ void MainWindow::searchRules()
 void MainWindow::changeEvent(QEvent *event)
 {
     // Network drives report no changes.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && mDisk)
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && mDisk) {
         mDisk->check();
+        if (BattleSession *session = mEditor && mEditor->play() ? mEditor->play()->session() : nullptr)
+            session->disk().check();
+    }
     QMainWindow::changeEvent(event);
 }
 

@@ -56,7 +56,7 @@ private:
     void chooseFile();
     /// It goes on in the open scenario's window if it was fought on that map, and otherwise brings its own
     /// scenario.
-    bool openBattleFile(const QString &path, const Recovery &origin);
+    bool openBattleFile(const QString &path, Recovery origin);
     bool save();
     bool saveAs();
     bool saveTo(const QString &path);

@@ -6,6 +6,7 @@
 #include "shell/mainwindow.h"
 #include "shell/manual.h"
 #include "shell/recentfiles.h"
+#include "version.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
 #include "widgets/theme.h"

@@ -45,7 +45,7 @@ VariantBar::VariantBar(Document &document)
     QToolBar *bar = makeToolBar();
     const auto addCommand = [&](const QString &text, const QString &iconName, Qt::Key key,
                                 const std::function<void()> &run) {
-        QAction *action = makeAction(bar, text, iconName, Qt::CTRL | Qt::ALT | key, run);
+        QAction *action = makeAction(bar, text, iconName, Qt::ALT | Qt::SHIFT | key, run);
         bar->removeAction(action);
         action->setShortcutContext(Qt::WindowShortcut);
         addButton(bar, action);
@@ -57,7 +57,7 @@ VariantBar::VariantBar(Document &document)
                   addCommand(Tr::tr("Rename Variant…"), "name", Qt::Key_E, [this] { rename(); }),
                   addCommand(Tr::tr("Delete Variant"), "delete", Qt::Key_X, [this] { remove(); })};
     addCommand(Tr::tr("New Variant…"), "add", Qt::Key_N, [this] { add(); });
-    QAction *pick = makeAction(this, Tr::tr("Pick a variant"), {}, Qt::CTRL | Qt::ALT | Qt::Key_V, [this] {
+    QAction *pick = makeAction(this, Tr::tr("Pick a variant"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_V, [this] {
         mVariants->setFocus();
         mVariants->showPopup();
     });

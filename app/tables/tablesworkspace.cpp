@@ -63,13 +63,13 @@ QWidget *TablesWorkspace::buildHouseRulesBar()
             }));
     }
     menu->addSeparator();
-    menu->addAction(makeAction(this, Tr::tr("Save to File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_S, [this] {
+    menu->addAction(makeAction(this, Tr::tr("Save to File…"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_S, [this] {
         const QString path =
             askToSave(this, Tr::tr("Save House Rules"), mDocument.name(), {Tr::tr("House rules (*.rules)")});
         if (const Status saved = path.isEmpty() ? Status(Done{}) : saveHouseRules(mDocument.board(), path); !saved)
             showError(this, Tr::tr("Nothing was written."), saved.error());
     }));
-    menu->addAction(makeAction(this, Tr::tr("Apply from File…"), {}, Qt::CTRL | Qt::ALT | Qt::Key_O,
+    menu->addAction(makeAction(this, Tr::tr("Apply from File…"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_O,
                                [this] { applyRulesFile(); }));
     QToolBar *bar = makeToolBar();
     addPopup(bar, Tr::tr("House Rules"), "rules", Qt::CTRL | Qt::Key_M, menu);

@@ -184,6 +184,16 @@ QString scenarioFilter()
     return Tr::tr("Hexmuster scenarios (*.muster)");
 }
 
+Clash askAboutClash(QWidget *parent, const QString &name)
+{
+    const int answer = askWhich(
+        parent, Tr::tr("Changed on Disk"),
+        fill(Tr::tr("Another program has changed %1 since you opened it. Saving would overwrite those changes."),
+             inQuotes(name)),
+        {Tr::tr("Save As…"), Tr::tr("Overwrite")});
+    return answer < 0 ? Clash::Cancel : Clash(answer);
+}
+
 QString askToOpen(QWidget *parent, const QString &title, const QString &filter)
 {
     QFileDialog dialog(parent, title, lastFolder().path(), filter + ";;" + Tr::tr("All files (*)"));

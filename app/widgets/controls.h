@@ -64,6 +64,10 @@ bool confirm(QWidget *parent, const QString &question, const QString &action);
 /// Returns which of the answers was given, or -1 for Cancel, which is also the default.
 int askWhich(QWidget *parent, const QString &title, const QString &question, const QStringList &answers);
 
+enum class Clash { SaveElsewhere, Overwrite, Cancel };
+/// Before a save over a file that another program has changed.
+Clash askAboutClash(QWidget *parent, const QString &name);
+
 /// File dialogs that start in the folder last used. They return an empty path when cancelled.
 QString askToOpen(QWidget *parent, const QString &title, const QString &filter);
 QString scenarioFilter();

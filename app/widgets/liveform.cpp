@@ -1,5 +1,6 @@
 #include "widgets/liveform.h"
 
+#include "document/document.h"
 #include "widgets/controls.h"
 #include "widgets/textbox.h"
 #include "widgets/theme.h"
@@ -44,6 +45,9 @@ protected:
 
 /// Without trailing zeros, and deaf to a wheel that only passes over it while the form scrolls.
 class TidySpinBox : public QDoubleSpinBox {
+public:
+    using QDoubleSpinBox::lineEdit;
+
 protected:
     QString textFromValue(double value) const override
     {
@@ -86,15 +90,33 @@ QWidget *LiveForm::addRow(const QString &label, QWidget *control, const std::fun
     return control;
 }
 
+void LiveForm::noteTyping(const QWidget *control, bool differs, const std::function<void()> &handOver)
+{
+    if (mDocument && differs)
+        mDocument->setDraft(control, handOver);
+    else if (mDocument)
+        mDocument->dropDraft(control);
+}
+
 QWidget *LiveForm::addText(const QString &label, const Get<QString> &get, const Set<QString> &set)
 {
     auto *line = new QLineEdit;
     line->setMaxLength(INT_MAX);
+    connect(line, &QLineEdit::textEdited, this, [=, this] {
+        noteTyping(line, line->text().trimmed() != get(), [=] { set(line->text().trimmed()); });
+    });
     connect(line, &QLineEdit::editingFinished, this, [=, this] {
-        if (line->isModified() && line->text().trimmed() != get())
+        const bool isNew = line->isModified() && line->text().trimmed() != get();
+        line->setModified(false);
+        noteTyping(line, false);
+        if (isNew)
             submit(set, line->text().trimmed());
     });
-    return addRow(label, line, [=] {
+    return addRow(label, line, [=, this, shown = std::make_shared<QString>()] {
+        // A change elsewhere must not wipe what is being typed.
+        if (std::exchange(*shown, get()) == get() && line->isModified())
+            return;
+        noteTyping(line, false);
         line->setText(get());
         line->setCursorPosition(0);
     });
@@ -107,13 +129,19 @@ QWidget *LiveForm::addProse(const QString &label, const Get<QString> &get, const
     prose->setAcceptRichText(false);
     prose->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     prose->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    connect(prose, &QTextEdit::textChanged, this,
+            [=, this] { noteTyping(prose, prose->toPlainText() != get(), [=] { set(prose->toPlainText()); }); });
     prose->finished = [=, this] {
         prose->document()->setModified(false);
+        noteTyping(prose, false);
         if (prose->toPlainText() != get())
             submit(set, prose->toPlainText());
     };
-    return addRow(label, prose, [=] {
+    return addRow(label, prose, [=, this, shown = std::make_shared<QString>()] {
         prose->setToolTip({});
+        if (std::exchange(*shown, get()) == get() && prose->document()->isModified())
+            return;
+        noteTyping(prose, false);
         if (prose->toPlainText() != get() || get().isEmpty())
             prose->showParagraphs(get());
     });
@@ -128,11 +156,20 @@ QWidget *LiveForm::addNumber(const QString &label, double lowest, double highest
     box->setSuffix(suffix);
     box->setKeyboardTracking(false);
     box->setFocusPolicy(Qt::StrongFocus);
+    const auto differs = [=](double value) { return qAbs(value - get()) >= std::pow(0.1, decimals) / 2; };
+    connect(box->lineEdit(), &QLineEdit::textEdited, this, [=, this] {
+        const double typed = box->valueFromText(box->text());
+        noteTyping(box, box->hasAcceptableInput() && differs(typed), [=] { set(typed); });
+    });
+    connect(box, &QDoubleSpinBox::editingFinished, this, [=, this] { noteTyping(box, false); });
     connect(box, &QDoubleSpinBox::valueChanged, this, [=, this](double value) {
-        if (qAbs(value - get()) >= std::pow(0.1, decimals) / 2)
+        if (differs(value))
             submit(set, value);
     });
-    return addRow(label, box, [=] { box->setValue(get()); });
+    return addRow(label, box, [=, this] {
+        noteTyping(box, false);
+        box->setValue(get());
+    });
 }
 
 QWidget *LiveForm::addLength(const QString &label, double lowestMm, double highestMm, const Get<Length> &get,
@@ -165,18 +202,24 @@ QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, 
     list->setSizeAdjustPolicy(mLine ? QComboBox::AdjustToContents
                                     : QComboBox::AdjustToMinimumContentsLengthWithIcon);
     list->setMinimumContentsLength(6);
-    const auto handOver = [=, this] {
+    const auto chosen = [=] {
         const int index = isOpen ? list->findText(list->currentText()) : list->currentIndex();
-        const QString value = index < 0 ? list->currentText().trimmed() : list->itemData(index).toString();
-        if (value != get())
-            submit(set, value);
+        return index < 0 ? list->currentText().trimmed() : list->itemData(index).toString();
+    };
+    const auto handOver = [=, this] {
+        noteTyping(list, false);
+        if (chosen() != get())
+            submit(set, chosen());
     };
     connect(list, &QComboBox::activated, this, handOver);
     if (isOpen) {
         list->setCompleter(nullptr);
+        connect(list->lineEdit(), &QLineEdit::textEdited, this,
+                [=, this] { noteTyping(list, chosen() != get(), [=] { set(chosen()); }); });
         connect(list->lineEdit(), &QLineEdit::editingFinished, this, handOver);
     }
-    return addRow(label, list, [=] {
+    return addRow(label, list, [=, this] {
+        noteTyping(list, false);
         list->clear();
         for (const auto &[value, text] : choices())
             list->addItem(text, value);
@@ -259,6 +302,8 @@ void LiveForm::addWide(QWidget *widget)
 
 void LiveForm::refresh()
 {
+    if (mDocument && mDocument->isRehearsing())
+        return;
     for (const auto &read : std::as_const(mReaders))
         read();
 }

@@ -11,6 +11,8 @@ class QHBoxLayout;
 class QLabel;
 
 namespace hexmuster {
+class Document;
+
 /// A form whose rows each read a value and submit changes to it. It holds no data of its own: refresh() reads
 /// every row again.
 class LiveForm : public QWidget {
@@ -24,6 +26,11 @@ public:
 
     /// Side by side, the rows have no labels, and read as a sentence.
     explicit LiveForm(Qt::Orientation orientation = Qt::Vertical);
+    /// For rows that edit the document, which then keeps what is being typed against a crash.
+    explicit LiveForm(Document &document, Qt::Orientation orientation = Qt::Vertical) : LiveForm(orientation)
+    {
+        mDocument = &document;
+    }
 
     QWidget *addText(const QString &label, const Get<QString> &get, const Set<QString> &set);
     /// Several lines, submitted when the focus leaves.
@@ -87,7 +94,10 @@ private:
             emit submitted();
     }
     QWidget *addRow(const QString &label, QWidget *control, const std::function<void()> &read);
+    /// The control has text that it has yet to submit or, with `differs` false, none.
+    void noteTyping(const QWidget *control, bool differs, const std::function<void()> &handOver = {});
 
+    Document *mDocument = nullptr;
     QFormLayout *mForm = nullptr;
     QHBoxLayout *mLine = nullptr; ///< In place of the form.
     QHash<const QWidget *, QLabel *> mLabels;

@@ -40,7 +40,7 @@ void UnitForm::showEvent(QShowEvent *)
 void UnitForm::build()
 {
     delete mForm;
-    mForm = new LiveForm;
+    mForm = new LiveForm(mDocument);
     static_cast<QVBoxLayout *>(layout())->insertWidget(4, mForm);
     RecordTable<Unit> table = mDocument.rules().unitsTable().with(mDocument.scenario().userColumns);
     // What is printed on the counter comes first.
@@ -143,6 +143,8 @@ void UnitForm::submit(const Field<Unit> &field, const QString &typed)
     if (cell)
         return mDocument.changeSelected(fill(Tr::tr("Change %1"), field.column.title),
                                         [&](Unit &unit) { field.set(unit, *cell); });
+    if (mDocument.isRehearsing())
+        return;
     refresh();
     mBanner->showMessage(fill(Tr::tr("%1: %2. Nothing was changed."), field.column.title, cell.error().message),
                          Tone::Error);

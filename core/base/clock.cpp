@@ -27,11 +27,18 @@ Result<int> Clock::turnAt(int time) const
     return elapsed / minutesATurn + 1;
 }
 
+QString dateBeforeTime(const QString &text)
+{
+    static const QRegularExpression date(R"(^[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4},?[ Tt](?=[0-9]))");
+    return date.match(text).captured();
+}
+
 std::optional<int> parseTime(const QString &text)
 {
     static const QRegularExpression form(
         R"(^([0-9]{1,2})(?: ?[:.h] ?([0-5][0-9])(?::[0-5][0-9])?)? ?(?:([ap])\.?m\.?|(h|hrs|uhr))?$)");
-    const QRegularExpressionMatch match = form.match(folded(text));
+    const QString whole = folded(text);
+    const QRegularExpressionMatch match = form.match(whole.mid(dateBeforeTime(whole).size()));
     const int hour = match.capturedView(1).toInt();
     const bool isOfHalfADay = match.capturedLength(3) > 0;
     if (match.lastCapturedIndex() < 2 || hour > (isOfHalfADay ? 12 : 24))

@@ -17,8 +17,10 @@ struct Clock {
     bool operator==(const Clock &) const = default;
 };
 
-/// Reads "15:00", "15:00:00", "3 pm", "15h30" or "15.30 Uhr". A bare number is no time.
+/// Reads "15:00", "15:00:00", "3 pm", "15h30" or "15.30 Uhr". A bare number is no time. A date may come first.
 std::optional<int> parseTime(const QString &text);
+/// The "1815-06-18" of "1815-06-18 15:00"; empty if there is none.
+QString dateBeforeTime(const QString &text);
 QString timeText(int time);
 /// "Turn 3 (16:30)".
 QString turnText(const Clock &clock, int turn);

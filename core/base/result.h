@@ -10,8 +10,9 @@ enum class ErrorKind {
     PastLimit,
     FileAccess,
     Cancelled,
-    AgainstRules, ///< The game does not allow it.
-    BrokenTable,  ///< A rules table has to be mended first.
+    AgainstRules,  ///< The game does not allow it.
+    BrokenTable,   ///< A rules table has to be mended first.
+    UnclearHeader, ///< The user has to say which row of a spreadsheet it is.
 };
 
 /// Why something could not be done, in words for the user.

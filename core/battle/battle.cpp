@@ -5,7 +5,6 @@ namespace {
 /// The steps that all games share.
 enum SharedStep { BeginTurn, Arrive, EndTurn };
 
-constexpr Phrase arrivalRoll{"arrival", QT_TRANSLATE_NOOP("Tr", "Arrival")};
 constexpr Phrase takenBack{"undo", QT_TRANSLATE_NOOP("Tr", "A roll or a draw was taken back.")};
 
 void beginTurn(Moment &now)
@@ -65,10 +64,13 @@ auto withMoment(const Procedure &procedure, Position &position, Events *log, Wor
 }
 } // namespace
 
-Result<std::shared_ptr<const Procedure>> prepareBattle(const Board &board)
+Result<std::shared_ptr<const Procedure>> prepareBattle(const Board &board, Occasion occasion)
 {
+    QList<Problem> obstacles = obstaclesToPlay(board);
+    if (occasion == Occasion::SavedBattle)
+        obstacles.removeIf([](const Problem &problem) { return problem.check == &checks::unplayable; });
     QStringList reasons;
-    for (const Problem &problem : obstaclesToPlay(board).mid(0, 20))
+    for (const Problem &problem : obstacles.mid(0, 20))
         reasons.append(problem.message);
     if (!reasons.isEmpty())
         return Error{Tr::tr("The scenario cannot be played yet.") + '\n' + reasons.join('\n')};
@@ -83,6 +85,10 @@ Position startingPosition(const Procedure &procedure)
                       .plots = std::vector<Plot>(field.hexCount()),
                       .agenda = {{BeginTurn}},
                       .registers = std::vector<int>(procedure.registerCount())};
+    for (const Objective &objective : field.board().scenario().objectives) {
+        if (const int hex = field.indexOf(objective.hex); hex != none && !objective.holder().isEmpty())
+            position.plots[hex].holder = qint8(field.sideNamed(objective.holder()));
+    }
     withMoment(procedure, position, nullptr, [&](Moment &now) {
         // The counter that is drawn on top of a stack is the last in the table.
         for (int index = field.unitCount() - 1; index >= 0; --index) {
@@ -160,9 +166,10 @@ Battle::Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log
     proceed({});
 }
 
-Battle::Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice)
+Battle::Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice,
+               bool isUntouched)
     : mProcedure(std::move(procedure)), mPosition(std::move(position)), mCup{.asksPlayers = asksForDice},
-      mEvents(std::move(events))
+      mEvents(std::move(events)), mIsUntouched(isUntouched)
 {
     proceed({});
 }
@@ -216,6 +223,7 @@ Status Battle::rule(const Ruling &ruling)
         (!ruling.hex && !mPosition.pieces[ruling.unit].isOnMap()))
         return againstRules(fill(Tr::tr("%1 is not on the map."), describe(*field().profile(ruling.unit).unit)));
 
+    mIsUntouched = false;
     const qsizetype before = mEvents.size();
     const bool returns = !mPosition.pieces[ruling.unit].isOnMap();
     withMoment(*mProcedure, mPosition, &mEvents, [&](Moment &now) {
@@ -257,6 +265,7 @@ bool Battle::wasTakenBack() const
 
 void Battle::goForward(const Position &position, qsizetype kept, const Events &rest)
 {
+    mIsUntouched = false;
     mPosition = position;
     mEvents = mEvents.mid(0, kept) + rest;
     proceed({});

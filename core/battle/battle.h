@@ -1,9 +1,13 @@
 #pragma once
 #include "battle/moment.h"
+#include "battle/seats.h"
 
 namespace hexmuster {
+/// A battle that was saved goes on as it began, even with tables that a new one would be refused for.
+enum class Occasion { NewBattle, SavedBattle };
 /// Compiles a scenario for play. The error lists what keeps it from being played.
-Result<std::shared_ptr<const Procedure>> prepareBattle(const Board &board);
+Result<std::shared_ptr<const Procedure>> prepareBattle(const Board &board,
+                                                       Occasion occasion = Occasion::NewBattle);
 
 /// A change by an umpire, outside the rules.
 struct Ruling {
@@ -23,7 +27,8 @@ public:
     Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log = Log::Kept, DiceCup dice = {},
            Witness *witness = nullptr);
     /// Goes on from a position that waited for a decision.
-    Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice);
+    Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice,
+           bool isUntouched = false);
 
     const Procedure &procedure() const { return *mProcedure; }
     const std::shared_ptr<const Procedure> &sharedProcedure() const { return mProcedure; }
@@ -33,6 +38,10 @@ public:
     const Events &events() const { return mEvents; }
     bool isOver() const { return mPosition.isOver(); }
     DiceCup &cup() { return mCup; }
+    /// No choice and no ruling has been made, so there is nothing in it to lose.
+    bool isUntouched() const { return mIsUntouched; }
+    const Seats &seats() const { return mSeats; }
+    void setSeats(const Seats &seats) { mSeats = seats; }
     bool asksForDice() const { return mCup.asksPlayers; }
     /// A roll that is being asked for is then made by the program.
     void setAsksForDice(bool asks);
@@ -42,7 +51,11 @@ public:
     void imagine(const Battle &real, const Position &guess);
     void imagineDice(quint64 stream) { mPosition.dice = stream; }
     /// One of the decision's choices. It runs up to the next decision.
-    void apply(const Choice &choice) { proceed(choice); }
+    void apply(const Choice &choice)
+    {
+        mIsUntouched = false;
+        proceed(choice);
+    }
     std::optional<AidLink> preview(const Choice &choice) const;
     /// Refused in the middle of a move or a combat, and where it would put two sides in one hex.
     Status rule(const Ruling &ruling);
@@ -66,6 +79,8 @@ private:
     Events mEvents;
     Witness *mWitness = nullptr;
     bool mKeepsLog = true;
+    bool mIsUntouched = true;
+    Seats mSeats;
 };
 
 /// The set-up, before the first turn.

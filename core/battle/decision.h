@@ -52,6 +52,9 @@ inline constexpr Question advance{{"advance", QT_TRANSLATE_NOOP("Tr", "Who advan
 inline constexpr Question die{{"die", QT_TRANSLATE_NOOP("Tr", "What did you roll?")}};
 } // namespace questions
 
+/// It is of one die, however many the game adds up in a combat.
+inline constexpr Phrase arrivalRoll{"arrival", QT_TRANSLATE_NOOP("Tr", "Arrival")};
+
 struct Choice {
     const Phrase *verb = &verbs::done;
     int unit = none;
@@ -81,6 +84,7 @@ struct Decision {
     int hex = none;
     std::optional<double> chance;    ///< That a yes succeeds.
     const Phrase *purpose = nullptr; ///< Of a roll.
+    int dice = 1;                    ///< That add up to it.
     QString prose;                   ///< What a table leaves to the players.
     std::vector<Choice> choices;
     std::vector<Leg> legs;

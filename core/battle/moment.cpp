@@ -1,6 +1,15 @@
 #include "battle/moment.h"
 
 namespace hexmuster {
+namespace {
+constexpr Phrase heldEntryNote{"entry-blocked", QT_TRANSLATE_NOOP("Tr", "%1 cannot enter: the enemy holds %3.")};
+constexpr Phrase unreleasedNote{"unreleased",
+                                QT_TRANSLATE_NOOP("Tr", "%1 cannot enter: it is not released before turn %3.")};
+constexpr Phrase noWayInNote{"no-way-in",
+                             QT_TRANSLATE_NOOP("Tr", "%1 cannot enter: it finds no way in and no room at %3.")};
+constexpr Phrase evasionNote{"evades", QT_TRANSLATE_NOOP("Tr", "%1 falls back before %3.")};
+} // namespace
+
 QString statusOf(const Battlefield &field, const Piece &piece)
 {
     switch (piece.where) {
@@ -80,16 +89,17 @@ std::optional<int> Moment::askFacing(int unit)
     return choice ? std::optional(choice->number.value_or(present)) : std::nullopt;
 }
 
-std::optional<int> Moment::roll(int side, const Phrase &purpose, int unit)
+std::optional<int> Moment::rollDice(int count, int side, const Phrase &purpose, int unit)
 {
-    const auto [faces, count] = procedure.dice();
+    const Range faces = procedure.dice().faces;
+    run.wasTyped = run.answer || !run.cup.typed.isEmpty();
     if (run.answer || (run.cup.asksPlayers && run.cup.typed.isEmpty())) {
-        const std::optional<Choice> choice =
-            ask(side, questions::die, unit, none, [&, range = faces, dice = count] {
-                decision.purpose = &purpose;
-                for (int total = dice * range.lowest; total <= dice * range.highest; ++total)
-                    decision.offer(verbs::roll, none, none, total);
-            });
+        const std::optional<Choice> choice = ask(side, questions::die, unit, none, [&] {
+            decision.purpose = &purpose;
+            decision.dice = count;
+            for (int total = count * faces.lowest; total <= count * faces.highest; ++total)
+                decision.offer(verbs::roll, none, none, total);
+        });
         return choice ? choice->number : std::nullopt;
     }
     int total = 0;
@@ -107,7 +117,7 @@ std::optional<int> Moment::roll(int side, const Phrase &purpose, int unit)
 
 std::optional<bool> Moment::check(int side, const Phrase &purpose, int unit, int need, int modifier)
 {
-    const std::optional<int> die = roll(side, purpose, unit);
+    const std::optional<int> die = rollDice(1, side, purpose, unit);
     if (!die)
         return std::nullopt;
     recordRoll(side, purpose, *die, modifier);
@@ -276,8 +286,10 @@ void Moment::turnTo(int unit, int facing)
 
 bool Moment::follow(int unit, const Choice &choice)
 {
-    if (choice.route == none)
+    if (choice.route == none) {
+        recordIfNoWayIn(unit);
         return piece(unit).isOnMap();
+    }
     const MoveKind kind = !piece(unit).isOnMap()                   ? MoveKind::Enter
                           : decision.legs[choice.route].isExtended ? MoveKind::Extended
                                                                    : MoveKind::Move;
@@ -323,22 +335,54 @@ void Moment::recordRoll(int side, const Phrase &purpose, int roll, int modifier)
         event->what = purpose.id;
         event->text = purpose.text;
         event->roll = roll;
+        event->isTyped = run.wasTyped;
         event->modifier = modifier;
     }
 }
 
-void Moment::recordCombat(const AidLink &aid, std::span<const int> attackers, std::span<const int> defenders,
-                          int hex, std::optional<int> roll, const QString &result)
+void Moment::recordWhyItWaits(int unit)
 {
-    if (Event *event = record(EventKind::Combat, sideOf(attackers.front()))) {
+    const Profile &own = profile(unit);
+    if (own.released > at.turn) {
+        recordNote(own.side, unreleasedNote, unit, asText(own.released));
+    } else if (isBarred(unit, own.entry)) {
+        if (run.witness)
+            run.witness->keptOut(unit);
+        recordNote(own.side, heldEntryNote, unit, field.board().label(field.hexAt(own.entry)));
+    }
+}
+
+void Moment::recordIfNoWayIn(int unit)
+{
+    if (run.log && !piece(unit).isOnMap() && decision.choices.size() < 2)
+        recordNote(sideOf(unit), noWayInNote, unit, field.board().label(field.hexAt(profile(unit).entry)));
+}
+
+void Moment::recordEvasion(int unit, std::span<const int> attackers)
+{
+    if (!run.log)
+        return;
+    QStringList names;
+    for (const int attacker : attackers)
+        names.append(describe(*profile(attacker).unit));
+    recordNote(sideOf(unit), evasionNote, unit, shortList(names, 4));
+}
+
+Event *Moment::recordCombat(const AidLink &aid, std::span<const int> attackers, std::span<const int> defenders,
+                            int hex, std::optional<int> roll, const QString &result)
+{
+    Event *event = record(EventKind::Combat, sideOf(attackers.front()));
+    if (event) {
         event->what = aid.aid;
         event->inputs = aid.values;
         event->units = QList<int>(attackers.begin(), attackers.end());
         event->defenders = QList<int>(defenders.begin(), defenders.end());
         event->path = {hex};
         event->roll = roll;
+        event->isTyped = roll && run.wasTyped;
         event->result = result;
     }
+    return event;
 }
 
 void Moment::recordNote(int side, const Phrase &note, int unit, const QString &detail)

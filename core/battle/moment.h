@@ -48,6 +48,7 @@ public:
         std::optional<Choice> answer;
         Witness *witness = nullptr;
         bool isWaiting = false;
+        bool wasTyped = false; ///< The last roll.
     };
 
     Moment(const Procedure &rules, Position &position, Run &state)
@@ -79,8 +80,11 @@ public:
     /// The present facing comes first.
     std::optional<int> askFacing(int unit);
     /// None while the players have yet to type it.
-    std::optional<int> roll(int side, const Phrase &purpose, int unit = none);
-    /// Passes if the die and the modifier come to at most `need`.
+    std::optional<int> roll(int side, const Phrase &purpose, int unit = none)
+    {
+        return rollDice(procedure.dice().count, side, purpose, unit);
+    }
+    /// Passes if one die and the modifier come to at most `need`.
     std::optional<bool> check(int side, const Phrase &purpose, int unit, int need, int modifier = 0);
     double chanceOf(int need) const;
     /// For a chit or a card, which nobody types.
@@ -185,8 +189,21 @@ public:
     void recordRoll(int side, const Phrase &purpose, int roll, int modifier = 0);
     /// In its text, %1 is the unit, %2 the side and %3 the detail.
     void recordNote(int side, const Phrase &note, int unit = none, const QString &detail = {});
-    void recordCombat(const AidLink &aid, std::span<const int> attackers, std::span<const int> defenders, int hex,
-                      std::optional<int> roll, const QString &result);
+    /// Says why each of the side's units that is due cannot enter, if it passes the test.
+    template <class Test>
+    void recordWaiting(int side, Test acts)
+    {
+        for (const int unit : field.unitsOf(side)) {
+            if (piece(unit).where == Where::Due && acts(unit))
+                recordWhyItWaits(unit);
+        }
+    }
+    /// After a move that a unit which is due has not made: says so if it had no way onto the map.
+    void recordIfNoWayIn(int unit);
+    /// Before a defender leaves its hex to avoid these attackers.
+    void recordEvasion(int unit, std::span<const int> attackers);
+    Event *recordCombat(const AidLink &aid, std::span<const int> attackers, std::span<const int> defenders,
+                        int hex, std::optional<int> roll, const QString &result);
     void witnessFight(std::span<const int> attackers, std::span<const int> defenders, int hex) const
     {
         if (run.witness)
@@ -201,6 +218,8 @@ public:
 
 private:
     void open(int side, const Question &question, int unit, int hex);
+    std::optional<int> rollDice(int count, int side, const Phrase &purpose, int unit);
+    void recordWhyItWaits(int unit);
     void lift(int unit);
     /// By hex, the best leg so far. It is all `none` between searches.
     std::vector<int> &bestLegs() const;

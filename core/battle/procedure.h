@@ -9,12 +9,6 @@ class Adviser;
 class Aims;
 class Moment;
 
-/// A game's dice.
-struct Dice {
-    Range faces{1, 6};
-    int count = 1;
-};
-
 /// How one game is played on one field. It never changes, and all battles there share it.
 class Procedure {
 public:
@@ -28,7 +22,7 @@ public:
     const Battlefield &field() const { return *mField; }
     const VictoryJudge &judge() const { return mJudge; }
 
-    virtual Dice dice() const = 0;
+    Dice dice() const { return mDice; }
     /// The ids and names of a turn's steps.
     virtual QList<std::pair<QString, QString>> phases() const = 0;
     virtual size_t registerCount() const = 0;
@@ -50,6 +44,8 @@ public:
     virtual bool concerns(const Position &, const Choice &choice, int unit) const { return choice.unit == unit; }
     /// What a battle has to say about rules that are ours; empty if it has none.
     virtual QString caveat() const { return {}; }
+    /// What its tables leave to the players to judge, which a computer player cannot. A sentence for each.
+    virtual QStringList questionsInProse() const { return {}; }
     /// Whether those are the core of play, so that a forecast cannot tell the true odds.
     virtual bool isStandIn() const { return false; }
     /// What its steps assume beyond the tables, for a forecast; empty if nothing.
@@ -66,5 +62,6 @@ public:
 private:
     std::shared_ptr<const Battlefield> mField;
     VictoryJudge mJudge;
+    Dice mDice = mField->rules().dice();
 };
 } // namespace hexmuster

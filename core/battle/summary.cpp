@@ -1,8 +1,5 @@
 #include "battle/summary.h"
 
-#include "changes/variantedits.h"
-#include "query/variants.h"
-
 namespace hexmuster {
 
 int SideSummary::rollCount() const
@@ -38,7 +35,9 @@ SideSummary summaryOf(const Battle &battle, int side)
         // An attack on two hexes has one die.
         const bool sharesDie = before && event.kind == EventKind::Combat && before->kind == EventKind::Combat &&
                                before->units == event.units;
-        if (event.roll && event.side == side && !sharesDie)
+        // It is of one die, and so does not compare with the sums of several.
+        const bool isArrival = event.what == arrivalRoll.id && battle.procedure().dice().count > 1;
+        if (event.roll && event.side == side && !sharesDie && !isArrival)
             ++summary.rolls[*event.roll];
         before = &event;
     }
@@ -49,45 +48,6 @@ double expectedRoll(const Procedure &procedure)
 {
     const Dice dice = procedure.dice();
     return dice.count * (dice.faces.lowest + dice.faces.highest) / 2.0;
-}
-
-Result<Edit> addSetUp(const Board &base, const QString &like, const QString &name, const Battlefield &field,
-                      const Position &position)
-{
-    const Result<Edit> added = addVariant(base, name, {}, like);
-    if (!added)
-        return added.error();
-    Board grown = base;
-    grown.apply(*added);
-    const Board shown = boardOf(grown, grown.scenario().variants.last());
-    Scenario wanted = shown.scenario();
-    const int past = qMax(0, position.turn - 1);
-    const auto bringForward = [&](Cells &cells, const QString &column) {
-        if (const std::optional<int> turn = cells.value(column).number())
-            cells.insert(column, qMax(1, *turn - past));
-    };
-    const auto pieceOf = [&](const Unit &unit) {
-        return field.unitWithId(unit.id) == none ? Piece() : position.pieces[field.unitWithId(unit.id)];
-    };
-    wanted.units.removeIf([&](const Unit &unit) { return pieceOf(unit).where >= Where::Withdrawn; });
-    for (Unit &unit : wanted.units) {
-        const Piece piece = pieceOf(unit);
-        bringForward(unit.cells, "leaves");
-        if (piece.isOnMap())
-            unit = unitAt(field, unit, piece);
-        else if (unit.turn)
-            unit.turn = qMax(1, *unit.turn - past);
-    }
-    for (Formation &formation : wanted.formations)
-        bringForward(formation.cells, "released");
-    wanted.briefing.turns = qMax(1, wanted.briefing.turns - past);
-    constexpr qint64 minutesADay = 1440;
-    if (Clock &clock = wanted.briefing.clock; clock.start)
-        clock.start = int((*clock.start + qint64(past) * clock.minutesATurn) % minutesADay);
-    // The old set-up zones would forbid the new places.
-    wanted.zones.clear();
-    const Result<Edit> placed = editOfBase(grown, shown, editBetween(shown.scenario(), wanted));
-    return placed ? *added + *placed : placed;
 }
 
 } // namespace hexmuster

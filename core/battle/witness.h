@@ -20,6 +20,8 @@ public:
     virtual void fought(std::span<const int> attackers, std::span<const int> defenders, int hex) = 0;
     /// It was flipped, withdrawn or eliminated.
     virtual void harmed(int unit) = 0;
+    /// It was due, and the enemy held the hex by which it enters.
+    virtual void keptOut(int unit) = 0;
     virtual void turnEnded(const Position &position) = 0;
     virtual void finished(const Position &position, const Verdict &verdict) = 0;
 };

@@ -52,37 +52,61 @@ Result<AidAnswer> answerOf(const Battlefield &field, const Event &combat)
     return aid == field.aids().end() ? Error{} : aid->resolve(values);
 }
 
+QString translated(const QString &text)
+{
+    return Tr::tr(text.toUtf8().constData());
+}
+
 QString resultWords(const Event &combat, const Result<AidAnswer> &answer)
 {
     // A rule may have been corrected since the battle was played.
     if (!answer || answer->facts.value("result") != combat.result)
         return combat.result;
     const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
-    return combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
+    const QString words =
+        combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
+    return combat.text.isEmpty() ? words : filledIn(translated(combat.text), {words, combat.result});
+}
+
+QString dieText(const Event &event)
+{
+    const QString number = asText(event.roll.value_or(0));
+    return event.isTyped ? fill(Tr::tr("%1 (typed)"), number) : number;
+}
+
+QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
+{
+    QStringList terms;
+    // Guns that are overrun fall without a roll, whatever the strengths.
+    if (event.inputs.contains("attack") && event.roll)
+        terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
+    for (const AidStep &step : answer ? answer->steps : QList<AidStep>()) {
+        const bool isOther = step.id == event.what + "/extra" || step.id == event.what + "/shift";
+        if (!isOther || event.extras.isEmpty())
+            terms.append(step.label + ' ' + signedText(step.term.value));
+    }
+    for (const ExtraTerm &extra : event.extras)
+        terms.append(translated(extra.text) + ' ' + signedText(extra.value));
+    if (event.roll)
+        terms.append(fill(Tr::tr("die %1"), dieText(event)));
+    return terms;
 }
 
 QString combatText(const Battlefield &field, const Event &event)
 {
     const auto aid = std::ranges::find(field.aids(), event.what, &Aid::id);
     const Result<AidAnswer> answer = answerOf(field, event);
-    QStringList terms;
-    if (event.inputs.contains("attack"))
-        terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
-    for (const AidStep &step : answer ? answer->steps : QList<AidStep>())
-        terms.append(step.label + ' ' + signedText(step.term.value));
-    if (event.roll)
-        terms.append(fill(Tr::tr("die %1"), *event.roll));
     return fill(Tr::tr("%1: %2 against %3. %4 → %5"), aid == field.aids().end() ? event.what : aid->title,
-                namesOfUnits(field, event.units), namesOfUnits(field, event.defenders), terms.join(", "),
-                resultWords(event, answer));
+                namesOfUnits(field, event.units), namesOfUnits(field, event.defenders),
+                combatTerms(event, answer).join(", "), resultWords(event, answer))
+        .simplified();
 }
 
 QString checkText(const Battlefield &field, const Event &event)
 {
     const QString who = event.unit != none ? unitName(field, event.unit) : field.sideName(event.side);
-    const QString die =
-        asText(event.roll.value_or(0)) + (event.modifier == 0 ? QString() : ' ' + signedText(event.modifier));
-    const QString what = Tr::tr(event.text.toUtf8().constData());
+    const QString die = dieText(event) + (event.modifier == 0 ? QString() : ' ' + signedText(event.modifier));
+    const QString what = translated(event.text);
     if (!event.need)
         return fill(Tr::tr("%1: %2 rolls %3."), what, who, die);
     return fill(event.passed ? Tr::tr("%1: %2 rolls %3 against %4, and passes.")
@@ -260,7 +284,9 @@ QString eventText(const Battlefield &field, const Event &event)
     case EventKind::Turn:
         return turnText(field.board().clock(), event.turn);
     case EventKind::Activate:
-        text = fill(Tr::tr("%1 to act, with %2."), field.sideName(event.side), namesOfUnits(field, event.units));
+        text = event.units.isEmpty() ? fill(Tr::tr("%1: no unit can act."), field.sideName(event.side))
+                                     : fill(Tr::tr("%1 to act, with %2."), field.sideName(event.side),
+                                            namesOfUnits(field, event.units));
         break;
     case EventKind::Move:
         text = moveText(field, event);
@@ -275,7 +301,7 @@ QString eventText(const Battlefield &field, const Event &event)
         text = statusText(field, event);
         break;
     case EventKind::Note:
-        text = filledIn(Tr::tr(event.text.toUtf8().constData()),
+        text = filledIn(translated(event.text),
                         {unitName(field, event.unit), event.side == none ? QString() : field.sideName(event.side),
                          event.result});
         break;

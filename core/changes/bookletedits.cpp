@@ -38,17 +38,6 @@ Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::option
     return plan == base.scenario().booklet ? Edit() : Edit{setValue(&Scenario::booklet, plan)};
 }
 
-Result<Edit> storeSection(const Board &base, const BookletSection &section)
-{
-    BookletPlan plan = base.scenario().booklet;
-    if (const auto same = std::ranges::find(plan.sections, section.title, &BookletSection::title);
-        same != plan.sections.end())
-        *same = section;
-    else
-        plan.sections.append(section);
-    return storeBooklet(base, plan);
-}
-
 Edit formatBriefing(const Board &base)
 {
     if (base.scenario().booklet.isMarkdown)

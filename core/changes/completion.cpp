@@ -30,6 +30,27 @@ private:
     int mNext = 0;
 };
 
+/// The colour that a side's name speaks of, such as "Blue Force"; invalid if it has none.
+QColor colorInName(const QString &name)
+{
+    static const QList<std::pair<QString, QRgb>> colors{{"red reds rot rote rouge rouges", 0xa8322d},
+                                                        {"blue blues blau blaue bleu bleus bleue", 0x2c5590},
+                                                        {"green greens grun grune vert verts verte", 0x3d6e3a},
+                                                        {"purple violet lila", 0x6a4287},
+                                                        {"brown braun brun", 0x8a5a14},
+                                                        {"grey gray grau gris", 0x6b6b6b},
+                                                        {"black schwarz noir", 0x2b2b2b},
+                                                        {"white whites weiss weiß blanc blancs", 0xe6e1d3},
+                                                        {"yellow gelb jaune", 0xd9ad1f}};
+    for (const QString &word : searchWords(name)) {
+        for (const auto &[words, color] : colors) {
+            if (words.split(' ').contains(word))
+                return QColor::fromRgb(color);
+        }
+    }
+    return QColor::fromString(name);
+}
+
 /// The sides and formations of a scenario, to which rows add those that they name.
 class Armies {
 public:
@@ -56,10 +77,21 @@ public:
         mFormationColors.markUsed(formation.color);
     }
 
+    /// Keeps the colour that it names from the sides that come before it.
+    void expect(const QString &side)
+    {
+        if (!mSides.value(folded(side)).color.isValid())
+            mSideColors.markUsed(colorInName(side));
+    }
+
     void fillIn(Side &side)
     {
         if (!side.color.isValid())
+            side.color = colorInName(side.name);
+        // Two Red armies must still be told apart.
+        if (!side.color.isValid() || (!mSides.contains(folded(side.name)) && hasColor(side.color)))
             side.color = mSideColors.take();
+        mSideColors.markUsed(side.color);
         if (!side.edge) {
             const auto emptiest = std::ranges::min_element(mSidesOnEdge);
             side.edge = Edge(emptiest - mSidesOnEdge.begin());
@@ -105,6 +137,8 @@ public:
     }
 
 private:
+    bool hasColor(const QColor &color) const { return std::ranges::count(mSides, color, &Side::color) > 0; }
+
     QHash<QString, Side> mSides;
     QHash<std::pair<QString, QString>, QString> mFormations;
     QList<Side> mNewSides;
@@ -197,6 +231,11 @@ Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced, NewFacin
     std::optional<Fronts> fronts;
     const Scenario &scenario = board.scenario();
     Armies armies(scenario.sides, scenario.formations);
+    QSet<QString> sides;
+    for (const Unit &unit : std::as_const(units))
+        sides.insert(unit.side);
+    for (const QString &side : std::as_const(sides))
+        armies.expect(side);
     const QHash<Hex, Direction> facings = stackFacings(board, units, replaced);
     for (Unit &unit : units) {
         const Side side = armies.side(unit.side);
@@ -219,6 +258,8 @@ Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced, NewFacin
 Edit complete(const Board &board, QList<Side> &sides, RowSpan replaced)
 {
     Armies armies(without(board.scenario().sides, replaced) + sides, {});
+    for (const Side &side : std::as_const(sides))
+        armies.expect(side.name);
     for (Side &side : sides)
         armies.fillIn(side);
     return {};
@@ -234,8 +275,10 @@ Edit complete(const Board &board, QList<Formation> &formations, RowSpan replaced
 
 Edit complete(const Board &board, QList<Objective> &objectives, RowSpan)
 {
-    for (Objective &objective : objectives)
+    for (Objective &objective : objectives) {
         objective.side = sideSpelling(board, objective.side);
+        objective.setHolder(sideSpelling(board, objective.holder()));
+    }
     return {};
 }
 

@@ -89,6 +89,12 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         inList(scenario.units, &Unit::side, Tr::tr("Units"));
         inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
         inList(scenario.objectives, &Objective::side, Tr::tr("Objectives"));
+        for (Objective &objective : scenario.objectives) {
+            if (QString holder = objective.holder(); !holder.isEmpty()) {
+                visit(Tr::tr("Objectives"), folded(holder), holder);
+                objective.setHolder(holder);
+            }
+        }
         inList(scenario.zones, &ZoneHex::side, Tr::tr("Set-up zones"));
         inList(scenario.counterMix, &MixEntry::side, Tr::tr("Counter mix"));
         inList(scenario.victory, &VictoryRow::side, Tr::tr("Victory"));

@@ -149,26 +149,6 @@ Edit withTable(const Board &board, const Table &table, const Renames &renames)
 }
 } // namespace
 
-namespace {
-/// The built-in cells that restate a text go when that text is reworded.
-void dropOutdated(const SourcedTable &table, int row, Row &edited)
-{
-    const Row &before = table.table().rows.at(row);
-    QList<int> outdated;
-    for (int column = 0; column < edited.size(); ++column) {
-        const int prose = table.schema().column(table.schema().columns.at(column).restates);
-        if (prose < 0)
-            continue;
-        if (edited.at(prose) == before.at(prose) || before.at(prose) != table.builtInCell(row, prose) ||
-            edited.at(column) != table.builtInCell(row, column))
-            return;
-        outdated.append(column);
-    }
-    for (const int column : outdated)
-        edited[column] = {};
-}
-} // namespace
-
 Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows)
 {
     const Table &old = table.ruleTable()->table();
@@ -180,8 +160,6 @@ Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &
             if (old.schema.columns.at(column).kind == ColumnKind::Source)
                 now.rows.last()[column] = old.rows.value(row.continues).value(column);
         }
-        if (row.continues >= 0 && row.continues < old.rowCount())
-            dropOutdated(*table.ruleTable(), row.continues, now.rows.last());
     }
     now.rows += old.rows.mid(replaced.at + replaced.count);
     const Renames renames = renamesIn(table, replaced, rows);

@@ -34,7 +34,8 @@ QList<Problem> withRowKeys(const Board &board, QList<Problem> problems)
 
 QList<Problem> Checker::slowChecks(const Board &board)
 {
-    return checkReach(board) + checkFronts(board) + withRowKeys(board, checkVictory(board)) + checkTexts(board);
+    return checkReach(board) + checkFronts(board) + withRowKeys(board, checkVictory(board)) + checkTexts(board) +
+           board.rules().checkArmies(board);
 }
 
 bool Checker::affectsSlowChecks(const Change &change)

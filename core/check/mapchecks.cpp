@@ -117,6 +117,17 @@ QList<Problem> checkObjectives(const Board &board)
     };
     check(board.scenario().objectives, "objectives", Tr::tr("An objective"));
     check(board.scenario().zones, "zones", Tr::tr("A set-up hex"));
+    for (int row = 0; const Objective &objective : board.scenario().objectives) {
+        if (!objective.holder().isEmpty() && !board.side(objective.holder()))
+            problems.append(
+                {.check = &checks::oddValue,
+                 .message = unknownSideMessage(
+                     board, fill(Tr::tr("%1 at %2"), Tr::tr("An objective"), board.label(objective.hex)),
+                     objective.holder()),
+                 .hexes = {objective.hex},
+                 .cell = CellAddress{"objectives", row, "holder"}});
+        ++row;
+    }
     for (int row = 0; const Label &label : board.scenario().labels) {
         if (!board.map().size().contains(label.hex))
             problems.append(

@@ -96,6 +96,20 @@ QList<Problem> checkStart(const Board &board, const Unit &unit)
     return {};
 }
 
+QList<Problem> checkArrivalRoll(const Ruleset &rules, const Unit &unit)
+{
+    const std::optional<int> need = rules.laterValue(unit, "arrives_on");
+    const int lowest = rules.dice().faces.lowest;
+    if (!need || !unit.cells.value("arrives_on").number() || (unit.turn && *need >= lowest))
+        return {};
+    const QString message =
+        unit.turn
+            ? fill(Tr::tr("%1 arrives on a roll of %2 or less, but a die shows at least %3."), describe(unit),
+                   *need, lowest)
+            : fill(Tr::tr("%1 has a roll for its arrival, but no turn from which to try it."), describe(unit));
+    return {problemWith({&unit}, &checks::oddValue, message, unit.turn ? "arrives_on" : "turn")};
+}
+
 QList<Problem> checkLaterValues(const Board &board, const Unit &unit)
 {
     QList<Problem> problems;
@@ -112,6 +126,7 @@ QList<Problem> checkLaterValues(const Board &board, const Unit &unit)
     if (unit.cells.isEmpty())
         return {};
     checkLaterCells(unit.cells, rules.laterColumns(), describe(unit), report);
+    problems += checkArrivalRoll(rules, unit);
 
     const std::optional<int> leaves = rules.laterValue(unit, "leaves");
     if (leaves && unit.cells.value("leaves").number() && unit.turn && *leaves <= *unit.turn)

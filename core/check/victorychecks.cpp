@@ -16,6 +16,8 @@ public:
         QList<Problem> found;
         bool canBeWon = std::ranges::any_of(mBoard.scenario().objectives,
                                             [](const Objective &objective) { return worthOf(objective) != 0; });
+        for (const Side &side : mBoard.scenario().sides)
+            canBeWon |= mBoard.rules().panicLevel(side).has_value();
         for (int number = 0; const Condition &condition : conditionsOf(mBoard.scenario())) {
             ++number;
             canBeWon |= condition.result != VictoryResult::Draw;

@@ -1,11 +1,13 @@
 #include "file/battlefile.h"
 
 #include "base/files.h"
+#include "battle/wording.h"
 #include "file/exportfile.h"
 #include "file/json.h"
 #include "file/scenariofile.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -176,11 +178,52 @@ Event eventFromJson(const JsonValue &json, const Battlefield &field)
     for (int side = 0; isEnd && side < 2; ++side)
         event.points.append(json["points"][field.sideName(side)].integer(0, INT_MIN + 1, INT_MAX));
     event.isUmpires = json["umpire"].flag();
+    event.isTyped = json["typed"].flag();
+    for (const JsonValue &item : json["extras"].items())
+        event.extras.append({item["text"].text(), item["value"].integer()});
     return event;
 }
-} // namespace
 
-QJsonObject toJson(const Battlefield &field, const Event &event)
+constexpr QLatin1String person("person");
+
+QJsonArray seatsToJson(const Seats &seats)
+{
+    QJsonArray json;
+    for (const std::optional<Skill> skill : seats)
+        json.append(skill ? nameOf(*skill) : person);
+    return json;
+}
+
+Seats seatsFromJson(const JsonValue &json)
+{
+    Seats seats;
+    for (size_t side = 0; const JsonValue &item : json.items(2))
+        seats.at(side++) = item.text() == person ? std::nullopt : std::optional(item.choice(Skill::Quick));
+    return seats;
+}
+
+/// Until battles named their players, the built-in modifier Encircled was ticked by hand. One that began so goes
+/// on so, since it may be waiting for that very tick.
+QJsonObject withEncircledAsked(QJsonObject scenario, const Game &game)
+{
+    const QString table = "combat-modifiers";
+    if (std::ranges::none_of(game.builtInTables(), [&](const Table &each) { return each.schema.name == table; }))
+        return scenario;
+    QJsonObject rules = scenario["house_rules"].toObject();
+    QJsonObject modifiers = rules[table].toObject();
+    QJsonObject changed = modifiers["changed"].toObject();
+    QJsonObject row = changed["encircled"].toObject();
+    if (!row.contains("when"))
+        row.insert("when", QJsonValue());
+    changed.insert("encircled", row);
+    modifiers.insert("changed", changed);
+    rules.insert(table, modifiers);
+    scenario.insert("house_rules", rules);
+    return scenario;
+}
+
+/// With its texts as patterns that are yet to be translated.
+QJsonObject eventToJson(const Battlefield &field, const Event &event)
 {
     const auto ids = [&](const QList<int> &units) {
         QJsonArray list;
@@ -195,6 +238,9 @@ QJsonObject toJson(const Battlefield &field, const Event &event)
     QJsonObject inputs;
     for (const auto &[key, value] : event.inputs.asKeyValueRange())
         inputs.insert(key, value);
+    QJsonArray extras;
+    for (const ExtraTerm &extra : event.extras)
+        extras.append(QJsonObject{{"text", extra.text}, {"value", extra.value}});
     const QJsonValue side = event.side == none ? QJsonValue() : field.sideName(event.side);
 
     QJsonObject json;
@@ -217,6 +263,8 @@ QJsonObject toJson(const Battlefield &field, const Event &event)
                 {"inputs", inputs},
                 {"roll", orNull(event.roll)},
                 {"result", event.result}};
+        putUnless(json, "text", event.text);
+        putUnless(json, "extras", extras);
         break;
     case EventKind::Check:
         json = {{"what", event.what},         {"text", event.text},
@@ -246,6 +294,22 @@ QJsonObject toJson(const Battlefield &field, const Event &event)
     if (event.unit != none)
         json.insert("unit", field.profile(event.unit).unit->id);
     putUnless(json, "umpire", event.isUmpires, false);
+    putUnless(json, "typed", event.isTyped, false);
+    return json;
+}
+
+QStringList battleKeys()
+{
+    return {"format",    "version",  "checksum", "players", "typed_dice",
+            "untouched", "scenario", "position", "events"};
+}
+} // namespace
+
+QJsonObject toJson(const Battlefield &field, const Event &event)
+{
+    QJsonObject json = eventToJson(field, event);
+    if (event.kind != EventKind::Check && json.contains("text"))
+        json.insert("text", eventText(field, event));
     return json;
 }
 
@@ -253,15 +317,17 @@ QByteArray toBytes(const Battle &battle)
 {
     QJsonArray events;
     for (const Event &event : battle.events())
-        events.append(toJson(battle.field(), event));
+        events.append(eventToJson(battle.field(), event));
     QJsonObject json{{"format", battleFormat},
                      {"version", battleFormatVersion},
+                     {"players", seatsToJson(battle.seats())},
                      {"scenario", scenarioToJson(battle.field().board())},
                      {"position", positionToJson(battle.position())},
                      {"events", events}};
     putUnless(json, "typed_dice", battle.asksForDice(), false);
+    putUnless(json, "untouched", battle.isUntouched(), false);
     json.insert("checksum", checksumOf(json));
-    return formatJson(json, {"format", "version", "checksum", "typed_dice", "scenario", "position", "events"});
+    return formatJson(json, battleKeys());
 }
 
 Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games)
@@ -279,16 +345,20 @@ Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games)
         return Error{fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
                                  "version %2. Update Hexmuster to open it."),
                           version, battleFormatVersion)};
-    json.only({"format", "version", "checksum", "typed_dice", "scenario", "position", "events"});
+    json.only(battleKeys());
     if (fault)
         return *fault;
     // The steps' own notes cannot be checked one by one.
     if (document->value("checksum") != checksumOf(*document))
         return Error{Tr::tr("The battle is damaged, or was changed by hand: it does not match its checksum.")};
 
-    const Result<Board> board =
-        fromBytes(QJsonDocument(document->value("scenario").toObject()).toJson(QJsonDocument::Compact), games);
-    const Result<std::shared_ptr<const Procedure>> procedure = board ? prepareBattle(*board) : board.error();
+    QJsonObject scenario = document->value("scenario").toObject();
+    if (const Result<const Game *> game = findGame(games, scenario.value("game").toString());
+        game && json["players"].isMissing())
+        scenario = withEncircledAsked(scenario, **game);
+    const Result<Board> board = fromBytes(QJsonDocument(scenario).toJson(QJsonDocument::Compact), games);
+    const Result<std::shared_ptr<const Procedure>> procedure =
+        board ? prepareBattle(*board, Occasion::SavedBattle) : board.error();
     if (!procedure)
         return procedure.error();
     Position position = positionFromJson(json["position"], **procedure);
@@ -296,9 +366,13 @@ Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games)
     for (const JsonValue &item : json["events"].items())
         events.append(eventFromJson(item, (*procedure)->field()));
     const bool asksForDice = json["typed_dice"].flag();
+    const bool isUntouched = json["untouched"].flag();
+    const Seats seats = seatsFromJson(json["players"]);
     if (fault)
         return *fault;
-    return Battle(*procedure, std::move(position), events, asksForDice);
+    Battle battle(*procedure, std::move(position), events, asksForDice, isUntouched);
+    battle.setSeats(seats);
+    return battle;
 }
 
 Result<Battle> openBattle(const QString &path, const Games &games)
@@ -316,5 +390,21 @@ Status saveBattle(const Battle &battle, const QString &path)
     const Status fits = checkJsonSize(bytes);
     const Status free = fits ? checkNotAScenario(path, true) : fits;
     return free ? writeFile(path, bytes) : free;
+}
+
+bool haveSameScenario(const Battle &one, const Battle &other)
+{
+    return scenarioToJson(one.field().board()) == scenarioToJson(other.field().board());
+}
+
+Status checkNotPlayed(const QString &path)
+{
+    if (!isBattleFile(path))
+        return Done{};
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    const Result<QJsonObject> document = bytes ? parseJson(*bytes) : bytes.error();
+    if (document && document->value("untouched").toBool())
+        return Done{};
+    return Error{fill(Tr::tr("%1 is a battle that has been played in."), QDir::toNativeSeparators(path))};
 }
 } // namespace hexmuster

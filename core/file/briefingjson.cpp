@@ -5,6 +5,8 @@
 #include "game/problem.h"
 #include "model/rowkeys.h"
 
+#include <QRegularExpression>
+
 namespace hexmuster {
 namespace {
 using BriefingText = std::pair<const char *, QString Briefing::*>;
@@ -17,6 +19,15 @@ constexpr std::array<BriefingText, 5> briefingLines{{{"title", &Briefing::title}
 constexpr std::array<BriefingText, 3> briefingProse{{{"history", &Briefing::history},
                                                      {"special_rules", &Briefing::specialRules},
                                                      {"victory", &Briefing::victory}}};
+
+/// The first release stored a forecast as plain text: a table of three shares with their ranges, in any language.
+bool isUnstampedForecast(const QString &text)
+{
+    static const QRegularExpression wins(
+        R"(^\|.*\|\n\|---\|---\|---\|\n(\|.*\| .*\d.?% \| [\d.,]+–[\d.,]+.?% \|\n){3})",
+        QRegularExpression::MultilineOption);
+    return text.contains(wins);
+}
 } // namespace
 
 QJsonObject toJson(const Briefing &briefing)
@@ -62,6 +73,7 @@ QJsonObject toJson(const BookletPlan &plan)
     for (const BookletSection &section : plan.sections) {
         QJsonObject json{{"kind", nameOf(section.kind)}};
         putUnless(json, "title", section.title);
+        putUnless(json, "forecast_of", section.forecastOf);
         putUnless(json, "text", QJsonArray::fromStringList(section.text.split('\n')), QJsonArray{""});
         sections.append(json);
     }
@@ -80,9 +92,10 @@ BookletPlan bookletFromJson(const JsonValue &json)
     if (!json["sections"].isMissing())
         plan.sections.clear();
     for (const JsonValue &item : json["sections"].items(limits::bookletSections)) {
-        item.only({"kind", "title", "text"});
-        plan.sections.append({item["kind"].required().choice(SectionKind::Own), item["title"].text(),
-                              item["text"].texts().join('\n')});
+        item.only({"kind", "title", "text", "forecast_of"});
+        const QString text = item["text"].texts().join('\n');
+        plan.sections.append({item["kind"].required().choice(SectionKind::Own), item["title"].text(), text,
+                              item["forecast_of"].text(isUnstampedForecast(text) ? "unknown" : "")});
     }
     return plan;
 }

@@ -8,22 +8,43 @@
 #include <QRegularExpression>
 
 namespace hexmuster {
-Status checkNotAScenario(const QString &path, bool mayBeBattle)
+namespace {
+bool hasFormat(const QString &path, const QString &format)
 {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly) || !file.peek(64).contains('{'))
-        return Done{};
+        return false;
     // Another program may have put the keys in any order.
-    const QString content = QString::fromLatin1(file.read(limits::fileBytes));
-    const auto isMarked = [&](const QString &format) {
-        return content.contains(QRegularExpression(fill(R"("format"\s*:\s*"%1")", format)));
-    };
-    if (isMarked(battleFormat))
+    return QString::fromLatin1(file.read(limits::fileBytes))
+        .contains(QRegularExpression(fill(R"("format"\s*:\s*"%1")", format)));
+}
+} // namespace
+
+bool isBattleFile(const QString &path)
+{
+    return hasFormat(path, battleFormat);
+}
+
+Status checkNotAScenario(const QString &path, bool mayBeBattle)
+{
+    if (isBattleFile(path))
         return mayBeBattle ? Status(Done{})
                            : Error{fill(Tr::tr("%1 is a battle; export to another file."),
                                         QDir::toNativeSeparators(path))};
-    if (!isMarked(scenarioFormat))
+    if (!hasFormat(path, scenarioFormat))
         return Done{};
     return Error{fill(Tr::tr("%1 is a scenario; export to another file."), QDir::toNativeSeparators(path))};
+}
+
+Status checkNotLinked(const QString &path, const QList<StoredImport> &imports)
+{
+    const QFileInfo target(path);
+    for (const StoredImport &record : imports) {
+        if (target.exists() && target == QFileInfo(record.path))
+            return Error{
+                fill(Tr::tr("%1 is the spreadsheet that the table %2 is imported from; export to another file."),
+                     QDir::toNativeSeparators(path), record.table)};
+    }
+    return Done{};
 }
 } // namespace hexmuster

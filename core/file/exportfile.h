@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/files.h"
+#include "model/importchoices.h"
 
 #include <QLatin1String>
 
@@ -13,6 +14,9 @@ constexpr QLatin1String battleFormat("hexmuster-battle");
 /// Refuses a path at which there is a scenario, or a battle unless `mayBeBattle`. It goes by the content, so no
 /// link or odd name gets past it.
 Status checkNotAScenario(const QString &path, bool mayBeBattle = false);
+bool isBattleFile(const QString &path);
+/// Refuses the path of a spreadsheet that a scenario follows, by whatever link it is named.
+Status checkNotLinked(const QString &path, const QList<StoredImport> &imports);
 
 /// As writeFile(), but never over a scenario.
 template <class Content>

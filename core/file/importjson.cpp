@@ -43,6 +43,8 @@ QJsonArray toJson(const QList<StoredImport> &imports)
         putUnless(json, "sheet", choices.sheet);
         putUnless(json, "encoding", choices.encoding);
         putUnless(json, "guess", choices.guesses, false);
+        putUnless(json, "header_row", choices.headerRow, 0);
+        putUnless(json, "visible_rows", choices.takesOnlyVisibleRows, false);
         putUnless(json, "keep_set_up", choices.keepsSetUp, false);
         putUnless(json, "match", QJsonArray::fromStringList(choices.matchBy));
         putUnless(json, "nesting", QJsonArray::fromStringList(choices.nesting));
@@ -66,10 +68,13 @@ QList<StoredImport> importsFromJson(const JsonValue &json)
 {
     QList<StoredImport> imports;
     for (const JsonValue &item : json.items(limits::storedImports)) {
-        item.only({"table", "path", "mode", "variant", "stamp", "sheet", "encoding", "guess", "keep_set_up",
-                   "match", "nesting", "left_out", "filled_down", "skipped_rows", "as_they_are", "map", "set",
-                   "corrections", "values"});
-        ImportChoices choices{{.nesting = item["nesting"].texts()},
+        item.only({"table",       "path",         "mode",        "variant", "stamp",   "sheet",
+                   "encoding",    "guess",        "keep_set_up", "match",   "nesting", "left_out",
+                   "filled_down", "skipped_rows", "as_they_are", "map",     "set",     "corrections",
+                   "values",      "header_row",   "visible_rows"});
+        ImportChoices choices{{.nesting = item["nesting"].texts(),
+                               .headerRow = item["header_row"].integer(0, 0),
+                               .takesOnlyVisibleRows = item["visible_rows"].flag()},
                               item["mode"].choice(ImportMode::Replace),
                               item["encoding"].text(),
                               item["keep_set_up"].flag(),

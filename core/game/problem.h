@@ -70,10 +70,14 @@ inline constexpr Check staleHex{"stale-hex", Severity::Warning,
 inline constexpr Check oddValue{"odd-value", Severity::Warning,
                                 QT_TRANSLATE_NOOP("Tr", "A cell should hold something that the rules can use.")};
 
-inline constexpr std::array all{&offMap,       &stacking,   &enemyStack,  &facing,           &prohibitedTerrain,
-                                &status,       &valueRange, &duplicateId, &unknownReference, &tableGap,
-                                &backStronger, &counterMix, &unplaced,    &unreachable,      &lateArrival,
-                                &outsideZone,  &facesAway,  &noVictory,   &staleHex,         &oddValue};
+inline constexpr Check unplayable{
+    "unplayable", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "The tables must not ask for anything that a battle cannot play.")};
+
+inline constexpr std::array all{
+    &offMap,      &stacking,         &enemyStack, &facing,       &prohibitedTerrain, &status,   &valueRange,
+    &duplicateId, &unknownReference, &tableGap,   &backStronger, &counterMix,        &unplaced, &unreachable,
+    &lateArrival, &outsideZone,      &facesAway,  &noVictory,    &staleHex,          &oddValue, &unplayable};
 } // namespace checks
 
 /// A cell of one of the scenario's or the game's tables.

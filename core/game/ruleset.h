@@ -76,6 +76,12 @@ inline bool isProhibited(const Cell &cell)
     return cell.text() == "P";
 }
 
+/// A game's dice.
+struct Dice {
+    Range faces{1, 6};
+    int count = 1;
+};
+
 struct MoveCost {
     std::optional<int> points; ///< None if it is prohibited, or the table gives none.
     bool isProhibited = false;
@@ -223,6 +229,12 @@ public:
     /// The game's own checks, beyond those that every game shares.
     virtual QList<Problem> checkUnit(const Unit &) const { return {}; }
     virtual QList<Problem> checkTables() const { return {}; }
+    /// Of the units taken together. It runs in the background.
+    virtual QList<Problem> checkArmies(const Board &) const { return {}; }
+
+    virtual Dice dice() const { return {}; }
+    /// The side loses once so many of its units are eliminated, whatever the victory conditions say.
+    virtual std::optional<int> panicLevel(const Side &) const { return std::nullopt; }
 
     /// The type whose costs it pays in a battle.
     virtual const UnitType &paysLike(const UnitType &type) const { return type; }

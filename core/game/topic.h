@@ -1,5 +1,5 @@
 #pragma once
-#include <QStringList>
+#include "base/prose.h"
 
 namespace hexmuster {
 class Board;
@@ -23,9 +23,9 @@ struct Topic {
     QString matrix;          ///< A table that the window shows as a matrix, in place of the page.
     bool isPrinted = true;   ///< On the player aid.
     bool isOnCard = false;
-    QString brief;          ///< The part that is printed; empty for a page of the user's, which is printed whole.
-    QString source;         ///< The Markdown in English, with the words for the search.
-    QStringList paragraphs; ///< Plain text, which follows the Markdown.
+    QString brief;  ///< The part that is printed; empty for a page of the user's, which is printed whole.
+    QString source; ///< The Markdown in English, with the words for the search.
+    Prose prose;    ///< It follows the Markdown, and has no placeholders.
 
     bool operator==(const Topic &) const = default;
 };

@@ -97,15 +97,18 @@ TableSchema terrain(const QString &description, const QList<Column> &rules)
     return {"terrain", Tr::tr("Terrain"), description, naming + rules + drawing, {"terrain"}};
 }
 
-TableSchema settings(const QString &name, const QString &title, const QString &description, const QStringList &ids)
+TableSchema settings(const QString &name, const QString &title, const QString &description, const QStringList &ids,
+                     const QStringList &switches)
 {
-    return {
-        name,
-        title,
-        description,
-        {key("id", Tr::tr("Setting"), ids), number("value", Tr::tr("Value"), Range{-360, 360}), source(), note()},
-        {"id"},
-        true};
+    TableSchema table{name,
+                      title,
+                      description,
+                      {key("id", Tr::tr("Setting"), ids + switches),
+                       number("value", Tr::tr("Value"), Range{-360, 360}), source(), note()},
+                      {"id"},
+                      true};
+    table.switches = switches;
+    return table;
 }
 
 TableSchema modifiers(const QString &name, const QString &title, const QString &description,

@@ -25,8 +25,8 @@ Column withSource(Column column, Source source);
 
 /// `rules` are the game's own columns, which go between the terrain's name and how it is drawn.
 TableSchema terrain(const QString &description, const QList<Column> &rules);
-TableSchema settings(const QString &name, const QString &title, const QString &description,
-                     const QStringList &ids);
+TableSchema settings(const QString &name, const QString &title, const QString &description, const QStringList &ids,
+                     const QStringList &switches = {});
 TableSchema modifiers(const QString &name, const QString &title, const QString &description,
                       const QStringList &ids);
 TableSchema results(const QString &name, const QString &title, const QString &description,

@@ -1,13 +1,28 @@
 #include "import/guess.h"
 
+#include "base/replace.h"
 #include "import/sheetwords.h"
 
+#include <QColor>
 #include <QRegularExpression>
 
 namespace hexmuster {
 
 namespace {
 constexpr int rowsSampled = 300;
+
+/// The same match for the counter's back; empty if one of its values has none.
+QString backsOf(const QString &match, const QList<Column> &columns)
+{
+    static const QRegularExpression key("[^-+]+");
+    bool isWhole = true;
+    const QString backs = replaceEach(match, key, [&](const QRegularExpressionMatch &front) {
+        const auto back = std::ranges::find(columns, front.captured(), &Column::frontKey);
+        isWhole = isWhole && back != columns.end();
+        return isWhole ? back->key : QString();
+    });
+    return isWhole ? backs : QString();
+}
 
 class Guesser {
 public:
@@ -43,22 +58,33 @@ private:
     QStringList sampleOf(int field) const
     {
         QStringList texts;
-        for (const QStringList &row : mRaw.rows.mid(0, rowsSampled)) {
-            if (const QString text = row.value(field).trimmed(); !mWords.isNothing(text) && !mWords.isTotal(text))
+        for (int row = 0; row < qMin<qsizetype>(rowsSampled, mRaw.rows.size()); ++row) {
+            if (const QString text = mRaw.rows.at(row).value(field).trimmed();
+                !mWords.isNothing(text) && !mWords.isTotal(text))
                 texts.append(text);
         }
         return texts;
     }
 
-    /// How many numbers most of its cells have.
-    int numbersIn(int field) const
+    /// How many numbers most of its cells have. Under a heading of values, a date was three before it was typed
+    /// in.
+    int numbersIn(int field, bool isOfValues) const
     {
         static const QRegularExpression numbers(
             R"(^[(\[]?\d{1,2}[)\]]?(\s*[-\x{2010}-\x{2015}/\x{b7}]\s*[(\[]?\d{1,2}[)\]]?)+$)");
+        // No counter has a leading zero, or moves more than 20 hexes.
+        static const QRegularExpression dateLike(R"((^|\D)0\d|^\d+\D\d+\D(2[1-9]|[3-9]\d)$)");
         const QStringList texts = sampleOf(field);
+        if (!isOfValues && (mWords.isOfDates(mRaw.header.value(field)) || !texts.filter(dateLike).isEmpty()))
+            return 1;
         QMap<int, int> counts;
-        for (const QString &text : texts.filter(numbers))
-            ++counts[int(partsOf(text).size())];
+        for (int row = 0; row < qMin<qsizetype>(rowsSampled, mRaw.rows.size()); ++row) {
+            if (const QString text = mRaw.rows.at(row).value(field).trimmed();
+                text.contains(numbers) && !mRaw.isDateAt(row, field))
+                ++counts[int(partsOf(text).size())];
+            else if (isOfValues && mRaw.isDateAt(row, field))
+                ++counts[3];
+        }
         const auto commonest = std::ranges::max_element(counts);
         return !counts.isEmpty() && 2 * qsizetype(*commonest) > texts.size() ? commonest.key() : 1;
     }
@@ -72,36 +98,53 @@ private:
 
     void take(int field, const QString &match)
     {
-        QStringList titles;
-        for (const int column : columnsIn(match, mSchema)) {
+        for (const int column : columnsIn(match, mSchema))
             mTaken.insert(column);
-            titles.append(mSchema.columns.at(column).title);
-        }
         mIsPlaced[field] = true;
         const QString heading = mRaw.header.value(field).simplified();
         if (columnsIn(match, mSchema) == QList{columnNamed(mSchema, heading)})
             return;
         mGuesses.matches.insert(mRaw.names.at(field), match);
-        mReadings.append(fill("%1 → %2", heading.isEmpty() ? mRaw.names.at(field) : heading,
-                              titles.join(match.contains('+') ? ", " : "-")));
-    }
-
-    QString backOf(const QString &key) const
-    {
-        const auto back = std::ranges::find(mSchema.columns, key, &Column::frontKey);
-        return back == mSchema.columns.end() ? QString() : back->key;
+        mReadings.append(
+            fill("%1 → %2", heading.isEmpty() ? mRaw.names.at(field) : heading, titlesIn(match, mSchema)));
     }
 
     /// Whether its cells are what the column takes, for the most part.
-    bool suits(int field, const QString &key) const
+    bool suits(int field, const QString &match) const
     {
-        const Column &column = mSchema.columns.at(mSchema.column(key));
-        const QStringList texts = sampleOf(field);
+        const Column &column = mSchema.columns.at(columnsIn(match, mSchema).first());
         const Clock anyClock{0, 1};
         const auto isRead = [&](const QString &text) {
             return bool(parseStrictly(text, column, mView.board().map().numbering, anyClock));
         };
-        return 2 * std::ranges::count_if(texts, isRead) >= texts.size();
+        qsizetype read = std::ranges::count_if(sampleOf(field), isRead);
+        for (int row = 0; row < qMin<qsizetype>(rowsSampled, mRaw.rows.size()); ++row)
+            read += qsizetype(!isRead(mRaw.rows.at(row).value(field)) && isRead(mRaw.plainAt(row, field)));
+        return 2 * read >= sampleOf(field).size();
+    }
+
+    SheetWords::Heading headingOf(int field) const
+    {
+        return mWords.heading(mRaw.header.value(field)).value_or(SheetWords::Heading());
+    }
+
+    /// The different sides that it would give.
+    QSet<QString> sidesIn(int field) const
+    {
+        QSet<QString> sides;
+        for (const QString &text : sampleOf(field))
+            sides.insert(searchWords(mChosen.values.value("side").value(folded(text), text)).join(' '));
+        return sides;
+    }
+
+    /// Those that are surest of their column go first.
+    std::tuple<bool, bool, qsizetype> turnOf(int field) const
+    {
+        const QStringList columns = headingOf(field).columns;
+        // One strength is both attack and defense, unless either has a heading of its own. Of an army and a
+        // nation, the side is the one with fewer names.
+        return {sampleOf(field).isEmpty(), columns.join(' ').contains('+'),
+                columns.value(0) == "side" ? sidesIn(field).size() : 0};
     }
 
     void guessColumns()
@@ -118,7 +161,7 @@ private:
                 mTaken.insert(column);
         }
         if (isOfUnits()) {
-            guessSplits(open);
+            guessSplits(open, true);
             guessLevels(open);
         }
         // A heading that is a column's own name comes before any that only means it.
@@ -127,33 +170,45 @@ private:
             if (!mIsPlaced.at(field) && column >= 0 && !mTaken.contains(column))
                 take(field, mSchema.columns.at(column).key);
         }
-        // Of an army and a nation, the side is the one with fewer names.
-        std::ranges::stable_sort(open, {}, [&](int field) {
-            const std::optional<SheetWords::Heading> heading = mWords.heading(mRaw.header.value(field));
-            const QStringList texts =
-                heading && heading->columns.first() == "side" ? sampleOf(field) : QStringList();
-            return QSet(texts.begin(), texts.end()).size();
-        });
+        QHash<int, std::tuple<bool, bool, qsizetype>> turns;
+        for (const int field : std::as_const(open))
+            turns.insert(field, turnOf(field));
+        std::ranges::stable_sort(open, {}, [&](int field) { return turns.value(field); });
         for (const int field : std::as_const(open)) {
             if (!mIsPlaced.at(field))
                 guessHeading(field);
         }
-        if (const int name =
-                isOfUnits() && fieldOf("type") < 0 && !mChosen.constants.contains("type") ? fieldOf("name") : -1;
-            name >= 0 && !isChosen(name) && mChosen.mode != ImportMode::Merge)
-            take(name, "name+type");
+        if (isOfUnits()) {
+            std::ranges::sort(open);
+            guessSplits(open, false);
+            guessTypeColumn(open);
+            guessSideByColor(open);
+        }
+        for (const int field : std::as_const(open)) {
+            if (!mIsPlaced.at(field))
+                setAside(field);
+        }
         if (!mReadings.isEmpty())
             mGuesses.notes.prepend(fill(Tr::tr("Headings: %1."), mReadings.join("; ")));
     }
 
-    void guessSplits(const QList<int> &open)
+    /// Those whose heading speaks of values or, once the headings have their columns, the others.
+    void guessSplits(const QList<int> &open, bool isOfValues)
     {
         for (const int field : open) {
             const std::optional<SheetWords::Heading> heading = mWords.heading(mRaw.header.value(field));
-            const int named = columnNamed(mSchema, mRaw.header.value(field));
+            const auto isValue = [&](const QString &key) {
+                return mSchema.columns.value(columnsIn(key, mSchema).first()).isNumeric();
+            };
+            const bool isNamed = columnNamed(mSchema, mRaw.header.value(field)) >= 0;
+            const QStringList meanings =
+                isNamed ? QStringList{mRaw.header.value(field)} : heading.value_or(SheetWords::Heading()).columns;
             // A name such as 1/95 is no pair of values.
-            const int meant = named >= 0 ? named : heading ? mSchema.column(heading->columns.first()) : -1;
-            const int numbers = meant >= 0 && !mSchema.columns.at(meant).isNumeric() ? 1 : numbersIn(field);
+            if (isOfValues
+                    ? std::ranges::none_of(meanings, isValue) || meanings.contains("turn", Qt::CaseInsensitive)
+                    : !meanings.isEmpty())
+                continue;
+            const int numbers = numbersIn(field, isOfValues);
             const bool isBack =
                 (heading && heading->isBack) ||
                 mWords.heading("value " + mRaw.header.value(field)).value_or(SheetWords::Heading()).isBack;
@@ -169,8 +224,7 @@ private:
     {
         QMultiMap<int, int> byLevel;
         for (const int field : open) {
-            const SheetWords::Heading heading =
-                mWords.heading(mRaw.header.value(field)).value_or(SheetWords::Heading());
+            const SheetWords::Heading heading = headingOf(field);
             if (heading.level > 0 && !mIsPlaced.at(field))
                 byLevel.insert(heading.level, field);
         }
@@ -193,26 +247,88 @@ private:
             mReadings.append(fill("%1 → %2", mGuesses.nesting.join(" › "), Tr::tr("Formation")));
     }
 
+    bool isRepeat(int field) const
+    {
+        const auto before = mRaw.header.begin() + qMin<qsizetype>(field, mRaw.header.size());
+        return std::any_of(mRaw.header.begin(), before, [&](const QString &other) {
+            return headerKey(other) == headerKey(mRaw.header.value(field));
+        });
+    }
+
     void guessHeading(int field)
     {
         const QString text = mRaw.header.value(field).simplified();
-        SheetWords::Heading heading = mWords.heading(text).value_or(SheetWords::Heading());
+        SheetWords::Heading heading = headingOf(field);
         if (const int named = columnNamed(mSchema, text); named >= 0)
             heading.columns = {mSchema.columns.at(named).key};
-        const auto before = mRaw.header.begin() + qMin<qsizetype>(field, mRaw.header.size());
-        const bool isRepeat = std::any_of(mRaw.header.begin(), before, [&](const QString &other) {
-            return headerKey(other) == headerKey(text);
-        });
         for (const QString &front : std::as_const(heading.columns)) {
-            const QString key = heading.isBack || isRepeat ? backOf(front) : front;
-            if (isFree(key) && suits(field, key))
-                return take(field, key);
+            const QString match = heading.isBack || isRepeat(field) ? backsOf(front, mSchema.columns) : front;
+            if (isFree(match) && suits(field, match) && (match != "side" || givesSides(field)))
+                return take(field, match);
         }
-        // What is left must not refuse the whole file.
+    }
+
+    /// Not where it lists the nations of a coalition.
+    bool givesSides(int field)
+    {
+        const QString heading = mRaw.header.value(field).simplified();
+        const qsizetype count = sidesIn(field).size();
+        const auto isKnown = [this](const QString &text) { return mView.board().side(text) != nullptr; };
+        if (count <= 2 || !mWords.isOfNations(heading) || std::ranges::all_of(sampleOf(field), isKnown))
+            return true;
+        mGuesses.notes.append(
+            fill(Tr::tr("%1 would give %2 sides, and a battle has two, so it is not read as the side."),
+                 inQuotes(heading), count));
+        return false;
+    }
+
+    /// Where no heading says so: the column that has the most words for types, or else the names.
+    void guessTypeColumn(const QList<int> &open)
+    {
+        if (fieldOf("type") >= 0 || mChosen.constants.contains("type"))
+            return;
+        int best = -1;
+        double bestShare = 0.5;
+        for (const int field : open) {
+            const QStringList texts = mIsPlaced.at(field) ? QStringList() : sampleOf(field);
+            const auto isType = [this](const QString &text) {
+                return mRules.type(text) || mWords.type(mRules, text);
+            };
+            if (const double share =
+                    double(std::ranges::count_if(texts, isType)) / double(qMax<qsizetype>(1, texts.size()));
+                share > bestShare) {
+                best = field;
+                bestShare = share;
+            }
+        }
+        if (best >= 0)
+            take(best, "type");
+        else if (const int name = fieldOf("name");
+                 name >= 0 && !isChosen(name) && mChosen.mode != ImportMode::Merge)
+            take(name, "name+type");
+    }
+
+    /// A list for a counter printer tells its two armies apart only by the colour of their counters.
+    void guessSideByColor(const QList<int> &open)
+    {
+        if (fieldOf("side") >= 0 || mChosen.constants.contains("side") || mChosen.mode == ImportMode::Merge)
+            return;
+        const auto isColor = [](const QString &text) { return QColor::isValidColorName(text); };
+        for (const int field : open) {
+            if (!mIsPlaced.at(field) && std::ranges::all_of(sampleOf(field), isColor) &&
+                sidesIn(field).size() == 2)
+                return take(field, "side");
+        }
+    }
+
+    /// What is left must not refuse the whole file.
+    void setAside(int field)
+    {
+        const QString text = mRaw.header.value(field).simplified();
         if (text.isEmpty() && !sampleOf(field).isEmpty()) {
             mGuesses.leftOut.insert(mRaw.names.at(field));
             mGuesses.notes.append(fill(Tr::tr("Column %1 has no heading, and is left out."), field + 1));
-        } else if (!text.isEmpty() && (isRepeat || columnNamed(mSchema, text) >= 0)) {
+        } else if (!text.isEmpty() && (isRepeat(field) || columnNamed(mSchema, text) >= 0)) {
             mGuesses.matches.insert(mRaw.names.at(field), fill("%1 (%2)", text, field + 1));
         }
     }
@@ -301,11 +417,17 @@ private:
             const Column column = mSchema.columns.value(columns.first());
             const bool takesDash = column.kind == ColumnKind::Shift ||
                                    (column.kind == ColumnKind::Text && column.refersTo != Reference::Formation);
-            for (const QStringList &row : columns.size() > 1 || takesDash ? CsvRows() : mRaw.rows) {
-                const QString text = row.value(field);
-                if (!text.isEmpty() && !text.front().isDigit() && !isBlank(text) && mWords.isNothing(text) &&
-                    !all.values.value(column.key).contains(folded(text)))
-                    mGuesses.values[column.key].insert(folded(text), {});
+            if (takesDash || (columns.size() > 1 && column.kind != ColumnKind::Number))
+                continue;
+            for (int row = 0; row < mRaw.rows.size(); ++row) {
+                const QString text = mRaw.plainAt(row, field);
+                if (text.isEmpty() || text.front().isDigit() || isBlank(text) || !mWords.isNothing(text))
+                    continue;
+                for (const int each : columns) {
+                    if (const QString key = mSchema.columns.value(each).key;
+                        !all.values.value(key).contains(folded(text)))
+                        mGuesses.values[key].insert(folded(text), {});
+                }
             }
         }
     }
@@ -398,14 +520,12 @@ QString splitFor(const Ruleset &rules, int numbers, bool isBack)
     }
     if (numbers < 2 || numbers > keys.size() + 1 || rules.movementKey().isEmpty())
         return {};
-    keys = keys.first(numbers - 1) << rules.movementKey();
-    for (QString &key : keys) {
-        const auto back = std::ranges::find(rules.valueColumns(), key, &Column::frontKey);
-        if (isBack && back == rules.valueColumns().end())
-            return {};
-        key = isBack ? back->key : key;
-    }
-    return keys.join('-');
+    keys = keys.first(numbers - 1);
+    // The 6 of 6-4 both attacks and defends.
+    if (const QStringList byRole = rules.counterFields().value("values"); numbers == 2 && byRole.size() == 3)
+        keys = {byRole.first(2).join('+')};
+    const QString match = (keys << rules.movementKey()).join('-');
+    return isBack ? backsOf(match, rules.valueColumns()) : match;
 }
 
 QStringList textsIn(const RawSheet &raw, int field, const SheetChoices &choices)

@@ -5,6 +5,7 @@
 #include "changes/ruleedits.h"
 #include "changes/tableedits.h"
 #include "import/nesting.h"
+#include "import/spellings.h"
 #include "query/losses.h"
 
 namespace hexmuster {
@@ -17,6 +18,7 @@ Status expandCopies(Sheet &sheet)
     const int idColumn = sheet.table.schema.column("id");
     QList<Row> rows;
     QList<int> rowNumbers;
+    QStringList counted;
     for (int i = 0; i < sheet.table.rowCount(); ++i) {
         const Row &row = sheet.table.rows.at(i);
         const int copies = row.value(copiesColumn).number().value_or(1);
@@ -26,6 +28,8 @@ Status expandCopies(Sheet &sheet)
         if (rows.size() + copies > limits::units)
             return Error{cellFault(sheet.rowNumbers.at(i), copiesColumn < 0 ? "id" : "copies",
                                    fill(Tr::tr("this makes more than the limit of %1 units"), limits::units))};
+        if (copies > 1 && !(sheet.table.cell(i, "men").isEmpty() && sheet.table.cell(i, "guns").isEmpty()))
+            counted.append(asText(sheet.rowNumbers.at(i)));
         for (int copy = 1; copy <= copies; ++copy) {
             rows.append(row);
             rowNumbers.append(sheet.rowNumbers.at(i));
@@ -33,6 +37,10 @@ Status expandCopies(Sheet &sheet)
                 rows.last()[idColumn] = fill("%1-%2", row.at(idColumn).text(), copy);
         }
     }
+    if (!counted.isEmpty())
+        sheet.warnings.append(fill(Tr::tr("Each copy gets all the men and guns of its row. If they are the total "
+                                          "for the copies, divide them in these rows: %1."),
+                                   shortList(counted, 20)));
     sheet.table.rows = rows;
     sheet.rowNumbers = rowNumbers;
     return Done{};
@@ -306,6 +314,7 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
             return Error{
                 fill(Tr::tr("Merging matches rows by the column %1, which the file lacks."), inQuotes(key))};
     }
+    unifySpellings(*sheet, view.board());
     const RawSheet formations = nestFormations(*sheet);
     if (const Status ready =
             schema.is(TableTrait::TakesCopies)
@@ -314,7 +323,8 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
         !ready)
         return ready.error();
 
-    Imported imported{.rows = sheet->table.rowCount(), .warnings = unreadCells(*sheet, view.board().clock())};
+    Imported imported{.rows = sheet->table.rowCount(),
+                      .warnings = raw.notes + sheet->warnings + unreadCells(*sheet, view.board().clock())};
     if (schema.hasFreeColumns() && replaces && sheet->table.schema.columns.size() > 1) {
         QStringList keys = schema.keyColumns + sheet->table.schema.columnKeys();
         keys.removeDuplicates();

@@ -43,7 +43,8 @@ bool hasSameCells(const TableRows &view, const RawSheet &raw)
         return false;
     for (int row = 0; row < view.rowCount(); ++row) {
         for (int column = 0; column < view.columnCount(); ++column) {
-            if (raw.rows.at(row).value(column) != plainText(view.cell(row, column), view.board().map().numbering))
+            const QString text = plainText(view.cell(row, column), view.board().map().numbering);
+            if (raw.rows.at(row).value(column) != text && raw.plainAt(row, column) != text)
                 return false;
         }
     }
@@ -178,7 +179,7 @@ Result<FileImport> importFile(const Board &board, const QString &table, const So
     return done ? done : inSheet(source, raw->sheetName, done.error());
 }
 
-Result<Imported> importAllTables(const Board &board, const SourceFile &source)
+Result<Imported> importAllTables(const Board &board, const SourceFile &source, const SheetChoices &choices)
 {
     if (source.sheets.isEmpty())
         return inFile(source.path, {Tr::tr("Only a workbook has sheets.")});
@@ -200,7 +201,7 @@ Result<Imported> importAllTables(const Board &board, const SourceFile &source)
         if (sheet == source.sheets.end())
             continue;
         unused.removeOne(sheet->name);
-        const Result<RawSheet> raw = splitSheet(*sheet, schema, {}, {});
+        const Result<RawSheet> raw = splitSheet(*sheet, schema, choices, {});
         if (raw && hasSameCells(*tableRows(board, schema.name), *raw))
             continue;
         const Result<Imported> imported = raw ? importSheet(*tableRows(now, schema.name), *raw, {}) : raw.error();

@@ -30,7 +30,7 @@ Result<FileImport> importGuessing(const TableRows &view, const SourceFile &sourc
 Result<FileImport> importFile(const Board &board, const QString &table, const SourceFile &source,
                               ImportChoices choices);
 /// Each sheet that is named like a table replaces it, if it differs.
-Result<Imported> importAllTables(const Board &board, const SourceFile &source);
+Result<Imported> importAllTables(const Board &board, const SourceFile &source, const SheetChoices &choices = {});
 
 /// The scenario's stored imports with this one, in place of those that it makes pointless.
 Step storeImport(const Scenario &scenario, const StoredImport &record);

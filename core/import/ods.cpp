@@ -51,7 +51,9 @@ public:
             const QXmlStreamAttributes about = xml.attributes();
             isSpreadsheet = isSpreadsheet || name == u"spreadsheet";
             if (name == u"table-row" && isSpreadsheet) {
-                readRow(xml, timesOf(about, u"number-rows-repeated"));
+                const QStringView visibility = attributeOf(about, u"visibility");
+                readRow(xml, timesOf(about, u"number-rows-repeated"),
+                        visibility == u"collapse" || visibility == u"filter");
             } else if (name == u"table" && isSpreadsheet) {
                 finishSheet();
                 mParts.addSheet(attributeOf(about, u"name").toString(),
@@ -73,6 +75,7 @@ private:
 
         Kind kind = Kind::Value;
         QString text;
+        std::optional<StoredValue> stored;
         int column = 0;
         int times = 1;
     };
@@ -80,6 +83,13 @@ private:
     static int timesOf(const QXmlStreamAttributes &about, QStringView name)
     {
         return int(std::clamp<qint64>(attributeOf(about, name).toLongLong(), 1, mostSheetRows));
+    }
+
+    static Cell formatted(const QString &shown, const StoredValue &value)
+    {
+        // A column that is too narrow shows ###.
+        const bool isShown = !shown.trimmed().isEmpty() && !shown.startsWith("##");
+        return {.text = isShown ? shown.trimmed() : value.plain, .stored = value};
     }
 
     static Cell cellFrom(const QXmlStreamAttributes &about, const QString &shown)
@@ -93,20 +103,24 @@ private:
         if (hasFormula && type.isEmpty() && shown.isNull())
             return {Cell::Kind::Uncalculated};
         if (type == u"float" || type == u"percentage" || type == u"currency")
-            return {.text = numberText(attributeOf(about, u"value"))};
+            return formatted(shown, {numberText(attributeOf(about, u"value"))});
         if (type == u"boolean")
             return {.text = attributeOf(about, u"boolean-value").toString().toUpper()};
-        if (type == u"date")
-            return {.text = attributeOf(about, u"date-value").left(10).toString()};
+        if (type == u"date") {
+            const QString value = attributeOf(about, u"date-value").toString();
+            const QString plain = momentText({QDate::fromString(value.left(10), Qt::ISODate),
+                                              QTime::fromString(value.mid(11, 8), Qt::ISODate), Qt::UTC});
+            return formatted(shown, {plain.isEmpty() ? value : plain, !(plain + shown).contains(':')});
+        }
         if (type != u"time")
             return {.text = shown.isEmpty() ? attributeOf(about, u"string-value").toString() : shown};
         const QRegularExpressionMatch time = duration.match(attributeOf(about, u"time-value").toString());
         const double minutes =
             60 * time.captured(1).toDouble() + time.captured(2).toDouble() + time.captured(3).toDouble() / 60;
-        return {.text = time.hasMatch() ? timeOfDay(minutes / (24 * 60)) : shown};
+        return formatted(shown, {time.hasMatch() ? timeOfDay(minutes / (24 * 60)) : shown});
     }
 
-    void readRow(QXmlStreamReader &xml, int times)
+    void readRow(QXmlStreamReader &xml, int times, bool isHidden)
     {
         QList<Cell> cells;
         for (int column = 0; xml.readNextStartElement();) {
@@ -128,6 +142,8 @@ private:
         for (int row = mRow; !cells.isEmpty() && row < mRow + times && !mParts.hasFailed(); ++row) {
             for (const Cell &cell : std::as_const(cells))
                 put(row, cell);
+            if (isHidden)
+                mParts.hideRow(row);
         }
         mRow = qMin(mRow + times, mostSheetRows + 1);
     }
@@ -135,7 +151,9 @@ private:
     void put(int row, const Cell &cell)
     {
         for (int column = cell.column; column < cell.column + cell.times && !mParts.hasFailed(); ++column) {
-            if (cell.kind == Cell::Kind::Value)
+            if (cell.stored)
+                mParts.putFormatted(row, column, cell.text, *cell.stored);
+            else if (cell.kind == Cell::Kind::Value)
                 mParts.put(row, column, cell.text);
             else if (cell.kind == Cell::Kind::Error)
                 mParts.putError(row, column, cell.text);

@@ -18,6 +18,13 @@ struct RawSheet {
     int headerNumber = 0;
     QString sheetName;                          ///< In a workbook.
     QHash<std::pair<int, int>, QString> faults; ///< Why a cell has no value, by its row's number and its field.
+    StoredValues values;
+    QStringList notes; ///< On rows that are passed over, or read though they are hidden.
+
+    /// Without its format, where it has one.
+    QString plainAt(int row, int field) const;
+    /// Whether the spreadsheet has made a date of it, by its format or else by its looks.
+    bool isDateAt(int row, int field) const;
 
     /// Made of a row's words, so that a subtotal keeps its name when its numbers change.
     QStringList rowNames() const;
@@ -31,6 +38,7 @@ struct Sheet {
     QList<int> rowNumbers;
     QStringList addedColumns;    ///< Headers that the schema did not know.
     QList<QStringList> lineages; ///< Where several fields are formations: each row's, from the highest down.
+    QStringList warnings;
 };
 
 /// Its row and field are indexes into a RawSheet.
@@ -52,8 +60,12 @@ Result<RawSheet> splitSheet(const Worksheet &sheet, const TableSchema &schema, c
 Status checkHeader(const RawSheet &raw, const TableSchema &schema, const SheetChoices &choices);
 /// The columns that a value of SheetChoices::matches names; -1 for one that the table lacks.
 QList<int> columnsIn(const QString &match, const TableSchema &schema);
+/// Their titles, such as "Attack, Defense-Movement".
+QString titlesIn(const QString &match, const TableSchema &schema);
 /// The numbers of a cell such as 4-6-5.
 QStringList partsOf(const QString &text);
+/// For cellFault().
+QString madeDateFault(const QString &date);
 /// Reads every cell. The error lists each unreadable one, and so does `faults`.
 Result<Sheet> readSheet(const RawSheet &raw, const TableSchema &schema, const Numbering &numbering,
                         const SheetChoices &choices = {}, QList<CellFault> *faults = nullptr,

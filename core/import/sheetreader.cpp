@@ -6,6 +6,17 @@
 namespace hexmuster {
 
 namespace {
+/// For attack+defense-movement: 0, 0, 1.
+QList<int> partsTaken(const QString &match)
+{
+    QList<int> parts{0};
+    for (const QChar sign : match) {
+        if (sign == '+' || sign == '-')
+            parts.append(parts.last() + (sign == '-' ? 1 : 0));
+    }
+    return parts;
+}
+
 /// Reads a sheet's fields into the columns that the user has chosen for them.
 class SheetReader {
 public:
@@ -30,7 +41,7 @@ public:
             const bool isChosen = mChoices.matches.contains(name);
             const QList<int> targets =
                 isChosen ? columnsIn(header, mSchema) : QList{known.value(headerKey(header), -1)};
-            read.isSplit = targets.size() > 1 && !header.contains('+');
+            read.parts = targets.size() > 1 ? partsTaken(header) : QList{0};
             for (const int target : targets) {
                 const Column column = target < 0 ? mSchema.addedColumn(header) : mSchema.columns.at(target);
                 if (target < 0)
@@ -58,6 +69,8 @@ public:
 
     Result<Sheet> readRows(const Numbering &numbering, const Clock &clock, QList<CellFault> *faults)
     {
+        mNumbering = &numbering;
+        mClock = clock;
         const auto parse = [&](const QString &given, int index) -> Result<Cell> {
             const Column &column = columns().at(index);
             const QString text = mWords.at(index).isEmpty() ? given : mWords.at(index).value(folded(given), given);
@@ -100,12 +113,16 @@ public:
 
 private:
     static constexpr int overridden = -1;
+    static constexpr int mostDatesListed = 50;
 
     struct Field {
         QList<int> columns; ///< Of the sheet; none without a header.
+        QList<int> parts;   ///< For each of them, which number of a cell such as 4-6-5 it takes.
+        QString firstDay;   ///< Of its arrivals that have a date.
+
         bool isLeftOut = false;
         bool isFilledDown = false;
-        bool isSplit = false;
+
         bool isCorrected = false;
         QString text; ///< In the row that is being read.
         QString read; ///< The formation that it names there.
@@ -168,11 +185,66 @@ private:
             isUnderNew = take(index, isUnderNew) || isUnderNew;
     }
 
+    /// The heading that the user sees over it, and what it is read as.
+    QString nameInFile(int index, int column) const
+    {
+        const QString &key = columns().at(column).key;
+        const QString heading = mRaw.header.value(index).simplified();
+        return heading.isEmpty() || headerKey(heading) == headerKey(key)
+                   ? key
+                   : fill(Tr::tr("%1 (read as %2)"), heading, key);
+    }
+
+    /// As the spreadsheet shows it, unless the column can read only what lies under that, as under "4 SP".
+    QString textFor(int row, int index, int column) const
+    {
+        const Field &field = mFields.at(index);
+        if (mRaw.values.isEmpty() || field.isCorrected || !mRaw.values.contains({mRaw.rowNumbers.at(row), index}))
+            return field.text;
+        const QString plain = mRaw.plainAt(row, index);
+        const auto isRead = [&](const QString &text) {
+            return bool(parseStrictly(text, columns().at(column), *mNumbering, mClock));
+        };
+        // Red ink may stand for a minus.
+        const bool isNegative = columns().at(column).isNumeric() && plain.startsWith('-');
+        return (isNegative || !isRead(field.text)) && isRead(plain) ? plain : field.text;
+    }
+
+    /// A date where a number belongs is a fault. In place of a name it may be meant, and is only pointed out.
+    QString checkDate(int row, int index)
+    {
+        Field &field = mFields[index];
+        const int target = field.columns.first() == overridden ? field.columns.last() : field.columns.first();
+        if (target == overridden)
+            return {};
+        const Column &column = columns().at(target);
+        const int number = mRaw.rowNumbers.at(row);
+        if (column.takesTime) {
+            const QString day = dateBeforeTime(field.isCorrected ? field.text : mRaw.plainAt(row, index));
+            if (field.firstDay.isEmpty())
+                field.firstDay = day;
+            if (!day.isEmpty() && day != field.firstDay)
+                return cellFault(
+                    number, nameInFile(index, target),
+                    fill(Tr::tr("%1 is on another day than the times above it. Give the turn's number"),
+                         inQuotes(field.text)));
+        }
+        const bool isName =
+            column.refersTo != Reference::None || column.key == "name" || mSchema.keyColumns.contains(column.key);
+        if ((column.kind == ColumnKind::Text && !isName) || field.isCorrected || !mRaw.isDateAt(row, index))
+            return {};
+        QString fault = cellFault(number, mRaw.names.at(index), madeDateFault(field.text));
+        if (column.kind != ColumnKind::Text)
+            return fault;
+        if (mSheet.warnings.size() < mostDatesListed)
+            mSheet.warnings.append(fault);
+        return {};
+    }
+
     /// Returns what is wrong with it.
     template <class Parse>
     QString readField(int row, int index, const Parse &parse)
     {
-        static const QRegularExpression date(R"(^\d{4}-\d\d-\d\d$)");
         const Field &field = mFields.at(index);
         const int number = mRaw.rowNumbers.at(row);
         if (field.isLeftOut ||
@@ -185,23 +257,22 @@ private:
                        ? QString()
                        : cellFault(number, asText(index + 1),
                                    fill(Tr::tr("%1 has no header above it"), inQuotes(field.text)));
-        const QStringList parts = field.isSplit ? partsOf(field.text) : QStringList();
-        if (field.isSplit && date.match(field.text).hasMatch())
-            return cellFault(number, mRaw.names.at(index),
-                             fill(Tr::tr("the spreadsheet has made the date %1 of it. Format the column as text, "
-                                         "and type it again"),
-                                  field.text));
-        if (!parts.isEmpty() && parts.size() != field.columns.size())
-            return cellFault(number, mRaw.names.at(index),
-                             fill(Tr::tr("%1 is not %2 values with dashes between them"), inQuotes(field.text),
-                                  field.columns.size()));
+        const qsizetype partCount = field.parts.last() + 1;
+        if (QString fault = checkDate(row, index); !fault.isEmpty())
+            return fault;
+        const QStringList parts = partCount > 1 ? partsOf(field.text) : QStringList();
+        if (!parts.isEmpty() && parts.size() != partCount)
+            return cellFault(
+                number, mRaw.names.at(index),
+                fill(Tr::tr("%1 is not %2 values with dashes between them"), inQuotes(field.text), partCount));
         for (qsizetype part = 0; part < field.columns.size(); ++part) {
             const int column = field.columns.at(part);
             if (column == overridden)
                 continue;
-            const Result<Cell> cell = parse(field.isSplit ? parts.value(part) : field.text, column);
+            const Result<Cell> cell =
+                parse(partCount > 1 ? parts.value(field.parts.at(part)) : textFor(row, index, column), column);
             if (!cell)
-                return cellFault(number, columns().at(column).key, cell.error().message);
+                return cellFault(number, nameInFile(index, column), cell.error().message);
             // Of several formations, readLineage() picks.
             if (mLevels.size() > 1 && mLevels.contains(index))
                 mFields[index].read = cell->text().simplified();
@@ -224,6 +295,8 @@ private:
     const RawSheet &mRaw;
     const TableSchema &mSchema;
     const SheetChoices &mChoices;
+    const Numbering *mNumbering = nullptr;
+    Clock mClock;
     Sheet mSheet;
     QList<Field> mFields;
     QList<int> mLevels;                   ///< The fields that are chosen as formations.
@@ -242,6 +315,19 @@ QList<int> columnsIn(const QString &match, const TableSchema &schema)
         columns.append(known.value(headerKey(key), -1));
     return known.contains(headerKey(match)) || columns.contains(-1) ? QList{known.value(headerKey(match), -1)}
                                                                     : columns;
+}
+
+QString titlesIn(const QString &match, const TableSchema &schema)
+{
+    const QList<int> columns = columnsIn(match, schema);
+    const QList<int> parts = partsTaken(match);
+    QString titles;
+    for (qsizetype index = 0; index < columns.size(); ++index) {
+        if (index > 0)
+            titles += parts.at(index) == parts.at(index - 1) ? ", " : "-";
+        titles += columns.at(index) < 0 ? Tr::tr("New column") : schema.columns.at(columns.at(index)).title;
+    }
+    return titles;
 }
 
 QStringList partsOf(const QString &text)

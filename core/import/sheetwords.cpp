@@ -54,6 +54,13 @@ const SheetWords &SheetWords::all()
 
 std::optional<SheetWords::Heading> SheetWords::heading(const QString &text) const
 {
+    static const QRegularExpression hump(R"((?<=\p{Ll})(?=\p{Lu}))");
+    const std::optional<Heading> asSpelled = headingAsSpelled(text);
+    return asSpelled ? asSpelled : headingAsSpelled(text.left(200).replace(hump, " "));
+}
+
+std::optional<SheetWords::Heading> SheetWords::headingAsSpelled(const QString &text) const
+{
     static const QRegularExpression bracket(R"([(\[][^)\]]*[)\]])");
     const QStringList backWords = mLists.value("back");
     const QStringList frontWords = mLists.value("front");
@@ -95,11 +102,11 @@ const UnitType *SheetWords::type(const Ruleset &rules, const QString &text) cons
     return nullptr;
 }
 
-bool SheetWords::isTotal(const QString &text) const
+bool SheetWords::hasWordOf(const QString &list, const QString &text) const
 {
-    const QStringList totals = mLists.value("total");
+    const QStringList words = mLists.value(list);
     return std::ranges::any_of(searchWords(text.left(200)),
-                               [&](const QString &word) { return totals.contains(word); });
+                               [&](const QString &word) { return words.contains(word); });
 }
 
 bool SheetWords::isNothing(const QString &text) const

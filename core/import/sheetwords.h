@@ -18,12 +18,18 @@ public:
     std::optional<Heading> heading(const QString &text) const;
     /// Null if it has none of the words.
     const UnitType *type(const Ruleset &rules, const QString &text) const;
-    bool isTotal(const QString &text) const;
+    bool isTotal(const QString &text) const { return hasWordOf("total", text); }
+    /// Whether a heading is of days, such as "Formed".
+    bool isOfDates(const QString &heading) const { return hasWordOf("date", heading); }
+    /// Whether it is of nations, of which a side may have several.
+    bool isOfNations(const QString &heading) const { return hasWordOf("nation", heading); }
     /// Whether it says that there is no value, as a dash does.
     bool isNothing(const QString &text) const;
 
 private:
     SheetWords();
+    bool hasWordOf(const QString &list, const QString &text) const;
+    std::optional<Heading> headingAsSpelled(const QString &text) const;
 
     QHash<QString, Heading> mHeadings;
     /// The codes of the types that some phrases may mean, in the order in which they are tried.

@@ -122,6 +122,19 @@ void WorkbookParts::put(int row, int column, const QString &text)
     cells[column] = text;
 }
 
+void WorkbookParts::putFormatted(int row, int column, const QString &shown, const StoredValue &value)
+{
+    put(row, column, shown);
+    if (!hasFailed() && !shown.isEmpty() && (shown != value.plain || value.isDate) && count(0, value.plain.size()))
+        mSheets.last().values.insert({row, column}, value);
+}
+
+void WorkbookParts::hideRow(int row)
+{
+    if (!mSheets.isEmpty() && !mSheets.last().rows.isEmpty() && mSheets.last().rowNumbers.last() == row)
+        mSheets.last().hiddenRows.insert(row);
+}
+
 void WorkbookParts::putFault(int row, int column, const QString &text, const QString &fault)
 {
     put(row, column, text);
@@ -158,6 +171,8 @@ void WorkbookParts::merge(int column, int firstRow, int lastRow)
             return;
         cells.resize(qMax<qsizetype>(cells.size(), column + 1));
         cells[column] = text;
+        if (sheet.values.contains({firstRow, column}))
+            sheet.values.insert({sheet.rowNumbers.at(row), column}, sheet.values.value({firstRow, column}));
         if (sheet.faults.contains({firstRow, column}))
             sheet.faults.insert({sheet.rowNumbers.at(row), column}, sheet.faults.value({firstRow, column}));
     }
@@ -195,6 +210,11 @@ QString timeOfDay(double days)
     constexpr int minutesADay = 24 * 60;
     return std::isfinite(days) ? timeText(qRound((days - std::floor(days)) * minutesADay) % minutesADay)
                                : QString();
+}
+
+QString momentText(const QDateTime &moment)
+{
+    return moment.toString(moment.time() == QTime(0, 0) ? u"yyyy-MM-dd" : u"yyyy-MM-dd hh:mm");
 }
 
 bool isWorkbook(const QByteArray &bytes)

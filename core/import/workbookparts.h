@@ -4,6 +4,7 @@
 
 #include <QBuffer>
 
+#include <QDateTime>
 #include <QXmlStreamReader>
 #include <quazip/quazip.h>
 
@@ -26,6 +27,9 @@ public:
     void addSheet(const QString &name, bool isHidden);
     /// Rows count from 1, and columns from 0.
     void put(int row, int column, const QString &text);
+    void putFormatted(int row, int column, const QString &shown, const StoredValue &value);
+    /// After its cells.
+    void hideRow(int row);
     void putError(int row, int column, const QString &error);
     void putUncalculated(int row, int column);
     /// After the sheet's cells.
@@ -61,5 +65,7 @@ QStringView attributeOf(const QXmlStreamAttributes &attributes, QStringView name
 QString numberText(QStringView stored);
 /// "15:00", for that part of a day.
 QString timeOfDay(double days);
+/// "1815-06-18", with "15:00" after it unless that is midnight.
+QString momentText(const QDateTime &moment);
 
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "base/replace.h"
 #include "base/sizelimits.h"
 #include "base/text.h"
+#include "import/numberformat.h"
 #include "import/workbookparts.h"
 
 #include <QDate>
@@ -10,17 +11,8 @@
 namespace hexmuster {
 
 namespace {
-enum class NumberStyle { Plain, Time, Date };
-
-NumberStyle styleOfFormat(QString code)
-{
-    static const QRegularExpression literal(R"("[^"]*"|\\.|[_*].|\[(?![hms]+\])[^\]]*\]|general)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    code = code.left(200).remove(literal).toLower();
-    return code.contains('d') || code.contains('y') ? NumberStyle::Date
-           : code.contains('h')                     ? NumberStyle::Time
-                                                    : NumberStyle::Plain;
-}
+/// As many as a spreadsheet has room for.
+constexpr int mostStyles = 65'536;
 
 /// Characters that XML cannot hold are written as _x000D_.
 QString unescaped(const QString &text)
@@ -51,6 +43,11 @@ QString richText(QXmlStreamReader &xml)
     return unescaped(text);
 }
 
+bool isTrue(QStringView value)
+{
+    return value == u"1" || value == u"true";
+}
+
 /// The row and the column of "B7".
 std::pair<int, int> placeOf(QStringView address)
 {
@@ -72,7 +69,7 @@ public:
         struct Listed {
             QString name;
             bool isHidden = false;
-            QString part;
+            QString link; ///< Empty for the sheet of a macro, which has no cells.
         };
         QList<Listed> sheets;
         mParts.read(book, [&](QXmlStreamReader &xml, QStringView name) {
@@ -80,10 +77,11 @@ public:
             if (name == u"sheet" && sheets.size() <= limits::sheets)
                 sheets.append({unescaped(attributeOf(about, u"name").toString()),
                                attributeOf(about, u"state").endsWith(u"idden"),
-                               links.value('#' + attributeOf(about, u"id").toString())});
-            else if (name == u"workbookPr" &&
-                     (attributeOf(about, u"date1904") == u"1" || attributeOf(about, u"date1904") == u"true"))
-                mEpoch = {1904, 1, 1};
+                               attributeOf(about, u"id").toString()});
+            else if (name == u"workbookPr")
+                mCountsFrom1904 = isTrue(attributeOf(about, u"date1904"));
+            else if (name == u"calcPr")
+                mAwaitsCalculation = isTrue(attributeOf(about, u"fullCalcOnLoad"));
         });
         if (mParts.has(links.value("sharedStrings")))
             mParts.read(links.value("sharedStrings"), [&](QXmlStreamReader &xml, QStringView name) {
@@ -92,9 +90,10 @@ public:
             });
         if (mParts.has(links.value("styles")))
             readStyles(links.value("styles"));
-        for (const auto &[name, isHidden, part] : std::as_const(sheets)) {
+        for (const auto &[name, isHidden, link] : std::as_const(sheets)) {
             mParts.addSheet(name, isHidden);
-            readCells(part);
+            if (!link.isEmpty())
+                readCells(links.value('#' + link));
         }
     }
 
@@ -117,27 +116,31 @@ private:
 
     void readStyles(const QString &part)
     {
-        // The formats that every workbook has without listing them.
-        QHash<int, NumberStyle> formats{{14, NumberStyle::Date}, {15, NumberStyle::Date}, {16, NumberStyle::Date},
-                                        {17, NumberStyle::Date}, {18, NumberStyle::Time}, {19, NumberStyle::Time},
-                                        {20, NumberStyle::Time}, {21, NumberStyle::Time}, {22, NumberStyle::Date},
-                                        {46, NumberStyle::Time}};
+        QHash<int, NumberFormat> formats;
         mParts.read(part, [&](QXmlStreamReader &xml, QStringView name) {
             const QXmlStreamAttributes about = xml.attributes();
             if (name == u"cellStyleXfs" || name == u"dxfs")
                 xml.skipCurrentElement();
-            else if (name == u"numFmt")
+            else if (name == u"numFmt" && formats.size() < mostStyles)
                 formats.insert(attributeOf(about, u"numFmtId").toInt(),
-                               styleOfFormat(attributeOf(about, u"formatCode").toString()));
-            else if (name == u"xf")
-                mStyles.append(formats.value(attributeOf(about, u"numFmtId").toInt()));
+                               NumberFormat(attributeOf(about, u"formatCode").toString()));
+            else if (name == u"xf" && mStyles.size() < mostStyles)
+                mStyles.append(formatWithId(formats, attributeOf(about, u"numFmtId").toInt()));
         });
+    }
+
+    static NumberFormat formatWithId(QHash<int, NumberFormat> &formats, int id)
+    {
+        if (!formats.contains(id))
+            formats.insert(id, NumberFormat::builtIn(id));
+        return formats.value(id);
     }
 
     void readCells(const QString &part)
     {
         int row = 0;
         int column = 0;
+        bool isHidden = false;
         mParts.read(part, [&](QXmlStreamReader &xml, QStringView name) {
             if (name == u"c") {
                 const QXmlStreamAttributes about = xml.attributes();
@@ -147,9 +150,12 @@ private:
                 readCell(xml, row, column, attributeOf(about, u"t"),
                          mStyles.value(attributeOf(about, u"s").toInt()));
                 column = qMin(column, mostSheetColumns) + 1;
+                if (isHidden)
+                    mParts.hideRow(row);
             } else if (name == u"row") {
                 const int given = attributeOf(xml.attributes(), u"r").toInt();
                 row = given > 0 ? given : qMin(row, mostSheetRows) + 1;
+                isHidden = isTrue(attributeOf(xml.attributes(), u"hidden"));
                 column = 0;
             } else if (name == u"mergeCell") {
                 const QString range = attributeOf(xml.attributes(), u"ref").toString();
@@ -159,7 +165,7 @@ private:
         });
     }
 
-    void readCell(QXmlStreamReader &xml, int row, int column, QStringView type, NumberStyle style)
+    void readCell(QXmlStreamReader &xml, int row, int column, QStringView type, const NumberFormat &format)
     {
         std::optional<QString> stored;
         bool hasFormula = false;
@@ -174,39 +180,69 @@ private:
                 xml.skipCurrentElement();
         }
         const QString value = stored.value_or(QString());
-        if (hasFormula && (!stored || (value.isEmpty() && type != u"str")))
+        // A program that cannot calculate stores 0, and asks the spreadsheet to do it.
+        if (hasFormula && (!stored || (value.isEmpty() && type != u"str") || (mAwaitsCalculation && value == "0")))
             return mParts.putUncalculated(row, column);
         if (type == u"e")
             return mParts.putError(row, column, value);
         if (type == u"s" && !value.isEmpty() && value.toUInt() >= quint64(mStrings.size()))
             return mParts.failAsDamaged();
-        if (!value.isEmpty())
-            mParts.put(row, column, textOf(value, type, style));
+        if (value.isEmpty())
+            return;
+        if (type == u"s")
+            mParts.put(row, column, mStrings.value(value.toUInt()));
+        else if (type == u"str" || type == u"inlineStr")
+            mParts.put(row, column, type == u"str" ? unescaped(value) : value);
+        else if (type == u"b")
+            mParts.put(row, column, value == "0" || value == "false" ? "FALSE" : "TRUE");
+        else if (type == u"d")
+            putMoment(row, column, value, format);
+        else
+            putNumber(row, column, value, format);
     }
 
-    QString textOf(const QString &value, QStringView type, NumberStyle style) const
+    /// Invalid beyond the years that a spreadsheet shows.
+    QDateTime momentOf(double days) const
     {
-        if (type == u"s")
-            return mStrings.value(value.toUInt());
-        if (type == u"str" || type == u"inlineStr")
-            return type == u"str" ? unescaped(value) : value;
-        if (type == u"b")
-            return value == "0" || value == "false" ? "FALSE" : "TRUE";
-        if (type == u"d")
-            return style == NumberStyle::Time || !value.contains('-') ? value.section('T', -1).left(5)
-                                                                      : value.left(10);
-        constexpr double lastDay = 3e6;
-        const double days = style == NumberStyle::Plain ? -1 : value.toDouble();
-        if (!(days >= 0 && days < lastDay))
-            return numberText(value);
-        return style == NumberStyle::Time || days < 1 ? timeOfDay(days)
-                                                      : mEpoch.addDays(qint64(days)).toString(Qt::ISODate);
+        if (!(days > -693'594 && days < 2'958'466))
+            return {};
+        // Excel counts a 29 February 1900, and other programs count back from what follows it.
+        const bool isBeforeLeap = days >= 1 && days < 60;
+        const QDate epoch = mCountsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, isBeforeLeap ? 31 : 30);
+        return epoch.startOfDay(Qt::UTC).addSecs(qRound64(days * 86'400));
+    }
+
+    void putNumber(int row, int column, const QString &value, const NumberFormat &format)
+    {
+        const QString general = numberText(value);
+        if (format.isGeneral())
+            return mParts.put(row, column, general);
+        const double number = value.toDouble();
+        const QDateTime moment = format.showsDay() || format.showsTime() ? momentOf(number) : QDateTime();
+        StoredValue stored{general};
+        if (moment.isValid())
+            stored = {number >= 0 && number < 1 ? timeOfDay(number) : momentText(moment), !format.showsTime()};
+        mParts.putFormatted(row, column, format.show(number, general, moment), stored);
+    }
+
+    /// The strict form writes dates and times out.
+    void putMoment(int row, int column, const QString &value, const NumberFormat &format)
+    {
+        if (!value.contains('-'))
+            return mParts.put(row, column, value.section('T', -1).left(5));
+        const QDateTime moment(QDate::fromString(value.left(10), Qt::ISODate),
+                               QTime::fromString(value.mid(11, 8), Qt::ISODate), Qt::UTC);
+        const QString plain = moment.isValid() ? momentText(moment) : value;
+        const bool isFormatted = format.showsDay() || format.showsTime();
+        mParts.putFormatted(row, column, isFormatted ? format.show(0, plain, moment) : plain,
+                            {plain, !plain.contains(':')});
     }
 
     WorkbookParts &mParts;
     QStringList mStrings;
-    QList<NumberStyle> mStyles;
-    QDate mEpoch{1899, 12, 30};
+    QList<NumberFormat> mStyles;
+    bool mCountsFrom1904 = false;
+    bool mAwaitsCalculation = false;
 };
 } // namespace
 

@@ -18,6 +18,8 @@ struct BookletSection {
     SectionKind kind = SectionKind::Own;
     QString title; ///< Of a section of the user's own, like the text, which is always Markdown.
     QString text;
+    /// Of a forecast: the stamp of the scenario that was played. It is printed only for one with that stamp.
+    QString forecastOf;
 
     bool operator==(const BookletSection &) const = default;
 };

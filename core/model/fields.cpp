@@ -264,6 +264,7 @@ RecordTable<Objective> objectivesTable()
     addField(table, &Objective::side, sideColumn());
     addField(table, &Objective::points, {"points", Tr::tr("Points"), ColumnKind::Number});
     addField(table, &Objective::notes, notesColumn());
+    table.addCell(later({.key = "holder", .title = Tr::tr("Held at the start by"), .refersTo = Reference::Side}));
     return table;
 }
 

@@ -11,7 +11,7 @@ namespace hexmuster {
 /// How the user wants a spreadsheet read. Fields and rows go by name, so the choices still fit a revised file.
 struct SheetChoices {
     /// The key of the column that a field is read as. Keys with - between them split a cell such as 4-6-5, and
-    /// keys with + between them each take all of it.
+    /// keys with + between them take the same: attack+defense-movement reads 6-4.
     QMap<QString, QString> matches;
     QStringList nesting; ///< The fields that are read as formations, from the highest down.
     QSet<QString> leftOut;
@@ -22,6 +22,8 @@ struct SheetChoices {
     QMap<QString, QMap<QString, QString>> values; ///< By column: what each folded() text stands for.
     QMap<QString, QString> constants;             ///< By column: its text in every row.
     QMap<QString, QString> corrections;           ///< By RawSheet::cellName().
+    int headerRow = 0;                            ///< Its number; 0 to have it found.
+    bool takesOnlyVisibleRows = false;
 
     bool operator==(const SheetChoices &) const = default;
 };

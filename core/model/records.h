@@ -77,6 +77,15 @@ struct Objective {
     QString notes;
     Cells cells;
 
+    /// The side that holds it at the start, unless a unit stands in it.
+    QString holder() const { return cells.value("holder").text(); }
+    void setHolder(const QString &name)
+    {
+        if (name.isEmpty())
+            cells.remove("holder");
+        else
+            cells.insert("holder", name);
+    }
     bool operator==(const Objective &) const = default;
 };
 

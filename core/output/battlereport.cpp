@@ -73,6 +73,42 @@ private:
         }
     }
 
+    /// For each unit that is out of the battle now, the event by which it last left the map.
+    QSet<qsizetype> lastingLosses() const
+    {
+        QHash<int, qsizetype> departures;
+        for (qsizetype index = 0; const Event &event : mBattle.events()) {
+            if (event.kind == EventKind::Move)
+                departures.remove(event.unit);
+            else if (isDeparture(event) && !departures.contains(event.unit))
+                departures.insert(event.unit, index);
+            ++index;
+        }
+        QSet<qsizetype> losses;
+        for (const int side : {0, 1}) {
+            const SideSummary summary = summaryOf(mBattle, side);
+            for (const int unit : summary.lost + summary.withdrawn)
+                losses.insert(departures.value(unit, none));
+        }
+        return losses;
+    }
+
+    static bool isDeparture(const Event &event)
+    {
+        return event.kind == EventKind::Status && (event.what == "eliminated" || event.what == "withdrawn");
+    }
+
+    void addLosses(int side, qsizetype first, qsizetype end)
+    {
+        QStringList names;
+        for (qsizetype index = first; index < end; ++index) {
+            if (const Event &event = mBattle.events().at(index); event.side == side && mLosses.contains(index))
+                names.append(unitName(field(), event.unit));
+        }
+        if (!names.isEmpty())
+            addText(fill(Tr::tr("Losses of %1: %2."), field().sideName(side), names.join(", ")), 3.1, 1.5);
+    }
+
     void addTurn(qsizetype first, qsizetype end)
     {
         const std::span<const Event> events =
@@ -102,18 +138,8 @@ private:
                             painter.restore();
                         },
                         1});
-        for (const int side : {0, 1}) {
-            QStringList names;
-            for (const Event &event : events) {
-                if (event.kind == EventKind::Status && event.side == side &&
-                    (event.what == "eliminated" || event.what == "withdrawn"))
-                    names.append(unitName(field(), event.unit));
-            }
-            names.removeDuplicates();
-            addText(names.isEmpty() ? QString()
-                                    : fill(Tr::tr("Losses of %1: %2."), field().sideName(side), names.join(", ")),
-                    3.1, 1.5);
-        }
+        for (const int side : {0, 1})
+            addLosses(side, first, end);
         for (const Event &event : events) {
             if (event.kind == EventKind::Combat || event.isUmpires || event.what == "collapse")
                 addText(eventText(field(), event), 2.8, 0.8, grey);
@@ -121,6 +147,7 @@ private:
     }
 
     Battle mBattle;
+    QSet<qsizetype> mLosses = lastingLosses();
 };
 } // namespace
 

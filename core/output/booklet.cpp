@@ -11,6 +11,7 @@
 #include "query/variants.h"
 
 #include "output/battlechart.h"
+#include "output/bookletforecast.h"
 #include "output/bookstyle.h"
 #include "output/figures.h"
 #include "output/proseblocks.h"
@@ -31,8 +32,9 @@ struct Fitting {
 /// The part of a booklet that is about one board: the scenario, or one of its variants.
 class Chapter {
 public:
-    Chapter(Board board, Flow &flow, const Fitting &fitting)
-        : mBoard(std::move(board)), mCounters(mBoard), mEntries(mBoard), mFlow(flow),
+    Chapter(Board board, Flow &flow, const Fitting &fitting, const QList<EntryArea> &entriesOfBase = {})
+        : mBoard(std::move(board)), mCounters(mBoard), mEntriesOfBase(entriesOfBase),
+          mEntries(mBoard, entriesOfBase), mFlow(flow),
           mSetter(mBoard, type(), {flow.columnWidth(), flow.area().height()}), mMapShare(fitting.mapShare)
     {
     }
@@ -51,7 +53,7 @@ public:
                 addText();
             pages.append(mFlow.pageCount() - 1);
             if (section.kind == SectionKind::Own)
-                text += rules({{section.title, markdownProse(mBoard, section.text)}});
+                text += rules({{section.title, proseOf(section, mBoard)}});
             else if (section.kind == SectionKind::Rules)
                 text += rules(rulesSections(mBoard));
             else
@@ -71,7 +73,7 @@ public:
         addBar(fill(Tr::tr("Variant: %1"), variant.name), {}, bookAccent);
         const VariantChapter chapter = variantChapter(base, variant, mBoard);
         mFlow.addColumns(mSetter.blocksOf(chapter.introduction), 3);
-        if (chapter.needsMap)
+        if (chapter.needsMap || mEntries.hasNewAreas())
             addMap();
         addGroups(chapter.forces);
         mFlow.addColumns(rules(chapter.rules), 5);
@@ -197,7 +199,7 @@ private:
         const double room = mFlow.roomLeft() - legend - 12.6;
         const double height = room > 0.6 * fullHeight ? qMin(room, fullHeight) : fullHeight;
         mFlow.addWide(mSetter.heading(Tr::tr("Set-up")), height + legend);
-        const Pages map = setUpMap(mBoard, {mFlow.area().width(), height});
+        const Pages map = setUpMap(mBoard, {mFlow.area().width(), height}, mEntriesOfBase);
         mFlow.addWide({height, [map](QPainter &painter, const QRectF &box) {
                            paintReduced(painter, fitInside(map.size, box), map);
                        }});
@@ -308,6 +310,7 @@ private:
 
     Board mBoard;
     CounterPainter mCounters;
+    QList<EntryArea> mEntriesOfBase;
     Entries mEntries;
     Flow &mFlow;
     ProseSetter mSetter;
@@ -326,7 +329,8 @@ public:
         mSectionPages = mChapters.emplace_back(board, mFlow, fitting).addWhole();
         for (const Variant &variant :
              board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>())
-            mChapters.emplace_back(boardOf(board, variant), mFlow, fitting).addDifferences(board, variant);
+            mChapters.emplace_back(boardOf(board, variant), mFlow, fitting, Entries(board).areas())
+                .addDifferences(board, variant);
     }
 
     const Flow &flow() const { return mFlow; }
@@ -380,7 +384,7 @@ Result<BookletPages> layOutBooklet(const Board &board, Paper paper)
     return BookletPages{
         {titleOf(board), size, book->flow().pageCount(),
          [book](QPainter &painter, int page, const QRectF &area) { book->paint(painter, page, area); },
-         referenceWarnings(board), Duplex::LongEdge},
+         referenceWarnings(board) + forecastWarnings(board), Duplex::LongEdge},
         book->sectionPages()};
 }
 

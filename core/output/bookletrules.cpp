@@ -1,6 +1,7 @@
 #include "output/bookletrules.h"
 
 #include "changes/ruleedits.h"
+#include "output/bookletforecast.h"
 #include "query/balance.h"
 #include "query/differences.h"
 #include "query/variants.h"
@@ -63,6 +64,11 @@ QList<std::pair<QString, QString>> scenarioFacts(const Board &board)
         {Tr::tr("Design"), briefing.author}};
     facts.removeIf([](const auto &fact) { return fact.second.isEmpty(); });
     return facts;
+}
+
+Prose proseOf(const BookletSection &section, const Board &board)
+{
+    return isPrinted(section, board) ? markdownProse(board, section.text) : Prose();
 }
 
 Prose historyOf(const Board &board)

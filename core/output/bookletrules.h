@@ -17,6 +17,8 @@ QList<RulesSection> rulesSections(const Board &board);
 /// Its length, clock and scale, each with a label.
 QList<std::pair<QString, QString>> scenarioFacts(const Board &board);
 
+/// Of a section of the user's own. Nothing for a forecast that does not hold for the board.
+Prose proseOf(const BookletSection &section, const Board &board);
 /// The history, and the notes of the variant that is shown.
 Prose historyOf(const Board &board);
 /// A side's counters, strength and the game's values for it, in one line.

@@ -1,7 +1,7 @@
 #include "output/exports.h"
 
-#include "changes/bookletedits.h"
 #include "output/booklet.h"
+#include "output/bookletforecast.h"
 #include "output/calibration.h"
 #include "output/counterimages.h"
 #include "output/exchange/odtbooklet.h"
@@ -12,7 +12,8 @@
 #include "output/kit.h"
 #include "output/mapsheets.h"
 #include "output/playeraid.h"
-#include "playtest/forecasttext.h"
+
+#include "file/exportfile.h"
 #include "playtest/playtest.h"
 
 #include <QFileInfo>
@@ -221,11 +222,12 @@ Result<const Export *> findExport(const QString &id)
 Result<Exported> runExport(const Export &kind, const Board &board, const ExportSettings &settings,
                            const QString &path, const Progress &progress)
 {
+    if (const Status free = checkNotLinked(path, board.scenario().imports); !free)
+        return free.error();
     if (settings.forecastGames > 0) {
         const Result<std::shared_ptr<const Aims>> aims = prepareAims(board);
         const Result<Edit> edit =
-            aims ? storeSection(board, forecastSection(runPlaytest(*aims, {.games = settings.forecastGames})))
-                 : aims.error();
+            aims ? storeForecast(board, runPlaytest(*aims, {.games = settings.forecastGames})) : aims.error();
         if (!edit)
             return edit.error();
         Board longer = board;

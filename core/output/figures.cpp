@@ -100,13 +100,14 @@ Pages setUpLegend(const Board &board, Typesetter &typesetter, double width)
             }};
 }
 
-Pages setUpMap(const Board &board, QSizeF room)
+Pages setUpMap(const Board &board, QSizeF room, const QList<EntryArea> &entriesOfBase)
 {
     const MapSize size = board.map().size();
     const QSizeF hexes = (board.map().grid.bounds(size) + (QMarginsF() + mapFrameWidth)).size();
     const QSizeF printed = hexes.scaled(room, Qt::KeepAspectRatio);
-    const Pages map =
-        *mapPage(board, {.isBare = true, .leastNumberSize = 4.05 * mmPerPoint * hexes.width() / printed.width()});
+    const Pages map = *mapPage(board, {.isBare = true,
+                                       .leastNumberSize = 4.05 * mmPerPoint * hexes.width() / printed.width(),
+                                       .entriesOfBase = entriesOfBase});
     Pages reduced = size.columns * size.rows > mostHexesAsLines ? flattened(map, printed) : map;
     return {map.title, printed, 1, [reduced, printed](QPainter &painter, int, const QRectF &) {
                 paintReduced(painter, {QPointF(), printed}, reduced);

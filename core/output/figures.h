@@ -2,6 +2,7 @@
 
 #include "game/board.h"
 #include "output/pages.h"
+#include "query/entries.h"
 
 namespace hexmuster {
 class Typesetter;
@@ -10,7 +11,7 @@ class Typesetter;
 Result<Pages> figureOf(const Board &board, const QString &source);
 /// The map with its set-up, no wider and no higher than `room`, and with hex numbers of at least 4 pt at that
 /// size.
-Pages setUpMap(const Board &board, QSizeF room);
+Pages setUpMap(const Board &board, QSizeF room, const QList<EntryArea> &entriesOfBase = {});
 
 /// The terrains of that map. The board and the typesetter must outlive it.
 Pages setUpLegend(const Board &board, Typesetter &typesetter, double width);

@@ -6,6 +6,8 @@ namespace {
 qsizetype endOfColumn(const QList<Block> &blocks, qsizetype from, double height)
 {
     qsizetype end = from;
+    if (from < blocks.size() && blocks.at(from).runningHead)
+        height -= blocks.at(from).runningHead->height;
     for (qsizetype i = from; i < blocks.size(); ++i) {
         height -= blocks.at(i).height + (i > from ? blocks.at(i).spaceBefore : 0);
         if (height < 0)
@@ -40,10 +42,15 @@ void Flow::addWide(const Block &block, double roomAfter)
 double Flow::place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left)
 {
     double top = mTop;
+    const auto put = [&](const Block &block) {
+        mPages.last().append({{left, top, columnWidth(), block.height}, block});
+        top += block.height;
+    };
+    if (from < to && blocks.at(from).runningHead)
+        put(*blocks.at(from).runningHead);
     for (qsizetype i = from; i < to; ++i) {
         top += i > from ? blocks.at(i).spaceBefore : 0;
-        mPages.last().append({{left, top, columnWidth(), blocks.at(i).height}, blocks.at(i)});
-        top += blocks.at(i).height;
+        put(blocks.at(i));
     }
     return top;
 }

@@ -3,6 +3,7 @@
 #include <QRectF>
 
 #include <functional>
+#include <memory>
 
 class QPainter;
 
@@ -13,6 +14,7 @@ struct Block {
     std::function<void(QPainter &, const QRectF &)> paint;
     double spaceBefore = 0; ///< Dropped at the top of a column.
     bool keepsWithNext = false;
+    std::shared_ptr<const Block> runningHead; ///< Goes above it at the top of a column, as a table's header does.
 };
 
 /// Lays blocks out down pages, across their width or in two columns. Lengths are in millimetres.

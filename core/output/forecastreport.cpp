@@ -23,6 +23,7 @@ public:
              4});
         if (mStudy.other)
             addText(comparisonText(forecast(), *mStudy.other, mStudy.otherName), bodySize, 3);
+        addList(unplayedHeading(), unplayedOf(forecast().procedure()), smallSize);
         addFindings();
         addSuggestions();
         addBar(Tr::tr("The course of the battle"), Tr::tr("Averages of all games"), dark, 52);

@@ -18,6 +18,7 @@ public:
     {
         mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
         mPainter.lettersEntries = true;
+        mPainter.entriesOfBase = job.entriesOfBase;
         mPainter.numberSize = qMax(usualNumberSize, job.leastNumberSize);
         if (!job.isBare && job.panelBeside > 0) {
             mPanel.emplace(mBoard, job.panelBeside);

@@ -1,6 +1,7 @@
 #pragma once
 #include "game/board.h"
 #include "output/pages.h"
+#include "query/entries.h"
 
 namespace hexmuster {
 struct MapJob {
@@ -10,6 +11,7 @@ struct MapJob {
     std::optional<Length> counterSize; ///< By default the scenario's.
     double panelBeside = 0;     ///< The width in hexes of the title and the rest on the right; 0 puts them below.
     double leastNumberSize = 0; ///< In hexes, for a map that will be reduced.
+    QList<EntryArea> entriesOfBase; ///< For a variant, whose letters must agree with those.
 };
 
 /// The frame round the map, in hexes.

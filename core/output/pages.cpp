@@ -8,6 +8,7 @@
 #include "output/svgsheet.h"
 #include "paint/artpainter.h"
 #include "paint/proof.h"
+#include "version.h"
 
 #include <QDir>
 #include <QPainter>

@@ -20,8 +20,23 @@ TextStyle bodyStyle(double size = bodySize)
 
 void drawRuns(QPainter &painter, Typesetter &type, QPointF start, const QList<StyledRun> &runs)
 {
-    for (const StyledRun &run : runs)
-        type.draw(painter, start + QPointF(run.left, 0), run.text, run.style);
+    for (const StyledRun &run : runs) {
+        const QPointF left = start + QPointF(run.left, 0);
+        type.draw(painter, left, run.text, run.style);
+        if (run.isStruck)
+            painter.fillRect(QRectF(left + QPointF(0, 0.04 * run.style.size),
+                                    QSizeF(type.width(run.text, run.style), 0.08 * run.style.size)),
+                             run.style.color);
+    }
+}
+
+/// How far to the right a line moves in a box of that width.
+double offsetOf(Typesetter &type, const QList<StyledRun> &runs, double width, Qt::AlignmentFlag alignment)
+{
+    if (runs.isEmpty() || alignment == Qt::AlignLeft)
+        return 0;
+    const double spare = width - runs.last().left - type.width(runs.last().text, runs.last().style);
+    return alignment == Qt::AlignRight ? spare : spare / 2;
 }
 } // namespace
 
@@ -39,7 +54,7 @@ QList<QList<StyledRun>> ProseSetter::wrap(const Spans &spans, double width, cons
 {
     QList<StyledRun> runs;
     for (const Span &span : spans) {
-        runs.append({span.text, style});
+        runs.append({span.text, style, 0, span.isStruck});
         runs.last().style.bold |= span.isBold;
         runs.last().style.italic = style.italic != span.isItalic;
     }
@@ -77,8 +92,10 @@ QList<Block> ProseSetter::subheading(const Paragraph &paragraph) const
     return blocks;
 }
 
-QList<Block> ProseSetter::table(const QList<QList<Spans>> &rows) const
+QList<Block> ProseSetter::table(const Paragraph &paragraph) const
 {
+    const QList<QList<Spans>> &rows = paragraph.rows;
+    const QList<Qt::AlignmentFlag> alignments = paragraph.alignments;
     constexpr double padding = 1.2;
     constexpr double leading = 3.6;
     const auto styleOf = [](qsizetype row) {
@@ -106,6 +123,7 @@ QList<Block> ProseSetter::table(const QList<QList<Spans>> &rows) const
         width = qMin(width, most) + left / double(widths.size());
 
     QList<Block> blocks;
+    std::shared_ptr<const Block> header;
     for (qsizetype row = 0; row < rows.size(); ++row) {
         QList<QList<QList<StyledRun>>> cells;
         qsizetype height = 1;
@@ -126,14 +144,20 @@ QList<Block> ProseSetter::table(const QList<QList<Spans>> &rows) const
                                                 row == 0 ? bookAccent : bookRule);
                                double x = box.left() + padding;
                                for (qsizetype column = 0; column < cells.size(); x += widths.at(column++)) {
-                                   for (qsizetype line = 0; line < count; ++line)
+                                   for (qsizetype line = 0; line < count; ++line) {
+                                       const QList<StyledRun> runs = cells.at(column).value(first + line);
+                                       const double offset = offsetOf(type, runs, widths.at(column) - 2 * padding,
+                                                                      alignments.at(column));
                                        drawRuns(painter, type,
-                                                {x, box.top() + 0.6 + leading * (double(line) + 0.5)},
-                                                cells.at(column).value(first + line));
+                                                {x + offset, box.top() + 0.6 + leading * (double(line) + 0.5)},
+                                                runs);
+                                   }
                                }
                            },
-                           0, row + 1 < rows.size() && (row == 0 || (rows.size() <= 8 && height < 4))});
+                           0, row + 1 < rows.size() && (row == 0 || (rows.size() <= 8 && height < 4)), header});
         }
+        if (row == 0 && height < 4)
+            header = std::make_shared<const Block>(blocks.first());
     }
     return blocks;
 }
@@ -171,14 +195,10 @@ QList<Block> ProseSetter::blocksOf(const Prose &prose) const
             const double left = indents.isEmpty() ? 0 : indents.last();
             indents.append(left +
                            (paragraph.number > 0 ? 3 + 2.0 * double(asText(paragraph.lastNumber).size()) : 3.5));
-            own = lines(paragraph.spans, bodyStyle(), indents.last(),
-                        paragraph.number > 0       ? asText(paragraph.number) + '.'
-                        : paragraph.level % 2 == 1 ? "•"
-                                                   : "–",
-                        left);
+            own = lines(paragraph.spans, bodyStyle(), indents.last(), paragraph.mark(), left);
         } else {
             own = paragraph.kind == Heading   ? subheading(paragraph)
-                  : paragraph.kind == Table   ? table(paragraph.rows)
+                  : paragraph.kind == Table   ? table(paragraph)
                   : paragraph.kind == Picture ? picture(paragraph)
                                               : lines(paragraph.spans, bodyStyle());
         }

@@ -22,7 +22,7 @@ private:
     QList<Block> lines(const Spans &spans, const TextStyle &style, double indent = 0, const QString &mark = {},
                        double markLeft = 0) const;
     QList<Block> subheading(const Paragraph &paragraph) const;
-    QList<Block> table(const QList<QList<Spans>> &rows) const;
+    QList<Block> table(const Paragraph &paragraph) const;
     QList<Block> picture(const Paragraph &paragraph) const;
 
     const Board &mBoard;

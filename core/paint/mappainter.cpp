@@ -151,7 +151,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
     if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
         paintLabels(painter, area);
     if (lettersEntries) {
-        for (const EntryArea &entry : (mEntries ? *mEntries : mEntries.emplace(mBoard)).areas())
+        for (const EntryArea &entry : (mEntries ? *mEntries : mEntries.emplace(mBoard, entriesOfBase)).areas())
             paintEntry(painter, mBoard, mCounters.typesetter(), entry, area);
     }
     if (layers.testFlag(Layer::Units))

@@ -55,7 +55,8 @@ public:
 
     Layers layers = allLayers;
     Lie lie = Lie::Turned;
-    bool lettersEntries = false; ///< Arrows stand for the reinforcements.
+    bool lettersEntries = false;    ///< Arrows stand for the reinforcements.
+    QList<EntryArea> entriesOfBase; ///< Whose letters they keep.
     /// For a reduced map. Numbers that are too large for every hex go to every second, or third.
     double numberSize = usualNumberSize;
     std::optional<QRectF> cut; ///< Of a figure. A name that it would sever is left out.

@@ -172,7 +172,8 @@ QList<QList<StyledRun>> Typesetter::wrap(const QList<StyledRun> &runs, double wi
                 lines.last().append(
                     {text.mid(from, to - from).trimmed(), runs.at(i).style,
                      runs.size() == 1 ? 0
-                                      : qMin(line.cursorToX(from), line.cursorToX(to)) * style.size / designSize});
+                                      : qMin(line.cursorToX(from), line.cursorToX(to)) * style.size / designSize,
+                     runs.at(i).isStruck});
         }
     }
     return lines;

@@ -36,6 +36,7 @@ struct StyledRun {
     QString text;
     TextStyle style;
     double left = 0;
+    bool isStruck = false;
 };
 
 /// Sets text at any size with the same metrics on every device. Use one in each thread.

@@ -37,8 +37,14 @@ Aims::Aims(std::shared_ptr<const Procedure> procedure)
                         !scores && condition.when == VictoryTime::AnyTurn && condition.rows.size() == 1);
         }
     }
-    if (mGoals.empty())
-        mHunts.fill(priceOfVictory * mArmy);
+    for (const int side : {0, 1}) {
+        const bool mayPanic =
+            field().rules().panicLevel(*field().board().side(field().sideName(1 - side))).has_value();
+        if (mGoals.empty())
+            mHunts.at(side) = priceOfVictory * mArmy;
+        else if (mayPanic)
+            mHunts.at(side) = qMax(mHunts.at(side), priceOfVictory * mArmy);
+    }
 
     std::ranges::stable_sort(mGoals, std::greater(), &Goal::stake);
     mGoals.resize(qMin(mGoals.size(), mostGoals));

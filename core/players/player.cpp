@@ -40,7 +40,7 @@ Choice Player::choose(const Battle &battle)
 {
     const Decision &decision = battle.decision();
     if (decision.purpose)
-        return mRandom.roll(decision, battle.procedure().dice());
+        return mRandom.roll(decision, {battle.procedure().dice().faces, decision.dice});
     if (!mAdviser)
         return mRandom.choose(decision);
     mAdviser->prepare(battle.position(), decision.side);

@@ -1,18 +1,11 @@
 #pragma once
 
-#include "base/names.h"
 #include "battle/battle.h"
 #include "players/aims.h"
 #include "players/randomplayer.h"
 
 namespace hexmuster {
 
-enum class Skill { Random, Quick, Strong };
-template <>
-inline QStringList namesOf<Skill>()
-{
-    return {"random", "quick", "strong"};
-}
 /// For a player to read.
 QString labelOf(Skill skill);
 

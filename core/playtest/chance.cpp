@@ -16,6 +16,16 @@ int decimalsFor(const Share &share)
     return high - low < 0.02 ? 1 : 0;
 }
 
+qint64 stepsInWhole(const Share &share)
+{
+    return decimalsFor(share) == 0 ? 100 : 1000;
+}
+
+qint64 stepsOf(const Share &share)
+{
+    return share.shownSteps.value_or(qRound(share.rate() * double(stepsInWhole(share))));
+}
+
 QString percentOf(double rate, int decimals)
 {
     return QLocale().toString(100 * rate, 'f', decimals);
@@ -37,10 +47,12 @@ std::pair<double, double> Share::interval() const
 QString Share::text() const
 {
     const int decimals = decimalsFor(*this);
-    const double least = decimals == 0 ? 0.01 : 0.001;
-    const QString figure = count > 0 && rate() < least / 2         ? '<' + percentOf(least, decimals)
-                           : count < of && rate() >= 1 - least / 2 ? '>' + percentOf(1 - least, decimals)
-                                                                   : percentOf(rate(), decimals);
+    const double least = 1 / double(stepsInWhole(*this));
+    const qint64 steps = stepsOf(*this);
+    const QString figure = count > 0 && steps == 0 ? '<' + percentOf(least, decimals)
+                           : count < of && steps == stepsInWhole(*this)
+                               ? '>' + percentOf(1 - least, decimals)
+                               : percentOf(double(steps) * least, decimals);
     return fill(Tr::tr("%1%"), figure);
 }
 
@@ -52,6 +64,27 @@ QString Share::intervalText() const
     const auto [low, high] = interval();
     return fill(Tr::tr("%1%"), percentOf(std::floor(low * steps) / steps, decimals) + u'–' +
                                    percentOf(std::ceil(high * steps) / steps, decimals));
+}
+
+QList<Share> partsOf(const Share &whole, const QList<qint64> &counts)
+{
+    // All are rounded down, and the steps that this leaves go to the largest remainders.
+    const qint64 scale = stepsInWhole(whole);
+    const qint64 games = qMax<qint64>(1, whole.of);
+    qint64 left = stepsOf(whole);
+    QList<Share> parts;
+    for (const qint64 count : counts) {
+        parts.append({count, whole.of, int(count * scale / games)});
+        left -= count * scale / games;
+    }
+    QList<Share *> byRemainder;
+    for (Share &part : parts)
+        byRemainder.append(&part);
+    std::ranges::stable_sort(byRemainder, std::greater(),
+                             [&](const Share *part) { return part->count * scale % games; });
+    for (Share *part : byRemainder.mid(0, qMax<qint64>(0, left)))
+        part->shownSteps = part->shownSteps.value_or(0) + 1;
+    return parts;
 }
 
 Pairing Pairing::of(std::span<const qint8> before, std::span<const qint8> after)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 #include <array>
+#include <optional>
 #include <span>
 
 namespace hexmuster {
@@ -10,6 +12,7 @@ namespace hexmuster {
 struct Share {
     qint64 count = 0;
     qint64 of = 0;
+    std::optional<int> shownSteps; ///< In place of the nearest whole percent, or tenth of one.
 
     double rate() const { return of == 0 ? 0 : double(count) / double(of); }
     /// Wilson's, at 95%.
@@ -20,6 +23,9 @@ struct Share {
     /// "42–52%".
     QString intervalText() const;
 };
+
+/// Shares for counts that make up `whole`, rounded so that their figures add up to its own.
+QList<Share> partsOf(const Share &whole, const QList<qint64> &counts);
 
 /// Two runs on the same seeds, game by game.
 struct Pairing {

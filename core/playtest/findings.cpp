@@ -8,6 +8,7 @@ namespace hexmuster {
 namespace {
 /// What happens in fewer games than this hardly ever does.
 constexpr double rare = 0.05;
+constexpr double often = 0.25;
 
 class Reviewer {
 public:
@@ -19,6 +20,7 @@ public:
         findEarlyEnd();
         findUnreachedLandmarks();
         findIdleConditions();
+        findBlockedEntries();
         findIdleUnits();
         findUnusedGround();
         return mFindings;
@@ -120,6 +122,31 @@ private:
         }
     }
 
+    bool isOftenKeptOut(int unit) const { return share(mForecast.units()[unit].keptOut).rate() >= often; }
+
+    void findBlockedEntries()
+    {
+        QMap<int, QList<int>> unitsByEntry;
+        for (int unit = 0; unit < mField.unitCount(); ++unit) {
+            if (isOftenKeptOut(unit))
+                unitsByEntry[mField.profile(unit).entry].append(unit);
+        }
+        for (const auto &[entry, units] : unitsByEntry.asKeyValueRange()) {
+            QStringList names;
+            int games = 0;
+            for (const int unit : std::as_const(units)) {
+                names.append(unitName(mField, unit));
+                games = qMax(games, mForecast.units()[unit].keptOut);
+            }
+            mFindings.append(
+                {"blocked-entry",
+                 fill(Tr::tr("In %1 of the games the enemy holds the entry hex %2, and blocks the arrival of %3."),
+                      share(games).text(), mField.board().label(mField.hexAt(entry)), shortList(names, 6)),
+                 units,
+                 {entry}});
+        }
+    }
+
     void findIdleUnits()
     {
         // By the side and the turn of arrival.
@@ -128,7 +155,8 @@ private:
             const Profile &profile = mField.profile(unit);
             const Forecast::Service &service = mForecast.units()[unit];
             const int arrival = profile.unit->turn.value_or(0) > 1 ? profile.unit->turn.value_or(0) : 0;
-            if (profile.isLeader || !profile.isPlaced || !isRare(arrival > 0 ? service.mattered : service.fought))
+            if (profile.isLeader || !profile.isPlaced || isOftenKeptOut(unit) ||
+                !isRare(arrival > 0 ? service.mattered : service.fought))
                 continue;
             Finding &finding = groups[{profile.side, arrival}];
             finding.units.append(unit);

@@ -2,6 +2,12 @@
 
 namespace hexmuster {
 
+Share BySide::shareOf(int side) const
+{
+    const BySide &counts = *this;
+    return partsOf({total(), total()}, {counts[0], counts[1], counts[none]}).at(side == none ? 2 : side);
+}
+
 Forecast::Forecast(std::shared_ptr<const Aims> aims, const PlaytestSettings &settings)
     : mAims(std::move(aims)), mSettings(settings), mTurns(field().turns()), mUnits(field().unitCount()),
       mLandmarks(landmarksOf(procedure())), mFates(mLandmarks.size()), mGround(field().hexCount()),
@@ -31,6 +37,7 @@ void Forecast::add(const GameRecord &record)
         const GameRecord::Service &service = record.units[unit];
         mUnits[unit].fought += int(service.fought);
         mUnits[unit].survived += int(service.survived);
+        mUnits[unit].keptOut += int(service.wasKeptOut);
         mUnits[unit].mattered += int(service.fought || service.reachedLandmark);
         mUnits[unit].harm += service.harm;
     }

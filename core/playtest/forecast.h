@@ -25,6 +25,8 @@ public:
     int &operator[](int side) { return mCounts.at(side + 1); }
     int operator[](int side) const { return mCounts.at(side + 1); }
     int total() const { return mCounts[0] + mCounts[1] + mCounts[2]; }
+    /// Of the total, rounded so that the three add up.
+    Share shareOf(int side) const;
 
 private:
     std::array<int, 3> mCounts{};
@@ -46,6 +48,7 @@ public:
         int fought = 0;
         int survived = 0;
         int mattered = 0; ///< It fought, or took a landmark.
+        int keptOut = 0;  ///< The enemy held the hex by which it was to enter.
         qint64 harm = 0;
     };
     struct Fate {
@@ -70,8 +73,8 @@ public:
     const Battlefield &field() const { return mAims->field(); }
     const PlaytestSettings &settings() const { return mSettings; }
     int games() const { return int(mWinners.size()); }
-    /// `none` for the draws.
-    Share wins(int side) const { return {mWins[side], games()}; }
+    /// `none` for the draws. The three are rounded so that they add up.
+    Share wins(int side) const { return mWins.shareOf(side); }
     /// The first side's wins and half the draws.
     Share balance() const { return {2 * qint64(mWins[0]) + mWins[none], 2 * qint64(games())}; }
     const std::vector<qint8> &winners() const { return mWinners; }

@@ -29,10 +29,61 @@ QHash<QString, QSet<int>> rowsInUse(const Battlefield &field)
     return used;
 }
 
+/// With the draws last.
+QList<Share> withDraws(const std::array<Share, 2> &wins)
+{
+    const qint64 games = wins[0].of;
+    return partsOf({games, games}, {wins[0].count, wins[1].count, games - wins[0].count - wins[1].count});
+}
+
 QString winsText(const Battlefield &field, const std::array<Share, 2> &wins)
 {
-    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(0), wins[0].text(), wins[0].intervalText(),
-                field.sideName(1), wins[1].text(), wins[1].intervalText());
+    const QList<Share> shares = withDraws(wins);
+    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(0), shares[0].text(), shares[0].intervalText(),
+                field.sideName(1), shares[1].text(), shares[1].intervalText());
+}
+
+/// The pages and the terrain's notes that the designer has written, and that no battle reads.
+QStringList writtenRules(const Battlefield &field)
+{
+    QStringList lines;
+    const QSet<int> terrain = rowsInUse(field).value("terrain");
+    for (const SourcedTable &table : field.rules().tables()) {
+        const TableSchema &schema = table.schema();
+        const auto prose = std::ranges::find_if(schema.columns, &Column::isProse);
+        for (const SourcedRow &row : table.rows()) {
+            const auto isWritten = [&](const QString &column) {
+                return !row.cell(column).isEmpty() &&
+                       row.cell(column) != table.builtInCell(row.index(), schema.column(column));
+            };
+            const QString name = inQuotes(row.text(schema.columns.first().key));
+            if (prose != schema.columns.end() && isWritten(prose->key))
+                lines.append(fill(Tr::tr("Whatever the page %1 adds to the tables."), name));
+            else if (schema.name == "terrain" && terrain.contains(row.index()) && isWritten("note"))
+                lines.append(fill(Tr::tr("The note on the terrain %1: %2"), name, row.text("note")));
+        }
+    }
+    return lines;
+}
+
+Prose withoutHeadings(Prose prose)
+{
+    prose.removeIf([](const Paragraph &paragraph) {
+        return paragraph.kind == Paragraph::Kind::Heading || paragraph.kind == Paragraph::Kind::Picture;
+    });
+    return prose;
+}
+
+QString endingText(const Forecast &forecast, int ending, int winner)
+{
+    const Battlefield &field = forecast.field();
+    if (ending >= 0)
+        return sentenceOf(field.board(), forecast.procedure().judge().conditions().at(ending));
+    if (ending == Forecast::OnPoints)
+        return winner == none ? Tr::tr("The scores are equal.")
+                              : fill(Tr::tr("The higher score: %1."), field.sideName(winner));
+    return winner == none ? Tr::tr("Both armies panic.")
+                          : fill(Tr::tr("The enemy of %1 panics."), field.sideName(winner));
 }
 } // namespace
 
@@ -78,7 +129,9 @@ QStringList assumptionsOf(const Procedure &procedure)
             const auto isAssumed = [&](const QString &column) {
                 return !row.cell(column).isEmpty() && row.source(column) == Source::Assumed;
             };
-            if ((!used.contains(name) || used[name].contains(row.index())) &&
+            const bool isOff =
+                table.schema().switches.contains(row.text(columns.first())) && row.value("value").value == 0;
+            if (!isOff && (!used.contains(name) || used[name].contains(row.index())) &&
                 std::ranges::any_of(columns, isAssumed))
                 keys.append(rules.term(name, row.text(columns.first())).name);
         }
@@ -88,6 +141,20 @@ QStringList assumptionsOf(const Procedure &procedure)
                      keys.size() == table.table().rowCount() ? Tr::tr("all of the table") : keys.join("; ")));
     }
     return lines;
+}
+
+QStringList unplayedOf(const Procedure &procedure)
+{
+    const Board &board = procedure.field().board();
+    QStringList lines = linesOf(withoutHeadings(briefingProse(board, &Briefing::specialRules)));
+    for (const QString &note : linesOf(withoutHeadings(briefingProse(board, &Briefing::victory))))
+        lines.append(fill(Tr::tr("%1: %2"), Tr::tr("Notes on victory"), note));
+    return lines + writtenRules(procedure.field()) + procedure.questionsInProse();
+}
+
+QString unplayedHeading()
+{
+    return Tr::tr("Not played in these games");
 }
 
 QString resultName(const Battlefield &field, int side)
@@ -104,20 +171,15 @@ QString noFindingsText(const Forecast &forecast)
 
 TextTable endingsTable(const Forecast &forecast)
 {
-    const Battlefield &field = forecast.field();
     QList<std::pair<int, TextTable::Row>> rows;
-    for (const auto &[ending, winners] : forecast.endings().asKeyValueRange()) {
-        for (const int side : {0, 1, none}) {
-            if (winners[side] == 0)
-                continue;
-            const QString how =
-                ending >= 0 ? sentenceOf(field.board(), forecast.procedure().judge().conditions().at(ending))
-                : ending != Forecast::OnPoints
-                    ? (side == none ? Tr::tr("Both armies panic.")
-                                    : fill(Tr::tr("The enemy of %1 panics."), field.sideName(side)))
-                : side == none ? Tr::tr("The scores are equal.")
-                               : fill(Tr::tr("The higher score: %1."), field.sideName(side));
-            rows.append({winners[side], {{how, Share{winners[side], forecast.games()}.text()}, side}});
+    for (const int side : {0, 1, none}) {
+        QList<qint64> counts;
+        for (const BySide &winners : forecast.endings())
+            counts.append(winners[side]);
+        const QList<Share> shares = partsOf(forecast.wins(side), counts);
+        for (qsizetype index = 0; const int ending : forecast.endings().keys()) {
+            if (const Share &share = shares.at(index++); share.count > 0)
+                rows.append({int(share.count), {{endingText(forecast, ending, side), share.text()}, side}});
         }
     }
     std::ranges::stable_sort(rows, std::greater(), &std::pair<int, TextTable::Row>::first);
@@ -146,7 +208,7 @@ TextTable landmarksTable(const Forecast &forecast)
                 middle = asText(turn);
         }
         const auto held = [&](int side) {
-            return landmark.hexes.size() > 1 ? "–" : Share{fate.holders[side], forecast.games()}.text();
+            return landmark.hexes.size() > 1 ? "–" : fate.holders.shareOf(side).text();
         };
         table.rows.append(
             {{nameOf(field, landmark), held(0), held(1), Share{falls, forecast.games()}.text(), middle},
@@ -203,7 +265,11 @@ QString comparisonText(const Forecast &forecast, const Forecast &other, const QS
 {
     const Pairing pairing = Pairing::of(other.winners(), forecast.winners());
     const Battlefield &field = forecast.field();
+    QStringList unplayed = unplayedOf(other.procedure());
+    unplayed.removeIf(
+        [named = unplayedOf(forecast.procedure())](const QString &line) { return named.contains(line); });
     return fill("%1: %2. ", otherName, winsText(other.field(), {other.wins(0), other.wins(1)})) +
+           (unplayed.isEmpty() ? QString() : fill(Tr::tr("Not played there: %1"), unplayed.join(' ')) + ' ') +
            (pairing.better == std::array{0, 0}
                 ? Tr::tr("On the same seeds, all %n games have the same result here.", nullptr, pairing.games)
                 : fill(Tr::tr("Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.", nullptr,
@@ -228,8 +294,7 @@ QString summaryOf(const Forecast &forecast, const Suggestions &suggestions)
 
 QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion)
 {
-    const Share draws{suggestion.wins[0].of - suggestion.wins[0].count - suggestion.wins[1].count,
-                      suggestion.wins[0].of};
+    const Share draws = withDraws(suggestion.wins).last();
     return winsText(forecast.field(), suggestion.wins) +
            (draws.count == 0 ? QString() : fill(", %1 %2", Tr::tr("Draws"), draws.text()));
 }
@@ -257,11 +322,14 @@ BookletSection forecastSection(const Forecast &forecast)
     const TextTable endings = endingsTable(forecast);
     addTable(endings.headings, endings.rows);
     lines.append(escapedForMarkdown(methodOf(forecast) + ' ' + cautionOf(forecast)));
-    if (const QStringList assumed = assumptionsOf(forecast.procedure()); !assumed.isEmpty()) {
-        lines << QString() << "# " + escapedForMarkdown(Tr::tr("Assumed rules"));
-        for (const QString &line : assumed)
-            lines.append("- " + escapedForMarkdown(line.simplified()));
-    }
+    const auto addList = [&](const QString &heading, const QStringList &items) {
+        if (!items.isEmpty())
+            lines << QString() << "# " + escapedForMarkdown(heading);
+        for (const QString &item : items)
+            lines.append("- " + escapedForMarkdown(item.simplified()));
+    };
+    addList(unplayedHeading(), unplayedOf(forecast.procedure()));
+    addList(Tr::tr("Assumed rules"), assumptionsOf(forecast.procedure()));
     return {SectionKind::Own, headingOf(forecast), lines.join('\n')};
 }
 

@@ -29,6 +29,10 @@ QString methodOf(const Forecast &forecast);
 QString cautionOf(const Forecast &forecast);
 /// The rules of ours that it rests on.
 QStringList assumptionsOf(const Procedure &procedure);
+/// What it leaves out: each rule in prose, and each question that the computer could not judge.
+QStringList unplayedOf(const Procedure &procedure);
+/// Stands over that list.
+QString unplayedHeading();
 /// A side's name, or "Draws".
 QString resultName(const Battlefield &field, int side);
 

@@ -27,6 +27,7 @@ struct GameRecord {
         bool fought = false;
         bool survived = false;
         bool reachedLandmark = false;
+        bool wasKeptOut = false;
         int harm = 0;
     };
     struct Fate {
@@ -59,6 +60,7 @@ public:
     void moved(int unit, std::span<const int> path) override;
     void fought(std::span<const int> attackers, std::span<const int> defenders, int hex) override;
     void harmed(int unit) override;
+    void keptOut(int unit) override { mRecord.units[unit].wasKeptOut = true; }
     void turnEnded(const Position &position) override;
     void finished(const Position &position, const Verdict &verdict) override;
 

@@ -14,7 +14,12 @@ struct EntryArea {
 /// Lettered in the order in which they are first used.
 class Entries {
 public:
-    explicit Entries(const Board &board);
+    explicit Entries(const Board &board) : Entries(board, {}) {}
+    /// For a variant that is printed beside its base: a letter means the same place in both.
+    Entries(const Board &variant, const QList<EntryArea> &ofBase);
+
+    /// Whether some are not on the base's map.
+    bool hasNewAreas() const { return mHasNewAreas; }
 
     const QList<EntryArea> &areas() const { return mAreas; }
     /// Empty unless the unit is a reinforcement that enters on the map.
@@ -22,6 +27,7 @@ public:
 
 private:
     QList<EntryArea> mAreas;
+    bool mHasNewAreas = false;
     QHash<std::pair<QString, Hex>, qsizetype> mAreaAt; ///< By folded side.
 };
 

@@ -192,8 +192,19 @@ QStringList victoryText(const Board &board)
     if (!scenario.victory.isEmpty() &&
         (!scenario.objectives.isEmpty() ||
          std::ranges::count(scenario.victory, VictoryTest::Holds, &VictoryRow::test) > 0))
-        deciding.append(Tr::tr("A side holds a hex that one of its combat units is in, or was the last to enter. "
-                               "Until then, nobody does."));
+        deciding.append(
+            std::ranges::all_of(scenario.objectives, &QString::isEmpty, &Objective::holder)
+                ? Tr::tr("A side holds a hex that one of its combat units is in, or was the last to enter. "
+                         "Until then, nobody does.")
+                : Tr::tr("A side holds a hex that one of its combat units is in, or was the last to enter. "
+                         "Until then, it is held as the list of objectives says, or by nobody."));
+    for (const Side &side : scenario.sides) {
+        if (const std::optional<int> level = board.rules().panicLevel(side))
+            deciding.append(fill(
+                Tr::tr("Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.",
+                       nullptr, *level),
+                side.name));
+    }
     return scoring + deciding;
 }
 } // namespace hexmuster

@@ -1,10 +1,7 @@
 #include "reference/blocks.h"
 
+#include "base/markdown.h"
 #include "reference/placeholders.h"
-
-#include <QTextBlock>
-#include <QTextDocument>
-#include <QTextList>
 
 namespace hexmuster {
 
@@ -31,18 +28,18 @@ QString asPlainText(const ShownTable &table)
     return joined.join('\n');
 }
 
-void addRun(const Ruleset &rules, const QTextFragment &fragment, QList<PageBlock> &blocks)
+void addRun(const Ruleset &rules, const Span &span, QList<PageBlock> &blocks)
 {
-    const QTextCharFormat format = fragment.charFormat();
-    const QString text = fragment.text();
     const auto add = [&](const QString &part, bool isBold) {
-        if (!part.isEmpty())
-            blocks.last().runs.append(
-                {part, isBold || format.fontWeight() > QFont::Normal, format.fontItalic(), format.anchorHref()});
+        if (part.isEmpty())
+            return;
+        Span &added = blocks.last().spans.emplaceBack(span);
+        added.text = part;
+        added.isBold |= isBold;
     };
     qsizetype done = 0;
-    for (const QRegularExpressionMatch &match : placeholder().globalMatch(text)) {
-        add(text.mid(done, match.capturedStart() - done), false);
+    for (const QRegularExpressionMatch &match : placeholder().globalMatch(span.text)) {
+        add(span.text.mid(done, match.capturedStart() - done), false);
         done = match.capturedEnd();
         const QStringList words = wordsIn(rules, match.captured(1));
         if (words.first() == "find") {
@@ -51,67 +48,84 @@ void addRun(const Ruleset &rules, const QTextFragment &fragment, QList<PageBlock
         } else if (!canFill(rules, words)) {
             add(match.captured(), false);
         } else if (words.first() == "table" || words.first() == "diagram") {
-            blocks.append({.kind = words.first() == "table" ? PageBlock::Kind::Table : PageBlock::Kind::Diagram,
-                           .words = words});
+            blocks.append(
+                {{.kind = words.first() == "table" ? Paragraph::Kind::Table : Paragraph::Kind::Picture}, words});
             blocks.emplaceBack();
         } else {
             const ShownCell value = valueFor(rules, words);
             add(value.text, !value.isProse);
         }
     }
-    add(text.mid(done), false);
+    add(span.text.mid(done), false);
+}
+
+/// A cell has room only for values.
+Spans filledCell(const Ruleset &rules, const Spans &cell)
+{
+    QList<PageBlock> parts(1);
+    for (const Span &span : cell)
+        addRun(rules, span, parts);
+    Spans filled;
+    for (const PageBlock &part : std::as_const(parts))
+        filled += part.spans;
+    return filled;
 }
 } // namespace
 
-QString PageBlock::text() const
+Prose pageProse(const QString &markdown)
 {
-    QString whole;
-    for (const TextRun &run : runs)
-        whole += run.text;
-    return whole.trimmed();
+    Prose prose = readMarkdown(markdown);
+    for (Paragraph &paragraph : prose) {
+        if (paragraph.kind == Paragraph::Kind::Picture)
+            paragraph = {paragraph.spans};
+    }
+    prose.removeIf(
+        [](const Paragraph &paragraph) { return paragraph.spans.isEmpty() && paragraph.rows.isEmpty(); });
+    return prose;
 }
 
 QList<PageBlock> blocksOf(const Ruleset &rules, const QString &markdown)
 {
-    QTextDocument document;
-    readMarkdown(document, markdown);
     QList<PageBlock> blocks;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        PageBlock &added = blocks.emplaceBack();
-        if (const QTextList *list = block.textList()) {
-            added.kind = PageBlock::Kind::Item;
-            added.number =
-                list->format().style() == QTextListFormat::ListDecimal ? list->itemNumber(block) + 1 : 0;
-        } else if (block.blockFormat().headingLevel() > 0) {
-            added.kind = PageBlock::Kind::Heading;
+    for (Paragraph paragraph : pageProse(markdown)) {
+        for (QList<Spans> &row : paragraph.rows) {
+            for (Spans &cell : row)
+                cell = filledCell(rules, cell);
         }
-        for (auto part = block.begin(); !part.atEnd(); ++part)
-            addRun(rules, part.fragment(), blocks);
+        const Spans spans = std::exchange(paragraph.spans, {});
+        blocks.append({paragraph});
+        for (const Span &span : spans)
+            addRun(rules, span, blocks);
     }
-    blocks.removeIf([](const PageBlock &block) { return block.words.isEmpty() && block.text().isEmpty(); });
+    blocks.removeIf([](const PageBlock &block) {
+        return block.words.isEmpty() && block.rows.isEmpty() && block.text().isEmpty();
+    });
     return blocks;
 }
 
 QList<PageBlock> blocksOf(const Ruleset &rules, const Topic &topic)
 {
     QList<PageBlock> blocks = blocksOf(rules, topic.markdown);
-    for (const QString &paragraph : topic.paragraphs)
-        blocks.append({.runs = {{paragraph}}});
+    for (const Paragraph &paragraph : topic.prose)
+        blocks.append({paragraph});
     return blocks;
 }
 
 QString pageText(const Ruleset &rules, const Topic &topic)
 {
-    using Kind = PageBlock::Kind;
+    using Kind = Paragraph::Kind;
     QString text;
-    Kind before = Kind::Paragraph;
+    Kind before = Kind::Text;
     for (const PageBlock &block : blocksOf(rules, topic)) {
-        if (block.kind == Kind::Diagram)
+        if (block.kind == Kind::Picture && !block.words.isEmpty())
             continue;
         text += std::exchange(before, block.kind) == Kind::Item && block.kind == Kind::Item ? "\n" : "\n\n";
         if (block.kind == Kind::Item)
-            text += block.number > 0 ? asText(block.number) + ". " : QString("- ");
-        text += block.kind == Kind::Table ? asPlainText(tableFor(rules, block.words)) : block.text();
+            text += QString("  ").repeated(block.level - 1) + (block.number > 0 ? block.mark() : "-") + ' ';
+        if (block.isLiveTable())
+            text += asPlainText(tableFor(rules, block.words));
+        else
+            text += block.kind == Kind::Table ? linesOf({block}).join('\n') : block.text();
     }
     return text.trimmed();
 }

@@ -6,28 +6,19 @@
 
 namespace hexmuster {
 
-struct TextRun {
-    QString text;
-    bool isBold = false;
-    bool isItalic = false;
-    QString link; ///< "topic:ID" or "aid:ID".
-};
-
-/// A paragraph, a table or a picture of a reference page, with its values filled in.
-struct PageBlock {
-    enum class Kind { Paragraph, Item, Heading, Table, Diagram };
-
-    Kind kind = Kind::Paragraph;
-    QList<TextRun> runs;
-    int number = 0;    ///< Of an item in a numbered list.
-    QStringList words; ///< Of a table's or a picture's placeholder.
+/// A paragraph of a reference page, with its values filled in.
+struct PageBlock : Paragraph {
+    QStringList words; ///< Of the placeholder of a live table or a diagram.
     QString cues;      ///< More words to find it by.
 
-    QString text() const;
+    bool isLiveTable() const { return kind == Kind::Table && !words.isEmpty(); }
+    QString text() const { return lineOf(spans).trimmed(); }
 };
 
+/// A page has no pictures but its diagrams, so another leaves only its caption.
+Prose pageProse(const QString &markdown);
 QList<PageBlock> blocksOf(const Ruleset &rules, const QString &markdown);
-/// With its plain paragraphs.
+/// With the prose that follows its Markdown.
 QList<PageBlock> blocksOf(const Ruleset &rules, const Topic &topic);
 /// For a terminal, or another program.
 QString pageText(const Ruleset &rules, const Topic &topic);

@@ -2,10 +2,12 @@
 
 #include "base/colors.h"
 #include "paint/diagrams.h"
+#include "reference/blocks.h"
 #include "reference/placeholders.h"
 
 #include <QTextBlock>
 #include <QTextCursor>
+#include <QTextList>
 #include <QTextTable>
 
 namespace hexmuster {
@@ -48,7 +50,7 @@ ShownTable compacted(ShownTable table)
     return turned;
 }
 
-void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &style)
+QTextTable *insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &style)
 {
     QTextTableFormat format;
     format.setBorder(0);
@@ -104,6 +106,7 @@ void insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &
         flat.setLineHeight(1, QTextBlockFormat::FixedHeight);
         beside.setBlockFormat(flat);
     }
+    return table;
 }
 
 void insertDiagram(QTextCursor &cursor, const Board &board, const QStringList &words, const PageStyle &style)
@@ -124,28 +127,82 @@ void insertDiagram(QTextCursor &cursor, const Board &board, const QStringList &w
     cursor.insertImage(format);
 }
 
-void restyle(QTextDocument &document, const PageStyle &style)
+void insertSpans(QTextCursor &cursor, const Spans &spans, const QTextCharFormat &usual, const PageStyle &style)
 {
-    QList<std::pair<int, int>> links;
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat format = block.blockFormat();
-        format.setTopMargin(format.headingLevel() > 1 ? style.em * 0.7 : 0);
-        format.setBottomMargin(style.em * (block.textList() ? 0.25 : 0.5));
-        QTextCursor(block).setBlockFormat(format);
-        for (const QTextLayout::FormatRange &range : block.textFormats()) {
-            if (range.format.isAnchor())
-                links.append({block.position() + range.start, range.length});
+    for (const Span &span : spans) {
+        QTextCharFormat letters = usual;
+        if (span.isBold)
+            letters.setFontWeight(QFont::Bold);
+        letters.setFontItalic(span.isItalic);
+        letters.setFontStrikeOut(span.isStruck);
+        if (!span.link.isEmpty()) {
+            letters.setAnchor(true);
+            letters.setAnchorHref(span.link);
+            letters.setForeground(style.link);
+            letters.setFontUnderline(style.link != style.text);
+        }
+        cursor.insertText(span.text, letters);
+    }
+}
+
+/// It looks like a live one.
+void insertTypedTable(QTextCursor &cursor, const Paragraph &typed, const PageStyle &style)
+{
+    ShownTable blank{QStringList(typed.alignments.size())};
+    blank.rows.fill(QList<ShownCell>(typed.alignments.size()), typed.rows.size() - 1);
+    const QTextTable *table = insertTable(cursor, blank, style);
+    for (int row = 0; row < table->rows(); ++row) {
+        QTextCharFormat letters;
+        letters.setFontWeight(row == 0 ? QFont::Bold : QFont::Normal);
+        for (int column = 0; column < table->columns(); ++column) {
+            QTextCursor inside = table->cellAt(row, column).firstCursorPosition();
+            QTextBlockFormat block;
+            block.setAlignment(typed.alignments.at(column));
+            inside.setBlockFormat(block);
+            insertSpans(inside, typed.rows.at(row).at(column), letters, style);
         }
     }
-    QTextCharFormat link;
-    link.setForeground(style.link);
-    link.setFontUnderline(style.link != style.text);
-    for (const auto &[start, length] : std::as_const(links)) {
-        QTextCursor cursor(&document);
-        cursor.setPosition(start);
-        cursor.setPosition(start + length, QTextCursor::KeepAnchor);
-        cursor.mergeCharFormat(link);
+}
+
+void appendProse(QTextDocument &document, const Prose &prose, const PageStyle &style)
+{
+    using enum Paragraph::Kind;
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    for (const Paragraph &paragraph : prose) {
+        QTextBlockFormat block;
+        QTextCharFormat letters;
+        block.setBottomMargin(style.em * (paragraph.kind == Item ? 0.25 : 0.5));
+        if (paragraph.kind == Heading) {
+            block.setHeadingLevel(paragraph.level);
+            block.setTopMargin(paragraph.level > 1 ? style.em * 0.7 : 0);
+            letters.setProperty(QTextFormat::FontSizeAdjustment, 4 - paragraph.level);
+            letters.setFontWeight(QFont::Bold);
+        } else if (paragraph.number > 0) {
+            // Qt's own lists always count from 1.
+            const double hang = style.em * (0.7 + 0.6 * double(asText(paragraph.lastNumber).size()));
+            block.setLeftMargin((paragraph.level - 1) * document.indentWidth() + hang);
+            block.setTextIndent(-hang);
+            block.setTabPositions({QTextOption::Tab(hang, QTextOption::LeftTab)});
+        }
+        cursor.movePosition(QTextCursor::End);
+        if (document.isEmpty())
+            cursor.setBlockFormat(block);
+        else
+            cursor.insertBlock(block, {});
+        if (paragraph.number > 0) {
+            cursor.insertText(paragraph.mark() + '\t', letters);
+        } else if (paragraph.kind == Item) {
+            QTextListFormat bullet;
+            bullet.setStyle(QTextListFormat::ListDisc);
+            bullet.setIndent(paragraph.level);
+            cursor.createList(bullet);
+        } else if (paragraph.kind == Table) {
+            insertTypedTable(cursor, paragraph, style);
+        }
+        insertSpans(cursor, paragraph.spans, letters, style);
     }
+    cursor.endEditBlock();
 }
 } // namespace
 
@@ -176,8 +233,7 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
     wholeWords.setWrapMode(QTextOption::WordWrap);
     document->setDefaultTextOption(wholeWords);
     document->setIndentWidth(style.em * 1.3);
-    readMarkdown(*document, (style.withTitle ? "## -\n\n" : QString()) + topic.markdown);
-    restyle(*document, style);
+    appendProse(*document, pageProse((style.withTitle ? "## -\n" : QString()) + topic.markdown), style);
 
     // All are found before any is filled, so that braces in a user's text stay as they are.
     QList<QTextCursor> places;
@@ -210,14 +266,7 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
     }
     // After the placeholders, so that none is read in them.
     constexpr int mostParagraphs = 1000;
-    QTextBlockFormat spaced;
-    spaced.setBottomMargin(style.em * 0.5);
-    QTextCursor end(document.get());
-    end.movePosition(QTextCursor::End);
-    for (const QString &paragraph : topic.paragraphs.mid(0, mostParagraphs)) {
-        end.insertBlock(spaced, {});
-        end.insertText(paragraph);
-    }
+    appendProse(*document, topic.prose.mid(0, mostParagraphs), style);
     return document;
 }
 

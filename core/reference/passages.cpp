@@ -22,7 +22,7 @@ public:
                           {mIsTranslated ? topic.keywords : QString(), 1, true, false}});
         const QList<PageBlock> blocks = blocksOf(mRules, topic);
         const QList<PageBlock> sources = blocksOf(mRules, topic.source);
-        const bool isAligned = sources.size() == blocks.size() - topic.paragraphs.size();
+        const bool isAligned = sources.size() == blocks.size() - topic.prose.size();
         const auto lead = std::ranges::find_if(blocks, [&](const PageBlock &block) {
             return !topic.source.isEmpty() && block.text().size() >= shortestLead && !block.text().endsWith(':');
         });
@@ -40,11 +40,13 @@ public:
                                 .prior = isAside                          ? 0.85F
                                          : index == lead - blocks.begin() ? 1.1F
                                                                           : 1};
-            if (block.kind == PageBlock::Kind::Table)
+            if (block.isLiveTable())
                 addRows(place, block.words, source.cues);
+            else if (block.kind == PageBlock::Kind::Table)
+                addTypedRows(place, block.rows);
             else if (topic.id == forcesTopic)
                 addUnit(place, block.text(), mBoard.scenario().units.at(index));
-            else if (block.kind == PageBlock::Kind::Paragraph || block.kind == PageBlock::Kind::Item)
+            else if (block.kind == PageBlock::Kind::Text || block.kind == PageBlock::Kind::Item)
                 addParagraph(place, block, source);
         }
     }
@@ -54,7 +56,8 @@ public:
 private:
     void addParagraph(Excerpt passage, const PageBlock &block, const PageBlock &source)
     {
-        passage.text = passage.anchor = block.text();
+        passage.text = block.text();
+        passage.anchor = textOf(block.spans).trimmed();
         // One that only leads into a list or a table answers nothing.
         if (passage.text.endsWith(':') && source.cues.isEmpty())
             passage.prior = 0.6F;
@@ -63,6 +66,17 @@ private:
                              {source.cues, cueWeight, true, false}},
                             true);
         passages.append(passage);
+    }
+
+    void addTypedRows(Excerpt passage, const QList<QList<Spans>> &rows)
+    {
+        for (passage.row = 0; passage.row + 1 < rows.size(); ++passage.row) {
+            const QList<Spans> &row = rows.at(passage.row + 1);
+            passage.text = lineOf(row);
+            passage.anchor = textOf(row.first());
+            mRanking.addPassage({{passage.text}, {lineOf(rows.first()), 0.3F, false, false}}, true);
+            passages.append(passage);
+        }
     }
 
     void addUnit(Excerpt passage, const QString &line, const Unit &unit)

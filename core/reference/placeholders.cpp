@@ -2,8 +2,6 @@
 
 #include "import/sheet.h"
 
-#include <QTextCursor>
-#include <QTextDocument>
 #include <span>
 
 namespace hexmuster {
@@ -25,16 +23,6 @@ const QRegularExpression &placeholder()
 {
     static const QRegularExpression pattern(R"(\{\{([^{}]+)\}\})");
     return pattern;
-}
-
-void readMarkdown(QTextDocument &document, const QString &markdown)
-{
-    document.setMarkdown(markdown, QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectCommonMark) |
-                                       QTextDocument::MarkdownNoHTML);
-    // A picture would be read from wherever the page's author points.
-    for (QTextCursor found = document.find(QString(QChar::ObjectReplacementCharacter)); !found.isNull();
-         found = document.find(QString(QChar::ObjectReplacementCharacter), found))
-        found.removeSelectedText();
 }
 
 QStringList wordsIn(const Ruleset &rules, const QString &inside)

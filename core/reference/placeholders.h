@@ -4,14 +4,10 @@
 
 #include <QRegularExpression>
 
-class QTextDocument;
-
 namespace hexmuster {
 
 /// Finds what stands in double braces on a page.
 const QRegularExpression &placeholder();
-/// Without HTML or pictures.
-void readMarkdown(QTextDocument &document, const QString &markdown);
 
 /// What stands between the braces, with a table and its columns spelled as their keys.
 QStringList wordsIn(const Ruleset &rules, const QString &inside);

@@ -30,11 +30,13 @@ QStringList objectiveLines(const Board &board)
     QStringList lines;
     for (const Objective &objective : board.scenario().objectives) {
         const QString place = placeName(board, objective.hex);
-        QStringList parts{place, objective.side,
-                          objective.points || !board.scenario().victory.isEmpty()
-                              ? Tr::tr("%n points", nullptr, worthOf(objective))
-                              : QString(),
-                          objective.notes == place ? QString() : objective.notes};
+        QStringList parts{
+            place, objective.side,
+            objective.points || !board.scenario().victory.isEmpty()
+                ? Tr::tr("%n points", nullptr, worthOf(objective))
+                : QString(),
+            objective.holder().isEmpty() ? QString() : fill(Tr::tr("held at the start by %1"), objective.holder()),
+            objective.notes == place ? QString() : objective.notes};
         parts.removeAll({});
         lines.append(
             (board.label(objective.hex) + (parts.isEmpty() ? "" : ": ") + parts.join(" · ")).simplified());
@@ -46,7 +48,13 @@ QStringList timingOf(const Board &board, const Unit &unit)
 {
     QStringList parts;
     if (const std::optional<int> roll = unit.turn ? board.rules().laterValue(unit, "arrives_on") : std::nullopt)
-        parts.append(fill(Tr::tr("enters on a roll of %1 or less, tried each turn"), *roll));
+        parts.append(fill(board.rules().dice().count == 1
+                              ? Tr::tr("enters on a roll of %1 or less, tried each turn")
+                              : Tr::tr("enters on a roll of %1 or less with one die, tried each turn"),
+                          *roll));
+    if (const std::optional<int> rank =
+            board.rules().isLeader(unit) ? board.rules().laterValue(unit, "rank") : std::nullopt)
+        parts.append(fill(Tr::tr("no. %1 in the order of command"), *rank));
     if (const std::optional<int> turn = board.rules().laterValue(unit, "leaves"))
         parts.append(fill(Tr::tr("leaves: %1"), turnText(board.clock(), *turn)));
     return parts;
@@ -55,32 +63,35 @@ QStringList timingOf(const Board &board, const Unit &unit)
 QList<Topic> allTopics(const Board &board)
 {
     QList<Topic> topics = topicsOf(board);
-    const auto add = [&](const QString &id, const QString &title, const QString &keywords,
-                         QStringList paragraphs) {
-        std::ranges::transform(paragraphs, paragraphs.begin(),
-                               [](const QString &text) { return text.simplified(); });
-        paragraphs.removeAll({});
-        if (!paragraphs.isEmpty() && std::ranges::count(topics, id, &Topic::id) == 0)
+    const auto add = [&](const QString &id, const QString &title, const QString &keywords, Prose prose) {
+        for (Paragraph &paragraph : prose) {
+            if (paragraph.kind == Paragraph::Kind::Picture)
+                paragraph = {paragraph.spans};
+            if (paragraph.spans.size() == 1)
+                paragraph.spans.first().text = paragraph.spans.first().text.simplified();
+        }
+        if (!prose.isEmpty() && std::ranges::count(topics, id, &Topic::id) == 0)
             topics.append({.id = id,
                            .title = title,
                            .section = Tr::tr("This scenario"),
                            .keywords = keywords,
                            .isPrinted = false,
-                           .paragraphs = paragraphs});
+                           .prose = prose});
     };
     const Briefing &briefing = board.scenario().briefing;
     add("scenario-rules", Tr::tr("Special rules"), "scenario special rules",
-        linesOf(briefingProse(board, &Briefing::specialRules)));
-    QStringList victory = victoryText(board) + linesOf(briefingProse(board, &Briefing::victory));
+        numbered(briefingProse(board, &Briefing::specialRules)));
+    QStringList victory;
     for (const QString &line : objectiveLines(board))
         victory.append(fill(Tr::tr("Objective %1"), line));
     if (briefing.turns > 0)
         victory.append(Tr::tr("The game lasts %n turns.", nullptr, briefing.turns));
-    add("scenario-victory", Tr::tr("Victory conditions"), "scenario victory conditions game end", victory);
+    add("scenario-victory", Tr::tr("Victory conditions"), "scenario victory conditions game end",
+        plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory) + plainProse(victory));
     QStringList units;
     for (const Unit &unit : board.scenario().units)
         units.append(unitLine(board, unit));
-    add(forcesTopic, Tr::tr("Units"), {}, units);
+    add(forcesTopic, Tr::tr("Units"), {}, plainProse(units));
     return topics;
 }
 

@@ -55,8 +55,8 @@ struct Column {
     bool takesTime = false; ///< A time of day stands for the turn in which it falls.
     bool isBounded = false; ///< A number outside the range is refused.
     Cell standard;          ///< What an empty cell stands for.
-    /// The column of prose that this one puts as data. Once that is reworded, a built-in cell here no longer
-    /// holds.
+    /// The column of prose that this one puts as data. A file that rewords that lists all of the row's cells here:
+    /// the first release had only the prose, and its files must not get a meaning that they never had.
     QString restates;
     std::optional<Direction>
         northEast; ///< 1 or 2 o'clock, by the map's grid. Compass points are read only with it.

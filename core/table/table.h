@@ -35,6 +35,7 @@ struct TableSchema {
     qint64 mostRows = limits::jsonValues;
     /// The keys of built-in rows that came after the first release. A row that a user added by such a name wins.
     QStringList laterRows;
+    QStringList switches; ///< In a table of settings, the keys of those that are either on or off.
 
     bool is(TableTrait trait) const { return traits.testFlag(trait); }
     /// All of its columns but the first are the user's to name, add and remove.

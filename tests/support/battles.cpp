@@ -8,6 +8,7 @@
 
 #include <QJsonDocument>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace hexmuster::test {
 
@@ -48,6 +49,10 @@ QString faultOfLog(const Battle &battle, Coverage &coverage)
     const Battlefield &field = battle.field();
     QHash<std::pair<int, int>, int> activations;
     for (const Event &event : battle.events()) {
+        static const QRegularExpression gap(R"(%\d| \.|,\.|  )");
+        if (const QString text = eventText(field, event);
+            text.contains(gap) || toJson(field, event)["text"].toString().contains(gap))
+            return "a gap in the log: " + text;
         ++coverage[QStringList{nameOf(event.kind), event.kind == EventKind::Move ? nameOf(event.move) : event.what,
                                event.kind == EventKind::Combat ? event.result : QString()}
                        .join(' ')
@@ -97,6 +102,13 @@ Board skirmish(const QString &gameId, const QString &units, const QStringList &t
         load(board, entry.section(':', 0, 0), entry.section(':', 1), ImportMode::Merge);
     load(board, "units", units);
     return board;
+}
+
+QString resultInProse(const QString &code, const QString &meaning)
+{
+    return fill("code,meaning,attacker_losses,attacker_retreat,attacker_advance,defender_losses,defender_retreat,"
+                "defender_advance|%1,%2,,,,,,",
+                code, meaning);
 }
 
 Bout::Bout(const Board &board) : mBattle(prepared(board), 1, Battle::Log::Kept, {.asksPlayers = true}) {}
@@ -165,6 +177,14 @@ Event Bout::last(const QString &what) const
     return found == mBattle.events().rend() ? Event() : *found;
 }
 
+QString Bout::log() const
+{
+    QStringList lines;
+    for (const Event &event : mBattle.events())
+        lines.append(eventText(mBattle.field(), event));
+    return lines.join('\n');
+}
+
 QString Bout::terms(const QString &aid) const
 {
     const Result<AidAnswer> answer = answerTo(mBattle.field(), last(aid));
@@ -213,7 +233,7 @@ Board generatedScenario(const QString &gameId, quint32 seed)
             load(board, "combat-effects",
                  "code,meaning,defender_retreat,defender_advance|DR,Two hexes,2,no|AR,Countered,0,yes",
                  ImportMode::Merge);
-            load(board, "combat-effects", "code,meaning|EX,Ask the umpire", ImportMode::Merge);
+            load(board, "combat-effects", resultInProse("EX", "Ask the umpire"), ImportMode::Merge);
         }
     }
 

@@ -10,6 +10,9 @@ namespace hexmuster::test {
 /// "name:csv" entries, merged in.
 Board skirmish(const QString &gameId, const QString &units, const QStringList &tables = {});
 
+/// For a merge into combat-effects: that result says what it does only in words.
+QString resultInProse(const QString &code, const QString &meaning);
+
 /// A battle whose every choice and die a test gives.
 class Bout {
 public:
@@ -33,6 +36,8 @@ public:
     QString state(const QString &id) const;
     /// The last event with that `what`.
     Event last(const QString &what) const;
+    /// In words, a line for each event.
+    QString log() const;
     /// "+2 0 +1": the terms of the last combat with that aid, as the aid works them out.
     QString terms(const QString &aid) const;
 

@@ -36,4 +36,7 @@ QString errorOf(const Result<T> &result)
 
 /// Says both texts when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                               \
-    QVERIFY2(QString(text).contains(part), qPrintable(QString(text) + "\n  lacks: " + (part)))
+    do {                                                                                                          \
+        const QString searchedText(text);                                                                         \
+        QVERIFY2(searchedText.contains(part), qPrintable(searchedText + "\n  lacks: " + (part)));                 \
+    } while (false)

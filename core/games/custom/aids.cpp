@@ -119,7 +119,7 @@ Fate fateInCombat(const Ruleset &rules, const AidAnswer &answer, const Lineup &l
     const bool attacks = lineup.first.contains(&unit);
     const SourcedTable &effects = rules.table("combat-effects");
     const std::optional<SourcedRow> effect = effects.find(answer.facts.value("result").toString());
-    const int steps = effect ? resultOf(effects, *effect).fates.at(attacks ? 0 : 1).losses : 0;
+    const int steps = effect ? resultOf(*effect).fates.at(attacks ? 0 : 1).losses : 0;
     const auto stepsLeft = [&](const Unit *each) {
         return rules.status(*each).flipped || !hasBack(rules, *each) ? 1 : 2;
     };

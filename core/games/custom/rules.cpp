@@ -3,6 +3,7 @@
 #include "games/custom/aids.h"
 #include "games/custom/combat.h"
 #include "games/custom/owngame.h"
+#include "games/custom/playchecks.h"
 #include "games/schemaparts.h"
 
 #include <QRegularExpression>
@@ -111,7 +112,7 @@ public:
 
     QList<Problem> checkTables() const override
     {
-        QList<Problem> problems = checkCombatTable(mCharts);
+        QList<Problem> problems = checkCombatTable(mCharts) + checkPlayable(*this);
         for (const SourcedRow &row : table("counter-values").rows()) {
             if (indexOfColumn(valueColumns(), row.text("value")) < 0)
                 problems.append({.check = &checks::duplicateId,
@@ -132,6 +133,7 @@ public:
     }
 
     const Charts &charts() const { return mCharts; }
+    Dice dice() const override { return {mCharts.faces, mCharts.dice}; }
     QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
 

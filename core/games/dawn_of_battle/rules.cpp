@@ -97,6 +97,13 @@ public:
     {
         return type(code) ? clashSummary(mCharts, *type(code)) : QString();
     }
+    /// Assumed.
+    std::optional<int> panicLevel(const Side &side) const override
+    {
+        const std::optional<int> level = numberIn(side.cells.value("panic_level"));
+        return level > 0 ? level : std::nullopt;
+    }
+
     void paintDiagram(QPainter &painter, const QString &) const override { paintActionCard(painter, *this); }
 
     Term term(const QString &tableName, const QString &word) const override

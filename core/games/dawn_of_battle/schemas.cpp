@@ -171,8 +171,9 @@ QList<TableSchema> DawnOfBattle::schemas() const
                  Tr::tr("What a battle uses where the player aid is silent. None of it is the publisher's. An "
                         "owner of the game can have each step asked instead."),
                  {"leader-shift", "rally", "rally-with-leader", "row-die-1", "row-die-2", "row-die-3", "row-die-4",
-                  "row-die-5", "row-die-6", "ask-leaders", "ask-action-points", "ask-initiative", "ask-shooting",
-                  "ask-rally", "ask-melee", "ask-morale", "ask-elephants", "ask-turn-end"}),
+                  "row-die-5", "row-die-6"},
+                 {"ask-leaders", "ask-action-points", "ask-initiative", "ask-shooting", "ask-rally", "ask-melee",
+                  "ask-morale", "ask-elephants", "ask-turn-end"}),
     };
 }
 } // namespace hexmuster::dawn

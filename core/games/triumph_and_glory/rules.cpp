@@ -14,6 +14,10 @@ namespace {
 constexpr Check rangeOrder{"range-order", Severity::Error,
                            QT_TRANSLATE_NOOP("Tr", "Effective range is at most maximum range.")};
 
+constexpr Check unranked{
+    "unranked", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "Where a side has several commanders, their ranks should say who commands.")};
+
 /// In the order of Order.
 QList<UnitStatus> unitStatuses()
 {
@@ -50,9 +54,11 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
                             {&checks::unreachable, "movement"},
                             {&checks::status, "counters"},
                             {&rangeOrder, "artillery"},
+                            {&unranked, "commanders"},
                             {&checks::backStronger, "counters"}},
             .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns() +
-                            QList{later({"figure", Tr::tr("Figure")})},
+                            QList{later({"figure", Tr::tr("Figure")}),
+                                  later(schema::number("rank", Tr::tr("Rank"), Range{1, 99}))},
             .formationColumns = {rating, arrivalChits},
             // Two chits with extended movement, and the reserve phase.
             .movesPerTurn = 5};
@@ -75,6 +81,7 @@ public:
     }
 
     const Charts &charts() const { return mCharts; }
+    Dice dice() const override { return {mCharts.die}; }
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
@@ -109,6 +116,27 @@ public:
                 rangeOrderFault(describe(unit), value(unit, "effective_range"), value(unit, "max_range")))
             problems.append(
                 problemWith({&unit}, &rangeOrder, *fault, "effective_range", value(unit, "max_range")));
+        return problems;
+    }
+
+    QList<Problem> checkArmies(const Board &board) const override
+    {
+        QMap<QString, Units> commanders;
+        for (const Unit &unit : board.scenario().units) {
+            if (unit.hex && isLeader(unit))
+                commanders[folded(unit.side)].append(&unit);
+        }
+        QList<Problem> problems;
+        const auto hasRank = [this](const Unit *unit) { return laterValue(*unit, "rank").has_value(); };
+        for (const Units &rivals : std::as_const(commanders)) {
+            if (rivals.size() > 1 && std::ranges::none_of(rivals, hasRank))
+                problems.append(
+                    problemWith(rivals, &unranked,
+                                fill(Tr::tr("Of the %1 commanders of %2, none has a rank, so %3 commands whenever "
+                                            "he is on the map, as the first in the table."),
+                                     rivals.size(), rivals.first()->side, describe(*rivals.first())),
+                                "rank"));
+        }
         return problems;
     }
 

@@ -1,6 +1,7 @@
 #include "output/exchange/odtbooklet.h"
 
 #include "file/exportfile.h"
+#include "output/bookletforecast.h"
 #include "output/bookletrules.h"
 #include "output/exchange/odttext.h"
 #include "output/figures.h"
@@ -51,9 +52,11 @@ public:
     void addDifferences(const Board &base, const Variant &variant)
     {
         const VariantChapter chapter = variantChapter(base, variant, mBoard);
+        const QList<EntryArea> entriesOfBase = Entries(base).areas();
+        mEntries = Entries(mBoard, entriesOfBase);
         addTitled(fill(Tr::tr("Variant: %1"), variant.name), chapter.introduction);
-        if (chapter.needsMap)
-            addFigure(setUpMap(mBoard, mText.room() * 0.95), Tr::tr("Set-up"));
+        if (chapter.needsMap || mEntries.hasNewAreas())
+            addFigure(setUpMap(mBoard, mText.room() * 0.95, entriesOfBase), Tr::tr("Set-up"));
         addGroups(chapter.forces);
         for (const RulesSection &section : chapter.rules)
             addTitled(section.title, section.prose, 2);
@@ -88,7 +91,7 @@ private:
                 addChart(side);
             return;
         case SectionKind::Own:
-            return addTitled(section.title, markdownProse(mBoard, section.text));
+            return addTitled(section.title, proseOf(section, mBoard));
         }
     }
 
@@ -152,7 +155,8 @@ private:
             for (const QList<Spans> &row : paragraph.rows) {
                 rows.emplaceBack();
                 for (const Spans &cell : row)
-                    rows.last().append(OdtText::TableCell{{cell}});
+                    rows.last().append(
+                        OdtText::TableCell{{cell}, {}, paragraph.alignments.at(rows.last().size())});
             }
             if (paragraph.kind == Item)
                 items.append(paragraph);
@@ -238,7 +242,7 @@ Result<QStringList> writeOdtBooklet(const Board &board, Paper paper, const QStri
     };
 
     OdtText text(paper);
-    QStringList warnings = referenceWarnings(board);
+    QStringList warnings = referenceWarnings(board) + forecastWarnings(board);
     OdtChapter(board, text, warnings, goesOn).addWhole();
     for (const Variant &variant :
          board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {

@@ -52,8 +52,15 @@ void addTextStyles(Xml &xml)
     addParagraphStyle(xml, "Caption", "Standard", spaced(0, 3) + centred, inked(9, bookGrey) + italic);
     addParagraphStyle(xml, "Table Contents", "Standard", {}, inked(9, printInk));
     addParagraphStyle(xml, "Table Heading", "Table_20_Contents", kept, bold);
+    for (const QString parent : {"Table Contents", "Table Heading"}) {
+        for (const QString alignment : {"center", "right"})
+            addParagraphStyle(xml, parent + ' ' + alignment, QString(parent).replace(" ", "_20_"),
+                              {{"fo:text-align", alignment}}, {});
+    }
     addParagraphStyle(xml, "Footer", "Standard", centred, inked(8, bookGrey));
-    for (const auto &[name, look] : {std::pair("Strong_20_Emphasis", bold), {"Emphasis", italic}})
+    for (const auto &[name, look] : {std::pair("Strong_20_Emphasis", bold),
+                                     {"Emphasis", italic},
+                                     {"Struck", Attributes{{"style:text-line-through-style", "solid"}}}})
         xml.add("style:style",
                 {{"style:name", name},
                  {"style:display-name", QString(name).replace("_20_", " ")},

@@ -18,8 +18,10 @@ void writeSpans(Xml &xml, const Spans &spans)
         const auto within = [&](bool applies, const QString &style, const std::function<void()> &content) {
             applies ? xml.add("text:span", {{"text:style-name", style}}, content) : content();
         };
-        within(span.isBold, "Strong_20_Emphasis",
-               [&] { within(span.isItalic, "Emphasis", [&] { xml.addCharacters(span.text); }); });
+        within(span.isBold, "Strong_20_Emphasis", [&] {
+            within(span.isItalic, "Emphasis",
+                   [&] { within(span.isStruck, "Struck", [&] { xml.addCharacters(span.text); }); });
+        });
     }
 }
 
@@ -51,6 +53,7 @@ void writeParagraph(Xml &xml, const QString &style, const Spans &spans,
 void writeList(Xml &xml, const Prose &items, qsizetype &next, int level)
 {
     const bool isNumbered = items.at(next).number > 0;
+    int number = 0;
     const auto goesOn = [&] {
         return next < items.size() &&
                (items.at(next).level > level ||
@@ -58,7 +61,12 @@ void writeList(Xml &xml, const Prose &items, qsizetype &next, int level)
     };
     xml.add("text:list", {{"text:style-name", isNumbered ? "Numbers" : "Bullets"}}, [&] {
         while (goesOn()) {
-            xml.add("text:list-item", {}, [&] {
+            // As typed, since a list may go on after a remark.
+            QList<Xml::Attribute> start;
+            if (const Paragraph &item = items.at(next);
+                item.level == level && item.number != ++number && isNumbered)
+                start.append({"text:start-value", number = item.number});
+            xml.add("text:list-item", start, [&] {
                 if (items.at(next).level == level)
                     writeParagraph(xml, "List", items.at(next++).spans);
                 while (next < items.size() && items.at(next).level > level)
@@ -70,10 +78,13 @@ void writeList(Xml &xml, const Prose &items, qsizetype &next, int level)
 
 void writeRow(Xml &xml, const QList<OdtText::TableCell> &row, qsizetype columns, bool isHeader)
 {
-    const QString style = isHeader ? "Table_20_Heading" : "Table_20_Contents";
+
     xml.add("table:table-row", {{"table:style-name", "Row"}}, [&] {
         for (qsizetype column = 0; column < columns; ++column) {
             const OdtText::TableCell cell = row.value(column);
+            const QString style =
+                (isHeader ? "Table_20_Heading" : "Table_20_Contents") +
+                (cell.alignment == Qt::AlignLeft ? QString() : "_20_" + alignmentName(cell.alignment));
             xml.add("table:table-cell",
                     {{"table:style-name", isHeader ? "Head" : "Cell"}, {"office:value-type", "string"}}, [&] {
                         if (!cell.pictures.isEmpty() || cell.paragraphs.isEmpty())

@@ -19,6 +19,7 @@ public:
     struct TableCell {
         QList<Spans> paragraphs;
         QList<Picture> pictures; ///< Before the text.
+        Qt::AlignmentFlag alignment = Qt::AlignLeft;
     };
     using TableRows = QList<QList<TableCell>>;
 

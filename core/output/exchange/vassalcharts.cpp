@@ -7,6 +7,7 @@
 #include "query/victorytext.h"
 #include "reference/blocks.h"
 #include "reference/page.h"
+#include "reference/placeholders.h"
 #include "reference/showntable.h"
 
 namespace hexmuster {
@@ -43,6 +44,58 @@ QString chartTable(const ShownTable &table)
     }
     return html + "</tr>\n</table>\n";
 }
+
+QString chartSpans(const Spans &spans)
+{
+    QString html;
+    for (const Span &span : spans) {
+        QString text = chartText(span.text);
+        for (const auto &[applies, tag] :
+             {std::pair(span.isBold, "b"), {span.isItalic, "i"}, {span.isStruck, "strike"}}) {
+            if (applies)
+                text = fill("<%1>%2</%1>", tag, text);
+        }
+        html += text;
+    }
+    return html;
+}
+
+QString chartParagraph(const Paragraph &paragraph)
+{
+    using enum Paragraph::Kind;
+    if (paragraph.kind == Heading)
+        return "<h4>" + chartSpans(paragraph.spans) + "</h4>\n";
+    if (paragraph.kind == Item)
+        return fill("<p style=\"width: 520px; margin-left: %1px\">%2 %3</p>\n", 16 * (paragraph.level - 1),
+                    chartText(paragraph.mark()), chartSpans(paragraph.spans));
+    if (paragraph.kind != Table)
+        return "<p style=\"width: 520px\">" + chartSpans(paragraph.spans) + "</p>\n";
+    QString html = "<table cellspacing=\"1\" cellpadding=\"3\">\n";
+    for (qsizetype row = 0; row < paragraph.rows.size(); ++row) {
+        html += "<tr>";
+        for (qsizetype column = 0; column < paragraph.alignments.size(); ++column)
+            html += fill("<td align=\"%1\" bgcolor=\"%2\">%3</td>", alignmentName(paragraph.alignments.at(column)),
+                         row == 0 ? "#dccca4" : "#f0e9d6", chartSpans(paragraph.rows.at(row).at(column)));
+        html += "</tr>\n";
+    }
+    return html + "</table>\n";
+}
+
+QString chartProse(const Prose &prose)
+{
+    QString html;
+    for (const Paragraph &paragraph : prose)
+        html += chartParagraph(paragraph);
+    return html;
+}
+
+QString chartPage(const Ruleset &rules, const Topic &topic)
+{
+    QString html;
+    for (const PageBlock &block : blocksOf(rules, topic))
+        html += block.isLiveTable() ? chartTable(tableFor(rules, block.words)) : chartParagraph(block);
+    return html;
+}
 } // namespace
 
 QString chartText(const QString &text)
@@ -58,8 +111,7 @@ QString chartText(const QString &text)
 QList<VassalChart> vassalCharts(const Board &board)
 {
     const Briefing &briefing = board.scenario().briefing;
-    const auto prose = [&](QString Briefing::*text) { return linesOf(briefingProse(board, text)); };
-    QString story = chartParagraphs(prose(&Briefing::history).join('\n'));
+    QString story = chartProse(briefingProse(board, &Briefing::history));
     QString entries;
     for (const Units &arriving : arrivals(board)) {
         for (const Unit *unit : arriving)
@@ -67,13 +119,14 @@ QList<VassalChart> vassalCharts(const Board &board)
                        (unit->hex ? " – " + fill(Tr::tr("Enters at %1"), board.label(*unit->hex)) : QString()) +
                        '\n';
     }
-    for (const auto &[title, text] :
-         {std::pair(Tr::tr("First player"), briefing.firstPlayer),
-          {Tr::tr("Reinforcements"), entries},
-          {Tr::tr("Special rules"), prose(&Briefing::specialRules).join('\n')},
-          {Tr::tr("Victory conditions"), (victoryText(board) + prose(&Briefing::victory)).join('\n')}}) {
-        if (!text.isEmpty())
-            story += "<h3>" + chartText(title) + "</h3>" + chartParagraphs(text);
+    for (const auto &[title, html] :
+         {std::pair(Tr::tr("First player"), chartParagraphs(briefing.firstPlayer)),
+          {Tr::tr("Reinforcements"), chartParagraphs(entries)},
+          {Tr::tr("Special rules"), chartProse(numbered(briefingProse(board, &Briefing::specialRules)))},
+          {Tr::tr("Victory conditions"),
+           chartProse(plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory))}}) {
+        if (!html.isEmpty())
+            story += "<h3>" + chartText(title) + "</h3>" + html;
     }
     for (const Variant &variant :
          board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {
@@ -85,7 +138,7 @@ QList<VassalChart> vassalCharts(const Board &board)
     }
     QList<VassalChart> charts{chartOf(titleOf(board), story)};
     for (const Topic &topic : topicsOf(board).first(board.rules().ownTopics().size()))
-        charts.append(chartOf(topic.title, chartParagraphs(pageText(board.rules(), topic))));
+        charts.append(chartOf(topic.title, chartPage(board.rules(), topic)));
     for (const SourcedTable &table : board.rules().tables()) {
         // A table of prose is the source of those pages, and one of a page's title is on that page.
         if (std::ranges::none_of(table.schema().columns, &Column::isProse) &&

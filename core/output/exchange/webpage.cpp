@@ -43,22 +43,42 @@ QJsonObject tableToJson(const ShownTable &table)
     return {{"headers", QJsonArray::fromStringList(table.headers)}, {"across", table.across}, {"rows", rows}};
 }
 
+QJsonArray runsToJson(const Spans &spans)
+{
+    QJsonArray runs;
+    for (const Span &span : spans)
+        runs.append(QJsonArray{span.text, span.isBold, span.isItalic, span.link, span.isStruck});
+    return runs;
+}
+
+QJsonObject typedTableToJson(const Paragraph &table)
+{
+    QJsonArray rows;
+    for (const QList<Spans> &row : table.rows) {
+        QJsonArray cells;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            cells.append(QJsonArray{runsToJson(row.at(column)), alignmentName(table.alignments.at(column))});
+        rows.append(cells);
+    }
+    return {{"typed", rows}};
+}
+
 QJsonObject blockToJson(const Board &board, const PageBlock &block)
 {
     if (block.kind == PageBlock::Kind::Table)
-        return tableToJson(tableFor(board.rules(), block.words));
-    if (block.kind == PageBlock::Kind::Diagram) {
+        return block.isLiveTable() ? tableToJson(tableFor(board.rules(), block.words)) : typedTableToJson(block);
+    if (!block.words.isEmpty()) {
         const QImage picture = drawDiagram(board, block.words.at(1), block.words.value(2), 720);
         return {{"picture", picture.isNull() ? QString() : pictureUrl(picture, "jpeg", 80)}};
     }
-    QJsonArray runs;
-    for (const TextRun &run : block.runs)
-        runs.append(QJsonArray{run.text, run.isBold, run.isItalic, run.link});
-    return {{"tag", block.kind == PageBlock::Kind::Heading ? "h3"
-                    : block.kind == PageBlock::Kind::Item  ? "li"
-                                                           : "p"},
-            {"number", block.number},
-            {"runs", runs}};
+    QJsonObject json{{"tag", block.kind == PageBlock::Kind::Heading ? "h3"
+                             : block.kind == PageBlock::Kind::Item  ? "li"
+                                                                    : "p"},
+                     {"number", block.number},
+                     {"runs", runsToJson(block.spans)}};
+    if (block.kind == PageBlock::Kind::Item && block.level > 1)
+        json.insert("level", block.level);
+    return json;
 }
 
 QJsonArray pagesToJson(const Board &board)
@@ -119,9 +139,12 @@ QJsonArray forcesToJson(const Board &board, const QList<ForceGroup> &groups)
 QJsonObject scenarioToJson(const Board &board)
 {
     QJsonArray sections;
-    for (const RulesSection &section : rulesSections(board))
-        sections.append(QJsonObject{{"title", section.title},
-                                    {"paragraphs", QJsonArray::fromStringList(linesOf(section.prose))}});
+    for (const RulesSection &section : rulesSections(board)) {
+        QJsonArray blocks;
+        for (const Paragraph &paragraph : section.prose)
+            blocks.append(blockToJson(board, {paragraph}));
+        sections.append(QJsonObject{{"title", section.title}, {"blocks", blocks}});
+    }
     if (board.scenario().units.isEmpty())
         return {{"sections", sections}};
     QJsonArray facts;

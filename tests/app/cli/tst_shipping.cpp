@@ -1,6 +1,7 @@
 #include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
+#include "version.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -13,7 +14,7 @@ class TestShipping : public QObject {
 
     static QStringList manualPages()
     {
-        QStringList pages{sourcePath("README.md"), sourcePath("CONTRIBUTING.md")};
+        QStringList pages{sourcePath("README.md"), sourcePath("CONTRIBUTING.md"), sourcePath("CHANGELOG.md")};
         for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"}))
             pages.append(page.filePath());
         return pages;
@@ -30,6 +31,8 @@ private slots:
              {"bin/hexmuster", "share/applications/hexmuster.desktop", "share/mime/packages/hexmuster.xml",
               "share/man/man1/hexmuster-cli.1.gz", "share/doc/hexmuster/first-scenario.md"})
             QVERIFY2(prefix.exists(file), qPrintable(file));
+        VERIFY_CONTAINS(runProgram("zcat", {prefix.filePath("share/doc/hexmuster/changelog.gz")}).out,
+                        "hexmuster (" HEXMUSTER_VERSION ") unstable");
         const QString cli = prefix.filePath("bin/hexmuster-cli");
         writeTo(folder.filePath("units.csv"), "side,type,name,hex\nRome,HI,Triarii,0505\n");
         for (const QString call : {"new --game dawn-of-battle a.muster", "import a.muster units units.csv",

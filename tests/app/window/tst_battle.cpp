@@ -5,11 +5,13 @@
 #include "play/playworkspace.h"
 #include "players/randomplayer.h"
 #include "support/battles.h"
+#include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 #include "user.h"
 #include "widgets/banner.h"
 
+#include <QComboBox>
 #include <QListView>
 #include <QPushButton>
 #include <QSlider>
@@ -225,6 +227,59 @@ private slots:
         user.answer("Recover");
         QVERIFY(user.window().offerRecovery());
         QCOMPARE(hexOf(user, "B"), (Hex{2, 4}));
+    }
+
+    void neverOverwritesABattleThatChangedOnDisk()
+    {
+        User user(series());
+        start(user);
+        user.pickFile(user.path("game.battle"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(runCli(user.path("."), "battle do game.battle unit:B to:0204").exit, 0);
+        const QByteArray theirs = contentOf(user.path("game.battle"));
+        clickAt(user, {2, 2});
+        clickAt(user, {2, 3});
+        user.answer("Cancel");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.lastMessage(), "Another program has changed");
+        QCOMPARE(contentOf(user.path("game.battle")), theirs);
+
+        QTRY_VERIFY_WITH_TIMEOUT(user.labels().contains("has changed this battle"), 60'000);
+        user.click("Load That Version");
+        QCOMPARE(hexOf(user, "B"), (Hex{2, 4}));
+        user.undo();
+        QCOMPARE(hexOf(user, "B"), (Hex{2, 3}));
+    }
+
+    void guardsABattleThatIsOpenTwiceOrDeleted()
+    {
+        User user(series());
+        start(user);
+        user.pickFile(user.path("game.battle"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        {
+            User second;
+            second.window().openFile(user.path("game.battle"));
+            VERIFY_CONTAINS(second.labels(), "battle is open in another");
+        }
+        QVERIFY(QFile::remove(user.path("game.battle")));
+        user.answer("Save");
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        VERIFY_CONTAINS(user.lastMessage(), "is gone");
+        QCOMPARE(errorOf(openBattle(user.path("game.battle"), allGames())), "");
+    }
+
+    void seatsTheComputerAgain()
+    {
+        User user(series());
+        start(user);
+        user.find<QComboBox>("Player of the second side")->setCurrentIndex(int(Skill::Strong));
+        user.pickFile(user.path("game.battle"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.press(Qt::Key_W, Qt::ControlModifier);
+        user.window().openFile(user.path("game.battle"));
+        QCOMPARE(user.find<QComboBox>("Player of the first side")->currentIndex(), 0);
+        QCOMPARE(user.find<QComboBox>("Player of the second side")->currentIndex(), int(Skill::Strong));
     }
 
     void linksToWhatIsMissing()

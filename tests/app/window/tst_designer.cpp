@@ -36,7 +36,7 @@ private slots:
         const double top = frontOf(user).last().box.top();
         user.press(Qt::Key_Down, Qt::ShiftModifier);
         QCOMPARE(frontOf(user).last().box.top(), top + 5);
-        user.press(Qt::Key_2, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_F2, Qt::ShiftModifier);
         QCOMPARE(frontOf(user).last().box.center().x(), 50.0);
         user.choose("Colour", "Formation");
         user.choose("Shown", "Only with missile_attack");
@@ -70,12 +70,12 @@ private slots:
             QCOMPARE(frontOf(user, "R03").last().name, "eagle");
             QVERIFY(frontOf(user, "R01").last().kind != ElementKind::Image);
             user.pickFile(folder.filePath("mine.counter"));
-            user.press(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
+            user.press(Qt::Key_S, Qt::AltModifier | Qt::ShiftModifier);
         }
         User other(caseBoard("cannae"));
         other.click("Counters");
         other.pickFile(folder.filePath("mine.counter"));
-        other.press(Qt::Key_O, Qt::ControlModifier | Qt::AltModifier);
+        other.press(Qt::Key_O, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE(other.board().scenario().counters.art.value(frontOf(other).last().content).bytes,
                  contentOf(folder.filePath("eagle.jpg")));
     }

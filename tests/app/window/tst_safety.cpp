@@ -9,10 +9,13 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QStringEncoder>
+#include <QTabWidget>
 #include <QTest>
 #include <QTextDocument>
+#include <QTextEdit>
 
 namespace hexmuster::test {
 class TestSafety : public QObject {
@@ -43,6 +46,44 @@ private slots:
         QVERIFY(user.window().offerRecovery());
         QCOMPARE(toBytes(user.board()), work);
         QVERIFY(user.document().isModified());
+    }
+
+    void keepsWhatIsStillBeingTyped_data()
+    {
+        QTest::addColumn<QString>("where");
+        for (const QString where : {"History", "Title", "Booklet", "Cell", "Name"})
+            QTest::newRow(qPrintable(where)) << where;
+    }
+
+    void keepsWhatIsStillBeingTyped()
+    {
+        QFETCH(QString, where);
+        User user(boardWith(dawn, "side,type,hex|A,HI,0505"));
+        if (where == "Cell") {
+            user.click("Forces");
+            user.clickCell(0, "Name");
+        } else if (where == "Name") {
+            user.clickHex({5, 5});
+            user.find<QLineEdit>(where)->setFocus();
+        } else {
+            user.click("Scenario");
+            user.find<QTabWidget>("Scenario")->setCurrentIndex(where == "Booklet" ? 3 : 0);
+            QWidget *input = where == "Title" ? static_cast<QWidget *>(user.find<QLineEdit>(where))
+                                              : user.find<QTextEdit>(where == "Booklet" ? "Text" : where);
+            input->setFocus();
+        }
+        user.type("Unfinished");
+        QVERIFY(user.window().isWindowModified());
+        const QDir folder = QFileInfo(Recovery{"any"}.copyPath()).dir();
+        const auto copy = [&] { return contentOf(folder.entryInfoList({"*.muster"}).value(0).filePath()); };
+        QTRY_VERIFY_WITH_TIMEOUT(!folder.entryList({"*.muster"}).isEmpty() && copy().contains("Unfinished"),
+                                 60'000);
+
+        // The caret has stayed, and it is all one step.
+        user.type(" words");
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_CONTAINS(contentOf(user.path()), "Unfinished words");
+        QCOMPARE(user.document().history().count(), 1);
     }
 
     void neverOverwritesAChangeOnDiskSilently()

@@ -51,7 +51,7 @@ private slots:
             user.type("Ambush");
             user.press(Qt::Key_Return);
         });
-        user.press(Qt::Key_N, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_N, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE(user.document().shownVariant(), "Ambush");
         user.drag({4, 9}, {8, 8});
         user.choose("Variant", "Base scenario");
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(user.find<QTreeView>("Problems")->model()->rowCount(), 1);
         const auto *dock = user.find<QDockWidget>();
         user.clickItem("Problems", "3 like this");
-        user.press(Qt::Key_T, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_T, Qt::AltModifier | Qt::ShiftModifier);
         QCOMPARE(columnOf(user.board(), "units", "type"), "infantry,infantry,infantry");
         QVERIFY(!dock->isVisible());
         user.undo();

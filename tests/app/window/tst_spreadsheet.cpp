@@ -139,6 +139,21 @@ private slots:
         QCOMPARE(units(user, "strength"), "6,4,10");
     }
 
+    void letsTheUserPickTheHeader()
+    {
+        User user(emptyBoard(dawn));
+        writeTo(user.path("army.csv"), "side,type,name\nOld,HI,Draft\nside,type\nRome,LI\n");
+        user.click("Forces");
+        user.pickFile(user.path("army.csv"));
+        user.inDialog([&] {
+            user.fillIn("Header row", "3");
+            user.click("Import");
+        });
+        user.click("Import…");
+        QCOMPARE(units(user, "side"), "Rome");
+        QCOMPARE(user.board().scenario().imports.first().choices.headerRow, 3);
+    }
+
     void keepsTheChoicesOfAnImportThatIsMended()
     {
         User user(emptyBoard(triumph));
@@ -149,7 +164,8 @@ private slots:
         user.pickFile(user.path("British.csv"));
         user.inDialog([&] {
             const auto close = qScopeGuard([&] { user.click("Cancel"); });
-            VERIFY_CONTAINS(user.find<QTextBrowser>("Outcome")->toPlainText(), "Row 3, column strength");
+            VERIFY_CONTAINS(user.find<QTextBrowser>("Outcome")->toPlainText(),
+                            "Row 3, column SP (read as strength)");
             user.choose("Read Diggers as", "Infantry");
             clickPreview(user, 3, 3);
             user.type("2");
@@ -230,11 +246,11 @@ private slots:
         user.clickCell(1, "Value");
         VERIFY_CONTAINS(user.find<QTableView>()->currentIndex().data(Qt::ToolTipRole).toString(), "1");
         user.pickFile(user.path("mine.rules"));
-        user.press(Qt::Key_S, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_S, Qt::AltModifier | Qt::ShiftModifier);
         user.press(Qt::Key_R, Qt::ControlModifier);
         QCOMPARE(toBytes(user.board()), toBytes(army()));
         user.pickFile(user.path("mine.rules"));
-        user.press(Qt::Key_O, Qt::ControlModifier | Qt::AltModifier);
+        user.press(Qt::Key_O, Qt::AltModifier | Qt::ShiftModifier);
         VERIFY_CONTAINS(columnOf(user.board(), "settings", "source"), "edited");
         user.press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(toBytes(user.board()), toBytes(army()));

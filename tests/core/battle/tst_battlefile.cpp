@@ -1,3 +1,4 @@
+#include "battle/setupvariant.h"
 #include "battle/summary.h"
 #include "check/checker.h"
 #include "file/battlefile.h"
@@ -66,6 +67,80 @@ private slots:
         const QString error = errorOf(prepareBattle(boardWith("custom", "side,type,hex|Red,tank,0101")));
         for (const QString lack : {"number of turns", "two sides", "tank"})
             VERIFY_CONTAINS(error, lack);
+    }
+
+    void asksWhatTheReleaseAskedInEveryFrozenBattle()
+    {
+        const QDir folder(sourcePath("tests/formats/v1-decisions"));
+        const QStringList lines =
+            QString(contentOf(folder.filePath("decisions.tsv"))).split('\n', Qt::SkipEmptyParts).mid(1);
+        QCOMPARE(lines.size(), folder.entryList({"*.battle"}).size());
+        for (const QString &line : lines) {
+            const QStringList cells = line.split('\t');
+            const QString &name = cells.first();
+            Result<Battle> battle = openBattle(folder.filePath(name), allGames());
+            QCOMPARE(name + errorOf(battle), name);
+            QCOMPARE(name + (battle->isOver() ? "" : battle->decision().question->id), name + cells.at(2));
+            QCOMPARE(name + (battle->isOver() ? "" : battle->field().sideName(battle->decision().side)),
+                     name + cells.at(1));
+            for (const QString &token : cells.at(3).split(' ', Qt::SkipEmptyParts))
+                QCOMPARE(name + errorOf(findChoice(*battle, token)), name);
+            for (RandomPlayer player(1); !battle->isOver(); battle->apply(player.choose(battle->decision())))
+                QCOMPARE(name + battle->fault(), name);
+        }
+    }
+
+    void remembersWhoPlays()
+    {
+        Battle battle = Bout(duel()).battle();
+        const Seats seats{std::nullopt, Skill::Strong};
+        battle.setSeats(seats);
+        QVERIFY(battleFromBytes(toBytes(battle), allGames())->seats() == seats);
+    }
+
+    void keepsWhoHoldsAnEmptyHexInASetUp()
+    {
+        Board board = skirmish("custom", "id,side,type,hex|A,Red,infantry,0503|D,Blue,infantry,1212",
+                               {"objectives:hex,points|0504,3", "victory:side,test,hexes|Red,holds,0505"});
+        Bout bout(board);
+        bout.play("unit:A to:0507");
+        board.apply(*addSetUp(board, {}, "Later", bout.battle().field(), bout.battle().position()));
+        Bout later(*boardOf(*fromBytes(toBytes(board), allGames()), QString("Later")));
+        const Battle &battle = later.battle();
+        for (const Hex hex : {Hex{5, 4}, Hex{5, 5}})
+            QCOMPARE(battle.position().plots[battle.field().indexOf(hex)].holder, 0);
+        QCOMPARE(later.skipTo("end").battle().position().winner, 0);
+    }
+
+    void knowsItsUnitsByMoreThanTheirIds()
+    {
+        const QString header = "id,side,name,type,hex|";
+        Bout bout(skirmish(
+            "custom",
+            header + "1,Red,Guards,infantry,0503|2,Red,Lancers,cavalry,0101|3,Blue,Militia,infantry,1212"));
+        bout.play("unit:1 to:0506");
+        Board board = skirmish(
+            "custom",
+            header + "1,Blue,Militia,infantry,1212|2,Red,Guards,infantry,0503|3,Red,Lancers,cavalry,0101");
+        board.apply(*addSetUp(board, {}, "Later", bout.battle().field(), bout.battle().position()));
+        const Board later = *boardOf(board, QString("Later"));
+        QCOMPARE(columnOf(later, "units", "name") + ' ' + columnOf(later, "units", "hex"),
+                 "Militia,Guards,Lancers 1212,0506,0101");
+    }
+
+    void startsNoBattleOverOneThatWasPlayed()
+    {
+        const QTemporaryDir folder;
+        const auto run = [&](const QString &arguments) { return runCli(folder.path(), arguments); };
+        writeTo(folder.filePath("a.muster"), toBytes(duel()));
+        QCOMPARE(run("battle new a.muster -o a.battle").exit, 0);
+        QCOMPARE(run("battle new a.muster -o a.battle").exit, 0);
+        QCOMPARE(run("battle do a.battle unit:A to:0504").exit, 0);
+        const QByteArray played = contentOf(folder.filePath("a.battle"));
+        VERIFY_CONTAINS(run("battle new a.muster -o a.battle").err, "--force");
+        QCOMPARE(contentOf(folder.filePath("a.battle")), played);
+        QCOMPARE(run("battle new a.muster -o a.battle --force").exit, 0);
+        QVERIFY(contentOf(folder.filePath("a.battle")) != played);
     }
 
     void turnsAPositionIntoAVariant()

@@ -1,3 +1,4 @@
+#include "changes/tableedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "players/randomplayer.h"
@@ -94,7 +95,7 @@ private slots:
     void asksWhatIsLeftInProse()
     {
         const Board board = own("A,Red,infantry,0504,|D,Blue,infantry,0505,",
-                                {"combat-effects:code,meaning|DR,The defenders are pinned."});
+                                {"combat-effects:" + resultInProse("DR", "The defenders are pinned.")});
         QCOMPARE(columnOf(board, "combat-effects", "defender_retreat"), "0,0,0,0,,1,0");
         QCOMPARE(fromBytes(toBytes(board), allGames())->scenario().rules, board.scenario().rules);
         Bout bout(board);
@@ -125,15 +126,126 @@ private slots:
         QCOMPARE(bout.battle().position().turn, 2);
     }
 
-    void ticksAModifierByItsCircumstanceOrByHand()
+    void changesNoRuleForOtherWords_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("csv");
+        QTest::newRow("a meaning") << "combat-effects"
+                                   << "code,meaning|DR,They give ground.";
+        QTest::newRow("with its rule") << "combat-effects"
+                                       << "code,meaning,defender_retreat|DR,They give ground.,1";
+        QTest::newRow("a name") << "combat-effects"
+                                << "code,name|DR,Pushed";
+    }
+
+    void changesNoRuleForOtherWords()
+    {
+        QFETCH(QString, table);
+        QFETCH(QString, csv);
+        const Board reworded = own("A,Red,infantry,0504,|D,Blue,infantry,0505,", {table + ':' + csv});
+        for (const Board &board : {reworded, *fromBytes(toBytes(reworded), allGames())}) {
+            Bout bout(board);
+            QCOMPARE(bout.skipTo("attack").play("attack:A:0505 done 6").hexes(), "0405 0506 0605");
+            QCOMPARE(bout.play("to:0506").question(), "advance");
+        }
+    }
+
+    void keepsTheRuleOfAStepThatIsRenamed()
+    {
+        Board board = own("A,Red,infantry,0504,|D,Blue,infantry,0909,");
+        board.apply(setCell(*tableRows(board, "sequence-of-play"), 0, 0, "Attacker manoeuvres"));
+        QCOMPARE(Bout(board).question(), "mover");
+        QCOMPARE(columnOf(*fromBytes(toBytes(board), allGames()), "sequence-of-play", "allows"),
+                 "move,attack,move,attack");
+    }
+
+    void playsTheBuiltInModifiers_data()
+    {
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<int>("shift");
+        QTest::addColumn<QString>("result");
+        // 6 against 4 is 3-2. A 1 is AR there and at 2-1, EX at 3-1, and DR at 5-1.
+        QTest::newRow("side by side") << "0604" << 4 << "AR";
+        QTest::newRow("opposite") << "0506" << 2 << "EX";
+        QTest::newRow("opposite, and raised") << "0506" << 4 << "DR";
+    }
+
+    void playsTheBuiltInModifiers()
+    {
+        QFETCH(QString, second);
+        QFETCH(int, shift);
+        Bout bout(own("A,Red,infantry,0504,|B,Red,infantry," + second + ",|D,Blue,infantry,0505,",
+                      {fill("combat-modifiers:name,shift|Encircled,%1", shift)}));
+        bout.skipTo("attack").play("attack:A:0505 all 1");
+        QTEST(bout.last("combat").result, "result");
+    }
+
+    void ticksAModifierByHand()
     {
         Bout bout(own("A,Red,infantry,0504,|B,Red,infantry,0506,|D,Blue,infantry,0505,",
-                      {"combat-modifiers:name,shift,when|Pincer,1,opposite-sides"}));
-        bout.skipTo("attack").play("attack:A:0505 tick:1 all 1");
+                      {"combat-modifiers:name,shift|Surprise,1"}));
+        bout.skipTo("attack").play("attack:A:0505 tick:3 all 1");
         const AidValues inputs = bout.last("combat").inputs;
-        QCOMPARE(inputs.value("pincer") + inputs.value("encircled") + inputs.value("leader"), "yesyes");
+        QCOMPARE(inputs.value("surprise") + inputs.value("encircled") + inputs.value("leader"), "yesyes");
         // 3-2, shifted twice.
         QCOMPARE(bout.last("combat").result, "EX");
+    }
+
+    void spendsNobodyOnAnAttackThatIsCalledOff()
+    {
+        // 3 against 20 is below the table, and 3 against 4 is not.
+        Bout bout(
+            skirmish("custom",
+                     "id,side,type,hex,defense|A,Red,infantry,0504,|D,Blue,infantry,0505,20|E,Blue,infantry,0503,",
+                     {"game:id,worse_odds|game,forbidden"}));
+        bout.skipTo("attack").play("attack:A:0505 attack:A:0503 no attack:A:0503 done 6");
+        VERIFY_CONTAINS(bout.log(), "The attack on 0505 is called off.");
+        QCOMPARE(bout.last("combat").result, "DR");
+    }
+
+    void rollsOneDieForAnArrival()
+    {
+        Bout bout(skirmish("custom",
+                           "id,side,type,hex,turn,arrives_on|A,Red,infantry,0101,2,1|B,Red,infantry,0303,,|D,Blue,"
+                           "infantry,1212,,",
+                           {"game:id,dice|game,2"}));
+        QCOMPARE(bout.skipTo("arrival").choices().join(' '), "roll:1 roll:2 roll:3 roll:4 roll:5 roll:6");
+        QVERIFY(bout.play("1").last("arrival").passed);
+    }
+
+    void refusesWhatItCannotPlay_data()
+    {
+        QTest::addColumn<QString>("table");
+        QTest::addColumn<QString>("csv");
+        QTest::addColumn<QString>("cause");
+        const QString values =
+            "value,role,back_of|attack,attack,|defense,defense,|movement,movement,|back_attack,,attack|";
+        QTest::newRow("a third step") << "counter-values" << values + "cadre,,back_attack"
+                                      << "itself a back";
+        QTest::newRow("two backs") << "counter-values" << values + "cadre,,attack"
+                                   << "second back";
+        QTest::newRow("two attacks") << "counter-values" << values + "fire,attack,"
+                                     << "already has";
+        QTest::newRow("a die from 6 to 1") << "game"
+                                           << "id,die_low,die_high|game,6,1"
+                                           << "from 6 to 1";
+        QTest::newRow("no sequence") << "sequence-of-play"
+                                     << "step,side,allows"
+                                     << "no step";
+        QTest::newRow("an idle sequence") << "sequence-of-play"
+                                          << "step,side,allows|Tea,both,nothing"
+                                          << "no step";
+    }
+
+    void refusesWhatItCannotPlay()
+    {
+        QFETCH(QString, table);
+        QFETCH(QString, csv);
+        QFETCH(QString, cause);
+        Board board = own("A,Red,infantry,0504,|D,Blue,infantry,0909,");
+        load(board, table, csv);
+        VERIFY_CONTAINS(brokenRules(board), "unplayable");
+        VERIFY_CONTAINS(errorOf(prepareBattle(board)), cause);
     }
 
     void endsByTheVictoryTable()

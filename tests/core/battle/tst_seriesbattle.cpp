@@ -63,6 +63,32 @@ private slots:
         QCOMPARE(bout.battle().decision().unit, 4);
     }
 
+    void isCommandedByTheHighestRank_data()
+    {
+        QTest::addColumn<QString>("ranks");
+        QTest::addColumn<int>("orders");
+        QTest::addColumn<bool>("warns");
+        QTest::newRow("by rank") << "id,rank|Second,2|Chief,1" << 3 << false;
+        QTest::newRow("only one has a rank") << "id,rank|Chief,4" << 3 << false;
+        QTest::newRow("by the table") << "id,rank|Chief," << 1 << true;
+    }
+
+    void isCommandedByTheHighestRank()
+    {
+        QFETCH(QString, ranks);
+        Board board = series(
+            "Second,Red,commander,0101|Chief,Red,commander,0101|A,Red,infantry,0101,5|B,Red,infantry,0105,5|"
+            "C,Red,infantry,0109,5|D,Red,infantry,0601,5|E,Red,infantry,0606,5|Z,Blue,infantry,1212,11");
+        load(board, "units", "id,orders|Second,1|Chief,3", ImportMode::Merge);
+        load(board, "units", ranks, ImportMode::Merge);
+        QTEST(brokenRules(board).contains("unranked"), "warns");
+        Bout bout(board);
+        int orders = 0;
+        for (; bout.choices().first().startsWith("order:") && bout.battle().decision().side == 0; ++orders)
+            bout.play(bout.choices().first());
+        QTEST(orders, "orders");
+    }
+
     void rollsForOrders()
     {
         const QStringList tables{"unit-types:code,orders,command_modifier|commander,0,-2",

@@ -2,6 +2,7 @@
 #include "games/games.h"
 #include "import/importfile.h"
 #include "output/exchange/workbookexport.h"
+#include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
@@ -29,7 +30,8 @@ class TestWorkbooks : public QObject {
         return buffer.data();
     }
 
-    /// A hidden sheet, and then the sheet Army with this content. Style 1 is a time of day.
+    /// A hidden sheet, and then the sheet Army with this content. Style 1 is a time of day, 2 three digits, 3 a
+    /// date with its time, and 4 a day and its month.
     static QByteArray xlsxWith(const QString &sheet)
     {
         const auto link = [](const char *id, const char *kind, const char *target) {
@@ -44,12 +46,15 @@ class TestWorkbooks : public QObject {
                                                 link("b", "worksheet", "/xl/army.xml") +
                                                 link("c", "sharedStrings", "strings.xml") +
                                                 link("d", "styles", "styles.xml") + "</Relationships>"},
-             {"xl/workbook.xml", "<workbook><sheets><sheet name='Old' state='hidden' r:id='a'/><sheet name='Army' "
+             {"xl/workbook.xml", "<workbook><sheets><sheet name='Module1' state='veryHidden' r:id=''/><sheet "
+                                 "name='Old' state='hidden' r:id='a'/><sheet name='Army' "
                                  "r:id='b'/></sheets></workbook>"},
              {"xl/strings.xml",
               "<sst><si><t>side</t></si><si><r><t>Old </t></r><r><t>Guard</t></r><rPh><t>x</t></rPh></si></sst>"},
              {"xl/styles.xml",
-              "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/></cellXfs></styleSheet>"},
+              "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='000'/><numFmt numFmtId='165' "
+              "formatCode='yyyy-mm-dd hh:mm'/></numFmts><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf "
+              "numFmtId='164'/><xf numFmtId='165'/><xf numFmtId='16'/></cellXfs></styleSheet>"},
              {"xl/old.xml",
               "<worksheet><row>" + cells("side,type") + "</row><row>" + cells("Nobody,HI") + "</row></worksheet>"},
              {"xl/army.xml", "<worksheet>" + sheet + "</worksheet>"}});
@@ -93,6 +98,9 @@ private slots:
                    "<row><c><f>1+2</f><v>3.0000000000000004</v></c><c t='str'><f>A9</f><v>a_x000A_b</v></c></row>")
             << "1:3,a\nb";
         QTest::newRow("time") << xlsxWith("<row><c s='1'><v>0.64583333333333337</v></c></row>") << "1:15:30";
+        QTest::newRow("as shown")
+            << xlsxWith("<row><c s='2'><v>7</v></c><c s='3'><v>16229.25</v></c><c s='3'><v>-30876</v></c></row>")
+            << "1:007,1944-06-06 06:00,1815-06-18 00:00";
         QTest::newRow("merged") << xlsxWith("<row>" + cells("Rome,a") + "</row><row><c/>" + cells("b") +
                                             "</row><row r='1048576'/><mergeCell ref='A1:A1048576'/>")
                                 << "1:Rome,a|2:Rome,b";
@@ -107,7 +115,7 @@ private slots:
             << odsWith("<ROW><CELL office:value-type='float' "
                        "office:value='1200'><text:p>1,200</text:p></CELL><CELL office:value-type='time' "
                        "office:time-value='PT15H30M00S'><text:p>3:30 PM</text:p></CELL></ROW>")
-            << "1:1200,15:30";
+            << "1:1,200,3:30 PM";
         QTest::newRow("ods: merged")
             << odsWith("<ROW><CELL "
                        "table:number-rows-spanned='2'><text:p>Rome</text:p></CELL><CELL><text:p>a</text:p></"
@@ -125,6 +133,50 @@ private slots:
         QTEST(rows.join('|'), "rows");
     }
 
+    void readsTheNumberUnderWhatAColumnCannotRead()
+    {
+        const Result<Board> board = guessed(
+            emptyBoard(dawn),
+            odsWith("<ROW><CELL><text:p>side</text:p></CELL><CELL><text:p>type</text:p></"
+                    "CELL><CELL><text:p>strength</text:p></CELL></ROW>"
+                    "<ROW><CELL><text:p>Rome</text:p></CELL><CELL><text:p>HI</text:p></CELL>"
+                    "<CELL office:value-type='float' office:value='7'><text:p>7 SP</text:p></CELL></ROW>"));
+        QCOMPARE(errorOf(board), "");
+        QCOMPARE(columnOf(*board, "units", "strength"), "7");
+    }
+
+    void pointsOutHiddenRowsAndNamesThatBecameDates()
+    {
+        const SourceFile source = *sourceFrom(
+            xlsxWith("<row>" + cells("side,type,name") + "</row><row hidden='1'>" + cells("Rome,HI,Cut") +
+                     "</row><row>" + cells("Rome,HI") + "<c s='4'><v>46029</v></c></row>"),
+            "army");
+        for (const bool takesOnlyVisibleRows : {false, true}) {
+            Board board = emptyBoard(dawn);
+            ImportChoices choices;
+            choices.takesOnlyVisibleRows = takesOnlyVisibleRows;
+            const Imported imported = importFile(board, "units", source, choices)->imported;
+            board.apply(imported.edit);
+            QCOMPARE(board.scenario().units.size(), takesOnlyVisibleRows ? 1 : 2);
+            VERIFY_CONTAINS(imported.warnings.filter("hidden").join(' '), ": 2.");
+            VERIFY_CONTAINS(imported.warnings.filter("Row 3").join(' '), "has made the date 7-Jan");
+        }
+    }
+
+    void exportsNothingOverALinkedSpreadsheet()
+    {
+        const QTemporaryDir folder;
+        const QByteArray workbook =
+            xlsxWith("<row>" + cells("side,type") + "</row><row>" + cells("Rome,HI") + "</row>");
+        writeTo(folder.filePath("army.xlsx"), workbook);
+        writeTo(folder.filePath("a.muster"), toBytes(emptyBoard(dawn)));
+        QCOMPARE(runCli(folder.path(), "import a.muster units army.xlsx --remember").exit, 0);
+        QVERIFY(QFile::link(folder.filePath("army.xlsx"), folder.filePath("alias.xlsx")));
+        for (const QString name : {"army.xlsx", "./alias.xlsx"})
+            QCOMPARE(runCli(folder.path(), "export workbook a.muster -o " + name).exit, 2);
+        QCOMPARE(contentOf(folder.filePath("army.xlsx")), workbook);
+    }
+
     void saysWhatIsWrong_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -132,6 +184,8 @@ private slots:
         const QString start = "<row>" + cells("side,type,strength") + "</row><row>" + cells("Rome,HI");
         QTest::newRow("error") << xlsxWith(start + "<c t='e'><f>1/0</f><v>#DIV/0!</v></c></row>")
                                << "Sheet \"Army\", cell C2: its formula gives the error #DIV/0!";
+        QTest::newRow("a date for a number")
+            << xlsxWith(start + "<c s='4'><v>46029</v></c></row>") << "has made the date 7-Jan";
         QTest::newRow("no value") << xlsxWith(start + "<c><f>1+1</f></c></row>")
                                   << "cell C2: its formula has no stored value";
         QTest::newRow("cut short") << xlsxWith(start + "</row>").chopped(40) << "damaged";

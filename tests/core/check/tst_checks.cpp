@@ -80,7 +80,7 @@ private slots:
         QString csv = "side,hex,type,formation,strength";
         for (const QString &unit : QString(QTest::currentDataTag()).split(' '))
             csv += fill("|A,0505,%1,%2,%3", types.value(unit.front()), unit.mid(1, 1).remove('-'), unit.mid(2));
-        QCOMPARE(brokenRules(boardWith(triumph, csv)), legal ? "" : "stacking");
+        QCOMPARE(brokenRules(boardWith(triumph, csv)).remove("unranked"), legal ? "" : "stacking");
     }
 
     void saysWhatWhereAndWhatIsAllowed()

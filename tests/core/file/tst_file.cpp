@@ -1,5 +1,7 @@
 #include "changes/unitedits.h"
+#include "file/houserulesjson.h"
 #include "file/scenariofile.h"
+#include "file/templatejson.h"
 #include "games/games.h"
 #include "query/differences.h"
 #include "query/variants.h"
@@ -32,6 +34,26 @@ private slots:
             QCOMPARE(QJsonDocument::fromJson(toBytes(*fromBytes(frozen, allGames()))),
                      QJsonDocument::fromJson(frozen));
         }
+    }
+
+    void opensFrozenHouseRulesAndTemplates()
+    {
+        for (const auto &[name, gameId] :
+             {std::pair("own", QString("custom")), {"dawn", dawn}, {"triumph", triumph}}) {
+            const Result<RuleTables> rules = openHouseRules(sourcePath(fill("tests/formats/v1-%1.rules", name)),
+                                                            **findGame(allGames(), gameId));
+            QCOMPARE(errorOf(rules), "");
+            // They were saved from that scenario.
+            const QString scenario = sourcePath(fill("tests/formats/v1-every-key-%1.muster", name));
+            QVERIFY2(*rules == openScenario(scenario, allGames())->scenario().rules, name);
+        }
+        const QString path = sourcePath("tests/formats/v1-template.counter");
+        const Result<CounterSet> set = openTemplateFile(path);
+        QCOMPARE(errorOf(set), "");
+        const QTemporaryDir folder;
+        QVERIFY(saveTemplateFile(*set, folder.filePath("a.counter")));
+        QCOMPARE(QJsonDocument::fromJson(contentOf(folder.filePath("a.counter"))),
+                 QJsonDocument::fromJson(contentOf(path)));
     }
 
     void readsVersionOne()

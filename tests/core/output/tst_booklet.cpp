@@ -4,6 +4,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/exports.h"
+#include "query/entries.h"
 #include "query/prose.h"
 #include "support/programs.h"
 #include "support/runner.h"
@@ -18,12 +19,19 @@ namespace hexmuster::test {
 class TestBooklet : public QObject {
     Q_OBJECT
 
+    static void add(Board &board, const BookletSection &section)
+    {
+        BookletPlan plan = board.scenario().booklet;
+        plan.sections.append(section);
+        board.apply(*storeBooklet(board, plan));
+    }
+
     static Board withNotes(const QString &text)
     {
         Board board = boardWith(triumph, "id,side,formation,name,type,hex,turn|F1,French,Foy,4e "
                                          "Léger,infantry,0303,|P1,Prussians,Bülow,Landwehr,infantry,1801,3");
         load(board, "hexes", "hex,label|0505,Plancenoit");
-        board.apply(*storeSection(board, {SectionKind::Own, "Notes", text}));
+        add(board, {SectionKind::Own, "Notes", text});
         return board;
     }
 
@@ -93,6 +101,53 @@ private slots:
         QCOMPARE(briefingProse(board, &Briefing::history), plainProse(lines));
     }
 
+    void printsNumbersAsTheyWereTyped()
+    {
+        const Board board = withNotes("18. Juni 1815\n\nAt dawn:\n4. Guns\nThen:\n5) Horse\n[1]: Siborne, p. 4");
+        const QString text = pdfText(exported(board, "a.pdf")).simplified();
+        VERIFY_CONTAINS(text, "18. Juni 1815 At dawn: 4. Guns Then: 5) Horse [1]: Siborne, p. 4");
+    }
+
+    void strikesWhatIsStruck()
+    {
+        const QString live = exported(withNotes("Rain falls"), "live.pdf");
+        const QString struck = exported(withNotes("~~Rain falls~~"), "struck.pdf");
+        QCOMPARE(pdfText(struck), pdfText(live));
+        const int last = int(readPdf(struck).size());
+        QVERIFY(renderPdf(struck, last, 100) != renderPdf(live, last, 100));
+    }
+
+    void printsEveryRowOfALongTable()
+    {
+        QString table = "| Roll | Event |\n|--:|---|";
+        for (int row = 1; row <= 600; ++row)
+            table += fill("\n| %1 | Omen%1 |", row);
+        QSet<QString> rows;
+        for (const PdfPage &page : readPdf(exported(withNotes(table), "a.pdf"))) {
+            const qsizetype before = rows.size();
+            for (const PdfWord &word : page.words) {
+                if (word.text.startsWith("Omen") && word.box.height() > 2.5)
+                    rows.insert(word.text);
+            }
+            QCOMPARE(page.boxesOf("Event").isEmpty(), rows.size() == before);
+        }
+        QCOMPARE(rows.size(), 600);
+    }
+
+    void givesAnEntryTheSameLetterInEveryVariant()
+    {
+        const QString header = "id,side,type,hex,turn|";
+        const Board base = boardWith(triumph, header + "A,Red,infantry,0101,2|B,Blue,infantry,1812,3");
+        const Board variant =
+            boardWith(triumph, header + "N,Red,infantry,0112,2|B,Blue,infantry,1812,3|A,Red,infantry,0101,5");
+        const Entries entries(variant, Entries(base).areas());
+        QString letters;
+        for (const char *id : {"A", "B", "N"})
+            letters += entries.letterOf(unitWithId(variant, id));
+        QCOMPARE(letters, "ABC");
+        QVERIFY(entries.hasNewAreas());
+    }
+
     void followsRenamesAndRenumbering()
     {
         Board board = withNotes("[[f1]] holds [[0505]], not [[1111]] or [[X9]].\n![](map:1010..1212)");
@@ -139,9 +194,8 @@ private slots:
             for (int unit = 0; unit < units; ++unit)
                 csv += fill("|%1,Brigade %2,infantry,0101", unit % 2 == 0 ? "A" : "B", unit);
             Board board = boardWith(triumph, csv);
-            board.apply(*storeSection(board, {SectionKind::Chart}));
-            board.apply(*storeSection(
-                board, {SectionKind::Own, "Sources", QString("Siborne, and others. ").repeated(30)}));
+            add(board, {SectionKind::Chart});
+            add(board, {SectionKind::Own, "Sources", QString("Siborne, and others. ").repeated(30)});
             const QList<PdfPage> pages = readPdf(exported(board, "a.pdf"));
             QVERIFY2(bottomOf(pages.last()) > 70, qPrintable(fill("%1 units", units)));
         }

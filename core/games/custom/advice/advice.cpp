@@ -261,7 +261,7 @@ void OwnAdviser::rateAttacks()
             party.append(choices[choice].unit);
         const float score = bestAttack(party, 0, target).score;
         for (const auto &[hex, choice] : std::span(first, last)) {
-            if (choices[choice].unit == party.first())
+            if (choices[choice].unit == party.first() && !piece(party.first()).has(Play::CalledOff))
                 ratings()[choice].score = score;
         }
         first = last;
@@ -284,6 +284,8 @@ void OwnAdviser::rateJoining()
     const bool needsSome = wanted.size() > engaged.size() && wanted.size() < all.size();
     constexpr float thrift = 0.05F;
     rateEach([&](const Choice &choice) -> Rating {
+        if (choice.is(thinkAgainVerb))
+            return {ruledOut};
         if (choice.is(verbs::join))
             return {needsSome && choice.unit == wanted[engaged.size()] ? best.score + thrift : ruledOut};
         Rating rating = attackBy(choice.is(allVerb) ? all : engaged, target);

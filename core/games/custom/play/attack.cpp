@@ -7,6 +7,11 @@ constexpr Question attackQuestion{
     {"attack", QT_TRANSLATE_NOOP("Tr", "Which unit attacks, and where?")}, "attacks-and-retreats", true};
 constexpr Question joinQuestion{{"join", QT_TRANSLATE_NOOP("Tr", "Who joins the attack on %2?")}, "combat"};
 constexpr Phrase combatRoll{"combat", QT_TRANSLATE_NOOP("Tr", "Combat")};
+constexpr Phrase calledOffNote{"called-off", QT_TRANSLATE_NOOP("Tr", "The attack on %3 is called off.")};
+// %1 is the result in words, and %2 its code.
+constexpr Phrase outOfHarmsWay{"", QT_TRANSLATE_NOOP("Tr", "%2, which does nothing to attackers at a distance")};
+constexpr Phrase partlyOutOfHarmsWay{"",
+                                     QT_TRANSLATE_NOOP("Tr", "%1, but attackers at a distance suffer nothing")};
 } // namespace
 
 bool Play::isReady(int unit) const
@@ -40,6 +45,14 @@ void Play::enlist(int unit, int target)
 {
     piece(unit).flags |= Acted | Attacking | (field.distance(piece(unit).hex, target) > 1 ? Ranged : 0U);
     post(unit) = piece(unit).hex;
+}
+
+void Play::callOff(int side, int target)
+{
+    for (const int unit : unitsThat(side, [&](int each) { return piece(each).has(Attacking); }))
+        piece(unit).flags = (piece(unit).flags & ~(Acted | Attacking | Ranged)) | CalledOff;
+    if (run.log)
+        recordNote(side, calledOffNote, none, field.board().label(field.hexAt(target)));
 }
 
 Combat Play::combatAt(int side, int target) const
@@ -101,19 +114,22 @@ void Play::join(const Frame &frame)
         const Party others = reserves(frame.a, target);
         if (!others.isEmpty())
             decision.offer(allVerb);
-        decision.offer(mSetup.charts.forbidsWorseOdds &&
-                               resolve(mSetup.charts, combatAt(frame.a, target), 0).isTooWeak
-                           ? callOffVerb
-                           : goVerb);
+        const bool isTooWeak =
+            mSetup.charts.forbidsWorseOdds && resolve(mSetup.charts, combatAt(frame.a, target), 0).isTooWeak;
+        decision.offer(isTooWeak ? callOffVerb : goVerb);
         for (const int unit : others)
             decision.offer(verbs::join, unit);
         for (int modifier = 0; modifier < mSetup.charts.ticks.size(); ++modifier) {
             if (mSetup.charts.ticks.at(modifier).when == Circumstance::Asked)
                 decision.offer(ticked(modifier) ? untickVerb : tickVerb, none, none, modifier + 1);
         }
+        if (!isTooWeak)
+            decision.offer(thinkAgainVerb);
     });
-    if (!choice || choice->is(callOffVerb))
+    if (!choice)
         return;
+    if (choice->is(callOffVerb) || choice->is(thinkAgainVerb))
+        return callOff(frame.a, target);
     if (choice->number)
         ticked(*choice->number - 1) = choice->is(tickVerb) ? 1 : 0;
     for (const int unit : choice->is(allVerb)       ? reserves(frame.a, target)
@@ -141,9 +157,17 @@ void Play::rollCombat(const Frame &frame)
     }
     const Party attackers = unitsThat(side, [&](int unit) { return piece(unit).has(Attacking); });
     witnessFight(attackers, defenders, target);
-    if (run.log)
-        recordCombat({{}, "combat", valuesOf(mSetup.charts, combat)}, attackers, defenders, target, die,
-                     SourcedRow(field.rules().table("combat-effects"), effect).text("code"));
+    if (run.log) {
+        Event &event = *recordCombat({{}, "combat", valuesOf(mSetup.charts, combat)}, attackers, defenders, target,
+                                     die, SourcedRow(field.rules().table("combat-effects"), effect).text("code"));
+        const auto harms = [&](Setup::Party party) {
+            const Setup::Fate &fate = mSetup.results.at(effect).fates.at(party);
+            return fate.losses > 0 || fate.retreat > 0;
+        };
+        const qsizetype near = engaged(side).size();
+        if (near < attackers.size() && harms(Setup::Attackers))
+            event.text = (near == 0 && !harms(Setup::Defenders) ? outOfHarmsWay : partlyOutOfHarmsWay).text;
+    }
     if (mSetup.results.at(effect).isAsked)
         then({{Interpret, side, target, effect}});
     else

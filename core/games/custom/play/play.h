@@ -27,7 +27,14 @@ public:
         Advance,
         StepCount
     };
-    enum Flag : quint32 { Acted = 1 << 0, Attacking = 1 << 1, Defending = 1 << 2, Ranged = 1 << 3 };
+    enum Flag : quint32 {
+        Acted = 1 << 0,
+        Attacking = 1 << 1,
+        Defending = 1 << 2,
+        Ranged = 1 << 3,
+        CalledOff =
+            1 << 4, ///< It began an attack that was called off, which a computer player does not try again.
+    };
 
     Play(const Moment &now, const Setup &setup) : Moment(now), mSetup(setup) {}
 
@@ -56,6 +63,7 @@ private:
     bool reaches(int unit, int target) const;
     Party reserves(int side, int target) const;
     void enlist(int unit, int target);
+    void callOff(int side, int target);
     Combat combatAt(int side, int target) const;
 
     // results.cpp
@@ -83,6 +91,7 @@ private:
 inline constexpr Phrase allVerb{"all", QT_TRANSLATE_NOOP("Tr", "Attack with all that can")};
 inline constexpr Phrase goVerb{"done", QT_TRANSLATE_NOOP("Tr", "Attack")};
 inline constexpr Phrase callOffVerb{"no", QT_TRANSLATE_NOOP("Tr", "Call it off: the odds are too low")};
+inline constexpr Phrase thinkAgainVerb{"no", QT_TRANSLATE_NOOP("Tr", "Call it off"), true};
 inline constexpr Phrase tickVerb{"tick", QT_TRANSLATE_NOOP("Tr", "Apply: %3"), true};
 inline constexpr Phrase untickVerb{"untick", QT_TRANSLATE_NOOP("Tr", "Do not apply: %3"), true};
 

@@ -9,7 +9,6 @@ class OwnProcedure : public Procedure {
 public:
     using Procedure::Procedure;
 
-    Dice dice() const override { return {mSetup.charts.faces, mSetup.charts.dice}; }
     size_t registerCount() const override { return Play::registerCount(mSetup); }
     int stepCount() const override { return Play::StepCount; }
     void perform(Moment &now, const Frame &frame) const override { Play(now, mSetup).perform(frame); }
@@ -43,15 +42,37 @@ public:
 
     QString caveat() const override
     {
-        const bool asks =
-            std::ranges::any_of(mSetup.results, &Setup::Result::isAsked) ||
-            std::ranges::any_of(mSetup.phases, [](const Setup::Phase &phase) {
-                return phase.allows == Setup::Allows::Asked ||
-                       (phase.allows != Setup::Allows::Nothing && phase.actor == Setup::Actor::Asked);
-            });
+        const bool asks = std::ranges::any_of(mSetup.results, &Setup::Result::isAsked) ||
+                          std::ranges::any_of(mSetup.phases, &Setup::Phase::isAsked);
         return asks ? Tr::tr("Some rows of combat-effects or sequence-of-play say what they do only in words. The "
                              "players are asked, and a computer player answers no.")
                     : QString();
+    }
+
+    QStringList questionsInProse() const override
+    {
+        const Ruleset &rules = field().rules();
+        QStringList all;
+        for (const SourcedRow &row : rules.table("combat-modifiers").rows()) {
+            if (mSetup.charts.ticks.at(row.index()).when == Circumstance::Asked)
+                all.append(fill(Tr::tr("The modifier %1 does not say when it applies, so it never did."),
+                                inQuotes(row.label("name"))));
+        }
+        for (const SourcedRow &row : rules.table("combat-effects").rows()) {
+            const auto comesUp = [&](const QList<int> &entries) { return entries.contains(row.index()); };
+            if (mSetup.results.at(row.index()).isAsked && std::ranges::any_of(mSetup.charts.effects, comesUp))
+                all.append(fill(Tr::tr("The result %1 is only in words, so it had no effect: %2"),
+                                row.text("code"), row.label(row.cell("meaning").isEmpty() ? "name" : "meaning")));
+        }
+        for (const SourcedRow &row : rules.table("sequence-of-play").rows()) {
+            const Setup::Phase &phase = mSetup.phases.at(row.index());
+            if (phase.isAsked())
+                all.append(fill(phase.allows == Setup::Allows::Asked
+                                    ? Tr::tr("The step %1 does not say what it allows, so nothing happened in it.")
+                                    : Tr::tr("The step %1 does not say who acts, so the first player did."),
+                                inQuotes(row.label("step"))));
+        }
+        return all;
     }
 
 private:

@@ -5,22 +5,7 @@
 
 namespace hexmuster::custom {
 
-namespace {
-/// A table from before these columns has them empty. A row that is still the built-in one means what that does.
-Cell playCell(const SourcedTable &table, const SourcedRow &row, const QString &column, const QString &prose,
-              const QStringList &columns)
-{
-    const int original = table.builtInRow(row.index());
-    const bool isSilent =
-        std::ranges::all_of(columns, [&](const QString &key) { return row.later(key).isEmpty(); });
-    return isSilent && original >= 0 && row.cell(prose) == table.builtIn().cell(original, prose)
-               ? table.builtIn().cell(original, column)
-               : row.later(column);
-}
-
-} // namespace
-
-Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row)
+Setup::Result resultOf(const SourcedRow &row)
 {
     const QStringList columns{"attacker_losses", "attacker_retreat", "attacker_advance",
                               "defender_losses", "defender_retreat", "defender_advance"};
@@ -28,7 +13,7 @@ Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row)
     bool isSaid = false;
     bool isRead = true;
     const auto amount = [&](int column) {
-        const Cell cell = playCell(table, row, columns.at(column), "meaning", columns);
+        const Cell cell = row.later(columns.at(column));
         const QString word = folded(cell.text());
         isSaid = isSaid || !cell.isEmpty();
         isRead = isRead && (numberIn(cell) || QStringList{"", "all", "yes", "no"}.contains(word));
@@ -42,19 +27,22 @@ Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row)
     return result;
 }
 
+Setup::Phase phaseOf(const SourcedRow &row)
+{
+    const auto word = [&](const QString &column, const QStringList &words) {
+        return words.indexOf(folded(row.later(column).text())) + 1;
+    };
+    return {Setup::Actor(word("side", {"first", "second", "both"})),
+            Setup::Allows(word("allows", {"nothing", "move", "attack", "move-attack"}))};
+}
+
 Setup::Setup(const Battlefield &field) : charts(chartsOf(field.rules()))
 {
     const Ruleset &rules = field.rules();
-    const SourcedTable &sequence = rules.table("sequence-of-play");
-    for (const SourcedRow &row : sequence.rows()) {
-        const auto word = [&](const QString &column, const QStringList &words) {
-            return words.indexOf(folded(playCell(sequence, row, column, "step", {"side", "allows"}).text())) + 1;
-        };
-        phases.append({Actor(word("side", {"first", "second", "both"})),
-                       Allows(word("allows", {"nothing", "move", "attack", "move-attack"}))});
-    }
+    for (const SourcedRow &row : rules.table("sequence-of-play").rows())
+        phases.append(phaseOf(row));
     for (const SourcedRow &row : rules.table("combat-effects").rows())
-        results.append(resultOf(rules.table("combat-effects"), row));
+        results.append(resultOf(row));
 
     const auto withRole = [&](int unit, const QString &role) {
         const auto [front, back] = field.faces(unit, valueWithRole(rules.table("counter-values"), role));

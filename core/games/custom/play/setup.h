@@ -14,6 +14,11 @@ struct Setup {
     struct Phase {
         Actor actor = Actor::Asked;
         Allows allows = Allows::Asked;
+
+        bool isAsked() const
+        {
+            return allows == Allows::Asked || (allows != Allows::Nothing && actor == Actor::Asked);
+        }
     };
 
     struct Fate {
@@ -54,7 +59,9 @@ struct Setup {
 };
 
 /// For a row of combat-effects.
-Setup::Result resultOf(const SourcedTable &table, const SourcedRow &row);
+Setup::Result resultOf(const SourcedRow &row);
+/// For a row of sequence-of-play.
+Setup::Phase phaseOf(const SourcedRow &row);
 
 inline Contact contactOf(const Battlefield &field, int from, int target, bool hasLeader)
 {

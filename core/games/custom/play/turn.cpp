@@ -65,6 +65,8 @@ void Play::open(const Frame &frame)
 {
     clearFlags(~0U);
     recordActivation(frame.a, [&](int unit) { return frame.b == Movers ? canMove(unit) : isReady(unit); });
+    if (frame.b == Movers)
+        recordWaiting(frame.a, [](int) { return true; });
     then({{frame.b, frame.a}});
 }
 

@@ -98,10 +98,12 @@ void Play::withdraw(const Frame &frame)
         }
         decision.offer(verbs::stay);
     });
-    if (choice && choice->is(verbs::to))
+    if (choice && choice->is(verbs::to)) {
+        recordEvasion(defender, std::span(&frame.a, 1));
         shift(defender, MoveKind::Retreat, choice->hex);
-    else if (choice)
+    } else if (choice) {
         then({{ReadCard, frame.a, defender}});
+    }
 }
 
 void Play::readCard(const Frame &frame)
@@ -154,8 +156,14 @@ void Play::settle(const Frame &frame, const Melee &melee, const Ladder &card, co
         AidValues values = valuesOf(melee);
         values.insert("shift", asText(melee.shift));
         values.insert(source);
-        recordCombat({{}, "melee", values}, std::span(&frame.a, 1), std::span(&defender, 1), piece(defender).hex,
-                     {}, outcome.rung.letter == 0 ? "none" : QString(QChar(outcome.rung.letter)));
+        Event &event = *recordCombat({{}, "melee", values}, std::span(&frame.a, 1), std::span(&defender, 1),
+                                     piece(defender).hex, {},
+                                     outcome.rung.letter == 0 ? "none" : QString(QChar(outcome.rung.letter)));
+        const int byLeaders = meleeOf(frame.a, defender).shift;
+        if (byLeaders != 0 && !outcome.clash->isWord)
+            event.extras.append({QT_TRANSLATE_NOOP("Tr", "Leader"), byLeaders});
+        if (melee.shift != byLeaders)
+            event.extras.append({rowRoll.text, melee.shift - byLeaders});
     }
     if (outcome.rung.letter != 0 && frame.c == 0)
         then({{ElephantResult, defender}});

@@ -9,7 +9,6 @@ class DawnProcedure : public Procedure {
 public:
     using Procedure::Procedure;
 
-    Dice dice() const override { return {}; }
     size_t registerCount() const override { return Play::registerCount; }
     int stepCount() const override { return Play::StepCount; }
     void perform(Moment &now, const Frame &frame) const override { Play(now, mSetup).perform(frame); }
@@ -57,6 +56,17 @@ public:
     {
         return Tr::tr(
             "The order of actions, leaders, shots, rallies, morale, the row of a melee, facing and sight");
+    }
+
+    QStringList questionsInProse() const override
+    {
+        QStringList all;
+        const SourcedTable &table = field().rules().table("stand-in-rules");
+        for (const QString &id : table.schema().switches) {
+            if (table.setting(id).value != 0)
+                all.append(fill(Tr::tr("The setting %1 asks the game's owner, so the stand-in was played."), id));
+        }
+        return all;
     }
 
     QString caveat() const override

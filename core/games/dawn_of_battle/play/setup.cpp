@@ -21,12 +21,8 @@ Setup::Setup(const Battlefield &field) : charts(chartsOf(field.rules()))
             passing.at(mover).at(other) =
                 Passing(qMax(0, QStringList{"free", "pay", "disrupt"}.indexOf(row->text(sizes.at(other)))));
     }
-    for (const int side : {0, 1}) {
-        if (const std::optional<int> level =
-                numberIn(field.board().side(field.sideName(side))->cells.value("panic_level"));
-            level > 0 && field.board().scenario().victory.isEmpty())
-            panicLevels.at(side) = level;
-    }
+    for (const int side : {0, 1})
+        panicLevels.at(side) = rules.panicLevel(*field.board().side(field.sideName(side)));
     for (int face = 1; face <= 6; ++face)
         rowShifts.at(face - 1) = qBound(-20, setting("stand-in-rules", fill("row-die-%1", face)), 20);
     const QStringList steps{"leaders", "action-points", "initiative", "shooting", "rally",

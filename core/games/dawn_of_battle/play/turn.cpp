@@ -57,6 +57,8 @@ void Play::phase(const Frame &frame)
     else if (frame.a != PlaceLeaders)
         then({{frame.a == ActionCycle ? Act : Melees, firstToAct()}});
     for (const int side : {1 - firstToAct(), firstToAct()}) {
+        if (frame.a == ActionCycle)
+            recordWaiting(side, [](int) { return true; });
         if (frame.a == PlaceLeaders)
             thenEach(PlaceLeader, field.unitsOf(side), [&](int unit) { return profile(unit).isLeader; });
     }
@@ -151,7 +153,9 @@ void Play::turnEnd(const Frame &)
         return choice->is(standInVerb) ? level && procedure.judge().losses(at, side, false) >= *level
                                        : choice->number == side + 1;
     };
-    if (panics(0) || panics(1))
+    // A condition that wins at once says more, such as the level of the victory.
+    const auto isDecided = [&] { return choice->is(standInVerb) && procedure.judge().verdict(at, false); };
+    if ((panics(0) || panics(1)) && !isDecided())
         finish({panics(0) && panics(1) ? none : panics(0) ? 1 : 0, "panic"});
 }
 

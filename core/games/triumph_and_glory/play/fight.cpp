@@ -195,11 +195,16 @@ void Play::fight(const Frame &frame)
         const Shock shock = shockAt(attackers, hexes, hex);
         const Outcome &outcome = fights.emplace_back(shock, resolve(setup.charts, shock, *die)).second;
         witnessFight(attackers, unitsIn(hex), hex);
-        if (run.log)
-            recordCombat(
-                shockLink(attackers, hex, shock), attackers, unitsIn(hex), hex, outcome.band ? die : std::nullopt,
-                outcome.band ? SourcedRow(field.rules().table("shock-results"), outcome.band->row).text("result")
-                             : "defender-eliminated");
+        if (!run.log)
+            continue;
+        Event &event = *recordCombat(
+            shockLink(attackers, hex, shock), attackers, unitsIn(hex), hex, outcome.band ? die : std::nullopt,
+            outcome.band ? SourcedRow(field.rules().table("shock-results"), outcome.band->row).text("result")
+                         : "defender-eliminated");
+        if (shock.extra != 0 && outcome.band)
+            event.extras.append({shock.attacker == Arm::Infantry ? QT_TRANSLATE_NOOP("Tr", "Counter-charge")
+                                                                 : QT_TRANSLATE_NOOP("Tr", "Square"),
+                                 shock.extra});
     }
     clearFlags(Retreated);
     for (const int unit : engagedIn(side, frame.b)) {

@@ -215,7 +215,7 @@ void Play::destination(const Frame &frame)
     }
     piece(unit).flags |= Handled;
     if (choice->route == none)
-        return piece(unit).isOnMap() ? then({{Face, unit}}) : void();
+        return piece(unit).isOnMap() ? then({{Face, unit}}) : recordIfNoWayIn(unit);
     const Leg &end = decision.legs[choice->route];
     piece(unit).flags |= Moved | (end.isExtended ? Extended : 0U) | (piece(unit).isOnMap() ? 0U : Entered);
     if (!follow(unit, *choice) || profile(unit).isLeader)
@@ -277,6 +277,13 @@ void Play::evade(const Frame &frame)
         piece(unit).flags |= CounterCharging;
     if (!choice || choice->route == none)
         return;
+    if (run.log && frame.c == FromZone)
+        recordEvasion(unit, unitsThat(1 - side, [&](int enemy) {
+                          return has(enemy, Moved) && piece(enemy).isOnMap() &&
+                                 field.distance(hexOf(enemy), hexOf(unit)) == 1;
+                      }));
+    else if (run.log)
+        recordEvasion(unit, attackersOf(hexOf(unit)));
     const bool isHarmed = decision.legs[choice->route].isHarmed;
     shift(unit, MoveKind::Retreat, decision.path(choice->route));
     if (isHarmed)

@@ -9,7 +9,6 @@ class SeriesProcedure : public Procedure {
 public:
     using Procedure::Procedure;
 
-    Dice dice() const override { return {mSetup.charts.die}; }
     size_t registerCount() const override { return Situation::registerCount(mSetup); }
     int stepCount() const override { return Play::StepCount; }
     void perform(Moment &now, const Frame &frame) const override { Play(now, mSetup).perform(frame); }

@@ -53,8 +53,12 @@ void Setup::readUnits(const Battlefield &field)
         values.group = groupsByName.value(key);
         groups[values.group].units.push_back(index);
     }
-    for (std::vector<Commander> &side : commanders)
+    for (std::vector<Commander> &side : commanders) {
+        std::ranges::stable_sort(side, {}, [&](const Commander &commander) {
+            return rules.laterValue(*field.profile(commander.unit).unit, "rank").value_or(INT_MAX);
+        });
         side.push_back(commanderOf(none, {.type = "commander"}));
+    }
 }
 
 void Setup::readGround(const Battlefield &field)

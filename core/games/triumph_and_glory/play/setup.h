@@ -63,7 +63,7 @@ struct Setup {
     const Charts &charts;
     std::vector<Values> units;
     std::vector<Group> groups;
-    /// By side: its commanders in the order of the table, and last the ratings of a side with none on the map.
+    /// By side: its commanders in the order of their ranks, and last the ratings of a side with none on the map.
     std::array<std::vector<Commander>, 2> commanders;
     std::vector<Step> steps;
     std::vector<bool> isAllFront; ///< By hex, for infantry.

@@ -287,6 +287,8 @@ void Play::activate(int side, Activation kind, std::span<const int> units)
                 Active | (kind == Activation::Chit && (setup.isSimple || has(unit, Ordered)) ? Commanded : 0U);
     }
     recordActivation(side, [&](int unit) { return has(unit, Active); });
+    if (kind == Activation::Chit)
+        recordWaiting(side, [&](int unit) { return has(unit, Active); });
     then({{EndActivation}});
     if (kind == Activation::Chit)
         then({{Phase, RallyPhase}});

@@ -1,0 +1,185 @@
+#include "battle/setupvariant.h"
+
+#include "changes/variantedits.h"
+#include "query/variants.h"
+
+namespace hexmuster {
+
+namespace {
+/// For each of the scenario's units, the battle's unit that it is, or none. An id alone tells nothing, since it
+/// may have gone to another unit.
+std::vector<int> counterpartsOf(const Board &board, const Battlefield &field)
+{
+    using Likeness = QStringList (*)(const Unit &);
+    static constexpr auto startOf = [](const Unit &unit) {
+        const Hex hex = unit.hex.value_or(Hex());
+        return fill("%1 %2 %3", hex.column, hex.row, unit.turn.value_or(0));
+    };
+    // From the surest down. The keys hold for as long as the scenario stays open.
+    static constexpr std::array<Likeness, 8> likenesses{
+        [](const Unit &unit) { return QStringList{asText(quint32(unit.key))}; },
+        [](const Unit &unit) {
+            return QStringList{unit.id, unit.name, unit.type, startOf(unit)};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.side, unit.name, unit.type, startOf(unit)};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.id, unit.side, unit.name, unit.type};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.side, unit.formation, unit.name, unit.type};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.side, unit.name.isEmpty() ? unit.id : unit.name};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.side, unit.type, startOf(unit)};
+        },
+        [](const Unit &unit) {
+            return QStringList{unit.id, unit.side, unit.type};
+        }};
+
+    const QList<Unit> &units = board.scenario().units;
+    std::vector<int> counterparts(units.size(), none);
+    std::vector<bool> isFound(field.unitCount());
+    for (const Likeness likeness : likenesses) {
+        QHash<QString, QList<int>> alike;
+        for (int unit = 0; unit < field.unitCount(); ++unit) {
+            if (!isFound[unit])
+                alike[folded(likeness(*field.profile(unit).unit).join('|'))].append(unit);
+        }
+        for (qsizetype row = 0; row < units.size(); ++row) {
+            QList<int> &candidates = alike[folded(likeness(units.at(row)).join('|'))];
+            if (counterparts[row] == none && !candidates.isEmpty()) {
+                counterparts[row] = candidates.takeFirst();
+                isFound[counterparts[row]] = true;
+            }
+        }
+    }
+    return counterparts;
+}
+
+class SetUpMaker {
+public:
+    SetUpMaker(const Board &shown, const Battlefield &field, const Position &position)
+        : mField(field), mPosition(position), mScenario(shown.scenario()),
+          mCounterparts(counterpartsOf(shown, field))
+    {
+        for (qsizetype row = 0; row < mScenario.units.size(); ++row) {
+            if (mCounterparts[row] != none)
+                mSides.at(field.profile(mCounterparts[row]).side) = mScenario.units.at(row).side;
+        }
+    }
+
+    Scenario make()
+    {
+        placeUnits();
+        keepHolders();
+        for (Formation &formation : mScenario.formations)
+            bringForward(formation.cells, "released");
+        mScenario.briefing.turns = qMax(1, mScenario.briefing.turns - mPastTurns);
+        constexpr qint64 minutesADay = 1440;
+        if (Clock &clock = mScenario.briefing.clock; clock.start)
+            clock.start = int((*clock.start + qint64(mPastTurns) * clock.minutesATurn) % minutesADay);
+        // The old set-up zones would forbid the new places.
+        mScenario.zones.clear();
+        return mScenario;
+    }
+
+private:
+    void bringForward(Cells &cells, const QString &column) const
+    {
+        if (const std::optional<int> turn = cells.value(column).number())
+            cells.insert(column, qMax(1, *turn - mPastTurns));
+    }
+
+    void place(Unit unit, int counterpart)
+    {
+        const Piece &piece = mPosition.pieces[counterpart];
+        if (piece.where >= Where::Withdrawn)
+            return;
+        bringForward(unit.cells, "leaves");
+        if (piece.isOnMap())
+            unit = unitAt(mField, unit, piece);
+        else if (unit.turn)
+            unit.turn = qMax(1, *unit.turn - mPastTurns);
+        mScenario.units.append(unit);
+    }
+
+    void placeUnits()
+    {
+        const QList<Unit> units = std::exchange(mScenario.units, {});
+        QSet<QString> ids;
+        for (qsizetype row = 0; row < units.size(); ++row) {
+            ids.insert(folded(units.at(row).id));
+            if (mCounterparts[row] != none)
+                place(units.at(row), mCounterparts[row]);
+        }
+        // Those that the scenario has lost since.
+        for (int index = 0; index < mField.unitCount(); ++index) {
+            if (std::ranges::count(mCounterparts, index) > 0)
+                continue;
+            const Profile &profile = mField.profile(index);
+            Unit unit = *profile.unit;
+            unit.key = freshUnitKey();
+            unit.side = mSides.at(profile.side);
+            for (int number = 2; ids.contains(folded(unit.id)); ++number)
+                unit.id = fill("%1-%2", profile.unit->id, number);
+            ids.insert(folded(unit.id));
+            place(unit, index);
+        }
+    }
+
+    /// Empty where a unit in the hex says it.
+    QString holderOf(Hex hex) const
+    {
+        const int index = mField.indexOf(hex);
+        const Plot plot = index == none ? Plot() : mPosition.plots[index];
+        return plot.holder == none || plot.occupier != none ? QString() : mSides.at(plot.holder);
+    }
+
+    void keepHolders()
+    {
+        // Only an objective has a holder, so a hex that a condition names becomes one, of no worth.
+        for (const VictoryRow &row : std::as_const(mScenario.victory)) {
+            if (row.test != VictoryTest::Holds)
+                continue;
+            for (const Hex hex : row.hexes) {
+                if (!holderOf(hex).isEmpty() &&
+                    std::ranges::count(mScenario.objectives, hex, &Objective::hex) == 0)
+                    mScenario.objectives.append({.hex = hex, .points = 0});
+            }
+        }
+        for (Objective &objective : mScenario.objectives)
+            objective.setHolder(holderOf(objective.hex));
+    }
+
+    const Battlefield &mField;
+    const Position &mPosition;
+    Scenario mScenario;
+    std::vector<int> mCounterparts;
+    std::array<QString, 2> mSides{mField.sideName(0), mField.sideName(1)}; ///< As the scenario now calls them.
+    int mPastTurns = qMax(0, mPosition.turn - 1);
+};
+} // namespace
+
+Result<Edit> addSetUp(const Board &base, const QString &like, const QString &name, const Battlefield &field,
+                      const Position &position)
+{
+    if (&base.game() != &field.board().game() || base.map().size() != field.board().map().size() ||
+        base.map().grid != field.board().map().grid)
+        return Error{Tr::tr(
+            "The map has changed its size or its grid since this battle began, so the position does not fit it.")};
+    const Result<Edit> added = addVariant(base, name, {}, like);
+    if (!added)
+        return added.error();
+    Board grown = base;
+    grown.apply(*added);
+    const Board shown = boardOf(grown, grown.scenario().variants.last());
+    const Scenario wanted = SetUpMaker(shown, field, position).make();
+    const Result<Edit> placed = editOfBase(grown, shown, editBetween(shown.scenario(), wanted));
+    return placed ? *added + *placed : placed;
+}
+
+} // namespace hexmuster
