@@ -32,7 +32,8 @@ PageView::PageView(Board board, Topic topic)
         notes->setTabChangesFocus(true);
         connect(notes, &QPlainTextEdit::textChanged, this,
                 [notes, key] { QSettings().setValue(key, notes->toPlainText()); });
-        layout->addWidget(notes, 2);
+        notes->setMaximumHeight(6 * fontMetrics().lineSpacing());
+        layout->addWidget(notes);
     }
     QLabel *legend = hintLabel(marksLegend(mBoard.rules()));
     legend->setMargin(5);
