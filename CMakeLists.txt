@@ -11,9 +11,10 @@ option(BUILD_TESTING "Build the tests" ON)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Without the sloppiness, ccache skips every file that uses a precompiled header.
+    # Without the sloppiness, ccache skips every file that uses a precompiled header. By going by the compiler's list
+    # of dependencies, it saves preprocessing each file a second time.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
@@ -35,6 +36,12 @@ function(hexmuster_add_folders target)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
+
+# Optimising takes most of a build's time, so a release spends it where the programs do: most on the battles, and
+# least on the window and the command line, which only pass work on.
+set(optimises $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
+# Nothing in the programs throws or catches, and the code that would clean up after a throw is slow to compile.
+set(no_exceptions $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -2,6 +2,7 @@ add_executable(hexmuster-cli)
 hexmuster_add_folders(hexmuster-cli cli)
 target_include_directories(hexmuster-cli PRIVATE .)
 target_link_libraries(hexmuster-cli PRIVATE hexmuster-core)
+target_compile_options(hexmuster-cli PRIVATE ${no_exceptions} $<${optimises}:-Og>)
 
 # A library, so that the tests can drive the real window.
 add_library(hexmuster-editor STATIC)
@@ -11,7 +12,9 @@ target_link_libraries(hexmuster-editor PUBLIC hexmuster-core Qt6::Widgets Qt6::P
 set_target_properties(hexmuster-editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(hexmuster-editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit>
-    <QListWidget> <QMenu> <QPainter> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView> <QToolBar>)
+    <QListWidget> <QMenu> <QPainter> <QPushButton> <QSettings> <QStyledItemDelegate> <QTableView> <QToolBar>
+    document/document.h widgets/controls.h)
+target_compile_options(hexmuster-editor PRIVATE ${no_exceptions} $<${optimises}:-Og>)
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

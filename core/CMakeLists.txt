@@ -9,7 +9,9 @@ file(CONFIGURE OUTPUT generated/version.h CONTENT "#pragma once\n#define HEXMUST
 target_include_directories(hexmuster-core PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_precompile_headers(hexmuster-core PRIVATE
     <QCoreApplication> <QHash> <QMap> <QSet> <QPainter> <QPainterPath> <QRegularExpression>
-    <QJsonArray> <QJsonObject> <algorithm> <functional> <optional> <variant>)
+    <QJsonArray> <QJsonObject> <algorithm> <functional> <optional> <variant> query/tablerows.h)
+# With its assertions on, g++ 12 takes an empty QVarLengthArray for an uninitialised one.
+target_compile_options(hexmuster-core PRIVATE ${no_exceptions} $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 set(resource_dir ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${resource_dir}/*)
@@ -39,8 +41,8 @@ endforeach()
 qt_add_resources(hexmuster-core translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${translations})
 
-# A playtest spends its time in these, and is a tenth faster for it. The rest would only take longer to build.
+# A playtest spends its time in these. A header that was precompiled at another level crashes g++ 12.
 foreach(group battle players games)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hexmuster-core.dir/Unity/unity_${group}_cxx.cxx
-        PROPERTIES COMPILE_OPTIONS $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
+        PROPERTIES COMPILE_OPTIONS $<${optimises}:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endforeach()

@@ -20,7 +20,7 @@ function(hexmuster_add_tests program folder)
     hexmuster_add_folders(${program} ${children})
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE test-support ${ARGN})
-    target_precompile_headers(${program} PRIVATE <QTest> <QJsonObject> <QPainter> <QTemporaryDir>)
+    target_precompile_headers(${program} PRIVATE <QTest> <QJsonObject> <QPainter> <QTemporaryDir> support/scenarios.h)
     # Optimising the tests themselves would only lengthen the build.
     target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
@@ -37,7 +37,7 @@ hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Xml)
 hexmuster_add_tests(app-tests app hexmuster-editor Qt6::Xml)
 add_dependencies(app-tests hexmuster)
 
-# ./dev test runs it in the debug build, where Qt's assertions are on, and ./dev fuzz under the sanitizers.
+# ./dev test runs it with Qt's assertions on, and ./dev fuzz under the sanitizers.
 add_executable(monkey EXCLUDE_FROM_ALL)
 hexmuster_add_folders(monkey monkey)
 set_target_properties(monkey PROPERTIES AUTOMOC ON)

@@ -4,6 +4,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "import/importfile.h"
+#include "import/reload.h"
 #include "query/differences.h"
 
 #include <QDir>
@@ -74,6 +75,8 @@ Status readMapping(const QCommandLineParser &call, const TableSchema &schema, Im
 Result<FileImport> importTable(const QCommandLineParser &call, const Board &board, const QString &table,
                                const SourceFile &source)
 {
+    if (call.isSet("prefer"))
+        return Error{Tr::tr("--prefer is for all, and for reload. One table is simply replaced or updated.")};
     const bool merges = call.isSet("merge") || call.isSet("match");
     ImportChoices choices{{},
                           merges                 ? ImportMode::Merge
@@ -112,16 +115,42 @@ Result<FileImport> importTable(const QCommandLineParser &call, const Board &boar
     return Error{done.error().message + advice};
 }
 
+Result<Settlements> readPreference(const QCommandLineParser &call)
+{
+    if (!call.isSet("prefer"))
+        return Settlements();
+    if (const std::optional<Prefer> side = fromName<Prefer>(call.value("prefer")))
+        return Settlements{side};
+    return Error{fill(Tr::tr("--%1: %2 is not %3."), "prefer", inQuotes(call.value("prefer")), "scenario|sheet")};
+}
+
+Status checkSettled(const QList<Conflict> &conflicts)
+{
+    if (conflicts.isEmpty())
+        return Done{};
+    QStringList lines;
+    for (const Conflict &conflict : conflicts.mid(0, limits::faultsListed))
+        lines.append(fill(Tr::tr("Conflict: %1"), conflict.sentence()));
+    lines.append(Tr::tr("Nothing was changed. --prefer scenario or --prefer sheet settles every conflict."));
+    return Error{lines.join('\n')};
+}
+
+/// The edit also stores what a later merge needs.
 Result<FileImport> importAll(const QCommandLineParser &call, const Board &board, const SourceFile &source)
 {
-    for (const QString option :
-         {"merge", "append", "sheet", "guess", "map", "value", "set", "match", "remember", "header-row"}) {
+    for (const QString option : {"merge", "append", "sheet", "map", "value", "set", "match", "header-row"}) {
         if (call.isSet(option))
             return Error{fill(Tr::tr("--%1 is for one table, and not for all."), option)};
     }
-    const Result<Imported> imported =
-        importAllTables(board, source, {.takesOnlyVisibleRows = call.isSet("visible-rows")});
-    return imported ? Result<FileImport>({*imported}) : imported.error();
+    ImportChoices choices{{.takesOnlyVisibleRows = call.isSet("visible-rows")}};
+    choices.guesses = call.isSet("guess");
+    const Result<Settlements> settlements = readPreference(call);
+    Result<WorkbookImport> done =
+        settlements ? importAllSheets(board, source, choices, *settlements) : settlements.error();
+    if (const Status settled = done ? checkSettled(done->imported.conflicts) : done.error(); !settled)
+        return settled.error();
+    done->imported.edit += storeWorkbook(board.scenario(), *done, call.isSet("remember"));
+    return FileImport{done->imported, done->record, done->guesses};
 }
 
 /// Saves the scenario with the edit or, in a dry run, says what that would change.
@@ -164,7 +193,7 @@ Outcome runImport(const QCommandLineParser &call)
                                             : editOfBase(*board, shown, done->imported.edit);
     if (!edit)
         return edit.error();
-    if (call.isSet("remember"))
+    if (call.isSet("remember") && !isAll)
         edit->append(storeImport(board->scenario(), done->record));
     if (const Status finished = finishImport(call, *board, *edit); !finished)
         return finished.error();
@@ -181,13 +210,21 @@ Outcome runReload(const QCommandLineParser &call)
     const Result<Board> board = openScenario(call.positionalArguments().first(), allGames());
     if (board && board->scenario().imports.isEmpty())
         return Error{Tr::tr("The scenario has no stored import. Import with --remember first.")};
-    const Result<Reloaded> done = board ? reloadImports(*board, board->scenario().imports) : board.error();
-    if (const Status finished = done ? finishImport(call, *board, done->edit) : done.error(); !finished)
+    const Result<Settlements> settlements = board ? readPreference(call) : board.error();
+    const Result<Imported> done =
+        settlements ? reloadImports(*board, board->scenario().imports, *settlements) : settlements.error();
+    const Status settled = done ? checkSettled(done->conflicts) : done.error();
+    if (const Status finished = settled ? finishImport(call, *board, done->edit) : settled; !finished)
         return finished.error();
-    printWarnings(done->losses + done->notes);
+    printWarnings(done->losses + done->warnings);
     for (const StoredImport &record : call.isSet("dry-run") ? QList<StoredImport>() : board->scenario().imports)
         printLine(record.table + '\t' + QDir::toNativeSeparators(record.path));
     return Exit::Done;
+}
+
+QCommandLineOption preferOption()
+{
+    return {"prefer", Tr::tr("Whose version holds where both have changed: scenario or sheet."), "SIDE"};
 }
 
 QCommandLineOption dryRunOption()
@@ -216,13 +253,18 @@ Command importCommand()
              {"set", Tr::tr("Give every row this value."), "COLUMN=VALUE"},
              {"match", Tr::tr("Merge by these columns, in place of id."), "COLUMN,..."},
              {"remember", Tr::tr("Store the import in the scenario, for reload.")},
+             preferOption(),
              dryRunOption()},
             runImport};
 }
 
 Command reloadCommand()
 {
-    return {"reload", "FILE [--dry-run]", Tr::tr("Runs a scenario's stored imports again, and saves."),
-            {1, 1},   {dryRunOption()},   runReload};
+    return {"reload",
+            "FILE [--prefer scenario|sheet] [--dry-run]",
+            Tr::tr("Runs a scenario's stored imports again, and saves."),
+            {1, 1},
+            {preferOption(), dryRunOption()},
+            runReload};
 }
 } // namespace hexmuster::cli

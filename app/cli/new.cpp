@@ -34,7 +34,7 @@ Result<Board> makeBoard(const QCommandLineParser &call)
     MapSize size;
     if (const Status read = readOption(call, "size", size, parseMapSize); !read)
         return read.error();
-    return Board(**game, (*game)->startScenario(size));
+    return Board(**game, (*game)->newScenario(size));
 }
 
 Outcome runNew(const QCommandLineParser &call)

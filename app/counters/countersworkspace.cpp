@@ -111,7 +111,7 @@ void CountersWorkspace::showEvent(QShowEvent *)
     mCheck.request();
     Document &document = mSession.document();
     if (document.selection().isEmpty() && mSession.counter().unit && !document.scenario().units.isEmpty())
-        document.select({document.scenario().units.first().key});
+        document.select({document.scenario().units.first().rowId});
 }
 
 void CountersWorkspace::showWarnings(const QList<CounterWarning> &warnings)

@@ -61,7 +61,7 @@ QWidget *ElementPanel::addInk(const QString &label, Ink Element::*member)
             columns << element.color.column << element.outline.column;
         for (const Swatch &swatch : mSession.board().scenario().palette)
             columns << swatch.column;
-        if (indexOfColumn(rules.laterColumns(), "brigade") >= 0)
+        if (indexOfColumn(rules.extraColumns(), "brigade") >= 0)
             columns << "brigade";
         columns.removeAll({});
         columns.removeDuplicates();

@@ -148,7 +148,7 @@ void askForOwnSymbol(QWidget *parent, DesignSession &session)
     const QString column =
         std::ranges::count(counter.design->front, "{figure}", &Element::content) > 0 ? "figure" : "symbol";
     const UnitType *type = board.rules().type(counter.unit->type);
-    const QList<UnitKey> selection = session.document().selection();
+    const QList<RowId> selection = session.document().selection();
     LiveForm::Choices whose;
     if (!selection.isEmpty())
         whose.append({"units", Tr::tr("The selection")});

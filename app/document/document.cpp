@@ -42,7 +42,7 @@ StoredImport Document::lastImport(const QString &table) const
         if (record.table == table && record.variant == shownVariant())
             return record;
     }
-    return mImports.inSettings(table);
+    return {};
 }
 
 void Document::showSlowProblems(const QList<Problem> &found)
@@ -60,19 +60,22 @@ bool Document::tryApply(const QString &description, const Result<Edit> &edit)
     return edit && apply(description, *edit);
 }
 
-bool Document::apply(const QString &description, const Edit &edit)
+bool Document::apply(const QString &description, const Edit &edit, Asked asked)
 {
     if (edit.isEmpty())
         return false;
-    const QStringList losses = lossesOf(mBoard, edit).sentences();
+    const Losses losses = lossesOf(mBoard, edit);
+    if (asked == Asked::NotYet && !isRehearsing() && !losses.variantChanges.isEmpty() && mAgreesToLose &&
+        !mAgreesToLose(losses.variantChanges))
+        return false;
     const Status within = mBase ? checkLimits(mBoard, edit) : Done{};
     const Result<Edit> whole = !within ? within.error() : mBase ? editOfBase(*mBase, mBoard, edit) : edit;
     if (!whole)
         emit statusMessage(fill(Tr::tr("%1 Nothing was changed."), whole.error().message));
     if (!whole || !applyToBase(description, *whole))
         return false;
-    if (!losses.isEmpty())
-        emit statusMessage(losses.join(' '));
+    if (const QStringList sentences = losses.sentences(); !sentences.isEmpty())
+        emit statusMessage(sentences.join(' '));
     return true;
 }
 
@@ -149,12 +152,12 @@ Edit Document::perform(const Edit &edit, QString &variant)
         announce(applied.change);
         return applied.inverse;
     }
-    const QList<Variant> before = mBase->scenario().variants;
+    // The edit may rename it.
+    const RowId shown = findVariant(mBase->scenario(), variant)->rowId;
     Edit inverse = mBase->apply(edit).inverse;
     const QList<Variant> &now = mBase->scenario().variants;
-    const bool isRenamed = !findVariant(mBase->scenario(), variant) && now.size() == before.size();
-    showVariant(isRenamed ? now.at(std::ranges::find(before, shownVariant(), &Variant::name) - before.begin()).name
-                          : variant);
+    const auto same = std::ranges::find(now, shown, &Variant::rowId);
+    showVariant(same == now.end() ? variant : QString(same->name));
     variant = shownVariant();
     return inverse;
 }
@@ -166,7 +169,7 @@ void Document::announce(const Change &change)
         mProblems = mChecker.problems();
     if (Checker::affectsSlowChecks(change))
         mSlowChecks.request();
-    const bool selectionShrank = mSelection.removeIf([this](UnitKey key) { return !mBoard.unit(key); }) > 0;
+    const bool selectionShrank = mSelection.removeIf([this](RowId key) { return !mBoard.unit(key); }) > 0;
     emit changed(change);
     if (problemsDiffer)
         emit problemsChanged();
@@ -197,12 +200,12 @@ Status Document::saveAs(const QString &path)
 Units Document::selectedUnits() const
 {
     Units units;
-    for (const UnitKey key : mSelection)
+    for (const RowId key : mSelection)
         units.append(mBoard.unit(key));
     return units;
 }
 
-void Document::select(const QList<UnitKey> &units)
+void Document::select(const QList<RowId> &units)
 {
     if (std::exchange(mSelection, units) != units)
         emit selectionChanged();

@@ -25,6 +25,9 @@ inline Place placeOf(const Problem &problem)
     return {problem.hexes.isEmpty() ? std::nullopt : std::optional(problem.hexes.first()), problem.cell};
 }
 
+/// Whether the user knows what an edit takes away.
+enum class Asked { NotYet, Already };
+
 /// The open scenario, with its file, its history, its problems and the selection that all workspaces share.
 class Document : public QObject {
     Q_OBJECT
@@ -42,12 +45,17 @@ public:
 
     /// Makes the edit one step of the history, and says what it removed. `description` follows "Undo". Returns
     /// whether there was an edit, and it was within the limits.
-    bool apply(const QString &description, const Edit &edit);
+    bool apply(const QString &description, const Edit &edit, Asked asked = Asked::NotYet);
     /// The same, or else it shows the error as a status message.
     bool tryApply(const QString &description, const Result<Edit> &edit);
     /// For an edit that was worked out on base(), whichever variant is shown.
     bool applyToBase(const QString &description, const Edit &edit);
     QUndoStack &history() { return mHistory; }
+    /// `agrees` is asked before an edit deletes a row that a variant has changed.
+    void askBeforeLosses(const std::function<bool(const QStringList &sentences)> &agrees)
+    {
+        mAgreesToLose = agrees;
+    }
 
     /// Empty for the base scenario.
     QString shownVariant() const { return scenario().shownVariant; }
@@ -75,9 +83,9 @@ public:
     StoredImport lastImport(const QString &table) const;
     ImportMemory &imports() { return mImports; }
 
-    const QList<UnitKey> &selection() const { return mSelection; }
+    const QList<RowId> &selection() const { return mSelection; }
     Units selectedUnits() const;
-    void select(const QList<UnitKey> &units);
+    void select(const QList<RowId> &units);
     /// Changes each selected unit, in one step.
     void changeSelected(const QString &description, const std::function<void(Unit &)> &change);
 
@@ -104,10 +112,11 @@ private:
     Checker mChecker;
     QList<Problem> mProblems;
     QUndoStack mHistory;
+    std::function<bool(const QStringList &)> mAgreesToLose;
     QString mPath;
     bool mIsFileMissing = false;
     QString mSuggestedName;
-    QList<UnitKey> mSelection;
+    QList<RowId> mSelection;
     const QObject *mDraftEditor = nullptr;
     std::function<void()> mHandOverDraft;
     QMetaObject::Connection mDraftEnd;

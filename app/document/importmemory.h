@@ -15,9 +15,6 @@ public:
     bool mayRead(const QString &path) const { return mAllowed.contains(path); }
     void allow(const QString &path);
 
-    /// An import that earlier releases kept in the settings. The path is empty if there is none.
-    StoredImport inSettings(const QString &table) const;
-
     /// The choices of dialogs that were cancelled, by table and path.
     QMap<std::pair<QString, QString>, ImportChoices> drafts;
 

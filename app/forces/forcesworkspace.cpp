@@ -54,7 +54,7 @@ void ForcesWorkspace::reveal(const Place &place)
 void ForcesWorkspace::showSelection()
 {
     QList<int> rows;
-    for (const UnitKey key : mDocument.selection())
+    for (const RowId key : mDocument.selection())
         rows.append(mDocument.board().rowOf(key));
     std::ranges::sort(rows);
     if (mIsSyncing || rows == mEditor->grid().selectedRows())
@@ -68,10 +68,10 @@ void ForcesWorkspace::shareSelection()
     if (mIsSyncing)
         return;
     const QScopedValueRollback syncing(mIsSyncing, true);
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const int row : mEditor->grid().selectedRows()) {
         if (row >= 0 && row < mDocument.scenario().units.size())
-            keys.append(mDocument.scenario().units.at(row).key);
+            keys.append(mDocument.scenario().units.at(row).rowId);
     }
     mDocument.select(keys);
 }

@@ -41,8 +41,8 @@ void AttackCard::follow()
     mRefusal.clear();
     const Board &board = mDocument.board();
     Units units;
-    for (const UnitKey key :
-         mIsWanted && !board.stackAt(target).isEmpty() ? mDocument.selection() : QList<UnitKey>()) {
+    for (const RowId key :
+         mIsWanted && !board.stackAt(target).isEmpty() ? mDocument.selection() : QList<RowId>()) {
         if (const Unit *unit = board.unit(key); unit && unit->hex && !enemiesAt(board, *unit, target).isEmpty())
             units.append(unit);
     }

@@ -38,8 +38,8 @@ MapWorkspace::MapWorkspace(Document &document)
     addPopup(bar, Tr::tr("Arrange"), {}, Qt::CTRL | Qt::Key_U, unitsMenu);
     connect(mView, &QWidget::customContextMenuRequested, this, [this, unitsMenu](QPoint at) {
         const Unit *unit = unitUnder(mDocument.board(), *mView->pointer());
-        if (unit && !mDocument.selection().contains(unit->key))
-            mDocument.select({unit->key});
+        if (unit && !mDocument.selection().contains(unit->rowId))
+            mDocument.select({unit->rowId});
         unitsMenu->popup(mView->mapToGlobal(at));
     });
     bar->addSeparator();

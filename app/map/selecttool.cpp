@@ -74,7 +74,7 @@ Units SelectTool::unplacedSelection() const
 
 const Unit *SelectTool::turningUnit() const
 {
-    for (const UnitKey key : document().selection()) {
+    for (const RowId key : document().selection()) {
         const Unit *unit = board().unit(key);
         if (unit->hex && board().rules().isFacing(*unit))
             return unit;
@@ -103,17 +103,17 @@ void SelectTool::press(const Pointer &pointer)
         return;
     }
     const Unit *unit = unitUnder(board(), pointer);
-    QList<UnitKey> selection = document().selection();
+    QList<RowId> selection = document().selection();
     mGesture = unit ? Gesture::Move : Gesture::Band;
     // A unit picked from under a stack is dragged by any part of the stack.
     mWasSelected =
-        std::ranges::any_of(selection, [&](UnitKey key) { return board().unit(key)->hex == pointer.hex; });
+        std::ranges::any_of(selection, [&](RowId key) { return board().unit(key)->hex == pointer.hex; });
     if (unit && addsToSelection(pointer)) {
-        if (!selection.removeOne(unit->key))
-            selection.append(unit->key);
+        if (!selection.removeOne(unit->rowId))
+            selection.append(unit->rowId);
         document().select(selection);
     } else if (unit && !mWasSelected) {
-        document().select({unit->key});
+        document().select({unit->rowId});
     }
 }
 
@@ -164,22 +164,22 @@ void SelectTool::pickFromStack()
     // Each further click goes one counter down the stack.
     const QList<Placement> pile = placementsAt(board(), mTo.hex);
     const auto current = std::ranges::find(pile, document().selection().first(),
-                                           [](const Placement &placement) { return placement.unit->key; });
+                                           [](const Placement &placement) { return placement.unit->rowId; });
     if (document().selection().size() > 1 || current == pile.end())
-        document().select({unitUnder(board(), mTo)->key});
+        document().select({unitUnder(board(), mTo)->rowId});
     else
-        document().select({std::prev(current == pile.begin() ? pile.end() : current)->unit->key});
+        document().select({std::prev(current == pile.begin() ? pile.end() : current)->unit->rowId});
 }
 
 void SelectTool::selectBand()
 {
-    QList<UnitKey> selection =
-        addsToSelection(mFrom) || addsToSelection(mTo) ? document().selection() : QList<UnitKey>();
-    const QSet<UnitKey> already(selection.begin(), selection.end());
+    QList<RowId> selection =
+        addsToSelection(mFrom) || addsToSelection(mTo) ? document().selection() : QList<RowId>();
+    const QSet<RowId> already(selection.begin(), selection.end());
     const QRectF band = QRectF(mFrom.point, mTo.point).normalized().adjusted(-0.01, -0.01, 0.01, 0.01);
     for (const Unit &unit : board().scenario().units) {
-        if (unit.hex && band.contains(grid().centre(*unit.hex)) && !already.contains(unit.key))
-            selection.append(unit.key);
+        if (unit.hex && band.contains(grid().centre(*unit.hex)) && !already.contains(unit.rowId))
+            selection.append(unit.rowId);
     }
     document().select(selection);
 }
@@ -187,7 +187,7 @@ void SelectTool::selectBand()
 void SelectTool::paint(QPainter &painter)
 {
     const QRectF area = view().visibleArea().adjusted(-1, -1, 1, 1);
-    const QSet<UnitKey> selected(document().selection().begin(), document().selection().end());
+    const QSet<RowId> selected(document().selection().begin(), document().selection().end());
     QSet<Hex> hexes;
     for (const Unit *unit : document().selectedUnits()) {
         if (unit->hex && area.contains(grid().centre(*unit->hex)) && view().layers().testFlag(Layer::Units))
@@ -196,7 +196,7 @@ void SelectTool::paint(QPainter &painter)
     for (const Hex hex : std::as_const(hexes)) {
         QList<Placement> pile = placementsAt(board(), hex, view().lie());
         const bool isStack = pile.size() > 1;
-        pile.removeIf([&](const Placement &placement) { return !selected.contains(placement.unit->key); });
+        pile.removeIf([&](const Placement &placement) { return !selected.contains(placement.unit->rowId); });
         for (const Placement &placement : visiblePart(pile)) {
             // One that is picked from under a stack comes to the top.
             if (isStack && selected.size() == 1)

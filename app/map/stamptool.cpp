@@ -85,7 +85,7 @@ void StampTool::drag(const Pointer &pointer)
 
 void StampTool::release(const Pointer &)
 {
-    const QList<Unit> units = unitsAt(std::exchange(mStroke, {}));
+    const QList<Unit> units = withRowIds(board(), unitsAt(std::exchange(mStroke, {})));
     if (submit(Tr::tr("Add Units"), putUnits(board(), units)))
         document().select(keysOf(units));
 }

@@ -38,8 +38,9 @@ struct UnitCommands {
 
     void put(const QString &description, const Result<QList<Unit>> &units) const
     {
-        if (submit(description, units ? putUnits(board(), *units) : units.error()))
-            document.select(keysOf(*units));
+        const QList<Unit> numbered = units ? withRowIds(board(), *units) : QList<Unit>();
+        if (submit(description, units ? putUnits(board(), numbered) : units.error()))
+            document.select(keysOf(numbered));
     }
 
     void nudge(int key) const

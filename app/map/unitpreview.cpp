@@ -30,11 +30,11 @@ void paintPreview(QPainter &painter, MapView &view, const Board &board, const QL
         view.paintCaption(painter, faults.first());
 }
 
-QList<UnitKey> keysOf(const QList<Unit> &units)
+QList<RowId> keysOf(const QList<Unit> &units)
 {
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const Unit &unit : units)
-        keys.append(unit.key);
+        keys.append(unit.rowId);
     return keys;
 }
 } // namespace hexmuster

@@ -73,7 +73,7 @@ void BattleMap::displayUnits()
         if (position.pieces[unit].where == Where::Due && field.profile(unit).side == mBattle->decision().side)
             scenario.units.append(counter);
         if (mSlides.contains(unit))
-            scenario.units.removeIf([&](const Unit &other) { return other.key == counter.key; });
+            scenario.units.removeIf([&](const Unit &other) { return other.rowId == counter.rowId; });
     }
     display(scenario);
 }
@@ -308,7 +308,7 @@ void BattleMap::paintMarks(QPainter &painter)
         paintOffers(painter, *mPick);
     const int subject = mPick ? mPick->subject() : mPicked;
     if (subject != none && !mSlides.contains(subject)) {
-        const Unit *unit = board().unit(mBattle->field().profile(subject).unit->key);
+        const Unit *unit = board().unit(mBattle->field().profile(subject).unit->rowId);
         // It comes to the top of its stack for as long as it is in hand.
         if (unit && unit->hex) {
             if (!mPick || !mBattle->decision().question->is(questions::facing))

@@ -133,10 +133,10 @@ void ForecastView::goTo(const QList<int> &units, const QList<int> &hexes, const 
     if (!mStudy)
         return;
     const Battlefield &field = mStudy->forecast.field();
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const int unit : units) {
-        if (const Unit *now = mDocument.board().unit(field.profile(unit).unit->key))
-            keys.append(now->key);
+        if (const Unit *now = mDocument.board().unit(field.profile(unit).unit->rowId))
+            keys.append(now->rowId);
     }
     mDocument.select(keys);
     emit mDocument.revealRequested(

@@ -183,10 +183,10 @@ void ProblemsDock::visit(const QModelIndex &index)
         return;
     const QList<Problem> problems = mModel->problemsAt(index);
     const Problem &problem = problems.first();
-    QList<UnitKey> units;
-    QSet<UnitKey> seen;
+    QList<RowId> units;
+    QSet<RowId> seen;
     for (const Problem &each : problems) {
-        for (const UnitKey key : each.units) {
+        for (const RowId key : each.units) {
             if (!seen.contains(key))
                 units.append(key);
             seen.insert(key);

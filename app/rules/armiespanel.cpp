@@ -42,7 +42,7 @@ void ArmiesPanel::rebuild()
 {
     qDeleteAll(std::exchange(mSides, {}));
     for (const QString &side : sidesWithUnits(mGame.board()).mid(0, mostSidesShown)) {
-        mSides.append(new SidePanel(mGame, side, [this](UnitKey key) { return mCombat.isPicked(key); }));
+        mSides.append(new SidePanel(mGame, side, [this](RowId key) { return mCombat.isPicked(key); }));
         mColumn->addWidget(mSides.last(), 1);
         connect(mSides.last(), &SidePanel::picked, &mCombat, &TableCombat::pick);
     }

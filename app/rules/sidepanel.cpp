@@ -50,7 +50,7 @@ public:
         }
         std::ranges::stable_sort(units, {}, &Unit::turn);
         for (const Unit *unit : std::as_const(units))
-            mKeys.append(unit->key);
+            mKeys.append(unit->rowId);
     }
 
     const Unit *unitAt(int row) const
@@ -75,7 +75,7 @@ public:
         const UnitStatus &status = board.rules().status(unit);
         const QRect square = option.rect.adjusted(3, 3, -3, -3);
         const Counter counter = counterFor(board, unit);
-        const std::pair key(unit.key, status.flipped);
+        const std::pair key(unit.rowId, status.flipped);
         if (!mPictures.contains(key))
             mPictures.insert(
                 key, new QImage(mPainter.picture(counter, faceUp(board, counter),
@@ -106,12 +106,12 @@ public:
 
 private:
     const TableGame &mGame;
-    QList<UnitKey> mKeys;
+    QList<RowId> mKeys;
     CounterPainter mPainter;
-    QCache<std::pair<UnitKey, bool>, QImage> mPictures{400};
+    QCache<std::pair<RowId, bool>, QImage> mPictures{400};
 };
 
-SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(UnitKey)> isPicked)
+SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(RowId)> isPicked)
     : mGame(game), mSide(std::move(side)), mLosses(plainLabel()), mList(new QListView),
       mCounters(new Counters(game, mSide, this))
 {
@@ -142,7 +142,7 @@ SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(UnitKey)>
                 mCounters->paint(painter, option, *unit);
             for (const auto &[color, width] : {std::pair(printInk, 6), {QColor(0xff, 0xc8, 0x30), 3}}) {
                 painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-                if (unit && isPicked(unit->key))
+                if (unit && isPicked(unit->rowId))
                     painter.drawRect(QRectF(option.rect).adjusted(3, 3, -3, -3));
             }
         }));
@@ -158,7 +158,7 @@ SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(UnitKey)>
                 act(*unit);
         };
     };
-    const auto pick = withCurrent([this](const Unit &unit) { emit picked(unit.key); });
+    const auto pick = withCurrent([this](const Unit &unit) { emit picked(unit.rowId); });
     connect(mList, &QListView::clicked, this, pick);
     connect(mList, &QWidget::customContextMenuRequested, this, &SidePanel::offerStatuses);
     makeAction(mList, Tr::tr("Pick"), {}, Qt::Key_Space, pick);

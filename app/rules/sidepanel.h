@@ -15,12 +15,12 @@ class SidePanel : public QWidget {
     Q_OBJECT
 public:
     /// `isPicked` says which counters to frame.
-    SidePanel(TableGame &game, QString side, std::function<bool(UnitKey)> isPicked);
+    SidePanel(TableGame &game, QString side, std::function<bool(RowId)> isPicked);
 
     void refresh();
 
 signals:
-    void picked(hexmuster::UnitKey unit);
+    void picked(hexmuster::RowId unit);
 
 private:
     class Counters;

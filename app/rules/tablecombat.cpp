@@ -39,9 +39,9 @@ void TableCombat::clear()
 
 Lineup TableCombat::lineup() const
 {
-    const auto units = [this](const QList<UnitKey> &keys) {
+    const auto units = [this](const QList<RowId> &keys) {
         Units found;
-        for (const UnitKey key : keys)
+        for (const RowId key : keys)
             found.append(mGame.board().unit(key));
         found.removeAll(nullptr);
         return found;
@@ -77,7 +77,7 @@ QString TableCombat::aidFor(const Unit &unit) const
                                                                   : mGame.board().rules().attackAid(unit);
 }
 
-void TableCombat::pick(UnitKey key)
+void TableCombat::pick(RowId key)
 {
     const Board &board = mGame.board();
     const Unit &unit = *board.unit(key);
@@ -108,8 +108,8 @@ void TableCombat::pick(UnitKey key)
                          (parties == Parties::Friends || mBrowser.isInSequel() ||
                           !sameName(lineup().first.first()->side, unit.side));
     if (!mNow.first.removeOne(key) && !mNow.second.removeOne(key)) {
-        QList<UnitKey> &party = isOther ? mNow.second : mNow.first;
-        party = (parties == Parties::Stacks ? party : QList<UnitKey>()) << key;
+        QList<RowId> &party = isOther ? mNow.second : mNow.first;
+        party = (parties == Parties::Stacks ? party : QList<RowId>()) << key;
     }
     if (mNow.first.isEmpty())
         return clear();
@@ -229,7 +229,7 @@ void TableCombat::settle(AidForm &form, const AidValues &values, const AidAnswer
             kept.insert(TableGame::keptKey(*unit, aid, input), value);
         if (std::optional<AidLink> next = fate.next) {
             next->label = fill(Tr::tr("%1: %2"), next->label, unit->name.isEmpty() ? unit->id : unit->name);
-            owed.append({unit->key, *next});
+            owed.append({unit->rowId, *next});
         }
     }
     mNow.pending += owed;

@@ -14,8 +14,8 @@ class TableCombat : public QObject {
 public:
     TableCombat(TableGame &game, RulesBrowser &browser);
 
-    void pick(UnitKey key);
-    bool isPicked(UnitKey key) const { return mNow.first.contains(key) || mNow.second.contains(key); }
+    void pick(RowId key);
+    bool isPicked(RowId key) const { return mNow.first.contains(key) || mNow.second.contains(key); }
     void clear();
     /// What to do next, or why the pick was refused.
     QString prompt() const;
@@ -25,7 +25,7 @@ signals:
 
 private:
     struct Pending {
-        UnitKey unit;
+        RowId unit;
         AidLink link;
     };
 
@@ -38,8 +38,8 @@ private:
     /// One form of a combat, such as the shock or a check after it.
     struct Stage {
         QString aid;
-        QList<UnitKey> first;
-        QList<UnitKey> second;
+        QList<RowId> first;
+        QList<RowId> second;
         QList<Pending> pending; ///< What the units still have to do, after its answer.
         qsizetype owed = 0;     ///< How many of those are from earlier answers.
         std::optional<Settlement> settlement;

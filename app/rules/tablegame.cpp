@@ -141,7 +141,7 @@ bool TableGame::isLost(const Unit &unit) const
 {
     if (mState.statuses.contains(unit.id))
         return mState.statuses.value(unit.id) == eliminatedStatus;
-    const Where where = mProcedure ? mStart.pieces[mShown.rowOf(unit.key)].where : Where::Map;
+    const Where where = mProcedure ? mStart.pieces[mShown.rowOf(unit.rowId)].where : Where::Map;
     return where >= Where::Withdrawn && where <= Where::Eliminated;
 }
 
@@ -202,11 +202,11 @@ QStringList TableGame::newsOf(int turn) const
     QStringList leaving;
     for (const Unit &unit : mShown.scenario().units) {
         const QString name = unit.name.isEmpty() ? unit.id : unit.name;
-        const std::optional<int> roll = mShown.rules().laterValue(unit, "arrives_on");
+        const std::optional<int> roll = mShown.rules().extraValue(unit, "arrives_on");
         if (unit.turn == turn && unit.hex)
             arriving[unit.side][mShown.label(*unit.hex)].append(
                 roll ? fill(Tr::tr("%1 (on a roll of %2 or less)"), name, *roll) : name);
-        if (mShown.rules().laterValue(unit, "leaves") == turn && !isLost(unit))
+        if (mShown.rules().extraValue(unit, "leaves") == turn && !isLost(unit))
             leaving.append(name);
     }
     QStringList news;

@@ -125,22 +125,7 @@ QWidget *BookletPage::buildEditor()
     mForm->addWide(outdated);
     mForm->showWhen(outdated, [this] { return !isPrinted(section(), mDocument.board()); });
 
-    const auto prepare = [this] {
-        commitText();
-        if (!briefingText() || plan().isMarkdown)
-            return;
-        // The text gains backslashes, so the selection is found again by what comes before it.
-        const auto moved = [before = text()](int at) {
-            return int(escapedForMarkdown(before.left(at) + 'x').size()) - 1;
-        };
-        const std::pair ends(moved(mEditor->textCursor().anchor()), moved(mEditor->textCursor().position()));
-        mDocument.applyToBase(Tr::tr("Format the Text"), formatBriefing(mDocument.base()));
-        QTextCursor cursor = mEditor->textCursor();
-        cursor.setPosition(qMin(ends.first, int(text().size())));
-        cursor.setPosition(qMin(ends.second, int(text().size())), QTextCursor::KeepAnchor);
-        mEditor->setTextCursor(cursor);
-    };
-    mBar = makeMarkdownBar(this, mDocument, mEditor, prepare, [this] { commitText(); });
+    mBar = makeMarkdownBar(this, mDocument, mEditor, [this] { commitText(); });
     auto *panel = new QWidget;
     auto *column = tight(new QVBoxLayout(panel));
     column->addWidget(mBar);

@@ -131,14 +131,14 @@ void insertUnit(QTextEdit &editor, const Board &board)
 } // namespace
 
 QToolBar *makeMarkdownBar(QWidget *owner, Document &document, QTextEdit *editor,
-                          const std::function<void()> &prepare, const std::function<void()> &commit)
+                          const std::function<void()> &commit)
 {
     QToolBar *bar = makeToolBar(Qt::ToolButtonTextOnly);
     const auto action = [=](const QString &text, const QKeySequence &keys, const std::function<void()> &run) {
         return makeAction(owner, text, {}, keys, [=] {
             if (!editor->isVisible())
                 return;
-            prepare();
+            commit();
             run();
             commit();
             editor->setFocus();

@@ -7,8 +7,8 @@ class QToolBar;
 
 namespace hexmuster {
 
-/// Buttons that write Markdown at the editor's cursor. `prepare` is called before each, and `commit` after it.
+/// Buttons that write Markdown at the editor's cursor. `commit` is called before each, and after it.
 QToolBar *makeMarkdownBar(QWidget *owner, Document &document, QTextEdit *editor,
-                          const std::function<void()> &prepare, const std::function<void()> &commit);
+                          const std::function<void()> &commit);
 
 } // namespace hexmuster

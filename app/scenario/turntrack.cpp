@@ -87,10 +87,10 @@ void TurnTrack::enableActions()
 
 void TurnTrack::selectArrivals()
 {
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const Unit &unit : mDocument.scenario().units) {
         if (unit.turn.value_or(0) == mBoxes->currentRow())
-            keys.append(unit.key);
+            keys.append(unit.rowId);
     }
     mDocument.select(keys);
     emit mDocument.statusMessage(Tr::tr("%n units are selected.", nullptr, int(keys.size())));

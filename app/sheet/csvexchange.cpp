@@ -3,6 +3,7 @@
 #include "changes/backs.h"
 #include "file/exportfile.h"
 #include "sheet/importdialog.h"
+#include "sheet/merging.h"
 #include "widgets/backsdialog.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -14,11 +15,12 @@ namespace hexmuster {
 namespace {
 void carryOut(const TableCommands &table, const PlannedImport &planned)
 {
-    Edit edit = planned.changes.isEmpty() ? Edit() : planned.imported.edit;
+    // Even where nothing changes, the ids of the file's rows have been given out.
+    Edit edit = editBetween(table.document.scenario(), planned.after.scenario());
     if (!table.document.scenario().imports.contains(planned.record))
         edit.append(storeImport(table.document.scenario(), planned.record));
     table.document.imports().allow(planned.record.path);
-    const bool isApplied = table.document.apply(Tr::tr("Import"), edit);
+    const bool isApplied = table.document.apply(Tr::tr("Import"), edit, Asked::Already);
     if (planned.changes.isEmpty())
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
     if (!isApplied)
@@ -26,9 +28,9 @@ void carryOut(const TableCommands &table, const PlannedImport &planned)
     const QStringList warnings = planned.imported.losses + planned.imported.warnings;
     const QStringList news = QStringList{Tr::tr("Imported %n rows.", nullptr, planned.imported.rows)} + warnings;
     table.banner.showMessage(news.join(' ').left(400), warnings.isEmpty() ? Tone::Good : Tone::Warning);
-    if (const QList<UnitKey> units = table.view().schema().is(TableTrait::OfCounters)
-                                         ? unitsWithoutBacks(table.document.board())
-                                         : QList<UnitKey>();
+    if (const QList<RowId> units = table.view().schema().is(TableTrait::OfCounters)
+                                       ? unitsWithoutBacks(table.document.board())
+                                       : QList<RowId>();
         !units.isEmpty())
         table.banner.offer(Tr::tr("Derive Backs…"), [parent = &table.grid, &document = table.document, units] {
             askToDeriveBacks(parent, document, units);
@@ -48,9 +50,18 @@ void importSpreadsheet(const TableCommands &table, QString path)
         return;
     path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     const QString name = table.view().schema().name;
+    if (const Result<SourceFile> source = readSource(path);
+        source && sheetsNamedLikeTables(table.document.board(), *source) > 1) {
+        const int answer =
+            askWhich(&table.grid, Tr::tr("Import"), Tr::tr("This workbook has sheets for several tables."),
+                     {Tr::tr("Import All Sheets"), fill(Tr::tr("Only %1"), table.view().schema().title)});
+        if (answer == 0)
+            importWorkbook(table.document, table.banner, path);
+        if (answer != 1)
+            return;
+    }
     ImportChoices choices{{}, ImportMode::Merge, {}, true};
-    for (const StoredImport &record :
-         QList{table.document.imports().inSettings(name)} + table.document.scenario().imports) {
+    for (const StoredImport &record : table.document.scenario().imports) {
         if (record.table == name && record.path == path)
             choices = record.choices;
     }
@@ -70,15 +81,16 @@ void reloadSpreadsheet(const TableCommands &table)
 {
     const StoredImport record = table.document.lastImport(table.view().schema().name);
     const Board &board = table.document.board();
-    const Result<FileImport> done = importAgain(board, record);
-    const Result<PlannedImport> planned = done ? planImport(board, *done) : done.error();
-    // Adding the same rows a second time is seldom meant.
-    if (!planned || record.choices.mode == ImportMode::Append)
-        return importSpreadsheet(table, record.path);
-    const QStringList &losses = planned->imported.losses;
-    if (losses.isEmpty() ||
-        confirm(&table.grid, losses.join('\n') + "\n\n" + Tr::tr("Reload it anyway?"), Tr::tr("Reload")))
+    Result<PlannedImport> planned = Error{};
+    const Result<Imported> agreed = settleWithUser(&table.grid, [&](const Settlements &settlements) {
+        const Result<FileImport> done = importAgain(board, record, settlements);
+        planned = done ? planImport(board, *done) : done.error();
+        return planned ? Result<Imported>(planned->imported) : planned.error();
+    });
+    if (agreed)
         carryOut(table, *planned);
+    else if (agreed.error().kind != ErrorKind::Cancelled)
+        importSpreadsheet(table, record.path);
 }
 
 void exportSpreadsheet(const TableCommands &table)

@@ -2,6 +2,7 @@
 
 #include "document/diskwatch.h"
 #include "import/importfile.h"
+#include "sheet/merging.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
@@ -86,33 +87,48 @@ void SpreadsheetWatch::check()
     }
     if (std::exchange(mAnnounced, stamps) == stamps)
         return;
-    mBanner->showMessage(changed.isEmpty()
-                             ? QString()
-                             : fill(Tr::tr("%1 has changed since it was imported."), namesOfFiles(changed, false)),
-                         Tone::Warning);
-    mBanner->offer(Tr::tr("Show Changes"), [this, changed] { reload(changed, false); });
-    mBanner->offer(Tr::tr("Apply Changes"), [this, changed] { reload(changed, true); });
+    if (changed.isEmpty())
+        mBanner->hide();
+    else
+        announce(changed);
 }
 
-void SpreadsheetWatch::reload(const QList<StoredImport> &records, bool applies)
+void SpreadsheetWatch::announce(const QList<StoredImport> &records)
 {
-    const Result<Reloaded> done = reloadImports(mDocument.base(), records);
-    if (!done)
-        return showError(mBanner, Tr::tr("Nothing was imported. Import the file again to mend this."),
-                         done.error());
-    if (!applies) {
-        Board after = mDocument.base();
-        after.apply(done->edit);
-        QList<Differences> parts = differences(mDocument.base(), after);
-        if (!done->notes.isEmpty())
-            parts.append({Tr::tr("Please note"), done->notes});
-        return showDifferences(mBanner, Tr::tr("Changes"), parts);
-    }
-    if (!done->losses.isEmpty() &&
-        !confirm(mBanner, done->losses.join('\n') + "\n\n" + Tr::tr("Reload it anyway?"), Tr::tr("Reload")))
+    const QString files = namesOfFiles(records, false);
+    // Until they are settled, the spreadsheet's side of the conflicts is what is new.
+    const Result<Imported> done = reloadImports(mDocument.base(), records, {Prefer::Sheet});
+    if (!done) {
+        mBanner->showMessage(
+            fill(Tr::tr("%1 has changed, and cannot be read. %2"), files, done.error().message.left(300)),
+            Tone::Warning);
         return;
-    if (mDocument.applyToBase(Tr::tr("Reload"), done->edit) && !done->notes.isEmpty())
-        mBanner->showMessage(done->notes.join(' ').left(400), Tone::Warning);
+    }
+    Board after = mDocument.base();
+    after.apply(done->edit);
+    QList<Differences> changes = differences(mDocument.base(), after);
+    if (changes.isEmpty())
+        return mBanner->hide();
+    mBanner->showMessage(fill(Tr::tr("%1 has changed. %2"), files, summaryOf(changes)), Tone::Warning);
+    if (!done->warnings.isEmpty())
+        changes.append({Tr::tr("Please note"), done->warnings});
+    mBanner->offer(Tr::tr("Show Changes"),
+                   [this, changes] { showDifferences(mBanner, Tr::tr("Changes"), changes); });
+    mBanner->offer(Tr::tr("Apply Changes"), [this, records] { reload(records); });
+}
+
+void SpreadsheetWatch::reload(const QList<StoredImport> &records)
+{
+    const Result<Imported> done = settleWithUser(mBanner, [&](const Settlements &settlements) {
+        return reloadImports(mDocument.base(), records, settlements);
+    });
+    if (!done) {
+        if (done.error().kind != ErrorKind::Cancelled)
+            showError(mBanner, Tr::tr("Nothing was imported. Import the file again to mend this."), done.error());
+        return;
+    }
+    if (mDocument.applyToBase(Tr::tr("Reload"), done->edit) && !done->warnings.isEmpty())
+        mBanner->showMessage(done->warnings.join(' ').left(400), Tone::Warning);
 }
 
 } // namespace hexmuster

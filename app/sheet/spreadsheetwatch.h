@@ -19,8 +19,8 @@ public:
 private:
     void check();
     void offerToRead();
-    /// Applies them, or else only shows them.
-    void reload(const QList<StoredImport> &records, bool applies);
+    void announce(const QList<StoredImport> &records);
+    void reload(const QList<StoredImport> &records);
 
     Document &mDocument;
     Banner *mBanner;

@@ -31,7 +31,7 @@ void TableModel::follow(const Change &change)
         endResetModel();
         markProblems();
     } else if (mSchema.is(TableTrait::OfCounters) && change.parts == Part::Units && change.units.size() < 100) {
-        for (const UnitKey key : change.units) {
+        for (const RowId key : change.units) {
             const int row = mDocument.board().rowOf(key);
             emit dataChanged(index(row, 0), index(row, columnCount() - 1));
         }
@@ -52,7 +52,7 @@ void TableModel::markProblems()
         const int column = mSchema.column(address.column);
         if (address.row >= 0)
             mProblems.insert({address.row, column}, problem);
-        for (const UnitKey key : address.row < 0 ? problem.units : QList<UnitKey>())
+        for (const RowId key : address.row < 0 ? problem.units : QList<RowId>())
             mProblems.insert({mDocument.board().rowOf(key), column}, problem);
     }
     repaintAll();

@@ -78,6 +78,8 @@ Editor::Editor(Document &document)
     banners->addWidget(mBanner);
     banners->addWidget(spreadsheetNews);
     new SpreadsheetWatch(document, spreadsheetNews);
+    document.askBeforeLosses(
+        [this](const QStringList &sentences) { return confirm(this, sentences.join('\n'), Tr::tr("Delete")); });
     layout->addWidget(new WorkspaceRoom(mStack), 2, 1);
     layout->setRowStretch(2, 1);
     layout->setColumnStretch(1, 1);

@@ -164,11 +164,11 @@ void MainWindow::reloadFromDisk()
         return openFile(path);
     // A unit that both versions have stays the same unit.
     Scenario loaded = board->scenario();
-    QHash<QString, UnitKey> keys;
+    QHash<QString, RowId> keys;
     for (const Unit &unit : mDocument->base().scenario().units)
-        keys.insert(unit.id, unit.key);
+        keys.insert(unit.id, unit.rowId);
     for (Unit &unit : loaded.units)
-        unit.key = keys.contains(unit.id) ? keys.take(unit.id) : unit.key;
+        unit.rowId = keys.contains(unit.id) ? keys.take(unit.id) : unit.rowId;
     // As an edit, so that Undo brings back what was in the window.
     mDocument->applyToBase(Tr::tr("Load From Disk"), editBetween(mDocument->base().scenario(), loaded));
     mDocument->history().setClean();

@@ -2,6 +2,7 @@
 #include "play/playworkspace.h"
 #include "print/printworkspace.h"
 #include "problems/problemsdock.h"
+#include "sheet/merging.h"
 #include "shell/editor.h"
 #include "shell/mainwindow.h"
 #include "shell/manual.h"
@@ -83,6 +84,9 @@ void MainWindow::buildFileMenu()
     addCommand(
         menu, Tr::tr("Compare &With…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
         [this] { compareWith(askToOpen(this, Tr::tr("Compare With an Older Version"), scenarioFilter())); }, true);
+    addCommand(
+        menu, Tr::tr("&Import a Workbook…"), Qt::ALT | Qt::SHIFT | Qt::Key_B,
+        [this] { importWorkbook(*mDocument, mEditor->banner()); }, true);
     menu->addSeparator();
 
     addOutputCommands(menu);

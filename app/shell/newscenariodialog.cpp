@@ -48,7 +48,7 @@ std::optional<Board> askForNewScenario(QWidget *parent)
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const Game &game = *allGames().at(games->currentIndex());
-    Scenario scenario = game.startScenario({columns->value(), rows->value()});
+    Scenario scenario = game.newScenario({columns->value(), rows->value()});
     scenario.print.paper = Paper::usualIn(QLocale());
     if (const Result<Board> owned = ownersBoard(game))
         scenario.rules = owned->scenario().rules;

@@ -20,12 +20,12 @@ struct BackChoice {
 };
 
 /// The strongest, a middling and the weakest of the units, each front beside its back.
-QPixmap previewOfBacks(const Board &board, const QList<UnitKey> &keys, const QMap<QString, BackRule> &rules,
+QPixmap previewOfBacks(const Board &board, const QList<RowId> &keys, const QMap<QString, BackRule> &rules,
                        double ratio)
 {
     constexpr int side = 64;
-    QList<UnitKey> shown = keys;
-    std::ranges::stable_sort(shown, std::greater(), [&](UnitKey key) {
+    QList<RowId> shown = keys;
+    std::ranges::stable_sort(shown, std::greater(), [&](RowId key) {
         return board.rules().value(*board.unit(key), board.rules().strengthColumn().key).number();
     });
     if (shown.size() > 3)
@@ -47,10 +47,10 @@ QPixmap previewOfBacks(const Board &board, const QList<UnitKey> &keys, const QMa
 }
 } // namespace
 
-void askToDeriveBacks(QWidget *parent, Document &document, QList<UnitKey> units)
+void askToDeriveBacks(QWidget *parent, Document &document, QList<RowId> units)
 {
     const Board board = document.board();
-    units.removeIf([&](UnitKey key) { return !board.unit(key) || board.rules().isLeader(*board.unit(key)); });
+    units.removeIf([&](RowId key) { return !board.unit(key) || board.rules().isLeader(*board.unit(key)); });
     QList<BackChoice> choices;
     for (const Column &column : board.rules().valueColumns()) {
         if (!column.frontKey.isEmpty())

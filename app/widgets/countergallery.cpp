@@ -16,13 +16,13 @@ public:
     {
     }
 
-    UnitKey keyAt(int row) const { return mKeys.at(row); }
-    int rowOf(UnitKey key) const { return mRows.value(key, -1); }
+    RowId keyAt(int row) const { return mKeys.at(row); }
+    int rowOf(RowId key) const { return mRows.value(key, -1); }
 
     void follow(const Change &change)
     {
         mPictures.clear();
-        const auto cameOrWent = [&](UnitKey key) {
+        const auto cameOrWent = [&](RowId key) {
             return mRows.contains(key) != (mBoard.unit(key) && passes(*mBoard.unit(key)));
         };
         if (!change.touches(Part::Roster) && std::ranges::none_of(change.units, cameOrWent))
@@ -32,8 +32,8 @@ public:
         mRows.clear();
         for (const Unit &unit : mBoard.scenario().units) {
             if (passes(unit)) {
-                mRows.insert(unit.key, int(mKeys.size()));
-                mKeys.append(unit.key);
+                mRows.insert(unit.rowId, int(mKeys.size()));
+                mKeys.append(unit.rowId);
             }
         }
         endResetModel();
@@ -50,12 +50,12 @@ public:
             return role == Qt::ToolTipRole ? plainTip(describe(*unit)) : describe(*unit);
         if (role != Qt::DecorationRole)
             return {};
-        if (!mPictures.contains(unit->key)) {
+        if (!mPictures.contains(unit->rowId)) {
             const int side = qRound(mGallery->iconSize().width() * mGallery->devicePixelRatio());
             const QImage picture = mPainter.picture(counterFor(mBoard, *unit), Face::Front, side);
-            mPictures.insert(unit->key, new QIcon(untinted(QPixmap::fromImage(picture))));
+            mPictures.insert(unit->rowId, new QIcon(untinted(QPixmap::fromImage(picture))));
         }
-        return *mPictures.object(unit->key);
+        return *mPictures.object(unit->rowId);
     }
 
 private:
@@ -64,10 +64,10 @@ private:
     const Board &mBoard;
     CounterGallery *mGallery;
     Filter mFilter;
-    QList<UnitKey> mKeys;
-    QHash<UnitKey, int> mRows;
+    QList<RowId> mKeys;
+    QHash<RowId, int> mRows;
     mutable CounterPainter mPainter;
-    mutable QCache<UnitKey, QIcon> mPictures{600};
+    mutable QCache<RowId, QIcon> mPictures{600};
 };
 
 namespace {
@@ -120,7 +120,7 @@ void CounterGallery::showSelection()
         return;
     const QScopedValueRollback syncing(mIsSyncing, true);
     QItemSelection selection;
-    for (const UnitKey key : mDocument.selection()) {
+    for (const RowId key : mDocument.selection()) {
         if (const QModelIndex index = mModel->index(mModel->rowOf(key)); index.isValid())
             selection.select(index, index);
     }
@@ -135,7 +135,7 @@ void CounterGallery::selectionChanged(const QItemSelection &selected, const QIte
     if (mIsSyncing)
         return;
     const QScopedValueRollback syncing(mIsSyncing, true);
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const QModelIndex &index : selectedIndexes())
         keys.append(mModel->keyAt(index.row()));
     mDocument.select(keys);

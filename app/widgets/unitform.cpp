@@ -72,7 +72,7 @@ void UnitForm::build()
         });
         mForm->markWhen(row, [this, key] {
             return !mDocument.shownVariant().isEmpty() &&
-                   std::ranges::any_of(mDocument.selection(), [&](UnitKey unit) {
+                   std::ranges::any_of(mDocument.selection(), [&](RowId unit) {
                        return mMarks.differs(mDocument.board().rowOf(unit), key);
                    });
         });
@@ -111,7 +111,7 @@ void UnitForm::refresh()
 std::optional<Cell> UnitForm::shared(const std::function<Cell(const Unit &)> &get) const
 {
     std::optional<Cell> first;
-    for (const UnitKey key : mDocument.selection()) {
+    for (const RowId key : mDocument.selection()) {
         const Cell cell = get(*mDocument.board().unit(key));
         if (first && cell != *first)
             return std::nullopt;
@@ -125,13 +125,13 @@ QString UnitForm::totals() const
     const Ruleset &rules = mDocument.rules();
     const Units units = mDocument.selectedUnits();
     QStringList parts{Tr::tr("%n units", nullptr, int(units.size()))};
-    QList<Column> added = rules.laterColumns();
+    QList<Column> added = rules.extraColumns();
     added.removeIf([](const Column &column) { return column.key != "men" && column.key != "guns"; });
     for (const Column &column : QList{rules.strengthColumn()} + added) {
         qint64 total = 0;
         for (const Unit *unit : units)
-            total += numberIn(rules.value(*unit, column.key)).value_or(0);
-        if (total != 0 || !column.isLater)
+            total += rules.value(*unit, column.key).number().value_or(0);
+        if (total != 0 || column.key == rules.strengthColumn().key)
             parts.append(column.title + QChar::Nbsp + QLocale().toString(total));
     }
     return parts.join(" · ");

@@ -13,6 +13,7 @@ constexpr int variants = 50;
 constexpr int unitsInBattle = 2'000;
 constexpr int formationLevels = 12;
 constexpr int columns = 250;
+constexpr int rowIds = 1'000'000'000;
 constexpr int terrainNames = 1'000;
 constexpr int elementsPerFace = 200;
 constexpr int markersOfAKind = 999;

@@ -123,8 +123,8 @@ void Battlefield::compileUnits()
         profile.movement = faces(index, rules().movementKey());
         profile.isPlaced = unit.hex.has_value();
         profile.entry = unit.hex ? indexOf(*unit.hex) : 0;
-        profile.arrivesOn = rules().laterValue(unit, "arrives_on");
-        profile.leaves = rules().laterValue(unit, "leaves");
+        profile.arrivesOn = rules().extraValue(unit, "arrives_on");
+        profile.leaves = rules().extraValue(unit, "leaves");
         profile.released = mBoard.releaseOf(unit);
         if (sideNamed(unit.side) != none)
             mBySide.at(profile.side).push_back(index);

@@ -15,9 +15,11 @@ std::vector<int> counterpartsOf(const Board &board, const Battlefield &field)
         const Hex hex = unit.hex.value_or(Hex());
         return fill("%1 %2 %3", hex.column, hex.row, unit.turn.value_or(0));
     };
-    // From the surest down. The keys hold for as long as the scenario stays open.
-    static constexpr std::array<Likeness, 8> likenesses{
-        [](const Unit &unit) { return QStringList{asText(quint32(unit.key))}; },
+    // From the surest down. A battle may be of a scenario that was imported anew, whose rows have other ids.
+    static constexpr std::array<Likeness, 9> likenesses{
+        [](const Unit &unit) {
+            return QStringList{asText(quint32(unit.rowId)), unit.side, unit.name, unit.type, startOf(unit)};
+        },
         [](const Unit &unit) {
             return QStringList{unit.id, unit.name, unit.type, startOf(unit)};
         },
@@ -38,6 +40,9 @@ std::vector<int> counterpartsOf(const Board &board, const Battlefield &field)
         },
         [](const Unit &unit) {
             return QStringList{unit.id, unit.side, unit.type};
+        },
+        [](const Unit &unit) {
+            return QStringList{asText(quint32(unit.rowId)), unit.side};
         }};
 
     const QList<Unit> &units = board.scenario().units;
@@ -122,7 +127,7 @@ private:
                 continue;
             const Profile &profile = mField.profile(index);
             Unit unit = *profile.unit;
-            unit.key = freshUnitKey();
+            unit.rowId = noRow;
             unit.side = mSides.at(profile.side);
             for (int number = 2; ids.contains(folded(unit.id)); ++number)
                 unit.id = fill("%1-%2", profile.unit->id, number);

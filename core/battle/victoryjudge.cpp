@@ -21,7 +21,7 @@ VictoryJudge::VictoryJudge(const Battlefield &field)
         }
         std::ranges::sort(test.hexes);
         for (const Unit *unit : unitsCounted(board, row))
-            test.units.push_back(board.rowOf(unit->key));
+            test.units.push_back(board.rowOf(unit->rowId));
     }
     constexpr int absent = 2;
     for (const Objective &objective : board.scenario().objectives) {

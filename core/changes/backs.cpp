@@ -8,7 +8,7 @@ int BackRule::backOf(int front) const
     return front < 1 ? front : qBound(1, kind == Kind::Less ? front - amount : (front * amount + 50) / 100, front);
 }
 
-Edit deriveBacks(const Board &board, const QList<UnitKey> &keys, const QMap<QString, BackRule> &rules)
+Edit deriveBacks(const Board &board, const QList<RowId> &keys, const QMap<QString, BackRule> &rules)
 {
     return changeUnits(board, keys, [&](Unit &unit) {
         for (const Column &column : board.rules().valueColumns()) {
@@ -21,10 +21,10 @@ Edit deriveBacks(const Board &board, const QList<UnitKey> &keys, const QMap<QStr
     });
 }
 
-QList<UnitKey> unitsWithoutBacks(const Board &board)
+QList<RowId> unitsWithoutBacks(const Board &board)
 {
     const Ruleset &rules = board.rules();
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const Unit &unit : board.scenario().units) {
         const auto isLeftToType = [&](const Column &back) {
             return !back.frontKey.isEmpty() && !unit.cells.contains(back.key) &&
@@ -32,7 +32,7 @@ QList<UnitKey> unitsWithoutBacks(const Board &board)
                     (back.frontKey == rules.strengthColumn().key && rules.countedStrength(unit)));
         };
         if (std::ranges::any_of(rules.valueColumns(), isLeftToType) && !rules.isLeader(unit))
-            keys.append(unit.key);
+            keys.append(unit.rowId);
     }
     return keys;
 }

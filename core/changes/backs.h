@@ -14,7 +14,7 @@ struct BackRule {
 };
 
 /// `rules` are by the key of the back's column. Leaders, and values that a unit's front lacks, are left alone.
-Edit deriveBacks(const Board &board, const QList<UnitKey> &keys, const QMap<QString, BackRule> &rules);
+Edit deriveBacks(const Board &board, const QList<RowId> &keys, const QMap<QString, BackRule> &rules);
 /// The units with a value of their own on the front whose back is only their type's.
-QList<UnitKey> unitsWithoutBacks(const Board &board);
+QList<RowId> unitsWithoutBacks(const Board &board);
 } // namespace hexmuster

@@ -38,19 +38,4 @@ Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::option
     return plan == base.scenario().booklet ? Edit() : Edit{setValue(&Scenario::booklet, plan)};
 }
 
-Edit formatBriefing(const Board &base)
-{
-    if (base.scenario().booklet.isMarkdown)
-        return {};
-    const auto escape = [](const Board &board) {
-        Briefing briefing = board.scenario().briefing;
-        for (QString *text : {&briefing.history, &briefing.specialRules, &briefing.victory})
-            *text = escapedForMarkdown(*text);
-        return Edit{setValue(&Scenario::briefing, briefing)};
-    };
-    BookletPlan plan = base.scenario().booklet;
-    plan.isMarkdown = true;
-    return escape(base) + followInVariants(base, escape) + Edit{setValue(&Scenario::booklet, plan)};
-}
-
 } // namespace hexmuster

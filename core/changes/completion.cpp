@@ -165,10 +165,10 @@ void giveIds(const Scenario &scenario, QList<Unit> &units, RowSpan replaced)
         taken.insert(folded(unit.id));
     for (const Variant &variant : scenario.variants) {
         const TablePatch patch = variant.patches.value(unitsTableName);
-        for (const Cells &added : patch.added)
-            taken.insert(folded(added.value("id").text()));
-        for (const QString &id : patch.removed)
-            taken.insert(id);
+        for (const AddedRow &added : patch.added)
+            taken.insert(folded(added.cells.value("id").text()));
+        for (const Cells &changed : patch.changed)
+            taken.insert(folded(changed.value("id").text()));
     }
     QHash<QString, int> lastNumber;
     for (Unit &unit : units) {
@@ -199,7 +199,7 @@ QHash<Hex, Direction> stackFacings(const Board &board, const QList<Unit> &units,
     }
     for (const Hex hex : std::as_const(needed)) {
         for (const Unit *other : board.stackAt(hex)) {
-            if (!replaced.contains(board.rowOf(other->key)))
+            if (!replaced.contains(board.rowOf(other->rowId)))
                 note(*other);
         }
     }

@@ -1,17 +1,11 @@
 #pragma once
 #include "game/board.h"
+#include "query/rowstore.h"
 
 // What users leave out when they type or import rows: ids, facings, sides, colours and exact spellings.
-// Each function fills in the records and returns the steps that add whatever else they need.
+// Each function fills in the records and returns the steps that add whatever else they need. `replaced` are the
+// rows that the records take the place of.
 namespace hexmuster {
-/// `replaced` are the rows that the records take the place of.
-struct RowSpan {
-    qsizetype at = 0;
-    qsizetype count = 0;
-
-    bool contains(qsizetype row) const { return row >= at && row < at + count; }
-};
-
 /// Which way a placed unit without a facing, and without a stack to follow, is turned.
 enum class NewFacing {
     ToEnemy,

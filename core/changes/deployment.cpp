@@ -39,15 +39,25 @@ bool isFreeFor(const Board &board, const Unit &unit, Hex hex)
     return board.unitsAt(hex).isEmpty() && !(type && prohibitingTerrain(board, *type, hex));
 }
 
+QList<Unit> withRowIds(const Board &board, QList<Unit> units)
+{
+    RowId last = board.scenario().lastRowId;
+    for (Unit &unit : units) {
+        if (unit.rowId == noRow)
+            unit.rowId = last = nextRowId(last);
+    }
+    return units;
+}
+
 Result<Edit> putUnits(const Board &board, QList<Unit> units)
 {
     Edit edit = complete(board, units, {});
     QList<Unit> added;
     for (const Unit &unit : std::as_const(units)) {
-        if (const Unit *old = board.unit(unit.key); !old)
+        if (const Unit *old = board.unit(unit.rowId); !old)
             added.append(unit);
         else if (*old != unit)
-            edit.append(replaceRecord(&Scenario::units, board.rowOf(unit.key), unit));
+            edit.append(replaceRecord(&Scenario::units, board.rowOf(unit.rowId), unit));
     }
     if (board.scenario().units.size() + added.size() > limits::units)
         return Error{fill(Tr::tr("A scenario can have at most %1 units."), limits::units), ErrorKind::PastLimit};
@@ -56,11 +66,11 @@ Result<Edit> putUnits(const Board &board, QList<Unit> units)
     return edit;
 }
 
-Edit removeUnits(const Board &board, const QList<UnitKey> &keys)
+Edit removeUnits(const Board &board, const QList<RowId> &keys)
 {
-    const QSet<UnitKey> gone(keys.begin(), keys.end());
+    const QSet<RowId> gone(keys.begin(), keys.end());
     QList<Unit> kept = board.scenario().units;
-    kept.removeIf([&](const Unit &unit) { return gone.contains(unit.key); });
+    kept.removeIf([&](const Unit &unit) { return gone.contains(unit.rowId); });
     return replaceRecords(board.scenario(), &Scenario::units, kept);
 }
 
@@ -68,9 +78,9 @@ QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units)
 {
     QMap<Hex, QString> faults;
     QMap<Hex, Units> stacks;
-    QSet<UnitKey> moved;
+    QSet<RowId> moved;
     for (const Unit &unit : units) {
-        moved.insert(unit.key);
+        moved.insert(unit.rowId);
         if (unit.isDeployed())
             stacks[*unit.hex].append(&unit);
         for (const Problem &problem : checkUnit(board, unit)) {
@@ -80,7 +90,7 @@ QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units)
     }
     for (auto [hex, stack] : stacks.asKeyValueRange()) {
         for (const Unit *other : board.stackAt(hex)) {
-            if (!moved.contains(other->key))
+            if (!moved.contains(other->rowId))
                 stack.append(other);
         }
         if (const QList<Problem> problems = checkStack(board, hex, stack); !problems.isEmpty())
@@ -186,7 +196,7 @@ QList<Unit> mirroredForOpponent(const Board &board, const Units &units)
                                                      : fill(Tr::tr("Enemy of %1"), units.first()->side);
     QList<Unit> copies = mirrored(board, units, own && own->edge >= Edge::West ? Qt::Horizontal : Qt::Vertical);
     for (Unit &unit : copies) {
-        unit.key = freshUnitKey();
+        unit.rowId = noRow;
         unit.id.clear();
         unit.side = opponent;
     }
@@ -196,12 +206,10 @@ QList<Unit> mirroredForOpponent(const Board &board, const Units &units)
 Board excerpt(const Board &board, const Units &units)
 {
     const Scenario &whole = board.scenario();
-    Scenario part{.gameId = whole.gameId,
-                  .rules = whole.rules,
-                  .map = Map({1, 1}, whole.map.openTerrain()),
-                  .sides = whole.sides,
-                  .formations = whole.formations,
-                  .userColumns = whole.userColumns};
+    Scenario part(whole.gameId, whole.rules, Map({1, 1}, whole.map.openTerrain()));
+    part.sides = whole.sides;
+    part.formations = whole.formations;
+    part.userColumns = whole.userColumns;
     part.map.grid = whole.map.grid;
     for (const Unit *unit : units)
         part.units.append(*unit);
@@ -225,8 +233,9 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
     QList<Unit> units = excerpt.scenario().units;
     std::optional<QPointF> anchor;
     Pasted pasted;
+    RowId last = board.scenario().lastRowId;
     for (Unit &unit : units) {
-        pasted.units.append(unit.key = freshUnitKey());
+        pasted.units.append(unit.rowId = last = nextRowId(last));
         if (ids.contains(folded(unit.id)))
             unit.id.clear();
         if (unit.hex) {
@@ -251,9 +260,7 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
             names.insert(name);
     }
     QStringList own = wider.ownUnitColumns();
-    QList<Column> columns = board.rules().unitsTable().with(wider.userColumns).schema.columns;
-    columns.removeIf([](const Column &column) { return !column.isLater; });
-    columns += board.rules().valueColumns();
+    const QList<Column> columns = board.rules().extraColumns() + board.rules().valueColumns();
     for (const QString &name :
          excerpt.rules().unitsTable().with(excerpt.scenario().userColumns).schema.columnKeys()) {
         if (!names.contains(name))
@@ -265,7 +272,7 @@ Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at)
             settleColumn(units, added.first(), columns, own);
     }
     if (own != wider.ownUnitColumns()) {
-        if (own.size() + board.rules().unitsTable().schema.earlyColumnKeys().size() > limits::columns)
+        if (own.size() > limits::columns)
             return tooManyColumns();
         wider.userColumns.insert(unitsTableName, own);
     }

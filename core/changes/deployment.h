@@ -6,7 +6,9 @@ namespace hexmuster {
 
 /// Replaces the board's units that have these keys, and adds the others. Refused past the limit.
 Result<Edit> putUnits(const Board &board, QList<Unit> units);
-Edit removeUnits(const Board &board, const QList<UnitKey> &keys);
+/// Gives the new ones the ids that they will have, so that they can be selected once they are added.
+QList<Unit> withRowIds(const Board &board, QList<Unit> units);
+Edit removeUnits(const Board &board, const QList<RowId> &keys);
 
 /// Why each hex could not hold these units, if they stood where they say. Legal hexes are left out.
 QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units);
@@ -27,7 +29,7 @@ QList<Unit> mirroredForOpponent(const Board &board, const Units &units);
 Board excerpt(const Board &board, const Units &units);
 struct Pasted {
     Edit edit;
-    QList<UnitKey> units;
+    QList<RowId> units;
 };
 /// The excerpt's first placed unit lands on `at`. Ids that are in use are replaced.
 Result<Pasted> pasteUnits(const Board &board, const Board &excerpt, Hex at);

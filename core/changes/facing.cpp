@@ -11,7 +11,7 @@ Fronts::Fronts(const Board &board, const QList<Unit> &placed) : mBoard(board)
 {
     if (placed.size() > 1 && placed.first().hex && placed.last().hex && placed.first().side == placed.last().side)
         mLine = {board.map().grid.centre(*placed.first().hex), board.map().grid.centre(*placed.last().hex)};
-    QSet<UnitKey> moved;
+    QSet<RowId> moved;
     QHash<QString, Mass> bySpelling;
     const auto weigh = [&](const Unit &unit) {
         if (!unit.hex)
@@ -22,11 +22,11 @@ Fronts::Fronts(const Board &board, const QList<Unit> &placed) : mBoard(board)
         }
     };
     for (const Unit &unit : placed) {
-        moved.insert(unit.key);
+        moved.insert(unit.rowId);
         weigh(unit);
     }
     for (const Unit &unit : board.scenario().units) {
-        if (unit.isDeployed() && !moved.contains(unit.key))
+        if (unit.isDeployed() && !moved.contains(unit.rowId))
             weigh(unit);
     }
     for (const auto &[side, mass] : bySpelling.asKeyValueRange()) {
@@ -58,12 +58,12 @@ std::optional<Direction> Fronts::facingFor(const QString &side, Hex hex) const
     return mBoard.rules().nearestFacing(bearing(looksWithArmy ? army : here, enemy), grid);
 }
 
-QList<UnitKey> facingUnitsOf(const Board &board, const QString &side)
+QList<RowId> facingUnitsOf(const Board &board, const QString &side)
 {
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const Unit &unit : board.scenario().units) {
         if (unit.isDeployed() && board.rules().isFacing(unit) && sameName(unit.side, side))
-            keys.append(unit.key);
+            keys.append(unit.rowId);
     }
     return keys;
 }

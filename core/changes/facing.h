@@ -28,5 +28,5 @@ private:
 };
 
 /// The side's units on the map that have a front.
-QList<UnitKey> facingUnitsOf(const Board &board, const QString &side);
+QList<RowId> facingUnitsOf(const Board &board, const QString &side);
 } // namespace hexmuster

@@ -167,10 +167,10 @@ QList<const UnitType *> typesFor(const Board &board, const Problem &problem)
 Fix retype(const Board &board, const Problem &problem, const UnitType &type)
 {
     const QString unknown = board.unit(problem.units.first())->type;
-    QList<UnitKey> keys;
+    QList<RowId> keys;
     for (const Unit &unit : board.scenario().units) {
         if (sameName(unit.type, unknown))
-            keys.append(unit.key);
+            keys.append(unit.rowId);
     }
     return {fill(Tr::tr("Make All %1 %2"), inQuotes(unknown), type.name.isEmpty() ? type.code : type.name),
             changeUnits(board, keys, [&](Unit &unit) { unit.type = type.code; })};
@@ -187,14 +187,14 @@ std::optional<Fix> fixFor(const Board &board, const Problem &problem)
     const Unit &first = *board.unit(problem.units.first());
     const Unit &last = *board.unit(problem.units.last());
     const auto is = [&](const auto &...any) { return ((problem.check == &any) || ...); };
-    const auto change = [&](const QString &label, const QList<UnitKey> &keys, const auto &alter) {
+    const auto change = [&](const QString &label, const QList<RowId> &keys, const auto &alter) {
         return Fix{label, changeUnits(board, keys, alter)};
     };
     if (!problem.remedy.isEmpty())
         return fixValue(board, problem);
     if (is(checks::offMap, checks::stacking, checks::enemyStack, checks::prohibitedTerrain)) {
         if (const std::optional<Hex> free = nearestFreeHex(board, last, *last.hex))
-            return change(fill(Tr::tr("Move %1 to %2"), last.id, board.label(*free)), {last.key},
+            return change(fill(Tr::tr("Move %1 to %2"), last.id, board.label(*free)), {last.rowId},
                           [&](Unit &unit) { unit.hex = free; });
     }
     if (is(checks::facing)) {
@@ -208,7 +208,7 @@ std::optional<Fix> fixFor(const Board &board, const Problem &problem)
     if (is(checks::duplicateId))
         return change(Tr::tr("Give New Ids"), problem.units.mid(1), [](Unit &unit) { unit.id.clear(); });
     if (const std::optional<Hex> free = is(checks::outsideZone) ? nearestInZone(board, first) : std::nullopt)
-        return change(fill(Tr::tr("Move %1 to %2"), first.id, board.label(*free)), {first.key},
+        return change(fill(Tr::tr("Move %1 to %2"), first.id, board.label(*free)), {first.rowId},
                       [&](Unit &unit) { unit.hex = free; });
     if (is(checks::facesAway)) {
         const Fronts fronts(board, {});

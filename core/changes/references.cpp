@@ -66,26 +66,7 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
                 row.units = names.join("; ");
         }
     };
-    // A waiver names its row by the key cells, of which a second is a side's name.
-    const bool isSides = table == "sides";
-    const auto isKeyedByIt = [&](const QString &holder) {
-        const auto rules =
-            std::ranges::find(scenario.rules, holder, [](const Table &each) { return each.schema.name; });
-        return holder == table ||
-               (rules != scenario.rules.end() ? rules->schema.columns.first().keysOf == table
-                                              : holder == "counter-mix" && table == "unit-types");
-    };
-    for (Waiver &waiver : scenario.waivers) {
-        const QString holder = waiver.cell.section('/', 0, 0);
-        if (!waiver.row.isEmpty() && isKeyedByIt(holder))
-            visit(Tr::tr("Waivers"),
-                  folded(waiver.row.first()) +
-                      (table == "formations" ? '/' + folded(waiver.row.value(1)) : QString()),
-                  waiver.row.first());
-        else if (isSides && waiver.row.size() > 1 && (holder == "counter-mix" || holder == "formations"))
-            visit(Tr::tr("Waivers"), folded(waiver.row.at(1)), waiver.row[1]);
-    }
-    if (isSides) {
+    if (table == "sides") {
         inList(scenario.units, &Unit::side, Tr::tr("Units"));
         inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
         inList(scenario.objectives, &Objective::side, Tr::tr("Objectives"));
@@ -133,17 +114,15 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
             });
         });
         inVictory();
-        for (Waiver &waiver : scenario.waivers) {
-            for (QString &id : waiver.units)
-                visit(Tr::tr("Waivers"), folded(id), id);
-            waiver.units.sort();
-        }
     } else if (table == "unit-types") {
         inList(scenario.units, &Unit::type, Tr::tr("Units"));
         inList(scenario.counterMix, &MixEntry::type, Tr::tr("Counter mix"));
         inTemplates(TemplateScope::Type);
         inConditions("type", byName);
         inVictory();
+    } else if (table == "variants") {
+        for (QList<StoredImport> *imports : {&scenario.imports, &scenario.mergedWorkbooks})
+            inList(*imports, &StoredImport::variant, Tr::tr("Import"));
     } else if (table == "markers") {
         inTemplates(TemplateScope::Marker);
     } else if (table == "terrain") {
@@ -232,16 +211,36 @@ Edit withRenames(const Board &board, const Edit &edit, const QString &table, con
 
 Edit renamesInVariants(const Board &board, const QString &table, const Renames &renames)
 {
-    return renames.isEmpty() ? Edit() : followInVariants(board, [&](const Board &each) {
+    if (renames.isEmpty() || board.scenario().variants.isEmpty())
+        return {};
+    const TableRows base = *tableRows(board, table);
+    const TableSchema &schema = base.schema();
+    if (schema.is(TableTrait::Shared))
+        return {};
+    QHash<RowId, QString> oldKeys;
+    for (int row = 0; row < base.rowCount(); ++row) {
+        if (const QString key = schema.keyOf(base.row(row)); renames.contains(key))
+            oldKeys.insert(base.rowId(row), key);
+    }
+    return followInVariants(board, [&](const Board &each) {
         const TableRows view = *tableRows(each, table);
-        const TableSchema &schema = view.schema();
         CellChanges changes;
         for (int row = 0; row < view.rowCount(); ++row) {
-            if (const auto name = renames.find(schema.keyOf(view.row(row))); name != renames.end())
-                changes[row][schema.column(schema.keyColumns.first())] = *name;
+            // A variant that has its own name for the row keeps that.
+            if (const auto key = oldKeys.constFind(view.rowId(row));
+                key != oldKeys.cend() && *key == view.schema().keyOf(view.row(row)))
+                changes[row][view.schema().column(schema.keyColumns.first())] = renames.value(*key);
         }
         return setCells(view, changes);
     });
+}
+
+bool renameColumnIn(CounterTemplate &design, const QString &from, const QString &to)
+{
+    if (design.scope == TemplateScope::Value)
+        design.target = withColumnRenamed(design.target, from, to);
+    const bool onFront = renameField(design.front, from, to);
+    return renameField(design.back, from, to) || onFront;
 }
 
 void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from, const QString &to)
@@ -250,15 +249,9 @@ void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from,
         if (unit.cells.contains(from))
             unit.cells.insert(to, unit.cells.take(from));
     }
-    const auto rename = [&](CounterTemplate &design) {
-        if (design.scope == TemplateScope::Value)
-            design.target = withColumnRenamed(design.target, from, to);
-        const bool onFront = renameField(design.front, from, to);
-        return renameField(design.back, from, to) || onFront;
-    };
     QList<CounterTemplate> &own = scenario.counters.templates;
     for (CounterTemplate &design : own)
-        rename(design);
+        renameColumnIn(design, from, to);
     for (Swatch &swatch : scenario.palette)
         swatch.column = withColumnRenamed(swatch.column, from, to);
     QList<CounterTemplate> ready = game.builtInTemplates();
@@ -273,7 +266,7 @@ void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from,
         const auto replacesIt = [&](const CounterTemplate &other) {
             return other.isFor(design.scope, design.target);
         };
-        if (std::ranges::none_of(own, replacesIt) && rename(design))
+        if (std::ranges::none_of(own, replacesIt) && renameColumnIn(design, from, to))
             own.append(design);
     }
 }

@@ -14,6 +14,8 @@ void followRenames(Scenario &scenario, const QString &table, const Renames &rena
 Edit withRenames(const Board &board, const Edit &edit, const QString &table, const Renames &renames);
 /// Only what has to follow in the variants.
 Edit renamesInVariants(const Board &board, const QString &table, const Renames &renames);
+/// Returns whether a face has changed.
+bool renameColumnIn(CounterTemplate &design, const QString &from, const QString &to);
 /// In the units' cells and in the counter templates.
 void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from, const QString &to);
 /// What would name nothing if these rows went, such as "Units: 12".

@@ -2,6 +2,7 @@
 
 #include "base/sizelimits.h"
 #include "changes/references.h"
+#include "table/rowmatcher.h"
 
 namespace hexmuster {
 namespace {
@@ -50,7 +51,7 @@ void followKeys(Table &table, const Table &builtIn, const SourcedTable &leader, 
     }
     const bool hasRows = table.schema.isMatrix;
     if (hasRows)
-        table.rows.removeIf([&](const Row &row) { return changes.removed.contains(table.schema.keyOf(row)); });
+        table.removeRowsIf([&](const Row &row) { return changes.removed.contains(table.schema.keyOf(row)); });
 
     const auto fillIn = [&](Row &row, int column) {
         const std::optional<SourcedRow> known = original.find(table.schema.keyOf(row));
@@ -60,9 +61,6 @@ void followKeys(Table &table, const Table &builtIn, const SourcedTable &leader, 
     for (const QString &name : changes.added) {
         // A built-in row that comes back gets what it had, which may be no row or no column.
         const bool isNew = !originalLeader.find(name);
-        // The user's name wins over a later column's.
-        if (const int same = columnNamed(table.schema, name); same >= 0 && table.schema.columns.at(same).isLater)
-            table.renameColumn(same, {}, builtIn.schema);
         if ((isNew || builtIn.schema.column(name) >= 0) && checkColumnName(table.schema, name)) {
             table.setColumns(table.schema.columnKeys() + QStringList{name}, builtIn.schema);
             for (Row &row : table.rows)
@@ -73,6 +71,7 @@ void followKeys(Table &table, const Table &builtIn, const SourcedTable &leader, 
             table.rowCount() < limits::ruleRows) {
             Row &row = table.rows.emplaceBack(table.schema.columns.size());
             row.first() = name;
+            table.rowIds.append(noRow);
             for (int column = 1; column < row.size(); ++column)
                 fillIn(row, column);
         }
@@ -98,8 +97,8 @@ void followValueColumns(Scenario &scenario, const Ruleset &old, const Ruleset &n
         if (indexOfColumn(now.valueColumns(), name) >= 0)
             settleColumn(scenario.units, name, now.valueColumns(), own);
     }
-    for (const Column &column : old.laterColumns()) {
-        if (indexOfColumn(now.laterColumns(), column.key) < 0 && !scenario.ownUnitColumns().contains(column.key))
+    for (const Column &column : old.extraColumns()) {
+        if (indexOfColumn(now.extraColumns(), column.key) < 0)
             settleColumn(scenario.units, column.key, now.valueColumns(), own);
     }
     for (const Column &column : old.valueColumns()) {
@@ -108,6 +107,21 @@ void followValueColumns(Scenario &scenario, const Ruleset &old, const Ruleset &n
     }
     if (own != scenario.ownUnitColumns())
         scenario.userColumns.insert(unitsTableName, own);
+}
+
+/// A table from elsewhere continues those rows of `old` that have the same keys.
+Table continuing(const Table &old, Table table)
+{
+    RowMatcher matcher(old.rowCount(), table.rowCount());
+    matcher.matchBy([&](int row) { return old.schema.keyOf(old.rows.at(row)) + ' '; },
+                    [&](int row) { return table.schema.keyOf(table.rows.at(row)) + ' '; });
+    for (int row = 0; row < table.rowCount(); ++row) {
+        const RowId own = table.rowIds.at(row);
+        // A built-in row that was renamed here is still that row.
+        const bool isTaken = old.rowIds.contains(own) && matcher.matches().contains(old.rowIds.indexOf(own));
+        table.rowIds[row] = old.rowIds.value(matcher.matches().at(row), isBuiltIn(own) && !isTaken ? own : noRow);
+    }
+    return table;
 }
 
 Edit withConsequences(const Board &board, Scenario after)
@@ -151,17 +165,9 @@ Edit withTable(const Board &board, const Table &table, const Renames &renames)
 
 Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows)
 {
-    const Table &old = table.ruleTable()->table();
-    Table now{old.schema, old.rows.first(replaced.at)};
-    for (const NewRow &row : rows) {
-        now.rows.append(row.cells);
-        // Sources are derived, so what the view showed there is not stored.
-        for (qsizetype column = 0; column < row.cells.size(); ++column) {
-            if (old.schema.columns.at(column).kind == ColumnKind::Source)
-                now.rows.last()[column] = old.rows.value(row.continues).value(column);
-        }
-    }
-    now.rows += old.rows.mid(replaced.at + replaced.count);
+    Scenario spliced = table.board().scenario();
+    applyStep(spliced, table.store()->splice(spliced, replaced, rows));
+    const Table &now = tableNamed(spliced.rules, table.schema().name);
     const Renames renames = renamesIn(table, replaced, rows);
     return withTable(table.board(), now, renames) + renamesInVariants(table.board(), now.schema.name, renames);
 }
@@ -169,13 +175,15 @@ Edit spliceRules(const TableRows &table, RowSpan replaced, const QList<NewRow> &
 Edit replaceRules(const Board &board, const RuleTables &tables)
 {
     Scenario after = board.scenario();
-    after.rules = tables;
+    for (qsizetype i = 0; i < tables.size(); ++i)
+        after.rules[i] = continuing(board.scenario().rules.at(i), tables.at(i));
     return withConsequences(board, after);
 }
 
 Edit restoreTable(const Board &board, const QString &name)
 {
-    return withTable(board, board.rules().table(name).builtIn(), {});
+    const SourcedTable &table = board.rules().table(name);
+    return withTable(board, continuing(table.table(), table.builtIn()), {});
 }
 
 bool hasPreset(const Board &board, const Preset &preset)
@@ -183,9 +191,9 @@ bool hasPreset(const Board &board, const Preset &preset)
     return std::ranges::all_of(preset.values, [&](const Preset::Value &value) {
         const TableRows view = *tableRows(board, value.table);
         const std::optional<SourcedRow> row = view.ruleTable() ? view.ruleTable()->find(value.row) : std::nullopt;
-        return numberIn(row                ? row->later(value.column)
-                        : view.ruleTable() ? Cell()
-                                           : view.cell(0, view.schema().column(value.column))) == value.number;
+        if (view.ruleTable())
+            return row && row->cell(value.column) == Cell(value.number);
+        return view.cell(0, view.schema().column(value.column)) == Cell(value.number);
     });
 }
 

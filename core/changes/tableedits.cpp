@@ -6,34 +6,34 @@
 
 namespace hexmuster {
 namespace {
-void renameCell(Cells &cells, const QString &from, const QString &to)
+/// Fills in the records if the step is of their kind, and puts what else they need before it.
+template <class Record>
+void completeIf(const Board &board, const Step &step, NewFacing facing, Edit &edit)
 {
-    if (const Cell cell = cells.take(from); !cell.isEmpty() && !to.isEmpty())
-        cells.insert(to, cell);
+    const auto *found = std::get_if<Splice<Record>>(&step.kind());
+    if (!found)
+        return;
+    Splice<Record> splice = *found;
+    const RowSpan replaced{splice.at, splice.removed};
+    edit.clear();
+    if constexpr (std::is_same_v<Record, Feature>) {
+        const TerrainKind kind = splice.list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside;
+        for (Feature &feature : splice.inserted)
+            feature.terrain = terrainSpelling(board.rules(), feature.terrain, kind);
+    } else if constexpr (std::is_same_v<Record, Unit>) {
+        edit = complete(board, splice.inserted, replaced, facing);
+    } else {
+        edit = complete(board, splice.inserted, replaced);
+    }
+    edit.append(splice);
 }
 
-template <class Record>
-Edit spliceList(const TableRows &table, QList<Record> Scenario::*list, const RecordTable<Record> &fields,
-                RowSpan replaced, const QList<NewRow> &rows, NewFacing facing)
+template <class... Records>
+Edit completed(const Board &board, const Step &step, NewFacing facing)
 {
-    const Board &board = table.board();
-    QList<Record> inserted;
-    for (const NewRow &row : rows)
-        fields.assign(
-            inserted.emplaceBack(row.continues < 0 ? Record() : (board.scenario().*list).at(row.continues)),
-            row.cells);
-    Edit edit;
-    if constexpr (std::is_same_v<Record, Feature>) {
-        for (Feature &feature : inserted)
-            feature.terrain = terrainSpelling(board.rules(), feature.terrain,
-                                              list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside);
-    } else if constexpr (std::is_same_v<Record, Unit>) {
-        edit = complete(board, inserted, replaced, facing);
-    } else if constexpr (requires { complete(board, inserted, replaced); }) {
-        edit = complete(board, inserted, replaced);
-    }
-    edit.append(Splice<Record>{list, replaced.at, replaced.count, inserted});
-    return withRenames(board, edit, table.schema().name, renamesIn(table, replaced, rows));
+    Edit edit{step};
+    (completeIf<Records>(board, step, facing, edit), ...);
+    return edit;
 }
 
 Edit changeScale(const Board &board, const Row &row)
@@ -73,13 +73,10 @@ Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &r
         return spliceRules(table, replaced, rows);
     if (table.schema().is(TableTrait::OfGround))
         return spliceGround(table, replaced, rows);
-    Edit edit;
-    forEachList(table.board().rules(), [&](auto list, const auto &fields) {
-        if (fields.schema.name == table.schema().name)
-            edit =
-                spliceList(table, list, fields.with(table.board().scenario().userColumns), replaced, rows, facing);
-    });
-    return edit;
+    const Board &board = table.board();
+    const Edit edit = completed<Unit, Side, Formation, Feature, Objective, ZoneHex, MixEntry, VictoryRow, Variant>(
+        board, table.store()->splice(board.scenario(), replaced, rows), facing);
+    return withRenames(board, edit, table.schema().name, renamesIn(table, replaced, rows));
 }
 
 Edit setCell(const TableRows &table, int row, int column, const Cell &cell)
@@ -116,12 +113,8 @@ Edit renameColumnIn(const TableRows &table, int column, const QString &name)
     names.removeAll({});
     if (schema.is(TableTrait::OfCounters) && !name.isEmpty())
         renameUnitColumn(after, board.game(), old, name);
-    forEachList(board.rules(), [&](auto list, const auto &fields) {
-        for (qsizetype row = 0; fields.schema.name == schema.name && row < (after.*list).size(); ++row)
-            renameCell((after.*list)[row].cells, old, name);
-    });
-    if (schema.is(TableTrait::OneRow))
-        renameCell(after.briefing.cells, old, name);
+    if (table.store())
+        table.store()->renameCells(after, old, name);
     for (const Hex hex : schema.is(TableTrait::OfGround) ? board.map().details().keys() : QList<Hex>()) {
         Ground ground = after.map.ground(hex);
         renameCell(ground.cells, old, name);

@@ -5,12 +5,6 @@
 
 namespace hexmuster {
 // The edits of any table, with all that has to follow them elsewhere.
-/// A row to be, and the row that it continues, if any: a unit keeps its identity that way.
-struct NewRow {
-    Row cells;
-    int continues = -1;
-};
-
 Edit spliceRows(const TableRows &table, RowSpan replaced, const QList<NewRow> &rows,
                 NewFacing facing = NewFacing::ToEnemy);
 Edit setCell(const TableRows &table, int row, int column, const Cell &cell);

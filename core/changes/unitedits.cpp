@@ -4,10 +4,10 @@
 #include "changes/references.h"
 
 namespace hexmuster {
-Edit changeUnits(const Board &board, const QList<UnitKey> &keys, const std::function<void(Unit &)> &change)
+Edit changeUnits(const Board &board, const QList<RowId> &keys, const std::function<void(Unit &)> &change)
 {
     QList<Unit> units;
-    for (const UnitKey key : keys) {
+    for (const RowId key : keys) {
         Unit unit = *board.unit(key);
         change(unit);
         if (unit != *board.unit(key))
@@ -15,11 +15,11 @@ Edit changeUnits(const Board &board, const QList<UnitKey> &keys, const std::func
     }
     Edit edit = complete(board, units, {});
     for (const Unit &unit : std::as_const(units))
-        edit.append(replaceRecord(&Scenario::units, board.rowOf(unit.key), unit));
+        edit.append(replaceRecord(&Scenario::units, board.rowOf(unit.rowId), unit));
 
     Renames renames;
     for (const Unit &unit : std::as_const(units)) {
-        if (const QString &old = board.unit(unit.key)->id; old != unit.id)
+        if (const QString &old = board.unit(unit.rowId)->id; old != unit.id)
             renames.insert(folded(old), unit.id);
     }
     // An id that several bore stays with whatever names it.

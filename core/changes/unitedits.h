@@ -3,7 +3,7 @@
 
 namespace hexmuster {
 /// Changes the units, and fills in what they then lack, such as a facing. Empty if nothing comes of it.
-Edit changeUnits(const Board &board, const QList<UnitKey> &keys, const std::function<void(Unit &)> &change);
+Edit changeUnits(const Board &board, const QList<RowId> &keys, const std::function<void(Unit &)> &change);
 
 /// To the next legal facing; `steps` is 1 for clockwise, or -1.
 void turnUnit(const Board &board, Unit &unit, int steps);

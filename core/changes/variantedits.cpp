@@ -1,5 +1,6 @@
 #include "changes/variantedits.h"
 
+#include "changes/references.h"
 #include "query/rowpatch.h"
 
 namespace hexmuster {
@@ -29,7 +30,7 @@ bool onlyAddsColumns(const UserColumns &before, const UserColumns &after)
 Edit withPatches(const Board &base, Variant variant)
 {
     const qsizetype row = rowOfVariant(base, variant.name);
-    variant = withDifferences(variant, base, boardOf(base, variant));
+    variant = withDifferences(variant, base, boardOf(base, variant), Kept::All);
     return variant == base.scenario().variants.at(row) ? Edit()
                                                        : Edit{replaceRecord(&Scenario::variants, row, variant)};
 }
@@ -60,7 +61,8 @@ Result<Edit> editOfBase(const Board &base, const Board &shown, const Edit &edit)
     const auto share = [&](auto... members) { ((whole.*members = after.scenario().*members), ...); };
     share(&Scenario::map, &Scenario::hexsides, &Scenario::paths, &Scenario::counterMix, &Scenario::userColumns,
           &Scenario::counters, &Scenario::print, &Scenario::waivers, &Scenario::backdrop, &Scenario::variants,
-          &Scenario::imports, &Scenario::labels, &Scenario::markers, &Scenario::palette, &Scenario::booklet);
+          &Scenario::imports, &Scenario::mergedWorkbooks, &Scenario::lastRowId, &Scenario::labels,
+          &Scenario::markers, &Scenario::palette, &Scenario::booklet);
     if (isOwn) {
         Variant &variant = whole.variants[rowOfVariant(base, shown.scenario().shownVariant)];
         variant = withDifferences(variant, base, after);
@@ -81,7 +83,7 @@ Edit followInVariants(const Board &base, const std::function<Edit(const Board &)
     const Board newBase = changed(base.scenario());
     QList<Variant> variants = base.scenario().variants;
     for (Variant &variant : variants)
-        variant = withDifferences(variant, newBase, changed(scenarioOf(base, variant)));
+        variant = withDifferences(variant, newBase, changed(scenarioOf(base, variant)), Kept::All);
     return replaceRecords(base.scenario(), &Scenario::variants, variants);
 }
 
@@ -94,6 +96,7 @@ Result<Edit> addVariant(const Board &base, const QString &name, const QString &n
                      ErrorKind::PastLimit};
     const Variant *original = findVariant(base.scenario(), like);
     Variant variant = original ? *original : Variant();
+    variant.rowId = noRow;
     variant.name = name.simplified();
     variant.notes = notes;
     return Edit{appendRecords(base.scenario(), &Scenario::variants, {variant})};
@@ -107,21 +110,24 @@ Result<Edit> renameVariant(const Board &base, const QString &old, const QString 
     Variant &variant = variants[rowOfVariant(base, old)];
     variant.name = name.simplified();
     variant.notes = notes;
-    return replaceRecords(base.scenario(), &Scenario::variants, variants);
+    return withRenames(base, replaceRecords(base.scenario(), &Scenario::variants, variants), "variants",
+                       {{folded(old), variant.name}});
 }
 
 Edit removeVariant(const Board &base, const QString &name)
 {
-    return {Splice<Variant>{&Scenario::variants, rowOfVariant(base, name), 1, {}}};
+    Scenario after = base.scenario();
+    after.variants.removeAt(rowOfVariant(base, name));
+    for (QList<StoredImport> *imports : {&after.imports, &after.mergedWorkbooks})
+        imports->removeIf([&](const StoredImport &record) { return sameName(record.variant, name); });
+    return editBetween(base.scenario(), after);
 }
 
 Edit resetDifferences(const Board &base, const QString &name, const QList<VariantDifference> &differences)
 {
     using Kind = VariantDifference::Kind;
     Variant variant = *findVariant(base.scenario(), name);
-    QList<VariantDifference> lastFirst = differences;
-    std::ranges::sort(lastFirst, std::greater(), &VariantDifference::added);
-    for (const VariantDifference &difference : std::as_const(lastFirst)) {
+    for (const VariantDifference &difference : differences) {
         TablePatch &patch = variant.patches[difference.table];
         switch (difference.kind) {
         case Kind::Changed:
@@ -131,9 +137,8 @@ Edit resetDifferences(const Board &base, const QString &name, const QList<Varian
             patch.removed.removeOne(difference.row);
             break;
         case Kind::Added:
-            patch.added.remove(difference.added);
-            if (difference.table == unitsTableName && difference.added < variant.addedUnits.size())
-                variant.addedUnits.remove(difference.added);
+            patch.added.removeIf([&](const AddedRow &row) { return row.id == difference.row; });
+            patch.changed.remove(difference.row);
             break;
         case Kind::Order:
             patch.order.clear();
@@ -152,25 +157,16 @@ Edit resetCells(const Board &base, const TableRows &shown, const QList<std::pair
     const QString &name = shown.board().scenario().shownVariant;
     Variant variant = *findVariant(base.scenario(), name);
     TablePatch &patch = variant.patches[shown.schema().name];
-    const QStringList keys = patchKeys(shown);
-    const VariantMarks marks(shown);
-    QList<int> addedRows = marks.rows();
-    addedRows.removeIf([&](int row) { return !marks.isAdded(row); });
-    std::ranges::sort(addedRows);
-
-    QList<qsizetype> dropped;
+    QSet<RowId> whole;
     for (const auto &[row, columns] : cells) {
-        if (marks.isAdded(row) && columns.size() == shown.columnCount())
-            dropped.append(std::ranges::lower_bound(addedRows, row) - addedRows.begin());
-        for (const int column : marks.differs(row) ? columns : QList<int>())
-            patch.changed[keys.at(row)].remove(shown.schema().columns.at(column).key);
+        if (columns.size() == shown.columnCount())
+            whole.insert(shown.rowId(row));
+        if (const auto own = patch.changed.find(shown.rowId(row)); own != patch.changed.end()) {
+            for (const int column : columns)
+                own->remove(shown.schema().columns.at(column).key);
+        }
     }
-    std::ranges::sort(dropped, std::greater());
-    for (const qsizetype added : std::as_const(dropped)) {
-        patch.added.remove(added);
-        if (shown.schema().is(TableTrait::OfCounters) && added < variant.addedUnits.size())
-            variant.addedUnits.remove(added);
-    }
+    patch.added.removeIf([&](const AddedRow &row) { return whole.contains(row.id); });
     return withPatches(base, variant);
 }
 } // namespace hexmuster

@@ -8,8 +8,9 @@ namespace hexmuster {
 /// counters' design and the waivers change for all variants; it is refused if it needs such a change for the sake
 /// of one.
 Result<Edit> editOfBase(const Board &base, const Board &shown, const Edit &edit);
-/// For a change that gives rows other keys or columns other names: keeps each variant's differences as they were
-/// meant. `change` is asked for the base and for each variant. Empty for the board of a variant.
+/// For a change of what the variants' own cells may mention, such as a name, a column or a hex: keeps each
+/// variant's differences as they were meant. `change` is asked for the base and for each variant. Empty for the
+/// board of a variant.
 Edit followInVariants(const Board &base, const std::function<Edit(const Board &)> &change);
 /// It starts with the differences of `like`, if that names a variant.
 Result<Edit> addVariant(const Board &base, const QString &name, const QString &notes = {},

@@ -1,7 +1,7 @@
 #include "check/checker.h"
 
 #include "check/checks.h"
-#include "model/rowkeys.h"
+#include "model/rowids.h"
 
 namespace hexmuster {
 namespace {
@@ -18,15 +18,11 @@ bool store(QMap<Key, QList<Problem>> &known, Key key, const QList<Problem> &foun
     return true;
 }
 
-QList<Problem> withRowKeys(const Board &board, QList<Problem> problems)
+QList<Problem> withRowsNamed(const Board &board, QList<Problem> problems)
 {
-    QHash<QString, QList<QStringList>> byTable;
     for (Problem &problem : problems) {
-        if (!problem.cell || problem.cell->row < 0)
-            continue;
-        if (!byTable.contains(problem.cell->table))
-            byTable.insert(problem.cell->table, rowKeys(board.scenario(), problem.cell->table));
-        problem.rowKey = byTable[problem.cell->table].value(problem.cell->row);
+        if (problem.cell)
+            problem.row = waivableRow(board.scenario(), problem.cell->table, problem.cell->row);
     }
     return problems;
 }
@@ -34,7 +30,7 @@ QList<Problem> withRowKeys(const Board &board, QList<Problem> problems)
 
 QList<Problem> Checker::slowChecks(const Board &board)
 {
-    return checkReach(board) + checkFronts(board) + withRowKeys(board, checkVictory(board)) + checkTexts(board) +
+    return checkReach(board) + checkFronts(board) + withRowsNamed(board, checkVictory(board)) + checkTexts(board) +
            board.rules().checkArmies(board);
 }
 
@@ -56,14 +52,14 @@ bool Checker::update(const Board &board, const Change &change)
     bool changed = change.touches(basics | Part::Waivers);
     mWaivers = board.scenario().waivers;
     QSet<Hex> hexes = change.hexes;
-    QSet<UnitKey> units = change.units;
+    QSet<RowId> units = change.units;
     const int turns = board.scenario().briefing.turns;
     if (std::exchange(mTurns, turns) != turns || change.touches(basics | Part::Zones)) {
         changed |= !mByUnit.isEmpty() || !mByHex.isEmpty();
         mByUnit.clear();
         mByHex.clear();
         for (const Unit &unit : board.scenario().units)
-            units.insert(unit.key);
+            units.insert(unit.rowId);
         for (const Hex hex : board.occupiedHexes())
             hexes.insert(hex);
     } else if (change.touches(Part::Ground | Part::Features)) {
@@ -71,11 +67,11 @@ bool Checker::update(const Board &board, const Change &change)
         for (const Hex hex : change.hexes) {
             for (const Hex near : board.map().grid.within(hex, change.touches(Part::Features) ? 1 : 0)) {
                 for (const Unit *unit : board.unitsAt(near))
-                    units.insert(unit->key);
+                    units.insert(unit->rowId);
             }
         }
     }
-    for (const UnitKey key : std::as_const(units)) {
+    for (const RowId key : std::as_const(units)) {
         const Unit *unit = board.unit(key);
         changed |= store(mByUnit, key, unit ? checkUnit(board, *unit) : QList<Problem>());
     }
@@ -85,7 +81,7 @@ bool Checker::update(const Board &board, const Change &change)
     // A roster problem names its units' hexes, so it follows them when they move.
     const bool rosterMoved = change.touches(Part::Units) && mBySubject.contains(Subject::Roster);
     if (rosterMoved || change.touches(basics | Part::Roster | Part::Formations | Part::CounterMix))
-        changed |= store(mBySubject, Subject::Roster, withRowKeys(board, checkRoster(board)));
+        changed |= store(mBySubject, Subject::Roster, withRowsNamed(board, checkRoster(board)));
     if (change.touches(basics | Part::Ground))
         changed |= store(mBySubject, Subject::Ground, checkGround(board));
     if (change.touches(basics) ||
@@ -94,14 +90,14 @@ bool Checker::update(const Board &board, const Change &change)
     if (change.touches(basics | Part::Objectives | Part::Zones | Part::Labels))
         changed |= store(mBySubject, Subject::Objectives, checkObjectives(board));
     if (change.touches(Part::Rules))
-        changed |= store(mBySubject, Subject::RuleTables, withRowKeys(board, checkRuleTables(board.rules())));
+        changed |= store(mBySubject, Subject::RuleTables, withRowsNamed(board, checkRuleTables(board.rules())));
     if (mSlow == Slow::Included && affectsSlowChecks(change)) {
         changed |= setSlowProblems(slowChecks(board));
     } else if (change.touches(Part::Roster)) {
         // Until the caller has them anew, none may name a unit that is gone.
         QList<Problem> kept = mBySubject.value(Subject::Slow);
         kept.removeIf([&](const Problem &problem) {
-            return std::ranges::any_of(problem.units, [&](UnitKey key) { return !board.unit(key); });
+            return std::ranges::any_of(problem.units, [&](RowId key) { return !board.unit(key); });
         });
         changed |= setSlowProblems(kept);
     }

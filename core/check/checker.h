@@ -31,7 +31,7 @@ private:
     int mTurns = 0;
     QList<Waiver> mWaivers;
 
-    QMap<UnitKey, QList<Problem>> mByUnit;
+    QMap<RowId, QList<Problem>> mByUnit;
     QMap<Hex, QList<Problem>> mByHex;
     QMap<Subject, QList<Problem>> mBySubject;
 };

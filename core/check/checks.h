@@ -14,9 +14,6 @@ QList<Problem> checkFeatures(const Board &board);
 bool areSound(const Board &board, const Change &change);
 /// With the set-up zones.
 QList<Problem> checkObjectives(const Board &board);
-/// The cells of later columns. `subject` begins each message, and `report` takes it with the column.
-void checkLaterCells(const Cells &cells, const QList<Column> &columns, const QString &subject,
-                     const std::function<void(const QString &message, const Column &column)> &report);
 
 // These go through the whole scenario, so the editor runs them in the background.
 QList<Problem> checkReach(const Board &board);

@@ -34,17 +34,4 @@ QString outOfRangeMessage(const QString &subject, const Column &column, int valu
                 column.range->lowest, column.range->highest);
 }
 
-void checkLaterCells(const Cells &cells, const QList<Column> &columns, const QString &subject,
-                     const std::function<void(const QString &, const Column &)> &report)
-{
-    for (const Column &column : columns) {
-        const Cell cell = column.isLater ? cells.value(column.key) : Cell();
-        if (cell.number() && column.range && !column.range->contains(*cell.number()))
-            report(outOfRangeMessage(subject, column, *cell.number()), column);
-        else if (isUnread(cell, column))
-            report(fill(Tr::tr("%1, column %2: %3. It is kept as text, and has no effect."), subject, column.key,
-                        parseStrictly(cell.text(), column, {}).error().message),
-                   column);
-    }
-}
 } // namespace hexmuster

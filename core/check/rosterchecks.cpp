@@ -37,9 +37,7 @@ QList<Problem> checkSides(const Board &board)
 QList<Problem> checkFormations(const Board &board)
 {
     QList<Problem> problems;
-    const QList<Column> columns =
-        board.rules().formationsTable().with(board.scenario().userColumns).schema.columns;
-    const bool nests = columns.value(indexOfColumn(columns, "parent")).isLater;
+    const QList<Column> columns = board.rules().formationsTable().schema.columns;
     for (int row = 0; const Formation &formation : board.scenario().formations) {
         const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
         const auto report = [&](const Check *check, const QString &message, const QString &column) {
@@ -47,11 +45,13 @@ QList<Problem> checkFormations(const Board &board)
         };
         if (!board.side(formation.side))
             report(&checks::unknownReference, unknownSideMessage(board, subject, formation.side), "side");
-        checkLaterCells(formation.cells, columns, subject, [&](const QString &message, const Column &column) {
-            report(&checks::oddValue, message, column.key);
-        });
+        for (const Column &column : columns) {
+            if (const std::optional<int> value = formation.cells.value(column.key).number();
+                value && column.range && !column.range->contains(*value))
+                report(&checks::oddValue, outOfRangeMessage(subject, column, *value), column.key);
+        }
         if (const QString parent = formation.cells.value("parent").text();
-            nests && !parent.isEmpty() && board.lineage(&formation).size() == 1)
+            !parent.isEmpty() && board.lineage(&formation).size() == 1)
             report(&checks::oddValue,
                    board.formation(formation.side, parent)
                        ? fill(Tr::tr("%1 is part of %2, but they run in a circle, or more than %3 levels deep."),

@@ -8,21 +8,14 @@ QList<Problem> checkRanges(const SourcedTable &table)
     const TableSchema &schema = table.schema();
     for (const SourcedRow &row : table.rows()) {
         for (const Column &column : schema.columns) {
-            const Cell cell = row.cell(column.key);
-            const std::optional<int> value = cell.number();
-            if ((!value || !column.range || column.range->contains(*value)) && !isUnread(cell, column))
+            const std::optional<int> value = row.cell(column.key).number();
+            if (!value || !column.range || column.range->contains(*value))
                 continue;
             const QString subject = fill(Tr::tr("Row %1 (%2) of %3"), row.index() + 1,
                                          row.text(schema.keyColumns.first()), schema.name);
-            const auto report = [&](const QString &message, const Column &) {
-                problems.append({.check = column.isLater ? &checks::oddValue : &checks::valueRange,
-                                 .message = message,
-                                 .cell = CellAddress{schema.name, row.index(), column.key}});
-            };
-            if (column.isLater)
-                checkLaterCells({{column.key, cell}}, {column}, subject, report);
-            else
-                report(outOfRangeMessage(subject, column, *value), column);
+            problems.append({.check = &checks::valueRange,
+                             .message = outOfRangeMessage(subject, column, *value),
+                             .cell = CellAddress{schema.name, row.index(), column.key}});
         }
     }
     return problems;

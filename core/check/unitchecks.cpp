@@ -98,7 +98,7 @@ QList<Problem> checkStart(const Board &board, const Unit &unit)
 
 QList<Problem> checkArrivalRoll(const Ruleset &rules, const Unit &unit)
 {
-    const std::optional<int> need = rules.laterValue(unit, "arrives_on");
+    const std::optional<int> need = rules.extraValue(unit, "arrives_on");
     const int lowest = rules.dice().faces.lowest;
     if (!need || !unit.cells.value("arrives_on").number() || (unit.turn && *need >= lowest))
         return {};
@@ -110,35 +110,30 @@ QList<Problem> checkArrivalRoll(const Ruleset &rules, const Unit &unit)
     return {problemWith({&unit}, &checks::oddValue, message, unit.turn ? "arrives_on" : "turn")};
 }
 
-QList<Problem> checkLaterValues(const Board &board, const Unit &unit)
+QList<Problem> checkExtraValues(const Board &board, const Unit &unit)
 {
     QList<Problem> problems;
     const Ruleset &rules = board.rules();
-    const auto report = [&](const QString &message, const Column &column) {
-        if (board.scenario().ownUnitColumns().contains(column.key))
-            return;
-        // A time that was given before the scenario had a clock.
-        const Cell cell = unit.cells.value(column.key);
-        const Result<Cell> now = parseStrictly(cell.text(), column, {}, board.clock());
-        problems.append(
-            problemWith({&unit}, &checks::oddValue, message, column.key, now && *now != cell ? *now : Cell()));
+    const auto checkRange = [&](const Column &column, std::optional<int> value) {
+        if (value && column.range && !column.range->contains(*value))
+            problems.append(problemWith({&unit}, &checks::oddValue,
+                                        outOfRangeMessage(describe(unit), column, *value), column.key));
     };
     if (unit.cells.isEmpty())
         return {};
-    checkLaterCells(unit.cells, rules.laterColumns(), describe(unit), report);
+    for (const Column &column : rules.extraColumns())
+        checkRange(column, unit.cells.value(column.key).number());
     problems += checkArrivalRoll(rules, unit);
 
-    const std::optional<int> leaves = rules.laterValue(unit, "leaves");
+    const std::optional<int> leaves = rules.extraValue(unit, "leaves");
     if (leaves && unit.cells.value("leaves").number() && unit.turn && *leaves <= *unit.turn)
         problems.append(
             problemWith({&unit}, &checks::oddValue,
                         fill(Tr::tr("%1 leaves on turn %2, and so before it can act: it arrives on turn %3."),
                              describe(unit), *leaves, *unit.turn),
                         "leaves"));
-    const Column &strength = rules.strengthColumn();
-    if (const std::optional<int> counted = rules.countedStrength(unit);
-        counted && !unit.cells.contains(strength.key) && strength.range && !strength.range->contains(*counted))
-        report(outOfRangeMessage(describe(unit), strength, *counted), strength);
+    if (!unit.cells.contains(rules.strengthColumn().key))
+        checkRange(rules.strengthColumn(), rules.countedStrength(unit));
     return problems;
 }
 } // namespace
@@ -159,7 +154,7 @@ QList<Problem> checkUnit(const Board &board, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
     QList<Problem> problems = checkPlace(board, unit) + checkFacing(board, unit) + checkValues(rules, unit) +
-                              checkStart(board, unit) + checkLaterValues(board, unit) + rules.checkUnit(unit);
+                              checkStart(board, unit) + checkExtraValues(board, unit) + rules.checkUnit(unit);
     if (!rules.type(unit.type))
         problems.append(problemWith({&unit}, &checks::unknownReference,
                                     unknownTypeMessage(rules, describe(unit), unit.type), "type"));

@@ -1,6 +1,7 @@
 #pragma once
 #include "model/scenario.h"
 
+#include <memory>
 #include <variant>
 
 namespace hexmuster {
@@ -23,17 +24,32 @@ struct PatchHexes {
     QList<std::pair<Hex, Ground>> hexes;
 };
 
-using Step = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
-                          Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
-                          SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
-                          Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>,
-                          Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>, Splice<Label>,
-                          Splice<Marker>, Splice<Swatch>, SetValue<BookletPlan>>;
+using StepKind = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
+                              Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
+                              SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
+                              Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>,
+                              Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>, Splice<Label>,
+                              Splice<Marker>, Splice<Swatch>, SetValue<BookletPlan>, SetValue<RowId>>;
+
+/// Holds one of them. Its constructors are compiled once, in edit.cpp, since the variant is slow to compile.
+class Step {
+public:
+    template <class Record>
+    Step(Splice<Record> splice);
+    template <class Value>
+    Step(SetValue<Value> value);
+    Step(PatchHexes patch);
+
+    const StepKind &kind() const { return *mKind; }
+
+private:
+    std::shared_ptr<const StepKind> mKind;
+};
 
 /// The one way to change a scenario: steps that are applied in order, and undone together.
 using Edit = QList<Step>;
 
-/// Returns its inverse.
+/// Returns its inverse. The rows that it adds get their ids.
 Step applyStep(Scenario &scenario, const Step &step);
 /// The edit that turns one scenario into another of the same game; empty if they are equal.
 Edit editBetween(const Scenario &from, const Scenario &to);
@@ -60,15 +76,5 @@ Step appendRecords(const Scenario &scenario, QList<Record> Scenario::*list,
 /// One step that turns the scenario's list into `records` and leaves their common ends alone; none if they are
 /// equal.
 template <class Record>
-Edit replaceRecords(const Scenario &scenario, QList<Record> Scenario::*list, const QList<Record> &records)
-{
-    const QList<Record> &old = scenario.*list;
-    const qsizetype head = std::ranges::mismatch(old, records).in1 - old.begin();
-    const qsizetype tail =
-        std::mismatch(old.rbegin(), old.rend() - head, records.rbegin(), records.rend() - head).first -
-        old.rbegin();
-    if (head == old.size() && head == records.size())
-        return {};
-    return {Splice<Record>{list, head, old.size() - head - tail, records.mid(head, records.size() - head - tail)}};
-}
+Edit replaceRecords(const Scenario &scenario, QList<Record> Scenario::*list, const QList<Record> &records);
 } // namespace hexmuster

@@ -4,6 +4,7 @@
 #include "battle/wording.h"
 #include "file/exportfile.h"
 #include "file/json.h"
+#include "file/migration.h"
 #include "file/scenariofile.h"
 
 #include <QCryptographicHash>
@@ -29,6 +30,7 @@ QJsonObject scenarioToJson(const Board &board)
     scenario.briefing.title = scenario.shownVariant.isEmpty() ? scenario.briefing.title : titleOf(board);
     scenario.variants.clear();
     scenario.imports.clear();
+    scenario.mergedWorkbooks.clear();
     scenario.backdrop = scenario.backdrop.isPrinted ? scenario.backdrop : Backdrop();
     return QJsonDocument::fromJson(toBytes(Board(board.game(), scenario))).object();
 }
@@ -200,26 +202,6 @@ Seats seatsFromJson(const JsonValue &json)
     for (size_t side = 0; const JsonValue &item : json.items(2))
         seats.at(side++) = item.text() == person ? std::nullopt : std::optional(item.choice(Skill::Quick));
     return seats;
-}
-
-/// Until battles named their players, the built-in modifier Encircled was ticked by hand. One that began so goes
-/// on so, since it may be waiting for that very tick.
-QJsonObject withEncircledAsked(QJsonObject scenario, const Game &game)
-{
-    const QString table = "combat-modifiers";
-    if (std::ranges::none_of(game.builtInTables(), [&](const Table &each) { return each.schema.name == table; }))
-        return scenario;
-    QJsonObject rules = scenario["house_rules"].toObject();
-    QJsonObject modifiers = rules[table].toObject();
-    QJsonObject changed = modifiers["changed"].toObject();
-    QJsonObject row = changed["encircled"].toObject();
-    if (!row.contains("when"))
-        row.insert("when", QJsonValue());
-    changed.insert("encircled", row);
-    modifiers.insert("changed", changed);
-    rules.insert(table, modifiers);
-    scenario.insert("house_rules", rules);
-    return scenario;
 }
 
 /// With its texts as patterns that are yet to be translated.

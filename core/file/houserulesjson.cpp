@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/sizelimits.h"
 #include "file/exportfile.h"
+#include "file/migration.h"
 #include "file/rowjson.h"
 
 namespace hexmuster {
@@ -15,12 +16,11 @@ QJsonObject differingCells(const SourcedTable &table, int row)
     for (int column = 0; column < table.schema().columns.size(); ++column) {
         const Column &about = table.schema().columns.at(column);
         const Cell &cell = table.table().rows.at(row).at(column);
-        const int prose = about.restates.isEmpty() ? -1 : table.schema().column(about.restates);
-        const bool isReworded =
-            prose >= 0 && table.table().rows.at(row).at(prose) != table.builtInCell(row, prose);
-        if (about.kind != ColumnKind::Source && cell != (isReworded ? Cell() : table.builtInCell(row, column)))
+        if (about.kind != ColumnKind::Source && cell != table.builtInCell(row, column))
             cells.insert(about.key, toJson(cell));
     }
+    if (const RowId id = table.table().rowIds.at(row); id != table.builtIn().rowIds.value(table.builtInRow(row)))
+        cells.insert(rowIdKey, toJson(id, &table.builtIn()));
     return cells;
 }
 
@@ -31,13 +31,11 @@ QJsonObject differences(const SourcedTable &table)
     QJsonArray added;
     QJsonArray order; // A built-in row's key, or an added row's index.
     QList<int> places;
-    bool repeatsLaterRow = false; // Then the order says that the built-in one is meant too.
     for (int row = 0; row < table.table().rowCount(); ++row) {
         const int original = table.builtInRow(row);
         places.append(original < 0 ? builtIn.rowCount() : original);
         if (original < 0) {
             order.append(added.size());
-            repeatsLaterRow |= builtIn.schema.laterRows.contains(table.schema().keyOf(table.table().rows.at(row)));
             added.append(differingCells(table, row));
         } else {
             const QString key = builtIn.schema.keyOf(builtIn.rows.at(original));
@@ -50,9 +48,9 @@ QJsonObject differences(const SourcedTable &table)
         if (!places.contains(row))
             removed.append(builtIn.schema.keyOf(builtIn.rows.at(row)));
     }
-    const QStringList columns = table.schema().earlyColumnKeys();
-    const qsizetype builtInColumns = builtIn.schema.earlyColumnKeys().size();
-    const bool onlyAdds = columns.mid(0, builtInColumns) == builtIn.schema.earlyColumnKeys();
+    const QStringList columns = table.schema().columnKeys();
+    const qsizetype builtInColumns = builtIn.schema.columnKeys().size();
+    const bool onlyAdds = columns.mid(0, builtInColumns) == builtIn.schema.columnKeys();
 
     QJsonObject json;
     putUnless(json, onlyAdds ? "columns" : "all_columns",
@@ -60,7 +58,7 @@ QJsonObject differences(const SourcedTable &table)
     putUnless(json, "changed", changed);
     putUnless(json, "removed", removed);
     putUnless(json, "added", added);
-    putUnless(json, "order", std::ranges::is_sorted(places) && !repeatsLaterRow ? QJsonArray() : order);
+    putUnless(json, "order", std::ranges::is_sorted(places) ? QJsonArray() : order);
     return json;
 }
 
@@ -68,26 +66,17 @@ void applyColumns(const JsonValue &json, Table &table)
 {
     const TableSchema builtIn = table.schema;
     const JsonValue all = json["all_columns"];
-    QStringList keys = all.isMissing() ? builtIn.earlyColumnKeys() : addedColumnsFromJson(all, {builtIn.name});
+    QStringList keys = all.isMissing() ? builtIn.columnKeys() : all.texts();
     const bool mayDiffer = builtIn.isMatrix || !builtIn.columnsFrom.isEmpty();
     if (!all.isMissing() && (!mayDiffer || keys.value(0) != builtIn.keyColumns.first()))
         return all.fail(Tr::tr("this table cannot do without its built-in columns"));
     keys += addedColumnsFromJson(json["columns"], builtIn);
     keys.removeDuplicates();
-    if (keys.size() > limits::columns)
+    if (keys.contains(QString()) || keys.contains(rowIdKey))
+        return all.fail(Tr::tr("A column needs a name."));
+    if (keys.size() > limits::columns + builtIn.columns.size())
         return json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns),
                          ErrorKind::PastLimit);
-
-    // A later column gives way to one of the user's with its name.
-    QStringList others = builtIn.earlyColumnKeys();
-
-    for (const Column &column : builtIn.columns) {
-        if (column.isLater && std::ranges::count(keys, headerKey(column.key), headerKey) == 0) {
-            keys.append(column.key);
-            others.append(column.key);
-        }
-    }
-    table.setColumns(others, builtIn);
     table.setColumns(keys, builtIn);
 }
 
@@ -105,36 +94,33 @@ void applyDifferences(const JsonValue &json, Table &table)
     };
 
     for (const auto &[key, cells] : json["changed"].members()) {
-        Row &row = table.rows[builtInRow(key, cells)];
-        for (qsizetype column = 0; column < row.size(); ++column) {
-            if (const QString &prose = table.schema.columns.at(column).restates;
-                !prose.isEmpty() && !cells[prose].isMissing())
-                row[column] = {};
-        }
-        row = rowFromJson(cells, table.schema, row);
+        const qsizetype row = builtInRow(key, cells);
+        table.rows[row] = rowFromJson(cells, table.schema, table.rows.at(row));
+        if (!cells[rowIdKey].isMissing())
+            table.rowIds[row] = rowIdFromJson(cells[rowIdKey]);
     }
-    for (const JsonValue &cells : json["added"].items(limits::ruleRows))
+    for (const JsonValue &cells : json["added"].items(limits::ruleRows)) {
         table.rows.append(rowFromJson(cells, table.schema));
+        table.rowIds.append(rowIdFromJson(cells[rowIdKey]));
+    }
 
     QList<bool> taken(table.rowCount(), false);
     for (const JsonValue &key : json["removed"].items())
         taken[builtInRow(key.text(), key)] = true;
-    QList<Row> rows;
+    Table ordered{table.schema};
     const auto take = [&](qsizetype row) {
-        if (!json.failed() && !std::exchange(taken[row], true))
-            rows.append(table.rows.at(row));
+        if (json.failed() || std::exchange(taken[row], true))
+            return;
+        ordered.rows.append(table.rows.at(row));
+        ordered.rowIds.append(ordered.rowIds.contains(table.rowIds.at(row)) ? noRow : table.rowIds.at(row));
     };
     const int lastAdded = table.rowCount() - int(keys.size()) - 1;
     for (const JsonValue &entry : json["order"].items())
         take(entry.raw().isString() ? builtInRow(entry.text(), entry)
                                     : keys.size() + entry.integer(0, 0, lastAdded));
-    for (qsizetype row = keys.size(); row < table.rowCount(); ++row) {
-        if (const QString key = table.schema.keyOf(table.rows.at(row)); table.schema.laterRows.contains(key))
-            taken[keys.indexOf(key)] = true;
-    }
     for (int row = 0; row < table.rowCount(); ++row)
         take(row);
-    table.rows = rows;
+    table = ordered;
 }
 } // namespace
 
@@ -162,7 +148,7 @@ RuleTables houseRulesFromJson(const JsonValue &json, const Game &game)
 Status saveHouseRules(const Board &board, const QString &path)
 {
     const QJsonObject json{{"format", houseRulesFormat},
-                           {"version", 1},
+                           {"version", formatVersion},
                            {"game", board.game().id()},
                            {"house_rules", houseRulesToJson(board.rules())}};
     return writeExport(path, formatJson(json, {"format", "version", "game"}));
@@ -183,10 +169,10 @@ Result<RuleTables> openHouseRules(const QString &path, const Game &game)
         return inFile(path, {fill(Tr::tr("These rules are for %1, not for %2."),
                                   inQuotes(document->value("game").toString()), game.name())});
     std::optional<Error> fault;
-    const JsonValue json(*document, fault);
+    const JsonValue json(migrated(*document, game), fault);
     if (!isScenario)
         json.only({"format", "version", "game", "house_rules"});
-    json["version"].required().integer(1, 1, 1);
+    json["version"].required().integer(1, 1, formatVersion);
     const RuleTables tables = houseRulesFromJson(json["house_rules"], game);
     return fault ? inFile(path, *fault) : Result<RuleTables>(tables);
 }

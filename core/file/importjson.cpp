@@ -2,6 +2,7 @@
 
 #include "base/sizelimits.h"
 #include "base/text.h"
+#include "file/ancestorjson.h"
 
 namespace hexmuster {
 
@@ -33,13 +34,15 @@ QMap<QString, QString> textsFromJson(const JsonValue &json)
 }
 } // namespace
 
-QJsonArray toJson(const QList<StoredImport> &imports)
+QJsonArray importsToJson(const QList<StoredImport> &imports, const Board &base)
 {
     QJsonArray list;
-    for (const auto &[table, path, choices, variant, stamp] : imports) {
+    for (const auto &[table, path, choices, variant, stamp, ancestors, origin] : imports) {
         QJsonObject json{{"table", table}, {"path", path}, {"mode", nameOf(choices.mode)}};
         putUnless(json, "variant", variant);
         putUnless(json, "stamp", stamp);
+        putUnless(json, "origin", origin);
+        putUnless(json, "ancestors", ancestorsToJson(ancestors, base, variant));
         putUnless(json, "sheet", choices.sheet);
         putUnless(json, "encoding", choices.encoding);
         putUnless(json, "guess", choices.guesses, false);
@@ -64,14 +67,14 @@ QJsonArray toJson(const QList<StoredImport> &imports)
     return list;
 }
 
-QList<StoredImport> importsFromJson(const JsonValue &json)
+QList<StoredImport> importsFromJson(const JsonValue &json, const Board &base)
 {
     QList<StoredImport> imports;
     for (const JsonValue &item : json.items(limits::storedImports)) {
-        item.only({"table",       "path",         "mode",        "variant", "stamp",   "sheet",
-                   "encoding",    "guess",        "keep_set_up", "match",   "nesting", "left_out",
-                   "filled_down", "skipped_rows", "as_they_are", "map",     "set",     "corrections",
-                   "values",      "header_row",   "visible_rows"});
+        item.only({"table",       "path",         "mode",         "variant", "stamp",    "sheet",
+                   "encoding",    "guess",        "keep_set_up",  "match",   "nesting",  "left_out",
+                   "filled_down", "skipped_rows", "as_they_are",  "map",     "set",      "corrections",
+                   "values",      "header_row",   "visible_rows", "origin",  "ancestors"});
         ImportChoices choices{{.nesting = item["nesting"].texts(),
                                .headerRow = item["header_row"].integer(0, 0),
                                .takesOnlyVisibleRows = item["visible_rows"].flag()},
@@ -90,7 +93,9 @@ QList<StoredImport> importsFromJson(const JsonValue &json)
         for (const auto &[column, texts] : item["values"].members())
             choices.values.insert(column, textsFromJson(texts));
         imports.append({item["table"].required().text(), item["path"].required().text(), choices,
-                        item["variant"].text(), item["stamp"].text()});
+                        item["variant"].text(), item["stamp"].text(),
+                        ancestorsFromJson(item["ancestors"], base, item["variant"].text()),
+                        item["origin"].text()});
     }
     return imports;
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "file/json.h"
-#include "model/importchoices.h"
+#include "game/board.h"
 
 namespace hexmuster {
-
-QJsonArray toJson(const QList<StoredImport> &imports);
-QList<StoredImport> importsFromJson(const JsonValue &json);
-
+/// An ancestor is written as its differences from the table of `base`, which are the edits made since.
+QJsonArray importsToJson(const QList<StoredImport> &imports, const Board &base);
+QList<StoredImport> importsFromJson(const JsonValue &json, const Board &base);
 } // namespace hexmuster

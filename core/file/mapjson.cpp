@@ -128,8 +128,13 @@ QJsonObject mapToJson(const Map &map, const UserColumns &own)
     putUnless(json, "first", toJson(Cell(map.numbering.first)), QJsonArray{1, 1});
     putUnless(json, "elevation", isLevel ? QJsonArray() : elevation);
     QJsonArray details;
-    for (const QJsonValue record : recordsToJson(detailRecords(map), hexesTable().with(own))) {
-        QJsonObject object = record.toObject();
+    const RecordTable<HexRecord> table = hexesTable().with(own);
+    for (const HexRecord &record : detailRecords(map)) {
+        QJsonObject object;
+        for (const Field<HexRecord> &field : table.fields) {
+            if (const Cell cell = field.get(record); !cell.isEmpty())
+                object.insert(field.column.key, toJson(cell));
+        }
         if (object["elevation"] == 0)
             object.remove("elevation");
         details.append(object);
@@ -179,7 +184,12 @@ Map mapFromJson(const JsonValue &json, const UserColumns &own, const QString &op
         map.numbering.first = hexFromJson(json["first"]);
     readTerrain(json, map);
     readElevation(json["elevation"], map);
-    for (HexRecord &record : recordsFromJson(json["details"].items(), hexesTable().with(own))) {
+    const RecordTable<HexRecord> table = hexesTable().with(own);
+    for (const JsonValue &item : json["details"].items()) {
+        HexRecord record;
+        table.assign(record, rowFromJson(item, table.schema));
+        if (item.failed())
+            break;
         const Ground beneath = map.ground(record.hex);
         record.terrain = record.terrain.isEmpty() ? beneath.terrain : record.terrain;
         record.elevation = record.elevation == 0 ? beneath.elevation : record.elevation;

@@ -7,9 +7,11 @@
 #include "file/houserulesjson.h"
 #include "file/importjson.h"
 #include "file/mapjson.h"
+#include "file/migration.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"
 #include "file/variantjson.h"
+#include "file/waiverjson.h"
 #include "query/tablerows.h"
 
 #include <QDir>
@@ -20,10 +22,11 @@ namespace {
 
 QStringList topLevelKeys()
 {
-    return {"format",      "version", "game",       "briefing",    "house_rules", "own_columns", "map",
-            "hexsides",    "paths",   "objectives", "zones",       "sides",       "formations",  "units",
-            "counter-mix", "victory", "variants",   "differences", "labels",      "markers",     "palette",
-            "booklet",     "waivers", "print",      "counters",    "background",  "imports"};
+    return {"format",      "version",    "game",       "last_row",    "briefing",        "house_rules",
+            "own_columns", "map",        "hexsides",   "paths",       "objectives",      "zones",
+            "sides",       "formations", "units",      "counter-mix", "victory",         "variants",
+            "differences", "labels",     "markers",    "palette",     "booklet",         "waivers",
+            "print",       "counters",   "background", "imports",     "merged_workbooks"};
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
@@ -35,49 +38,21 @@ UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)
         if (const QStringList names = addedColumnsFromJson(json[schema.name], schema); !names.isEmpty())
             columns.insert(schema.name, names);
     };
-    forEachList(rules, [&](auto list, const auto &table) {
-        // A user's column may have the name of one of the game's values: see unitsFromJson().
-        read(std::is_same_v<decltype(list), QList<Unit> Scenario::*> ? unitsTable({}, {}).schema : table.schema);
-    });
+    for (const SharedStore &store : listStores(rules, {}))
+        read(store->schema());
     read(hexesTable().schema);
     read(scaleTable().schema);
     json.only(tables);
     return columns;
 }
 
-/// A released version could paste a column of the user's own beside a value of the same name. It is read as text.
-void unitsFromJson(const JsonValue &json, const Ruleset &rules, Scenario &scenario)
-{
-    const QStringList listed = scenario.ownUnitColumns();
-    RecordTable<Unit> table;
-    QStringList clashing;
-    for (const Field<Unit> &field : rules.unitsTable().fields) {
-        if (listed.contains(field.column.key) && !field.column.isLater)
-            clashing.append(field.column.key);
-        else
-            table.add(field);
-    }
-    table.schema.name = unitsTableName;
-    scenario.units = recordsFromJson(json.items(limits::units), table.with(scenario.userColumns));
-    for (const QString &name : std::as_const(clashing))
-        settleColumn(scenario.units, name, rules.valueColumns(), scenario.userColumns[unitsTableName]);
-}
-
-Status checkColumnCounts(const Scenario &scenario, const Ruleset &rules)
+Status checkColumnCounts(const Scenario &scenario)
 {
     qsizetype most = 0;
-    const auto count = [&](const TableSchema &schema) {
-        // Where the user defines the counters' values, a released version let them come on top of a full table.
-        const bool isOpen =
-            schema.is(TableTrait::OfCounters) && !rules.table("unit-types").schema().columnsFrom.isEmpty();
-        most = qMax(most, (isOpen ? 0 : schema.earlyColumnKeys().size()) +
-                              scenario.userColumns.value(schema.name).size());
-    };
-    forEachList(rules, [&](auto, const auto &table) { count(table.schema); });
-    count(hexesTable().schema);
-    count(scaleTable().schema);
+    for (const QStringList &names : scenario.userColumns)
+        most = qMax(most, names.size());
     for (const Table &table : scenario.rules)
-        count(table.schema);
+        most = qMax(most, table.schema.usersColumnCount());
     return most > limits::columns ? tooManyColumns() : Status(Done{});
 }
 
@@ -116,43 +91,39 @@ Status checkReopens(const Board &board, const QByteArray &bytes)
 /// A file names its spreadsheets from its own folder, so that they can be moved together.
 Board withImportPaths(Board board, const std::function<QString(const QString &)> &change)
 {
-    QList<StoredImport> imports = board.scenario().imports;
-    for (StoredImport &each : imports)
-        each.path = change(each.path);
-    if (!imports.isEmpty())
-        board.apply({setValue(&Scenario::imports, imports)});
+    for (const auto list : {&Scenario::imports, &Scenario::mergedWorkbooks}) {
+        QList<StoredImport> imports = board.scenario().*list;
+        for (StoredImport &each : imports)
+            each.path = change(each.path);
+        if (!imports.isEmpty())
+            board.apply({setValue(list, imports)});
+    }
     return board;
 }
 
+/// All that can be read without a board.
 Scenario scenarioFromJson(const JsonValue &json, const Game &game)
 {
     json.only(topLevelKeys());
-    Scenario scenario{game.id(), houseRulesFromJson(json["house_rules"], game)};
+    Scenario scenario(game.id(), houseRulesFromJson(json["house_rules"], game));
+    scenario.lastRowId =
+        std::max(highestRowIdIn(json.raw()), RowId(json["last_row"].integer(0, 0, limits::rowIds)));
     const std::shared_ptr<const Ruleset> rules = game.bind(scenario.rules);
     scenario.userColumns = userColumnsFromJson(json["own_columns"], *rules);
-    if (const Status fits = checkColumnCounts(scenario, *rules); !fits) {
+    if (!checkColumnCounts(scenario)) {
         json.fail(fill(Tr::tr("a table has more than the limit of %1 columns"), limits::columns),
                   ErrorKind::PastLimit);
         return scenario;
     }
     scenario.map = mapFromJson(json["map"], scenario.userColumns, game.openTerrain());
-    forEachList(*rules, [&](auto list, const auto &table) {
-        if constexpr (std::is_same_v<decltype(list), QList<Unit> Scenario::*>)
-            unitsFromJson(json[table.schema.name], *rules, scenario);
-        else
-            scenario.*list = recordsFromJson(json[table.schema.name].items(table.schema.mostRows),
-                                             table.with(scenario.userColumns));
-    });
+    for (const SharedStore &store : listStores(*rules, scenario.userColumns))
+        readRows(json[store->schema().name], *store, scenario);
     scenario.counters = counterSetFromJson(json["counters"]);
     scenario.print = printSettingsFromJson(json["print"]);
-    scenario.briefing = briefingFromJson(json["briefing"], scenario.userColumns);
+    readBriefing(json["briefing"], scenario);
     scenario.waivers = waiversFromJson(json["waivers"], *rules);
-    keyWaiversByRow(scenario);
     scenario.backdrop = backdropFromJson(json["background"]);
-    scenario.imports = importsFromJson(json["imports"]);
     scenario.booklet = bookletFromJson(json["booklet"]);
-    if (!json.failed() && !(scenario.variants.isEmpty() && json["differences"].isMissing()))
-        scenario.variants = withDifferencesFromJson(json["differences"], Board(game, scenario));
     return scenario;
 }
 } // namespace
@@ -169,17 +140,20 @@ QByteArray toBytes(const Board &board)
     for (const auto &[table, names] : scenario.userColumns.asKeyValueRange())
         putUnless(own, table, QJsonArray::fromStringList(names));
     putUnless(json, "own_columns", own);
-    forEachList(board.rules(), [&](auto list, const auto &table) {
-        putUnless(json, table.schema.name, recordsToJson(scenario.*list, table.with(scenario.userColumns)));
-    });
+    for (const SharedStore &store : listStores(board.rules(), scenario.userColumns))
+        putUnless(json, store->schema().name, rowsToJson(*store, scenario));
     putUnless(json, "differences", differencesToJson(board));
     putUnless(json, "counters", toJson(scenario.counters));
     putUnless(json, "print", toJson(scenario.print));
-    putUnless(json, "briefing", toJson(scenario.briefing));
-    putUnless(json, "waivers", toJson(scenario.waivers));
+    putUnless(json, "briefing", briefingToJson(scenario));
+    putUnless(json, "waivers", waiversToJson(board));
     putUnless(json, "background", toJson(scenario.backdrop));
-    putUnless(json, "imports", toJson(scenario.imports));
+    putUnless(json, "imports", importsToJson(scenario.imports, board));
+    putUnless(json, "merged_workbooks", importsToJson(scenario.mergedWorkbooks, board));
     putUnless(json, "booklet", toJson(scenario.booklet));
+    // Only once the newest row is gone, so that adding one changes no other line.
+    if (scenario.lastRowId > highestRowIdIn(json))
+        json.insert("last_row", toJson(scenario.lastRowId));
     return formatJson(json, topLevelKeys());
 }
 
@@ -197,19 +171,25 @@ Result<Board> fromBytes(const QByteArray &bytes, const Games &games)
         return notOurs;
 
     std::optional<Error> fault;
-    const JsonValue json(*document, fault);
-    const int version = json["version"].required().integer(formatVersion, 1, INT_MAX);
+    const JsonValue head(*document, fault);
+    const int version = head["version"].required().integer(formatVersion, 1, INT_MAX);
     if (version > formatVersion)
         return Error{fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
                                  "version %2. Update Hexmuster to open it."),
                           version, formatVersion)};
-    const Result<const Game *> game = findGame(games, json["game"].required().text());
+    const Result<const Game *> game = findGame(games, head["game"].required().text());
     if (fault || !game)
         return fault ? *fault : game.error();
+    const JsonValue json(migrated(*document, **game), fault);
     Scenario scenario = scenarioFromJson(json, **game);
     if (fault)
         return *fault;
-    return Board(**game, std::move(scenario));
+    Board board(**game, std::move(scenario));
+    board.apply(readDifferences(json["differences"], board));
+    if (!fault)
+        board.apply({setValue(&Scenario::imports, importsFromJson(json["imports"], board)),
+                     setValue(&Scenario::mergedWorkbooks, importsFromJson(json["merged_workbooks"], board))});
+    return fault ? Result<Board>(*fault) : std::move(board);
 }
 
 Result<Board> openScenario(const QString &path, const Games &games)
@@ -240,16 +220,16 @@ Status saveScenario(const Board &board, const QString &path)
 Status checkLimits(const Board &board, const Edit &edit)
 {
     const auto mayPassOne = [&](const Step &step) {
-        const auto *patch = std::get_if<PatchHexes>(&step);
+        const auto *patch = std::get_if<PatchHexes>(&step.kind());
         return patch ? patch->hexes.size() + board.map().terrainNames().size() > limits::terrainNames
-                     : std::holds_alternative<SetValue<RuleTables>>(step) ||
-                           std::holds_alternative<SetValue<UserColumns>>(step);
+                     : std::holds_alternative<SetValue<RuleTables>>(step.kind()) ||
+                           std::holds_alternative<SetValue<UserColumns>>(step.kind());
     };
     if (std::ranges::none_of(edit, mayPassOne))
         return Done{};
     Board after = board;
     after.apply(edit);
-    const Status columns = checkColumnCounts(after.scenario(), after.rules());
+    const Status columns = checkColumnCounts(after.scenario());
     return columns ? checkTerrainsInUse(after.map()) : columns;
 }
 

@@ -3,7 +3,6 @@
 
 // The .muster file; docs/file-format.md describes it.
 namespace hexmuster {
-constexpr int formatVersion = 1;
 
 /// The same scenario always gives the same bytes.
 QByteArray toBytes(const Board &board);

@@ -13,19 +13,40 @@ QJsonObject cellsToJson(const Cells &cells)
     return json;
 }
 
-QJsonObject patchToJson(const TablePatch &patch)
+QJsonObject patchToJson(const TablePatch &patch, const RowStore &store, const Board &base)
 {
+    const SourcedTable *rules = base.rules().findTable(store.schema().name);
+    const Table *builtIn = rules ? &rules->builtIn() : nullptr;
+    QHash<RowId, int> rows;
+    for (const RowId id : store.rowIds(base.scenario()))
+        rows.insert(id, int(rows.size()));
+    const auto reference = [&](RowId id) {
+        return rowReference(id, store.nameOf(base.scenario(), rows.value(id)), builtIn);
+    };
+    const auto references = [&](const QList<RowId> &ids) {
+        QJsonArray array;
+        for (const RowId id : ids)
+            array.append(id == noRow ? "#0" : reference(id));
+        return array;
+    };
     QJsonObject changed;
-    for (const auto &[key, cells] : patch.changed.asKeyValueRange())
-        changed.insert(key, cellsToJson(cells));
+    for (const auto &[id, cells] : patch.changed.asKeyValueRange())
+        changed.insert(reference(id), cellsToJson(cells));
     QJsonArray added;
-    for (const Cells &cells : patch.added)
-        added.append(cellsToJson(cells));
+    QJsonObject between;
+    for (const AddedRow &row : patch.added) {
+        QJsonObject cells = cellsToJson(row.cells);
+        cells.insert(rowIdKey, toJson(row.id, builtIn));
+        added.append(cells);
+        if (row.before != noRow)
+            between.insert(rowReference(row.id, {}, builtIn), references({row.after, row.before}));
+    }
     QJsonObject json;
     putUnless(json, "changed", changed);
     putUnless(json, "added", added);
-    putUnless(json, "removed", QJsonArray::fromStringList(patch.removed));
-    putUnless(json, "order", QJsonArray::fromStringList(patch.order));
+    putUnless(json, "between", between);
+    putUnless(json, "removed", references(patch.removed));
+    putUnless(json, "order", references(patch.order));
     putUnless(json, "columns", QJsonArray::fromStringList(patch.addedColumns));
     putUnless(json, "removed_columns", QJsonArray::fromStringList(patch.removedColumns));
     return json;
@@ -38,20 +59,43 @@ Cells patchCellsFromJson(const JsonValue &json, const TableSchema &schema, bool 
         column.required = column.required && (isWholeRow || !json[column.key].isMissing());
     const Row row = rowFromJson(json, asked);
     Cells cells;
-    for (const auto &member : json.members())
-        cells.insert(member.first, row.value(schema.column(member.first)));
+    for (const auto &member : json.members()) {
+        if (member.first != rowIdKey)
+            cells.insert(member.first, row.value(schema.column(member.first)));
+    }
     return cells;
 }
 
-void readRows(const JsonValue &json, const TableSchema &schema, TablePatch &patch)
+QList<RowId> referencedRows(const JsonValue &json)
 {
-    json.only({"changed", "added", "removed", "order", "columns", "removed_columns"});
-    for (const auto &[key, cells] : json["changed"].members())
-        patch.changed.insert(key, patchCellsFromJson(cells, schema, false));
-    for (const JsonValue &cells : json["added"].items(qMax<qint64>(schema.mostRows, 1)))
-        patch.added.append(patchCellsFromJson(cells, schema, true));
-    patch.removed = json["removed"].texts();
-    patch.order = json["order"].texts();
+    QList<RowId> ids;
+    for (const QString &reference : json.texts())
+        ids.append(referencedRow(reference));
+    return ids;
+}
+
+void readPatchRows(const JsonValue &json, const RowStore &store, Scenario &base, TablePatch &patch)
+{
+    const TableSchema &schema = store.schema();
+    json.only({"changed", "added", "between", "removed", "order", "columns", "removed_columns"});
+    for (const auto &[reference, cells] : json["changed"].members())
+        patch.changed.insert(referencedRow(reference), patchCellsFromJson(cells, schema, false));
+    QHash<RowId, QList<RowId>> between;
+    for (const auto &[reference, rows] : json["between"].members())
+        between.insert(referencedRow(reference), referencedRows(rows));
+    const QList<RowId> baseIds = store.rowIds(base);
+    QSet<RowId> taken(baseIds.begin(), baseIds.end());
+    for (const JsonValue &cells : json["added"].items(schema.is(TableTrait::OneRow) ? 0 : schema.mostRows)) {
+        RowId id = rowIdFromJson(cells[rowIdKey]);
+        const QList<RowId> neighbours = between.value(id);
+        if (id == noRow || taken.contains(id))
+            id = base.lastRowId = nextRowId(base.lastRowId);
+        taken.insert(id);
+        patch.added.append(
+            {id, patchCellsFromJson(cells, schema, true), neighbours.value(0), neighbours.value(1)});
+    }
+    patch.removed = referencedRows(json["removed"]);
+    patch.order = referencedRows(json["order"]);
 }
 
 void readColumns(const JsonValue &json, const TableSchema &schema, TablePatch &patch)
@@ -65,7 +109,7 @@ void readColumns(const JsonValue &json, const TableSchema &schema, TablePatch &p
 }
 
 /// The rules come first, and of them the columns, since they decide what columns the other tables have.
-void readPatches(const JsonValue &json, const Board &base, Variant &variant)
+void readPatches(const JsonValue &json, const Board &base, Scenario &scenario, Variant &variant)
 {
     for (const Table &table : base.scenario().rules) {
         if (const JsonValue patch = json[table.schema.name]; !patch.isMissing())
@@ -75,15 +119,14 @@ void readPatches(const JsonValue &json, const Board &base, Variant &variant)
     for (const bool ofRules : {true, false}) {
         if (json.failed())
             return;
-        for (const TableSchema &schema : variedTables(boardOf(base, variant))) {
-            names.append(schema.name);
-            if (bool(base.rules().findTable(schema.name)) == ofRules && !json[schema.name].isMissing())
-                readRows(json[schema.name], schema, variant.patches[schema.name]);
+        for (const SharedStore &store : variedStores(boardOf(base, variant))) {
+            const QString &name = store->schema().name;
+            names.append(name);
+            if (bool(base.rules().findTable(name)) == ofRules && !json[name].isMissing())
+                readPatchRows(json[name], *store, scenario, variant.patches[name]);
         }
     }
     json.only(names);
-    for (qsizetype i = 0; i < variant.patches.value(unitsTableName).added.size(); ++i)
-        variant.addedUnits.append(freshUnitKey());
 }
 } // namespace
 
@@ -91,18 +134,22 @@ QJsonObject differencesToJson(const Board &base)
 {
     QJsonObject json;
     for (const Variant &variant : base.scenario().variants) {
-        const Variant live = withDifferences(variant, base, boardOf(base, variant));
+        const Board shown = boardOf(base, variant);
+        const Variant live = withDifferences(variant, base, shown, Kept::All);
         QJsonObject patches;
-        for (const auto &[table, patch] : live.patches.asKeyValueRange())
-            patches.insert(table, patchToJson(patch));
+        for (const SharedStore &store : variedStores(shown)) {
+            if (const auto patch = live.patches.find(store->schema().name); patch != live.patches.end())
+                patches.insert(patch.key(), patchToJson(*patch, *store, base));
+        }
         putUnless(json, variant.name, patches);
     }
     return json;
 }
 
-QList<Variant> withDifferencesFromJson(const JsonValue &json, const Board &base)
+Edit readDifferences(const JsonValue &json, const Board &base)
 {
-    QList<Variant> variants = base.scenario().variants;
+    Scenario scenario = base.scenario();
+    QList<Variant> variants = scenario.variants;
     QStringList names;
     for (Variant &variant : variants) {
         if (findVariant(base.scenario(), variant.name) != &base.scenario().variants.at(names.size()) ||
@@ -111,9 +158,10 @@ QList<Variant> withDifferencesFromJson(const JsonValue &json, const Board &base)
                 fill(Tr::tr("each variant needs a name of its own, and %1 is not one"), inQuotes(variant.name)));
         names.append(variant.name);
         if (!json[variant.name].isMissing())
-            readPatches(json[variant.name], base, variant);
+            readPatches(json[variant.name], base, scenario, variant);
     }
     json.only(names);
-    return variants;
+    return replaceRecords(scenario, &Scenario::variants, variants)
+           << setValue(&Scenario::lastRowId, scenario.lastRowId);
 }
 } // namespace hexmuster

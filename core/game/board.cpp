@@ -1,22 +1,24 @@
 #include "game/board.h"
 
+#include "model/rowids.h"
+
 namespace hexmuster {
 namespace {
 bool sameOnRoster(const Unit &a, const Unit &b)
 {
-    return std::tie(a.key, a.id, a.side, a.type) == std::tie(b.key, b.id, b.side, b.type);
+    return std::tie(a.rowId, a.id, a.side, a.type) == std::tie(b.rowId, b.id, b.side, b.type);
 }
 
 /// In the order of Step's alternatives.
-constexpr std::array partOfStep{
-    Part::Units,    Part::Sides,   Part::Formations, Part::Features, Part::Objectives, Part::CounterMix,
-    Part::WholeMap, Part::Rules,   Part::Columns,    Part::Counters, Part::Print,      Part::Ground,
-    Part::Zones,    Part::Waivers, Part::Briefing,   Part::Backdrop, Part::Victory,    Part::Variants,
-    Part::Variants, Part::Imports, Part::Labels,     Part::Counters, Part::Counters,   Part::Booklet};
-static_assert(partOfStep.size() == std::variant_size_v<Step>);
+constexpr std::array<Parts, std::variant_size_v<StepKind>> partOfStep{
+    Part::Units,      Part::Sides,    Part::Formations, Part::Features, Part::Objectives,
+    Part::CounterMix, Part::WholeMap, Part::Rules,      Part::Columns,  Part::Counters,
+    Part::Print,      Part::Ground,   Part::Zones,      Part::Waivers,  Part::Briefing,
+    Part::Backdrop,   Part::Victory,  Part::Variants,   Part::Variants, Part::Imports,
+    Part::Labels,     Part::Counters, Part::Counters,   Part::Booklet,  Parts()};
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.
-void note(Change &change, const Step &step)
+void note(Change &change, const StepKind &step)
 {
     change.parts |= partOfStep.at(step.index());
     const auto noteHexes = [&](const auto *splice) {
@@ -32,7 +34,7 @@ void note(Change &change, const Step &step)
         (features->list == &Scenario::paths ? change.paths : change.hexsides) += features->inserted;
     } else if (const auto *units = noteHexes(std::get_if<Splice<Unit>>(&step))) {
         for (const Unit &unit : units->inserted)
-            change.units.insert(unit.key);
+            change.units.insert(unit.rowId);
     } else if (const auto *patch = std::get_if<PatchHexes>(&step)) {
         for (const auto &[hex, ground] : patch->hexes)
             change.hexes.insert(hex);
@@ -63,9 +65,10 @@ void Board::indexByHex(TerrainKind kind, const QList<Feature> &features, bool is
     }
 }
 
-Board::Board(const Game &game, Scenario scenario)
-    : mGame(&game), mScenario(std::move(scenario)), mRules(game.bind(mScenario.rules))
+Board::Board(const Game &game, Scenario scenario) : mGame(&game), mScenario(std::move(scenario))
 {
+    numberRows(mScenario);
+    mRules = game.bind(mScenario.rules);
     indexUnits();
     indexTerrains();
     indexFeatures();
@@ -73,31 +76,50 @@ Board::Board(const Game &game, Scenario scenario)
     indexZones();
 }
 
+Board::Board(const Board &) = default;
+Board::Board(Board &&) noexcept = default;
+Board &Board::operator=(const Board &) = default;
+Board &Board::operator=(Board &&) noexcept = default;
+Board::~Board() = default;
+
+bool Board::follow(const Splice<Unit> &inverse, bool isIndexed, Change &change)
+{
+    // Read from the scenario, where the new ones have their ids.
+    const QList<Unit> now = mScenario.units.mid(inverse.at, inverse.removed);
+    for (const Unit &unit : now)
+        change.units.insert(unit.rowId);
+    change.units.remove(noRow);
+    if (!std::ranges::equal(now, inverse.inserted, sameOnRoster))
+        change.parts |= Part::Roster;
+    if (!std::ranges::equal(now, inverse.inserted, {}, &Unit::rowId, &Unit::rowId))
+        return true;
+    if (isIndexed)
+        moveInIndex({inverse.list, inverse.at, inverse.removed, now}, inverse);
+    return false;
+}
+
 Board::Applied Board::apply(const Edit &edit)
 {
     Applied applied;
     Change &change = applied.change;
+    const RowId lastRowId = mScenario.lastRowId;
     bool rowsMoved = false;
     for (const Step &step : edit) {
         const Step inverse = applyStep(mScenario, step);
-        applied.inverse.prepend(inverse);
-        note(change, step);
-        note(change, inverse);
-
-        if (const auto *features = std::get_if<Splice<Feature>>(&step)) {
+        if (!std::holds_alternative<SetValue<RowId>>(step.kind()))
+            applied.inverse.prepend(inverse);
+        note(change, step.kind());
+        note(change, inverse.kind());
+        if (const auto *features = std::get_if<Splice<Feature>>(&step.kind())) {
             const TerrainKind kind = features->list == &Scenario::paths ? TerrainKind::Path : TerrainKind::Hexside;
-            indexByHex(kind, std::get<Splice<Feature>>(inverse).inserted, false);
+            indexByHex(kind, std::get<Splice<Feature>>(inverse.kind()).inserted, false);
             indexByHex(kind, features->inserted);
-        } else if (const auto *units = std::get_if<Splice<Unit>>(&step)) {
-            const auto &before = std::get<Splice<Unit>>(inverse);
-            if (!std::ranges::equal(units->inserted, before.inserted, sameOnRoster))
-                change.parts |= Part::Roster;
-            rowsMoved =
-                rowsMoved || !std::ranges::equal(units->inserted, before.inserted, {}, &Unit::key, &Unit::key);
-            if (!rowsMoved)
-                moveInIndex(*units, before);
+        } else if (const auto *units = std::get_if<Splice<Unit>>(&inverse.kind())) {
+            rowsMoved |= follow(*units, !rowsMoved, change);
         }
     }
+    if (lastRowId != mScenario.lastRowId)
+        applied.inverse.append(setValue(&Scenario::lastRowId, lastRowId));
     if (rowsMoved)
         indexUnits();
     if (change.touches(Part::Rules))
@@ -132,11 +154,11 @@ void Board::moveInIndex(const Splice<Unit> &step, const Splice<Unit> &inverse)
 
 void Board::indexUnits()
 {
-    mRowsByKey.clear();
+    mRowsById.clear();
     mRowsByHex.clear();
     for (int row = 0; row < mScenario.units.size(); ++row) {
         const Unit &unit = mScenario.units.at(row);
-        mRowsByKey.insert(unit.key, row);
+        mRowsById.insert(unit.rowId, row);
         if (unit.hex)
             mRowsByHex[*unit.hex].append(row);
     }
@@ -186,7 +208,7 @@ void Board::indexSides()
         mFormations.insert({folded(mScenario.formations.at(i).side), folded(mScenario.formations.at(i).name)}, i);
 }
 
-const Unit *Board::unit(UnitKey key) const
+const Unit *Board::unit(RowId key) const
 {
     const int row = rowOf(key);
     return row < 0 ? nullptr : &mScenario.units.at(row);
@@ -241,7 +263,7 @@ const Formation *Board::formation(const QString &side, const QString &name) cons
 QList<const Formation *> Board::lineage(const Formation *formation) const
 {
     QList<const Formation *> line;
-    for (; formation; formation = this->formation(formation->side, laterCell(formation->cells, "parent").text())) {
+    for (; formation; formation = this->formation(formation->side, formation->cells.value("parent").text())) {
         if (line.size() == limits::formationLevels)
             return line.first(1);
         line.append(formation);
@@ -253,7 +275,7 @@ int Board::releaseOf(const Unit &unit) const
 {
     int turn = 1;
     for (const Formation *above : lineage(formation(unit.side, unit.formation)))
-        turn = qMax(turn, numberIn(laterCell(above->cells, "released")).value_or(1));
+        turn = qMax(turn, above->cells.value("released").number().value_or(1));
     return turn;
 }
 

@@ -38,7 +38,7 @@ using ::operator|;
 struct Change {
     Parts parts;
     QSet<Hex> hexes;
-    QSet<UnitKey> units;
+    QSet<RowId> units;
     QList<Feature> hexsides; ///< Those that came or went.
     QList<Feature> paths;
 
@@ -55,7 +55,14 @@ struct SeenFeature : Feature {
 /// A copy is cheap and independent, so it can be handed to another thread.
 class Board {
 public:
+    /// Rows that have no id yet get one.
     Board(const Game &game, Scenario scenario);
+    // Out of line, as the scenario's are.
+    Board(const Board &);
+    Board(Board &&) noexcept;
+    Board &operator=(const Board &);
+    Board &operator=(Board &&) noexcept;
+    ~Board();
 
     const Game &game() const { return *mGame; }
     const Scenario &scenario() const { return mScenario; }
@@ -78,8 +85,8 @@ public:
     Applied apply(const Edit &edit);
 
     /// -1 for a unit that is gone.
-    int rowOf(UnitKey key) const { return mRowsByKey.value(key, -1); }
-    const Unit *unit(UnitKey key) const;
+    int rowOf(RowId key) const { return mRowsById.value(key, -1); }
+    const Unit *unit(RowId key) const;
     /// In the table's order, with the reinforcements that enter there.
     Units unitsAt(Hex hex) const;
     /// The units that start there.
@@ -112,6 +119,8 @@ public:
 
 private:
     void moveInIndex(const Splice<Unit> &step, const Splice<Unit> &inverse);
+    /// Returns whether any unit is in another row now.
+    bool follow(const Splice<Unit> &inverse, bool isIndexed, Change &change);
     void indexUnits();
     void indexTerrains();
     void indexFeatures();
@@ -122,7 +131,7 @@ private:
     const Game *mGame;
     Scenario mScenario;
     std::shared_ptr<const Ruleset> mRules;
-    QHash<UnitKey, int> mRowsByKey;
+    QHash<RowId, int> mRowsById;
     QHash<Hex, QList<int>> mRowsByHex;
     QHash<Hex, QList<SeenFeature>> mHexsides;
     QHash<Hex, QList<SeenFeature>> mPaths;

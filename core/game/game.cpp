@@ -17,14 +17,12 @@ const QList<CounterStyle> &Game::counterStyles() const
     return none;
 }
 
-Scenario Game::startScenario(MapSize size) const
+Scenario Game::newScenario(MapSize size) const
 {
-    Scenario scenario = newScenario(size);
+    Scenario scenario(id(), builtInTables(), Map(size, openTerrain()));
     scenario.counters = {.style = counterStyles().value(0).id,
                          .hasTrackMarkers = true,
                          .hasFormationMarkers = bind(scenario.rules)->hasFormationMarkers()};
-    scenario.booklet.isMarkdown = true;
-    scenario.booklet.sections.append({SectionKind::Chart});
     return scenario;
 }
 

@@ -39,9 +39,7 @@ public:
 
     /// The first row of its terrain table.
     QString openTerrain() const { return tableNamed(builtInTables(), "terrain").cell(0, "terrain").text(); }
-    Scenario newScenario(MapSize size = {}) const { return {id(), builtInTables(), Map(size, openTerrain())}; }
-    /// The same for a user to start from, with all switched on that a file has off unless it says so.
-    Scenario startScenario(MapSize size) const;
+    Scenario newScenario(MapSize size = {}) const;
 };
 
 using Games = QList<const Game *>;

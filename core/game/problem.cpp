@@ -6,9 +6,9 @@ Problem problemWith(const Units &units, const Check *check, const QString &messa
 {
     Problem problem{.check = check, .message = message, .remedy = remedy};
     Units byId = units;
-    std::ranges::sort(byId, {}, [](const Unit *unit) { return std::tie(unit->id, unit->key); });
+    std::ranges::sort(byId, {}, [](const Unit *unit) { return std::tie(unit->id, unit->rowId); });
     for (const Unit *unit : std::as_const(byId)) {
-        problem.units.append(unit->key);
+        problem.units.append(unit->rowId);
         problem.unitIds.append(unit->id);
         if (unit->hex)
             problem.hexes.append(*unit->hex);
@@ -28,10 +28,11 @@ Waiver waiverFor(const Problem &problem)
     if (isOfPlace)
         waiver.hexes = problem.hexes.mid(0, 1);
     if (!problem.cell || problem.cell->table == unitsTableName)
-        waiver.units = problem.unitIds;
+        waiver.units = problem.units;
+    std::ranges::sort(waiver.units);
     if (problem.cell)
         waiver.cell = problem.cell->table + '/' + problem.cell->column;
-    waiver.row = problem.rowKey;
+    waiver.row = problem.row;
     return waiver;
 }
 

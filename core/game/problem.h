@@ -93,13 +93,13 @@ struct Problem {
     const Check *check = &checks::offMap;
     QString message;
     QList<Hex> hexes;
-    QList<UnitKey> units;
+    QList<RowId> units;
     QStringList unitIds;
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
     Cell remedy;                     ///< For the cell of a unit: a value that mends it, if one is obvious.
     bool waived = false;
     QString waiverReason;
-    QStringList rowKey; ///< Of the cell's row, as a waiver names it.
+    RowId row = noRow; ///< Of the cell, as a waiver names it.
 
     Severity severity() const { return check->severity; }
     bool operator==(const Problem &) const = default;

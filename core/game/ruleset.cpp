@@ -13,14 +13,12 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
         return std::ranges::any_of(valueColumns(),
                                    [&](const Column &value) { return headerKey(value.key) == headerKey(key); });
     };
-    mLaterColumns = laterUnitColumns() + mTraits.laterColumns + QList{later({"symbol", Tr::tr("Symbol")})};
-    mLaterColumns.removeIf([&](const Column &column) { return isAValue(column.key); });
+    mExtraColumns = commonExtraColumns() + mTraits.extraColumns + QList{Column{"symbol", Tr::tr("Symbol")}};
+    mExtraColumns.removeIf([&](const Column &column) { return isAValue(column.key); });
     for (const auto &[key, scale] :
          {std::pair("men_per_point", &UnitType::menPerPoint), {"guns_per_point", &UnitType::gunsPerPoint}}) {
-        const int column = isAValue(key) ? -1 : columnNamed(table("unit-types").schema(), key);
         for (UnitType &type : mTypes)
-            type.*scale =
-                qMax(0, numberIn(table("unit-types").table().rows.at(type.row.index()).value(column)).value_or(0));
+            type.*scale = isAValue(key) ? 0 : qMax(0, type.row.value(key).value);
     }
     for (qsizetype i = 0; i < mTypes.size(); ++i)
         mTypesByName.insert(folded(mTypes.at(i).name), i);
@@ -135,23 +133,23 @@ RecordTable<Unit> Ruleset::unitsTable() const
     QStringList ids;
     for (const UnitStatus &status : statuses())
         ids.append(status.id);
-    return hexmuster::unitsTable(ids, valueColumns(), laterColumns());
+    return hexmuster::unitsTable(ids, valueColumns(), extraColumns());
 }
 
-std::optional<int> Ruleset::laterValue(const Unit &unit, const QString &column) const
+std::optional<int> Ruleset::extraValue(const Unit &unit, const QString &column) const
 {
-    if (indexOfColumn(laterColumns(), column) < 0)
+    if (indexOfColumn(extraColumns(), column) < 0)
         return std::nullopt;
-    const std::optional<int> own = numberIn(laterCell(unit.cells, column));
-    const UnitType *found = own || indexOfColumn(mTraits.laterColumns, column) < 0 ? nullptr : type(unit.type);
-    return found ? numberIn(found->row.later(column)) : own;
+    const std::optional<int> own = unit.cells.value(column).number();
+    const UnitType *found = own || indexOfColumn(mTraits.extraColumns, column) < 0 ? nullptr : type(unit.type);
+    return found ? found->row.cell(column).number() : own;
 }
 
 std::optional<int> Ruleset::countedStrength(const Unit &unit) const
 {
     const UnitType *found = type(unit.type);
     const auto points = [&](const QString &column, int perPoint) -> std::optional<int> {
-        const std::optional<int> count = perPoint > 0 ? numberIn(laterCell(unit.cells, column)) : std::nullopt;
+        const std::optional<int> count = perPoint > 0 ? unit.cells.value(column).number() : std::nullopt;
         return count ? std::optional(qMax(1, (2 * *count + perPoint) / (2 * perPoint))) : std::nullopt;
     };
     if (!found || found->menPerPoint + found->gunsPerPoint == 0)
@@ -167,9 +165,9 @@ Cell Ruleset::value(const Unit &unit, const QString &column) const
     const UnitType *found = type(unit.type);
     const int index = indexOfColumn(valueColumns(), column);
     if (found && index < 0 && isSymbolColumn(column))
-        return found->row.later(column);
+        return found->row.cell(column);
     if (!found || index < 0)
-        return laterValue(unit, column);
+        return extraValue(unit, column);
     if (const std::optional<int> counted = index == 0 ? countedStrength(unit) : std::nullopt)
         return counted;
     const QString &frontKey = valueColumns().at(index).frontKey;

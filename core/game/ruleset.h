@@ -141,7 +141,7 @@ public:
         QString gameName;                 ///< Where the tables name the game.
         /// Names that a template can use where the values' own are not fixed. Each stands for a list of values.
         QMap<QString, QStringList> counterFields;
-        QList<Column> laterColumns; ///< Of units, with their defaults in unit-types.
+        QList<Column> extraColumns; ///< Of units, with their defaults in unit-types.
         QList<Column> formationColumns;
         int movesPerTurn = 1; ///< The most whole allowances that a unit can spend in a turn.
         /// What each side keeps count of at the table. One that is among `sideColumns` starts from there.
@@ -181,10 +181,11 @@ public:
     RecordTable<Unit> unitsTable() const;
     RecordTable<Side> sidesTable() const { return hexmuster::sidesTable(sideColumns()); }
     RecordTable<Formation> formationsTable() const { return hexmuster::formationsTable(mTraits.formationColumns); }
-    /// Those of every game and the game's own, less any whose name a value of the counters has.
-    const QList<Column> &laterColumns() const { return mLaterColumns; }
+    /// The columns of units that are no values of the counter: those of every game and the game's own, less any
+    /// whose name a value of the counters has.
+    const QList<Column> &extraColumns() const { return mExtraColumns; }
     /// The unit's number in one of them, or else its type's.
-    std::optional<int> laterValue(const Unit &unit, const QString &column) const;
+    std::optional<int> extraValue(const Unit &unit, const QString &column) const;
     /// What the unit's men or guns come to, where its type has a scale.
     std::optional<int> countedStrength(const Unit &unit) const;
     int movesPerTurn() const { return mTraits.movesPerTurn; }
@@ -283,7 +284,7 @@ protected:
 
 private:
     Traits mTraits;
-    QList<Column> mLaterColumns;
+    QList<Column> mExtraColumns;
     QList<SourcedTable> mTables;
     QList<UnitType> mTypes;
     QHash<QString, qsizetype> mTypesByName;

@@ -29,7 +29,9 @@ const RuleTables &BundledGame::builtInTables() const
             if (!sheet || sheet->table.schema != schema)
                 qFatal("%s: %s", qPrintable(path),
                        sheet ? "the columns differ from the schema" : qPrintable(sheet.error().message));
-            mTables.append(sheet->table);
+            Table &table = mTables.emplaceBack(sheet->table);
+            for (const Row &row : std::as_const(table.rows))
+                table.rowIds.append(builtInRowId(schema.keyOf(row)));
         }
     });
     return mTables;

@@ -61,8 +61,8 @@ Column look(const QString &key, const QString &title)
 QList<Column> headCounts()
 {
     constexpr Range perPoint{1, 999'999};
-    return {later(withSource(number("men_per_point", Tr::tr("Men a point"), perPoint), Source::Assumed)),
-            later(withSource(number("guns_per_point", Tr::tr("Guns a point"), perPoint), Source::Assumed))};
+    return {withSource(number("men_per_point", Tr::tr("Men a point"), perPoint), Source::Assumed),
+            withSource(number("guns_per_point", Tr::tr("Guns a point"), perPoint), Source::Assumed)};
 }
 
 Column withSource(Column column, Source source)

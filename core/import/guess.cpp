@@ -115,7 +115,7 @@ private:
         const Column &column = mSchema.columns.at(columnsIn(match, mSchema).first());
         const Clock anyClock{0, 1};
         const auto isRead = [&](const QString &text) {
-            return bool(parseStrictly(text, column, mView.board().map().numbering, anyClock));
+            return bool(parseCell(text, column, mView.board().map().numbering, anyClock));
         };
         qsizetype read = std::ranges::count_if(sampleOf(field), isRead);
         for (int row = 0; row < qMin<qsizetype>(rowsSampled, mRaw.rows.size()); ++row)

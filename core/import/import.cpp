@@ -4,13 +4,14 @@
 #include "changes/rowedits.h"
 #include "changes/ruleedits.h"
 #include "changes/tableedits.h"
+#include "import/merge.h"
 #include "import/nesting.h"
+#include "import/overlay.h"
 #include "import/spellings.h"
 #include "query/losses.h"
 
 namespace hexmuster {
 namespace {
-using NewRows = QList<NewRow>;
 
 Status expandCopies(Sheet &sheet)
 {
@@ -46,226 +47,144 @@ Status expandCopies(Sheet &sheet)
     return Done{};
 }
 
-/// Lays a sheet's rows over a table's.
-class RowBuilder {
-public:
-    RowBuilder(const TableRows &view, const Sheet &sheet, QStringList matchBy)
-        : mBoard(view.board()), mView(view), mSchema(view.schema()), mSheet(sheet), mMatchBy(std::move(matchBy))
-    {
-        for (const Column &column : sheet.table.schema.columns)
-            mTargets.append(column.kind == ColumnKind::Source ? -1 : mSchema.column(column.key));
-        for (int row = 0; row < view.rowCount(); ++row)
-            mExisting.append({view.row(row), row});
-        mIsMatched.resize(mExisting.size());
-    }
-
-    /// After build(): how many of the table's rows the sheet lacks.
-    qsizetype unmatchedRows() const { return mIsMatched.count(false); }
-
-    Result<NewRows> build(const ImportChoices &choices, Imported &imported)
-    {
-        const ImportMode mode = mSchema.is(TableTrait::OneRow) ? ImportMode::Merge : choices.mode;
-        NewRows rows = mode == ImportMode::Replace ? NewRows() : mExisting;
-        // One side's list stands for that side only.
-        if (mode == ImportMode::Replace && choices.keepsSetUp && choices.constants.contains("side") &&
-            mSchema.is(TableTrait::HasSetUp))
-            rows = takeOtherSides(choices.constants.value("side"));
-        QStringList missing;
-        const QList<int> matches = mode == ImportMode::Append ? QList<int>() : matchRows(mode, choices.keepsSetUp);
-        for (int i = 0; i < mSheet.table.rowCount(); ++i) {
-
-            const int match = matches.value(i, -1);
-            const bool keepsSetUp = choices.keepsSetUp && mSchema.is(TableTrait::HasSetUp);
-            if (match >= 0 && mode == ImportMode::Merge)
-                rows[match].cells =
-                    overlay(rows.at(match).cells, i, choices.keepsSetUp ? SetUp::Kept : SetUp::NotWiped);
-            else if (match >= 0 && keepsSetUp)
-                rows.append({overlay(mExisting.at(match).cells, i, SetUp::Kept), match});
-            else if (match >= 0 && mView.ruleTable()) // Keeps our own columns, such as a terrain's colour.
-                rows.append({overlay(mExisting.at(match).cells, i), match});
-            else
-                rows.append({overlay(Row(mView.columnCount()), i), match});
-            imported.places.append(match >= 0 && mode == ImportMode::Merge ? match : int(rows.size()) - 1);
-            listMissing(rows.at(imported.places.last()).cells, i, missing);
-        }
-        if (!missing.isEmpty())
-            return Error{missing.join('\n')};
-        if (mode == ImportMode::Merge && !mSchema.is(TableTrait::OneRow))
-            listUnmatched(imported.warnings);
-        return withoutRepeats(rows);
-    }
-
-private:
-    enum class SetUp { Replaced, NotWiped, Kept };
-
-    bool isFeatureTable() const
-    {
-        return mSchema.column("direction") >= 0 && mSchema.keyColumns.contains("direction");
-    }
-
-    QString keyOf(Row row) const
-    {
-        if (!mMatchBy.isEmpty())
-            return likenessOf(row, mMatchBy);
-        if (isFeatureTable()) {
-            const Hexside side = mBoard.map().grid.canonical({*row.at(0).hex(), Direction(*row.at(1).number())});
-            row = {side.hex, side.direction.hour(), headerKey(row.at(2).text())};
-        }
-        return mSchema.keyOf(row);
-    }
-
-    QString likenessOf(const Row &row, const QStringList &columns) const
-    {
-        QString likeness;
-        for (const QString &key : columns) {
-            const QString text = plainText(row.at(mSchema.column(key)), mBoard.map().numbering);
-            const UnitType *type = key == "type" ? mBoard.rules().type(text) : nullptr;
-            likeness += '\n' + folded(type ? type->code : text);
-        }
-        return likeness;
-    }
-
-    /// For each row of the sheet, the table's row that it continues, or -1.
-    QList<int> matchRows(ImportMode mode, bool keepsSetUp)
-    {
-        QHash<QString, QList<int>> byKey;
-        for (int row = 0; row < mExisting.size(); ++row) {
-            if (!mIsMatched.at(row))
-                byKey[keyOf(mExisting.at(row).cells)].append(row);
-        }
-        QList<int> matches;
-        QMap<int, Row> unnamed;
-        for (int i = 0; i < mSheet.table.rowCount(); ++i) {
-            const Row row = overlay(Row(mView.columnCount()), i);
-            const QString key = keyOf(row);
-            if (key.isEmpty() && mSchema.is(TableTrait::MakesKeys))
-                unnamed.insert(i, row);
-            matches.append(unnamed.contains(i) ? -1 : take(byKey[key]));
-        }
-        // A row without an id got one at the last import, and finds its unit again by what the two share. Where
-        // the file replaces the table, that holds after a change of type or name too.
-        using Columns = QStringList;
-        const QList<Columns> likenesses =
-            mode == ImportMode::Merge
-                ? QList<Columns>{{"side", "type", "name"}, {"side", "name"}}.first(keepsSetUp ? 2 : 1)
-                : QList<Columns>{{"side", "formation", "type", "name"},
-                                 {"side", "type", "name"},
-                                 {"side", "name"},
-                                 {"side", "formation", "type"}};
-        for (const Columns &columns : unnamed.isEmpty() ? QList<Columns>() : likenesses) {
-            QHash<QString, QList<int>> alike;
-            for (int row = 0; row < mExisting.size(); ++row) {
-                if (!mIsMatched.at(row))
-                    alike[likenessOf(mExisting.at(row).cells, columns)].append(row);
-            }
-            for (const auto &[i, row] : unnamed.asKeyValueRange()) {
-                const bool tells = columns.contains("type") || !row.at(mSchema.column("name")).isEmpty();
-                if (matches.at(i) < 0 && tells)
-                    matches[i] = take(alike[likenessOf(row, columns)]);
-            }
-        }
-        return matches;
-    }
-
-    int take(QList<int> &candidates)
-    {
-        if (candidates.isEmpty())
-            return -1;
-        mIsMatched[candidates.first()] = true;
-        return candidates.takeFirst();
-    }
-
-    NewRows takeOtherSides(const QString &side)
-    {
-        NewRows others;
-        for (int row = 0; row < mExisting.size(); ++row) {
-            mIsMatched[row] = !sameName(mExisting.at(row).cells.at(mSchema.column("side")).text(), side);
-            if (mIsMatched.at(row))
-                others.append(mExisting.at(row));
-        }
-        return others;
-    }
-
-    Row overlay(Row row, int sheetRow, SetUp setUp = SetUp::Replaced) const
-    {
-        const bool isPlaced = mSchema.is(TableTrait::HasSetUp) && !row.at(mSchema.column("hex")).isEmpty();
-        for (qsizetype i = 0; i < mTargets.size(); ++i) {
-            const Cell &cell = mSheet.table.rows.at(sheetRow).at(i);
-            const ColumnKind kind = mSheet.table.schema.columns.at(i).kind;
-            const bool isSetUp = kind == ColumnKind::Hex || kind == ColumnKind::Direction;
-            const bool wouldWipe = setUp != SetUp::Replaced && cell.isEmpty() &&
-                                   (isSetUp || mSheet.table.schema.columns.at(i).key == "id");
-            if (mTargets.at(i) >= 0 && !wouldWipe && !(setUp == SetUp::Kept && isSetUp && isPlaced))
-                row[mTargets.at(i)] = cell;
-        }
-        return row;
-    }
-
-    void listMissing(const Row &row, int sheetRow, QStringList &faults) const
-    {
-        for (int i = 0; i < mView.columnCount() && faults.size() < limits::faultsListed; ++i) {
-            if (mSchema.columns.at(i).required && row.at(i).isEmpty())
-                faults.append(cellFault(mSheet.rowNumbers.at(sheetRow), mSchema.columns.at(i).key,
-                                        Tr::tr("the row needs a value here")));
-        }
-    }
-
-    void listUnmatched(QStringList &warnings) const
-    {
-        QStringList names;
-        for (int row = 0; row < mExisting.size(); ++row) {
-            if (!mIsMatched.at(row))
-                names.append(plainText(mView.cell(row, mSchema.column(mSchema.keyColumns.first())),
-                                       mBoard.map().numbering));
-        }
-        if (!names.isEmpty())
-            warnings.append(fill(Tr::tr("Not in the file, and kept as they were: %1."), shortList(names, 200)));
-    }
-
-    /// A hexside named from both of its hexes is one feature, and a hex has one ground.
-    Result<NewRows> withoutRepeats(const NewRows &rows) const
-    {
-        if (!isFeatureTable() && !mSchema.is(TableTrait::OfGround))
-            return rows;
-        NewRows distinct;
-        QHash<QString, Row> seen;
-        for (const NewRow &row : rows) {
-            const QString key = keyOf(row.cells);
-            if (!seen.contains(key))
-                distinct.append(row);
-            else if (!isFeatureTable() && seen.value(key) != row.cells)
-                return Error{fill(Tr::tr("The hex %1 is listed twice, with different values."),
-                                  mBoard.label(*row.cells.first().hex()))};
-            seen.insert(key, row.cells);
-        }
-        return distinct;
-    }
-
-    const Board &mBoard;
-    const TableRows &mView;
-    const TableSchema &mSchema;
-    const Sheet &mSheet;
-    QStringList mMatchBy;
-    QList<int> mTargets; ///< The table's column for each of the sheet's, or -1.
-    NewRows mExisting;
-    QList<bool> mIsMatched;
-};
-
-QStringList unreadCells(const Sheet &sheet, const Clock &clock)
+Status checkRequiredCells(const TableSchema &schema, const RowsToBe &result, const QList<int> &rowNumbers)
 {
-    QStringList warnings;
-    for (qsizetype index = 0; index < sheet.table.schema.columns.size(); ++index) {
-        const Column &column = sheet.table.schema.columns.at(index);
-        const auto isKept = [&](const Row &row) { return isUnread(row.at(index), column); };
-        const QList<Row> &rows = sheet.table.rows;
-        if (const auto first = std::ranges::find_if(rows, isKept); first != rows.end())
-            warnings.append(
-                cellFault(sheet.rowNumbers.at(first - rows.begin()), column.key,
-                          parseStrictly(first->at(index).text(), column, {}, clock).error().message) +
-                ' ' +
-                Tr::tr("%n such cells are kept as text.", nullptr, int(std::ranges::count_if(rows, isKept))));
+    QStringList faults;
+    for (qsizetype row = 0; row < result.places.size() && faults.size() < limits::faultsListed; ++row) {
+        const int place = result.places.at(row);
+        for (qsizetype index = 0; place >= 0 && index < schema.columns.size(); ++index) {
+            if (const Column &column = schema.columns.at(index);
+                column.required && result.rows.at(place).cells.at(index).isEmpty())
+                faults.append(cellFault(rowNumbers.at(row), column.key, Tr::tr("the row needs a value here")));
+        }
     }
-    return warnings;
+    return faults.isEmpty() ? Status(Done{}) : Error{faults.join('\n')};
+}
+
+/// A hexside named from both of its hexes is one feature, and a hex has one ground.
+Result<QList<NewRow>> withoutRepeats(const TableRows &view, const QList<NewRow> &rows)
+{
+    if (rows.isEmpty() || placeKeyOf(view, rows.first().cells).isNull())
+        return rows;
+    QList<NewRow> distinct;
+    QHash<QString, Row> seen;
+    for (const NewRow &row : rows) {
+        const QString key = placeKeyOf(view, row.cells);
+        if (!seen.contains(key))
+            distinct.append(row);
+        else if (view.schema().is(TableTrait::OfGround) && seen.value(key) != row.cells)
+            return Error{fill(Tr::tr("The hex %1 is listed twice, with different values."),
+                              view.board().label(*row.cells.first().hex()))};
+        seen.insert(key, row.cells);
+    }
+    return distinct;
+}
+
+/// Gives the new rows their ids, and returns the sheet with the id of each of its rows.
+Ancestor numberSheetRows(const SheetRows &sheet, const Sheet &whole, RowsToBe &result)
+{
+    const TableRows &view = sheet.view();
+    RowId last = view.board().scenario().lastRowId;
+    for (NewRow &row : result.rows) {
+        if (view.schema().is(TableTrait::OfGround))
+            row.id = groundRowId(*row.cells.first().hex());
+        else
+            row.id = row.continues >= 0 ? view.rowId(row.continues) : last = nextRowId(last);
+    }
+    Ancestor ancestor;
+    for (const Column &column : whole.table.schema.columns) {
+        if (column.kind != ColumnKind::Source && (column.key != "copies" || view.schema().column("copies") >= 0))
+            ancestor.columns.append(column.key);
+    }
+    QList<int> columns;
+    for (const QString &key : std::as_const(ancestor.columns))
+        columns.append(view.schema().column(key));
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        const int place = result.places.at(row);
+        ancestor.rowIds.append(place < 0 ? result.gone.value(row) : result.rows.at(place).id);
+        QStringList &texts = ancestor.rows.emplaceBack();
+        for (const int column : std::as_const(columns))
+            texts.append(column < 0 ? QString() : sheet.text(row, column));
+    }
+    return ancestor;
+}
+
+/// Gives the table the sheet's columns, but for those that the user has removed since the ancestor.
+void takeColumns(const TableRows &view, const Sheet &sheet, bool replaces, const Ancestor *ancestor,
+                 Imported &imported)
+{
+    const TableSchema &schema = view.schema();
+    const auto wasKnown = [&](const QString &key) { return ancestor && ancestor->columns.contains(key); };
+    QStringList added;
+    for (const QString &name : sheet.addedColumns) {
+        if (wasKnown(name))
+            imported.warnings.append(fill(Tr::tr("The %1 table no longer has the column %2, so it is not read."),
+                                          schema.name, inQuotes(name)));
+        else
+            added.append(name);
+    }
+    if (schema.hasFreeColumns() && replaces && sheet.table.schema.columns.size() > 1) {
+        QStringList keys = schema.keyColumns + sheet.table.schema.columnKeys();
+        if (ancestor && keys.mid(schema.keyColumns.size()) == ancestor->columns)
+            return;
+        keys.removeIf([&](const QString &key) { return wasKnown(key) && schema.column(key) < 0; });
+        for (const QString &key : schema.columnKeys()) {
+            if (ancestor && !wasKnown(key))
+                keys.append(key);
+        }
+        keys.removeDuplicates();
+        RuleTables tables = view.board().scenario().rules;
+        tables[view.ruleTable() - view.board().rules().tables().constData()].setColumns(
+            keys, view.ruleTable()->builtIn().schema);
+        imported.edit = replaceRules(view.board(), tables);
+    } else if (!added.isEmpty()) {
+        imported.edit = addColumns(view, added);
+        for (const QString &name : std::as_const(added))
+            imported.warnings.append(
+                fill(Tr::tr("The %1 table has no column %2; it is kept as a column of your own."), schema.name,
+                     inQuotes(name)));
+    }
+}
+
+/// Adds the edit of the rows. The table has the sheet's columns by now.
+Status importRows(const TableRows &view, const Sheet &sheet, const ImportChoices &choices, const MergeBasis &basis,
+                  Imported &imported)
+{
+    const TableSchema &schema = view.schema();
+    const SheetRows rows(view, sheet);
+    const auto ancestor = basis.ancestors.find(schema.name);
+    // A rules table has columns of our own, such as a terrain's colour, that few files will give.
+    const bool keepsOtherColumns = basis.keepsOtherColumns || view.ruleTable();
+    RowsToBe result = ancestor == basis.ancestors.end()
+                          ? overlaidRows(rows, choices, keepsOtherColumns)
+                          : mergedRows(rows, *ancestor, choices, basis.settlements, imported.conflicts);
+    if (Status whole = checkRequiredCells(schema, result, sheet.rowNumbers); !whole)
+        return whole;
+    imported.ancestors.insert(schema.name, numberSheetRows(rows, sheet, result));
+    const Result<QList<NewRow>> distinct = withoutRepeats(view, result.rows);
+    if (Status fits = distinct ? checkRowCount(view, distinct->size()) : distinct.error(); !fits)
+        return fits;
+    imported.edit += spliceRows(view, {0, view.rowCount()}, *distinct, NewFacing::FromEdge);
+    // The ancestor has the ids of the repeats too, so no other row may get them.
+    if (distinct->size() < result.rows.size() && !schema.is(TableTrait::OfGround))
+        imported.edit.append(
+            setValue(&Scenario::lastRowId, std::max(view.board().scenario().lastRowId,
+                                                    std::ranges::max(result.rows, {}, &NewRow::id).id)));
+    imported.places = result.places;
+
+    if (result.notInFile.isEmpty() || schema.is(TableTrait::OneRow))
+        return Done{};
+    if (choices.mode != ImportMode::Replace) {
+        QStringList names;
+        for (const int row : std::as_const(result.notInFile))
+            names.append(rows.textInTable(row, schema.column(schema.keyColumns.first())));
+        imported.warnings.append(
+            fill(Tr::tr("Not in the file, and kept as they were: %1."), shortList(names, 200)));
+    } else if (!schema.is(TableTrait::OfCounters)) {
+        imported.losses.append(
+            Tr::tr("This removes %n rows that the file lacks.", nullptr, int(result.notInFile.size())));
+    }
+    return Done{};
 }
 
 Status checkTerrainCount(const Sheet &sheet, const QStringList &staying)
@@ -293,7 +212,7 @@ TableSchema schemaForImport(const TableRows &view, ImportMode mode)
 }
 
 Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const ImportChoices &choices,
-                             QList<CellFault> *faults)
+                             QList<CellFault> *faults, const MergeBasis &basis)
 {
     const TableSchema &schema = view.schema();
     const bool replaces = choices.mode == ImportMode::Replace && !schema.is(TableTrait::OneRow);
@@ -323,45 +242,33 @@ Result<Imported> importSheet(const TableRows &view, const RawSheet &raw, const I
         !ready)
         return ready.error();
 
-    Imported imported{.rows = sheet->table.rowCount(),
-                      .warnings = raw.notes + sheet->warnings + unreadCells(*sheet, view.board().clock())};
-    if (schema.hasFreeColumns() && replaces && sheet->table.schema.columns.size() > 1) {
-        QStringList keys = schema.keyColumns + sheet->table.schema.columnKeys();
-        keys.removeDuplicates();
-        RuleTables tables = view.board().scenario().rules;
-        tables[view.ruleTable() - view.board().rules().tables().constData()].setColumns(
-            keys, view.ruleTable()->builtIn().schema);
-        imported.edit = replaceRules(view.board(), tables);
-    } else if (!sheet->addedColumns.isEmpty()) {
-        imported.edit = addColumns(view, sheet->addedColumns);
-        for (const QString &name : std::as_const(sheet->addedColumns))
-            imported.warnings.append(
-                fill(Tr::tr("The %1 table has no column %2; it is kept as a column of your own."), schema.name,
-                     inQuotes(name)));
-    }
+    Imported imported{.rows = sheet->table.rowCount(), .warnings = raw.notes + sheet->warnings};
+    const auto ancestor = basis.ancestors.find(schema.name);
+    takeColumns(view, *sheet, replaces, ancestor == basis.ancestors.end() ? nullptr : &*ancestor, imported);
     Board wider = view.board();
     wider.apply(imported.edit);
     if (!formations.rows.isEmpty()) {
         const Result<Imported> nested =
-            importSheet(*tableRows(wider, "formations"), formations, {{}, ImportMode::Merge});
+            importSheet(*tableRows(wider, "formations"), formations, {{}, ImportMode::Merge}, nullptr, basis);
         if (!nested)
             return nested.error();
         wider.apply(nested->edit);
-        imported.edit += nested->edit;
+        imported.append({.edit = nested->edit, .ancestors = nested->ancestors, .conflicts = nested->conflicts});
     }
-    const TableRows target = *tableRows(wider, schema.name);
-    RowBuilder builder(target, *sheet, choices.matchBy);
-    const Result<NewRows> rows = builder.build(choices, imported);
-    if (!rows)
-        return rows.error();
-    if (const Status fits = checkRowCount(target, rows->size()); !fits)
-        return fits.error();
-    imported.edit += spliceRows(target, {0, target.rowCount()}, *rows, NewFacing::FromEdge);
-    imported.losses = lossesOf(view.board(), imported.edit).sentences();
-    if (replaces && !schema.is(TableTrait::OfCounters) && builder.unmatchedRows() > 0)
-        imported.losses.append(
-            Tr::tr("This removes %n rows that the file lacks.", nullptr, int(builder.unmatchedRows())));
+    if (const Status done = importRows(*tableRows(wider, schema.name), *sheet, choices, basis, imported); !done)
+        return done.error();
+    imported.losses = lossesOf(view.board(), imported.edit).sentences() + imported.losses;
     return imported;
+}
+
+void Imported::append(const Imported &later)
+{
+    edit += later.edit;
+    rows += later.rows;
+    warnings += later.warnings;
+    losses += later.losses;
+    ancestors.insert(later.ancestors);
+    conflicts += later.conflicts;
 }
 
 Result<Imported> importCsv(const Board &board, const QString &tableName, const QString &text, ImportMode mode)

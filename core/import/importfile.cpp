@@ -13,11 +13,6 @@
 namespace hexmuster {
 
 namespace {
-Error inSheet(const SourceFile &source, const QString &sheet, const Error &error)
-{
-    return inFile(sheet.isEmpty() ? source.path : fill("%1 [%2]", source.path, sheet), error);
-}
-
 /// Renames the headings among the choices as the sheet spells them. Returns those that it lacks.
 QStringList spellAsIn(const RawSheet &raw, SheetChoices &choices)
 {
@@ -35,26 +30,6 @@ QStringList spellAsIn(const RawSheet &raw, SheetChoices &choices)
     choices.matches = matches;
     std::ranges::transform(choices.nesting, choices.nesting.begin(), spelled);
     return lacking;
-}
-
-bool hasSameCells(const TableRows &view, const RawSheet &raw)
-{
-    if (raw.names != view.schema().columnKeys() || raw.rows.size() != view.rowCount() || !raw.faults.isEmpty())
-        return false;
-    for (int row = 0; row < view.rowCount(); ++row) {
-        for (int column = 0; column < view.columnCount(); ++column) {
-            const QString text = plainText(view.cell(row, column), view.board().map().numbering);
-            if (raw.rows.at(row).value(column) != text && raw.plainAt(row, column) != text)
-                return false;
-        }
-    }
-    return true;
-}
-
-bool isOneSource(const StoredImport &one, const StoredImport &other)
-{
-    return one.table == other.table && one.variant == other.variant && one.path == other.path &&
-           one.choices.sheet == other.choices.sheet;
 }
 } // namespace
 
@@ -138,7 +113,8 @@ Result<RawSheet> pickSheet(const TableRows &view, const SourceFile &source, cons
 }
 
 Result<FileImport> importGuessing(const TableRows &view, const SourceFile &source, const RawSheet &raw,
-                                  const ImportChoices &chosen, const Guesses &guesses, QList<CellFault> *faults)
+                                  const ImportChoices &chosen, const Guesses &guesses, QList<CellFault> *faults,
+                                  const MergeBasis &basis)
 {
     Board board = view.board();
     Edit timing;
@@ -150,138 +126,46 @@ Result<FileImport> importGuessing(const TableRows &view, const SourceFile &sourc
     }
     ImportChoices choices = withGuesses(chosen, guesses);
     choices.sheet = raw.sheetName;
-    Result<Imported> imported = importSheet(*tableRows(board, view.schema().name), raw, choices, faults);
+    Result<Imported> imported = importSheet(*tableRows(board, view.schema().name), raw, choices, faults, basis);
     if (!imported)
         return imported.error();
     imported->edit = timing + imported->edit;
     return FileImport{*imported,
-                      {view.schema().name, QDir::cleanPath(QFileInfo(source.path).absoluteFilePath()), choices,
-                       board.scenario().shownVariant, source.stamp},
+                      {view.schema().name, source.absolutePath(), choices, board.scenario().shownVariant,
+                       source.stamp, imported->ancestors},
                       guesses.notes};
 }
 
 Result<FileImport> importFile(const Board &board, const QString &table, const SourceFile &source,
-                              ImportChoices choices)
+                              ImportChoices choices, const MergeBasis &basis)
 {
     const Result<TableRows> view = tableRows(board, table);
     const Result<RawSheet> raw = view ? pickSheet(*view, source, choices) : view.error();
     if (!raw)
         return raw.error();
-    // A heading that has gone from a revised file may be guessed anew.
+    // A heading that has gone from a revised file may be guessed anew, and one that is a column's name can be
+    // spared.
     const QStringList lacking = spellAsIn(*raw, choices);
-    if (!lacking.isEmpty() && !(choices.guesses && choices.keepsSetUp))
+    const auto isColumn = [&](const QString &heading) { return columnNamed(view->schema(), heading) >= 0; };
+    if (!lacking.isEmpty() && !(choices.keepsSetUp && (choices.guesses || std::ranges::all_of(lacking, isColumn))))
         return inSheet(source, raw->sheetName,
                        {fill(Tr::tr("There is no heading %1. The headings are: %2."), inQuotes(lacking.first()),
                              shortList(raw->names, 40))});
     choices.matches.removeIf([&](const auto &match) { return lacking.contains(match.key()); });
-    Result<FileImport> done = importGuessing(*view, source, *raw, choices,
-                                             choices.guesses ? guessChoices(*view, *raw, choices) : Guesses());
+    Result<FileImport> done =
+        importGuessing(*view, source, *raw, choices,
+                       choices.guesses ? guessChoices(*view, *raw, choices) : Guesses(), nullptr, basis);
     return done ? done : inSheet(source, raw->sheetName, done.error());
 }
 
-Result<Imported> importAllTables(const Board &board, const SourceFile &source, const SheetChoices &choices)
+Error inSheet(const SourceFile &source, const QString &sheet, const Error &error)
 {
-    if (source.sheets.isEmpty())
-        return inFile(source.path, {Tr::tr("Only a workbook has sheets.")});
-    // What rows refer to comes before them.
-    QList<TableSchema> schemas = tableSchemas(board);
-    std::ranges::stable_sort(schemas, {}, [&](const TableSchema &schema) {
-        if (board.rules().findTable(schema.name))
-            return schema.columnsFrom.isEmpty() ? 0 : 1;
-        return schema.name == "sides" || schema.is(TableTrait::OneRow) ? 2 : schema.name == "formations" ? 3 : 4;
-    });
-    Imported all;
-    Board now = board;
-    QStringList unused;
-    for (const Worksheet &sheet : source.sheets)
-        unused.append(sheet.name);
-    for (const TableSchema &schema : std::as_const(schemas)) {
-        const auto sheet = std::ranges::find(source.sheets, headerKey(schema.name),
-                                             [](const Worksheet &each) { return headerKey(each.name); });
-        if (sheet == source.sheets.end())
-            continue;
-        unused.removeOne(sheet->name);
-        const Result<RawSheet> raw = splitSheet(*sheet, schema, choices, {});
-        if (raw && hasSameCells(*tableRows(board, schema.name), *raw))
-            continue;
-        const Result<Imported> imported = raw ? importSheet(*tableRows(now, schema.name), *raw, {}) : raw.error();
-        if (!imported)
-            return inSheet(source, sheet->name, imported.error());
-        now.apply(imported->edit);
-        all.edit += imported->edit;
-        all.rows += imported->rows;
-        all.warnings += imported->warnings;
-        all.losses += imported->losses;
-    }
-    if (unused.size() == source.sheets.size())
-        return inFile(source.path, {fill(Tr::tr("No sheet is named like a table. The sheets are: %1."),
-                                         shortList(unused, 40))});
-    if (!unused.isEmpty())
-        all.warnings.append(
-            fill(Tr::tr("These sheets are named like no table, and were not read: %1."), shortList(unused, 40)));
-    return all;
+    return inFile(sheet.isEmpty() ? source.path : fill("%1 [%2]", source.path, sheet), error);
 }
 
-Step storeImport(const Scenario &scenario, const StoredImport &record)
+QString SourceFile::absolutePath() const
 {
-    QList<StoredImport> imports = scenario.imports;
-    const bool replacesAll = record.choices.mode == ImportMode::Replace;
-    const qsizetype place =
-        std::ranges::find_if(imports, [&](const StoredImport &each) { return isOneSource(each, record); }) -
-        imports.begin();
-    if (place < imports.size()) {
-        imports[place] = record;
-        return setValue(&Scenario::imports, imports);
-    }
-    imports.removeIf([&](const StoredImport &each) {
-        const bool isOfOtherSide =
-            record.choices.keepsSetUp && record.choices.constants.contains("side") &&
-            !sameName(record.choices.constants.value("side"), each.choices.constants.value("side"));
-        return replacesAll && !isOfOtherSide && each.table == record.table && each.variant == record.variant;
-    });
-    imports.append(record);
-    return setValue(&Scenario::imports, imports.mid(qMax<qsizetype>(0, imports.size() - limits::storedImports)));
-}
-
-Result<FileImport> importAgain(const Board &board, const StoredImport &record)
-{
-    // Where a later file added to the table, this one is no longer all of it.
-    const bool isShared = std::ranges::any_of(board.scenario().imports, [&](const StoredImport &each) {
-        return each.table == record.table && each.variant == record.variant && !isOneSource(each, record);
-    });
-    ImportChoices choices = record.choices;
-    choices.keepsSetUp = true;
-    if (choices.mode == ImportMode::Append || (isShared && !choices.constants.contains("side")))
-        choices.mode = ImportMode::Merge;
-    const Result<SourceFile> source = readSource(record.path, choices.encoding);
-    Result<FileImport> done = source ? importFile(board, record.table, *source, choices) : source.error();
-    if (done) {
-        done->record.choices.mode = record.choices.mode;
-        done->record.variant = record.variant;
-    }
-    return done;
-}
-
-Result<Reloaded> reloadImports(const Board &base, const QList<StoredImport> &records)
-{
-    Reloaded all;
-    Board now = base;
-    for (const StoredImport &record : records) {
-        const Result<Board> shown = boardOf(now, record.variant);
-        const Result<FileImport> done = shown ? importAgain(*shown, record) : shown.error();
-        const Result<Edit> edit = !done                      ? done.error()
-                                  : record.variant.isEmpty() ? done->imported.edit
-                                                             : editOfBase(now, *shown, done->imported.edit);
-        if (!edit)
-            return edit.error();
-        now.apply(*edit);
-        const Step stored = storeImport(now.scenario(), done->record);
-        now.apply({stored});
-        all.edit << *edit << stored;
-        all.notes << done->guesses << done->imported.warnings;
-        all.losses += done->imported.losses;
-    }
-    return all;
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
 } // namespace hexmuster

@@ -10,6 +10,9 @@ struct SourceFile {
     QString stamp;
     QList<Worksheet> sheets;
     QString text;
+
+    /// As a stored import has it.
+    QString absolutePath() const;
 };
 Result<SourceFile> readSource(const QString &path, const QString &encoding = {});
 Result<SourceFile> sourceFrom(const QByteArray &bytes, const QString &path, const QString &encoding = {});
@@ -25,24 +28,11 @@ struct FileImport {
 };
 Result<FileImport> importGuessing(const TableRows &view, const SourceFile &source, const RawSheet &raw,
                                   const ImportChoices &chosen, const Guesses &guesses,
-                                  QList<CellFault> *faults = nullptr);
+                                  QList<CellFault> *faults = nullptr, const MergeBasis &basis = {});
 /// In one step. Headings may be chosen in any letter case.
 Result<FileImport> importFile(const Board &board, const QString &table, const SourceFile &source,
-                              ImportChoices choices);
-/// Each sheet that is named like a table replaces it, if it differs.
-Result<Imported> importAllTables(const Board &board, const SourceFile &source, const SheetChoices &choices = {});
-
-/// The scenario's stored imports with this one, in place of those that it makes pointless.
-Step storeImport(const Scenario &scenario, const StoredImport &record);
-/// Reads its file again, in a way that leaves the set-up alone and adds no row twice. The board shows its variant.
-Result<FileImport> importAgain(const Board &board, const StoredImport &record);
-
-struct Reloaded {
-    Edit edit; ///< Of the base scenario.
-    QStringList notes;
-    QStringList losses;
-};
-/// Runs those of the base's stored imports again.
-Result<Reloaded> reloadImports(const Board &base, const QList<StoredImport> &records);
+                              ImportChoices choices, const MergeBasis &basis = {});
+/// Names the file and, in a workbook, the sheet.
+Error inSheet(const SourceFile &source, const QString &sheet, const Error &error);
 
 } // namespace hexmuster

@@ -63,7 +63,7 @@ Result<RawSheet> fromHeaderOn(const CsvRows &rows, const QList<int> &numbers, co
     if (!repeats.isEmpty())
         raw.notes.append(
             fill(Tr::tr("These rows repeat the header, and are passed over: %1."), numbersText(repeats)));
-    if (width > limits::columns + schema.columns.size() - schema.earlyColumnKeys().size())
+    if (width > limits::columns + schema.columns.size() - schema.usersColumnCount())
         return tooManyColumns();
     if (width * raw.rows.size() > limits::csvCells)
         return Error{fill(Tr::tr("The file has more than the limit of %1 cells."), limits::csvCells),

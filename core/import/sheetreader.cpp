@@ -146,7 +146,7 @@ private:
                 return Error{fill(Tr::tr("The header has the column %1 twice."), inQuotes(column.key))};
             seen.insert(headerKey(column.key));
         }
-        if (mSchema.earlyColumnKeys().size() + mSheet.addedColumns.size() > limits::columns)
+        if (mSchema.usersColumnCount() + mSheet.addedColumns.size() > limits::columns)
             return tooManyColumns();
         for (const Column &column : mSchema.columns) {
             if (column.required)
@@ -203,7 +203,7 @@ private:
             return field.text;
         const QString plain = mRaw.plainAt(row, index);
         const auto isRead = [&](const QString &text) {
-            return bool(parseStrictly(text, columns().at(column), *mNumbering, mClock));
+            return bool(parseCell(text, columns().at(column), *mNumbering, mClock));
         };
         // Red ink may stand for a minus.
         const bool isNegative = columns().at(column).isNumeric() && plain.startsWith('-');

@@ -16,7 +16,7 @@ inline QStringList namesOf<SectionKind>()
 
 struct BookletSection {
     SectionKind kind = SectionKind::Own;
-    QString title; ///< Of a section of the user's own, like the text, which is always Markdown.
+    QString title; ///< Of a section of the user's own, like the text, which is Markdown.
     QString text;
     /// Of a forecast: the stamp of the scenario that was played. It is printed only for one with that stamp.
     QString forecastOf;
@@ -26,12 +26,8 @@ struct BookletSection {
 
 /// What the booklet has, in every variant.
 struct BookletPlan {
-    bool isMarkdown = false; ///< The briefing's prose is formatted, and not plain lines.
-    QList<BookletSection> sections{{SectionKind::History},
-                                   {SectionKind::SetUp},
-                                   {SectionKind::Forces},
-                                   {SectionKind::Reinforcements},
-                                   {SectionKind::Rules}};
+    QList<BookletSection> sections{{SectionKind::History},        {SectionKind::SetUp}, {SectionKind::Forces},
+                                   {SectionKind::Reinforcements}, {SectionKind::Rules}, {SectionKind::Chart}};
     QMap<QString, Art> pictures; ///< By id.
 
     bool operator==(const BookletPlan &) const = default;

@@ -160,7 +160,7 @@ RecordTable<Feature> featureTable(const QString &name, const QString &title, con
 } // namespace
 
 RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns,
-                             const QList<Column> &laterColumns)
+                             const QList<Column> &extraColumns)
 {
     RecordTable<Unit> table{{unitsTableName,
                              Tr::tr("Units"),
@@ -183,18 +183,18 @@ RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &g
     for (const Column &column : gameColumns)
         table.addCell(column);
     addField(table, &Unit::notes, notesColumn());
-    for (const Column &column : laterColumns)
+    for (const Column &column : extraColumns)
         table.addCell(column);
     return table;
 }
 
-QList<Column> laterUnitColumns()
+QList<Column> commonExtraColumns()
 {
     constexpr Range countRange{0, 999'999};
-    return {later({"arrives_on", Tr::tr("Arrives on"), ColumnKind::Number, Range{0, 600}}),
-            later(turnColumn("leaves", Tr::tr("Leaves"))),
-            later({"men", Tr::tr("Men"), ColumnKind::Number, countRange}),
-            later({"guns", Tr::tr("Guns", "a number of cannon"), ColumnKind::Number, countRange})};
+    return {{"arrives_on", Tr::tr("Arrives on"), ColumnKind::Number, Range{0, 600}},
+            turnColumn("leaves", Tr::tr("Leaves")),
+            {"men", Tr::tr("Men"), ColumnKind::Number, countRange},
+            {"guns", Tr::tr("Guns", "a number of cannon"), ColumnKind::Number, countRange}};
 }
 
 RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
@@ -224,8 +224,8 @@ RecordTable<Formation> formationsTable(const QList<Column> &gameColumns)
     addField(table, &Formation::name, required(nameColumn()));
     addField(table, &Formation::side, required(sideColumn()));
     addField(table, &Formation::color, colorColumn());
-    table.addCell(later({.key = "parent", .title = Tr::tr("Part of"), .refersTo = Reference::Formation}));
-    table.addCell(later(turnColumn("released", Tr::tr("Released"))));
+    table.addCell({.key = "parent", .title = Tr::tr("Part of"), .refersTo = Reference::Formation});
+    table.addCell(turnColumn("released", Tr::tr("Released")));
     for (const Column &column : gameColumns)
         table.addCell(column);
     return table;
@@ -264,7 +264,7 @@ RecordTable<Objective> objectivesTable()
     addField(table, &Objective::side, sideColumn());
     addField(table, &Objective::points, {"points", Tr::tr("Points"), ColumnKind::Number});
     addField(table, &Objective::notes, notesColumn());
-    table.addCell(later({.key = "holder", .title = Tr::tr("Held at the start by"), .refersTo = Reference::Side}));
+    table.addCell({.key = "holder", .title = Tr::tr("Held at the start by"), .refersTo = Reference::Side});
     return table;
 }
 
@@ -332,7 +332,7 @@ RecordTable<Variant> variantsTable()
          Tr::tr("Other scenarios on the same map. Pick one at the top of the window to edit it."),
          {},
          {"name"}}};
-    table.schema.traits = TableTrait::Shared;
+    table.schema.traits = {TableTrait::Shared, TableTrait::NamedElsewhere};
     table.schema.mostRows = limits::variants;
     addField(table, &Variant::name, required(nameColumn()));
     addField(table, &Variant::notes, notesColumn());
@@ -436,12 +436,23 @@ RecordTable<Briefing> scaleTable()
     return table;
 }
 
+RecordTable<Briefing> headingsTable()
+{
+    RecordTable<Briefing> table{
+        {.name = "briefing", .title = Tr::tr("Scenario"), .fixedRows = true, .traits = TableTrait::OneRow}};
+    addField(table, &Briefing::title, {"title", Tr::tr("Title")});
+    addField(table, &Briefing::date, {"date", Tr::tr("Date")});
+    addField(table, &Briefing::author, {"author", Tr::tr("Author")});
+    addField(table, &Briefing::revision, {"revision", Tr::tr("Revision")});
+    return table;
+}
+
 void settleColumn(QList<Unit> &units, const QString &name, const QList<Column> &values, QStringList &own)
 {
     const auto keyOf = [](const Column &column) { return headerKey(column.key); };
     const auto value = std::ranges::find(values, headerKey(name), keyOf);
     QString rest = name;
-    const QList<Column> taken = unitsTable({}, values).schema.columns;
+    const QList<Column> taken = unitsTable({}, values, commonExtraColumns()).schema.columns;
     for (int number = 2;
          std::ranges::count(taken, headerKey(rest), keyOf) > 0 || (rest != name && own.contains(rest)); ++number)
         rest = fill("%1 (%2)", name, number);

@@ -28,25 +28,14 @@ struct RecordTable {
     void addCell(const Column &column)
     {
         add({column, [key = column.key](const Record &record) { return record.cells.value(key); },
-             [key = column.key](Record &record, const Cell &cell) {
-                 if (cell.isEmpty())
-                     record.cells.remove(key);
-                 else
-                     record.cells.insert(key, cell);
-             }});
+             [key = column.key](Record &record, const Cell &cell) { putCell(record.cells, key, cell); }});
     }
 
     RecordTable with(const UserColumns &own) const
     {
         RecordTable wider = *this;
-        for (const QString &name : own.value(schema.name)) {
-            const auto givesWay = [&](const Column &column) {
-                return column.isLater && headerKey(column.key) == headerKey(name);
-            };
-            wider.schema.columns.removeIf(givesWay);
-            wider.fields.removeIf([&](const Field<Record> &field) { return givesWay(field.column); });
+        for (const QString &name : own.value(schema.name))
             wider.addCell(usersColumn(name));
-        }
         return wider;
     }
 
@@ -63,9 +52,9 @@ struct HexRecord : Ground {
 };
 
 RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &gameColumns,
-                             const QList<Column> &laterColumns = {});
+                             const QList<Column> &extraColumns = {});
 /// Those that the units of every game have.
-QList<Column> laterUnitColumns();
+QList<Column> commonExtraColumns();
 /// Whether that column of the units names a drawing, and has its default in the types.
 inline bool isSymbolColumn(const QString &key)
 {
@@ -85,6 +74,7 @@ RecordTable<Label> labelsTable();
 RecordTable<Marker> markersTable();
 RecordTable<Swatch> paletteTable();
 RecordTable<Briefing> scaleTable();
+RecordTable<Briefing> headingsTable();
 
 /// Takes the cells of the user's column `name` as the game's `values` of that name, where they can be read as
 /// such. The others stay in a column of the user's own, called "name (2)" if it has to be. `own` lists those

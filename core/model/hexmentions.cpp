@@ -111,9 +111,7 @@ QString withReferences(const QString &text, const std::function<QString(const QS
 
 void forEachText(Scenario &scenario, const std::function<QString(const QString &, const TextPlace &)> &visit)
 {
-    for (const auto &[column, text] : {std::pair("history", &Briefing::history),
-                                       {"special_rules", &Briefing::specialRules},
-                                       {"victory", &Briefing::victory}})
+    for (const auto &[column, text] : briefingTexts)
         scenario.briefing.*text = visit(scenario.briefing.*text, {"briefing", -1, column});
     for (qsizetype row = 0; row < scenario.booklet.sections.size(); ++row) {
         // Like the history, such a text is full of years.

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/names.h"
+#include "table/rowid.h"
 
 #include <QMap>
 #include <QSet>
@@ -52,6 +53,20 @@ struct ImportChoices : SheetChoices {
     bool operator==(const ImportChoices &) const = default;
 };
 
+/// What a spreadsheet said when it was last imported or exported. A merge tells by it which side changed a cell.
+struct Ancestor {
+    QStringList columns; ///< Their keys.
+    QList<RowId> rowIds;
+    QList<QStringList> rows;
+
+    bool operator==(const Ancestor &) const = default;
+};
+/// By table.
+using Ancestors = QMap<QString, Ancestor>;
+
+/// In place of a table's name, for a workbook with a sheet for each.
+constexpr QLatin1String allTables("all");
+
 /// An import that a scenario remembers, so that it can be run again.
 struct StoredImport {
     QString table;
@@ -59,6 +74,8 @@ struct StoredImport {
     ImportChoices choices;
     QString variant;
     QString stamp; ///< Of the spreadsheet's content when it was read.
+    Ancestors ancestors;
+    QString origin; ///< Of a workbook that we wrote: a stamp that tells it from another export.
 
     bool operator==(const StoredImport &) const = default;
 };

@@ -1,22 +1,15 @@
 #pragma once
 #include "base/names.h"
 #include "table/cell.h"
+#include "table/rowid.h"
 
 #include <QColor>
 
 // The rows of a scenario's tables. In each, `cells` holds the game's and the user's own columns.
 namespace hexmuster {
-/// Tells units apart while a scenario is open, since their ids may repeat. It is never saved.
-enum class UnitKey : quint32 {};
-UnitKey freshUnitKey();
-inline size_t qHash(UnitKey key, size_t seed = 0)
-{
-    return ::qHash(quint32(key), seed);
-}
-
 /// One physical counter.
 struct Unit {
-    UnitKey key = freshUnitKey();
+    RowId rowId = noRow;
     QString id;
     QString side;
     QString formation;
@@ -46,6 +39,7 @@ struct Side {
     QColor color;
     std::optional<Edge> edge; ///< Its home edge.
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const Side &) const = default;
 };
@@ -55,6 +49,7 @@ struct Formation {
     QString side;
     QColor color;
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const Formation &) const = default;
 };
@@ -65,6 +60,7 @@ struct Feature {
     Direction direction;
     QString terrain;
     Cells cells;
+    RowId rowId = noRow;
 
     Hexside hexside() const { return {hex, direction}; }
     bool operator==(const Feature &) const = default;
@@ -76,16 +72,11 @@ struct Objective {
     std::optional<int> points;
     QString notes;
     Cells cells;
+    RowId rowId = noRow;
 
     /// The side that holds it at the start, unless a unit stands in it.
     QString holder() const { return cells.value("holder").text(); }
-    void setHolder(const QString &name)
-    {
-        if (name.isEmpty())
-            cells.remove("holder");
-        else
-            cells.insert("holder", name);
-    }
+    void setHolder(const QString &name) { putCell(cells, "holder", name); }
     bool operator==(const Objective &) const = default;
 };
 
@@ -94,6 +85,7 @@ struct ZoneHex {
     Hex hex;
     QString side;
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const ZoneHex &) const = default;
 };
@@ -115,6 +107,7 @@ struct Label {
     std::optional<double> angle; ///< Degrees clockwise.
     std::optional<double> size;  ///< Times the usual one of its kind.
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const Label &) const = default;
 };
@@ -128,6 +121,7 @@ struct Marker {
     QColor color;
     QString symbol;
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const Marker &) const = default;
 };
@@ -138,6 +132,7 @@ struct Swatch {
     QColor color;
     QString column; ///< Empty for any.
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const Swatch &) const = default;
 };
@@ -145,11 +140,11 @@ struct Swatch {
 /// A problem that the designer accepts. It names the rule and what breaks it, and never the message.
 struct Waiver {
     QString rule;
-    QStringList units; ///< Their ids.
+    QList<RowId> units; ///< In ascending order.
     QList<Hex> hexes;
     QString cell; ///< "table/column".
     QString reason;
-    QStringList row; ///< Of a cell that no unit or hex tells apart: as rowKeys() names it.
+    RowId row = noRow; ///< Of a cell that no unit or hex tells apart.
 
     /// All but the reason.
     auto subject() const { return std::tuple(rule, units, hexes, cell, row); }
@@ -162,6 +157,7 @@ struct MixEntry {
     int count = 0;
     QString side; ///< Empty where the sides share them.
     Cells cells;
+    RowId rowId = noRow;
 
     bool operator==(const MixEntry &) const = default;
 };

@@ -20,6 +20,14 @@ constexpr QLatin1String unitsTableName("units");
 
 /// All that a .muster file holds. Copies are cheap, since every part is implicitly shared.
 struct Scenario {
+    // Out of line, since every file that passes a scenario on would otherwise compile them again.
+    Scenario(QString gameId = {}, RuleTables rules = {}, Map map = {});
+    Scenario(const Scenario &);
+    Scenario(Scenario &&) noexcept;
+    Scenario &operator=(const Scenario &);
+    Scenario &operator=(Scenario &&) noexcept;
+    ~Scenario();
+
     QString gameId;
     RuleTables rules; ///< In full; only the file reduces them to house rules.
     Map map;
@@ -42,10 +50,13 @@ struct Scenario {
     QString shownVariant; ///< The one whose differences have been applied; empty in the base. It is never saved.
 
     QList<StoredImport> imports;
+    /// Exported workbooks that have been merged back in. Unlike `imports` they are not watched or reloaded.
+    QList<StoredImport> mergedWorkbooks;
     QList<Label> labels;
     QList<Marker> markers;
     QList<Swatch> palette;
     BookletPlan booklet;
+    RowId lastRowId = noRow; ///< The highest that was ever given.
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }
 };

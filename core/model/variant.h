@@ -2,13 +2,24 @@
 #include "model/records.h"
 
 namespace hexmuster {
-/// How one table of a variant differs from the base scenario's. Rows go by their key cells, and cells by column,
-/// so that whatever else changes in the base flows through.
+/// A row that only a variant has.
+struct AddedRow {
+    RowId id = noRow;
+    Cells cells;
+    /// The rows of the base that it stands between. Without `before` it comes last.
+    RowId after = noRow;
+    RowId before = noRow;
+
+    bool operator==(const AddedRow &) const = default;
+};
+
+/// How one table of a variant differs from the base scenario's. Rows go by their ids, and cells by column, so that
+/// whatever else changes in the base flows through.
 struct TablePatch {
-    QMap<QString, Cells> changed; ///< An empty cell here empties the base's.
-    QStringList removed;
-    QList<Cells> added; ///< Each takes the place of any row of the base with its key.
-    QStringList order;  ///< Of all rows; empty if the added ones simply come last.
+    QMap<RowId, Cells> changed; ///< An empty cell here empties the base's.
+    QList<RowId> removed;
+    QList<AddedRow> added;
+    QList<RowId> order; ///< Of the base's rows, if it is another.
     QStringList addedColumns;
     QStringList removedColumns;
 
@@ -21,7 +32,7 @@ struct Variant {
     QString notes;
     Cells cells;
     QMap<QString, TablePatch> patches; ///< By table.
-    QList<UnitKey> addedUnits;         ///< So that they stay the same units while the scenario is open.
+    RowId rowId = noRow;
 
     bool operator==(const Variant &) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 #include "base/names.h"
 #include "table/cell.h"
+#include "table/rowid.h"
 
 namespace hexmuster {
 enum class VictoryTest { Holds, Occupies, Eliminates, Exits, Scores, Leads, LosesFewer, Always };
@@ -37,6 +38,7 @@ struct VictoryRow {
     std::optional<int> points;
     QString level;
     Cells cells;
+    RowId rowId = noRow;
 
     bool takesHexes() const
     {

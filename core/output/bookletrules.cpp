@@ -128,7 +128,7 @@ VariantChapter variantChapter(const Board &base, const Variant &variant, const B
                                                       : fill("%1 – %2", difference.heading, difference.text));
     }
     for (const Unit &unit : base.scenario().units) {
-        const Unit *now = shown.unit(unit.key);
+        const Unit *now = shown.unit(unit.rowId);
         if (!now)
             removed.append(describe(unit));
         movesUnits |= now && now->isDeployed() && (now->hex != unit.hex || unit.turn);
@@ -158,9 +158,7 @@ VariantChapter variantChapter(const Board &base, const Variant &variant, const B
 QStringList referenceWarnings(const Board &board)
 {
     const Scenario &scenario = board.scenario();
-    QStringList texts;
-    if (scenario.booklet.isMarkdown)
-        texts << scenario.briefing.history << scenario.briefing.specialRules << scenario.briefing.victory;
+    QStringList texts{scenario.briefing.history, scenario.briefing.specialRules, scenario.briefing.victory};
     for (const BookletSection &section : scenario.booklet.sections)
         texts << section.text;
     QStringList warnings;

@@ -62,10 +62,10 @@ QList<Topic> topicsForCards(const Board &board, bool isCard)
     return topics;
 }
 
-/// The card has no room for the later, assumed terrains that the map does not use.
+/// The card has no room for the rare terrains that the map does not use.
 Board withoutSpareTerrain(const Board &board)
 {
-    QStringList spare = board.rules().table("terrain").schema().laterRows;
+    QStringList spare = board.rules().table("terrain").schema().rareRows;
     for (const Terrain &terrain : board.rules().allTerrains()) {
         if (board.rules().table("terrain").isEdited(terrain.row.index()))
             spare.removeAll(folded(terrain.key()));
@@ -74,7 +74,7 @@ Board withoutSpareTerrain(const Board &board)
         spare.removeAll(folded(terrain->key()));
     Scenario scenario = board.scenario();
     for (Table &table : scenario.rules)
-        table.rows.removeIf([&](const Row &row) {
+        table.removeRowsIf([&](const Row &row) {
             return table.schema.name == "terrain" && spare.contains(table.schema.keyOf(row));
         });
     return {board.game(), scenario};

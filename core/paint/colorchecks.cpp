@@ -119,7 +119,7 @@ QList<CounterWarning> checkColors(const Board &board, const QList<Counter> &coun
                                   "colour; red and blue are safe.");
         if (first)
             warnings.append(
-                {fill(pattern, shortList(pairs, 4)), first->unit->key, {}, Face::Front, first->element});
+                {fill(pattern, shortList(pairs, 4)), first->unit->rowId, {}, Face::Front, first->element});
     }
     return warnings;
 }

@@ -52,10 +52,8 @@ QString hashOfLook(const Board &base, const Counter &counter, const QString &id)
                    << expand(element.content, board, counter.unit).toUtf8().prepend(' ')
                    << colorOf(element.color, board, counter.unit) << colorOf(element.outline, board, counter.unit)
                    << element.outlineWidth << element.rounding << element.font.toUtf8().prepend(' ')
-                   << element.textSize << element.bold << element.alignment;
-            // Left out otherwise, so that what was printed with an earlier release keeps its fingerprint.
-            if (element.angle != 0 || element.shadow != Ink())
-                stream << element.angle << colorOf(element.shadow, board, counter.unit);
+                   << element.textSize << element.bold << element.alignment << element.angle
+                   << colorOf(element.shadow, board, counter.unit);
         }
     }
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12));
@@ -146,7 +144,11 @@ QColor inPalette(const Board &board, const QString &column, const QString &value
 QColor colorInColumn(const QString &column, const Board &board, const Unit &unit)
 {
     // Most scenarios have no palette, and looking for a column that does not exist is slow.
-    const Cell own = laterCell(unit.cells, column);
+    Cell own;
+    for (const auto &[key, cell] : unit.cells.asKeyValueRange()) {
+        if (key.compare(column, Qt::CaseInsensitive) == 0)
+            own = cell;
+    }
     const bool isOwnOnly = !own.isEmpty() || (board.scenario().palette.isEmpty() &&
                                               board.rules().table("unit-types").schema().column(column) < 0);
     const std::optional<Cell> cell = isOwnOnly ? std::optional(own) : fieldOf(column, board, unit);

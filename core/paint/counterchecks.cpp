@@ -170,7 +170,7 @@ QList<CounterWarning> checkCounters(const Board &board, const QList<Counter> &co
                         const QString pattern =
                             face == Face::Front ? Tr::tr("%1 on the front %2.") : Tr::tr("%1 on the back %2.");
                         warnings.append({fill(pattern, inQuotes(elementTitle(element)), fault),
-                                         counter.unit ? std::optional(counter.unit->key) : std::nullopt,
+                                         counter.unit ? std::optional(counter.unit->rowId) : std::nullopt,
                                          counter.unit ? QString() : idOf(counter), face, index});
                         ids.emplaceBack();
                     }

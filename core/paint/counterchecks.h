@@ -5,7 +5,7 @@ namespace hexmuster {
 /// Something that would print badly. Counters with the same fault in the same element share one warning.
 struct CounterWarning {
     QString message;
-    std::optional<UnitKey> unit; ///< The first that has it; none for a marker.
+    std::optional<RowId> unit; ///< The first that has it; none for a marker.
     QString marker;
     Face face = Face::Front;
     int element = 0;

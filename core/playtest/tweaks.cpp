@@ -178,7 +178,7 @@ private:
             const int hex = copy.turn ? mField.profile(unit).entry : roomBeside(unit);
             if (hex == none)
                 continue;
-            copy.key = freshUnitKey();
+            copy.rowId = noRow;
             copy.hex = mField.hexAt(hex);
             for (int number = 2; mField.unitWithId(copy.id) != none; ++number)
                 copy.id = fill("%1-%2", mField.profile(unit).unit->id, number);

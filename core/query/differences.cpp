@@ -228,16 +228,31 @@ QStringList addedAndRemoved(const QStringList &old, const QStringList &now)
     return lines;
 }
 
+/// With the name of its row.
+QStringList waivedCell(const Board &board, const Waiver &waiver)
+{
+    const Result<TableRows> table = tableRows(board, waiver.cell.section('/', 0, 0));
+    const qsizetype row =
+        table && table->store() ? table->store()->rowIds(board.scenario()).indexOf(waiver.row) : -1;
+    if (row < 0)
+        return {waiver.cell};
+    return {waiver.cell, table->store()->nameOf(board.scenario(), int(row))};
+}
+
 QStringList waiverLines(const Board &board)
 {
     QStringList lines;
     for (const Waiver &waiver : board.scenario().waivers) {
-        QStringList subjects = waiver.units;
+        QStringList subjects;
+        for (const RowId id : waiver.units) {
+            if (const Unit *unit = board.unit(id))
+                subjects.append(unit->id);
+        }
+        subjects.sort();
         for (const Hex hex : waiver.hexes)
             subjects.append(board.label(hex));
         lines.append(fill("%1 (%2): %3", waiver.rule,
-                          (subjects.isEmpty() ? QStringList{waiver.cell} + waiver.row : subjects).join(", "),
-                          waiver.reason));
+                          (subjects.isEmpty() ? waivedCell(board, waiver) : subjects).join(", "), waiver.reason));
     }
     return lines;
 }
@@ -328,7 +343,7 @@ QList<Differences> differences(const Board &original, const Board &now)
 
 QList<Differences> houseRules(const Board &board)
 {
-    return differences(Board(board.game(), board.game().newScenario({1, 1})), board.rulesOnly());
+    return differences(Board(board.game(), board.game().newScenario({1, 1})).rulesOnly(), board.rulesOnly());
 }
 
 QString asText(const QList<Differences> &parts)

@@ -42,8 +42,7 @@ Prose markdownProse(const Board &board, const QString &text)
 
 Prose briefingProse(const Board &board, QString Briefing::*text)
 {
-    const QString &source = board.scenario().briefing.*text;
-    return board.scenario().booklet.isMarkdown ? markdownProse(board, source) : plainProse(source.split('\n'));
+    return markdownProse(board, board.scenario().briefing.*text);
 }
 
 QStringList brokenReferences(const Board &board, const QString &text)

@@ -7,7 +7,7 @@ namespace hexmuster {
 
 /// A designer's Markdown, with its [[references]] filled in.
 Prose markdownProse(const Board &board, const QString &text);
-/// One of the briefing's texts, as Markdown or as plain lines, whichever the scenario has.
+/// The same for one of the briefing's texts.
 Prose briefingProse(const Board &board, QString Briefing::*text);
 /// Those [[references]] that name neither a unit nor a hex.
 QStringList brokenReferences(const Board &board, const QString &text);

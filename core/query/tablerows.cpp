@@ -18,6 +18,42 @@ bool allowsDirection(const Board &board, const Column &column, Direction directi
     return column.key == "facing" ? board.rules().allowsFacing(direction, grid) : grid.isHexside(direction);
 }
 
+RowId groundRowId(Hex hex)
+{
+    constexpr int mask = 0x3fff;
+    return RowId(1 + ((hex.column & mask) << 14 | (hex.row & mask)));
+}
+
+// Qt's views may ask for a cell after an edit, before they hear of it, so each lookup allows for a row that is
+// gone.
+TableRows::TableRows(const Board &board, SharedStore store)
+    : mBoard(&board), mSchema(withCompass(store->schema(), board)), mStore(std::move(store)),
+      mRowCount(mStore->rowCount(board.scenario()))
+{
+    if (const SourcedTable *rules = ruleTable())
+        mCell = std::bind_front(&SourcedTable::shownCell, *rules);
+    else
+        mCell = [&scenario = board.scenario(), rows = mStore](int row, int column) {
+            return row < rows->rowCount(scenario) ? rows->cell(scenario, row, column) : Cell();
+        };
+}
+
+TableRows::TableRows(const Board &board) : mBoard(&board)
+{
+    const RecordTable<HexRecord> table = hexesTable().with(board.scenario().userColumns);
+    const QList<Hex> hexes = board.map().describedHexes();
+    mSchema = table.schema;
+    mRowCount = int(hexes.size());
+    mCell = [&board, hexes, fields = table.fields](int row, int column) {
+        return fields.at(column).get({board.map().ground(hexes.at(row)), hexes.at(row)});
+    };
+}
+
+RowId TableRows::rowId(int row) const
+{
+    return mStore ? mStore->rowId(mBoard->scenario(), row) : groundRowId(*cell(row, 0).hex());
+}
+
 Cell TableRows::defaultCell(int row, int column) const
 {
     if (!mSchema.is(TableTrait::OfCounters) || row >= mBoard->scenario().units.size())
@@ -66,7 +102,8 @@ bool TableRows::isEditable(int column) const
 QList<TableSchema> tableSchemas(const Board &board)
 {
     QList<TableSchema> schemas;
-    forEachList(board.rules(), [&](auto, const auto &table) { schemas.append(table.schema); });
+    for (const SharedStore &store : listStores(board.rules(), {}))
+        schemas.append(store->schema());
     // The ground stands between the armies and what else is on the map.
     schemas.insert(3, hexesTable().schema);
     schemas.append(scaleTable().schema);
@@ -77,41 +114,22 @@ QList<TableSchema> tableSchemas(const Board &board)
 
 Result<TableRows> tableRows(const Board &board, const QString &name)
 {
-    // Qt's views may ask for a cell after an edit, before they hear of it, so each lookup allows for a row that is
-    // gone.
-    const UserColumns &own = board.scenario().userColumns;
+    const Scenario &scenario = board.scenario();
     const auto isWanted = [key = headerKey(name)](const TableSchema &schema) {
         return headerKey(schema.name) == key;
     };
-    std::optional<TableRows> found;
-    forEachList(board.rules(), [&](auto list, const auto &plain) {
-        if (!isWanted(plain.schema))
-            return;
-        const auto table = plain.with(own);
-        const auto &records = board.scenario().*list;
-        found.emplace(board, withCompass(table.schema, board), records.size(),
-                      [&records, fields = table.fields](int row, int column) {
-                          return row < records.size() ? fields.at(column).get(records.at(row)) : Cell();
-                      });
-    });
-    if (const RecordTable<HexRecord> table = hexesTable().with(own); isWanted(table.schema)) {
-        const QList<Hex> hexes = board.map().describedHexes();
-        found.emplace(board, table.schema, hexes.size(),
-                      [&board, hexes, fields = table.fields](int row, int column) {
-                          return fields.at(column).get({board.map().ground(hexes.at(row)), hexes.at(row)});
-                      });
+    for (qsizetype index = 0; index < scenario.rules.size(); ++index) {
+        if (isWanted(scenario.rules.at(index).schema))
+            return TableRows(board, rulesStore(scenario.rules, index));
     }
-    if (const RecordTable<Briefing> table = scaleTable().with(own); isWanted(table.schema))
-        found.emplace(board, table.schema, 1, [&board, fields = table.fields](int, int column) {
-            return fields.at(column).get(board.scenario().briefing);
-        });
-    for (const SourcedTable &table : board.rules().tables()) {
-        if (isWanted(table.schema()))
-            found.emplace(board, table.schema(), table.table().rowCount(),
-                          std::bind_front(&SourcedTable::shownCell, table));
+    QList<SharedStore> stores = listStores(board.rules(), scenario.userColumns);
+    stores.append(scaleStore(scenario.userColumns));
+    for (const SharedStore &store : std::as_const(stores)) {
+        if (isWanted(store->schema()))
+            return TableRows(board, store);
     }
-    if (found)
-        return *found;
+    if (isWanted(hexesTable().schema))
+        return TableRows(board);
     QStringList names;
     for (const TableSchema &schema : tableSchemas(board))
         names.append(schema.name);

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "game/board.h"
+#include "query/rowstore.h"
 
 namespace hexmuster {
 /// Any table of a scenario or of its rules as rows and columns. It holds no copy of the data, and is valid until
 /// the board's next edit. changes/tableedits.h edits it.
 class TableRows {
 public:
-    using CellAt = std::function<Cell(int row, int column)>;
-
-    TableRows(const Board &board, TableSchema schema, qsizetype rows, CellAt cell)
-        : mBoard(&board), mSchema(std::move(schema)), mRowCount(int(rows)), mCell(std::move(cell))
-    {
-    }
+    TableRows(const Board &board, SharedStore store);
+    /// The table of the ground.
+    explicit TableRows(const Board &board);
 
     const Board &board() const { return *mBoard; }
     const TableSchema &schema() const { return mSchema; }
@@ -21,6 +18,11 @@ public:
     /// Null for a table of the scenario's own.
     const SourcedTable *ruleTable() const { return mBoard->rules().findTable(mSchema.name); }
 
+    /// Null for the ground, which is no list.
+    const RowStore *store() const { return mStore.get(); }
+
+    /// That of a row of the ground follows from its hex.
+    RowId rowId(int row) const;
     Cell cell(int row, int column) const { return mCell(row, column); }
     /// What an empty cell stands for.
     Cell defaultCell(int row, int column) const;
@@ -36,29 +38,12 @@ public:
 private:
     const Board *mBoard;
     TableSchema mSchema;
-    int mRowCount;
-    CellAt mCell;
+    SharedStore mStore;
+    int mRowCount = 0;
+    std::function<Cell(int row, int column)> mCell;
 };
 
-/// Calls `visit` with each of the scenario's lists and its table, whose name is also the list's key in the file.
-template <class Visit>
-void forEachList(const Ruleset &rules, Visit visit)
-{
-    visit(&Scenario::units, rules.unitsTable());
-    visit(&Scenario::sides, rules.sidesTable());
-    visit(&Scenario::formations, rules.formationsTable());
-    visit(&Scenario::hexsides, hexsidesTable());
-    visit(&Scenario::paths, pathsTable());
-    visit(&Scenario::objectives, objectivesTable());
-    visit(&Scenario::zones, zonesTable());
-    visit(&Scenario::counterMix, counterMixTable());
-    visit(&Scenario::victory, victoryTable());
-    visit(&Scenario::variants, variantsTable());
-    visit(&Scenario::labels, labelsTable());
-    visit(&Scenario::markers, markersTable());
-    visit(&Scenario::palette, paletteTable());
-}
-
+RowId groundRowId(Hex hex);
 /// Whether a column of directions can use that one on this map.
 bool allowsDirection(const Board &board, const Column &column, Direction direction);
 /// The scenario's own tables, then the game's.

@@ -33,12 +33,8 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
 {
     const Ruleset &rules = board.rules();
     const UnitType *type = rules.type(unit.type);
-    if (indexOfColumn(rules.valueColumns(), key) >= 0)
+    if (indexOfColumn(rules.valueColumns(), key) >= 0 || indexOfColumn(rules.extraColumns(), key) >= 0)
         return rules.value(unit, key);
-    if (indexOfColumn(rules.laterColumns(), key) >= 0) {
-        const Cell own = laterCell(unit.cells, key);
-        return own.isEmpty() ? rules.value(unit, key) : own;
-    }
     if (key == "name")
         return unit.name.isEmpty() && type ? type->name : unit.name;
     if (key == "serial")
@@ -91,7 +87,7 @@ QStringList fieldNames(const Board &board)
 {
     QStringList names{"name",      "id",  "serial", "type",  "type_name", "side",
                       "formation", "hex", "turn",   "notes", "long_name"};
-    for (const Column &column : board.rules().valueColumns() + board.rules().laterColumns() +
+    for (const Column &column : board.rules().valueColumns() + board.rules().extraColumns() +
                                     board.rules().table("unit-types").schema().columns) {
         if (column.kind != ColumnKind::Source)
             names.append(column.key);
@@ -124,7 +120,7 @@ bool meets(const QString &condition, const Board &board, const Unit *unit)
         return negated != hasValue(test.section('=', 0, 0).trimmed(), test.section('=', 1), board, *unit);
     const Cell cell = fieldOf(test, board, *unit).value_or(Cell());
     // A rating of 0 is no rating.
-    const bool isNone = cell == Cell(0) && indexOfColumn(board.rules().laterColumns(), test) >= 0;
+    const bool isNone = cell == Cell(0) && indexOfColumn(board.rules().extraColumns(), test) >= 0;
     return negated == (cell.isEmpty() || cell == Cell("no") || isNone);
 }
 

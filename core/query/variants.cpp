@@ -4,70 +4,12 @@
 
 namespace hexmuster {
 namespace {
-RecordTable<Row> fieldsOf(const TableSchema &schema)
+/// Each part that a variant has for itself, but the rules.
+QList<SharedStore> ownStores(const Ruleset &rules, const UserColumns &own)
 {
-    RecordTable<Row> table{schema};
-    for (qsizetype i = 0; i < schema.columns.size(); ++i)
-        table.fields.append({schema.columns.at(i), [i](const Row &row) { return row.value(i); },
-                             [i, size = schema.columns.size()](Row &row, const Cell &cell) {
-                                 row.resize(size);
-                                 row[i] = cell;
-                             }});
-    return table;
-}
-
-RecordTable<Briefing> headingsTable()
-{
-    RecordTable<Briefing> table{{.name = "briefing", .title = Tr::tr("Scenario"), .fixedRows = true}};
-    for (const auto &[key, title, member] : {std::tuple("title", Tr::tr("Title"), &Briefing::title),
-                                             {"date", Tr::tr("Date"), &Briefing::date},
-                                             {"author", Tr::tr("Author"), &Briefing::author},
-                                             {"revision", Tr::tr("Revision"), &Briefing::revision}})
-        table.add({{key, title},
-                   [text = member](const Briefing &briefing) { return briefing.*text; },
-                   [text = member](Briefing &briefing, const Cell &cell) { briefing.*text = cell.text(); }});
-    return table;
-}
-
-RecordTable<QString> paragraphsTable(const QString &key, const QString &title)
-{
-    RecordTable<QString> table{{"briefing/" + key, title, {}, {}, {"text"}}};
-    table.add({{"text", Tr::tr("Text")},
-               [](const QString &text) { return text; },
-               [](QString &text, const Cell &cell) { text = cell.text(); }});
-    return table;
-}
-
-/// Calls `visit` for each part that a variant has for itself, but the rules: with its table, a function that reads
-/// its records from a scenario, and one that writes them.
-template <class Visit>
-void forEachVaried(const Ruleset &rules, const UserColumns &own, Visit visit)
-{
-    for (const RecordTable<Briefing> &table : {headingsTable(), scaleTable().with(own)})
-        visit(
-            table, [](const Scenario &scenario) { return QList{scenario.briefing}; },
-            [](Scenario &scenario, const QList<Briefing> &rows) {
-                scenario.briefing = rows.value(0, scenario.briefing);
-            });
-    forEachList(rules, [&](auto list, const auto &table) {
-        if constexpr (!std::is_same_v<decltype(list), QList<Variant> Scenario::*>) {
-            if (!table.schema.is(TableTrait::Shared))
-                visit(
-                    table.with(own), [list](const Scenario &scenario) { return scenario.*list; },
-                    [list](Scenario &scenario, const auto &records) { scenario.*list = records; });
-        }
-    });
-    for (const auto &[key, title, member] : {std::tuple("history", Tr::tr("History"), &Briefing::history),
-                                             {"special_rules", Tr::tr("Special rules"), &Briefing::specialRules},
-                                             {"victory", Tr::tr("Victory conditions"), &Briefing::victory}})
-        visit(
-            paragraphsTable(key, title),
-            [text = member](const Scenario &scenario) {
-                return (scenario.briefing.*text).isEmpty() ? QStringList() : (scenario.briefing.*text).split('\n');
-            },
-            [text = member](Scenario &scenario, const QStringList &paragraphs) {
-                scenario.briefing.*text = paragraphs.join('\n');
-            });
+    QList<SharedStore> lists = listStores(rules, own);
+    lists.removeIf([](const SharedStore &store) { return store->schema().is(TableTrait::Shared); });
+    return QList{headingsStore(), scaleStore(own)} + lists + paragraphStores();
 }
 
 Table withColumnsOf(const TablePatch &patch, Table table, const TableSchema &builtIn)
@@ -88,52 +30,49 @@ const TablePatch *shownPatch(const Scenario &scenario, const QString &table)
     return variant && variant->patches.contains(table) ? &*variant->patches.find(table) : nullptr;
 }
 
-template <class Record>
-QList<VariantDifference> describePatch(const TablePatch &patch, const QList<Record> &base,
-                                       const RecordTable<Record> &table, const Numbering &numbering)
+QString changesOf(const TableSchema &schema, const Row &base, const Cells &cells, const Numbering &numbering)
 {
-    using Kind = VariantDifference::Kind;
-    const TableSchema &schema = table.schema;
-    QList<VariantDifference> all;
-    const auto note = [&](Kind kind, const QString &row, const QString &text, int added = -1) {
-        all.append({schema.name, kind, row, added, schema.title, text.simplified()});
-    };
     const auto shown = [&](const Cell &cell) {
         return cell.isEmpty() ? Tr::tr("none") : plainText(cell, numbering);
     };
-    const auto nameOfRow = [&](const Record &record) {
-        QStringList parts;
-        for (const QString &key :
-             schema.keyColumns + QStringList(schema.is(TableTrait::OfCounters) ? 1 : 0, "name"))
-            parts.append(plainText(table.fields.at(schema.column(key)).get(record), numbering));
-        parts.removeAll({});
-        return parts.join(", ");
+    QStringList changes;
+    for (qsizetype index = 0; index < base.size(); ++index) {
+        const Column &column = schema.columns.at(index);
+        if (const Cell own = cells.value(column.key, base.at(index)); own != base.at(index))
+            changes.append(fill("%1 %2 → %3", column.title, shown(base.at(index)), shown(own)));
+    }
+    return changes.join("; ");
+}
+
+QList<VariantDifference> describePatch(const TablePatch &patch, const RowStore &store, const Scenario &base)
+{
+    using Kind = VariantDifference::Kind;
+    const TableSchema &schema = store.schema();
+    const Numbering &numbering = base.map.numbering;
+    QList<VariantDifference> all;
+    const auto note = [&](Kind kind, RowId row, const QString &text) {
+        all.append({schema.name, kind, row, schema.title, text.simplified()});
     };
-    const QStringList keys = patchKeys(base, table);
-    const QSet<QString> removed(patch.removed.begin(), patch.removed.end());
-    for (qsizetype row = 0; row < base.size(); ++row) {
-        QStringList changes;
-        const Cells cells = patch.changed.value(keys.at(row));
-        for (qsizetype i = 0; !cells.isEmpty() && i < table.fields.size(); ++i) {
-            if (const Field<Record> &field = table.fields.at(i); cells.contains(field.column.key))
-                changes.append(fill("%1 %2 → %3", field.column.title, shown(field.get(base.at(row))),
-                                    shown(cells.value(field.column.key))));
-        }
-        if (removed.contains(keys.at(row)))
-            note(Kind::Removed, keys.at(row), fill(Tr::tr("Removed %1"), nameOfRow(base.at(row))));
-        else if (!changes.isEmpty())
-            note(Kind::Changed, keys.at(row),
-                 (schema.keyColumns.isEmpty() ? QString() : nameOfRow(base.at(row)) + ": ") + changes.join("; "));
+    const QSet<RowId> removed(patch.removed.begin(), patch.removed.end());
+    for (int row = 0; row < store.rowCount(base); ++row) {
+        const RowId id = store.rowId(base, row);
+        if (removed.contains(id))
+            note(Kind::Removed, id, fill(Tr::tr("Removed %1"), store.nameOf(base, row)));
+        if (!patch.changed.contains(id))
+            continue;
+        const QString changes = changesOf(schema, store.row(base, row), patch.changed.value(id), numbering);
+        const bool isNamed = !schema.is(TableTrait::OneRow) && !schema.is(TableTrait::OfParagraphs);
+        if (!changes.isEmpty())
+            note(Kind::Changed, id, isNamed ? store.nameOf(base, row) + ": " + changes : changes);
     }
-    for (int i = 0; i < patch.added.size(); ++i) {
-        Record record;
-        layOver(record, patch.added.at(i), table);
-        note(Kind::Added, {}, fill(Tr::tr("Added %1"), nameOfRow(record)), i);
-    }
-    if (!patch.order.isEmpty() && patch.added.isEmpty())
-        note(Kind::Order, {}, Tr::tr("The rows are in another order"));
+    for (const AddedRow &row : patch.added)
+        note(Kind::Added, row.id,
+             fill(Tr::tr("Added %1"), nameOfRow(schema, laidOver({}, row.cells, schema), numbering)));
+    if (!patch.order.isEmpty())
+        note(Kind::Order, noRow, Tr::tr("The rows are in another order"));
     if (!patch.addedColumns.isEmpty() || !patch.removedColumns.isEmpty())
-        note(Kind::Columns, {}, fill(Tr::tr("Columns: %1"), shortList(patch.addedColumns + patch.removedColumns)));
+        note(Kind::Columns, noRow,
+             fill(Tr::tr("Columns: %1"), shortList(patch.addedColumns + patch.removedColumns)));
     return all;
 }
 } // namespace
@@ -153,28 +92,15 @@ Scenario scenarioOf(const Board &base, const Variant &variant)
         const auto patch = variant.patches.find(scenario.rules.at(i).schema.name);
         if (patch == variant.patches.end())
             continue;
-        Table table = withColumnsOf(*patch, scenario.rules.at(i), base.game().builtInTables().at(i).schema);
-        table.rows = patched(table.rows, *patch, fieldsOf(table.schema),
-                             QList<Row>(patch->added.size(), Row(table.schema.columns.size())));
-        scenario.rules[i] = table;
+        scenario.rules[i] = withColumnsOf(*patch, scenario.rules.at(i), base.game().builtInTables().at(i).schema);
+        applyPatch(*rulesStore(scenario.rules, i), scenario, *patch);
     }
     const std::shared_ptr<const Ruleset> own =
         scenario.rules == base.scenario().rules ? nullptr : base.game().bind(scenario.rules);
-    forEachVaried(own ? *own : base.rules(), scenario.userColumns,
-                  [&]<class Record>(const RecordTable<Record> &table, const auto &read, const auto &write) {
-                      const auto patch = variant.patches.find(table.schema.name);
-                      if (patch == variant.patches.end())
-                          return;
-                      QList<Record> blanks;
-                      for (qsizetype i = 0; i < patch->added.size(); ++i) {
-                          blanks.emplaceBack();
-                          if constexpr (std::is_same_v<Record, Unit>) {
-                              if (i < variant.addedUnits.size() && !base.unit(variant.addedUnits.at(i)))
-                                  blanks.last().key = variant.addedUnits.at(i);
-                          }
-                      }
-                      write(scenario, patched<Record>(read(scenario), *patch, table, blanks));
-                  });
+    for (const SharedStore &store : ownStores(own ? *own : base.rules(), scenario.userColumns)) {
+        if (const auto patch = variant.patches.find(store->schema().name); patch != variant.patches.end())
+            applyPatch(*store, scenario, *patch);
+    }
     return scenario;
 }
 
@@ -192,61 +118,30 @@ Result<Board> boardOf(const Board &base, const QString &name)
                                         names.join(", "))};
 }
 
-Variant withDifferences(Variant variant, const Board &base, const Board &shown)
+Variant withDifferences(Variant variant, const Board &base, const Board &shown, Kept kept)
 {
-    variant.patches.clear();
-    variant.addedUnits.clear();
-    const auto keep = [&](const QString &table, const TablePatch &patch) {
+    const QMap<QString, TablePatch> old = std::exchange(variant.patches, {});
+    for (const SharedStore &store : variedStores(shown)) {
+        const TableSchema &schema = store->schema();
+        TablePatch patch = patchBetween(*store, base.scenario(), shown.scenario(), old.value(schema.name), kept);
+        if (const SourcedTable *before = base.rules().findTable(schema.name)) {
+            patch.addedColumns = schema.columnKeys();
+            patch.removedColumns = before->schema().columnKeys();
+            patch.addedColumns.removeIf([&](const QString &key) { return before->schema().column(key) >= 0; });
+            patch.removedColumns.removeIf([&](const QString &key) { return schema.column(key) >= 0; });
+        }
         if (patch != TablePatch())
-            variant.patches.insert(table, patch);
-    };
-    for (qsizetype i = 0; i < base.scenario().rules.size(); ++i) {
-        Table before = base.scenario().rules.at(i);
-        const Table &now = shown.scenario().rules.at(i);
-        if (before == now)
-            continue;
-        QStringList addedColumns = now.schema.columnKeys();
-        QStringList removedColumns = before.schema.columnKeys();
-        addedColumns.removeIf([&](const QString &key) { return before.schema.column(key) >= 0; });
-        removedColumns.removeIf([&](const QString &key) { return now.schema.column(key) >= 0; });
-        before.setColumns(now.schema.columnKeys(), base.game().builtInTables().at(i).schema);
-        QList<Row> added;
-        TablePatch patch = patchBetween(before.rows, now.rows, fieldsOf(now.schema), added);
-        patch.addedColumns = addedColumns;
-        patch.removedColumns = removedColumns;
-        keep(now.schema.name, patch);
+            variant.patches.insert(schema.name, patch);
     }
-    forEachVaried(shown.rules(), shown.scenario().userColumns,
-                  [&]<class Record>(const RecordTable<Record> &table, const auto &read, const auto &) {
-                      QList<Record> added;
-                      keep(table.schema.name,
-                           patchBetween<Record>(read(base.scenario()), read(shown.scenario()), table, added));
-                      if constexpr (std::is_same_v<Record, Unit>) {
-                          for (const Unit &unit : std::as_const(added))
-                              variant.addedUnits.append(unit.key);
-                      }
-                  });
     return variant;
 }
 
-QList<TableSchema> variedTables(const Board &board)
+QList<SharedStore> variedStores(const Board &board)
 {
-    QList<TableSchema> schemas;
-    forEachVaried(board.rules(), board.scenario().userColumns,
-                  [&](const auto &table, const auto &, const auto &) { schemas.append(table.schema); });
-    for (const Table &table : board.scenario().rules)
-        schemas.append(table.schema);
-    return schemas;
-}
-
-QStringList patchKeys(const TableRows &table)
-{
-    RecordTable<int> byNumber{table.schema()};
-    for (int column = 0; column < table.columnCount(); ++column)
-        byNumber.fields.append({.get = [&table, column](int row) { return table.cell(row, column); }});
-    QList<int> rows(table.rowCount());
-    std::iota(rows.begin(), rows.end(), 0);
-    return patchKeys(rows, byNumber);
+    QList<SharedStore> stores = ownStores(board.rules(), board.scenario().userColumns);
+    for (qsizetype index = 0; index < board.scenario().rules.size(); ++index)
+        stores.append(rulesStore(board.scenario().rules, index));
+    return stores;
 }
 
 VariantMarks::VariantMarks(const TableRows &table)
@@ -254,18 +149,14 @@ VariantMarks::VariantMarks(const TableRows &table)
     const TablePatch *patch = shownPatch(table.board().scenario(), table.schema().name);
     if (!patch)
         return;
-    const RecordTable<Row> fields = fieldsOf(table.schema());
-    QList<Row> added(patch->added.size());
-    for (qsizetype i = 0; i < added.size(); ++i)
-        layOver(added[i], patch->added.at(i), fields);
-    const QStringList addedList = patchKeys(added, fields);
-    const QSet<QString> addedKeys(addedList.begin(), addedList.end());
-    for (int row = 0; const QString &key : patchKeys(table)) {
-        if (addedKeys.contains(key))
+    QSet<RowId> added;
+    for (const AddedRow &row : patch->added)
+        added.insert(row.id);
+    for (int row = 0; row < table.rowCount(); ++row) {
+        if (const RowId id = table.rowId(row); added.contains(id))
             mAdded.insert(row);
-        else if (patch->changed.contains(key))
-            mChanged.insert(row, patch->changed.value(key));
-        ++row;
+        else if (patch->changed.contains(id))
+            mChanged.insert(row, patch->changed.value(id));
     }
 }
 
@@ -273,7 +164,7 @@ bool briefingDiffers(const Scenario &scenario, const QString &key)
 {
     const auto changes = [&](const QString &table) {
         const TablePatch *patch = shownPatch(scenario, table);
-        return patch && patch->changed.value({}).contains(key);
+        return patch && patch->changed.value(builtInRowId({})).contains(key);
     };
     return changes("briefing") || changes("scale") || shownPatch(scenario, "briefing/" + key);
 }
@@ -281,22 +172,13 @@ bool briefingDiffers(const Scenario &scenario, const QString &key)
 QList<VariantDifference> differencesOf(const Board &base, const Variant &variant)
 {
     const Board shown = boardOf(base, variant);
-    const Numbering &numbering = base.map().numbering;
+    const Variant live = withDifferences(variant, base, shown, Kept::All);
     QList<VariantDifference> all;
-    forEachVaried(shown.rules(), shown.scenario().userColumns,
-                  [&]<class Record>(const RecordTable<Record> &table, const auto &read, const auto &) {
-                      if (variant.patches.contains(table.schema.name))
-                          all += describePatch<Record>(variant.patches.value(table.schema.name),
-                                                       read(base.scenario()), table, numbering);
-                  });
-    for (qsizetype i = 0; i < base.scenario().rules.size(); ++i) {
-        const TablePatch patch = variant.patches.value(base.scenario().rules.at(i).schema.name);
-        if (patch == TablePatch())
-            continue;
-        const Table table =
-            withColumnsOf(patch, base.scenario().rules.at(i), base.game().builtInTables().at(i).schema);
-        all += describePatch(patch, table.rows, fieldsOf(table.schema), numbering);
+    for (const SharedStore &store : variedStores(shown)) {
+        if (const auto patch = live.patches.find(store->schema().name); patch != live.patches.end())
+            all += describePatch(*patch, *store, base.scenario());
     }
     return all;
 }
+
 } // namespace hexmuster

@@ -1,4 +1,5 @@
 #pragma once
+#include "query/rowpatch.h"
 #include "query/tablerows.h"
 
 namespace hexmuster {
@@ -13,11 +14,9 @@ inline Board boardOf(const Board &base, const Variant &variant)
 /// The base itself for an empty name. The error lists the variants that there are.
 Result<Board> boardOf(const Board &base, const QString &name);
 /// The variant with just those differences that turn the base into `shown`.
-Variant withDifferences(Variant variant, const Board &base, const Board &shown);
+Variant withDifferences(Variant variant, const Board &base, const Board &shown, Kept kept = Kept::Unchanged);
 /// The tables for which a variant can have a patch. The briefing's lines and paragraphs count as tables here.
-QList<TableSchema> variedTables(const Board &board);
-/// What a patch calls each row of one of them.
-QStringList patchKeys(const TableRows &table);
+QList<SharedStore> variedStores(const Board &board);
 
 /// Which cells of a table the variant that is shown has changed.
 class VariantMarks {
@@ -48,8 +47,7 @@ struct VariantDifference {
 
     QString table;
     Kind kind = Kind::Changed;
-    QString row;    ///< As the patch calls it.
-    int added = -1; ///< Among the patch's added rows.
+    RowId row = noRow;
     QString heading;
     QString text;
 };

@@ -47,15 +47,15 @@ QStringList objectiveLines(const Board &board)
 QStringList timingOf(const Board &board, const Unit &unit)
 {
     QStringList parts;
-    if (const std::optional<int> roll = unit.turn ? board.rules().laterValue(unit, "arrives_on") : std::nullopt)
+    if (const std::optional<int> roll = unit.turn ? board.rules().extraValue(unit, "arrives_on") : std::nullopt)
         parts.append(fill(board.rules().dice().count == 1
                               ? Tr::tr("enters on a roll of %1 or less, tried each turn")
                               : Tr::tr("enters on a roll of %1 or less with one die, tried each turn"),
                           *roll));
     if (const std::optional<int> rank =
-            board.rules().isLeader(unit) ? board.rules().laterValue(unit, "rank") : std::nullopt)
+            board.rules().isLeader(unit) ? board.rules().extraValue(unit, "rank") : std::nullopt)
         parts.append(fill(Tr::tr("no. %1 in the order of command"), *rank));
-    if (const std::optional<int> turn = board.rules().laterValue(unit, "leaves"))
+    if (const std::optional<int> turn = board.rules().extraValue(unit, "leaves"))
         parts.append(fill(Tr::tr("leaves: %1"), turnText(board.clock(), *turn)));
     return parts;
 }

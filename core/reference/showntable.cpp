@@ -30,7 +30,8 @@ ShownTable showTable(const Ruleset &rules, const SourcedTable &table, const QStr
     QList<Column> shown = schema.columns;
     shown.removeIf([&](const Column &column) {
         const auto isBlank = [&](const SourcedRow &row) { return row.cell(column.key).isEmpty(); };
-        if (column.isLater && std::ranges::all_of(table.rows(), isBlank))
+        if (!schema.isMatrix && !schema.totals && !schema.keyColumns.contains(column.key) &&
+            std::ranges::all_of(table.rows(), isBlank))
             return true;
         return columns.isEmpty() ? column.isLook || column.kind == ColumnKind::Source || column.key == "to"
                                  : !columns.contains(column.key);

@@ -46,4 +46,12 @@ private:
 using Row = QList<Cell>;
 /// Cells by column key. Empty ones are left out.
 using Cells = QMap<QString, Cell>;
+
+inline void putCell(Cells &cells, const QString &key, const Cell &cell)
+{
+    if (cell.isEmpty())
+        cells.remove(key);
+    else
+        cells.insert(key, cell);
+}
 } // namespace hexmuster

@@ -45,7 +45,8 @@ Result<Cell> parseHexes(const QString &text, const Numbering &numbering)
 
 Result<Cell> parseNumber(const QString &text, const Column &column, const Clock &clock)
 {
-    const std::optional<int> number = column.isLater ? parseCount(text) : parseWholeNumber(text);
+    const bool isCount = column.range && column.range->highest > 9999;
+    const std::optional<int> number = isCount ? parseCount(text) : parseWholeNumber(text);
     if (number && (!column.isBounded || column.range->contains(*number)))
         return Cell(*number);
     if (const std::optional<int> time = column.takesTime ? parseTime(text) : std::nullopt) {
@@ -100,18 +101,6 @@ Result<Cell> parseColor(const QString &text)
 } // namespace
 
 Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering, const Clock &clock)
-{
-    Result<Cell> cell = parseStrictly(typed, column, numbering, clock);
-    return cell || !column.isLater ? cell : parseStrictly(typed, {}, numbering);
-}
-
-bool isUnread(const Cell &cell, const Column &column)
-{
-    return column.isLater && !cell.isEmpty() && !cell.number() && !parseStrictly(cell.text(), column, {});
-}
-
-Result<Cell> parseStrictly(const QString &typed, const Column &column, const Numbering &numbering,
-                           const Clock &clock)
 {
     const QString text = typed.trimmed();
     if (text.isEmpty())
@@ -189,25 +178,4 @@ Column usersColumn(const QString &name)
     return {.key = name, .title = name, .isUsers = true};
 }
 
-Column later(Column column)
-{
-    column.isLater = true;
-    return column;
-}
-
-Cell laterCell(const Cells &cells, const QString &key)
-{
-    for (auto cell = cells.begin(); cell != cells.end(); ++cell) {
-        // The first letters spare most keys the slow comparison.
-        if (cell.key() == key || (cell.key().startsWith(QStringView(key).left(2), Qt::CaseInsensitive) &&
-                                  headerKey(cell.key()) == headerKey(key)))
-            return *cell;
-    }
-    return {};
-}
-
-std::optional<int> numberIn(const Cell &cell)
-{
-    return cell.number() || cell.isEmpty() ? cell.number() : parseCount(cell.text());
-}
 } // namespace hexmuster

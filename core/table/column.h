@@ -48,16 +48,9 @@ struct Column {
     bool isProse = false; ///< Holds paragraphs.
     QString keysOf;       ///< The rules table whose rows its cells name.
 
-    /// Came after the first release, so users may have a column of their own by its name, which then takes its
-    /// place.
-    /// A cell that it cannot read is kept as text.
-    bool isLater = false;
     bool takesTime = false; ///< A time of day stands for the turn in which it falls.
     bool isBounded = false; ///< A number outside the range is refused.
     Cell standard;          ///< What an empty cell stands for.
-    /// The column of prose that this one puts as data. A file that rewords that lists all of the row's cells here:
-    /// the first release had only the prose, and its files must not get a meaning that they never had.
-    QString restates;
     std::optional<Direction>
         northEast; ///< 1 or 2 o'clock, by the map's grid. Compass points are read only with it.
 
@@ -68,11 +61,6 @@ struct Column {
 /// Reads what a user typed or a spreadsheet saved. The error says what the column takes.
 Result<Cell> parseCell(const QString &typed, const Column &column, const Numbering &numbering,
                        const Clock &clock = {});
-/// The same, but a later column too refuses what it cannot read.
-Result<Cell> parseStrictly(const QString &typed, const Column &column, const Numbering &numbering,
-                           const Clock &clock = {});
-/// Whether a later column has kept the cell as text.
-bool isUnread(const Cell &cell, const Column &column);
 /// The cell as CSV has it; parseCell() reads that back.
 QString plainText(const Cell &cell, const Numbering &numbering);
 /// The cell as a player aid has it: shifts with their sign, and 0 as a dash.
@@ -83,9 +71,4 @@ QString headerKey(const QString &header);
 /// The index of the column of that key, or -1.
 int indexOfColumn(const QList<Column> &columns, const QString &key);
 Column usersColumn(const QString &name);
-Column later(Column column);
-/// The cell of a later column, or of the user's own that takes its place.
-Cell laterCell(const Cells &cells, const QString &key);
-/// The number in such a cell, which may be text.
-std::optional<int> numberIn(const Cell &cell);
 } // namespace hexmuster

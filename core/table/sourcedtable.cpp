@@ -6,12 +6,6 @@ Cell SourcedRow::cell(const QString &column) const
     return mTable->table().cell(mRow, column);
 }
 
-Cell SourcedRow::later(const QString &column) const
-{
-    const int exact = mTable->schema().column(column);
-    return mTable->table().rows.at(mRow).value(exact >= 0 ? exact : columnNamed(mTable->schema(), column));
-}
-
 Source SourcedRow::source(const QString &column) const
 {
     const int index = mTable->schema().column(column);

@@ -24,8 +24,6 @@ public:
     /// The text as a player reads it, in their language.
     QString label(const QString &column) const { return spoken(text(column)); }
     bool flag(const QString &column) const { return text(column) == "yes"; }
-    /// Of a later column, or of the user's own that takes its place.
-    Cell later(const QString &column) const;
     Source source(const QString &column) const;
     /// 0 where the cell holds no number.
     SourcedValue value(const QString &column) const { return {cell(column).number().value_or(0), source(column)}; }

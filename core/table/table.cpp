@@ -29,14 +29,19 @@ QStringList TableSchema::columnKeys() const
     return keys;
 }
 
-QStringList TableSchema::earlyColumnKeys() const
+qsizetype TableSchema::usersColumnCount() const
 {
-    QStringList keys;
-    for (const Column &column : columns) {
-        if (!column.isLater)
-            keys.append(column.key);
+    return std::ranges::count(columns, true, &Column::isUsers);
+}
+
+void Table::removeRowsIf(const std::function<bool(const Row &)> &goes)
+{
+    for (qsizetype row = rows.size() - 1; row >= 0; --row) {
+        if (goes(rows.at(row))) {
+            rows.removeAt(row);
+            rowIds.removeAt(row);
+        }
     }
-    return keys;
 }
 
 void Table::setColumns(const QStringList &keys, const TableSchema &builtIn)
@@ -44,16 +49,8 @@ void Table::setColumns(const QStringList &keys, const TableSchema &builtIn)
     QList<Column> columns;
     for (const QString &key : keys) {
         const int original = builtIn.column(key);
-        const bool isUsers = original < 0 || (builtIn.columns.at(original).isLater &&
-                                              !schema.columns.value(schema.column(key)).isLater);
-        columns.append(isUsers ? builtIn.addedColumn(key) : builtIn.columns.at(original));
+        columns.append(original < 0 ? builtIn.addedColumn(key) : builtIn.columns.at(original));
     }
-    // A file does not say where the later columns stand, so they always follow the other built-in ones.
-    const auto later = std::stable_partition(columns.begin(), columns.end(),
-                                             [](const Column &column) { return !column.isLater; });
-    const auto lastBuiltIn = std::find_if(std::make_reverse_iterator(later), columns.rend(),
-                                          [](const Column &column) { return !column.isUsers; });
-    std::rotate(lastBuiltIn.base(), later, columns.end());
     QList<int> origins;
     for (const Column &column : std::as_const(columns))
         origins.append(schema.column(column.key));
@@ -105,7 +102,7 @@ Status checkColumnName(const TableSchema &schema, const QString &name)
         return Error{Tr::tr("A column needs a name.")};
     if (columnNamed(schema, name) >= 0 || (schema.is(TableTrait::TakesCopies) && headerKey(name) == "copies"))
         return Error{fill(Tr::tr("There is a column called %1 already."), inQuotes(name))};
-    return schema.earlyColumnKeys().size() < limits::columns ? Status(Done{}) : tooManyColumns();
+    return schema.usersColumnCount() < limits::columns ? Status(Done{}) : tooManyColumns();
 }
 
 const Table &tableNamed(const QList<Table> &tables, const QString &name)

@@ -1,8 +1,10 @@
 #pragma once
 #include "base/sizelimits.h"
 #include "table/column.h"
+#include "table/rowid.h"
 
 #include <QHash>
+#include <functional>
 
 namespace hexmuster {
 enum class TableTrait {
@@ -14,6 +16,7 @@ enum class TableTrait {
     NamedElsewhere = 1 << 5, ///< Other tables follow when a row is renamed.
     OneRow = 1 << 6,         ///< It always has one row, and no key.
     Shared = 1 << 7,         ///< It is the same in every variant.
+    OfParagraphs = 1 << 8,   ///< Each row is a paragraph of a text.
 };
 
 /// What a table is, apart from its rows.
@@ -33,16 +36,15 @@ struct TableSchema {
 
     QFlags<TableTrait> traits;
     qint64 mostRows = limits::jsonValues;
-    /// The keys of built-in rows that came after the first release. A row that a user added by such a name wins.
-    QStringList laterRows;
+    QStringList rareRows; ///< The keys of those that a player aid has only for a map that uses them.
     QStringList switches; ///< In a table of settings, the keys of those that are either on or off.
 
     bool is(TableTrait trait) const { return traits.testFlag(trait); }
     /// All of its columns but the first are the user's to name, add and remove.
     bool hasFreeColumns() const { return isMatrix && columnsFrom.isEmpty(); }
     QStringList columnKeys() const;
-    /// Less the later ones, which count towards no limit and are named in no file's list of columns.
-    QStringList earlyColumnKeys() const;
+    /// Those that count towards the limit.
+    qsizetype usersColumnCount() const;
     int column(const QString &key) const { return indexOfColumn(columns, key); }
     /// The column that this table makes of a header that it does not know.
     Column addedColumn(const QString &header) const;
@@ -64,11 +66,13 @@ QString cellFault(int rowNumber, const QString &column, const QString &fault);
 
 struct Table {
     TableSchema schema;
-    QList<Row> rows; ///< Each has one cell for every column.
+    QList<Row> rows;     ///< Each has one cell for every column.
+    QList<RowId> rowIds; ///< Of a rules table, one for each row.
 
     /// Empty if the table has no such column.
     Cell cell(int row, const QString &key) const { return rows.at(row).value(schema.column(key)); }
     int rowCount() const { return int(rows.size()); }
+    void removeRowsIf(const std::function<bool(const Row &)> &goes);
     /// Gives it exactly these columns, which are defined as in `builtIn` or else are the user's own.
     void setColumns(const QStringList &keys, const TableSchema &builtIn);
     /// Removes the column if the name is empty.

@@ -53,7 +53,7 @@ Board army(int count)
 Board napoleonicArmy(int count)
 {
     const Game &game = emptyBoard(triumph).game();
-    Board board(game, game.startScenario({}));
+    Board board(game, game.newScenario({}));
     const QStringList figures{"line-infantry", "skirmisher", "grenadier", "hussar",     "lancer",
                               "dragoon",       "cuirassier", "foot-guns", "horse-guns", "general"};
     QString csv = "side,formation,type,figure,name";

@@ -71,7 +71,7 @@ MapTimes timeMap(int side)
         15);
 
     const Board &board = document.board();
-    const UnitKey key = board.scenario().units.first().key;
+    const RowId key = board.scenario().units.first().rowId;
     const QList<std::function<Edit()>> edits{
         [&] { return changeUnits(board, {key}, [](Unit &unit) {
                   unit.hex = Hex{2, 1};

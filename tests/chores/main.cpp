@@ -53,6 +53,30 @@ British,,Stuart,General
     user.click("Import…");
 }
 
+void photographConflicts()
+{
+    User user(emptyBoard(triumph));
+    const QString list =
+        "id,side,name,type,strength\nB1,British,Highlanders,infantry,%1\nB2,British,Corsicans,infantry,2\n";
+    writeTo(user.path("Maida.csv"), fill(list, 4).toUtf8());
+    user.click("Forces");
+    user.pickFile(user.path("Maida.csv"));
+    user.inDialog([&] {
+        user.choose("How to import", "Replace");
+        user.click("Import");
+    });
+    user.click("Import…");
+    user.document().apply("Edit",
+                          importCsv(user.board(), "units", "id,strength\nB1,5\nB2,3", ImportMode::Merge)->edit);
+    writeTo(user.path("Maida.csv"), fill(list, 6).section("B2", 0, 0).toUtf8());
+    user.inDialog([&] {
+        user.press(Qt::Key_Space);
+        saveScreenshot(*QApplication::activeModalWidget(), "conflicts");
+        user.click("Cancel");
+    });
+    user.press(Qt::Key_F5);
+}
+
 QImage imageOf(const Pages &pages, QSize size, const QRectF &part)
 {
     QImage image(size, QImage::Format_RGB32);
@@ -171,6 +195,7 @@ int main(int argc, char *argv[])
                    : 1;
     hexmuster::applyTheme(hexmuster::Theme::Light);
     photographImport();
+    photographConflicts();
     photographPrintouts();
     takeScreenshots();
 }

@@ -2,7 +2,7 @@
 #include "check/checker.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "import/importfile.h"
+#include "import/reload.h"
 #include "paint/counter.h"
 #include "table/csv.h"
 

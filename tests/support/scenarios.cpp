@@ -29,7 +29,10 @@ void writeTo(const QString &path, const QByteArray &bytes)
 Board emptyBoard(const QString &gameId, MapSize size)
 {
     const Game &game = **findGame(allGames(), gameId);
-    return {game, game.newScenario(size)};
+    Scenario scenario = game.newScenario(size);
+    scenario.counters = {};
+    scenario.booklet.sections.removeOne(BookletSection{SectionKind::Chart});
+    return {game, scenario};
 }
 
 void load(Board &board, const QString &table, QString csv, ImportMode mode)

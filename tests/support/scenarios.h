@@ -14,6 +14,7 @@ QString sourcePath(const QString &relative);
 QByteArray contentOf(const QString &path);
 void writeTo(const QString &path, const QByteArray &bytes);
 
+/// With plain counters, and neither markers nor an order of battle that follow from the scenario.
 Board emptyBoard(const QString &gameId, MapSize size = {});
 /// Stops the test run if the CSV is refused. A | stands for a line break.
 void load(Board &board, const QString &table, QString csv, ImportMode mode = ImportMode::Replace);

@@ -24,11 +24,11 @@ TableSchema basics()
              number("dice", Tr::tr("Dice"), diceRange), number("die_low", Tr::tr("Lowest face"), faceRange),
              number("die_high", Tr::tr("Highest face"), faceRange),
              choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden"}),
-             later(choice("retreats", Tr::tr("Retreats go"), {"away", "anywhere"})),
-             later(flag("overstack", Tr::tr("Retreats and advances may overstack"))),
-             later(choice("chooser", Tr::tr("Losses and retreats are picked by"), {"owner", "opponent"})),
-             later(flag("minimum_move", Tr::tr("One hex is always allowed"))),
-             later(choice("lone_leader", Tr::tr("A leader alone with an enemy"), {"lost", "escapes"}))},
+             choice("retreats", Tr::tr("Retreats go"), {"away", "anywhere"}),
+             flag("overstack", Tr::tr("Retreats and advances may overstack")),
+             choice("chooser", Tr::tr("Losses and retreats are picked by"), {"owner", "opponent"}),
+             flag("minimum_move", Tr::tr("One hex is always allowed")),
+             choice("lone_leader", Tr::tr("A leader alone with an enemy"), {"lost", "escapes"})},
             {"id"},
             true};
 }
@@ -93,9 +93,9 @@ TableSchema combatEffects()
                           flag("defender_advance", Tr::tr("Defender may advance"))}) {
         if (column.key.endsWith("losses"))
             column.words = {"all"};
-        column.restates = "meaning";
+
         column.isLook = true;
-        table.columns.append(later(column));
+        table.columns.append(column);
     }
     return table;
 }
@@ -154,8 +154,8 @@ QList<TableSchema> OwnGame::schemas() const
          Tr::tr("Sequence of play"),
          Tr::tr(
              "The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks."),
-         {key("step", Tr::tr("Step")), later(choice("side", Tr::tr("Side"), {"first", "second", "both"})),
-          later(choice("allows", Tr::tr("Allows"), {"nothing", "move", "attack", "move-attack"}))},
+         {key("step", Tr::tr("Step")), choice("side", Tr::tr("Side"), {"first", "second", "both"}),
+          choice("allows", Tr::tr("Allows"), {"nothing", "move", "attack", "move-attack"})},
          {"step"}},
         {"pages",
          Tr::tr("Reference pages"),

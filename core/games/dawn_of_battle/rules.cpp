@@ -100,7 +100,7 @@ public:
     /// Assumed.
     std::optional<int> panicLevel(const Side &side) const override
     {
-        const std::optional<int> level = numberIn(side.cells.value("panic_level"));
+        const std::optional<int> level = side.cells.value("panic_level").number();
         return level > 0 ? level : std::nullopt;
     }
 

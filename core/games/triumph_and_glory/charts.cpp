@@ -7,7 +7,7 @@ Charts::Charts(const Ruleset &bound) : rules(bound)
         ground.append({row.value("artillery_drm"), row.value("shock_drm"), row.value("cohesion_check_drm"),
                        row.value("mp_cavalry").value, isProhibited(row.cell("shock_drm")),
                        row.text("charge") == "no", row.flag("all_front"), row.flag("needs_open_flank"),
-                       row.later("holds_retreat") == Cell("yes")});
+                       row.cell("holds_retreat") == Cell("yes")});
     for (const SourcedRow &row : rules.table("odds").rows())
         odds.append({row.value("attack").value, row.value("defense").value, row.value("modifier")});
     odds.removeIf([](const Odds &column) { return column.attack < 1 || column.defense < 1; });

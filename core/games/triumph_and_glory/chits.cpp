@@ -19,7 +19,7 @@ QList<MadeMarker> chitsAndOrders(const Board &board)
         const QColor color = board.sideColor(formation.side);
         const QColor band = formation.color.isValid() ? formation.color : color;
         const int rating =
-            numberIn(laterCell(formation.cells, "rating")).value_or(settings.setting("chit-rating").value);
+            formation.cells.value("rating").number().value_or(settings.setting("chit-rating").value);
         chits.append({{fill(Tr::tr("Chit: %1"), formation.name), 2, Tr::tr("ACTIVATE"), {}, color},
                       "chit/" + id,
                       asText(rating),

@@ -38,10 +38,10 @@ std::optional<QString> rangeOrderFault(const QString &subject, const Cell &effec
 
 Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn)
 {
-    Column rating = later(schema::number("rating", Tr::tr("Chit rating"), Range{0, 9}));
+    Column rating = schema::number("rating", Tr::tr("Chit rating"), Range{0, 9});
     rating.standard =
         SourcedTable(tableNamed(tables, "settings"), tableNamed(builtIn, "settings")).setting("chit-rating").value;
-    Column arrivalChits = later(schema::number("arrival_chits", Tr::tr("Chits on arrival"), Range{1, 2}));
+    Column arrivalChits = schema::number("arrival_chits", Tr::tr("Chits on arrival"), Range{1, 2});
     arrivalChits.standard = 2;
     return {.valueColumns = valueColumns(),
             .statuses = unitStatuses(),
@@ -56,9 +56,9 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
                             {&rangeOrder, "artillery"},
                             {&unranked, "commanders"},
                             {&checks::backStronger, "counters"}},
-            .laterColumns = QList{later({"brigade", Tr::tr("Brigade")})} + ratingColumns() +
-                            QList{later({"figure", Tr::tr("Figure")}),
-                                  later(schema::number("rank", Tr::tr("Rank"), Range{1, 99}))},
+            .extraColumns =
+                QList{Column{"brigade", Tr::tr("Brigade")}} + ratingColumns() +
+                QList{Column{"figure", Tr::tr("Figure")}, schema::number("rank", Tr::tr("Rank"), Range{1, 99})},
             .formationColumns = {rating, arrivalChits},
             // Two chits with extended movement, and the reserve phase.
             .movesPerTurn = 5};
@@ -127,7 +127,7 @@ public:
                 commanders[folded(unit.side)].append(&unit);
         }
         QList<Problem> problems;
-        const auto hasRank = [this](const Unit *unit) { return laterValue(*unit, "rank").has_value(); };
+        const auto hasRank = [this](const Unit *unit) { return extraValue(*unit, "rank").has_value(); };
         for (const Units &rivals : std::as_const(commanders)) {
             if (rivals.size() > 1 && std::ranges::none_of(rivals, hasRank))
                 problems.append(
@@ -186,7 +186,7 @@ public:
     QList<MadeMarker> formationMarkers(const Board &board) const override { return chitsAndOrders(board); }
     std::optional<int> commandRange(const Unit &unit) const override
     {
-        return isLeader(unit) ? laterValue(unit, "orders_range") : std::nullopt;
+        return isLeader(unit) ? extraValue(unit, "orders_range") : std::nullopt;
     }
 
     QList<Preset> presets() const override

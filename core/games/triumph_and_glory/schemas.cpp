@@ -16,16 +16,15 @@ TableSchema unitTypes()
             Tr::tr("Unit types"),
             Tr::tr("The values that a unit has unless it is given its own."),
             naming + valueColumns() + rest + ratingColumns() + headCounts() +
-                QList{later(look("figure", Tr::tr("Figure")))},
+                QList{look("figure", Tr::tr("Figure"))},
             {"code"}};
 }
 
 TableSchema withEffects(TableSchema terrain)
 {
-    terrain.columns +=
-        {later(choice("disorders", Tr::tr("Disorders"), {"infantry", "cavalry", "troops"})),
-         later(flag("no_fire", Tr::tr("No fire"))), later(flag("holds_retreat", Tr::tr("Holds retreat")))};
-    terrain.laterRows = {"farm", "hedge", "sunken-road", "wall"};
+    terrain.columns += {choice("disorders", Tr::tr("Disorders"), {"infantry", "cavalry", "troops"}),
+                        flag("no_fire", Tr::tr("No fire")), flag("holds_retreat", Tr::tr("Holds retreat"))};
+    terrain.rareRows = {"farm", "hedge", "sunken-road", "wall"};
     return terrain;
 }
 
@@ -59,11 +58,10 @@ QList<Column> valueColumns()
 
 QList<Column> ratingColumns()
 {
-    return {later(number("defensive_fire", Tr::tr("Defensive fire"), Range{0, 9})),
-            later(number("orders", Tr::tr("Orders"), distanceRange)),
-            later(number("delay", Tr::tr("Delay"), Range{0, 9})),
-            later(number("orders_range", Tr::tr("Orders range"), distanceRange)),
-            later(shift("command_modifier", Tr::tr("Command modifier")))};
+    return {number("defensive_fire", Tr::tr("Defensive fire"), Range{0, 9}),
+            number("orders", Tr::tr("Orders"), distanceRange), number("delay", Tr::tr("Delay"), Range{0, 9}),
+            number("orders_range", Tr::tr("Orders range"), distanceRange),
+            shift("command_modifier", Tr::tr("Command modifier"))};
 }
 
 QList<TableSchema> TriumphAndGlory::schemas() const

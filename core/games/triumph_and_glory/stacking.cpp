@@ -76,7 +76,7 @@ int Stackers::numberOf(const QString &name)
 Stacker Stackers::of(const Ruleset &rules, const Unit &unit)
 {
     // A unit without a brigade has its formation for one.
-    const Cell brigade = laterCell(unit.cells, "brigade");
+    const Cell brigade = unit.cells.value("brigade");
     return {armOf(rules, unit), numberOf(unit.formation),
             numberOf(brigade.isEmpty() ? unit.formation : brigade.text()), rules.currentValue(unit, "strength")};
 }

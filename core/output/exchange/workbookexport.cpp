@@ -2,6 +2,7 @@
 
 #include "base/replace.h"
 #include "file/exportfile.h"
+#include "import/ancestor.h"
 #include "import/workbook.h"
 #include "output/exchange/xml.h"
 #include "output/exchange/zipmember.h"
@@ -88,6 +89,7 @@ public:
             addPart(fill("xl/sheet%1.xml", done + 1), "worksheet",
                     [&](Xml &xml) { writeSheet(xml, *tableRows(mBoard, mSchemas.at(done).name)); });
         }
+        addPart(fill("xl/sheet%1.xml", mSchemas.size() + 1), "worksheet", [&](Xml &xml) { writeAncestor(xml); });
         addPart("xl/sharedStrings.xml", "sst", [&](Xml &xml) {
             for (const QString &text : std::as_const(mStrings))
                 xml.add("si", {}, [&] { xml.addText("t", {{"xml:space", "preserve"}}, workbookText(text)); });
@@ -118,7 +120,7 @@ private:
     {
         // Each part's kind, by its name. The sheets come first.
         QList<std::pair<QString, QString>> parts;
-        for (qsizetype i = 1; i <= mSchemas.size(); ++i)
+        for (qsizetype i = 1; i <= mSchemas.size() + 1; ++i)
             parts.append({fill("sheet%1.xml", i), "worksheet"});
         parts.append({{"sharedStrings.xml", "sharedStrings"}, {"styles.xml", "styles"}});
         const QString relations = openXml + "officeDocument/2006/relationships";
@@ -154,7 +156,22 @@ private:
                 for (int id = 1; id <= mSchemas.size(); ++id)
                     xml.add("sheet",
                             {{"name", mSchemas.at(id - 1).name}, {"sheetId", id}, {"r:id", fill("rId%1", id)}});
+                const int last = int(mSchemas.size()) + 1;
+                xml.add("sheet", {{"name", QString(ancestorSheetName)},
+                                  {"sheetId", last},
+                                  {"state", "veryHidden"},
+                                  {"r:id", fill("rId%1", last)}});
             });
+        });
+    }
+
+    void writeAncestor(Xml &xml)
+    {
+        xml.add("sheetData", {}, [&] {
+            for (int row = 1; const QString &text : ancestorCells(mBoard)) {
+                xml.add("row", {{"r", row}}, [&] { writeText(xml, cellAddress(row, 0), text, CellStyle::Text); });
+                ++row;
+            }
         });
     }
 

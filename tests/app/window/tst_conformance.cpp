@@ -176,7 +176,7 @@ private slots:
     {
         const GameWithWords game;
         Document document(arrayed(game));
-        document.select({document.scenario().units.first().key});
+        document.select({document.scenario().units.first().rowId});
         UnitForm form(document);
         form.show();
         for (QComboBox *list : form.findChildren<QComboBox *>()) {

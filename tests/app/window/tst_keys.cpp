@@ -173,7 +173,7 @@ private slots:
         const Unit unit = user.board().scenario().units.last();
         user.document().apply(
             "Edit", importCsv(user.board(), "units", "id,type\n" + unit.id + ",unknown", ImportMode::Merge)->edit);
-        user.document().select({unit.key});
+        user.document().select({unit.rowId});
         QTRY_VERIFY_WITH_TIMEOUT((check(user.window()), mSeen.contains("Alt+Shift+Y")), 60'000);
         checkEveryWorkspace();
 

@@ -51,8 +51,8 @@ private slots:
         Scenario imported = user.board().scenario();
         QCOMPARE(std::exchange(imported.imports, {}).size(), 1);
         // A new scenario has more switched on than a plain one.
-        QVERIFY(std::exchange(imported.counters, {}).hasTrackMarkers &&
-                std::exchange(imported.booklet, {}).isMarkdown);
+        QVERIFY(std::exchange(imported.counters, {}).hasTrackMarkers);
+        QCOMPARE(imported.booklet.sections.takeLast().kind, SectionKind::Chart);
         QCOMPARE(toBytes(Board(user.board().game(), imported)), toBytes(caseBoard(QTest::currentDataTag())));
 
         user.click("Map");

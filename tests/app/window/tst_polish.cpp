@@ -62,7 +62,7 @@ private slots:
         QStringList faults = faultsIn(user.window());
         for (const QString sample : {"cannae", "maida", "two-bridges"}) {
             user.window().openSample(sample);
-            user.document().select({user.board().scenario().units.first().key});
+            user.document().select({user.board().scenario().units.first().rowId});
             for (const Qt::Key tool : {Qt::Key_U, Qt::Key_B, Qt::Key_H, Qt::Key_S, Qt::Key_R, Qt::Key_N, Qt::Key_O,
                                        Qt::Key_Z, Qt::Key_G, Qt::Key_V}) {
                 user.press(tool);

@@ -1,4 +1,7 @@
+#include "changes/variantedits.h"
 #include "file/scenariofile.h"
+#include "output/exchange/workbookexport.h"
+#include "query/variants.h"
 #include "support/runner.h"
 #include "user.h"
 
@@ -137,6 +140,71 @@ private slots:
         writeTo(user.path("oob.csv"), QByteArray(file).replace("HI;3", "HI;4").replace(";9", ";10"));
         user.press(Qt::Key_F5);
         QCOMPARE(units(user, "strength"), "6,4,10");
+    }
+
+    void settlesConflictsOneByOneOrAllAtOnce()
+    {
+        User user(emptyBoard(dawn));
+        const QString list =
+            "id,side,name,type,strength\nA,Rome,Hastati,HI,%1\nB,Rome,Triarii,HI,%1\nC,Rome,Velites,LI,%1\n";
+        writeTo(user.path("army.csv"), fill(list, 3).toUtf8());
+        user.click("Forces");
+        user.pickFile(user.path("army.csv"));
+        user.answer("Import");
+        user.click("Import…");
+        user.document().apply("Edit",
+                              importCsv(user.board(), "units", "id,strength\nA,9\nB,9", ImportMode::Merge)->edit);
+        writeTo(user.path("army.csv"), fill(list, 5).toUtf8());
+        QTRY_VERIFY_WITH_TIMEOUT(user.labels().contains("C (Velites): Strength 3 → 5"), 60'000);
+        user.inDialog([&] {
+            user.press(Qt::Key_Space);
+            QVERIFY(!user.find<QAbstractButton>("Merge")->isEnabled());
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
+                user.press(key);
+            user.click("Merge");
+        });
+        user.click("Apply Changes");
+        QCOMPARE(units(user, "strength"), "9,5,5");
+        user.undo();
+        user.inDialog([&] {
+            user.click("All from the Spreadsheet");
+            user.click("Merge");
+        });
+        user.press(Qt::Key_F5);
+        QCOMPARE(units(user, "strength"), "5,5,5");
+    }
+
+    void importsEverySheetOfAWorkbookAtOnce()
+    {
+        User user(emptyBoard(dawn));
+        Board other = boardWith(dawn, "side,type|Rome,HI");
+        load(other, "objectives", "hex,points|0303,4");
+        QVERIFY(writeWorkbook(other, user.path("all.xlsx")));
+        user.click("Forces");
+        user.pickFile(user.path("all.xlsx"));
+        user.answer("Import All Sheets");
+        user.click("Import…");
+        QCOMPARE(units(user, "type") + columnOf(user.board(), "objectives", "points"), "HI4");
+        user.undo();
+        QVERIFY(!user.document().isModified());
+    }
+
+    void asksBeforeDeletingWhatAVariantHasChanged()
+    {
+        Board board = boardWith(dawn, "id,side,type,hex|A,Rome,HI,0505");
+        board.apply(*addVariant(board, "Stronger"));
+        const Board shown = *boardOf(board, QString("Stronger"));
+        board.apply(
+            *editOfBase(board, shown, importCsv(shown, "units", "id,strength\nA,9", ImportMode::Merge)->edit));
+        User user(board);
+        user.clickHex({5, 5});
+        for (const QString answer : {"Cancel", "Delete"}) {
+            QCOMPARE(units(user, "id"), "A");
+            user.answer(answer);
+            user.press(Qt::Key_Delete);
+            VERIFY_CONTAINS(user.lastMessage(), "Stronger");
+        }
+        QCOMPARE(units(user, "id"), "");
     }
 
     void letsTheUserPickTheHeader()

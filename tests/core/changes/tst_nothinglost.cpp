@@ -84,19 +84,16 @@ private slots:
     {
         QTest::addColumn<QString>("game");
         QTest::addColumn<QString>("table");
-        QTest::addColumn<int>("most");
-        QTest::newRow("ten columns and eight values") << dawn << "units" << 232;
-        QTest::newRow("three columns") << triumph << "formations" << 247;
-        QTest::newRow("values added to a full table") << "custom"
-                                                      << "units" << 250;
+        QTest::newRow("units") << dawn << "units";
+        QTest::newRow("formations") << triumph << "formations";
+        QTest::newRow("units of an own game") << "custom" << "units";
     }
     void opensUpToTheLimitOfColumns()
     {
         QFETCH(QString, game);
         QFETCH(QString, table);
-        QFETCH(int, most);
         Scenario scenario = emptyBoard(game).scenario();
-        for (int column = 0; column < most; ++column)
+        for (int column = 0; column < 250; ++column)
             scenario.userColumns[table].append(fill("own %1", column));
         const Game &rules = **findGame(allGames(), game);
         QCOMPARE(errorOf(fromBytes(toBytes({rules, scenario}), allGames())), "");

@@ -87,7 +87,7 @@ private slots:
     {
         Board board =
             boardWith(triumph, "side;type;men;guns;strength|A;infantry;1.700;;|A;infantry;1699;;|A;infantry;20;;|"
-                               "A;light-cavalry;675;;|A;artillery;120;6;|A;infantry;4000;;3|A;infantry;many;;");
+                               "A;light-cavalry;675;;|A;artillery;120;6;|A;infantry;4000;;3|A;infantry;;;");
         QCOMPARE(columnOf(board, "units", "strength", true), "5,5,5,3,3,3,5");
         QVERIFY(!hasPreset(board, board.rules().presets().first()));
         board.apply(applyPreset(board, board.rules().presets().first()));
@@ -97,34 +97,29 @@ private slots:
         QCOMPARE(columnOf(board, "scale", "minutes") + ' ' + columnOf(board, "scale", "metres"), "75 300");
     }
 
-    void keepsWhatALaterColumnCannotRead()
+    void refusesWordsForAHeadCountAndWarnsOfAnOddRating()
     {
-        Board board = emptyBoard(triumph);
-        const Result<Imported> imported =
-            importCsv(board, "units", "side,type,hex,men,delay\nA,infantry,0101,c. 800,40", ImportMode::Replace);
-        VERIFY_CONTAINS(imported->warnings.join(' '), "c. 800");
-        board.apply(imported->edit);
-        QCOMPARE(columnOf(*fromBytes(toBytes(board), allGames()), "units", "men"), "c. 800");
-        QCOMPARE(brokenRules(board), "odd-value odd-value");
+        VERIFY_CONTAINS(errorOf(importCsv(emptyBoard(triumph), "units", "side,type,men\nA,infantry,c. 800", ImportMode::Replace)), "Row 2, column men");
+        QCOMPARE(brokenRules(boardWith(triumph, "side,type,hex,delay|A,infantry,0101,40")), "odd-value");
     }
 
     void letsAnOwnGamesValueWin()
     {
-        Board board = boardWith("custom", "side,type,hex,guns|A,artillery,0101,12|A,artillery,0202,some");
+        Board board = boardWith("custom", "side,type,hex,guns|A,artillery,0101,12|A,artillery,0202,");
         load(board, "counter-values", "value|guns|leaves", ImportMode::Append);
         load(board, "units", "id,leaves|A01,3", ImportMode::Merge);
         const Board reopened = *fromBytes(toBytes(board), allGames());
         QCOMPARE(tableRows(reopened, "units")->schema().columnKeys().count("guns"), 1);
-        QCOMPARE(columnOf(reopened, "units", "guns") + columnOf(reopened, "units", "guns (2)"), "12,,some");
+        QCOMPARE(columnOf(reopened, "units", "guns") , "12,");
         QCOMPARE(reopened.rules().value(unitWithId(reopened, "A01"), "leaves"), Cell(3));
-        QVERIFY(!reopened.rules().laterValue(unitWithId(reopened, "A01"), "leaves"));
+        QVERIFY(!reopened.rules().extraValue(unitWithId(reopened, "A01"), "leaves"));
     }
 
     void derivesBacks()
     {
         Board board = boardWith(
             triumph, "side,type,strength,cohesion|A,infantry,9,8|A,infantry,1,3|A,commander,,|A,infantry,,");
-        const QList<UnitKey> lacking = unitsWithoutBacks(board);
+        const QList<RowId> lacking = unitsWithoutBacks(board);
         QCOMPARE(lacking.size(), 2);
         board.apply(deriveBacks(board, lacking,
                                 {{"back_strength", {BackRule::Kind::Percent, 50}}, {"back_cohesion", {}}}));

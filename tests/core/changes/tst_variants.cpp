@@ -2,10 +2,12 @@
 #include "changes/rowedits.h"
 #include "changes/unitedits.h"
 #include "changes/variantedits.h"
+#include "changes/victoryedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/countersheets.h"
 #include "query/differences.h"
+#include "query/losses.h"
 #include "support/scenarios.h"
 
 namespace hexmuster::test {
@@ -128,7 +130,7 @@ private slots:
         base.apply(setCells(*tableRows(base, "sides"), {{0, {{0, "Preußen"}}}}));
         base.apply(setCells(*tableRows(base, "formations"), {{0, {{0, "I Corps"}}}}));
         base.apply(setCells(*tableRows(base, "unit-types"), {{0, {{0, "foot"}}}}));
-        base.apply(changeUnits(base, {unitWithId(base, "P1").key}, [](Unit &unit) { unit.id = "Z1"; }));
+        base.apply(changeUnits(base, {unitWithId(base, "P1").rowId}, [](Unit &unit) { unit.id = "Z1"; }));
         base.apply(reshapeScenario(base, {{2, 1, 0, 0}, base.map().grid, base.map().numbering})->edit);
         const Board shown = wet(base);
         QCOMPARE(columnOf(shown, "units", "id"), "Z1,P2,F1,P9");
@@ -138,6 +140,79 @@ private slots:
         QCOMPARE(columnOf(shown, "units", "hex"), "0706,0604,0509,0807");
         QCOMPARE(columnOf(shown, "units", "notes"), ",,,Holds 0908");
         QCOMPARE(columnOf(shown, "objectives", "hex") + columnOf(shown, "objectives", "side"), "0403Preußen");
+    }
+
+    void keepsItsPointsOnAConditionThatMoves()
+    {
+        Board base = ligny();
+        load(base, "victory",
+             "side,test,hexes,result,points|France,holds,0101,points,1|France,holds,0202,points,2");
+        vary(base, "victory",
+             "side,test,hexes,result,points|France,holds,0101,points,1|France,holds,0202,points,20|France,holds,"
+             "0303,points,3",
+             ImportMode::Replace);
+        base.apply(moveCondition(base, 0, 1));
+        base.apply(setCells(*tableRows(base, "victory"), {{1, {{8, 7}}}}));
+        const Board shown = wet(*fromBytes(toBytes(base), allGames()));
+        QCOMPARE(columnOf(shown, "victory", "hexes") + ' ' + columnOf(shown, "victory", "points"),
+                 "0202,0101,0303 20,7,3");
+    }
+
+    void keepsItsPointsOnAnObjectiveThatMoves()
+    {
+        Board base = ligny();
+        load(base, "objectives", "hex,points,notes|0101,1,Mill|0202,2,Bridge");
+        vary(base, "objectives", "hex,points|0202,9");
+        base.apply(setCells(*tableRows(base, "objectives"), {{1, {{0, Hex{5, 5}}}}}));
+        load(base, "objectives", "hex,points,notes|0606,2,Bridge|0101,1,Mill");
+        QCOMPARE(columnOf(wet(base), "objectives", "hex") + ' ' + columnOf(wet(base), "objectives", "points"),
+                 "0606,0101 9,1");
+    }
+
+    void showsAUnitOfTheBaseBesideItsOwnWithThatId()
+    {
+        Board base = ligny();
+        vary(base, "units", "id,side,type,name|N1,France,infantry,Own", ImportMode::Append);
+        load(base, "units", "id,side,type,name|N1,France,infantry,Shared", ImportMode::Append);
+        QCOMPARE(columnOf(wet(base), "units", "name"), "Steinmetz,Pirch,Girard,Shared,Own");
+        VERIFY_CONTAINS(brokenRules(wet(base)), "duplicate-id");
+    }
+
+    void hasOneFormationWhereBothHaveAddedIt()
+    {
+        Board base = ligny();
+        vary(base, "units", "side,type,formation|France,infantry,Guard", ImportMode::Append);
+        load(base, "units", "side,type,formation|France,artillery,Guard", ImportMode::Append);
+        QCOMPARE(columnOf(wet(base), "formations", "name"), "Zieten,Guard");
+    }
+
+    void keepsItsOwnWordingOfAParagraph()
+    {
+        Board base = ligny();
+        const auto withRules = [](const Board &board, const QString &text) {
+            Briefing briefing = board.scenario().briefing;
+            briefing.specialRules = text;
+            return Edit{setValue(&Scenario::briefing, briefing)};
+        };
+        base.apply(withRules(base, "The brook is fordable.\nNight falls at nine."));
+        base.apply(*editOfBase(base, wet(base),
+                               withRules(wet(base), "Nobody crosses in this flood.\nNight falls at nine.")));
+        base.apply(withRules(base, "Night falls at ten.\nThe brook is fordable everywhere."));
+        base = *fromBytes(toBytes(base), allGames());
+        QCOMPARE(wet(base).scenario().briefing.specialRules, "Night falls at ten.\nNobody crosses in this flood.");
+        base.apply(withRules(base, "Night falls at ten."));
+        QCOMPARE(wet(base).scenario().briefing.specialRules, "Night falls at ten.\nNobody crosses in this flood.");
+    }
+
+    void saysWhichVariantLosesAChangeWithARow()
+    {
+        Board base = ligny();
+        vary(base, "units", "id,strength|P2,9");
+        const auto lost = [&](int row) {
+            return lossesOf(base, removeRows(*tableRows(base, "units"), {row})).variantChanges;
+        };
+        QCOMPARE(lost(0), QStringList());
+        VERIFY_CONTAINS(lost(1).join(' '), "Pirch\", and with it what the variant \"Wet\"");
     }
 
     void givesNoIdTwice()
@@ -198,8 +273,7 @@ private slots:
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("message");
         QTest::newRow("a word for a number")
-            << QByteArray("{\"strength\":9}") << QByteArray("{\"strength\":\"big\"}")
-            << "differences.Wet.units.changed.p1.strength";
+            << QByteArray("{\"strength\":9}") << QByteArray("{\"strength\":\"big\"}") << "P1, Steinmetz.strength";
         QTest::newRow("an unknown column")
             << QByteArray("{\"strength\":9}") << QByteArray("{\"might\":9}") << "might";
         QTest::newRow("an emptied side")

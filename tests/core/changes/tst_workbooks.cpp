@@ -1,7 +1,9 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "import/importfile.h"
+#include "import/reload.h"
 #include "output/exchange/workbookexport.h"
+#include "query/differences.h"
 #include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
@@ -250,7 +252,7 @@ private slots:
         writeTo(folder.filePath("moved/lists/army.csv"),
                 "Army,Corps,Brigade,Unit,Arm,Punch\nFrench,I,Quiot,55e,Line,2\nFrench,I,Quiot,54e,Line,6\n");
         Board board = *openScenario(folder.filePath("moved/a.muster"), allGames());
-        const Result<Reloaded> done = reloadImports(board, board.scenario().imports);
+        const Result<Imported> done = reloadImports(board, board.scenario().imports);
         QCOMPARE(errorOf(done), "");
         board.apply(done->edit);
         QCOMPARE(columnOf(board, "units", "strength"), "2,6");
@@ -266,11 +268,11 @@ private slots:
         Board edited = board;
         load(edited, "units", "id,strength|B,9", ImportMode::Merge);
         QVERIFY(writeWorkbook(edited, folder.filePath("all.xlsx")));
-        const Result<Imported> imported = importAllTables(board, *readSource(folder.filePath("all.xlsx")));
-        QCOMPARE(errorOf(imported), "");
-        Board again = board;
-        again.apply(imported->edit);
-        QCOMPARE(toBytes(again), toBytes(edited));
+        Board again = emptyBoard(triumph);
+        const Result<WorkbookImport> done = importAllSheets(again, *readSource(folder.filePath("all.xlsx")));
+        QCOMPARE(errorOf(done), "");
+        again.apply(done->imported.edit);
+        QCOMPARE(asText(differences(edited, again)), "");
     }
 };
 

@@ -143,7 +143,7 @@ private slots:
     {
         Board board = telamon();
         load(board, "victory", "side,test,hexes,units|Gauls,eliminates,,R1;Legio|Rome,holds,0505,");
-        board.apply(changeUnits(board, {unitWithId(board, "R1").key}, [](Unit &unit) { unit.id = "X1"; }));
+        board.apply(changeUnits(board, {unitWithId(board, "R1").rowId}, [](Unit &unit) { unit.id = "X1"; }));
         board.apply(setCells(*tableRows(board, "formations"), {{0, {{0, "Legio I"}}}}));
         board.apply(setCells(*tableRows(board, "sides"), {{1, {{0, "Celts"}}}}));
         board.apply(reshapeScenario(board, {{2, 0, 0, 0}, board.map().grid, board.map().numbering})->edit);

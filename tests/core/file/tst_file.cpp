@@ -1,9 +1,12 @@
+#include "changes/ruleedits.h"
 #include "changes/unitedits.h"
+#include "check/checker.h"
 #include "file/houserulesjson.h"
 #include "file/scenariofile.h"
 #include "file/templatejson.h"
 #include "games/games.h"
 #include "query/differences.h"
+#include "query/unitfields.h"
 #include "query/variants.h"
 #include "support/scenarios.h"
 #include "table/csv.h"
@@ -26,13 +29,30 @@ private slots:
             const Result<Board> again = fromBytes(toBytes(*board), allGames());
             QCOMPARE(errorOf(again), "");
             QCOMPARE(asText(differences(*board, *again)), "");
-            // Nothing that the file says is dropped or changed.
-            // Its own row now has a built-in namesake, against which it is saved.
-            if (file.baseName() == "v1-own-farm")
-                continue;
-            const QByteArray frozen = contentOf(file.filePath());
-            QCOMPARE(QJsonDocument::fromJson(toBytes(*fromBytes(frozen, allGames()))),
-                     QJsonDocument::fromJson(frozen));
+            QCOMPARE(toBytes(*again), toBytes(*board));
+        }
+    }
+
+    /// The tables were printed by the release that wrote the files.
+    void readsEveryFrozenTableAsItsReleaseDid()
+    {
+        const QJsonObject frozen =
+            QJsonDocument::fromJson(contentOf(sourcePath("tests/formats/v1-tables.json"))).object();
+        QVERIFY(frozen.size() > 10);
+        for (const QString &scenario : frozen.keys()) {
+            const Board base =
+                *openScenario(sourcePath("tests/formats/" + scenario.section(':', 0, 0)), allGames());
+            const Board board = *boardOf(*fromBytes(toBytes(base), allGames()), scenario.section(':', 1));
+            const QJsonObject tables = frozen[scenario].toObject();
+            for (const QString &table : tables.keys()) {
+                const QJsonObject columns = tables[table].toObject();
+                const TableSchema schema = tableRows(board, table)->schema();
+                for (const QString &column : columns.keys()) {
+                    const QString now = schema.column(column + " (2)") < 0 ? column : column + " (2)";
+                    const QString place = fill("%1 %2 %3: ", scenario, table, column);
+                    QCOMPARE(place + columnOf(board, table, now), place + columns[column].toString());
+                }
+            }
         }
     }
 
@@ -45,7 +65,8 @@ private slots:
             QCOMPARE(errorOf(rules), "");
             // They were saved from that scenario.
             const QString scenario = sourcePath(fill("tests/formats/v1-every-key-%1.muster", name));
-            QVERIFY2(*rules == openScenario(scenario, allGames())->scenario().rules, name);
+            const Board board = *openScenario(scenario, allGames());
+            QVERIFY2(replaceRules(board, *rules).isEmpty(), name);
         }
         const QString path = sourcePath("tests/formats/v1-template.counter");
         const Result<CounterSet> set = openTemplateFile(path);
@@ -62,7 +83,7 @@ private slots:
         QCOMPARE(board.map().ground({2, 1}), Ground(Ground{"woods", 2, "Il Bosco"}));
         QCOMPARE(board.map().ground({30, 30}).terrain, "village");
         QCOMPARE(unitWithId(board, "F1").name, "1er Léger");
-        QCOMPARE(unitWithId(board, "F1").cells.value("Men"), Cell("1600"));
+        QCOMPARE(unitWithId(board, "F1").cells.value("Men (2)"), Cell("1600"));
         QCOMPARE(board.rules().table("shock-modifiers").modifier("rear").value, 4);
         QCOMPARE(board.rules().table("shock-modifiers").modifier("routed").source, Source::Printed);
         QCOMPARE(columnOf(board, "odds", "modifier"), "5,4,0,-4");
@@ -94,21 +115,66 @@ private slots:
         QCOMPARE(columnOf(board, "unit-types", "movement"), "4,7,8,8,3,8");
     }
 
-    void letsAUsersColumnWinOverALaterOne()
+    void movesAUsersColumnOutOfTheWayOfABuiltInOne()
     {
         Board board = *openScenario(sourcePath("tests/formats/v1-own-names.muster"), allGames());
-        const QStringList keys = tableRows(board, "units")->schema().columnKeys();
-        QCOMPARE(keys.filter("men", Qt::CaseInsensitive), QStringList({"movement", "back_movement", "Men"}));
-        QCOMPARE(keys.count("leaves"), 1);
-        QCOMPARE(columnOf(board, "units", "Men"), "1,600,about 500");
-        QCOMPARE(columnOf(board, "units", "leaves"), "never,");
-        QCOMPARE(columnOf(board, "units", "strength", true), "5,5");
-        QCOMPARE(columnOf(board, "formations", "parent"), "Reille");
+        QCOMPARE(columnOf(board, "units", "Men (2)"), "1,600,about 500");
+        QCOMPARE(columnOf(board, "units", "men"), "1600,");
+        QCOMPARE(columnOf(board, "units", "leaves (2)") + columnOf(board, "units", "leaves"), "never,,");
+        QCOMPARE(columnOf(board, "formations", "parent (2)"), "Reille");
         QCOMPARE(board.rules().table("terrain").find("woods")->text("disorders"), "");
-        QCOMPARE(board.rules().table("terrain").find("swamp")->text("disorders"), "sometimes");
+        QCOMPARE(board.rules().table("terrain").find("swamp")->text("disorders (2)"), "sometimes");
         QCOMPARE(brokenRules(board), "");
         load(board, "unit-types", "code,men_per_point|infantry,200", ImportMode::Merge);
         QCOMPARE(columnOf(board, "units", "strength", true), "8,5");
+    }
+
+    void letsAllThatNamesSuchAColumnFollowIt()
+    {
+        const Result<Board> board =
+            fromBytes(R"({"format": "hexmuster-scenario", "version": 1, "game": "triumph-and-glory",
+"map": {"columns": 3, "rows": 3}, "own_columns": {"units": ["Rank"]}, "sides": [{"name": "A"}],
+"units": [{"id": "1", "side": "A", "type": "commander", "Rank": "2", "guns": "a few"}],
+"palette": [{"value": "2", "color": "red", "column": "Rank"}],
+"counters": {"templates": [{"for": "units", "front": [{"kind": "text", "box": [0, 0, 50, 50], "content": "{rank}"}]}]},
+"imports": [{"table": "units", "path": "a.csv", "mode": "replace"}]})",
+                      allGames());
+        QCOMPARE(errorOf(board), "");
+        const Scenario &scenario = board->scenario();
+        // That release did not play it.
+        QCOMPARE(scenario.units.first().cells, (Cells{{"Rank (2)", "2"}, {"guns (2)", "a few"}}));
+        QCOMPARE(scenario.palette.first().column, "Rank (2)");
+        QCOMPARE(scenario.counters.templates.first().front.first().content, "{Rank (2)}");
+        QCOMPARE(scenario.imports.first().choices.matches,
+                 (QMap<QString, QString>{{"Rank", "Rank (2)"}, {"guns", "guns (2)"}}));
+    }
+
+    void keepsOldWaiversOnTheirRows()
+    {
+        const Board board = *openScenario(sourcePath("tests/formats/v1-waived-cell.muster"), allGames());
+        QStringList waived;
+        for (const Problem &problem : Checker(board).problems())
+            waived.append(problem.waiverReason);
+        QCOMPARE(waived, QStringList({"x1 is meant", ""}));
+    }
+
+    void givesNewIdsToRowsThatAMergeInGitLeftWithOne()
+    {
+        const QByteArray bytes = toBytes(boardWith(dawn, "id,side,type|A,Rome,HI|B,Rome,HI|C,Rome,HI"));
+        const Board board = *fromBytes(
+            QByteArray(bytes).replace("\"_\":2,\"id", "\"_\":1,\"id").replace("\"_\":3,\"id", "\"id"), allGames());
+        const QList<Unit> &units = board.scenario().units;
+        QCOMPARE(QSet({units.at(0).rowId, units.at(1).rowId, units.at(2).rowId, noRow}).size(), 4);
+    }
+
+    void neverGivesAnIdAgain()
+    {
+        Board board = boardWith(dawn, "id,side,type|A,Rome,HI|B,Rome,HI");
+        const RowId gone = unitWithId(board, "B").rowId;
+        load(board, "units", "id,side,type|A,Rome,HI");
+        board = *fromBytes(toBytes(board), allGames());
+        load(board, "units", "id,side,type|B,Rome,HI", ImportMode::Append);
+        QVERIFY(unitWithId(board, "B").rowId > gone);
     }
 
     void readsVariantsVictoryAndScale()
@@ -131,7 +197,9 @@ private slots:
     {
         Board board = caseBoard("cannae");
         const QList<QByteArray> before = toBytes(board).split('\n');
-        board.apply(changeUnits(board, {unitWithId(board, "R05").key}, [](Unit &unit) { unit.hex = Hex{1, 5}; }));
+        board.apply(changeUnits(board, {unitWithId(board, "R05").rowId}, [](Unit &unit) {
+            unit.hex = Hex{1, 5};
+        }));
         const QList<QByteArray> after = toBytes(board).split('\n');
         QCOMPARE(after.size(), before.size());
         QCOMPARE(std::ranges::count_if(after, [&](const QByteArray &line) { return !before.contains(line); }), 1);
@@ -147,8 +215,8 @@ private slots:
         QTest::newRow("cut short") << good.left(good.size() / 2) << "cut short";
         QTest::newRow("CSV") << QByteArray("id,side\n") << "not a Hexmuster scenario";
         QTest::newRow("other JSON") << QByteArray("{\"version\": 1}") << "not a Hexmuster scenario";
-        QTest::newRow("newer") << changed("\"version\": 1", "\"version\": 2, \"new\": 1") << "version 2";
-        QTest::newRow("a missing comma") << changed("\"version\": 1,", "\"version\": 1") << "line 4";
+        QTest::newRow("newer") << changed("\"version\": 2", "\"version\": 3, \"new\": 1") << "version 3";
+        QTest::newRow("a missing comma") << changed("\"version\": 2,", "\"version\": 2") << "line 4";
         QTest::newRow("unknown game") << changed("dawn-of-battle", "chess") << "\"chess\"";
         QTest::newRow("unknown key") << changed("\"sides\"", "\"armies\"") << "\"armies\"";
         QTest::newRow("unknown unit key")

@@ -11,6 +11,8 @@
 #include "support/scenarios.h"
 
 #include <QDomDocument>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 #include <quazip/quazipfile.h>
@@ -92,11 +94,13 @@ private slots:
     void keepsPlainTextAsItWas()
     {
         QFETCH(QString, text);
-        Board board = withNotes({});
-        board.apply({setValue(&Scenario::briefing, {.history = text})});
         QStringList lines = text.split('\n');
-        QCOMPARE(linesOf(briefingProse(board, &Briefing::history)), lines);
-        board.apply(formatBriefing(board));
+        const QJsonObject file{{"format", "hexmuster-scenario"},
+                               {"version", 1},
+                               {"game", triumph},
+                               {"map", QJsonObject{{"columns", 2}, {"rows", 2}}},
+                               {"briefing", QJsonObject{{"history", QJsonArray::fromStringList(lines)}}}};
+        const Board board = *fromBytes(QJsonDocument(file).toJson(), allGames());
         lines.first() = lines.first().trimmed();
         QCOMPARE(briefingProse(board, &Briefing::history), plainProse(lines));
     }

@@ -244,7 +244,9 @@ private slots:
     {
         Board board = caseBoard("cannae");
         const CounterJob job{.alreadyPrinted = fingerprints(board, allCounters(board))};
-        board.apply(changeUnits(board, {unitWithId(board, "R02").key}, [](Unit &unit) { unit.hex = Hex{1, 1}; }));
+        board.apply(changeUnits(board, {unitWithId(board, "R02").rowId}, [](Unit &unit) {
+            unit.hex = Hex{1, 1};
+        }));
         VERIFY_CONTAINS(errorOf(chooseCounters(board, job)), "No counter has changed");
         load(board, "units", "id,back_strength|C04,1", ImportMode::Merge);
         QCOMPARE(chooseCounters(board, job)->size(), 1);

@@ -111,7 +111,7 @@ private slots:
         };
         const Game &game = **findGame(allGames(), triumph);
         for (const auto &[scenario, formations] :
-             {std::pair(game.newScenario(), 0), {game.startScenario({}), 2}}) {
+             {std::pair(emptyBoard(triumph).scenario(), 0), {game.newScenario(), 2}}) {
             Board board(game, scenario);
             load(board, "units",
                  "side,formation,type|A,Foy,infantry|A,Foy,artillery|B,Picton,infantry|B,Staff,commander");

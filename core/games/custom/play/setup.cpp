@@ -13,13 +13,13 @@ Setup::Result resultOf(const SourcedRow &row)
     bool isSaid = false;
     bool isRead = true;
     const auto amount = [&](int column) {
-        const Cell cell = row.later(columns.at(column));
+        const Cell cell = row.cell(columns.at(column));
         const QString word = folded(cell.text());
         isSaid = isSaid || !cell.isEmpty();
-        isRead = isRead && (numberIn(cell) || QStringList{"", "all", "yes", "no"}.contains(word));
+        isRead = isRead && (cell.number() || QStringList{"", "all", "yes", "no"}.contains(word));
         return word == "all"   ? 2 * limits::unitsInBattle
                : word == "yes" ? 1
-                               : qBound(0, numberIn(cell).value_or(0), 99);
+                               : qBound(0, cell.number().value_or(0), 99);
     };
     for (const int party : {0, 1})
         result.fates.at(party) = {amount(3 * party), amount(3 * party + 1), amount(3 * party + 2) > 0};
@@ -30,7 +30,7 @@ Setup::Result resultOf(const SourcedRow &row)
 Setup::Phase phaseOf(const SourcedRow &row)
 {
     const auto word = [&](const QString &column, const QStringList &words) {
-        return words.indexOf(folded(row.later(column).text())) + 1;
+        return words.indexOf(folded(row.cell(column).text())) + 1;
     };
     return {Setup::Actor(word("side", {"first", "second", "both"})),
             Setup::Allows(word("allows", {"nothing", "move", "attack", "move-attack"}))};

@@ -14,7 +14,7 @@ void Setup::readUnits(const Battlefield &field)
     const Table &builtIn = rules.table("unit-types").builtIn();
     const auto commanderOf = [&](int index, const Unit &unit) {
         const auto rating = [&](const QString &column) {
-            return rules.laterValue(unit, column)
+            return rules.extraValue(unit, column)
                 .value_or(builtIn.cell(builtIn.rowCount() - 1, column).number().value_or(0));
         };
         return Commander{index, rating("orders"), rating("delay"), rating("orders_range"),
@@ -31,7 +31,7 @@ void Setup::readUnits(const Battlefield &field)
             Values{names.of(rules, front), weightOf(profile.type->row.text("weight")), none,
                    field.faces(index, "strength"), field.faces(index, "cohesion"),
                    rules.currentValue(front, "effective_range"), rules.currentValue(front, "max_range"),
-                   rules.laterValue(front, "defensive_fire").value_or(0)});
+                   rules.extraValue(front, "defensive_fire").value_or(0)});
         values.isHorseArtillery = values.stacker.arm == Arm::Artillery && profile.movement[0] >= horseMovement;
         if (values.stacker.arm == Arm::Cavalry && values.weight == Weight::None)
             values.weight = Weight::Light;
@@ -43,7 +43,7 @@ void Setup::readUnits(const Battlefield &field)
         if (!groupsByName.contains(key)) {
             const Formation *formation = field.board().formation(front.side, front.formation);
             const auto own = [&](const QString &column) {
-                return formation ? numberIn(laterCell(formation->cells, column)) : std::nullopt;
+                return formation ? formation->cells.value(column).number() : std::nullopt;
             };
             groupsByName.insert(key, int(groups.size()));
             groups.push_back({profile.side, front.formation,
@@ -55,7 +55,7 @@ void Setup::readUnits(const Battlefield &field)
     }
     for (std::vector<Commander> &side : commanders) {
         std::ranges::stable_sort(side, {}, [&](const Commander &commander) {
-            return rules.laterValue(*field.profile(commander.unit).unit, "rank").value_or(INT_MAX);
+            return rules.extraValue(*field.profile(commander.unit).unit, "rank").value_or(INT_MAX);
         });
         side.push_back(commanderOf(none, {.type = "commander"}));
     }
@@ -66,12 +66,12 @@ void Setup::readGround(const Battlefield &field)
     QList<quint8> disorders;
     QList<bool> barsFire;
     for (const SourcedRow &row : field.rules().table("terrain").rows()) {
-        const QString whom = folded(row.later("disorders").text());
+        const QString whom = folded(row.cell("disorders").text());
         const auto bit = [&](Arm arm, const char *word) {
             return whom == word || whom == "troops" ? 1 << int(arm) : 0;
         };
         disorders.append(quint8(bit(Arm::Infantry, "infantry") | bit(Arm::Cavalry, "cavalry")));
-        barsFire.append(row.later("no_fire") == Cell("yes"));
+        barsFire.append(row.cell("no_fire") == Cell("yes"));
     }
     for (int hex = 0; hex < field.hexCount(); ++hex) {
         const Terrain *ground = field.board().terrainAt(field.hexAt(hex));

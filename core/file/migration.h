@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/game.h"
+
+#include <QJsonObject>
+
+namespace hexmuster {
+
+// All that is known of older files is in file/migration/. The rest of the program sees only today's format.
+
+/// Of .muster and .rules files.
+constexpr int formatVersion = 2;
+
+/// A scenario or house rules of any older version, in today's. What is damaged stays so, for the reader to report.
+QJsonObject migrated(const QJsonObject &document, const Game &game);
+/// For the scenario of a battle that does not name its players, and so began when the built-in modifier Encircled
+/// was ticked by hand. It goes on so, since it may be waiting for that very tick.
+QJsonObject withEncircledAsked(QJsonObject scenario, const Game &game);
+
+} // namespace hexmuster
