@@ -8884,10 +8884,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Es wurde nichts gedruckt.</translation>
     </message>
     <message>
-        <source>Reload it anyway?</source>
-        <translation>Trotzdem neu laden?</translation>
-    </message>
-    <message>
         <source>Import it anyway?</source>
         <translation>Trotzdem importieren?</translation>
     </message>
@@ -9106,10 +9102,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         </translation>
     </message>
     <message>
-        <source>%1, column %2: %3. It is kept as text, and has no effect.</source>
-        <translation>%1, Spalte %2: %3. Der Wert bleibt als Text erhalten und hat keine Wirkung.</translation>
-    </message>
-    <message>
         <source>%1 is part of %2, but they run in a circle, or more than %3 levels deep.</source>
         <translation>%1 gehört zu %2, doch sie bilden einen Kreis oder sind mehr als %3 Ebenen tief.</translation>
     </message>
@@ -9304,13 +9296,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>%1 holds a battery with %2 units of different brigades; they may stack with it only if they are of one brigade.</source>
         <translation>%1 enthält eine Batterie mit %2 Einheiten verschiedener Brigaden; sie dürfen nur mit ihr stapeln, wenn sie zu einer Brigade gehören.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n such cells are kept as text.</source>
-        <translation>
-            <numerusform>%n solche Zelle bleibt als Text erhalten.</numerusform>
-            <numerusform>%n solche Zellen bleiben als Text erhalten.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The %1 table has one row, but the file has %2.</source>
@@ -12360,10 +12345,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Nicht gefunden: %1</translation>
     </message>
     <message>
-        <source>%1 has changed since it was imported.</source>
-        <translation>%1 hat sich seit dem Import geändert.</translation>
-    </message>
-    <message>
         <source>Apply Changes</source>
         <translation>Änderungen übernehmen</translation>
     </message>
@@ -12931,10 +12912,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Dieser Abschnitt entsteht aus dem Szenario. Sie können ihn verschieben oder entfernen.</translation>
     </message>
     <message>
-        <source>Format the Text</source>
-        <translation>Text formatieren</translation>
-    </message>
-    <message>
         <source>Change Text</source>
         <translation>Text ändern</translation>
     </message>
@@ -13326,6 +13303,153 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>&amp;Header row</source>
         <translation>&amp;Kopfzeile</translation>
+    </message>
+    <message>
+        <source>An earlier release allowed it.</source>
+        <translation>Eine frühere Version hat es erlaubt.</translation>
+    </message>
+    <message>
+        <source>The workbook was exported from another scenario, so its sheets replace the tables.</source>
+        <translation>Die Arbeitsmappe stammt aus einem anderen Szenario, daher ersetzen ihre Blätter die Tabellen.</translation>
+    </message>
+    <message>
+        <source>The %1 table no longer has the column %2, so it is not read.</source>
+        <translation>Die Tabelle %1 hat die Spalte %2 nicht mehr, daher wird sie nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>gelöscht</translation>
+    </message>
+    <message>
+        <source>its order</source>
+        <translation>seine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>eine andere Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Order of the rows</source>
+        <translation>Reihenfolge der Zeilen</translation>
+    </message>
+    <message>
+        <source>%1: %2 in the scenario, and %3 in the spreadsheet.</source>
+        <translation>%1: %2 im Szenario und %3 in der Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>This deletes %1, and with it what the variant %2 has changed there.</source>
+        <translation>Das löscht %1 und damit auch, was die Variante %2 dort geändert hat.</translation>
+    </message>
+    <message>
+        <source>This deletes the variant %1 with all its differences.</source>
+        <translation>Das löscht die Variante %1 mit allen ihren Unterschieden.</translation>
+    </message>
+    <message>
+        <source>--prefer is for all, and for reload. One table is simply replaced or updated.</source>
+        <translation>--prefer gilt für all und für reload. Eine einzelne Tabelle wird einfach ersetzt oder aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Conflict: %1</source>
+        <translation>Konflikt: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. --prefer scenario or --prefer sheet settles every conflict.</source>
+        <translation>Nichts wurde geändert. --prefer scenario oder --prefer sheet entscheidet alle Konflikte.</translation>
+    </message>
+    <message>
+        <source>Whose version holds where both have changed: scenario or sheet.</source>
+        <translation>Wessen Fassung gilt, wo beide geändert wurden: scenario oder sheet.</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>All from the &amp;Scenario</source>
+        <translation>Alle aus dem &amp;Szenario</translation>
+    </message>
+    <message>
+        <source>All from the S&amp;preadsheet</source>
+        <translation>Alle aus der Arbeits&amp;mappe</translation>
+    </message>
+    <message>
+        <source>These have changed in both the scenario and the spreadsheet. Tick the version that holds. All other changes of both are kept.</source>
+        <translation>Dies wurde im Szenario und in der Arbeitsmappe geändert. Kreuzen Sie die Fassung an, die gilt. Alle anderen Änderungen beider bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>In the scenario</source>
+        <translation>Im Szenario</translation>
+    </message>
+    <message>
+        <source>In the spreadsheet</source>
+        <translation>In der Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Ankreuzen</translation>
+    </message>
+    <message>
+        <source>Settled: %1 of %2</source>
+        <translation>Entschieden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>This workbook has sheets for several tables.</source>
+        <translation>Diese Arbeitsmappe hat Blätter für mehrere Tabellen.</translation>
+    </message>
+    <message>
+        <source>Import All Sheets</source>
+        <translation>Alle Blätter importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more changes.</source>
+        <translation>
+            <numerusform>Es gibt %n weitere Änderung.</numerusform>
+            <numerusform>Es gibt %n weitere Änderungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a Workbook</source>
+        <translation>Arbeitsmappe importieren</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx *.xlsm *.ods)</source>
+        <translation>Arbeitsmappen (*.xlsx *.xlsm *.ods)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Nichts wurde importiert.</translation>
+    </message>
+    <message>
+        <source>The workbook has nothing new.</source>
+        <translation>Die Arbeitsmappe enthält nichts Neues.</translation>
+    </message>
+    <message>
+        <source>Imported. %1</source>
+        <translation>Importiert. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and cannot be read. %2</source>
+        <translation>%1 hat sich geändert und kann nicht gelesen werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 has changed. %2</source>
+        <translation>%1 hat sich geändert. %2</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Workbook…</source>
+        <translation>Arbeitsmappe &amp;importieren…</translation>
     </message>
 </context>
 </TS>

@@ -102,13 +102,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n such cells are kept as text.</source>
-        <translation>
-            <numerusform>%n such cell is kept as text.</numerusform>
-            <numerusform>%n such cells are kept as text.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>it</source>
         <comment>a side</comment>
         <translation>
@@ -380,6 +373,13 @@
         <translation>
             <numerusform>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n unit.</numerusform>
             <numerusform>Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more changes.</source>
+        <translation>
+            <numerusform>There is %n more change.</numerusform>
+            <numerusform>There are %n more changes.</numerusform>
         </translation>
     </message>
 </context>

@@ -8884,10 +8884,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Rien n&apos;a été imprimé.</translation>
     </message>
     <message>
-        <source>Reload it anyway?</source>
-        <translation>Recharger quand même ?</translation>
-    </message>
-    <message>
         <source>Import it anyway?</source>
         <translation>Importer quand même ?</translation>
     </message>
@@ -9106,10 +9102,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         </translation>
     </message>
     <message>
-        <source>%1, column %2: %3. It is kept as text, and has no effect.</source>
-        <translation>%1, colonne %2 : %3. La valeur est gardée comme texte et reste sans effet.</translation>
-    </message>
-    <message>
         <source>%1 is part of %2, but they run in a circle, or more than %3 levels deep.</source>
         <translation>%1 fait partie de %2, mais elles forment une boucle ou dépassent %3 niveaux.</translation>
     </message>
@@ -9304,13 +9296,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>%1 holds a battery with %2 units of different brigades; they may stack with it only if they are of one brigade.</source>
         <translation>%1 contient une batterie avec %2 unités de brigades différentes ; elles ne peuvent s&apos;empiler avec elle que si elles sont d&apos;une même brigade.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n such cells are kept as text.</source>
-        <translation>
-            <numerusform>%n cellule de ce genre est gardée comme texte.</numerusform>
-            <numerusform>%n cellules de ce genre sont gardées comme texte.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The %1 table has one row, but the file has %2.</source>
@@ -12360,10 +12345,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Introuvable : %1</translation>
     </message>
     <message>
-        <source>%1 has changed since it was imported.</source>
-        <translation>%1 a changé depuis son import.</translation>
-    </message>
-    <message>
         <source>Apply Changes</source>
         <translation>Appliquer les changements</translation>
     </message>
@@ -12931,10 +12912,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Cette section est tirée du scénario. Vous pouvez la déplacer ou la retirer.</translation>
     </message>
     <message>
-        <source>Format the Text</source>
-        <translation>Mettre le texte en forme</translation>
-    </message>
-    <message>
         <source>Change Text</source>
         <translation>Modifier le texte</translation>
     </message>
@@ -13326,6 +13303,153 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>&amp;Header row</source>
         <translation>Ligne d&apos;en-&amp;tête</translation>
+    </message>
+    <message>
+        <source>An earlier release allowed it.</source>
+        <translation>Une version antérieure le permettait.</translation>
+    </message>
+    <message>
+        <source>The workbook was exported from another scenario, so its sheets replace the tables.</source>
+        <translation>Le classeur vient d’un autre scénario ; ses feuilles remplacent donc les tables.</translation>
+    </message>
+    <message>
+        <source>The %1 table no longer has the column %2, so it is not read.</source>
+        <translation>La table %1 n’a plus la colonne %2, qui n’est donc pas lue.</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>supprimé</translation>
+    </message>
+    <message>
+        <source>its order</source>
+        <translation>son ordre</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>un autre ordre</translation>
+    </message>
+    <message>
+        <source>Order of the rows</source>
+        <translation>Ordre des lignes</translation>
+    </message>
+    <message>
+        <source>%1: %2 in the scenario, and %3 in the spreadsheet.</source>
+        <translation>%1 : %2 dans le scénario, et %3 dans le classeur.</translation>
+    </message>
+    <message>
+        <source>This deletes %1, and with it what the variant %2 has changed there.</source>
+        <translation>Cela supprime %1, ainsi que ce que la variante %2 y a changé.</translation>
+    </message>
+    <message>
+        <source>This deletes the variant %1 with all its differences.</source>
+        <translation>Cela supprime la variante %1 et toutes ses différences.</translation>
+    </message>
+    <message>
+        <source>--prefer is for all, and for reload. One table is simply replaced or updated.</source>
+        <translation>--prefer vaut pour all et pour reload. Une table seule est simplement remplacée ou mise à jour.</translation>
+    </message>
+    <message>
+        <source>Conflict: %1</source>
+        <translation>Conflit : %1</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. --prefer scenario or --prefer sheet settles every conflict.</source>
+        <translation>Rien n’a été modifié. --prefer scenario ou --prefer sheet règle tous les conflits.</translation>
+    </message>
+    <message>
+        <source>Whose version holds where both have changed: scenario or sheet.</source>
+        <translation>La version qui l’emporte là où les deux ont changé : scenario ou sheet.</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Conflits</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Fusionner</translation>
+    </message>
+    <message>
+        <source>All from the &amp;Scenario</source>
+        <translation>Tout du &amp;scénario</translation>
+    </message>
+    <message>
+        <source>All from the S&amp;preadsheet</source>
+        <translation>Tout du &amp;classeur</translation>
+    </message>
+    <message>
+        <source>These have changed in both the scenario and the spreadsheet. Tick the version that holds. All other changes of both are kept.</source>
+        <translation>Ceci a changé à la fois dans le scénario et dans le classeur. Cochez la version à garder. Toutes les autres modifications des deux sont conservées.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>In the scenario</source>
+        <translation>Dans le scénario</translation>
+    </message>
+    <message>
+        <source>In the spreadsheet</source>
+        <translation>Dans le classeur</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Cocher</translation>
+    </message>
+    <message>
+        <source>Settled: %1 of %2</source>
+        <translation>Réglés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>This workbook has sheets for several tables.</source>
+        <translation>Ce classeur a des feuilles pour plusieurs tables.</translation>
+    </message>
+    <message>
+        <source>Import All Sheets</source>
+        <translation>Importer toutes les feuilles</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more changes.</source>
+        <translation>
+            <numerusform>Il y a %n autre modification.</numerusform>
+            <numerusform>Il y a %n autres modifications.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import a Workbook</source>
+        <translation>Importer un classeur</translation>
+    </message>
+    <message>
+        <source>Workbooks (*.xlsx *.xlsm *.ods)</source>
+        <translation>Classeurs (*.xlsx *.xlsm *.ods)</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>Rien n’a été importé.</translation>
+    </message>
+    <message>
+        <source>The workbook has nothing new.</source>
+        <translation>Le classeur ne contient rien de nouveau.</translation>
+    </message>
+    <message>
+        <source>Imported. %1</source>
+        <translation>Importé. %1</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and cannot be read. %2</source>
+        <translation>%1 a changé et ne peut pas être lu. %2</translation>
+    </message>
+    <message>
+        <source>%1 has changed. %2</source>
+        <translation>%1 a changé. %2</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Workbook…</source>
+        <translation>&amp;Importer un classeur…</translation>
     </message>
 </context>
 </TS>
