@@ -40,8 +40,10 @@ QLabel *addLabelled(QBoxLayout *row, const QString &text, QWidget *field)
 bool differInPlay(const Scenario &one, Scenario other)
 {
     other.variants = one.variants;
+    other.lastRowId = one.lastRowId;
     other.print = one.print;
     other.imports = one.imports;
+    other.mergedWorkbooks = one.mergedWorkbooks;
     other.counters = one.counters;
     other.labels = one.labels;
     other.markers = one.markers;

@@ -226,14 +226,14 @@ void VictoryPage::showRow(int row)
 
 void VictoryPage::add()
 {
-    const QList<VictoryRow> before = mDocument.scenario().victory;
     const QString side = chosen() >= 0 ? condition().side : mDocument.scenario().sides.value(0).name;
     if (side.isEmpty())
         return emit mDocument.statusMessage(mFootnote->text());
     if (!mDocument.tryApply(Tr::tr("Add Victory Condition"), addCondition(mDocument.board(), side)))
         return;
     const QList<VictoryRow> &now = mDocument.scenario().victory;
-    showRow(int(now.lastIndexOf(VictoryRow{.side = side})));
+    // The newest row has the highest id.
+    showRow(int(std::ranges::max_element(now, {}, &VictoryRow::rowId) - now.begin()));
 }
 
 void VictoryPage::moveBy(int step)

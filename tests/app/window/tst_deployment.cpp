@@ -193,7 +193,9 @@ private slots:
         user.fillIn("Turns", "6");
         user.fillIn("Panic level", "4");
         user.choose("First player", "Rome");
-        QCOMPARE(user.board().scenario().briefing,
+        Briefing typed = user.board().scenario().briefing;
+        typed.paragraphs = {};
+        QCOMPARE(typed,
                  Briefing({.title = "Telamon", .firstPlayer = "Rome", .history = "Two consuls.", .turns = 6}));
         QCOMPARE(columnOf(user.board(), "sides", "panic_level"), ",4");
         user.clickItem("Turn track", "Turn 3");

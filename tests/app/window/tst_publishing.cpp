@@ -119,10 +119,10 @@ private slots:
         QVERIFY(height < dialog.screen()->availableSize().height());
     }
 
-    void formatsPlainTextAndOrdersSections()
+    void formatsTextAndOrdersSections()
     {
         Board board = emptyBoard(triumph);
-        board.apply({setValue(&Scenario::briefing, {.history = "2 * 3 guns"})});
+        board.apply({setValue(&Scenario::briefing, {.history = "2 \\* 3 guns"})});
         User user(board);
         const QByteArray before = toBytes(user.board());
         user.click("Scenario");

@@ -170,7 +170,7 @@ private slots:
             user.click("All from the Spreadsheet");
             user.click("Merge");
         });
-        user.press(Qt::Key_F5);
+        user.click("Reload");
         QCOMPARE(units(user, "strength"), "5,5,5");
     }
 
