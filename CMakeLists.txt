@@ -42,6 +42,8 @@ endfunction()
 set(optimises $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
 # Nothing in the programs throws or catches, and the code that would clean up after a throw is slow to compile.
 set(no_exceptions $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
+# g++ otherwise stops to collect its garbage many times in each file. This lets it grow to 600 MB first.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -21,5 +21,6 @@ qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FIL
 
 add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(hexmuster PRIVATE hexmuster-editor)
+target_compile_options(hexmuster PRIVATE ${no_exceptions} $<${optimises}:-Og>)
 # A unity file of one, since ./dev lint checks the unity files.
 set_target_properties(hexmuster PROPERTIES UNITY_BUILD ON)
