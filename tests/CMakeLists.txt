@@ -1,6 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test Xml)
 find_package(rapidcheck REQUIRED)
 
+# Optimising the tests themselves would only lengthen the build.
+set(unoptimised $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
 add_library(test-support STATIC)
 hexmuster_add_folders(test-support support)
 target_include_directories(test-support PUBLIC .)
@@ -21,8 +24,7 @@ function(hexmuster_add_tests program folder)
     set_target_properties(${program} PROPERTIES AUTOMOC ON)
     target_link_libraries(${program} PRIVATE test-support ${ARGN})
     target_precompile_headers(${program} PRIVATE <QTest> <QJsonObject> <QPainter> <QTemporaryDir> support/scenarios.h)
-    # Optimising the tests themselves would only lengthen the build.
-    target_compile_options(${program} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_compile_options(${program} PRIVATE ${unoptimised})
 
     file(GLOB_RECURSE tests CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
     foreach(test IN LISTS tests)
@@ -42,6 +44,7 @@ add_executable(monkey EXCLUDE_FROM_ALL)
 hexmuster_add_folders(monkey monkey)
 set_target_properties(monkey PROPERTIES AUTOMOC ON)
 target_link_libraries(monkey PRIVATE test-support hexmuster-editor)
+target_compile_options(monkey PRIVATE ${unoptimised})
 
 # Speed is measured here, never in the tests. ./dev bench builds and runs it.
 add_executable(benchmarks EXCLUDE_FROM_ALL)
