@@ -23,7 +23,8 @@ struct Imported {
 struct MergeBasis {
     Ancestors ancestors;
     Settlements settlements;
-    bool keepsOtherColumns = false; ///< Without one: a row that is replaced keeps the cells for which the file has no column.
+    bool keepsOtherColumns =
+        false; ///< Without one: a row that is replaced keeps the cells for which the file has no column.
 };
 
 /// The columns that a file for this table can have.

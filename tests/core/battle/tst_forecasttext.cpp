@@ -47,7 +47,8 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("a modifier") << "combat-modifiers:name,shift|Surprise,2"
                                     << "Surprise";
-        QTest::newRow("one for the aid alone") << "combat-modifiers:name,shift,when|Shaken,1,never" << "Shaken";
+        QTest::newRow("one for the aid alone") << "combat-modifiers:name,shift,when|Shaken,1,never"
+                                               << "Shaken";
         QTest::newRow("a result") << "combat-effects:" + resultInProse("EX", "Both dig in.") << "Both dig in.";
         QTest::newRow("a step") << "sequence-of-play:step|Air strikes"
                                 << "Air strikes";

@@ -210,7 +210,8 @@ private slots:
     void keepsTheColumnsThatAWorkbookLacks()
     {
         Board board = boardWith(dawn, army());
-        const SourceFile workbook{"old.xlsx", "1", {{"units", false, {{"id", "side", "type"}, {"A", "Rome", "LI"}}, {1, 2}}}};
+        const SourceFile workbook{
+            "old.xlsx", "1", {{"units", false, {{"id", "side", "type"}, {"A", "Rome", "LI"}}, {1, 2}}}};
         QCOMPARE(merge(board, workbook), 0);
         QCOMPARE(unitsOf(board) + ' ' + columnOf(board, "units", "type"), "Hastati 3 LI");
     }

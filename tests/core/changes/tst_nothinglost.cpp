@@ -86,7 +86,8 @@ private slots:
         QTest::addColumn<QString>("table");
         QTest::newRow("units") << dawn << "units";
         QTest::newRow("formations") << triumph << "formations";
-        QTest::newRow("units of an own game") << "custom" << "units";
+        QTest::newRow("units of an own game") << "custom"
+                                              << "units";
     }
     void opensUpToTheLimitOfColumns()
     {

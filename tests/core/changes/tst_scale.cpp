@@ -99,7 +99,9 @@ private slots:
 
     void refusesWordsForAHeadCountAndWarnsOfAnOddRating()
     {
-        VERIFY_CONTAINS(errorOf(importCsv(emptyBoard(triumph), "units", "side,type,men\nA,infantry,c. 800", ImportMode::Replace)), "Row 2, column men");
+        VERIFY_CONTAINS(errorOf(importCsv(emptyBoard(triumph), "units", "side,type,men\nA,infantry,c. 800",
+                                          ImportMode::Replace)),
+                        "Row 2, column men");
         QCOMPARE(brokenRules(boardWith(triumph, "side,type,hex,delay|A,infantry,0101,40")), "odd-value");
     }
 
@@ -110,7 +112,7 @@ private slots:
         load(board, "units", "id,leaves|A01,3", ImportMode::Merge);
         const Board reopened = *fromBytes(toBytes(board), allGames());
         QCOMPARE(tableRows(reopened, "units")->schema().columnKeys().count("guns"), 1);
-        QCOMPARE(columnOf(reopened, "units", "guns") , "12,");
+        QCOMPARE(columnOf(reopened, "units", "guns"), "12,");
         QCOMPARE(reopened.rules().value(unitWithId(reopened, "A01"), "leaves"), Cell(3));
         QVERIFY(!reopened.rules().extraValue(unitWithId(reopened, "A01"), "leaves"));
     }

@@ -54,7 +54,8 @@ public:
         const Ruleset &rules = field().rules();
         QStringList all;
         for (const SourcedRow &row : rules.table("combat-modifiers").rows()) {
-            if (const Circumstance when = mSetup.charts.ticks.at(row.index()).when; when == Circumstance::Asked || when == Circumstance::Never)
+            if (const Circumstance when = mSetup.charts.ticks.at(row.index()).when;
+                when == Circumstance::Asked || when == Circumstance::Never)
                 all.append(fill(Tr::tr("The modifier %1 does not say when it applies, so it never did."),
                                 inQuotes(row.label("name"))));
         }
