@@ -35,7 +35,6 @@ public:
                     choose(row, side);
             });
         }
-        mMerge->setDefault(true);
         auto *layout = new QVBoxLayout(this);
         QLabel *advice = plainLabel(Tr::tr("These have changed in both the scenario and the spreadsheet. Tick the "
                                            "version that holds. All other changes of both are kept."));
@@ -44,6 +43,9 @@ public:
         layout->addWidget(mTable, 1);
         layout->addWidget(mLeft);
         layout->addWidget(buttons);
+        // Enter must never throw the ticks away.
+        buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
+        mMerge->setDefault(true);
         showProgress();
         const int rowsShown = int(std::clamp<qsizetype>(conflicts.size(), 3, 14));
         resize(fontMetrics().averageCharWidth() * 125,

@@ -159,9 +159,8 @@ private slots:
         user.inDialog([&] {
             user.press(Qt::Key_Space);
             QVERIFY(!user.find<QAbstractButton>("Merge")->isEnabled());
-            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Right, Qt::Key_Space})
+            for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Down, Qt::Key_Right, Qt::Key_Space, Qt::Key_Return})
                 user.press(key);
-            user.click("Merge");
         });
         user.click("Apply Changes");
         QCOMPARE(units(user, "strength"), "9,5,5");
