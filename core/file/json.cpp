@@ -16,12 +16,14 @@ JsonCensus takeCensus(const QByteArray &bytes)
 {
     JsonCensus census;
     bool inString = false;
-    for (qsizetype i = 0; i < bytes.size(); ++i) {
-        const char c = bytes.at(i);
+    bool isEscaped = false;
+    for (const char c : bytes) {
+        if (std::exchange(isEscaped, false))
+            continue;
         if (c == '"')
             inString = !inString;
         if (inString) {
-            i += c == '\\' ? 1 : 0;
+            isEscaped = c == '\\';
             continue;
         }
         const bool opens = c == '[' || c == '{';
@@ -37,10 +39,14 @@ qint64 countKeys(const QJsonValue &value)
     const QJsonObject object = value.toObject();
     const QJsonArray array = value.toArray();
     qint64 keys = object.size();
+    // Asking first saves a copy of each text.
+    const auto keysIn = [](QJsonValueConstRef inner) {
+        return inner.isObject() || inner.isArray() ? countKeys(inner) : 0;
+    };
     for (const QJsonValueConstRef member : object)
-        keys += countKeys(member);
+        keys += keysIn(member);
     for (const QJsonValueConstRef item : array)
-        keys += countKeys(item);
+        keys += keysIn(item);
     return keys;
 }
 
@@ -68,8 +74,9 @@ bool isSpread(const QJsonValue &value)
     if (value.isArray())
         return value[0].isObject() || value[0].isString();
     const QJsonObject object = value.toObject();
-    return std::any_of(object.begin(), object.end(),
-                       [](const QJsonValue &member) { return member.isObject() || isSpread(member); });
+    return std::any_of(object.begin(), object.end(), [](QJsonValueConstRef member) {
+        return member.isObject() || (member.isArray() && isSpread(member));
+    });
 }
 
 void format(const QJsonValue &value, const QByteArray &indent, QStringList keys, QByteArray &out)
@@ -134,7 +141,7 @@ void JsonValue::fail(const QString &reason, ErrorKind kind) const
 {
     if (!failed())
         *mFault =
-            Error{fill(Tr::tr("At %1: %2."), mPlace.isEmpty() ? Tr::tr("the top level") : mPlace, reason), kind};
+            Error{fill(Tr::tr("At %1: %2."), place().isEmpty() ? Tr::tr("the top level") : place(), reason), kind};
 }
 
 bool JsonValue::is(QJsonValue::Type type, const QString &expected) const
@@ -144,11 +151,11 @@ bool JsonValue::is(QJsonValue::Type type, const QString &expected) const
     return mValue.type() == type;
 }
 
-JsonValue JsonValue::child(const QJsonValue &value, const QString &place) const
+QString JsonValue::place() const
 {
-    JsonValue inner(value, *mFault);
-    inner.mPlace = mPlace + place;
-    return inner;
+    if (mIndex)
+        return mOuterPlace + '[' + asText(*mIndex) + ']';
+    return mOuterPlace.isEmpty() ? mKey : mOuterPlace + '.' + mKey;
 }
 
 QString JsonValue::text(const QString &otherwise) const
@@ -197,8 +204,12 @@ QList<JsonValue> JsonValue::items(qsizetype most) const
     const QJsonArray array = mValue.toArray();
     if (array.size() > most)
         fail(fill(Tr::tr("there are more than the limit of %1"), most), ErrorKind::PastLimit);
-    for (qsizetype i = 0; i < array.size() && !failed(); ++i)
-        all.append(child(array.at(i), '[' + asText(i) + ']'));
+    const QString here = place();
+    for (qsizetype i = 0; i < array.size() && !failed(); ++i) {
+        JsonValue &item = all.emplaceBack(array.at(i), *mFault);
+        item.mOuterPlace = here;
+        item.mIndex = i;
+    }
     return all;
 }
 
@@ -208,8 +219,13 @@ QList<std::pair<QString, JsonValue>> JsonValue::members() const
     if (!mValue.isObject() && !is(QJsonValue::Object, Tr::tr("expected an object in { }")))
         return all;
     const QJsonObject object = mValue.toObject();
-    for (auto member = object.begin(); member != object.end(); ++member)
-        all.append({member.key(), child(member.value(), mPlace.isEmpty() ? member.key() : '.' + member.key())});
+    const QString here = place();
+    all.reserve(object.size());
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        auto &[key, value] = all.emplaceBack(member.key(), JsonValue(member.value(), *mFault));
+        value.mOuterPlace = here;
+        value.mKey = key;
+    }
     return all;
 }
 
@@ -224,7 +240,10 @@ const JsonValue &JsonValue::only(const QStringList &keys) const
 
 JsonValue JsonValue::operator[](const QString &key) const
 {
-    return child(mValue[key], mPlace.isEmpty() ? key : '.' + key);
+    JsonValue value(mValue[key], *mFault);
+    value.mOuterPlace = place();
+    value.mKey = key;
+    return value;
 }
 
 const JsonValue &JsonValue::required() const

@@ -57,11 +57,14 @@ public:
     const JsonValue &required() const;
 
 private:
-    JsonValue child(const QJsonValue &value, const QString &place) const;
+    /// Such as units[3].hex. It is put together only when it is needed.
+    QString place() const;
     bool is(QJsonValue::Type type, const QString &expected) const;
 
     QJsonValue mValue;
-    QString mPlace;
+    QString mOuterPlace;
+    QString mKey;
+    std::optional<qsizetype> mIndex;
     std::optional<Error> *mFault;
 };
 

@@ -134,6 +134,7 @@ void readRows(const JsonValue &json, const RowStore &store, Scenario &scenario)
     constexpr qsizetype batch = 256;
     const QList<JsonValue> items = json.items(store.schema().mostRows);
     QSet<RowId> seen;
+    seen.reserve(items.size());
     QList<NewRow> rows;
     for (const JsonValue &item : items) {
         RowId id = RowId(item[rowIdKey].integer(0, 1, limits::rowIds));
