@@ -25,14 +25,17 @@ find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
 find_library(MD4C md4c REQUIRED)
 find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
 
-# Adds every source below the given folders. Each folder compiles as one unity file: parsing Qt's
-# headers costs the same for ten files as for one, in the compiler and in clang-tidy alike.
+# Adds every source below the given folders. Each folder, or each group such as base+hex, compiles as one unity file:
+# Qt's headers and templates cost the same for ten files as for one, in the compiler and in clang-tidy alike.
 function(hexmuster_add_folders target)
-    foreach(folder IN LISTS ARGN)
-        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        string(MAKE_C_IDENTIFIER ${folder} group)
-        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-        target_sources(${target} PRIVATE ${sources})
+    foreach(group IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER ${group} name)
+        string(REPLACE + ";" folders ${group})
+        foreach(folder IN LISTS folders)
+            file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+            set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
+            target_sources(${target} PRIVATE ${sources})
+        endforeach()
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()

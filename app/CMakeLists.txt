@@ -6,7 +6,8 @@ target_compile_options(hexmuster-cli PRIVATE ${no_exceptions} $<${optimises}:-Og
 
 # A library, so that the tests can drive the real window.
 add_library(hexmuster-editor STATIC)
-hexmuster_add_folders(hexmuster-editor document widgets boardview sheet scenario map forces counters tables rules play playtest print problems shell)
+hexmuster_add_folders(hexmuster-editor
+    document+widgets+boardview+problems sheet+forces+tables+scenario map+counters+print rules+play+playtest+shell)
 target_include_directories(hexmuster-editor PUBLIC .)
 target_link_libraries(hexmuster-editor PUBLIC hexmuster-core Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 set_target_properties(hexmuster-editor PROPERTIES AUTOMOC ON)
@@ -22,5 +23,6 @@ qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FIL
 add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(hexmuster PRIVATE hexmuster-editor)
 target_compile_options(hexmuster PRIVATE ${no_exceptions} $<${optimises}:-Og>)
+target_precompile_headers(hexmuster REUSE_FROM hexmuster-editor)
 # A unity file of one, since ./dev lint checks the unity files.
 set_target_properties(hexmuster PROPERTIES UNITY_BUILD ON)

@@ -1,6 +1,6 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base hex table model edit game check query changes import battle players playtest paint reference file output output/exchange games)
+    base+hex+table+model+edit game+check+reference query+changes import file paint output+playtest battle+players games)
 target_include_directories(hexmuster-core PUBLIC .)
 target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
 target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})
@@ -42,7 +42,7 @@ qt_add_resources(hexmuster-core translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${translations})
 
 # A playtest spends its time in these. A header that was precompiled at another level crashes g++ 12.
-foreach(group battle players games)
+foreach(group battle_players games)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hexmuster-core.dir/Unity/unity_${group}_cxx.cxx
         PROPERTIES COMPILE_OPTIONS $<${optimises}:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endforeach()
