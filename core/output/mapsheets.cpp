@@ -50,7 +50,7 @@ Result<Sheets> fewestSheets(const Board &board, MapJob job, const Tiling &tiling
 }
 } // namespace
 
-Result<Pages> mapSheets(const Board &board, MapJob job, const Tiling &tiling)
+Result<Pages> mapSheets(const Board &board, const MapJob &job, const Tiling &tiling)
 {
     const Length counter = job.counterSize.value_or(board.scenario().print.counterSize);
     const Length wanted = job.hexSize.value_or(fittingHexSize(counter));

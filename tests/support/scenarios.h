@@ -35,9 +35,15 @@ QString errorOf(const Result<T> &result)
 }
 } // namespace hexmuster::test
 
+/// Empty if the text has the part.
+inline QString complaintUnlessContains(const QString &text, const QString &part)
+{
+    return text.contains(part) ? QString() : text + "\n  lacks: " + part;
+}
+
 /// Says both texts when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                               \
     do {                                                                                                          \
-        const QString searchedText(text);                                                                         \
-        QVERIFY2(searchedText.contains(part), qPrintable(searchedText + "\n  lacks: " + (part)));                 \
+        const QString complaint = complaintUnlessContains(text, part);                                            \
+        QVERIFY2(complaint.isEmpty(), qPrintable(complaint));                                                     \
     } while (false)
