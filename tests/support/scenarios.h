@@ -33,13 +33,13 @@ QString errorOf(const Result<T> &result)
 {
     return result ? QString() : result.error().message;
 }
-} // namespace hexmuster::test
-
 /// Empty if the text has the part.
 inline QString complaintUnlessContains(const QString &text, const QString &part)
 {
     return text.contains(part) ? QString() : text + "\n  lacks: " + part;
 }
+
+} // namespace hexmuster::test
 
 /// Says both texts when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                               \
