@@ -50,6 +50,8 @@ target_compile_options(monkey PRIVATE ${unoptimised})
 add_executable(benchmarks EXCLUDE_FROM_ALL)
 hexmuster_add_folders(benchmarks benchmarks)
 target_link_libraries(benchmarks PRIVATE test-support hexmuster-editor)
+# A slow baseline would flatter the ratios.
+target_compile_options(benchmarks PRIVATE $<${optimises}:-O2>)
 
 # The least that Qt can start, and a plugin that ends any program once its window is painted.
 foreach(baseline barewindow baregui)
