@@ -5,7 +5,6 @@
 #include "widgets/controls.h"
 
 #include <QDir>
-#include <QMessageBox>
 
 // The battle's file, with the guards that a scenario's has.
 namespace hexmuster {
@@ -43,14 +42,11 @@ bool PlayWorkspace::mayClose()
         mSession->disk().check();
     if (!mSession || !mSession->isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Battle"),
-                    fill(mSession->disk().isMissing() ? Tr::tr("The file of %1 is gone. Save it again?")
-                                                      : Tr::tr("Save the battle %1?"),
-                         inQuotes(mSession->name())),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return saveOrDiscard(this, Tr::tr("Unsaved Battle"),
+                         fill(mSession->disk().isMissing() ? Tr::tr("The file of %1 is gone. Save it again?")
+                                                           : Tr::tr("Save the battle %1?"),
+                              inQuotes(mSession->name())),
+                         [this] { return save(); });
 }
 
 void PlayWorkspace::watchFile()

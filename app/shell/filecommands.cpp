@@ -13,7 +13,6 @@
 
 #include <QApplication>
 #include <QDir>
-#include <QMessageBox>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QStatusBar>
@@ -246,13 +245,10 @@ bool MainWindow::mayCloseScenario()
         mDisk->check();
     if (!mDocument || !mDocument->isModified())
         return true;
-    QMessageBox box(QMessageBox::Question, Tr::tr("Unsaved Changes"),
-                    fill(mDocument->isFileMissing() ? Tr::tr("The file of %1 is gone. Save it again?")
-                                                    : Tr::tr("Save the changes to %1?"),
-                         inQuotes(mDocument->name())),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    return saveOrDiscard(this, Tr::tr("Unsaved Changes"),
+                         fill(mDocument->isFileMissing() ? Tr::tr("The file of %1 is gone. Save it again?")
+                                                         : Tr::tr("Save the changes to %1?"),
+                              inQuotes(mDocument->name())),
+                         [this] { return save(); });
 }
 } // namespace hexmuster

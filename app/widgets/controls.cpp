@@ -167,6 +167,16 @@ bool confirm(QWidget *parent, const QString &question, const QString &action)
     return askWhich(parent, action, question, {action}) == 0;
 }
 
+bool saveOrDiscard(QWidget *parent, const QString &title, const QString &question,
+                   const std::function<bool()> &save)
+{
+    QMessageBox box(QMessageBox::Question, title, question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
 int askWhich(QWidget *parent, const QString &title, const QString &question, const QStringList &answers)
 {
     QMessageBox box(QMessageBox::Question, title, question, QMessageBox::Cancel, parent);

@@ -60,6 +60,9 @@ QWidget *scrolling(QWidget *content);
 void showError(QWidget *parent, const QString &heading, const Error &error);
 /// Asks before something that loses data. `action` is the text of the button that goes ahead.
 bool confirm(QWidget *parent, const QString &question, const QString &action);
+/// Asks before unsaved work is closed. False if the user cancels, or if `save` fails.
+bool saveOrDiscard(QWidget *parent, const QString &title, const QString &question,
+                   const std::function<bool()> &save);
 
 /// Returns which of the answers was given, or -1 for Cancel, which is also the default.
 int askWhich(QWidget *parent, const QString &title, const QString &question, const QStringList &answers);
