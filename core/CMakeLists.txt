@@ -1,6 +1,6 @@
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base+hex+table+model+edit game+check+reference query+changes import file paint output+playtest battle+players games)
+    base+hex+table+model+undo ruleset+check+reference query+commands import file paint output+playtest battle+players games)
 target_include_directories(hexmuster-core PUBLIC .)
 target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
 target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})

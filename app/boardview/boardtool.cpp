@@ -1,6 +1,6 @@
 #include "boardview/boardtool.h"
 
-#include "paint/mappainter.h"
+#include "paint/map/mappainter.h"
 
 namespace hexmuster {
 const Unit *unitUnder(const Board &board, const Pointer &pointer)

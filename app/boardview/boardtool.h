@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
-#include "paint/mappainter.h"
+#include "paint/map/mappainter.h"
+#include "ruleset/board.h"
 
 class QPainter;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/aid.h"
+#include "ruleset/aid.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "boardview/tilecache.h"
 
-#include "paint/waterways.h"
+#include "paint/ground/waterways.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,5 +1,5 @@
 #pragma once
-#include "paint/mappainter.h"
+#include "paint/map/mappainter.h"
 
 #include <QCache>
 

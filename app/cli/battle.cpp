@@ -4,7 +4,7 @@
 #include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "output/battlereport.h"
+#include "output/reports/battlereport.h"
 #include "players/player.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #pragma once
-#include "game/board.h"
+#include "ruleset/board.h"
 
 #include <QCommandLineParser>
 

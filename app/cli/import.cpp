@@ -1,6 +1,6 @@
 
-#include "changes/variantedits.h"
 #include "cli/command.h"
+#include "commands/variantedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "import/importfile.h"

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
-#include "game/attack.h"
 #include "games/games.h"
+#include "ruleset/attack.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

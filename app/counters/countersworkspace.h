@@ -1,6 +1,6 @@
 #pragma once
 #include "counters/designsession.h"
-#include "paint/counterchecks.h"
+#include "paint/counters/counterchecks.h"
 #include "widgets/backgroundjob.h"
 #include "widgets/workspace.h"
 

@@ -1,10 +1,10 @@
 #include "counters/designbar.h"
 
-#include "changes/templateedits.h"
+#include "commands/templateedits.h"
 #include "counters/stylegallery.h"
 #include "counters/symbolgallery.h"
 #include "file/templatejson.h"
-#include "paint/counterchecks.h"
+#include "paint/counters/counterchecks.h"
 #include "widgets/controls.h"
 #include "widgets/pictures.h"
 #include "widgets/theme.h"

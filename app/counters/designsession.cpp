@@ -1,8 +1,8 @@
 #include "counters/designsession.h"
 
 #include "base/colors.h"
-#include "changes/templateedits.h"
-#include "paint/counterpainter.h"
+#include "commands/templateedits.h"
+#include "paint/counters/counterpainter.h"
 
 namespace hexmuster {
 QPointF keptOnCounter(const QRectF &box, QPointF move)

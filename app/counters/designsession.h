@@ -1,6 +1,6 @@
 #pragma once
 #include "document/document.h"
-#include "paint/counter.h"
+#include "paint/counters/counter.h"
 
 namespace hexmuster {
 /// What the designer is working on: a counter, one of its faces, and some of that face's elements.

@@ -1,7 +1,7 @@
 #include "counters/elementpanel.h"
 
 #include "counters/symbolgallery.h"
-#include "paint/counterchecks.h"
+#include "paint/counters/counterchecks.h"
 #include "query/templates.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"

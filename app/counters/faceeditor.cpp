@@ -1,6 +1,6 @@
 #include "counters/faceeditor.h"
 
-#include "paint/counterchecks.h"
+#include "paint/counters/counterchecks.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 #include "counters/designsession.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "counters/markershelf.h"
 
-#include "changes/templateedits.h"
-#include "paint/counterpainter.h"
+#include "commands/templateedits.h"
+#include "paint/counters/counterpainter.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"

@@ -1,8 +1,8 @@
 #include "counters/stylegallery.h"
 
-#include "changes/templateedits.h"
+#include "commands/templateedits.h"
 #include "counters/picturelist.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"

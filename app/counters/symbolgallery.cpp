@@ -1,11 +1,11 @@
 #include "counters/symbolgallery.h"
 
 #include "base/colors.h"
-#include "changes/tableedits.h"
-#include "changes/unitedits.h"
+#include "commands/tableedits.h"
+#include "commands/unitedits.h"
 #include "counters/picturelist.h"
-#include "paint/natosymbol.h"
-#include "paint/symbols.h"
+#include "paint/counters/natosymbol.h"
+#include "paint/counters/symbols.h"
 #include "query/templates.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
@@ -162,7 +162,7 @@ void askForOwnSymbol(QWidget *parent, DesignSession &session)
         if (type && scope == "type")
             return setInTable(board, "unit-types", type->row.index(), column, dialog.chosen());
         const RecordTable<Unit> table = board.rules().unitsTable().with(board.scenario().userColumns);
-        const Field<Unit> field = table.fields.value(columnNamed(table.schema, column));
+        const RecordField<Unit> field = table.fields.value(columnNamed(table.schema, column));
         return field.set ? changeUnits(board, selection, [&](Unit &unit) { field.set(unit, dialog.chosen()); })
                          : Edit();
     });

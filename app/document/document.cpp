@@ -1,7 +1,7 @@
 #include "document/document.h"
 
-#include "changes/unitedits.h"
-#include "changes/variantedits.h"
+#include "commands/unitedits.h"
+#include "commands/variantedits.h"
 #include "file/scenariofile.h"
 #include "query/losses.h"
 

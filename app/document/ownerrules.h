@@ -1,5 +1,5 @@
 #pragma once
-#include "game/board.h"
+#include "ruleset/board.h"
 
 // What the owner of a game has corrected or entered once: assumed values, and their deck.
 namespace hexmuster {

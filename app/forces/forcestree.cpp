@@ -1,6 +1,6 @@
 #include "forces/forcestree.h"
 
-#include "changes/formationedits.h"
+#include "commands/formationedits.h"
 #include "query/balance.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "map/areatool.h"
 
 #include "base/colors.h"
-#include "changes/groundedits.h"
+#include "commands/groundedits.h"
 #include "map/mapview.h"
 #include "map/palette.h"
 #include "widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "map/attackcard.h"
 
-#include "game/tactics.h"
 #include "map/mapview.h"
+#include "ruleset/tactics.h"
 #include "widgets/controls.h"
 
 #include <QPushButton>

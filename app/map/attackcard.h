@@ -1,7 +1,7 @@
 #pragma once
 #include "boardview/oddscard.h"
 #include "document/document.h"
-#include "game/attack.h"
+#include "ruleset/attack.h"
 
 class QPushButton;
 

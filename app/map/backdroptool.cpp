@@ -1,6 +1,6 @@
 #include "map/backdroptool.h"
 
-#include "changes/groundedits.h"
+#include "commands/groundedits.h"
 #include "map/mapview.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"

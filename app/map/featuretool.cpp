@@ -1,10 +1,10 @@
 #include "map/featuretool.h"
 
 #include "base/colors.h"
-#include "changes/groundedits.h"
-#include "game/tactics.h"
+#include "commands/groundedits.h"
 #include "map/mapview.h"
 #include "map/palette.h"
+#include "ruleset/tactics.h"
 
 #include <QPainter>
 

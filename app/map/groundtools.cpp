@@ -1,7 +1,7 @@
 #include "map/groundtools.h"
 
 #include "base/colors.h"
-#include "changes/groundedits.h"
+#include "commands/groundedits.h"
 #include "map/palette.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"

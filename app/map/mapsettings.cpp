@@ -1,10 +1,10 @@
 #include "map/mapsettings.h"
 
 #include "base/sizelimits.h"
-#include "changes/mapedits.h"
+#include "commands/mapedits.h"
 #include "document/document.h"
-#include "edit/mapshape.h"
-#include "paint/maplook.h"
+#include "paint/map/maplook.h"
+#include "undo/mapshape.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
 #include "widgets/formdialog.h"

@@ -1,7 +1,7 @@
 #pragma once
 #include "boardview/boardtool.h"
 #include "document/document.h"
-#include "paint/mappainter.h"
+#include "paint/map/mappainter.h"
 
 #include <QPointF>
 

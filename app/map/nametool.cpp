@@ -1,6 +1,6 @@
 #include "map/nametool.h"
 
-#include "changes/labeledits.h"
+#include "commands/labeledits.h"
 #include "map/mapview.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"

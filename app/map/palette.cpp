@@ -1,8 +1,8 @@
 #include "map/palette.h"
 
-#include "changes/groundedits.h"
-#include "paint/legend.h"
-#include "paint/terrainsymbol.h"
+#include "commands/groundedits.h"
+#include "paint/ground/terrainsymbol.h"
+#include "paint/map/legend.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"

@@ -1,7 +1,7 @@
 #include "map/placetools.h"
 
-#include "game/victory.h"
 #include "map/mapview.h"
+#include "ruleset/victory.h"
 #include "widgets/choices.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"

@@ -1,10 +1,10 @@
 #include "map/rulesoverlay.h"
 
 #include "base/colors.h"
-#include "game/tactics.h"
 #include "map/mapview.h"
-#include "paint/diagrams.h"
+#include "paint/charts/diagrams.h"
 #include "query/variants.h"
+#include "ruleset/tactics.h"
 
 #include <QPainter>
 

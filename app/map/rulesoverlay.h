@@ -1,6 +1,6 @@
 #pragma once
 #include "document/document.h"
-#include "paint/typesetter.h"
+#include "paint/art/typesetter.h"
 #include "query/overlays.h"
 
 namespace hexmuster {

@@ -1,8 +1,8 @@
 #include "map/selecttool.h"
 
 #include "base/colors.h"
-#include "changes/deployment.h"
-#include "changes/unitedits.h"
+#include "commands/deployment.h"
+#include "commands/unitedits.h"
 #include "map/mapview.h"
 #include "map/unitpreview.h"
 #include "widgets/controls.h"

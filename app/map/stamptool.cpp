@@ -1,7 +1,7 @@
 #include "map/stamptool.h"
 
-#include "changes/completion.h"
-#include "changes/deployment.h"
+#include "commands/completion.h"
+#include "commands/deployment.h"
 #include "map/mapview.h"
 #include "map/palette.h"
 #include "map/unitpreview.h"

@@ -1,7 +1,7 @@
 #include "map/unitactions.h"
 
-#include "changes/deployment.h"
-#include "changes/unitedits.h"
+#include "commands/deployment.h"
+#include "commands/unitedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "map/mapview.h"

@@ -1,7 +1,7 @@
 #include "map/unitpreview.h"
 
 #include "base/colors.h"
-#include "changes/deployment.h"
+#include "commands/deployment.h"
 #include "map/mapview.h"
 
 #include <QPainter>

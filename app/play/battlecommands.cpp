@@ -1,5 +1,5 @@
 #include "battle/setupvariant.h"
-#include "output/battlereport.h"
+#include "output/reports/battlereport.h"
 #include "play/playworkspace.h"
 #include "query/variants.h"
 #include "widgets/banner.h"

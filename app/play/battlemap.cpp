@@ -3,7 +3,7 @@
 #include "base/colors.h"
 #include "battle/wording.h"
 #include "boardview/oddscard.h"
-#include "paint/battlemarks.h"
+#include "paint/map/battlemarks.h"
 
 #include <QPainter>
 

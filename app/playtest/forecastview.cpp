@@ -1,7 +1,7 @@
 #include "playtest/forecastview.h"
 
 #include "base/colors.h"
-#include "paint/forecastcharts.h"
+#include "paint/charts/forecastcharts.h"
 #include "playtest/forcesreport.h"
 
 #include <QEvent>

@@ -1,8 +1,8 @@
 #include "playtest/playtestpage.h"
 
-#include "changes/variantedits.h"
-#include "output/bookletforecast.h"
-#include "output/forecastreport.h"
+#include "commands/variantedits.h"
+#include "output/documents/bookletforecast.h"
+#include "output/reports/forecastreport.h"
 #include "playtest/forecastview.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"

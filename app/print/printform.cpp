@@ -1,4 +1,4 @@
-#include "paint/maptheme.h"
+#include "paint/map/maptheme.h"
 #include "print/printhistory.h"
 #include "print/printworkspace.h"
 #include "widgets/banner.h"

@@ -1,6 +1,6 @@
 #pragma once
 #include "document/document.h"
-#include "output/countersheets.h"
+#include "output/sheets/countersheets.h"
 
 // What belongs to this computer and its printers, and so is not kept in the scenario.
 namespace hexmuster {

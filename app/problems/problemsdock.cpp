@@ -1,6 +1,6 @@
 #include "problems/problemsdock.h"
 
-#include "changes/fixes.h"
+#include "commands/fixes.h"
 #include "problems/problemsmodel.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"

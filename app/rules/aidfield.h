@@ -1,5 +1,5 @@
 #pragma once
-#include "game/aid.h"
+#include "ruleset/aid.h"
 
 #include <QWidget>
 

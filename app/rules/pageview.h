@@ -1,6 +1,6 @@
 #pragma once
-#include "game/board.h"
-#include "game/topic.h"
+#include "ruleset/board.h"
+#include "ruleset/topic.h"
 
 #include <QTextBrowser>
 

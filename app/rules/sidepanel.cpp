@@ -1,7 +1,7 @@
 #include "rules/sidepanel.h"
 
 #include "base/colors.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "widgets/controls.h"
 
 #include <QCache>

@@ -1,8 +1,8 @@
 #include "rules/tablecombat.h"
 
-#include "game/attack.h"
 #include "rules/aidform.h"
 #include "rules/rulesbrowser.h"
+#include "ruleset/attack.h"
 
 namespace hexmuster {
 

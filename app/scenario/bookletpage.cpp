@@ -1,8 +1,8 @@
 #include "scenario/bookletpage.h"
 
-#include "changes/bookletedits.h"
-#include "output/booklet.h"
-#include "output/bookletforecast.h"
+#include "commands/bookletedits.h"
+#include "output/documents/booklet.h"
+#include "output/documents/bookletforecast.h"
 #include "query/prose.h"
 #include "scenario/markdownbar.h"
 #include "widgets/controls.h"

@@ -1,8 +1,8 @@
 #include "scenario/briefingform.h"
 
-#include "changes/celledits.h"
-#include "changes/rowedits.h"
-#include "changes/ruleedits.h"
+#include "commands/celledits.h"
+#include "commands/rowedits.h"
+#include "commands/ruleedits.h"
 #include "query/variants.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"
@@ -102,7 +102,7 @@ void BriefingForm::buildFacts()
 
 void BriefingForm::addScale(LiveForm *form)
 {
-    for (const Field<Briefing> &field : scaleTable().fields) {
+    for (const RecordField<Briefing> &field : scaleTable().fields) {
         if (field.column.key == "turns" || field.column.key == "first_player")
             continue;
         const auto get = [this, field] { return field.get(mDocument.scenario().briefing).text(); };

@@ -1,6 +1,6 @@
 #include "scenario/markdownbar.h"
 
-#include "changes/bookletedits.h"
+#include "commands/bookletedits.h"
 #include "query/prose.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"

@@ -1,6 +1,5 @@
 #include "scenario/scenarioworkspace.h"
 
-#include "playtest/playtestpage.h"
 #include "scenario/bookletpage.h"
 #include "scenario/briefingform.h"
 #include "scenario/turntrack.h"
@@ -10,7 +9,7 @@
 #include <QTabWidget>
 
 namespace hexmuster {
-ScenarioWorkspace::ScenarioWorkspace(Document &document)
+ScenarioWorkspace::ScenarioWorkspace(Document &document, QWidget *playtest)
     : mTabs(named(new QTabWidget, Tr::tr("Scenario"))), mVictory(new VictoryPage(document))
 {
     auto *briefing = new QWidget;
@@ -22,7 +21,7 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document)
     mTabs->setDocumentMode(true);
     mTabs->addTab(briefing, Tr::tr("B&riefing"));
     mTabs->addTab(mVictory, Tr::tr("Vi&ctory"));
-    mTabs->addTab(new PlaytestPage(document), Tr::tr("&Playtest"));
+    mTabs->addTab(playtest, Tr::tr("&Playtest"));
     mTabs->addTab(new BookletPage(document), Tr::tr("Boo&klet"));
     tight(new QVBoxLayout(this))->addWidget(mTabs);
     setFocusProxy(mTabs);

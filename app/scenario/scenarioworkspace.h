@@ -10,7 +10,8 @@ class VictoryPage;
 class ScenarioWorkspace : public Workspace {
     Q_OBJECT
 public:
-    explicit ScenarioWorkspace(Document &document);
+    /// The playtest is a workspace of its own, which is shown among the tabs here.
+    ScenarioWorkspace(Document &document, QWidget *playtest);
 
     /// Whether a problem in that table is mended here.
     static bool edits(const QString &table) { return table == "briefing" || table == "victory"; }

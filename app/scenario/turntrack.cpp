@@ -1,6 +1,6 @@
 #include "scenario/turntrack.h"
 
-#include "paint/legend.h"
+#include "paint/map/legend.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 

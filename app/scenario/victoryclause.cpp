@@ -1,7 +1,7 @@
 #include "scenario/victoryclause.h"
 
-#include "changes/celledits.h"
-#include "game/victory.h"
+#include "commands/celledits.h"
+#include "ruleset/victory.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 #include "widgets/theme.h"

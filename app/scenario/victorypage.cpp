@@ -2,7 +2,7 @@
 
 #include "base/colors.h"
 #include "boardview/boardview.h"
-#include "changes/victoryedits.h"
+#include "commands/victoryedits.h"
 #include "query/variants.h"
 #include "query/victorytext.h"
 #include "scenario/victoryclause.h"

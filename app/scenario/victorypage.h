@@ -1,7 +1,7 @@
 #pragma once
 #include "boardview/boardtool.h"
 #include "document/document.h"
-#include "game/victory.h"
+#include "ruleset/victory.h"
 
 #include <QWidget>
 

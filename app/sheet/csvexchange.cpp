@@ -1,6 +1,6 @@
 #include "sheet/csvexchange.h"
 
-#include "changes/backs.h"
+#include "commands/backs.h"
 #include "file/exportfile.h"
 #include "sheet/importdialog.h"
 #include "sheet/merging.h"

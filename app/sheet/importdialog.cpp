@@ -1,7 +1,7 @@
 #include "sheet/importdialog.h"
 
 #include "file/scenariofile.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "sheet/importwords.h"
 #include "sheet/sheetpreview.h"
 #include "widgets/controls.h"

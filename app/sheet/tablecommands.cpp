@@ -1,8 +1,8 @@
 #include "sheet/tablecommands.h"
 
 #include "base/sizelimits.h"
-#include "changes/references.h"
-#include "changes/tableedits.h"
+#include "commands/references.h"
+#include "commands/tableedits.h"
 #include "file/scenariofile.h"
 #include "widgets/banner.h"
 #include "widgets/choices.h"

@@ -1,6 +1,6 @@
 #include "sheet/tableeditor.h"
 
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "sheet/csvexchange.h"
 #include "sheet/findbar.h"
 #include "widgets/backsdialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "changes/celledits.h"
+#include "commands/celledits.h"
 #include "sheet/tablemodel.h"
 
 #include <QTableView>

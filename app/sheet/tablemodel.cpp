@@ -1,7 +1,7 @@
 #include "sheet/tablemodel.h"
 
-#include "changes/celledits.h"
-#include "changes/tableedits.h"
+#include "commands/celledits.h"
+#include "commands/tableedits.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 

@@ -2,7 +2,7 @@
 #include "document/document.h"
 #include "query/tablerows.h"
 
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "query/variants.h"
 
 #include <QAbstractTableModel>

@@ -1,11 +1,12 @@
 #include "shell/editor.h"
 
-#include "changes/facing.h"
-#include "changes/unitedits.h"
+#include "commands/facing.h"
+#include "commands/unitedits.h"
 #include "counters/countersworkspace.h"
 #include "forces/forcesworkspace.h"
 #include "map/mapworkspace.h"
 #include "play/playworkspace.h"
+#include "playtest/playtestpage.h"
 #include "print/printworkspace.h"
 #include "rules/rulesworkspace.h"
 #include "scenario/scenarioworkspace.h"
@@ -45,7 +46,7 @@ protected:
 };
 } // namespace
 
-template <class Kind>
+template <class Kind, class... Parts>
 void Editor::addPage(const QString &id, const QString &title)
 {
     const QKeySequence shortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + mPages.size()));
@@ -54,13 +55,13 @@ void Editor::addPage(const QString &id, const QString &title)
     action->setIconVisibleInMenu(false);
     action->setShortcutContext(Qt::WindowShortcut);
     action->setCheckable(true);
-    mPages.append({id, [this] { return new Kind(mDocument); }, action});
+    mPages.append({id, [this] { return new Kind(mDocument, new Parts(mDocument)...); }, action});
 }
 
 Editor::Editor(Document &document)
     : mDocument(document), mBanner(new Banner), mStack(new QStackedWidget), mSides(document.scenario().sides)
 {
-    addPage<ScenarioWorkspace>("scenario", Tr::tr("Scenario"));
+    addPage<ScenarioWorkspace, PlaytestPage>("scenario", Tr::tr("Scenario"));
     addPage<MapWorkspace>("map", Tr::tr("Map"));
     addPage<ForcesWorkspace>("forces", Tr::tr("Forces"));
     addPage<CountersWorkspace>("counters", Tr::tr("Counters"));

@@ -37,7 +37,8 @@ private:
         Workspace *workspace = nullptr;
     };
 
-    template <class Kind>
+    /// `Parts` are other workspaces that it shows inside itself.
+    template <class Kind, class... Parts>
     void addPage(const QString &id, const QString &title);
     QWidget *buildSideBar();
     void reveal(const Place &place);

@@ -1,6 +1,6 @@
 #include "shell/variantbar.h"
 
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "problems/problemsdock.h"
 #include "shell/variantdifferences.h"
 #include "widgets/controls.h"

@@ -1,6 +1,6 @@
 #include "shell/variantdifferences.h"
 
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "document/document.h"
 #include "widgets/controls.h"
 

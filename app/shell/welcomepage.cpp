@@ -3,7 +3,7 @@
 #include "base/colors.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "paint/mappainter.h"
+#include "paint/map/mappainter.h"
 #include "shell/recentfiles.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"

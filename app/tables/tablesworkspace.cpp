@@ -3,7 +3,7 @@
 #include "widgets/controls.h"
 #include "widgets/sectionlist.h"
 
-#include "changes/ruleedits.h"
+#include "commands/ruleedits.h"
 #include "file/houserulesjson.h"
 #include "sheet/tableeditor.h"
 #include "widgets/differencesview.h"

@@ -1,8 +1,8 @@
 #include "widgets/backsdialog.h"
 
-#include "changes/backs.h"
+#include "commands/backs.h"
 #include "document/document.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"

@@ -1,6 +1,6 @@
 #include "widgets/choices.h"
 
-#include "paint/symbols.h"
+#include "paint/counters/symbols.h"
 #include "query/tablerows.h"
 
 namespace hexmuster {

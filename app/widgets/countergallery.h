@@ -1,6 +1,6 @@
 #pragma once
 #include "document/document.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 
 #include <QAbstractListModel>
 #include <QCache>

@@ -1,6 +1,6 @@
 #pragma once
 #include "base/result.h"
-#include "edit/edit.h"
+#include "undo/edit.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "widgets/pagepreview.h"
 
 #include "base/colors.h"
-#include "paint/symbols.h"
+#include "paint/counters/symbols.h"
 
 #include <QPainter>
 

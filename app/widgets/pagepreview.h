@@ -1,5 +1,5 @@
 #pragma once
-#include "output/pages.h"
+#include "output/pages/pages.h"
 
 #include <QWidget>
 

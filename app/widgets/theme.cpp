@@ -2,7 +2,7 @@
 
 #include "base/colors.h"
 #include "base/files.h"
-#include "paint/typesetter.h"
+#include "paint/art/typesetter.h"
 
 #include <QApplication>
 #include <QIconEngine>

@@ -1,6 +1,6 @@
 #include "widgets/unitform.h"
 
-#include "changes/celledits.h"
+#include "commands/celledits.h"
 #include "widgets/banner.h"
 #include "widgets/choices.h"
 #include "widgets/controls.h"
@@ -44,11 +44,11 @@ void UnitForm::build()
     static_cast<QVBoxLayout *>(layout())->insertWidget(4, mForm);
     RecordTable<Unit> table = mDocument.rules().unitsTable().with(mDocument.scenario().userColumns);
     // What is printed on the counter comes first.
-    std::ranges::stable_partition(table.fields, [this](const Field<Unit> &field) {
+    std::ranges::stable_partition(table.fields, [this](const RecordField<Unit> &field) {
         return field.column.key == "name" || field.column.key == "type" ||
                indexOfColumn(mDocument.rules().valueColumns(), field.column.key) >= 0;
     });
-    for (const Field<Unit> &field : std::as_const(table.fields)) {
+    for (const RecordField<Unit> &field : std::as_const(table.fields)) {
         const auto get = [this, field] {
             return plainText(shared(field.get).value_or(Cell()), mDocument.board().map().numbering);
         };
@@ -137,7 +137,7 @@ QString UnitForm::totals() const
     return parts.join(" · ");
 }
 
-void UnitForm::submit(const Field<Unit> &field, const QString &typed)
+void UnitForm::submit(const RecordField<Unit> &field, const QString &typed)
 {
     const Result<Cell> cell = readTyped(mDocument.board(), field.column, typed);
     if (cell)

@@ -26,7 +26,7 @@ private:
     /// None if the selected units differ in it.
     std::optional<Cell> shared(const std::function<Cell(const Unit &)> &get) const;
     QString totals() const;
-    void submit(const Field<Unit> &field, const QString &typed);
+    void submit(const RecordField<Unit> &field, const QString &typed);
 
     Document &mDocument;
     LiveForm *mForm = nullptr;

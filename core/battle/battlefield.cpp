@@ -1,7 +1,7 @@
 #include "battle/battlefield.h"
 
 #include "check/checker.h"
-#include "game/tactics.h"
+#include "ruleset/tactics.h"
 
 #include <cmath>
 

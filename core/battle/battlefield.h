@@ -1,9 +1,9 @@
 #pragma once
 #include "battle/position.h"
-#include "game/movement.h"
-#include "game/problem.h"
-#include "game/tactics.h"
-#include "game/victory.h"
+#include "ruleset/movement.h"
+#include "ruleset/problem.h"
+#include "ruleset/tactics.h"
+#include "ruleset/victory.h"
 
 #include <atomic>
 

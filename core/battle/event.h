@@ -1,6 +1,6 @@
 #pragma once
 #include "battle/position.h"
-#include "game/aid.h"
+#include "ruleset/aid.h"
 
 namespace hexmuster {
 enum class EventKind { Turn, Activate, Move, Combat, Check, Status, Note, End };

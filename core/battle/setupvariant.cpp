@@ -1,6 +1,6 @@
 #include "battle/setupvariant.h"
 
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "query/variants.h"
 
 namespace hexmuster {

@@ -1,5 +1,5 @@
 #pragma once
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// Keeps a scenario's problems up to date, checking again only what an edit touched.

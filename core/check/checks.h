@@ -1,5 +1,5 @@
 #pragma once
-#include "game/board.h"
+#include "ruleset/board.h"
 
 // The checks that every game shares, by what they look at. Values go in, and problems come out.
 namespace hexmuster {

@@ -1,5 +1,5 @@
 #include "check/checks.h"
-#include "game/movement.h"
+#include "ruleset/movement.h"
 
 namespace hexmuster {
 namespace {

@@ -1,5 +1,5 @@
 #include "check/checks.h"
-#include "game/victory.h"
+#include "ruleset/victory.h"
 
 namespace hexmuster {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "file/json.h"
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// Only how they differ from the tables of that variant, or of the base for an empty name.

@@ -2,7 +2,7 @@
 
 #include "file/rowjson.h"
 #include "file/templatejson.h"
-#include "game/problem.h"
+#include "ruleset/problem.h"
 
 namespace hexmuster {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 #include "file/json.h"
-#include "game/board.h"
-#include "game/game.h"
+#include "ruleset/board.h"
+#include "ruleset/game.h"
 
 namespace hexmuster {
 /// Only how the tables differ from the built-in ones, so that our corrections reach old files.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "file/json.h"
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// An ancestor is written as its differences from the table of `base`, which are the edits made since.

@@ -131,7 +131,7 @@ QJsonObject mapToJson(const Map &map, const UserColumns &own)
     const RecordTable<HexRecord> table = hexesTable().with(own);
     for (const HexRecord &record : detailRecords(map)) {
         QJsonObject object;
-        for (const Field<HexRecord> &field : table.fields) {
+        for (const RecordField<HexRecord> &field : table.fields) {
             if (const Cell cell = field.get(record); !cell.isEmpty())
                 object.insert(field.column.key, toJson(cell));
         }

@@ -1,6 +1,6 @@
 #pragma once
 #include "file/json.h"
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// For each variant, its patches by table. Only what still makes a difference is written.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "file/json.h"
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 QJsonArray waiversToJson(const Board &board);

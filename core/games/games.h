@@ -1,5 +1,5 @@
 #pragma once
-#include "game/game.h"
+#include "ruleset/game.h"
 
 namespace hexmuster {
 /// Every game, in the order in which they are offered.

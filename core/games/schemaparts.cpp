@@ -1,7 +1,7 @@
 #include "games/schemaparts.h"
 
-#include "game/ruleset.h"
-#include "paint/terrainsymbol.h"
+#include "paint/ground/terrainsymbol.h"
+#include "ruleset/ruleset.h"
 
 namespace hexmuster::schema {
 Column key(const QString &key, const QString &title, const QStringList &choices)

@@ -1,9 +1,9 @@
 #include "import/import.h"
 
 #include "base/sizelimits.h"
-#include "changes/rowedits.h"
-#include "changes/ruleedits.h"
-#include "changes/tableedits.h"
+#include "commands/rowedits.h"
+#include "commands/ruleedits.h"
+#include "commands/tableedits.h"
 #include "import/merge.h"
 #include "import/nesting.h"
 #include "import/overlay.h"

@@ -2,7 +2,7 @@
 
 #include "base/files.h"
 #include "base/sizelimits.h"
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "import/sheetwords.h"
 
 #include "query/variants.h"

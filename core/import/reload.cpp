@@ -1,7 +1,7 @@
 #include "import/reload.h"
 
 #include "base/sizelimits.h"
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "model/rowids.h"
 #include "query/variants.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ruleset.h"
+#include "ruleset/ruleset.h"
 
 namespace hexmuster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
 #include "import/sheet.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 

@@ -6,7 +6,7 @@
 // How records appear as rows. The editor's tables, CSV and the file all go through these.
 namespace hexmuster {
 template <class Record>
-struct Field {
+struct RecordField {
     Column column;
     std::function<Cell(const Record &)> get;
     std::function<void(Record &, const Cell &)> set;
@@ -16,9 +16,9 @@ struct Field {
 template <class Record>
 struct RecordTable {
     TableSchema schema;
-    QList<Field<Record>> fields;
+    QList<RecordField<Record>> fields;
 
-    void add(const Field<Record> &field)
+    void add(const RecordField<Record> &field)
     {
         schema.columns.append(field.column);
         fields.append(field);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "output/countersheets.h"
-#include "output/mappages.h"
-#include "output/poster.h"
-#include "paint/counterchecks.h"
+#include "output/maps/mappages.h"
+#include "output/maps/poster.h"
+#include "output/sheets/countersheets.h"
+#include "paint/counters/counterchecks.h"
 
 namespace hexmuster {
 /// Named as the command line has them.

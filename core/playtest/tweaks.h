@@ -1,7 +1,7 @@
 #pragma once
 
-#include "edit/edit.h"
 #include "playtest/forecast.h"
+#include "undo/edit.h"
 
 namespace hexmuster {
 

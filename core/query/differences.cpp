@@ -1,8 +1,8 @@
 #include "query/differences.h"
 
-#include "edit/mapshape.h"
 #include "query/tablerows.h"
 #include "query/variants.h"
+#include "undo/mapshape.h"
 
 namespace hexmuster {
 namespace {
@@ -273,7 +273,7 @@ QList<Differences> briefingParts(const Board &old, const Board &now)
     compare(Tr::tr("Date"), before.date, after.date);
     compare(Tr::tr("First player"), before.firstPlayer, after.firstPlayer);
     compare(Tr::tr("Turns"), asText(before.turns), asText(after.turns));
-    for (const Field<Briefing> &field : scaleTable().with(now.scenario().userColumns).fields) {
+    for (const RecordField<Briefing> &field : scaleTable().with(now.scenario().userColumns).fields) {
         if (field.column.key != "turns" && field.column.key != "first_player")
             compare(field.column.title, field.get(before).text(), field.get(after).text());
     }

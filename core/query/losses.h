@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// What an edit takes away of the order of battle and the set-up.

@@ -1,7 +1,7 @@
 #include "query/overlays.h"
 
-#include "game/movement.h"
-#include "game/tactics.h"
+#include "ruleset/movement.h"
+#include "ruleset/tactics.h"
 
 namespace hexmuster {
 QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay)

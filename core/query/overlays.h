@@ -1,5 +1,5 @@
 #pragma once
-#include "game/board.h"
+#include "ruleset/board.h"
 
 // The rules on the map: what to mark round a unit.
 namespace hexmuster {

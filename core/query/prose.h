@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/markdown.h"
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 

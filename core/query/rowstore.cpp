@@ -58,7 +58,7 @@ public:
 
 private:
     QList<Record> Scenario::*mList;
-    QList<Field<Record>> mFields; ///< Of the built-in columns.
+    QList<RecordField<Record>> mFields; ///< Of the built-in columns.
 };
 
 /// Some of the briefing's fields as one row.

@@ -4,7 +4,7 @@
 
 namespace hexmuster {
 /// Any table of a scenario or of its rules as rows and columns. It holds no copy of the data, and is valid until
-/// the board's next edit. changes/tableedits.h edits it.
+/// the board's next edit. commands/tableedits.h edits it.
 class TableRows {
 public:
     TableRows(const Board &board, SharedStore store);

@@ -1,6 +1,6 @@
 #include "query/tracks.h"
 
-#include "game/victory.h"
+#include "ruleset/victory.h"
 
 namespace hexmuster {
 

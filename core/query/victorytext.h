@@ -1,5 +1,5 @@
 #pragma once
-#include "game/victory.h"
+#include "ruleset/victory.h"
 
 namespace hexmuster {
 /// "Rome wins at once if it has 3 units in 1010."

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/board.h"
-#include "game/topic.h"
 #include "reference/showntable.h"
+#include "ruleset/board.h"
+#include "ruleset/topic.h"
 
 namespace hexmuster {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/ruleset.h"
 #include "reference/ranking.h"
+#include "ruleset/ruleset.h"
 
 namespace hexmuster {
 

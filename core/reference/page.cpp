@@ -1,7 +1,7 @@
 #include "reference/page.h"
 
 #include "base/colors.h"
-#include "paint/diagrams.h"
+#include "paint/charts/diagrams.h"
 #include "reference/blocks.h"
 #include "reference/placeholders.h"
 

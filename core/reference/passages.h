@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
 #include "reference/ranking.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 

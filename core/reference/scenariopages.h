@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
-#include "game/topic.h"
+#include "ruleset/board.h"
+#include "ruleset/topic.h"
 
 namespace hexmuster {
 

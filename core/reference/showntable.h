@@ -1,5 +1,5 @@
 #pragma once
-#include "game/ruleset.h"
+#include "ruleset/ruleset.h"
 
 namespace hexmuster {
 struct ShownCell {

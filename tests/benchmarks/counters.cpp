@@ -1,7 +1,7 @@
 #include "benchmark.h"
 #include "file/scenariofile.h"
-#include "output/countersheets.h"
-#include "paint/typesetter.h"
+#include "output/sheets/countersheets.h"
+#include "paint/art/typesetter.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 

@@ -1,10 +1,10 @@
 #include "benchmark.h"
-#include "changes/groundedits.h"
-#include "changes/unitedits.h"
+#include "commands/groundedits.h"
+#include "commands/unitedits.h"
 #include "map/mapview.h"
 #include "map/mapworkspace.h"
 #include "map/unitpreview.h"
-#include "paint/contour.h"
+#include "paint/ground/contour.h"
 #include "support/scenarios.h"
 
 namespace hexmuster::test {

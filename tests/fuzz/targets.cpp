@@ -3,7 +3,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "import/reload.h"
-#include "paint/counter.h"
+#include "paint/counters/counter.h"
 #include "table/csv.h"
 
 #include <QBuffer>

@@ -1,10 +1,10 @@
 #include "support/battles.h"
 
-#include "edit/edit.h"
 #include "file/battlefile.h"
 #include "games/games.h"
 #include "players/randomplayer.h"
 #include "support/scenarios.h"
+#include "undo/edit.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>

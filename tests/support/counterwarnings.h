@@ -1,7 +1,7 @@
 #pragma once
 
-#include "output/countersheets.h"
-#include "paint/counterchecks.h"
+#include "output/sheets/countersheets.h"
+#include "paint/counters/counterchecks.h"
 
 namespace hexmuster::test {
 /// What the print checks say of every counter, a line each.

@@ -1,6 +1,6 @@
 #pragma once
-#include "game/board.h"
 #include "import/import.h"
+#include "ruleset/board.h"
 #include "support/runner.h"
 
 #include <QTest>

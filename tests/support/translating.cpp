@@ -1,8 +1,8 @@
 #include "support/translating.h"
 
 #include "games/games.h"
-#include "paint/natosymbol.h"
-#include "paint/symbols.h"
+#include "paint/counters/natosymbol.h"
+#include "paint/counters/symbols.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
 

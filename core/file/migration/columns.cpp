@@ -1,4 +1,4 @@
-#include "changes/references.h"
+#include "commands/references.h"
 #include "file/migration/oldfile.h"
 #include "file/rowjson.h"
 #include "file/templatejson.h"

@@ -1,10 +1,10 @@
 #include "games/custom/aids.h"
 
-#include "game/aidchart.h"
-#include "game/aidparts.h"
-#include "game/tactics.h"
 #include "games/custom/owngame.h"
 #include "games/custom/play/setup.h"
+#include "ruleset/aidchart.h"
+#include "ruleset/aidparts.h"
+#include "ruleset/tactics.h"
 
 namespace hexmuster::custom {
 namespace {

@@ -1,5 +1,5 @@
 #include "games/custom/combat.h"
-#include "game/aidparts.h"
+#include "ruleset/aidparts.h"
 
 namespace hexmuster::custom {
 void findColumn(const Charts &charts, int reached, Outcome &outcome)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/ruleset.h"
+#include "ruleset/ruleset.h"
 
 namespace hexmuster::custom {
 /// What the tables say, and a battle would have to pass over.

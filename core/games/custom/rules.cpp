@@ -1,10 +1,10 @@
-#include "game/board.h"
-#include "game/tactics.h"
 #include "games/custom/aids.h"
 #include "games/custom/combat.h"
 #include "games/custom/owngame.h"
 #include "games/custom/playchecks.h"
 #include "games/schemaparts.h"
+#include "ruleset/board.h"
+#include "ruleset/tactics.h"
 
 #include <QRegularExpression>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/aidchart.h"
-#include "game/aidparts.h"
 #include "games/dawn_of_battle/combat.h"
+#include "ruleset/aidchart.h"
+#include "ruleset/aidparts.h"
 
 namespace hexmuster::dawn {
 Aid meleeAid(const Charts &charts);

@@ -1,6 +1,6 @@
 #include "base/colors.h"
 #include "games/dawn_of_battle/aids.h"
-#include "paint/typesetter.h"
+#include "paint/art/typesetter.h"
 
 #include <QPainter>
 

@@ -1,5 +1,5 @@
 #include "games/dawn_of_battle/combat.h"
-#include "game/aidparts.h"
+#include "ruleset/aidparts.h"
 
 namespace hexmuster::dawn {
 Rung rungOf(const QString &text)

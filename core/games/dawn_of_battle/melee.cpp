@@ -1,6 +1,6 @@
-#include "game/tactics.h"
 #include "games/dawn_of_battle/aids.h"
 #include "games/schemaparts.h"
+#include "ruleset/tactics.h"
 
 namespace hexmuster::dawn {
 namespace {

@@ -1,7 +1,7 @@
-#include "game/tactics.h"
 #include "games/dawn_of_battle/aids.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 #include "games/schemaparts.h"
+#include "ruleset/tactics.h"
 
 namespace hexmuster::dawn {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/aidchart.h"
-#include "game/aidparts.h"
 #include "games/triumph_and_glory/combat.h"
+#include "ruleset/aidchart.h"
+#include "ruleset/aidparts.h"
 
 namespace hexmuster::triumph {
 Aid artilleryAid(const Charts &charts);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/combat.h"
+#include "ruleset/combat.h"
 
 namespace hexmuster::triumph {
 enum class Arm { Infantry, Cavalry, Artillery, None, Unknown };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/board.h"
+#include "ruleset/board.h"
 
 namespace hexmuster::triumph {
 

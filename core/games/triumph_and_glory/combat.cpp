@@ -1,5 +1,5 @@
 #include "games/triumph_and_glory/combat.h"
-#include "game/aidparts.h"
+#include "ruleset/aidparts.h"
 
 namespace hexmuster::triumph {
 namespace {

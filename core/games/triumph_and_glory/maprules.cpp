@@ -1,7 +1,7 @@
 #include "games/triumph_and_glory/maprules.h"
 
-#include "game/aidparts.h"
-#include "game/tactics.h"
+#include "ruleset/aidparts.h"
+#include "ruleset/tactics.h"
 
 namespace hexmuster::triumph {
 namespace {

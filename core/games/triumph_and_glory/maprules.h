@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
 #include "games/triumph_and_glory/combat.h"
+#include "ruleset/board.h"
 
 namespace hexmuster::triumph {
 Aspect aspectOf(const Board &board, const Unit &unit, Direction side);

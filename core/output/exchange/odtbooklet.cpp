@@ -1,11 +1,11 @@
 #include "output/exchange/odtbooklet.h"
 
 #include "file/exportfile.h"
-#include "output/bookletforecast.h"
-#include "output/bookletrules.h"
+#include "output/documents/bookletforecast.h"
+#include "output/documents/bookletrules.h"
+#include "output/documents/figures.h"
 #include "output/exchange/odttext.h"
-#include "output/figures.h"
-#include "paint/counterpainter.h"
+#include "paint/counters/counterpainter.h"
 #include "query/variants.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/board.h"
-#include "output/pages.h"
+#include "output/pages/pages.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 

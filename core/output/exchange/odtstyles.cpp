@@ -1,7 +1,7 @@
 #include "output/exchange/odtstyles.h"
 
 #include "base/language.h"
-#include "output/bookstyle.h"
+#include "output/documents/bookstyle.h"
 
 namespace hexmuster {
 

@@ -1,6 +1,6 @@
 #include "output/exchange/odttext.h"
 
-#include "output/bookstyle.h"
+#include "output/documents/bookstyle.h"
 #include "output/exchange/odtstyles.h"
 #include "output/exchange/zipmember.h"
 

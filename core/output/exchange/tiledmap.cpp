@@ -2,11 +2,11 @@
 
 #include "base/colors.h"
 #include "output/exchange/xml.h"
-#include "output/filebatch.h"
-#include "paint/groundpainter.h"
-#include "paint/maplook.h"
-#include "paint/mappainter.h"
-#include "paint/terrainsymbol.h"
+#include "output/pages/filebatch.h"
+#include "paint/ground/groundpainter.h"
+#include "paint/ground/terrainsymbol.h"
+#include "paint/map/maplook.h"
+#include "paint/map/mappainter.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -274,7 +274,7 @@ private:
     {
         const Unit &unit = mBoard.scenario().units.at(row);
         Cells properties = unit.cells;
-        for (const Field<Unit> &field : std::as_const(mUnitFields)) {
+        for (const RecordField<Unit> &field : std::as_const(mUnitFields)) {
             const Cell cell =
                 field.get(unit).isEmpty() ? mBoard.rules().value(unit, field.column.key) : field.get(unit);
             properties.insert(field.column.key, cell.hex() ? mBoard.label(*cell.hex()) : cell);
@@ -304,7 +304,7 @@ private:
     const Map &mMap;
     bool mIsFlat;
     CounterPainter mCounters;
-    QList<Field<Unit>> mUnitFields = mBoard.rules().unitsTable().fields;
+    QList<RecordField<Unit>> mUnitFields = mBoard.rules().unitsTable().fields;
     QMap<int, int> mLevels; ///< The tile of each elevation.
     QHash<const Unit *, Placement> mPlaces;
     int mLayers = 0;

@@ -1,6 +1,6 @@
 #pragma once
-#include "game/board.h"
-#include "output/pages.h"
+#include "output/pages/pages.h"
+#include "ruleset/board.h"
 
 namespace hexmuster {
 /// A .tmx map, with its tilesets beside it as NAME-terrain.png and NAME-counters-1.png on. Returns the files.

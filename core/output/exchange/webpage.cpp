@@ -2,16 +2,16 @@
 
 #include "base/language.h"
 #include "file/exportfile.h"
-#include "game/aidchart.h"
-#include "output/bookletrules.h"
-#include "output/forcelist.h"
-#include "output/mappages.h"
-#include "paint/diagrams.h"
+#include "output/documents/bookletrules.h"
+#include "output/documents/forcelist.h"
+#include "output/maps/mappages.h"
+#include "paint/charts/diagrams.h"
 #include "reference/blocks.h"
 #include "reference/page.h"
 #include "reference/placeholders.h"
 #include "reference/scenariopages.h"
 #include "reference/search.h"
+#include "ruleset/aidchart.h"
 
 #include <QBuffer>
 #include <QDir>

@@ -1,5 +1,5 @@
-#include "changes/fixes.h"
 #include "check/checker.h"
+#include "commands/fixes.h"
 #include "file/scenariofile.h"
 #include "support/programs.h"
 #include "support/scenarios.h"

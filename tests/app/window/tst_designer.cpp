@@ -1,4 +1,4 @@
-#include "changes/templateedits.h"
+#include "commands/templateedits.h"
 #include "counters/faceeditor.h"
 #include "file/scenariofile.h"
 #include "support/programs.h"

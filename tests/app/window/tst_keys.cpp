@@ -1,4 +1,4 @@
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "games/games.h"
 #include "support/battles.h"
 #include "user.h"

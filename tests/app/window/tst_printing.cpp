@@ -1,4 +1,4 @@
-#include "output/sheetgeometry.h"
+#include "output/sheets/sheetgeometry.h"
 #include "print/printjob.h"
 #include "support/programs.h"
 #include "support/runner.h"

@@ -1,4 +1,4 @@
-#include "changes/tableedits.h"
+#include "commands/tableedits.h"
 #include "document/autosave.h"
 #include "file/scenariofile.h"
 #include "games/games.h"

@@ -1,4 +1,4 @@
-#include "changes/variantedits.h"
+#include "commands/variantedits.h"
 #include "file/scenariofile.h"
 #include "output/exchange/workbookexport.h"
 #include "query/variants.h"

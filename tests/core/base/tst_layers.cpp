@@ -13,19 +13,19 @@ class TestLayers : public QObject {
         QString path;
         QString folder;
         QString text;
-        QStringList includedFolders;
+        QStringList includes;
     };
 
     static QList<SourceFile> sourcesIn(const QString &root)
     {
-        static const QRegularExpression include("#include \"(\\w+)/");
+        static const QRegularExpression include("#include \"(\\w+/.+)\"");
         QList<SourceFile> files;
         for (QDirIterator found(sourcePath(root), {"*.cpp", "*.h"}, QDir::Files, QDirIterator::Subdirectories);
              found.hasNext();) {
             const QString path = QDir(sourcePath(root)).relativeFilePath(found.next());
             files.append({path, path.section('/', 0, 0), QString::fromUtf8(contentOf(found.filePath()))});
             for (const QRegularExpressionMatch &match : include.globalMatch(files.last().text))
-                files.last().includedFolders.append(match.captured(1));
+                files.last().includes.append(match.captured(1));
         }
         return files;
     }
@@ -33,27 +33,32 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"base",     "hex",   "table",     "model",  "edit",   "game",
-                                "check",    "query", "changes",   "import", "battle", "players",
+        const QStringList order{"base",     "hex",   "table",     "model",  "undo",   "ruleset",
+                                "check",    "query", "commands",  "import", "battle", "players",
                                 "playtest", "paint", "reference", "file",   "output", "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {
-            for (const QString &folder : file.includedFolders)
+            for (const QString &header : file.includes) {
+                const QString folder = header.section('/', 0, 0);
                 QVERIFY2(order.contains(folder) && order.indexOf(folder) <= order.indexOf(file.folder),
-                         qPrintable(file.path + " includes " + folder));
+                         qPrintable(file.path + " includes " + header));
+            }
         }
     }
 
     void workspacesDoNotIncludeEachOther()
     {
-        const QStringList workspaces{"scenario", "map",   "forces",   "counters", "tables", "rules",
-                                     "play",     "print", "problems", "shell",    "cli"};
+        const QStringList shared{"document", "widgets", "sheet", "boardview"};
         for (const SourceFile &file : sourcesIn("app")) {
             const bool mayIncludeAll = file.folder == "shell" || file.path == "main.cpp";
-            for (const QString &folder : file.includedFolders)
-                QVERIFY2(mayIncludeAll || folder == file.folder || !workspaces.contains(folder),
-                         qPrintable(file.path + " includes " + folder));
+            for (const QString &header : file.includes) {
+                // By the whole path, since core has a folder playtest too.
+                const bool isOfApp = QFile::exists(sourcePath("app/" + header));
+                const QString folder = header.section('/', 0, 0);
+                QVERIFY2(mayIncludeAll || !isOfApp || folder == file.folder || shared.contains(folder),
+                         qPrintable(file.path + " includes " + header));
+            }
         }
     }
 

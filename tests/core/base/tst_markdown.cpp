@@ -1,5 +1,5 @@
 #include "base/markdown.h"
-#include "changes/tableedits.h"
+#include "commands/tableedits.h"
 #include "games/games.h"
 #include "reference/blocks.h"
 #include "reference/page.h"

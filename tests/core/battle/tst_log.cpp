@@ -1,6 +1,6 @@
 #include "battle/summary.h"
 #include "file/battlefile.h"
-#include "output/battlereport.h"
+#include "output/reports/battlereport.h"
 #include "support/battles.h"
 #include "support/programs.h"
 #include "support/scenarios.h"

@@ -1,4 +1,4 @@
-#include "output/forecastreport.h"
+#include "output/reports/forecastreport.h"
 #include "playtest/forecasttext.h"
 #include "support/battles.h"
 #include "support/mirrors.h"

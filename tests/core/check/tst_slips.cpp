@@ -1,8 +1,8 @@
-#include "changes/fixes.h"
-#include "changes/mapedits.h"
-#include "changes/rowedits.h"
-#include "changes/unitedits.h"
 #include "check/checker.h"
+#include "commands/fixes.h"
+#include "commands/mapedits.h"
+#include "commands/rowedits.h"
+#include "commands/unitedits.h"
 #include "query/victorytext.h"
 #include "support/scenarios.h"
 

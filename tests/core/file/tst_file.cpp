@@ -1,6 +1,6 @@
-#include "changes/ruleedits.h"
-#include "changes/unitedits.h"
 #include "check/checker.h"
+#include "commands/ruleedits.h"
+#include "commands/unitedits.h"
 #include "file/houserulesjson.h"
 #include "file/scenariofile.h"
 #include "file/templatejson.h"

@@ -1,8 +1,8 @@
 #include "base/files.h"
-#include "game/attack.h"
 #include "games/custom/combat.h"
 #include "games/dawn_of_battle/combat.h"
 #include "games/triumph_and_glory/combat.h"
+#include "ruleset/attack.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 

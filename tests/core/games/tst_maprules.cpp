@@ -1,12 +1,12 @@
-#include "changes/fixes.h"
 #include "check/checker.h"
-#include "edit/mapshape.h"
+#include "commands/fixes.h"
 #include "file/scenariofile.h"
-#include "game/attack.h"
-#include "game/movement.h"
-#include "game/tactics.h"
 #include "games/games.h"
 #include "query/overlays.h"
+#include "ruleset/attack.h"
+#include "ruleset/movement.h"
+#include "ruleset/tactics.h"
+#include "undo/mapshape.h"
 
 #include "support/scenarios.h"
 

@@ -1,14 +1,14 @@
 
-#include "edit/mapshape.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/exports.h"
-#include "paint/legend.h"
-#include "paint/mappainter.h"
+#include "paint/map/legend.h"
+#include "paint/map/mappainter.h"
 #include "query/tracks.h"
 #include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
+#include "undo/mapshape.h"
 
 #include <QPainter>
 #include <QTemporaryDir>

@@ -1,4 +1,4 @@
-#include "paint/roadcourse.h"
+#include "paint/ground/roadcourse.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 

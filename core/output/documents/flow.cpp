@@ -1,0 +1,104 @@
+#include "output/documents/flow.h"
+
+namespace hexmuster {
+namespace {
+/// The end of the blocks from `from` on that fit a column of that height, at a place where it may break.
+qsizetype endOfColumn(const QList<Block> &blocks, qsizetype from, double height)
+{
+    qsizetype end = from;
+    if (from < blocks.size() && blocks.at(from).runningHead)
+        height -= blocks.at(from).runningHead->height;
+    for (qsizetype i = from; i < blocks.size(); ++i) {
+        height -= blocks.at(i).height + (i > from ? blocks.at(i).spaceBefore : 0);
+        if (height < 0)
+            break;
+        if (!blocks.at(i).keepsWithNext || i + 1 == blocks.size())
+            end = i + 1;
+    }
+    return end;
+}
+} // namespace
+
+double Flow::roomLeft() const
+{
+    return mArea.top() + mArea.height() * (pageCount() - 1 == mShortPage ? mShortShare : 1) - mTop;
+}
+
+void Flow::turnPage()
+{
+    mPages.emplaceBack();
+    mTop = mArea.top();
+}
+
+void Flow::addWide(const Block &block, double roomAfter)
+{
+    if (!mPages.last().isEmpty() && block.spaceBefore + block.height + roomAfter > roomLeft() + 1e-6)
+        turnPage();
+    mTop += mPages.last().isEmpty() ? 0 : block.spaceBefore;
+    mPages.last().append({{mArea.left(), mTop, mArea.width(), block.height}, block});
+    mTop += block.height;
+}
+
+double Flow::place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left)
+{
+    double top = mTop;
+    const auto put = [&](const Block &block) {
+        mPages.last().append({{left, top, columnWidth(), block.height}, block});
+        top += block.height;
+    };
+    if (from < to && blocks.at(from).runningHead)
+        put(*blocks.at(from).runningHead);
+    for (qsizetype i = from; i < to; ++i) {
+        top += i > from ? blocks.at(i).spaceBefore : 0;
+        put(blocks.at(i));
+    }
+    return top;
+}
+
+void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
+{
+    mTop += blocks.isEmpty() ? 0 : spaceBefore;
+    for (qsizetype from = 0; from < blocks.size();) {
+        const auto endOfBoth = [&](double height) {
+            return endOfColumn(blocks, endOfColumn(blocks, from, height), height);
+        };
+        double height = roomLeft();
+        while (endOfBoth(height - 1) == blocks.size())
+            height -= 1;
+        // On an empty page something must be placed, whatever it keeps with.
+        const qsizetype middle =
+            qMax(endOfColumn(blocks, from, height), mPages.last().isEmpty() ? from + 1 : from);
+        const qsizetype end = endOfColumn(blocks, middle, height);
+        const double leftBottom = place(blocks, from, middle, mArea.left());
+        mTop = qMax(leftBottom, place(blocks, middle, end, mArea.right() - columnWidth()));
+        mScraps += int(from > 0 && end == blocks.size() && mTop - mArea.top() < 0.14 * mArea.height());
+        from = end;
+        if (from < blocks.size())
+            turnPage();
+    }
+}
+
+double Flow::fillOf(int page) const
+{
+    double bottom = mArea.top();
+    for (const auto &placed : mPages.at(page))
+        bottom = qMax(bottom, placed.first.bottom());
+    return (bottom - mArea.top()) / mArea.height();
+}
+
+int Flow::emptiestPage() const
+{
+    int emptiest = 0;
+    for (int page = 1; page < pageCount(); ++page)
+        emptiest = fillOf(page) < fillOf(emptiest) ? page : emptiest;
+    return emptiest;
+}
+
+void Flow::paint(QPainter &painter, int page, const QRectF &area) const
+{
+    for (const auto &[box, block] : mPages.at(page)) {
+        if (area.isNull() || area.intersects(box + (QMarginsF() + 2)))
+            block.paint(painter, box);
+    }
+}
+} // namespace hexmuster

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "paint/charts/charts.h"
+#include "playtest/forecast.h"
+
+namespace hexmuster {
+
+/// The side's colour, or grey for none.
+QColor colorOfResult(const Battlefield &field, int side);
+void paintWins(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast);
+/// Strength, score and the ends of games by turn, side by side.
+void paintCourse(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast);
+
+/// The largest part of `box`, at its top and centred, that has the shape of the map.
+QRectF mapBoxIn(const QRectF &box, const Battlefield &field);
+/// The map without its units, paled, as the ground for paintFighting().
+void paintPaleMap(QPainter &painter, const QRectF &mapBox, const Battlefield &field);
+/// Where units are attacked, and where they start. The `marked` hexes are greyed.
+void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<int> &marked);
+QString fightingCaption();
+
+} // namespace hexmuster

@@ -1,0 +1,127 @@
+#include "paint/counters/colorchecks.h"
+
+#include "base/colors.h"
+
+#include <cmath>
+
+namespace hexmuster {
+
+namespace {
+using Triple = std::array<double, 3>;
+using Mixing = std::array<Triple, 3>;
+
+/// A side's colour is told at a glance across the table, and a formation's from close by.
+constexpr double leastForSides = 25;
+constexpr double leastForFormations = 12;
+constexpr qsizetype mostCompared = 200;
+
+/// On linear RGB, from Machado, Oliveira and Fernandes (2009): normal sight, protanopia, deuteranopia, tritanopia.
+constexpr std::array<Mixing, 4> kindsOfSight{
+    {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+     {{{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}},
+     {{{0.367322, 0.860646, -0.227968}, {0.280085, 0.672501, 0.047413}, {-0.011820, 0.042940, 0.968881}}},
+     {{{1.255528, -0.076749, -0.178779}, {-0.078411, 0.930809, 0.147602}, {0.004733, 0.691367, 0.303900}}}}};
+/// To XYZ, as shares of the white's.
+constexpr Mixing toTristimulus{{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}};
+
+Triple mix(const Mixing &mixing, const Triple &values)
+{
+    Triple result{};
+    for (size_t i = 0; i < result.size(); ++i)
+        result.at(i) =
+            qBound(0.0, std::inner_product(values.begin(), values.end(), mixing.at(i).begin(), 0.0), 1.0);
+    return result;
+}
+
+Triple labOf(const QColor &color, const Mixing &sight)
+{
+    Triple xyz =
+        mix(toTristimulus,
+            mix(sight, {linearLight(color.red()), linearLight(color.green()), linearLight(color.blue())}));
+    for (double &value : xyz)
+        value = value > 0.008856 ? std::cbrt(value) : 7.787 * value + 16.0 / 116;
+    return {116 * xyz[1] - 16, 500 * (xyz[0] - xyz[1]), 200 * (xyz[1] - xyz[2])};
+}
+
+/// One unit of a side or a formation, and the element that shows whose it is.
+struct Bearer {
+    const Unit *unit = nullptr;
+    int element = 0;
+    QColor color;
+};
+
+/// The first unit of each group whose counter has its colour and not its name.
+QList<Bearer> bearersOf(const Board &board, const QList<Counter> &counters, bool ofFormations)
+{
+    QList<Bearer> bearers;
+    QSet<std::pair<QString, QString>> seen;
+    for (const Counter &counter : counters) {
+        const Unit *unit = counter.unit;
+        if (!unit || counter.variant || bearers.size() == mostCompared ||
+            (ofFormations && unit->formation.isEmpty()) || board.rules().isLeader(*unit))
+            continue;
+        const std::pair group(unit->side, ofFormations ? unit->formation : QString());
+        if (seen.contains(group))
+            continue;
+        seen.insert(group);
+        const QList<Element> &front = counter.design->front;
+        const auto namesIt = [&](const Element &element) {
+            return element.content.contains(ofFormations ? "{formation}" : "{side}", Qt::CaseInsensitive);
+        };
+        const auto showsIt = [&](const Element &element) {
+            const Ink &ink = element.color;
+            return ofFormations
+                       ? ink.role == InkRole::Formation
+                       : ink.role == InkRole::Side || (ink.role == InkRole::Column && ink.shade == Shade::Plain);
+        };
+        if (const auto shown = std::ranges::find_if(front, showsIt);
+            shown != front.end() && std::ranges::none_of(front, namesIt))
+            bearers.append({unit, int(shown - front.begin()), colorOf(shown->color, board, unit)});
+    }
+    return bearers;
+}
+} // namespace
+
+double leastDistance(const QColor &a, const QColor &b)
+{
+    double least = std::numeric_limits<double>::max();
+    for (const Mixing &sight : kindsOfSight) {
+        const Triple one = labOf(a, sight);
+        const Triple other = labOf(b, sight);
+        least = qMin(least, std::hypot(one[0] - other[0], one[1] - other[1], one[2] - other[2]));
+    }
+    return least;
+}
+
+QList<CounterWarning> checkColors(const Board &board, const QList<Counter> &counters)
+{
+    QList<CounterWarning> warnings;
+    for (const bool ofFormations : {false, true}) {
+        const QList<Bearer> all = bearersOf(board, counters, ofFormations);
+        const auto nameOfGroup = [&](const Bearer &bearer) {
+            return ofFormations ? bearer.unit->formation : bearer.unit->side;
+        };
+        QStringList pairs;
+        const Bearer *first = nullptr;
+        for (qsizetype i = 0; i < all.size(); ++i) {
+            for (qsizetype j = i + 1; j < all.size(); ++j) {
+                if (leastDistance(all.at(i).color, all.at(j).color) >=
+                    (ofFormations ? leastForFormations : leastForSides))
+                    continue;
+                pairs.append(fill(Tr::tr("%1 and %2"), nameOfGroup(all.at(i)), nameOfGroup(all.at(j))));
+                first = first ? first : &all.at(j);
+            }
+        }
+        const QString pattern =
+            ofFormations ? Tr::tr("These formations look alike, at least to someone who is colour-blind: %1. "
+                                  "Change a colour, or choose a style with the formation's name.")
+                         : Tr::tr("These sides look alike, at least to someone who is colour-blind: %1. Change a "
+                                  "colour; red and blue are safe.");
+        if (first)
+            warnings.append(
+                {fill(pattern, shortList(pairs, 4)), first->unit->rowId, {}, Face::Front, first->element});
+    }
+    return warnings;
+}
+
+} // namespace hexmuster
