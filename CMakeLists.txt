@@ -33,6 +33,8 @@ function(hexmuster_add_folders target)
         string(REPLACE + ";" folders ${group})
         foreach(folder IN LISTS folders)
             file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+            # A game's engine is a library apart from the rest of the game.
+            list(FILTER sources EXCLUDE REGEX "/${folder}/[^/]+/engine/")
             set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${name})
             target_sources(${target} PRIVATE ${sources})
         endforeach()

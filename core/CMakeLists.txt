@@ -1,8 +1,14 @@
+# The engine is standard C++ alone: it is given neither Qt's headers nor its libraries. A playtest spends its time here.
+add_library(hexmuster-engine STATIC)
+hexmuster_add_folders(hexmuster-engine
+    engine games/triumph_and_glory/engine games/dawn_of_battle/engine+games/custom/engine)
+target_include_directories(hexmuster-engine PUBLIC .)
+target_compile_options(hexmuster-engine PRIVATE ${no_exceptions} $<${optimises}:-O2>)
+
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
-    base+hex+table+model+undo ruleset+check+reference query+commands import file paint output+playtest battle+players games)
-target_include_directories(hexmuster-core PUBLIC .)
-target_link_libraries(hexmuster-core PUBLIC Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
+    base+hex+table+model+undo ruleset+check+reference query+commands import file paint output+playtest compile+battle games)
+target_link_libraries(hexmuster-core PUBLIC hexmuster-engine Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
 target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})
 # A header, so that a new version rebuilds only the files that name it.
 file(CONFIGURE OUTPUT generated/version.h CONTENT "#pragma once\n#define HEXMUSTER_VERSION \"@PROJECT_VERSION@\"\n")
@@ -40,9 +46,3 @@ foreach(language en de fr)
 endforeach()
 qt_add_resources(hexmuster-core translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} OPTIONS --no-compress FILES ${translations})
-
-# A playtest spends its time in these. A header that was precompiled at another level crashes g++ 12.
-foreach(group battle_players games)
-    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/hexmuster-core.dir/Unity/unity_${group}_cxx.cxx
-        PROPERTIES COMPILE_OPTIONS $<${optimises}:-O2> SKIP_PRECOMPILE_HEADERS ON)
-endforeach()

@@ -3811,10 +3811,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Spalte %1</translation>
     </message>
     <message>
-        <source>%1 is hidden by %2 in %3.</source>
-        <translation>%1 wird durch %2 in %3 verdeckt.</translation>
-    </message>
-    <message>
         <source>%1 has no strength to attack with.</source>
         <translation>%1 hat keine Stärke für einen Angriff.</translation>
     </message>
@@ -5026,10 +5022,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Disordered guns cannot fire.</source>
         <translation>Ungeordnete Geschütze können nicht feuern.</translation>
-    </message>
-    <message>
-        <source>%1 is outside the arc of fire; guns fire only through their front.</source>
-        <translation>%1 liegt außerhalb des Schussbereichs; Geschütze feuern nur durch ihre Front.</translation>
     </message>
     <message>
         <source>The line of sight is blocked by %1 at %2.</source>
@@ -10201,14 +10193,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>%1 %2 Es steht %3 zu %4.</translation>
     </message>
     <message>
-        <source>%1 cannot see %2.</source>
-        <translation>%1 kann %2 nicht sehen.</translation>
-    </message>
-    <message>
-        <source>%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it.</source>
-        <translation>%1 kann %2 nicht angreifen: Es liegt außerhalb von Reichweite oder Front, oder das Gelände verbietet es.</translation>
-    </message>
-    <message>
         <source>%1 is held by the enemy.</source>
         <translation>%1 ist vom Feind besetzt.</translation>
     </message>
@@ -10267,10 +10251,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>expected %1 numbers</source>
         <translation>%1 Zahlen erwartet</translation>
-    </message>
-    <message>
-        <source>this is no possible state of a unit</source>
-        <translation>das ist kein möglicher Zustand einer Einheit</translation>
     </message>
     <message>
         <source>this version of Hexmuster has no such step</source>
@@ -13450,6 +13430,127 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>&amp;Import a Workbook…</source>
         <translation>Arbeitsmappe &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>No battle of this scenario can have the position&apos;s %1.</source>
+        <translation>Keine Schlacht dieses Szenarios kann den Wert %1 dieser Stellung haben.</translation>
+    </message>
+    <message>
+        <source>The record does not begin with the start of the battle.</source>
+        <translation>Die Aufzeichnung beginnt nicht mit dem Anfang der Schlacht.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the record is against the rules.</source>
+        <translation>Eintrag %1 der Aufzeichnung verstößt gegen die Regeln.</translation>
+    </message>
+    <message>
+        <source>The dice of entry %1 of the record are not those that fell.</source>
+        <translation>Die Würfel in Eintrag %1 der Aufzeichnung sind nicht die, die gefallen sind.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack %2 in this step.</source>
+        <translation>%1 kann %2 in diesem Schritt nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the arc of fire of %2.</source>
+        <translation>%1 liegt außerhalb des Schussfelds von %2.</translation>
+    </message>
+    <message>
+        <source>The battle is damaged, or was changed by hand.</source>
+        <translation>Die Schlacht ist beschädigt oder wurde von Hand geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is not where the log has it.</source>
+        <translation>%1 steht nicht dort, wo es laut Protokoll sein müsste.</translation>
+    </message>
+    <message>
+        <source>Its log is not what its choices and dice give.</source>
+        <translation>Ihr Protokoll ergibt sich nicht aus ihren Entscheidungen und Würfeln.</translation>
+    </message>
+    <message>
+        <source>Its position is not what its choices and dice give.</source>
+        <translation>Ihre Stellung ergibt sich nicht aus ihren Entscheidungen und Würfeln.</translation>
+    </message>
+    <message>
+        <source>The battle was played by a newer Hexmuster, whose rules differ. Update Hexmuster to open it.</source>
+        <translation>Die Schlacht wurde mit einem neueren Hexmuster gespielt, dessen Regeln abweichen. Aktualisieren Sie Hexmuster, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>no battle can have these numbers</source>
+        <translation>keine Schlacht kann diese Zahlen haben</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>eine ganze Zahl wird erwartet</translation>
+    </message>
+    <message>
+        <source>Attackers at a distance</source>
+        <translation>Angreifer auf Distanz</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Einige</translation>
+    </message>
+    <message>
+        <source>%1 does not face %2; a unit attacks through its front and its front flanks (assumed).</source>
+        <translation>%1 blickt nicht auf %2; eine Einheit greift durch ihre Front und ihre vorderen Flanken an (angenommen).</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>a move ends here</comment>
+        <translation>Halt</translation>
+    </message>
+    <message>
+        <source>The batteries of a barrage must be stacked or adjacent (8.2). These would fire separate shots.</source>
+        <translation>Die Batterien eines Sperrfeuers müssen gestapelt oder benachbart sein (8.2). Diese würden getrennt feuern.</translation>
+    </message>
+    <message>
+        <source>Without the barrage chit, only two batteries of one hex fire as one (8.2). These would fire separate shots.</source>
+        <translation>Ohne den Sperrfeuer-Chit feuern nur zwei Batterien eines Felds gemeinsam (8.2). Diese würden getrennt feuern.</translation>
+    </message>
+    <message>
+        <source>%1 is beneath a disordered unit, and so cannot attack (9.24).</source>
+        <translation>%1 liegt unter einer ungeordneten Einheit und kann daher nicht angreifen (9.24).</translation>
+    </message>
+    <message>
+        <source>Fire is prohibited by %1.</source>
+        <translation>Feuer ist verboten durch: %1.</translation>
+    </message>
+    <message>
+        <source>%1 would have an enemy in a front hex, and so may fire no further (8.4).</source>
+        <translation>%1 hätte einen Feind in einem Frontfeld und darf daher nicht weiter feuern (8.4).</translation>
+    </message>
+    <message>
+        <source>%1 is not in the front of %2; a shock goes only through the front (9.21).</source>
+        <translation>%1 liegt nicht in der Front von %2; ein Schock geht nur durch die Front (9.21).</translation>
+    </message>
+    <message>
+        <source>Unless a friend takes it on, %1 must be attacked too, and its defenders are counted.</source>
+        <translation>Sofern keine befreundete Einheit es übernimmt, muss auch %1 angegriffen werden; seine Verteidiger sind mitgezählt.</translation>
+    </message>
+    <message>
+        <source>--watch plays one game, so it does not take --%1.</source>
+        <translation>--watch spielt eine einzige Partie und nimmt daher kein --%1.</translation>
+    </message>
+    <message>
+        <source>Name the battle to write with -o, such as -o game.battle.</source>
+        <translation>Nennen Sie die zu schreibende Schlacht mit -o, etwa -o partie.battle.</translation>
+    </message>
+    <message>
+        <source>Play only this game, and write it as a battle with -o.</source>
+        <translation>Nur diese Partie spielen und mit -o als Schlacht schreiben.</translation>
+    </message>
+    <message>
+        <source>For --watch: replace a battle that has been played in.</source>
+        <translation>Für --watch: eine bereits gespielte Schlacht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Preparing the battle…</source>
+        <translation>Die Schlacht wird vorbereitet…</translation>
+    </message>
+    <message>
+        <source>Opening the battle…</source>
+        <translation>Die Schlacht wird geöffnet…</translation>
     </message>
 </context>
 </TS>

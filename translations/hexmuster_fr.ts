@@ -3811,10 +3811,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Colonne %1</translation>
     </message>
     <message>
-        <source>%1 is hidden by %2 in %3.</source>
-        <translation>%1 est masqué par %2 en %3.</translation>
-    </message>
-    <message>
         <source>%1 has no strength to attack with.</source>
         <translation>%1 n&apos;a aucune force pour attaquer.</translation>
     </message>
@@ -5026,10 +5022,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Disordered guns cannot fire.</source>
         <translation>Les canons en désordre ne peuvent pas tirer.</translation>
-    </message>
-    <message>
-        <source>%1 is outside the arc of fire; guns fire only through their front.</source>
-        <translation>%1 est hors de l&apos;arc de tir&#xa0;; les canons ne tirent que par leur front.</translation>
     </message>
     <message>
         <source>The line of sight is blocked by %1 at %2.</source>
@@ -10201,14 +10193,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>%1 %2 Le score est de %3 à %4.</translation>
     </message>
     <message>
-        <source>%1 cannot see %2.</source>
-        <translation>%1 ne voit pas %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it.</source>
-        <translation>%1 ne peut attaquer %2&#xa0;: c&apos;est hors de sa portée ou de son front, ou le terrain l&apos;interdit.</translation>
-    </message>
-    <message>
         <source>%1 is held by the enemy.</source>
         <translation>%1 est tenu par l&apos;ennemi.</translation>
     </message>
@@ -10267,10 +10251,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>expected %1 numbers</source>
         <translation>%1 nombres attendus</translation>
-    </message>
-    <message>
-        <source>this is no possible state of a unit</source>
-        <translation>ce n&apos;est pas un état possible d&apos;une unité</translation>
     </message>
     <message>
         <source>this version of Hexmuster has no such step</source>
@@ -13450,6 +13430,127 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>&amp;Import a Workbook…</source>
         <translation>&amp;Importer un classeur…</translation>
+    </message>
+    <message>
+        <source>No battle of this scenario can have the position&apos;s %1.</source>
+        <translation>Aucune bataille de ce scénario ne peut avoir la valeur %1 de cette position.</translation>
+    </message>
+    <message>
+        <source>The record does not begin with the start of the battle.</source>
+        <translation>L&apos;enregistrement ne commence pas au début de la bataille.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the record is against the rules.</source>
+        <translation>L&apos;entrée %1 de l&apos;enregistrement est contraire aux règles.</translation>
+    </message>
+    <message>
+        <source>The dice of entry %1 of the record are not those that fell.</source>
+        <translation>Les dés de l&apos;entrée %1 de l&apos;enregistrement ne sont pas ceux qui sont sortis.</translation>
+    </message>
+    <message>
+        <source>%1 cannot attack %2 in this step.</source>
+        <translation>%1 ne peut pas attaquer %2 à cette étape.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the arc of fire of %2.</source>
+        <translation>%1 est hors du champ de tir de %2.</translation>
+    </message>
+    <message>
+        <source>The battle is damaged, or was changed by hand.</source>
+        <translation>La bataille est endommagée, ou a été modifiée à la main.</translation>
+    </message>
+    <message>
+        <source>%1 is not where the log has it.</source>
+        <translation>%1 n&apos;est pas là où l&apos;indique le journal.</translation>
+    </message>
+    <message>
+        <source>Its log is not what its choices and dice give.</source>
+        <translation>Son journal ne découle pas de ses choix et de ses dés.</translation>
+    </message>
+    <message>
+        <source>Its position is not what its choices and dice give.</source>
+        <translation>Sa position ne découle pas de ses choix et de ses dés.</translation>
+    </message>
+    <message>
+        <source>The battle was played by a newer Hexmuster, whose rules differ. Update Hexmuster to open it.</source>
+        <translation>La bataille a été jouée avec un Hexmuster plus récent, dont les règles diffèrent. Mettez Hexmuster à jour pour l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>no battle can have these numbers</source>
+        <translation>aucune bataille ne peut avoir ces nombres</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>un nombre entier est attendu</translation>
+    </message>
+    <message>
+        <source>Attackers at a distance</source>
+        <translation>Attaquants à distance</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Certains</translation>
+    </message>
+    <message>
+        <source>%1 does not face %2; a unit attacks through its front and its front flanks (assumed).</source>
+        <translation>%1 ne fait pas face à %2&#xa0;; une unité attaque par son front et ses flancs avant (supposé).</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <comment>a move ends here</comment>
+        <translation>Arrêt</translation>
+    </message>
+    <message>
+        <source>The batteries of a barrage must be stacked or adjacent (8.2). These would fire separate shots.</source>
+        <translation>Les batteries d&apos;un barrage doivent être empilées ou adjacentes (8.2). Celles-ci tireraient séparément.</translation>
+    </message>
+    <message>
+        <source>Without the barrage chit, only two batteries of one hex fire as one (8.2). These would fire separate shots.</source>
+        <translation>Sans le jeton de barrage, seules deux batteries d&apos;un même hexagone tirent ensemble (8.2). Celles-ci tireraient séparément.</translation>
+    </message>
+    <message>
+        <source>%1 is beneath a disordered unit, and so cannot attack (9.24).</source>
+        <translation>%1 est sous une unité désorganisée, et ne peut donc pas attaquer (9.24).</translation>
+    </message>
+    <message>
+        <source>Fire is prohibited by %1.</source>
+        <translation>Le tir est interdit par&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 would have an enemy in a front hex, and so may fire no further (8.4).</source>
+        <translation>%1 aurait un ennemi dans un hexagone de front, et ne peut donc pas tirer plus loin (8.4).</translation>
+    </message>
+    <message>
+        <source>%1 is not in the front of %2; a shock goes only through the front (9.21).</source>
+        <translation>%1 n&apos;est pas dans le front de %2&#xa0;; un choc ne passe que par le front (9.21).</translation>
+    </message>
+    <message>
+        <source>Unless a friend takes it on, %1 must be attacked too, and its defenders are counted.</source>
+        <translation>À moins qu&apos;une unité amie ne s&apos;en charge, %1 doit être attaqué aussi, et ses défenseurs sont comptés.</translation>
+    </message>
+    <message>
+        <source>--watch plays one game, so it does not take --%1.</source>
+        <translation>--watch joue une seule partie, et n&apos;accepte donc pas --%1.</translation>
+    </message>
+    <message>
+        <source>Name the battle to write with -o, such as -o game.battle.</source>
+        <translation>Nommez la bataille à écrire avec -o, par exemple -o partie.battle.</translation>
+    </message>
+    <message>
+        <source>Play only this game, and write it as a battle with -o.</source>
+        <translation>Ne jouer que cette partie, et l&apos;écrire comme bataille avec -o.</translation>
+    </message>
+    <message>
+        <source>For --watch: replace a battle that has been played in.</source>
+        <translation>Pour --watch&#xa0;: remplacer une bataille déjà jouée.</translation>
+    </message>
+    <message>
+        <source>Preparing the battle…</source>
+        <translation>Préparation de la bataille…</translation>
+    </message>
+    <message>
+        <source>Opening the battle…</source>
+        <translation>Ouverture de la bataille…</translation>
     </message>
 </context>
 </TS>

@@ -1,11 +1,11 @@
 #include "battle/wording.h"
 #include "cli/command.h"
 #include "file/battlefile.h"
+#include "file/eventjson.h"
 #include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/reports/battlereport.h"
-#include "players/player.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,18 +35,18 @@ QJsonObject stateToJson(const Battle &battle)
 {
     const Battlefield &field = battle.field();
     const Position &at = battle.position();
-    const auto sideOrNull = [&](int side) { return side == none ? QJsonValue() : field.sideName(side); };
+    const auto sideOrNull = [&](SideId side) { return side == none ? QJsonValue() : field.sideName(side); };
     QJsonArray choices;
     for (const Choice &choice : battle.decision().choices)
         choices.append(tokenOf(field, choice));
     QJsonArray units;
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
+    for (const UnitId unit : field.units()) {
         const Piece &piece = at.pieces[unit];
         units.append(QJsonObject{
-            {"id", field.profile(unit).unit->id},
-            {"side", field.profile(unit).unit->side},
-            {"hex", piece.isOnMap() ? field.board().label(field.hexAt(piece.hex)) : QJsonValue()},
-            {"facing", piece.isOnMap() && !field.facings().isEmpty() ? QJsonValue(piece.facing) : QJsonValue()},
+            {"id", field.unit(unit).id},
+            {"side", field.unit(unit).side},
+            {"hex", piece.isOnMap() ? field.label(piece.hex) : QJsonValue()},
+            {"facing", piece.isOnMap() && field.hasFacing() ? QJsonValue(piece.facing.hour()) : QJsonValue()},
             {"status", statusOf(field, piece)}});
     }
     return {{"turn", at.turn},
@@ -61,14 +61,14 @@ QJsonObject stateToJson(const Battle &battle)
             {"assumed", battle.procedure().caveat()}};
 }
 
-Result<QList<int>> parseDice(const QString &text)
+Result<std::vector<int>> parseDice(const QString &text)
 {
-    QList<int> dice;
+    std::vector<int> dice;
     for (const QString &part : text.split(',')) {
         const std::optional<int> face = parseWholeNumber(part);
         if (!face)
             return Error{fill(Tr::tr("%1 is not a whole number"), inQuotes(part)) + '.'};
-        dice.append(*face);
+        dice.push_back(*face);
     }
     return dice;
 }
@@ -76,11 +76,13 @@ Result<QList<int>> parseDice(const QString &text)
 /// Saves, and prints what has happened since that event and what is next.
 Outcome conclude(Battle &battle, const QString &path, qsizetype firstEvent)
 {
-    if (battle.cup().fault)
-        return *battle.cup().fault;
+    if (const std::optional<int> face = battle.cup().impossibleFace) {
+        const Range faces = battle.field().dice().faces;
+        return Error{fill(Tr::tr("A die shows %1 to %2, and never %3."), faces.lowest, faces.highest, *face)};
+    }
     if (const Status saved = saveBattle(battle, path); !saved)
         return saved.error();
-    if (!battle.cup().typed.isEmpty())
+    if (!battle.cup().typed.empty())
         printWarnings(
             {Tr::tr("%n dice were not needed, and are dropped.", nullptr, int(battle.cup().typed.size()))});
     for (const Event &event : battle.events().mid(firstEvent)) {
@@ -102,7 +104,7 @@ Outcome startBattle(const QCommandLineParser &call, const QString &path)
         !read)
         return read.error();
     const Result<Board> board = chosenVariant(openScenario(path, allGames()), call);
-    const Result<std::shared_ptr<const Procedure>> procedure = board ? prepareBattle(*board) : board.error();
+    const Result<SharedProcedure> procedure = board ? prepareBattle(*board) : board.error();
     if (!procedure)
         return procedure.error();
     if (const Status free = checkNotLinked(call.value("output"), board->scenario().imports); !free)
@@ -111,7 +113,7 @@ Outcome startBattle(const QCommandLineParser &call, const QString &path)
         return Error{free.error().message + ' ' + Tr::tr("Use --force to replace it.")};
     if (!(*procedure)->caveat().isEmpty())
         printNote((*procedure)->caveat());
-    Battle battle(*procedure, seed, Battle::Log::Kept, cup);
+    Battle battle(*procedure, seed, cup);
     return conclude(battle, call.value("output"), 0);
 }
 
@@ -123,15 +125,15 @@ Status playOn(Battle &battle, const QCommandLineParser &call)
     const QString until = call.isSet("until") ? folded(call.value("until")) : "end";
     if (!QStringList{"side", "turn", "end"}.contains(until))
         return Error{"--until: " + fill(Tr::tr("%1 is not one of: %2."), inQuotes(until), "side, turn, end")};
-    const int side = battle.decision().side;
+    const SideId side = battle.decision().side;
     const int turn = battle.position().turn;
     // Nobody is there to type a die.
     const bool asksForDice = battle.asksForDice();
     battle.setAsksForDice(false);
-    Player computer(skill, battle, std::make_shared<const Aims>(battle.sharedProcedure()));
+    Player computer = battle.computer(skill);
     while (!battle.isOver() && (until != "side" || battle.decision().side == side) &&
            (until != "turn" || battle.position().turn == turn))
-        battle.apply(computer.choose(battle));
+        battle.apply(computer.choose(battle.state()));
     battle.setAsksForDice(asksForDice);
     return Done{};
 }
@@ -175,9 +177,11 @@ Outcome runBattle(const QCommandLineParser &call)
         printLine(battle->procedure().caveat());
     if (verb == "show")
         call.isSet("json") ? printCompact(stateToJson(*battle)) : printDecision(*battle);
-    for (const Event &event : verb == "log" ? battle->events() : Events())
-        call.isSet("json") ? printCompact(toJson(battle->field(), event))
-                           : printLine(eventText(battle->field(), event));
+    if (verb == "log") {
+        for (const Event &event : battle->events())
+            call.isSet("json") ? printCompact(toJson(battle->field(), event))
+                               : printLine(eventText(battle->field(), event));
+    }
     if (verb == "show" || verb == "log")
         return Exit::Done;
 

@@ -1,5 +1,7 @@
+#include "battle/wording.h"
 #include "cli/command.h"
 #include "file/battlefile.h"
+#include "file/eventjson.h"
 #include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
@@ -47,17 +49,18 @@ QByteArray logLines(const Battlefield &field, int game, const Events &events)
 QByteArray resultLine(const Battlefield &field, const GameRecord &record)
 {
     const Verdict &verdict = record.verdict;
-    const std::array<int, 2> &score = record.turns.back().score;
+    const QString level = levelOf(field, verdict);
+    const BySide<int> &score = record.turns.back().score;
     const Row row{Cell(record.game),
                   Cell(asText(record.seed)),
                   verdict.winner == none ? Cell() : Cell(field.sideName(verdict.winner)),
                   Cell(int(record.turns.size())),
-                  Cell(verdict.reason),
-                  verdict.level.isEmpty() ? Cell() : Cell(verdict.level),
-                  Cell(score[0]),
-                  Cell(score[1]),
-                  Cell(record.losses[0]),
-                  Cell(record.losses[1])};
+                  Cell(nameOf(verdict.reason)),
+                  level.isEmpty() ? Cell() : Cell(level),
+                  Cell(score[sideOne]),
+                  Cell(score[sideTwo]),
+                  Cell(record.losses[sideOne]),
+                  Cell(record.losses[sideTwo])};
     return csvLine(row, {}, ',').toUtf8();
 }
 
@@ -69,15 +72,15 @@ Status withFile(const QCommandLineParser &call, const QString &option,
                               : work(nullptr);
 }
 
-Result<Forecast> playAndWrite(const QCommandLineParser &call, const std::shared_ptr<const Aims> &aims,
+Result<Forecast> playAndWrite(const QCommandLineParser &call, const SharedProcedure &procedure,
                               const PlaytestSettings &settings)
 {
-    Forecast forecast(aims, settings);
+    Forecast forecast(procedure, settings);
     const Status written = withFile(call, "log", [&](QIODevice *log) {
         return withFile(call, "results", [&](QIODevice *results) {
             PlaytestWatch watch{[&](const GameRecord &record, const Forecast &) {
                 if (results)
-                    results->write(resultLine(aims->field(), record));
+                    results->write(resultLine(procedure->field(), record));
                 if (log)
                     log->write(record.log);
             }};
@@ -85,9 +88,9 @@ Result<Forecast> playAndWrite(const QCommandLineParser &call, const std::shared_
                 results->write("game,seed,winner,turns,reason,level,score_1,score_2,losses_1,losses_2\n");
             if (log)
                 watch.writeLog = [&](int game, const Events &events) {
-                    return logLines(aims->field(), game, events);
+                    return logLines(procedure->field(), game, events);
                 };
-            forecast = runPlaytest(aims, settings, watch);
+            forecast = runPlaytest(procedure, settings, watch);
             return Status(Done{});
         });
     });
@@ -97,12 +100,12 @@ Result<Forecast> playAndWrite(const QCommandLineParser &call, const std::shared_
 QJsonArray sidesToJson(const Forecast &forecast, const std::array<Share, 2> &wins)
 {
     QJsonArray sides;
-    for (const int side : {0, 1}) {
-        const auto [low, high] = wins.at(side).interval();
+    for (const SideId side : bothSides) {
+        const auto [low, high] = wins.at(side.index()).interval();
         sides.append(QJsonObject{{"name", forecast.field().sideName(side)},
-                                 {"player", nameOf(forecast.settings().players.at(side))},
-                                 {"wins", wins.at(side).count},
-                                 {"rate", wins.at(side).rate()},
+                                 {"player", nameOf(forecast.settings().skillOf(side))},
+                                 {"wins", wins.at(side.index()).count},
+                                 {"rate", wins.at(side.index()).rate()},
                                  {"interval", QJsonArray{low, high}}});
     }
     return sides;
@@ -116,10 +119,10 @@ QJsonObject studyToJson(const Study &study)
     for (const Finding &finding : findingsOf(forecast)) {
         QJsonArray units;
         QJsonArray hexes;
-        for (const int unit : finding.units)
-            units.append(field.profile(unit).unit->id);
-        for (const int hex : finding.hexes)
-            hexes.append(field.board().label(field.hexAt(hex)));
+        for (const UnitId unit : finding.units)
+            units.append(field.unit(unit).id);
+        for (const HexId hex : finding.hexes)
+            hexes.append(field.label(hex));
         findings.append(
             QJsonObject{{"rule", finding.rule}, {"message", finding.message}, {"units", units}, {"hexes", hexes}});
     }
@@ -127,7 +130,7 @@ QJsonObject studyToJson(const Study &study)
                      {"caution", cautionOf(forecast)},
                      {"games", forecast.games()},
                      {"draws", forecast.wins(none).count},
-                     {"sides", sidesToJson(forecast, {forecast.wins(0), forecast.wins(1)})},
+                     {"sides", sidesToJson(forecast, {forecast.wins(sideOne), forecast.wins(sideTwo)})},
                      {"findings", findings},
                      {"unplayed", QJsonArray::fromStringList(unplayedOf(forecast.procedure()))},
                      {"assumed", QJsonArray::fromStringList(assumptionsOf(forecast.procedure()))}};
@@ -135,7 +138,8 @@ QJsonObject studyToJson(const Study &study)
         const Pairing pairing = Pairing::of(study.other->winners(), forecast.winners());
         json.insert("compared",
                     QJsonObject{{"name", study.otherName},
-                                {"sides", sidesToJson(*study.other, {study.other->wins(0), study.other->wins(1)})},
+                                {"sides", sidesToJson(*study.other,
+                                                      {study.other->wins(sideOne), study.other->wins(sideTwo)})},
                                 {"unplayed", QJsonArray::fromStringList(unplayedOf(study.other->procedure()))},
                                 {"p", pairing.chance()},
                                 {"significant", pairing.isMoreThanChance()}});
@@ -162,7 +166,7 @@ void printStudy(const Study &study)
     const Forecast &forecast = study.forecast;
     printLine(fill("%1: %2", headingOf(forecast), titleOf(forecast.field().board())));
     printLine(methodOf(forecast));
-    for (const int side : {0, 1, none}) {
+    for (const SideId side : allResults) {
         const Share wins = forecast.wins(side);
         printLine(fill("%1  %2  %3 (%4)", asText(wins.count).rightJustified(7),
                        resultName(forecast.field(), side).leftJustified(14), wins.text().rightJustified(5),
@@ -214,6 +218,33 @@ Status checkOutputs(const QCommandLineParser &call, const Scenario &scenario)
     return checkNotAScenario(path);
 }
 
+/// Plays only that game of the playtest, which is the same whatever the number of games.
+Outcome writeGame(const QCommandLineParser &call, const SharedProcedure &procedure,
+                  const PlaytestSettings &settings, const Scenario &scenario)
+{
+    int game = 0;
+    if (const Status read =
+            readOption(call, "watch", game, numberWithin(1, call.isSet("games") ? settings.games : mostGames));
+        !read)
+        return read.error();
+    for (const char *option : {"json", "results", "log", "compare", "suggest", "target"}) {
+        if (call.isSet(option))
+            return Error{fill(Tr::tr("--watch plays one game, so it does not take --%1."), QString(option))};
+    }
+    const QString path = call.value("output");
+    if (!path.endsWith(".battle", Qt::CaseInsensitive))
+        return Error{Tr::tr("Name the battle to write with -o, such as -o game.battle.")};
+    if (const Status free = checkNotLinked(path, scenario.imports); !free)
+        return free.error();
+    if (const Status free = call.isSet("force") ? Done{} : checkNotPlayed(path); !free)
+        return Error{free.error().message + ' ' + Tr::tr("Use --force to replace it.")};
+    const Battle battle = playGame(procedure, settings, game);
+    if (const Status saved = saveBattle(battle, path); !saved)
+        return saved.error();
+    printLine(questionText(battle));
+    return Exit::Done;
+}
+
 Outcome playtest(const QCommandLineParser &call)
 {
     PlaytestSettings settings;
@@ -226,19 +257,21 @@ Outcome playtest(const QCommandLineParser &call)
         !read)
         return read.error();
     const Result<Board> base = openScenario(call.positionalArguments().first(), allGames());
-    const auto aimsOf = [](const Result<Board> &board) { return board ? prepareAims(*board) : board.error(); };
-    const Result<std::shared_ptr<const Aims>> aims = aimsOf(chosenVariant(base, call));
-    if (!aims)
-        return aims.error();
-    const Result<std::shared_ptr<const Aims>> rival =
-        call.isSet("compare") ? aimsOf(boardOf(*base, call.value("compare"))) : aims;
+    const auto prepared = [](const Result<Board> &board) { return board ? prepareBattle(*board) : board.error(); };
+    const Result<SharedProcedure> procedure = prepared(chosenVariant(base, call));
+    if (!procedure)
+        return procedure.error();
+    if (call.isSet("watch"))
+        return writeGame(call, *procedure, settings, base->scenario());
+    const Result<SharedProcedure> rival =
+        call.isSet("compare") ? prepared(boardOf(*base, call.value("compare"))) : procedure;
     if (!rival)
         return rival.error();
     const Paper paper = base->scenario().print.paper;
     if (const Status free = checkOutputs(call, base->scenario()); !free)
         return free.error();
 
-    const Result<Forecast> forecast = playAndWrite(call, *aims, settings);
+    const Result<Forecast> forecast = playAndWrite(call, *procedure, settings);
     if (!forecast)
         return forecast.error();
     Study study{*forecast};
@@ -271,6 +304,8 @@ Command playtestCommand()
              {"compare", Tr::tr("Play this variant too, on the same seeds; \"\" is the base scenario."), "NAME"},
              {"suggest", Tr::tr("Look for small changes that balance it.")},
              {"target", Tr::tr("The first side's share of the games that they aim at (50)."), "PERCENT"},
+             {"watch", Tr::tr("Play only this game, and write it as a battle with -o."), "N"},
+             {"force", Tr::tr("For --watch: replace a battle that has been played in.")},
              {{"o", "output"}, Tr::tr("Write a report with charts to this PDF."), "OUT"},
              variantOption()},
             playtest};

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "ruleset/attack.h"
+#include "query/attack.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -50,10 +50,10 @@ Result<AidValues> readPairs(const QStringList &pairs)
 }
 
 /// Puts what the map says in place of from and to. A key that is given as well overrides the map.
-Result<AidValues> withMapValues(const Board &board, const Aid &aid, AidValues values, bool hasFile)
+Result<AttackForm> withMapValues(const Board &board, const Aid &aid, AidValues values, bool hasFile)
 {
     if (!values.contains("from") && !values.contains("to"))
-        return values;
+        return AttackForm{{{{}, aid.id, values}}};
     if (!hasFile || !values.contains("from") || !values.contains("to"))
         return Error{Tr::tr("To read an attack off the map, give --file, from=HEX and to=HEX.")};
     QList<Hex> hexes;
@@ -67,9 +67,9 @@ Result<AidValues> withMapValues(const Board &board, const Aid &aid, AidValues va
                 fill(Tr::tr("%1: %2 is not a hex such as %3."), key, inQuotes(typed), board.label({1, 1}))};
         hexes.append(*hex);
     }
-    Result<AidValues> read = readHexes(board, aid, hexes.first(hexes.size() - 1), hexes.last());
+    Result<AttackForm> read = readHexes(board, aid, hexes.first(hexes.size() - 1), hexes.last());
     if (read)
-        read->insert(values);
+        read->link.values.insert(values);
     return read;
 }
 
@@ -121,10 +121,9 @@ Outcome runResolve(const QCommandLineParser &call)
         return found.error();
     const Aid &aid = found->second;
     const Result<AidValues> pairs = readPairs(call.positionalArguments().mid(1));
-    const Result<AidValues> values = pairs ? withMapValues(found->first, aid, *pairs, call.isSet("file")) : pairs;
-    if (!values)
-        return values.error();
-    const Result<AidAnswer> answer = aid.resolve(*values);
+    const Result<AttackForm> form =
+        pairs ? withMapValues(found->first, aid, *pairs, call.isSet("file")) : pairs.error();
+    const Result<AidAnswer> answer = form ? form->answer(aid, form->link.values) : form.error();
     if (!answer)
         return answer.error();
     if (!answer->roll && std::ranges::any_of(aid.inputs, [](const AidInput &input) {

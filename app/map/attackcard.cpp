@@ -1,7 +1,6 @@
 #include "map/attackcard.h"
 
 #include "map/mapview.h"
-#include "ruleset/tactics.h"
 #include "widgets/controls.h"
 
 #include <QPushButton>
@@ -41,9 +40,15 @@ void AttackCard::follow()
     mRefusal.clear();
     const Board &board = mDocument.board();
     Units units;
-    for (const RowId key :
-         mIsWanted && !board.stackAt(target).isEmpty() ? mDocument.selection() : QList<RowId>()) {
-        if (const Unit *unit = board.unit(key); unit && unit->hex && !enemiesAt(board, *unit, target).isEmpty())
+    const Units there = board.stackAt(target);
+    if (!mIsWanted || there.isEmpty())
+        return;
+    for (const RowId key : mDocument.selection()) {
+        const Unit *unit = board.unit(key);
+        const auto isEnemy = [&](const Unit *other) {
+            return !sameName(other->side, unit->side) && !board.rules().isLeader(*other);
+        };
+        if (unit && unit->hex && anyOf(there, isEnemy))
             units.append(unit);
     }
     if (units.isEmpty())

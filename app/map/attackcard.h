@@ -1,7 +1,7 @@
 #pragma once
 #include "boardview/oddscard.h"
 #include "document/document.h"
-#include "ruleset/attack.h"
+#include "query/attack.h"
 
 class QPushButton;
 

@@ -4,7 +4,6 @@
 #include "commands/groundedits.h"
 #include "map/mapview.h"
 #include "map/palette.h"
-#include "ruleset/tactics.h"
 
 #include <QPainter>
 
@@ -78,8 +77,9 @@ void FeatureTool::drag(const Pointer &pointer)
     // The keyboard's cursor goes from centre to centre, and marks the hexsides that it crosses.
     if (mKind == TerrainKind::Hexside && !pointer.isKeyboard)
         return followEdges(pointer.point);
-    for (const Hex hex : grid().line(mLastHex, pointer.hex).mid(1)) {
-        add({mLastHex, sideTowards(grid(), mLastHex, hex)});
+    const std::vector<Hex> line = grid().line(mLastHex, pointer.hex);
+    for (const Hex hex : std::span(line).subspan(1)) {
+        add({mLastHex, grid().hexsideTowards(mLastHex, hex)});
         mLastHex = hex;
     }
 }

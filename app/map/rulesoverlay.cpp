@@ -1,10 +1,10 @@
 #include "map/rulesoverlay.h"
 
 #include "base/colors.h"
+#include "compile/ground.h"
 #include "map/mapview.h"
 #include "paint/charts/diagrams.h"
 #include "query/variants.h"
-#include "ruleset/tactics.h"
 
 #include <QPainter>
 
@@ -65,7 +65,7 @@ void RulesOverlay::paintSightLine(QPainter &painter, Hex from, Hex to)
     const Board &board = mDocument.board();
     const Grid &grid = board.map().grid;
     QStringList blockers;
-    for (const Obstacle &obstacle : obstacles(board, from, to)) {
+    for (const SightObstacle &obstacle : obstacles(board, from, to)) {
         outlineHex(painter, grid, obstacle.hex, mapAlarm, 3, withAlpha(mapAlarm, 50));
         blockers.append(fill(Tr::tr("%1 at %2"), obstacle.what, board.label(obstacle.hex)));
     }

@@ -15,7 +15,10 @@ namespace hexmuster {
 
 void PlayWorkspace::start()
 {
-    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(mDocument.board());
+    const Result<SharedProcedure> procedure = awaitResult<SharedProcedure>(
+        this, Tr::tr("Preparing the battle…"), [board = mDocument.board()](const Progress &progress) {
+            return prepareBattle(board, Occasion::NewBattle, progress);
+        });
     if (!procedure)
         return showStart();
     // So that a test can know the dice.
@@ -23,7 +26,7 @@ void PlayWorkspace::start()
     Battle battle(*procedure,
                   isSeeded ? quint64(qEnvironmentVariableIntValue("HEXMUSTER_SEED"))
                            : QRandomGenerator::global()->generate(),
-                  Battle::Log::Kept, {.asksPlayers = mOwnDice->isChecked()});
+                  {.asksPlayers = mOwnDice->isChecked()});
     battle.setSeats(mComputer.seats());
     take(battle, {});
 }
@@ -41,7 +44,7 @@ void PlayWorkspace::useAsSetUp()
 {
     const Battle &battle = mSession->battle();
     const Position position =
-        isInPast() ? positionAfter(battle.procedure(), battle.events(), mTimeline->value()) : battle.position();
+        isInPast() ? positionAfter(battle.field(), battle.events(), mTimeline->value()) : battle.position();
     const std::optional<QString> name =
         askForText(this, Tr::tr("Use as Set-up"),
                    Tr::tr("The position that is shown becomes a variant, with the turns that are left."),

@@ -105,16 +105,15 @@ void BattleLog::showStandings()
             html += fill("<p style='margin: 3px 0'><b>%1</b> %2</p>", label.toHtmlEscaped(),
                          items.join(", ").toHtmlEscaped());
     };
-    const auto names = [&](const QList<int> &units, bool withTurn = false) {
+    const auto names = [&](const QList<UnitId> &units, bool withTurn = false) {
         QStringList all;
-        for (const int unit : units)
-            all.append(unitName(field, unit) +
-                       (withTurn
-                            ? " – " + turnText(field.board().clock(), field.profile(unit).unit->turn.value_or(1))
-                            : QString()));
+        for (const UnitId unit : units)
+            all.append(field.nameOf(unit) +
+                       (withTurn ? " – " + turnText(field.board().clock(), field.unit(unit).turn.value_or(1))
+                                 : QString()));
         return all;
     };
-    for (const int side : {0, 1}) {
+    for (const SideId side : bothSides) {
         const SideSummary summary = summaryOf(*battle, side);
         html += fill("<h3 style='margin: 6px 0 2px 0'><font color='%1'>■</font> %2</h3>",
                      field.board().sideColor(field.sideName(side)).name(), field.sideName(side).toHtmlEscaped());

@@ -66,10 +66,10 @@ void BattleMap::displayUnits()
         return;
     const Battlefield &field = mBattle->field();
     const Position position =
-        mPast ? positionAfter(mBattle->procedure(), mBattle->events(), *mPast) : mBattle->position();
+        mPast ? positionAfter(mBattle->field(), mBattle->events(), *mPast) : mBattle->position();
     Scenario scenario = scenarioAt(field, position);
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
-        const Unit &counter = *field.profile(unit).unit;
+    for (const UnitId unit : field.units()) {
+        const Unit &counter = field.unit(unit);
         if (position.pieces[unit].where == Where::Due && field.profile(unit).side == mBattle->decision().side)
             scenario.units.append(counter);
         if (mSlides.contains(unit))
@@ -87,10 +87,8 @@ void BattleMap::showBattle(const Battle &battle, qsizetype firstNew)
     for (const Event &event : battle.events().mid(firstNew)) {
         if (event.kind == EventKind::Combat)
             mResults.insert(event.path.value(0), resultText(field, event));
-        if (const int hex = event.kind == EventKind::Check && event.need && event.unit != none
-                                ? battle.position().pieces[event.unit].hex
-                                : none;
-            hex != none && !mResults.contains(hex))
+        if (const HexId hex = battle.position().pieces[event.unit].hex;
+            event.kind == EventKind::Check && event.need && hex && !mResults.contains(hex))
             mResults.insert(hex, fill(event.passed ? Tr::tr("%1: passed") : Tr::tr("%1: failed"),
                                       Tr::tr(event.text.toUtf8().constData())));
         if (event.kind != EventKind::Move || event.path.isEmpty() ||
@@ -98,7 +96,7 @@ void BattleMap::showBattle(const Battle &battle, qsizetype firstNew)
             continue;
         const bool wasShown = mBattle && !mPast && mBattle->position().pieces[event.unit].isOnMap();
         Slide &slide = mSlides[event.unit];
-        slide.unit = unitAt(field, *field.profile(event.unit).unit, battle.position().pieces[event.unit]);
+        slide.unit = unitAt(field, field.unit(event.unit), battle.position().pieces[event.unit]);
         slide.way += centresOf(
             field, QList{wasShown && slide.way.isEmpty() ? mBattle->position().pieces[event.unit].hex : none} +
                        event.path);
@@ -120,12 +118,12 @@ void BattleMap::showPast(const Battle &battle, qsizetype count)
     mResults.clear();
     mBattle = battle;
     mPast = count;
-    mBeforePast = positionAfter(battle.procedure(), battle.events(), qMax(0, count - 1));
+    mBeforePast = positionAfter(battle.field(), battle.events(), qMax(0, count - 1));
     showPick({}, none);
     displayUnits();
 }
 
-void BattleMap::showPick(std::optional<Pick> pick, int picked)
+void BattleMap::showPick(std::optional<Pick> pick, UnitId picked)
 {
     mHint.clear();
     mPick = std::move(pick);
@@ -136,18 +134,18 @@ void BattleMap::showPick(std::optional<Pick> pick, int picked)
     update();
 }
 
-void BattleMap::showHint(const QList<int> &way)
+void BattleMap::showHint(const QList<HexId> &way)
 {
     mHint = way;
     update();
 }
 
-int BattleMap::hexUnderPointer() const
+HexId BattleMap::hexUnderPointer() const
 {
-    return mBattle && pointer() ? mBattle->field().indexOf(pointer()->hex) : none;
+    return mBattle && pointer() ? mBattle->field().idOf(pointer()->hex) : none;
 }
 
-Hex BattleMap::placeOf(int unit) const
+Hex BattleMap::placeOf(UnitId unit) const
 {
     const Piece &piece = mBattle->position().pieces[unit];
     return mBattle->field().hexAt(piece.hex != none ? piece.hex : mBattle->field().profile(unit).entry);
@@ -177,11 +175,10 @@ std::optional<Choice> BattleMap::facingAt(const Pointer &pointer) const
         return choices.front();
     // Further out, a click on a friend goes on to that friend.
     if (distance > arrowReach &&
-        mBattle->position().plots[qMax(0, mBattle->field().indexOf(pointer.hex))].occupier ==
-            mBattle->decision().side)
+        mBattle->position().hexes[mBattle->field().idOf(pointer.hex)].occupier == mBattle->decision().side)
         return std::nullopt;
     return std::ranges::max(choices, {}, [&](const Choice &choice) {
-        return qRound(100 * QPointF::dotProduct(way, unitVector(Direction(choice.number.value_or(12)))));
+        return qRound(100 * QPointF::dotProduct(way, unitVector(choice.facing())));
     });
 }
 
@@ -201,18 +198,19 @@ void BattleMap::paintOffers(QPainter &painter, const Pick &pick)
     const Decision &decision = mBattle->decision();
     const Grid &grid = board().map().grid;
     for (const auto &[hex, offer] : pick.onMap().asKeyValueRange()) {
-        const bool isEnemy = mBattle->position().plots[hex].occupier == 1 - decision.side && offer.path.isEmpty();
+        const bool isEnemy =
+            mBattle->position().hexes[hex].occupier == enemyOf(decision.side) && offer.path.isEmpty();
         const QColor color = isEnemy ? mapAlarm : offer.isHarmful ? harmOrange : mapHighlight;
         outlineHex(painter, grid, field.hexAt(hex), withAlpha(color, isEnemy ? 255 : 110), isEnemy ? 3 : 1,
                    withAlpha(color, 48));
     }
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
+    for (const UnitId unit : field.units()) {
         if (pick.canAct(unit))
             outlineHex(painter, grid, placeOf(unit), readyGold, 3);
     }
     if (decision.hex != none && !decision.question->is(questions::facing))
         outlineHex(painter, grid, field.hexAt(decision.hex), mapAlarm, 3);
-    if (const int subject = pick.subject(); subject != none && pick.onMap().contains(mHovered)) {
+    if (const UnitId subject = pick.subject(); subject != none && pick.onMap().contains(mHovered)) {
         const Pick::Offer offer = pick.onMap().value(mHovered);
         paintArrow(painter, centresOf(field, QList{mBattle->position().pieces[subject].hex} + offer.path),
                    mapHighlight, 0.07);
@@ -220,7 +218,7 @@ void BattleMap::paintOffers(QPainter &painter, const Pick &pick)
     if (!mBattle->isOver() && decision.question->is(questions::facing)) {
         const std::optional<Choice> pointed = pointer() ? facingAt(*pointer()) : std::nullopt;
         for (const Choice &choice : decision.choices) {
-            const QPointF way = unitVector(Direction(choice.number.value_or(12)));
+            const QPointF way = unitVector(choice.facing());
             const QPointF centre = grid.centre(placeOf(decision.unit)) + way * arrowDistance;
             const QPointF across(-way.y() * 0.17, way.x() * 0.17);
             painter.setPen(screenPen(paperWhite, 1.5));
@@ -235,17 +233,16 @@ void BattleMap::paintStates(QPainter &painter, const Battle &battle)
 {
     const Battlefield &field = battle.field();
     const Position &at = battle.position();
-    QMap<int, QString> states;
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
-        const int hex = at.pieces[unit].hex;
+    QMap<HexId, QString> states;
+    for (const UnitId unit : field.units()) {
+        const HexId hex = at.pieces[unit].hex;
         if (!at.pieces[unit].isOnMap())
             continue;
-        paintArrow(painter, centresOf(field, QList{hex, battle.procedure().targetOf(at, unit)}), attackInk, 0.09);
-        const QString state =
-            battle.procedure().stateOf(at, unit) +
-            (field.profile(unit).side == battle.decision().side && !mHidesSecrets.at(battle.decision().side)
-                 ? battle.procedure().secretOf(at, unit)
-                 : QString());
+        paintArrow(painter, centresOf(field, QList{hex, battle.state().declaredTarget(unit)}), attackInk, 0.09);
+        const SideId side = field.profile(unit).side;
+        QString state = inWords(battle.state().markerOn(unit));
+        if (side == battle.decision().side && !mHidesSecrets.contains(side))
+            state += inWords(battle.state().secretOf(unit));
         if (!state.isEmpty())
             states.insert(hex, state);
     }
@@ -306,9 +303,9 @@ void BattleMap::paintMarks(QPainter &painter)
     }
     if (mPick)
         paintOffers(painter, *mPick);
-    const int subject = mPick ? mPick->subject() : mPicked;
+    const UnitId subject = mPick ? mPick->subject() : mPicked;
     if (subject != none && !mSlides.contains(subject)) {
-        const Unit *unit = board().unit(mBattle->field().profile(subject).unit->rowId);
+        const Unit *unit = board().unit(mBattle->field().unit(subject).rowId);
         // It comes to the top of its stack for as long as it is in hand.
         if (unit && unit->hex) {
             if (!mPick || !mBattle->decision().question->is(questions::facing))

@@ -29,11 +29,11 @@ public:
     /// As it was after so many events, with the arrow of the last.
     void showPast(const Battle &battle, qsizetype count);
     /// Marks what the pick offers. An umpire has only a unit in hand.
-    void showPick(std::optional<Pick> pick, int picked);
+    void showPick(std::optional<Pick> pick, UnitId picked);
     /// An arrow through the hexes, until the next pick.
-    void showHint(const QList<int> &way);
-    /// For each side, whether its orders stay hidden even while it decides.
-    void hideSecrets(std::array<bool, 2> sides) { mHidesSecrets = sides; }
+    void showHint(const QList<HexId> &way);
+    /// Their orders stay hidden even while they decide.
+    void hideSecrets(const QList<SideId> &sides) { mHidesSecrets = sides; }
     /// The facing that a click there chooses, if one is being asked for.
     std::optional<Choice> facingAt(const Pointer &pointer) const;
 
@@ -53,19 +53,19 @@ private:
     void paintNews(QPainter &painter);
     void paintTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, double size);
     QString caption() const;
-    Hex placeOf(int unit) const;
-    int hexUnderPointer() const;
+    Hex placeOf(UnitId unit) const;
+    HexId hexUnderPointer() const;
 
     std::optional<Battle> mBattle;
     std::optional<qsizetype> mPast;
     std::optional<Pick> mPick;
-    int mPicked = none;
-    int mHovered = none;
-    QList<int> mHint;
-    std::array<bool, 2> mHidesSecrets{};
+    UnitId mPicked;
+    HexId mHovered;
+    QList<HexId> mHint;
+    QList<SideId> mHidesSecrets;
     std::optional<Position> mBeforePast; ///< Before the last event that is shown of the past.
-    QMap<int, Slide> mSlides;
-    QMap<int, QString> mResults; ///< Of the latest combats, by hex.
+    QMap<UnitId, Slide> mSlides;
+    QMap<HexId, QString> mResults; ///< Of the latest combats, by hex.
     QVariantAnimation mSliding;
     QVariantAnimation mFading;
     OddsCard *mOdds;

@@ -48,7 +48,9 @@ signals:
 private:
     class Step;
 
-    void adopt(const QString &description, const Battle &next, By by = By::Person);
+    /// Makes steps of the record that the battle came with, so that they can be undone too.
+    void recallHistory();
+    void adopt(const QString &description, Battle next, By by = By::Person);
 
     Battle mBattle;
     QString mPath;

@@ -4,27 +4,27 @@
 
 namespace hexmuster {
 
-Go Computer::Minds::think(const Battle &battle, Skill skill, bool isHint)
+ComputerMove Computer::Thinker::think(const Battle &battle, Skill skill, bool isHint)
 {
-    if (!aims || aims->procedure() != battle.sharedProcedure()) {
-        players = {};
-        aims = std::make_shared<const Aims>(battle.sharedProcedure());
+    if (procedure != battle.sharedProcedure()) {
+        players.clear();
+        procedure = battle.sharedProcedure();
     }
-    const int side = battle.decision().side;
-    std::optional<std::pair<Skill, Player>> &seated = players.at(side);
+    const SideId side = battle.decision().side;
     // A hint is thought out afresh, so that asking twice gives the same.
-    if (!seated || seated->first != skill || isHint)
-        seated.emplace(skill, Player(skill, battle, aims));
+    if (isHint || !players.contains({side, skill}))
+        players.insert_or_assign({side, skill}, battle.computer(skill));
+    Player &player = players.at({side, skill});
     Battle ahead = battle;
-    Go go;
+    ComputerMove move;
     // It ends at a die, or a hint would tell how that falls.
     do {
-        go.append(seated->second.choose(ahead));
-        ahead.apply(go.last());
+        move.append(player.choose(ahead.state()));
+        ahead.apply(move.last());
     } while (ahead.decision().side == side && !ahead.decision().question->isOpen && !ahead.decision().purpose &&
-             ahead.position().dice == battle.position().dice &&
-             go.size() < (isHint && !go.first().is(verbs::select) ? 1 : 4));
-    return go;
+             ahead.record().actions.last().chance.empty() &&
+             move.size() < (isHint && !move.first().is(verbs::select) ? 1 : 4));
+    return move;
 }
 
 Computer::Computer()
@@ -45,10 +45,17 @@ Computer::~Computer()
     mWatcher.waitForFinished();
 }
 
-void Computer::seat(int side, std::optional<Skill> skill)
+void Computer::seat(SideId side, std::optional<Skill> skill)
 {
     forget();
-    mSkills.at(side) = skill;
+    mSkills[side] = skill;
+}
+
+QList<SideId> Computer::sides() const
+{
+    QList<SideId> played{sideOne, sideTwo};
+    played.removeIf([this](SideId side) { return !plays(side); });
+    return played;
 }
 
 void Computer::forget()
@@ -79,9 +86,9 @@ void Computer::think()
     if (mWatcher.isRunning())
         return mPause.start(10);
     mIsAnswerWanted = true;
-    const Skill skill = mSkills.at(mRequest->battle.decision().side).value_or(Skill::Strong);
+    const Skill skill = mSkills[mRequest->battle.decision().side].value_or(Skill::Strong);
     mWatcher.setFuture(QtConcurrent::run(
-        [this, request = *mRequest, skill] { return mMinds.think(request.battle, skill, request.isHint); }));
+        [this, request = *mRequest, skill] { return mThinker.think(request.battle, skill, request.isHint); }));
 }
 
 } // namespace hexmuster

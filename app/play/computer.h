@@ -1,6 +1,5 @@
 #pragma once
-
-#include "players/player.h"
+#include "battle/battle.h"
 
 #include <QFutureWatcher>
 #include <QTimer>
@@ -8,7 +7,7 @@
 namespace hexmuster {
 
 /// The choices that make up one thing that a player does, such as a move with its facing.
-using Go = QList<Choice>;
+using ComputerMove = QList<Choice>;
 
 /// The computer's part in the battle in a window. It thinks on another thread.
 class Computer : public QObject {
@@ -19,9 +18,11 @@ public:
     ~Computer() override;
 
     /// None for a person.
-    void seat(int side, std::optional<Skill> skill);
+    void seat(SideId side, std::optional<Skill> skill);
     const Seats &seats() const { return mSkills; }
-    bool plays(int side) const { return side != none && mSkills.at(side).has_value(); }
+    /// Those that it plays.
+    QList<SideId> sides() const;
+    bool plays(SideId side) const { return mSkills[side].has_value(); }
     /// Dice that the players roll themselves are theirs to type for the computer too.
     bool isToDecide(const Battle &battle) const
     {
@@ -36,8 +37,8 @@ public:
     bool isThinking() const { return mRequest.has_value(); }
 
 signals:
-    void moved(const hexmuster::Go &go);
-    void hinted(const hexmuster::Go &go);
+    void moved(const hexmuster::ComputerMove &move);
+    void hinted(const hexmuster::ComputerMove &move);
 
 private:
     struct Request {
@@ -45,11 +46,11 @@ private:
         bool isHint = false;
     };
     /// Only the thinking thread touches these.
-    struct Minds {
-        std::shared_ptr<const Aims> aims;
-        std::array<std::optional<std::pair<Skill, Player>>, 2> players;
+    struct Thinker {
+        SharedProcedure procedure; ///< That the players are for.
+        std::map<std::pair<SideId, Skill>, Player> players;
 
-        Go think(const Battle &battle, Skill skill, bool isHint);
+        ComputerMove think(const Battle &battle, Skill skill, bool isHint);
     };
 
     void think();
@@ -57,9 +58,9 @@ private:
     Seats mSkills;
     std::optional<Request> mRequest;
     bool mIsAnswerWanted = false; ///< Of the thought that is under way.
-    Minds mMinds;
+    Thinker mThinker;
     QTimer mPause;
-    QFutureWatcher<Go> mWatcher;
+    QFutureWatcher<ComputerMove> mWatcher;
 };
 
 } // namespace hexmuster

@@ -74,8 +74,8 @@ void DecisionPanel::showBattle(const Battle &battle, const QString &question, co
     mSteps->setText(steps.join("&nbsp;› "));
     mSteps->show();
 
-    const int side = battle.isOver() ? battle.position().winner : battle.decision().side;
-    const QColor color = field.board().sideColor(side == none ? QString() : field.sideName(side));
+    const SideId side = battle.isOver() ? battle.position().winner : battle.decision().side;
+    const QColor color = field.board().sideColor(field.sideName(side));
     QPalette colors;
     colors.setColor(QPalette::Window, color);
     colors.setColor(QPalette::WindowText, inkOn(color));

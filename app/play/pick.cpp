@@ -13,15 +13,15 @@ Pick::Offer offerOf(const Battle &battle, const QList<Choice> &before, const Cho
     Pick::Offer offer{before + QList{choice}, labelOf(battle, choice), tokenOf(battle.field(), choice)};
     if (choice.route != none) {
         const auto path = battle.decision().path(choice.route);
-        offer.path = QList<int>(path.begin(), path.end());
-        offer.cost = battle.decision().legs[choice.route].spent;
-        offer.isHarmful = battle.decision().legs[choice.route].isHarmed;
+        offer.path = QList<HexId>(path.begin(), path.end());
+        offer.cost = battle.decision().leg(choice.route).spent;
+        offer.isHarmful = battle.decision().leg(choice.route).isHarmed;
     }
     return offer;
 }
 } // namespace
 
-Pick::Pick(const Battle &battle, int unit) : mBattle(battle), mUnit(unit)
+Pick::Pick(const Battle &battle, UnitId unit) : mBattle(battle), mUnit(unit)
 {
     const auto picking = std::ranges::find_if(
         battle.decision().choices, [&](const Choice &choice) { return isPicking(choice) && choice.unit == unit; });
@@ -33,7 +33,7 @@ Pick::Pick(const Battle &battle, int unit) : mBattle(battle), mUnit(unit)
         if (!peek.isOver() && peek.decision().question->is(questions::destination) && peek.decision().unit == unit)
             collect(mPeek.emplace(std::move(peek)), {*picking});
         else
-            mButtons.append({{*picking}, verbs::stay.words(), verbs::stay.id});
+            mButtons.append({{*picking}, inWords(verbs::stay.text), verbs::stay.id});
     }
     collect(battle, {});
 }
@@ -47,14 +47,13 @@ void Pick::collect(const Battle &battle, const QList<Choice> &before)
 {
     const std::vector<Choice> &choices = battle.decision().choices;
     const bool areFew = choices.size() <= fewChoices && before.isEmpty();
-    QHash<int, int> claims;
+    QHash<HexId, int> claims;
     for (const Choice &choice : choices)
         ++claims[choice.hex];
     for (const Choice &choice : choices) {
         if (isPicking(choice))
             continue;
-        const bool isInHand = choice.unit == none ||
-                              (mUnit != none && battle.procedure().concerns(battle.position(), choice, mUnit));
+        const bool isInHand = choice.unit == none || (mUnit != none && battle.state().concerns(choice, mUnit));
         const bool isExit = choice.is(verbs::exit);
         if (choice.hex != none && !isExit && (isInHand || (mUnit == none && claims.value(choice.hex) == 1)))
             mOnMap.insert(choice.hex, offerOf(battle, before, choice));
@@ -64,43 +63,42 @@ void Pick::collect(const Battle &battle, const QList<Choice> &before)
     }
 }
 
-bool Pick::canAct(int unit) const
+bool Pick::canAct(UnitId unit) const
 {
     return std::ranges::any_of(mBattle.decision().choices, [&](const Choice &choice) {
-        return choice.unit != none && mBattle.procedure().concerns(mBattle.position(), choice, unit);
+        return choice.unit != none && mBattle.state().concerns(choice, unit);
     });
 }
 
-QList<int> Pick::actorsAt(int hex) const
+QList<UnitId> Pick::actorsAt(HexId hex) const
 {
-    const Stack stack(mBattle.position(), hex);
-    QList<int> units(stack.begin(), stack.end());
-    for (int unit = mBattle.field().unitCount() - 1; unit >= 0; --unit) {
+    const UnitList stack = mBattle.position().stack(hex);
+    QList<UnitId> units(stack.begin(), stack.end());
+    for (const UnitId unit : UnitList(mBattle.field().unitsOf(mBattle.decision().side)).reversed()) {
         if (mBattle.position().pieces[unit].where == Where::Due && mBattle.field().profile(unit).entry == hex)
             units.append(unit);
     }
-    units.removeIf([&](int unit) { return !canAct(unit); });
+    units.removeIf([&](UnitId unit) { return !canAct(unit); });
     return units;
 }
 
-std::optional<Pick::Offer> Pick::onUnit(int unit) const
+std::optional<Pick::Offer> Pick::onUnit(UnitId unit) const
 {
     if (mBattle.isOver() || mBattle.decision().question->is(questions::mover))
         return std::nullopt;
     const std::vector<Choice> &choices = mBattle.decision().choices;
     const auto found = std::ranges::find_if(choices, [&](const Choice &choice) {
-        return choice.hex == none && choice.unit != none &&
-               mBattle.procedure().concerns(mBattle.position(), choice, unit);
+        return choice.hex == none && choice.unit != none && mBattle.state().concerns(choice, unit);
     });
     return found == choices.end() ? std::nullopt : std::optional(offerOf(mBattle, {}, *found));
 }
 
-std::pair<QString, QString> Pick::refusal(int hex) const
+std::pair<QString, QString> Pick::refusal(HexId hex) const
 {
     if (mBattle.isOver())
         return {whyNot(mBattle, none, none), {}};
     const Battle &battle = mPeek ? *mPeek : mBattle;
-    const int top = battle.position().plots[hex].top;
+    const UnitId top = battle.position().hexes[hex].top;
     const bool isAboutTop = top != none && subject() == none;
     return {whyNot(battle, isAboutTop ? top : mUnit, isAboutTop ? none : hex), battle.decision().question->topic};
 }

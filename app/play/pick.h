@@ -13,41 +13,41 @@ public:
         QList<Choice> choices;
         QString label;
         QString token;
-        QList<int> path; ///< For a move.
+        QList<HexId> path; ///< For a move.
         int cost = 0;
         bool isHarmful = false;
 
         const Choice &last() const { return choices.last(); }
     };
 
-    explicit Pick(const Battle &battle, int unit = none);
+    explicit Pick(const Battle &battle, UnitId unit = none);
 
     /// The unit that the decision is about, or else the one that is picked.
-    int subject() const { return mBattle.decision().unit == none ? mUnit : mBattle.decision().unit; }
-    bool canAct(int unit) const;
+    UnitId subject() const { return mBattle.decision().unit == none ? mUnit : mBattle.decision().unit; }
+    bool canAct(UnitId unit) const;
     /// Those of the hex that can act, from the top down, and then those that are due to enter there.
-    QList<int> actorsAt(int hex) const;
+    QList<UnitId> actorsAt(HexId hex) const;
     /// What a click does in each hex.
-    const QMap<int, Offer> &onMap() const { return mOnMap; }
+    const QMap<HexId, Offer> &onMap() const { return mOnMap; }
     const QList<Offer> &buttons() const { return mButtons; }
     /// What a click on the unit does, where it needs no picking.
-    std::optional<Offer> onUnit(int unit) const;
+    std::optional<Offer> onUnit(UnitId unit) const;
     /// The battle in which the last of an offer's choices is made.
     const Battle &battleOf(const Offer &offer) const
     {
         return offer.choices.size() > 1 && mPeek ? *mPeek : mBattle;
     }
     /// Why a click on the hex does nothing, and the page with the rule.
-    std::pair<QString, QString> refusal(int hex) const;
+    std::pair<QString, QString> refusal(HexId hex) const;
 
 private:
     bool isPicking(const Choice &choice) const;
     void collect(const Battle &battle, const QList<Choice> &before);
 
     Battle mBattle;
-    std::optional<Battle> mPeek; ///< While the picked unit has somewhere to go.
-    int mUnit;
-    QMap<int, Offer> mOnMap;
+    std::optional<Battle> mPeek; ///< While the picked unit has somewhere to move.
+    UnitId mUnit;
+    QMap<HexId, Offer> mOnMap;
     QList<Offer> mButtons;
 };
 

@@ -16,6 +16,21 @@
 
 namespace hexmuster {
 
+namespace {
+QString whatToClick(const Battle &battle, const Pick &pick, UnitId picked)
+{
+    if (battle.isOver())
+        return {};
+    if (battle.decision().question->is(questions::facing))
+        return Tr::tr("Click an arrow or choose an hour. To keep its facing, click it or the next unit.");
+    if (picked)
+        return fill(Tr::tr("%1 is in hand. Click a marked hex, or press Escape."), battle.field().nameOf(picked));
+    if (anyOf(battle.decision().choices, [](const Choice &choice) { return choice.unit; }))
+        return Tr::tr("Click a unit in a gold hex. Click again for the next in its stack.");
+    return pick.onMap().isEmpty() ? QString() : Tr::tr("Click a marked hex.");
+}
+} // namespace
+
 PlayWorkspace::PlayWorkspace(Document &document)
     : mDocument(document), mMap(new BattleMap(document.board())), mPrompt(new PromptCard(*mMap)),
       mPanel(new DecisionPanel), mLog(new BattleLog), mBanner(new Banner), mFileNews(new Banner),
@@ -201,14 +216,14 @@ void PlayWorkspace::showChange(qsizetype firstNew)
         bringIntoView(battle.decision().hex);
 }
 
-void PlayWorkspace::bringIntoView(int hex)
+void PlayWorkspace::bringIntoView(HexId hex)
 {
     const Battlefield &field = mSession->battle().field();
     if (!mMap->visibleArea().contains(field.centre(hex)))
         mMap->showHex(field.hexAt(hex));
 }
 
-void PlayWorkspace::pickUnit(int unit)
+void PlayWorkspace::pickUnit(UnitId unit)
 {
     if (!mSession)
         return;
@@ -220,7 +235,7 @@ void PlayWorkspace::pickUnit(int unit)
     const Battle &battle = mSession->battle();
     mHint->setEnabled(!isComputersTurn() && !mUmpire->isChecked() && !battle.isOver() &&
                       !battle.decision().purpose);
-    mMap->hideSecrets({mComputer.plays(0), mComputer.plays(1)});
+    mMap->hideSecrets(mComputer.sides());
     if (isComputersTurn())
         return showComputer();
     mComputer.forget();
@@ -236,18 +251,7 @@ void PlayWorkspace::showDecision()
         buttons.append(buttonFor(pick, offer, [this, offer] { mSession->apply(offer.choices); }));
     if (battle.isOver())
         buttons.append({Tr::tr("Battle Report…"), {}, [this] { writeReport(); }});
-    const bool hasActors =
-        std::ranges::any_of(battle.decision().choices, [](const Choice &choice) { return choice.unit != none; });
-    const QString hint =
-        battle.isOver() ? QString()
-        : battle.decision().question->is(questions::facing)
-            ? Tr::tr("Click an arrow or choose an hour. To keep its facing, click it or the next unit.")
-        : mPicked != none        ? fill(Tr::tr("%1 is in hand. Click a marked hex, or press Escape."),
-                                        unitName(battle.field(), mPicked))
-        : hasActors              ? Tr::tr("Click a unit in a gold hex. Click again for the next in its stack.")
-        : pick.onMap().isEmpty() ? QString()
-                                 : Tr::tr("Click a marked hex.");
-    mPanel->showBattle(battle, questionText(battle), hint, buttons);
+    mPanel->showBattle(battle, questionText(battle), whatToClick(battle, pick, mPicked), buttons);
     mMap->showPick(pick, mPicked);
     const auto isRefusal = [](const Pick::Offer &offer) { return offer.token == verbs::no.id; };
     if (battle.decision().hex != none && pick.onMap().isEmpty() && std::ranges::any_of(pick.buttons(), isRefusal))
@@ -278,11 +282,10 @@ void PlayWorkspace::showPlaceOf(qsizetype index)
     const Battle &battle = mSession->battle();
     mTimeline->setValue(int(index) + 1);
     const Event &event = battle.events().at(index);
-    const int unit = event.unit != none ? event.unit : event.units.value(0, none);
-    const int hex = !event.path.isEmpty() ? event.path.last()
-                    : unit == none
-                        ? none
-                        : positionAfter(battle.procedure(), battle.events(), index + 1).pieces[unit].hex;
+    const UnitId unit = event.unit != none ? event.unit : event.units.value(0, none);
+    const HexId hex = event.path.isEmpty()
+                          ? positionAfter(battle.field(), battle.events(), index + 1).pieces[unit].hex
+                          : event.path.last();
     if (hex != none)
         mMap->showHex(battle.field().hexAt(hex));
 }
@@ -294,7 +297,7 @@ void PlayWorkspace::pickNext()
         return;
     const Pick pick(battle);
     for (int step = 1; step <= battle.field().unitCount(); ++step) {
-        const int unit = (mPicked + step) % battle.field().unitCount();
+        const UnitId unit((mPicked.index() + step) % battle.field().unitCount());
         const Piece &piece = battle.position().pieces[unit];
         if (mUmpire->isChecked() ? !piece.isOnMap() : !pick.canAct(unit))
             continue;
@@ -312,7 +315,7 @@ void PlayWorkspace::click(const Pointer &pointer)
     if (isInPast() || isComputersTurn())
         return pickUnit(none);
     const Battle &battle = mSession->battle();
-    const int hex = battle.field().indexOf(pointer.hex);
+    const HexId hex = battle.field().idOf(pointer.hex);
     if (const std::optional<Choice> facing = mMap->facingAt(pointer))
         return mSession->apply({*facing});
     if (hex == none)
@@ -321,16 +324,16 @@ void PlayWorkspace::click(const Pointer &pointer)
         return clickAsUmpire(hex);
     if (!battle.isOver() && battle.decision().question->is(questions::facing)) {
         mSession->apply({battle.decision().choices.front()});
-        const QList<int> next = Pick(battle).actorsAt(hex);
+        const QList<UnitId> next = Pick(battle).actorsAt(hex);
         return pickUnit(next.value(0, none));
     }
 
     const Pick pick(battle, mPicked);
-    const QList<int> actors = pick.actorsAt(hex);
+    const QList<UnitId> actors = pick.actorsAt(hex);
     if (pick.onMap().contains(hex) && (actors.isEmpty() || pointer.modifiers.testFlag(Qt::ShiftModifier)))
         return mSession->apply(pick.onMap().value(hex).choices);
     if (!actors.isEmpty()) {
-        const int unit = actors.value(actors.indexOf(mPicked) + 1, actors.size() > 1 ? actors.first() : none);
+        const UnitId unit = actors.value(actors.indexOf(mPicked) + 1, actors.size() > 1 ? actors.first() : none);
         const std::optional<Pick::Offer> offer = unit == none ? std::nullopt : pick.onUnit(unit);
         // Of a stack, a click takes the top one at once; the buttons have the others.
         return offer ? mSession->apply(offer->choices) : pickUnit(unit);

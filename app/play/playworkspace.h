@@ -30,7 +30,7 @@ public:
     void take(Battle battle, const Recovery &origin);
     /// Asks for a file if it has none, or with `isNew`.
     bool save(bool isNew = false);
-    /// Whether the battle may go: it is saved, or the players give it up.
+    /// Whether the battle may move: it is saved, or the players give it up.
     bool mayClose();
 
     /// Replays the place's battle.
@@ -52,10 +52,10 @@ private:
     void showDecision();
     void showPast(int count);
     void showPlaceOf(qsizetype event);
-    void pickUnit(int unit);
+    void pickUnit(UnitId unit);
     void pickNext();
     void click(const Pointer &pointer);
-    void bringIntoView(int hex);
+    void bringIntoView(HexId hex);
     bool isInPast() const;
 
     // solo.cpp
@@ -65,12 +65,12 @@ private:
     bool isComputersTurn() const;
     void goOn();
     void showComputer();
-    void showHint(const Go &go);
+    void showHint(const ComputerMove &move);
     void replayNext();
 
     // umpire.cpp
     void showUmpire();
-    void clickAsUmpire(int hex);
+    void clickAsUmpire(HexId hex);
     void rule(const Ruling &ruling);
     void chooseAbsentUnit();
 
@@ -87,7 +87,7 @@ private:
 
     Document &mDocument;
     std::unique_ptr<BattleSession> mSession;
-    int mPicked = none;
+    UnitId mPicked;
     BattleMap *mMap;
     PromptCard *mPrompt;
     DecisionPanel *mPanel;
@@ -101,7 +101,7 @@ private:
     QAction *mHint = nullptr;
     QAction *mReplay = nullptr;
     QList<QAction *> mBattleActions;
-    std::array<QComboBox *, 2> mSeats{};
+    BySide<QComboBox *> mSeats;
     Computer mComputer;
     bool mIsPaused = false;     ///< The computer waits to be told to go on.
     qsizetype mFirstUnseen = 0; ///< The first of the events that have just happened.

@@ -21,18 +21,18 @@ int pauseAfter(std::span<const Event> events)
     if (qEnvironmentVariableIsSet("HEXMUSTER_SEED"))
         return 0;
     const auto has = [&](EventKind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
-    return has(EventKind::Combat)                           ? pauseAfterFight
-           : has(EventKind::Move) || has(EventKind::Status) ? pauseAfterMove
-                                                            : 0;
+    if (has(EventKind::Combat))
+        return pauseAfterFight;
+    return has(EventKind::Move) || has(EventKind::Status) ? pauseAfterMove : 0;
 }
 } // namespace
 
 void PlayWorkspace::addSeats(QToolBar *bar)
 {
-    for (const int side : {0, 1}) {
-        auto *seat = named(new QComboBox,
-                           side == 0 ? Tr::tr("Player of the first side") : Tr::tr("Player of the second side"));
-        mSeats.at(side) = seat;
+    for (const SideId side : bothSides) {
+        auto *seat = named(new QComboBox, side == sideOne ? Tr::tr("Player of the first side")
+                                                          : Tr::tr("Player of the second side"));
+        mSeats[side] = seat;
         seat->addItems({{}, {}, {}});
         seat->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         bar->addWidget(seat);
@@ -42,7 +42,7 @@ void PlayWorkspace::addSeats(QToolBar *bar)
                 mSession->setSeats(mComputer.seats());
             goOn();
         });
-        makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == 0 ? Qt::Key_1 : Qt::Key_2),
+        makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == sideOne ? Qt::Key_1 : Qt::Key_2),
                    [seat] { seat->setCurrentIndex((seat->currentIndex() + 1) % seat->count()); });
     }
     mHint = makeAction(this, Tr::tr("Hint"), "star", Qt::Key_H, [this] {
@@ -50,9 +50,9 @@ void PlayWorkspace::addSeats(QToolBar *bar)
         mComputer.hint(mSession->battle());
     });
     addButton(bar, mHint);
-    connect(&mComputer, &Computer::moved, this, [this](const Go &go) {
-        mSession->apply(go, mComputer.plays(0) && mComputer.plays(1) ? BattleSession::By::Computers
-                                                                     : BattleSession::By::Opponent);
+    connect(&mComputer, &Computer::moved, this, [this](const ComputerMove &move) {
+        mSession->apply(move, mComputer.sides().size() == 2 ? BattleSession::By::Computers
+                                                            : BattleSession::By::Opponent);
     });
     connect(&mComputer, &Computer::hinted, this, &PlayWorkspace::showHint);
 }
@@ -60,25 +60,26 @@ void PlayWorkspace::addSeats(QToolBar *bar)
 void PlayWorkspace::nameSeats(const Board &board)
 {
     const QStringList sides = sidesWithUnits(board);
-    for (const int side : {0, 1}) {
-        const QString name = fontMetrics().elidedText(sides.value(side, Tr::tr("Player")), Qt::ElideRight, 90);
+    for (const SideId side : bothSides) {
+        const QString name =
+            fontMetrics().elidedText(sides.value(side.index(), Tr::tr("Player")), Qt::ElideRight, 90);
         const QStringList players{Tr::tr("%1: a person"), Tr::tr("%1: quick computer"),
                                   Tr::tr("%1: strong computer")};
         for (int index = 0; index < players.size(); ++index)
-            mSeats.at(side)->setItemText(index, fill(players.at(index), name));
+            mSeats[side]->setItemText(index, fill(players.at(index), name));
     }
 }
 
 void PlayWorkspace::showSeats()
 {
-    for (const int side : {0, 1}) {
-        const std::optional<Skill> skill = mSession->battle().seats().at(side);
-        const QSignalBlocker quiet(mSeats.at(side));
-        mSeats.at(side)->setCurrentIndex(skill ? qMax(int(Skill::Quick), int(*skill)) : 0);
+    for (const SideId side : bothSides) {
+        const std::optional<Skill> skill = mSession->battle().seats()[side];
+        const QSignalBlocker quiet(mSeats[side]);
+        mSeats[side]->setCurrentIndex(skill ? qMax(int(Skill::Quick), int(*skill)) : 0);
         mComputer.seat(side, skill);
     }
     // A saved battle between two computers would run away before it was seen.
-    mIsPaused = mComputer.plays(0) && mComputer.plays(1) && !mSession->battle().isUntouched();
+    mIsPaused = mComputer.sides().size() == 2 && !mSession->battle().isUntouched();
 }
 
 bool PlayWorkspace::isComputersTurn() const
@@ -111,28 +112,28 @@ void PlayWorkspace::showComputer()
                        pauseAfter(std::span(battle.events()).subspan(qMin(mFirstUnseen, battle.events().size()))));
 }
 
-void PlayWorkspace::showHint(const Go &go)
+void PlayWorkspace::showHint(const ComputerMove &move)
 {
     Battle ahead = mSession->battle();
-    const int unit = go.first().unit != none ? go.first().unit : ahead.decision().unit;
-    QList<int> way{unit == none ? none : ahead.position().pieces[unit].hex};
+    const UnitId unit = move.first().unit != none ? move.first().unit : ahead.decision().unit;
+    QList<HexId> way{ahead.position().pieces[unit].hex};
     QStringList labels;
-    for (const Choice &choice : go) {
+    for (const Choice &choice : move) {
         labels.append(labelOf(ahead, choice).simplified());
-        for (const int hex : ahead.decision().path(choice.route))
+        for (const HexId hex : ahead.decision().path(choice.route))
             way.append(hex);
         if (choice.route == none && choice.hex != none)
             way.append(choice.hex);
         ahead.apply(choice);
     }
-    way.removeAll(none);
+    way.removeAll(HexId());
     mMap->showHint(way);
     if (!way.isEmpty())
         bringIntoView(way.last());
     mBanner->showMessage(fill(Tr::tr("Hint: %1"), labels.join(" › ")), Tone::Good);
-    mBanner->offer(Tr::tr("Do &It"), [this, go] {
+    mBanner->offer(Tr::tr("Do &It"), [this, move] {
         mMap->setFocus();
-        mSession->apply(go);
+        mSession->apply(move);
     });
 }
 

@@ -18,34 +18,32 @@ void PlayWorkspace::showUmpire()
     if (mPicked != none && battle.position().pieces[mPicked].isOnMap()) {
         const Piece &piece = battle.position().pieces[mPicked];
         const bool isLeader = field.profile(mPicked).isLeader;
-        for (int status = 0; status < field.rules().statuses().size() && !isLeader; ++status) {
+        for (const StatusId status : IdRange<StatusId>(isLeader ? 0 : field.statusCount())) {
+            const bool flips = status == (piece.status == faceUp ? faceDown : faceUp);
             if (status != piece.status)
-                add(field.rules().statuses().at(status).label,
-                    status == (piece.status == 0 ? 1 : 0) ? Qt::Key_F : QKeySequence(),
+                add(field.rules().statuses().at(status.index()).label, flips ? Qt::Key_F : QKeySequence(),
                     {.unit = mPicked, .status = status});
         }
-        if (!field.facings().isEmpty() && !isLeader) {
-            add(Tr::tr("Turn Left"), Qt::Key_Q,
-                {.unit = mPicked, .facing = Direction(piece.facing).turned(-2).hour()});
-            add(Tr::tr("Turn Right"), Qt::Key_E,
-                {.unit = mPicked, .facing = Direction(piece.facing).turned(2).hour()});
+        if (field.hasFacing() && !isLeader) {
+            add(Tr::tr("Turn Left"), Qt::Key_Q, {.unit = mPicked, .facing = piece.facing.turned(-2)});
+            add(Tr::tr("Turn Right"), Qt::Key_E, {.unit = mPicked, .facing = piece.facing.turned(2)});
         }
         add(Tr::tr("Eliminate"), Qt::Key_Delete, {.unit = mPicked, .removes = true});
     }
     buttons.append({Tr::tr("Add a Unit…"), Qt::Key_A, [this] { chooseAbsentUnit(); }});
-    mPanel->showBattle(battle, Tr::tr("Umpire: changes outside the rules, which the log marks."),
-                       mPicked == none
-                           ? Tr::tr("Click any unit. Click again for the next in its stack.")
-                           : fill(Tr::tr("%1 is in hand. Click the hex to put it in, or press Escape."),
-                                  unitName(field, mPicked)),
-                       buttons);
+    mPanel->showBattle(
+        battle, Tr::tr("Umpire: changes outside the rules, which the log marks."),
+        mPicked == none
+            ? Tr::tr("Click any unit. Click again for the next in its stack.")
+            : fill(Tr::tr("%1 is in hand. Click the hex to put it in, or press Escape."), field.nameOf(mPicked)),
+        buttons);
     mMap->showPick({}, mPicked);
 }
 
-void PlayWorkspace::clickAsUmpire(int hex)
+void PlayWorkspace::clickAsUmpire(HexId hex)
 {
-    const Stack stack(mSession->battle().position(), hex);
-    const QList<int> units(stack.begin(), stack.end());
+    const UnitList stack = mSession->battle().position().stack(hex);
+    const QList<UnitId> units(stack.begin(), stack.end());
     if (mPicked == none || units.contains(mPicked))
         return pickUnit(units.value(units.indexOf(mPicked) + 1, none));
     rule({mPicked, hex});
@@ -63,11 +61,11 @@ void PlayWorkspace::rule(const Ruling &ruling)
 void PlayWorkspace::chooseAbsentUnit()
 {
     const Battle &battle = mSession->battle();
-    QMap<QString, int> absent;
-    for (const int side : {0, 1}) {
-        for (const int unit : battle.field().unitsOf(side)) {
+    QMap<QString, UnitId> absent;
+    for (const SideId side : bothSides) {
+        for (const UnitId unit : battle.field().unitsOf(side)) {
             if (!battle.position().pieces[unit].isOnMap())
-                absent.insert(fill("%1: %2", battle.field().sideName(side), unitName(battle.field(), unit)), unit);
+                absent.insert(fill("%1: %2", battle.field().sideName(side), battle.field().nameOf(unit)), unit);
         }
     }
     if (absent.isEmpty())

@@ -71,7 +71,7 @@ void ForecastView::changeEvent(QEvent *event)
     refresh();
 }
 
-void ForecastView::showStudy(const std::optional<Study> &study, State state)
+void ForecastView::showStudy(const std::optional<Study> &study, Standing state)
 {
     mStudy = study;
     mState = state;
@@ -98,7 +98,7 @@ void ForecastView::refresh()
 QString ForecastView::link(const QString &text, const std::function<void()> &follow)
 {
     // The page is written anew all the time while games are played.
-    if (mState == State::Running)
+    if (mState == Standing::Running)
         return text.toHtmlEscaped();
     mLinks.append(follow);
     return fill("<a href='go:%1' style='text-decoration:none'>%2</a>", mLinks.size() - 1, text.toHtmlEscaped());
@@ -128,14 +128,15 @@ QString ForecastView::picture(const QString &name, QSize size, const QString &de
                 size.height(), description.toHtmlEscaped());
 }
 
-void ForecastView::goTo(const QList<int> &units, const QList<int> &hexes, const std::optional<CellAddress> &cell)
+void ForecastView::goTo(const QList<UnitId> &units, const QList<HexId> &hexes,
+                        const std::optional<CellAddress> &cell)
 {
     if (!mStudy)
         return;
     const Battlefield &field = mStudy->forecast.field();
     QList<RowId> keys;
-    for (const int unit : units) {
-        if (const Unit *now = mDocument.board().unit(field.profile(unit).unit->rowId))
+    for (const UnitId unit : units) {
+        if (const Unit *now = mDocument.board().unit(field.unit(unit).rowId))
             keys.append(now->rowId);
     }
     mDocument.select(keys);
@@ -181,9 +182,9 @@ QString ForecastView::suggestionsHtml(const Forecast &forecast, const Suggestion
                    "</b>";
         };
         items.append(each.tweak.description.toHtmlEscaped() + "<br>" + outcomeOf(forecast, each).toHtmlEscaped() +
-                     (mState == State::Current ? fill("<br>%1 · %2", offer(Tr::tr("Apply"), false),
-                                                      offer(Tr::tr("Make a Variant"), true))
-                                               : QString()));
+                     (mState == Standing::Current ? fill("<br>%1 · %2", offer(Tr::tr("Apply"), false),
+                                                         offer(Tr::tr("Make a Variant"), true))
+                                                  : QString()));
     }
     return heading(Tr::tr("Suggestions")) + note(summaryOf(forecast, suggestions)) +
            (items.isEmpty() ? QString() : bullets(items));
@@ -193,9 +194,9 @@ QString ForecastView::verdictHtml(const Study &study, int width)
 {
     const Forecast &forecast = study.forecast;
     const QString title =
-        mState == State::Stale ? fill(Tr::tr("%1 (out of date)"), headingOf(forecast)) : headingOf(forecast);
+        mState == Standing::Stale ? fill(Tr::tr("%1 (out of date)"), headingOf(forecast)) : headingOf(forecast);
     QStringList figures;
-    for (const int side : {0, 1, none})
+    for (const SideId side : allResults)
         figures.append(fill("%1 %2 (%3)", resultName(forecast.field(), side), forecast.wins(side).text(),
                             forecast.wins(side).intervalText()));
     const double size = QFontInfo(font()).pixelSize();
@@ -221,7 +222,7 @@ QString ForecastView::verdictHtml(const Study &study, int width)
     QStringList items;
     for (const Finding &finding : std::as_const(mFindings))
         items.append(finding.message.toHtmlEscaped() + ' ' +
-                     (mState == State::Running ? QString() : link(Tr::tr("Show"), [this, finding] {
+                     (mState == Standing::Running ? QString() : link(Tr::tr("Show"), [this, finding] {
                          goTo(finding.units, finding.hexes, finding.cell);
                      })));
     QStringList games;
@@ -237,17 +238,17 @@ QString ForecastView::mapHtml(const Forecast &forecast, int width)
 {
     const QSize size =
         mapBoxIn({0, 0, double(width), 0.85 * width}, forecast.field()).size().toSize().expandedTo({1, 1});
-    if (mGroundOf.lock() != forecast.aims() || mGround.size() != size * devicePixelRatio()) {
-        mGroundOf = forecast.aims();
+    if (mGroundOf.lock() != forecast.sharedProcedure() || mGround.size() != size * devicePixelRatio()) {
+        mGroundOf = forecast.sharedProcedure();
         mGround = QImage(size * devicePixelRatio(), QImage::Format_ARGB32_Premultiplied);
         mGround.fill(Qt::transparent);
         QPainter painter(&mGround);
         painter.setRenderHint(QPainter::Antialiasing);
         paintPaleMap(painter, mGround.rect(), forecast.field());
     }
-    QList<int> unused;
+    QList<HexId> unused;
     for (const Finding &finding : std::as_const(mFindings))
-        unused += finding.rule == unusedMapRule ? finding.hexes : QList<int>();
+        unused += finding.rule == unusedMapRule ? finding.hexes : QList<HexId>();
 
     return picture("fighting", size, Tr::tr("Where the fighting is"),
                    [&](QPainter &painter, const QRectF &box) {
@@ -275,9 +276,9 @@ QString ForecastView::studyHtml(const Study &study)
                                paintCourse(charts, painter, box, forecast);
                            }));
     html += sideBySide(tableHtml(field, endingsTable(forecast)), tableHtml(field, landmarksTable(forecast)));
-    TextTable second = unitsTable(forecast, 1);
+    TextTable second = unitsTable(forecast, sideTwo);
     second.note.clear();
-    const QString first = tableHtml(field, unitsTable(forecast, 0));
+    const QString first = tableHtml(field, unitsTable(forecast, sideOne));
     html += sideBySide(first, tableHtml(field, second));
     QStringList assumed;
     for (const QString &line : assumptionsOf(forecast.procedure()))

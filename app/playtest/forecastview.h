@@ -13,11 +13,11 @@ class ForecastView : public QTextBrowser {
     Q_OBJECT
 
 public:
-    enum class State { Running, Current, Stale };
+    enum class Standing { Running, Current, Stale };
 
     explicit ForecastView(Document &document);
 
-    void showStudy(const std::optional<Study> &study, State state);
+    void showStudy(const std::optional<Study> &study, Standing state);
 
 signals:
     void replayRequested(int game);
@@ -39,16 +39,16 @@ private:
     QString picture(const QString &name, QSize size, const QString &description,
                     const std::function<void(QPainter &, const QRectF &)> &paint);
     QString note(const QString &text) const;
-    void goTo(const QList<int> &units, const QList<int> &hexes, const std::optional<CellAddress> &cell = {});
+    void goTo(const QList<UnitId> &units, const QList<HexId> &hexes, const std::optional<CellAddress> &cell = {});
 
     Document &mDocument;
     std::optional<Study> mStudy;
-    State mState = State::Current;
+    Standing mState = Standing::Current;
     QList<Finding> mFindings;
     QList<std::function<void()>> mLinks;
     QString mForces; ///< Empty when it has to be worked out again.
     QImage mGround;
-    std::weak_ptr<const Aims> mGroundOf;
+    std::weak_ptr<const Procedure> mGroundOf;
     QTimer mResizing;
 };
 

@@ -101,7 +101,7 @@ PlaytestPage::PlaytestPage(Document &document)
     connect(&mRun, &PlaytestRun::progressed, this, [this](double done, const std::optional<Study> &study) {
         mProgress->setValue(int(done * progressSteps));
         if (study)
-            mView->showStudy(study, ForecastView::State::Running);
+            mView->showStudy(study, ForecastView::Standing::Running);
     });
     connect(&document, &Document::changed, this, &PlaytestPage::refresh);
 }
@@ -187,7 +187,7 @@ void PlaytestPage::refresh()
             Tr::tr(
                 "The scenario has changed since these games were played. Run them again to see what that does."),
             Tone::Warning);
-    mView->showStudy(mStudy, isOld ? ForecastView::State::Stale : ForecastView::State::Current);
+    mView->showStudy(mStudy, isOld ? ForecastView::Standing::Stale : ForecastView::Standing::Current);
 }
 
 void PlaytestPage::run()
@@ -195,13 +195,18 @@ void PlaytestPage::run()
     const bool hasRival = mRival->currentIndex() > 0;
     const Result<Board> other =
         hasRival ? boardOf(mDocument.base(), mRival->currentData().toString()) : mDocument.board();
-    const Result<std::shared_ptr<const Aims>> aims = prepareAims(mDocument.board());
-    const Result<std::shared_ptr<const Aims>> rival = !other     ? other.error()
-                                                      : hasRival ? prepareAims(*other)
-                                                                 : std::shared_ptr<const Aims>();
-    if (!aims || !rival) {
-        mBanner->showMessage(aims ? fill("%1: %2", mRival->currentText(), rival.error().message)
-                                  : aims.error().message,
+    const auto prepared = [this](const Result<Board> &board) {
+        return awaitResult<SharedProcedure>(this, Tr::tr("Preparing the battle…"), [&](const Progress &progress) {
+            return board ? prepareBattle(*board, Occasion::NewBattle, progress) : board.error();
+        });
+    };
+    const Result<SharedProcedure> procedure = prepared(mDocument.board());
+    const Result<SharedProcedure> rival = procedure && hasRival ? prepared(other) : SharedProcedure();
+    if (!procedure || !rival) {
+        const Error &error = procedure ? rival.error() : procedure.error();
+        if (error.kind == ErrorKind::Cancelled)
+            return;
+        mBanner->showMessage(procedure ? fill("%1: %2", mRival->currentText(), error.message) : error.message,
                              Tone::Error);
         if (const QList<Problem> obstacles = obstaclesToPlay(mDocument.board()); !obstacles.isEmpty())
             mBanner->offer(Tr::tr("Show"),
@@ -216,7 +221,7 @@ void PlaytestPage::run()
                               mStudy->forecast.settings().players == settings.players;
     mLastRun = isComparable ? mStudy : std::nullopt;
     mProgress->setValue(0);
-    mRun.forecast(*aims, settings, *rival);
+    mRun.forecast(*procedure, settings, *rival);
     refresh();
 }
 
@@ -267,9 +272,9 @@ void PlaytestPage::replayGame(int game)
         return;
     std::shared_ptr<const Battle> battle;
     const auto play = [&, &forecast = mStudy->forecast](const Progress &progress) {
-        battle = std::make_shared<const Battle>(replay(forecast, game, [&](const Battle &now) {
-            return progress(now.position().turn - 1, now.field().turns());
-        }));
+        battle = std::make_shared<const Battle>(
+            playGame(forecast.sharedProcedure(), forecast.settings(), game,
+                     [&](const Battle &now) { return progress(now.position().turn - 1, now.field().turns()); }));
         return battle->isOver() ? Status(Done{}) : cancelled();
     };
     if (runWithProgress(this, Tr::tr("Replay"), play))

@@ -47,8 +47,8 @@ void PlaytestRun::poll()
     emit progressed(mJob->done, study);
 }
 
-void PlaytestRun::forecast(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
-                           const std::shared_ptr<const Aims> &rival)
+void PlaytestRun::forecast(const SharedProcedure &procedure, const PlaytestSettings &settings,
+                           const SharedProcedure &rival)
 {
     start([=](Job &job) {
         const double total = settings.games * (rival ? 2.0 : 1.0);
@@ -59,7 +59,7 @@ void PlaytestRun::forecast(const std::shared_ptr<const Aims> &aims, const Playte
             if (std::exchange(job.wantsStudy, false))
                 job.study = Study{sofar};
         };
-        Study study{runPlaytest(aims, settings, watch)};
+        Study study{runPlaytest(procedure, settings, watch)};
         if (!rival)
             return study;
         watch.gameEnded = [&](const GameRecord &record, const Forecast &) {

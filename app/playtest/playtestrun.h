@@ -17,8 +17,8 @@ public:
     ~PlaytestRun() override;
 
     /// `rival`, if there is one, is played afterwards on the same seeds.
-    void forecast(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
-                  const std::shared_ptr<const Aims> &rival);
+    void forecast(const SharedProcedure &procedure, const PlaytestSettings &settings,
+                  const SharedProcedure &rival);
     void suggest(const Study &study, double target);
     /// The games that have ended still count.
     void cancel();

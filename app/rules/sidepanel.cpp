@@ -78,7 +78,7 @@ public:
         const std::pair key(unit.rowId, status.flipped);
         if (!mPictures.contains(key))
             mPictures.insert(
-                key, new QImage(mPainter.picture(counter, faceUp(board, counter),
+                key, new QImage(mPainter.picture(counter, faceShown(board, counter),
                                                  qRound(pickedSide * painter.device()->devicePixelRatio()))));
         painter.setOpacity(mGame.isLost(unit) ? 0.3 : mGame.isDue(unit) ? 0.55 : 1);
         painter.drawImage(square, *mPictures.object(key));

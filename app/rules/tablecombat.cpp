@@ -2,7 +2,6 @@
 
 #include "rules/aidform.h"
 #include "rules/rulesbrowser.h"
-#include "ruleset/attack.h"
 
 namespace hexmuster {
 
@@ -13,6 +12,16 @@ QString namesOfUnits(const Units &units)
     for (const Unit *unit : units)
         names.append(describe(*unit));
     return shortList(names);
+}
+
+QList<RowId> keysOf(const Units &units, const QList<RowId> &without = {})
+{
+    QList<RowId> keys;
+    for (const Unit *unit : units) {
+        if (!without.contains(unit->rowId))
+            keys.append(unit->rowId);
+    }
+    return keys;
 }
 } // namespace
 
@@ -46,7 +55,7 @@ Lineup TableCombat::lineup() const
         found.removeAll(nullptr);
         return found;
     };
-    return {units(mNow.first), units(mNow.second)};
+    return {units(mNow.first), units(mNow.second), units(mNow.outOfHarmsWay)};
 }
 
 QString TableCombat::parties() const
@@ -65,7 +74,7 @@ QString TableCombat::prompt() const
         return Tr::tr("Click the attackers, and then the defenders. Right-click a counter to flip or remove it.");
     const AidForm *form = mBrowser.shownForm();
     const bool waits = form && !mNow.settlement && !mNow.second.isEmpty() &&
-                       form->aid().parties != Parties::Friends && form->aid().readMap;
+                       form->aid().parties != Parties::Friends && form->aid().attackKind;
     return waits ? fill(Tr::tr("%1. The die or card applies the result."), parties()) : parties();
 }
 
@@ -73,8 +82,8 @@ QString TableCombat::prompt() const
 QString TableCombat::aidFor(const Unit &unit) const
 {
     const AidForm *form = mBrowser.shownForm();
-    return form && !form->aid().readMap && !mBrowser.isInSequel() ? form->aid().id
-                                                                  : mGame.board().rules().attackAid(unit);
+    return form && !form->aid().attackKind && !mBrowser.isInSequel() ? form->aid().id
+                                                                     : mGame.board().rules().attackAid(unit);
 }
 
 void TableCombat::pick(RowId key)
@@ -107,7 +116,10 @@ void TableCombat::pick(RowId key)
     const bool isOther = !mNow.first.isEmpty() && parties != Parties::One &&
                          (parties == Parties::Friends || mBrowser.isInSequel() ||
                           !sameName(lineup().first.first()->side, unit.side));
-    if (!mNow.first.removeOne(key) && !mNow.second.removeOne(key)) {
+    if (mGame.knowsPlaces() && mNow.second.contains(key)) {
+        // They defend together.
+        mNow.second.clear();
+    } else if (!mNow.first.removeOne(key) && !mNow.second.removeOne(key)) {
         QList<RowId> &party = isOther ? mNow.second : mNow.first;
         party = (parties == Parties::Stacks ? party : QList<RowId>()) << key;
     }
@@ -119,44 +131,57 @@ void TableCombat::pick(RowId key)
     emit changed();
 }
 
+Result<AidValues> TableCombat::readPicks(const Aid &aid)
+{
+    const Lineup picked = lineup();
+    // A unit that has run wild may attack a friend, which no choice in a battle does.
+    const bool isAttack = aid.attackKind && !picked.second.isEmpty() &&
+                          !sameName(picked.first.first()->side, picked.second.first()->side);
+    const std::optional<Result<AttackForm>> read =
+        isAttack ? mGame.readAttack(aid, picked.first, *picked.second.first()) : std::nullopt;
+    if (!read)
+        return readCounters(mGame.board(), aid, picked);
+    if (!*read)
+        return read->error();
+    const AttackForm &form = **read;
+    for (const Unit *unit : picked.second) {
+        if (!keysOf(form.lineup.second).contains(unit->rowId))
+            return againstRules(fill(Tr::tr("%1 cannot take part."), describe(*unit)));
+    }
+    // The first stays first, since its hex is the target.
+    mNow.second += keysOf(form.lineup.second, mNow.second);
+    mNow.outOfHarmsWay = keysOf(form.lineup.outOfHarmsWay);
+    return form.link.values;
+}
+
 void TableCombat::fillForm(AidForm &form)
 {
     const Aid &aid = form.aid();
+    Result<AidValues> values = readPicks(aid);
     const Lineup picked = lineup();
-    Result<AidValues> values = aid.readUnits(picked);
-    for (const AidInput &input : values ? aid.inputs : QList<AidInput>()) {
-        const auto choice = std::ranges::find(input.choices, values->value(input.key), &AidChoice::value);
-        if (choice != input.choices.end() && !choice->isOffered) {
+    for (const AidInput &input : aid.inputs) {
+        const auto choice =
+            std::ranges::find(input.choices, values ? values->value(input.key) : QString(), &AidChoice::value);
+        if (values && choice != input.choices.end() && !choice->isOffered)
             values = againstRules(fill(Tr::tr("%1 cannot take part."), choice->label));
-            break;
-        }
     }
+    form.takeFocus();
     mRefusal = values ? QString() : values.error().message;
     if (!values)
         return;
+    // What earlier picks gave, and these do not, no longer holds.
+    const QStringList earlier = std::exchange(mNow.filled, values->keys());
+    for (const AidInput &input : aid.inputs) {
+        if (earlier.contains(input.key) && !values->contains(input.key))
+            values->insert(input.key, input.initial);
+    }
     for (const AidInput &input : aid.inputs) {
         if (const QString kept =
                 mGame.state().kept.value(TableGame::keptKey(*picked.first.first(), aid, input.key));
             !kept.isEmpty())
             values->insert(input.key, kept);
     }
-    // In a battle the map gives the ground and the direction, if the attack is possible as the units stand.
-    const auto isPlaced = [](const Unit *unit) { return unit->isDeployed(); };
-    if (mGame.knowsPlaces() && aid.readMap && !picked.second.isEmpty() &&
-        std::ranges::all_of(picked.first + picked.second, isPlaced)) {
-        QList<Hex> from;
-        for (const Unit *unit : picked.first) {
-            if (!from.contains(unit->hex.value_or(Hex())))
-                from.append(unit->hex.value_or(Hex()));
-        }
-        if (Result<AidValues> read =
-                readHexes(mGame.board(), aid, from, picked.second.first()->hex.value_or(Hex()))) {
-            read->insert(*values);
-            values = read;
-        }
-    }
     form.mergeValues(*values);
-    form.takeFocus();
 }
 
 /// The player may have gone back to an earlier form of this combat, whose sequels then lapse, or to any other.
@@ -220,14 +245,15 @@ void TableCombat::settle(AidForm &form, const AidValues &values, const AidAnswer
     QMap<QString, QString> kept;
     QList<Pending> owed;
     for (const Unit *unit : picked.first + picked.second) {
-        const Fate fate = aid.fateOf(values, answer, picked, *unit);
-        if (!fate.status.isEmpty() && fate.status != mGame.board().rules().status(*unit).id) {
-            statuses.insert(unit->id, fate.status);
-            parts.append(fill(Tr::tr("%1: %2"), describe(*unit), statusLabel(mGame.board().rules(), fate.status)));
+        const UnitChange change = aid.changeOf(values, answer, picked, *unit);
+        if (!change.status.isEmpty() && change.status != mGame.board().rules().status(*unit).id) {
+            statuses.insert(unit->id, change.status);
+            parts.append(
+                fill(Tr::tr("%1: %2"), describe(*unit), statusLabel(mGame.board().rules(), change.status)));
         }
-        for (const auto &[input, value] : fate.kept.asKeyValueRange())
+        for (const auto &[input, value] : change.kept.asKeyValueRange())
             kept.insert(TableGame::keptKey(*unit, aid, input), value);
-        if (std::optional<AidLink> next = fate.next) {
+        if (std::optional<AidLink> next = change.next) {
             next->label = fill(Tr::tr("%1: %2"), next->label, unit->name.isEmpty() ? unit->id : unit->name);
             owed.append({unit->rowId, *next});
         }

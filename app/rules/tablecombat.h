@@ -43,11 +43,15 @@ private:
         QList<Pending> pending; ///< What the units still have to do, after its answer.
         qsizetype owed = 0;     ///< How many of those are from earlier answers.
         std::optional<Settlement> settlement;
+        QList<RowId> outOfHarmsWay;
+        QStringList filled; ///< The inputs that the picks gave.
     };
 
     Lineup lineup() const;
     QString parties() const;
     QString aidFor(const Unit &unit) const;
+    /// In a battle, it also picks the other units that the rules bring into the combat.
+    Result<AidValues> readPicks(const Aid &aid);
     void fillForm(AidForm &form);
     void returnTo(const AidForm &form);
     void takeBack();

@@ -66,22 +66,22 @@ void TableGame::moveTo(const QString &key)
 void TableGame::follow(const Board &board, const QString &key)
 {
     mBoard = board;
-    mFollowsBattle = false;
-    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(board);
+    mBattle.reset();
+    const Result<SharedProcedure> procedure = prepareBattle(board);
     mProcedure = procedure ? *procedure : nullptr;
-    mStart = mProcedure ? startingPosition(*mProcedure) : Position();
+    mStart = mProcedure ? Situation(mProcedure->field()).position() : Position();
     load(key);
     adopt(mState);
 }
 
 void TableGame::follow(const Battle &battle, const QString &key)
 {
+    mBattle = battle.state().clone();
     mProcedure = battle.sharedProcedure();
     mStart = battle.position();
-    mFollowsBattle = true;
     Scenario scenario = battle.field().board().scenario();
     for (int index = 0; Unit & unit : scenario.units) {
-        const Piece &piece = mStart.pieces[index++];
+        const Piece &piece = mStart.pieces[UnitId(index++)];
         if (piece.isOnMap())
             unit = unitAt(battle.field(), unit, piece);
         else if (piece.where >= Where::Withdrawn)
@@ -134,14 +134,14 @@ void TableGame::change(const QString &description, const std::function<void(Tabl
 void TableGame::startOver()
 {
     change(Tr::tr("New Game"),
-           [this](TableState &state) { state = {.turn = mFollowsBattle ? qMax(1, mStart.turn) : 1}; });
+           [this](TableState &state) { state = {.turn = mBattle ? qMax(1, mStart.turn) : 1}; });
 }
 
 bool TableGame::isLost(const Unit &unit) const
 {
     if (mState.statuses.contains(unit.id))
         return mState.statuses.value(unit.id) == eliminatedStatus;
-    const Where where = mProcedure ? mStart.pieces[mShown.rowOf(unit.rowId)].where : Where::Map;
+    const Where where = mProcedure ? mStart.pieces[mProcedure->field().unitWithKey(unit.rowId)].where : Where::Map;
     return where >= Where::Withdrawn && where <= Where::Eliminated;
 }
 
@@ -150,7 +150,7 @@ Position TableGame::position() const
     const Battlefield &field = mProcedure->field();
     Position now = mStart;
     for (const auto &[id, status] : mState.statuses.asKeyValueRange()) {
-        if (const int unit = field.unitWithId(id); unit != none && status == eliminatedStatus)
+        if (const UnitId unit = field.unitWithId(id); unit != none && status == eliminatedStatus)
             now.pieces[unit].where = Where::Eliminated;
         else if (unit != none && mShown.rules().status({.status = status}).isLoss)
             now.pieces[unit].where = Where::Withdrawn;
@@ -158,10 +158,33 @@ Position TableGame::position() const
             now.pieces[unit].where = Where::Due;
     }
     for (const auto &[label, side] : mState.holders.asKeyValueRange()) {
-        if (const std::optional<Hex> hex = mBoard.map().numbering.parse(label); hex && field.indexOf(*hex) != none)
-            now.plots[field.indexOf(*hex)].holder = qint8(field.sideNamed(side));
+        if (const std::optional<Hex> hex = mBoard.map().numbering.parse(label); hex && field.idOf(*hex) != none)
+            now.hexes[field.idOf(*hex)].holder = field.sideNamed(side);
     }
     return now;
+}
+
+std::optional<Result<AttackForm>> TableGame::readAttack(const Aid &aid, const Units &attackers,
+                                                        const Unit &target) const
+{
+    if (!mBattle)
+        return std::nullopt;
+    const Battlefield &field = mProcedure->field();
+    const std::unique_ptr<State> now = mBattle->clone();
+    for (const auto &[id, status] : mState.statuses.asKeyValueRange()) {
+        if (const UnitId unit = field.unitWithId(id); unit && status == eliminatedStatus)
+            now->takeOff(unit, Where::Eliminated);
+        else if (unit)
+            now->position().pieces[unit].status = field.rules().statusId({.status = status});
+    }
+    UnitList units;
+    for (const Unit *unit : attackers + Units{&target}) {
+        units.append(field.unitWithKey(unit->rowId));
+        if (!now->isOnMap(units.last()))
+            return againstRules(fill(Tr::tr("%1 is not on the map."), describe(*unit)));
+    }
+    const HexId hex = now->hexOf(units.takeLast());
+    return readUnits(*mProcedure, *now, aid, units, hex);
 }
 
 int TableGame::losses(const QString &side) const
@@ -174,9 +197,12 @@ int TableGame::losses(const QString &side) const
 
 int TableGame::score(const QString &side) const
 {
-    const int number = mProcedure ? mProcedure->field().sideNamed(side) : none;
-    const bool isLastTurn = mState.turn >= mBoard.scenario().briefing.turns;
-    return tally(side, "score") + (number == none ? 0 : mProcedure->judge().score(position(), number, isLastTurn));
+    const SideId id = mProcedure ? mProcedure->field().sideNamed(side) : none;
+    if (!id)
+        return tally(side, "score");
+    Position now = position();
+    now.turn = mState.turn;
+    return tally(side, "score") + VictoryJudge(mProcedure->field(), now).score(id);
 }
 
 int TableGame::tally(const QString &side, const QString &key) const
@@ -188,11 +214,10 @@ int TableGame::tally(const QString &side, const QString &key) const
 
 QString TableGame::holderOf(Hex hex) const
 {
-    const int index = mProcedure ? mProcedure->field().indexOf(hex) : none;
-    if (index == none || mState.holders.contains(mBoard.label(hex)))
+    if (!mProcedure || mState.holders.contains(mBoard.label(hex)))
         return mState.holders.value(mBoard.label(hex));
-    return mStart.plots[index].holder == none ? QString()
-                                              : mProcedure->field().sideName(mStart.plots[index].holder);
+    const Battlefield &field = mProcedure->field();
+    return field.sideName(mStart.hexes[field.idOf(hex)].holder);
 }
 
 QStringList TableGame::newsOf(int turn) const

@@ -1,6 +1,6 @@
 #pragma once
-
 #include "battle/battle.h"
+#include "query/attack.h"
 
 #include <QUndoStack>
 
@@ -37,7 +37,9 @@ public:
     /// With each unit's status as it is now and, in a battle, its place.
     const Board &board() const { return mShown; }
     /// Whether its units are where the board has them.
-    bool knowsPlaces() const { return mFollowsBattle; }
+    bool knowsPlaces() const { return mBattle != nullptr; }
+    /// The attack as the battle that it follows would fight it. None on cardboard, where the places are not known.
+    std::optional<Result<AttackForm>> readAttack(const Aid &aid, const Units &attackers, const Unit &target) const;
     const TableState &state() const { return mState; }
     QUndoStack &history() { return mHistory; }
     void change(const QString &description, const std::function<void(TableState &)> &edit);
@@ -73,9 +75,9 @@ private:
 
     Board mBoard;
     Board mShown;
-    std::shared_ptr<const Procedure> mProcedure;
+    SharedProcedure mProcedure;
     Position mStart;
-    bool mFollowsBattle = false;
+    std::shared_ptr<const State> mBattle; ///< Null on cardboard.
     QString mKey;
     TableState mState;
     QUndoStack mHistory;

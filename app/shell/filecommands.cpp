@@ -10,6 +10,7 @@
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/differencesview.h"
+#include "widgets/exporting.h"
 
 #include <QApplication>
 #include <QDir>
@@ -52,9 +53,12 @@ bool MainWindow::openBattleFile(const QString &path, Recovery origin)
     // A recovered copy has the stamp that its own file had.
     if (origin.id.isEmpty())
         origin.stamp = stampOf(path);
-    Result<Battle> battle = openBattle(path, allGames());
+    Result<Battle> battle =
+        awaitResult<Battle>(this, Tr::tr("Opening the battle…"),
+                            [&](const Progress &progress) { return openBattle(path, allGames(), progress); });
     if (!battle) {
-        showError(this, Tr::tr("The battle could not be opened."), battle.error());
+        if (battle.error().kind != ErrorKind::Cancelled)
+            showError(this, Tr::tr("The battle could not be opened."), battle.error());
         return false;
     }
     const Board &board = battle->field().board();

@@ -7,17 +7,19 @@
 #include <QFileDialog>
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QSemaphore>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace hexmuster {
-bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work,
-                     Cancel cancel)
+Status awaitWork(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work,
+                 Cancel cancel)
 {
     constexpr int steps = 1000;
     std::atomic<int> reached = 0;
     std::atomic<bool> isCancelled = false;
     Status outcome = Done{};
+    QSemaphore ended;
 
     QProgressDialog dialog(title, cancel == Cancel::Offered ? Tr::tr("Cancel") : QString(), 0, steps + 1, parent);
     dialog.setWindowTitle(title);
@@ -31,10 +33,21 @@ bool runWithProgress(QWidget *parent, const QString &title, const std::function<
             reached = int(done * steps / qMax<qint64>(1, total));
             return !isCancelled;
         });
+        ended.release();
     }));
-    isCancelled = dialog.exec() != QDialog::Accepted && cancel == Cancel::Offered;
+    // Short work would only make the dialog flash.
+    constexpr int patienceMs = 150;
+    if (!ended.tryAcquire(1, patienceMs))
+        isCancelled = dialog.exec() != QDialog::Accepted && cancel == Cancel::Offered;
     ticker.stop();
     watcher.waitForFinished();
+    return outcome;
+}
+
+bool runWithProgress(QWidget *parent, const QString &title, const std::function<Status(const Progress &)> &work,
+                     Cancel cancel)
+{
+    const Status outcome = awaitWork(parent, title, work, cancel);
 
     if (!outcome && outcome.error().kind != ErrorKind::Cancelled)
         showError(parent, Tr::tr("Nothing was written."), outcome.error());

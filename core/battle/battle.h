@@ -1,94 +1,103 @@
 #pragma once
-#include "battle/moment.h"
+#include "battle/event.h"
+#include "battle/prepare.h"
 #include "battle/seats.h"
+#include "engine/play/record.h"
+#include "engine/play/snapshot.h"
 
 namespace hexmuster {
-/// A battle that was saved goes on as it began, even with tables that a new one would be refused for.
-enum class Occasion { NewBattle, SavedBattle };
-/// Compiles a scenario for play. The error lists what keeps it from being played.
-Result<std::shared_ptr<const Procedure>> prepareBattle(const Board &board,
-                                                       Occasion occasion = Occasion::NewBattle);
+/// All that it takes to play a battle again.
+struct BattleRecord {
+    /// The set-up with a seed or, for a battle whose earlier choices cannot be played again, a later state.
+    struct Start {
+        quint64 seed = 0;
+        std::optional<Snapshot> snapshot;
+        // With a snapshot.
+        Events events;
+        bool isUntouched = true;
 
-/// A change by an umpire, outside the rules.
-struct Ruling {
-    int unit = none;
-    std::optional<int> hex; ///< It also brings a unit onto the map.
-    std::optional<int> facing;
-    std::optional<int> status;
-    bool removes = false;
+        bool operator==(const Start &) const = default;
+    };
+
+    std::shared_ptr<const Start> start;
+    QList<Action> actions; ///< The first runs up to the first decision.
 };
 
-/// A battle under way: its position, the decision that it waits for and, if wanted, all that has happened.
+/// A battle under way: its state, the record that has led to it, and its log.
 class Battle {
 public:
-    enum class Log { Kept, Dropped };
+    /// It runs up to the first decision. The cup may hold typed dice, or ask for them.
+    Battle(SharedProcedure procedure, quint64 seed, const DiceCup &cup = {});
+    Battle(const Battle &other);
+    Battle(Battle &&) noexcept;
+    Battle &operator=(const Battle &other);
+    Battle &operator=(Battle &&) noexcept;
+    ~Battle();
 
-    /// It runs up to the first decision.
-    Battle(std::shared_ptr<const Procedure> procedure, quint64 seed, Log log = Log::Kept, DiceCup dice = {},
-           Witness *witness = nullptr);
-    /// Goes on from a position that waited for a decision.
-    Battle(std::shared_ptr<const Procedure> procedure, Position position, Events events, bool asksForDice,
-           bool isUntouched = false);
+    /// Is told of each action just before it is done.
+    using Watch = std::function<void(const Battle &, const Action &)>;
+    /// Plays the record again. It is refused if a choice is not legal, or if chance falls otherwise than it says.
+    static Result<Battle> replay(SharedProcedure procedure, const BattleRecord &record, const Watch &watch = {});
+    /// Goes on from a snapshot, every field of which is checked.
+    static Result<Battle> resume(SharedProcedure procedure, const BattleRecord::Start &start, bool asksForDice);
 
     const Procedure &procedure() const { return *mProcedure; }
-    const std::shared_ptr<const Procedure> &sharedProcedure() const { return mProcedure; }
+    const SharedProcedure &sharedProcedure() const { return mProcedure; }
     const Battlefield &field() const { return mProcedure->field(); }
-    const Position &position() const { return mPosition; }
-    const Decision &decision() const { return mDecision; }
+    const State &state() const { return *mState; }
+    const Position &position() const { return mState->position(); }
+    const Decision &decision() const { return mState->decision(); }
+    const BattleRecord &record() const { return mRecord; }
     const Events &events() const { return mEvents; }
-    bool isOver() const { return mPosition.isOver(); }
-    DiceCup &cup() { return mCup; }
+    bool isOver() const { return mState->isOver(); }
     /// No choice and no ruling has been made, so there is nothing in it to lose.
-    bool isUntouched() const { return mIsUntouched; }
+    bool isUntouched() const;
+
     const Seats &seats() const { return mSeats; }
     void setSeats(const Seats &seats) { mSeats = seats; }
-    bool asksForDice() const { return mCup.asksPlayers; }
+    /// Its scenario was read from a battle's file, and is written back as it is.
+    bool isFromFile() const { return mIsFromFile; }
+    void markAsFromFile() { mIsFromFile = true; }
+
+    DiceCup &cup() { return mState->cup(); }
+    bool asksForDice() const { return state().cup().asksPlayers; }
     /// A roll that is being asked for is then made by the program.
     void setAsksForDice(bool asks);
 
-    /// Becomes `real` without its log or its typed dice, for trying a choice out. `guess` may differ from its
-    /// position only in what a player cannot see.
-    void imagine(const Battle &real, const Position &guess);
-    void imagineDice(quint64 stream) { mPosition.dice = stream; }
     /// One of the decision's choices. It runs up to the next decision.
-    void apply(const Choice &choice)
-    {
-        mIsUntouched = false;
-        proceed(choice);
-    }
-    std::optional<AidLink> preview(const Choice &choice) const;
-    /// Refused in the middle of a move or a combat, and where it would put two sides in one hex.
+    void apply(const Choice &choice);
     Status rule(const Ruling &ruling);
-    /// Takes back all since that position, whose log was the first `kept` events and then `rest`. If a die or a
-    /// draw was among it, the log says so.
-    void goBack(const Position &position, qsizetype kept, const Events &rest);
-    /// Whether the log ends with that mark.
-    bool wasTakenBack() const;
-    /// Does again what was taken back, with the same dice.
-    void goForward(const Position &position, qsizetype kept, const Events &rest);
-    /// A rule that the position breaks; empty if there is none.
-    QString fault() const;
+    /// The aid and the values for a choice that attacks.
+    std::optional<AidLink> preview(const Choice &choice) const;
+    /// The same position always gives the same play, which tells nothing of the dice to come.
+    Player computer(Skill skill) const;
+
+    /// Becomes the battle of another record that is known to be sound, such as a part of its own. The seats and
+    /// the way of rolling stay.
+    void become(const BattleRecord &record);
+    /// The log then says that a die or a draw was taken back.
+    void markTakenBack();
+    bool wasTakenBack() const { return mRecord.actions.last().kind == Action::Kind::TakenBack; }
 
 private:
-    void proceed(const std::optional<Choice> &answer);
+    Battle(SharedProcedure procedure, std::shared_ptr<const BattleRecord::Start> start);
+    /// Adds it to the record, with its chance.
+    Status perform(Action action);
 
-    std::shared_ptr<const Procedure> mProcedure;
-    Position mPosition;
-    Decision mDecision;
-    DiceCup mCup;
+    SharedProcedure mProcedure;
+    std::unique_ptr<State> mState;
+    BattleRecord mRecord;
     Events mEvents;
-    Witness *mWitness = nullptr;
-    bool mKeepsLog = true;
-    bool mIsUntouched = true;
     Seats mSeats;
+    bool mIsFromFile = false;
 };
 
-/// The set-up, before the first turn.
-Position startingPosition(const Procedure &procedure);
 /// Where the units were after the first `count` events. It is only for showing, and cannot be played on.
-Position positionAfter(const Procedure &procedure, const Events &events, qsizetype count);
+Position positionAfter(const Battlefield &field, const Events &events, qsizetype count);
+
 /// The unit with the hex, the facing and the status of a piece that is on the map.
 Unit unitAt(const Battlefield &field, Unit unit, const Piece &piece);
+
 /// The scenario with only the units that are on the map, where they are. They keep their keys.
 Scenario scenarioAt(const Battlefield &field, const Position &position);
 } // namespace hexmuster

@@ -1,6 +1,5 @@
 #pragma once
-#include "battle/position.h"
-#include "ruleset/aid.h"
+#include "compile/procedure.h"
 
 namespace hexmuster {
 enum class EventKind { Turn, Activate, Move, Combat, Check, Status, Note, End };
@@ -10,43 +9,44 @@ inline QStringList namesOf<EventKind>()
     return {"turn", "activate", "move", "combat", "check", "status", "note", "end"};
 }
 
-enum class MoveKind { Enter, Move, Extended, Charge, Advance, Retreat, Place, Exit };
 template <>
 inline QStringList namesOf<MoveKind>()
 {
     return {"enter", "move", "extended", "charge", "advance", "retreat", "place", "exit"};
 }
 
-/// A term of a combat that its aid has no input for, and so takes among the other modifiers.
-struct ExtraTerm {
-    QString text; ///< Yet to be translated.
-    int value = 0;
+template <>
+inline QStringList namesOf<Verdict::Reason>()
+{
+    return {"score", "condition", "panic"};
+}
 
-    bool operator==(const ExtraTerm &) const = default;
-};
-
-/// Something that happened. The log, the replay and the statistics are all read from these.
+/// Something that happened. The log, the replay and the battle report are all read from these.
 struct Event {
     EventKind kind = EventKind::Note;
     int turn = 0;
-    int side = none; ///< That acts or rolls; at the end, the winner.
-    int unit = none;
+    SideId side; ///< That acts or rolls; at the end, the winner.
+    UnitId unit;
     QString what; ///< The id of an aid, a check, a status or a note; at the end, the reason.
     /// Of a check or a note, yet to be translated. A combat may have one too, in which %1 is its result in words.
     QString text;
+
     MoveKind move = MoveKind::Move;
-    QList<int> path; ///< For a combat, the hex attacked.
-    int facing = 12;
-    QList<int> units; ///< Those that act or attack.
-    QList<int> defenders;
+    QList<HexId> path; ///< For a combat, the hex attacked.
+    Direction facing;
+
+    QList<UnitId> units; ///< Those that act or attack.
+    QList<UnitId> defenders;
     AidValues inputs;
     QList<ExtraTerm> extras;
     QString result; ///< At the end, the level of victory.
+
     std::optional<int> roll;
     bool isTyped = false; ///< The players rolled it.
     int modifier = 0;
     std::optional<int> need;
     bool passed = false;
+
     QList<int> points;
     bool isUmpires = false;
 
@@ -54,4 +54,36 @@ struct Event {
 };
 
 using Events = QList<Event>;
+
+/// "withdrawn", "eliminated" and so on, or one of the game's statuses.
+QString statusOf(const Battlefield &field, const Piece &piece);
+/// Empty if its condition names none.
+QString levelOf(const Battlefield &field, const Verdict &verdict);
+
+/// Writes down what happens in a state.
+class LogWriter : public BattleObserver {
+public:
+    /// All three must outlive it.
+    LogWriter(const Procedure &procedure, const State &state, Events &events)
+        : mProcedure(procedure), mState(state), mEvents(events)
+    {
+    }
+
+    void turnBegan() override { add(EventKind::Turn); }
+    void activated(SideId side, std::span<const UnitId> units) override;
+    void moved(UnitId unit, MoveKind kind, std::span<const HexId> path) override;
+    void faced(UnitId unit, Direction before) override;
+    void changed(UnitId unit, const Piece &before) override;
+    void rolled(const Roll &roll) override;
+    void resolved(const Engagement &combat) override;
+    void noted(const Note &note) override;
+    void finished(const Verdict &verdict) override;
+
+private:
+    Event &add(EventKind kind, SideId side = none, UnitId unit = none);
+
+    const Procedure &mProcedure;
+    const State &mState;
+    Events &mEvents;
+};
 } // namespace hexmuster

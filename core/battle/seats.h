@@ -1,19 +1,20 @@
 #pragma once
-
 #include "base/names.h"
-
-#include <array>
+#include "engine/players/player.h"
 
 namespace hexmuster {
-
-enum class Skill { Random, Quick, Strong };
 template <>
 inline QStringList namesOf<Skill>()
 {
     return {"random", "quick", "strong"};
 }
 
-/// The computer player of each side; none for a person.
-using Seats = std::array<std::optional<Skill>, 2>;
+/// For a player to read.
+inline QString labelOf(Skill skill)
+{
+    return QStringList{Tr::tr("Random"), Tr::tr("Quick"), Tr::tr("Strong")}.at(int(skill));
+}
 
+/// The computer player of each side; none for a person.
+using Seats = BySide<std::optional<Skill>>;
 } // namespace hexmuster

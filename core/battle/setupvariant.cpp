@@ -8,7 +8,7 @@ namespace hexmuster {
 namespace {
 /// For each of the scenario's units, the battle's unit that it is, or none. An id alone tells nothing, since it
 /// may have gone to another unit.
-std::vector<int> counterpartsOf(const Board &board, const Battlefield &field)
+std::vector<UnitId> counterpartsOf(const Board &board, const Battlefield &field)
 {
     using Likeness = QStringList (*)(const Unit &);
     static constexpr auto startOf = [](const Unit &unit) {
@@ -46,19 +46,19 @@ std::vector<int> counterpartsOf(const Board &board, const Battlefield &field)
         }};
 
     const QList<Unit> &units = board.scenario().units;
-    std::vector<int> counterparts(units.size(), none);
+    std::vector<UnitId> counterparts(units.size());
     std::vector<bool> isFound(field.unitCount());
     for (const Likeness likeness : likenesses) {
-        QHash<QString, QList<int>> alike;
-        for (int unit = 0; unit < field.unitCount(); ++unit) {
-            if (!isFound[unit])
-                alike[folded(likeness(*field.profile(unit).unit).join('|'))].append(unit);
+        QHash<QString, QList<UnitId>> alike;
+        for (const UnitId unit : field.units()) {
+            if (!isFound[unit.index()])
+                alike[folded(likeness(field.unit(unit)).join('|'))].append(unit);
         }
         for (qsizetype row = 0; row < units.size(); ++row) {
-            QList<int> &candidates = alike[folded(likeness(units.at(row)).join('|'))];
+            QList<UnitId> &candidates = alike[folded(likeness(units.at(row)).join('|'))];
             if (counterparts[row] == none && !candidates.isEmpty()) {
                 counterparts[row] = candidates.takeFirst();
-                isFound[counterparts[row]] = true;
+                isFound[counterparts[row].index()] = true;
             }
         }
     }
@@ -71,9 +71,11 @@ public:
         : mField(field), mPosition(position), mScenario(shown.scenario()),
           mCounterparts(counterpartsOf(shown, field))
     {
+        for (const SideId side : bothSides)
+            mSides[side] = field.sideName(side);
         for (qsizetype row = 0; row < mScenario.units.size(); ++row) {
             if (mCounterparts[row] != none)
-                mSides.at(field.profile(mCounterparts[row]).side) = mScenario.units.at(row).side;
+                mSides[field.profile(mCounterparts[row]).side] = mScenario.units.at(row).side;
         }
     }
 
@@ -99,7 +101,7 @@ private:
             cells.insert(column, qMax(1, *turn - mPastTurns));
     }
 
-    void place(Unit unit, int counterpart)
+    void place(Unit unit, UnitId counterpart)
     {
         const Piece &piece = mPosition.pieces[counterpart];
         if (piece.where >= Where::Withdrawn)
@@ -122,26 +124,24 @@ private:
                 place(units.at(row), mCounterparts[row]);
         }
         // Those that the scenario has lost since.
-        for (int index = 0; index < mField.unitCount(); ++index) {
-            if (std::ranges::count(mCounterparts, index) > 0)
+        for (const UnitId gone : mField.units()) {
+            if (std::ranges::count(mCounterparts, gone) > 0)
                 continue;
-            const Profile &profile = mField.profile(index);
-            Unit unit = *profile.unit;
+            Unit unit = mField.unit(gone);
             unit.rowId = noRow;
-            unit.side = mSides.at(profile.side);
+            unit.side = mSides[mField.profile(gone).side];
             for (int number = 2; ids.contains(folded(unit.id)); ++number)
-                unit.id = fill("%1-%2", profile.unit->id, number);
+                unit.id = fill("%1-%2", mField.unit(gone).id, number);
             ids.insert(folded(unit.id));
-            place(unit, index);
+            place(unit, gone);
         }
     }
 
     /// Empty where a unit in the hex says it.
     QString holderOf(Hex hex) const
     {
-        const int index = mField.indexOf(hex);
-        const Plot plot = index == none ? Plot() : mPosition.plots[index];
-        return plot.holder == none || plot.occupier != none ? QString() : mSides.at(plot.holder);
+        const HexState &there = mPosition.hexes[mField.idOf(hex)];
+        return there.occupier ? QString() : mSides[there.holder];
     }
 
     void keepHolders()
@@ -163,8 +163,8 @@ private:
     const Battlefield &mField;
     const Position &mPosition;
     Scenario mScenario;
-    std::vector<int> mCounterparts;
-    std::array<QString, 2> mSides{mField.sideName(0), mField.sideName(1)}; ///< As the scenario now calls them.
+    std::vector<UnitId> mCounterparts;
+    BySide<QString> mSides; ///< As the scenario now calls them.
     int mPastTurns = qMax(0, mPosition.turn - 1);
 };
 } // namespace

@@ -15,28 +15,30 @@ double SideSummary::meanRoll() const
     return total / qMax(1, rollCount());
 }
 
-SideSummary summaryOf(const Battle &battle, int side)
+SideSummary summaryOf(const Battle &battle, SideId side)
 {
     const Battlefield &field = battle.field();
     const Position &at = battle.position();
-    SideSummary summary{battle.procedure().judge().score(at, side, battle.isOver() && at.turn >= field.turns())};
-    for (const int unit : field.unitsOf(side)) {
-        const Where where = at.pieces[unit].where;
-        if (where == Where::Eliminated)
+    const bool isFinal = battle.isOver() && at.turn >= field.turns();
+    SideSummary summary{
+        VictoryJudge(field, at, isFinal ? VictoryJudge::Time::Final : VictoryJudge::Time::MidGame).score(side)};
+    for (const UnitId unit : field.unitsOf(side)) {
+        const Piece &piece = at.pieces[unit];
+        if (piece.where == Where::Eliminated)
             summary.lost.append(unit);
-        else if (where == Where::Withdrawn || where == Where::Recovering)
+        else if (piece.isWithdrawn())
             summary.withdrawn.append(unit);
-        else if ((where == Where::Waiting || where == Where::Due) && field.profile(unit).isPlaced)
+        else if (piece.isYetToArrive() && field.profile(unit).entry)
             summary.due.append(unit);
     }
-    std::ranges::stable_sort(summary.due, {}, [&](int unit) { return field.profile(unit).unit->turn; });
+    std::ranges::stable_sort(summary.due, {}, [&](UnitId unit) { return field.unit(unit).turn; });
     const Event *before = nullptr;
     for (const Event &event : battle.events()) {
         // An attack on two hexes has one die.
         const bool sharesDie = before && event.kind == EventKind::Combat && before->kind == EventKind::Combat &&
                                before->units == event.units;
         // It is of one die, and so does not compare with the sums of several.
-        const bool isArrival = event.what == arrivalRoll.id && battle.procedure().dice().count > 1;
+        const bool isArrival = event.what == arrivalRoll.id && field.dice().count > 1;
         if (event.roll && event.side == side && !sharesDie && !isArrival)
             ++summary.rolls[*event.roll];
         before = &event;
@@ -46,7 +48,7 @@ SideSummary summaryOf(const Battle &battle, int side)
 
 double expectedRoll(const Procedure &procedure)
 {
-    const Dice dice = procedure.dice();
+    const Dice dice = procedure.field().dice();
     return dice.count * (dice.faces.lowest + dice.faces.highest) / 2.0;
 }
 

@@ -1,46 +1,31 @@
 #include "battle/wording.h"
 
+#include "query/attack.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
 namespace {
-QString hexName(const Battlefield &field, int hex)
-{
-    return hex == none ? QString() : field.board().label(field.hexAt(hex));
-}
 
-/// Each of %1, %2 and %3 that the text has.
-QString filledIn(const QString &pattern, const QStringList &values)
-{
-    QString text;
-    for (qsizetype i = 0; i < pattern.size(); ++i) {
-        const int number = pattern.at(i) == '%' && i + 1 < pattern.size() ? pattern.at(i + 1).digitValue() : 0;
-        text += number > 0 ? values.value(number - 1) : pattern.at(i);
-        i += number > 0 ? 1 : 0;
-    }
-    return text;
-}
-
-QString namesOfUnits(const Battlefield &field, const QList<int> &units)
+QString namesOfUnits(const Battlefield &field, const QList<UnitId> &units)
 {
     QStringList names;
-    for (const int unit : units)
-        names.append(unitName(field, unit));
+    for (const UnitId unit : units)
+        names.append(field.nameOf(unit));
     return shortList(names, 4);
 }
 
 QString moveText(const Battlefield &field, const Event &event)
 {
-    const QString name = unitName(field, event.unit);
+    const QString name = field.nameOf(event.unit);
     if (event.move == MoveKind::Exit)
         return fill(Tr::tr("%1 leaves the map."), name);
     if (event.path.isEmpty())
-        return fill(Tr::tr("%1 turns to face %2 o'clock."), name, event.facing);
+        return fill(Tr::tr("%1 turns to face %2 o'clock."), name, event.facing.hour());
     const QStringList patterns{Tr::tr("%1 enters, and goes to %2."), Tr::tr("%1 moves to %2."),
                                Tr::tr("%1 marches to %2."),          Tr::tr("%1 charges to %2."),
                                Tr::tr("%1 advances to %2."),         Tr::tr("%1 retreats to %2."),
                                Tr::tr("%1 is placed in %2.")};
-    return fill(patterns.at(int(event.move)), name, hexName(field, event.path.last()));
+    return fill(patterns.at(int(event.move)), name, field.label(event.path.last()));
 }
 
 Result<AidAnswer> answerOf(const Battlefield &field, const Event &combat)
@@ -52,9 +37,9 @@ Result<AidAnswer> answerOf(const Battlefield &field, const Event &combat)
     return aid == field.aids().end() ? Error{} : aid->resolve(values);
 }
 
-QString translated(const QString &text)
+QString translated(const QString &text, const QStringList &values = {})
 {
-    return Tr::tr(text.toUtf8().constData());
+    return inWords(text.toUtf8().constData(), values);
 }
 
 QString resultWords(const Event &combat, const Result<AidAnswer> &answer)
@@ -65,7 +50,7 @@ QString resultWords(const Event &combat, const Result<AidAnswer> &answer)
     const auto row = std::ranges::find(answer->table, true, &ResultRow::applies);
     const QString words =
         combat.roll || row == answer->table.end() ? answer->headline : fill("%1: %2", row->when, row->what);
-    return combat.text.isEmpty() ? words : filledIn(translated(combat.text), {words, combat.result});
+    return combat.text.isEmpty() ? words : translated(combat.text, {words, combat.result});
 }
 
 QString dieText(const Event &event)
@@ -81,8 +66,7 @@ QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
     if (event.inputs.contains("attack") && event.roll)
         terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
     for (const AidStep &step : answer ? answer->steps : QList<AidStep>()) {
-        const bool isOther = step.id == event.what + "/extra" || step.id == event.what + "/shift";
-        if (!isOther || event.extras.isEmpty())
+        if (!isOtherTerm(event.what, step) || event.extras.isEmpty())
             terms.append(step.label + ' ' + signedText(step.term.value));
     }
     for (const ExtraTerm &extra : event.extras)
@@ -104,7 +88,7 @@ QString combatText(const Battlefield &field, const Event &event)
 
 QString checkText(const Battlefield &field, const Event &event)
 {
-    const QString who = event.unit != none ? unitName(field, event.unit) : field.sideName(event.side);
+    const QString who = event.unit ? field.nameOf(event.unit) : field.sideName(event.side);
     const QString die = dieText(event) + (event.modifier == 0 ? QString() : ' ' + signedText(event.modifier));
     const QString what = translated(event.text);
     if (!event.need)
@@ -116,14 +100,13 @@ QString checkText(const Battlefield &field, const Event &event)
 
 QString statusText(const Battlefield &field, const Event &event)
 {
-    const QString name = unitName(field, event.unit);
+    const QString name = field.nameOf(event.unit);
     const QList<UnitStatus> &statuses = field.rules().statuses();
     if (const auto status = std::ranges::find(statuses, event.what, &UnitStatus::id); status != statuses.end())
         return fill("%1: %2.", name, status->label);
-    return fill(event.what == "withdrawn" ? Tr::tr("%1 is withdrawn.")
-                : event.what == "left"    ? Tr::tr("%1 has left the battle.")
-                                          : Tr::tr("%1 is eliminated."),
-                name);
+    if (event.what == "withdrawn")
+        return fill(Tr::tr("%1 is withdrawn."), name);
+    return fill(event.what == "left" ? Tr::tr("%1 has left the battle.") : Tr::tr("%1 is eliminated."), name);
 }
 
 QString endText(const Battlefield &field, const Event &event)
@@ -133,37 +116,43 @@ QString endText(const Battlefield &field, const Event &event)
             ? Tr::tr("The battle is a draw.")
             : fill(Tr::tr("Victory: %1."), field.sideName(event.side) +
                                                (event.result.isEmpty() ? QString() : fill(" (%1)", event.result)));
-    const QList<Condition> conditions = conditionsOf(field.board().scenario());
-    const QString reason = event.need && *event.need >= 0 && *event.need < conditions.size()
-                               ? sentenceOf(field.board(), conditions.at(*event.need))
-                           : event.what == "score" ? QString()
-                                                   : Tr::tr("An army has panicked.");
+    const QList<Condition> &conditions = field.conditions();
+    QString reason;
+    if (event.need && *event.need >= 0 && *event.need < conditions.size())
+        reason = sentenceOf(field.board(), conditions.at(*event.need));
+    else if (event.what != nameOf(Verdict::Reason::Score))
+        reason = Tr::tr("An army has panicked.");
     return fill(Tr::tr("%1 %2 The score is %3 to %4."), outcome, reason, event.points.value(0),
                 event.points.value(1))
         .simplified();
 }
 
-QString whyNotThere(const Battle &battle, int unit, int hex)
+/// The engine's reason, where it has one for the unit alone.
+QString whyNoAttack(const Battle &battle, UnitId unit, HexId hex)
 {
     const Battlefield &field = battle.field();
-    const Position &at = battle.position();
-    const QString name = unitName(field, unit);
-    const QString label = hexName(field, hex);
-    const bool hasEnemy = at.plots[hex].occupier == 1 - field.profile(unit).side;
-    const Question *question = battle.decision().question;
-    if (!question->is(questions::destination) && !question->is(questions::retreat)) {
-        if (!hasEnemy)
-            return fill(Tr::tr("%1 holds no enemy unit."), label);
-        if (at.pieces[unit].isOnMap() && !field.sees(at.pieces[unit].hex, hex))
-            return fill(Tr::tr("%1 cannot see %2."), name, label);
-        return fill(Tr::tr("%1 cannot attack %2: it is out of its reach or its front, or the ground forbids it."),
-                    name, label);
+    const Aid &aid = *std::ranges::find(field.aids(), field.rules().attackAid(field.unit(unit)), &Aid::id);
+    if (battle.state().isOnMap(unit)) {
+        if (const Result<AttackForm> form = readUnits(battle.procedure(), battle.state(), aid, {unit}, hex); !form)
+            return form.error().message;
     }
-    if (hasEnemy)
+    return fill(Tr::tr("%1 cannot attack %2 in this step."), field.nameOf(unit), field.label(hex));
+}
+
+QString whyNotThere(const Battle &battle, UnitId unit, HexId hex)
+{
+    const Battlefield &field = battle.field();
+    const State &state = battle.state();
+    const QString name = field.nameOf(unit);
+    const QString label = field.label(hex);
+    const Question *question = battle.decision().question;
+    if (!question->is(questions::destination) && !question->is(questions::retreat))
+        return whyNoAttack(battle, unit, hex);
+    if (state.hasEnemy(state.sideOf(unit), hex))
         return fill(Tr::tr("%1 is held by the enemy."), label);
-    if (!entryCost(field.board(), *field.profile(unit).type, field.hexAt(hex)))
+    if (!field.land().entryCost(field.profile(unit).costClass, hex))
         return fill(Tr::tr("The terrain in %1 is prohibited to %2."), label, name);
-    if (!battle.procedure().fits(at, unit, hex))
+    if (!state.fits(unit, hex))
         return fill(Tr::tr("%1 cannot stack with the units in %2."), name, label);
     return fill(
         question->is(questions::retreat)
@@ -173,15 +162,10 @@ QString whyNotThere(const Battle &battle, int unit, int hex)
 }
 } // namespace
 
-QString unitName(const Battlefield &field, int unit)
-{
-    return unit == none ? QString() : describe(*field.profile(unit).unit);
-}
-
 QString tokenOf(const Battlefield &field, const Choice &choice)
 {
-    QStringList parts{choice.verb->id, choice.unit == none ? QString() : field.profile(choice.unit).unit->id,
-                      hexName(field, choice.hex), choice.number ? asText(*choice.number) : QString()};
+    QStringList parts{choice.verb->id, choice.unit == none ? QString() : field.unit(choice.unit).id,
+                      field.label(choice.hex), choice.number ? asText(*choice.number) : QString()};
     parts.removeAll({});
     return parts.join(':');
 }
@@ -189,11 +173,10 @@ QString tokenOf(const Battlefield &field, const Choice &choice)
 QString labelOf(const Battle &battle, const Choice &choice)
 {
     const Battlefield &field = battle.field();
-    const QString word = qstrcmp(choice.verb->id, verbs::side.id) == 0
-                             ? field.sideName(choice.number.value_or(1) - 1)
-                             : battle.procedure().wordFor(battle.position(), choice);
-    return filledIn(choice.verb->words(), {unitName(field, choice.unit), hexName(field, choice.hex),
-                                           word.isEmpty() ? asText(choice.number.value_or(0)) : word});
+    const QString word = choice.is(verbs::side) ? field.sideName(choice.side())
+                                                : battle.procedure().wordFor(battle.state(), choice);
+    return inWords(choice.verb->text, {field.nameOf(choice.unit), field.label(choice.hex),
+                                       word.isEmpty() ? asText(choice.number.value_or(0)) : word});
 }
 
 QString questionText(const Battle &battle)
@@ -201,38 +184,39 @@ QString questionText(const Battle &battle)
     const Decision &decision = battle.decision();
     if (battle.isOver())
         return battle.events().isEmpty() ? QString() : eventText(battle.field(), battle.events().last());
-    QStringList parts{decision.prose};
+    QStringList parts{battle.procedure().prefaceOf(decision)};
     if (decision.purpose)
-        parts.append((decision.purpose->words() + ' ' + unitName(battle.field(), decision.unit)).trimmed() + ':');
-    parts.append(filledIn(decision.question->words(),
-                          {unitName(battle.field(), decision.unit), hexName(battle.field(), decision.hex)}));
+        parts.append((inWords(decision.purpose->text) + ' ' + battle.field().nameOf(decision.unit)).trimmed() +
+                     ':');
+    parts.append(inWords(decision.question->text,
+                         {battle.field().nameOf(decision.unit), battle.field().label(decision.hex)}));
     if (decision.chance)
         parts.append(fill(Tr::tr("The chance is %1%."), qRound(100 * *decision.chance)));
     return parts.join(' ').simplified();
 }
 
-QString whyNot(const Battle &battle, int unit, int hex)
+QString whyNot(const Battle &battle, UnitId unit, HexId hex)
 {
     const Battlefield &field = battle.field();
     const Decision &decision = battle.decision();
     if (battle.isOver())
         return Tr::tr("The battle is over.");
     if (unit != none && unit != decision.unit && std::ranges::none_of(decision.choices, [&](const Choice &choice) {
-            return battle.procedure().concerns(battle.position(), choice, unit);
+            return battle.state().concerns(choice, unit);
         })) {
         const Piece &piece = battle.position().pieces[unit];
-        const QString name = unitName(field, unit);
+        const QString name = field.nameOf(unit);
         if (field.profile(unit).side != decision.side)
             return fill(Tr::tr("%1 belongs to the other side; it is for %2 to decide."), name,
                         field.sideName(decision.side));
-        if (!piece.isOnMap() && piece.where != Where::Due)
+        if (!piece.isPresent())
             return fill(Tr::tr("%1 is not on the map."), name);
         if (field.profile(unit).released > battle.position().turn)
             return fill(Tr::tr("%1 may not move before turn %2."), name, field.profile(unit).released);
         return fill(Tr::tr("%1 cannot do that in this step: it is not active, has acted, or has no target."),
                     name);
     }
-    const int subject = unit == none ? decision.unit : unit;
+    const UnitId subject = unit == none ? decision.unit : unit;
     const bool isAboutHexes =
         std::ranges::any_of(decision.choices, [](const Choice &choice) { return choice.hex != none; }) ||
         decision.question->is(questions::destination);
@@ -250,14 +234,14 @@ Result<Choice> findChoice(const Battle &battle, const QString &token)
         if (sameName(tokens.last(), token))
             return choice;
     }
-    int unit = none;
-    int hex = none;
+    UnitId unit;
+    HexId hex;
     for (const QString &part : token.split(':').mid(1)) {
         if (const std::optional<Hex> named = field.board().map().numbering.parse(part);
             field.unitWithId(part) != none && unit == none)
             unit = field.unitWithId(part);
         else if (named)
-            hex = field.indexOf(*named);
+            hex = field.idOf(*named);
     }
     const QString reason = fill("%1: %2", inQuotes(token), whyNot(battle, unit, hex));
     return againstRules(
@@ -301,9 +285,7 @@ QString eventText(const Battlefield &field, const Event &event)
         text = statusText(field, event);
         break;
     case EventKind::Note:
-        text = filledIn(translated(event.text),
-                        {unitName(field, event.unit), event.side == none ? QString() : field.sideName(event.side),
-                         event.result});
+        text = translated(event.text, {field.nameOf(event.unit), field.sideName(event.side), event.result});
         break;
     case EventKind::End:
         return endText(field, event);

@@ -4,8 +4,6 @@
 namespace hexmuster {
 // A battle in words, for players and for scripts.
 
-/// "F01 (3e Ligne)".
-QString unitName(const Battlefield &field, int unit);
 /// As the command line takes it: "done", "unit:F01", "attack:F01:0505".
 QString tokenOf(const Battlefield &field, const Choice &choice);
 QString labelOf(const Battle &battle, const Choice &choice);
@@ -13,7 +11,7 @@ QString questionText(const Battle &battle);
 /// The error says why it cannot be chosen now.
 Result<Choice> findChoice(const Battle &battle, const QString &token);
 /// Why no choice has that unit, or that hex for it. Either may be none.
-QString whyNot(const Battle &battle, int unit, int hex);
+QString whyNot(const Battle &battle, UnitId unit, HexId hex);
 /// How a choice that attacks would go; none for any other.
 std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice);
 /// Of a combat, in a few words.

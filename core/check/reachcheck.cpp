@@ -1,22 +1,23 @@
 #include "check/checks.h"
-#include "ruleset/movement.h"
+#include "compile/ground.h"
 
 namespace hexmuster {
 namespace {
 /// Takes out of `goals` every hex that units of this type can walk to from `open`, however long it takes.
-void walk(const Board &board, const UnitType &type, QList<Hex> open, QSet<Hex> &goals)
+void walk(const Landscape &land, CostClass payer, const QList<Hex> &starts, QSet<Hex> &goals)
 {
-    const Map &map = board.map();
-
-    std::vector<bool> seen(size_t(map.size().columns) * map.size().rows);
-    const auto isSeen = [&](Hex hex) { return seen[size_t(hex.row - 1) * map.size().columns + hex.column - 1]; };
+    std::vector<bool> isSeen(land.hexCount());
+    QList<HexId> open;
+    for (const Hex hex : starts)
+        open.append(land.idOf(hex));
+    const std::array<Direction, 6> sides = land.layout().hexsides();
     while (!open.isEmpty() && !goals.isEmpty()) {
-        const Hex hex = open.takeFirst();
-        goals.remove(hex);
-        for (const Direction side : map.grid.hexsides()) {
-            const Hex next = map.grid.neighbour(hex, side);
-            if (map.size().contains(next) && !isSeen(next) && stepCost(board, type, {hex, side})) {
-                isSeen(next) = true;
+        const HexId hex = open.takeFirst();
+        goals.remove(land.hexAt(hex));
+        for (const Direction side : sides) {
+            const HexId next = land.next(hex, side);
+            if (next && !isSeen[next.index()] && land.stepCost(payer, hex, side)) {
+                isSeen[next.index()] = true;
                 open.append(next);
             }
         }
@@ -24,11 +25,11 @@ void walk(const Board &board, const UnitType &type, QList<Hex> open, QSet<Hex> &
 }
 
 /// With no side, anyone's units count.
-void strikeReached(const Board &board, const QString &side, QSet<Hex> &goals)
+void strikeReached(const Board &board, const Landscape &land, const QString &side, QSet<Hex> &goals)
 {
     const Ruleset &rules = board.rules();
     // Types that pay the same costs walk together.
-    QMap<int, std::pair<const UnitType *, QList<Hex>>> walkers;
+    QMap<CostClass, QList<Hex>> walkers;
     for (const Unit &unit : board.scenario().units) {
         const UnitType *type = rules.type(unit.type);
         if (!type || type->isLeader || !unit.hex || !board.map().size().contains(*unit.hex) ||
@@ -37,14 +38,11 @@ void strikeReached(const Board &board, const QString &side, QSet<Hex> &goals)
         goals.remove(*unit.hex);
         Unit rallied = unit;
         rallied.status.clear();
-        if (rules.movementOf(rallied) > 0) {
-            auto &[example, starts] = walkers[type->costClass];
-            example = type;
-            starts.append(*unit.hex);
-        }
+        if (rules.movementOf(rallied) > 0)
+            walkers[type->costClass].append(*unit.hex);
     }
-    for (const auto &[type, starts] : std::as_const(walkers))
-        walk(board, *type, starts, goals);
+    for (const auto &[payer, starts] : walkers.asKeyValueRange())
+        walk(land, payer, starts, goals);
 }
 } // namespace
 
@@ -58,8 +56,11 @@ QList<Problem> checkReach(const Board &board)
             (objective.side.isEmpty() ? hasUnits : bool(board.side(objective.side))))
             goals[folded(objective.side)].insert(objective.hex);
     }
+    if (goals.isEmpty())
+        return {};
+    const Landscape land = compileGround(board, wholeMap(board));
     for (auto [side, hexes] : goals.asKeyValueRange())
-        strikeReached(board, side, hexes);
+        strikeReached(board, land, side, hexes);
 
     QList<Problem> problems;
     for (const Objective &objective : board.scenario().objectives) {

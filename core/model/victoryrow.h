@@ -1,24 +1,22 @@
 #pragma once
 #include "base/names.h"
+#include "engine/field/victoryrules.h"
 #include "table/cell.h"
 #include "table/rowid.h"
 
 namespace hexmuster {
-enum class VictoryTest { Holds, Occupies, Eliminates, Exits, Scores, Leads, LosesFewer, Always };
 template <>
 inline QStringList namesOf<VictoryTest>()
 {
     return {"holds", "occupies", "eliminates", "exits", "scores", "leads", "loses-fewer", "always"};
 }
 
-enum class VictoryTime { End, AnyTurn };
 template <>
 inline QStringList namesOf<VictoryTime>()
 {
     return {"end", "any-turn"};
 }
 
-enum class VictoryResult { Win, Draw, Points };
 template <>
 inline QStringList namesOf<VictoryResult>()
 {
@@ -40,15 +38,9 @@ struct VictoryRow {
     Cells cells;
     RowId rowId = noRow;
 
-    bool takesHexes() const
-    {
-        return test == VictoryTest::Holds || test == VictoryTest::Occupies || test == VictoryTest::Exits;
-    }
-    bool takesUnits() const
-    {
-        return test == VictoryTest::Occupies || test == VictoryTest::Eliminates || test == VictoryTest::Exits;
-    }
-    bool testsScore() const { return test == VictoryTest::Scores || test == VictoryTest::Leads; }
+    bool takesHexes() const { return hexmuster::takesHexes(test); }
+    bool takesUnits() const { return hexmuster::takesUnits(test); }
+    bool testsScore() const { return hexmuster::testsScore(test); }
     int countNeeded() const { return count.value_or(test == VictoryTest::Holds ? int(hexes.size()) : 1); }
     QStringList unitNames() const
     {

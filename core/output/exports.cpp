@@ -225,9 +225,10 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
     if (const Status free = checkNotLinked(path, board.scenario().imports); !free)
         return free.error();
     if (settings.forecastGames > 0) {
-        const Result<std::shared_ptr<const Aims>> aims = prepareAims(board);
+        const Result<SharedProcedure> procedure = prepareBattle(board);
         const Result<Edit> edit =
-            aims ? storeForecast(board, runPlaytest(*aims, {.games = settings.forecastGames})) : aims.error();
+            procedure ? storeForecast(board, runPlaytest(*procedure, {.games = settings.forecastGames}))
+                      : procedure.error();
         if (!edit)
             return edit.error();
         Board longer = board;

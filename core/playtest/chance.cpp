@@ -1,7 +1,6 @@
 #include "playtest/chance.h"
 
 #include "base/text.h"
-#include "battle/position.h"
 
 #include <QLocale>
 #include <cmath>
@@ -87,23 +86,22 @@ QList<Share> partsOf(const Share &whole, const QList<qint64> &counts)
     return parts;
 }
 
-Pairing Pairing::of(std::span<const qint8> before, std::span<const qint8> after)
+Pairing Pairing::of(std::span<const SideId> before, std::span<const SideId> after)
 {
     Pairing pairing{int(qMin(before.size(), after.size()))};
-    const auto forFirstSide = [](qint8 winner) { return winner == none ? 1 : winner == 0 ? 2 : 0; };
     for (int game = 0; game < pairing.games; ++game) {
         if (before[game] != after[game])
-            ++pairing.better.at(forFirstSide(after[game]) > forFirstSide(before[game]) ? 0 : 1);
+            ++pairing.better[after[game] ? after[game] : enemyOf(before[game])];
     }
     return pairing;
 }
 
 double Pairing::chance() const
 {
-    const int changed = better[0] + better[1];
+    const int changed = better[sideOne] + better[sideTwo];
     double tail = 0;
     double logOfTerm = -changed * std::log(2.0);
-    for (int few = 0; few <= qMin(better[0], better[1]); ++few) {
+    for (int few = 0; few <= std::ranges::min(better); ++few) {
         tail += std::exp(logOfTerm);
         logOfTerm += std::log(double(changed - few) / (few + 1));
     }

@@ -1,4 +1,5 @@
 #pragma once
+#include "engine/base/ids.h"
 
 #include <QList>
 #include <QString>
@@ -31,10 +32,10 @@ QList<Share> partsOf(const Share &whole, const QList<qint64> &counts);
 struct Pairing {
     int games = 0;
     /// In how many the second run went better for each side: a win for a draw, or a draw for a loss, counts.
-    std::array<int, 2> better{};
+    BySide<int> better;
 
     /// From each run's winners, as far as both go.
-    static Pairing of(std::span<const qint8> before, std::span<const qint8> after);
+    static Pairing of(std::span<const SideId> before, std::span<const SideId> after);
     /// How often chance alone would divide them at least so unevenly: a two-sided sign test.
     double chance() const;
     bool isMoreThanChance() const { return chance() < 0.05; }

@@ -33,16 +33,15 @@ private:
     void findOneSidedness()
     {
         const CellAddress victory{"victory", 0, {}};
-        for (const int side : {0, 1, none}) {
+        for (const SideId side : allResults) {
             const Share wins = mForecast.wins(side);
             if (wins.interval().first <= 2.0 / 3)
                 continue;
-            const QString message = side == none ? fill(Tr::tr("Most games are drawn: %1."), wins.text())
-                                    : wins.rate() >= 0.9
-                                        ? fill(Tr::tr("One side nearly always wins: %1, in %2 of the games."),
-                                               mField.sideName(side), wins.text())
-                                        : fill(Tr::tr("One side wins more than two games in three: %1, with %2."),
-                                               mField.sideName(side), wins.text());
+            const QString lopsided = wins.rate() >= 0.9
+                                         ? Tr::tr("One side nearly always wins: %1, in %2 of the games.")
+                                         : Tr::tr("One side wins more than two games in three: %1, with %2.");
+            const QString message = side ? fill(lopsided, mField.sideName(side), wins.text())
+                                         : fill(Tr::tr("Most games are drawn: %1."), wins.text());
             mFindings.append({side == none ? "drawn" : "one-sided", message, {}, {}, victory});
         }
     }
@@ -60,16 +59,18 @@ private:
             over += now.ends.total();
             quiet += now.lastEventful;
             // A side that leads from the start by holding its ground tells nothing.
-            const auto keepsLead = [&](int side) {
+            const auto keepsLead = [&](SideId side) {
                 return share(now.leads[side]).rate() >= 0.1 &&
                        Share{now.leadsAndWins[side], now.leads[side]}.rate() >= nearlyAll;
             };
             QString why;
             if (share(over).rate() >= nearlyAll)
                 why = fill(Tr::tr("%1 of the games are over by then."), share(over).text());
-            else if (keepsLead(0) && keepsLead(1) && isRare(now.leads[none] / 2))
+            else if (keepsLead(sideOne) && keepsLead(sideTwo) && isRare(now.leads[none] / 2))
                 why = fill(Tr::tr("Whoever leads then wins %1 of the games."),
-                           Share{now.leadsAndWins[0] + now.leadsAndWins[1], now.leads[0] + now.leads[1]}.text());
+                           Share{now.leadsAndWins[sideOne] + now.leadsAndWins[sideTwo],
+                                 now.leads[sideOne] + now.leads[sideTwo]}
+                               .text());
             else if (isFought && share(quiet).rate() >= nearlyAll)
                 why = fill(Tr::tr("In %1 of the games nothing is won or lost after it."), share(quiet).text());
             if (!why.isEmpty())
@@ -84,15 +85,15 @@ private:
 
     void findUnreachedLandmarks()
     {
-        const Position start = startingPosition(mForecast.procedure());
+        const Position start = Situation(mField).position();
         for (size_t index = 0; index < mForecast.landmarks().size(); ++index) {
             const Landmark &landmark = mForecast.landmarks()[index];
-            const QMap<int, int> &falls = mForecast.fates()[index].falls;
+            const QMap<int, int> &falls = mForecast.possessions()[index].falls;
             const int reached = std::accumulate(falls.begin(), falls.end(), 0);
             if (!isRare(reached))
                 continue;
             const bool isHeld =
-                std::ranges::any_of(landmark.hexes, [&](int hex) { return start.plots[hex].holder != none; });
+                std::ranges::any_of(landmark.hexes, [&](HexId hex) { return start.hexes[hex].holder != none; });
             const QString name = nameOf(mField, landmark);
             const QString message = reached > 0 ? fill(Tr::tr("The objective %1 falls in only %2 of the games."),
                                                        name, share(reached).text())
@@ -105,7 +106,7 @@ private:
 
     void findIdleConditions()
     {
-        const QList<Condition> &conditions = mForecast.procedure().judge().conditions();
+        const QList<Condition> &conditions = mForecast.field().conditions();
         for (int index = 0; index < conditions.size(); ++index) {
             const Condition &condition = conditions.at(index);
             const auto neverCounts = [&](int row) { return mForecast.rowCounts()[row].lastKey() <= 0; };
@@ -122,26 +123,26 @@ private:
         }
     }
 
-    bool isOftenKeptOut(int unit) const { return share(mForecast.units()[unit].keptOut).rate() >= often; }
+    bool isOftenKeptOut(UnitId unit) const { return share(mForecast.units()[unit].keptOut).rate() >= often; }
 
     void findBlockedEntries()
     {
-        QMap<int, QList<int>> unitsByEntry;
-        for (int unit = 0; unit < mField.unitCount(); ++unit) {
+        QMap<HexId, QList<UnitId>> unitsByEntry;
+        for (const UnitId unit : mField.units()) {
             if (isOftenKeptOut(unit))
                 unitsByEntry[mField.profile(unit).entry].append(unit);
         }
         for (const auto &[entry, units] : unitsByEntry.asKeyValueRange()) {
             QStringList names;
             int games = 0;
-            for (const int unit : std::as_const(units)) {
-                names.append(unitName(mField, unit));
+            for (const UnitId unit : std::as_const(units)) {
+                names.append(mField.nameOf(unit));
                 games = qMax(games, mForecast.units()[unit].keptOut);
             }
             mFindings.append(
                 {"blocked-entry",
                  fill(Tr::tr("In %1 of the games the enemy holds the entry hex %2, and blocks the arrival of %3."),
-                      share(games).text(), mField.board().label(mField.hexAt(entry)), shortList(names, 6)),
+                      share(games).text(), mField.label(entry), shortList(names, 6)),
                  units,
                  {entry}});
         }
@@ -150,12 +151,12 @@ private:
     void findIdleUnits()
     {
         // By the side and the turn of arrival.
-        QMap<std::pair<int, int>, Finding> groups;
-        for (int unit = 0; unit < mField.unitCount(); ++unit) {
+        QMap<std::pair<SideId, int>, Finding> groups;
+        for (const UnitId unit : mField.units()) {
             const Profile &profile = mField.profile(unit);
             const Forecast::Service &service = mForecast.units()[unit];
-            const int arrival = profile.unit->turn.value_or(0) > 1 ? profile.unit->turn.value_or(0) : 0;
-            if (profile.isLeader || !profile.isPlaced || isOftenKeptOut(unit) ||
+            const int arrival = profile.turn.value_or(0) > 1 ? profile.turn.value_or(0) : 0;
+            if (profile.isLeader || !profile.entry || isOftenKeptOut(unit) ||
                 !isRare(arrival > 0 ? service.mattered : service.fought))
                 continue;
             Finding &finding = groups[{profile.side, arrival}];
@@ -166,10 +167,10 @@ private:
         for (auto [key, finding] : groups.asKeyValueRange()) {
             const auto [side, arrival] = key;
             QStringList names;
-            for (const int unit : std::as_const(finding.units))
-                names.append(unitName(mField, unit));
-            const bool isNever =
-                std::ranges::all_of(finding.units, [&](int unit) { return mForecast.units()[unit].fought == 0; });
+            for (const UnitId unit : std::as_const(finding.units))
+                names.append(mField.nameOf(unit));
+            const bool isNever = std::ranges::all_of(
+                finding.units, [&](UnitId unit) { return mForecast.units()[unit].fought == 0; });
             const int count = int(names.size());
             finding.rule = arrival > 0 ? "late-reinforcement" : "idle-units";
             const QString what =
@@ -184,33 +185,32 @@ private:
     }
 
     /// Ground that some unit could enter, and that none comes next to in one game of a hundred.
-    std::vector<bool> unusedHexes() const
+    QSet<HexId> unusedHexes() const
     {
-        std::vector<int> payers(mField.costClassCount());
-        for (int unit = 0; unit < mField.unitCount(); ++unit)
-            payers[mField.costClass(unit)] = unit;
-        const auto isUsed = [&](int hex) {
-            return hex != none && share(mForecast.ground()[hex].visits).rate() >= 0.01;
-        };
-        std::vector<bool> isUnused(mField.hexCount());
-        for (int hex = 0; hex < mField.hexCount(); ++hex) {
-            const auto leadsIn = [&](int from) {
-                return from != none && std::ranges::any_of(payers, [&](int unit) {
-                           return mField.cost(unit, from, mField.sideTowards(from, hex)) != none;
+        ById<CostClass, UnitId> payers(mField.costClassCount());
+        for (const UnitId unit : mField.units())
+            payers[mField.profile(unit).costClass] = unit;
+        const auto isUsed = [&](HexId hex) { return share(mForecast.ground()[hex].visits).rate() >= 0.01; };
+        QSet<HexId> unused;
+        for (const HexId hex : mField.hexes()) {
+            const auto leadsIn = [&](Direction side) {
+                const HexId from = mField.next(hex, side);
+                return from && anyOf(payers, [&](UnitId unit) {
+                           return unit && mField.canCross(unit, from, side.opposite());
                        });
             };
-            isUnused[hex] = !isUsed(hex) && std::ranges::none_of(mField.around(hex), isUsed) &&
-                            std::ranges::any_of(mField.around(hex), leadsIn);
+            if (!isUsed(hex) && !anyOf(mField.around(hex), isUsed) && anyOf(mField.hexsides(), leadsIn))
+                unused.insert(hex);
         }
-        return isUnused;
+        return unused;
     }
 
-    QString quarterOf(const QList<int> &hexes) const
+    QString quarterOf(const QList<HexId> &hexes) const
     {
         QPointF middle;
-        for (const int hex : hexes)
+        for (const HexId hex : hexes)
             middle += mField.centre(hex) / double(hexes.size());
-        const QRectF map(mField.centre(0), mField.centre(mField.hexCount() - 1));
+        const QRectF map(mField.centre(HexId(0)), mField.centre(HexId(mField.hexCount() - 1)));
         const auto third = [](double offset, double length) {
             return qBound(0, int(3 * offset / qMax(1.0, length)), 2);
         };
@@ -225,18 +225,15 @@ private:
 
     void findUnusedGround()
     {
-        std::vector<bool> isUnused = unusedHexes();
-        for (int first = 0; first < mField.hexCount(); ++first) {
-            if (!isUnused[first])
+        QSet<HexId> unused = unusedHexes();
+        for (const HexId first : mField.hexes()) {
+            if (!unused.remove(first))
                 continue;
-            isUnused[first] = false;
-            QList<int> region{first};
+            QList<HexId> region{first};
             for (qsizetype i = 0; i < region.size(); ++i) {
-                for (const int next : mField.around(region.at(i))) {
-                    if (next != none && isUnused[next]) {
-                        isUnused[next] = false;
+                for (const HexId next : mField.around(region.at(i))) {
+                    if (unused.remove(next))
                         region.append(next);
-                    }
                 }
             }
             if (10 * region.size() < mField.hexCount())
@@ -266,8 +263,8 @@ QString nameOf(const Battlefield &field, const Landmark &landmark)
 {
     const Board &board = field.board();
     QStringList labels;
-    for (const int hex : landmark.hexes)
-        labels.append(board.label(field.hexAt(hex)));
+    for (const HexId hex : landmark.hexes)
+        labels.append(field.label(hex));
     if (labels.size() > 1)
         return shortList(labels, 3);
     const Hex hex = field.hexAt(landmark.hexes.front());

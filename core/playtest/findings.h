@@ -8,8 +8,8 @@ namespace hexmuster {
 struct Finding {
     QString rule;
     QString message;
-    QList<int> units;
-    QList<int> hexes;
+    QList<UnitId> units;
+    QList<HexId> hexes;
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
 };
 

@@ -13,13 +13,13 @@ namespace {
 QHash<QString, QSet<int>> rowsInUse(const Battlefield &field)
 {
     QHash<QString, QSet<int>> used;
-    for (int unit = 0; unit < field.unitCount(); ++unit)
-        used["unit-types"].insert(field.profile(unit).type->row.index());
+    for (const UnitId unit : field.units())
+        used["unit-types"].insert(field.typeOf(unit)->row.index());
     QSet<int> &terrain = used["terrain"];
-    for (int hex = 0; hex < field.hexCount(); ++hex) {
-        for (int side = 0; side < 6; ++side) {
-            for (const Terrain *each : field.terrainThrough(hex, side))
-                terrain.insert(each->row.index());
+    for (const HexId hex : field.hexes()) {
+        for (const Direction side : field.hexsides()) {
+            for (const TerrainId each : field.terrainThrough(hex, side))
+                terrain.insert(each.index());
         }
         for (const SeenFeature &path : field.board().pathsAt(field.hexAt(hex))) {
             if (path.rules)
@@ -39,8 +39,8 @@ QList<Share> withDraws(const std::array<Share, 2> &wins)
 QString winsText(const Battlefield &field, const std::array<Share, 2> &wins)
 {
     const QList<Share> shares = withDraws(wins);
-    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(0), shares[0].text(), shares[0].intervalText(),
-                field.sideName(1), shares[1].text(), shares[1].intervalText());
+    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(sideOne), shares[0].text(), shares[0].intervalText(),
+                field.sideName(sideTwo), shares[1].text(), shares[1].intervalText());
 }
 
 /// The pages and the terrain's notes that the designer has written, and that no battle reads.
@@ -74,11 +74,11 @@ Prose withoutHeadings(Prose prose)
     return prose;
 }
 
-QString endingText(const Forecast &forecast, int ending, int winner)
+QString endingText(const Forecast &forecast, int ending, SideId winner)
 {
     const Battlefield &field = forecast.field();
     if (ending >= 0)
-        return sentenceOf(field.board(), forecast.procedure().judge().conditions().at(ending));
+        return sentenceOf(field.board(), forecast.field().conditions().at(ending));
     if (ending == Forecast::OnPoints)
         return winner == none ? Tr::tr("The scores are equal.")
                               : fill(Tr::tr("The higher score: %1."), field.sideName(winner));
@@ -98,8 +98,8 @@ QString methodOf(const Forecast &forecast)
     return fill(
         Tr::tr("%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.",
                nullptr, forecast.games()),
-        settings.seed, labelOf(settings.players[0]).toLower(), forecast.field().sideName(0),
-        labelOf(settings.players[1]).toLower(), forecast.field().sideName(1));
+        settings.seed, labelOf(settings.players[0]).toLower(), forecast.field().sideName(sideOne),
+        labelOf(settings.players[1]).toLower(), forecast.field().sideName(sideTwo));
 }
 
 QString cautionOf(const Forecast &forecast)
@@ -157,7 +157,7 @@ QString unplayedHeading()
     return Tr::tr("Not played in these games");
 }
 
-QString resultName(const Battlefield &field, int side)
+QString resultName(const Battlefield &field, SideId side)
 {
     return side == none ? Tr::tr("Draws") : field.sideName(side);
 }
@@ -172,9 +172,9 @@ QString noFindingsText(const Forecast &forecast)
 TextTable endingsTable(const Forecast &forecast)
 {
     QList<std::pair<int, TextTable::Row>> rows;
-    for (const int side : {0, 1, none}) {
+    for (const SideId side : allResults) {
         QList<qint64> counts;
-        for (const BySide &winners : forecast.endings())
+        for (const ResultCounts &winners : forecast.endings())
             counts.append(winners[side]);
         const QList<Share> shares = partsOf(forecast.wins(side), counts);
         for (qsizetype index = 0; const int ending : forecast.endings().keys()) {
@@ -193,33 +193,33 @@ TextTable landmarksTable(const Forecast &forecast)
 {
     const Battlefield &field = forecast.field();
     TextTable table{Tr::tr("Objectives"),
-                    {Tr::tr("Objective"), field.sideName(0), field.sideName(1), Tr::tr("Taken", "of an objective"),
-                     Tr::tr("On turn")},
+                    {Tr::tr("Objective"), field.sideName(sideOne), field.sideName(sideTwo),
+                     Tr::tr("Taken", "of an objective"), Tr::tr("On turn")},
                     {},
                     Tr::tr("Who holds it at the end, how often it is taken, and the middle turn of those games. "
                            "One that starts empty is taken by the first side to enter that can score it.")};
     for (size_t index = 0; index < forecast.landmarks().size(); ++index) {
         const Landmark &landmark = forecast.landmarks()[index];
-        const Forecast::Fate &fate = forecast.fates()[index];
-        const int falls = std::accumulate(fate.falls.begin(), fate.falls.end(), 0);
+        const Forecast::Possession &possession = forecast.possessions()[index];
+        const int falls = std::accumulate(possession.falls.begin(), possession.falls.end(), 0);
         QString middle = "–";
-        for (int passed = 0; const auto &[turn, games] : fate.falls.asKeyValueRange()) {
+        for (int passed = 0; const auto &[turn, games] : possession.falls.asKeyValueRange()) {
             if (2 * std::exchange(passed, passed + games) < falls)
                 middle = asText(turn);
         }
-        const auto held = [&](int side) {
-            return landmark.hexes.size() > 1 ? "–" : fate.holders.shareOf(side).text();
+        const auto held = [&](SideId side) {
+            return landmark.hexes.size() > 1 ? "–" : possession.holders.shareOf(side).text();
         };
-        table.rows.append(
-            {{nameOf(field, landmark), held(0), held(1), Share{falls, forecast.games()}.text(), middle},
-             landmark.side,
-             {},
-             {landmark.hexes.begin(), landmark.hexes.end()}});
+        table.rows.append({{nameOf(field, landmark), held(sideOne), held(sideTwo),
+                            Share{falls, forecast.games()}.text(), middle},
+                           landmark.side,
+                           {},
+                           {landmark.hexes.begin(), landmark.hexes.end()}});
     }
     return table;
 }
 
-TextTable unitsTable(const Forecast &forecast, int side)
+TextTable unitsTable(const Forecast &forecast, SideId side)
 {
     const Battlefield &field = forecast.field();
     TextTable table{
@@ -227,13 +227,13 @@ TextTable unitsTable(const Forecast &forecast, int side)
         {Tr::tr("Unit"), Tr::tr("Fights"), Tr::tr("Survives"), Tr::tr("Harm")},
         {},
         Tr::tr("Harm is how many enemies it flips or removes in a game, shared with those that fight beside it.")};
-    for (const int unit : field.unitsOf(side)) {
+    for (const UnitId unit : field.unitsOf(side)) {
         const Forecast::Service &service = forecast.units()[unit];
         const Profile &profile = field.profile(unit);
         const double harm = double(service.harm) / GameRecord::partsOfHarm / qMax(1, forecast.games());
-        if (profile.isPlaced)
+        if (profile.entry)
             table.rows.append(
-                {{unitName(field, unit), profile.isLeader ? "–" : Share{service.fought, forecast.games()}.text(),
+                {{field.nameOf(unit), profile.isLeader ? "–" : Share{service.fought, forecast.games()}.text(),
                   Share{service.survived, forecast.games()}.text(),
                   profile.isLeader
                       ? "–"
@@ -248,7 +248,7 @@ TextTable unitsTable(const Forecast &forecast, int side)
 QString exampleText(const Forecast &forecast, Forecast::Example kind)
 {
     const int game = forecast.example(kind);
-    const int winner = forecast.winnerOf(game);
+    const SideId winner = forecast.winnerOf(game);
     const QStringList kinds{Tr::tr("A typical game"), Tr::tr("The closest game"),
                             Tr::tr("The most lopsided game")};
     return fill(Tr::tr("%1: seed %2, %3"), kinds.at(int(kind)), forecast.settings().seed + game - 1,
@@ -268,13 +268,14 @@ QString comparisonText(const Forecast &forecast, const Forecast &other, const QS
     QStringList unplayed = unplayedOf(other.procedure());
     unplayed.removeIf(
         [named = unplayedOf(forecast.procedure())](const QString &line) { return named.contains(line); });
-    return fill("%1: %2. ", otherName, winsText(other.field(), {other.wins(0), other.wins(1)})) +
+    return fill("%1: %2. ", otherName, winsText(other.field(), {other.wins(sideOne), other.wins(sideTwo)})) +
            (unplayed.isEmpty() ? QString() : fill(Tr::tr("Not played there: %1"), unplayed.join(' ')) + ' ') +
-           (pairing.better == std::array{0, 0}
+           (pairing.better == BySide<int>()
                 ? Tr::tr("On the same seeds, all %n games have the same result here.", nullptr, pairing.games)
                 : fill(Tr::tr("Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.", nullptr,
                               pairing.games),
-                       pairing.better[0], field.sideName(0), pairing.better[1], field.sideName(1)) +
+                       pairing.better[sideOne], field.sideName(sideOne), pairing.better[sideTwo],
+                       field.sideName(sideTwo)) +
                       ' ' +
                       (pairing.isMoreThanChance() ? Tr::tr("The difference is more than chance.")
                                                   : Tr::tr("The difference may be chance.")));
@@ -283,7 +284,7 @@ QString comparisonText(const Forecast &forecast, const Forecast &other, const QS
 QString summaryOf(const Forecast &forecast, const Suggestions &suggestions)
 {
     const QString target = fill(Tr::tr("The target is %1% for %2, with a draw as half a win."),
-                                qRound(100 * suggestions.target), forecast.field().sideName(0));
+                                qRound(100 * suggestions.target), forecast.field().sideName(sideOne));
     return target + ' ' +
            (suggestions.tried == 0 ? Tr::tr("The scenario is within chance of it already.")
             : suggestions.best.isEmpty()
@@ -315,7 +316,7 @@ BookletSection forecastSection(const Forecast &forecast)
         lines.append(QString());
     };
     QList<TextTable::Row> wins;
-    for (const int side : {0, 1, none})
+    for (const SideId side : allResults)
         wins.append({{resultName(forecast.field(), side), forecast.wins(side).text(),
                       forecast.wins(side).intervalText()}});
     addTable({Tr::tr("Result"), Tr::tr("Games"), Tr::tr("Range", "of a share, at 95%")}, wins);

@@ -10,9 +10,9 @@ namespace hexmuster {
 struct TextTable {
     struct Row {
         QStringList cells;
-        int side = none; ///< Whose colour it has.
-        QList<int> units;
-        QList<int> hexes;
+        SideId side; ///< Whose colour it has.
+        QList<UnitId> units;
+        QList<HexId> hexes;
     };
 
     QString title;
@@ -34,12 +34,12 @@ QStringList unplayedOf(const Procedure &procedure);
 /// Stands over that list.
 QString unplayedHeading();
 /// A side's name, or "Draws".
-QString resultName(const Battlefield &field, int side);
+QString resultName(const Battlefield &field, SideId side);
 
 QString noFindingsText(const Forecast &forecast);
 TextTable endingsTable(const Forecast &forecast);
 TextTable landmarksTable(const Forecast &forecast);
-TextTable unitsTable(const Forecast &forecast, int side);
+TextTable unitsTable(const Forecast &forecast, SideId side);
 /// The wins, the endings and the method, for the booklet.
 BookletSection forecastSection(const Forecast &forecast);
 QString exampleText(const Forecast &forecast, Forecast::Example kind);

@@ -10,19 +10,19 @@ namespace {
 /// The two players of a playtest.
 class Opponents {
 public:
-    Opponents(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings)
-        : mPlayers{Player(settings.players[0], aims, 0), Player(settings.players[1], aims, 0)}
+    Opponents(const Procedure &procedure, const State &example, const PlaytestSettings &settings)
+        : mPlayers{Player(settings.skillOf(sideOne), procedure.goals(), example, 0),
+                   Player(settings.skillOf(sideTwo), procedure.goals(), example, 0)}
     {
     }
 
-    template <class Test>
-    void play(Battle &battle, quint64 seed, Test goesOn)
+    void begin(quint64 seed)
     {
-        for (const int side : {0, 1})
-            mPlayers.at(side).begin(2 * seed + side);
-        while (!battle.isOver() && goesOn(battle))
-            battle.apply(mPlayers.at(battle.decision().side).choose(battle));
+        for (const SideId side : bothSides)
+            mPlayers.at(side.index()).begin(2 * seed + quint64(side.index()));
     }
+
+    Choice choose(const State &now) { return mPlayers.at(now.decision().side.index()).choose(now); }
 
 private:
     std::array<Player, 2> mPlayers;
@@ -31,28 +31,38 @@ private:
 /// Deals games out to threads, and adds their records up in the order of the games.
 class Tournament {
 public:
-    Tournament(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
-               const PlaytestWatch &watch, int threads)
-        : mForecast(aims, settings), mWatch(watch), mLongestLead(8 * threads)
+    Tournament(const SharedProcedure &procedure, const PlaytestSettings &settings, const PlaytestWatch &watch,
+               int threads)
+        : mForecast(procedure, settings), mWatch(watch), mLongestLead(8 * threads)
     {
     }
 
     void work()
     {
         const PlaytestSettings &settings = mForecast.settings();
-        Opponents opponents(mForecast.aims(), settings);
-        Recorder recorder(mForecast.procedure());
+        const Procedure &procedure = mForecast.procedure();
+        // It plays on the bare state, since a battle's record and log would take longer than the play.
+        const std::unique_ptr<const State> setUp = procedure.newState();
+        const std::unique_ptr<State> state = setUp->clone();
+        Opponents opponents(procedure, *setUp, settings);
+        Recorder recorder(procedure.field(), *state);
+        Events events;
+        LogWriter log(procedure, *state, events);
+        const Observers observers = mWatch.writeLog ? Observers{&recorder, &log} : Observers{&recorder};
         for (int game = ++mDealt; game <= settings.games && !mWatch.isStopped(); game = ++mDealt) {
             const quint64 seed = settings.seed + game - 1;
+            state->assign(*setUp);
+            state->cup().stream = streamOf(seed);
+            opponents.begin(seed);
             recorder.begin(game, seed);
-            Battle battle(mForecast.aims()->procedure(), seed,
-                          mWatch.writeLog ? Battle::Log::Kept : Battle::Log::Dropped, {}, &recorder);
-            opponents.play(battle, seed, [&](const Battle &) { return !mWatch.isStopped(); });
-            if (!battle.isOver())
+            state->proceed({}, observers);
+            while (!state->isOver() && !mWatch.isStopped())
+                state->proceed(opponents.choose(*state), observers);
+            if (!state->isOver())
                 break;
             GameRecord record = recorder.take();
             if (mWatch.writeLog)
-                record.log = mWatch.writeLog(game, battle.events());
+                record.log = mWatch.writeLog(game, std::exchange(events, {}));
             handIn(std::move(record));
         }
         const std::scoped_lock lock(mMutex);
@@ -87,20 +97,12 @@ private:
 };
 } // namespace
 
-Result<std::shared_ptr<const Aims>> prepareAims(const Board &board)
-{
-    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(board);
-    if (!procedure)
-        return procedure.error();
-    return std::make_shared<const Aims>(*procedure);
-}
-
-Forecast runPlaytest(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
+Forecast runPlaytest(const SharedProcedure &procedure, const PlaytestSettings &settings,
                      const PlaytestWatch &watch)
 {
     const int threads =
         qBound(1, settings.threads > 0 ? settings.threads : QThread::idealThreadCount(), qMax(1, settings.games));
-    Tournament tournament(aims, settings, watch, threads);
+    Tournament tournament(procedure, settings, watch, threads);
     // Its own, since the caller may be on one of the global pool's threads.
     QThreadPool pool;
     pool.setMaxThreadCount(threads);
@@ -111,13 +113,15 @@ Forecast runPlaytest(const std::shared_ptr<const Aims> &aims, const PlaytestSett
     return tournament.take();
 }
 
-Battle replay(const Forecast &forecast, int game, const std::function<bool(const Battle &)> &goesOn)
+Battle playGame(const SharedProcedure &procedure, const PlaytestSettings &settings, int game,
+                const std::function<bool(const Battle &)> &goesOn)
 {
-    const quint64 seed = forecast.settings().seed + game - 1;
-    Battle battle(forecast.aims()->procedure(), seed);
-    Opponents(forecast.aims(), forecast.settings()).play(battle, seed, [&](const Battle &now) {
-        return !goesOn || goesOn(now);
-    });
+    const quint64 seed = settings.seed + game - 1;
+    Battle battle(procedure, seed);
+    Opponents opponents(*procedure, battle.state(), settings);
+    opponents.begin(seed);
+    while (!battle.isOver() && (!goesOn || goesOn(battle)))
+        battle.apply(opponents.choose(battle.state()));
     return battle;
 }
 

@@ -18,11 +18,10 @@ struct PlaytestWatch {
     bool isStopped() const { return stop && stop->load(std::memory_order_relaxed); }
 };
 
-/// The error lists what keeps the scenario from being played.
-Result<std::shared_ptr<const Aims>> prepareAims(const Board &board);
-Forecast runPlaytest(const std::shared_ptr<const Aims> &aims, const PlaytestSettings &settings,
+Forecast runPlaytest(const SharedProcedure &procedure, const PlaytestSettings &settings,
                      const PlaytestWatch &watch = {});
-/// One of its games, counted from 1, played again with a log. `goesOn` is asked before each choice.
-Battle replay(const Forecast &forecast, int game, const std::function<bool(const Battle &)> &goesOn = {});
+/// One of a playtest's games, counted from 1, as a battle. `goesOn` is asked before each choice.
+Battle playGame(const SharedProcedure &procedure, const PlaytestSettings &settings, int game,
+                const std::function<bool(const Battle &)> &goesOn = {});
 
 } // namespace hexmuster

@@ -1,53 +1,48 @@
 #include "playtest/recorder.h"
 
 namespace hexmuster {
-
-std::vector<Landmark> landmarksOf(const Procedure &procedure)
+std::vector<Landmark> landmarksOf(const Field &field)
 {
-    const Battlefield &field = procedure.field();
     std::vector<Landmark> all;
-    QHash<QList<int>, size_t> known;
-    const auto add = [&](const std::vector<int> &hexes, int side) {
-        const QList<int> key(hexes.begin(), hexes.end());
-        if (key.isEmpty() || key.first() == none)
+    std::map<std::vector<HexId>, size_t> known;
+    const auto add = [&](const std::vector<HexId> &hexes, SideId side) {
+        if (hexes.empty() || !hexes.front())
             return;
-        if (!known.contains(key)) {
-            known.insert(key, all.size());
+        const auto [entry, isNew] = known.emplace(hexes, all.size());
+        if (isNew)
             all.push_back({hexes, side});
-        } else if (Landmark &same = all[known.value(key)]; same.side != side) {
-            same.side = none;
-        }
+        else if (all[entry->second].side != side)
+            all[entry->second].side = none;
     };
-    for (const Objective &objective : field.board().scenario().objectives)
-        add({field.indexOf(objective.hex)}, field.sideNamed(objective.side));
-    for (const VictoryJudge::Test &test : procedure.judge().tests()) {
-        for (const int hex : test.row->test == VictoryTest::Holds ? test.hexes : std::vector<int>())
-            add({hex}, test.side);
-        if (test.row->takesHexes() && test.row->test != VictoryTest::Holds)
-            add(test.hexes, test.side);
+    for (const VictoryRules::Objective &objective : field.victory().objectives)
+        add({objective.hex}, objective.side);
+    for (const VictoryRules::Row &row : field.victory().rows) {
+        if (row.test == VictoryTest::Holds) {
+            for (const HexId hex : row.hexes)
+                add({hex}, row.side);
+        } else if (takesHexes(row.test)) {
+            add(row.hexes, row.side);
+        }
     }
     return all;
 }
 
-Recorder::Recorder(const Procedure &procedure)
-    : mProcedure(procedure), mField(procedure.field()), mStart(startingPosition(procedure)),
-      mLandmarks(landmarksOf(procedure)), mIsLandmark(mField.hexCount()), mLastVisit(mField.hexCount()),
-      mFoes(mField.unitCount())
+Recorder::Recorder(const Battlefield &field, const State &state)
+    : mField(field), mState(state), mStart(Situation(field).position()), mLandmarks(landmarksOf(field)),
+      mSites(field.hexCount()), mFoes(field.unitCount())
 {
     for (int landmark = 0; landmark < int(mLandmarks.size()); ++landmark) {
-        for (const int hex : mLandmarks[landmark].hexes) {
-            mLandmarksByHex.insert(hex, landmark);
-            mIsLandmark[hex] = true;
-        }
+        for (const HexId hex : mLandmarks[landmark].hexes)
+            mSites[hex].landmarks.append(landmark);
     }
-    for (int unit = 0; unit < mField.unitCount(); ++unit)
-        mStrengths.push_back(mField.faces(unit, mField.rules().strengthColumn().key));
+    for (const UnitId unit : field.units())
+        mStrengths.append(field.faces(unit, field.rules().strengthColumn().key));
 }
 
 void Recorder::begin(int game, quint64 seed)
 {
     mRecord = {game, seed};
-    mRecord.units.resize(mField.unitCount());
+    mRecord.units.assign(mField.unitCount(), {});
     mRecord.landmarks.resize(mLandmarks.size());
     ++mBattles;
     for (const Piece &piece : mStart.pieces) {
@@ -58,89 +53,95 @@ void Recorder::begin(int game, quint64 seed)
         foes.clear();
 }
 
-void Recorder::visit(int hex)
+void Recorder::visit(HexId hex)
 {
-    if (std::exchange(mLastVisit[hex], mBattles) != mBattles)
+    if (std::exchange(mSites[hex].lastVisit, mBattles) != mBattles)
         mRecord.visited.push_back(hex);
 }
 
-void Recorder::moved(int unit, std::span<const int> path)
+void Recorder::moved(UnitId unit, MoveKind, std::span<const HexId> path)
 {
-    const int side = mField.profile(unit).side;
-    for (const int hex : path) {
+    for (const HexId hex : path) {
         visit(hex);
-        if (!mIsLandmark[hex] || mField.profile(unit).isLeader)
-            continue;
-        for (const int index : mLandmarksByHex.values(hex)) {
-            GameRecord::Fate &fate = mRecord.landmarks[index];
-            const bool isAimOf = mLandmarks[index].side == none || mLandmarks[index].side == side ||
-                                 mStart.plots[hex].holder == 1 - side;
-            if (fate.fellOn == 0 && isAimOf && mStart.plots[hex].holder != side)
-                fate.fellOn = turn();
-            if (std::exchange(fate.holder, side) == side || mStart.plots[hex].holder == side || !isAimOf)
-                continue;
-            mRecord.units[unit].reachedLandmark = true;
-            mRecord.lastEventful = turn();
-        }
+        for (const int landmark : mSites[hex].landmarks)
+            reach(unit, hex, landmark);
     }
 }
 
-void Recorder::fought(std::span<const int> attackers, std::span<const int> defenders, int hex)
+void Recorder::reach(UnitId unit, HexId hex, int landmark)
+{
+    if (mState.isLeader(unit))
+        return;
+    const SideId side = mState.sideOf(unit);
+    const SideId firstHolder = mStart.hexes[hex].holder;
+    const SideId seeker = mLandmarks[landmark].side;
+    const bool isGained = firstHolder != side && (!seeker || seeker == side || firstHolder == enemyOf(side));
+    GameRecord::Possession &possession = mRecord.landmarks[landmark];
+    if (possession.fellOn == 0 && isGained)
+        possession.fellOn = turn();
+    if (std::exchange(possession.holder, side) != side && isGained) {
+        mRecord.units[unit].reachedLandmark = true;
+        mRecord.lastEventful = turn();
+    }
+}
+
+void Recorder::fought(std::span<const UnitId> attackers, std::span<const UnitId> defenders, HexId hex)
 {
     mRecord.fights.push_back(hex);
     for (const auto &[party, foes] : {std::pair(attackers, defenders), std::pair(defenders, attackers)}) {
-        for (const int unit : party) {
+        for (const UnitId unit : party) {
             mRecord.units[unit].fought = true;
-            // Qt 6.4 loses the heap buffer of an array that another is moved into.
             mFoes[unit].clear();
-            mFoes[unit].append(foes.data(), qsizetype(foes.size()));
+            mFoes[unit].append(foes);
         }
     }
 }
 
-void Recorder::harmed(int unit)
+void Recorder::changed(UnitId unit, const Piece &before)
 {
+    const Piece &now = mState.piece(unit);
+    const bool wasFlipped = mField.isFlipped(now.status) && !mField.isFlipped(before.status);
+    const bool wasRemoved = before.isOnMap() && (now.where == Where::Withdrawn || now.where == Where::Eliminated);
+    if (!wasFlipped && !wasRemoved)
+        return;
     mRecord.lastEventful = turn();
-    for (const int foe : mFoes[unit]) {
-        if (mField.profile(foe).side != mField.profile(unit).side)
-            mRecord.units[foe].harm += GameRecord::partsOfHarm / int(mFoes[unit].size());
+    for (const UnitId foe : mFoes[unit]) {
+        if (mState.sideOf(foe) != mState.sideOf(unit))
+            mRecord.units[foe].harm += GameRecord::partsOfHarm / mFoes[unit].size();
     }
 }
 
-void Recorder::turnEnded(const Position &position)
+void Recorder::turnEnded()
 {
     GameRecord::TurnEnd &end = mRecord.turns.emplace_back();
-    for (int unit = 0; unit < mField.unitCount(); ++unit) {
-        const Piece &piece = position.pieces[unit];
-        if (piece.isOnMap() && !mField.profile(unit).isLeader)
-            end.strength.at(mField.profile(unit).side) +=
-                qBound(0, mStrengths[unit][mField.isFlipped(piece.status) ? 1 : 0], 99'999);
+    for (const UnitId unit : mField.units()) {
+        if (mState.isOnMap(unit) && !mState.isLeader(unit))
+            end.strength[mState.sideOf(unit)] +=
+                qBound(0, mStrengths[unit].showing(mState.isFlipped(unit)), 99'999);
         mFoes[unit].clear();
     }
-    for (const int side : {0, 1})
-        end.score.at(side) = mProcedure.judge().score(position, side, position.turn >= mField.turns());
-    end.leader = mProcedure.judge().verdict(position, true).value_or(Verdict()).winner;
+    for (const SideId side : bothSides)
+        end.score[side] = VictoryJudge(mField, mState.position()).score(side);
+    end.leader =
+        VictoryJudge(mField, mState.position(), VictoryJudge::Time::Final).verdict().value_or(Verdict()).winner;
 }
 
-void Recorder::finished(const Position &position, const Verdict &verdict)
+void Recorder::finished(const Verdict &verdict)
 {
     // A game's own rule may end a battle before its turn does.
-    if (turn() <= position.turn)
-        turnEnded(position);
-    const VictoryJudge &judge = mProcedure.judge();
-    const bool isFinal = position.turn >= mField.turns();
+    if (turn() <= mState.turn())
+        turnEnded();
+    const VictoryJudge judge(mField, mState.position());
     mRecord.verdict = verdict;
     mRecord.turns.back().leader = verdict.winner;
-    mRecord.losses = {judge.losses(position, 0, isFinal), judge.losses(position, 1, isFinal)};
-    for (int unit = 0; unit < mField.unitCount(); ++unit) {
-        const Where where = position.pieces[unit].where;
+    for (const SideId side : bothSides)
+        mRecord.losses[side] = judge.losses(side);
+    for (const UnitId unit : mField.units())
         mRecord.units[unit].survived =
-            where != Where::Eliminated && where != Where::Withdrawn && where != Where::Recovering;
-    }
+            mState.piece(unit).where != Where::Eliminated && !mState.piece(unit).isWithdrawn();
     for (size_t index = 0; index < mLandmarks.size(); ++index)
-        mRecord.landmarks[index].holder = int{position.plots[mLandmarks[index].hexes.front()].holder};
-    for (const VictoryJudge::Test &test : judge.tests())
-        mRecord.rowCounts.push_back(test.side == none ? 0 : judge.count(position, test, isFinal));
+        mRecord.landmarks[index].holder = mState.position().hexes[mLandmarks[index].hexes.front()].holder;
+    for (const VictoryRules::Row &row : mField.victory().rows)
+        mRecord.rowCounts.push_back(row.side ? judge.count(row) : 0);
 }
-
 } // namespace hexmuster

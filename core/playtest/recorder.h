@@ -1,17 +1,15 @@
 #pragma once
-
 #include "battle/battle.h"
 
 namespace hexmuster {
-
 /// Somewhere that victory depends on: an objective, or the hexes of a row of the victory table.
 struct Landmark {
-    std::vector<int> hexes;
-    int side = none; ///< That has to get there; none for either.
+    std::vector<HexId> hexes;
+    SideId side; ///< That has to get there; none for either.
 };
 
 /// Each once, with the objectives first.
-std::vector<Landmark> landmarksOf(const Procedure &procedure);
+std::vector<Landmark> landmarksOf(const Field &field);
 
 /// What the statistics keep of one battle. Its size follows the units and the turns, and not the map.
 struct GameRecord {
@@ -19,10 +17,11 @@ struct GameRecord {
     static constexpr int partsOfHarm = 60;
 
     struct TurnEnd {
-        std::array<int, 2> strength{};
-        std::array<int, 2> score{};
-        int leader = none; ///< Who would win if the battle ended here.
+        BySide<int> strength;
+        BySide<int> score;
+        SideId leader; ///< Who would win if the battle ended here.
     };
+
     struct Service {
         bool fought = false;
         bool survived = false;
@@ -30,56 +29,61 @@ struct GameRecord {
         bool wasKeptOut = false;
         int harm = 0;
     };
-    struct Fate {
-        int holder = none;
+
+    struct Possession {
+        SideId holder;
         int fellOn = 0; ///< The turn on which a side that did not start there first entered; 0 if none did.
     };
 
     int game = 0;
     quint64 seed = 0;
     Verdict verdict;
-    std::array<int, 2> losses{};
+    BySide<int> losses;
     int lastEventful = 0; ///< The last turn on which a unit was harmed or a landmark changed hands.
     std::vector<TurnEnd> turns;
-    std::vector<Service> units;
-    std::vector<Fate> landmarks;
+    ByUnit<Service> units;
+    std::vector<Possession> landmarks;
     std::vector<int> rowCounts; ///< What each row of the victory table counted at the end.
-    std::vector<int> visited;
-    std::vector<int> fights; ///< The hex of each.
+    std::vector<HexId> visited;
+    std::vector<HexId> fights; ///< The hex of each.
     QByteArray log;
 };
 
-/// Watches battles on one field, one after another.
-class Recorder : public Witness {
+/// Watches the battles that are played in one state, one after another.
+class Recorder : public BattleObserver {
 public:
-    explicit Recorder(const Procedure &procedure);
+    /// Both must outlive it.
+    Recorder(const Battlefield &field, const State &state);
 
     void begin(int game, quint64 seed);
     GameRecord take() { return std::move(mRecord); }
 
-    void moved(int unit, std::span<const int> path) override;
-    void fought(std::span<const int> attackers, std::span<const int> defenders, int hex) override;
-    void harmed(int unit) override;
-    void keptOut(int unit) override { mRecord.units[unit].wasKeptOut = true; }
-    void turnEnded(const Position &position) override;
-    void finished(const Position &position, const Verdict &verdict) override;
+    void moved(UnitId unit, MoveKind kind, std::span<const HexId> path) override;
+    void fought(std::span<const UnitId> attackers, std::span<const UnitId> defenders, HexId hex) override;
+    void changed(UnitId unit, const Piece &before) override;
+    void keptOut(UnitId unit) override { mRecord.units[unit].wasKeptOut = true; }
+    void turnEnded() override;
+    void finished(const Verdict &verdict) override;
 
 private:
-    int turn() const { return int(mRecord.turns.size()) + 1; }
-    void visit(int hex);
+    struct Site {
+        SmallList<int, 2> landmarks;
+        int lastVisit = 0; ///< The battle in which a unit was last there.
+    };
 
-    const Procedure &mProcedure;
+    int turn() const { return int(mRecord.turns.size()) + 1; }
+    void visit(HexId hex);
+    void reach(UnitId unit, HexId hex, int landmark);
+
     const Battlefield &mField;
+    const State &mState;
     Position mStart;
     std::vector<Landmark> mLandmarks;
-    QMultiHash<int, int> mLandmarksByHex;
-    std::vector<bool> mIsLandmark;
-    std::vector<std::array<int, 2>> mStrengths;
-    std::vector<int> mLastVisit; ///< By hex, the battle in which a unit was last there.
+    ByHex<Site> mSites;
+    ByUnit<Faces> mStrengths;
     int mBattles = 0;
     /// Those that each unit has last fought in this turn, who get the credit for what befalls it.
-    std::vector<QVarLengthArray<int, 6>> mFoes;
+    ByUnit<SmallList<UnitId, 6>> mFoes;
     GameRecord mRecord;
 };
-
 } // namespace hexmuster

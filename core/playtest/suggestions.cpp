@@ -32,7 +32,8 @@ public:
                 play(tweak, fresh, 0.7 + 0.3 * done / mostConfirmed, 0.3 / mostConfirmed);
             ++done;
             if (forecast && missOf(forecast->balance()) < missOf(mForecast.balance()))
-                found.best.append({tweak, {forecast->wins(0), forecast->wins(1)}, forecast->balance()});
+                found.best.append(
+                    {tweak, {forecast->wins(sideOne), forecast->wins(sideTwo)}, forecast->balance()});
         }
         std::ranges::stable_sort(found.best, {}, [&](const Suggestion &each) { return missOf(each.balance); });
         found.best = found.best.mid(0, mostOffered);
@@ -54,14 +55,14 @@ private:
             return std::nullopt;
         Board board = mForecast.field().board();
         board.apply(tweak.edit);
-        const Result<std::shared_ptr<const Aims>> aims = prepareAims(board);
-        if (!aims)
+        const Result<SharedProcedure> procedure = prepareBattle(board);
+        if (!procedure)
             return std::nullopt;
         mWatch.gameEnded = [&](const GameRecord &record, const Forecast &) {
             if (mProgress)
                 mProgress(from + length * record.game / settings.games);
         };
-        Forecast forecast = runPlaytest(*aims, settings, mWatch);
+        Forecast forecast = runPlaytest(*procedure, settings, mWatch);
         return mWatch.isStopped() ? std::nullopt : std::optional(std::move(forecast));
     }
 

@@ -1,6 +1,7 @@
 #include "playtest/tweaks.h"
 
 #include "battle/wording.h"
+#include "engine/players/goals.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
@@ -10,13 +11,13 @@ class Tweaker {
 public:
     Tweaker(const Forecast &forecast, double target)
         : mForecast(forecast), mField(forecast.field()), mScenario(mField.board().scenario()), mTarget(target),
-          mWeaker(forecast.balance().rate() < target ? 0 : 1)
+          mWeaker(forecast.balance().rate() < target ? sideOne : sideTwo)
     {
     }
 
     QList<Tweak> all()
     {
-        for (int condition = 0; condition < mForecast.procedure().judge().conditions().size(); ++condition)
+        for (int condition = 0; condition < mForecast.field().conditions().size(); ++condition)
             addThresholds(condition);
         // Each kind gets its turn, however many conditions and arrivals there are.
         mTweaks = mTweaks.mid(0, 8);
@@ -43,29 +44,30 @@ private:
 
     void addThresholds(int index)
     {
-        const VictoryJudge &judge = mForecast.procedure().judge();
-        const Condition &condition = judge.conditions().at(index);
-        for (const int row : condition.result == VictoryResult::Points ? QList<int>() : condition.rows) {
-            const VictoryJudge::Test &test = judge.tests()[row];
+        const Condition &condition = mField.conditions().at(index);
+        if (condition.result == VictoryResult::Points)
+            return;
+        for (const int row : condition.rows) {
+            const VictoryRules::Row &test = mField.victory().rows[row];
             // Making it harder changes nothing if it never decides.
             const int step = test.side == mWeaker ? -1 : 1;
-            if (test.row->test == VictoryTest::Always || test.side == none ||
+            if (test.test == VictoryTest::Always || test.side == none ||
                 (step > 0 && !mForecast.endings().contains(index)))
                 continue;
-            const int now = test.row->countNeeded();
-            const int most = test.row->test == VictoryTest::Holds ? int(test.hexes.size())
-                             : test.row->takesUnits()             ? int(test.units.size())
-                                                                  : INT_MAX;
-            const int least = test.row->test == VictoryTest::Leads ? 0 : 1;
+            const int now = test.needed;
+            int most = takesUnits(test.test) ? int(test.units.size()) : INT_MAX;
+            if (test.test == VictoryTest::Holds)
+                most = int(test.hexes.size());
+            const int least = test.test == VictoryTest::Leads ? 0 : 1;
             const int fitted =
-                qMax(least, qMin(most, countReachedBy(row, test.side == 0 ? mTarget : 1 - mTarget)));
+                qMax(least, qMin(most, countReachedBy(row, test.side == sideOne ? mTarget : 1 - mTarget)));
             QList<int> tried;
             for (const int count : {fitted, now + step, fitted + step, (now + fitted) / 2, now + 2 * step}) {
                 if ((count - now) * step <= 0 || count < least || count > most || tried.contains(count) ||
                     tried.size() == 3)
                     continue;
                 tried.append(count);
-                VictoryRow changed = *test.row;
+                VictoryRow changed = mScenario.victory.at(row);
                 changed.count = count;
                 const Edit edit{replaceRecord(&Scenario::victory, row, changed)};
                 Board board = mField.board();
@@ -79,11 +81,11 @@ private:
 
     void addArrivals()
     {
-        QMap<std::pair<int, int>, QList<int>> waves;
-        for (int unit = 0; unit < mField.unitCount(); ++unit) {
+        QMap<std::pair<int, SideId>, QList<UnitId>> waves;
+        for (const UnitId unit : mField.units()) {
             const Profile &profile = mField.profile(unit);
-            if (profile.isPlaced && profile.unit->turn)
-                waves[{profile.unit->turn.value_or(1), profile.side}].append(unit);
+            if (profile.entry && profile.turn)
+                waves[{profile.turn.value_or(1), profile.side}].append(unit);
         }
         for (const auto &[key, units] : waves.asKeyValueRange()) {
             const auto [turn, side] = key;
@@ -91,10 +93,10 @@ private:
             if (moved < 1 || moved > mField.turns())
                 continue;
             Edit edit;
-            for (const int unit : std::as_const(units)) {
-                Unit changed = *mField.profile(unit).unit;
+            for (const UnitId unit : std::as_const(units)) {
+                Unit changed = mField.unit(unit);
                 changed.turn = moved;
-                edit.append(replaceRecord(&Scenario::units, unit, changed));
+                edit.append(replaceRecord(&Scenario::units, unit.index(), changed));
             }
             mTweaks.append(
                 {fill(Tr::tr("%1: bring the %n units of turn %2 on in turn %3.", nullptr, int(units.size())),
@@ -119,53 +121,55 @@ private:
     }
 
     /// Those that no victory condition singles out, from the one that does most harm down.
-    QList<int> rankAndFile(int side) const
+    QList<UnitId> rankAndFile(SideId side) const
     {
-        QList<int> units;
-        std::ranges::copy_if(mField.unitsOf(side), std::back_inserter(units), [&](int unit) {
-            return mField.profile(unit).isPlaced && !mField.profile(unit).isLeader &&
-                   mForecast.aims()->bounty(unit) == 0 && mField.profile(unit).movement[0] > 0;
+        QList<UnitId> units;
+        std::ranges::copy_if(mField.unitsOf(side), std::back_inserter(units), [&](UnitId unit) {
+            return mField.profile(unit).entry && !mField.profile(unit).isLeader &&
+                   mForecast.procedure().goals().bounty(unit) == 0 && mField.profile(unit).movement.front > 0;
         });
-        std::ranges::stable_sort(units, std::greater(), [&](int unit) { return mForecast.units()[unit].harm; });
+        std::ranges::stable_sort(units, std::greater(), [&](UnitId unit) { return mForecast.units()[unit].harm; });
         return units;
     }
 
     /// The best of them, and a middling one.
-    QList<int> samplesOf(int side) const
+    QList<UnitId> samplesOf(SideId side) const
     {
-        const QList<int> units = rankAndFile(side);
+        const QList<UnitId> units = rankAndFile(side);
         return units.size() > 2 ? QList{units.first(), units.at(units.size() / 2)} : units.mid(0, 1);
     }
 
     void addUnitLess()
     {
-        for (const int unit : mField.unitsOf(1 - mWeaker).size() > 1 ? samplesOf(1 - mWeaker) : QList<int>())
+        if (mField.unitsOf(enemyOf(mWeaker)).size() < 2)
+            return;
+        for (const UnitId unit : samplesOf(enemyOf(mWeaker)))
             mTweaks.append(
-                {fill(Tr::tr("%1: leave out %2."), mField.sideName(1 - mWeaker), unitName(mField, unit)),
-                 fill(Tr::tr("Without %1"), mField.profile(unit).unit->id),
-                 {Splice<Unit>{&Scenario::units, unit, 1, {}}}});
+                {fill(Tr::tr("%1: leave out %2."), mField.sideName(enemyOf(mWeaker)), mField.nameOf(unit)),
+                 fill(Tr::tr("Without %1"), mField.unit(unit).id),
+                 {Splice<Unit>{&Scenario::units, unit.index(), 1, {}}}});
     }
 
     /// The nearest empty hex that it could walk to, and of those the furthest from the enemy.
-    int roomBeside(int unit) const
+    HexId roomBeside(UnitId unit) const
     {
-        const Position start = startingPosition(mForecast.procedure());
+        const Position start = Situation(mField).position();
         const Profile &profile = mField.profile(unit);
         Distances distances;
-        mForecast.aims()->routes().measure(unit, std::span(&profile.entry, 1), distances);
-        Party empty;
-        mField.forEachWithin(profile.entry, 3, [&](int hex) {
-            const auto canLeave = [&](int next) {
+        mForecast.procedure().goals().routes().measure(unit, std::span(&profile.entry, 1), distances);
+        HexList empty;
+        mField.forEachWithin(profile.entry, 3, [&](HexId hex) {
+            const auto canLeave = [&](HexId next) {
                 return next != none &&
-                       mField.cost(unit, next, mField.sideTowards(next, hex), Roads::Ignored) != none;
+                       mField.cost(unit, next, mField.hexsideTowards(next, hex), Roads::Ignored).has_value();
             };
-            if (start.plots[hex].top == none && distances[hex] != noWay &&
+            if (start.hexes[hex].top == none && distances[hex] != noWay &&
                 std::ranges::any_of(mField.around(hex), canLeave))
                 empty.append(hex);
         });
-        return bestOf(empty, [&](int hex) {
+        return bestOf(empty, [&](HexId hex) {
             int nearest = INT_MAX;
-            for (const int enemy : mField.unitsOf(1 - profile.side))
+            for (const UnitId enemy : mField.unitsOf(enemyOf(profile.side)))
                 nearest = qMin(nearest, mField.distance(hex, mField.profile(enemy).entry));
             return std::pair(-mField.distance(hex, profile.entry), nearest);
         });
@@ -173,17 +177,17 @@ private:
 
     void addUnitMore()
     {
-        for (const int unit : samplesOf(mWeaker)) {
-            Unit copy = *mField.profile(unit).unit;
-            const int hex = copy.turn ? mField.profile(unit).entry : roomBeside(unit);
+        for (const UnitId unit : samplesOf(mWeaker)) {
+            Unit copy = mField.unit(unit);
+            const HexId hex = copy.turn ? mField.profile(unit).entry : roomBeside(unit);
             if (hex == none)
                 continue;
             copy.rowId = noRow;
             copy.hex = mField.hexAt(hex);
             for (int number = 2; mField.unitWithId(copy.id) != none; ++number)
-                copy.id = fill("%1-%2", mField.profile(unit).unit->id, number);
+                copy.id = fill("%1-%2", mField.unit(unit).id, number);
             mTweaks.append({fill(Tr::tr("%1: add a unit like %2, at %3."), mField.sideName(mWeaker),
-                                 unitName(mField, unit), mField.board().label(mField.hexAt(hex))),
+                                 mField.nameOf(unit), mField.label(hex)),
                             fill(Tr::tr("With %1"), copy.id),
                             {appendRecords(mScenario, &Scenario::units, {copy})}});
         }
@@ -193,7 +197,7 @@ private:
     const Battlefield &mField;
     const Scenario &mScenario;
     double mTarget;
-    int mWeaker;
+    SideId mWeaker;
     QList<Tweak> mTweaks;
 };
 } // namespace

@@ -1,6 +1,6 @@
 #include "query/balance.h"
 
-#include "ruleset/attack.h"
+#include "query/attack.h"
 
 namespace hexmuster {
 Muster musterOf(const Board &board, const QString &side)

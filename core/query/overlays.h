@@ -10,7 +10,8 @@ inline QStringList namesOf<Overlay>()
     return {"facing", "zone", "fire", "sight", "move", "command"};
 }
 
-enum class MarkTone { Front, Flank, Rear, Reach, Hidden };
+/// The first three are in the order of Aspect.
+enum class MarkTone { Front, Flank, Rear, Reach, Hidden, AfterTurning };
 
 struct HexMark {
     Hex hex;

@@ -11,8 +11,8 @@ QList<Reply> costReplies(const Ruleset &rules, const Inquiry &question)
         return {};
     const Terrain &terrain = *question.terrain.first();
     const QString ground = readable(terrain.key());
-    QMap<int, QStringList> namesByClass;
-    QMap<int, MoveCost> costs;
+    QMap<CostClass, QStringList> namesByClass;
+    QMap<CostClass, MoveCost> costs;
     for (const UnitType *type : question.units.first()) {
         namesByClass[type->costClass].append(type->name);
         costs.insert(type->costClass, rules.cost(*type, terrain));

@@ -181,6 +181,11 @@ Outlook outlookOf(const Chance &success)
     return {success.percent(), 2 * success.probability() - 1, success.label};
 }
 
+bool isOtherTerm(const QString &aidId, const AidStep &step)
+{
+    return step.id == aidId + "/extra" || step.id == aidId + "/shift";
+}
+
 QString bandText(const SourcedRow &row)
 {
     const QString from = row.text("from");

@@ -1,5 +1,6 @@
 #pragma once
 #include "base/result.h"
+#include "engine/base/attackkind.h"
 #include "model/records.h"
 #include "table/sourcedtable.h"
 
@@ -9,7 +10,6 @@
 
 namespace hexmuster {
 class AidChart;
-class Board;
 
 /// What the player entered, by key, as the command line spells it.
 using AidValues = QMap<QString, QString>;
@@ -129,12 +129,13 @@ enum class Parties {
 struct Lineup {
     Units first;
     Units second;
+    Units outOfHarmsWay; ///< Those of the first whom no result can harm.
 };
 
 constexpr QLatin1String eliminatedStatus("eliminated");
 
 /// What a settled answer does to one unit.
-struct Fate {
+struct UnitChange {
     QString status;              ///< One of the game's, or eliminatedStatus; empty if it stays as it is.
     std::optional<AidLink> next; ///< What the unit has to do then.
     AidValues kept;              ///< What it brings to the same aid the next time, such as a marker.
@@ -147,16 +148,13 @@ struct Aid {
     QString topic;
     QList<AidInput> inputs;
     std::function<Result<AidAnswer>(const AidCall &)> answer;
-    /// For an attack: reads its values off the map. Each attacker is in a hex of its own, and stands for its
-    /// stack.
-    /// The error says why they cannot attack that hex.
-    std::function<Result<AidValues>(const Board &, const Units &attackers, Hex target)> readMap;
-
+    /// Set for an attack, which the engine then reads off the units.
+    std::optional<AttackKind> attackKind;
     Parties parties = Parties::None;
-    /// The values that the counters give, wherever they are. A party may be empty.
-    std::function<Result<AidValues>(const Lineup &)> readUnits;
+    /// For an aid that is no attack: the values that the counters give. A party may be empty.
+    std::function<AidValues(const Lineup &)> readUnits;
     /// `unit` is one of the lineup.
-    std::function<Fate(const AidValues &, const AidAnswer &, const Lineup &, const Unit &unit)> fateOf;
+    std::function<UnitChange(const AidValues &, const AidAnswer &, const Lineup &, const Unit &unit)> changeOf;
     /// Says which inputs each part of the answer depends on. Without it, the whole answer depends on all.
     std::function<void(AidChart &)> describe;
     bool isSequel = false; ///< It is only reached from another aid's answer.
@@ -184,4 +182,6 @@ Range facesOf(const AidInput &roll);
 QString bandText(const SourcedRow &row);
 /// The outlook of an attack that succeeds with this chance, whose label says what success is.
 Outlook outlookOf(const Chance &success);
+/// Whether the step is that of the input for what the aid has no input of its own for.
+bool isOtherTerm(const QString &aidId, const AidStep &step);
 } // namespace hexmuster

@@ -1,6 +1,5 @@
 #include "ruleset/aidchart.h"
-
-#include "ruleset/combat.h"
+#include "engine/base/dice.h"
 
 #include <QJsonDocument>
 
@@ -258,9 +257,10 @@ QJsonArray AidChart::inputsToJson()
                 choices.append(QJsonArray{choice.value, choice.label, choice.isHexside});
         }
         QJsonArray ways;
-        for (const qint64 count :
-             input.kind == InputKind::Roll ? waysToRoll(facesOf(input), input.dice) : QMap<int, qint64>())
-            ways.append(count);
+        if (input.kind == InputKind::Roll) {
+            for (const auto &[total, count] : Dice{facesOf(input), input.dice}.waysToRoll())
+                ways.append(qint64(count));
+        }
         inputs.append(QJsonObject{{"key", input.key},
                                   {"label", input.label},
                                   {"kind", kinds.at(int(input.kind))},

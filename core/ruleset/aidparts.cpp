@@ -6,18 +6,30 @@ Terrains terrainIn(const Ruleset &rules, const AidCall &call)
     Terrains terrain;
     for (const QString &name : call.text("terrain").split('\n', Qt::SkipEmptyParts)) {
         if (const std::optional<SourcedRow> row = rules.table("terrain").find(name))
-            terrain.append(&rules.allTerrains().at(row->index()));
+            terrain.append(TerrainId(row->index()));
     }
     return terrain;
 }
 
-QString terrainValue(const Terrains &terrain)
+QString terrainValue(const Ruleset &rules, const Terrains &terrain)
 {
     QStringList names;
-    for (const Terrain *each : terrain)
-        names.append(each->key());
+    for (const TerrainId each : terrain)
+        names.append(rules.terrain(each).key());
     names.removeDuplicates();
     return joinNames(names);
+}
+
+ResultBands bandsOf(const SourcedTable &table)
+{
+    const QStringList &words = table.schema().columns.at(table.schema().column("result")).words;
+    ResultBands results;
+    for (const SourcedRow &row : table.rows()) {
+        const Range totals{row.cell("from").number().value_or(INT_MIN), row.cell("to").number().value_or(INT_MAX)};
+        if (const qsizetype result = words.indexOf(row.text("result")); result >= 0)
+            results.bands.push_back({totals, int(result), row.index()});
+    }
+    return results;
 }
 
 QList<AidChoice> typeChoices(const Ruleset &rules, const std::function<bool(const UnitType &)> &isOffered)
@@ -40,7 +52,8 @@ QList<AidStep> stepsOf(const Ruleset &rules, const Modifiers &modifiers)
 {
     QList<AidStep> steps;
     for (const Modifier &term : modifiers.terms) {
-        const QString name = term.terrain ? readable(term.terrain->key()) : rules.term(term.table, term.id).name;
+        const QString name =
+            term.terrain ? readable(rules.terrain(term.terrain).key()) : rules.term(term.table, term.id).name;
         steps.append({term.times > 1 ? fill("%1 × %2", name, term.times) : name,
                       {term.each.value * term.times, term.each.source},
                       QString(term.table).remove("-modifiers"),

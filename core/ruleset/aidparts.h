@@ -1,6 +1,6 @@
 #pragma once
-
-#include "ruleset/combat.h"
+#include "engine/base/modifiers.h"
+#include "ruleset/ruleset.h"
 
 // From an aid's values to a situation, and from its outcome to words.
 
@@ -8,7 +8,9 @@ namespace hexmuster {
 /// Of the input `terrain`.
 Terrains terrainIn(const Ruleset &rules, const AidCall &call);
 /// As that input takes it.
-QString terrainValue(const Terrains &terrain);
+QString terrainValue(const Ruleset &rules, const Terrains &terrain);
+/// Of a table of from, to and result.
+ResultBands bandsOf(const SourcedTable &table);
 AidInput statusInput(const Ruleset &rules, const QString &key, const QString &label);
 /// Leaders are never offered.
 QList<AidChoice> typeChoices(const Ruleset &rules, const std::function<bool(const UnitType &)> &isOffered = {});

@@ -1,6 +1,25 @@
 #include "ruleset/ruleset.h"
 
 namespace hexmuster {
+namespace {
+Terrain terrainOf(const SourcedRow &row)
+{
+    const bool isSlope = !row.cell("slope").isEmpty();
+    const bool isDrawnAsOther = !row.cell("drawn_as").isEmpty();
+    TerrainRules rules{.kind = fromName<TerrainKind>(row.text("kind")).value_or(TerrainKind::Hex),
+                       .followsFromLevels = isSlope && !isDrawnAsOther,
+                       .isCrossing = row.flag("crossing"),
+                       .blocksSight = row.flag("blocks_sight"),
+                       .blocksZone = row.flag("blocks_zoc")};
+    if (isSlope)
+        rules.slope = row.text("slope") == "up" ? Slope::Up : Slope::Down;
+    const QColor color = QColor::fromString(row.text("color"));
+    const QColor standIn = QColor::fromHsl(row.index() * 67 % 360, 70, 185);
+    return {rules, row.text(isDrawnAsOther ? "drawn_as" : "terrain"), color.isValid() ? color : standIn,
+            row.text("symbol"), row};
+}
+} // namespace
+
 Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits traits) : mTraits(std::move(traits))
 {
     for (qsizetype i = 0; i < builtIn.size(); ++i)
@@ -31,38 +50,32 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
     }
     mTypesByName.remove({});
 
-    for (const SourcedRow &row : table("terrain").rows()) {
-        const QString name = row.text(row.cell("drawn_as").isEmpty() ? "terrain" : "drawn_as");
-        const QColor color = QColor::fromString(row.text("color"));
-        const QColor standIn = QColor::fromHsl(row.index() * 67 % 360, 70, 185);
-        mTerrains.append({name, fromName<TerrainKind>(row.text("kind")).value_or(TerrainKind::Hex),
-                          color.isValid() ? color : standIn, row.text("symbol"), row,
-                          row.cell("slope").isEmpty() ? Slope::None
-                          : row.text("slope") == "up" ? Slope::Up
-                                                      : Slope::Down,
-                          !row.cell("slope").isEmpty() && row.cell("drawn_as").isEmpty(), row.flag("crossing"),
-                          row.flag("blocks_sight"), row.flag("blocks_zoc")});
+    for (const SourcedRow &row : table("terrain").rows())
+        mTerrains.append(terrainOf(row));
+    for (Terrain &each : mTerrains) {
+        each.drawnAs = terrain(each.name, each.kind)->id();
+        mTerrainChart.terrain.append(each);
     }
 }
 
 void Ruleset::compileMapRules(const MapRules &rules,
                               const std::function<QStringList(const UnitType &)> &costColumns)
 {
-    mMapRules = rules;
+    mTerrainChart.rules = rules;
     QList<QStringList> classes;
     for (UnitType &type : mTypes) {
         const QStringList columns = costColumns(type);
-        type.costClass = int(std::ranges::find(classes, columns) - classes.begin());
-        if (type.costClass < classes.size())
+        type.costClass = CostClass(std::ranges::find(classes, columns) - classes.begin());
+        if (type.costClass.index() < classes.size())
             continue;
         classes.append(columns);
         mCostColumns += columns;
-        mCosts.emplaceBack();
+        mTerrainChart.costs.append({});
         for (const Terrain &terrain : std::as_const(mTerrains)) {
             const Cell cell = terrain.row.cell(std::ranges::min(columns, {}, [&](const QString &column) {
                 return isProhibited(terrain.row.cell(column)) ? INT_MAX : terrain.row.value(column).value;
             }));
-            mCosts.last().append({cell.number(), isProhibited(cell)});
+            mTerrainChart.costs[type.costClass].append({cell.number(), isProhibited(cell)});
         }
     }
 }

@@ -1,4 +1,6 @@
 #pragma once
+#include "engine/base/dice.h"
+#include "engine/field/terrainchart.h"
 #include "model/fields.h"
 #include "ruleset/aid.h"
 #include "ruleset/inquiry.h"
@@ -17,14 +19,6 @@ struct Term {
     QString meaning;
 };
 
-enum class Aspect { Front, Flank, Rear };
-
-/// One of a unit's six neighbours.
-struct Approach {
-    Aspect aspect = Aspect::Front;
-    QString label;
-    std::optional<SourcedValue> shift; ///< For an attack from there.
-};
 enum class FacingRule { None, Hexside, Corner };
 
 struct UnitStatus {
@@ -40,59 +34,32 @@ struct UnitType {
     QString arm;
     bool isLeader = false; ///< Stacks freely, and has no facing.
     SourcedRow row;
-    int costClass = 0;   ///< Types that pay the same costs share it.
+    CostClass costClass;
     int menPerPoint = 0; ///< 0 where a head count gives no strength.
     int gunsPerPoint = 0;
 };
 
-enum class TerrainKind { Hex, Hexside, Path };
 template <>
 inline QStringList namesOf<TerrainKind>()
 {
     return {"hex", "hexside", "path"};
 }
 
-enum class Slope { None, Up, Down };
-
-struct Terrain {
+struct Terrain : TerrainRules {
     QString name; ///< As the map names it: the two rows of a slope share one.
-    TerrainKind kind = TerrainKind::Hex;
     QColor color;
     QString symbol;
     SourcedRow row;
-    Slope slope = Slope::None;
-    bool followsFromLevels = false; ///< A slope that applies between any two levels, and so is not drawn.
-    bool isCrossing = false;
-    bool blocksSight = false;
-    bool blocksZone = false;
 
+    TerrainId id() const { return TerrainId(row.index()); }
     QString key() const { return row.text("terrain"); }
 };
-using Terrains = QVarLengthArray<const Terrain *, 8>;
 
 /// The word for a move or an attack that terrain forbids.
 inline bool isProhibited(const Cell &cell)
 {
     return cell.text() == "P";
 }
-
-/// A game's dice.
-struct Dice {
-    Range faces{1, 6};
-    int count = 1;
-};
-
-struct MoveCost {
-    std::optional<int> points; ///< None if it is prohibited, or the table gives none.
-    bool isProhibited = false;
-};
-
-struct MapRules {
-    int leaveZoneCost = 0;
-    int pathDivisor = 1;     ///< Of the hex's cost, on a path that has no cost of its own.
-    int sightFromRange = 0;  ///< Nothing is hidden nearer than this.
-    bool roadsCross = false; ///< A road carries a unit over any hexside, for no more than the cost of a slope.
-};
 
 /// A marker that follows from the scenario.
 struct MadeMarker : Marker {
@@ -167,17 +134,19 @@ public:
     const Terrain *terrain(const QString &name, TerrainKind kind) const;
     /// One for each row of the terrain table.
     const QList<Terrain> &allTerrains() const { return mTerrains; }
+    const Terrain &terrain(TerrainId id) const { return mTerrains.at(id.index()); }
     MoveCost cost(const UnitType &type, const Terrain &terrain) const
     {
-        return mCosts.at(type.costClass).at(terrain.row.index());
+        return mTerrainChart.costs[type.costClass][terrain.id()];
     }
     /// The columns of the terrain table that hold costs.
     const QStringList &costColumns() const { return mCostColumns; }
-    const MapRules &mapRules() const { return mMapRules; }
+    const TerrainChart &terrainChart() const { return mTerrainChart; }
 
     const QList<Column> &valueColumns() const { return mTraits.valueColumns; }
     const QList<UnitStatus> &statuses() const { return mTraits.statuses; }
     const UnitStatus &status(const Unit &unit) const;
+    StatusId statusId(const Unit &unit) const { return StatusId(&status(unit) - statuses().constData()); }
     RecordTable<Unit> unitsTable() const;
     RecordTable<Side> sidesTable() const { return hexmuster::sidesTable(sideColumns()); }
     RecordTable<Formation> formationsTable() const { return hexmuster::formationsTable(mTraits.formationColumns); }
@@ -258,8 +227,6 @@ public:
     virtual QString matrixSummary(const QString & /*type*/) const { return {}; }
     virtual QList<Preset> presets() const { return {}; }
     virtual bool hasCommandRanges() const { return false; }
-    /// How far the unit's command reaches, where it has one.
-    virtual std::optional<int> commandRange(const Unit &) const { return std::nullopt; }
     virtual QStringList turnSteps() const { return {}; }
     virtual QList<PlayingCard> deck() const { return {}; }
     virtual bool hasFormationMarkers() const { return false; }
@@ -268,14 +235,6 @@ public:
     virtual QList<Topic> ownTopics() const { return {}; }
     /// Draws a diagram that is the game's own into a box of 100 by 70.
     virtual void paintDiagram(QPainter &, const QString & /*name*/) const {}
-
-    // These take a unit that is on the map and has a facing.
-    virtual Approach approach(const Board &board, const Unit &unit, Direction side) const = 0;
-    virtual QList<Hex> zoneOfControl(const Board &, const Unit &) const { return {}; }
-    /// Within its arc and range, whether it can see them or not.
-    virtual QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const = 0;
-    /// What is added to the die for fire at a hex of that field, where the game has such a thing.
-    virtual std::optional<int> fireModifier(const Board &, const Unit &, Hex) const { return std::nullopt; }
 
 protected:
     /// A game's constructor calls it. `costColumns` are those of the terrain table in which a type finds its cost;
@@ -289,8 +248,7 @@ private:
     QList<UnitType> mTypes;
     QHash<QString, qsizetype> mTypesByName;
     QList<Terrain> mTerrains;
-    QList<QList<MoveCost>> mCosts; ///< By cost class and terrain.
+    TerrainChart mTerrainChart;
     QStringList mCostColumns;
-    MapRules mMapRules;
 };
 } // namespace hexmuster

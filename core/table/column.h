@@ -23,14 +23,6 @@ enum class ColumnKind {
 /// The list in which a column's text names something.
 enum class Reference { None, UnitType, Side, Formation, HexTerrain, HexsideTerrain, PathTerrain };
 
-struct Range {
-    int lowest = 0;
-    int highest = 0;
-
-    bool contains(int value) const { return value >= lowest && value <= highest; }
-    bool operator==(const Range &) const = default;
-};
-
 struct Column {
     QString key; ///< Its name in CSV and in files.
     QString title;

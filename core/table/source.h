@@ -1,15 +1,8 @@
 #pragma once
 #include "base/names.h"
+#include "engine/base/numbers.h"
 
 namespace hexmuster {
-/// Where a rule value comes from, from the most authoritative to the least.
-enum class Source {
-    Printed, ///< On the game's player aid.
-    Rulebook,
-    Assumed, ///< Our stand-in for a value that we could not find.
-    Edited,  ///< Differs from the built-in value.
-    Own,     ///< Part of a game of the user's own, which has no publisher to differ from.
-};
 template <>
 inline QStringList namesOf<Source>()
 {

@@ -5,11 +5,6 @@
 #include <QHash>
 
 namespace hexmuster {
-/// A number from the rules, with where it comes from.
-struct SourcedValue {
-    int value = 0;
-    Source source = Source::Printed;
-};
 
 class SourcedTable;
 

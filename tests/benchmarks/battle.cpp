@@ -1,22 +1,24 @@
 #include "battle/battle.h"
 #include "benchmark.h"
+#include "engine/players/randomplayer.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
 
 namespace hexmuster::test {
 
 void benchmarkBattle()
 {
     for (const QString name : {"quatre-bras", "cannae", "two-bridges"}) {
-        const std::shared_ptr<const Procedure> procedure = *prepareBattle(*openSample(name, allGames()));
+        const SharedProcedure procedure = *prepareBattle(*openSample(name, allGames()));
         qint64 choices = 0;
         const double ms = timeOf([&] {
             choices = 0;
             for (quint64 seed = 1; seed <= 100; ++seed) {
-                Battle battle(procedure, seed, Battle::Log::Dropped);
-                for (RandomPlayer player(seed); !battle.isOver(); ++choices)
-                    battle.apply(player.choose(battle.decision()));
+                const std::unique_ptr<State> state = procedure->newState();
+                state->cup().stream = streamOf(seed);
+                state->proceed();
+                for (RandomPlayer player(seed); !state->isOver(); ++choices)
+                    state->proceed(player.choose(state->decision()));
             }
         });
         report("A choice of random play, " + name, ms * 1e3 / double(choices), "µs", 2);
@@ -28,8 +30,8 @@ void benchmarkBattle()
         for (int i = 0; i < copies; ++i) {
             Position copy = battle.position();
             copy.turn = i;
-            [[maybe_unused]] const volatile int kept =
-                copy.plots[i % copy.plots.size()].top + copy.pieces[i % copy.pieces.size()].hex;
+            [[maybe_unused]] const volatile int kept = copy.hexes[HexId(i % copy.hexes.size())].top.index() +
+                                                       copy.pieces[UnitId(i % copy.pieces.size())].hex.index();
         }
     });
     report("A copy of a Quatre Bras position", ms * 1e3 / copies, "µs", 2);

@@ -1,7 +1,7 @@
-#include "games/custom/combat.h"
 #include "benchmark.h"
-#include "games/dawn_of_battle/combat.h"
-#include "games/triumph_and_glory/combat.h"
+#include "games/custom/charts.h"
+#include "games/dawn_of_battle/charts.h"
+#include "games/triumph_and_glory/charts.h"
 #include "support/scenarios.h"
 
 #include <atomic>
@@ -41,7 +41,7 @@ void measureCombat(const QString &what, Fight fight)
 
 Terrains woodsAndStream(const Ruleset &rules)
 {
-    return {rules.terrain("woods", TerrainKind::Hex), rules.terrain("stream", TerrainKind::Hexside)};
+    return {rules.terrain("woods", TerrainKind::Hex)->id(), rules.terrain("stream", TerrainKind::Hexside)->id()};
 }
 } // namespace
 
@@ -61,14 +61,20 @@ void benchmarkCombat()
     measureCombat("One fire", [&](int roll) { return resolve(charts, fire, roll).band->row; });
 
     const Board ancient = emptyBoard(dawn);
-    const hexmuster::dawn::Charts clash(ancient.rules());
-    const hexmuster::dawn::Melee melee{*ancient.rules().type("HI"),   *ancient.rules().type("LI"),    5, 3, false,
-                                       hexmuster::dawn::Vector::Rear, woodsAndStream(ancient.rules())};
-    measureCombat("One melee", [&](int) { return int(resolve(clash, melee, clash.cards.first()).effect); });
+    const hexmuster::dawn::BoundCharts clash(ancient.rules());
+    const hexmuster::dawn::Melee melee{hexmuster::dawn::idOf(*ancient.rules().type("HI")),
+                                       hexmuster::dawn::idOf(*ancient.rules().type("LI")),
+                                       5,
+                                       3,
+                                       false,
+                                       hexmuster::dawn::Vector::Rear,
+                                       woodsAndStream(ancient.rules())};
+    measureCombat("One melee", [&](int) { return int(resolve(clash, melee, clash.cards.front().ladder).effect); });
 
     const Board own = emptyBoard("custom");
-    const custom::Charts odds(own.rules());
-    const custom::Combat combat{9, 2, woodsAndStream(own.rules()), {0}};
-    measureCombat("One combat of an own game", [&](int roll) { return resolve(odds, combat, roll).effect; });
+    const custom::BoundCharts odds(own.rules());
+    const custom::Combat combat{9, 2, woodsAndStream(own.rules()), {custom::ModifierId(0)}};
+    measureCombat("One combat of an own game",
+                  [&](int roll) { return resolve(odds, combat, roll).effect.index(); });
 }
 } // namespace hexmuster::test

@@ -17,12 +17,12 @@ public:
     explicit BareFlood(const Battlefield &field)
         : mField(field), mCosts(field.costClassCount()), mSpent(field.hexCount(), INT_MAX)
     {
-        for (int hex = 0; hex < field.hexCount(); ++hex)
-            mNext.push_back(field.around(hex));
-        for (int unit = 0; unit < field.unitCount(); ++unit) {
-            std::vector<int> &costs = mCosts[field.costClass(unit)];
+        for (const HexId hex : field.hexes())
+            std::ranges::transform(field.around(hex), mNext.emplace_back().begin(), &HexId::index);
+        for (const UnitId unit : field.units()) {
+            std::vector<int> &costs = mCosts[field.profile(unit).costClass.index()];
             for (int step = int(costs.size()); step < 6 * field.hexCount(); ++step)
-                costs.push_back(field.cost(unit, step / 6, step % 6));
+                costs.push_back(field.cost(unit, HexId(step / 6), field.hexsides().at(step % 6)).value_or(-1));
         }
     }
 
@@ -31,9 +31,10 @@ public:
     {
         size_t reached = 0;
         for (int move = 0; move < 2 * mField.turns(); ++move) {
-            for (int unit = 0; unit < mField.unitCount(); ++unit)
-                reached += flood(mCosts[mField.costClass(unit)], mField.profile(unit).entry,
-                                 mField.profile(unit).movement[0]);
+            for (const UnitId unit : mField.units()) {
+                const Profile &profile = mField.profile(unit);
+                reached += flood(mCosts[profile.costClass.index()], profile.entry.index(), profile.movement.front);
+            }
         }
         return reached;
     }
@@ -48,7 +49,7 @@ private:
             for (int side = 0; side < 6; ++side) {
                 const int cost = costs[6 * size_t(hex) + side];
                 const int spent = mSpent[hex] + cost;
-                if (cost == none || spent > allowance || spent >= mSpent[mNext[hex][side]])
+                if (cost < 0 || spent > allowance || spent >= mSpent[mNext[hex][side]])
                     continue;
                 mSpent[mNext[hex][side]] = spent;
                 mQueue.push_back(mNext[hex][side]);
@@ -66,9 +67,9 @@ private:
     std::vector<int> mQueue;
 };
 
-double timeOfGames(const std::shared_ptr<const Aims> &aims, int games, int threads = 1)
+double timeOfGames(const SharedProcedure &procedure, int games, int threads = 1)
 {
-    return timeOf([&] { runPlaytest(aims, {.games = games, .threads = threads}); }, 2);
+    return timeOf([&] { runPlaytest(procedure, {.games = games, .threads = threads}); }, 2);
 }
 } // namespace
 
@@ -76,20 +77,20 @@ void benchmarkPlaytest()
 {
     constexpr int games = 1000;
     for (const QString name : {"quatre-bras", "cannae", "two-bridges"}) {
-        const auto aims = aimsOf(*openSample(name, allGames()));
-        BareFlood bare(aims->field());
+        const auto procedure = prepared(*openSample(name, allGames()));
+        BareFlood bare(procedure->field());
         const double baseline = timeOf([&] {
             for (int game = 0; game < games; ++game) {
                 [[maybe_unused]] const volatile size_t kept = bare.battle();
             }
         });
-        const double alone = timeOfGames(aims, games);
+        const double alone = timeOfGames(procedure, games);
         compare("1,000 quick games against a bare flood, " + name, alone, baseline, 20);
-        compare("On two threads", timeOfGames(aims, games, 2), alone, 0.6);
+        compare("On two threads", timeOfGames(procedure, games, 2), alone, 0.6);
     }
     for (const QString &game : {triumph, dawn, QString("custom")})
-        compare("240 units against 24, " + game, timeOfGames(aimsOf(mirroredScenario(game, 1, "Red", 10)), 100),
-                timeOfGames(aimsOf(mirroredScenario(game, 1)), 100), 15);
+        compare("240 units against 24, " + game, timeOfGames(prepared(mirroredScenario(game, 1, "Red", 10)), 100),
+                timeOfGames(prepared(mirroredScenario(game, 1)), 100), 15);
 
     const QTemporaryDir folder;
     runCli(folder.path(), "new --sample two-bridges a.muster");
@@ -99,7 +100,7 @@ void benchmarkPlaytest()
            "MB", 100);
 
     std::atomic<bool> stop = false;
-    const auto large = aimsOf(mirroredScenario(triumph, 1, "Red", 40));
+    const auto large = prepared(mirroredScenario(triumph, 1, "Red", 40));
     const std::unique_ptr<QThread> thread(QThread::create([&] {
         runPlaytest(large, {.players = {Skill::Strong, Skill::Strong}}, {.stop = &stop});
     }));

@@ -1,5 +1,7 @@
 // The libFuzzer targets. One program holds them all, and HEXMUSTER_FUZZ names the one to run.
+#include "battle/wording.h"
 #include "check/checker.h"
+#include "file/battlefile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "import/reload.h"
@@ -8,6 +10,7 @@
 
 #include <QBuffer>
 #include <QGuiApplication>
+#include <QJsonDocument>
 #include <quazip/quazipfile.h>
 
 namespace hexmuster::test {
@@ -32,6 +35,37 @@ void fuzzScenario(const QByteArray &bytes)
         Checker(*board).problems();
         requireRoundTrip(*board);
     }
+}
+
+void playOn(Battle battle)
+{
+    for (const Event &event : battle.events())
+        eventText(battle.field(), event);
+    Player computer = battle.computer(Skill::Quick);
+    RandomPlayer random(1);
+    for (int count = 0; count < 100 && !battle.isOver(); ++count) {
+        questionText(battle);
+        const Choice choice = count % 4 == 0 ? computer.choose(battle.state()) : random.choose(battle.decision());
+        labelOf(battle, choice);
+        outlookOf(battle, choice);
+        battle.apply(choice);
+    }
+    const Result<Battle> again = battleFromBytes(toBytes(battle), allGames());
+    require(bool(again), again ? "" : qPrintable("A saved battle does not open: " + again.error().message));
+}
+
+/// The checksum is put right, so that changes reach what lies behind it. The second opening is as after a rule has
+/// been corrected, when the file's own position is trusted as far as its checks go.
+void fuzzBattle(const QByteArray &bytes)
+{
+    QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    json.insert("checksum", checksumOfBattle(json));
+    const QByteArray signedAnew = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    Result<Battle> battle = battleFromBytes(signedAnew, allGames());
+    if (!battle && json["version"] != 1)
+        battle = battleFromBytes(signedAnew, allGames(), {}, rulesRevision + 1);
+    if (battle)
+        playOn(*battle);
 }
 
 /// The first line picks the game and the table by its length, and is otherwise a title row.
@@ -110,15 +144,14 @@ void fuzzTemplate(const QByteArray &bytes)
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     using namespace hexmuster::test;
-    static const auto target = QMap<QByteArray, void (*)(const QByteArray &)>{
-        {"scenario", fuzzScenario},
-        {"csv", fuzzCsv},
-        {"workbook", fuzzWorkbook},
-        {"label", fuzzLabel},
-        {"template", fuzzTemplate}}.value(qgetenv("HEXMUSTER_FUZZ"));
+    static const auto target =
+        QMap<QByteArray, void (*)(const QByteArray &)>{{"scenario", fuzzScenario}, {"battle", fuzzBattle},
+                                                       {"csv", fuzzCsv},           {"workbook", fuzzWorkbook},
+                                                       {"label", fuzzLabel},       {"template", fuzzTemplate}}
+            .value(qgetenv("HEXMUSTER_FUZZ"));
     static int argc = 0;
     static const auto *application = new QGuiApplication(argc, nullptr);
-    require(target && application, "Set HEXMUSTER_FUZZ to scenario, csv, workbook, label or template");
+    require(target && application, "Set HEXMUSTER_FUZZ to scenario, battle, csv, workbook, label or template");
     target(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
     return 0;
 }

@@ -1,8 +1,9 @@
 #include "support/battles.h"
 
+#include "engine/players/randomplayer.h"
 #include "file/battlefile.h"
+#include "file/eventjson.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
 #include "support/scenarios.h"
 #include "undo/edit.h"
 
@@ -13,14 +14,6 @@
 namespace hexmuster::test {
 
 namespace {
-std::shared_ptr<const Procedure> prepared(const Board &board)
-{
-    const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(board);
-    if (!procedure)
-        qFatal("%s", qPrintable(procedure.error().message));
-    return *procedure;
-}
-
 Result<AidAnswer> answerTo(const Battlefield &field, const Event &combat)
 {
     const QList<Aid> &aids = field.aids();
@@ -39,15 +32,21 @@ QString faultOfSaving(const Battle &battle)
     if (const auto [event, other] = std::ranges::mismatch(battle.events(), loaded->events());
         event != battle.events().end() || other != loaded->events().end())
         return "saving changes an event: " + eventText(battle.field(), *event);
-    return loaded->position() != battle.position()                   ? "saving changes the position"
-           : loaded->decision().choices != battle.decision().choices ? "saving changes the choices"
-                                                                     : QString();
+    if (snapshotOf(loaded->state()) != snapshotOf(battle.state()))
+        return "saving changes the position";
+    // As after a rule has been corrected.
+    const Result<Battle> resumed =
+        Battle::resume(battle.sharedProcedure(), {.snapshot = snapshotOf(battle.state())}, false);
+    if (!resumed || snapshotOf(resumed->state()) != snapshotOf(battle.state()) ||
+        resumed->position() != battle.position())
+        return "a snapshot changes the position " + errorOf(resumed);
+    return resumed->decision().choices != battle.decision().choices ? "a snapshot changes the choices" : QString();
 }
 
 QString faultOfLog(const Battle &battle, Coverage &coverage)
 {
     const Battlefield &field = battle.field();
-    QHash<std::pair<int, int>, int> activations;
+    QHash<std::pair<int, UnitId>, int> activations;
     for (const Event &event : battle.events()) {
         static const QRegularExpression gap(R"(%\d| \.|,\.|  )");
         if (const QString text = eventText(field, event);
@@ -67,7 +66,7 @@ QString faultOfLog(const Battle &battle, Coverage &coverage)
                 return "a path with a gap";
         }
         // Two chits, a reserve activation and a barrage.
-        for (const int unit : event.kind == EventKind::Activate ? event.units : QList<int>()) {
+        for (const UnitId unit : event.kind == EventKind::Activate ? event.units : QList<UnitId>()) {
             if (++activations[{event.turn, unit}] > 4)
                 return "a unit that acts too often";
         }
@@ -78,18 +77,26 @@ QString faultOfLog(const Battle &battle, Coverage &coverage)
             return "a combat that its aid resolves otherwise: " + errorOf(answer) +
                    QJsonDocument(toJson(field, event)).toJson(QJsonDocument::Compact);
     }
-    const Position replayed = positionAfter(battle.procedure(), battle.events(), battle.events().size());
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
+    const Position replayed = positionAfter(battle.field(), battle.events(), battle.events().size());
+    for (const UnitId unit : field.units()) {
         const Piece &real = battle.position().pieces[unit];
         const Piece &shown = replayed.pieces[unit];
         if (real.isOnMap() != shown.isOnMap() ||
             (real.isOnMap() &&
              std::tie(real.hex, real.status, real.facing) != std::tie(shown.hex, shown.status, shown.facing)))
-            return "a replay that ends otherwise for " + unitName(field, unit);
+            return "a replay that ends otherwise for " + field.nameOf(unit);
     }
     return {};
 }
 } // namespace
+
+SharedProcedure prepared(const Board &board)
+{
+    const Result<SharedProcedure> procedure = prepareBattle(board);
+    if (!procedure)
+        qFatal("%s", qPrintable(procedure.error().message));
+    return *procedure;
+}
 
 Board skirmish(const QString &gameId, const QString &units, const QStringList &tables)
 {
@@ -111,7 +118,7 @@ QString resultInProse(const QString &code, const QString &meaning)
                 code, meaning);
 }
 
-Bout::Bout(const Board &board) : mBattle(prepared(board), 1, Battle::Log::Kept, {.asksPlayers = true}) {}
+Bout::Bout(const Board &board) : mBattle(prepared(board), 1, {.asksPlayers = true}) {}
 
 Bout &Bout::play(const QString &tokens)
 {
@@ -159,13 +166,13 @@ QString Bout::hexes() const
 int Bout::costTo(const QString &hex) const
 {
     const Result<Choice> choice = findChoice(mBattle, "to:" + hex);
-    return choice ? mBattle.decision().legs.at(choice->route).spent : -1;
+    return choice ? mBattle.decision().leg(choice->route).spent : -1;
 }
 
 QString Bout::state(const QString &id) const
 {
     const Battlefield &field = mBattle.field();
-    const Piece &piece = mBattle.position().pieces.at(field.unitWithId(id));
+    const Piece &piece = mBattle.position().pieces[field.unitWithId(id)];
     return (piece.isOnMap() ? field.board().label(field.hexAt(piece.hex)) + ' ' : QString()) +
            statusOf(field, piece);
 }
@@ -296,8 +303,7 @@ Board generatedScenario(const QString &gameId, quint32 seed)
     return obstaclesToPlay(board).isEmpty() ? board : generatedScenario(gameId, seed + 12 * 1'000'003);
 }
 
-QString faultOfRandomPlay(const std::shared_ptr<const Procedure> &procedure, quint64 seed, int saveEvery,
-                          Coverage &coverage)
+QString faultOfRandomPlay(const SharedProcedure &procedure, quint64 seed, int saveEvery, Coverage &coverage)
 {
     constexpr int mostChoices = 200'000;
     Battle battle(procedure, seed);
@@ -312,7 +318,8 @@ QString faultOfRandomPlay(const std::shared_ptr<const Procedure> &procedure, qui
             !fault.isEmpty())
             return fault;
         battle.apply(choice);
-        if (const QString fault = count > mostChoices ? "no end" : battle.fault(); !fault.isEmpty())
+        if (const QString fault = count > mostChoices ? "no end" : QString(battle.state().fault());
+            !fault.isEmpty())
             return fill("%1, after choice %2 (%3)", fault, count, tokenOf(battle.field(), choice));
     }
     return faultOfLog(battle, coverage);

@@ -13,6 +13,9 @@ Board skirmish(const QString &gameId, const QString &units, const QStringList &t
 /// For a merge into combat-effects: that result says what it does only in words.
 QString resultInProse(const QString &code, const QString &meaning);
 
+/// Stops the test run if it cannot be played.
+SharedProcedure prepared(const Board &board);
+
 /// A battle whose every choice and die a test gives.
 class Bout {
 public:
@@ -53,7 +56,6 @@ using Coverage = QMap<QString, qint64>;
 
 /// Plays at random to the end. Returns the first thing that is wrong, or nothing. It saves and loads once in
 /// `saveEvery` choices.
-QString faultOfRandomPlay(const std::shared_ptr<const Procedure> &procedure, quint64 seed, int saveEvery,
-                          Coverage &coverage);
+QString faultOfRandomPlay(const SharedProcedure &procedure, quint64 seed, int saveEvery, Coverage &coverage);
 
 } // namespace hexmuster::test

@@ -84,14 +84,6 @@ Board mirroredScenario(const QString &gameId, int layout, const QString &firstPl
     return board;
 }
 
-std::shared_ptr<const Aims> aimsOf(const Board &board)
-{
-    const Result<std::shared_ptr<const Aims>> aims = prepareAims(board);
-    if (!aims)
-        qFatal("%s", qPrintable(aims.error().message));
-    return *aims;
-}
-
 std::array<Share, 2> duel(const QString &gameId, Skill first, Skill second, int gamesEach)
 {
     std::array<Share, 2> wins;
@@ -101,9 +93,9 @@ std::array<Share, 2> duel(const QString &gameId, Skill first, Skill second, int 
         PlaytestSettings settings{gamesEach, quint64(1 + setting * gamesEach), {second, second}};
         settings.players.at(sideOfFirst) = first;
         const Forecast forecast = runPlaytest(
-            aimsOf(mirroredScenario(gameId, setting / 4, setting % 2 == 0 ? "Red" : "Blue")), settings);
+            prepared(mirroredScenario(gameId, setting / 4, setting % 2 == 0 ? "Red" : "Blue")), settings);
         for (const int player : {0, 1})
-            wins.at(player) = {wins.at(player).count + forecast.wins(player ^ sideOfFirst).count,
+            wins.at(player) = {wins.at(player).count + forecast.wins(SideId(player ^ sideOfFirst)).count,
                                wins.at(player).of + gamesEach};
     }
     return wins;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playtest/playtest.h"
+#include "support/battles.h"
 
 namespace hexmuster::test {
 
@@ -10,9 +11,6 @@ constexpr int mirrorLayouts = 3;
 /// ground and an objective, 1 mixed ground and three, and 2 mixed ground and none. `copies` of it lie side by
 /// side.
 Board mirroredScenario(const QString &gameId, int layout, const QString &firstPlayer = "Red", int copies = 1);
-
-/// Stops the test run if it cannot be played.
-std::shared_ptr<const Aims> aimsOf(const Board &board);
 
 /// The wins of the first player and of the second. They change sides, and the sides the first move, in all
 /// layouts. There are `gamesEach` for each of those twelve settings.

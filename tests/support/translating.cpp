@@ -76,6 +76,8 @@ bool updateTranslations(const QStringList &files)
                               "none",
                               "-disable-heuristic",
                               "similartext",
+                              "-tr-function-alias",
+                              "QT_TRANSLATE_NOOP+=translatable",
                               "-I",
                               sourcePath("core"),
                               "-I",

@@ -1,17 +1,16 @@
 #include "games/custom/aids.h"
 
+#include "compile/battlefield.h"
 #include "games/custom/owngame.h"
-#include "games/custom/play/setup.h"
 #include "ruleset/aidchart.h"
 #include "ruleset/aidparts.h"
-#include "ruleset/tactics.h"
 
 namespace hexmuster::custom {
 namespace {
 constexpr int mostStrength = 99'999;
 
 /// Lists the die modifiers, and returns what changes the column.
-QStringList explain(const Charts &charts, const Combat &combat, const Outcome &outcome, AidAnswer &answer)
+QStringList explain(const BoundCharts &charts, const Combat &combat, const Outcome &outcome, AidAnswer &answer)
 {
     QStringList reasons;
     if (outcome.defenseFactor > 1)
@@ -21,18 +20,36 @@ QStringList explain(const Charts &charts, const Combat &combat, const Outcome &o
             reasons.append(fill(Tr::tr("%1: column shift %2."), label, signedText(influence.shift)));
         answer.add(label, influence.modifier, topic);
     };
-    for (const Terrain *terrain : combat.terrain)
-        list(readable(terrain->key()), charts.terrain.at(terrain->row.index()), "terrain");
-    for (const int tick : combat.ticks)
-        list(SourcedRow(charts.rules.table("combat-modifiers"), tick).label("name"), charts.ticks.at(tick),
-             "combat");
+    for (const TerrainId terrain : combat.terrain)
+        list(readable(charts.rules.terrain(terrain).key()), charts.terrain[terrain], "terrain");
+    for (const ModifierId modifier : combat.modifiers)
+        list(SourcedRow(charts.rules.table("combat-modifiers"), modifier.index()).label("name"),
+             charts.modifiers[modifier], "combat");
     answer.add(Tr::tr("Other modifiers"), {combat.extra, Source::Own}, "combat");
     return reasons;
 }
 
-QString nameOfEffect(const SourcedRow &effect)
+SourcedRow rowOf(const BoundCharts &charts, EffectId effect)
 {
-    return effect.label(effect.cell("name").isEmpty() ? "code" : "name");
+    return {charts.rules.table("combat-effects"), effect.index()};
+}
+
+/// With what those at a distance are spared.
+QString nameOfEffect(const BoundCharts &charts, EffectId effect, const AidCall &call)
+{
+    const SourcedRow row = rowOf(charts, effect);
+    const QString name = row.label(row.cell("name").isEmpty() ? "code" : "name");
+    const QString text =
+        textForAfar(charts.effects[effect], fromName<Afar>(call.text(afarKey)).value_or(Afar::None));
+    return text.isEmpty() ? name : inWords(text.toUtf8().constData(), {name, row.text("code")});
+}
+
+QString instructionFor(const BoundCharts &charts, EffectId effect, const AidCall &call)
+{
+    const Charts::Effect &does = charts.effects[effect];
+    const bool isSpared =
+        call.text(afarKey) == nameOf(Afar::All) && does.attackers.harms() && !does.defenders.harms();
+    return isSpared ? Tr::tr("Nothing happens.") : rowOf(charts, effect).label("meaning");
 }
 
 Error barred(const Terrain &terrain)
@@ -40,31 +57,31 @@ Error barred(const Terrain &terrain)
     return againstRules(fill(Tr::tr("The terrain %1 allows no attack."), inQuotes(terrain.row.label("terrain"))));
 }
 
-Combat combatIn(const Charts &charts, const AidCall &call)
+Combat combatIn(const BoundCharts &charts, const AidCall &call)
 {
     Combat combat{call.number("attack"), call.number("defense"), terrainIn(charts.rules, call), {},
                   call.number("shift"),  call.number("extra")};
     const QStringList keys = tickKeys(charts.rules);
     for (int tick = 0; tick < keys.size(); ++tick) {
         if (call.flag(keys.at(tick)))
-            combat.ticks.append(tick);
+            combat.modifiers.append(ModifierId(tick));
     }
     return combat;
 }
 
-Result<AidAnswer> presentCombat(const Charts &charts, const AidCall &call)
+Result<AidAnswer> presentCombat(const BoundCharts &charts, const AidCall &call)
 {
     if (!charts.faults.isEmpty())
         return Error{charts.faults.first().message, ErrorKind::BrokenTable};
     const Combat combat = combatIn(charts, call);
     const Outcome outcome = resolve(charts, combat, call.number("roll"));
     if (outcome.barredBy)
-        return barred(*outcome.barredBy);
+        return barred(charts.rules.terrain(outcome.barredBy));
     if (outcome.isTooWeak)
         return againstRules(
             fill(Tr::tr("%1 against %2 is worse than the first column, so the attack is not allowed."),
                  combat.attack, qint64(combat.defense) * outcome.defenseFactor));
-    const QString column = charts.columns.at(outcome.column).name;
+    const QString column = charts.columnNames.at(outcome.column);
     AidAnswer answer{.headline = fill(Tr::tr("Column %1"), column),
                      .instruction = Tr::tr("Roll the die."),
                      .sumLabel = Tr::tr("Die modifier"),
@@ -76,61 +93,55 @@ Result<AidAnswer> presentCombat(const Charts &charts, const AidCall &call)
     answer.aside = reasons.join(' ');
 
     const SourcedTable &effects = charts.rules.table("combat-effects");
-
-    QHash<int, qint64> ways;
+    ById<EffectId, qint64> ways(charts.effects.size());
     Chance success{"success", Tr::tr("Chance of success"), 0, 0};
-    for (const auto &[roll, count] : waysToRoll(charts.faces, charts.dice).toStdMap()) {
-        const SourcedRow effect(effects, resolve(charts, combat, roll).effect);
-        ways[effect.index()] += count;
-        success.ways += effect.flag("success") ? count : 0;
+    for (const auto &[roll, count] : charts.dice.waysToRoll()) {
+        const EffectId effect = resolve(charts, combat, roll).effect;
+        ways[effect] += count;
+        success.ways += rowOf(charts, effect).flag("success") ? count : 0;
         success.outOf += count;
     }
-    for (const SourcedRow &effect : effects.rows()) {
-        if (effects.find(effect.text("code"))->index() == effect.index())
-            answer.odds.append(
-                {effect.text("code"), nameOfEffect(effect), ways.value(effect.index()), success.outOf});
+    for (const EffectId effect : charts.effects.ids()) {
+        if (const QString code = rowOf(charts, effect).text("code"); effects.find(code)->index() == effect.index())
+            answer.odds.append({code, nameOfEffect(charts, effect, call), ways[effect], success.outOf});
     }
     answer.outlook = outlookOf(success);
-    for (const auto &[roll, row] : charts.effects.asKeyValueRange())
-        answer.table.append({asText(roll), nameOfEffect({effects, row.at(outcome.column)}), Source::Own,
+    for (const auto &[roll, row] : charts.results)
+        answer.table.append({asText(roll), nameOfEffect(charts, row.at(outcome.column), call), Source::Own,
                              call.has("roll") && roll == outcome.row});
     if (call.has("roll")) {
-        const SourcedRow effect(effects, outcome.effect);
         answer.roll = call.number("roll");
-        answer.headline = fill("%1: %2", column, nameOfEffect(effect));
-        answer.instruction = effect.label("meaning");
+        answer.headline = fill("%1: %2", column, nameOfEffect(charts, outcome.effect, call));
+        answer.instruction = instructionFor(charts, outcome.effect, call);
         answer.facts.insert("total", *answer.roll + outcome.modifier);
-        answer.facts.insert("result", effect.text("code"));
+        answer.facts.insert("result", rowOf(charts, outcome.effect).text("code"));
     }
     return answer;
 }
 
-int strengthIn(const Ruleset &rules, const Units &units, const QString &role)
+UnitChange changeInCombat(const BoundCharts &charts, const AidCall &call, const Lineup &lineup, const Unit &unit)
 {
-    const QString column = valueWithRole(rules.table("counter-values"), role);
-    qint64 total = 0;
-    for (const Unit *unit : units)
-        total += qMax(0, rules.currentValue(*unit, column));
-    return int(qMin<qint64>(total, INT_MAX));
-}
-
-Fate fateInCombat(const Ruleset &rules, const AidAnswer &answer, const Lineup &lineup, const Unit &unit)
-{
+    const Ruleset &rules = charts.rules;
+    const Charts::Effect &effect =
+        charts.effects[resolve(charts, combatIn(charts, call), call.number("roll")).effect];
     const bool attacks = lineup.first.contains(&unit);
-    const SourcedTable &effects = rules.table("combat-effects");
-    const std::optional<SourcedRow> effect = effects.find(answer.facts.value("result").toString());
-    const int steps = effect ? resultOf(*effect).fates.at(attacks ? 0 : 1).losses : 0;
-    const auto stepsLeft = [&](const Unit *each) {
-        return rules.status(*each).flipped || !hasBack(rules, *each) ? 1 : 2;
-    };
-    const Units &party = attacks ? lineup.first : lineup.second;
-    if (steps >= std::transform_reduce(party.begin(), party.end(), 0, std::plus(), stepsLeft))
+    Units exposed = attacks ? lineup.first : lineup.second;
+    exposed.removeIf([&](const Unit *each) { return lineup.outOfHarmsWay.contains(each); });
+    if (!exposed.contains(&unit) || (attacks && call.text(afarKey) == nameOf(Afar::All)))
+        return {};
+    const int losses = (attacks ? effect.attackers : effect.defenders).losses;
+    int steps = 0;
+    for (const Unit *each : std::as_const(exposed))
+        steps += rules.status(*each).flipped || !hasBack(rules, *each) ? 1 : 2;
+    // Among several, the players choose who takes a loss, and they alone know who is at a distance.
+    if (attacks && call.text(afarKey) == nameOf(Afar::Some) && lineup.outOfHarmsWay.isEmpty())
+        return {};
+    if (losses >= steps)
         return {eliminatedStatus};
-    // Among several, the players choose who takes a loss.
-    return {steps > 0 && party.size() == 1 ? rules.statuses().last().id : QString()};
+    return {losses > 0 && exposed.size() == 1 ? rules.statuses().last().id : QString()};
 }
 
-void describeCombat(const Charts &charts, AidChart &chart)
+void describeCombat(const BoundCharts &charts, AidChart &chart)
 {
     using Entry = AidChart::Entry;
     if (!charts.faults.isEmpty())
@@ -140,7 +151,7 @@ void describeCombat(const Charts &charts, AidChart &chart)
             const Combat combat = combatIn(charts, call);
             const Outcome outcome = resolve(charts, combat, 0);
             if (outcome.barredBy)
-                return barred(*outcome.barredBy);
+                return barred(charts.rules.terrain(outcome.barredBy));
             AidAnswer answer;
             const QString note = explain(charts, combat, outcome, answer).join(' ');
             return Entry{answer.steps, {{"shifted", outcome.shift}, {"factor", outcome.defenseFactor - 1}}, note};
@@ -159,61 +170,19 @@ void describeCombat(const Charts &charts, AidChart &chart)
         if (outcome.isTooWeak)
             return againstRules(Tr::tr("That is worse than the first column, so the attack is not allowed."));
         return Entry{.adds = {{"column", outcome.column}},
-                     .heading = fill(Tr::tr("Column %1"), charts.columns.at(outcome.column).name)};
+                     .heading = fill(Tr::tr("Column %1"), charts.columnNames.at(outcome.column))};
     });
-    chart.setResults({charts.effects.firstKey(), charts.effects.lastKey()}, {"column"}, [&](const AidCall &call) {
-        const SourcedRow effect(
-            charts.rules.table("combat-effects"),
-            charts.effects.value(rowFor(charts, call.number("total"))).at(call.number("column")));
-        return Entry{.verdict = AidAnswer{.headline = nameOfEffect(effect),
-                                          .instruction = effect.label("meaning"),
-                                          .facts = {{"result", effect.text("code")}}}};
+    chart.setResults(rowsOf(charts), {"column", afarKey}, [&](const AidCall &call) {
+        const EffectId effect = charts.results.at(rowFor(charts, call.number("total"))).at(call.number("column"));
+        return Entry{.verdict = AidAnswer{.headline = nameOfEffect(charts, effect, call),
+                                          .instruction = instructionFor(charts, effect, call),
+                                          .facts = {{"result", rowOf(charts, effect).text("code")}}}};
     });
 }
 
-/// All in the attackers' hexes that can reach the target join in, against all that are in it.
-Result<AidValues> readCombat(const Board &board, const Units &attackers, Hex target)
-{
-    const Ruleset &rules = board.rules();
-
-    const Units defenders = enemiesAt(board, *attackers.first(), target);
-    qint64 attack = 0;
-    QList<Contact> contacts;
-    const auto hasLeader = [&](Hex hex) {
-        return std::ranges::any_of(board.stackAt(hex), [&](const Unit *unit) { return rules.isLeader(*unit); });
-    };
-    for (const Unit *attacker : attackers) {
-        const Hex from = *attacker->hex;
-        const bool isAdjacent = board.map().grid.distance(from, target) == 1;
-        const auto reaches = [&](const Unit &unit) {
-            return isAdjacent || rules.fieldOfFire(board, unit).contains(target);
-        };
-        if (defenders.isEmpty() || !reaches(*attacker))
-            return checkContact(board, *attacker, target).error();
-        if (const QList<Obstacle> hiding = obstacles(board, from, target); !hiding.isEmpty())
-            return againstRules(fill(Tr::tr("%1 is hidden by %2 in %3."), board.label(target), hiding.first().what,
-                                     board.label(hiding.first().hex)));
-        const qint64 before = attack;
-        for (const Unit *unit : board.stackAt(from))
-            attack +=
-                sameName(unit->side, attacker->side) && reaches(*unit) ? strengthIn(rules, {unit}, "attack") : 0;
-        if (attack == before)
-            return againstRules(fill(Tr::tr("%1 has no strength to attack with."), describe(*attacker)));
-        contacts.append({terrainMet(board, from, target),
-                         isAdjacent ? std::optional(sideTowards(board.map().grid, target, from)) : std::nullopt,
-                         hasLeader(from)});
-    }
-
-    Combat combat{int(qMin<qint64>(attack, INT_MAX)), strengthIn(rules, defenders, "defense")};
-    readContacts(
-        chartsOf(rules), contacts,
-        {rules.isFacing(*defenders.first()) ? defenders.first()->facing : std::nullopt, hasLeader(target)},
-        combat);
-    return valuesOf(chartsOf(rules), combat);
-}
 } // namespace
 
-Aid combatAid(const Charts &charts)
+Aid combatAid(const BoundCharts &charts)
 {
     const Ruleset &rules = charts.rules;
     QList<AidInput> inputs{needed(numberInput("attack", Tr::tr("Attack"), {1, mostStrength}, "4")),
@@ -222,38 +191,54 @@ Aid combatAid(const Charts &charts)
     const QStringList keys = tickKeys(rules);
     for (const SourcedRow &row : rules.table("combat-modifiers").rows())
         inputs.append(flagInput(keys.at(row.index()), row.label("name")));
-    inputs +=
-        {numberInput("shift", Tr::tr("Other shifts"), {-20, 20}, "0"),
-         numberInput("extra", Tr::tr("Other modifiers"), {-99, 99}, "0"), rollInput(charts.faces, charts.dice)};
+    inputs += {numberInput("shift", Tr::tr("Other shifts"), {-20, 20}, "0"),
+               numberInput("extra", Tr::tr("Other modifiers"), {-99, 99}, "0"),
+               rare(choiceInput(afarKey, Tr::tr("Attackers at a distance"),
+                                {{nameOf(Afar::None), Tr::tr("None")},
+                                 {nameOf(Afar::Some), Tr::tr("Some")},
+                                 {nameOf(Afar::All), Tr::tr("All")}})),
+               rollInput(charts.dice.faces, charts.dice.count)};
     Aid aid{"combat",
             Tr::tr("Combat"),
             "combat",
             inputs,
             [&charts](const AidCall &call) { return presentCombat(charts, call); },
-            readCombat,
+            AttackKind::Close,
             Parties::Stacks};
-    aid.readUnits = [&rules](const Lineup &lineup) -> Result<AidValues> {
-        AidValues values{{"attack", asText(strengthIn(rules, lineup.first, "attack"))}};
-        if (values.value("attack") == "0")
-            return againstRules(
-                fill(Tr::tr("%1 has no strength to attack with."), describe(*lineup.first.first())));
-        if (!lineup.second.isEmpty())
-            values.insert("defense", asText(strengthIn(rules, lineup.second, "defense")));
-        return values;
-    };
-    aid.fateOf = [&rules](const AidValues &, const AidAnswer &answer, const Lineup &lineup, const Unit &unit) {
-        return fateInCombat(rules, answer, lineup, unit);
+    aid.changeOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
+        return changeInCombat(charts, {values}, lineup, unit);
     };
     aid.describe = [&charts](AidChart &chart) { describeCombat(charts, chart); };
     return aid;
 }
 
-QList<Reply> columnReplies(const Charts &charts, const Inquiry &question)
+AidValues valuesOf(const BoundCharts &charts, const Combat &combat)
+{
+    AidValues values{{"attack", asText(combat.attack)},
+                     {"defense", asText(combat.defense)},
+                     {"terrain", terrainValue(charts.rules, combat.terrain)}};
+    const QStringList keys = tickKeys(charts.rules);
+    for (const ModifierId modifier : combat.modifiers)
+        values.insert(keys.at(modifier.index()), "yes");
+    return values;
+}
+
+QString textForAfar(const Charts::Effect &effect, Afar afar)
+{
+    if (afar == Afar::None || !effect.attackers.harms())
+        return {};
+    if (afar == Afar::All && !effect.defenders.harms())
+        return translatable("Tr", "%2, which does nothing to attackers at a distance");
+    return translatable("Tr", "%1, but attackers at a distance suffer nothing");
+}
+
+QList<Reply> columnReplies(const BoundCharts &charts, const Inquiry &question)
 {
     if (question.numbers.size() != 2)
         return {};
     Terrains terrain;
-    std::ranges::copy(question.terrain, std::back_inserter(terrain));
+    for (const Terrain *named : question.terrain)
+        terrain.append(named->id());
     const AidLink link{
         {}, "combat", valuesOf(charts, {question.numbers.first(), question.numbers.last(), terrain})};
     const Result<AidAnswer> answer = combatAid(charts).resolve(link.values);

@@ -1,12 +1,26 @@
 #pragma once
-
-#include "games/custom/combat.h"
+#include "games/custom/charts.h"
 
 namespace hexmuster::custom {
-Aid combatAid(const Charts &charts);
+/// Which of the attackers are at a distance, and so come to no harm.
+enum class Afar { None, Some, All };
+
+Aid combatAid(const BoundCharts &charts);
+/// As the combat aid takes it.
+AidValues valuesOf(const BoundCharts &charts, const Combat &combat);
+/// What to say of a result that those at a distance are spared, as CombatForm::text has it; empty if they make no
+/// difference.
+QString textForAfar(const Charts::Effect &effect, Afar afar);
 /// The column for two strengths.
-QList<Reply> columnReplies(const Charts &charts, const Inquiry &question);
+QList<Reply> columnReplies(const BoundCharts &charts, const Inquiry &question);
 /// Whether it has a reduced side, and so two steps.
 bool hasBack(const Ruleset &rules, const Unit &unit);
-
 } // namespace hexmuster::custom
+
+namespace hexmuster {
+template <>
+inline QStringList namesOf<custom::Afar>()
+{
+    return {"none", "some", "all"};
+}
+} // namespace hexmuster

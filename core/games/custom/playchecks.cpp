@@ -1,7 +1,7 @@
 #include "games/custom/playchecks.h"
 
+#include "games/custom/charts.h"
 #include "games/custom/owngame.h"
-#include "games/custom/play/setup.h"
 
 namespace hexmuster::custom {
 namespace {
@@ -61,7 +61,7 @@ QList<Problem> checkPlayable(const Ruleset &rules)
             fill(Tr::tr("The die runs from %1 to %2; its lowest face may be at most its highest."), *low, *high),
             {"game", 0, "die_low"}));
     if (std::ranges::all_of(rules.table("sequence-of-play").rows(),
-                            [](const SourcedRow &row) { return phaseOf(row).allows == Setup::Allows::Nothing; }))
+                            [](const SourcedRow &row) { return phaseOf(row).allows == Allows::Nothing; }))
         problems.append(unplayable(Tr::tr("The sequence of play has no step in which anybody moves or attacks."),
                                    {"sequence-of-play", -1, "allows"}));
     return problems;

@@ -1,10 +1,9 @@
 #include "games/custom/aids.h"
-#include "games/custom/combat.h"
+#include "games/custom/charts.h"
 #include "games/custom/owngame.h"
 #include "games/custom/playchecks.h"
 #include "games/schemaparts.h"
 #include "ruleset/board.h"
-#include "ruleset/tactics.h"
 
 #include <QRegularExpression>
 
@@ -104,10 +103,10 @@ public:
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
-        if (units.size() <= qMax(0, mMostUnits))
+        if (units.size() <= qMax(0, mCharts.mostUnits))
             return std::nullopt;
         return fill(Tr::tr("%1 holds %2 units; at most %3 may stack, besides leaders."), hexLabel, units.size(),
-                    mMostUnits);
+                    mCharts.mostUnits);
     }
 
     QList<Problem> checkTables() const override
@@ -132,8 +131,8 @@ public:
         return problems;
     }
 
-    const Charts &charts() const { return mCharts; }
-    Dice dice() const override { return {mCharts.faces, mCharts.dice}; }
+    const BoundCharts &charts() const { return mCharts; }
+    Dice dice() const override { return mCharts.dice; }
     QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
 
@@ -156,47 +155,12 @@ public:
         return topics;
     }
 
-    Approach approach(const Board &, const Unit &unit, Direction side) const override
-    {
-        const Aspect aspect = aspectAt(unit.facing->hoursTo(side));
-        return {aspect, aspect == Aspect::Front   ? Tr::tr("Front")
-                        : aspect == Aspect::Flank ? Tr::tr("Flank")
-                                                  : Tr::tr("Rear")};
-    }
-
-    QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
-    {
-        QList<Hex> hexes;
-        for (const Direction side : board.map().grid.hexsides()) {
-            const Hex next = board.map().grid.neighbour(*unit.hex, side);
-            const bool isCovered =
-                mZones == "all" ||
-                (mZones == "front" && (!hasFront(unit) || approach(board, unit, side).aspect == Aspect::Front));
-            if (isCovered && !isLeader(unit) && passesZone(board, {*unit.hex, side}) &&
-                !(board.terrainAt(next) && board.terrainAt(next)->blocksZone))
-                hexes.append(next);
-        }
-        return hexes;
-    }
-
-    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
-    {
-        Unit aimed = unit;
-        aimed.facing = unit.facing.value_or(Direction());
-        return wedge(board, aimed, hasFront(unit) ? arcOfFire : 360, currentValue(unit, mRangeKey));
-    }
-
 private:
-    bool hasFront(const Unit &unit) const { return facingRule() != FacingRule::None && unit.facing; }
-
-    Charts mCharts{*this};
-    int mMostUnits = option(table("game"), "stacking").number().value_or(0);
-    QString mZones = option(table("game"), "zones").text();
-    QString mRangeKey = valueWithRole(table("counter-values"), "range");
+    BoundCharts mCharts{*this};
 };
 } // namespace
 
-const Charts &chartsOf(const Ruleset &rules)
+const BoundCharts &chartsOf(const Ruleset &rules)
 {
     return static_cast<const OwnRules &>(rules).charts();
 }

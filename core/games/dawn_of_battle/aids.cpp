@@ -50,8 +50,9 @@ Result<AidAnswer> resolvePassThrough(const Ruleset &rules, const AidCall &call)
     return answer;
 }
 
-Result<AidAnswer> resolveWithdrawal(const Ruleset &rules, const AidCall &call)
+Result<AidAnswer> resolveWithdrawal(const BoundCharts &charts, const AidCall &call)
 {
+    const Ruleset &rules = charts.rules;
     const UnitType &unit = *rules.type(call.text("unit"));
     const UnitType &enemy = *rules.type(call.text("enemy"));
     if (unit.row.cell("size").isEmpty() || enemy.row.cell("size").isEmpty())
@@ -65,19 +66,19 @@ Result<AidAnswer> resolveWithdrawal(const Ruleset &rules, const AidCall &call)
                     {Tr::tr("Light, from larger infantry"), yes},
                     {Tr::tr("Light cavalry, from larger cavalry"), yes},
                     {Tr::tr("Light infantry, from larger cavalry"), no}};
-    const Withdrawal withdrawal = withdrawalOf(unit, enemy);
+    const Withdrawal withdrawal = withdrawalOf(charts.types[idOf(unit)], charts.types[idOf(enemy)]);
     answer.table[int(withdrawal)].applies = true;
-    const bool allowed = isAllowed(withdrawal);
-    answer.headline = allowed ? yes : no;
+    const bool may = isAllowed(withdrawal);
+    answer.headline = may ? yes : no;
     answer.instruction =
-        allowed ? Tr::tr("The unit may pull back before the combat.") : Tr::tr("The unit stays where it is.");
+        may ? Tr::tr("The unit may pull back before the combat.") : Tr::tr("The unit stays where it is.");
     if (enemy.arm == "elephant" || enemy.arm == "engine")
         answer.aside += ' ' + Tr::tr("Elephants count as cavalry, and engines as infantry (assumed).");
-    answer.facts = {{"allowed", allowed}};
+    answer.facts = {{"allowed", may}};
     return answer;
 }
 
-Result<AidAnswer> resolveElephant(const Charts &charts, const AidCall &call)
+Result<AidAnswer> resolveElephant(const BoundCharts &charts, const AidCall &call)
 {
     AidAnswer answer{.headline = Tr::tr("Elephant effects")};
     if (const Status shown = showDieTable(charts.rules, "elephant-effects", {1, 6}, call, answer,
@@ -166,18 +167,19 @@ Aid passThroughAid(const Ruleset &rules)
                       Parties::Friends);
 }
 
-Aid withdrawAid(const Ruleset &rules)
+Aid withdrawAid(const BoundCharts &charts)
 {
+    const Ruleset &rules = charts.rules;
     return ofTwoTypes({"withdraw",
                        Tr::tr("Withdraw"),
                        "withdrawal",
                        {needed(choiceInput("unit", Tr::tr("Unit"), typeChoices(rules))),
                         needed(choiceInput("enemy", Tr::tr("Enemy"), typeChoices(rules)))},
-                       [&rules](const AidCall &call) { return resolveWithdrawal(rules, call); }},
+                       [&charts](const AidCall &call) { return resolveWithdrawal(charts, call); }},
                       Parties::Duel);
 }
 
-Aid elephantAid(const Charts &charts)
+Aid elephantAid(const BoundCharts &charts)
 {
     Aid aid{"elephant",
             Tr::tr("Elephant"),
@@ -190,10 +192,10 @@ Aid elephantAid(const Charts &charts)
     aid.readUnits = [&charts](const Lineup &lineup) {
         return AidValues{{"status", charts.rules.status(*lineup.first.first()).id}};
     };
-    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
-        return Fate{answer.facts.value("status").toString(),
-                    answer.next,
-                    {{"marker", answer.facts.value("marker").toString()}}};
+    aid.changeOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
+        return UnitChange{answer.facts.value("status").toString(),
+                          answer.next,
+                          {{"marker", answer.facts.value("marker").toString()}}};
     };
     return aid;
 }
@@ -207,8 +209,8 @@ Aid panicAid(const Ruleset &rules)
             [&rules](const AidCall &call) { return resolvePanic(rules, call); }};
     aid.parties = Parties::One;
     aid.readUnits = [](const Lineup &) { return AidValues(); };
-    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
-        return Fate{{}, answer.next};
+    aid.changeOf = [](const AidValues &, const AidAnswer &answer, const Lineup &, const Unit &) {
+        return UnitChange{{}, answer.next};
     };
     aid.isSequel = true;
     return aid;

@@ -55,16 +55,16 @@ QString clashText(const Charts::Shift &clash)
     return (clash.isWord ? "E" : signedText(clash.value)) + sourceMark(clash.source);
 }
 
-AidLink clashLink(const Charts &charts, const UnitType &attacker, const UnitType &defender)
+AidLink clashLink(const BoundCharts &charts, const UnitType &attacker, const UnitType &defender)
 {
-    const Charts::Shift *clash = charts.clash(attacker, defender);
+    const Charts::Shift *clash = charts.clash(idOf(attacker), idOf(defender));
     return {fill(Tr::tr("%1 attacking %2: %3"), attacker.name, defender.name,
                  clash ? clashText(*clash) : Tr::tr("not possible")),
             "melee",
             {{"attacker", attacker.code}, {"defender", defender.code}}};
 }
 
-QList<Reply> pairReplies(const Charts &charts, const Inquiry &question)
+QList<Reply> pairReplies(const BoundCharts &charts, const Inquiry &question)
 {
     if (question.units.size() != 2)
         return {};
@@ -72,7 +72,7 @@ QList<Reply> pairReplies(const Charts &charts, const Inquiry &question)
         return {replyByAid(passThroughAid(charts.rules), question, Tr::tr("%1 moving through %2: %3"),
                            {"through", "move", "friend", "cost", "disorder", "unit"})};
     if (question.has("evade") || question.has("retreat") || question.has("withdraw") || question.has("rout"))
-        return {replyByAid(withdrawAid(charts.rules), question, Tr::tr("%1 attacked by %2: %3"),
+        return {replyByAid(withdrawAid(charts), question, Tr::tr("%1 attacked by %2: %3"),
                            attackNotions() + QStringList{"evade", "retreat", "withdraw", "rout", "before",
                                                          "charge", "attacked"})};
     Inquiry active = question;
@@ -90,14 +90,14 @@ QList<Reply> pairReplies(const Charts &charts, const Inquiry &question)
              attackNotions() + QStringList{"charge", "attacked", "front", "matchup", "unit"}, link}};
 }
 
-QString clashSummary(const Charts &charts, const UnitType &type)
+QString clashSummary(const BoundCharts &charts, const UnitType &type)
 {
     QList<std::pair<int, QString>> attacking;
     QList<std::pair<int, QString>> defending;
     for (const UnitType &other : charts.rules.types()) {
-        if (const Charts::Shift *clash = charts.clash(type, other); clash && !clash->isWord)
+        if (const Charts::Shift *clash = charts.clash(idOf(type), idOf(other)); clash && !clash->isWord)
             attacking.append({clash->value, other.name});
-        if (const Charts::Shift *clash = charts.clash(other, type); clash && !clash->isWord)
+        if (const Charts::Shift *clash = charts.clash(idOf(other), idOf(type)); clash && !clash->isWord)
             defending.append({clash->value, other.name});
     }
     return (attacking.isEmpty() ? fill(Tr::tr("%1 does not attack."), type.name)

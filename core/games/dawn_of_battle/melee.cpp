@@ -1,6 +1,5 @@
 #include "games/dawn_of_battle/aids.h"
 #include "games/schemaparts.h"
-#include "ruleset/tactics.h"
 
 namespace hexmuster::dawn {
 namespace {
@@ -47,7 +46,7 @@ int strengthOf(const Ruleset &rules, const AidCall &call, const QString &role)
 }
 
 /// The card that was named or else the first, or one that has the given result in every row.
-Result<Ladder> cardIn(const Charts &charts, const AidCall &call, bool isNeeded)
+Result<Ladder> cardIn(const BoundCharts &charts, const AidCall &call, bool isNeeded)
 {
     if (call.has("result") && call.has("card"))
         return Error{Tr::tr("Give either a card or a result, not both.")};
@@ -61,31 +60,34 @@ Result<Ladder> cardIn(const Charts &charts, const AidCall &call, bool isNeeded)
     given.fill(rungOf(*read));
     if (!isNeeded || call.has("result"))
         return given;
-    if (charts.cards.isEmpty())
+    if (charts.cards.empty())
         return Error{Tr::tr("The action-cards table is empty, so give the result on your card.")};
     const std::optional<SourcedRow> named = charts.rules.table("action-cards").find(call.text("card"));
-    return charts.cards.at(named ? named->index() : 0);
+    return charts.cards.at(named ? named->index() : 0).ladder;
 }
 
-Status checkMelee(const Charts &charts, const Melee &melee)
+Status checkMelee(const BoundCharts &charts, const Melee &melee)
 {
     const Outcome outcome = resolve(charts, melee, {});
+    if (!charts.types[melee.attacker].column)
+        return againstRules(fill(Tr::tr("%1 cannot attack: it has no column in Clash of Shields."),
+                                 charts.typeAt(melee.attacker).name));
     if (!outcome.clash)
-        return againstRules(
-            charts.columns.at(melee.attacker.row.index()) < 0
-                ? fill(Tr::tr("%1 cannot attack: it has no column in Clash of Shields."), melee.attacker.name)
-                : fill(Tr::tr("%1 cannot be attacked: it has no row in Clash of Shields."), melee.defender.name));
-    if (const Terrain *terrain = outcome.barredBy)
-        return againstRules(fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain->row.label("terrain"),
-                                 sourceLabel(terrain->row.source("melee_shift"))));
+        return againstRules(fill(Tr::tr("%1 cannot be attacked: it has no row in Clash of Shields."),
+                                 charts.typeAt(melee.defender).name));
+    if (outcome.barredBy) {
+        const SourcedRow &terrain = charts.rules.terrain(outcome.barredBy).row;
+        return againstRules(fill(Tr::tr("Melee is prohibited by %1 (%2)."), terrain.label("terrain"),
+                                 sourceLabel(terrain.source("melee_shift"))));
+    }
     return Done{};
 }
 
-Result<AidAnswer> presentMelee(const Charts &charts, const AidCall &call)
+Result<AidAnswer> presentMelee(const BoundCharts &charts, const AidCall &call)
 {
     const Ruleset &rules = charts.rules;
-    const Melee melee{*rules.type(call.text("attacker")),
-                      *rules.type(call.text("defender")),
+    const Melee melee{idOf(*rules.type(call.text("attacker"))),
+                      idOf(*rules.type(call.text("defender"))),
                       strengthOf(rules, call, "attacker"),
                       strengthOf(rules, call, "defender"),
                       call.text("defender-status") == "disrupted",
@@ -128,9 +130,9 @@ Result<AidAnswer> presentMelee(const Charts &charts, const AidCall &call)
                              isSettled && rung.letter == letter});
     if (charts.cards.size() > 1) {
         for (const AidChoice &effect : effects)
-            answer.odds.append({effect.value, effect.label, 0, charts.cards.size()});
-        for (const Ladder &each : charts.cards)
-            ++answer.odds[int(resolve(charts, melee, each).effect)].ways;
+            answer.odds.append({effect.value, effect.label, 0, qint64(charts.cards.size())});
+        for (const Charts::Card &each : charts.cards)
+            ++answer.odds[int(resolve(charts, melee, each.ladder).effect)].ways;
     }
     answer.outlook = {isRead ? signedText(row) : "E", isRead ? double(row) / ladderEnd : 1,
                       Tr::tr("The row to read on the action card (how it is added up is assumed)")};
@@ -140,37 +142,6 @@ Result<AidAnswer> presentMelee(const Charts &charts, const AidCall &call)
                     {"modifier", rung.modifier ? *rung.modifier : QJsonValue()},
                     {"effect", effects.at(int(outcome.effect)).value}};
     return answer;
-}
-
-Result<AidValues> readMelee(const Board &board, const Units &attackers, Hex target)
-{
-    if (attackers.size() > 1)
-        return againstRules(Tr::tr("A melee is one unit against another, so give one hex."));
-    const Unit &attacker = *attackers.first();
-    if (const Status contact = checkContact(board, attacker, target); !contact)
-        return contact.error();
-    const Ruleset &rules = board.rules();
-    const Unit &defender = *enemiesAt(board, attacker, target).first();
-    const UnitType *attacking = rules.type(attacker.type);
-    const UnitType *defending = rules.type(defender.type);
-    if (!attacking || !defending)
-        return Error{fill(Tr::tr("%1 has no known type."), describe(attacking ? defender : attacker))};
-    return valuesOf({*attacking, *defending, rules.currentValue(attacker, "strength"),
-                     rules.currentValue(defender, "strength"), rules.status(defender).flipped,
-                     vectorOf(defender, sideTowards(board.map().grid, target, *attacker.hex)),
-                     terrainMet(board, *attacker.hex, target)});
-}
-
-AidValues readMeleeUnits(const Ruleset &rules, const Lineup &lineup)
-{
-    AidValues values;
-    for (const auto &[role, units] : {std::pair(QString("attacker"), lineup.first), {"defender", lineup.second}}) {
-        for (const Unit *unit : units)
-            values.insert({{role, rules.type(unit->type)->code},
-                           {role + "-strength", asText(rules.currentValue(*unit, "strength"))},
-                           {role + "-status", rules.status(*unit).id}});
-    }
-    return values;
 }
 
 AidInput strengthInput(const Ruleset &rules, const QString &role, const QString &label)
@@ -199,7 +170,7 @@ void describeMelee(AidChart &chart)
 }
 } // namespace
 
-Aid meleeAid(const Charts &charts)
+Aid meleeAid(const BoundCharts &charts)
 {
     const Ruleset &rules = charts.rules;
     QList<AidChoice> vectors;
@@ -209,8 +180,8 @@ Aid meleeAid(const Charts &charts)
     for (const SourcedRow &card : rules.table("action-cards").rows())
         cards.append({card.text("card"), card.text("card")});
     const QList<AidChoice> results{{"none", Tr::tr("blank")}, {"m", "m"}, {"d", "d"}, {"D", "D"}, {"E", "E"}};
-    const auto attacks = [&](const UnitType &type) { return charts.columns.at(type.row.index()) >= 0; };
-    const auto defends = [&](const UnitType &type) { return charts.rows.at(type.row.index()) >= 0; };
+    const auto attacks = [&](const UnitType &type) { return charts.types[idOf(type)].column.has_value(); };
+    const auto defends = [&](const UnitType &type) { return charts.types[idOf(type)].row.has_value(); };
     Aid aid{"melee",
             Tr::tr("Melee"),
             "melee",
@@ -226,15 +197,14 @@ Aid meleeAid(const Charts &charts)
              rare(choiceInput("card", Tr::tr("Card"), cards)),
              {"result", Tr::tr("Result"), InputKind::Reading, {}, results}},
             [&charts](const AidCall &call) { return presentMelee(charts, call); },
-            readMelee,
+            AttackKind::Close,
             Parties::Duel};
-    aid.readUnits = [&rules](const Lineup &lineup) { return readMeleeUnits(rules, lineup); };
-    aid.fateOf = [](const AidValues &, const AidAnswer &answer, const Lineup &lineup, const Unit &unit) {
+    aid.changeOf = [](const AidValues &, const AidAnswer &answer, const Lineup &lineup, const Unit &unit) {
         // Its words for these two are those of the statuses.
         const QString effect = answer.facts.value("effect").toString();
-        return Fate{lineup.second.contains(&unit) && (effect == "disrupted" || effect == eliminatedStatus)
-                        ? effect
-                        : QString()};
+        return UnitChange{lineup.second.contains(&unit) && (effect == "disrupted" || effect == eliminatedStatus)
+                              ? effect
+                              : QString()};
     };
     aid.describe = describeMelee;
     return aid;

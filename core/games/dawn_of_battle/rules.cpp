@@ -1,7 +1,6 @@
 #include "games/dawn_of_battle/aids.h"
 #include "games/dawn_of_battle/dawnofbattle.h"
 #include "games/schemaparts.h"
-#include "ruleset/tactics.h"
 
 namespace hexmuster::dawn {
 namespace {
@@ -39,10 +38,10 @@ public:
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
     {
 
-        if (units.size() <= qMax(0, mMostUnits.value))
+        if (units.size() <= qMax(0, mCharts.mostUnits.value))
             return std::nullopt;
         return fill(Tr::tr("%1 holds %2 units; at most %3 may be in a hex, besides leaders (%4)."), hexLabel,
-                    units.size(), mMostUnits.value, sourceLabel(mMostUnits.source));
+                    units.size(), mCharts.mostUnits.value, sourceLabel(mCharts.mostUnits.source));
     }
 
     QList<Problem> checkUnit(const Unit &unit) const override
@@ -78,10 +77,10 @@ public:
 
     QList<Aid> aids() const override
     {
-        return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(*this), elephantAid(mCharts),
+        return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(mCharts), elephantAid(mCharts),
                 panicAid(*this)};
     }
-    const Charts &charts() const { return mCharts; }
+    const BoundCharts &charts() const { return mCharts; }
     QString attackAid(const Unit &) const override { return "melee"; }
 
     QList<Reply> replies(const Inquiry &question) const override
@@ -142,32 +141,12 @@ public:
         return steps;
     }
 
-    Approach approach(const Board &, const Unit &unit, Direction side) const override
-    {
-        const Vector vector = vectorOf(unit, side);
-        const Modifier &shift = mCharts.vectors.at(int(vector));
-        return {vector == Vector::Front  ? Aspect::Front
-                : vector == Vector::Rear ? Aspect::Rear
-                                         : Aspect::Flank,
-                term(shift.table, shift.id).name, shift.each};
-    }
-
-    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
-    {
-        // The disrupted side of a counter has no missile values.
-        if (status(unit).flipped || value(unit, "missile_attack").isEmpty())
-            return {};
-        return wedge(board, unit, mArcOfFire, currentValue(unit, "missile_range"));
-    }
-
 private:
-    Charts mCharts{*this};
-    SourcedValue mMostUnits = table("settings").setting("stack-units");
-    int mArcOfFire = table("settings").setting("arc-of-fire").value;
+    BoundCharts mCharts{*this};
 };
 } // namespace
 
-const Charts &chartsOf(const Ruleset &rules)
+const BoundCharts &chartsOf(const Ruleset &rules)
 {
     return static_cast<const Rules &>(rules).charts();
 }

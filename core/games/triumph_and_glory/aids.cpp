@@ -2,7 +2,7 @@
 
 namespace hexmuster::triumph {
 namespace {
-Result<AidAnswer> resolveCohesion(const Charts &charts, const AidCall &call)
+Result<AidAnswer> resolveCohesion(const BoundCharts &charts, const AidCall &call)
 {
     const CohesionCheck check{call.number("extra")};
     const int cohesion = call.number("cohesion");
@@ -35,7 +35,7 @@ Result<AidAnswer> resolveCohesion(const Charts &charts, const AidCall &call)
 }
 } // namespace
 
-qint64 failures(const Charts &charts, const std::optional<CohesionCheck> &check, int cohesion)
+qint64 failures(const BoundCharts &charts, const std::optional<CohesionCheck> &check, int cohesion)
 {
     qint64 faces = 0;
     for (int roll = charts.die.lowest; check && roll <= charts.die.highest; ++roll)
@@ -60,20 +60,20 @@ Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &
     return call.flag("square") ? Order::Square : order;
 }
 
-Fate fateFrom(const Charts &charts, const Effect &effect, const Unit &unit)
+UnitChange changeFrom(const BoundCharts &charts, const Effect &effect, const Unit &unit)
 {
     if (effect.isEliminated || (effect.order == Order::Routed && armOf(charts.rules, unit) == Arm::Artillery))
         return {eliminatedStatus};
     Unit after = unit;
     after.status = charts.rules.statuses().at(int(effect.order)).id;
-    Fate fate{after.status};
+    UnitChange change{after.status};
     if (const std::optional<CohesionCheck> &check = effect.check)
-        fate.next =
+        change.next =
             checkLink(Tr::tr("Check Cohesion"), *check, asText(charts.rules.currentValue(after, "cohesion")));
-    return fate;
+    return change;
 }
 
-QList<Reply> oddsReplies(const Charts &charts, const Inquiry &question)
+QList<Reply> oddsReplies(const BoundCharts &charts, const Inquiry &question)
 {
     if (question.numbers.size() != 2 || question.numbers.first() < 1 || question.numbers.last() < 1)
         return {};
@@ -160,7 +160,7 @@ Term termFor(const QString &table, const QString &word)
     return terms.value(table + '/' + word, {readable(word)});
 }
 
-Aid cohesionAid(const Charts &charts)
+Aid cohesionAid(const BoundCharts &charts)
 {
     Aid aid{
         "cohesion",
@@ -175,11 +175,11 @@ Aid cohesionAid(const Charts &charts)
     aid.readUnits = [&charts](const Lineup &lineup) {
         return AidValues{{"cohesion", asText(charts.rules.currentValue(*lineup.first.first(), "cohesion"))}};
     };
-    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &answer, const Lineup &, const Unit &unit) {
+    aid.changeOf = [&charts](const AidValues &values, const AidAnswer &answer, const Lineup &, const Unit &unit) {
         if (answer.facts.value("result") != "fail" || values.value("failure") == "retreat")
-            return Fate();
-        return fateFrom(charts, effectOn(charts, FireResult::Disorder, orderOf(charts.rules, unit.status), {}),
-                        unit);
+            return UnitChange();
+        return changeFrom(charts, effectOn(charts, FireResult::Disorder, orderOf(charts.rules, unit.status), {}),
+                          unit);
     };
     aid.describe = [](AidChart &chart) {
         chart.addSteps({"extra"}, {"extra"});

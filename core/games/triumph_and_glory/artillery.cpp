@@ -1,10 +1,9 @@
 #include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
-#include "games/triumph_and_glory/maprules.h"
 
 namespace hexmuster::triumph {
 namespace {
-void addConsequences(const Charts &charts, const Fire &fire, int cohesion, AidAnswer &answer)
+void addConsequences(const BoundCharts &charts, const Fire &fire, int cohesion, AidAnswer &answer)
 {
     const qint64 faces = answer.odds.first().outOf;
     Chance hit{{}, Tr::tr("Guns: the chance to disorder or rout"), 0, faces * faces};
@@ -23,7 +22,7 @@ void addConsequences(const Charts &charts, const Fire &fire, int cohesion, AidAn
     answer.consequences = {disordered, routed};
 }
 
-Result<Fire> fireIn(const Charts &charts, const AidCall &call)
+Result<Fire> fireIn(const BoundCharts &charts, const AidCall &call)
 {
     const Result<Order> order = orderIn(charts.rules, call, "target-status");
     if (!order)
@@ -44,15 +43,15 @@ Result<Fire> fireIn(const Charts &charts, const AidCall &call)
 }
 
 /// All that comes before the die.
-Result<AidAnswer> sumUpFire(const Charts &charts, const AidCall &call)
+Result<AidAnswer> sumUpFire(const BoundCharts &charts, const AidCall &call)
 {
     const Result<Fire> fire = fireIn(charts, call);
     if (!fire)
         return fire.error();
     const Outcome outcome = resolve(charts, *fire, 0);
-    if (outcome.refusal == Refusal::RangesOutOfOrder)
+    if (outcome.bar == Bar::RangesOutOfOrder)
         return Error{Tr::tr("The effective range cannot be above the maximum range.")};
-    if (outcome.refusal == Refusal::OutOfRange)
+    if (outcome.bar == Bar::OutOfRange)
         return againstRules(
             fill(Tr::tr("A range of %1 is past the maximum range of %2."), fire->range, fire->maxRange));
 
@@ -63,7 +62,7 @@ Result<AidAnswer> sumUpFire(const Charts &charts, const AidCall &call)
                      .facts = {{"modifier", sum}}};
 }
 
-Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
+Result<AidAnswer> presentFire(const BoundCharts &charts, const AidCall &call)
 {
     Result<AidAnswer> summed = sumUpFire(charts, call);
     if (!summed)
@@ -94,7 +93,7 @@ Result<AidAnswer> presentFire(const Charts &charts, const AidCall &call)
     return answer;
 }
 
-void describeFire(const Charts &charts, AidChart &chart)
+void describeFire(const BoundCharts &charts, AidChart &chart)
 {
     chart.sumUp = [&charts](const AidCall &call) { return sumUpFire(charts, call); };
     chart.addSteps({"strength"}, {"artillery/strength"});
@@ -110,7 +109,7 @@ void describeFire(const Charts &charts, AidChart &chart)
 }
 } // namespace
 
-Aid artilleryAid(const Charts &charts)
+Aid artilleryAid(const BoundCharts &charts)
 {
     const Ruleset &rules = charts.rules;
     Aid aid{"artillery",
@@ -129,17 +128,16 @@ Aid artilleryAid(const Charts &charts)
              rare(numberInput("target-guns", Tr::tr("Batteries in the hex"), {0, 99})),
              rare(flagInput("square", Tr::tr("Target in square"))), rare(extraInput()), rollInput(charts.die)},
             [&charts](const AidCall &call) { return presentFire(charts, call); },
-            readFire,
+            AttackKind::Fire,
             Parties::Stacks};
-    aid.readUnits = [&rules](const Lineup &lineup) { return readFiring(rules, lineup); };
-    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
+    aid.changeOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
         const AidCall call{values};
         const Fire fire = *fireIn(charts, call);
         const auto result = FireResult(resolve(charts, fire, call.number("roll")).band->result);
         return lineup.first.contains(&unit)
-                   ? Fate()
-                   : fateFrom(charts, effectOn(charts, result, orderOf(charts.rules, unit.status), fire.terrain),
-                              unit);
+                   ? UnitChange()
+                   : changeFrom(charts, effectOn(charts, result, orderOf(charts.rules, unit.status), fire.terrain),
+                                unit);
     };
     aid.describe = [&charts](AidChart &chart) { describeFire(charts, chart); };
     return aid;

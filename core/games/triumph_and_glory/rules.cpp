@@ -1,7 +1,6 @@
 #include "games/schemaparts.h"
 #include "games/triumph_and_glory/aids.h"
 #include "games/triumph_and_glory/chits.h"
-#include "games/triumph_and_glory/maprules.h"
 #include "games/triumph_and_glory/stacking.h"
 #include "games/triumph_and_glory/triumphandglory.h"
 
@@ -80,7 +79,7 @@ public:
                         });
     }
 
-    const Charts &charts() const { return mCharts; }
+    const BoundCharts &charts() const { return mCharts; }
     Dice dice() const override { return {mCharts.die}; }
 
     std::optional<QString> stackingFault(const Units &units, const QString &hexLabel) const override
@@ -184,10 +183,6 @@ public:
     bool hasCommandRanges() const override { return true; }
     bool hasFormationMarkers() const override { return true; }
     QList<MadeMarker> formationMarkers(const Board &board) const override { return chitsAndOrders(board); }
-    std::optional<int> commandRange(const Unit &unit) const override
-    {
-        return isLeader(unit) ? extraValue(unit, "orders_range") : std::nullopt;
-    }
 
     QList<Preset> presets() const override
     {
@@ -210,28 +205,6 @@ public:
                   {"settings", "massed-target-counts-artillery", "value", 0},
                   {"settings", "stack-by-brigade", "value", 1},
                   {"settings", "fire-retreats", "value", 1}}}};
-    }
-    QList<Hex> zoneOfControl(const Board &board, const Unit &unit) const override
-    {
-        return triumph::zoneOfControl(board, unit);
-    }
-    QList<Hex> fieldOfFire(const Board &board, const Unit &unit) const override
-    {
-        return triumph::fieldOfFire(board, unit);
-    }
-
-    Approach approach(const Board &board, const Unit &unit, Direction side) const override
-    {
-        const Aspect aspect = aspectOf(board, unit, side);
-        return {aspect, aspect == Aspect::Front   ? Tr::tr("Front")
-                        : aspect == Aspect::Flank ? Tr::tr("Flank")
-                                                  : Tr::tr("Rear")};
-    }
-
-    std::optional<int> fireModifier(const Board &board, const Unit &unit, Hex hex) const override
-    {
-        const Outcome outcome = resolve(mCharts, fireAt(board, unit, hex), 0);
-        return outcome.refusal == Refusal::None ? std::optional(outcome.modifiers.total) : std::nullopt;
     }
 
 private:
@@ -260,11 +233,11 @@ private:
         return problems;
     }
 
-    Charts mCharts{*this};
+    BoundCharts mCharts{*this};
 };
 } // namespace
 
-const Charts &chartsOf(const Ruleset &rules)
+const BoundCharts &chartsOf(const Ruleset &rules)
 {
     return static_cast<const Rules &>(rules).charts();
 }

@@ -1,27 +1,29 @@
 #include "games/triumph_and_glory/aids.h"
-#include "games/triumph_and_glory/maprules.h"
 
 namespace hexmuster::triumph {
 namespace {
 
-Error explain(const Charts &charts, const Outcome &outcome, const UnitType *attacker, const UnitType *defender)
+Error explain(const BoundCharts &charts, const Outcome &outcome, const UnitType *attacker,
+              const UnitType *defender)
 {
-    switch (outcome.refusal) {
-    case Refusal::CannotAttack:
+    switch (outcome.bar) {
+    case Bar::CannotAttack:
         return againstRules(fill(Tr::tr("%1 cannot attack."), attacker->name));
-    case Refusal::CannotDefend:
+    case Bar::CannotDefend:
         return againstRules(fill(Tr::tr("%1 has no strength to defend with."), defender->name));
-    case Refusal::CannotCharge:
+    case Bar::CannotCharge:
         return againstRules(Tr::tr("Only cavalry can charge."));
-    case Refusal::CannotCounterCharge:
+    case Bar::CannotCounterCharge:
         return againstRules(Tr::tr("Only cavalry can counter-charge."));
-    case Refusal::CannotFormSquare:
+    case Bar::CannotFormSquare:
         return againstRules(Tr::tr("Only infantry in good order forms square."));
-    case Refusal::TerrainBarsShock:
-        return againstRules(fill(Tr::tr("Shock is prohibited by %1."), outcome.barredBy->row.label("terrain")));
-    case Refusal::TerrainBarsCharge:
-        return againstRules(fill(Tr::tr("A charge is prohibited by %1."), outcome.barredBy->row.label("terrain")));
-    case Refusal::ChargeCostsTooMuch:
+    case Bar::TerrainBarsShock:
+        return againstRules(fill(Tr::tr("Shock is prohibited by %1."),
+                                 charts.rules.terrain(outcome.barredBy).row.label("terrain")));
+    case Bar::TerrainBarsCharge:
+        return againstRules(fill(Tr::tr("A charge is prohibited by %1."),
+                                 charts.rules.terrain(outcome.barredBy).row.label("terrain")));
+    case Bar::ChargeCostsTooMuch:
         return againstRules(fill(Tr::tr("A charge across that hexside needs the costs to add up to %1 or less."),
                                  charts.chargeCostLimit));
     default:
@@ -34,7 +36,7 @@ QString successLabel()
     return Tr::tr("Shock: the chance that the defender loses");
 }
 
-void followThrough(const Charts &charts, const Shock &shock, const AidCall &call, AidAnswer &answer)
+void followThrough(const BoundCharts &charts, const Shock &shock, const AidCall &call, AidAnswer &answer)
 {
     const int attackerBack = call.number("attack-back-cohesion", shock.attackCohesion);
     const int defenderBack = call.number("defense-back-cohesion", shock.defenseCohesion);
@@ -83,7 +85,7 @@ void followThrough(const Charts &charts, const Shock &shock, const AidCall &call
                                      "is not given, the front's stands in.");
 }
 
-Result<Shock> shockIn(const Charts &charts, const AidCall &call)
+Result<Shock> shockIn(const BoundCharts &charts, const AidCall &call)
 {
     const Ruleset &rules = charts.rules;
     const Result<Order> order = orderIn(rules, call, "defender-status");
@@ -109,14 +111,14 @@ Result<Shock> shockIn(const Charts &charts, const AidCall &call)
 }
 
 /// All that comes before the die.
-Result<AidAnswer> sumUpShock(const Charts &charts, const AidCall &call)
+Result<AidAnswer> sumUpShock(const BoundCharts &charts, const AidCall &call)
 {
     const Ruleset &rules = charts.rules;
     const Result<Shock> shock = shockIn(charts, call);
     if (!shock)
         return shock.error();
     const Outcome outcome = resolve(charts, *shock, 0);
-    if (outcome.refusal != Refusal::None)
+    if (outcome.bar != Bar::None)
         return explain(charts, outcome, rules.type(call.text("attacker-type")),
                        rules.type(call.text("defender-type")));
     if (outcome.defender.isEliminated)
@@ -139,7 +141,7 @@ Result<AidAnswer> sumUpShock(const Charts &charts, const AidCall &call)
     return answer;
 }
 
-Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
+Result<AidAnswer> presentShock(const BoundCharts &charts, const AidCall &call)
 {
     Result<AidAnswer> answer = sumUpShock(charts, call);
     if (!answer || answer->steps.isEmpty())
@@ -153,7 +155,7 @@ Result<AidAnswer> presentShock(const Charts &charts, const AidCall &call)
     return answer;
 }
 
-Fate fateInShock(const Charts &charts, const AidCall &call, const Lineup &lineup, const Unit &unit)
+UnitChange changeInShock(const BoundCharts &charts, const AidCall &call, const Lineup &lineup, const Unit &unit)
 {
     const Result<Shock> shock = shockIn(charts, call);
     const Outcome outcome = resolve(charts, *shock, call.number("roll"));
@@ -162,12 +164,12 @@ Fate fateInShock(const Charts &charts, const AidCall &call, const Lineup &lineup
     const bool pursues = isAttacker && outcome.defender.retreats && outcome.defender.order != Order::Routed;
     const bool isBlown = (isAttacker ? shock->charge : shock->counterCharge) != Weight::None && !pursues &&
                          armOf(charts.rules, unit) == Arm::Cavalry;
-    const Fate unharmed = isBlown ? fateFrom(charts, {.order = Order::Disordered}, unit) : Fate();
+    const UnitChange unharmed = isBlown ? changeFrom(charts, {.order = Order::Disordered}, unit) : UnitChange();
     if (isAttacker)
-        return outcome.attacker.isDisordered ? fateFrom(charts, outcome.attacker, unit) : unharmed;
+        return outcome.attacker.isDisordered ? changeFrom(charts, outcome.attacker, unit) : unharmed;
     if (!outcome.defender.isDisordered)
-        return outcome.defender.isEliminated ? Fate{eliminatedStatus} : unharmed;
-    return fateFrom(
+        return outcome.defender.isEliminated ? UnitChange{eliminatedStatus} : unharmed;
+    return changeFrom(
         charts,
         effectOn(charts, ShockResult(outcome.band->result), orderOf(charts.rules, unit.status), shock->terrain),
         unit);
@@ -190,7 +192,7 @@ AidInput backInput(const Ruleset &rules, const QString &role, const QString &par
     return input;
 }
 
-void describeShock(const Charts &charts, AidChart &chart)
+void describeShock(const BoundCharts &charts, AidChart &chart)
 {
     chart.sumUp = [&charts](const AidCall &call) { return sumUpShock(charts, call); };
     chart.addSuggestion("attack-back-cohesion", {"attacker-type", "attack-cohesion"});
@@ -225,7 +227,7 @@ void describeShock(const Charts &charts, AidChart &chart)
 }
 } // namespace
 
-Aid shockAid(const Charts &charts)
+Aid shockAid(const BoundCharts &charts)
 {
     const Ruleset &rules = charts.rules;
     constexpr Range cohesion{0, 9};
@@ -255,20 +257,10 @@ Aid shockAid(const Charts &charts)
              rare(numberInput("pursuit", Tr::tr("Pursuits so far"), {0, 99}, "0")), rare(extraInput()),
              rollInput(charts.die)},
             [&charts](const AidCall &call) { return presentShock(charts, call); },
-            readShock,
+            AttackKind::Close,
             Parties::Stacks};
-    aid.readUnits = [&rules](const Lineup &lineup) -> Result<AidValues> {
-        Result<AidValues> values = readShocking(rules, lineup);
-        const auto isOfOtherArm = [&](const Unit *unit) {
-            return armOf(rules, *unit) != armOf(rules, *lineup.first.first());
-        };
-        if (values && std::ranges::any_of(lineup.first, isOfOtherArm))
-            return againstRules(
-                Tr::tr("Infantry and cavalry never add up. They attack in separate combats (9.23)."));
-        return values;
-    };
-    aid.fateOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
-        return fateInShock(charts, {values}, lineup, unit);
+    aid.changeOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
+        return changeInShock(charts, {values}, lineup, unit);
     };
     aid.describe = [&charts](AidChart &chart) { describeShock(charts, chart); };
     return aid;

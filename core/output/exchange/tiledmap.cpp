@@ -68,7 +68,7 @@ public:
             } else {
                 const Counter counter =
                     counterFor(mBoard, mBoard.scenario().units.at(atlas.firstId - firstCounterId() + i));
-                painter.drawImage(box, mCounters.picture(counter, faceUp(mBoard, counter), tileCounter));
+                painter.drawImage(box, mCounters.picture(counter, faceShown(mBoard, counter), tileCounter));
             }
         }
         return image;

@@ -1,6 +1,7 @@
 #pragma once
 #include "base/names.h"
 #include "base/result.h"
+#include "engine/base/progress.h"
 
 #include <QRectF>
 #include <QSet>
@@ -42,8 +43,6 @@ void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages);
 /// drawn once, when it is first needed.
 Pages flattened(const Pages &pages, QSizeF printedSize);
 
-/// Told how much is done; returns false to cancel.
-using Progress = std::function<bool(qint64 done, qint64 total)>;
 /// The error of work that was cancelled.
 Error cancelled();
 

@@ -21,7 +21,7 @@ public:
           mBattle(battle)
     {
         addOutcome();
-        for (const int side : {0, 1})
+        for (const SideId side : bothSides)
             addSide(side);
         const Events &events = mBattle.events();
         for (qsizetype first = 0, end = 0; first < events.size(); first = end) {
@@ -48,11 +48,11 @@ private:
                 3.2, 1, grey);
     }
 
-    void addSide(int side)
+    void addSide(SideId side)
     {
         constexpr double counter = 11;
         const SideSummary summary = summaryOf(mBattle, side);
-        const QList<int> lost = summary.lost + summary.withdrawn;
+        const QList<UnitId> lost = summary.lost + summary.withdrawn;
         addBar(field().sideName(side),
                fill(Tr::tr("Score %1 · eliminated %2 · withdrawn %3"), summary.score, summary.lost.size(),
                     summary.withdrawn.size()),
@@ -62,9 +62,9 @@ private:
             flow().addWide({counter,
                             [this, row = lost.mid(first, across)](QPainter &painter, const QRectF &box) {
                                 QRectF square(box.topLeft(), QSizeF(counter, counter));
-                                for (const int unit : row) {
+                                for (const UnitId unit : row) {
                                     counters().paintPiece(painter, square,
-                                                          counterFor(field().board(), *field().profile(unit).unit),
+                                                          counterFor(field().board(), field().unit(unit)),
                                                           Face::Front);
                                     square.translate(counter + 1, 0);
                                 }
@@ -76,7 +76,7 @@ private:
     /// For each unit that is out of the battle now, the event by which it last left the map.
     QSet<qsizetype> lastingLosses() const
     {
-        QHash<int, qsizetype> departures;
+        QHash<UnitId, qsizetype> departures;
         for (qsizetype index = 0; const Event &event : mBattle.events()) {
             if (event.kind == EventKind::Move)
                 departures.remove(event.unit);
@@ -85,10 +85,10 @@ private:
             ++index;
         }
         QSet<qsizetype> losses;
-        for (const int side : {0, 1}) {
+        for (const SideId side : bothSides) {
             const SideSummary summary = summaryOf(mBattle, side);
-            for (const int unit : summary.lost + summary.withdrawn)
-                losses.insert(departures.value(unit, none));
+            for (const UnitId unit : summary.lost + summary.withdrawn)
+                losses.insert(departures.value(unit, -1));
         }
         return losses;
     }
@@ -98,12 +98,12 @@ private:
         return event.kind == EventKind::Status && (event.what == "eliminated" || event.what == "withdrawn");
     }
 
-    void addLosses(int side, qsizetype first, qsizetype end)
+    void addLosses(SideId side, qsizetype first, qsizetype end)
     {
         QStringList names;
         for (qsizetype index = first; index < end; ++index) {
             if (const Event &event = mBattle.events().at(index); event.side == side && mLosses.contains(index))
-                names.append(unitName(field(), event.unit));
+                names.append(field().nameOf(event.unit));
         }
         if (!names.isEmpty())
             addText(fill(Tr::tr("Losses of %1: %2."), field().sideName(side), names.join(", ")), 3.1, 1.5);
@@ -122,9 +122,8 @@ private:
                dark, bounds.height() * scale + 12);
         flow().addWide({bounds.height() * scale,
                         [=, this](QPainter &painter, const QRectF &box) {
-                            const Board board(
-                                field().board().game(),
-                                scenarioAt(field(), positionAfter(mBattle.procedure(), mBattle.events(), end)));
+                            const Board board(field().board().game(),
+                                              scenarioAt(field(), positionAfter(field(), mBattle.events(), end)));
                             MapPainter ground(board);
                             ground.layers = printedLayers(board) & ~Layers(Layer::Zones);
                             painter.save();
@@ -133,12 +132,11 @@ private:
                             painter.translate(-bounds.topLeft());
                             painter.setClipRect(bounds, Qt::IntersectClip);
                             ground.paint(painter, bounds);
-                            paintEvents(painter, field(),
-                                        positionAfter(mBattle.procedure(), mBattle.events(), first), events);
+                            paintEvents(painter, field(), positionAfter(field(), mBattle.events(), first), events);
                             painter.restore();
                         },
                         1});
-        for (const int side : {0, 1})
+        for (const SideId side : bothSides)
             addLosses(side, first, end);
         for (const Event &event : events) {
             if (event.kind == EventKind::Combat || event.isUmpires || event.what == "collapse")

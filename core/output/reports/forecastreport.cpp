@@ -33,12 +33,12 @@ public:
         addTable(endingsTable(forecast()));
         addMap();
         addTable(landmarksTable(forecast()));
-        for (const int side : {0, 1}) {
+        for (const SideId side : bothSides) {
             const TextTable table = unitsTable(forecast(), side);
             addBar(table.title, {}, colorOfResult(field(), side),
                    qMin(flow().area().height() / 2, 8 + 2.4 * double(table.rows.size())));
             addInColumns(table);
-            addText(side == 1 ? table.note : QString(), smallSize, 1.5, grey);
+            addText(side == sideTwo ? table.note : QString(), smallSize, 1.5, grey);
         }
         addList(Tr::tr("Games to replay"),
                 {exampleText(forecast(), allExamples[0]), exampleText(forecast(), allExamples[1]),
@@ -165,7 +165,7 @@ private:
 
     Study mStudy;
     ChartPainter mCharts{3.2, printInk, Qt::white};
-    QList<int> mUnused;
+    QList<HexId> mUnused;
 };
 } // namespace
 

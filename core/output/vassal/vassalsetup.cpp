@@ -150,7 +150,7 @@ void VassalSetUp::drawUnits(const Progress &progress)
             VassalPiece piece = drawPiece(counter, expand("{name}", mBoard, unit));
             piece.backName =
                 counter.hasBack() && flipped != rules.statuses().end() ? flipped->label : Tr::tr("spent");
-            piece.isFlipped = faceUp(mBoard, counter) == Face::Back;
+            piece.isFlipped = faceShown(mBoard, counter) == Face::Back;
             piece.facings = degrees % 60 == 0 ? usualFacings : 12;
             piece.turnedBy = degrees * piece.facings / 360;
             for (const Column &column : rules.valueColumns())

@@ -139,7 +139,7 @@ QImage drawCounterParts(const Board &board, int width)
 
 void paintMarks(QPainter &painter, Typesetter &typesetter, const Board &board, const QList<HexMark> &marks)
 {
-    static constexpr std::array<QRgb, 5> tones{0x3f8f4f, 0xe0a020, 0xc0392b, 0x3c78c0, 0x404040};
+    static constexpr std::array<QRgb, 6> tones{0x3f8f4f, 0xe0a020, 0xc0392b, 0x3c78c0, 0x404040, 0xb8a888};
     const Grid &grid = board.map().grid;
     for (const HexMark &mark : marks) {
         const QColor tone(tones.at(size_t(mark.tone)));
@@ -183,7 +183,11 @@ QImage drawDiagram(const Board &board, const QString &name, const QString &type,
                     .facing = Direction(12)}};
     const Board example(board.game(), scene);
     const std::optional<Overlay> overlay = fromName<Overlay>(name);
-    return overlay ? drawMarked(example, overlayMarks(example, example.scenario().units.first(), *overlay), width)
-                   : drawCounterParts(example, width);
+    if (!overlay)
+        return drawCounterParts(example, width);
+    QList<HexMark> marks = overlayMarks(example, example.scenario().units.first(), *overlay);
+    // The diagram is of the arc of fire.
+    marks.removeIf([](const HexMark &mark) { return mark.tone == MarkTone::AfterTurning; });
+    return drawMarked(example, marks, width);
 }
 } // namespace hexmuster

@@ -26,7 +26,7 @@ void enterMap(QPainter &painter, const QRectF &mapBox, const Battlefield &field)
 }
 } // namespace
 
-QColor colorOfResult(const Battlefield &field, int side)
+QColor colorOfResult(const Battlefield &field, SideId side)
 {
     return side == none ? QColor(0x8c, 0x88, 0x80) : field.board().sideColor(field.sideName(side));
 }
@@ -34,7 +34,7 @@ QColor colorOfResult(const Battlefield &field, int side)
 void paintWins(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast)
 {
     QList<ChartPainter::Estimate> estimates;
-    for (const int side : {0, 1, none}) {
+    for (const SideId side : allResults) {
         const Share wins = forecast.wins(side);
         estimates.append({resultName(forecast.field(), side), colorOfResult(forecast.field(), side), wins.rate(),
                           wins.interval(), wins.text(), wins.intervalText()});
@@ -44,9 +44,9 @@ void paintWins(ChartPainter &charts, QPainter &painter, const QRectF &box, const
 
 void paintCourse(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast)
 {
-    const auto seriesOf = [&](const QList<int> &sides, const auto &sumOf) {
+    const auto seriesOf = [&](std::span<const SideId> sides, const auto &sumOf) {
         QList<ChartPainter::Series> all;
-        for (const int side : sides) {
+        for (const SideId side : sides) {
             all.append({resultName(forecast.field(), side), colorOfResult(forecast.field(), side)});
             for (const Forecast::Turn &turn : forecast.turns())
                 all.last().values.append(double(sumOf(turn, side)) / qMax(1, forecast.games()));
@@ -57,12 +57,13 @@ void paintCourse(ChartPainter &charts, QPainter &painter, const QRectF &box, con
         return QRectF(box.left() + index * 0.35 * box.width(), box.top(), 0.3 * box.width(), box.height());
     };
     using Turn = Forecast::Turn;
+    constexpr std::array sides{sideOne, sideTwo};
     charts.paintLines(painter, third(0), Tr::tr("Strength on the map, by turn"),
-                      seriesOf({0, 1}, [](const Turn &turn, int side) { return turn.strength.at(side); }));
+                      seriesOf(sides, [](const Turn &turn, SideId side) { return turn.strength[side]; }));
     charts.paintLines(painter, third(1), Tr::tr("Score, by turn"),
-                      seriesOf({0, 1}, [](const Turn &turn, int side) { return turn.score.at(side); }));
+                      seriesOf(sides, [](const Turn &turn, SideId side) { return turn.score[side]; }));
     charts.paintColumns(painter, third(2), Tr::tr("Games that end, by turn"),
-                        seriesOf({0, 1, none}, [](const Turn &turn, int side) { return 100 * turn.ends[side]; }));
+                        seriesOf(allResults, [](const Turn &turn, SideId side) { return 100 * turn.ends[side]; }));
 }
 
 QRectF mapBoxIn(const QRectF &box, const Battlefield &field)
@@ -82,7 +83,7 @@ void paintPaleMap(QPainter &painter, const QRectF &mapBox, const Battlefield &fi
     painter.restore();
 }
 
-void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<int> &marked)
+void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<HexId> &marked)
 {
     const Battlefield &field = forecast.field();
     const Grid &grid = field.board().map().grid;
@@ -90,21 +91,21 @@ void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &fore
     enterMap(painter, mapBox, field);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(printInk, 55));
-    for (const int hex : marked)
+    for (const HexId hex : marked)
         painter.drawPolygon(grid.outline(field.hexAt(hex)));
     const qint64 most = std::ranges::max(forecast.ground(), {}, &Forecast::Ground::fights).fights;
-    for (int hex = 0; hex < field.hexCount() && most > 0; ++hex) {
+    for (const HexId hex : field.hexes()) {
         // The area of a disc is in proportion to the fights.
-        const double share = std::sqrt(double(forecast.ground()[hex].fights) / double(most));
+        const double share = std::sqrt(double(forecast.ground()[hex].fights) / double(qMax<qint64>(1, most)));
         painter.setBrush(withAlpha(mixed(QColor(0xf0, 0x8a, 0x1c), attackInk, share), 190));
         if (share > 0.08)
             painter.drawEllipse(field.centre(hex), 0.5 * share, 0.5 * share);
     }
     painter.setPen(QPen(paperWhite, 0.035));
-    for (int unit = 0; unit < field.unitCount(); ++unit) {
+    for (const UnitId unit : field.units()) {
         const Profile &profile = field.profile(unit);
         painter.setBrush(colorOfResult(field, profile.side));
-        if (profile.unit->isDeployed() && !profile.isLeader)
+        if (field.unit(unit).isDeployed() && !profile.isLeader)
             painter.drawRect(QRectF(field.centre(profile.entry) - QPointF(0.13, 0.13), QSizeF(0.26, 0.26)));
     }
     painter.restore();

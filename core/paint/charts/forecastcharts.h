@@ -6,7 +6,7 @@
 namespace hexmuster {
 
 /// The side's colour, or grey for none.
-QColor colorOfResult(const Battlefield &field, int side);
+QColor colorOfResult(const Battlefield &field, SideId side);
 void paintWins(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast);
 /// Strength, score and the ends of games by turn, side by side.
 void paintCourse(ChartPainter &charts, QPainter &painter, const QRectF &box, const Forecast &forecast);
@@ -16,7 +16,7 @@ QRectF mapBoxIn(const QRectF &box, const Battlefield &field);
 /// The map without its units, paled, as the ground for paintFighting().
 void paintPaleMap(QPainter &painter, const QRectF &mapBox, const Battlefield &field);
 /// Where units are attacked, and where they start. The `marked` hexes are greyed.
-void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<int> &marked);
+void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<HexId> &marked);
 QString fightingCaption();
 
 } // namespace hexmuster

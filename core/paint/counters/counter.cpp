@@ -105,7 +105,7 @@ QList<Counter> boxedCounters(const Board &board)
     return counters + markers;
 }
 
-Face faceUp(const Board &board, const Counter &counter)
+Face faceShown(const Board &board, const Counter &counter)
 {
     return counter.unit && counter.hasBack() && board.rules().status(*counter.unit).flipped ? Face::Back
                                                                                             : Face::Front;

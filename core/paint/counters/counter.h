@@ -32,7 +32,7 @@ QString idOf(const Counter &counter);
 /// Changes exactly when what is printed on the counter does.
 QString fingerprint(const Board &board, const Counter &counter);
 /// The face that is up on the map.
-Face faceUp(const Board &board, const Counter &counter);
+Face faceShown(const Board &board, const Counter &counter);
 
 /// Whether the text shows a line of values, such as {back_values}, of which the unit has none.
 bool lacksItsValues(const Element &element, const Board &board, const Unit *unit);

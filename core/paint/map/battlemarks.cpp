@@ -7,12 +7,12 @@
 
 namespace hexmuster {
 
-QList<QPointF> centresOf(const Battlefield &field, std::span<const int> hexes)
+QList<QPointF> centresOf(const Battlefield &field, std::span<const HexId> hexes)
 {
     QList<QPointF> points;
-    for (const int hex : hexes) {
+    for (const HexId hex : hexes) {
         if (hex != none)
-            points.append(field.board().map().grid.centre(field.hexAt(hex)));
+            points.append(field.centre(hex));
     }
     return points;
 }
@@ -45,21 +45,23 @@ void paintArrow(QPainter &painter, const QList<QPointF> &points, const QColor &c
 
 void paintEvents(QPainter &painter, const Battlefield &field, Position position, std::span<const Event> events)
 {
-    QSet<std::pair<int, int>> attacks;
+    QSet<std::pair<HexId, HexId>> attacks;
     for (const Event &event : events) {
         if (event.kind == EventKind::Move && !event.path.isEmpty()) {
             Piece &piece = position.pieces[event.unit];
-            const int from = event.move == MoveKind::Enter ? none : piece.hex;
+            const HexId from = event.move == MoveKind::Enter ? none : piece.hex;
             if (event.move != MoveKind::Place && !field.profile(event.unit).isLeader)
                 paintArrow(painter, centresOf(field, QList{from} + event.path),
                            withAlpha(field.board().sideColor(field.sideName(event.side)), 200), 0.06,
                            event.move == MoveKind::Retreat ? Qt::DotLine : Qt::SolidLine);
             piece.hex = event.path.last();
         }
-        for (const int unit : event.kind == EventKind::Combat ? event.units : QList<int>())
-            attacks.insert({position.pieces[unit].hex, event.path.value(0, none)});
+        if (event.kind != EventKind::Combat)
+            continue;
+        for (const UnitId unit : event.units)
+            attacks.insert({position.pieces[unit].hex, event.path.value(0)});
     }
-    QList<std::pair<int, int>> ordered = attacks.values();
+    QList<std::pair<HexId, HexId>> ordered = attacks.values();
     std::ranges::sort(ordered);
     for (const auto &[from, to] : std::as_const(ordered)) {
         QList<QPointF> line = centresOf(field, QList{from, to});

@@ -12,7 +12,7 @@ void paintArrow(QPainter &painter, const QList<QPointF> &points, const QColor &c
 /// An arrow for each move and attack among the events, which follow `position`.
 void paintEvents(QPainter &painter, const Battlefield &field, Position position, std::span<const Event> events);
 /// The centres of those hexes.
-QList<QPointF> centresOf(const Battlefield &field, std::span<const int> hexes);
+QList<QPointF> centresOf(const Battlefield &field, std::span<const HexId> hexes);
 
 constexpr QColor attackInk(0xc8, 0x1e, 0x14);
 

@@ -373,7 +373,7 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
                 {{-0.13 - sunk / 2, top + sunk}, {0, top - 0.115 - sunk / 2}, {0.13 + sunk / 2, top + sunk}})));
         }
         const Counter counter = counterFor(mBoard, unit);
-        mCounters.paintPiece(painter, placement.square(), counter, faceUp(mBoard, counter));
+        mCounters.paintPiece(painter, placement.square(), counter, faceShown(mBoard, counter));
         if (unit.turn)
             painter.fillRect(placement.square(), withAlpha(paperWhite, 95));
     } else {

@@ -242,7 +242,7 @@ private slots:
         writeTo(path("units.csv"),
                 "id,side,type,hex,facing,strength\nF,France,infantry,0505,5,6\nR,Russia,infantry,0506,11,6\n");
         writeTo(path("more.csv"),
-                "id,side,type,name,hex,strength\nF,France,infantry,,,12\nG,France,light-cavalry,Mamluks,0505,3\n");
+                "id,side,type,name,hex,strength\nF,France,infantry,,,12\nG,France,light-cavalry,Mamluks,4040,3\n");
         QCOMPARE(cli("import a.muster units units.csv").exit, 0);
         QCOMPARE(cli("import a.muster units more.csv --merge --variant Guard").exit, 0);
         QCOMPARE(cli("list variants a.muster").out, "Guard\t\n");

@@ -1,9 +1,9 @@
+#include "engine/players/randomplayer.h"
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "play/battlemap.h"
 #include "play/playworkspace.h"
-#include "players/randomplayer.h"
 #include "support/battles.h"
 #include "support/programs.h"
 #include "support/runner.h"
@@ -51,14 +51,14 @@ class TestBattle : public QObject {
     }
 
     /// Makes the choice as a player would: on the map where it can be, and else by its button.
-    static void make(User &user, const Choice &choice, const Battle &battle, int inHand)
+    static void make(User &user, const Choice &choice, const Battle &battle, UnitId inHand)
     {
         const Battlefield &field = battle.field();
-        const int unit = inHand == none ? choice.unit : inHand;
+        const UnitId unit = inHand == none ? choice.unit : inHand;
         if (unit != none &&
             (inHand != none || choice.hex != none || battle.decision().question->is(questions::mover))) {
             const Piece &piece = battle.position().pieces[unit];
-            for (int clicks = 0; clicks < 30 && !user.labels().contains(unitName(field, unit) + " is in hand");
+            for (int clicks = 0; clicks < 30 && !user.labels().contains(field.nameOf(unit) + " is in hand");
                  ++clicks)
                 clickAt(user, field.hexAt(piece.isOnMap() ? piece.hex : field.profile(unit).entry));
         }
@@ -89,7 +89,7 @@ private slots:
         while (!battleOf(user).isOver()) {
             Battle expected = battleOf(user);
             Choice choice = player.choose(expected.decision());
-            int inHand = none;
+            UnitId inHand;
             if (choice.is(verbs::select) && expected.decision().question->is(questions::mover)) {
                 inHand = choice.unit;
                 expected.apply(choice);
@@ -131,9 +131,9 @@ private slots:
         for (const Qt::Key key : {Qt::Key_U, Qt::Key_U, Qt::Key_Down, Qt::Key_Return, Qt::Key_3})
             user.press(key);
         QCOMPARE(hexOf(user, "B"), (Hex{2, 3}));
-        QCOMPARE(battleOf(user).events().last().facing, 3);
+        QCOMPARE(battleOf(user).events().last().facing, Direction(3));
         user.undo();
-        QCOMPARE(battleOf(user).events().last().facing, 5);
+        QCOMPARE(battleOf(user).events().last().facing, Direction(5));
         user.undo();
         QCOMPARE(battleOf(user).events(), before);
     }
@@ -173,7 +173,7 @@ private slots:
         clickAt(user, {9, 9});
         QCOMPARE(hexOf(user, "Y"), (Hex{9, 9}));
         QVERIFY(battleOf(user).events().last().isUmpires);
-        QCOMPARE(battleOf(user).position().pieces[3].status, 1);
+        QCOMPARE(battleOf(user).position().pieces[UnitId(3)].status, faceDown);
         user.inDialog([&] { user.press(Qt::Key_Return); });
         user.press(Qt::Key_A);
         clickAt(user, {8, 2});
@@ -227,6 +227,36 @@ private slots:
         user.answer("Recover");
         QVERIFY(user.window().offerRecovery());
         QCOMPARE(hexOf(user, "B"), (Hex{2, 4}));
+    }
+
+    void undoesAfterReopening()
+    {
+        User user(series());
+        start(user);
+        const Position atStart = battleOf(user).position();
+        clickAt(user, {2, 2});
+        clickAt(user, {2, 4});
+        user.press(Qt::Key_3);
+        user.press(Qt::Key_D);
+        clickAt(user, {5, 4});
+        clickAt(user, {5, 5});
+        const Events fought = battleOf(user).events();
+        user.pickFile(user.path("game.battle"));
+        user.press(Qt::Key_S, Qt::ControlModifier);
+        user.press(Qt::Key_W, Qt::ControlModifier);
+
+        user.window().openFile(user.path("game.battle"));
+        QVERIFY(!user.find<PlayWorkspace>()->session()->isModified());
+        user.undo();
+        QVERIFY(battleOf(user).wasTakenBack());
+        VERIFY_CONTAINS(user.labels(), "Declare every shock");
+        // The end of the moves, the facing, and the move.
+        for (int step = 0; step < 3; ++step)
+            user.undo();
+        QVERIFY(battleOf(user).position() == atStart);
+        for (int step = 0; step < 4; ++step)
+            user.press(Qt::Key_Y, Qt::ControlModifier);
+        QCOMPARE(battleOf(user).events(), fought);
     }
 
     void neverOverwritesABattleThatChangedOnDisk()

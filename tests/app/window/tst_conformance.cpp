@@ -4,10 +4,10 @@
 #include "games/games.h"
 #include "games/schemaparts.h"
 #include "output/exports.h"
+#include "query/attack.h"
 #include "query/overlays.h"
 #include "reference/blocks.h"
 #include "reference/page.h"
-#include "ruleset/attack.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 #include "widgets/unitform.h"
@@ -32,8 +32,6 @@ class GameWithWords : public Game {
         std::optional<QString> stackingFault(const Units &, const QString &) const override { return {}; }
         QList<Aid> aids() const override { return {}; }
         QString attackAid(const Unit &) const override { return {}; }
-        Approach approach(const Board &, const Unit &, Direction) const override { return {}; }
-        QList<Hex> fieldOfFire(const Board &, const Unit &) const override { return {}; }
     };
 
 public:
@@ -45,10 +43,7 @@ public:
     {
         return allGames().first()->builtInTemplates();
     }
-    std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &) const override
-    {
-        return {};
-    }
+    SharedProcedure procedure(const std::shared_ptr<const Battlefield> &) const override { return {}; }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override
     {
         return std::make_shared<Rules>(tables);
@@ -120,7 +115,7 @@ private slots:
         int attacks = 0;
         for (const Unit &unit : board.scenario().units) {
             const auto aid = std::ranges::find(aids, board.rules().attackAid(unit), &Aid::id);
-            QVERIFY(aid != aids.end() && aid->readMap);
+            QVERIFY(aid != aids.end() && aid->attackKind);
             const Result<Attack> attack = readAttack(board, {&unit}, {unit.hex->column, 7 - unit.hex->row});
             QVERIFY2(attack ? bool(attack->answer.outlook) : attack.error().kind == ErrorKind::AgainstRules,
                      qPrintable(unit.type + ": " + errorOf(attack)));

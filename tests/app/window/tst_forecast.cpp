@@ -69,7 +69,7 @@ private slots:
         VERIFY_CONTAINS(page(user), "The last run");
         VERIFY_CONTAINS(page(user), "more than chance");
 
-        const int winner =
+        const SideId winner =
             playtest.study()->forecast.winnerOf(playtest.study()->forecast.example(Forecast::Example::Typical));
         follow(user, "A typical game");
         QCOMPARE(user.find<PlayWorkspace>()->session()->battle().position().winner, winner);
@@ -115,11 +115,11 @@ private slots:
         QTRY_VERIFY(user.labels().contains("Hint: A"));
         QCOMPARE(battle.position(), start);
         user.click("Do It");
-        QVERIFY(battle.position().pieces[0].hex != start.pieces[0].hex);
+        QVERIFY(battle.position().pieces[UnitId(0)].hex != start.pieces[UnitId(0)].hex);
 
         // Red has one unit, so its move has ended its turn.
         QTRY_COMPARE(battle.position().turn, 2);
-        QCOMPARE(battle.decision().side, 0);
+        QCOMPARE(battle.decision().side, sideOne);
         const Position answered = battle.position();
         const Events events = battle.events();
         user.undo();

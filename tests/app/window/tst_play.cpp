@@ -1,7 +1,10 @@
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
+#include "games/games.h"
+#include "rules/aidform.h"
 #include "rules/playwindow.h"
 #include "support/battles.h"
+#include "support/positions.h"
 #include "user.h"
 
 #include <QComboBox>
@@ -181,6 +184,75 @@ private slots:
         pick(user, "Blue", "B1");
         // From the rear, into woods.
         QCOMPARE(answerIn(user), "1-1 · die +1");
+    }
+
+    void givesTheOddsOfTheBattleThatItFollows_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const Game *game : allGames())
+            QTest::newRow(qPrintable(game->id())) << game->id();
+    }
+
+    void givesTheOddsOfTheBattleThatItFollows()
+    {
+        QFETCH(QString, game);
+        User user;
+        user.click("Dawn of Battle");
+        int compared = 0;
+        for (quint32 seed = 1; compared < 12; ++seed) {
+            for (const FoughtCombat &combat : combatsOf(game, seed).mid(0, 3)) {
+                const Board &board = combat.before;
+                if (!obstaclesToPlay(board).isEmpty())
+                    continue;
+                // As before the first turn, so that nothing has moved.
+                const Battle battle(prepared(board), 1, {.asksPlayers = true});
+                if (battle.position().pieces != Situation(battle.field()).position().pieces)
+                    continue;
+                const QString path = user.path(fill("%1.battle", compared++));
+                QVERIFY(saveBattle(battle, path));
+                user.pickFile(path);
+                user.choose("Rules of", "A scenario");
+                for (const RowId key : combat.attackers + combat.defenders.first(1))
+                    pick(user, board.unit(key)->side, board.unit(key)->id);
+                const auto *form = user.find<AidForm>();
+                QCOMPARE(oddsOf(board, {{}, form->aid().id, form->values()}), oddsOf(board, combat.form));
+            }
+        }
+    }
+
+    void refusesWhatTheBattleForbidsAndSparesGunsAfar()
+    {
+        User user;
+        Bout bout(skirmish(
+            "custom",
+            "id,side,type,hex,defense|G,Red,artillery,0502,|A,Red,infantry,0101,|D,Blue,infantry,0505,9"));
+        QVERIFY(saveBattle(bout.battle(), user.path("a.battle")));
+        user.click("Dawn of Battle");
+        user.pickFile(user.path("a.battle"));
+        user.choose("Rules of", "A scenario");
+        pick(user, "Red", "A");
+        pick(user, "Blue", "D");
+        VERIFY_CONTAINS(user.labels(), "0505 is not next to 0101");
+        user.press(Qt::Key_Escape);
+        pick(user, "Red", "G");
+        pick(user, "Blue", "D");
+        user.click("Die: 1");
+        VERIFY_CONTAINS(logIn(user), "AE, which does nothing");
+        QVERIFY(!logIn(user).contains("Eliminated"));
+    }
+
+    void takesTwoBatteriesByTheirHexes()
+    {
+        User user(skirmish(triumph, "id,side,type,hex,formation|G,Red,artillery,0202,I|H,Red,artillery,0202,I|K,"
+                                    "Red,artillery,0203,I|Z,Blue,infantry,0909,"));
+        user.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
+        for (const auto &[second, term] : {std::pair("H", "Stacked batteries"), {"K", "Barrage"}}) {
+            pick(user, "Red", "G");
+            pick(user, "Red", second);
+            const auto *form = user.find<AidForm>();
+            QCOMPARE(form->aid().resolve(form->values())->steps.value(1).label, term);
+            user.press(Qt::Key_Escape);
+        }
     }
 
     void opensAPageAtTheSentence()

@@ -33,9 +33,9 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"base",     "hex",   "table",     "model",  "undo",   "ruleset",
-                                "check",    "query", "commands",  "import", "battle", "players",
-                                "playtest", "paint", "reference", "file",   "output", "games"};
+        const QStringList order{"engine",  "base",      "hex",   "table",    "model",  "undo",   "ruleset",
+                                "compile", "check",     "query", "commands", "import", "battle", "playtest",
+                                "paint",   "reference", "file",  "output",   "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {
@@ -45,6 +45,22 @@ private slots:
                          qPrintable(file.path + " includes " + header));
             }
         }
+    }
+
+    void theEngineIsStandardCppAlone()
+    {
+        static const QRegularExpression qt("#include <[Qq][A-Z]|\\bQ_?[A-Z][A-Za-z]");
+        const auto isOfEngine = [](const QString &path) { return path.split('/').contains("engine"); };
+        int checked = 0;
+        for (const SourceFile &file : sourcesIn("core")) {
+            if (!isOfEngine(file.path))
+                continue;
+            ++checked;
+            QVERIFY2(!file.text.contains(qt), qPrintable(file.path + " uses Qt"));
+            for (const QString &header : file.includes)
+                QVERIFY2(isOfEngine(header), qPrintable(file.path + " includes " + header));
+        }
+        QVERIFY(checked > 50);
     }
 
     void workspacesDoNotIncludeEachOther()

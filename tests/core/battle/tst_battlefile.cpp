@@ -1,10 +1,10 @@
 #include "battle/setupvariant.h"
 #include "battle/summary.h"
 #include "check/checker.h"
+#include "engine/players/randomplayer.h"
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
 #include "query/variants.h"
 #include "support/battles.h"
 #include "support/programs.h"
@@ -29,7 +29,7 @@ private slots:
     void opensEveryFrozenBattleAndPlaysItOut()
     {
         const QFileInfoList files = QDir(sourcePath("tests/formats")).entryInfoList({"*.battle"});
-        QCOMPARE(files.size(), allGames().size());
+        QCOMPARE(files.size(), battleFormatVersion * allGames().size());
         for (const QFileInfo &file : files) {
             Result<Battle> battle = openBattle(file.filePath(), allGames());
             QCOMPARE(errorOf(battle), "");
@@ -37,7 +37,7 @@ private slots:
                      QJsonDocument::fromJson(contentOf(file.filePath()))["events"].toArray().size());
             QVERIFY(!battle->isOver());
             for (RandomPlayer player(1); !battle->isOver(); battle->apply(player.choose(battle->decision())))
-                QCOMPARE(battle->fault(), "");
+                QCOMPARE(QString(battle->state().fault()), "");
         }
     }
 
@@ -50,8 +50,8 @@ private slots:
         QTest::newRow("cut short") << whole.left(whole.size() / 2) << "cut short";
         QTest::newRow("a scenario") << toBytes(duel()) << "not a Hexmuster battle";
         QTest::newRow("edited") << QByteArray(whole).replace("cavalry", "armor") << "checksum";
-        QTest::newRow("newer") << QByteArray(whole).replace("\"version\": 1,\n  \"checksum",
-                                                            "\"version\": 2,\n  \"checksum")
+        QTest::newRow("newer") << QByteArray(whole).replace("\"version\": 2,\n  \"rules",
+                                                            "\"version\": 3,\n  \"rules")
                                << "newer Hexmuster";
     }
 
@@ -86,14 +86,15 @@ private slots:
             for (const QString &token : cells.at(3).split(' ', Qt::SkipEmptyParts))
                 QCOMPARE(name + errorOf(findChoice(*battle, token)), name);
             for (RandomPlayer player(1); !battle->isOver(); battle->apply(player.choose(battle->decision())))
-                QCOMPARE(name + battle->fault(), name);
+                QCOMPARE(name + QString(battle->state().fault()), name);
         }
     }
 
     void remembersWhoPlays()
     {
         Battle battle = Bout(duel()).battle();
-        const Seats seats{std::nullopt, Skill::Strong};
+        Seats seats;
+        seats[sideTwo] = Skill::Strong;
         battle.setSeats(seats);
         QVERIFY(battleFromBytes(toBytes(battle), allGames())->seats() == seats);
     }
@@ -108,8 +109,8 @@ private slots:
         Bout later(*boardOf(*fromBytes(toBytes(board), allGames()), QString("Later")));
         const Battle &battle = later.battle();
         for (const Hex hex : {Hex{5, 4}, Hex{5, 5}})
-            QCOMPARE(battle.position().plots[battle.field().indexOf(hex)].holder, 0);
-        QCOMPARE(later.skipTo("end").battle().position().winner, 0);
+            QCOMPARE(battle.position().hexes[battle.field().idOf(hex)].holder, sideOne);
+        QCOMPARE(later.skipTo("end").battle().position().winner, sideOne);
     }
 
     void knowsItsUnitsByMoreThanTheirIds()

@@ -87,9 +87,9 @@ private slots:
     {
         Bout bout = field("A,Red,HI,0101,6,|D,Blue,LI,0909,12,|E,Blue,LI,1212,12,",
                           {"sides:name,panic_level|Blue,1", "victory:side,test|Blue,always"});
-        QVERIFY(bout.battle().rule({.unit = 1, .removes = true}));
+        QVERIFY(bout.battle().rule({.unit = UnitId(1), .removes = true}));
         const Position &end = bout.skipTo("end").battle().position();
-        QCOMPARE(std::pair(int(end.winner), int(end.turn)), std::pair(0, 1));
+        QCOMPARE(std::pair(end.winner, end.turn), std::pair(sideOne, 1));
     }
 
     void letsAnElephantPanic()

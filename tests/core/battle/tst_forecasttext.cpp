@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(run("--json").toUtf8())["unplayed"].toArray(),
                  QJsonArray{briefing.specialRules});
         const QString text = run("-o report.pdf");
-        board.apply(*storeForecast(board, runPlaytest(aimsOf(board), {.games = 4})));
+        board.apply(*storeForecast(board, runPlaytest(prepared(board), {.games = 4})));
         for (const QString &form : {text, pdfText(mFolder.filePath("report.pdf")), bookletOf(board)})
             VERIFY_CONTAINS(form.section("Not played in these games", 1), briefing.specialRules);
     }
@@ -92,7 +92,7 @@ private slots:
     void printsAForecastOnlyForTheScenarioThatWasPlayed()
     {
         Board board = duel();
-        board.apply(*storeForecast(board, runPlaytest(aimsOf(board), {.games = 7})));
+        board.apply(*storeForecast(board, runPlaytest(prepared(board), {.games = 7})));
         board = *fromBytes(toBytes(board), allGames());
         load(board, "units", "id,notes|A,Raised in 1790", ImportMode::Merge);
         VERIFY_CONTAINS(bookletOf(board), "7 games");
@@ -124,8 +124,8 @@ private slots:
             "id,side,type,hex,turn,movement|A,Red,infantry,1212,,|L,Red,infantry,0101,2,|D,Blue,infantry,0101,,0",
             {"game:id,minimum_move|game,no"});
         QStringList rules;
-        for (const Finding &finding : findingsOf(runPlaytest(aimsOf(board), {.games = 40}))) {
-            if (finding.units.contains(1))
+        for (const Finding &finding : findingsOf(runPlaytest(prepared(board), {.games = 40}))) {
+            if (finding.units.contains(UnitId(1)))
                 rules.append(finding.rule);
         }
         QCOMPARE(rules, QStringList{"blocked-entry"});

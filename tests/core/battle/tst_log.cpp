@@ -1,5 +1,6 @@
 #include "battle/summary.h"
 #include "file/battlefile.h"
+#include "file/eventjson.h"
 #include "output/reports/battlereport.h"
 #include "support/battles.h"
 #include "support/programs.h"
@@ -99,16 +100,18 @@ private slots:
         Bout bout(series("A,Red,infantry,0101,5,|Back,Blue,infantry,1010,1,|Gone,Blue,infantry,1111,1,|Z,Blue,"
                          "infantry,1212,1,"));
         Battle &battle = bout.battle();
-        const auto remove = [&](int unit) { QVERIFY(battle.rule({.unit = unit, .removes = true})); };
-        const auto place = [&](int unit, Hex hex) {
-            QVERIFY(battle.rule({.unit = unit, .hex = battle.field().indexOf(hex)}));
+        const auto remove = [&](const QString &id) {
+            QVERIFY(battle.rule({.unit = battle.field().unitWithId(id), .removes = true}));
         };
-        remove(1);
-        remove(2);
+        const auto place = [&](const QString &id, Hex hex) {
+            QVERIFY(battle.rule({.unit = battle.field().unitWithId(id), .hex = battle.field().idOf(hex)}));
+        };
+        remove("Back");
+        remove("Gone");
         bout.skipTo("mover", "Red").play("done").skipTo("mover", "Red");
-        place(1, {10, 10});
-        place(2, {11, 11});
-        remove(2);
+        place("Back", {10, 10});
+        place("Gone", {11, 11});
+        remove("Gone");
         const QTemporaryDir folder;
         QVERIFY(writePages(*battleReport(battle, {}), folder.filePath("a.pdf")));
         const QString report = pdfText(folder.filePath("a.pdf"));

@@ -1,7 +1,7 @@
 #include "commands/tableedits.h"
+#include "engine/players/randomplayer.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
 #include "support/battles.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
@@ -120,7 +120,7 @@ private slots:
         Board board = own("A,Red,infantry,0504,|D,Blue,infantry,0909,");
         load(board, "sequence-of-play", "step|Second player moves|Manoeuvre");
         Bout bout(board);
-        QCOMPARE(bout.battle().decision().side, 1);
+        QCOMPARE(bout.battle().decision().side, sideTwo);
         QCOMPARE(bout.play("done").question(), "allows");
         QCOMPARE(bout.play("move first done done").question(), "mover");
         QCOMPARE(bout.battle().position().turn, 2);
@@ -253,7 +253,7 @@ private slots:
         Bout bout(own("A,Red,infantry,0504,|D,Blue,infantry,1212,",
                       {"victory:side,test,hexes,when|Red,holds,0505,any-turn"}));
         bout.play("unit:A to:0506").skipTo("end");
-        QCOMPARE(bout.battle().position().winner, 0);
+        QCOMPARE(bout.battle().position().winner, sideOne);
         QCOMPARE(bout.battle().position().turn, 1);
     }
 };

@@ -1,4 +1,3 @@
-#include "games/triumph_and_glory/play/situation.h"
 #include "support/battles.h"
 #include "support/mirrors.h"
 #include "support/scenarios.h"
@@ -16,7 +15,7 @@ class TestPlayers : public QObject {
         return board;
     }
 
-    static Forecast played(const Board &board, int games = 20) { return runPlaytest(aimsOf(board), {games}); }
+    static Forecast played(const Board &board, int games = 20) { return runPlaytest(prepared(board), {games}); }
 
     static void addGames()
     {
@@ -60,36 +59,40 @@ private slots:
     {
         QFETCH(QString, game);
         for (quint32 seed = 1; seed <= qMax(40U, qEnvironmentVariable("BATTLES").toUInt() / 10); ++seed) {
-            const auto aims = aimsOf(generatedScenario(game, seed));
-            Battle battle(aims->procedure(), seed, Battle::Log::Dropped, {.asksPlayers = seed % 5 == 0});
-            for (Player player(seed % 40 == 1 ? Skill::Strong : Skill::Quick, aims, seed); !battle.isOver();) {
-                const Choice choice = player.choose(battle);
+            const auto procedure = prepared(generatedScenario(game, seed));
+            Battle battle(procedure, seed, {.asksPlayers = seed % 5 == 0});
+            for (Player player(seed % 40 == 1 ? Skill::Strong : Skill::Quick, procedure->goals(), battle.state(),
+                               seed);
+                 !battle.isOver();) {
+                const Choice choice = player.choose(battle.state());
                 QVERIFY(std::ranges::count(battle.decision().choices, choice) > 0 && !choice.verb->isProse);
                 battle.apply(choice);
-                QCOMPARE(battle.fault(), "");
+                QCOMPARE(QString(battle.state().fault()), "");
             }
         }
     }
 
     void readsNoHiddenOrderOrFutureDie()
     {
-        const auto aims = aimsOf(mirroredScenario(triumph, 1));
+        const auto procedure = prepared(mirroredScenario(triumph, 1));
         for (const Skill skill : {Skill::Quick, Skill::Strong}) {
-            Battle battle(aims->procedure(), 5);
-            Player quick(Skill::Quick, aims, 1);
+            Battle battle(procedure, 5);
+            Player quick(Skill::Quick, procedure->goals(), battle.state(), 1);
             for (int choices = 0; choices < 400 && !battle.isOver();
-                 ++choices, battle.apply(quick.choose(battle))) {
+                 ++choices, battle.apply(quick.choose(battle.state()))) {
                 if (skill == Skill::Strong && choices % 20 != 0)
                     continue;
-                Position other = battle.position();
-                const int enemy = 1 - battle.decision().side;
-                other.dice += 12345;
-                for (const int unit : battle.field().unitsOf(enemy))
-                    other.pieces[unit].flags ^= triumph::Ordered;
-                Battle twin = battle;
-                twin.imagine(battle, other);
+                Snapshot other = snapshotOf(battle.state());
+                for (const UnitId unit : battle.field().unitsOf(enemyOf(battle.decision().side))) {
+                    SnapshotRow &row = other.at("units").at(unit.index());
+                    if (row.erase("ordered") == 0)
+                        row["ordered"] = true;
+                }
+                Battle twin = *Battle::resume(procedure, {.snapshot = other}, false);
+                twin.cup().stream += 12345;
                 twin.cup().typed = {0, 9, 0, 9};
-                QVERIFY(Player(skill, aims, 7).choose(twin) == Player(skill, aims, 7).choose(battle));
+                QVERIFY(Player(skill, procedure->goals(), battle.state(), 7).choose(twin.state()) ==
+                        Player(skill, procedure->goals(), battle.state(), 7).choose(battle.state()));
             }
         }
     }
@@ -97,11 +100,12 @@ private slots:
     void variesItsPlayButRepeatsASeed()
     {
         // No die is rolled in the first turn, so only the player can make the difference.
-        const auto aims = aimsOf(mirroredScenario("custom", 0));
+        const auto procedure = prepared(mirroredScenario("custom", 0));
         const auto opening = [&](Skill skill, quint64 seed) {
-            Battle battle(aims->procedure(), 1);
-            for (Player player(skill, aims, seed); battle.decision().side == 0;)
-                battle.apply(player.choose(battle));
+            Battle battle(procedure, 1);
+            for (Player player(skill, procedure->goals(), battle.state(), seed);
+                 battle.decision().side == sideOne;)
+                battle.apply(player.choose(battle.state()));
             return battle.position().pieces;
         };
         QVERIFY(opening(Skill::Quick, 1) != opening(Skill::Quick, 2));
@@ -131,7 +135,7 @@ private slots:
         const QString units = fill("id,side,type,hex,movement|A,Red,%1,0602,|Z,Blue,%1,0101,0", type);
         const Board board = lasting(
             8, skirmish(game, units, {river(crossing), "victory:side,test,hexes,when|Red,holds,0802,any-turn"}));
-        QCOMPARE(played(board).wins(0).count, 20);
+        QCOMPARE(played(board).wins(sideOne).count, 20);
     }
 
     void goesForEachKindOfCondition_data()
@@ -150,7 +154,7 @@ private slots:
                                 "id,side,type,hex,movement|A,Red,armor,0205,|B,Red,armor,0206,|C,Red,armor,0207,|"
                                 "Z,Blue,cavalry,0612,0",
                                 {"victory:side,test,hexes,units,count|Red," + row + "|Blue,always,,,"}));
-        QCOMPARE(played(board).wins(0).count, 20);
+        QCOMPARE(played(board).wins(sideOne).count, 20);
     }
 
     void defendsWhenAhead()
@@ -160,7 +164,7 @@ private slots:
             "id,side,type,hex,movement|A,Red,infantry,0206,0|Y,Blue,infantry,1106,|Z,Blue,infantry,1107,";
         const auto fights = [&](const QString &victory) {
             return played(lasting(6, skirmish("custom", units, {"victory:side,test|" + victory})))
-                .units()[0]
+                .units()[UnitId(0)]
                 .fought;
         };
         QCOMPARE(fights("Blue,always"), 0);
@@ -174,9 +178,8 @@ private slots:
                                {"victory:side,test|Red,eliminates|Blue,always"}));
             Battle &battle = bout.battle();
             battle.setAsksForDice(false);
-            for (Player player(Skill::Quick, battle, std::make_shared<Aims>(battle.sharedProcedure()));
-                 battle.decision().side == 0;)
-                battle.apply(player.choose(battle));
+            for (Player player = battle.computer(Skill::Quick); battle.decision().side == sideOne;)
+                battle.apply(player.choose(battle.state()));
             const auto first = std::ranges::find(battle.events(), EventKind::Combat, &Event::kind);
             return first == battle.events().end() ? 0 : first->units.size();
         };
@@ -192,10 +195,10 @@ private slots:
                                      "id,side,type,hex,facing,status,strength|A,Red,infantry,0202,5,disordered,|G,"
                                      "Red,artillery,0808,5,,6|Z,Blue,infantry,0810,11,,",
                                      {"settings:id,value|simple-sequence,1"});
-        const Events events = replay(played(board, 1), 1).events();
+        const Events events = playGame(prepared(board), {}, 1).events();
         const auto happens = [&](const QString &what) {
             return std::ranges::any_of(events, [&](const Event &event) {
-                return event.turn == 1 && event.side == 0 && event.what == what;
+                return event.turn == 1 && event.side == sideOne && event.what == what;
             });
         };
         QVERIFY(happens("rally"));

@@ -50,24 +50,30 @@ private slots:
     void tellsADifferenceFromChance()
     {
         // Twice (1 + 10) in 1,024, and twice (1 + 10 + 45).
-        QCOMPARE((Pairing{20, {9, 1}}.chance()), 22.0 / 1024);
-        QVERIFY((Pairing{20, {9, 1}}.isMoreThanChance()));
-        QVERIFY(!(Pairing{20, {2, 8}}.isMoreThanChance()));
-        QVERIFY(!(Pairing{20, {0, 0}}.isMoreThanChance()));
-        QVERIFY(!(Pairing{99999, {20000, 20100}}.isMoreThanChance()));
-        const std::vector<qint8> before{0, 1, none, none, 1, 0};
-        const std::vector<qint8> after{0, 0, 0, 1, none};
+        const auto pairing = [](int games, int forOne, int forTwo) {
+            Pairing result{games};
+            result.better[sideOne] = forOne;
+            result.better[sideTwo] = forTwo;
+            return result;
+        };
+        QCOMPARE(pairing(20, 9, 1).chance(), 22.0 / 1024);
+        QVERIFY(pairing(20, 9, 1).isMoreThanChance());
+        QVERIFY(!pairing(20, 2, 8).isMoreThanChance());
+        QVERIFY(!pairing(20, 0, 0).isMoreThanChance());
+        QVERIFY(!pairing(99999, 20000, 20100).isMoreThanChance());
+        const std::vector<SideId> before{sideOne, sideTwo, none, none, sideTwo, sideOne};
+        const std::vector<SideId> after{sideOne, sideOne, sideOne, sideTwo, none};
         QCOMPARE(Pairing::of(before, after).games, 5);
-        QCOMPARE(Pairing::of(before, after).better, (std::array{3, 1}));
+        QCOMPARE(Pairing::of(before, after).better, pairing(5, 3, 1).better);
     }
 
     void aGameDependsOnlyOnItsSeed()
     {
         for (const QString &game : {dawn, triumph, QString("custom")}) {
-            const auto aims = aimsOf(mirroredScenario(game, 1));
+            const auto procedure = prepared(mirroredScenario(game, 1));
             const auto logsOf = [&](const PlaytestSettings &settings) {
-                QList<std::pair<std::vector<int>, std::vector<int>>> logs;
-                runPlaytest(aims, settings, {[&](const GameRecord &record, const Forecast &) {
+                QList<std::pair<std::vector<HexId>, std::vector<HexId>>> logs;
+                runPlaytest(procedure, settings, {[&](const GameRecord &record, const Forecast &) {
                                 logs.append({record.visited, record.fights});
                             }});
                 return logs;
@@ -80,29 +86,29 @@ private slots:
 
     void figuresAgreeWithTheReplayedGames()
     {
-        const Forecast forecast = runPlaytest(aimsOf(mirroredScenario(triumph, 1)), {10});
-        BySide wins;
-        BySide holders;
-        std::vector<int> fought(forecast.units().size());
-        std::vector<int> survived(fought.size());
+        const Forecast forecast = runPlaytest(prepared(mirroredScenario(triumph, 1)), {10});
+        ResultCounts wins;
+        ResultCounts holders;
+        ByUnit<int> fought(forecast.units().size());
+        ByUnit<int> survived(fought.size());
         qint64 combats = 0;
         for (int game = 1; game <= 10; ++game) {
-            const Battle battle = replay(forecast, game);
+            const Battle battle = playGame(forecast.sharedProcedure(), forecast.settings(), game);
             ++wins[battle.position().winner];
-            ++holders[battle.position().plots[battle.field().indexOf({10, 3})].holder];
+            ++holders[battle.position().hexes[battle.field().idOf({10, 3})].holder];
             combats += std::ranges::count(battle.events(), EventKind::Combat, &Event::kind);
-            for (int unit = 0; unit < int(fought.size()); ++unit) {
+            for (const UnitId unit : fought.ids()) {
                 fought[unit] += int(std::ranges::any_of(battle.events(), [&](const Event &event) {
                     return event.kind == EventKind::Combat && (event.units + event.defenders).contains(unit);
                 }));
                 survived[unit] += int(battle.position().pieces[unit].isOnMap());
             }
         }
-        for (const int side : {0, 1, none}) {
+        for (const SideId side : allResults) {
             QCOMPARE(forecast.wins(side).count, wins[side]);
-            QCOMPARE(forecast.fates().front().holders[side], holders[side]);
+            QCOMPARE(forecast.possessions().front().holders[side], holders[side]);
         }
-        for (size_t unit = 0; unit < fought.size(); ++unit) {
+        for (const UnitId unit : fought.ids()) {
             QCOMPARE(forecast.units()[unit].fought, fought[unit]);
             QCOMPARE(forecast.units()[unit].survived, survived[unit]);
         }
@@ -122,25 +128,25 @@ private slots:
         Briefing briefing = board.scenario().briefing;
         briefing.turns = 6;
         board.apply({setValue(&Scenario::briefing, briefing)});
-        const Forecast forecast = runPlaytest(aimsOf(board), {40});
+        const Forecast forecast = runPlaytest(prepared(board), {40});
         const Battlefield &field = forecast.field();
         VERIFY_CONTAINS(findingOf(forecast, "one-sided").message, "nearly always wins: Red");
         VERIFY_CONTAINS(findingOf(forecast, "settled-early").message, "settled by turn");
         QCOMPARE(findingOf(forecast, "idle-units").units, QList{field.unitWithId("I")});
         QCOMPARE(findingOf(forecast, "late-reinforcement").units, QList{field.unitWithId("L")});
-        QCOMPARE(findingOf(forecast, "unreached-objective").hexes, QList{field.indexOf({11, 1})});
+        QCOMPARE(findingOf(forecast, "unreached-objective").hexes, QList{field.idOf({11, 1})});
         QCOMPARE(findingOf(forecast, "idle-condition").cell.value_or(CellAddress()).row, 0);
-        QVERIFY(findingOf(forecast, "unused-map").hexes.contains(field.indexOf({7, 6})) ||
-                findingOf(forecast, "unused-map").hexes.contains(field.indexOf({2, 11})));
+        QVERIFY(findingOf(forecast, "unused-map").hexes.contains(field.idOf({7, 6})) ||
+                findingOf(forecast, "unused-map").hexes.contains(field.idOf({2, 11})));
         // Z has two steps.
-        QVERIFY(forecast.units()[0].harm >= 40 * qint64(GameRecord::partsOfHarm) &&
-                forecast.units()[0].harm <= 80 * qint64(GameRecord::partsOfHarm));
-        QVERIFY(findingsOf(runPlaytest(aimsOf(board), {5})).isEmpty());
+        QVERIFY(forecast.units()[UnitId(0)].harm >= 40 * qint64(GameRecord::partsOfHarm) &&
+                forecast.units()[UnitId(0)].harm <= 80 * qint64(GameRecord::partsOfHarm));
+        QVERIFY(findingsOf(runPlaytest(prepared(board), {5})).isEmpty());
     }
 
     void findsLittleInAFairFight()
     {
-        for (const Finding &finding : findingsOf(runPlaytest(aimsOf(mirroredScenario("custom", 1)), {100})))
+        for (const Finding &finding : findingsOf(runPlaytest(prepared(mirroredScenario("custom", 1)), {100})))
             QCOMPARE(finding.rule, unusedMapRule);
     }
 
@@ -148,16 +154,16 @@ private slots:
     {
         const Board board = with(mirroredScenario("custom", 1), "victory",
                                  "side,test,count|Red,leads,14|Blue,always,", ImportMode::Append);
-        const Forecast forecast = runPlaytest(aimsOf(board), {100});
-        QVERIFY(forecast.wins(0).rate() < 0.15);
+        const Forecast forecast = runPlaytest(prepared(board), {100});
+        QVERIFY(forecast.wins(sideOne).rate() < 0.15);
         const Suggestions found = suggestChanges(forecast, 0.5);
         QVERIFY(!found.best.isEmpty());
         Board changed = board;
         changed.apply(found.best.first().tweak.edit);
         // Its figures are those of the next hundred seeds.
-        const Forecast confirmed = runPlaytest(aimsOf(changed), {100, 101});
-        QCOMPARE(confirmed.wins(0).count, found.best.first().wins[0].count);
-        QVERIFY(qAbs(confirmed.wins(0).rate() - 0.5) < 0.2);
+        const Forecast confirmed = runPlaytest(prepared(changed), {100, 101});
+        QCOMPARE(confirmed.wins(sideOne).count, found.best.first().wins[0].count);
+        QVERIFY(qAbs(confirmed.wins(sideOne).rate() - 0.5) < 0.2);
         QCOMPARE(suggestChanges(confirmed, confirmed.balance().rate()).tried, 0);
     }
 
@@ -167,11 +173,11 @@ private slots:
                            ImportMode::Append);
         load(board, "units", "id,turn|Red-0-0,3|Blue-0-0,3", ImportMode::Merge);
         QStringList changes;
-        for (const Tweak &tweak : tweaksTowards(runPlaytest(aimsOf(board), {20}), 0.5)) {
+        for (const Tweak &tweak : tweaksTowards(runPlaytest(prepared(board), {20}), 0.5)) {
             changes.append(tweak.description);
             Board changed = board;
             changed.apply(tweak.edit);
-            QCOMPARE(errorOf(prepareAims(changed)), "");
+            QCOMPARE(errorOf(prepareBattle(changed)), "");
         }
         for (const char *part : {"Ask for 8 in place of 9", "of turn 3 on in turn 2", "of turn 3 on in turn 4",
                                  "Play 5 turns", "Play 7 turns", "Blue: leave out", "Red: add a unit"})
@@ -185,7 +191,7 @@ private slots:
             .gameEnded = [&](const GameRecord &record, const Forecast &) { stop = stop || record.game == 3; },
             .stop = &stop};
         const int games =
-            runPlaytest(aimsOf(mirroredScenario(dawn, 0)), {.games = mostGames, .threads = 2}, watch).games();
+            runPlaytest(prepared(mirroredScenario(dawn, 0)), {.games = mostGames, .threads = 2}, watch).games();
         QVERIFY(games >= 3 && games < 40);
     }
 
@@ -195,7 +201,7 @@ private slots:
             with(mirroredScenario(dawn, 1), "units", "id,name|Red-0-0,<b>Hoplites", ImportMode::Merge);
         const QTemporaryDir folder;
         const Result<Pages> pages =
-            forecastReport({runPlaytest(aimsOf(board), {30})}, board.scenario().print.paper);
+            forecastReport({runPlaytest(prepared(board), {30})}, board.scenario().print.paper);
         QCOMPARE(proofread(*pages), QStringList());
         QVERIFY(writePages(*pages, folder.filePath("a.pdf")));
         const QString text = pdfText(folder.filePath("a.pdf")).simplified();

@@ -1,7 +1,7 @@
+#include "engine/players/randomplayer.h"
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
-#include "players/randomplayer.h"
 #include "query/variants.h"
 #include "support/battles.h"
 #include "support/runner.h"
@@ -12,7 +12,7 @@ namespace hexmuster::test {
 class TestRandomPlay : public QObject {
     Q_OBJECT
 
-    static Events eventsOf(const std::shared_ptr<const Procedure> &procedure, quint64 seed)
+    static Events eventsOf(const SharedProcedure &procedure, quint64 seed)
     {
         Battle battle(procedure, seed);
         for (RandomPlayer player(seed); !battle.isOver();)
@@ -36,7 +36,7 @@ private slots:
         for (const Variant &variant : base.scenario().variants)
             boards.append(boardOf(base, variant));
         for (const Board &board : std::as_const(boards)) {
-            const Result<std::shared_ptr<const Procedure>> procedure = prepareBattle(board);
+            const Result<SharedProcedure> procedure = prepareBattle(board);
             QCOMPARE(errorOf(procedure), "");
             Coverage coverage;
             for (quint64 seed = 1; seed <= 4; ++seed)
@@ -53,15 +53,15 @@ private slots:
                 *prepareBattle(generatedScenario(allGames().at(seed % allGames().size())->id(), seed / 3)), seed);
             const Battlefield &field = battle.field();
             RandomPlayer player(seed);
-            quint64 whim = seed;
+            std::uint64_t whim = seed;
             for (int count = 0; !battle.isOver(); ++count) {
                 QVERIFY(count < 100'000);
                 const int kind = drawBelow(whim, 20);
-                Ruling ruling{.unit = drawBelow(whim, field.unitCount()), .removes = kind == 0};
+                Ruling ruling{.unit = UnitId(drawBelow(whim, field.unitCount())), .removes = kind == 0};
                 if (kind == 1 || kind == 2)
-                    ruling.hex = drawBelow(whim, field.hexCount());
+                    ruling.hex = HexId(drawBelow(whim, field.hexCount()));
                 if (kind == 3 && !field.profile(ruling.unit).isLeader)
-                    ruling.status = drawBelow(whim, int(field.rules().statuses().size()));
+                    ruling.status = StatusId(drawBelow(whim, field.statusCount()));
                 if (kind > 3 || !battle.rule(ruling))
                     battle.apply(player.choose(battle.decision()));
             }
@@ -112,8 +112,7 @@ private slots:
         const int saveEvery = wanted > 0 ? 10'007 : 1'009;
         Coverage coverage;
         for (int seed = 0; seed < qMax(wanted, 400); seed += battlesOnEach) {
-            const std::shared_ptr<const Procedure> procedure =
-                *prepareBattle(generatedScenario(game, seed / battlesOnEach));
+            const SharedProcedure procedure = *prepareBattle(generatedScenario(game, seed / battlesOnEach));
             for (int battle = seed; battle < seed + battlesOnEach; ++battle) {
                 const QString fault = faultOfRandomPlay(procedure, battle, saveEvery, coverage);
                 QVERIFY2(fault.isEmpty(), qPrintable(fill("Battle %1: %2", battle, fault)));

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(bout.choices().join(' '), "order:A order:C order:D order:E");
         bout.play("order:A order:C order:D");
         QCOMPARE(bout.question(), "orders-roll");
-        QCOMPARE(bout.battle().decision().unit, 4);
+        QCOMPARE(bout.battle().decision().unit, UnitId(4));
     }
 
     void isCommandedByTheHighestRank_data()
@@ -84,7 +84,7 @@ private slots:
         QTEST(brokenRules(board).contains("unranked"), "warns");
         Bout bout(board);
         int orders = 0;
-        for (; bout.choices().first().startsWith("order:") && bout.battle().decision().side == 0; ++orders)
+        for (; bout.choices().first().startsWith("order:") && bout.battle().decision().side == sideOne; ++orders)
             bout.play(bout.choices().first());
         QTEST(orders, "orders");
     }
@@ -110,8 +110,8 @@ private slots:
         board.apply({setValue(&Scenario::briefing, briefing)});
         Bout bout(board);
         for (const auto &[die, modifier] : {std::pair("9", 0), {"9", -1}, {"8", -2}, {"0", 0}}) {
-            while (bout.rollsFor() != "delay" || bout.battle().decision().side != 0)
-                bout.play(bout.choices().last() == "roll:9" ? asText(bout.battle().decision().side)
+            while (bout.rollsFor() != "delay" || bout.battle().decision().side != sideOne)
+                bout.play(bout.choices().last() == "roll:9" ? asText(bout.battle().decision().side.index())
                                                             : bout.choices().last());
             QCOMPARE(bout.play(die).last("delay").modifier, modifier);
         }
@@ -125,13 +125,13 @@ private slots:
                 fill("id,side,type,hex,facing,formation,orders|A,Red,infantry,0101,5,I|B,Red,infantry,0102,5,II|N,"
                      "Red,commander,0101,,,%1|Y,Blue,infantry,1211,11,I|Z,Blue,infantry,1212,11,II",
                      2 + lead)));
-            QMap<int, int> holders;
+            BySide<int> holders;
             for (int dice = 0; dice < 100; ++dice) {
                 Bout bout = start;
                 bout.play(fill("%1 %2", dice / 10, dice % 10));
                 ++holders[bout.question() == "chit" ? bout.battle().decision().side : none];
             }
-            QCOMPARE(fill("%1 %2 %3", holders[0], holders[none], holders[1]), expected);
+            QCOMPARE(fill("%1 %2 %3", holders[sideOne], holders[none], holders[sideTwo]), expected);
         }
     }
 
@@ -352,7 +352,7 @@ private slots:
         if (bout.question() == "charge-path")
             bout.play("to:0504");
         bout.play("charge:B:0506").skipTo("commitment");
-        QCOMPARE(bout.battle().decision().unit, 1);
+        QCOMPARE(bout.battle().decision().unit, UnitId(1));
         QCOMPARE(bout.play("0 0").last("blocked").what, "");
     }
 
@@ -383,7 +383,7 @@ private slots:
     {
         Bout bout(simple("A,Red,infantry,0505,3|Y,Blue,light-cavalry,0604,9|Z,Blue,infantry,0605,9"));
         bout.skipTo("attack").play("attack:A:0604 to:0803 stay 0 0");
-        QCOMPARE(bout.last("shock").defenders, QList{2});
+        QCOMPARE(bout.last("shock").defenders, QList{UnitId(2)});
     }
 
     void ralliesEachUnitOfAStack()

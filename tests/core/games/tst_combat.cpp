@@ -1,8 +1,8 @@
 #include "base/files.h"
-#include "games/custom/combat.h"
-#include "games/dawn_of_battle/combat.h"
-#include "games/triumph_and_glory/combat.h"
-#include "ruleset/attack.h"
+#include "games/custom/charts.h"
+#include "games/dawn_of_battle/charts.h"
+#include "games/triumph_and_glory/charts.h"
+#include "query/attack.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
@@ -85,12 +85,13 @@ private slots:
     {
         using namespace hexmuster::dawn;
         const Board board = emptyBoard(test::dawn);
-        const Charts charts(board.rules());
+        const BoundCharts charts(board.rules());
         // Heavy against light infantry reads row +4, where the aid's card has D.
-        Melee melee{*board.rules().type("HI"), *board.rules().type("LI"), 5, 3};
-        QCOMPARE(resolve(charts, melee, charts.cards.first()).effect, Effect::Disrupted);
+        Melee melee{hexmuster::dawn::idOf(*board.rules().type("HI")),
+                    hexmuster::dawn::idOf(*board.rules().type("LI")), 5, 3};
+        QCOMPARE(resolve(charts, melee, charts.cards.front().ladder).effect, Effect::Disrupted);
         melee.isDisrupted = true;
-        QCOMPARE(resolve(charts, melee, charts.cards.first()).effect, Effect::Eliminated);
+        QCOMPARE(resolve(charts, melee, charts.cards.front().ladder).effect, Effect::Eliminated);
     }
 
     void attackersInSeveralHexesAddUp_data()

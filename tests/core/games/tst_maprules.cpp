@@ -1,11 +1,10 @@
 #include "check/checker.h"
 #include "commands/fixes.h"
+#include "compile/ground.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "query/attack.h"
 #include "query/overlays.h"
-#include "ruleset/attack.h"
-#include "ruleset/movement.h"
-#include "ruleset/tactics.h"
 #include "undo/mapshape.h"
 
 #include "support/scenarios.h"
@@ -28,6 +27,15 @@ class TestMapRules : public QObject {
             load(board, entry.section(':', 0, 0), "hex,direction,terrain|" + entry.section(':', 1),
                  ImportMode::Append);
         return board;
+    }
+
+    /// What each hex of the first unit's move overlay costs.
+    static QMap<Hex, int> withinAMove(const Board &board)
+    {
+        QMap<Hex, int> costs;
+        for (const HexMark &mark : overlayMarks(board, board.scenario().units.first(), Overlay::Move))
+            costs.insert(mark.hex, mark.value.toInt());
+        return costs;
     }
 
 private slots:
@@ -56,9 +64,9 @@ private slots:
         QTest::newRow("both ends above") << "0501,,1|0503,woods|0505,,1"
                                          << "0505" << false;
         QTest::newRow("along an edge, one wood") << "0601,woods"
-                                                 << "0701" << false;
-        QTest::newRow("along an edge, two") << "0601,woods|0600,woods"
-                                            << "0701" << true;
+                                                 << "0602" << false;
+        QTest::newRow("along an edge, two") << "0601,woods|0502,woods"
+                                            << "0602" << true;
     }
 
     void sight()
@@ -140,15 +148,17 @@ private slots:
         QFETCH(QString, features);
         QFETCH(int, cost);
         const Board board = field(game, {}, ground, features);
-        QCOMPARE(stepCost(board, *board.rules().type(type), {{5, 5}, Direction(6)}).value_or(-1), cost);
+        const Landscape land = compileGround(board, wholeMap(board));
+        QCOMPARE(land.stepCost(board.rules().type(type)->costClass, land.idOf({5, 5}), Direction(6)).value_or(-1),
+                 cost);
     }
 
     void zonesOfControlEndAMoveAndCostOneToLeave()
     {
         const Board open = field(triumph, "A,infantry,0905,3", {});
-        QCOMPARE(withinAMove(open, open.scenario().units.first()).size(), 6 + 12 + 18 + 24);
+        QCOMPARE(withinAMove(open).size(), 6 + 12 + 18 + 24);
         const Board board = field(triumph, "A,infantry,0505,3|B,infantry,0506,9", {});
-        const QMap<Hex, int> reach = withinAMove(board, board.scenario().units.first());
+        const QMap<Hex, int> reach = withinAMove(board);
         QCOMPARE(reach.value({5, 4}), 2);
         QCOMPARE(reach.value({6, 5}), 2);
         QVERIFY(reach.contains({5, 2}) && !reach.contains({5, 1}) && !reach.contains({5, 6}) &&
@@ -201,7 +211,7 @@ private slots:
         QTest::newRow("open flank") << triumph << "A,infantry,0605,9" + line << ""
                                     << "+1";
         QTest::newRow("flanks covered")
-            << triumph << "A,infantry,0605,9|B,infantry,0504,3|B,infantry,0506,3" + line << ""
+            << triumph << "A,infantry,0605,11|B,infantry,0504,3|B,infantry,0506,3" + line << ""
             << "0";
         QTest::newRow("rear") << triumph << "A,infantry,0405,3" + line << ""
                               << "+2";
@@ -210,19 +220,33 @@ private slots:
                                                   << "+1";
         QTest::newRow("all front in a village") << triumph << "A,infantry,0405,3" + line << "0505,village"
                                                 << "-1";
-        QTest::newRow("front and rear") << triumph << "A,infantry,0405,3|A,infantry,0605,9" + line << ""
-                                        << "+3";
-        QTest::newRow("both in an enemy's front")
-            << triumph << "A,infantry,0605,9|A,infantry,0705,9|A,infantry,0305,3" + line << ""
-            << "+3";
+        QTest::newRow("a friend in front does not attack")
+            << triumph << "A,infantry,0405,3|A,infantry,0605,9" + line << ""
+            << "+2";
+        QTest::newRow("nor does one behind") << triumph << "A,infantry,0605,9|A,infantry,0405,3" + line << ""
+                                             << "+1";
+        // 5 against 10 is 1-2, and the flank at 0504 is open.
+        QTest::newRow("both front hexes") << triumph << "A,infantry,0605,9|B,infantry,0506,3" + line << ""
+                                          << "-1";
+        QTest::newRow("a lone square") << triumph << "A,infantry,0605,9|B,infantry,0505,3,square"
+                                       << ""
+                                       << "+1";
+        QTest::newRow("facing away") << triumph << "A,infantry,0605,3" + line << ""
+                                     << "front";
+        QTest::newRow("guns with an enemy in front")
+            << triumph << "A,artillery,0805,9|B,infantry,0706,3" + line << ""
+            << "front";
+        QTest::newRow("a leader") << dawn << "A,HI,0504,6|A,LD,0504|B,LI,0505,12"
+                                  << ""
+                                  << "+5";
         QTest::newRow("a stack adds up") << triumph << "A,infantry,0405,3|A,infantry,0405,3" + line << ""
                                          << "+4";
         QTest::newRow("long range, massed") << triumph << "A,artillery,0905,9" + line + line << ""
                                             << "+2";
         QTest::newRow("point blank") << triumph << "A,artillery,0605,9" + line << ""
                                      << "+4";
-        QTest::newRow("behind the guns") << triumph << "A,artillery,0905,3" + line << ""
-                                         << "outside the arc";
+        QTest::newRow("guns turn first") << triumph << "A,artillery,0905,3" + line << ""
+                                         << "+1";
         QTest::newRow("hidden") << triumph << "A,artillery,0905,9" + line << "0705,woods"
                                 << "blocked by woods at 0705";
         QTest::newRow("too far") << triumph << "A,artillery,1105,9" + line << ""
@@ -241,6 +265,58 @@ private slots:
             QCOMPARE(signedText(attack->answer.sum()), expected);
         else
             VERIFY_CONTAINS(errorOf(attack), expected.size() > 2 ? expected : "a sum");
+    }
+
+    void attacksFromSeveralHexes_data()
+    {
+        QTest::addColumn<QString>("units");
+        QTest::addColumn<QString>("aid");
+        QTest::addColumn<QString>("expected");
+        // 2-1 is +2, and front and rear +3.
+        QTest::newRow("front and rear") << "A,infantry,0605,9|A,infantry,0405,3"
+                                        << "shock"
+                                        << "+5";
+        QTest::newRow("two arms") << "A,infantry,0605,9|A,light-cavalry,0405,3"
+                                  << "shock"
+                                  << "separate combats";
+        QTest::newRow("two batteries") << "A,artillery,0805,9|A,artillery,0804,9"
+                                       << "artillery"
+                                       << "separate shots";
+    }
+
+    void attacksFromSeveralHexes()
+    {
+        QFETCH(QString, units);
+        QFETCH(QString, aid);
+        QFETCH(QString, expected);
+        const Board board = field(triumph, units + "|B,infantry,0505,3", {});
+        const QList<Unit> &all = board.scenario().units;
+        const Result<AttackForm> form =
+            readHexes(board, board.rules().aid(aid), {*all.at(0).hex, *all.at(1).hex}, {5, 5});
+        VERIFY_CONTAINS(
+            form ? signedText(board.rules().aid(aid).resolve(form->link.values)->sum()) : errorOf(form), expected);
+        QVERIFY(form || form.error().kind == ErrorKind::AgainstRules);
+    }
+
+    void aMoveIsAlwaysOfOneHex()
+    {
+        Board board = field("custom", "A,infantry,0505", "0504,marsh");
+        load(board, "unit-types", "code,movement|infantry,1", ImportMode::Merge);
+        QVERIFY(withinAMove(board).contains({5, 4}));
+    }
+
+    void aBatteryAtADistanceComesToNoHarm()
+    {
+        // 3 against 9 is 1-3, where a 1 is AE.
+        const Board board =
+            boardWith("custom", "id,side,type,hex,defense|G,Red,artillery,0502,|D,Blue,infantry,0505,9");
+        const Aid aid = board.rules().aid("combat");
+        const AttackForm form = *readHexes(board, aid, {{5, 2}}, {5, 5});
+        AidValues values = form.link.values;
+        values.insert("roll", "1");
+        const AidAnswer answer = *aid.resolve(values);
+        QCOMPARE(answer.headline, "1-3: AE, which does nothing to attackers at a distance");
+        QCOMPARE(aid.changeOf(values, answer, form.lineup, *form.lineup.first.first()).status, "");
     }
 
     void unreachable_data()

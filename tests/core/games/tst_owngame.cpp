@@ -7,12 +7,11 @@
 #include "output/documents/playeraid.h"
 #include "output/exports.h"
 #include "paint/counters/counter.h"
+#include "query/attack.h"
 #include "query/overlays.h"
 #include "reference/blocks.h"
 #include "reference/page.h"
 #include "reference/search.h"
-#include "ruleset/attack.h"
-#include "ruleset/movement.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
@@ -111,7 +110,8 @@ private slots:
         QCOMPARE(expand("{power}-{Morale}", board, &unitWithId(board, "A")), "6-5");
         QCOMPARE(expand("{values} {back_values} {movement}{range}", board, &unitWithId(board, "A")), "6-1 2-1 1");
         QCOMPARE(board.rules().currentValue(unitWithId(board, "B"), "power"), 2);
-        QCOMPARE(withinAMove(board, unitWithId(board, "A")).keys(), QList<Hex>({{3, 4}}));
+        const QList<HexMark> moves = overlayMarks(board, unitWithId(board, "A"), Overlay::Move);
+        QVERIFY(moves.size() == 1 && moves.first().hex == Hex({3, 4}));
         QCOMPARE(brokenRules(board), "prohibited-terrain");
     }
 
@@ -136,7 +136,7 @@ private slots:
                  AidValues({{"attack", "9"}, {"defense", "4"}, {"leader", "yes"}, {"terrain", "clear"}}));
         QCOMPARE(readAttack(board, {&unitWithId(board, "G")}, {5, 6})->aid.values.value("attack"), "3");
         load(board, "hexes", "hex,terrain|0504,woods");
-        VERIFY_CONTAINS(errorOf(readAttack(board, {&unitWithId(board, "G")}, {5, 6})), "hidden by woods in 0504");
+        VERIFY_CONTAINS(errorOf(readAttack(board, {&unitWithId(board, "G")}, {5, 6})), "blocked by woods at 0504");
     }
 
     void addsTheTypesOfASpreadsheet()

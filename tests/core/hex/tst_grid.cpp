@@ -47,7 +47,8 @@ private slots:
                 QCOMPARE(QLineF(grid.centre(hex), grid.centre(next)).length(), 1.0);
                 QCOMPARE(grid.canonical({hex, direction}), grid.canonical({next, direction.opposite()}));
             }
-            const QList<Hex> line = grid.line(hex, {7, 2});
+            const std::vector<Hex> hexes = grid.line(hex, {7, 2});
+            const QList<Hex> line(hexes.begin(), hexes.end());
             QCOMPARE(line.last(), Hex(Hex{7, 2}));
             for (qsizetype i = 1; i < line.size(); ++i)
                 QCOMPARE(grid.distance(line.at(i - 1), line.at(i)), 1);

@@ -131,7 +131,7 @@ private slots:
         QJsonArray cases;
         QList<std::pair<Aid, AidValues>> asked;
         for (const Aid &aid : board.rules().aids()) {
-            for (int count = 0; count < (aid.readMap ? 250 : 30); ++count) {
+            for (int count = 0; count < (aid.attackKind ? 250 : 30); ++count) {
                 QJsonArray pairs;
                 AidValues values;
                 for (const AidInput &input : aid.inputs)

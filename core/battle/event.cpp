@@ -1,0 +1,109 @@
+#include "battle/event.h"
+
+namespace hexmuster {
+QString statusOf(const Battlefield &field, const Piece &piece)
+{
+    if (piece.isWithdrawn())
+        return "withdrawn";
+    if (piece.where == Where::Eliminated)
+        return eliminatedStatus;
+    if (piece.where == Where::Left || piece.where == Where::Exited)
+        return "left";
+    return field.rules().statuses().at(piece.status.index()).id;
+}
+
+QString levelOf(const Battlefield &field, const Verdict &verdict)
+{
+    return verdict.condition ? field.conditions().at(*verdict.condition).level : QString();
+}
+
+Event &LogWriter::add(EventKind kind, SideId side, UnitId unit)
+{
+    return mEvents.emplaceBack(Event{kind, mState.turn(), side, unit});
+}
+
+void LogWriter::activated(SideId side, std::span<const UnitId> units)
+{
+    add(EventKind::Activate, side).units = {units.begin(), units.end()};
+}
+
+void LogWriter::moved(UnitId unit, MoveKind kind, std::span<const HexId> path)
+{
+    if (!unit)
+        return;
+    Event &event = add(EventKind::Move, mState.sideOf(unit), unit);
+    event.move = kind;
+    event.path = {path.begin(), path.end()};
+    event.facing = mState.facingOf(unit);
+}
+
+/// A turn at the end of a move is part of that move, even if leaders have followed it since.
+void LogWriter::faced(UnitId unit, Direction before)
+{
+    const auto isAside = [&](const Event &event) {
+        return event.kind == EventKind::Status ||
+               (event.kind == EventKind::Move && event.unit != unit && !event.path.isEmpty() &&
+                event.path.last() == mState.hexOf(unit));
+    };
+    const auto last = std::find_if_not(mEvents.rbegin(), mEvents.rend(), isAside);
+    if (last != mEvents.rend() && last->kind == EventKind::Move && last->unit == unit && !last->isUmpires)
+        last->facing = mState.facingOf(unit);
+    else if (before != mState.facingOf(unit))
+        moved(unit, MoveKind::Move, {});
+}
+
+void LogWriter::changed(UnitId unit, const Piece &)
+{
+    if (unit)
+        add(EventKind::Status, mState.sideOf(unit), unit).what = statusOf(mProcedure.field(), mState.piece(unit));
+}
+
+void LogWriter::rolled(const Roll &roll)
+{
+    Event &event = add(EventKind::Check, roll.side, roll.unit);
+    event.what = roll.purpose->id;
+    event.text = roll.purpose->text;
+    event.roll = roll.total;
+    event.isTyped = mState.cup().wasTyped;
+    event.modifier = roll.modifier;
+    event.need = roll.need;
+    event.passed = roll.passes();
+}
+
+void LogWriter::resolved(const Engagement &combat)
+{
+    const CombatForm form = mProcedure.formOf(combat);
+    Event &event = add(EventKind::Combat, mState.sideOf(combat.attackers.first()));
+    event.what = form.link.aid;
+    event.text = form.text;
+    event.path = {combat.hex};
+    event.units = {combat.attackers.begin(), combat.attackers.end()};
+    event.defenders = {combat.defenders.begin(), combat.defenders.end()};
+    event.inputs = form.link.values;
+    event.extras = form.extras;
+    event.result = form.result;
+    event.roll = combat.roll;
+    event.isTyped = combat.roll && mState.cup().wasTyped;
+}
+
+void LogWriter::noted(const Note &note)
+{
+    QStringList others;
+    for (const UnitId unit : note.others)
+        others.append(mProcedure.field().nameOf(unit));
+    Event &event = add(EventKind::Note, note.side, note.unit);
+    event.what = note.phrase->id;
+    event.text = note.phrase->text;
+    event.result = others.isEmpty() ? mProcedure.field().wordsFor(note.detail).value(0) : shortList(others, 4);
+}
+
+void LogWriter::finished(const Verdict &verdict)
+{
+    Event &event = add(EventKind::End, verdict.winner);
+    event.what = nameOf(verdict.reason);
+    event.result = levelOf(mProcedure.field(), verdict);
+    event.need = verdict.condition;
+    for (const SideId side : bothSides)
+        event.points.append(VictoryJudge(mState.field(), mState.position()).score(side));
+}
+} // namespace hexmuster

@@ -1,0 +1,223 @@
+#include "compile/battlefield.h"
+
+#include <numeric>
+
+namespace hexmuster {
+namespace {
+SideId sideAmong(const BySide<QString> &sides, const QString &name)
+{
+    for (const SideId side : bothSides) {
+        if (sameName(name, sides[side]))
+            return side;
+    }
+    return none;
+}
+
+Faces facesOf(const Ruleset &rules, Unit counter, const QString &column)
+{
+    counter.status.clear();
+    const int front = rules.currentValue(counter, column);
+    counter.status = rules.statuses().value(faceDown.index()).id;
+    return {front, rules.currentValue(counter, column)};
+}
+
+Profile profileOf(const Board &board, const Landscape &land, const Battlefield::Cast &cast, const Unit &unit)
+{
+    const Ruleset &rules = board.rules();
+    const UnitType *type = rules.type(unit.type);
+    Profile profile{.side = sideAmong(cast.sides, unit.side),
+                    .isLeader = type && type->isLeader,
+                    .costClass = type ? rules.paysLike(*type).costClass : none,
+                    .movement = facesOf(rules, unit, rules.movementKey()),
+                    .entry = unit.hex && !cast.isOffMap ? land.idOf(*unit.hex) : none,
+                    .status = rules.statusId(unit),
+                    .turn = unit.turn,
+                    .arrivesOn = rules.extraValue(unit, "arrives_on"),
+                    .leaves = rules.extraValue(unit, "leaves"),
+                    .released = board.releaseOf(unit)};
+    if (!cast.isWhole && !profile.side)
+        profile.side = sideTwo;
+    if (rules.facingRule() != FacingRule::None)
+        profile.facing = rules.nearestFacing(unit.facing.value_or(Direction()).degrees(), board.map().grid);
+    return profile;
+}
+
+VictoryRules victoryRulesOf(const Board &board, const Landscape &land, const BySide<QString> &sides)
+{
+    VictoryRules rules;
+    for (const VictoryRow &row : board.scenario().victory) {
+        VictoryRules::Row &compiled =
+            rules.rows.emplace_back(VictoryRules::Row{.test = row.test,
+                                                      .side = sideAmong(sides, row.side),
+                                                      .needed = row.countNeeded(),
+                                                      .scores = row.result == VictoryResult::Points,
+                                                      .points = row.points});
+        for (const Hex hex : row.hexes) {
+            if (const HexId id = land.idOf(hex))
+                compiled.hexes.push_back(id);
+        }
+        std::ranges::sort(compiled.hexes);
+        for (const Unit *unit : unitsCounted(board, row))
+            compiled.units.emplace_back(board.rowOf(unit->rowId));
+    }
+    for (const Condition &condition : conditionsOf(board.scenario()))
+        rules.conditions.push_back(
+            {{condition.rows.begin(), condition.rows.end()}, condition.when, condition.result});
+    for (const Objective &objective : board.scenario().objectives)
+        rules.objectives.push_back({land.idOf(objective.hex), worthOf(objective), objective.side.isEmpty(),
+                                    sideAmong(sides, objective.side), sideAmong(sides, objective.holder())});
+    for (const SideId side : bothSides) {
+        if (const Side *row = board.side(sides[side]))
+            rules.panicLevels[side] = board.rules().panicLevel(*row);
+    }
+    return rules;
+}
+
+FieldPlan planOf(const Board &board, const Landscape &land, const Battlefield::Cast &cast)
+{
+    const Ruleset &rules = board.rules();
+    const Briefing &briefing = board.scenario().briefing;
+    FieldPlan plan{.firstSide = qMax(sideOne, sideAmong(cast.sides, briefing.firstPlayer)),
+                   .turns = briefing.turns,
+                   .dice = rules.dice(),
+                   .statusCount = int(rules.statuses().size())};
+    for (const int row : cast.rows)
+        plan.units.append(profileOf(board, land, cast, board.scenario().units.at(row)));
+    for (int hour = 1; hour <= 12 && rules.facingRule() != FacingRule::None; ++hour) {
+        if (rules.allowsFacing(Direction(hour), board.map().grid))
+            plan.facings.emplace_back(hour);
+    }
+    for (int status = 0; status < plan.statusCount; ++status) {
+        if (rules.statuses().at(status).flipped)
+            plan.backs.emplace_back(status);
+    }
+    if (cast.isWhole)
+        plan.victory = victoryRulesOf(board, land, cast.sides);
+    return plan;
+}
+} // namespace
+
+QStringList sidesWithUnits(const Board &board)
+{
+    QSet<const Side *> used;
+    for (const Unit &unit : board.scenario().units) {
+        if (unit.hex)
+            used.insert(board.side(unit.side));
+    }
+    QStringList names;
+    for (const Side &side : board.scenario().sides) {
+        if (used.contains(&side))
+            names.append(side.name);
+    }
+    return names;
+}
+
+QString inWords(const char *text, const QStringList &values)
+{
+    const QString pattern = Tr::tr(text);
+    QString words;
+    for (qsizetype i = 0; i < pattern.size(); ++i) {
+        const int number = pattern.at(i) == '%' && i + 1 < pattern.size() ? pattern.at(i + 1).digitValue() : 0;
+        words += number > 0 ? values.value(number - 1) : pattern.at(i);
+        i += number > 0 ? 1 : 0;
+    }
+    return words;
+}
+
+std::shared_ptr<const Battlefield> Battlefield::ofScenario(const Board &board, const Progress &progress)
+{
+    Cast cast{.rows = QList<int>(board.scenario().units.size()), .isWhole = true};
+    std::iota(cast.rows.begin(), cast.rows.end(), 0);
+    const QStringList sides = sidesWithUnits(board);
+    for (const SideId side : bothSides)
+        cast.sides[side] = sides.value(side.index());
+
+    bool goesOn = true;
+    const auto field = std::make_shared<const Battlefield>(board, compileGround(board, wholeMap(board)), cast,
+                                                           [&](qint64 done, qint64 total) {
+                                                               goesOn = !progress || progress(done, total);
+                                                               return goesOn;
+                                                           });
+    return goesOn ? field : nullptr;
+}
+
+std::shared_ptr<const Battlefield> Battlefield::ofWindow(const Board &board, const HexRange &window,
+                                                         const QString &side)
+{
+    const HexRange onMap = window.clippedTo(wholeMap(board));
+    Cast cast;
+    cast.sides[sideOne] = side;
+    for (int row = 0; const Unit &unit : board.scenario().units) {
+        if (unit.hex && onMap.contains(*unit.hex))
+            cast.rows.append(row);
+        ++row;
+    }
+    return std::make_shared<const Battlefield>(board, compileGround(board, onMap), cast);
+}
+
+std::shared_ptr<const Battlefield> Battlefield::ofCounters(const Board &board, const Units &units)
+{
+    Cast cast{.isOffMap = true};
+    cast.sides[sideOne] = units.first()->side;
+    for (const Unit *unit : units)
+        cast.rows.append(board.rowOf(unit->rowId));
+    std::ranges::sort(cast.rows);
+    return std::make_shared<const Battlefield>(board, compileGround(board, {{1, 1}, {1, 1}}), cast);
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the plan reads it before it is handed on.
+Battlefield::Battlefield(const Board &board, Landscape land, Cast cast, const Progress &progress)
+    : Field(land, planOf(board, land, cast), progress), mBoard(board), mCast(std::move(cast))
+{
+    if (!mCast.isWhole)
+        return;
+    mConditions = conditionsOf(board.scenario());
+    for (const UnitId id : units())
+        mIds.insert(folded(unit(id).id), id);
+}
+
+Faces Battlefield::faces(UnitId id, const QString &column) const
+{
+    return facesOf(rules(), unit(id), column);
+}
+
+UnitId Battlefield::unitWithKey(RowId key) const
+{
+    const int row = mBoard.rowOf(key);
+    const auto found = std::ranges::lower_bound(mCast.rows, row);
+    return found != mCast.rows.end() && *found == row ? UnitId(found - mCast.rows.begin()) : none;
+}
+
+SideId Battlefield::sideNamed(const QString &name) const
+{
+    return sideAmong(mCast.sides, name);
+}
+
+QStringList Battlefield::wordsFor(const Mention &mention) const
+{
+    if (const int *number = std::get_if<int>(&mention))
+        return {asText(*number)};
+    if (const UnitId *id = std::get_if<UnitId>(&mention))
+        return {nameOf(*id)};
+    if (const HexId *hex = std::get_if<HexId>(&mention))
+        return {label(*hex)};
+    if (const TerrainId *terrain = std::get_if<TerrainId>(&mention))
+        return {rules().terrain(*terrain).row.label("terrain")};
+    if (const FormationOf *member = std::get_if<FormationOf>(&mention))
+        return {unit(member->unit).formation.isEmpty() ? Tr::tr("Independent units")
+                                                       : unit(member->unit).formation};
+    if (const Obstruction *sight = std::get_if<Obstruction>(&mention)) {
+        const SightObstacle first = obstacles(mBoard, hexAt(sight->from), hexAt(sight->to)).value(0);
+        return {first.what, mBoard.label(first.hex)};
+    }
+    return {};
+}
+
+Error Battlefield::errorOf(const Refusal &refusal) const
+{
+    QStringList values;
+    for (const Mention &mention : refusal.mentions)
+        values += wordsFor(mention);
+    return againstRules(inWords(refusal.text, values));
+}
+} // namespace hexmuster

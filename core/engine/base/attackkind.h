@@ -1,0 +1,5 @@
+#pragma once
+namespace hexmuster {
+/// Where a game has two ways to attack.
+enum class AttackKind { Close, Fire };
+} // namespace hexmuster

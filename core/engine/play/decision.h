@@ -1,0 +1,110 @@
+#pragma once
+#include "engine/base/phrase.h"
+#include "engine/field/hex.h"
+
+#include <string_view>
+
+namespace hexmuster {
+/// What a player is asked. In its text, %1 is the unit and %2 the hex.
+struct Question : Phrase {
+    const char *topic = ""; ///< The reference page with its rule.
+    bool isOpen = false;    ///< Nothing is half done, so an umpire may step in.
+
+    /// A game may ask a shared question with a page of its own.
+    bool is(const Question &other) const { return std::string_view(id) == other.id; }
+};
+
+/// What can be answered. In each text, %1 is the unit, %2 the hex and %3 the number, or what that stands for.
+namespace verbs {
+inline constexpr Phrase done{"done", translatable("Tr", "Done")};
+inline constexpr Phrase yes{"yes", translatable("Tr", "Yes")};
+inline constexpr Phrase agree{"yes", translatable("Tr", "Yes"), true};
+inline constexpr Phrase no{"no", translatable("Tr", "No")};
+inline constexpr Phrase select{"unit", "%1"};
+inline constexpr Phrase to{"to", "%2"};
+inline constexpr Phrase stay{"stay", translatable("Tr", "Stay")};
+inline constexpr Phrase exit{"exit", translatable("Tr", "Leave the map at %2")};
+inline constexpr Phrase face{"face", translatable("Tr", "Face %3 o'clock")};
+inline constexpr Phrase attack{"attack", translatable("Tr", "%1 attacks %2")};
+inline constexpr Phrase fire{"fire", translatable("Tr", "%1 fires at %2")};
+inline constexpr Phrase join{"join", translatable("Tr", "Add %1")};
+inline constexpr Phrase advance{"advance", translatable("Tr", "%1 advances to %2")};
+inline constexpr Phrase side{"side", "%3"}; ///< Its number counts the sides from 1.
+inline constexpr Phrase roll{"roll", "%3"};
+} // namespace verbs
+
+namespace questions {
+inline constexpr Question mover{{"mover", translatable("Tr", "Which unit moves?")}, "terrain", true};
+inline constexpr Question destination{{"destination", translatable("Tr", "Where does %1 go?")}, "terrain"};
+inline constexpr Question facing{{"facing", translatable("Tr", "Which way does %1 face?")}};
+inline constexpr Question retreat{{"retreat", translatable("Tr", "Where does %1 retreat?")}};
+inline constexpr Question advance{{"advance", translatable("Tr", "Who advances?")}};
+inline constexpr Question die{{"die", translatable("Tr", "What did you roll?")}};
+} // namespace questions
+
+/// It is of one die, however many the game adds up in a combat.
+inline constexpr Phrase arrivalRoll{"arrival", translatable("Tr", "Arrival")};
+
+using LegId = Id<struct LegTag>;
+
+struct Choice {
+    const Phrase *verb = &verbs::done;
+    UnitId unit;
+    HexId hex;
+    std::optional<int> number;
+    LegId route; ///< For a move, its last leg among the decision's.
+
+    bool is(const Phrase &other) const { return verb == &other; }
+    /// The side that its number stands for.
+    SideId side() const { return SideId(number.value_or(0) - 1); }
+    /// The facing that its number stands for.
+    Direction facing() const { return Direction(number.value_or(12)); }
+    bool operator==(const Choice &) const = default;
+};
+
+/// One hex of a way that a unit could go.
+struct Leg {
+    HexId hex; ///< None where a reinforcement has yet to enter.
+    int spent = 0;
+    LegId before; ///< The leg that it follows.
+    bool stops = false;
+    bool isHarmed = false; ///< By this leg or an earlier one.
+    bool isExtended = false;
+    bool isBest = false; ///< Of the ways to its hex, so that a move may end with it.
+};
+
+/// The only gate: whatever is not among its choices cannot be done.
+struct Decision {
+    const Question *question = nullptr; ///< Null once the battle is over.
+    SideId side;
+    UnitId unit;
+    HexId hex;
+    std::optional<double> chance;    ///< That a yes succeeds.
+    const Phrase *purpose = nullptr; ///< Of a roll.
+    int dice = 1;                    ///< That add up to it.
+    int figure = 0; ///< What the game's wording of the question needs, such as the points that are left.
+    std::vector<Choice> choices;
+    std::vector<Leg> legs;
+
+    void offer(const Phrase &verb, UnitId who = none, HexId where = none)
+    {
+        choices.push_back({&verb, who, where});
+    }
+    void offer(const Phrase &verb, HexId where) { offer(verb, none, where); }
+    void offer(const Phrase &verb, int number) { choices.push_back({&verb, none, none, number}); }
+    void offer(const Phrase &verb, SideId which) { offer(verb, which.index() + 1); }
+    void offer(const Phrase &verb, LegId route) { choices.push_back({&verb, none, leg(route).hex, {}, route}); }
+
+    const Leg &leg(LegId route) const { return legs[route.index()]; }
+    IdRange<LegId> routes() const { return IdRange<LegId>(int(legs.size())); }
+    /// The hexes entered, in order.
+    HexList path(LegId route) const
+    {
+        HexList hexes;
+        for (; route && leg(route).before; route = leg(route).before)
+            hexes.append(leg(route).hex);
+        std::reverse(hexes.begin(), hexes.end());
+        return hexes;
+    }
+};
+} // namespace hexmuster

@@ -1,0 +1,52 @@
+#pragma once
+#include "engine/base/smalllist.h"
+#include "engine/field/hex.h"
+
+namespace hexmuster {
+/// Where a unit is. From `Withdrawn` on it is out of the battle.
+enum class Where : std::uint8_t { Map, Waiting, Due, Withdrawn, Recovering, Eliminated, Left, Exited };
+
+struct Piece {
+    HexId hex;    ///< Off the map, the last that it was in.
+    UnitId below; ///< The next unit of its stack.
+    StatusId status = faceUp;
+    Where where = Where::Waiting;
+    Direction facing;
+
+    bool isOnMap() const { return where == Where::Map; }
+    /// On the map, or free to come onto it.
+    bool isPresent() const { return where == Where::Map || where == Where::Due; }
+    bool isYetToArrive() const { return where == Where::Waiting || where == Where::Due; }
+    /// In one of the boxes from which a unit may come back.
+    bool isWithdrawn() const { return where == Where::Withdrawn || where == Where::Recovering; }
+    bool operator==(const Piece &) const = default;
+};
+
+struct HexState {
+    UnitId top;
+    SideId occupier; ///< The side that has a combat unit here.
+    SideId holder;   ///< The side that last had one.
+
+    bool operator==(const HexState &) const = default;
+};
+
+/// What anyone at the table can see of a battle, in any game. It is flat, so that a copy is quick.
+struct Position {
+    int turn = 0;
+    int phase = 0; ///< Among the steps of the game's turn.
+    bool isOver = false;
+    SideId winner;
+    ByUnit<Piece> pieces;
+    ByHex<HexState> hexes;
+
+    /// From the top down, with the leaders.
+    UnitList stack(HexId hex) const
+    {
+        UnitList units;
+        for (UnitId unit = hexes[hex].top; unit; unit = pieces[unit].below)
+            units.append(unit);
+        return units;
+    }
+    bool operator==(const Position &) const = default;
+};
+} // namespace hexmuster

@@ -1,0 +1,152 @@
+#pragma once
+#include "engine/play/snapshot.h"
+#include "engine/play/state.h"
+
+namespace hexmuster {
+// The steps that all games share.
+struct BeginTurn {};
+struct RollForArrival {
+    UnitId unit;
+};
+struct EndTurn {};
+
+/// A game's steps, the first of which is its whole turn.
+template <class... Steps>
+using AnyStep = std::variant<BeginTurn, RollForArrival, EndTurn, Steps...>;
+
+/// The sequence of play: the steps that are still to be done, so that a battle can stop at any question and be
+/// saved there. `Game` derives from this, and has a perform() for each of its steps. `Base` is what those steps
+/// ask.
+template <class Game, class Base, class Step>
+class Sequence : public Base {
+public:
+    using Base::Base;
+
+    std::unique_ptr<State> clone() const override { return std::make_unique<Game>(game()); }
+    void assign(const State &other) override { game() = static_cast<const Game &>(other); }
+
+    /// The one that waits for the decision.
+    const Step &askingStep() const { return mAgenda.back(); }
+    /// The last is next.
+    const std::vector<Step> &agenda() const { return mAgenda; }
+
+protected:
+    /// These come next, in this order, after any that the present step has named already.
+    template <class... Steps>
+    void then(const Steps &...steps)
+    {
+        (mAgenda.emplace_back(steps), ...);
+    }
+
+    void thenAll(std::span<const Step> steps) { mAgenda.insert(mAgenda.end(), steps.begin(), steps.end()); }
+
+    /// The name of a step in a file, with a blank one.
+    using NamedStep = std::pair<std::string_view, Step>;
+    /// `names` has the game's own steps. `describeFields` takes any step.
+    template <std::size_t Count, class Describe>
+    void describeAgenda(SnapshotCodec &snapshot, const std::array<NamedStep, Count> &names,
+                        Describe describeFields);
+
+private:
+    Game &game() { return static_cast<Game &>(*this); }
+    const Game &game() const { return static_cast<const Game &>(*this); }
+
+    void performNext() override
+    {
+        const Step next = mAgenda.back();
+        mAgenda.pop_back();
+        const auto waiting = std::ptrdiff_t(mAgenda.size());
+        std::visit([this](const auto &step) { dispatch(step); }, next);
+        if (this->isWaiting())
+            mAgenda.push_back(next);
+        else if (this->isOver())
+            mAgenda.clear();
+        else
+            std::reverse(mAgenda.begin() + waiting, mAgenda.end());
+    }
+
+    template <class OwnStep>
+    void dispatch(const OwnStep &step)
+    {
+        game().perform(step);
+    }
+
+    void dispatch(const BeginTurn &)
+    {
+        ++this->position().turn;
+        this->position().phase = 0;
+        this->tell(&BattleObserver::turnBegan);
+
+        for (int index = this->field().unitCount() - 1; index >= 0; --index) {
+            const UnitId unit(index);
+            const Profile &profile = this->profile(unit);
+            if (profile.entry && profile.leaves && *profile.leaves <= this->turn() &&
+                this->piece(unit).where < Where::Eliminated)
+                this->remove(unit, Where::Left);
+        }
+        for (const UnitId unit : this->field().units()) {
+            const Profile &profile = this->profile(unit);
+            if (this->piece(unit).where != Where::Waiting || !profile.entry || profile.turn > this->turn())
+                continue;
+            if (profile.arrivesOn)
+                then(RollForArrival{unit});
+            else
+                this->takeOff(unit, Where::Due);
+        }
+        using WholeTurn = std::variant_alternative_t<std::variant_size_v<AnyStep<>>, Step>;
+        then(WholeTurn{}, EndTurn{});
+    }
+
+    void dispatch(const RollForArrival &step)
+    {
+        const int need = this->profile(step.unit).arrivesOn.value_or(0);
+        if (this->check(this->sideOf(step.unit), arrivalRoll, step.unit, need) == true)
+            this->takeOff(step.unit, Where::Due);
+    }
+
+    void dispatch(const EndTurn &)
+    {
+        this->tell(&BattleObserver::turnEnded);
+        if (const std::optional<Verdict> verdict = VictoryJudge(this->field(), this->position()).verdict())
+            this->finish(*verdict);
+        else
+            then(BeginTurn{});
+    }
+
+    std::vector<Step> mAgenda{BeginTurn{}};
+};
+
+template <class Game, class Base, class Step>
+template <std::size_t Count, class Describe>
+void Sequence<Game, Base, Step>::describeAgenda(SnapshotCodec &snapshot, const std::array<NamedStep, Count> &names,
+                                                Describe describeFields)
+{
+    static_assert(Count + std::variant_size_v<AnyStep<>> == std::variant_size_v<Step>, "every step needs a name");
+    std::vector<NamedStep> all{
+        {"begin-turn", BeginTurn{}}, {"roll-for-arrival", RollForArrival{}}, {"end-turn", EndTurn{}}};
+    all.insert(all.end(), names.begin(), names.end());
+    std::array<std::string_view, std::variant_size_v<Step>> words;
+    std::array<Step, std::variant_size_v<Step>> blanks;
+    for (const auto &[name, blank] : all) {
+        words.at(blank.index()) = name;
+        blanks.at(blank.index()) = blank;
+    }
+
+    mAgenda.resize(snapshot.rowCount("agenda", mAgenda.size()));
+    snapshot.rows("agenda", mAgenda, [&](Step &step) {
+        std::size_t kind = step.index();
+        snapshot.word("step", kind, words);
+        if (kind != step.index())
+            step = blanks.at(kind);
+        std::visit(describeFields, step);
+    });
+
+    // A turn ends once, and after all else.
+    const auto isOfTurn = [](const Step &step) {
+        return std::holds_alternative<BeginTurn>(step) || std::holds_alternative<EndTurn>(step);
+    };
+    const bool endsTurn =
+        !mAgenda.empty() && std::holds_alternative<EndTurn>(mAgenda.front()) && countOf(mAgenda, isOfTurn) == 1;
+    snapshot.require("agenda", this->isOver() ? mAgenda.empty() : endsTurn);
+}
+} // namespace hexmuster

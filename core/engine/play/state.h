@@ -1,0 +1,240 @@
+#pragma once
+#include "engine/base/attackkind.h"
+#include "engine/play/decision.h"
+#include "engine/play/observer.h"
+#include "engine/play/situation.h"
+
+#include <memory>
+#include <utility>
+
+namespace hexmuster {
+class Adviser;
+class ScenarioGoals;
+class SnapshotCodec;
+
+/// Where rolls come from: first those that were typed, and then the players or the stream.
+struct DiceCup {
+    std::uint64_t stream = 0;
+    std::optional<std::uint64_t>
+        draws; ///< A stream for chits and cards apart from the dice, in a battle that is only imagined.
+    std::vector<int> typed;
+    bool asksPlayers = false;
+    bool wasTyped = false;             ///< The last roll.
+    std::optional<int> impossibleFace; ///< A typed number that no die shows.
+};
+
+/// A change by an umpire, outside the rules.
+struct Ruling {
+    UnitId unit;
+    HexId hex; ///< It also brings a unit onto the map.
+    std::optional<Direction> facing;
+    StatusId status;
+    bool removes = false;
+
+    bool operator==(const Ruling &) const = default;
+};
+
+/// An attack by units whose places are not known, so that only their counters tell.
+struct OffMapAttack {
+    UnitList attackers;
+    UnitList defenders; ///< There may be none yet.
+    bool attackersShareHex = false;
+};
+
+/// A combat, or why there is none.
+using AttackReading = std::variant<std::unique_ptr<Engagement>, Refusal>;
+
+/// How a unit that fights from a distance bears on a hex, whoever is in it.
+struct Aim {
+    enum class Kind { None, Hidden, Ahead, AfterTurning };
+
+    Kind kind = Kind::None;
+    std::optional<int> modifier; ///< To the die, where the game has such a thing.
+};
+
+/// What it takes to enter a hex.
+struct Passage {
+    std::optional<int> cost; ///< None where the way is barred.
+    bool stops = false;
+    bool harms = false;
+};
+
+/// A battle of one game at one moment, with the rules that carry it on. The map, the play window, the battle and
+/// the computer players all hold one and ask it.
+class State : public Situation {
+public:
+    using Situation::Situation;
+    State(const State &) = default;
+    State &operator=(const State &) = default;
+    virtual ~State() = default;
+
+    virtual std::unique_ptr<State> clone() const = 0;
+    /// The same without allocating. `other` is of the same game.
+    virtual void assign(const State &other) = 0;
+
+    // Playing.
+    const Decision &decision() const { return mDecision; }
+    bool isOver() const { return position().isOver; }
+    DiceCup &cup() { return mCup; }
+    const DiceCup &cup() const { return mCup; }
+    /// Runs up to the next decision. An answer must be among the choices of the present one.
+    void proceed(const std::optional<Choice> &answer = {}, const Observers &observers = {});
+    /// Refused in the middle of a move or a combat, and where it would put two sides in one hex.
+    std::optional<Refusal> rule(const Ruling &ruling, const Observers &observers = {});
+    /// The combat that one of the decision's choices would bring about; null if it is no attack.
+    std::unique_ptr<Engagement> preview(const Choice &choice) const;
+
+    // Questions about the position. Those that name a unit's action take it to be that unit's turn.
+    /// Whether the unit may end a move among those in the hex.
+    virtual bool fits(UnitId unit, HexId hex) const = 0;
+    /// Whether a move ends in the hex across that side, because of this unit.
+    virtual bool controls(UnitId unit, Direction side) const = 0;
+    virtual Aspect aspect(UnitId unit, Direction side) const = 0;
+    /// How far it fights from a distance; 0 if it does not.
+    virtual int rangeOf(UnitId unit) const = 0;
+    virtual Aim aimOf(UnitId unit, HexId hex) const = 0;
+    /// How far its command reaches; 0 if it has none.
+    virtual int commandRangeOf(UnitId) const { return 0; }
+    /// Where it could go with one ordinary move.
+    Decision movesOf(UnitId unit) const;
+    /// The one combat that those units of one side would make, if they all attacked that hex.
+    AttackReading attackBy(AttackKind kind, const UnitList &attackers, HexId target) const;
+    virtual AttackReading attackOffMap(AttackKind kind, const OffMapAttack &attack) const = 0;
+
+    // For those who show a battle.
+    /// Whether the choice is about that unit too: one unit may stand for its stack or its command.
+    virtual bool concerns(const Choice &choice, UnitId unit) const { return choice.unit == unit; }
+    /// The hex that the unit has declared an attack on, or none.
+    virtual HexId declaredTarget(UnitId) const { return none; }
+    /// What all can see of a unit beyond its counter, such as a marker; null if nothing. It is yet to be
+    /// translated.
+    virtual const char *markerOn(UnitId) const { return nullptr; }
+    /// The same for what only its owner may know, such as its orders.
+    virtual const char *secretOf(UnitId) const { return nullptr; }
+    /// A rule that the position breaks, for the tests; null if there is none.
+    virtual const char *fault() const;
+
+    // For the computer players.
+    virtual std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const = 0;
+    /// Puts guesses in place of what the side may not know, other than the dice.
+    virtual void guessSecrets(SideId, std::uint64_t & /*stream*/) {}
+
+    /// Writes or reads every field that belongs to the game.
+    virtual void describe(SnapshotCodec &snapshot) = 0;
+
+protected:
+    /// Does the next step. That asks or rolls at most once, and changes nothing before it does.
+    virtual void performNext() = 0;
+    // Each of these three works on a copy, which it may spoil.
+    virtual std::unique_ptr<Engagement> imagineChoice(const Choice &choice) = 0;
+    virtual void imagineMove(UnitId unit) = 0;
+    virtual AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) = 0;
+    /// Whether a leader is lost when an enemy enters its hex. If not, it joins the nearest friend.
+    virtual bool losesLoneLeaders() const { return true; }
+
+    // Asking and rolling.
+    bool isWaiting() const { return mIsWaiting; }
+    /// What is being offered.
+    Decision &offers() { return mDecision; }
+    /// `list` offers the choices. None while the players have yet to answer: the step is then done again with the
+    /// answer. A single choice is taken without asking, and with no choice at all the answer is "done".
+    template <class List>
+    std::optional<Choice> ask(SideId side, const Question &question, UnitId unit, HexId hex, List list)
+    {
+        if (mAnswer)
+            return std::exchange(mAnswer, std::nullopt);
+        open(side, question, unit, hex);
+        list();
+        return answerOrWait();
+    }
+    template <class List>
+    std::optional<Choice> ask(SideId side, const Question &question, List list)
+    {
+        return ask(side, question, none, none, list);
+    }
+    std::optional<bool> askWhether(SideId side, const Question &question, UnitId unit, HexId hex,
+                                   std::optional<double> chance = {});
+    /// The present facing comes first.
+    std::optional<Direction> askFacing(UnitId unit);
+    /// The game's dice; none while the players have yet to type them.
+    std::optional<int> roll(SideId side, const Phrase &purpose, UnitId unit = none);
+    /// Passes if one die and the modifier come to at most `need`.
+    std::optional<bool> check(SideId side, const Phrase &purpose, UnitId unit, int need, int modifier = 0);
+    /// For a chit or a card, which nobody types.
+    int draw(int count);
+
+    // Moving and harming units: statechanges.cpp.
+    void travel(UnitId unit, MoveKind kind, const HexList &path);
+    /// The same, after the enemy's lone leaders on the way are lost or have fled.
+    void march(UnitId unit, MoveKind kind, const HexList &path);
+    /// The leaders whom the unit has left alone in that hex go after it.
+    void escort(UnitId unit, HexId from, MoveKind kind, const HexList &path);
+    /// Carries out a choice among the ways. Returns whether the unit is then on the map.
+    bool follow(UnitId unit, const Choice &choice);
+    void turnTo(UnitId unit, Direction facing);
+    void putOnTop(UnitId unit);
+    void setStatus(UnitId unit, StatusId status);
+    /// For a unit that comes back onto the map, whose status is news even if it is the one that it had.
+    void returnWith(UnitId unit, StatusId status);
+    void remove(UnitId unit, Where where);
+    void finish(const Verdict &verdict);
+
+    // Finding ways: ways.h.
+    /// Adds the ways that the unit could go to the decision's legs. `passage` takes a leg, a side of its hex and
+    /// the hex beyond. A reinforcement pays `entry` for its first hex.
+    template <class Rule>
+    void explore(UnitId unit, int allowance, Passage entry, Rule passage, bool isExtended = false);
+    /// Offers the end of each way where the unit fits, the one found first for each hex, and the exits that it can
+    /// pay for.
+    template <class Test>
+    void offerWays(UnitId unit, int allowance, Test canStop);
+    void offerWays(UnitId unit, int allowance);
+    /// A cleared byte for each hex, for one search's own use.
+    ByHex<std::uint8_t> &clearedMarks();
+
+    // Telling the observers.
+    template <class... Parameters, class... Arguments>
+    void tell(void (BattleObserver::*news)(Parameters...), const Arguments &...arguments) const
+    {
+        for (BattleObserver *observer : mObservers)
+            (observer->*news)(arguments...);
+    }
+    bool isObserved() const { return !mObservers.isEmpty(); }
+    void note(const Phrase &phrase, SideId side, UnitId unit = none, const Mention &detail = {}) const;
+    void report(const Roll &roll) const { tell(&BattleObserver::rolled, roll); }
+    void report(const Engagement &combat) const;
+    /// Says why the unit cannot enter, if it is due and held back.
+    void reportIfHeldBack(UnitId unit) const;
+    /// After a move that a unit has not made: says so if it is due, and had no way onto the map.
+    void reportIfNoWayIn(UnitId unit) const;
+    /// Before a defender leaves its hex to avoid these attackers.
+    void reportEvasion(UnitId unit, const UnitList &attackers) const;
+
+private:
+    /// Room for searches, which a copy does not take along.
+    struct Scratch {
+        Scratch() = default;
+        Scratch(const Scratch &) {}
+        // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it takes nothing from the other.
+        Scratch &operator=(const Scratch &) { return *this; }
+        ~Scratch() = default;
+
+        ByHex<LegId> bestLegs; ///< All `none` between searches.
+        ByHex<std::uint8_t> marks;
+    };
+
+    void open(SideId side, const Question &question, UnitId unit, HexId hex);
+    std::optional<Choice> answerOrWait();
+    std::optional<int> rollDice(int count, SideId side, const Phrase &purpose, UnitId unit);
+    int rollOneDie();
+    ByHex<LegId> &bestLegs();
+
+    Decision mDecision;
+    DiceCup mCup;
+    Scratch mScratch;
+    // These last for one run.
+    std::optional<Choice> mAnswer;
+    Observers mObservers;
+    bool mIsWaiting = false;
+};
+} // namespace hexmuster

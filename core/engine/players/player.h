@@ -1,0 +1,33 @@
+#pragma once
+#include "engine/players/randomplayer.h"
+
+#include <memory>
+
+namespace hexmuster {
+class Adviser;
+class LookAhead;
+class ScenarioGoals;
+class State;
+
+enum class Skill { Random, Quick, Strong };
+
+/// A computer player. One can play any number of battles on its field, one after another, on one thread.
+class Player {
+public:
+    /// `example` is any state of a battle on that field. The goals must outlive it.
+    Player(Skill skill, const ScenarioGoals &goals, const State &example, std::uint64_t seed);
+    Player(Player &&) noexcept;
+    Player &operator=(Player &&) noexcept;
+    ~Player();
+
+    /// Its play then depends only on the seed and the battle.
+    void begin(std::uint64_t seed);
+    /// What a table leaves in prose it answers with no. Asked for a die, it rolls one.
+    Choice choose(const State &now);
+
+private:
+    std::unique_ptr<Adviser> mAdviser;     ///< Null for random play.
+    std::unique_ptr<LookAhead> mLookAhead; ///< Only for strong play.
+    RandomPlayer mRandom{0};
+};
+} // namespace hexmuster

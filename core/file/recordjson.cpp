@@ -1,0 +1,192 @@
+#include "file/recordjson.h"
+
+#include "file/eventjson.h"
+
+namespace hexmuster {
+namespace {
+constexpr QLatin1String goOn("go-on");
+constexpr QLatin1String umpire("umpire");
+constexpr QLatin1String takeBack("take-back");
+
+int wholeNumberOf(const JsonValue &json)
+{
+    return json.integer(0, INT_MIN + 1, INT_MAX);
+}
+
+QJsonValue chanceToJson(const ChanceOutcome &outcome)
+{
+    if (outcome.kind == ChanceOutcome::Kind::Rolled)
+        return outcome.value;
+    return QJsonObject{{outcome.kind == ChanceOutcome::Kind::Typed ? "typed" : "drawn", outcome.value}};
+}
+
+ChanceOutcome chanceFromJson(const JsonValue &json)
+{
+    if (!json.raw().isObject())
+        return {ChanceOutcome::Kind::Rolled, json.integer()};
+    if (json["typed"].isMissing())
+        return {ChanceOutcome::Kind::Drawn, json.only({"drawn"})["drawn"].required().integer()};
+    return {ChanceOutcome::Kind::Typed, json.only({"typed"})["typed"].integer()};
+}
+
+QJsonObject actionToJson(const Battlefield &field, const Action &action)
+{
+    const Ruling &ruling = action.ruling;
+    QJsonObject json;
+    if (action.kind == Action::Kind::Choice)
+        json.insert("choice", QString::fromStdString(action.verb));
+    else if (action.kind == Action::Kind::Ruling)
+        json.insert("action", umpire);
+    else
+        json.insert("action", action.kind == Action::Kind::GoOn ? goOn : takeBack);
+
+    if (const UnitId unit = action.unit ? action.unit : ruling.unit)
+        json.insert("unit", field.unit(unit).id);
+    putUnless(json, "hex", field.label(action.hex ? action.hex : ruling.hex));
+    if (action.number)
+        json.insert("number", *action.number);
+    if (ruling.facing)
+        json.insert("facing", ruling.facing->hour());
+    if (ruling.status)
+        json.insert("status", field.rules().statuses().at(ruling.status.index()).id);
+    putUnless(json, "removes", ruling.removes, false);
+    putUnless(json, "asks_for_dice", action.asksForDice, false);
+
+    QJsonArray chance;
+    for (const ChanceOutcome &outcome : action.chance)
+        chance.append(chanceToJson(outcome));
+    putUnless(json, "chance", chance);
+    return json;
+}
+
+Ruling rulingFromJson(const JsonValue &json, const Battlefield &field)
+{
+    json.only({"action", "unit", "hex", "facing", "status", "removes", "asks_for_dice", "chance"});
+    Ruling ruling{.unit = unitFromJson(json["unit"], field), .removes = json["removes"].flag()};
+    if (!json["hex"].isMissing())
+        ruling.hex = hexFromJson(json["hex"], field);
+    if (!json["facing"].isMissing())
+        ruling.facing = Direction(json["facing"].integer(12, 1, 12));
+    if (!json["status"].isMissing()) {
+        const QList<UnitStatus> &statuses = field.rules().statuses();
+        if (const auto status = std::ranges::find(statuses, json["status"].text(), &UnitStatus::id);
+            status != statuses.end())
+            ruling.status = StatusId(status - statuses.begin());
+        else
+            json["status"].fail(fill(Tr::tr("the scenario has no %1"), inQuotes(json["status"].text())));
+    }
+    return ruling;
+}
+
+Action actionFromJson(const JsonValue &json, const Battlefield &field)
+{
+    Action action{.asksForDice = json["asks_for_dice"].flag()};
+    for (const JsonValue &item : json["chance"].items())
+        action.chance.push_back(chanceFromJson(item));
+
+    const QString kind = json["action"].text();
+    if (kind == umpire) {
+        action.kind = Action::Kind::Ruling;
+        action.ruling = rulingFromJson(json, field);
+    } else if (kind == goOn || kind == takeBack) {
+        json.only({"action", "asks_for_dice", "chance"});
+        action.kind = kind == goOn ? Action::Kind::GoOn : Action::Kind::TakenBack;
+    } else {
+        json.only({"choice", "unit", "hex", "number", "asks_for_dice", "chance"});
+        action.kind = Action::Kind::Choice;
+        action.verb = json["choice"].required().text().toStdString();
+        if (!json["unit"].isMissing())
+            action.unit = unitFromJson(json["unit"], field);
+        if (!json["hex"].isMissing())
+            action.hex = hexFromJson(json["hex"], field);
+        if (!json["number"].isMissing())
+            action.number = json["number"].integer();
+    }
+    return action;
+}
+} // namespace
+
+QJsonObject snapshotToJson(const Snapshot &snapshot)
+{
+    QJsonObject json;
+    for (const auto &[table, rows] : snapshot) {
+        QJsonArray list;
+        for (const SnapshotRow &row : rows) {
+            QJsonObject fields;
+            for (const auto &[name, value] : row) {
+                const QString key = QString::fromStdString(name);
+                if (const auto *text = std::get_if<std::string>(&value))
+                    fields.insert(key, QString::fromStdString(*text));
+                else if (const int *number = std::get_if<int>(&value))
+                    fields.insert(key, *number);
+                else
+                    fields.insert(key, std::get<bool>(value));
+            }
+            list.append(fields);
+        }
+        json.insert(QString::fromStdString(table), list);
+    }
+    return json;
+}
+
+Snapshot snapshotFromJson(const JsonValue &json)
+{
+    Snapshot snapshot;
+    for (const auto &[table, list] : json.required().members()) {
+        std::vector<SnapshotRow> &rows = snapshot[table.toStdString()];
+        for (const JsonValue &item : list.items()) {
+            SnapshotRow &row = rows.emplace_back();
+            for (const auto &[name, value] : item.members()) {
+                SnapshotValue &field = row[name.toStdString()];
+                if (value.raw().isString())
+                    field = value.text().toStdString();
+                else if (value.raw().isBool())
+                    field = value.flag();
+                else
+                    field = wholeNumberOf(value);
+            }
+        }
+    }
+    return snapshot;
+}
+
+QJsonObject startToJson(const BattleRecord::Start &start)
+{
+    if (!start.snapshot)
+        return {{"seed", QString::number(start.seed)}};
+    QJsonObject json{{"snapshot", snapshotToJson(*start.snapshot)}, {"events", start.events.size()}};
+    putUnless(json, "untouched", start.isUntouched, false);
+    return json;
+}
+
+BattleRecord::Start startFromJson(const JsonValue &json, const Events &events)
+{
+    if (json.required()["snapshot"].isMissing()) {
+        bool isNumber = false;
+        const quint64 seed = json.only({"seed"})["seed"].text().toULongLong(&isNumber);
+        if (!isNumber)
+            json["seed"].fail(Tr::tr("expected a whole number"));
+        return {seed};
+    }
+    json.only({"snapshot", "events", "untouched"});
+    return {.snapshot = snapshotFromJson(json["snapshot"]),
+            .events = events.mid(0, json["events"].integer(0, 0, int(events.size()))),
+            .isUntouched = json["untouched"].flag()};
+}
+
+QJsonArray actionsToJson(const Battlefield &field, const QList<Action> &actions)
+{
+    QJsonArray json;
+    for (const Action &action : actions)
+        json.append(actionToJson(field, action));
+    return json;
+}
+
+QList<Action> actionsFromJson(const JsonValue &json, const Battlefield &field)
+{
+    QList<Action> actions;
+    for (const JsonValue &item : json.required().items())
+        actions.append(actionFromJson(item, field));
+    return actions;
+}
+} // namespace hexmuster

@@ -1,0 +1,84 @@
+// What several steps do to a unit: disorder and withdrawal [9.6], and moves that join or turn a stack [6.1].
+#include "games/triumph_and_glory/engine/play/play.h"
+
+namespace hexmuster::triumph {
+/// [9.61] The counter is flipped. [9.66] A unit that is disordered again leaves the map.
+void Play::disorder(UnitId unit)
+{
+    // [8.6, 9.24] Its whole stack calls off a shock. A charge goes on, without its bonus.
+    if (activity(unit).isCharging) {
+        mActivities[unit].hasLostChargeBonus = true;
+    } else if (activity(unit).hasDeclared) {
+        for (const UnitId other : stack(hexOf(unit)))
+            mActivities[other].hasDeclared = false;
+    }
+
+    if (isShaken(unit))
+        return withdraw(unit);
+    setOrder(unit, Order::Disordered);
+    // [9.85] Disorder ends a square.
+    if (isTroops(unit) && isOnMap(unit))
+        breakSquare(hexOf(unit));
+}
+
+void Play::disorderIfSound(UnitId unit)
+{
+    if (isOnMap(unit) && !isShaken(unit))
+        disorder(unit);
+}
+
+/// [9.66] Troops go to the withdrawn box. Guns are eliminated for good.
+void Play::withdraw(UnitId unit)
+{
+    mActivities[unit].callOffAttack();
+    mStandings[unit].isOrdered = false;
+    remove(unit, isGuns(unit) ? Where::Eliminated : Where::Withdrawn);
+}
+
+void Play::breakSquare(HexId hex)
+{
+    for (const UnitId unit : stack(hex)) {
+        if (order(unit) == Order::Square)
+            setOrder(unit, Order::Good);
+    }
+}
+
+void Play::displace(UnitId unit, MoveKind kind, const HexList &path)
+{
+    mActivities[unit].hasMoved = true;
+    march(unit, kind, path);
+    joinStack(unit);
+}
+
+/// [9.71] Ground that disorders does so even in an advance.
+void Play::advanceInto(UnitId unit, HexId hex)
+{
+    const bool isHarmed = disorders(unit, hexOf(unit), field().hexsideTowards(hexOf(unit), hex));
+    displace(unit, MoveKind::Advance, {hex});
+    if (isHarmed)
+        disorderIfSound(unit);
+}
+
+/// [6.14, 9.64] Troops that join others take their facing. A square that they join is one no more.
+void Play::joinStack(UnitId unit)
+{
+    if (!isTroops(unit))
+        return;
+    if (const UnitId top = troopsIn(hexOf(unit)).first(); top && top != unit)
+        turnTo(unit, facingOf(top));
+    if (order(unit) != Order::Square)
+        breakSquare(hexOf(unit));
+}
+
+/// [6.14] The troops of a hex share one facing. Guns may differ.
+void Play::turnStack(UnitId unit, Direction facing)
+{
+    const UnitList turning = isTroops(unit) ? troopsIn(hexOf(unit)) : UnitList{unit};
+    for (const UnitId each : turning) {
+        if (facingOf(each) == facing)
+            continue;
+        mActivities[each].hasTurned = true;
+        turnTo(each, facing);
+    }
+}
+} // namespace hexmuster::triumph

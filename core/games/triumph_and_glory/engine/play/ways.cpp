@@ -1,0 +1,188 @@
+// Where a unit can go, and what each hex costs it [6.3, 7].
+#include "engine/play/ways.h"
+
+#include "games/triumph_and_glory/engine/play/play.h"
+
+namespace hexmuster::triumph {
+namespace {
+/// What the enemy makes of a hex, as bits of its mark.
+enum Danger : std::uint8_t {
+    BesideEnemy = 1,
+    InZone = 2,
+    InFrontZone = 4,
+    NearEnemyEntry = 8,
+    IsMeasured = 16, ///< It is known whether the next one holds.
+    TooNearToMarch = 32
+};
+
+constexpr int passingFriendsCost = 1;  ///< [7.38]
+constexpr int disorderedZoneCost = 1;  ///< [6.33] For a disordered unit to enter an enemy's zone.
+constexpr int leavingSquareCost = 1;   ///< [9.85]
+constexpr int dearestHexForSquare = 2; ///< [9.85]
+constexpr int extendedFactor = 2;      ///< [7.13]
+constexpr int distanceFromEntries = 3; ///< [7.44]
+
+int halved(int points)
+{
+    return (points + 1) / 2;
+}
+} // namespace
+
+/// [7.12] Half without orders, rounded up. [7.36] Half for guns that have fired.
+int Play::allowance(UnitId unit) const
+{
+    const int ordered = activity(unit).isCommanded ? movementOf(unit) : halved(movementOf(unit));
+    return activity(unit).hasFired ? halved(ordered) : ordered;
+}
+
+/// [7.43] Reinforcements enter as a column: the nth pays n times the cost of the entry hex.
+int Play::costOfEntering(UnitId unit) const
+{
+    if (isOnMap(unit))
+        return 0;
+    const int ahead = countOf(field().unitsOf(sideOf(unit)), [&](UnitId other) {
+        return activity(other).hasEntered && profile(other).entry == profile(unit).entry;
+    });
+    return (ahead + 1) * field().costToEnter(unit);
+}
+
+/// For the hexes that the unit could reach with so many points.
+ByHex<std::uint8_t> &Play::markDangers(UnitId unit, int points)
+{
+    ByHex<std::uint8_t> &dangers = clearedMarks();
+    // [7.44] The enemy keeps away from a hex by which a unit is still to arrive.
+    if (charts().keepsClearOfEntries) {
+        for (const UnitId enemy : field().unitsOf(enemyOf(sideOf(unit)))) {
+            if (profile(enemy).entry && piece(enemy).isYetToArrive())
+                field().forEachWithin(profile(enemy).entry, distanceFromEntries - 1,
+                                      [&](HexId hex) { dangers[hex] |= NearEnemyEntry; });
+        }
+    }
+    for (const UnitId enemy : enemiesAround(unit, points, 1)) {
+        for (const Direction side : field().hexsides()) {
+            std::uint8_t &danger = dangers[field().next(hexOf(enemy), side)];
+            danger |= BesideEnemy;
+            if (controls(enemy, side))
+                danger |= isInFront(enemy, side) ? InZone | InFrontZone : InZone;
+        }
+    }
+    return dangers;
+}
+
+/// An ordinary move. A commander takes no notice of the enemy's zones.
+void Play::offerWalks(UnitId unit)
+{
+    const int points = allowance(unit);
+    const bool isSquare = order(unit) == Order::Square;
+    const ByHex<std::uint8_t> &dangers =
+        isLeader(unit) ? clearedMarks() : markDangers(unit, std::max(points, dearestHexForSquare));
+    const std::uint8_t dangersAtStart = isOnMap(unit) ? dangers[hexOf(unit)] : 0;
+    const bool startsInZone = (dangersAtStart & InZone) != 0;
+
+    // [9.85] A square moves one cheap hex, neither from nor into a zone.
+    if (isSquare && startsInZone)
+        return;
+    int closed = isSquare ? InZone : 0;
+    // [6.34] A unit that leaves a zone pays for it, and may then enter no hex that is in an enemy's zone and
+    // front.
+    int firstCost = activity(unit).hasLeftSquare ? leavingSquareCost : 0;
+    if (startsInZone) {
+        firstCost += std::max(0, field().land().chart().rules.leaveZoneCost);
+        closed |= InFrontZone;
+    }
+    // [7.36] Guns that have fired do not go next to an enemy.
+    if (activity(unit).hasFired)
+        closed |= BesideEnemy;
+    if ((dangersAtStart & NearEnemyEntry) == 0)
+        closed |= NearEnemyEntry;
+
+    bool mayDisorder = false;
+    bool meetsDisorder = false;
+    const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
+        // [7.37] A road does not count for a step that ends beside an enemy.
+        const Roads roads = (dangers[next] & BesideEnemy) != 0 ? Roads::Ignored : Roads::Used;
+        const std::optional<int> ground = field().cost(unit, leg.hex, side, roads);
+        if (!ground || (dangers[next] & closed) != 0 || points == 0)
+            return {};
+
+        const bool isFirst = !leg.before;
+        const bool entersZone = (dangers[next] & InZone) != 0;
+        int cost = *ground;
+        if (isFirst)
+            cost += firstCost;
+        else if (!isLeader(unit) && hasFriend(sideOf(unit), leg.hex))
+            cost += passingFriendsCost;
+        if (entersZone && isShaken(unit))
+            cost += disorderedZoneCost;
+
+        // [7.35] The minimum move: one hex is always allowed, but not into a zone, and not for a square.
+        const bool isMinimum = isFirst && cost > points && !entersZone && !isSquare;
+        const bool harms = !isShaken(unit) && disorders(unit, leg.hex, side, roads);
+        meetsDisorder = meetsDisorder || (harms && (isMinimum || leg.spent + cost <= points));
+        if (harms && !mayDisorder)
+            return {};
+        // [6.33] Entering a zone ends the move.
+        return {.cost = isMinimum ? points : cost, .stops = entersZone || isMinimum || isSquare, .harms = harms};
+    };
+
+    Passage entry;
+    if (!isOnMap(unit)) {
+        // The head of a column can always enter.
+        const int cost = costOfEntering(unit);
+        entry = {.cost = cost == field().costToEnter(unit) ? std::min(cost, points) : cost,
+                 .stops = (dangers[placeOf(unit)] & InZone) != 0};
+    }
+
+    // A way that disorders is offered only where no other leads.
+    const int mostToSpend = isSquare ? dearestHexForSquare : points;
+    explore(unit, mostToSpend, entry, passage);
+    mayDisorder = meetsDisorder;
+    if (mayDisorder)
+        explore(unit, mostToSpend, entry, passage);
+
+    // Infantry in square and infantry that is not do not stack.
+    offerWays(unit, points, [&](const Leg &leg) {
+        return !isOccupied(leg.hex) || arm(unit) != Arm::Infantry ||
+               allOf(troopsIn(leg.hex), [&](UnitId other) { return (order(other) == Order::Square) == isSquare; });
+    });
+}
+
+/// [7.13] Extended movement: twice the allowance, never near the enemy, and not through friends. Troops may not
+/// end stacked, and guns only with guns. [7.42] Without orders it keeps to the road.
+void Play::offerMarches(UnitId unit)
+{
+    const int points = extendedFactor * movementOf(unit);
+    ByHex<std::uint8_t> &dangers = markDangers(unit, points);
+    const UnitList enemies = enemiesAround(unit, points, marchDistance);
+    const bool startsNearEntry = isOnMap(unit) && (dangers[hexOf(unit)] & NearEnemyEntry) != 0;
+    const int closed = startsNearEntry ? TooNearToMarch : TooNearToMarch | NearEnemyEntry;
+
+    const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
+        if ((dangers[next] & IsMeasured) == 0) {
+            const bool isTooNear =
+                anyOf(enemies, [&](UnitId enemy) { return field().distance(next, hexOf(enemy)) < marchDistance; });
+            dangers[next] |= isTooNear ? IsMeasured | TooNearToMarch : IsMeasured;
+        }
+        const bool leavesItsRoad = !activity(unit).isCommanded && !field().hasRoad(leg.hex, side);
+        if ((dangers[next] & closed) != 0 || leavesItsRoad || disorders(unit, leg.hex, side, Roads::Used))
+            return {};
+        return {.cost = field().cost(unit, leg.hex, side), .stops = isOccupied(next)};
+    };
+    explore(unit, points, {.cost = costOfEntering(unit), .stops = isOccupied(profile(unit).entry)}, passage, true);
+    offerWays(unit, points, [&](const Leg &leg) {
+        return !isOccupied(leg.hex) || (!isTroops(unit) && troopsIn(leg.hex).isEmpty());
+    });
+}
+
+/// [9.31] A unit that falls back counts hexes and not points, and enters no enemy's zone.
+void Play::offerWaysBack(UnitId unit, int hexes)
+{
+    const ByHex<std::uint8_t> &dangers = markDangers(unit, hexes);
+    explore(unit, hexes, {}, [&](const Leg &leg, Direction side, HexId next) -> Passage {
+        if (!field().canCross(unit, leg.hex, side) || (dangers[next] & InZone) != 0)
+            return {};
+        return {.cost = 1, .harms = disorders(unit, leg.hex, side, Roads::Used)};
+    });
+    offerWays(unit, 0);
+}
+} // namespace hexmuster::triumph

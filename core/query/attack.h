@@ -1,0 +1,34 @@
+#pragma once
+#include "compile/procedure.h"
+
+// An attack as the engine reads it, for the map, the command line and the play window. No rule is here.
+namespace hexmuster {
+struct AttackForm : CombatForm {
+    QString note;  ///< What the aid cannot know, such as a second hex that is attacked too.
+    Lineup lineup; ///< All who take part, as units of the field's board.
+
+    /// The aid's answer to those values, which may differ from the form's.
+    Result<AidAnswer> answer(const Aid &aid, const AidValues &values) const;
+};
+
+struct Attack {
+    AidLink aid;
+    AidAnswer answer;
+};
+
+/// For the map. The first of the units that can attack the hex decides the aid, and the others that could attack
+/// it by that aid do so too, each with its stack. The error says why the first cannot, or why that is not one
+/// combat. There must be at least one unit.
+Result<Attack> readAttack(const Board &board, const Units &units, Hex target);
+
+/// For an attack from every one of these hexes.
+Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to);
+
+/// By exactly these units of one side, as they stand in the state.
+Result<AttackForm> readUnits(const Procedure &procedure, const State &state, const Aid &aid,
+                             const UnitList &attackers, HexId target);
+
+/// What the counters give, for units that may be anywhere by now. Those that were set up in one hex are taken to
+/// share one still.
+Result<AidValues> readCounters(const Board &board, const Aid &aid, const Lineup &lineup);
+} // namespace hexmuster
