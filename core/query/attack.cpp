@@ -70,7 +70,7 @@ public:
         UnitList attackers = leading;
         Result<AttackForm> form = read(aid, attackers);
         for (const UnitId first : leading) {
-            for (const UnitId other : mState->unitsIn(mState->hexOf(first))) {
+            for (const UnitId other : mState->combatUnitsIn(mState->hexOf(first))) {
                 if (!form || attackers.contains(other) || mState->sideOf(other) != mState->sideOf(first))
                     continue;
                 attackers.append(other);

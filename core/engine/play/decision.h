@@ -88,12 +88,15 @@ struct Decision {
 
     void offer(const Phrase &verb, UnitId who = none, HexId where = none)
     {
-        choices.push_back({&verb, who, where});
+        choices.emplace_back(&verb, who, where);
     }
     void offer(const Phrase &verb, HexId where) { offer(verb, none, where); }
-    void offer(const Phrase &verb, int number) { choices.push_back({&verb, none, none, number}); }
+    void offer(const Phrase &verb, int number) { choices.emplace_back(&verb, none, none, number); }
     void offer(const Phrase &verb, SideId which) { offer(verb, which.index() + 1); }
-    void offer(const Phrase &verb, LegId route) { choices.push_back({&verb, none, leg(route).hex, {}, route}); }
+    void offer(const Phrase &verb, LegId route)
+    {
+        choices.emplace_back(&verb, none, leg(route).hex, std::nullopt, route);
+    }
 
     const Leg &leg(LegId route) const { return legs[route.index()]; }
     IdRange<LegId> routes() const { return IdRange<LegId>(int(legs.size())); }

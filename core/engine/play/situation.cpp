@@ -39,7 +39,7 @@ Stances Situation::stancesOf(const UnitList &units) const
 
 bool Situation::hasRoomFor(UnitId unit, HexId hex, int most) const
 {
-    return isLeader(unit) || unitsIn(hex, [&](UnitId other) { return other != unit; }).size() < most;
+    return isLeader(unit) || combatUnitsIn(hex, [&](UnitId other) { return other != unit; }).size() < most;
 }
 
 UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
@@ -53,7 +53,7 @@ UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
     UnitList enemies;
     mField->forEachWithin(hex, range, [&](HexId other) {
         if (hasEnemy(side, other))
-            enemies.append(unitsIn(other));
+            enemies.append(combatUnitsIn(other));
     });
     std::sort(enemies.begin(), enemies.end());
     return enemies;

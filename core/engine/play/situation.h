@@ -66,6 +66,7 @@ public:
             unit = piece(unit).below;
         return unit;
     }
+    /// A commander, in a game that calls them so. All the units of a hex are of one side.
     UnitId leaderIn(HexId hex) const
     {
         return firstIn(hex, [&](UnitId unit) { return isLeader(unit); });
@@ -77,7 +78,7 @@ public:
     }
     /// The combat units that pass the test, from the top down.
     template <class Test>
-    UnitList unitsIn(HexId hex, Test test) const
+    UnitList combatUnitsIn(HexId hex, Test test) const
     {
         UnitList units;
         for (UnitId unit = mPosition.hexes[hex].top; unit; unit = piece(unit).below) {
@@ -86,9 +87,9 @@ public:
         }
         return units;
     }
-    UnitList unitsIn(HexId hex) const
+    UnitList combatUnitsIn(HexId hex) const
     {
-        return unitsIn(hex, [](UnitId) { return true; });
+        return combatUnitsIn(hex, [](UnitId) { return true; });
     }
     /// For a game whose only rule of stacking is a number of combat units.
     bool hasRoomFor(UnitId unit, HexId hex, int most) const;

@@ -158,7 +158,8 @@ protected:
     std::optional<Direction> askFacing(UnitId unit);
     /// The game's dice; none while the players have yet to type them.
     std::optional<int> roll(SideId side, const Phrase &purpose, UnitId unit = none);
-    /// Passes if one die and the modifier come to at most `need`.
+    /// Passes if one die and the modifier come to at most `need`. None while the players have yet to type the die,
+    /// so `!= true` is "not passed, or not yet".
     std::optional<bool> check(SideId side, const Phrase &purpose, UnitId unit, int need, int modifier = 0);
     /// For a chit or a card, which nobody types.
     int draw(int count);
@@ -166,7 +167,7 @@ protected:
     // Moving and harming units: statechanges.cpp.
     void travel(UnitId unit, MoveKind kind, const HexList &path);
     /// The same, after the enemy's lone leaders on the way are lost or have fled.
-    void march(UnitId unit, MoveKind kind, const HexList &path);
+    void travelPastLeaders(UnitId unit, MoveKind kind, const HexList &path);
     /// The leaders whom the unit has left alone in that hex go after it.
     void escort(UnitId unit, HexId from, MoveKind kind, const HexList &path);
     /// Carries out a choice among the ways. Returns whether the unit is then on the map.
@@ -219,7 +220,8 @@ private:
         Scratch &operator=(const Scratch &) { return *this; }
         ~Scratch() = default;
 
-        ByHex<LegId> bestLegs; ///< All `none` between searches.
+        ByHex<int>
+            leastSpent; ///< INT_MAX between searches, and -1 beyond the map, where nothing is gained by going.
         ByHex<std::uint8_t> marks;
     };
 
@@ -227,7 +229,7 @@ private:
     std::optional<Choice> answerOrWait();
     std::optional<int> rollDice(int count, SideId side, const Phrase &purpose, UnitId unit);
     int rollOneDie();
-    ByHex<LegId> &bestLegs();
+    ByHex<int> &leastSpent();
 
     Decision mDecision;
     DiceCup mCup;

@@ -17,7 +17,7 @@ void State::travel(UnitId unit, MoveKind kind, const HexList &path)
     tell(&BattleObserver::moved, unit, kind, path);
 }
 
-void State::march(UnitId unit, MoveKind kind, const HexList &path)
+void State::travelPastLeaders(UnitId unit, MoveKind kind, const HexList &path)
 {
     const SideId enemy = enemyOf(sideOf(unit));
     for (const HexId hex : path) {
@@ -59,7 +59,7 @@ bool State::follow(UnitId unit, const Choice &choice)
     if (!isOnMap(unit))
         kind = MoveKind::Enter;
     if (const HexList path = mDecision.path(choice.route); !path.isEmpty())
-        march(unit, kind, path);
+        travelPastLeaders(unit, kind, path);
     if (choice.is(verbs::exit)) {
         travel(unit, MoveKind::Exit, {});
         remove(unit, Where::Exited);
@@ -114,11 +114,13 @@ void State::offerWays(UnitId unit, int allowance)
     offerWays(unit, allowance, [](const Leg &) { return true; });
 }
 
-ByHex<LegId> &State::bestLegs()
+ByHex<int> &State::leastSpent()
 {
-    if (mScratch.bestLegs.size() != field().hexCount())
-        mScratch.bestLegs = ByHex<LegId>(field().hexCount());
-    return mScratch.bestLegs;
+    if (mScratch.leastSpent.size() != field().hexCount()) {
+        mScratch.leastSpent = ByHex<int>(field().hexCount(), INT_MAX);
+        mScratch.leastSpent[none] = -1;
+    }
+    return mScratch.leastSpent;
 }
 
 ByHex<std::uint8_t> &State::clearedMarks()

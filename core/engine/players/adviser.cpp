@@ -114,7 +114,7 @@ bool Adviser::isWorthTrying(const State &now, const Choice &favourite) const
 Stances Adviser::stackWith(const Stance &stance) const
 {
     Stances stances{stance};
-    for (const UnitId unit : state().unitsIn(stance.hex)) {
+    for (const UnitId unit : state().combatUnitsIn(stance.hex)) {
         if (unit != stance.unit)
             stances.append(state().stanceOf(unit));
     }

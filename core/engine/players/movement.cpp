@@ -134,11 +134,10 @@ float Adviser::lineScore(const Mover &mover, HexId hex) const
 {
     const auto hasFriendAt = [&](int hours) {
         const HexId next = field.next(hex, mover.threatSide.turned(hours));
-        return state().hasFriend(mover.side, next) && next != state().hexOf(mover.unit);
+        return int(state().hasFriend(mover.side, next)) & int(next != state().hexOf(mover.unit));
     };
-    const float score =
-        0.04F * float(int(hasFriendAt(2) || hasFriendAt(4)) + int(hasFriendAt(-2) || hasFriendAt(-4)));
-    if (!hasFriendAt(0))
+    const float score = 0.04F * float((hasFriendAt(2) | hasFriendAt(4)) + (hasFriendAt(-2) | hasFriendAt(-4)));
+    if (hasFriendAt(0) == 0)
         return score;
     const bool fights = traits(mover.unit).closesIn && !(mStyle.rallies && state().isFlipped(mover.unit));
     return score + (fights ? -0.07F : 0.02F);
@@ -152,7 +151,7 @@ float Adviser::attackScore(const Mover &mover, const Stance &stance, HexId targe
         room += int(next && !state().isOccupied(next));
         if (!state().hasFriend(mover.side, next))
             continue;
-        for (const UnitId other : state().unitsIn(next)) {
+        for (const UnitId other : state().combatUnitsIn(next)) {
             if (other != mover.unit && isActive(other) && canStrike(other, target))
                 attack.help += power(other);
         }
@@ -199,7 +198,7 @@ float Adviser::contactScore(const Mover &mover, HexId hex, std::optional<Directi
         if (mover.mayAttack && isAhead && canStrike(mover.unit, next))
             best = std::max(best, attackScore(mover, stance, next));
 
-        const UnitList enemies = state().unitsIn(next);
+        const UnitList enemies = state().combatUnitsIn(next);
         ImaginedAttack answer{state().stanceOf(enemies.first()), stance};
         for (int index = 1; index < enemies.size(); ++index)
             answer.help += power(enemies[index]);

@@ -101,9 +101,12 @@ void Plan::findEnemy(const Situation &now)
     if (hexes.empty())
         addThoseThatAre(Where::Waiting);
 
+    if (hexes == mEnemyHexes)
+        return;
+    mEnemyHexes = hexes;
     SmallList<CostClass, 8> measured;
     for (const UnitId unit : mField.unitsOf(mSide)) {
-        if (const CostClass payer = mField.profile(unit).costClass; !measured.contains(payer)) {
+        if (const CostClass payer = mGoals.routes().classOf(unit); !measured.contains(payer)) {
             mGoals.routes().measure(unit, hexes, mToEnemy[payer]);
             measured.append(payer);
         }

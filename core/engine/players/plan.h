@@ -40,7 +40,7 @@ public:
     void draw(const Situation &now, float boldness);
 
     const Task &task(UnitId unit) const { return mTasks[unit]; }
-    const Distances &toEnemy(UnitId unit) const { return mToEnemy[mField.profile(unit).costClass]; }
+    const Distances &toEnemy(UnitId unit) const { return mToEnemy[mGoals.routes().classOf(unit)]; }
     /// What its own losses weigh against the enemy's.
     float care() const { return mCare; }
     /// What a whole move towards its task is worth.
@@ -87,6 +87,7 @@ private:
     std::vector<float> mTimes;
     ById<CostClass, ById<GoalId, const Distances *>> mToGoals; ///< Null until it is needed.
     ById<CostClass, Distances> mToEnemy;
+    std::optional<std::vector<HexId>> mEnemyHexes; ///< That those were measured from.
 };
 
 class Plan::Course {

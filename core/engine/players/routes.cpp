@@ -1,4 +1,5 @@
 #include "engine/players/routes.h"
+#include "engine/field/sideset.h"
 
 #include <utility>
 
@@ -13,23 +14,28 @@ Routes::Routes(const Field &field) : mField(field), mClasses(field.costClassCoun
         ClassCosts &costs = mClasses[field.profile(unit).costClass];
         if (costs.comingIn.size() > 0)
             continue;
-        costs.comingIn = ByHex<std::array<std::uint8_t, 6>>(field.hexCount());
+        costs.comingIn = ByHex<Approaches>(field.hexCount());
         std::array<int, barredStep + 1> stepsByCost{};
         for (const HexId hex : field.hexes()) {
             for (const Direction side : field.hexsides()) {
-                const std::optional<int> cost = field.cost(unit, field.next(hex, side), side.opposite());
+                const HexId from = field.next(hex, side);
+                const std::optional<int> cost = field.cost(unit, from, side.opposite());
                 const int price = cost ? std::clamp(*cost, 1, barredStep - 1) : barredStep;
-                costs.comingIn[hex].at(side.hexsideIndex()) = std::uint8_t(price);
+                costs.comingIn[hex].from.at(side.hexsideIndex()) = cost && from ? from : hex;
+                costs.comingIn[hex].costs.at(side.hexsideIndex()) = std::uint8_t(price);
                 ++stepsByCost.at(price);
             }
         }
         costs.stride = int(std::max_element(stepsByCost.begin() + 1, stepsByCost.end() - 1) - stepsByCost.begin());
+        const auto same = std::ranges::find_if(
+            mClasses, [&](const ClassCosts &other) { return other.like && other.comingIn == costs.comingIn; });
+        costs.like = same == mClasses.end() ? field.profile(unit).costClass : same->like;
     }
 }
 
 void Routes::measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const
 {
-    const ByHex<std::array<std::uint8_t, 6>> &costs = mClasses[mField.profile(unit).costClass].comingIn;
+    const ByHex<Approaches> &comingIn = mClasses[mField.profile(unit).costClass].comingIn;
 
     // A list of hexes for each distance. No step is dearer than the ring of lists is long, so they come up in
     // order. An entry has no defaults, since clearing them all would take as long as the search.
@@ -57,17 +63,15 @@ void Routes::measure(UnitId unit, std::span<const HexId> hexes, Distances &dista
             const HexId hex(waiting[entry].hex);
             if (!hex || distances[hex] != distance)
                 continue;
-            // Without a branch, since none could be predicted: an entry that is no better is overwritten.
-            for (int side = 0; side < 6; ++side) {
-                const int total = distance + costs[hex][side];
-                const HexId from = costs[hex][side] == barredStep ? hex : mField.around(hex)[side];
-                const int known = distances[from];
-                const int isBetter = int(total < known);
-                int &first = ring[std::uint8_t(total)];
-                waiting[count] = {from.index(), first};
-                distances[from] = std::uint16_t(std::min(total, known));
-                first += isBetter * (count - first);
-                count += isBetter;
+            const Approaches &steps = comingIn[hex];
+            const auto isShorter = [&](int side) {
+                return distance + steps.costs[side] < distances[steps.from[side]];
+            };
+            for (const int side : sidesWhere(isShorter)) {
+                const int total = distance + steps.costs[side];
+                distances[steps.from[side]] = std::uint16_t(total);
+                waiting[count] = {steps.from[side].index(), std::exchange(ring[std::uint8_t(total)], count)};
+                ++count;
             }
         }
     }

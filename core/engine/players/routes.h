@@ -13,13 +13,24 @@ public:
 
     /// To the nearest of the hexes, for any unit that pays as this one does.
     void measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const;
+    /// The first class that pays the same as the unit for every step on this field.
+    CostClass classOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass].like; }
     /// What the unit pays for the commonest step.
     int stride(UnitId unit) const { return mClasses[mField.profile(unit).costClass].stride; }
 
 private:
+    /// The steps into a hex, through each of its sides. Where there is none, the hex itself stands in.
+    struct Approaches {
+        std::array<HexId, 6> from;
+        std::array<std::uint8_t, 6> costs{};
+
+        bool operator==(const Approaches &) const = default;
+    };
+
     struct ClassCosts {
-        ByHex<std::array<std::uint8_t, 6>> comingIn; ///< Through each side.
+        ByHex<Approaches> comingIn;
         int stride = 1;
+        CostClass like;
     };
 
     const Field &mField;

@@ -193,7 +193,8 @@ private:
             form.result = band ? resultIn("artillery-results", *band) : "none";
         } else if (shot.faced) {
             // For the odds through the check that may follow.
-            values.insert("cohesion", asText(mSetup.counters[shot.faced].cohesion.showing(isShaken(fire.order))));
+            values.insert("cohesion",
+                          asText(mSetup.counters[shot.faced].cohesion.showing(isDisorderedOrRouted(fire.order))));
         }
         return form;
     }

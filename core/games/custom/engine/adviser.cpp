@@ -234,7 +234,7 @@ Rating OwnAdviser::attackBy(const UnitList &attackers, HexId target)
         include(ours, unit);
         ours.isCutOff = ours.isCutOff || isCutOff(unit, state().hexOf(unit), target);
     }
-    const UnitList defenders = state().unitsIn(target);
+    const UnitList defenders = state().combatUnitsIn(target);
     Stake theirs{.isCutOff = isCutOff(defenders.first(), target, state().hexOf(attackers.first()))};
     for (const UnitId unit : defenders)
         include(theirs, unit);

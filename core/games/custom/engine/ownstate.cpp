@@ -177,7 +177,7 @@ AttackReading OwnState::imagineAttack(AttackKind, const UnitList &attackers, Hex
             return *bar;
     }
     std::fill(mTicks.begin(), mTicks.end(), Tick());
-    return std::make_unique<CombatEngagement>(combatOf(attackers, unitsIn(target)));
+    return std::make_unique<CombatEngagement>(combatOf(attackers, combatUnitsIn(target)));
 }
 
 AttackReading OwnState::attackOffMap(AttackKind, const OffMapAttack &attack) const

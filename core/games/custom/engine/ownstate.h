@@ -76,7 +76,7 @@ public:
     CombatEngagement combatOf(const UnitList &attackers, const UnitList &defenders) const;
     CombatEngagement combatAt(SideId side, HexId target) const
     {
-        return combatOf(attackersOf(side), unitsIn(target));
+        return combatOf(attackersOf(side), combatUnitsIn(target));
     }
     AttackReading attackOffMap(AttackKind kind, const OffMapAttack &attack) const final;
 

@@ -140,7 +140,7 @@ void Play::perform(const steps::Retreat &step)
 
     const HexId from = hexOf(unit);
     const HexList path = decision().path(choice->route);
-    march(unit, MoveKind::Retreat, path);
+    travelPastLeaders(unit, MoveKind::Retreat, path);
     escort(unit, from, MoveKind::Retreat, path);
 }
 
@@ -168,7 +168,7 @@ void Play::perform(const steps::OfferAdvance &step)
     if (!choice || !choice->is(verbs::advance))
         return;
     const HexId from = hexOf(choice->unit);
-    march(choice->unit, MoveKind::Advance, {choice->hex});
+    travelPastLeaders(choice->unit, MoveKind::Advance, {choice->hex});
     escort(choice->unit, from, MoveKind::Advance, {choice->hex});
     then(steps::Face{choice->unit}, step);
 }

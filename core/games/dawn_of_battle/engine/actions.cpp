@@ -82,21 +82,26 @@ void Play::offerMoves(UnitId unit)
     const SideId side = sideOf(unit);
     const auto passingIn = [&](HexId hex) {
         Passing worst = Passing::Free;
-        if (!isOccupied(hex))
-            return worst;
-        for (const UnitId other : unitsIn(hex, [&](UnitId each) { return each != unit; }))
+
+        for (const UnitId other : combatUnitsIn(hex, [&](UnitId each) { return each != unit; }))
             worst = std::max(worst, passing(unit, other));
         return worst;
     };
+
+    ByHex<std::uint8_t> &stopsIn = clearedMarks();
+    for (const UnitId enemy : enemiesAround(unit, movementOf(unit), 1)) {
+        for (const HexId hex : field().around(hexOf(enemy)))
+            stopsIn[hex] = 1;
+    }
 
     bool mayDisrupt = false;
     bool meetsFriends = false;
     const auto passage = [&](const Leg &leg, Direction way, HexId next) -> Passage {
         const std::optional<int> cost = field().cost(unit, leg.hex, way);
-        const Passing through = leg.before ? passingIn(leg.hex) : Passing::Free;
-        const bool stops = isBesideEnemy(side, next);
+        const Passing through = leg.before && isOccupied(leg.hex) ? passingIn(leg.hex) : Passing::Free;
+        const bool stops = stopsIn[next] != 0;
         meetsFriends = meetsFriends || through != Passing::Free;
-        if (!cost || (stops && !leg.before && isBesideEnemy(side, leg.hex)))
+        if (!cost || (stops && !leg.before && stopsIn[leg.hex] != 0))
             return {};
         if (through == Passing::Free || mayDisrupt)
             return {.cost = cost, .stops = stops, .harms = through != Passing::Free};
@@ -134,7 +139,7 @@ void Play::perform(const steps::Move &step)
     if (choice->route && decision().leg(choice->route).isHarmed) {
         for (const HexId passed : std::span(path.begin(), path.end() - 1)) {
             for (const UnitId other :
-                 unitsIn(passed, [&](UnitId each) { return passing(unit, each) != Passing::Free; }))
+                 combatUnitsIn(passed, [&](UnitId each) { return passing(unit, each) != Passing::Free; }))
                 disrupt(other);
             if (isStillOnMap)
                 disrupt(unit);

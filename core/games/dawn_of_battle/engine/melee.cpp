@@ -51,7 +51,7 @@ void Play::perform(const steps::ChooseMelee &step)
 void Play::stepInto(UnitId unit, MoveKind kind, HexId hex)
 {
     const HexId from = hexOf(unit);
-    march(unit, kind, {hex});
+    travelPastLeaders(unit, kind, {hex});
     escort(unit, from, kind, {hex});
 }
 

@@ -136,7 +136,8 @@ void Play::perform(const steps::PlaceLeader &step)
     const std::optional<Choice> choice =
         ask(sideOf(leader), leaderQuestion, leader, none, [&] { offerPlaces(leader); });
     if (choice && choice->route)
-        march(leader, isOnMap(leader) ? MoveKind::Place : MoveKind::Enter, decision().path(choice->route));
+        travelPastLeaders(leader, isOnMap(leader) ? MoveKind::Place : MoveKind::Enter,
+                          decision().path(choice->route));
 }
 
 /// Step 7: the end of the turn.

@@ -28,19 +28,19 @@ ShockParties::Attacker SeriesAdviser::approaching(UnitId unit, HexId from, HexId
 
 ShockParties SeriesAdviser::partiesAt(HexId hex) const
 {
-    return {.hex = hex, .defenders = play().stancesOf(play().unitsIn(hex))};
+    return {.hex = hex, .defenders = play().stancesOf(play().combatUnitsIn(hex))};
 }
 
 void SeriesAdviser::addStack(ShockParties &parties, UnitId unit, bool charges) const
 {
     const HexId from = play().hexOf(unit);
-    for (const UnitId each : play().unitsIn(from)) {
+    for (const UnitId each : play().combatUnitsIn(from)) {
         if (play().arm(each) == play().arm(unit) && !play().barToAttacking(each))
             parties.attackers.append(approaching(each, from, parties.hex, charges));
     }
     for (const HexId hex : play().hexesToAttack(unit, parties.hex)) {
         if (!anyOf(parties.defenders, [&](const Stance &defender) { return defender.hex == hex; }))
-            parties.defenders.append(play().stancesOf(play().unitsIn(hex)));
+            parties.defenders.append(play().stancesOf(play().combatUnitsIn(hex)));
     }
 }
 
@@ -162,7 +162,7 @@ void SeriesAdviser::rate(const steps::Declare &)
 
 float SeriesAdviser::harmOfShot(UnitId battery, HexId from, HexId target) const
 {
-    const UnitList targets = play().unitsIn(target);
+    const UnitList targets = play().combatUnitsIn(target);
     const Outcome outcome = resolve(mCharts, play().readFire(battery, from, targets, target), 0);
     if (outcome.bar != Bar::None)
         return 0;

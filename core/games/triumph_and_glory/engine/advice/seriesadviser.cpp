@@ -75,7 +75,7 @@ bool SeriesAdviser::isWorthTrying(const State &now, const Choice &favourite) con
         return true;
     if (asksInOneOf<KeepOrderedPart, AssignOrders, OfferOrdersRoll, ChooseMover, ChooseWhoIsFirst, Return>(battle))
         return false;
-    return battle.phase() != Phase::Commanders && !favourite.is(marchVerb) &&
+    return battle.phase() != Phase::Commanders && !favourite.is(extendedMoveVerb) &&
            Adviser::isWorthTrying(now, favourite);
 }
 
@@ -144,8 +144,8 @@ void SeriesAdviser::rate(const steps::OfferOrdersRoll &step)
         const float moves = movesToTask(unit);
         const int hexes = hexesToEnemy(unit);
         certain += std::min(moves, 0.5F) + (hexes <= std::max(3, traits(unit).range) ? 0.5F : 0);
-        extra +=
-            std::clamp(moves - 0.5F, 0.0F, hexes > 2 * marchDistance ? 1.2F : 0.5F) + (hexes <= 4 ? 0.15F : 0);
+        extra += std::clamp(moves - 0.5F, 0.0F, hexes > 2 * extendedMoveDistance ? 1.2F : 0.5F) +
+                 (hexes <= 4 ? 0.15F : 0);
     }
     const auto chance = float(decision().chance.value_or(0));
     rateYes(0.15F * (chance * extra - (1 - chance) * certain));
@@ -208,8 +208,9 @@ void SeriesAdviser::rate(const steps::Move &step)
     const int hexes = field.profile(unit).movement.front / goals.routes().stride(unit);
     for (std::size_t i = 0; i < ratings().size(); ++i) {
         const Choice &choice = decision().choices[i];
-        if (choice.is(marchVerb)) {
-            const int roomNeeded = marchDistance + (play().activity(unit).isCommanded ? hexes : hexes / 2);
+        if (choice.is(extendedMoveVerb)) {
+            const int roomNeeded =
+                extendedMoveDistance + (play().activity(unit).actsUnderOrders ? hexes : hexes / 2);
             ratings()[i].score = movesToTask(unit) > 1 && hexesToEnemy(unit) > roomNeeded ? best + 1 : ruledOut;
         } else if (choice.is(leaveSquareVerb)) {
             ratings()[i].score = fearsCavalry(unit) ? ruledOut : best + 1;

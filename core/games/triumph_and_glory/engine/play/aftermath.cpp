@@ -38,7 +38,7 @@ Refuge refugeOf(const SeriesState &state, const steps::Retreat &retreat, Directi
     if (!state.fits(unit, hex))
         return Refuge::FullStack;
     // A stack may keep together.
-    return allOf(state.unitsIn(hex), [&](UnitId other) { return state.activity(other).hasRetreated; })
+    return allOf(state.combatUnitsIn(hex), [&](UnitId other) { return state.activity(other).hasRetreated; })
                ? Refuge::Open
                : Refuge::Friends;
 }
@@ -93,10 +93,11 @@ void Play::perform(const steps::Retreat &step)
     if (best != Refuge::FullStack)
         return displace(unit, MoveKind::Retreat, {choice->hex});
 
+    // [9.62-9.65] There is no room, so it retreats again from there.
     then(step);
-    for (const UnitId passed : unitsIn(choice->hex))
+    for (const UnitId passed : combatUnitsIn(choice->hex))
         then(steps::CheckOrDisorder{passed, 0, steps::Cause::PassedThrough});
-    march(unit, MoveKind::Retreat, {choice->hex});
+    travelPastLeaders(unit, MoveKind::Retreat, {choice->hex});
 }
 
 /// [9.25] Guns retreat once the troops of their hex have gone.
@@ -104,7 +105,7 @@ void Play::perform(const steps::GunsFollowTroops &step)
 {
     if (!troopsIn(step.hex).isEmpty())
         return;
-    for (const UnitId battery : unitsIn(step.hex))
+    for (const UnitId battery : combatUnitsIn(step.hex))
         then(steps::Retreat{battery, step.enemyHex});
 }
 
@@ -162,8 +163,8 @@ void Play::perform(const steps::Advance &step)
 /// [9.73] Infantry that has driven its enemy off may attack all that is then in its front, once in a phase.
 void Play::perform(const steps::OfferBreakthrough &step)
 {
-    const UnitList attackers = unitsIn(hexOf(step.unit), [&](UnitId unit) {
-        return isTroops(unit) && !isShaken(unit) && !activity(unit).hasMadeSecondaryShock;
+    const UnitList attackers = combatUnitsIn(hexOf(step.unit), [&](UnitId unit) {
+        return isTroops(unit) && !isDisorderedOrRouted(unit) && !activity(unit).hasMadeSecondaryShock;
     });
     const HexId target = enemiesInFront(attackers.first()).first();
     const std::optional<bool> attacks =
@@ -181,7 +182,7 @@ void Play::perform(const steps::OfferCounterShock &step)
     const std::optional<Direction> side = field().hexsideBetween(step.hex, step.enemyHex);
     if (!side || isOccupied(step.enemyHex))
         return;
-    const UnitList units = unitsIn(step.hex, [&](UnitId unit) {
+    const UnitList units = combatUnitsIn(step.hex, [&](UnitId unit) {
         return !barToAttacking(unit) && !activity(unit).hasMadeSecondaryShock &&
                field().canCross(unit, step.hex, *side);
     });
@@ -193,7 +194,7 @@ void Play::perform(const steps::OfferCounterShock &step)
         mActivities[unit].hasMadeSecondaryShock = true;
         advanceInto(unit, step.enemyHex);
     }
-    if (const HexId target = enemiesInFront(top).first(); target && !isShaken(top))
+    if (const HexId target = enemiesInFront(top).first(); target && !isDisorderedOrRouted(top))
         attackAgain(units, target);
 }
 } // namespace hexmuster::triumph

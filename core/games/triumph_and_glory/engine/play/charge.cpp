@@ -58,7 +58,8 @@ void Play::offerSquare(HexId hex)
     const auto pins = [&](UnitId enemy, Direction towards) {
         return !activity(enemy).isCharging && controls(enemy, towards);
     };
-    if (anyEnemyBeside(sideOf(top), hex, pins) || anyOf(troops, [&](UnitId unit) { return isShaken(unit); }))
+    if (anyEnemyBeside(sideOf(top), hex, pins) ||
+        anyOf(troops, [&](UnitId unit) { return isDisorderedOrRouted(unit); }))
         return;
 
     const std::optional<bool> tries =
@@ -77,7 +78,7 @@ void Play::perform(const steps::RollForSquare &step)
     const std::optional<bool> forms = top ? check(sideOf(top), squareRoll, top, cohesion(top)) : std::nullopt;
     if (!forms)
         return;
-    for (const UnitId unit : unitsIn(step.hex)) {
+    for (const UnitId unit : combatUnitsIn(step.hex)) {
         if (!*forms)
             disorderIfSound(unit);
         else if (isTroops(unit))
@@ -121,16 +122,17 @@ void Play::perform(const steps::RollForCounterCharge &step)
     if (!top || check(sideOf(top), counterChargeRoll, top, cohesion(top), step.modifier) != true)
         return;
     for (const UnitId unit : troops) {
-        if (!isShaken(unit))
+        if (!isDisorderedOrRouted(unit))
             mActivities[unit].isCounterCharging = true;
     }
 }
 
-/// [9.82] Chargers may be recalled when they face a square, and again when reaction fire has disordered them.
+/// [9.82] Chargers may be recalled when they face a square, and again when reaction fire has disordered them, but
+/// not in pursuit. Assumed: the top unit rolls for the stack.
 void Play::perform(const steps::Recalls &step)
 {
-    const auto isSquare = [&](HexId hex) { return order(facedAmong(unitsIn(hex))) == Order::Square; };
-    const auto wasHit = [&](UnitId unit) { return activity(unit).hasLostChargeBonus; };
+    const auto isSquare = [&](HexId hex) { return order(facedAmong(combatUnitsIn(hex))) == Order::Square; };
+    const auto wasHit = [&](UnitId unit) { return activity(unit).wasDisorderedByFire; };
     for (const UnitId top : declaredStacks()) {
         if (!activity(top).isCharging)
             continue;
@@ -165,7 +167,7 @@ void Play::perform(const steps::Pursue &step)
     const std::optional<Direction> side =
         isOnMap(step.enemy) ? field().hexsideBetween(from, hexOf(step.enemy)) : std::nullopt;
     const UnitList pursuers =
-        unitsIn(from, [&](UnitId unit) { return activity(unit).isCharging && !isShaken(unit); });
+        combatUnitsIn(from, [&](UnitId unit) { return activity(unit).isCharging && !isDisorderedOrRouted(unit); });
     if (!side || pursuers.isEmpty() || going(from, *side).barsCharge)
         return then(steps::Face{top});
 

@@ -107,7 +107,7 @@ void Play::perform(const steps::RetreatBeforeShock &step)
     const bool isCharge = anyOf(attackers, [&](UnitId unit) { return activity(unit).isCharging; });
 
     bool anyMayRetreat = false;
-    for (const UnitId unit : unitsIn(step.hex)) {
+    for (const UnitId unit : combatUnitsIn(step.hex)) {
         if (std::exchange(mActivities[unit].wasOfferedRetreat, true))
             continue;
         const bool isCavalry = arm(unit) == Arm::Cavalry;
@@ -121,7 +121,7 @@ void Play::perform(const steps::RetreatBeforeShock &step)
         const auto isAhead = [&](UnitId attacker) {
             return isInFront(unit, field().hexsideTowards(step.hex, hexOf(attacker)));
         };
-        if (byInfantry && isCavalry && !isShaken(unit) && allOf(attackers, isAhead))
+        if (byInfantry && isCavalry && !isDisorderedOrRouted(unit) && allOf(attackers, isAhead))
             threat = steps::Threat::InfantryInFront;
         then(steps::OfferFallBack{unit, retreatBeforeShockHexes, threat});
         anyMayRetreat = true;
@@ -220,14 +220,16 @@ void Play::perform(const steps::RollCommitments &)
 int Play::commitmentModifier(UnitId unit) const
 {
     int modifier = 0;
-    if (activity(unit).isCommanded)
+    if (activity(unit).actsUnderOrders)
         modifier += commandModifier(standing(unit).command);
     else if (!isInCommandRange(unit)) // Assumed: [5.27] waives it in the commander's range.
         modifier += noOrdersCommitmentModifier;
+    // [9.42] There is no defensive fire against a charge.
     if (activity(unit).isCharging)
         return modifier;
 
-    // The defensive fire of the top infantry in each hex that is attacked through its front.
+    // The defensive fire of the top infantry in each hex that is attacked through its front. Assumed: disordered
+    // infantry has it too.
     for (const HexId hex : targetsOf(unit)) {
         const UnitId infantry = firstIn(hex, [&](UnitId enemy) { return arm(enemy) == Arm::Infantry; });
         if (infantry && isInFront(infantry, field().hexsideTowards(hex, hexOf(unit))))

@@ -7,13 +7,13 @@ void Play::disorder(UnitId unit)
 {
     // [8.6, 9.24] Its whole stack calls off a shock. A charge goes on, without its bonus.
     if (activity(unit).isCharging) {
-        mActivities[unit].hasLostChargeBonus = true;
+        mActivities[unit].wasDisorderedByFire = true;
     } else if (activity(unit).hasDeclared) {
         for (const UnitId other : stack(hexOf(unit)))
             mActivities[other].hasDeclared = false;
     }
 
-    if (isShaken(unit))
+    if (isDisorderedOrRouted(unit))
         return withdraw(unit);
     setOrder(unit, Order::Disordered);
     // [9.85] Disorder ends a square.
@@ -23,7 +23,7 @@ void Play::disorder(UnitId unit)
 
 void Play::disorderIfSound(UnitId unit)
 {
-    if (isOnMap(unit) && !isShaken(unit))
+    if (isOnMap(unit) && !isDisorderedOrRouted(unit))
         disorder(unit);
 }
 
@@ -46,7 +46,7 @@ void Play::breakSquare(HexId hex)
 void Play::displace(UnitId unit, MoveKind kind, const HexList &path)
 {
     mActivities[unit].hasMoved = true;
-    march(unit, kind, path);
+    travelPastLeaders(unit, kind, path);
     joinStack(unit);
 }
 

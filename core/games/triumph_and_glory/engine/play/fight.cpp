@@ -105,7 +105,7 @@ void Play::perform(const steps::Fight &step)
     std::optional<std::pair<ShockResult, HexId>> worstSetback;
     for (const HexResult &result : results) {
         const HexId hex = result.combat.hex;
-        for (const UnitId unit : unitsIn(hex)) {
+        for (const UnitId unit : combatUnitsIn(hex)) {
             mActivities[unit].wasAttacked = true;
             mActivities[unit].owesDisorder |= activity(unit).isCounterCharging;
         }
@@ -114,8 +114,9 @@ void Play::perform(const steps::Fight &step)
             worstSetback = std::min(worstSetback.value_or(setback), setback);
         } else if (result.is(ShockResult::DefenderRetreats)) {
             // A pursuit follows a defender that will retreat and not be withdrawn, if there is one.
-            const UnitId quarry =
-                bestOf(troopsIn(hex), [&](UnitId unit) { return std::pair(!isShaken(unit), cohesion(unit)); });
+            const UnitId quarry = bestOf(troopsIn(hex), [&](UnitId unit) {
+                return std::pair(!isDisorderedOrRouted(unit), cohesion(unit));
+            });
             breakthroughs.append(steps::Advance{step.combat, hex, quarry});
         } else if (result.outcome.band || result.outcome.defender.isEliminated) {
             advances.append(steps::Advance{step.combat, hex});
@@ -161,7 +162,7 @@ Play::Steps Play::strikeAttackers(const UnitList &attackers, HexId hex, ShockRes
 Play::Steps Play::strikeDefenders(const ShockEngagement &combat, const Outcome &outcome)
 {
     if (outcome.defender.isEliminated) {
-        for (const UnitId unit : unitsIn(combat.hex))
+        for (const UnitId unit : combatUnitsIn(combat.hex))
             remove(unit, Where::Eliminated);
     }
     if (!outcome.defender.isDisordered)
@@ -172,7 +173,7 @@ Play::Steps Play::strikeDefenders(const ShockEngagement &combat, const Outcome &
         return std::pair(-field().distance(hexOf(unit), combat.hex), strength(unit));
     }));
     Steps next;
-    for (const UnitId unit : unitsIn(combat.hex)) {
+    for (const UnitId unit : combatUnitsIn(combat.hex)) {
         const Effect effect =
             effectOn(charts(), ShockResult(outcome.band->result), order(unit), combat.shock.terrain);
         disorder(unit);

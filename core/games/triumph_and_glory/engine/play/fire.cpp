@@ -132,7 +132,7 @@ void Play::riskFriendlyFire(const FireEngagement &shot, int die)
     const HexId justShort = field().idOf(line[line.size() - 2]);
     if (!hasFriend(sideOf(shot.leading), justShort))
         return;
-    for (const UnitId unit : unitsIn(justShort))
+    for (const UnitId unit : combatUnitsIn(justShort))
         then(steps::CheckOrDisorder{unit, friendlyFireModifier, steps::Cause::FriendlyFire});
 }
 

@@ -25,7 +25,7 @@ void Play::perform(const steps::RallyPhase &)
     enter(Phase::Rally);
     for (const UnitId unit : field().unitsOf(mTurn.activeSide)) {
         const Activity &done = activity(unit);
-        if (done.isActive && isShaken(unit) && !done.hasMoved && !done.hasTurned && !done.hasFired)
+        if (done.isActive && isDisorderedOrRouted(unit) && !done.hasMoved && !done.hasTurned && !done.hasFired)
             then(steps::Rally{unit});
     }
 }
@@ -50,16 +50,18 @@ void Play::perform(const steps::MoralePhase &)
 }
 
 /// [10.51] Groups collapse first, once in a game. [10.2] Then the units in the recovery box roll, unless their
-/// whole group is off the map. Assumed: that box counts as lost.
+/// whole group is withdrawn or eliminated: they are then eliminated too. Assumed: that box counts as lost.
 void Play::perform(const steps::CollapseAndRecover &)
 {
     const auto isLost = [&](UnitId unit) {
         return piece(unit).isWithdrawn() || piece(unit).where == Where::Eliminated;
     };
-    const auto isSpare = [&](UnitId unit) { return !profile(unit).entry && piece(unit).where == Where::Waiting; };
+    const auto isNeverToEnter = [&](UnitId unit) {
+        return !profile(unit).entry && piece(unit).where == Where::Waiting;
+    };
     for (const GroupId group : mGroups.ids()) {
         const UnitList units =
-            unitsAmong(setup().groups[group].units, [&](UnitId unit) { return !isSpare(unit); });
+            unitsAmong(setup().groups[group].units, [&](UnitId unit) { return !isNeverToEnter(unit); });
         const UnitList troops = unitsAmong(units, [&](UnitId unit) { return isTroops(unit); });
         if (!mGroups[group].hasCollapsed && isEnoughToCollapse(countOf(troops, isLost), troops.size()))
             collapse(group);
@@ -80,6 +82,7 @@ void Play::perform(const steps::CollapseAndRecover &)
 }
 
 /// [10.52] Good order becomes disordered, disordered becomes withdrawn, and the withdrawn box is eliminated.
+/// Assumed: units that are yet to arrive come on disordered.
 void Play::collapse(GroupId id)
 {
     const Setup::Group &group = setup().groups[id];

@@ -61,7 +61,7 @@ void Play::perform(const steps::ChooseMover &)
 
 /// [7.13] Extended movement is for an ordered command, all of its units or none, in good order and far from the
 /// enemy. [7.36] None of them may have fired. [7.42] A reinforcement that enters by a road needs no orders for it.
-bool Play::mayMarch(UnitId unit) const
+bool Play::mayMoveExtended(UnitId unit) const
 {
     const UnitId command = standing(unit).command;
     if (isLeader(unit) || order(unit) != Order::Good || activity(unit).hasLeftSquare || !command)
@@ -69,13 +69,13 @@ bool Play::mayMarch(UnitId unit) const
     const bool entersByRoad = !isOnMap(unit) && anyOf(field().hexsides(), [&](Direction side) {
         return field().hasRoad(placeOf(unit), side);
     });
-    if (!activity(unit).isCommanded && !entersByRoad)
+    if (!activity(unit).actsUnderOrders && !entersByRoad)
         return false;
-    if (!enemiesWithin(sideOf(unit), placeOf(unit), marchDistance - 1).isEmpty())
+    if (!enemiesWithin(sideOf(unit), placeOf(unit), extendedMoveDistance - 1).isEmpty())
         return false;
     return !anyOf(membersOf(command), [&](UnitId other) {
         const Activity &done = activity(other);
-        return done.hasFired || (done.isCommanded && done.hasMoved && !done.hasMarched);
+        return done.hasFired || (done.actsUnderOrders && done.hasMoved && !done.hasMovedExtended);
     });
 }
 
@@ -83,9 +83,9 @@ bool Play::mayMarch(UnitId unit) const
 bool Play::mayWalk(UnitId unit) const
 {
     const UnitId command = standing(unit).command;
-    if (isLeader(unit) || !activity(unit).isCommanded || !command)
+    if (isLeader(unit) || !activity(unit).actsUnderOrders || !command)
         return true;
-    return !anyOf(membersOf(command), [&](UnitId other) { return activity(other).hasMarched; });
+    return !anyOf(membersOf(command), [&](UnitId other) { return activity(other).hasMovedExtended; });
 }
 
 /// [7.3] One unit's move.
@@ -95,10 +95,10 @@ void Play::perform(const steps::Move &step)
     const std::optional<Choice> choice = ask(sideOf(unit), destinationQuestion, unit, none, [&] {
         if (!step.isExtended && mayWalk(unit)) {
             offerWalks(unit);
-            if (mayMarch(unit))
-                offers().offer(marchVerb);
-        } else if (mayMarch(unit)) {
-            offerMarches(unit);
+            if (mayMoveExtended(unit))
+                offers().offer(extendedMoveVerb);
+        } else if (mayMoveExtended(unit)) {
+            offerExtendedMoves(unit);
         }
         // [9.85] A square may not be left in an enemy's zone.
         if (order(unit) == Order::Square && isOnMap(unit) && !isInEnemyZone(sideOf(unit), hexOf(unit)))
@@ -107,7 +107,7 @@ void Play::perform(const steps::Move &step)
     });
     if (!choice)
         return;
-    if (choice->is(marchVerb))
+    if (choice->is(extendedMoveVerb))
         return then(steps::Move{.unit = unit, .isExtended = true});
     if (choice->is(leaveSquareVerb)) {
         for (const UnitId other : troopsIn(hexOf(unit))) {
@@ -128,7 +128,7 @@ void Play::perform(const steps::Move &step)
 
     const Leg end = decision().leg(choice->route);
     done.hasMoved = true;
-    done.hasMarched = end.isExtended;
+    done.hasMovedExtended = end.isExtended;
     done.hasEntered = !isOnMap(unit);
     if (!follow(unit, *choice) || isLeader(unit))
         return;
@@ -148,7 +148,7 @@ void Play::afterMove(UnitId unit)
             const HexId next = field().next(hexOf(unit), *side);
             if (!hasEnemy(sideOf(unit), next))
                 continue;
-            for (const UnitId enemy : unitsIn(next)) {
+            for (const UnitId enemy : combatUnitsIn(next)) {
                 if (arm(enemy) == Arm::Cavalry && controls(enemy, side->opposite()))
                     then(steps::OfferFallBack{enemy, reactionRetreatHexes, steps::Threat::Zone});
             }

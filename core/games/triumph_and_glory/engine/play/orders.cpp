@@ -184,7 +184,7 @@ void Play::perform(const steps::RollForOrders &step)
         return;
     for (const UnitId unit : members) {
         if (*passes)
-            mActivities[unit].isCommanded = true;
+            mActivities[unit].actsUnderOrders = true;
         else
             mActivities[unit].mayOnlyRally = true;
     }

@@ -3,7 +3,7 @@
 #include "games/triumph_and_glory/engine/rules/seriesstate.h"
 
 namespace hexmuster::triumph {
-inline constexpr Phrase marchVerb{"march", translatable("Tr", "Extended movement")};
+inline constexpr Phrase extendedMoveVerb{"march", translatable("Tr", "Extended movement")};
 inline constexpr Phrase topVerb{"top", translatable("Tr", "Put %1 on top")};
 inline constexpr Phrase leaveSquareVerb{"leave-square", translatable("Tr", "Leave square")};
 inline constexpr Phrase counterChargeVerb{"counter-charge", translatable("Tr", "Counter-charge")};
@@ -36,7 +36,7 @@ public:
     const char *secretOf(UnitId unit) const override;
     const char *fault() const override;
     void guessSecrets(SideId side, std::uint64_t &stream) override;
-    // advice/adviser.cpp
+    // ../advice/seriesadviser.cpp
     std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const override;
     // snapshot.cpp
     void describe(SnapshotCodec &snapshot) override;
@@ -94,7 +94,7 @@ private:
     bool canMove(UnitId unit) const;
     bool mayBePutOnTop(UnitId unit) const;
     bool mayWalk(UnitId unit) const;
-    bool mayMarch(UnitId unit) const;
+    bool mayMoveExtended(UnitId unit) const;
     void afterMove(UnitId unit);
 
     // ways.cpp
@@ -102,7 +102,7 @@ private:
     int costOfEntering(UnitId unit) const;
     ByHex<std::uint8_t> &markDangers(UnitId unit, int points);
     void offerWalks(UnitId unit);
-    void offerMarches(UnitId unit);
+    void offerExtendedMoves(UnitId unit);
     void offerWaysBack(UnitId unit, int hexes);
 
     // declare.cpp

@@ -27,7 +27,7 @@ void Play::imagineActivation(SideId side)
 void Play::imagineMove(UnitId unit)
 {
     imagineActivation(sideOf(unit));
-    mActivities[unit].isCommanded = true;
+    mActivities[unit].actsUnderOrders = true;
     offerWalks(unit);
 }
 
@@ -125,7 +125,7 @@ Aim Play::aimOf(UnitId unit, HexId hex) const
             canFireAt(other, hex, Turning::Allowed))
             batteries.append(other);
     }
-    const UnitList targets = hasEnemy(sideOf(unit), hex) ? unitsIn(hex) : UnitList();
+    const UnitList targets = hasEnemy(sideOf(unit), hex) ? combatUnitsIn(hex) : UnitList();
     const Outcome outcome = resolve(charts(), readFire(batteries, targets, hex, false).fire, 0);
     return {std::get<Direction>(laying) == facingOf(unit) ? Aim::Kind::Ahead : Aim::Kind::AfterTurning,
             outcome.bar == Bar::None ? std::optional(outcome.modifiers.total) : std::nullopt};
@@ -144,7 +144,7 @@ void Play::imagineCharges()
             continue;
         for (const UnitId unit : declaredIn(hexOf(top))) {
             position().pieces[unit].facing = way.facing;
-            march(unit, MoveKind::Charge, {way.end});
+            travelPastLeaders(unit, MoveKind::Charge, {way.end});
         }
     }
 }
@@ -187,13 +187,14 @@ const char *Play::markerOn(UnitId unit) const
 {
     if (activity(unit).mayOnlyRally)
         return translatable("Tr", "May only rally");
-    return activity(unit).isCommanded && !charts().isSimple && !isLeader(unit) ? underOrders : nullptr;
+    return activity(unit).actsUnderOrders && !charts().isSimple && !isLeader(unit) ? underOrders : nullptr;
 }
 
 /// [5.23] Orders are hidden until the group's chit is drawn.
 const char *Play::secretOf(UnitId unit) const
 {
-    return standing(unit).isOrdered && !activity(unit).isCommanded && !charts().isSimple ? underOrders : nullptr;
+    return standing(unit).isOrdered && !activity(unit).actsUnderOrders && !charts().isSimple ? underOrders
+                                                                                             : nullptr;
 }
 
 void Play::guessSecrets(SideId side, std::uint64_t &stream)
@@ -219,13 +220,13 @@ const char *Play::fault() const
             return "guns in a box";
         if (!isOnMap(unit) || isLeader(unit))
             continue;
-        if (group.hasCollapsed && !isShaken(unit))
+        if (group.hasCollapsed && !isDisorderedOrRouted(unit))
             return "a unit of a collapsed group in good order";
         // A unit that retreats through a full stack is in it for a moment.
         if (order(unit) == Order::Square && fits(unit, hexOf(unit)) &&
             anyOf(troopsIn(hexOf(unit)), [&](UnitId other) { return order(other) != Order::Square; }))
             return "a square that is not whole";
-        if (activity(unit).owesDisorder && phase() != Phase::Shock && !isShaken(unit))
+        if (activity(unit).owesDisorder && phase() != Phase::Shock && !isDisorderedOrRouted(unit))
             return "a charger in good order";
         if (phase() >= Phase::Reserve && group.chitsInCup != 0)
             return "a chit left in the cup";

@@ -9,7 +9,7 @@ constexpr Range anyModifier{-100'000'000, 100'000'000};
 
 constexpr std::array<std::pair<std::string_view, bool Activity::*>, 24> activityFlags{
     {{"active", &Activity::isActive},
-     {"commanded", &Activity::isCommanded},
+     {"commanded", &Activity::actsUnderOrders},
      {"may_only_rally", &Activity::mayOnlyRally},
      {"aiming", &Activity::isAiming},
      {"fired", &Activity::hasFired},
@@ -19,12 +19,12 @@ constexpr std::array<std::pair<std::string_view, bool Activity::*>, 24> activity
      {"moved", &Activity::hasMoved},
      {"turned", &Activity::hasTurned},
      {"entered", &Activity::hasEntered},
-     {"marched", &Activity::hasMarched},
+     {"marched", &Activity::hasMovedExtended},
      {"left_square", &Activity::hasLeftSquare},
      {"put_on_top", &Activity::wasPutOnTop},
      {"declared", &Activity::hasDeclared},
      {"charging", &Activity::isCharging},
-     {"lost_charge_bonus", &Activity::hasLostChargeBonus},
+     {"lost_charge_bonus", &Activity::wasDisorderedByFire},
      {"secondary_shock", &Activity::hasMadeSecondaryShock},
      {"owes_disorder", &Activity::owesDisorder},
      {"offered_retreat", &Activity::wasOfferedRetreat},

@@ -160,7 +160,7 @@ void Play::activate(SideId side, Activation kind, std::span<const UnitId> units)
         unitsAmong(units, [&](UnitId unit) { return !isLeader(unit) && piece(unit).isPresent(); });
     for (const UnitId unit : active) {
         mActivities[unit].isActive = true;
-        mActivities[unit].isCommanded =
+        mActivities[unit].actsUnderOrders =
             kind == Activation::Chit && (charts().isSimple || standing(unit).isOrdered);
     }
     tell(&BattleObserver::activated, side, active);
@@ -189,7 +189,8 @@ void Play::perform(const steps::EndActivation &)
 
 void Play::forgetActivities()
 {
-    std::fill(mActivities.begin(), mActivities.end(), Activity());
+    static constexpr Activity idle;
+    std::fill(mActivities.begin(), mActivities.end(), idle);
 }
 
 void Play::perform(const steps::CommandersPhase &)
@@ -207,7 +208,7 @@ void Play::perform(const steps::MoveCommanders &step)
     if (leaders.isEmpty())
         return;
     for (const UnitId leader : leaders)
-        mActivities[leader].isActive = mActivities[leader].isCommanded = true;
+        mActivities[leader].isActive = mActivities[leader].actsUnderOrders = true;
     tell(&BattleObserver::activated, side, leaders);
     then(steps::ChooseMover{}, steps::EndActivation{});
 }

@@ -12,7 +12,7 @@ enum Danger : std::uint8_t {
     InFrontZone = 4,
     NearEnemyEntry = 8,
     IsMeasured = 16, ///< It is known whether the next one holds.
-    TooNearToMarch = 32
+    TooNearForExtended = 32
 };
 
 constexpr int passingFriendsCost = 1;  ///< [7.38]
@@ -31,7 +31,7 @@ int halved(int points)
 /// [7.12] Half without orders, rounded up. [7.36] Half for guns that have fired.
 int Play::allowance(UnitId unit) const
 {
-    const int ordered = activity(unit).isCommanded ? movementOf(unit) : halved(movementOf(unit));
+    const int ordered = activity(unit).actsUnderOrders ? movementOf(unit) : halved(movementOf(unit));
     return activity(unit).hasFired ? halved(ordered) : ordered;
 }
 
@@ -112,12 +112,12 @@ void Play::offerWalks(UnitId unit)
             cost += firstCost;
         else if (!isLeader(unit) && hasFriend(sideOf(unit), leg.hex))
             cost += passingFriendsCost;
-        if (entersZone && isShaken(unit))
+        if (entersZone && isDisorderedOrRouted(unit))
             cost += disorderedZoneCost;
 
         // [7.35] The minimum move: one hex is always allowed, but not into a zone, and not for a square.
         const bool isMinimum = isFirst && cost > points && !entersZone && !isSquare;
-        const bool harms = !isShaken(unit) && disorders(unit, leg.hex, side, roads);
+        const bool harms = !isDisorderedOrRouted(unit) && disorders(unit, leg.hex, side, roads);
         meetsDisorder = meetsDisorder || (harms && (isMinimum || leg.spent + cost <= points));
         if (harms && !mayDisorder)
             return {};
@@ -148,22 +148,24 @@ void Play::offerWalks(UnitId unit)
 }
 
 /// [7.13] Extended movement: twice the allowance, never near the enemy, and not through friends. Troops may not
-/// end stacked, and guns only with guns. [7.42] Without orders it keeps to the road.
-void Play::offerMarches(UnitId unit)
+/// end stacked, and guns only with guns. [7.42] Without orders it keeps to the road. Assumed: it enters no ground
+/// that disorders.
+void Play::offerExtendedMoves(UnitId unit)
 {
     const int points = extendedFactor * movementOf(unit);
     ByHex<std::uint8_t> &dangers = markDangers(unit, points);
-    const UnitList enemies = enemiesAround(unit, points, marchDistance);
+    const UnitList enemies = enemiesAround(unit, points, extendedMoveDistance);
     const bool startsNearEntry = isOnMap(unit) && (dangers[hexOf(unit)] & NearEnemyEntry) != 0;
-    const int closed = startsNearEntry ? TooNearToMarch : TooNearToMarch | NearEnemyEntry;
+    const int closed = startsNearEntry ? TooNearForExtended : TooNearForExtended | NearEnemyEntry;
 
     const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
         if ((dangers[next] & IsMeasured) == 0) {
-            const bool isTooNear =
-                anyOf(enemies, [&](UnitId enemy) { return field().distance(next, hexOf(enemy)) < marchDistance; });
-            dangers[next] |= isTooNear ? IsMeasured | TooNearToMarch : IsMeasured;
+            const bool isTooNear = anyOf(enemies, [&](UnitId enemy) {
+                return field().distance(next, hexOf(enemy)) < extendedMoveDistance;
+            });
+            dangers[next] |= isTooNear ? IsMeasured | TooNearForExtended : IsMeasured;
         }
-        const bool leavesItsRoad = !activity(unit).isCommanded && !field().hasRoad(leg.hex, side);
+        const bool leavesItsRoad = !activity(unit).actsUnderOrders && !field().hasRoad(leg.hex, side);
         if ((dangers[next] & closed) != 0 || leavesItsRoad || disorders(unit, leg.hex, side, Roads::Used))
             return {};
         return {.cost = field().cost(unit, leg.hex, side), .stops = isOccupied(next)};

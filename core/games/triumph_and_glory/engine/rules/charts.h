@@ -13,7 +13,7 @@ constexpr StatusId statusFor(Order order)
 {
     return StatusId(int(order));
 }
-constexpr bool isShaken(Order order)
+constexpr bool isDisorderedOrRouted(Order order)
 {
     return order == Order::Disordered || order == Order::Routed;
 }

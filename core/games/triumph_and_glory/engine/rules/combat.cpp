@@ -5,7 +5,7 @@ namespace {
 /// [9.61, 9.66] A unit that is disordered again routs.
 Effect disorderOf(Order order)
 {
-    return {.order = isShaken(order) ? Order::Routed : Order::Disordered, .isDisordered = true};
+    return {.order = isDisorderedOrRouted(order) ? Order::Routed : Order::Disordered, .isDisordered = true};
 }
 
 /// [9.53] Of several terrains one modifier counts: the lowest if any is negative, and otherwise the highest.
@@ -214,8 +214,8 @@ Effect effectOn(const Charts &charts, FireResult result, Order order, const Terr
         return {.order = order};
     case FireResult::Check:
         return {.order = order,
-                .check =
-                    CohesionCheck{coverOf(charts, terrain), isShaken(order) ? Failure::Rout : Failure::Disorder}};
+                .check = CohesionCheck{coverOf(charts, terrain),
+                                       isDisorderedOrRouted(order) ? Failure::Rout : Failure::Disorder}};
     case FireResult::Disorder:
         return disorderOf(order);
     case FireResult::Rout:

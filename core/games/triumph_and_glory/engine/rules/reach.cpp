@@ -7,7 +7,7 @@ std::optional<Refusal> SeriesState::barToFiring(UnitId unit) const
 {
     if (!isGuns(unit))
         return refusal(translatable("Tr", "%1 is not artillery."), unit);
-    if (isShaken(unit))
+    if (isDisorderedOrRouted(unit))
         return refusal(translatable("Tr", "Disordered guns cannot fire."));
     return allowed;
 }
@@ -98,7 +98,7 @@ UnitList SeriesState::attackersIn(HexId hex) const
 {
     UnitList units;
     for (const UnitId unit : troopsIn(hex)) {
-        if (isShaken(unit))
+        if (isDisorderedOrRouted(unit))
             break;
         const Activity &done = activity(unit);
         if (done.isActive && !done.mayOnlyRally && !done.hasDeclared && !barToAttacking(unit))

@@ -43,7 +43,7 @@ FireEngagement SeriesState::readFire(const UnitList &batteries, const UnitList &
 
 FireEngagement SeriesState::shotAt(SideId side, HexId hex) const
 {
-    return readFire(unitsWith(side, &Activity::isAiming), unitsIn(hex), hex,
+    return readFire(unitsWith(side, &Activity::isAiming), combatUnitsIn(hex), hex,
                     mTurn.activation == Activation::Barrage);
 }
 
@@ -108,7 +108,8 @@ void SeriesState::readCounterCharge(const ShockParties &parties, bool isCharged,
 {
     Weight met = Weight::None;
     for (const Stance &defender : parties.defenders) {
-        if (defender.hex == parties.hex && activity(defender.unit).isCounterCharging && !isShaken(defender.unit))
+        if (defender.hex == parties.hex && activity(defender.unit).isCounterCharging &&
+            !isDisorderedOrRouted(defender.unit))
             met = std::max(met, counter(defender.unit).weight);
     }
     if (met != Weight::None && shock.attacker == Arm::Infantry)
@@ -145,7 +146,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
         shock.attack += strength(attacker.unit);
         shock.weight = std::max(shock.weight, weight);
         // [9.24] Chargers that fire has disordered have no bonus.
-        if (attacker.charges && !activity(attacker.unit).hasLostChargeBonus)
+        if (attacker.charges && !activity(attacker.unit).wasDisorderedByFire)
             shock.charge = std::max(shock.charge, weight);
 
         const std::optional<Direction> side = field().hexsideBetween(parties.hex, attacker.hex);
@@ -190,7 +191,7 @@ ShockEngagement SeriesState::shockAt(const UnitList &attackers, HexId hex) const
     for (const UnitId unit : attackers)
         parties.attackers.append({unit, hexOf(unit), activity(unit).isCharging, targetsOf(unit).contains(hex)});
     for (const HexId attacked : targetsOf(attackers))
-        parties.defenders.append(stancesOf(unitsIn(attacked)));
+        parties.defenders.append(stancesOf(combatUnitsIn(attacked)));
     return engagementOf(parties);
 }
 } // namespace hexmuster::triumph

@@ -61,7 +61,7 @@ bool SeriesState::fits(UnitId unit, HexId hex) const
     if (isLeader(unit))
         return true;
     SmallList<Stacker, 6> stack{counter(unit).stacker};
-    for (const UnitId other : unitsIn(hex)) {
+    for (const UnitId other : combatUnitsIn(hex)) {
         if (other != unit)
             stack.append(counter(other).stacker);
     }

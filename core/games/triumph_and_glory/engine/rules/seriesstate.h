@@ -16,7 +16,7 @@ struct Standing {
 struct Activity {
     HexId startHex;
     bool isActive = false;
-    bool isCommanded = false; ///< Under orders, or as good as.
+    bool actsUnderOrders = false; ///< Under orders, or as good as.
     bool mayOnlyRally = false;
 
     bool isAiming = false; ///< It takes part in the next shot.
@@ -28,14 +28,14 @@ struct Activity {
     bool hasMoved = false;
     bool hasTurned = false;
     bool hasEntered = false;
-    bool hasMarched = false; ///< By extended movement.
+    bool hasMovedExtended = false; ///< By extended movement.
     bool hasLeftSquare = false;
     bool wasPutOnTop = false;
 
     // As an attacker.
     bool hasDeclared = false;
     bool isCharging = false;
-    bool hasLostChargeBonus = false; ///< It was disordered on the way in.
+    bool wasDisorderedByFire = false; ///< It was disordered on the way in.
     bool hasMadeSecondaryShock = false;
     bool owesDisorder = false; ///< For a charge or a counter-charge.
     HexId target;
@@ -103,9 +103,9 @@ struct FireEngagement : Engagement {
     UnitId faced;
 };
 
-inline constexpr int arcOfFire = 120;   ///< Assumed: the angle that the two front hexsides span.
-inline constexpr int longestCharge = 3; ///< [9.81]
-inline constexpr int marchDistance = 4; ///< [7.13] The least from the enemy for extended movement.
+inline constexpr int arcOfFire = 120;          ///< Assumed: the angle that the two front hexsides span.
+inline constexpr int longestCharge = 3;        ///< [9.81]
+inline constexpr int extendedMoveDistance = 4; ///< [7.13] The least from the enemy for extended movement.
 
 /// [6.11] A unit faces a corner: two hexes are its front, the two beside them its flanks, and the rest its rear.
 inline Aspect aspectOf(Direction facing, Direction side)
@@ -138,17 +138,17 @@ public:
     bool isTroops(UnitId unit) const { return arm(unit) == Arm::Infantry || arm(unit) == Arm::Cavalry; }
     bool isGuns(UnitId unit) const { return arm(unit) == Arm::Artillery; }
     Order order(UnitId unit) const { return Order(piece(unit).status.index()); }
-    bool isShaken(UnitId unit) const { return triumph::isShaken(order(unit)); }
-    int strength(UnitId unit) const { return counter(unit).strength.showing(isShaken(unit)); }
-    int cohesion(UnitId unit) const { return counter(unit).cohesion.showing(isShaken(unit)); }
+    bool isDisorderedOrRouted(UnitId unit) const { return triumph::isDisorderedOrRouted(order(unit)); }
+    int strength(UnitId unit) const { return counter(unit).strength.showing(isDisorderedOrRouted(unit)); }
+    int cohesion(UnitId unit) const { return counter(unit).cohesion.showing(isDisorderedOrRouted(unit)); }
 
     UnitList troopsIn(HexId hex) const
     {
-        return unitsIn(hex, [&](UnitId unit) { return isTroops(unit); });
+        return combatUnitsIn(hex, [&](UnitId unit) { return isTroops(unit); });
     }
     UnitList gunsIn(HexId hex) const
     {
-        return unitsIn(hex, [&](UnitId unit) { return isGuns(unit); });
+        return combatUnitsIn(hex, [&](UnitId unit) { return isGuns(unit); });
     }
     /// Those on the map of whom that is true.
     UnitList unitsWith(SideId side, bool Activity::*flag) const
@@ -255,7 +255,7 @@ public:
     // The attacks that have been declared.
     UnitList declaredIn(HexId hex) const
     {
-        return unitsIn(hex, [&](UnitId unit) { return activity(unit).hasDeclared; });
+        return combatUnitsIn(hex, [&](UnitId unit) { return activity(unit).hasDeclared; });
     }
     UnitList declared() const { return unitsWith(mTurn.activeSide, &Activity::hasDeclared); }
     /// The first unit of each stack.
