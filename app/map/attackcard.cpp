@@ -3,12 +3,14 @@
 #include "map/mapview.h"
 #include "widgets/controls.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 namespace hexmuster {
 AttackCard::AttackCard(Document &document, MapView &view)
-    : OddsCard(view), mDocument(document), mView(view), mOpen(new QPushButton)
+    : OddsCard(view), mDocument(document), mView(view), mNote(hintLabel()), mOpen(new QPushButton)
 {
+    layout()->addWidget(mNote);
     layout()->addWidget(mOpen);
     mOpen->setFocusPolicy(Qt::NoFocus);
     addKey(mOpen, Qt::Key_A);
@@ -62,6 +64,8 @@ void AttackCard::follow()
 void AttackCard::showAttack(const Attack &attack, Hex from, Hex to)
 {
     mAid = attack.aid;
+    mNote->setText(attack.note);
+    mNote->setVisible(!attack.note.isEmpty());
     mOpen->setText(fill(Tr::tr("Open %1 (A)"), plainCaption(mAid.label)));
     present(attack.answer, from, to);
 }

@@ -3,6 +3,7 @@
 #include "document/document.h"
 #include "query/attack.h"
 
+class QLabel;
 class QPushButton;
 
 namespace hexmuster {
@@ -26,6 +27,7 @@ private:
     Document &mDocument;
     MapView &mView;
 
+    QLabel *mNote;
     QPushButton *mOpen;
     bool mIsWanted = true;
     std::optional<Hex> mTarget;

@@ -23,6 +23,7 @@ Status awaitWork(QWidget *parent, const QString &title, const std::function<Stat
 
     QProgressDialog dialog(title, cancel == Cancel::Offered ? Tr::tr("Cancel") : QString(), 0, steps + 1, parent);
     dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 56);
     QTimer ticker;
     QObject::connect(&ticker, &QTimer::timeout, &dialog, [&] { dialog.setValue(reached); });
     ticker.start(50);

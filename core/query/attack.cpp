@@ -176,7 +176,7 @@ Result<Attack> readAttack(const Board &board, const Units &units, Hex target)
     const Result<AidAnswer> answer = form ? form->answer(aid, form->link.values) : form.error();
     if (!answer)
         return answer.error();
-    return Attack{{aid.title, aid.id, form->link.values}, *answer};
+    return Attack{{aid.title, aid.id, form->link.values}, *answer, form->note};
 }
 
 Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to)

@@ -14,6 +14,7 @@ struct AttackForm : CombatForm {
 struct Attack {
     AidLink aid;
     AidAnswer answer;
+    QString note; ///< As its form has it.
 };
 
 /// For the map. The first of the units that can attack the hex decides the aid, and the others that could attack
