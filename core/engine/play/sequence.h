@@ -56,7 +56,7 @@ private:
         const Step next = mAgenda.back();
         mAgenda.pop_back();
         const auto waiting = std::ptrdiff_t(mAgenda.size());
-        std::visit([this](const auto &step) { dispatch(step); }, next);
+        std::visit([this](const auto &step) { this->dispatch(step); }, next);
         if (this->isWaiting())
             mAgenda.push_back(next);
         else if (this->isOver())

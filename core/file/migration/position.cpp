@@ -135,13 +135,13 @@ private:
             const QJsonArray meanings = mNames["notes"][index].toArray();
             if (meanings.isEmpty())
                 put(row, {}, notes.at(index), json);
-            for (const QJsonValue &meaning : meanings) {
-                const QStringList steps = meaning["while"].toVariant().toStringList();
-                const bool hasFlag =
-                    meaning["with"].isUndefined() || isSet(flags.indexOf(meaning["with"].toString()));
+            for (const auto &meaning : meanings) {
+                const QStringList steps = meaning.toObject()["while"].toVariant().toStringList();
+                const bool hasFlag = !meaning.toObject().contains("with") ||
+                                     isSet(flags.indexOf(meaning.toObject()["with"].toString()));
                 if (hasFlag &&
                     (steps.isEmpty() || anyOf(steps, [&](const QString &step) { return mSteps.contains(step); })))
-                    put(row, meaning["name"].toString(), notes.at(index), json);
+                    put(row, meaning.toObject()["name"].toString(), notes.at(index), json);
             }
         }
     }
@@ -150,7 +150,8 @@ private:
     void readRegisters()
     {
         QList<std::pair<SnapshotRow *, QString>> places;
-        for (const QJsonValue &run : mNames["registers"].toArray()) {
+        const QJsonArray runs = mNames["registers"].toArray();
+        for (const auto &run : runs) {
             const QStringList names = run.toVariant().toStringList();
             for (SnapshotRow &row : mSnapshot[names.first().toStdString()]) {
                 for (const QString &name : names.mid(1))
