@@ -47,7 +47,7 @@ void describePiece(SnapshotCodec &snapshot, const Field &field, Piece &piece)
 
     int hour = piece.facing.hour();
     snapshot.number("facing", hour, {1, 12});
-    piece.facing = Direction(hour);
+    piece.facing = field.hasFacing() ? Direction(hour) : Direction();
     snapshot.require("facing", !field.hasFacing() || std::ranges::count(field.facings(), piece.facing) > 0);
 }
 

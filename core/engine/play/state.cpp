@@ -23,6 +23,9 @@ std::optional<Refusal> State::rule(const Ruling &ruling, const Observers &observ
     if (!sideOf(unit) || (!ruling.hex && !isOnMap(unit)))
         return refusal(translatable("Tr", "%1 is not on the map."), unit);
 
+    if (ruling.facing && !anyOf(field().facings(), [&](Direction facing) { return facing == ruling.facing; }))
+        return refusal(translatable("Tr", "A unit faces one of the ways that the game allows."));
+
     mObservers = observers;
     const bool returns = !isOnMap(unit);
     position().pieces[unit].facing = ruling.facing.value_or(facingOf(unit));

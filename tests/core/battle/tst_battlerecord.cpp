@@ -115,6 +115,14 @@ private slots:
         }
     }
 
+    void turnsNoUnitInAGameWithoutFacing()
+    {
+        const QByteArray turned = forged(toBytes(Bout(duel()).battle()), "snapshot/pieces/0/facing", 4);
+        Battle battle = *battleFromBytes(turned, allGames(), {}, rulesRevision + 1);
+        QCOMPARE(battle.position().pieces[UnitId(0)].facing, Direction());
+        QVERIFY(!battle.rule({.unit = UnitId(0), .facing = Direction(4)}));
+    }
+
     void holdsNoneOfTheDesignersWorkingMaterial()
     {
         Board board = duel();
