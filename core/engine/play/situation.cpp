@@ -47,7 +47,7 @@ UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
     const double hexesToScan = (2.0 * range + 1) * (2.0 * range + 1);
     if (hexesToScan >= double(mField->unitsOf(enemyOf(side)).size())) {
         return unitsThat(enemyOf(side), [&](UnitId enemy) {
-            return isOnMap(enemy) && mField->distance(hex, hexOf(enemy)) <= range && !isLeader(enemy);
+            return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy);
         });
     }
     UnitList enemies;

@@ -1,4 +1,5 @@
 // Where a unit should stand, and which way it should face.
+#include "engine/field/sideset.h"
 #include "engine/players/adviser.h"
 
 namespace hexmuster {
@@ -132,12 +133,17 @@ float Adviser::roughScore(const Mover &mover, const Plan::Course &course, HexId 
 /// Troops want a friend on each hand and a clear way ahead; guns and the shaken want one in front.
 float Adviser::lineScore(const Mover &mover, HexId hex) const
 {
-    const auto hasFriendAt = [&](int hours) {
-        const HexId next = field.next(hex, mover.threatSide.turned(hours));
-        return int(state().hasFriend(mover.side, next)) & int(next != state().hexOf(mover.unit));
-    };
-    const float score = 0.04F * float((hasFriendAt(2) | hasFriendAt(4)) + (hasFriendAt(-2) | hasFriendAt(-4)));
-    if (hasFriendAt(0) == 0)
+    // A bit for each side, clockwise from the one that is threatened.
+    const std::array<HexId, 6> &around = field.around(hex);
+    const HexId own = state().hexOf(mover.unit);
+    const unsigned sides = sidesWhere([&](int side) { return around[side] != own; }).bits &
+                           sidesWhere([&](int side) { return state().hasFriend(mover.side, around[side]); }).bits;
+    const unsigned friends = (sides | sides << 6) >> mover.threatSide.hexsideIndex();
+    constexpr unsigned ahead = 0b000001;
+    constexpr unsigned right = 0b000110;
+    constexpr unsigned left = 0b110000;
+    const float score = 0.04F * float(int((friends & right) != 0) + int((friends & left) != 0));
+    if ((friends & ahead) == 0)
         return score;
     const bool fights = traits(mover.unit).closesIn && !(mStyle.rallies && state().isFlipped(mover.unit));
     return score + (fights ? -0.07F : 0.02F);

@@ -66,7 +66,7 @@ From SeriesState::directionOf(const ShockParties &parties) const
 
     From weakest = From::Enveloped;
     for (const Stance &defender : parties.defenders) {
-        if (facedIn(parties, defender.hex).unit != defender.unit)
+        if (parties.defenders.size() > 1 && facedIn(parties, defender.hex).unit != defender.unit)
             continue;
         // [6.11] Cavalry in good order meets a flank attack as one in front.
         const bool hasWideFront = arm(defender.unit) == Arm::Cavalry && order(defender.unit) == Order::Good;
