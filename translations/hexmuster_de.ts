@@ -2692,10 +2692,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>- Eine Seite hat höchstens einen Sperrfeuer-Chit je Runde, über den nach dem Initiativewurf entschieden wird. Jede Batterie braucht eigene Reichweite und Sicht, und keine bewegt sich (5.33, 5.35; angenommen).</translation>
     </message>
     <message>
-        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one (5.34).</source>
-        <translation>- Ein kombinierter Chit, wo ein Szenario ihn erlaubt, ersetzt je einen Chit zweier Formationen, die dann als eine handeln (5.34).</translation>
-    </message>
-    <message>
         <source>- The simple sequence has no chits and no orders: every unit counts as ordered, and each side acts with all its units in turn. Played so here: {{switch settings simple-sequence}}.</source>
         <translation>- Der einfache Ablauf hat weder Chits noch Befehle: Jede Einheit gilt als befehligt, und jede Seite handelt abwechselnd mit allen Einheiten. Hier so gespielt: {{switch settings simple-sequence}}.</translation>
     </message>
@@ -2958,10 +2954,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>- No source of ours has line and column formations, skirmishers, limbering, entrenching, or the capture of guns.</source>
         <translation>- Keine unserer Quellen kennt Linie und Kolonne, Plänkler, Aufprotzen, Verschanzen oder das Erbeuten von Geschützen.</translation>
-    </message>
-    <message>
-        <source>- Jaegers, militia and cossacks have rules of their own in some games, which these pages do not cover. See your rulebook.</source>
-        <translation>- Jäger, Miliz und Kosaken haben in manchen Spielen eigene Regeln, die diese Seiten nicht behandeln. Siehe Ihr Regelheft.</translation>
     </message>
     <message>
         <source>- A hex is about 300 metres and a turn 75 minutes. A strength point is about 200 foot, 150 horse or 4 guns.</source>
@@ -3274,6 +3266,62 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>- Where a scenario has several, the one on the map with the lowest number as his rank commands (assumed).</source>
         <translation>- Hat ein Szenario mehrere, führt der auf der Karte mit der niedrigsten Zahl als Rang (angenommen).</translation>
+    </message>
+    <message>
+        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one. It is decided after the initiative roll, and may be the first pick (5.34, 5.35). Uses for each side here: {{value settings combined-chit}}.</source>
+        <translation>- Ein kombinierter Chit ersetzt, wo ein Szenario ihn erlaubt, je einen Chit zweier Formationen, die dann als eine handeln. Über ihn wird nach dem Initiativewurf entschieden, und er darf als erster gewählt werden (5.34, 5.35). Einsätze je Seite hier: {{value settings combined-chit}}.</translation>
+    </message>
+    <message>
+        <source>Jaegers, militia and cossacks</source>
+        <translation>Jäger, Miliz und Kosaken</translation>
+    </message>
+    <message>
+        <source>jager rifles landwehr opolchenie irregular</source>
+        <translation>jaeger schützen landwehr opoltschenie irregulär</translation>
+    </message>
+    <message>
+        <source>Some games of the series have these troops. A unit type has their rules if its column `special` says so.</source>
+        <translation>Manche Spiele der Serie haben diese Truppen. Ein Einheitentyp hat ihre Regeln, wenn seine Spalte `special` es sagt.</translation>
+    </message>
+    <message>
+        <source>- **Jaegers** are infantry. In good order they may retreat 1 hex before a shock by infantry (9.32). Alone in a hex, they may step back 1 hex when infantry enters their zone (7.39). They do not count towards a massed target (8.9). They form square only with other infantry (9.85; assumed).</source>
+        <translation>- **Jäger** sind Infanterie. In guter Ordnung dürfen sie vor einem Schockangriff von Infanterie 1 Feld zurückweichen (9.32). Allein im Feld dürfen sie 1 Feld ausweichen, wenn Infanterie ihre Zone betritt (7.39). Sie zählen nicht zu einem Massenziel (8.9). Ein Karree bilden sie nur mit anderer Infanterie (9.85; angenommen).</translation>
+    </message>
+    <message>
+        <source>- **Militia** do not stack, attack, exert a zone of control or count towards a collapse. Any disorder removes them, for good (assumed).</source>
+        <translation>- **Miliz** stapelt nicht, greift nicht an, hat keine Kontrollzone und zählt nicht für einen Zusammenbruch. Jede Unordnung entfernt sie endgültig (angenommen).</translation>
+    </message>
+    <message>
+        <source>- **Cossacks** are light cavalry with no disordered side, so any disorder withdraws them, even that after a charge. They recover on the cohesion of their front, and return in good order (assumed).</source>
+        <translation>- **Kosaken** sind leichte Kavallerie ohne ungeordnete Seite; jede Unordnung zieht sie zurück, auch die nach einer Attacke. Sie erholen sich mit der Kohäsion ihrer Vorderseite und kehren in guter Ordnung zurück (angenommen).</translation>
+    </message>
+    <message>
+        <source>Jaeger</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Miliz</translation>
+    </message>
+    <message>
+        <source>Cossack</source>
+        <translation>Kosak</translation>
+    </message>
+    <message>
+        <source>Jaegers</source>
+        <translation>Jäger</translation>
+    </message>
+    <message>
+        <source>Cossacks</source>
+        <translation>Kosaken</translation>
+    </message>
+    <message>
+        <source>Combined chit</source>
+        <translation>Kombinierter Chit</translation>
+    </message>
+    <message>
+        <source>How often in a battle each side may use its combined chit</source>
+        <translation>Wie oft jede Seite in einer Schlacht ihren kombinierten Chit einsetzen darf</translation>
     </message>
 </context>
 <context>
@@ -13551,6 +13599,62 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Opening the battle…</source>
         <translation>Die Schlacht wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Uses of the combined chit</source>
+        <translation>Einsätze des kombinierten Chits</translation>
+    </message>
+    <message>
+        <source>Combined</source>
+        <translation>Kombiniert</translation>
+    </message>
+    <message>
+        <source>Combine %3</source>
+        <translation>%3 kombinieren</translation>
+    </message>
+    <message>
+        <source>Do you put the combined chit into the cup?</source>
+        <translation>Kommt der kombinierte Chit in den Becher?</translation>
+    </message>
+    <message>
+        <source>The combined chit of %2 is played.</source>
+        <translation>Der kombinierte Chit von %2 wird gespielt.</translation>
+    </message>
+    <message>
+        <source>Militia cannot attack.</source>
+        <translation>Miliz kann nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>%1 combines with %2, which is no other formation of its side.</source>
+        <translation>%1 wird mit %2 kombiniert, aber das ist keine andere Formation derselben Seite.</translation>
+    </message>
+    <message>
+        <source>Combines with</source>
+        <translation>Kombiniert mit</translation>
+    </message>
+    <message>
+        <source>%1 is disordered; militia and cossacks have no disordered side.</source>
+        <translation>%1 ist ungeordnet; Miliz und Kosaken haben keine ungeordnete Seite.</translation>
+    </message>
+    <message>
+        <source>The type %1 has special rules of another arm: jaegers and militia are infantry, and cossacks cavalry.</source>
+        <translation>Der Typ %1 hat Sonderregeln einer anderen Waffengattung: Jäger und Miliz sind Infanterie, Kosaken Kavallerie.</translation>
+    </message>
+    <message>
+        <source>Special rules of</source>
+        <translation>Sonderregeln von</translation>
+    </message>
+    <message>
+        <source>Militia that are disordered are removed.</source>
+        <translation>Miliz, die in Unordnung gerät, wird entfernt.</translation>
+    </message>
+    <message>
+        <source>Cossacks that are disordered are withdrawn.</source>
+        <translation>Kosaken, die in Unordnung geraten, werden zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 holds militia with another unit; militia do not stack.</source>
+        <translation>In %1 steht Miliz mit einer anderen Einheit; Miliz stapelt nicht.</translation>
     </message>
 </context>
 </TS>

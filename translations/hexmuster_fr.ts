@@ -2692,10 +2692,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>- Un camp a au plus un jeton de barrage par tour, décidé après le jet d&apos;initiative. Chaque batterie doit avoir sa propre portée et sa vue, et aucune ne bouge (5.33, 5.35 ; supposé).</translation>
     </message>
     <message>
-        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one (5.34).</source>
-        <translation>- Un jeton combiné, si le scénario le permet, remplace un jeton de chacune de deux formations, qui agissent alors comme une seule (5.34).</translation>
-    </message>
-    <message>
         <source>- The simple sequence has no chits and no orders: every unit counts as ordered, and each side acts with all its units in turn. Played so here: {{switch settings simple-sequence}}.</source>
         <translation>- La séquence simple n&apos;a ni jetons ni ordres : chaque unité est sous ordres, et chaque camp agit à son tour avec toutes ses unités. Joué ainsi ici : {{switch settings simple-sequence}}.</translation>
     </message>
@@ -2958,10 +2954,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>- No source of ours has line and column formations, skirmishers, limbering, entrenching, or the capture of guns.</source>
         <translation>- Aucune de nos sources n&apos;a de formations en ligne et en colonne, de tirailleurs, d&apos;attelage, de retranchement, ni de capture de canons.</translation>
-    </message>
-    <message>
-        <source>- Jaegers, militia and cossacks have rules of their own in some games, which these pages do not cover. See your rulebook.</source>
-        <translation>- Les jägers, la milice et les cosaques ont dans certains jeux leurs propres règles, que ces pages ne couvrent pas. Voyez votre livret.</translation>
     </message>
     <message>
         <source>- A hex is about 300 metres and a turn 75 minutes. A strength point is about 200 foot, 150 horse or 4 guns.</source>
@@ -3274,6 +3266,62 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>- Where a scenario has several, the one on the map with the lowest number as his rank commands (assumed).</source>
         <translation>- Si un scénario en a plusieurs, commande celui qui, sur la carte, a le plus petit numéro de rang (supposé).</translation>
+    </message>
+    <message>
+        <source>- A combined chit, where a scenario allows one, replaces one chit of each of two formations, which then act as one. It is decided after the initiative roll, and may be the first pick (5.34, 5.35). Uses for each side here: {{value settings combined-chit}}.</source>
+        <translation>- Un jeton combiné, si le scénario le permet, remplace un jeton de chacune de deux formations, qui agissent alors comme une seule. On en décide après le jet d&apos;initiative, et il peut être choisi en premier (5.34, 5.35). Emplois par camp ici&#xa0;: {{value settings combined-chit}}.</translation>
+    </message>
+    <message>
+        <source>Jaegers, militia and cossacks</source>
+        <translation>Chasseurs, milice et cosaques</translation>
+    </message>
+    <message>
+        <source>jager rifles landwehr opolchenie irregular</source>
+        <translation>jaeger tirailleurs landwehr opoltchénié irrégulier</translation>
+    </message>
+    <message>
+        <source>Some games of the series have these troops. A unit type has their rules if its column `special` says so.</source>
+        <translation>Certains jeux de la série ont ces troupes. Un type d&apos;unité suit leurs règles si sa colonne `special` le dit.</translation>
+    </message>
+    <message>
+        <source>- **Jaegers** are infantry. In good order they may retreat 1 hex before a shock by infantry (9.32). Alone in a hex, they may step back 1 hex when infantry enters their zone (7.39). They do not count towards a massed target (8.9). They form square only with other infantry (9.85; assumed).</source>
+        <translation>- Les **chasseurs** sont de l&apos;infanterie. En bon ordre, ils peuvent reculer de 1 hexagone avant un choc d&apos;infanterie (9.32). Seuls dans un hexagone, ils peuvent reculer de 1 hexagone quand de l&apos;infanterie entre dans leur zone (7.39). Ils ne comptent pas dans une cible massée (8.9). Ils ne forment le carré qu&apos;avec d&apos;autres fantassins (9.85&#xa0;; supposé).</translation>
+    </message>
+    <message>
+        <source>- **Militia** do not stack, attack, exert a zone of control or count towards a collapse. Any disorder removes them, for good (assumed).</source>
+        <translation>- La **milice** ne s&apos;empile pas, n&apos;attaque pas, n&apos;exerce pas de zone de contrôle et ne compte pas pour un effondrement. Tout désordre la retire définitivement (supposé).</translation>
+    </message>
+    <message>
+        <source>- **Cossacks** are light cavalry with no disordered side, so any disorder withdraws them, even that after a charge. They recover on the cohesion of their front, and return in good order (assumed).</source>
+        <translation>- Les **cosaques** sont de la cavalerie légère sans face en désordre&#xa0;: tout désordre les retire, même celui qui suit une charge. Ils récupèrent sur la cohésion de leur recto, et reviennent en bon ordre (supposé).</translation>
+    </message>
+    <message>
+        <source>Jaeger</source>
+        <translation>Chasseur</translation>
+    </message>
+    <message>
+        <source>Militia</source>
+        <translation>Milice</translation>
+    </message>
+    <message>
+        <source>Cossack</source>
+        <translation>Cosaque</translation>
+    </message>
+    <message>
+        <source>Jaegers</source>
+        <translation>Chasseurs</translation>
+    </message>
+    <message>
+        <source>Cossacks</source>
+        <translation>Cosaques</translation>
+    </message>
+    <message>
+        <source>Combined chit</source>
+        <translation>Jeton combiné</translation>
+    </message>
+    <message>
+        <source>How often in a battle each side may use its combined chit</source>
+        <translation>Combien de fois par bataille chaque camp peut employer son jeton combiné</translation>
     </message>
 </context>
 <context>
@@ -13551,6 +13599,62 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Opening the battle…</source>
         <translation>Ouverture de la bataille…</translation>
+    </message>
+    <message>
+        <source>Uses of the combined chit</source>
+        <translation>Emplois du jeton combiné</translation>
+    </message>
+    <message>
+        <source>Combined</source>
+        <translation>Combiné</translation>
+    </message>
+    <message>
+        <source>Combine %3</source>
+        <translation>Combiner %3</translation>
+    </message>
+    <message>
+        <source>Do you put the combined chit into the cup?</source>
+        <translation>Mettez-vous le jeton combiné dans le gobelet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The combined chit of %2 is played.</source>
+        <translation>Le jeton combiné de %2 est joué.</translation>
+    </message>
+    <message>
+        <source>Militia cannot attack.</source>
+        <translation>La milice ne peut pas attaquer.</translation>
+    </message>
+    <message>
+        <source>%1 combines with %2, which is no other formation of its side.</source>
+        <translation>%1 se combine avec %2, qui n&apos;est pas une autre formation de son camp.</translation>
+    </message>
+    <message>
+        <source>Combines with</source>
+        <translation>Se combine avec</translation>
+    </message>
+    <message>
+        <source>%1 is disordered; militia and cossacks have no disordered side.</source>
+        <translation>%1 est en désordre&#xa0;; la milice et les cosaques n&apos;ont pas de face en désordre.</translation>
+    </message>
+    <message>
+        <source>The type %1 has special rules of another arm: jaegers and militia are infantry, and cossacks cavalry.</source>
+        <translation>Le type %1 a les règles spéciales d&apos;une autre arme&#xa0;: chasseurs et milice sont de l&apos;infanterie, les cosaques de la cavalerie.</translation>
+    </message>
+    <message>
+        <source>Special rules of</source>
+        <translation>Règles spéciales de</translation>
+    </message>
+    <message>
+        <source>Militia that are disordered are removed.</source>
+        <translation>La milice mise en désordre est retirée.</translation>
+    </message>
+    <message>
+        <source>Cossacks that are disordered are withdrawn.</source>
+        <translation>Les cosaques mis en désordre se retirent.</translation>
+    </message>
+    <message>
+        <source>%1 holds militia with another unit; militia do not stack.</source>
+        <translation>%1 contient de la milice avec une autre unité&#xa0;; la milice ne s&apos;empile pas.</translation>
     </message>
 </context>
 </TS>

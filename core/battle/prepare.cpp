@@ -20,7 +20,8 @@ QList<Problem> obstaclesToPlay(const Board &board)
         lack(fill(Tr::tr("A battle needs two sides with units on the map, and this scenario has %1."), sides),
              {"sides", 0, "name"});
 
-    for (const Problem &problem : Checker(board, Checker::Slow::LeftToCaller).problems()) {
+    for (const Problem &problem :
+         Checker(board, Checker::Slow::LeftToCaller).problems() + board.rules().checkArmies(board)) {
         // A waiver accepts a set-up, but cannot make an unknown thing playable.
         const bool canBeWaived = problem.check == &checks::stacking ||
                                  problem.check == &checks::prohibitedTerrain ||

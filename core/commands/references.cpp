@@ -93,9 +93,11 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         for (Unit &unit : scenario.units)
             visit(Tr::tr("Units"), folded(unit.formation) + '/' + folded(unit.side), unit.formation);
         for (Formation &formation : scenario.formations) {
-            if (QString parent = formation.cells.value("parent").text(); !parent.isEmpty()) {
-                visit(Tr::tr("Formations"), folded(parent) + '/' + folded(formation.side), parent);
-                formation.cells.insert("parent", parent);
+            for (const char *column : {"parent", "combines_with"}) {
+                if (QString other = formation.cells.value(column).text(); !other.isEmpty()) {
+                    visit(Tr::tr("Formations"), folded(other) + '/' + folded(formation.side), other);
+                    formation.cells.insert(column, other);
+                }
             }
         }
         inConditions("formation", byFormation);

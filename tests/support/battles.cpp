@@ -135,7 +135,9 @@ Bout &Bout::skipTo(const QString &wanted, const QString &side)
 {
     while (!mBattle.isOver() && ((question() != wanted && rollsFor() != wanted) ||
                                  (!side.isEmpty() && mBattle.field().sideName(mBattle.decision().side) != side))) {
-        const QStringList tokens = choices();
+        // Equal rolls for who goes first would be repeated for ever.
+        const QStringList tokens = choices().mid(
+            rollsFor() == "first" && mBattle.decision().purpose ? mBattle.decision().side.index() : 0);
         play(tokens.contains("done")   ? "done"
              : tokens.contains("no")   ? "no"
              : tokens.contains("stay") ? "stay"
@@ -276,6 +278,18 @@ Board generatedScenario(const QString &gameId, quint32 seed)
         }
     }
     load(board, "units", units);
+    if (gameId == triumph && seed % 4 == 3) {
+        load(board, "settings", "id,value|combined-chit,2", ImportMode::Merge);
+        load(board, "unit-types",
+             "code,special|light-cavalry,cossack|infantry," + QString(seed % 8 == 3 ? "jaeger" : ""),
+             ImportMode::Merge);
+        if (board.formation("Red", "Red0") && board.formation("Red", "Red1"))
+            load(board, "formations", "name,side,combines_with|Red0,Red,Red1", ImportMode::Merge);
+        for (const Unit &unit : QList(board.scenario().units)) {
+            if (unit.type == "infantry" && board.unitsAt(*unit.hex).size() == 1 && unit.hex->row % 3 == 0)
+                load(board, "units", "id,type|" + unit.id + ",militia", ImportMode::Merge);
+        }
+    }
     const auto anyTerrain = [&](TerrainKind kind) {
         const QList<const Terrain *> all = board.rules().terrains(kind);
         return all.at(below(all.size()))->name;

@@ -261,6 +261,29 @@ void settleYoungerTerrain(QJsonObject &terrain, const Table &builtIn)
 }
 } // namespace
 
+void keepYoungerTypesOut(OldFile &file)
+{
+    const QString table = "unit-types";
+    const Table &builtIn = *file.builtIn(table);
+    if (builtIn.schema.column("special") < 0)
+        return;
+    QSet<QString> names;
+    file.changeRows(table, [&](const QJsonObject &row) {
+        names << folded(row["code"].toString()) << folded(row["name"].toString());
+    });
+    const QJsonValue old = std::as_const(file.json)["house_rules"][table];
+    QJsonArray removed = old["removed"].toArray();
+    const bool isCurated = !removed.isEmpty() || old["order"].isArray();
+    for (int row = 0; row < builtIn.rowCount(); ++row) {
+        const QString code = builtIn.cell(row, "code").text();
+        const bool isTaken = names.contains(code) || names.contains(folded(builtIn.cell(row, "name").text()));
+        if (!builtIn.cell(row, "special").isEmpty() && (isCurated || isTaken))
+            removed.append(code);
+    }
+    if (!removed.isEmpty())
+        changeAt(file.json, {"house_rules", table}, [&](QJsonObject &rules) { rules.insert("removed", removed); });
+}
+
 void settleRulesColumns(OldFile &file)
 {
     for (const Table &table : file.game.builtInTables())

@@ -62,6 +62,7 @@ QJsonObject migrate1to2(const QJsonObject &document, const Game &game)
 {
     OldFile file{document, game};
     file.json.insert("version", 2);
+    keepYoungerTypesOut(file);
     settleRulesColumns(file);
     settleRulesRows(file);
     const std::optional<RuleTables> tables = file.rules();

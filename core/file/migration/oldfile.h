@@ -31,6 +31,9 @@ struct OldFile {
 };
 
 // The steps, in their order.
+/// A built-in type that is younger than the file must not take the place of one of the user's, nor join a list
+/// from which he has struck types.
+void keepYoungerTypesOut(OldFile &file);
 void settleRulesColumns(OldFile &file);
 void settleRulesRows(OldFile &file);
 void settleListColumns(OldFile &file, const Ruleset &rules);

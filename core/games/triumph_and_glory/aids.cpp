@@ -62,8 +62,14 @@ Result<Order> orderIn(const Ruleset &rules, const AidCall &call, const QString &
 
 UnitChange changeFrom(const BoundCharts &charts, const Effect &effect, const Unit &unit)
 {
-    if (effect.isEliminated || (effect.order == Order::Routed && armOf(charts.rules, unit) == Arm::Artillery))
+    const Special special = specialOf(charts.rules.type(unit.type));
+    const bool isFlipped = isDisorderedOrRouted(effect.order);
+    if (effect.isEliminated || (effect.order == Order::Routed && armOf(charts.rules, unit) == Arm::Artillery) ||
+        (isFlipped && special == Special::Militia))
         return {eliminatedStatus};
+    // On cardboard, "routed" stands for the withdrawn box.
+    if (isFlipped && special == Special::Cossack)
+        return {charts.rules.statuses().at(int(Order::Routed)).id};
     Unit after = unit;
     after.status = charts.rules.statuses().at(int(effect.order)).id;
     UnitChange change{after.status};
@@ -154,6 +160,7 @@ Term termFor(const QString &table, const QString &word)
         {"settings/stack-by-brigade", {Tr::tr("Troops stack by brigade")}},
         {"settings/fire-retreats", {Tr::tr("The best fire result is disorder and a retreat")}},
         {"settings/keep-clear-of-entries", {Tr::tr("The enemy keeps clear of entry hexes")}},
+        {"settings/combined-chit", {Tr::tr("Uses of the combined chit")}},
         {"settings/first-initiative", {Tr::tr("The first player has the initiative on turn 1")}},
         {"shock-modifiers/square", {Tr::tr("Charging a square")}},
     };

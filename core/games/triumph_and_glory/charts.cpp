@@ -46,6 +46,7 @@ BoundCharts::BoundCharts(const Ruleset &bound) : rules(bound)
 
     isSimple = isOn("simple-sequence");
     hasBarrage = isOn("barrage-chit");
+    combinedChits = setting("combined-chit");
     hasFirstInitiative = isOn("first-initiative");
     keepsClearOfEntries = isOn("keep-clear-of-entries");
 
@@ -88,6 +89,13 @@ Arm armOf(const UnitType *type)
         return Arm::Unknown;
     const qsizetype arm = QStringList{"infantry", "cavalry", "artillery"}.indexOf(type->arm);
     return arm < 0 ? Arm::None : Arm(arm);
+}
+
+Special specialOf(const UnitType *type)
+{
+    const auto special =
+        Special(type ? QStringList{"jaeger", "militia", "cossack"}.indexOf(type->row.text("special")) + 1 : 0);
+    return armOf(type) == (special == Special::Cossack ? Arm::Cavalry : Arm::Infantry) ? special : Special::None;
 }
 
 Order orderOf(const Ruleset &rules, const QString &status)

@@ -14,6 +14,8 @@ struct BoundCharts : Charts {
 const BoundCharts &chartsOf(const Ruleset &rules);
 
 Weight weightOf(const QString &word);
+/// Only infantry can be jaegers or militia, and only cavalry cossacks.
+Special specialOf(const UnitType *type);
 Arm armOf(const UnitType *type);
 inline Arm armOf(const Ruleset &rules, const Unit &unit)
 {

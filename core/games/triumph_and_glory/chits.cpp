@@ -12,6 +12,7 @@ QList<MadeMarker> chitsAndOrders(const Board &board)
     const SourcedTable &settings = board.rules().table("settings");
     QList<MadeMarker> chits;
     QList<MadeMarker> orders;
+    QSet<QString> combined; // The sides that have that chit.
     for (const Formation &formation : board.scenario().formations) {
         if (!withTroops.contains(&formation))
             continue;
@@ -25,6 +26,21 @@ QList<MadeMarker> chitsAndOrders(const Board &board)
                       asText(rating),
                       formation.name,
                       band});
+        if (const QString partner = formation.cells.value("combines_with").text();
+            !partner.isEmpty() && settings.setting("combined-chit").value > 0 &&
+            !combined.contains(folded(formation.side))) {
+            combined.insert(folded(formation.side));
+            chits.append({{fill(Tr::tr("Chit: %1"), Tr::tr("Combined")),
+                           1,
+                           Tr::tr("Combined").toUpper(),
+                           {},
+                           color,
+                           "marker-activation"},
+                          "combined/" + formation.side,
+                          {},
+                          formation.side,
+                          color});
+        }
         orders.append({{fill(Tr::tr("Orders: %1"), formation.name), 1, Tr::tr("ORDERS"), Tr::tr("NO ORDERS"),
                         color, "marker-orders"},
                        "orders/" + id,

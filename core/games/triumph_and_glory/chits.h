@@ -4,7 +4,7 @@
 
 namespace hexmuster::triumph {
 
-/// For each formation with troops, two activation chits and an order marker; and any barrage chits.
+/// For each formation with troops, two activation chits and an order marker; and any barrage and combined chits.
 QList<MadeMarker> chitsAndOrders(const Board &board);
 
 } // namespace hexmuster::triumph

@@ -42,10 +42,12 @@ std::vector<Setup::Commander> commandersOf(const Battlefield &field, SideId side
 {
     const Ruleset &rules = field.rules();
     const Table &builtIn = rules.table("unit-types").builtIn();
+    const int usual =
+        int(std::ranges::find(builtIn.rows, Cell("commander"), [](const Row &row) { return row.first(); }) -
+            builtIn.rows.begin());
     const auto commanderOf = [&](UnitId id, const Unit &unit) {
         const auto rating = [&](const QString &column) {
-            return rules.extraValue(unit, column)
-                .value_or(builtIn.cell(builtIn.rowCount() - 1, column).number().value_or(0));
+            return rules.extraValue(unit, column).value_or(builtIn.cell(usual, column).number().value_or(0));
         };
         return Setup::Commander{id, rating("orders"), rating("delay"), rating("orders_range"),
                                 rating("command_modifier")};
@@ -80,6 +82,13 @@ Setup setupOf(const Battlefield &field)
         setup.counters[unit].group = group;
         setup.groups[group].units.push_back(unit);
     }
+    for (Setup::Group &group : setup.groups) {
+        const Unit &member = field.unit(group.units.front());
+        const Formation *formation = field.board().formation(member.side, member.formation);
+        if (const QString partner = formation ? formation->cells.value("combines_with").text() : QString();
+            !partner.isEmpty() && !sameName(partner, member.formation))
+            group.partner = groups.value({qMax(0, group.side.index()), folded(partner)});
+    }
     for (const SideId side : bothSides)
         setup.commanders[side] = commandersOf(field, side);
     return setup;
@@ -112,6 +121,11 @@ public:
 
     QString wordFor(const State &state, const Choice &choice) const override
     {
+        if (choice.is(combineVerb) || choice.is(combinedChitVerb)) {
+            const Setup::Group &partner = mSetup.groups[mSetup.groups[mSetup.counters[choice.unit].group].partner];
+            return fill(Tr::tr("%1 and %2"), field().unit(choice.unit).formation,
+                        field().unit(partner.units.front()).formation);
+        }
         if (!choice.is(orderVerb) && !choice.is(commandVerb) && !choice.is(chitVerb))
             return {};
         const std::vector<UnitId> &group = mSetup.groups[mSetup.counters[choice.unit].group].units;

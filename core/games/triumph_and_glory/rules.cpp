@@ -35,6 +35,24 @@ std::optional<QString> rangeOrderFault(const QString &subject, const Cell &effec
         subject, effective.text(), maximum.text());
 }
 
+QList<Problem> checkPartners(const Board &board)
+{
+    QList<Problem> problems;
+    for (int row = 0; const Formation &formation : board.scenario().formations) {
+        const QString name = formation.cells.value("combines_with").text();
+        if (const Formation *partner = board.formation(formation.side, name);
+            !name.isEmpty() && (!partner || partner == &formation))
+            problems.append(
+                {.check = &checks::unknownReference,
+                 .message = fill(Tr::tr("%1 combines with %2, which is no other formation of its side."),
+                                 formation.name, inQuotes(name)),
+                 .cell = CellAddress{"formations", row, "combines_with"},
+                 .row = formation.rowId});
+        ++row;
+    }
+    return problems;
+}
+
 Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn)
 {
     Column rating = schema::number("rating", Tr::tr("Chit rating"), Range{0, 9});
@@ -58,7 +76,10 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
             .extraColumns =
                 QList{Column{"brigade", Tr::tr("Brigade")}} + ratingColumns() +
                 QList{Column{"figure", Tr::tr("Figure")}, schema::number("rank", Tr::tr("Rank"), Range{1, 99})},
-            .formationColumns = {rating, arrivalChits},
+            .formationColumns = {rating, arrivalChits,
+                                 Column{.key = "combines_with",
+                                        .title = Tr::tr("Combines with"),
+                                        .refersTo = Reference::Formation}},
             // Two chits with extended movement, and the reserve phase.
             .movesPerTurn = 5};
 }
@@ -106,6 +127,12 @@ public:
             problems.append(problemWith(
                 {&unit}, &checks::status,
                 fill(Tr::tr("%1 is in square; only infantry forms square."), describe(unit)), "status"));
+        else if (const Special special = specialOf(type(unit.type));
+                 unit.status == "disordered" && (special == Special::Militia || special == Special::Cossack))
+            problems.append(problemWith(
+                {&unit}, &checks::status,
+                fill(Tr::tr("%1 is disordered; militia and cossacks have no disordered side."), describe(unit)),
+                "status"));
         else if (isLeader(unit) && status(unit).flipped)
             problems.append(problemWith(
                 {&unit}, &checks::status,
@@ -125,7 +152,7 @@ public:
             if (unit.hex && isLeader(unit))
                 commanders[folded(unit.side)].append(&unit);
         }
-        QList<Problem> problems;
+        QList<Problem> problems = checkPartners(board);
         const auto hasRank = [this](const Unit *unit) { return extraValue(*unit, "rank").has_value(); };
         for (const Units &rivals : std::as_const(commanders)) {
             if (rivals.size() > 1 && std::ranges::none_of(rivals, hasRank))
@@ -143,6 +170,12 @@ public:
     {
         QList<Problem> problems = checkOdds();
         for (const UnitType &type : types()) {
+            if (!type.row.cell("special").isEmpty() && specialOf(&type) == Special::None)
+                problems.append({.check = &checks::unplayable,
+                                 .message = fill(Tr::tr("The type %1 has special rules of another arm: jaegers "
+                                                        "and militia are infantry, and cossacks cavalry."),
+                                                 type.code),
+                                 .cell = CellAddress{"unit-types", type.row.index(), "special"}});
             if (const auto fault = rangeOrderFault(fill(Tr::tr("The type %1"), type.code),
                                                    type.row.cell("effective_range"), type.row.cell("max_range")))
                 problems.append({.check = &rangeOrder,

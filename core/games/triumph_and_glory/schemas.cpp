@@ -16,7 +16,9 @@ TableSchema unitTypes()
             Tr::tr("Unit types"),
             Tr::tr("The values that a unit has unless it is given its own."),
             naming + valueColumns() + rest + ratingColumns() + headCounts() +
-                QList{look("figure", Tr::tr("Figure"))},
+                QList{look("figure", Tr::tr("Figure")),
+                      withSource(choice("special", Tr::tr("Special rules of"), {"jaeger", "militia", "cossack"}),
+                                 Source::Rulebook)},
             {"code"}};
 }
 
@@ -93,7 +95,7 @@ QList<TableSchema> TriumphAndGlory::schemas() const
         settings("settings", Tr::tr("Settings"),
                  Tr::tr("The die, stacking, and switches for version 2.2 of the rules."),
                  {"die-low", "die-high", "stack-units", "stack-mixed-formations", "stack-batteries",
-                  "stack-battery-strength", "stack-batteries-with-troops", "chit-rating"},
+                  "stack-battery-strength", "stack-batteries-with-troops", "chit-rating", "combined-chit"},
                  {"cancel-charge-bonus", "massed-target-counts-artillery", "stack-by-brigade", "fire-retreats",
                   "keep-clear-of-entries", "simple-sequence", "barrage-chit", "first-initiative"}),
         settings("limits", Tr::tr("Limits"), Tr::tr("Ranges and costs that no other table holds."),

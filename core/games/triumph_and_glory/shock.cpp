@@ -1,3 +1,4 @@
+#include "compile/battlefield.h"
 #include "games/triumph_and_glory/aids.h"
 
 namespace hexmuster::triumph {
@@ -76,6 +77,13 @@ void followThrough(const BoundCharts &charts, const Shock &shock, const AidCall 
     if (shock.charge != Weight::None || shock.counterCharge != Weight::None)
         answer.aside +=
             ' ' + Tr::tr("Cavalry that charged or counter-charged ends disordered, whatever the result (9.84).");
+    for (const QString party : {"attacker-type", "defender-type"}) {
+        if (const Special special = specialOf(charts.rules.type(call.text(party)));
+            special == Special::Militia || special == Special::Cossack)
+            answer.aside +=
+                ' ' + (special == Special::Militia ? Tr::tr("Militia that are disordered are removed.")
+                                                   : Tr::tr("Cossacks that are disordered are withdrawn."));
+    }
     answer.consequences = {lost, repulsed, disordered, retreats, routs};
     if (routs.ways > 0)
         relabel(charts.rules, "shock-results", {"defender-disordered", "defender-retreats"}, routs.label, answer);
@@ -117,6 +125,8 @@ Result<AidAnswer> sumUpShock(const BoundCharts &charts, const AidCall &call)
     const Result<Shock> shock = shockIn(charts, call);
     if (!shock)
         return shock.error();
+    if (specialOf(rules.type(call.text("attacker-type"))) == Special::Militia)
+        return againstRules(inWords(militiaCannotAttack));
     const Outcome outcome = resolve(charts, *shock, 0);
     if (outcome.bar != Bar::None)
         return explain(charts, outcome, rules.type(call.text("attacker-type")),
@@ -232,7 +242,9 @@ Aid shockAid(const BoundCharts &charts)
     const Ruleset &rules = charts.rules;
     constexpr Range cohesion{0, 9};
     const QList<AidChoice> any{{{}, Tr::tr("Any")}};
-    const auto canAttack = [](const UnitType &type) { return armOf(&type) != Arm::Artillery; };
+    const auto canAttack = [](const UnitType &type) {
+        return armOf(&type) != Arm::Artillery && specialOf(&type) != Special::Militia;
+    };
     const QList<AidChoice> charges{
         {"none", Tr::tr("None")}, {"light", Tr::tr("Light")}, {"heavy", Tr::tr("Heavy")}};
     Aid aid{"shock",

@@ -15,7 +15,7 @@ Stacker Stackers::of(const Ruleset &rules, const Unit &unit)
     const Cell brigade = unit.cells.value("brigade");
     return {armOf(rules, unit), numberOf(unit.formation),
             numberOf(brigade.isEmpty() ? unit.formation : brigade.text()),
-            rules.value(unit, "strength").number().value_or(0)};
+            rules.value(unit, "strength").number().value_or(0), specialOf(rules.type(unit.type))};
 }
 
 std::optional<QString> stackingFault(const BoundCharts &charts, const Units &units, const QString &hexLabel)
@@ -31,6 +31,8 @@ std::optional<QString> stackingFault(const BoundCharts &charts, const Units &uni
         break;
     case Breach::Units:
         return fill(Tr::tr("%1 holds %2 combat units; at most %3 may stack."), hexLabel, hex.units, limits.units);
+    case Breach::Militia:
+        return fill(Tr::tr("%1 holds militia with another unit; militia do not stack."), hexLabel);
     case Breach::Arms:
         return fill(Tr::tr("%1 holds infantry and cavalry; they never share a hex."), hexLabel);
     case Breach::Batteries:

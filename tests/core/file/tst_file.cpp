@@ -18,6 +18,24 @@
 namespace hexmuster::test {
 class TestFile : public QObject {
     Q_OBJECT
+    /// Less the built-in rows that version 1 did not have.
+    static Board withoutYoungerRows(Board board)
+    {
+        const QList<RowId> younger{builtInRowId("combined-chit"), builtInRowId("jaeger"), builtInRowId("militia"),
+                                   builtInRowId("cossack")};
+        RuleTables tables = board.scenario().rules;
+        for (Table &table : tables) {
+            for (const RowId id : younger) {
+                if (const qsizetype row = table.rowIds.indexOf(id); row >= 0) {
+                    table.rows.removeAt(row);
+                    table.rowIds.removeAt(row);
+                }
+            }
+        }
+        board.apply({setValue(&Scenario::rules, tables)});
+        return board;
+    }
+
 private slots:
     void opensEveryFrozenFileWhole()
     {
@@ -42,7 +60,8 @@ private slots:
         for (const QString &scenario : frozen.keys()) {
             const Board base =
                 *openScenario(sourcePath("tests/formats/" + scenario.section(':', 0, 0)), allGames());
-            const Board board = *boardOf(*fromBytes(toBytes(base), allGames()), scenario.section(':', 1));
+            const Board board =
+                withoutYoungerRows(*boardOf(*fromBytes(toBytes(base), allGames()), scenario.section(':', 1)));
             const QJsonObject tables = frozen[scenario].toObject();
             for (const QString &table : tables.keys()) {
                 const QJsonObject columns = tables[table].toObject();

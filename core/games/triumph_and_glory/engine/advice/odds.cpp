@@ -6,10 +6,11 @@
 namespace hexmuster::triumph {
 float SeriesAdviser::lossIfDisordered(UnitId unit) const
 {
-    if (!play().isFlipped(unit))
+    if (!play().isFlipped(unit) && play().hasBack(unit))
         return lossIfFlipped(unit);
     // Troops that are withdrawn may come back, but there is no time for that at the end.
-    const bool mayReturn = !play().isGuns(unit) && play().turn() < field.turns();
+    const bool mayReturn =
+        !play().isGuns(unit) && !play().is(Special::Militia, unit) && play().turn() < field.turns();
     return lossIfRemoved(unit) * (mayReturn ? 0.85F : 1.3F);
 }
 

@@ -105,7 +105,7 @@ void SeriesAdviser::rateChoices()
 float SeriesAdviser::useOf(const Choice &choice) const
 {
     float total = 0;
-    for (const UnitId unit : play().groupOf(choice.unit).units) {
+    for (const UnitId unit : field.unitsOf(decision().side)) {
         if (!play().piece(unit).isPresent() || !play().concerns(choice, unit) ||
             field.profile(unit).released > play().turn())
             continue;
@@ -130,6 +130,23 @@ void SeriesAdviser::rateCommands()
         if (choice.is(barrageVerb))
             return useOfBarrage();
         return choice.unit ? useOf(choice) : 0.05F;
+    });
+}
+
+/// It is kept for a turn in which both groups can strike.
+void SeriesAdviser::rate(const steps::OfferCombinedChit &)
+{
+    const auto canStrikeSoon = [&](const Setup::Group &group) {
+        return anyOf(group.units, [&](UnitId unit) {
+            return play().isOnMap(unit) && !play().barToAttacking(unit) && hexesToEnemy(unit) <= 3;
+        });
+    };
+    rateEach([&](const Choice &choice) {
+        if (!choice.unit)
+            return 0.05F;
+        const Setup::Group &group = play().groupOf(choice.unit);
+        return canStrikeSoon(group) && canStrikeSoon(play().setup().groups[group.partner]) ? 0.1F + useOf(choice)
+                                                                                           : 0;
     });
 }
 

@@ -25,6 +25,7 @@ private:
     }
     void rate(const steps::KeepOrderedPart &) { rateCommands(); }
     void rate(const steps::AssignOrders &) { rateCommands(); }
+    void rate(const steps::OfferCombinedChit &step);
     void rate(const steps::PickFirstChit &) { rateCommands(); }
     void rate(const steps::OfferOrdersRoll &step);
     void rate(const steps::ChooseShot &) { rateShots(isInReserve()); }

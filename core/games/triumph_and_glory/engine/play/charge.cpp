@@ -49,16 +49,22 @@ void Play::perform(const steps::MeetCharge &step)
         offerCounterCharge(step.hex, chargers);
 }
 
+/// [9.85] The top infantry. Jaegers only follow it, and so form no square by themselves (assumed).
+UnitId Play::unitToFormSquare(HexId hex) const
+{
+    return firstIn(hex, [&](UnitId unit) { return isTroops(unit) && !is(Special::Jaeger, unit); });
+}
+
 /// [9.85] Not in an enemy's zone, and not with disordered infantry in the stack. Assumed: the chargers' own zones
 /// do not count.
 void Play::offerSquare(HexId hex)
 {
     const UnitList troops = troopsIn(hex);
-    const UnitId top = troops.first();
+    const UnitId top = unitToFormSquare(hex);
     const auto pins = [&](UnitId enemy, Direction towards) {
         return !activity(enemy).isCharging && controls(enemy, towards);
     };
-    if (anyEnemyBeside(sideOf(top), hex, pins) ||
+    if (!top || anyEnemyBeside(sideOf(top), hex, pins) ||
         anyOf(troops, [&](UnitId unit) { return isDisorderedOrRouted(unit); }))
         return;
 
@@ -66,7 +72,7 @@ void Play::offerSquare(HexId hex)
         askWhether(sideOf(top), squareQuestion, top, hex, field().dice().chanceOfAtMost(cohesion(top)));
     if (!tries)
         return;
-    mActivities[top].hasMetCharge = true;
+    mActivities[troops.first()].hasMetCharge = true;
     if (*tries)
         then(steps::RollForSquare{hex});
 }
@@ -74,7 +80,7 @@ void Play::offerSquare(HexId hex)
 /// [9.85] The top infantry checks its cohesion. A failure disorders all in the hex.
 void Play::perform(const steps::RollForSquare &step)
 {
-    const UnitId top = troopsIn(step.hex).first();
+    const UnitId top = unitToFormSquare(step.hex);
     const std::optional<bool> forms = top ? check(sideOf(top), squareRoll, top, cohesion(top)) : std::nullopt;
     if (!forms)
         return;

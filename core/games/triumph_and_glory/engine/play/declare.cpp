@@ -14,6 +14,7 @@ constexpr Phrase blockedNote{"blocked", translatable("Tr", "%1 no longer has a w
 
 constexpr int horseArtilleryMovement = 8;     ///< [8.3] Guns with so many points are horse artillery.
 constexpr int retreatBeforeShockHexes = 2;    ///< [9.31]
+constexpr int jaegerRetreatHexes = 1;         ///< [9.32]
 constexpr int noOrdersCommitmentModifier = 1; ///< [9.42]
 } // namespace
 
@@ -113,7 +114,10 @@ void Play::perform(const steps::RetreatBeforeShock &step)
         const bool isCavalry = arm(unit) == Arm::Cavalry;
         const bool isHorseArtillery = isGuns(unit) && profile(unit).movement.front >= horseArtilleryMovement;
         const bool isNimble = isHorseArtillery || (isCavalry && counter(unit).weight == Weight::Light);
-        const bool mayRetreat = (byInfantry && (isCavalry || isNimble)) || (byHeavyCavalry && isNimble);
+        // [9.32] So may jaegers in good order, before infantry.
+        const bool isJaeger = is(Special::Jaeger, unit) && order(unit) == Order::Good;
+        const bool mayRetreat =
+            (byInfantry && (isCavalry || isNimble || isJaeger)) || (byHeavyCavalry && isNimble);
         if (!mayRetreat)
             continue;
 
@@ -123,7 +127,7 @@ void Play::perform(const steps::RetreatBeforeShock &step)
         };
         if (byInfantry && isCavalry && !isDisorderedOrRouted(unit) && allOf(attackers, isAhead))
             threat = steps::Threat::InfantryInFront;
-        then(steps::OfferFallBack{unit, retreatBeforeShockHexes, threat});
+        then(steps::OfferFallBack{unit, isJaeger ? jaegerRetreatHexes : retreatBeforeShockHexes, threat});
         anyMayRetreat = true;
     }
     if (anyMayRetreat)

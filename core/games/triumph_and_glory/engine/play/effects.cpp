@@ -2,7 +2,8 @@
 #include "games/triumph_and_glory/engine/play/play.h"
 
 namespace hexmuster::triumph {
-/// [9.61] The counter is flipped. [9.66] A unit that is disordered again leaves the map.
+/// [9.61] The counter is flipped. [9.66] A unit that is disordered again leaves the map, and so does one that has
+/// no back.
 void Play::disorder(UnitId unit)
 {
     // [8.6, 9.24] Its whole stack calls off a shock. A charge goes on, without its bonus.
@@ -13,7 +14,7 @@ void Play::disorder(UnitId unit)
             mActivities[other].hasDeclared = false;
     }
 
-    if (isDisorderedOrRouted(unit))
+    if (isDisorderedOrRouted(unit) || !hasBack(unit))
         return withdraw(unit);
     setOrder(unit, Order::Disordered);
     // [9.85] Disorder ends a square.
@@ -27,12 +28,13 @@ void Play::disorderIfSound(UnitId unit)
         disorder(unit);
 }
 
-/// [9.66] Troops go to the withdrawn box. Guns are eliminated for good.
+/// [9.66] Troops go to the withdrawn box. Guns are eliminated for good. Assumed: so are militia, whom Borodino
+/// "removes".
 void Play::withdraw(UnitId unit)
 {
     mActivities[unit].callOffAttack();
     mStandings[unit].isOrdered = false;
-    remove(unit, isGuns(unit) ? Where::Eliminated : Where::Withdrawn);
+    remove(unit, isGuns(unit) || is(Special::Militia, unit) ? Where::Eliminated : Where::Withdrawn);
 }
 
 void Play::breakSquare(HexId hex)

@@ -62,7 +62,8 @@ void Play::perform(const steps::CollapseAndRecover &)
     for (const GroupId group : mGroups.ids()) {
         const UnitList units =
             unitsAmong(setup().groups[group].units, [&](UnitId unit) { return !isNeverToEnter(unit); });
-        const UnitList troops = unitsAmong(units, [&](UnitId unit) { return isTroops(unit); });
+        const UnitList troops =
+            unitsAmong(units, [&](UnitId unit) { return isTroops(unit) && !is(Special::Militia, unit); });
         if (!mGroups[group].hasCollapsed && isEnoughToCollapse(countOf(troops, isLost), troops.size()))
             collapse(group);
         if (!allOf(units, isLost))
@@ -93,7 +94,7 @@ void Play::collapse(GroupId id)
             remove(unit, Where::Eliminated);
         else if (isOnMap(unit))
             disorder(unit);
-        else if (piece(unit).isYetToArrive())
+        else if (piece(unit).isYetToArrive() && hasBack(unit))
             setOrder(unit, Order::Disordered);
     }
 }
@@ -103,8 +104,10 @@ void Play::collapse(GroupId id)
 void Play::perform(const steps::Recover &step)
 {
     const UnitId unit = step.unit;
+    // Assumed: cossacks have only the front to check on, and return on it.
+    const int need = counter(unit).cohesion.showing(hasBack(unit));
     const std::optional<bool> passes =
-        standing(unit).hasRecovered ? true : check(sideOf(unit), recoveryRoll, unit, counter(unit).cohesion.back);
+        standing(unit).hasRecovered ? true : check(sideOf(unit), recoveryRoll, unit, need);
     if (passes == false)
         remove(unit, Where::Eliminated);
     if (passes != true)
@@ -146,7 +149,7 @@ void Play::perform(const steps::Return &step)
         return;
     mStandings[unit].hasRecovered = false;
     displace(unit, MoveKind::Place, {choice->hex});
-    returnWith(unit, statusFor(Order::Disordered));
+    returnWith(unit, statusFor(hasBack(unit) ? Order::Disordered : Order::Good));
     if (troopsIn(choice->hex).size() > 1)
         joinStack(unit);
     else

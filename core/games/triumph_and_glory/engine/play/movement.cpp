@@ -134,7 +134,8 @@ void Play::perform(const steps::Move &step)
         return;
     if (end.isHarmed)
         disorderIfSound(unit);
-    afterMove(unit);
+    if (isOnMap(unit))
+        afterMove(unit);
 }
 
 void Play::afterMove(UnitId unit)
@@ -142,14 +143,15 @@ void Play::afterMove(UnitId unit)
     joinStack(unit);
     then(steps::Face{unit});
 
-    // [7.39] Cavalry whose zone infantry has entered may step back.
+    // [7.39] Cavalry whose zone infantry has entered may step back, and so may jaegers that are alone.
     if (arm(unit) == Arm::Infantry) {
         for (auto side = field().hexsides().rbegin(); side != field().hexsides().rend(); ++side) {
             const HexId next = field().next(hexOf(unit), *side);
             if (!hasEnemy(sideOf(unit), next))
                 continue;
             for (const UnitId enemy : combatUnitsIn(next)) {
-                if (arm(enemy) == Arm::Cavalry && controls(enemy, side->opposite()))
+                const bool isLoneJaeger = is(Special::Jaeger, enemy) && combatUnitsIn(next).size() == 1;
+                if ((arm(enemy) == Arm::Cavalry || isLoneJaeger) && controls(enemy, side->opposite()))
                     then(steps::OfferFallBack{enemy, reactionRetreatHexes, steps::Threat::Zone});
             }
         }

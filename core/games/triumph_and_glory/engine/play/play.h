@@ -13,6 +13,9 @@ inline constexpr Phrase shootVerb{"done", translatable("Tr", "Open fire")};
 inline constexpr Phrase orderVerb{"order", translatable("Tr", "Order %3")};
 inline constexpr Phrase commandVerb{"command", "%3"};
 inline constexpr Phrase chitVerb{"chit", "%3"};
+// These stand for the group and its partner.
+inline constexpr Phrase combineVerb{"combine", translatable("Tr", "Combine %3")};
+inline constexpr Phrase combinedChitVerb{"combined", "%3"};
 // These stand for a whole stack.
 inline constexpr Phrase shockVerb{"attack", translatable("Tr", "%1 attacks %2")};
 inline constexpr Phrase chargeVerb{"charge", translatable("Tr", "%1 charges %2")};
@@ -48,6 +51,7 @@ private:
     void perform(const steps::Turn &step);
     void perform(const steps::InitiativePhase &step);
     void perform(const steps::RollInitiative &step);
+    void perform(const steps::OfferCombinedChit &step);
     void perform(const steps::PickFirstChit &step);
     void perform(const steps::DrawChit &step);
     void perform(const steps::ActivateSide &step);
@@ -57,6 +61,8 @@ private:
     void enter(Phase phase) { position().phase = int(phase); }
     void fillCup();
     void playChit(GroupId group);
+    void playCombinedChit(SideId side);
+    void actOnChit(SideId side, std::span<const UnitId> units);
     void playBarrage(SideId side);
     void activate(SideId side, Activation kind, std::span<const UnitId> units);
     void thenAct();
@@ -130,6 +136,7 @@ private:
     void perform(const steps::OfferRecall &step);
     void perform(const steps::RollForRecall &step);
     void perform(const steps::Pursue &step);
+    UnitId unitToFormSquare(HexId hex) const;
     void offerSquare(HexId hex);
     void offerCounterCharge(HexId hex, UnitList chargers);
     void disorderChargers();

@@ -177,6 +177,9 @@ bool Play::concerns(const Choice &choice, UnitId unit) const
         return choice.unit == unit;
     if (choice.is(chitVerb))
         return counter(unit).group == counter(choice.unit).group;
+    if (choice.is(combineVerb) || choice.is(combinedChitVerb))
+        return counter(unit).group == counter(choice.unit).group ||
+               counter(unit).group == groupOf(choice.unit).partner;
     if (choice.is(orderVerb) || choice.is(commandVerb))
         return standing(unit).command == choice.unit;
     const bool isOfStack = choice.is(shockVerb) || choice.is(chargeVerb) || choice.is(stackAdvanceVerb);
@@ -220,7 +223,7 @@ const char *Play::fault() const
             return "guns in a box";
         if (!isOnMap(unit) || isLeader(unit))
             continue;
-        if (group.hasCollapsed && !isDisorderedOrRouted(unit))
+        if (group.hasCollapsed && hasBack(unit) && !isDisorderedOrRouted(unit))
             return "a unit of a collapsed group in good order";
         // A unit that retreats through a full stack is in it for a moment.
         if (order(unit) == Order::Square && fits(unit, hexOf(unit)) &&
@@ -228,7 +231,7 @@ const char *Play::fault() const
             return "a square that is not whole";
         if (activity(unit).owesDisorder && phase() != Phase::Shock && !isDisorderedOrRouted(unit))
             return "a charger in good order";
-        if (phase() >= Phase::Reserve && group.chitsInCup != 0)
+        if (phase() >= Phase::Reserve && (group.chitsInCup != 0 || mArmies[sideOf(unit)].combined))
             return "a chit left in the cup";
     }
     return State::fault();

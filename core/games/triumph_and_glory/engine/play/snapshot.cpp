@@ -91,6 +91,9 @@ void Play::describe(SnapshotCodec &snapshot)
     snapshot.rows("sides", mArmies, [&](ArmyState &army) {
         snapshot.number("delay_failures", army.delayFailures, {0, field().turns()});
         snapshot.flag("barrage_chit", army.hasBarrageChit);
+        snapshot.id("combined", army.combined, mGroups.size(), Need::Optional);
+        snapshot.require("combined", !army.combined || setup().groups[army.combined].partner);
+        snapshot.number("combined_chits_used", army.combinedChitsUsed, {0, std::max(0, charts().combinedChits)});
     });
     snapshot.rows("groups", mGroups, [&](GroupState &group) {
         snapshot.number("chits_this_turn", group.chitsThisTurn, {0, chitsOfAGroup});
@@ -109,6 +112,7 @@ void Play::describe(SnapshotCodec &snapshot)
                                                         {"assign-orders", AssignOrders{}},
                                                         {"initiative-phase", InitiativePhase{}},
                                                         {"roll-initiative", RollInitiative{}},
+                                                        {"offer-combined-chit", OfferCombinedChit{}},
                                                         {"pick-first-chit", PickFirstChit{}},
                                                         {"draw-chit", DrawChit{}},
                                                         {"activate-side", ActivateSide{}},

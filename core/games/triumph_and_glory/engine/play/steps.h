@@ -33,6 +33,9 @@ struct RollInitiative {
     SideId side;
     int rivalTotal = 0;
 };
+struct OfferCombinedChit {
+    SideId side;
+};
 struct PickFirstChit {};
 
 // [5.4] Phase C, activation: turn.cpp, and for the orders roll orders.cpp
@@ -204,15 +207,15 @@ struct MoveCommanders {
     bool isSecond = false;
 };
 
-using Any =
-    AnyStep<Turn, OrdersPhase, RollForDelay, KeepOrderedPart, SpreadOrders, AssignOrders, InitiativePhase,
-            RollInitiative, PickFirstChit, DrawChit, ActivateSide, OfferOrdersRoll, RollForOrders, EndActivation,
-            FirePhase, ChooseShot, JoinShot, Shoot, OfferCounterBattery, OfferReactionFire, MovePhase, ChooseMover,
-            Move, Face, ShockPhase, Declare, RetreatBeforeShock, OfferFallBack, OfferFollowUp, RollCommitments,
-            Commit, Defend, ReactionFire, EndShock, ChooseChargePath, MeetCharge, RollForSquare,
-            RollForCounterCharge, Recalls, OfferRecall, RollForRecall, Pursue, ChooseCombat, Fight,
-            CheckOrDisorder, CheckOrRetreat, Retreat, GunsFollowTroops, Advance, OfferBreakthrough,
-            OfferCounterShock, RallyPhase, Rally, ReservePhase, ChooseWhoIsFirst, RollForFirst, ChooseReserve,
-            MoralePhase, CollapseAndRecover, Recover, Return, EmptyWithdrawnBox, CommandersPhase, MoveCommanders>;
+using Any = AnyStep<Turn, OrdersPhase, RollForDelay, KeepOrderedPart, SpreadOrders, AssignOrders, InitiativePhase,
+                    RollInitiative, OfferCombinedChit, PickFirstChit, DrawChit, ActivateSide, OfferOrdersRoll,
+                    RollForOrders, EndActivation, FirePhase, ChooseShot, JoinShot, Shoot, OfferCounterBattery,
+                    OfferReactionFire, MovePhase, ChooseMover, Move, Face, ShockPhase, Declare, RetreatBeforeShock,
+                    OfferFallBack, OfferFollowUp, RollCommitments, Commit, Defend, ReactionFire, EndShock,
+                    ChooseChargePath, MeetCharge, RollForSquare, RollForCounterCharge, Recalls, OfferRecall,
+                    RollForRecall, Pursue, ChooseCombat, Fight, CheckOrDisorder, CheckOrRetreat, Retreat,
+                    GunsFollowTroops, Advance, OfferBreakthrough, OfferCounterShock, RallyPhase, Rally,
+                    ReservePhase, ChooseWhoIsFirst, RollForFirst, ChooseReserve, MoralePhase, CollapseAndRecover,
+                    Recover, Return, EmptyWithdrawnBox, CommandersPhase, MoveCommanders>;
 } // namespace steps
 } // namespace hexmuster::triumph

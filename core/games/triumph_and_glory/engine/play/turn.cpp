@@ -5,8 +5,11 @@ namespace hexmuster::triumph {
 namespace {
 constexpr Question chitQuestion{
     {"chit", translatable("Tr", "You have the initiative. Which chit do you play first?")}, "initiative"};
+constexpr Question combineQuestion{{"combine", translatable("Tr", "Do you put the combined chit into the cup?")},
+                                   "initiative"};
 constexpr Phrase initiativeRoll{"initiative", translatable("Tr", "Initiative")};
 constexpr Phrase chitNote{"chit", translatable("Tr", "The chit of %3 (%2) is played.")};
+constexpr Phrase combinedNote{"combined", translatable("Tr", "The combined chit of %2 is played.")};
 constexpr Phrase barrageNote{"barrage", translatable("Tr", "The barrage chit of %2 is played.")};
 
 } // namespace
@@ -36,6 +39,9 @@ void Play::perform(const steps::InitiativePhase &)
     mTurn.initiative = turn() == 1 && charts().hasFirstInitiative ? field().firstSide() : none;
     if (!mTurn.initiative)
         then(steps::RollInitiative{sideOne});
+    if (charts().combinedChits > 0)
+        then(steps::OfferCombinedChit{field().firstSide()},
+             steps::OfferCombinedChit{enemyOf(field().firstSide())});
     then(steps::PickFirstChit{}, steps::DrawChit{});
 }
 
@@ -72,6 +78,31 @@ void Play::perform(const steps::RollInitiative &step)
         mTurn.initiative = total > step.rivalTotal ? step.side : enemyOf(step.side);
 }
 
+/// [5.34] The combined chit takes the place of one chit of each of two groups, as often as the scenario allows.
+/// [5.35] It is decided after the initiative roll. Assumed: each side has one, and the first player decides first.
+void Play::perform(const steps::OfferCombinedChit &step)
+{
+    ArmyState &army = mArmies[step.side];
+    if (army.combinedChitsUsed >= charts().combinedChits)
+        return;
+    const std::optional<Choice> choice = ask(step.side, combineQuestion, [&] {
+        for (const GroupId id : mGroups.ids()) {
+            const Setup::Group &group = setup().groups[id];
+            const bool isOfferedAlready = group.partner < id && setup().groups[group.partner].partner == id;
+            if (group.side == step.side && !isOfferedAlready && mGroups[id].chitsInCup > 0 &&
+                mGroups[group.partner].chitsInCup > 0)
+                offers().offer(combineVerb, group.units.front());
+        }
+        offers().offer(verbs::no);
+    });
+    if (!choice || !choice->is(combineVerb))
+        return;
+    army.combined = counter(choice->unit).group;
+    ++army.combinedChitsUsed;
+    --mGroups[army.combined].chitsInCup;
+    --mGroups[groupOf(choice->unit).partner].chitsInCup;
+}
+
 /// [5.41] Any one of his chits, whether its group is under orders or not.
 void Play::perform(const steps::PickFirstChit &)
 {
@@ -83,11 +114,15 @@ void Play::perform(const steps::PickFirstChit &)
             if (setup().groups[group].side == side && mGroups[group].chitsInCup > 0)
                 offers().offer(chitVerb, setup().groups[group].units.front());
         }
+        if (const GroupId combined = mArmies[side].combined)
+            offers().offer(combinedChitVerb, setup().groups[combined].units.front());
         if (mArmies[side].hasBarrageChit)
             offers().offer(barrageVerb);
     });
     if (choice && choice->is(chitVerb))
         playChit(counter(choice->unit).group);
+    else if (choice && choice->is(combinedChitVerb))
+        playCombinedChit(side);
     else if (choice && choice->is(barrageVerb))
         playBarrage(side);
 }
@@ -101,30 +136,51 @@ void Play::perform(const steps::DrawChit &)
             groupChits.append(group);
     }
     SmallList<SideId, 2> barrageChits;
+    SmallList<SideId, 2> combinedChits;
     for (const SideId side : bothSides) {
         if (mArmies[side].hasBarrageChit)
             barrageChits.append(side);
+        if (mArmies[side].combined)
+            combinedChits.append(side);
     }
-    if (groupChits.isEmpty() && barrageChits.isEmpty())
+    const int uncombined = groupChits.size() + barrageChits.size();
+    if (uncombined + combinedChits.size() == 0)
         return;
 
-    const int drawn = draw(groupChits.size() + barrageChits.size());
+    const int drawn = draw(uncombined + combinedChits.size());
     if (drawn < groupChits.size())
         playChit(groupChits[drawn]);
-    else
+    else if (drawn < uncombined)
         playBarrage(barrageChits[drawn - groupChits.size()]);
+    else
+        playCombinedChit(combinedChits[drawn - uncombined]);
     then(steps::DrawChit{});
 }
 
-/// [5.11] A chit activates every unit of its group. [5.28] Each command without orders may first roll for them.
+/// [5.11] A chit activates every unit of its group.
 void Play::playChit(GroupId id)
 {
     const Setup::Group &group = setup().groups[id];
     --mGroups[id].chitsInCup;
     note(chitNote, group.side, none, FormationOf{group.units.front()});
-    activate(group.side, Activation::Chit, group.units);
+    actOnChit(group.side, group.units);
+}
 
-    for (const UnitId command : group.units) {
+/// [5.34] Its two groups act as one.
+void Play::playCombinedChit(SideId side)
+{
+    const Setup::Group &group = setup().groups[std::exchange(mArmies[side].combined, none)];
+    UnitList units(group.units);
+    units.append(setup().groups[group.partner].units);
+    note(combinedNote, side);
+    actOnChit(side, units);
+}
+
+/// [5.28] Each command without orders may first roll for them.
+void Play::actOnChit(SideId side, std::span<const UnitId> units)
+{
+    activate(side, Activation::Chit, units);
+    for (const UnitId command : units) {
         if (standing(command).command == command &&
             anyOf(membersOf(command), [&](UnitId unit) { return !standing(unit).isOrdered; }))
             then(steps::OfferOrdersRoll{command});

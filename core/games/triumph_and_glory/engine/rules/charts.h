@@ -6,6 +6,8 @@
 namespace hexmuster::triumph {
 enum class Arm { Infantry, Cavalry, Artillery, None, Unknown };
 enum class Weight { None, Light, Heavy };
+/// Troops with rules of their own, in the order of the words of unit-types' column `special`.
+enum class Special { None, Jaeger, Militia, Cossack };
 /// In the order of the game's statuses.
 enum class Order { Good, Disordered, Routed, Square };
 
@@ -66,6 +68,7 @@ struct Charts {
     // The sequence of play.
     bool isSimple = false; ///< No chits and no orders: one side acts with all its units, and then the other.
     bool hasBarrage = false;
+    int combinedChits = 0; ///< How often each side may use its combined chit in a battle.
     bool hasFirstInitiative = false;
     bool keepsClearOfEntries = false;
 

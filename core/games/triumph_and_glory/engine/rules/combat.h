@@ -1,4 +1,5 @@
 #pragma once
+#include "engine/base/phrase.h"
 #include "games/triumph_and_glory/engine/rules/charts.h"
 
 // Fire and shock as pure functions: a situation and a roll give an outcome.
@@ -24,6 +25,8 @@ struct Effect {
     bool isEliminated = false;
     std::optional<CohesionCheck> check; ///< On the face that is up by then.
 };
+
+inline constexpr const char *militiaCannotAttack = translatable("Tr", "Militia cannot attack.");
 
 /// What keeps a combat from being fought.
 enum class Bar {

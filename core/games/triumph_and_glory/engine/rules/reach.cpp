@@ -90,6 +90,8 @@ std::optional<Refusal> SeriesState::barToAttacking(UnitId unit) const
         return refusal(reasons::cannotAttack, unit);
     if (order(unit) != Order::Good)
         return refusal(translatable("Tr", "Disordered units and squares cannot attack."));
+    if (is(Special::Militia, unit))
+        return refusal(militiaCannotAttack);
     return allowed;
 }
 

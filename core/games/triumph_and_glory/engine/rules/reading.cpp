@@ -12,9 +12,10 @@ Fire SeriesState::readFire(UnitId battery, HexId from, const UnitList &targets, 
         fire.terrain = field().terrainMet(from, hex);
     }
     if (!targets.isEmpty()) {
-        fire.targets = targets.size();
+        // [8.9] Jaegers are no massed target.
+        fire.targets = std::max(1, countOf(targets, [&](UnitId unit) { return !is(Special::Jaeger, unit); }));
         fire.targetGuns = countOf(targets, [&](UnitId unit) { return isGuns(unit); });
-        fire.isAtGuns = fire.targetGuns == fire.targets;
+        fire.isAtGuns = fire.targetGuns == targets.size();
         fire.order = order(facedAmong(targets));
     }
     return fire;

@@ -64,6 +64,8 @@ struct GroupState {
 struct ArmyState {
     int delayFailures = 0; ///< In a row.
     bool hasBarrageChit = false;
+    GroupId combined; ///< While the combined chit is in the cup, one of its two groups.
+    int combinedChitsUsed = 0;
 };
 
 enum class Activation { Chit, Barrage, Reserve };
@@ -137,6 +139,9 @@ public:
     /// [2.4] Infantry and cavalry.
     bool isTroops(UnitId unit) const { return arm(unit) == Arm::Infantry || arm(unit) == Arm::Cavalry; }
     bool isGuns(UnitId unit) const { return arm(unit) == Arm::Artillery; }
+    bool is(Special special, UnitId unit) const { return counter(unit).stacker.special == special; }
+    /// Borodino: militia and cossacks have no disordered side.
+    bool hasBack(UnitId unit) const { return !is(Special::Militia, unit) && !is(Special::Cossack, unit); }
     Order order(UnitId unit) const { return Order(piece(unit).status.index()); }
     bool isDisorderedOrRouted(UnitId unit) const { return triumph::isDisorderedOrRouted(order(unit)); }
     int strength(UnitId unit) const { return counter(unit).strength.showing(isDisorderedOrRouted(unit)); }
@@ -184,10 +189,12 @@ public:
     Aspect aspect(UnitId unit, Direction side) const final { return aspect(stanceOf(unit), side); }
     bool isInFront(UnitId unit, Direction side) const { return aspect(unit, side) == Aspect::Front; }
     bool fits(UnitId unit, HexId hex) const final;
-    /// [6.31] Troops in good order control all six neighbours, unless the hexside stops that.
+    /// [6.31] Troops in good order control all six neighbours, unless the hexside stops that. Militia control
+    /// none.
     bool controls(UnitId unit, Direction side) const final
     {
-        return isTroops(unit) && order(unit) == Order::Good && field().passesZone(hexOf(unit), side);
+        return isTroops(unit) && order(unit) == Order::Good && !is(Special::Militia, unit) &&
+               field().passesZone(hexOf(unit), side);
     }
     /// Whether a neighbour of the hex holds an enemy of that side that passes the test, which is told the side of
     /// its own hex that faces `hex`.

@@ -25,6 +25,7 @@ struct Setup {
         bool isIndependent = false; ///< It is of the units that are in no formation.
         int rating = 0;
         int arrivalChits = 2;
+        GroupId partner; ///< [5.34] With which it can share the combined chit.
         std::vector<UnitId> units;
     };
 

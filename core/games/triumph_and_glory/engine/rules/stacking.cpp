@@ -6,6 +6,7 @@ StackCount::StackCount(const Charts::Stacking &limits, std::span<const Stacker> 
     BodyId lastOfBatteries;
     BodyId lastOfTroops;
     for (const Stacker &unit : stack) {
+        hasMilitia = hasMilitia || unit.special == Special::Militia;
         if (unit.arm == Arm::Artillery) {
             if (batteries > 0 && (!unit.formation || unit.formation != lastOfBatteries))
                 areBatteriesMixed = true;
@@ -28,6 +29,9 @@ Breach StackCount::breach(const Charts::Stacking &limits) const
 {
     if (units > std::max(0, limits.units))
         return Breach::Units;
+    // Borodino: militia do not stack.
+    if (hasMilitia && units > 1)
+        return Breach::Militia;
     if (cavalry > 0 && cavalry < troops)
         return Breach::Arms;
 

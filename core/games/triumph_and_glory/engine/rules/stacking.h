@@ -11,12 +11,14 @@ struct Stacker {
     BodyId formation;
     BodyId brigade;
     int strength = 0; ///< On its front.
+    Special special = Special::None;
 };
 
 /// The rule of stacking that a hex breaks.
 enum class Breach {
     None,
     Units,
+    Militia,
     Arms,
     Batteries,
     MixedBatteries,
@@ -39,5 +41,6 @@ struct StackCount {
     std::int64_t batteryStrength = 0;
     bool areTroopsMixed = false;
     bool areBatteriesMixed = false;
+    bool hasMilitia = false;
 };
 } // namespace hexmuster::triumph
