@@ -1813,7 +1813,7 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     </message>
     <message>
         <source>Each side may activate one command that has a unit in its commander&apos;s range. Those of its units that are not next to an enemy act as if without orders, and do not rally. Troops that move and guns that fire then check cohesion, and are disordered if they fail (5.51 to 5.57).</source>
-        <translation>Jede Seite darf einen Verband aktivieren, der eine Einheit in Reichweite ihres Kommandeurs hat. Seine Einheiten, die nicht neben einem Feind stehen, handeln wie ohne Befehle und sammeln sich nicht. Truppen, die ziehen, und Geschütze, die feuern, prüfen danach die Kohäsion und geraten bei einem Fehlschlag in Unordnung (5.51 bis 5.57).</translation>
+        <translation>Jede Seite darf eine Formation aktivieren, der eine Einheit in Reichweite ihres Kommandeurs hat. Seine Einheiten, die nicht neben einem Feind stehen, handeln wie ohne Befehle und sammeln sich nicht. Truppen, die ziehen, und Geschütze, die feuern, prüfen danach die Kohäsion und geraten bei einem Fehlschlag in Unordnung (5.51 bis 5.57).</translation>
     </message>
     <message>
         <source>Collapse and recovery</source>
@@ -9035,10 +9035,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>%1 ist ein Szenario für %2, nicht für %3.</translation>
     </message>
     <message>
-        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX.</source>
-        <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX,HEX... to=HEX.</translation>
-    </message>
-    <message>
         <source>Use this game&apos;s aid, where two games have one of that name.</source>
         <translation>Die Spielhilfe dieses Spiels verwenden, wenn zwei Spiele eine dieses Namens haben.</translation>
     </message>
@@ -9816,10 +9812,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>of its units</source>
         <translation>eigene Einheiten</translation>
-    </message>
-    <message>
-        <source>Click them on the map</source>
-        <translation>Auf der Karte anklicken</translation>
     </message>
     <message>
         <source>of these hexes:</source>
@@ -13655,6 +13647,1772 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>%1 holds militia with another unit; militia do not stack.</source>
         <translation>In %1 steht Miliz mit einer anderen Einheit; Miliz stapelt nicht.</translation>
+    </message>
+    <message>
+        <source>Counted: %3.</source>
+        <translation>Gezählt: %3.</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2.</source>
+        <translation>%1 gilt als %2.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Bisher</translation>
+    </message>
+    <message>
+        <source>values by %1</source>
+        <translation>Werte nach %1</translation>
+    </message>
+    <message>
+        <source>%1 shift %2</source>
+        <translation>%1 Verschiebung %2</translation>
+    </message>
+    <message>
+        <source>Special rule %1</source>
+        <translation>Sonderregel %1</translation>
+    </message>
+    <message>
+        <source>Special rule %1, for %2</source>
+        <translation>Sonderregel %1, für %2</translation>
+    </message>
+    <message>
+        <source>%1: the roll is %2, and it happens.</source>
+        <translation>%1: Der Wurf ist %2, und sie tritt ein.</translation>
+    </message>
+    <message>
+        <source>%1: the roll is %2, and nothing happens.</source>
+        <translation>%1: Der Wurf ist %2, und nichts geschieht.</translation>
+    </message>
+    <message>
+        <source>The hexside %1/%2</source>
+        <translation>Die Hexseite %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird zu %2</translation>
+    </message>
+    <message>
+        <source>It is under the special rule %1.</source>
+        <translation>Es gilt die Sonderregel %1.</translation>
+    </message>
+    <message>
+        <source>The special rule %1.</source>
+        <translation>Die Sonderregel %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be placed in %2: that is outside its area, or has no room.</source>
+        <translation>%1 kann nicht in %2 stehen: Das liegt außerhalb des Gebiets oder ist voll.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picks left.</source>
+        <translation>
+            <numerusform>Noch %n Wahl.</numerusform>
+            <numerusform>Noch %n Wahlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2, by the special rule %3.</source>
+        <translation>%1 %2, nach der Sonderregel %3.</translation>
+    </message>
+    <message>
+        <source>Special rules, row %1 (%2), %3: %4</source>
+        <translation>Sonderregeln, Zeile %1 (%2), %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 names nobody.</source>
+        <translation>%1 bezeichnet niemanden.</translation>
+    </message>
+    <message>
+        <source>It names nobody.</source>
+        <translation>Sie bezeichnet niemanden.</translation>
+    </message>
+    <message>
+        <source>%1 is nowhere on the map.</source>
+        <translation>%1 gibt es auf der Karte nicht.</translation>
+    </message>
+    <message>
+        <source>It can never hold.</source>
+        <translation>Sie kann nie gelten.</translation>
+    </message>
+    <message>
+        <source>It contradicts row %1 (%2), which can hold for the same unit at the same time.</source>
+        <translation>Sie widerspricht Zeile %1 (%2), die zur selben Zeit für dieselbe Einheit gelten kann.</translation>
+    </message>
+    <message>
+        <source>The battle has no such turn.</source>
+        <translation>Die Schlacht hat keine solche Runde.</translation>
+    </message>
+    <message>
+        <source>Its conditions rule each other out.</source>
+        <translation>Ihre Bedingungen schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>The dice show %1 to %2.</source>
+        <translation>Die Würfel zeigen %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>All its units start on the map. Take their hexes away, so that they wait.</source>
+        <translation>Alle ihre Einheiten beginnen auf der Karte. Nehmen Sie ihnen die Felder, damit sie warten.</translation>
+    </message>
+    <message>
+        <source>Nobody is in combat at that time.</source>
+        <translation>Zu dieser Zeit kämpft niemand.</translation>
+    </message>
+    <message>
+        <source>%1 never happens.</source>
+        <translation>%1 tritt nie ein.</translation>
+    </message>
+    <message>
+        <source>There are not so many units.</source>
+        <translation>So viele Einheiten gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The area %1</source>
+        <translation>Das Gebiet %1</translation>
+    </message>
+    <message>
+        <source>Two areas are called %1; each needs a name of its own.</source>
+        <translation>Zwei Gebiete heißen %1; jedes braucht einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Released when the enemy nears</source>
+        <translation>Freigabe, wenn der Feind naht</translation>
+    </message>
+    <message>
+        <source>A formation may not move until an enemy comes within so many hexes.</source>
+        <translation>Eine Formation darf sich erst bewegen, wenn ein Feind auf so viele Felder herankommt.</translation>
+    </message>
+    <message>
+        <source>Arrives on a roll</source>
+        <translation>Ankunft nach Würfelwurf</translation>
+    </message>
+    <message>
+        <source>Units that have no hex are rolled for each turn, with a chance that rises.</source>
+        <translation>Für Einheiten ohne Feld wird jede Runde gewürfelt, mit steigender Chance.</translation>
+    </message>
+    <message>
+        <source>Leader hit</source>
+        <translation>Anführer getroffen</translation>
+    </message>
+    <message>
+        <source>A roll each turn may take a leader out of the battle.</source>
+        <translation>Ein Wurf in jeder Runde kann einen Anführer aus der Schlacht nehmen.</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nacht</translation>
+    </message>
+    <message>
+        <source>From some turn on, units see little and move slowly.</source>
+        <translation>Ab einer Runde sehen Einheiten wenig und kommen nur langsam voran.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Schlamm</translation>
+    </message>
+    <message>
+        <source>For some turns, units crawl, and attack at half strength.</source>
+        <translation>Einige Runden lang kriechen die Einheiten und greifen mit halber Stärke an.</translation>
+    </message>
+    <message>
+        <source>Panic</source>
+        <translation>Panik</translation>
+    </message>
+    <message>
+        <source>Shaky troops roll when the enemy first comes near.</source>
+        <translation>Unsichere Truppen würfeln, wenn der Feind zum ersten Mal naht.</translation>
+    </message>
+    <message>
+        <source>Reverse slope</source>
+        <translation>Hinterhang</translation>
+    </message>
+    <message>
+        <source>Units behind a crest cannot be fired at until the enemy is upon them.</source>
+        <translation>Einheiten hinter einem Kamm können erst beschossen werden, wenn der Feind heran ist.</translation>
+    </message>
+    <message>
+        <source>A ford to find</source>
+        <translation>Eine Furt zu finden</translation>
+    </message>
+    <message>
+        <source>A unit on the bank may search for a crossing.</source>
+        <translation>Eine Einheit am Ufer darf nach einem Übergang suchen.</translation>
+    </message>
+    <message>
+        <source>A bridge to blow</source>
+        <translation>Eine Brücke zu sprengen</translation>
+    </message>
+    <message>
+        <source>A side with a unit at a bridge may destroy it.</source>
+        <translation>Eine Partei mit einer Einheit an einer Brücke darf sie zerstören.</translation>
+    </message>
+    <message>
+        <source>A camp to loot</source>
+        <translation>Ein Lager zu plündern</translation>
+    </message>
+    <message>
+        <source>A unit that reaches the camp scores, and stays there.</source>
+        <translation>Eine Einheit, die das Lager erreicht, punktet und bleibt dort.</translation>
+    </message>
+    <message>
+        <source>looting</source>
+        <translation>plündert</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Neue Regel</translation>
+    </message>
+    <message>
+        <source>Start from a plain sentence.</source>
+        <translation>Mit einem einfachen Satz beginnen.</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Es braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>%1 already names an area, a terrain or a hex.</source>
+        <translation>%1 bezeichnet schon ein Gebiet, ein Gelände oder ein Feld.</translation>
+    </message>
+    <message>
+        <source>The values are as the special rule %1 has them.</source>
+        <translation>Die Werte folgen der Sonderregel %1.</translation>
+    </message>
+    <message>
+        <source>The special rule “%1” forbids that for %2.</source>
+        <translation>Die Sonderregel „%1“ verbietet das für %2.</translation>
+    </message>
+    <message>
+        <source>The special rule “%1” shields %2 from that.</source>
+        <translation>Die Sonderregel „%1“ schützt %2 davor.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: the special rule “%3” holds it back.</source>
+        <translation>%1 kann nicht eintreffen: Die Sonderregel „%3“ hält die Einheit zurück.</translation>
+    </message>
+    <message>
+        <source>%1 is marked “%3”.</source>
+        <translation>%1 erhält den Marker „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer marked “%3”.</source>
+        <translation>%1 verliert den Marker „%3“.</translation>
+    </message>
+    <message>
+        <source>Points for %2: %3.</source>
+        <translation>Punkte für %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 finds no room, and stays off the map.</source>
+        <translation>%1 findet keinen Platz und bleibt außerhalb der Karte.</translation>
+    </message>
+    <message>
+        <source>Special rule</source>
+        <translation>Sonderregel</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” ends.</source>
+        <translation>Die Sonderregel „%3“ endet.</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” ends for %1.</source>
+        <translation>Die Sonderregel „%3“ endet für %1.</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” has reached the limit of 20 rounds of rules that set each other off, so they stop here.</source>
+        <translation>Die Sonderregel „%3“ hat die Grenze von 20 Durchgängen erreicht, in denen Regeln einander auslösen; hier ist Schluss.</translation>
+    </message>
+    <message>
+        <source>No unit meets the conditions of “%1”. Take one of its units in hand to set it off for that unit.</source>
+        <translation>Keine Einheit erfüllt die Bedingungen von „%1“. Nehmen Sie eine ihrer Einheiten in die Hand, um sie für diese auszulösen.</translation>
+    </message>
+    <message>
+        <source>Do you use this rule?</source>
+        <translation>Nutzen Sie diese Regel?</translation>
+    </message>
+    <message>
+        <source>Do you use this rule for %1?</source>
+        <translation>Nutzen Sie diese Regel für %1?</translation>
+    </message>
+    <message>
+        <source>Whom do you pick?</source>
+        <translation>Wen wählen Sie?</translation>
+    </message>
+    <message>
+        <source>Where does %1 arrive?</source>
+        <translation>Wo trifft %1 ein?</translation>
+    </message>
+    <message>
+        <source>Where does %1 set up?</source>
+        <translation>Wo wird %1 aufgestellt?</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” counts in that shot.</source>
+        <translation>Die Sonderregel „%3“ zählt bei diesem Schuss.</translation>
+    </message>
+    <message>
+        <source>Enters by</source>
+        <translation>Kommt über</translation>
+    </message>
+    <message>
+        <source>Sets up in</source>
+        <translation>Aufstellung in</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Gebiete</translation>
+    </message>
+    <message>
+        <source>Hexes with a name, for rules to speak of. They can be painted on the map.</source>
+        <translation>Felder mit einem Namen, den Regeln nennen können. Sie lassen sich auf der Karte malen.</translation>
+    </message>
+    <message>
+        <source>A row is a sentence, and rows act from the top. The Scenario workspace writes them with pickers.</source>
+        <translation>Eine Zeile ist ein Satz, und die Zeilen wirken von oben. Unter Szenario schreiben Sie sie mit Auswahlfeldern.</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>the results on which a rule happens</comment>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Anstieg</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Wahl</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Male</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Dann</translation>
+    </message>
+    <message>
+        <source>The special rule %1 never matters.</source>
+        <translation>Die Sonderregel %1 spielt nie eine Rolle.</translation>
+    </message>
+    <message>
+        <source>The special rule %1 matters in only %2 of the games.</source>
+        <translation>Die Sonderregel %1 spielt nur in %2 der Partien eine Rolle.</translation>
+    </message>
+    <message>
+        <source>Mattered</source>
+        <translation>Wirksam</translation>
+    </message>
+    <message>
+        <source>The games in which a rule happened, or changed a value, a combat or what a unit could do.</source>
+        <translation>Die Partien, in denen eine Regel eintrat oder einen Wert, einen Kampf oder die Möglichkeiten einer Einheit änderte.</translation>
+    </message>
+    <message>
+        <source>Not counted here; check the special rule %1.</source>
+        <translation>Hier nicht mitgezählt; prüfen Sie die Sonderregel %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %1</source>
+        <comment>a side; the plural is for one such as the French</comment>
+        <translation>
+            <numerusform>von %1</numerusform>
+            <numerusform>der %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <comment>a formation</comment>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation>eine Einheit</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>a unit</comment>
+        <translation>sie</translation>
+    </message>
+    <message>
+        <source>one of them</source>
+        <translation>eine von ihnen</translation>
+    </message>
+    <message>
+        <source>a unit of its formation</source>
+        <translation>eine Einheit ihrer Formation</translation>
+    </message>
+    <message>
+        <source>each of its units</source>
+        <translation>jede ihrer Einheiten</translation>
+    </message>
+    <message>
+        <source>each unit of that formation</source>
+        <translation>jede Einheit dieser Formation</translation>
+    </message>
+    <message>
+        <source>each unit</source>
+        <translation>jede Einheit</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>ab Runde %1</translation>
+    </message>
+    <message>
+        <source>in turns %1</source>
+        <translation>in den Runden %1</translation>
+    </message>
+    <message>
+        <source>in turn %1</source>
+        <translation>in Runde %1</translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation>zu Beginn von Runde %1</translation>
+    </message>
+    <message>
+        <source>at the end of turn %1</source>
+        <translation>am Ende von Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 if %2</source>
+        <translation>%1, wenn %2</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1, bis %2</translation>
+    </message>
+    <message>
+        <source>%1. That ends once %2</source>
+        <translation>%1. Das endet, sobald %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a time, and what holds then</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The first time that %1, %2.</source>
+        <translation>Wenn zum ersten Mal %1, gilt: %2.</translation>
+    </message>
+    <message>
+        <source>Whenever %1, %2.</source>
+        <translation>Immer wenn %1, gilt: %2.</translation>
+    </message>
+    <message>
+        <source>%1, if %2, %3.</source>
+        <translation>%1, wenn %2: %3.</translation>
+    </message>
+    <message>
+        <source>On %1, %2.</source>
+        <translation>Ergebnis %1: %2.</translation>
+    </message>
+    <message>
+        <source>Then %1.</source>
+        <translation>Dann gilt: %1.</translation>
+    </message>
+    <message>
+        <source>its owner</source>
+        <translation>ihr Besitzer</translation>
+    </message>
+    <message>
+        <source>%1 may use this rule</source>
+        <translation>%1 darf diese Regel nutzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such formations</source>
+        <translation>
+            <numerusform>%1 darf eine solche Formation wählen</numerusform>
+            <numerusform>%1 darf bis zu %n solche Formationen wählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such units</source>
+        <translation>
+            <numerusform>%1 darf eine solche Einheit wählen</numerusform>
+            <numerusform>%1 darf bis zu %n solche Einheiten wählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n formations</source>
+        <translation>
+            <numerusform>%1 darf eine Formation wählen</numerusform>
+            <numerusform>%1 darf bis zu %n Formationen wählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n units</source>
+        <translation>
+            <numerusform>%1 darf eine Einheit wählen</numerusform>
+            <numerusform>%1 darf bis zu %n Einheiten wählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n dice</source>
+        <translation>
+            <numerusform>werfen Sie einen Würfel</numerusform>
+            <numerusform>werfen Sie %n Würfel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>each formation</source>
+        <translation>jede Formation</translation>
+    </message>
+    <message>
+        <source>%1, and add %2</source>
+        <translation>%1; dazu kommt %2</translation>
+    </message>
+    <message>
+        <source>Each failure widens that range by %1.</source>
+        <translation>Jeder Fehlschlag erweitert diesen Bereich um %1.</translation>
+    </message>
+    <message>
+        <source>That holds until the same time comes again.</source>
+        <translation>Das gilt, bis derselbe Zeitpunkt wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>That holds from then on.</source>
+        <translation>Das gilt von da an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens at most %n times.</source>
+        <translation>
+            <numerusform>Das geschieht höchstens einmal.</numerusform>
+            <numerusform>Das geschieht höchstens %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens to each at most %n times.</source>
+        <translation>
+            <numerusform>Das geschieht jeweils höchstens einmal.</numerusform>
+            <numerusform>Das geschieht jeweils höchstens %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule ends once %1.</source>
+        <translation>Die Regel endet, sobald %1.</translation>
+    </message>
+    <message>
+        <source>turn %1 begins</source>
+        <translation>Runde %1 beginnt</translation>
+    </message>
+    <message>
+        <source>turn %1 has not begun</source>
+        <translation>Runde %1 noch nicht begonnen hat</translation>
+    </message>
+    <message>
+        <source>turn %1 has begun</source>
+        <translation>Runde %1 begonnen hat</translation>
+    </message>
+    <message>
+        <source>it is not turn %1</source>
+        <translation>nicht Runde %1 ist</translation>
+    </message>
+    <message>
+        <source>it is turn %1</source>
+        <translation>Runde %1 ist</translation>
+    </message>
+    <message>
+        <source>the step is not “%1”</source>
+        <translation>der Schritt nicht „%1“ ist</translation>
+    </message>
+    <message>
+        <source>the step is “%1”</source>
+        <translation>der Schritt „%1“ ist</translation>
+    </message>
+    <message>
+        <source>the army %1 does not hold all of %2</source>
+        <translation>die Armee %1 %2 nicht ganz hält</translation>
+    </message>
+    <message>
+        <source>the army %1 holds all of %2</source>
+        <translation>die Armee %1 %2 ganz hält</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 unter %2 liegt</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 mindestens %2 beträgt</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 über %2 liegt</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 höchstens %2 beträgt</translation>
+    </message>
+    <message>
+        <source>“%1” has not yet happened</source>
+        <translation>„%1“ noch nicht eingetreten ist</translation>
+    </message>
+    <message>
+        <source>“%1” has happened</source>
+        <translation>„%1“ eingetreten ist</translation>
+    </message>
+    <message>
+        <source>in the status “%1”</source>
+        <translation>im Zustand „%1“</translation>
+    </message>
+    <message>
+        <source>marked “%1”</source>
+        <translation>mit „%1“ markiert</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <comment>of a unit</comment>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>yet to arrive</source>
+        <translation>noch nicht eingetroffen</translation>
+    </message>
+    <message>
+        <source>gone from the map</source>
+        <translation>von der Karte gegangen</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 nicht %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 %2 ist</translation>
+    </message>
+    <message>
+        <source>next to %1</source>
+        <translation>neben %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>höchstens %1 von %2 entfernt</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <comment>after a preposition</comment>
+        <translation>einer Einheit</translation>
+    </message>
+    <message>
+        <source>%1 is not attacking</source>
+        <translation>%1 nicht angreift</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>%1 angreift</translation>
+    </message>
+    <message>
+        <source>%1 is not being attacked</source>
+        <translation>%1 nicht angegriffen wird</translation>
+    </message>
+    <message>
+        <source>%1 is attacked</source>
+        <translation>%1 angegriffen wird</translation>
+    </message>
+    <message>
+        <source>in combat with %1</source>
+        <translation>im Kampf mit %1</translation>
+    </message>
+    <message>
+        <source>in combat at a distance</source>
+        <translation>im Fernkampf</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation>im Bereich %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a hexside</comment>
+        <translation>an %1</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>einem Feind</translation>
+    </message>
+    <message>
+        <source>in or next to %1</source>
+        <translation>im oder am Bereich %1</translation>
+    </message>
+    <message>
+        <source>in an enemy&apos;s sight</source>
+        <translation>in Sicht eines Feindes</translation>
+    </message>
+    <message>
+        <source>free of enemies and their zones</source>
+        <translation>frei von Feinden und ihren Kontrollzonen</translation>
+    </message>
+    <message>
+        <source>free of enemies, and of their zones where no friend stands</source>
+        <translation>frei von Feinden, und von ihren Kontrollzonen, wo kein Freund steht</translation>
+    </message>
+    <message>
+        <source>free of enemies</source>
+        <translation>frei von Feinden</translation>
+    </message>
+    <message>
+        <source>at most %1 long</source>
+        <translation>höchstens %1 lang</translation>
+    </message>
+    <message>
+        <source>%1 has no path to %2 (%3)</source>
+        <translation>%1 keinen Weg zum Bereich %2 hat (%3)</translation>
+    </message>
+    <message>
+        <source>%1 has a path to %2 (%3)</source>
+        <translation>%1 einen Weg zum Bereich %2 hat (%3)</translation>
+    </message>
+    <message>
+        <source>the army %1</source>
+        <translation>die Armee %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, und %2</translation>
+    </message>
+    <message>
+        <source>adds %1 to the roll of its combat</source>
+        <translation>erhält %1 auf den Kampfwurf</translation>
+    </message>
+    <message>
+        <source>shifts its combat by %1</source>
+        <translation>verschiebt den Kampf um %1</translation>
+    </message>
+    <message>
+        <source>has a stacking limit of %1</source>
+        <translation>hat eine Stapelgrenze von %1</translation>
+    </message>
+    <message>
+        <source>sees no further than %1</source>
+        <translation>sieht nicht weiter als %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>gives its formation %n chits</source>
+        <translation>
+            <numerusform>gibt ihrer Formation %n Chit</numerusform>
+            <numerusform>gibt ihrer Formation %n Chits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>may not enter %1</source>
+        <translation>darf den Bereich %1 nicht betreten</translation>
+    </message>
+    <message>
+        <source>may not cross %1</source>
+        <translation>darf %1 nicht überqueren</translation>
+    </message>
+    <message>
+        <source>may not leave %1</source>
+        <translation>darf den Bereich %1 nicht verlassen</translation>
+    </message>
+    <message>
+        <source>must advance after combat</source>
+        <translation>muss nach dem Kampf vorrücken</translation>
+    </message>
+    <message>
+        <source>has no zone of control</source>
+        <translation>hat keine Kontrollzone</translation>
+    </message>
+    <message>
+        <source>retreats toward %1</source>
+        <translation>zieht sich in Richtung %1 zurück</translation>
+    </message>
+    <message>
+        <source>treats the result “%1” as “%2”</source>
+        <translation>behandelt das Ergebnis „%1“ als „%2“</translation>
+    </message>
+    <message>
+        <source>counts as under orders</source>
+        <translation>gilt als unter Befehl</translation>
+    </message>
+    <message>
+        <source>has the initiative without a roll</source>
+        <translation>hat die Initiative ohne Wurf</translation>
+    </message>
+    <message>
+        <source>rolls for its value of %1</source>
+        <translation>würfelt den Wert %1 aus</translation>
+    </message>
+    <message>
+        <source>has %1 %2</source>
+        <translation>hat %1 %2</translation>
+    </message>
+    <message>
+        <source>gets the marker “%1”</source>
+        <translation>erhält den Marker „%1“</translation>
+    </message>
+    <message>
+        <source>loses the marker “%1”</source>
+        <translation>verliert den Marker „%1“</translation>
+    </message>
+    <message>
+        <source>leaves the battle without counting as lost</source>
+        <translation>verlässt die Schlacht, ohne als Verlust zu zählen</translation>
+    </message>
+    <message>
+        <source>arrives in %1</source>
+        <translation>trifft im Bereich %1 ein</translation>
+    </message>
+    <message>
+        <source>takes the status “%1”</source>
+        <translation>erhält den Zustand „%1“</translation>
+    </message>
+    <message>
+        <source>retreats %1</source>
+        <translation>weicht %1 zurück</translation>
+    </message>
+    <message>
+        <source>is turned back to its front</source>
+        <translation>wird auf die Vorderseite gedreht</translation>
+    </message>
+    <message>
+        <source>is eliminated</source>
+        <translation>wird vernichtet</translation>
+    </message>
+    <message>
+        <source>its army</source>
+        <translation>ihre Armee</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2</source>
+        <translation>%1 sinkt um %2</translation>
+    </message>
+    <message>
+        <source>%1 rises by %2</source>
+        <translation>%1 steigt um %2</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>the battle ends in a draw</source>
+        <translation>die Schlacht endet unentschieden</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the victory conditions decide</source>
+        <translation>die Schlacht endet, und die Siegbedingungen entscheiden</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <translation>Unfertig: %1</translation>
+    </message>
+    <message>
+        <source>its hex</source>
+        <translation>ihr Feld</translation>
+    </message>
+    <message>
+        <source>%1 at its hex</source>
+        <translation>%1 an ihrem Feld</translation>
+    </message>
+    <message>
+        <source>where it is empty</source>
+        <translation>soweit leer</translation>
+    </message>
+    <message>
+        <source>where the side holds it</source>
+        <translation>soweit von der Partei gehalten</translation>
+    </message>
+    <message>
+        <source>with a free path to %1</source>
+        <translation>mit freiem Weg zum Bereich %1</translation>
+    </message>
+    <message>
+        <source>the tally “%1”</source>
+        <translation>der Zähler „%1“</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>der Punktestand</translation>
+    </message>
+    <message>
+        <source>the number of units lost</source>
+        <translation>die Zahl der verlorenen Einheiten</translation>
+    </message>
+    <message>
+        <source>the strength lost</source>
+        <translation>die verlorene Stärke</translation>
+    </message>
+    <message>
+        <source>the number of units that have exited</source>
+        <translation>die Zahl der abgezogenen Einheiten</translation>
+    </message>
+    <message>
+        <source>may not move</source>
+        <translation>darf sich nicht bewegen</translation>
+    </message>
+    <message>
+        <source>may not attack</source>
+        <translation>darf nicht angreifen</translation>
+    </message>
+    <message>
+        <source>may not fire</source>
+        <translation>darf nicht schießen</translation>
+    </message>
+    <message>
+        <source>may not charge</source>
+        <translation>darf keine Attacke reiten</translation>
+    </message>
+    <message>
+        <source>may not form square</source>
+        <translation>darf kein Karree bilden</translation>
+    </message>
+    <message>
+        <source>may not be fired at</source>
+        <translation>darf nicht beschossen werden</translation>
+    </message>
+    <message>
+        <source>may not be attacked</source>
+        <translation>darf nicht angegriffen werden</translation>
+    </message>
+    <message>
+        <source>may not command</source>
+        <translation>darf nicht befehlen</translation>
+    </message>
+    <message>
+        <source>may not roll for orders</source>
+        <translation>darf nicht um Befehle würfeln</translation>
+    </message>
+    <message>
+        <source>may not receive orders</source>
+        <translation>darf keine Befehle erhalten</translation>
+    </message>
+    <message>
+        <source>may not use extended movement</source>
+        <translation>darf keinen Eilmarsch machen</translation>
+    </message>
+    <message>
+        <source>may not advance after combat</source>
+        <translation>darf nach dem Kampf nicht vorrücken</translation>
+    </message>
+    <message>
+        <source>may not fall back before a combat</source>
+        <translation>darf vor dem Kampf nicht ausweichen</translation>
+    </message>
+    <message>
+        <source>may not counter-charge</source>
+        <translation>darf keine Gegenattacke reiten</translation>
+    </message>
+    <message>
+        <source>may not pursue</source>
+        <translation>darf nicht verfolgen</translation>
+    </message>
+    <message>
+        <source>may not rally</source>
+        <translation>darf sich nicht sammeln</translation>
+    </message>
+    <message>
+        <source>may not recover</source>
+        <translation>darf sich nicht erholen</translation>
+    </message>
+    <message>
+        <source>may not turn</source>
+        <translation>darf sich nicht drehen</translation>
+    </message>
+    <message>
+        <source>may not stack</source>
+        <translation>darf nicht stapeln</translation>
+    </message>
+    <message>
+        <source>may not act as a reserve</source>
+        <translation>darf nicht als Reserve handeln</translation>
+    </message>
+    <message>
+        <source>may not leave square</source>
+        <translation>darf das Karree nicht auflösen</translation>
+    </message>
+    <message>
+        <source>may not be recalled</source>
+        <translation>darf nicht zurückgerufen werden</translation>
+    </message>
+    <message>
+        <source>may not leave the map</source>
+        <translation>darf die Karte nicht verlassen</translation>
+    </message>
+    <message>
+        <source>at all times</source>
+        <translation>jederzeit</translation>
+    </message>
+    <message>
+        <source>at the start of the battle</source>
+        <translation>zu Beginn der Schlacht</translation>
+    </message>
+    <message>
+        <source>at the start of each turn</source>
+        <translation>zu Beginn jeder Runde</translation>
+    </message>
+    <message>
+        <source>at the end of each turn</source>
+        <translation>am Ende jeder Runde</translation>
+    </message>
+    <message>
+        <source>before the step “%1”</source>
+        <translation>vor dem Schritt „%1“</translation>
+    </message>
+    <message>
+        <source>after each combat</source>
+        <translation>nach jedem Kampf</translation>
+    </message>
+    <message>
+        <source>after any move or combat</source>
+        <translation>nach jeder Bewegung und jedem Kampf</translation>
+    </message>
+    <message>
+        <source>when the umpire says so</source>
+        <translation>auf Ansage des Schiedsrichters</translation>
+    </message>
+    <message>
+        <source>These picks count together, and no unit is picked twice.</source>
+        <translation>Diese Wahlen zählen zusammen, und keine Einheit wird zweimal gewählt.</translation>
+    </message>
+    <message>
+        <source>the hexes of %1</source>
+        <translation>die Felder von %1</translation>
+    </message>
+    <message>
+        <source>any hex of %1</source>
+        <translation>ein Feld von %1</translation>
+    </message>
+    <message>
+        <source>enters with %1 on a roll of %2 or less with one die, tried each turn</source>
+        <translation>trifft mit %1 bei einem Wurf von höchstens %2 mit einem Würfel ein, jede Runde neu versucht</translation>
+    </message>
+    <message>
+        <source>%1 could mean two things.</source>
+        <translation>%1 kann zweierlei bedeuten.</translation>
+    </message>
+    <message>
+        <source>%1 is no hexside; one is written like %2.</source>
+        <translation>%1 ist keine Hexseite; man schreibt sie wie %2.</translation>
+    </message>
+    <message>
+        <source>the hexside %1/%2</source>
+        <translation>Hexseite %1/%2</translation>
+    </message>
+    <message>
+        <source>Give the area a name that no terrain has.</source>
+        <translation>Geben Sie dem Gebiet einen Namen, den kein Gelände hat.</translation>
+    </message>
+    <message>
+        <source>the north edge</source>
+        <translation>Nordrand</translation>
+    </message>
+    <message>
+        <source>the south edge</source>
+        <translation>Südrand</translation>
+    </message>
+    <message>
+        <source>the west edge</source>
+        <translation>Westrand</translation>
+    </message>
+    <message>
+        <source>the east edge</source>
+        <translation>Ostrand</translation>
+    </message>
+    <message>
+        <source>%1 is no hex, area, terrain or edge.</source>
+        <translation>%1 ist kein Feld, Gebiet, Gelände oder Rand.</translation>
+    </message>
+    <message>
+        <source>The units have no column %1.</source>
+        <translation>Die Einheiten haben keine Spalte %1.</translation>
+    </message>
+    <message>
+        <source>A part of it has yet to be chosen.</source>
+        <translation>Ein Teil muss noch gewählt werden.</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>“here” stands by itself, or after a terrain.</source>
+        <translation>„here“ steht allein oder nach einem Gelände.</translation>
+    </message>
+    <message>
+        <source>A place is either hexes or hexsides, and not both.</source>
+        <translation>Ein Ort besteht aus Feldern oder aus Hexseiten, nicht aus beidem.</translation>
+    </message>
+    <message>
+        <source>A path has to lead to a place that stays where it is.</source>
+        <translation>Ein Weg muss zu einem Ort führen, der bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>Name the side, or write %1, %2 or %3.</source>
+        <translation>Nennen Sie die Partei, oder schreiben Sie %1, %2 oder %3.</translation>
+    </message>
+    <message>
+        <source>%1 is no unit, type, arm, formation or side.</source>
+        <translation>%1 ist keine Einheit, kein Typ, keine Waffengattung, keine Formation und keine Partei.</translation>
+    </message>
+    <message>
+        <source>%1 is no condition.</source>
+        <translation>%1 ist keine Bedingung.</translation>
+    </message>
+    <message>
+        <source>%1 is no effect.</source>
+        <translation>%1 ist keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>It belongs under “then”.</source>
+        <translation>Es gehört unter „then“.</translation>
+    </message>
+    <message>
+        <source>It belongs under “if”.</source>
+        <translation>Es gehört unter „if“.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1 for %2?</source>
+        <translation>Meinten Sie %1 statt %2?</translation>
+    </message>
+    <message>
+        <source>%1 ends before it begins.</source>
+        <translation>%1 endet, bevor es beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 is no side.</source>
+        <translation>%1 ist keine Partei.</translation>
+    </message>
+    <message>
+        <source>%1 is no special rule.</source>
+        <translation>%1 ist keine Sonderregel.</translation>
+    </message>
+    <message>
+        <source>%1 is no terrain.</source>
+        <translation>%1 ist kein Gelände.</translation>
+    </message>
+    <message>
+        <source>A path does not lead through %1.</source>
+        <translation>Ein Weg führt nicht durch %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no factor such as 2 or 1/2.</source>
+        <translation>%1 ist kein Faktor wie 2 oder 1/2.</translation>
+    </message>
+    <message>
+        <source>%1 is no whole number from %2 to %3.</source>
+        <translation>%1 ist keine ganze Zahl von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a word of the rules, so a mark needs another name.</source>
+        <translation>%1 ist ein Wort der Regeln; ein Marker braucht einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most %1 marks.</source>
+        <translation>Ein Szenario kann höchstens %1 solche Marker haben.</translation>
+    </message>
+    <message>
+        <source>%1 is no status.</source>
+        <translation>%1 ist kein Zustand.</translation>
+    </message>
+    <message>
+        <source>%1 is no status, and no rule gives such a mark.</source>
+        <translation>%1 ist kein Zustand, und keine Regel vergibt einen solchen Marker.</translation>
+    </message>
+    <message>
+        <source>For the units write %1 or %2; for the hexes, name an area.</source>
+        <translation>Schreiben Sie für die Einheiten %1 oder %2; für die Felder benennen Sie ein Gebiet.</translation>
+    </message>
+    <message>
+        <source>%1 is no value that a battle uses.</source>
+        <translation>%1 ist kein Wert, den eine Schlacht verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 needs a place after it.</source>
+        <translation>Nach %1 muss ein Ort stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is nothing that a unit does in this game.</source>
+        <translation>%1 ist nichts, was eine Einheit in diesem Spiel tut.</translation>
+    </message>
+    <message>
+        <source>%1 is no result of a combat.</source>
+        <translation>%1 ist kein Kampfergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 is no step of the turn.</source>
+        <translation>%1 ist kein Schritt der Runde.</translation>
+    </message>
+    <message>
+        <source>No rule adds to a tally %1.</source>
+        <translation>Keine Regel erhöht einen Zähler %1.</translation>
+    </message>
+    <message>
+        <source>This game has no %1.</source>
+        <translation>In diesem Spiel gibt es %1 nicht.</translation>
+    </message>
+    <message>
+        <source>A result can count only as another of its own table.</source>
+        <translation>Ein Ergebnis kann nur als ein anderes derselben Tabelle gelten.</translation>
+    </message>
+    <message>
+        <source>Say whose it is, such as a side&apos;s.</source>
+        <translation>Sagen Sie, wessen, etwa das einer Partei.</translation>
+    </message>
+    <message>
+        <source>A hexside is barred with “may not enter”.</source>
+        <translation>Eine Hexseite wird mit „may not enter“ gesperrt.</translation>
+    </message>
+    <message>
+        <source>A hexside cannot become %1.</source>
+        <translation>Eine Hexseite kann nicht zu %1 werden.</translation>
+    </message>
+    <message>
+        <source>A hex cannot become %1. A hexside is written like 0505/4.</source>
+        <translation>Ein Feld kann nicht zu %1 werden. Eine Hexseite schreibt man wie 0505/4.</translation>
+    </message>
+    <message>
+        <source>Every phrase of a special rule must be one that can be played.</source>
+        <translation>Jede Wendung einer Sonderregel muss spielbar sein.</translation>
+    </message>
+    <message>
+        <source>A special rule should name somebody, be able to hold, and contradict no other.</source>
+        <translation>Eine Sonderregel sollte jemanden betreffen, gelten können und keiner anderen widersprechen.</translation>
+    </message>
+    <message>
+        <source>%1 is no time for a rule.</source>
+        <translation>%1 ist kein Zeitpunkt für eine Regel.</translation>
+    </message>
+    <message>
+        <source>Name the step.</source>
+        <translation>Nennen Sie den Schritt.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 letters. An area can stand for many hexes.</source>
+        <translation>Es hat mehr als %1 Zeichen. Ein Gebiet kann für viele Felder stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is no range of rolls such as 0-3 or 5+. In a spreadsheet, format the cell as text, or write “1 to 3”.</source>
+        <translation>%1 ist kein Wurfbereich wie 0-3 oder 5+. Formatieren Sie die Zelle in der Tabellenkalkulation als Text, oder schreiben Sie „1 to 3“.</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor a number.</source>
+        <translation>%1 ist weder yes noch eine Zahl.</translation>
+    </message>
+    <message>
+        <source>It needs an effect.</source>
+        <translation>Sie braucht eine Wirkung.</translation>
+    </message>
+    <message>
+        <source>What happens, is rolled for or is chosen needs a time, such as turn-start or at-once.</source>
+        <translation>Was geschieht, ausgewürfelt oder gewählt wird, braucht einen Zeitpunkt wie turn-start oder at-once.</translation>
+    </message>
+    <message>
+        <source>It changes a roll, but has none.</source>
+        <translation>Sie ändert einen Wurf, hat aber keinen.</translation>
+    </message>
+    <message>
+        <source>It needs a side.</source>
+        <translation>Sie braucht eine Partei.</translation>
+    </message>
+    <message>
+        <source>Games in which each special rule mattered</source>
+        <translation>Partien, in denen jede Sonderregel wirksam war</translation>
+    </message>
+    <message>
+        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX, with the special rules of turn=N.</source>
+        <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX,HEX... to=HEX, mit den Sonderregeln von turn=N.</translation>
+    </message>
+    <message>
+        <source>Paint and name the ground that a special rule speaks of.</source>
+        <translation>Malen und benennen Sie das Gelände, von dem eine Sonderregel spricht.</translation>
+    </message>
+    <message>
+        <source>The turn whose special rules the odds and the overlays follow</source>
+        <translation>Die Runde, deren Sonderregeln für Chancen und Einblendungen gelten</translation>
+    </message>
+    <message>
+        <source>Take hexes out</source>
+        <translation>Felder herausnehmen</translation>
+    </message>
+    <message>
+        <source>New Area…</source>
+        <translation>Neues Gebiet…</translation>
+    </message>
+    <message>
+        <source>Name an area, and then paint it</source>
+        <translation>Ein Gebiet benennen und dann malen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>The rules that name it follow</source>
+        <translation>Die Regeln, die es nennen, ziehen mit</translation>
+    </message>
+    <message>
+        <source>New Area</source>
+        <translation>Neues Gebiet</translation>
+    </message>
+    <message>
+        <source>Add Area</source>
+        <translation>Gebiet hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rename Area</source>
+        <translation>Gebiet umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Paint Area</source>
+        <translation>Gebiet malen</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>of a rule</comment>
+        <translation>vorbei</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>in Kraft</translation>
+    </message>
+    <message>
+        <source>has happened</source>
+        <translation>eingetreten</translation>
+    </message>
+    <message>
+        <source>In words only, for the players or the umpire to apply:</source>
+        <translation>Nur in Worten, von den Spielern oder dem Schiedsrichter anzuwenden:</translation>
+    </message>
+    <message>
+        <source>This scenario has no special rules.</source>
+        <translation>Dieses Szenario hat keine Sonderregeln.</translation>
+    </message>
+    <message>
+        <source>Set Off a Rule…</source>
+        <translation>Regel auslösen…</translation>
+    </message>
+    <message>
+        <source>End a Rule…</source>
+        <translation>Regel beenden…</translation>
+    </message>
+    <message>
+        <source>End a Rule</source>
+        <translation>Regel beenden</translation>
+    </message>
+    <message>
+        <source>Set Off a Rule</source>
+        <translation>Regel auslösen</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation>Für %1:</translation>
+    </message>
+    <message>
+        <source>For all whom it is about:</source>
+        <translation>Für alle, die sie betrifft:</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Weg</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Menge</translation>
+    </message>
+    <message>
+        <source>hexes</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>hexes of</source>
+        <translation>Felder von</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>nicht</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Das Gegenteil</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>One turn such as 3, some such as 3-5, or all from one on such as 3+</source>
+        <translation>Eine Runde wie 3, mehrere wie 3-5, oder alle ab einer wie 3+</translation>
+    </message>
+    <message>
+        <source>Click on the map</source>
+        <translation>Auf die Karte klicken</translation>
+    </message>
+    <message>
+        <source>it is turn</source>
+        <translation>es ist Runde</translation>
+    </message>
+    <message>
+        <source>the step is</source>
+        <translation>der Schritt ist</translation>
+    </message>
+    <message>
+        <source>a side holds</source>
+        <translation>eine Partei hält</translation>
+    </message>
+    <message>
+        <source>a tally is at least</source>
+        <translation>ein Zähler ist mindestens</translation>
+    </message>
+    <message>
+        <source>a tally is at most</source>
+        <translation>ein Zähler ist höchstens</translation>
+    </message>
+    <message>
+        <source>a rule has happened</source>
+        <translation>eine Regel ist eingetreten</translation>
+    </message>
+    <message>
+        <source>it is</source>
+        <translation>sie ist</translation>
+    </message>
+    <message>
+        <source>it attacks</source>
+        <translation>sie greift an</translation>
+    </message>
+    <message>
+        <source>it is attacked</source>
+        <translation>sie wird angegriffen</translation>
+    </message>
+    <message>
+        <source>it fights against</source>
+        <translation>sie kämpft gegen</translation>
+    </message>
+    <message>
+        <source>the combat is at a distance</source>
+        <translation>es ist ein Fernkampf</translation>
+    </message>
+    <message>
+        <source>it is in</source>
+        <translation>sie steht in</translation>
+    </message>
+    <message>
+        <source>an enemy is within</source>
+        <translation>ein Feind ist höchstens</translation>
+    </message>
+    <message>
+        <source>it is within</source>
+        <translation>sie ist höchstens</translation>
+    </message>
+    <message>
+        <source>an enemy sees it</source>
+        <translation>ein Feind sieht sie</translation>
+    </message>
+    <message>
+        <source>it has a path to</source>
+        <translation>sie hat einen Weg zu</translation>
+    </message>
+    <message>
+        <source>adds to the combat roll</source>
+        <translation>erhält auf den Kampfwurf</translation>
+    </message>
+    <message>
+        <source>shifts its combat by</source>
+        <translation>verschiebt den Kampf um</translation>
+    </message>
+    <message>
+        <source>has a stacking limit of</source>
+        <translation>hat die Stapelgrenze</translation>
+    </message>
+    <message>
+        <source>sees no further than</source>
+        <translation>sieht nicht weiter als</translation>
+    </message>
+    <message>
+        <source>has so many chits</source>
+        <translation>hat so viele Chits</translation>
+    </message>
+    <message>
+        <source>may not enter</source>
+        <translation>darf nicht betreten</translation>
+    </message>
+    <message>
+        <source>may not leave</source>
+        <translation>darf nicht verlassen</translation>
+    </message>
+    <message>
+        <source>retreats toward</source>
+        <translation>weicht zurück in Richtung</translation>
+    </message>
+    <message>
+        <source>treats one result as another</source>
+        <translation>wertet ein Ergebnis um</translation>
+    </message>
+    <message>
+        <source>has a value of</source>
+        <translation>hat den Wert</translation>
+    </message>
+    <message>
+        <source>multiplies a value</source>
+        <translation>multipliziert einen Wert</translation>
+    </message>
+    <message>
+        <source>adds to a value</source>
+        <translation>ändert einen Wert um</translation>
+    </message>
+    <message>
+        <source>gets the marker</source>
+        <translation>erhält den Marker</translation>
+    </message>
+    <message>
+        <source>loses the marker</source>
+        <translation>verliert den Marker</translation>
+    </message>
+    <message>
+        <source>leaves the battle</source>
+        <translation>verlässt die Schlacht</translation>
+    </message>
+    <message>
+        <source>arrives in</source>
+        <translation>trifft ein in</translation>
+    </message>
+    <message>
+        <source>takes the status</source>
+        <translation>erhält den Zustand</translation>
+    </message>
+    <message>
+        <source>retreats</source>
+        <translation>weicht zurück</translation>
+    </message>
+    <message>
+        <source>the ground changes</source>
+        <translation>das Gelände ändert sich</translation>
+    </message>
+    <message>
+        <source>a tally changes by</source>
+        <translation>ein Zähler ändert sich um</translation>
+    </message>
+    <message>
+        <source>the side scores</source>
+        <translation>die Partei punktet</translation>
+    </message>
+    <message>
+        <source>the side wins</source>
+        <translation>die Partei gewinnt</translation>
+    </message>
+    <message>
+        <source>the battle ends</source>
+        <translation>die Schlacht endet</translation>
+    </message>
+    <message>
+        <source>a roll</source>
+        <translation>ein Wurf</translation>
+    </message>
+    <message>
+        <source>not through zones</source>
+        <translation>nicht durch Zonen</translation>
+    </message>
+    <message>
+        <source>through zones with a friend</source>
+        <translation>durch Zonen mit Freund</translation>
+    </message>
+    <message>
+        <source>through zones</source>
+        <translation>durch Zonen</translation>
+    </message>
+    <message>
+        <source>Spec&amp;ial Rules</source>
+        <translation>Sonderre&amp;geln</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>The history behind it, which is printed after it</source>
+        <translation>Der geschichtliche Hintergrund, der dahinter gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Change Special Rule</source>
+        <translation>Sonderregel ändern</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>beide Parteien</translation>
+    </message>
+    <message>
+        <source>each by itself</source>
+        <translation>jede für sich</translation>
+    </message>
+    <message>
+        <source>all as one</source>
+        <translation>alle gemeinsam</translation>
+    </message>
+    <message>
+        <source>by formation</source>
+        <translation>nach Formation</translation>
+    </message>
+    <message>
+        <source>Choose the units…</source>
+        <translation>Einheiten wählen…</translation>
+    </message>
+    <message>
+        <source>all units</source>
+        <translation>alle Einheiten</translation>
+    </message>
+    <message>
+        <source>On a roll of</source>
+        <translation>Bei einem Wurf von</translation>
+    </message>
+    <message>
+        <source>no roll, or a range such as 1-3</source>
+        <translation>kein Wurf, oder ein Bereich wie 1-3</translation>
+    </message>
+    <message>
+        <source>Wider after each failure by</source>
+        <translation>Nach jedem Fehlschlag weiter um</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Added to the roll</source>
+        <translation>Zum Wurf addiert</translation>
+    </message>
+    <message>
+        <source>it simply happens</source>
+        <translation>es geschieht einfach</translation>
+    </message>
+    <message>
+        <source>the side is asked</source>
+        <translation>die Partei wird gefragt</translation>
+    </message>
+    <message>
+        <source>the side picks up to %1</source>
+        <translation>die Partei wählt bis zu %1</translation>
+    </message>
+    <message>
+        <source>Most times in a battle</source>
+        <translation>Höchstens so oft je Schlacht</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>beliebig oft</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Add something that the rule does</source>
+        <translation>Etwas hinzufügen, das die Regel bewirkt</translation>
+    </message>
+    <message>
+        <source>Add something that must hold</source>
+        <translation>Etwas hinzufügen, das gelten muss</translation>
+    </message>
+    <message>
+        <source>Add something that ends the rule</source>
+        <translation>Etwas hinzufügen, das die Regel beendet</translation>
+    </message>
+    <message>
+        <source>Kinds of unit</source>
+        <translation>Arten von Einheiten</translation>
+    </message>
+    <message>
+        <source>Add a Special Rule</source>
+        <translation>Sonderregel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Common rules</source>
+        <translation>Übliche Regeln</translation>
+    </message>
+    <message>
+        <source>Pick the one that is most like yours. Every part of it can be changed.</source>
+        <translation>Wählen Sie die, die Ihrer am nächsten kommt. Jeder Teil lässt sich ändern.</translation>
+    </message>
+    <message>
+        <source>Add Rule…</source>
+        <translation>Neue Regel…</translation>
+    </message>
+    <message>
+        <source>Add Sentence</source>
+        <translation>Neuer Satz</translation>
+    </message>
+    <message>
+        <source>Delete Special Rule</source>
+        <translation>Sonderregel löschen</translation>
+    </message>
+    <message>
+        <source>A special rule that is written here is played, checked and printed. Choose Add Rule to start from a common one. A rule that is only words belongs in the Briefing.</source>
+        <translation>Eine Sonderregel, die hier steht, wird gespielt, geprüft und gedruckt. Mit „Neue Regel“ beginnen Sie bei einer üblichen. Eine Regel nur in Worten gehört ins Briefing.</translation>
+    </message>
+    <message>
+        <source>Add Special Rule</source>
+        <translation>Sonderregel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Special Rule</source>
+        <translation>Sonderregel verschieben</translation>
+    </message>
+    <message>
+        <source>Click a hexside, or drag across it, to add it or to take it away.</source>
+        <translation>Klicken Sie auf eine Hexseite oder ziehen Sie darüber, um sie hinzuzufügen oder zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Click them on the map, or name an area</source>
+        <translation>Auf der Karte anklicken oder ein Gebiet nennen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 player</source>
+        <translation>
+            <numerusform>der Spieler von %1</numerusform>
+            <numerusform>der Spieler der %1</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

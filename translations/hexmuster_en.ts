@@ -382,5 +382,90 @@
             <numerusform>There are %n more changes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n picks left.</source>
+        <translation>
+            <numerusform>%n pick left.</numerusform>
+            <numerusform>%n picks left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes</source>
+        <translation>
+            <numerusform>%n hex</numerusform>
+            <numerusform>%n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %1</source>
+        <comment>a side; the plural is for one such as the French</comment>
+        <translation>
+            <numerusform>of %1</numerusform>
+            <numerusform>of the %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such formations</source>
+        <translation>
+            <numerusform>%1 may pick one such formation</numerusform>
+            <numerusform>%1 may pick up to %n such formations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such units</source>
+        <translation>
+            <numerusform>%1 may pick one such unit</numerusform>
+            <numerusform>%1 may pick up to %n such units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n formations</source>
+        <translation>
+            <numerusform>%1 may pick one formation</numerusform>
+            <numerusform>%1 may pick up to %n formations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n units</source>
+        <translation>
+            <numerusform>%1 may pick one unit</numerusform>
+            <numerusform>%1 may pick up to %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n dice</source>
+        <translation>
+            <numerusform>roll a die</numerusform>
+            <numerusform>roll %n dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens at most %n times.</source>
+        <translation>
+            <numerusform>This happens at most once.</numerusform>
+            <numerusform>This happens at most %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens to each at most %n times.</source>
+        <translation>
+            <numerusform>This happens to each at most once.</numerusform>
+            <numerusform>This happens to each at most %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>gives its formation %n chits</source>
+        <translation>
+            <numerusform>gives its formation %n chit</numerusform>
+            <numerusform>gives its formation %n chits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 player</source>
+        <translation>
+            <numerusform>the %1 player</numerusform>
+            <numerusform>the %1 player</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -9035,10 +9035,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>%1 est un scénario pour %2, et non pour %3.</translation>
     </message>
     <message>
-        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX.</source>
-        <translation>Utilise les règles maison de ce scénario, et sa carte pour from=HEX,HEX... to=HEX.</translation>
-    </message>
-    <message>
         <source>Use this game&apos;s aid, where two games have one of that name.</source>
         <translation>Utilise l&apos;aide de ce jeu, quand deux jeux en ont une de ce nom.</translation>
     </message>
@@ -9816,10 +9812,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>of its units</source>
         <translation>de ses unités</translation>
-    </message>
-    <message>
-        <source>Click them on the map</source>
-        <translation>Cliquez dessus sur la carte</translation>
     </message>
     <message>
         <source>of these hexes:</source>
@@ -13655,6 +13647,1772 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>%1 holds militia with another unit; militia do not stack.</source>
         <translation>%1 contient de la milice avec une autre unité&#xa0;; la milice ne s&apos;empile pas.</translation>
+    </message>
+    <message>
+        <source>Counted: %3.</source>
+        <translation>Compté&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2.</source>
+        <translation>%1 compte comme %2.</translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>values by %1</source>
+        <translation>valeurs selon %1</translation>
+    </message>
+    <message>
+        <source>%1 shift %2</source>
+        <translation>%1 décalage %2</translation>
+    </message>
+    <message>
+        <source>Special rule %1</source>
+        <translation>Règle spéciale %1</translation>
+    </message>
+    <message>
+        <source>Special rule %1, for %2</source>
+        <translation>Règle spéciale %1, pour %2</translation>
+    </message>
+    <message>
+        <source>%1: the roll is %2, and it happens.</source>
+        <translation>%1&#xa0;: le jet donne %2, et elle s’applique.</translation>
+    </message>
+    <message>
+        <source>%1: the roll is %2, and nothing happens.</source>
+        <translation>%1&#xa0;: le jet donne %2, et rien ne se passe.</translation>
+    </message>
+    <message>
+        <source>The hexside %1/%2</source>
+        <translation>Le côté d’hex %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 devient %2</translation>
+    </message>
+    <message>
+        <source>It is under the special rule %1.</source>
+        <translation>La règle spéciale %1 s’applique.</translation>
+    </message>
+    <message>
+        <source>The special rule %1.</source>
+        <translation>La règle spéciale %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be placed in %2: that is outside its area, or has no room.</source>
+        <translation>%1 ne peut pas se placer en %2&#xa0;: c’est hors de sa zone, ou il n’y a pas de place.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picks left.</source>
+        <translation>
+            <numerusform>Encore %n choix.</numerusform>
+            <numerusform>Encore %n choix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2, by the special rule %3.</source>
+        <translation>%1 %2, selon la règle spéciale %3.</translation>
+    </message>
+    <message>
+        <source>Special rules, row %1 (%2), %3: %4</source>
+        <translation>Règles spéciales, ligne %1 (%2), %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>%1 names nobody.</source>
+        <translation>%1 ne désigne personne.</translation>
+    </message>
+    <message>
+        <source>It names nobody.</source>
+        <translation>Elle ne désigne personne.</translation>
+    </message>
+    <message>
+        <source>%1 is nowhere on the map.</source>
+        <translation>%1 n’est nulle part sur la carte.</translation>
+    </message>
+    <message>
+        <source>It can never hold.</source>
+        <translation>Elle ne peut jamais s’appliquer.</translation>
+    </message>
+    <message>
+        <source>It contradicts row %1 (%2), which can hold for the same unit at the same time.</source>
+        <translation>Elle contredit la ligne %1 (%2), qui peut valoir pour la même unité au même moment.</translation>
+    </message>
+    <message>
+        <source>The battle has no such turn.</source>
+        <translation>La bataille n’a pas un tel tour.</translation>
+    </message>
+    <message>
+        <source>Its conditions rule each other out.</source>
+        <translation>Ses conditions s’excluent.</translation>
+    </message>
+    <message>
+        <source>The dice show %1 to %2.</source>
+        <translation>Les dés donnent de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>All its units start on the map. Take their hexes away, so that they wait.</source>
+        <translation>Toutes ses unités commencent sur la carte. Retirez-leur leur hexagone pour qu’elles attendent.</translation>
+    </message>
+    <message>
+        <source>Nobody is in combat at that time.</source>
+        <translation>Personne ne combat à ce moment.</translation>
+    </message>
+    <message>
+        <source>%1 never happens.</source>
+        <translation>%1 ne se produit jamais.</translation>
+    </message>
+    <message>
+        <source>There are not so many units.</source>
+        <translation>Il n’y a pas autant d’unités.</translation>
+    </message>
+    <message>
+        <source>The area %1</source>
+        <translation>Le secteur %1</translation>
+    </message>
+    <message>
+        <source>Two areas are called %1; each needs a name of its own.</source>
+        <translation>Deux secteurs s’appellent %1&#xa0;; chacun doit avoir son nom.</translation>
+    </message>
+    <message>
+        <source>Released when the enemy nears</source>
+        <translation>Libérée à l’approche de l’ennemi</translation>
+    </message>
+    <message>
+        <source>A formation may not move until an enemy comes within so many hexes.</source>
+        <translation>Une formation ne bouge pas avant qu’un ennemi soit à tant d’hexagones.</translation>
+    </message>
+    <message>
+        <source>Arrives on a roll</source>
+        <translation>Arrivée sur un jet de dé</translation>
+    </message>
+    <message>
+        <source>Units that have no hex are rolled for each turn, with a chance that rises.</source>
+        <translation>On lance le dé à chaque tour pour les unités sans hexagone, avec une chance croissante.</translation>
+    </message>
+    <message>
+        <source>Leader hit</source>
+        <translation>Chef touché</translation>
+    </message>
+    <message>
+        <source>A roll each turn may take a leader out of the battle.</source>
+        <translation>Un jet à chaque tour peut mettre un chef hors de combat.</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>From some turn on, units see little and move slowly.</source>
+        <translation>À partir d’un tour, les unités voient peu et avancent lentement.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Boue</translation>
+    </message>
+    <message>
+        <source>For some turns, units crawl, and attack at half strength.</source>
+        <translation>Pendant quelques tours, les unités se traînent et attaquent à demi-force.</translation>
+    </message>
+    <message>
+        <source>Panic</source>
+        <translation>Panique</translation>
+    </message>
+    <message>
+        <source>Shaky troops roll when the enemy first comes near.</source>
+        <translation>Les troupes peu sûres lancent le dé à la première approche de l’ennemi.</translation>
+    </message>
+    <message>
+        <source>Reverse slope</source>
+        <translation>Contre-pente</translation>
+    </message>
+    <message>
+        <source>Units behind a crest cannot be fired at until the enemy is upon them.</source>
+        <translation>On ne peut tirer sur les unités derrière une crête avant que l’ennemi soit sur elles.</translation>
+    </message>
+    <message>
+        <source>A ford to find</source>
+        <translation>Un gué à trouver</translation>
+    </message>
+    <message>
+        <source>A unit on the bank may search for a crossing.</source>
+        <translation>Une unité sur la rive peut chercher un passage.</translation>
+    </message>
+    <message>
+        <source>A bridge to blow</source>
+        <translation>Un pont à faire sauter</translation>
+    </message>
+    <message>
+        <source>A side with a unit at a bridge may destroy it.</source>
+        <translation>Un camp qui a une unité à un pont peut le détruire.</translation>
+    </message>
+    <message>
+        <source>A camp to loot</source>
+        <translation>Un camp à piller</translation>
+    </message>
+    <message>
+        <source>A unit that reaches the camp scores, and stays there.</source>
+        <translation>Une unité qui atteint le camp marque des points et y reste.</translation>
+    </message>
+    <message>
+        <source>looting</source>
+        <translation>pillage</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nouvelle règle</translation>
+    </message>
+    <message>
+        <source>Start from a plain sentence.</source>
+        <translation>Partir d’une phrase simple.</translation>
+    </message>
+    <message>
+        <source>It needs a name.</source>
+        <translation>Il lui faut un nom.</translation>
+    </message>
+    <message>
+        <source>%1 already names an area, a terrain or a hex.</source>
+        <translation>%1 désigne déjà un secteur, un terrain ou un hexagone.</translation>
+    </message>
+    <message>
+        <source>The values are as the special rule %1 has them.</source>
+        <translation>Les valeurs sont celles de la règle spéciale %1.</translation>
+    </message>
+    <message>
+        <source>The special rule “%1” forbids that for %2.</source>
+        <translation>La règle spéciale «&#xa0;%1&#xa0;» l’interdit à %2.</translation>
+    </message>
+    <message>
+        <source>The special rule “%1” shields %2 from that.</source>
+        <translation>La règle spéciale «&#xa0;%1&#xa0;» en protège %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot enter: the special rule “%3” holds it back.</source>
+        <translation>%1 ne peut pas entrer&#xa0;: la règle spéciale «&#xa0;%3&#xa0;» la retient.</translation>
+    </message>
+    <message>
+        <source>%1 is marked “%3”.</source>
+        <translation>%1 reçoit le marqueur «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is no longer marked “%3”.</source>
+        <translation>%1 perd le marqueur «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Points for %2: %3.</source>
+        <translation>Points pour %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 finds no room, and stays off the map.</source>
+        <translation>%1 ne trouve pas de place et reste hors de la carte.</translation>
+    </message>
+    <message>
+        <source>Special rule</source>
+        <translation>Règle spéciale</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” ends.</source>
+        <translation>La règle spéciale «&#xa0;%3&#xa0;» prend fin.</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” ends for %1.</source>
+        <translation>La règle spéciale «&#xa0;%3&#xa0;» prend fin pour %1.</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” has reached the limit of 20 rounds of rules that set each other off, so they stop here.</source>
+        <translation>La règle spéciale «&#xa0;%3&#xa0;» a atteint la limite de 20 passes de règles qui se déclenchent entre elles&#xa0;; elles s’arrêtent là.</translation>
+    </message>
+    <message>
+        <source>No unit meets the conditions of “%1”. Take one of its units in hand to set it off for that unit.</source>
+        <translation>Aucune unité ne remplit les conditions de «&#xa0;%1&#xa0;». Prenez en main une de ses unités pour la déclencher pour celle-ci.</translation>
+    </message>
+    <message>
+        <source>Do you use this rule?</source>
+        <translation>Utilisez-vous cette règle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Do you use this rule for %1?</source>
+        <translation>Utilisez-vous cette règle pour %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Whom do you pick?</source>
+        <translation>Qui choisissez-vous&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where does %1 arrive?</source>
+        <translation>Où arrive %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Where does %1 set up?</source>
+        <translation>Où se place %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The special rule “%3” counts in that shot.</source>
+        <translation>La règle spéciale «&#xa0;%3&#xa0;» compte dans ce tir.</translation>
+    </message>
+    <message>
+        <source>Enters by</source>
+        <translation>Entre par</translation>
+    </message>
+    <message>
+        <source>Sets up in</source>
+        <translation>Se place dans</translation>
+    </message>
+    <message>
+        <source>Areas</source>
+        <translation>Secteurs</translation>
+    </message>
+    <message>
+        <source>Hexes with a name, for rules to speak of. They can be painted on the map.</source>
+        <translation>Des hexagones portant un nom que les règles peuvent citer. On peut les peindre sur la carte.</translation>
+    </message>
+    <message>
+        <source>A row is a sentence, and rows act from the top. The Scenario workspace writes them with pickers.</source>
+        <translation>Une ligne est une phrase, et les lignes agissent de haut en bas. L’espace Scénario les écrit avec des listes.</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Si</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Jusqu’à</translation>
+    </message>
+    <message>
+        <source>Scope</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>the results on which a rule happens</comment>
+        <translation>Jet</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Hausse</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Fois</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation>Alors</translation>
+    </message>
+    <message>
+        <source>The special rule %1 never matters.</source>
+        <translation>La règle spéciale %1 ne joue jamais.</translation>
+    </message>
+    <message>
+        <source>The special rule %1 matters in only %2 of the games.</source>
+        <translation>La règle spéciale %1 ne joue que dans %2 des parties.</translation>
+    </message>
+    <message>
+        <source>Mattered</source>
+        <translation>A joué</translation>
+    </message>
+    <message>
+        <source>The games in which a rule happened, or changed a value, a combat or what a unit could do.</source>
+        <translation>Les parties où une règle s’est produite, ou a changé une valeur, un combat ou ce qu’une unité pouvait faire.</translation>
+    </message>
+    <message>
+        <source>Not counted here; check the special rule %1.</source>
+        <translation>Non compté ici&#xa0;; vérifiez la règle spéciale %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hexes</source>
+        <translation>
+            <numerusform>%n hexagone</numerusform>
+            <numerusform>%n hexagones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>of %1</source>
+        <comment>a side; the plural is for one such as the French</comment>
+        <translation>
+            <numerusform>de %1</numerusform>
+            <numerusform>des %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <comment>a formation</comment>
+        <translation>de %1</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <translation>une unité</translation>
+    </message>
+    <message>
+        <source>it</source>
+        <comment>a unit</comment>
+        <translation>elle</translation>
+    </message>
+    <message>
+        <source>one of them</source>
+        <translation>l’une d’elles</translation>
+    </message>
+    <message>
+        <source>a unit of its formation</source>
+        <translation>une unité de sa formation</translation>
+    </message>
+    <message>
+        <source>each of its units</source>
+        <translation>chacune de ses unités</translation>
+    </message>
+    <message>
+        <source>each unit of that formation</source>
+        <translation>chaque unité de cette formation</translation>
+    </message>
+    <message>
+        <source>each unit</source>
+        <translation>chaque unité</translation>
+    </message>
+    <message>
+        <source>from turn %1</source>
+        <translation>à partir du tour %1</translation>
+    </message>
+    <message>
+        <source>in turns %1</source>
+        <translation>aux tours %1</translation>
+    </message>
+    <message>
+        <source>in turn %1</source>
+        <translation>au tour %1</translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation>au début du tour %1</translation>
+    </message>
+    <message>
+        <source>at the end of turn %1</source>
+        <translation>à la fin du tour %1</translation>
+    </message>
+    <message>
+        <source>%1 if %2</source>
+        <translation>%1 si %2</translation>
+    </message>
+    <message>
+        <source>%1 until %2</source>
+        <translation>%1 jusqu’au moment où %2</translation>
+    </message>
+    <message>
+        <source>%1. That ends once %2</source>
+        <translation>%1. Cela prend fin quand %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <comment>a time, and what holds then</comment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>The first time that %1, %2.</source>
+        <translation>La première fois où %1, %2.</translation>
+    </message>
+    <message>
+        <source>Whenever %1, %2.</source>
+        <translation>Quand %1, %2.</translation>
+    </message>
+    <message>
+        <source>%1, if %2, %3.</source>
+        <translation>%1, si %2, %3.</translation>
+    </message>
+    <message>
+        <source>On %1, %2.</source>
+        <translation>Sur %1, %2.</translation>
+    </message>
+    <message>
+        <source>Then %1.</source>
+        <translation>Alors %1.</translation>
+    </message>
+    <message>
+        <source>its owner</source>
+        <translation>son propriétaire</translation>
+    </message>
+    <message>
+        <source>%1 may use this rule</source>
+        <translation>%1 peut utiliser cette règle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such formations</source>
+        <translation>
+            <numerusform>%1 peut choisir une telle formation</numerusform>
+            <numerusform>%1 peut choisir jusqu’à %n telles formations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n such units</source>
+        <translation>
+            <numerusform>%1 peut choisir une telle unité</numerusform>
+            <numerusform>%1 peut choisir jusqu’à %n telles unités</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n formations</source>
+        <translation>
+            <numerusform>%1 peut choisir une formation</numerusform>
+            <numerusform>%1 peut choisir jusqu’à %n formations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 may pick up to %n units</source>
+        <translation>
+            <numerusform>%1 peut choisir une unité</numerusform>
+            <numerusform>%1 peut choisir jusqu’à %n unités</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>roll %n dice</source>
+        <translation>
+            <numerusform>lancez un dé</numerusform>
+            <numerusform>lancez %n dés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>each formation</source>
+        <translation>chaque formation</translation>
+    </message>
+    <message>
+        <source>%1, and add %2</source>
+        <translation>%1, et ajoutez %2</translation>
+    </message>
+    <message>
+        <source>Each failure widens that range by %1.</source>
+        <translation>Chaque échec élargit cette plage de %1.</translation>
+    </message>
+    <message>
+        <source>That holds until the same time comes again.</source>
+        <translation>Cela vaut jusqu’au retour du même moment.</translation>
+    </message>
+    <message>
+        <source>That holds from then on.</source>
+        <translation>Cela vaut dès lors.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens at most %n times.</source>
+        <translation>
+            <numerusform>Cela se produit au plus une fois.</numerusform>
+            <numerusform>Cela se produit au plus %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This happens to each at most %n times.</source>
+        <translation>
+            <numerusform>Cela arrive au plus une fois à chacune.</numerusform>
+            <numerusform>Cela arrive au plus %n fois à chacune.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rule ends once %1.</source>
+        <translation>La règle prend fin quand %1.</translation>
+    </message>
+    <message>
+        <source>turn %1 begins</source>
+        <translation>le tour %1 commence</translation>
+    </message>
+    <message>
+        <source>turn %1 has not begun</source>
+        <translation>le tour %1 n’a pas commencé</translation>
+    </message>
+    <message>
+        <source>turn %1 has begun</source>
+        <translation>le tour %1 a commencé</translation>
+    </message>
+    <message>
+        <source>it is not turn %1</source>
+        <translation>ce n’est pas le tour %1</translation>
+    </message>
+    <message>
+        <source>it is turn %1</source>
+        <translation>c’est le tour %1</translation>
+    </message>
+    <message>
+        <source>the step is not “%1”</source>
+        <translation>l’étape n’est pas «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the step is “%1”</source>
+        <translation>l’étape est «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the army %1 does not hold all of %2</source>
+        <translation>l’armée %1 ne tient pas en entier %2</translation>
+    </message>
+    <message>
+        <source>the army %1 holds all of %2</source>
+        <translation>l’armée %1 tient en entier %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 est de moins de %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 est d’au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 dépasse %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 est d’au plus %2</translation>
+    </message>
+    <message>
+        <source>“%1” has not yet happened</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore eu lieu</translation>
+    </message>
+    <message>
+        <source>“%1” has happened</source>
+        <translation>«&#xa0;%1&#xa0;» a eu lieu</translation>
+    </message>
+    <message>
+        <source>in the status “%1”</source>
+        <translation>dans l’état «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>marked “%1”</source>
+        <translation>sous le marqueur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <comment>of a unit</comment>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>yet to arrive</source>
+        <translation>encore attendue</translation>
+    </message>
+    <message>
+        <source>gone from the map</source>
+        <translation>sortie de la carte</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 n’est pas %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 est %2</translation>
+    </message>
+    <message>
+        <source>next to %1</source>
+        <translation>à côté de %1</translation>
+    </message>
+    <message>
+        <source>within %1 of %2</source>
+        <translation>à %1 ou moins de %2</translation>
+    </message>
+    <message>
+        <source>a unit</source>
+        <comment>after a preposition</comment>
+        <translation>quelque unité</translation>
+    </message>
+    <message>
+        <source>%1 is not attacking</source>
+        <translation>%1 n’attaque pas</translation>
+    </message>
+    <message>
+        <source>%1 attacks</source>
+        <translation>%1 attaque</translation>
+    </message>
+    <message>
+        <source>%1 is not being attacked</source>
+        <translation>%1 ne subit pas d’attaque</translation>
+    </message>
+    <message>
+        <source>%1 is attacked</source>
+        <translation>%1 subit une attaque</translation>
+    </message>
+    <message>
+        <source>in combat with %1</source>
+        <translation>en combat contre %1</translation>
+    </message>
+    <message>
+        <source>in combat at a distance</source>
+        <translation>en combat à distance</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a hexside</comment>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>l’ennemi</translation>
+    </message>
+    <message>
+        <source>in or next to %1</source>
+        <translation>dans %1 ou à côté</translation>
+    </message>
+    <message>
+        <source>in an enemy&apos;s sight</source>
+        <translation>en vue d’un ennemi</translation>
+    </message>
+    <message>
+        <source>free of enemies and their zones</source>
+        <translation>libre d’ennemis et de leurs zones</translation>
+    </message>
+    <message>
+        <source>free of enemies, and of their zones where no friend stands</source>
+        <translation>libre d’ennemis, et de leurs zones là où ne se tient aucun ami</translation>
+    </message>
+    <message>
+        <source>free of enemies</source>
+        <translation>libre d’ennemis</translation>
+    </message>
+    <message>
+        <source>at most %1 long</source>
+        <translation>long de %1 au plus</translation>
+    </message>
+    <message>
+        <source>%1 has no path to %2 (%3)</source>
+        <translation>%1 n’a pas de chemin vers %2 (%3)</translation>
+    </message>
+    <message>
+        <source>%1 has a path to %2 (%3)</source>
+        <translation>%1 a un chemin vers %2 (%3)</translation>
+    </message>
+    <message>
+        <source>the army %1</source>
+        <translation>l’armée %1</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1, et %2</translation>
+    </message>
+    <message>
+        <source>adds %1 to the roll of its combat</source>
+        <translation>ajoute %1 au jet de son combat</translation>
+    </message>
+    <message>
+        <source>shifts its combat by %1</source>
+        <translation>décale son combat de %1</translation>
+    </message>
+    <message>
+        <source>has a stacking limit of %1</source>
+        <translation>a une limite d’empilement de %1</translation>
+    </message>
+    <message>
+        <source>sees no further than %1</source>
+        <translation>ne voit pas plus loin que %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>gives its formation %n chits</source>
+        <translation>
+            <numerusform>donne %n jeton à sa formation</numerusform>
+            <numerusform>donne %n jetons à sa formation</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>may not enter %1</source>
+        <translation>ne peut pas entrer dans %1</translation>
+    </message>
+    <message>
+        <source>may not cross %1</source>
+        <translation>ne peut pas franchir %1</translation>
+    </message>
+    <message>
+        <source>may not leave %1</source>
+        <translation>ne peut pas quitter %1</translation>
+    </message>
+    <message>
+        <source>must advance after combat</source>
+        <translation>doit avancer après le combat</translation>
+    </message>
+    <message>
+        <source>has no zone of control</source>
+        <translation>n’a pas de zone de contrôle</translation>
+    </message>
+    <message>
+        <source>retreats toward %1</source>
+        <translation>retraite vers %1</translation>
+    </message>
+    <message>
+        <source>treats the result “%1” as “%2”</source>
+        <translation>traite le résultat «&#xa0;%1&#xa0;» comme «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>counts as under orders</source>
+        <translation>compte comme ayant des ordres</translation>
+    </message>
+    <message>
+        <source>has the initiative without a roll</source>
+        <translation>a l’initiative sans jet de dé</translation>
+    </message>
+    <message>
+        <source>rolls for its value of %1</source>
+        <translation>tire au dé sa valeur de %1</translation>
+    </message>
+    <message>
+        <source>has %1 %2</source>
+        <translation>a %1 %2</translation>
+    </message>
+    <message>
+        <source>gets the marker “%1”</source>
+        <translation>reçoit le marqueur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>loses the marker “%1”</source>
+        <translation>perd le marqueur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>leaves the battle without counting as lost</source>
+        <translation>quitte la bataille sans compter comme une perte</translation>
+    </message>
+    <message>
+        <source>arrives in %1</source>
+        <translation>arrive dans %1</translation>
+    </message>
+    <message>
+        <source>takes the status “%1”</source>
+        <translation>prend l’état «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>retreats %1</source>
+        <translation>retraite de %1</translation>
+    </message>
+    <message>
+        <source>is turned back to its front</source>
+        <translation>revient sur son recto</translation>
+    </message>
+    <message>
+        <source>is eliminated</source>
+        <translation>est éliminée</translation>
+    </message>
+    <message>
+        <source>its army</source>
+        <translation>son armée</translation>
+    </message>
+    <message>
+        <source>%1 falls by %2</source>
+        <translation>%1 baisse de %2</translation>
+    </message>
+    <message>
+        <source>%1 rises by %2</source>
+        <translation>%1 augmente de %2</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>the battle ends in a draw</source>
+        <translation>la bataille se termine par un nul</translation>
+    </message>
+    <message>
+        <source>the battle ends, and the victory conditions decide</source>
+        <translation>la bataille se termine, et les conditions de victoire décident</translation>
+    </message>
+    <message>
+        <source>Unfinished: %1</source>
+        <translation>Inachevée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>its hex</source>
+        <translation>son hexagone</translation>
+    </message>
+    <message>
+        <source>%1 at its hex</source>
+        <translation>%1 de son hexagone</translation>
+    </message>
+    <message>
+        <source>where it is empty</source>
+        <translation>là où c’est vide</translation>
+    </message>
+    <message>
+        <source>where the side holds it</source>
+        <translation>là où le camp le tient</translation>
+    </message>
+    <message>
+        <source>with a free path to %1</source>
+        <translation>avec un chemin libre vers %1</translation>
+    </message>
+    <message>
+        <source>the tally “%1”</source>
+        <translation>le compteur «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the score</source>
+        <translation>le score</translation>
+    </message>
+    <message>
+        <source>the number of units lost</source>
+        <translation>le nombre d’unités perdues</translation>
+    </message>
+    <message>
+        <source>the strength lost</source>
+        <translation>la force perdue</translation>
+    </message>
+    <message>
+        <source>the number of units that have exited</source>
+        <translation>le nombre d’unités sorties</translation>
+    </message>
+    <message>
+        <source>may not move</source>
+        <translation>ne peut pas se déplacer</translation>
+    </message>
+    <message>
+        <source>may not attack</source>
+        <translation>ne peut pas attaquer</translation>
+    </message>
+    <message>
+        <source>may not fire</source>
+        <translation>ne peut pas tirer</translation>
+    </message>
+    <message>
+        <source>may not charge</source>
+        <translation>ne peut pas charger</translation>
+    </message>
+    <message>
+        <source>may not form square</source>
+        <translation>ne peut pas former le carré</translation>
+    </message>
+    <message>
+        <source>may not be fired at</source>
+        <translation>ne peut pas subir de tir</translation>
+    </message>
+    <message>
+        <source>may not be attacked</source>
+        <translation>ne peut pas subir d’attaque</translation>
+    </message>
+    <message>
+        <source>may not command</source>
+        <translation>ne peut pas commander</translation>
+    </message>
+    <message>
+        <source>may not roll for orders</source>
+        <translation>ne peut pas tirer ses ordres au dé</translation>
+    </message>
+    <message>
+        <source>may not receive orders</source>
+        <translation>ne peut pas recevoir d’ordres</translation>
+    </message>
+    <message>
+        <source>may not use extended movement</source>
+        <translation>ne peut pas faire de marche forcée</translation>
+    </message>
+    <message>
+        <source>may not advance after combat</source>
+        <translation>ne peut pas avancer après le combat</translation>
+    </message>
+    <message>
+        <source>may not fall back before a combat</source>
+        <translation>ne peut pas se replier avant le combat</translation>
+    </message>
+    <message>
+        <source>may not counter-charge</source>
+        <translation>ne peut pas contre-charger</translation>
+    </message>
+    <message>
+        <source>may not pursue</source>
+        <translation>ne peut pas poursuivre</translation>
+    </message>
+    <message>
+        <source>may not rally</source>
+        <translation>ne peut pas se rallier</translation>
+    </message>
+    <message>
+        <source>may not recover</source>
+        <translation>ne peut pas récupérer</translation>
+    </message>
+    <message>
+        <source>may not turn</source>
+        <translation>ne peut pas pivoter</translation>
+    </message>
+    <message>
+        <source>may not stack</source>
+        <translation>ne peut pas s’empiler</translation>
+    </message>
+    <message>
+        <source>may not act as a reserve</source>
+        <translation>ne peut pas agir en réserve</translation>
+    </message>
+    <message>
+        <source>may not leave square</source>
+        <translation>ne peut pas rompre le carré</translation>
+    </message>
+    <message>
+        <source>may not be recalled</source>
+        <translation>ne peut pas être rappelée</translation>
+    </message>
+    <message>
+        <source>may not leave the map</source>
+        <translation>ne peut pas quitter la carte</translation>
+    </message>
+    <message>
+        <source>at all times</source>
+        <translation>à tout moment</translation>
+    </message>
+    <message>
+        <source>at the start of the battle</source>
+        <translation>au début de la bataille</translation>
+    </message>
+    <message>
+        <source>at the start of each turn</source>
+        <translation>au début de chaque tour</translation>
+    </message>
+    <message>
+        <source>at the end of each turn</source>
+        <translation>à la fin de chaque tour</translation>
+    </message>
+    <message>
+        <source>before the step “%1”</source>
+        <translation>avant l’étape «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>after each combat</source>
+        <translation>après chaque combat</translation>
+    </message>
+    <message>
+        <source>after any move or combat</source>
+        <translation>après tout mouvement ou combat</translation>
+    </message>
+    <message>
+        <source>when the umpire says so</source>
+        <translation>sur décision de l’arbitre</translation>
+    </message>
+    <message>
+        <source>These picks count together, and no unit is picked twice.</source>
+        <translation>Ces choix comptent ensemble, et aucune unité n’est choisie deux fois.</translation>
+    </message>
+    <message>
+        <source>the hexes of %1</source>
+        <translation>les hexagones de %1</translation>
+    </message>
+    <message>
+        <source>any hex of %1</source>
+        <translation>un hexagone de %1</translation>
+    </message>
+    <message>
+        <source>enters with %1 on a roll of %2 or less with one die, tried each turn</source>
+        <translation>entre avec %1 sur un jet de %2 ou moins avec un dé, tenté à chaque tour</translation>
+    </message>
+    <message>
+        <source>%1 could mean two things.</source>
+        <translation>%1 peut avoir deux sens.</translation>
+    </message>
+    <message>
+        <source>%1 is no hexside; one is written like %2.</source>
+        <translation>%1 n’est pas un côté d’hex&#xa0;; il s’écrit comme %2.</translation>
+    </message>
+    <message>
+        <source>the hexside %1/%2</source>
+        <translation>la limite %1/%2</translation>
+    </message>
+    <message>
+        <source>Give the area a name that no terrain has.</source>
+        <translation>Donnez au secteur un nom qu’aucun terrain ne porte.</translation>
+    </message>
+    <message>
+        <source>the north edge</source>
+        <translation>la bordure nord</translation>
+    </message>
+    <message>
+        <source>the south edge</source>
+        <translation>la bordure sud</translation>
+    </message>
+    <message>
+        <source>the west edge</source>
+        <translation>la bordure ouest</translation>
+    </message>
+    <message>
+        <source>the east edge</source>
+        <translation>la bordure est</translation>
+    </message>
+    <message>
+        <source>%1 is no hex, area, terrain or edge.</source>
+        <translation>%1 n’est ni un hexagone, ni un secteur, ni un terrain, ni une bordure.</translation>
+    </message>
+    <message>
+        <source>The units have no column %1.</source>
+        <translation>Les unités n’ont pas de colonne %1.</translation>
+    </message>
+    <message>
+        <source>A part of it has yet to be chosen.</source>
+        <translation>Une partie reste à choisir.</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Il y a&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“here” stands by itself, or after a terrain.</source>
+        <translation>«&#xa0;here&#xa0;» s’emploie seul, ou après un terrain.</translation>
+    </message>
+    <message>
+        <source>A place is either hexes or hexsides, and not both.</source>
+        <translation>Un lieu est fait d’hexagones ou de côtés d’hex, pas des deux.</translation>
+    </message>
+    <message>
+        <source>A path has to lead to a place that stays where it is.</source>
+        <translation>Un chemin doit mener à un lieu qui reste où il est.</translation>
+    </message>
+    <message>
+        <source>Name the side, or write %1, %2 or %3.</source>
+        <translation>Nommez le camp, ou écrivez %1, %2 ou %3.</translation>
+    </message>
+    <message>
+        <source>%1 is no unit, type, arm, formation or side.</source>
+        <translation>%1 n’est ni une unité, ni un type, ni une arme, ni une formation, ni un camp.</translation>
+    </message>
+    <message>
+        <source>%1 is no condition.</source>
+        <translation>%1 n’est pas une condition.</translation>
+    </message>
+    <message>
+        <source>%1 is no effect.</source>
+        <translation>%1 n’est pas un effet.</translation>
+    </message>
+    <message>
+        <source>It belongs under “then”.</source>
+        <translation>Sa place est sous «&#xa0;then&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It belongs under “if”.</source>
+        <translation>Sa place est sous «&#xa0;if&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Did you mean %1 for %2?</source>
+        <translation>Vouliez-vous dire %1 au lieu de %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 ends before it begins.</source>
+        <translation>%1 finit avant de commencer.</translation>
+    </message>
+    <message>
+        <source>%1 is no side.</source>
+        <translation>%1 n’est pas un camp.</translation>
+    </message>
+    <message>
+        <source>%1 is no special rule.</source>
+        <translation>%1 n’est pas une règle spéciale.</translation>
+    </message>
+    <message>
+        <source>%1 is no terrain.</source>
+        <translation>%1 n’est pas un terrain.</translation>
+    </message>
+    <message>
+        <source>A path does not lead through %1.</source>
+        <translation>Un chemin ne passe pas par %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no factor such as 2 or 1/2.</source>
+        <translation>%1 n’est pas un facteur tel que 2 ou 1/2.</translation>
+    </message>
+    <message>
+        <source>%1 is no whole number from %2 to %3.</source>
+        <translation>%1 n’est pas un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a word of the rules, so a mark needs another name.</source>
+        <translation>%1 est un mot des règles&#xa0;; il faut un autre nom au marqueur.</translation>
+    </message>
+    <message>
+        <source>A scenario can have at most %1 marks.</source>
+        <translation>Un scénario peut avoir au plus %1 de ces marqueurs.</translation>
+    </message>
+    <message>
+        <source>%1 is no status.</source>
+        <translation>%1 n’est pas un état.</translation>
+    </message>
+    <message>
+        <source>%1 is no status, and no rule gives such a mark.</source>
+        <translation>%1 n’est pas un état, et aucune règle ne donne un tel marqueur.</translation>
+    </message>
+    <message>
+        <source>For the units write %1 or %2; for the hexes, name an area.</source>
+        <translation>Pour les unités, écrivez %1 ou %2&#xa0;; pour les hexagones, nommez un secteur.</translation>
+    </message>
+    <message>
+        <source>%1 is no value that a battle uses.</source>
+        <translation>%1 n’est pas une valeur qu’une bataille utilise.</translation>
+    </message>
+    <message>
+        <source>%1 needs a place after it.</source>
+        <translation>Il faut un lieu après %1.</translation>
+    </message>
+    <message>
+        <source>%1 is nothing that a unit does in this game.</source>
+        <translation>%1 n’est rien qu’une unité fasse dans ce jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is no result of a combat.</source>
+        <translation>%1 n’est pas un résultat de combat.</translation>
+    </message>
+    <message>
+        <source>%1 is no step of the turn.</source>
+        <translation>%1 n’est pas une étape du tour.</translation>
+    </message>
+    <message>
+        <source>No rule adds to a tally %1.</source>
+        <translation>Aucune règle n’ajoute à un compteur %1.</translation>
+    </message>
+    <message>
+        <source>This game has no %1.</source>
+        <translation>Ce jeu n’a pas %1.</translation>
+    </message>
+    <message>
+        <source>A result can count only as another of its own table.</source>
+        <translation>Un résultat ne peut compter que comme un autre de sa table.</translation>
+    </message>
+    <message>
+        <source>Say whose it is, such as a side&apos;s.</source>
+        <translation>Dites de qui il s’agit, par exemple d’un camp.</translation>
+    </message>
+    <message>
+        <source>A hexside is barred with “may not enter”.</source>
+        <translation>Un côté d’hex s’interdit par «&#xa0;may not enter&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A hexside cannot become %1.</source>
+        <translation>Un côté d’hex ne peut pas devenir %1.</translation>
+    </message>
+    <message>
+        <source>A hex cannot become %1. A hexside is written like 0505/4.</source>
+        <translation>Un hexagone ne peut pas devenir %1. Un côté d’hex s’écrit comme 0505/4.</translation>
+    </message>
+    <message>
+        <source>Every phrase of a special rule must be one that can be played.</source>
+        <translation>Chaque expression d’une règle spéciale doit être jouable.</translation>
+    </message>
+    <message>
+        <source>A special rule should name somebody, be able to hold, and contradict no other.</source>
+        <translation>Une règle spéciale devrait désigner quelqu’un, pouvoir s’appliquer et n’en contredire aucune autre.</translation>
+    </message>
+    <message>
+        <source>%1 is no time for a rule.</source>
+        <translation>%1 n’est pas un moment pour une règle.</translation>
+    </message>
+    <message>
+        <source>Name the step.</source>
+        <translation>Nommez l’étape.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 letters. An area can stand for many hexes.</source>
+        <translation>Il y a plus de %1 caractères. Un secteur peut tenir lieu de nombreux hexagones.</translation>
+    </message>
+    <message>
+        <source>%1 is no range of rolls such as 0-3 or 5+. In a spreadsheet, format the cell as text, or write “1 to 3”.</source>
+        <translation>%1 n’est pas une plage de jets telle que 0-3 ou 5+. Dans un tableur, mettez la cellule au format texte, ou écrivez «&#xa0;1 to 3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor a number.</source>
+        <translation>%1 n’est ni yes ni un nombre.</translation>
+    </message>
+    <message>
+        <source>It needs an effect.</source>
+        <translation>Il lui faut un effet.</translation>
+    </message>
+    <message>
+        <source>What happens, is rolled for or is chosen needs a time, such as turn-start or at-once.</source>
+        <translation>Ce qui se produit, se tire au dé ou se choisit demande un moment, tel que turn-start ou at-once.</translation>
+    </message>
+    <message>
+        <source>It changes a roll, but has none.</source>
+        <translation>Elle modifie un jet, mais n’en a pas.</translation>
+    </message>
+    <message>
+        <source>It needs a side.</source>
+        <translation>Il lui faut un camp.</translation>
+    </message>
+    <message>
+        <source>Games in which each special rule mattered</source>
+        <translation>Parties où chaque règle spéciale a joué</translation>
+    </message>
+    <message>
+        <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX, with the special rules of turn=N.</source>
+        <translation>Utiliser les règles maison de ce scénario, et sa carte pour from=HEX,HEX... to=HEX, avec les règles spéciales de turn=N.</translation>
+    </message>
+    <message>
+        <source>Paint and name the ground that a special rule speaks of.</source>
+        <translation>Peignez et nommez le terrain dont parle une règle spéciale.</translation>
+    </message>
+    <message>
+        <source>The turn whose special rules the odds and the overlays follow</source>
+        <translation>Le tour dont les règles spéciales valent pour les chances et les calques</translation>
+    </message>
+    <message>
+        <source>Take hexes out</source>
+        <translation>Retirer des hexagones</translation>
+    </message>
+    <message>
+        <source>New Area…</source>
+        <translation>Nouveau secteur…</translation>
+    </message>
+    <message>
+        <source>Name an area, and then paint it</source>
+        <translation>Nommer un secteur, puis le peindre</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>The rules that name it follow</source>
+        <translation>Les règles qui le citent suivent</translation>
+    </message>
+    <message>
+        <source>New Area</source>
+        <translation>Nouveau secteur</translation>
+    </message>
+    <message>
+        <source>Add Area</source>
+        <translation>Ajouter un secteur</translation>
+    </message>
+    <message>
+        <source>Rename Area</source>
+        <translation>Renommer le secteur</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>Paint Area</source>
+        <translation>Peindre le secteur</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>of a rule</comment>
+        <translation>terminée</translation>
+    </message>
+    <message>
+        <source>in force</source>
+        <translation>en vigueur</translation>
+    </message>
+    <message>
+        <source>has happened</source>
+        <translation>a eu lieu</translation>
+    </message>
+    <message>
+        <source>In words only, for the players or the umpire to apply:</source>
+        <translation>En texte seulement, à appliquer par les joueurs ou l’arbitre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>This scenario has no special rules.</source>
+        <translation>Ce scénario n’a pas de règles spéciales.</translation>
+    </message>
+    <message>
+        <source>Set Off a Rule…</source>
+        <translation>Déclencher une règle…</translation>
+    </message>
+    <message>
+        <source>End a Rule…</source>
+        <translation>Terminer une règle…</translation>
+    </message>
+    <message>
+        <source>End a Rule</source>
+        <translation>Terminer une règle</translation>
+    </message>
+    <message>
+        <source>Set Off a Rule</source>
+        <translation>Déclencher une règle</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation>Pour %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>For all whom it is about:</source>
+        <translation>Pour tous ceux qu’elle concerne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Chemin</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>hexes</source>
+        <translation>hexagones</translation>
+    </message>
+    <message>
+        <source>hexes of</source>
+        <translation>hexagones de</translation>
+    </message>
+    <message>
+        <source>not</source>
+        <translation>non</translation>
+    </message>
+    <message>
+        <source>The opposite</source>
+        <translation>Le contraire</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>One turn such as 3, some such as 3-5, or all from one on such as 3+</source>
+        <translation>Un tour comme 3, plusieurs comme 3-5, ou tous à partir d’un tour comme 3+</translation>
+    </message>
+    <message>
+        <source>Click on the map</source>
+        <translation>Cliquez sur la carte</translation>
+    </message>
+    <message>
+        <source>it is turn</source>
+        <translation>c’est le tour</translation>
+    </message>
+    <message>
+        <source>the step is</source>
+        <translation>l’étape est</translation>
+    </message>
+    <message>
+        <source>a side holds</source>
+        <translation>un camp tient</translation>
+    </message>
+    <message>
+        <source>a tally is at least</source>
+        <translation>un compteur vaut au moins</translation>
+    </message>
+    <message>
+        <source>a tally is at most</source>
+        <translation>un compteur vaut au plus</translation>
+    </message>
+    <message>
+        <source>a rule has happened</source>
+        <translation>une règle a eu lieu</translation>
+    </message>
+    <message>
+        <source>it is</source>
+        <translation>elle est</translation>
+    </message>
+    <message>
+        <source>it attacks</source>
+        <translation>elle attaque</translation>
+    </message>
+    <message>
+        <source>it is attacked</source>
+        <translation>elle est attaquée</translation>
+    </message>
+    <message>
+        <source>it fights against</source>
+        <translation>elle combat contre</translation>
+    </message>
+    <message>
+        <source>the combat is at a distance</source>
+        <translation>le combat est à distance</translation>
+    </message>
+    <message>
+        <source>it is in</source>
+        <translation>elle est dans</translation>
+    </message>
+    <message>
+        <source>an enemy is within</source>
+        <translation>un ennemi est à au plus</translation>
+    </message>
+    <message>
+        <source>it is within</source>
+        <translation>elle est à au plus</translation>
+    </message>
+    <message>
+        <source>an enemy sees it</source>
+        <translation>un ennemi la voit</translation>
+    </message>
+    <message>
+        <source>it has a path to</source>
+        <translation>elle a un chemin vers</translation>
+    </message>
+    <message>
+        <source>adds to the combat roll</source>
+        <translation>ajoute au jet de combat</translation>
+    </message>
+    <message>
+        <source>shifts its combat by</source>
+        <translation>décale son combat de</translation>
+    </message>
+    <message>
+        <source>has a stacking limit of</source>
+        <translation>a pour limite d’empilement</translation>
+    </message>
+    <message>
+        <source>sees no further than</source>
+        <translation>ne voit pas plus loin que</translation>
+    </message>
+    <message>
+        <source>has so many chits</source>
+        <translation>a tant de jetons</translation>
+    </message>
+    <message>
+        <source>may not enter</source>
+        <translation>ne peut pas entrer dans</translation>
+    </message>
+    <message>
+        <source>may not leave</source>
+        <translation>ne peut pas quitter</translation>
+    </message>
+    <message>
+        <source>retreats toward</source>
+        <translation>retraite vers</translation>
+    </message>
+    <message>
+        <source>treats one result as another</source>
+        <translation>change un résultat en un autre</translation>
+    </message>
+    <message>
+        <source>has a value of</source>
+        <translation>a pour valeur</translation>
+    </message>
+    <message>
+        <source>multiplies a value</source>
+        <translation>multiplie une valeur</translation>
+    </message>
+    <message>
+        <source>adds to a value</source>
+        <translation>ajoute à une valeur</translation>
+    </message>
+    <message>
+        <source>gets the marker</source>
+        <translation>reçoit le marqueur</translation>
+    </message>
+    <message>
+        <source>loses the marker</source>
+        <translation>perd le marqueur</translation>
+    </message>
+    <message>
+        <source>leaves the battle</source>
+        <translation>quitte la bataille</translation>
+    </message>
+    <message>
+        <source>arrives in</source>
+        <translation>arrive dans</translation>
+    </message>
+    <message>
+        <source>takes the status</source>
+        <translation>prend l’état</translation>
+    </message>
+    <message>
+        <source>retreats</source>
+        <translation>retraite</translation>
+    </message>
+    <message>
+        <source>the ground changes</source>
+        <translation>le terrain change</translation>
+    </message>
+    <message>
+        <source>a tally changes by</source>
+        <translation>un compteur change de</translation>
+    </message>
+    <message>
+        <source>the side scores</source>
+        <translation>le camp marque</translation>
+    </message>
+    <message>
+        <source>the side wins</source>
+        <translation>le camp gagne</translation>
+    </message>
+    <message>
+        <source>the battle ends</source>
+        <translation>la bataille se termine</translation>
+    </message>
+    <message>
+        <source>a roll</source>
+        <translation>un jet de dé</translation>
+    </message>
+    <message>
+        <source>not through zones</source>
+        <translation>pas par les zones</translation>
+    </message>
+    <message>
+        <source>through zones with a friend</source>
+        <translation>par les zones avec un ami</translation>
+    </message>
+    <message>
+        <source>through zones</source>
+        <translation>par les zones</translation>
+    </message>
+    <message>
+        <source>Spec&amp;ial Rules</source>
+        <translation>Règles spéc&amp;iales</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>jusqu’à</translation>
+    </message>
+    <message>
+        <source>The history behind it, which is printed after it</source>
+        <translation>Le fond historique, imprimé à sa suite</translation>
+    </message>
+    <message>
+        <source>Change Special Rule</source>
+        <translation>Modifier la règle spéciale</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>either side</source>
+        <translation>les deux camps</translation>
+    </message>
+    <message>
+        <source>each by itself</source>
+        <translation>chacune à part</translation>
+    </message>
+    <message>
+        <source>all as one</source>
+        <translation>toutes ensemble</translation>
+    </message>
+    <message>
+        <source>by formation</source>
+        <translation>par formation</translation>
+    </message>
+    <message>
+        <source>Choose the units…</source>
+        <translation>Choisir les unités…</translation>
+    </message>
+    <message>
+        <source>all units</source>
+        <translation>toutes les unités</translation>
+    </message>
+    <message>
+        <source>On a roll of</source>
+        <translation>Sur un jet de</translation>
+    </message>
+    <message>
+        <source>no roll, or a range such as 1-3</source>
+        <translation>aucun jet, ou une plage comme 1-3</translation>
+    </message>
+    <message>
+        <source>Wider after each failure by</source>
+        <translation>Élargie après chaque échec de</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>Added to the roll</source>
+        <translation>Ajouté au jet</translation>
+    </message>
+    <message>
+        <source>it simply happens</source>
+        <translation>cela se produit d’office</translation>
+    </message>
+    <message>
+        <source>the side is asked</source>
+        <translation>le camp décide</translation>
+    </message>
+    <message>
+        <source>the side picks up to %1</source>
+        <translation>le camp en choisit jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Most times in a battle</source>
+        <translation>Nombre de fois au plus</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>sans limite</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>une fois</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Add something that the rule does</source>
+        <translation>Ajouter ce que fait la règle</translation>
+    </message>
+    <message>
+        <source>Add something that must hold</source>
+        <translation>Ajouter ce qui doit être vrai</translation>
+    </message>
+    <message>
+        <source>Add something that ends the rule</source>
+        <translation>Ajouter ce qui met fin à la règle</translation>
+    </message>
+    <message>
+        <source>Kinds of unit</source>
+        <translation>Sortes d’unités</translation>
+    </message>
+    <message>
+        <source>Add a Special Rule</source>
+        <translation>Ajouter une règle spéciale</translation>
+    </message>
+    <message>
+        <source>Common rules</source>
+        <translation>Règles courantes</translation>
+    </message>
+    <message>
+        <source>Pick the one that is most like yours. Every part of it can be changed.</source>
+        <translation>Prenez celle qui ressemble le plus à la vôtre. Tout peut y être changé.</translation>
+    </message>
+    <message>
+        <source>Add Rule…</source>
+        <translation>Nouvelle règle…</translation>
+    </message>
+    <message>
+        <source>Add Sentence</source>
+        <translation>Autre phrase</translation>
+    </message>
+    <message>
+        <source>Delete Special Rule</source>
+        <translation>Supprimer la règle spéciale</translation>
+    </message>
+    <message>
+        <source>A special rule that is written here is played, checked and printed. Choose Add Rule to start from a common one. A rule that is only words belongs in the Briefing.</source>
+        <translation>Une règle spéciale écrite ici est jouée, vérifiée et imprimée. Choisissez Nouvelle règle pour partir d’une règle courante. Une règle en texte seul a sa place dans le briefing.</translation>
+    </message>
+    <message>
+        <source>Add Special Rule</source>
+        <translation>Ajouter une règle spéciale</translation>
+    </message>
+    <message>
+        <source>Move Special Rule</source>
+        <translation>Déplacer la règle spéciale</translation>
+    </message>
+    <message>
+        <source>Click a hexside, or drag across it, to add it or to take it away.</source>
+        <translation>Cliquez sur un côté d’hex, ou glissez en travers, pour l’ajouter ou le retirer.</translation>
+    </message>
+    <message>
+        <source>Click them on the map, or name an area</source>
+        <translation>Cliquez-les sur la carte, ou nommez un secteur</translation>
+    </message>
+    <message numerus="yes">
+        <source>the %1 player</source>
+        <translation>
+            <numerusform>le joueur de %1</numerusform>
+            <numerusform>le joueur des %1</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@ void printDecision(const Battle &battle)
     if (battle.isOver())
         return printLine(questionText(battle));
     printLine(fill("%1 · %2 · %3", turnText(field.board().clock(), battle.position().turn),
-                   battle.procedure().phases().value(battle.position().phase).second,
+                   battle.procedure().phases().value(battle.position().phase).name,
                    field.sideName(battle.decision().side)));
     printLine(questionText(battle));
     for (const Choice &choice : battle.decision().choices)
@@ -47,10 +47,11 @@ QJsonObject stateToJson(const Battle &battle)
             {"side", field.unit(unit).side},
             {"hex", piece.isOnMap() ? field.label(piece.hex) : QJsonValue()},
             {"facing", piece.isOnMap() && field.hasFacing() ? QJsonValue(piece.facing.hour()) : QJsonValue()},
-            {"status", statusOf(field, piece)}});
+            {"status", statusOf(field, piece)},
+            {"marks", QJsonArray::fromStringList(field.marksOn(piece))}});
     }
     return {{"turn", at.turn},
-            {"step", battle.procedure().phases().value(at.phase).first},
+            {"step", battle.procedure().phases().value(at.phase).id},
             {"side", sideOrNull(battle.decision().side)},
             {"question", battle.isOver() ? QJsonValue() : battle.decision().question->id},
             {"prompt", questionText(battle)},

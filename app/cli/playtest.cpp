@@ -19,6 +19,15 @@
 namespace hexmuster::cli {
 
 namespace {
+QJsonArray rulesToJson(const Forecast &forecast)
+{
+    QJsonArray rules;
+    for (const int games : forecast.rulesMattered())
+        rules.append(QJsonObject{{"rule", forecast.field().ruleName(RuleId(rules.size()))},
+                                 {"games", Share{games, forecast.games()}.rate()}});
+    return rules;
+}
+
 /// One name is for both sides.
 Result<std::array<Skill, 2>> parsePlayers(const QString &text)
 {
@@ -132,6 +141,7 @@ QJsonObject studyToJson(const Study &study)
                      {"draws", forecast.wins(none).count},
                      {"sides", sidesToJson(forecast, {forecast.wins(sideOne), forecast.wins(sideTwo)})},
                      {"findings", findings},
+                     {"rules", rulesToJson(forecast)},
                      {"unplayed", QJsonArray::fromStringList(unplayedOf(forecast.procedure()))},
                      {"assumed", QJsonArray::fromStringList(assumptionsOf(forecast.procedure()))}};
     if (study.other) {
@@ -179,6 +189,10 @@ void printStudy(const Study &study)
     for (const TextTable::Row &row : endingsTable(forecast).rows)
         lines.append(row.cells.last() + ' ' + row.cells.first());
     printList(Tr::tr("How games end"), std::exchange(lines, {}));
+    for (const TextTable::Row &row : matteredTable(forecast).rows)
+        lines.append(row.cells.last() + ' ' + row.cells.first());
+    if (!lines.isEmpty())
+        printList(Tr::tr("Games in which each special rule mattered"), std::exchange(lines, {}));
     for (const Finding &finding : findingsOf(forecast))
         lines.append(finding.message);
     printList(Tr::tr("Findings"),

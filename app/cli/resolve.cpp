@@ -52,7 +52,12 @@ Result<AidValues> readPairs(const QStringList &pairs)
 /// Puts what the map says in place of from and to. A key that is given as well overrides the map.
 Result<AttackForm> withMapValues(const Board &board, const Aid &aid, AidValues values, bool hasFile)
 {
-    if (!values.contains("from") && !values.contains("to"))
+    // An own game may have a modifier of that name.
+    const bool hasTurn = values.contains("turn") && std::ranges::count(aid.inputs, "turn", &AidInput::key) == 0;
+    const Result<Range> turn = readTurns(board, hasTurn ? values.take("turn") : "1");
+    if (!turn)
+        return Error{"turn: " + turn.error().message};
+    if (!values.contains("from") && !values.contains("to") && !hasTurn)
         return AttackForm{{{{}, aid.id, values}}};
     if (!hasFile || !values.contains("from") || !values.contains("to"))
         return Error{Tr::tr("To read an attack off the map, give --file, from=HEX and to=HEX.")};
@@ -67,7 +72,7 @@ Result<AttackForm> withMapValues(const Board &board, const Aid &aid, AidValues v
                 fill(Tr::tr("%1: %2 is not a hex such as %3."), key, inQuotes(typed), board.label({1, 1}))};
         hexes.append(*hex);
     }
-    Result<AttackForm> read = readHexes(board, aid, hexes.first(hexes.size() - 1), hexes.last());
+    Result<AttackForm> read = readHexes(board, aid, hexes.first(hexes.size() - 1), hexes.last(), turn->lowest);
     if (read)
         read->link.values.insert(values);
     return read;
@@ -141,7 +146,10 @@ Command resolveCommand()
             "AID [--file FILE [--variant NAME]] [--game ID] KEY=VALUE... [--json]",
             Tr::tr("Runs a play aid, and shows its sum line by line."),
             {1, INT_MAX},
-            {{"file", Tr::tr("Use this scenario's house rules, and its map for from=HEX,HEX... to=HEX."), "FILE"},
+            {{"file",
+              Tr::tr("Use this scenario's house rules, and its map for from=HEX,HEX... to=HEX, with the special "
+                     "rules of turn=N."),
+              "FILE"},
              {"game", Tr::tr("Use this game's aid, where two games have one of that name."), "ID"},
              variantOption(),
              {"json", Tr::tr("Print one JSON object.")}},

@@ -94,7 +94,7 @@ void AreaTool::release(const Pointer &pointer)
     if (mGesture == Shape::Fill)
         mStroke = connectedArea(board().map(), pointer.hex, [&](Hex hex) { return inkAt(hex) == under; });
     const QSet<Hex> hexes = std::exchange(mStroke, {});
-    if (mPalette->currentItem())
+    if (mPalette->currentItem() || !needsInk())
         apply(hexes, mPalette->chosen());
 }
 

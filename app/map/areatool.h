@@ -23,6 +23,8 @@ protected:
     virtual QString inkAt(Hex hex) const = 0;
     virtual QColor colorOf(const QString &ink) const = 0;
     virtual void apply(const QSet<Hex> &hexes, const QString &ink) = 0;
+    /// False if apply() can deal with an empty palette.
+    virtual bool needsInk() const { return true; }
 
 private:
     enum class Shape { Brush, Line, Fill, Pick };

@@ -55,7 +55,7 @@ void AttackCard::follow()
     }
     if (units.isEmpty())
         return;
-    if (const Result<Attack> attack = readAttack(board, units, target))
+    if (const Result<Attack> attack = readAttack(board, units, target, mView.turn))
         showAttack(*attack, *units.first()->hex, target);
     else
         mRefusal = attack.error().message;

@@ -8,6 +8,8 @@ namespace hexmuster {
 class MapView : public BoardView {
     Q_OBJECT
 public:
+    int turn = 1; ///< Whose special rules the odds and the overlays follow.
+
     explicit MapView(Document &document);
 
     void setLayerLocked(Layer layer, bool isLocked) { mLocked.setFlag(layer, isLocked); }

@@ -7,6 +7,7 @@
 #include "map/groundtools.h"
 #include "map/mapsettings.h"
 #include "map/mapstatus.h"
+#include "map/namedareatool.h"
 #include "map/nametool.h"
 #include "map/placetools.h"
 #include "map/selecttool.h"
@@ -17,6 +18,7 @@
 #include <QActionGroup>
 #include <QCheckBox>
 #include <QMenu>
+#include <QSpinBox>
 #include <QStackedWidget>
 #include <QToolBar>
 
@@ -44,6 +46,7 @@ MapWorkspace::MapWorkspace(Document &document)
     });
     bar->addSeparator();
     addOverlays(bar);
+    addTurnPicker(bar);
     addStretch(bar);
     addPopup(bar, Tr::tr("Layers"), "layers", Qt::CTRL | Qt::Key_L, makeLayersPopup());
     addStretch(tools);
@@ -88,6 +91,8 @@ void MapWorkspace::addTools(QToolBar *bar)
             Tr::tr("Click a hex to add an objective, or to change the one there."));
     addTool(bar, new ZoneTool(mDocument, *mView), Tr::tr("Set-up Zones"), "zone", Qt::Key_Z,
             Tr::tr("Paint where a side may set up. A side is listed once it has a unit."));
+    addTool(bar, new NamedAreaTool(mDocument, *mView), Tr::tr("Areas"), "area", Qt::Key_W,
+            Tr::tr("Paint and name the ground that a special rule speaks of."));
     addTool(bar, new BackdropTool(mDocument, *mView), Tr::tr("Background"), "picture", Qt::Key_G,
             Tr::tr("A picture of a map to trace over."));
 }
@@ -134,6 +139,25 @@ void MapWorkspace::addOverlays(QToolBar *bar)
         action->setCheckable(true);
         addButton(bar, action, Qt::ToolButtonTextOnly);
     }
+}
+
+/// Only where it can make a difference.
+void MapWorkspace::addTurnPicker(QToolBar *bar)
+{
+    auto *turn = named(new QSpinBox, Tr::tr("The turn whose special rules the odds and the overlays follow"));
+    turn->setPrefix(fill(Tr::tr("Turn %1"), QString()));
+    QAction *slot = bar->addWidget(turn);
+    const auto follow = [this, turn, slot] {
+        const int turns = mDocument.scenario().briefing.turns;
+        turn->setRange(1, turns > 0 ? turns : turnRange.highest);
+        slot->setVisible(!mDocument.scenario().specialRules.isEmpty());
+    };
+    follow();
+    connect(&mDocument, &Document::changed, turn, follow);
+    connect(turn, &QSpinBox::valueChanged, this, [this](int number) {
+        mView->turn = number;
+        mOverlay.setOverlay(mOverlay.overlay());
+    });
 }
 
 QWidget *MapWorkspace::makeLayersPopup()

@@ -25,6 +25,7 @@ private:
     void addTool(QToolBar *bar, MapTool *tool, const QString &title, const QString &iconName, Qt::Key key,
                  const QString &hint);
     void addOverlays(QToolBar *bar);
+    void addTurnPicker(QToolBar *bar);
     QWidget *makeLayersPopup();
 
     Document &mDocument;

@@ -43,7 +43,7 @@ void RulesOverlay::paint(QPainter &painter)
     const Unit *unit = subject();
     if (mOverlay && unit) {
         if (!mMarks) {
-            mMarks = overlayMarks(board, *unit, *mOverlay);
+            mMarks = overlayMarks(board, *unit, *mOverlay, mView.turn);
             mMarks->removeIf([&](const HexMark &mark) { return !board.map().size().contains(mark.hex); });
         }
         paintMarks(painter, mTypesetter, board, *mMarks);

@@ -2,6 +2,7 @@
 
 #include "battle/summary.h"
 #include "battle/wording.h"
+#include "play/rulesinplay.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -29,7 +30,8 @@ public:
         const bool isHeading = event.kind == EventKind::Turn || event.kind == EventKind::End;
         if (role == Qt::DisplayRole)
             return mLines.at(index.row());
-        if (role == Qt::BackgroundRole && (isHeading || event.isUmpires || event.kind == EventKind::Combat))
+        if (role == Qt::BackgroundRole &&
+            (isHeading || event.isUmpires || event.kind == EventKind::Combat || event.kind == EventKind::Rule))
             return toneTint(isHeading ? Tone::Muted : event.isUmpires ? Tone::Edited : Tone::Warning);
         if (role == Qt::DecorationRole && !isHeading && event.side != none)
             return mBattle->field().board().sideColor(mBattle->field().sideName(event.side));
@@ -62,7 +64,8 @@ private:
     QStringList mLines;
 };
 
-BattleLog::BattleLog() : mModel(new Model(this)), mList(new QListView), mStandings(new QTextBrowser)
+BattleLog::BattleLog()
+    : mModel(new Model(this)), mList(new QListView), mStandings(new QTextBrowser), mRules(new QTextBrowser)
 {
     mList->setAccessibleName(Tr::tr("Log"));
     mList->setModel(mModel);
@@ -75,6 +78,8 @@ BattleLog::BattleLog() : mModel(new Model(this)), mList(new QListView), mStandin
     setDocumentMode(true);
     addTab(mList, Tr::tr("Log"));
     addTab(mStandings, Tr::tr("Standings"));
+    mRules->setAccessibleName(Tr::tr("Special rules"));
+    addTab(mRules, Tr::tr("Special rules"));
     connect(this, &QTabWidget::currentChanged, this, &BattleLog::showStandings);
     for (const auto chosen : {&QListView::clicked, &QListView::activated})
         connect(mList, chosen, this, [this](const QModelIndex &index) { emit eventChosen(index.row()); });
@@ -96,6 +101,11 @@ void BattleLog::showPast(qsizetype count)
 void BattleLog::showStandings()
 {
     const std::optional<Battle> &battle = mModel->battle();
+    if (battle && currentWidget() == mRules) {
+        const int top = mRules->verticalScrollBar()->value();
+        mRules->setHtml(rulesInPlay(*battle));
+        mRules->verticalScrollBar()->setValue(top);
+    }
     if (!battle || currentWidget() != mStandings)
         return;
     const Battlefield &field = battle->field();
@@ -109,7 +119,7 @@ void BattleLog::showStandings()
         QStringList all;
         for (const UnitId unit : units)
             all.append(field.nameOf(unit) +
-                       (withTurn ? " – " + turnText(field.board().clock(), field.unit(unit).turn.value_or(1))
+                       (withTurn ? " – " + turnText(field.board().clock(), field.profile(unit).turn.value_or(1))
                                  : QString()));
         return all;
     };

@@ -31,6 +31,7 @@ private:
     Model *mModel;
     QListView *mList;
     QTextBrowser *mStandings;
+    QTextBrowser *mRules;
 };
 
 } // namespace hexmuster

@@ -70,8 +70,12 @@ void BattleMap::displayUnits()
     Scenario scenario = scenarioAt(field, position);
     for (const UnitId unit : field.units()) {
         const Unit &counter = field.unit(unit);
-        if (position.pieces[unit].where == Where::Due && field.profile(unit).side == mBattle->decision().side)
-            scenario.units.append(counter);
+        if (position.pieces[unit].where == Where::Due && field.profile(unit).side == mBattle->decision().side) {
+            // It may have its turn and its choice of hexes from its formation.
+            Unit &due = scenario.units.emplaceBack(counter);
+            due.turn = field.profile(unit).turn;
+            due.hex = field.hexAt(field.profile(unit).entry);
+        }
         if (mSlides.contains(unit))
             scenario.units.removeIf([&](const Unit &other) { return other.rowId == counter.rowId; });
     }
@@ -233,7 +237,7 @@ void BattleMap::paintStates(QPainter &painter, const Battle &battle)
 {
     const Battlefield &field = battle.field();
     const Position &at = battle.position();
-    QMap<HexId, QString> states;
+    QMap<HexId, QStringList> states;
     for (const UnitId unit : field.units()) {
         const HexId hex = at.pieces[unit].hex;
         if (!at.pieces[unit].isOnMap())
@@ -243,11 +247,16 @@ void BattleMap::paintStates(QPainter &painter, const Battle &battle)
         QString state = inWords(battle.state().markerOn(unit));
         if (side == battle.decision().side && !mHidesSecrets.contains(side))
             state += inWords(battle.state().secretOf(unit));
-        if (!state.isEmpty())
-            states.insert(hex, state);
+        QStringList &tags = states[hex];
+        tags += field.marksOn(at.pieces[unit]) << state;
+        tags.removeAll({});
+        tags.removeDuplicates();
     }
-    for (const auto &[hex, state] : states.asKeyValueRange())
-        paintTag(painter, board().map().grid.centre(field.hexAt(hex)) + QPointF(0, 0.42), state, printInk, 0.14);
+    for (const auto &[hex, tags] : states.asKeyValueRange()) {
+        if (!tags.isEmpty())
+            paintTag(painter, board().map().grid.centre(field.hexAt(hex)) + QPointF(0, 0.42),
+                     tags.join(" · ").left(40), printInk, 0.14);
+    }
 }
 
 void BattleMap::paintNews(QPainter &painter)

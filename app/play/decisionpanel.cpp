@@ -65,8 +65,8 @@ void DecisionPanel::showBattle(const Battle &battle, const QString &question, co
              question, hint, buttons);
 
     QStringList steps;
-    for (const auto &[id, name] : battle.procedure().phases().mid(0, 40)) {
-        const QString text = name.left(60).toHtmlEscaped().replace(' ', "&nbsp;");
+    for (const RuleWords::Named &phase : battle.procedure().phases().mid(0, 40)) {
+        const QString text = phase.name.left(60).toHtmlEscaped().replace(' ', "&nbsp;");
         steps.append(steps.size() == battle.position().phase && !battle.isOver()
                          ? fill("<b><u>%1</u></b>", text)
                          : fill("<font color='%1'>%2</font>", toneColor(Tone::Muted).name(), text));

@@ -73,6 +73,7 @@ private:
     void clickAsUmpire(HexId hex);
     void rule(const Ruling &ruling);
     void chooseAbsentUnit();
+    void chooseRule(bool ends);
 
     // battlesaving.cpp
     void watchFile();

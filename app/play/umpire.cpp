@@ -31,6 +31,10 @@ void PlayWorkspace::showUmpire()
         add(Tr::tr("Eliminate"), Qt::Key_Delete, {.unit = mPicked, .removes = true});
     }
     buttons.append({Tr::tr("Add a Unit…"), Qt::Key_A, [this] { chooseAbsentUnit(); }});
+    if (field.specialRules().ruleCount > 0) {
+        buttons.append({Tr::tr("Set Off a Rule…"), Qt::Key_R, [this] { chooseRule(false); }});
+        buttons.append({Tr::tr("End a Rule…"), Qt::Key_X, [this] { chooseRule(true); }});
+    }
     mPanel->showBattle(
         battle, Tr::tr("Umpire: changes outside the rules, which the log marks."),
         mPicked == none
@@ -56,6 +60,21 @@ void PlayWorkspace::rule(const Ruling &ruling)
         mBanner->showMessage(ruled.error().message, Tone::Warning);
     else if (ruling.hex || ruling.removes)
         pickUnit(none);
+}
+
+void PlayWorkspace::chooseRule(bool ends)
+{
+    const Battlefield &field = mSession->battle().field();
+    QStringList names;
+    for (const RuleId rule : IdRange<RuleId>(field.specialRules().ruleCount))
+        names.append(field.ruleName(rule));
+    bool isChosen = false;
+    const QString name = QInputDialog::getItem(this, ends ? Tr::tr("End a Rule") : Tr::tr("Set Off a Rule"),
+                                               mPicked ? fill(Tr::tr("For %1:"), field.nameOf(mPicked))
+                                                       : Tr::tr("For all whom it is about:"),
+                                               names, 0, false, &isChosen);
+    if (isChosen)
+        rule({.unit = mPicked, .rule = field.ruleNamed(name), .endsRule = ends});
 }
 
 void PlayWorkspace::chooseAbsentUnit()

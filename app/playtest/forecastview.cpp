@@ -276,6 +276,8 @@ QString ForecastView::studyHtml(const Study &study)
                                paintCourse(charts, painter, box, forecast);
                            }));
     html += sideBySide(tableHtml(field, endingsTable(forecast)), tableHtml(field, landmarksTable(forecast)));
+    if (!forecast.rulesMattered().empty())
+        html += sideBySide(tableHtml(field, matteredTable(forecast)), {});
     TextTable second = unitsTable(forecast, sideTwo);
     second.note.clear();
     const QString first = tableHtml(field, unitsTable(forecast, sideOne));

@@ -179,6 +179,7 @@ void AidForm::setValues(const AidValues &values)
         return input.isRare && mFields.value(input.key)->value() != input.initial;
     }));
     mIsFresh = values.isEmpty();
+    mExtras = {};
     showAnswer();
 }
 
@@ -244,6 +245,8 @@ void AidForm::showAnswer()
     }
     const Result<AidAnswer> result = mAid.resolve(mAid.suggested(values()));
     mAnswer = result ? std::optional(*result) : std::nullopt;
+    if (mAnswer)
+        mExtras.explain(*mAnswer, mAid.id);
     const AidAnswer answer = mAnswer.value_or(AidAnswer{Tr::tr("Not possible"), result.error().message});
     QFont large = font();
     large.setBold(true);

@@ -1,4 +1,5 @@
 #pragma once
+#include "query/attack.h"
 #include "ruleset/aid.h"
 
 #include <QWidget>
@@ -26,6 +27,9 @@ public:
 
     /// Fills these in, keeps the rest, and takes the roll back.
     void mergeValues(const AidValues &values);
+    /// What the units bring beyond the values, such as the terms of special rules. It lasts until the form is
+    /// cleared.
+    void setExtras(const AttackForm &extras) { mExtras = extras; }
     /// Emits settled() if the form has its roll or card, and an answer.
     void settle();
     /// Offers that in place of what the answer goes on to.
@@ -58,6 +62,7 @@ private:
     QMap<QString, AidField *> mFields;
     std::optional<AidAnswer> mAnswer;
     std::optional<AidLink> mNextLink;
+    AttackForm mExtras;
     bool mIsFresh = true;
     QWidget *mInputs;
     QBoxLayout *mColumns;

@@ -48,7 +48,7 @@ public:
             if (sameName(unit.side, side))
                 units.append(&unit);
         }
-        std::ranges::stable_sort(units, {}, &Unit::turn);
+        std::ranges::stable_sort(units, {}, [this](const Unit *unit) { return mGame.board().turnOf(*unit); });
         for (const Unit *unit : std::as_const(units))
             mKeys.append(unit->rowId);
     }
@@ -86,7 +86,7 @@ public:
         // The two faces tell the first two statuses.
         const bool isMarked = &status - board.rules().statuses().constData() > 1;
         const QString tag = mGame.isLost(unit)  ? QString()
-                            : mGame.isDue(unit) ? fill(Tr::tr("Turn %1"), unit.turn.value_or(0))
+                            : mGame.isDue(unit) ? fill(Tr::tr("Turn %1"), mGame.board().turnOf(unit).value_or(0))
                             : isMarked          ? status.label
                                                 : QString();
         if (!tag.isEmpty()) {

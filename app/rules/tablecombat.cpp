@@ -131,7 +131,7 @@ void TableCombat::pick(RowId key)
     emit changed();
 }
 
-Result<AidValues> TableCombat::readPicks(const Aid &aid)
+Result<AttackForm> TableCombat::readPicks(const Aid &aid)
 {
     const Lineup picked = lineup();
     // A unit that has run wild may attack a friend, which no choice in a battle does.
@@ -140,7 +140,7 @@ Result<AidValues> TableCombat::readPicks(const Aid &aid)
     const std::optional<Result<AttackForm>> read =
         isAttack ? mGame.readAttack(aid, picked.first, *picked.second.first()) : std::nullopt;
     if (!read)
-        return readCounters(mGame.board(), aid, picked);
+        return readCounters(mGame.board(), aid, picked, mGame.state().turn);
     if (!*read)
         return read->error();
     const AttackForm &form = **read;
@@ -151,13 +151,14 @@ Result<AidValues> TableCombat::readPicks(const Aid &aid)
     // The first stays first, since its hex is the target.
     mNow.second += keysOf(form.lineup.second, mNow.second);
     mNow.outOfHarmsWay = keysOf(form.lineup.outOfHarmsWay);
-    return form.link.values;
+    return form;
 }
 
 void TableCombat::fillForm(AidForm &form)
 {
     const Aid &aid = form.aid();
-    Result<AidValues> values = readPicks(aid);
+    const Result<AttackForm> read = readPicks(aid);
+    Result<AidValues> values = read ? Result<AidValues>(read->link.values) : read.error();
     const Lineup picked = lineup();
     for (const AidInput &input : aid.inputs) {
         const auto choice =
@@ -181,6 +182,7 @@ void TableCombat::fillForm(AidForm &form)
             !kept.isEmpty())
             values->insert(input.key, kept);
     }
+    form.setExtras(*read);
     form.mergeValues(*values);
 }
 

@@ -51,7 +51,7 @@ private:
     QString parties() const;
     QString aidFor(const Unit &unit) const;
     /// In a battle, it also picks the other units that the rules bring into the combat.
-    Result<AidValues> readPicks(const Aid &aid);
+    Result<AttackForm> readPicks(const Aid &aid);
     void fillForm(AidForm &form);
     void returnTo(const AidForm &form);
     void takeBack();

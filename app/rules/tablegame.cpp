@@ -1,4 +1,5 @@
 #include "rules/tablegame.h"
+#include "query/ruletext.h"
 
 #include <QSettings>
 
@@ -227,9 +228,9 @@ QStringList TableGame::newsOf(int turn) const
     QStringList leaving;
     for (const Unit &unit : mShown.scenario().units) {
         const QString name = unit.name.isEmpty() ? unit.id : unit.name;
-        const std::optional<int> roll = mShown.rules().extraValue(unit, "arrives_on");
-        if (unit.turn == turn && unit.hex)
-            arriving[unit.side][mShown.label(*unit.hex)].append(
+        const std::optional<int> roll = mShown.arrivalRollOf(unit).first;
+        if (mShown.turnOf(unit) == turn && mShown.hasPlace(unit))
+            arriving[unit.side][placeText(mShown, unit)].append(
                 roll ? fill(Tr::tr("%1 (on a roll of %2 or less)"), name, *roll) : name);
         if (mShown.rules().extraValue(unit, "leaves") == turn && !isLost(unit))
             leaving.append(name);
@@ -246,6 +247,7 @@ QStringList TableGame::newsOf(int turn) const
         news.append(fill(Tr::tr("Leaving: %1."), shortList(leaving)));
     if (const int last = mBoard.scenario().briefing.turns; last > 0 && turn >= last)
         news.append(turn == last ? Tr::tr("This is the last turn.") : Tr::tr("The game is over."));
+    news += remindersOf(mBoard, turn);
     return news;
 }
 

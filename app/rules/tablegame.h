@@ -46,7 +46,7 @@ public:
     void startOver();
 
     bool isLost(const Unit &unit) const;
-    bool isDue(const Unit &unit) const { return unit.turn.value_or(0) > mState.turn; }
+    bool isDue(const Unit &unit) const { return mShown.turnOf(unit).value_or(0) > mState.turn; }
     int losses(const QString &side) const;
     /// By the victory table where the scenario can be played, with what the players have added.
     int score(const QString &side) const;

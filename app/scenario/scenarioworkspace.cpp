@@ -2,6 +2,7 @@
 
 #include "scenario/bookletpage.h"
 #include "scenario/briefingform.h"
+#include "scenario/specialrulespage.h"
 #include "scenario/turntrack.h"
 #include "scenario/victorypage.h"
 #include "widgets/controls.h"
@@ -10,7 +11,8 @@
 
 namespace hexmuster {
 ScenarioWorkspace::ScenarioWorkspace(Document &document, QWidget *playtest)
-    : mTabs(named(new QTabWidget, Tr::tr("Scenario"))), mVictory(new VictoryPage(document))
+    : mTabs(named(new QTabWidget, Tr::tr("Scenario"))), mVictory(new VictoryPage(document)),
+      mRules(new SpecialRulesPage(document))
 {
     auto *briefing = new QWidget;
     auto *column = tight(new QVBoxLayout(briefing));
@@ -21,6 +23,7 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document, QWidget *playtest)
     mTabs->setDocumentMode(true);
     mTabs->addTab(briefing, Tr::tr("B&riefing"));
     mTabs->addTab(mVictory, Tr::tr("Vi&ctory"));
+    mTabs->addTab(mRules, Tr::tr("Spec&ial Rules"));
     mTabs->addTab(playtest, Tr::tr("&Playtest"));
     mTabs->addTab(new BookletPage(document), Tr::tr("Boo&klet"));
     tight(new QVBoxLayout(this))->addWidget(mTabs);
@@ -29,6 +32,10 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document, QWidget *playtest)
 
 void ScenarioWorkspace::reveal(const Place &place)
 {
+    if (place.cell->table == specialRulesTableName) {
+        mTabs->setCurrentWidget(mRules);
+        return mRules->showRow(place.cell->row);
+    }
     const bool isOfVictory = place.cell->table == "victory";
     mTabs->setCurrentIndex(isOfVictory ? mTabs->indexOf(mVictory) : 0);
     if (isOfVictory)

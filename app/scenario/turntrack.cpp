@@ -52,7 +52,7 @@ void TurnTrack::refresh()
     QMap<int, Units> byTurn = arrivals(board);
     byTurn[0].clear();
     for (const Unit &unit : board.scenario().units) {
-        if (!unit.turn)
+        if (!mDocument.board().turnOf(unit))
             byTurn[0].append(&unit);
     }
     // With no limit to the game, there is always a later turn to arrive in.
@@ -89,7 +89,7 @@ void TurnTrack::selectArrivals()
 {
     QList<RowId> keys;
     for (const Unit &unit : mDocument.scenario().units) {
-        if (unit.turn.value_or(0) == mBoxes->currentRow())
+        if (mDocument.board().turnOf(unit).value_or(0) == mBoxes->currentRow())
             keys.append(unit.rowId);
     }
     mDocument.select(keys);

@@ -54,6 +54,7 @@ void VictoryClause::buildTest()
             change([&](VictoryRow &row) {
                 row.test = test;
                 row.hexes = row.takesHexes() ? row.hexes : QList<Hex>();
+                row.where = row.takesHexes() ? row.where : QString();
                 row.units = row.takesUnits() ? row.units : QString();
                 row.count = test == VictoryTest::Always ? std::nullopt : row.count;
             });
@@ -90,16 +91,22 @@ void VictoryClause::buildPlaces()
 {
     QLabel *word = plainLabel();
     mPlaces->addWide(word);
-    const auto get = [this] { return plainText(Cell(current().hexes), mDocument.board().map().numbering); };
+    const auto get = [this] {
+        return current().where + plainText(Cell(current().hexes), mDocument.board().map().numbering);
+    };
     auto *line = static_cast<QLineEdit *>(mPlaces->addText(Tr::tr("Hexes"), get, [this](const QString &typed) {
-        if (const Result<Cell> cell = readTyped(mDocument.board(), {.kind = ColumnKind::Hexes}, typed))
-            change([&](VictoryRow &row) { row.hexes = cell->hexes(); });
+        if (const Result<Cell> cell =
+                readTyped(mDocument.board(), {.kind = ColumnKind::Hexes, .takesPlace = true}, typed))
+            change([&](VictoryRow &row) {
+                row.hexes = cell->hexes();
+                row.where = cell->text();
+            });
         else
             emit mDocument.statusMessage(
                 fill(Tr::tr("%1: %2. Nothing was changed."), Tr::tr("Hexes"), cell.error().message));
         mPlaces->refresh();
     }));
-    line->setPlaceholderText(Tr::tr("Click them on the map"));
+    line->setPlaceholderText(Tr::tr("Click them on the map, or name an area"));
     mPlaces->onRefresh([this, word] {
         const VictoryTest test = current().test;
         word->setText(test == VictoryTest::Holds   ? Tr::tr("of these hexes:")

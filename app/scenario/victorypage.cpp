@@ -266,6 +266,8 @@ void VictoryPage::release(const Pointer &)
     if (!picking() || stroke.isEmpty())
         return;
     picking()->change([&](VictoryRow &row) {
+        row.hexes = hexesOf(mDocument.board(), row);
+        row.where.clear();
         const bool takesAway = row.hexes.contains(stroke.first());
         for (const Hex hex : stroke) {
             if (takesAway)
@@ -280,7 +282,7 @@ void VictoryPage::paint(QPainter &painter)
 {
     if (!picking())
         return;
-    for (const Hex hex : picking()->current().hexes + mStroke)
+    for (const Hex hex : hexesOf(mDocument.board(), picking()->current()) + mStroke)
         outlineHex(painter, mDocument.board().map().grid, hex, mapHighlight, 3, withAlpha(mapHighlight, 50));
     mView->paintCaption(painter, Tr::tr("Click or drag over hexes to add them, or to take them away."));
 }

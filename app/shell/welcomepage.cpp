@@ -66,7 +66,7 @@ private:
         const QRectF bounds = map.grid.bounds(map.size());
         QPolygonF places;
         for (const Unit &unit : mBoard->scenario().units) {
-            if (unit.isDeployed())
+            if (mBoard->isDeployed(unit))
                 places.append(map.grid.centre(*unit.hex));
         }
         const double scale =

@@ -146,10 +146,10 @@ void Battle::become(const BattleRecord &record)
     mEvents = other->mEvents;
 }
 
-std::optional<AidLink> Battle::preview(const Choice &choice) const
+std::optional<CombatForm> Battle::preview(const Choice &choice) const
 {
     const std::unique_ptr<Engagement> combat = mState->preview(choice);
-    return combat ? std::optional(mProcedure->formOf(*combat).link) : std::nullopt;
+    return combat ? std::optional(mProcedure->formOf(*combat)) : std::nullopt;
 }
 
 Player Battle::computer(Skill skill) const
@@ -168,6 +168,13 @@ Position positionAfter(const Battlefield &field, const Events &events, qsizetype
             then.carry(event.unit, event.path);
             piece.facing = event.facing;
         }
+        if (const std::optional<GroundChange> change = groundChangeOf(field, event))
+            then.position().rules.ground.push_back(*change);
+        if (const MarkId mark(event.kind == EventKind::Note
+                                  ? field.ruleBook().marks.mid(0, mostMarks).indexOf(event.result)
+                                  : -1);
+            mark && (event.what == "mark" || event.what == "unmark"))
+            piece.toggle(mark);
         if (event.kind != EventKind::Status)
             continue;
         if (const auto status = std::ranges::find(statuses, event.what, &UnitStatus::id); status != statuses.end())
@@ -180,11 +187,39 @@ Position positionAfter(const Battlefield &field, const Events &events, qsizetype
     return then.position();
 }
 
+void applyGround(const Battlefield &field, const Position &position, Scenario &scenario)
+{
+    if (position.rules.ground.empty())
+        return;
+    const std::shared_ptr<const Field> changed = field.changedBy(position.rules.ground);
+    const Landscape &land = changed->land();
+    for (const GroundChange &change : position.rules.ground) {
+        const Hex hex = field.hexAt(change.hex);
+        if (!change.side) {
+            Ground ground = scenario.map.ground(hex);
+            ground.terrain = field.rules().terrain(land.terrainAt(change.hex)).name;
+            scenario.map.setGround(hex, ground);
+            continue;
+        }
+        const Hexside here{hex, *change.side};
+        const Hexside beyond{scenario.map.grid.neighbour(hex, *change.side), change.side->opposite()};
+        for (QList<Feature> *features : {&scenario.hexsides, &scenario.paths})
+            features->removeIf(
+                [&](const Feature &feature) { return feature.hexside() == here || feature.hexside() == beyond; });
+        for (const Landscape::Feature &feature : land.featuresOf(change.hex)) {
+            if (const Terrain &terrain = field.rules().terrain(feature.terrain); feature.side == change.side)
+                (terrain.kind == TerrainKind::Path ? scenario.paths : scenario.hexsides)
+                    .append({hex, feature.side, terrain.name});
+        }
+    }
+}
+
 Unit unitAt(const Battlefield &field, Unit unit, const Piece &piece)
 {
     unit.hex = field.hexAt(piece.hex);
     unit.turn.reset();
     unit.cells.remove("arrives_on");
+    unit.cells.remove("enters");
     if (field.hasFacing() && !field.rules().isLeader(unit))
         unit.facing = piece.facing;
     if (piece.status != faceUp || !unit.status.isEmpty())
@@ -196,6 +231,9 @@ Scenario scenarioAt(const Battlefield &field, const Position &position)
 {
     Scenario scenario = field.board().scenario();
     scenario.units.clear();
+    for (Formation &formation : scenario.formations)
+        formation.cells.remove("turn");
+    applyGround(field, position, scenario);
     for (const UnitId top : field.units()) {
         const Piece &piece = position.pieces[top];
         if (!piece.isOnMap() || position.hexes[piece.hex].top != top)

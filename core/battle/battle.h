@@ -68,7 +68,7 @@ public:
     void apply(const Choice &choice);
     Status rule(const Ruling &ruling);
     /// The aid and the values for a choice that attacks.
-    std::optional<AidLink> preview(const Choice &choice) const;
+    std::optional<CombatForm> preview(const Choice &choice) const;
     /// The same position always gives the same play, which tells nothing of the dice to come.
     Player computer(Skill skill) const;
 
@@ -95,6 +95,8 @@ private:
 /// Where the units were after the first `count` events. It is only for showing, and cannot be played on.
 Position positionAfter(const Battlefield &field, const Events &events, qsizetype count);
 
+/// Draws on the scenario's map what special rules have made of the ground.
+void applyGround(const Battlefield &field, const Position &position, Scenario &scenario);
 /// The unit with the hex, the facing and the status of a piece that is on the map.
 Unit unitAt(const Battlefield &field, Unit unit, const Piece &piece);
 

@@ -1,4 +1,5 @@
 #include "battle/event.h"
+#include "query/ruletext.h"
 
 namespace hexmuster {
 QString statusOf(const Battlefield &field, const Piece &piece)
@@ -14,7 +15,20 @@ QString statusOf(const Battlefield &field, const Piece &piece)
 
 QString levelOf(const Battlefield &field, const Verdict &verdict)
 {
+    if (verdict.rule)
+        return field.ruleName(verdict.rule);
     return verdict.condition ? field.conditions().at(*verdict.condition).level : QString();
+}
+
+std::optional<GroundChange> groundChangeOf(const Battlefield &field, const Event &event)
+{
+    const QList<Terrain> &all = field.rules().allTerrains();
+    const auto terrain = std::ranges::find(all, event.what, &Terrain::key);
+    const std::optional<Direction> side = event.need ? std::optional(Direction(*event.need)) : std::nullopt;
+    if (event.kind != EventKind::Ground || event.path.isEmpty() || terrain == all.end() ||
+        (side && !field.land().layout().isHexside(*side)))
+        return std::nullopt;
+    return GroundChange{event.path.first(), side, terrain->id()};
 }
 
 Event &LogWriter::add(EventKind kind, SideId side, UnitId unit)
@@ -97,6 +111,45 @@ void LogWriter::noted(const Note &note)
     event.result = others.isEmpty() ? mProcedure.field().wordsFor(note.detail).value(0) : shortList(others, 4);
 }
 
+void LogWriter::ruleTested(const RuleNews &news)
+{
+    Event &event = add(EventKind::Rule, news.side);
+    event.what = mProcedure.field().ruleName(news.rule);
+    event.units = {news.units.begin(), news.units.end()};
+    event.roll = news.roll;
+    event.isTyped = news.roll && mState.cup().wasTyped;
+    event.modifier = news.modifier;
+    event.passed = news.hasHappened;
+}
+
+void LogWriter::tallied(TallyId tally, int amount)
+{
+    Event &event = add(EventKind::Note);
+    event.what = "tally";
+    event.text = translatable("Tr", "Counted: %3.");
+    event.result = wordsFor(mProcedure.field().tally(tally)) + ' ' + signedText(amount);
+}
+
+void LogWriter::resultChanged(const RuleTerm &term)
+{
+    const QList<RuleWords::Named> &results = mProcedure.field().ruleWords().results;
+    Event &event = add(EventKind::Note);
+    event.what = "counts-as";
+    event.text = "%3";
+    event.result = fill(Tr::tr("%1: %2"), mProcedure.field().ruleName(term.rule),
+                        fill(Tr::tr("%1 counts as %2."), inQuotes(results.at(term.result).name),
+                             inQuotes(results.at(term.value).name)));
+}
+
+void LogWriter::groundChanged(const GroundChange &change)
+{
+    Event &event = add(EventKind::Ground);
+    event.what = mProcedure.field().rules().terrain(change.terrain).key();
+    event.path = {change.hex};
+    if (change.side)
+        event.need = change.side->hour();
+}
+
 void LogWriter::finished(const Verdict &verdict)
 {
     Event &event = add(EventKind::End, verdict.winner);
@@ -104,6 +157,6 @@ void LogWriter::finished(const Verdict &verdict)
     event.result = levelOf(mProcedure.field(), verdict);
     event.need = verdict.condition;
     for (const SideId side : bothSides)
-        event.points.append(VictoryJudge(mState.field(), mState.position()).score(side));
+        event.points.append(VictoryJudge(mState).score(side));
 }
 } // namespace hexmuster

@@ -2,11 +2,11 @@
 #include "compile/procedure.h"
 
 namespace hexmuster {
-enum class EventKind { Turn, Activate, Move, Combat, Check, Status, Note, End };
+enum class EventKind { Turn, Activate, Move, Combat, Check, Status, Note, End, Rule, Ground };
 template <>
 inline QStringList namesOf<EventKind>()
 {
-    return {"turn", "activate", "move", "combat", "check", "status", "note", "end"};
+    return {"turn", "activate", "move", "combat", "check", "status", "note", "end", "rule", "ground"};
 }
 
 template <>
@@ -18,7 +18,7 @@ inline QStringList namesOf<MoveKind>()
 template <>
 inline QStringList namesOf<Verdict::Reason>()
 {
-    return {"score", "condition", "panic"};
+    return {"score", "condition", "panic", "rule"};
 }
 
 /// Something that happened. The log, the replay and the battle report are all read from these.
@@ -27,7 +27,8 @@ struct Event {
     int turn = 0;
     SideId side; ///< That acts or rolls; at the end, the winner.
     UnitId unit;
-    QString what; ///< The id of an aid, a check, a status or a note; at the end, the reason.
+    QString
+        what; ///< The id of an aid, a check, a status or a note; a rule's name; a terrain; at the end, the reason.
     /// Of a check or a note, yet to be translated. A combat may have one too, in which %1 is its result in words.
     QString text;
 
@@ -44,7 +45,7 @@ struct Event {
     std::optional<int> roll;
     bool isTyped = false; ///< The players rolled it.
     int modifier = 0;
-    std::optional<int> need;
+    std::optional<int> need; ///< For ground, the hour of the hexside.
     bool passed = false;
 
     QList<int> points;
@@ -59,6 +60,9 @@ using Events = QList<Event>;
 QString statusOf(const Battlefield &field, const Piece &piece);
 /// Empty if its condition names none.
 QString levelOf(const Battlefield &field, const Verdict &verdict);
+
+/// None for any other event, and for a terrain that the table lacks.
+std::optional<GroundChange> groundChangeOf(const Battlefield &field, const Event &event);
 
 /// Writes down what happens in a state.
 class LogWriter : public BattleObserver {
@@ -77,6 +81,10 @@ public:
     void rolled(const Roll &roll) override;
     void resolved(const Engagement &combat) override;
     void noted(const Note &note) override;
+    void ruleTested(const RuleNews &news) override;
+    void tallied(TallyId tally, int amount) override;
+    void resultChanged(const RuleTerm &term) override;
+    void groundChanged(const GroundChange &change) override;
     void finished(const Verdict &verdict) override;
 
 private:

@@ -1,16 +1,25 @@
 #include "battle/playedscenario.h"
 
 #include "commands/references.h"
+#include "ruleset/naming.h"
 
 namespace hexmuster {
 namespace {
-/// Whether a counter or a colour reads a column of that name.
+/// Whether a counter, a colour or a rule reads a column of that name.
 bool isShown(const Board &board, const QString &column)
 {
     const Scenario &scenario = board.scenario();
     Scenario renamed = scenario;
     renameUnitColumn(renamed, board.game(), column, column + '2');
-    if (renamed.counters != scenario.counters || renamed.palette != scenario.palette)
+    if (renamed.counters != scenario.counters || renamed.palette != scenario.palette ||
+        renamed.specialRules != scenario.specialRules)
+        return true;
+    const auto countsByIt = [&](const VictoryRow &row) {
+        return std::ranges::any_of(row.unitNames(), [&](const QString &name) {
+            return headerKey(name.section('=', 0, 0)) == headerKey(column);
+        });
+    };
+    if (std::ranges::any_of(scenario.victory, countsByIt))
         return true;
     // A colour that names no column is for its value in any.
     return std::ranges::any_of(scenario.palette, [&](const Swatch &swatch) {
@@ -72,6 +81,9 @@ Board forPlayers(const Board &designed)
         for (Unit &unit : scenario.units)
             unit.notes.clear();
     }
+    scenario.areas = areasInUse(designed);
+    for (Area &area : scenario.areas)
+        area.notes.clear();
     scenario.booklet = bookletForPlayers(scenario);
     Board board(designed.game(), scenario);
     dropUnusedColumns(board);

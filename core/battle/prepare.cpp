@@ -1,6 +1,7 @@
 #include "battle/prepare.h"
 
 #include "check/checker.h"
+#include "check/checks.h"
 
 namespace hexmuster {
 QList<Problem> obstaclesToPlay(const Board &board)
@@ -20,8 +21,8 @@ QList<Problem> obstaclesToPlay(const Board &board)
         lack(fill(Tr::tr("A battle needs two sides with units on the map, and this scenario has %1."), sides),
              {"sides", 0, "name"});
 
-    for (const Problem &problem :
-         Checker(board, Checker::Slow::LeftToCaller).problems() + board.rules().checkArmies(board)) {
+    for (const Problem &problem : Checker(board, Checker::Slow::LeftToCaller).problems() +
+                                      board.rules().checkArmies(board) + checkSpecialRules(board)) {
         // A waiver accepts a set-up, but cannot make an unknown thing playable.
         const bool canBeWaived = problem.check == &checks::stacking ||
                                  problem.check == &checks::prohibitedTerrain ||

@@ -1,5 +1,6 @@
 #include "battle/setupvariant.h"
 
+#include "battle/rulesfrom.h"
 #include "commands/variantedits.h"
 #include "query/variants.h"
 
@@ -68,7 +69,7 @@ std::vector<UnitId> counterpartsOf(const Board &board, const Battlefield &field)
 class SetUpMaker {
 public:
     SetUpMaker(const Board &shown, const Battlefield &field, const Position &position)
-        : mField(field), mPosition(position), mScenario(shown.scenario()),
+        : mBoard(shown), mField(field), mPosition(position), mScenario(shown.scenario()),
           mCounterparts(counterpartsOf(shown, field))
     {
         for (const SideId side : bothSides)
@@ -83,8 +84,12 @@ public:
     {
         placeUnits();
         keepHolders();
-        for (Formation &formation : mScenario.formations)
+        for (Formation &formation : mScenario.formations) {
             bringForward(formation.cells, "released");
+            // Some of it may be on the map by now, so the rest have the turn as their own.
+            formation.cells.remove("turn");
+        }
+        mScenario.specialRules = rulesFrom(mBoard, mField, mPosition);
         mScenario.briefing.turns = qMax(1, mScenario.briefing.turns - mPastTurns);
         constexpr qint64 minutesADay = 1440;
         if (Clock &clock = mScenario.briefing.clock; clock.start)
@@ -109,8 +114,8 @@ private:
         bringForward(unit.cells, "leaves");
         if (piece.isOnMap())
             unit = unitAt(mField, unit, piece);
-        else if (unit.turn)
-            unit.turn = qMax(1, *unit.turn - mPastTurns);
+        else if (const std::optional<int> turn = mBoard.turnOf(unit))
+            unit.turn = qMax(1, *turn - mPastTurns);
         mScenario.units.append(unit);
     }
 
@@ -150,7 +155,7 @@ private:
         for (const VictoryRow &row : std::as_const(mScenario.victory)) {
             if (row.test != VictoryTest::Holds)
                 continue;
-            for (const Hex hex : row.hexes) {
+            for (const Hex hex : hexesOf(mBoard, row)) {
                 if (!holderOf(hex).isEmpty() &&
                     std::ranges::count(mScenario.objectives, hex, &Objective::hex) == 0)
                     mScenario.objectives.append({.hex = hex, .points = 0});
@@ -160,6 +165,7 @@ private:
             objective.setHolder(holderOf(objective.hex));
     }
 
+    const Board &mBoard;
     const Battlefield &mField;
     const Position &mPosition;
     Scenario mScenario;

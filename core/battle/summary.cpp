@@ -21,7 +21,8 @@ SideSummary summaryOf(const Battle &battle, SideId side)
     const Position &at = battle.position();
     const bool isFinal = battle.isOver() && at.turn >= field.turns();
     SideSummary summary{
-        VictoryJudge(field, at, isFinal ? VictoryJudge::Time::Final : VictoryJudge::Time::MidGame).score(side)};
+        VictoryJudge(battle.state(), isFinal ? VictoryJudge::Time::Final : VictoryJudge::Time::MidGame)
+            .score(side)};
     for (const UnitId unit : field.unitsOf(side)) {
         const Piece &piece = at.pieces[unit];
         if (piece.where == Where::Eliminated)
@@ -31,7 +32,7 @@ SideSummary summaryOf(const Battle &battle, SideId side)
         else if (piece.isYetToArrive() && field.profile(unit).entry)
             summary.due.append(unit);
     }
-    std::ranges::stable_sort(summary.due, {}, [&](UnitId unit) { return field.unit(unit).turn; });
+    std::ranges::stable_sort(summary.due, {}, [&](UnitId unit) { return field.profile(unit).turn; });
     const Event *before = nullptr;
     for (const Event &event : battle.events()) {
         // An attack on two hexes has one die.

@@ -1,6 +1,7 @@
 #include "battle/wording.h"
 
 #include "query/attack.h"
+#include "query/ruletext.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
@@ -69,8 +70,13 @@ QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
         if (!isOtherTerm(event.what, step) || event.extras.isEmpty())
             terms.append(step.label + ' ' + signedText(step.term.value));
     }
-    for (const ExtraTerm &extra : event.extras)
-        terms.append(translated(extra.text) + ' ' + signedText(extra.value));
+    for (const ExtraTerm &extra : event.extras) {
+        if (extra.kind == ExtraTerm::Kind::RuleValue)
+            terms.append(fill(Tr::tr("values by %1"), extra.label()));
+        else
+            terms.append(fill(extra.kind == ExtraTerm::Kind::RuleShift ? Tr::tr("%1 shift %2") : "%1 %2",
+                              extra.label(), signedText(extra.value)));
+    }
     if (event.roll)
         terms.append(fill(Tr::tr("die %1"), dieText(event)));
     return terms;
@@ -98,6 +104,61 @@ QString checkText(const Battlefield &field, const Event &event)
                 what, who, die, *event.need);
 }
 
+QString ruleText(const Battlefield &field, const Event &event)
+{
+    const QString rule = event.units.isEmpty() ? fill(Tr::tr("Special rule %1"), inQuotes(event.what))
+                                               : fill(Tr::tr("Special rule %1, for %2"), inQuotes(event.what),
+                                                      namesOfUnits(field, event.units));
+    if (!event.roll)
+        return rule + '.';
+    const QString die = dieText(event) + (event.modifier == 0 ? QString() : ' ' + signedText(event.modifier));
+    return fill(event.passed ? Tr::tr("%1: the roll is %2, and it happens.")
+                             : Tr::tr("%1: the roll is %2, and nothing happens."),
+                rule, die);
+}
+
+QString groundText(const Battlefield &field, const Event &event)
+{
+    const HexId hex = event.path.value(0);
+    const QString place = event.need ? fill(Tr::tr("The hexside %1/%2"), field.label(hex),
+                                            field.label(field.next(hex, Direction(*event.need))))
+                                     : field.label(hex);
+    return fill(Tr::tr("%1 becomes %2"), place, spoken(event.what)) + '.';
+}
+
+/// Empty if no special rule is in the way. One that bars the hex comes before one that slows the unit.
+QString whyRuledOut(const Battle &battle, UnitId unit, HexId hex)
+{
+    const State &state = battle.state();
+    RuleId rule = state.ruleOn(unit, Deed::Move);
+    if (!rule && hex)
+        rule = state.barToStep(unit, state.isOnMap(unit) ? state.hexOf(unit) : none, hex);
+    if (!rule && hex && state.isOccupied(hex) && !state.fits(unit, hex)) {
+        for (const UnitId each : UnitList{unit, state.topCombatUnit(hex)})
+            rule = std::max({rule, state.ruleOn(each, Deed::Stack), state.ruleOn(each, Word::Stacking)});
+    }
+    if (!rule)
+        return {};
+    const Battlefield &field = battle.field();
+    return field.errorOf(refusal(reasons::byRule, rule, unit)).message + ' ' +
+           sentencesOf(field.board(), field.ruleBook(), rule);
+}
+
+/// The rules that may be why a hex is out of reach.
+QString rulesOnTheWay(const Battle &battle, UnitId unit, bool isRetreat)
+{
+    const RuleReader reader = battle.state().special();
+    QStringList names;
+    for (const RuleTopics topic : isRetreat ? QList{bitOf(Word::RetreatsToward)}
+                                            : QList{bitOf(CounterValue::Movement), bitOf(Word::MayNotEnter),
+                                                    bitOf(Word::MayNotLeave), bitOf(Deed::March)}) {
+        if (const RuleId rule = reader.ruleOn(unit, topic))
+            names.append(inQuotes(battle.field().ruleName(rule)));
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? QString() : ' ' + fill(Tr::tr("It is under the special rule %1."), names.join(", "));
+}
+
 QString statusText(const Battlefield &field, const Event &event)
 {
     const QString name = field.nameOf(event.unit);
@@ -111,15 +172,19 @@ QString statusText(const Battlefield &field, const Event &event)
 
 QString endText(const Battlefield &field, const Event &event)
 {
-    const QString outcome =
-        event.side == none
-            ? Tr::tr("The battle is a draw.")
-            : fill(Tr::tr("Victory: %1."), field.sideName(event.side) +
-                                               (event.result.isEmpty() ? QString() : fill(" (%1)", event.result)));
+    const QString outcome = event.side == none
+                                ? Tr::tr("The battle is a draw.")
+                                : fill(Tr::tr("Victory: %1."),
+                                       field.sideName(event.side) +
+                                           (event.result.isEmpty() || event.what == nameOf(Verdict::Reason::Rule)
+                                                ? QString()
+                                                : fill(" (%1)", event.result)));
     const QList<Condition> &conditions = field.conditions();
     QString reason;
     if (event.need && *event.need >= 0 && *event.need < conditions.size())
         reason = sentenceOf(field.board(), conditions.at(*event.need));
+    else if (event.what == nameOf(Verdict::Reason::Rule))
+        reason = fill(Tr::tr("The special rule %1."), inQuotes(event.result));
     else if (event.what != nameOf(Verdict::Reason::Score))
         reason = Tr::tr("An army has panicked.");
     return fill(Tr::tr("%1 %2 The score is %3 to %4."), outcome, reason, event.points.value(0),
@@ -132,6 +197,12 @@ QString whyNoAttack(const Battle &battle, UnitId unit, HexId hex)
 {
     const Battlefield &field = battle.field();
     const Aid &aid = *std::ranges::find(field.aids(), field.rules().attackAid(field.unit(unit)), &Aid::id);
+    const bool isCharge = field.ruleWords().deeds.contains(Deed::Charge) &&
+                          field.distance(battle.state().hexOf(unit), hex) > 1 &&
+                          aid.attackKind == AttackKind::Close;
+    if (const std::optional<Refusal> bar =
+            isCharge ? battle.state().barToCombat(Deed::Charge, unit, hex) : allowed)
+        return field.errorOf(*bar).message;
     if (battle.state().isOnMap(unit)) {
         if (const Result<AttackForm> form = readUnits(battle.procedure(), battle.state(), aid, {unit}, hex); !form)
             return form.error().message;
@@ -146,19 +217,30 @@ QString whyNotThere(const Battle &battle, UnitId unit, HexId hex)
     const QString name = field.nameOf(unit);
     const QString label = field.label(hex);
     const Question *question = battle.decision().question;
+    if (question->is(questions::setUp) || question->is(questions::arrival))
+        return fill(Tr::tr("%1 cannot be placed in %2: that is outside its area, or has no room."), name, label);
+    if (const RuleId rule =
+            question->is(questions::advance)
+                ? std::max(state.ruleOn(unit, Deed::Advance), state.barToStep(unit, state.hexOf(unit), hex))
+                : none)
+        return field.errorOf(refusal(reasons::byRule, rule, unit)).message;
     if (!question->is(questions::destination) && !question->is(questions::retreat))
         return whyNoAttack(battle, unit, hex);
+    if (QString ruled = question->is(questions::destination) ? whyRuledOut(battle, unit, hex) : QString();
+        !ruled.isEmpty())
+        return ruled;
     if (state.hasEnemy(state.sideOf(unit), hex))
         return fill(Tr::tr("%1 is held by the enemy."), label);
-    if (!field.land().entryCost(field.profile(unit).costClass, hex))
+    if (!state.field().land().entryCost(field.profile(unit).costClass, hex))
         return fill(Tr::tr("The terrain in %1 is prohibited to %2."), label, name);
     if (!state.fits(unit, hex))
         return fill(Tr::tr("%1 cannot stack with the units in %2."), name, label);
-    return fill(
-        question->is(questions::retreat)
-            ? Tr::tr("%1 cannot retreat to %2: it must go away from the enemy, by the safest way.")
-            : Tr::tr("%1 cannot reach %2: its movement points run out, or the enemy or the ground bars the way."),
-        name, label);
+    return fill(question->is(questions::retreat)
+                    ? Tr::tr("%1 cannot retreat to %2: it must go away from the enemy, by the safest way.")
+                    : Tr::tr("%1 cannot reach %2: its movement points run out, or the enemy or the ground bars "
+                             "the way."),
+                name, label) +
+           rulesOnTheWay(battle, unit, question->is(questions::retreat));
 }
 } // namespace
 
@@ -173,6 +255,8 @@ QString tokenOf(const Battlefield &field, const Choice &choice)
 QString labelOf(const Battle &battle, const Choice &choice)
 {
     const Battlefield &field = battle.field();
+    if (choice.is(verbs::pickFormation))
+        return field.wordsFor(FormationOf{choice.unit}).first();
     const QString word = choice.is(verbs::side) ? field.sideName(choice.side())
                                                 : battle.procedure().wordFor(battle.state(), choice);
     return inWords(choice.verb->text, {field.nameOf(choice.unit), field.label(choice.hex),
@@ -185,6 +269,13 @@ QString questionText(const Battle &battle)
     if (battle.isOver())
         return battle.events().isEmpty() ? QString() : eventText(battle.field(), battle.events().last());
     QStringList parts{battle.procedure().prefaceOf(decision)};
+    if (decision.ruleRow) {
+        const ReadRow &row = battle.field().ruleRow(decision.ruleRow);
+        parts.append(fill(Tr::tr("%1: %2"), row.typed.rule,
+                          sentenceOf(battle.field().board(), battle.field().ruleBook(), row)));
+    }
+    if (decision.question == &questions::rulePick)
+        parts.append(Tr::tr("%n picks left.", nullptr, decision.figure));
     if (decision.purpose)
         parts.append((inWords(decision.purpose->text) + ' ' + battle.field().nameOf(decision.unit)).trimmed() +
                      ':');
@@ -213,6 +304,17 @@ QString whyNot(const Battle &battle, UnitId unit, HexId hex)
             return fill(Tr::tr("%1 is not on the map."), name);
         if (field.profile(unit).released > battle.position().turn)
             return fill(Tr::tr("%1 may not move before turn %2."), name, field.profile(unit).released);
+        if (QString ruled = decision.question->is(questions::mover) ? whyRuledOut(battle, unit, none) : QString();
+            !ruled.isEmpty())
+            return ruled;
+        for (const Deed deed : {Deed::Attack, Deed::Charge, Deed::Fire, Deed::Rally, Deed::Advance}) {
+            if (const RuleId rule = battle.state().ruleOn(unit, deed); rule && !hex)
+                return fill(Tr::tr("%1 %2, by the special rule %3."), name, wordsFor(deed),
+                            inQuotes(field.ruleName(rule)));
+        }
+        if (hex && !field.specialRules().isEmpty() &&
+            (battle.state().hasEnemy(decision.side, hex) || decision.question->is(questions::advance)))
+            return whyNotThere(battle, unit, hex);
         return fill(Tr::tr("%1 cannot do that in this step: it is not active, has acted, or has no target."),
                     name);
     }
@@ -255,9 +357,11 @@ QString resultText(const Battlefield &field, const Event &combat)
 
 std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice)
 {
-    const std::optional<AidLink> link = battle.preview(choice);
+    const std::optional<CombatForm> form = battle.preview(choice);
     const Result<AidAnswer> answer =
-        link ? std::ranges::find(battle.field().aids(), link->aid, &Aid::id)->resolve(link->values) : Error{};
+        form ? AttackForm{*form}.answer(*std::ranges::find(battle.field().aids(), form->link.aid, &Aid::id),
+                                        form->link.values)
+             : Error{};
     return answer ? std::optional(*answer) : std::nullopt;
 }
 
@@ -286,6 +390,12 @@ QString eventText(const Battlefield &field, const Event &event)
         break;
     case EventKind::Note:
         text = translated(event.text, {field.nameOf(event.unit), field.sideName(event.side), event.result});
+        break;
+    case EventKind::Rule:
+        text = ruleText(field, event);
+        break;
+    case EventKind::Ground:
+        text = groundText(field, event);
         break;
     case EventKind::End:
         return endText(field, event);

@@ -31,14 +31,14 @@ QList<Problem> withRowsNamed(const Board &board, QList<Problem> problems)
 QList<Problem> Checker::slowChecks(const Board &board)
 {
     return checkReach(board) + checkFronts(board) + withRowsNamed(board, checkVictory(board)) + checkTexts(board) +
-           board.rules().checkArmies(board);
+           checkSpecialRules(board) + board.rules().checkArmies(board);
 }
 
 bool Checker::affectsSlowChecks(const Change &change)
 {
     return change.touches(Part::Rules | Part::WholeMap | Part::Sides | Part::Units | Part::Ground |
                           Part::Features | Part::Objectives | Part::Formations | Part::Briefing | Part::Victory |
-                          Part::Variants);
+                          Part::Variants | Part::SpecialRules | Part::Columns);
 }
 
 bool Checker::setSlowProblems(const QList<Problem> &problems)
@@ -54,7 +54,8 @@ bool Checker::update(const Board &board, const Change &change)
     QSet<Hex> hexes = change.hexes;
     QSet<RowId> units = change.units;
     const int turns = board.scenario().briefing.turns;
-    if (std::exchange(mTurns, turns) != turns || change.touches(basics | Part::Zones)) {
+    if (std::exchange(mTurns, turns) != turns ||
+        change.touches(basics | Part::Zones | Part::Formations | Part::SpecialRules)) {
         changed |= !mByUnit.isEmpty() || !mByHex.isEmpty();
         mByUnit.clear();
         mByHex.clear();

@@ -20,6 +20,8 @@ QList<Problem> checkReach(const Board &board);
 QList<Problem> checkFronts(const Board &board);
 QList<Problem> checkVictory(const Board &board);
 QList<Problem> checkTexts(const Board &board);
+/// With the areas, and every other cell that names hexes by a WHERE.
+QList<Problem> checkSpecialRules(const Board &board);
 
 QList<Problem> checkRuleTables(const Ruleset &rules);
 

@@ -54,7 +54,7 @@ QList<Problem> checkFronts(const Board &board)
         return {};
     Units deployed;
     for (const Unit &unit : board.scenario().units) {
-        if (unit.isDeployed() && board.map().size().contains(*unit.hex) && board.side(unit.side) &&
+        if (board.isDeployed(unit) && board.map().size().contains(*unit.hex) && board.side(unit.side) &&
             !rules.isLeader(unit))
             deployed.append(&unit);
     }

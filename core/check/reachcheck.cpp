@@ -48,6 +48,17 @@ void strikeReached(const Board &board, const Landscape &land, const QString &sid
 
 QList<Problem> checkReach(const Board &board)
 {
+    // A rule may open a way, and an owner may put a unit down beyond the obstacle.
+    const auto opensWay = [](const SpecialRow &row) {
+        return row.effects.contains(" becomes ", Qt::CaseInsensitive) ||
+               row.effects.contains("arrive in", Qt::CaseInsensitive);
+    };
+    const auto isPlacedFreely = [&](const Unit &unit) {
+        return !board.entersOf(unit).isEmpty() || !board.setUpOf(unit).isEmpty();
+    };
+    if (std::ranges::any_of(board.scenario().specialRules, opensWay) ||
+        std::ranges::any_of(board.scenario().units, isPlacedFreely))
+        return {};
     const bool hasUnits = !board.occupiedHexes().isEmpty();
     QHash<QString, QSet<Hex>> goals;
     for (const Objective &objective : board.scenario().objectives) {

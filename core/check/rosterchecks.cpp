@@ -50,6 +50,20 @@ QList<Problem> checkFormations(const Board &board)
                 value && column.range && !column.range->contains(*value))
                 report(&checks::oddValue, outOfRangeMessage(subject, column, *value), column.key);
         }
+        if (const std::optional<int> need = formation.cells.value("arrives_on").number();
+            need && *need < board.rules().dice().faces.lowest)
+            report(&checks::oddValue,
+                   fill(Tr::tr("%1 arrives on a roll of %2 or less, but a die shows at least %3."), subject, *need,
+                        board.rules().dice().faces.lowest),
+                   "arrives_on");
+        const auto arrives = [&](const Unit &unit) {
+            return board.turnOf(unit) && board.formationWith(unit, "arrives_on") == &formation;
+        };
+        if (formation.cells.contains("arrives_on") && !formation.cells.contains("turn") &&
+            std::ranges::none_of(board.scenario().units, arrives))
+            report(&checks::oddValue,
+                   fill(Tr::tr("%1 has a roll for its arrival, but no turn from which to try it."), subject),
+                   "turn");
         if (const QString parent = formation.cells.value("parent").text();
             !parent.isEmpty() && board.lineage(&formation).size() == 1)
             report(&checks::oddValue,

@@ -1,4 +1,5 @@
 #include "check/checks.h"
+#include "compile/procedure.h"
 
 namespace hexmuster {
 namespace {
@@ -14,6 +15,22 @@ std::optional<Problem> checkSharedFacing(const Ruleset &rules, Units units, cons
     return problemWith(units, &checks::facing,
                        fill(Tr::tr("The units in %1 face different ways (%2); a stack shares one facing."), label,
                             hours.join(", ")));
+}
+
+/// Whether a special rule raises the limit for those units at the start.
+bool mayOverstack(const Board &board, Hex hex, const Units &friends)
+{
+    if (!board.map().size().contains(hex) ||
+        std::ranges::none_of(board.scenario().specialRules, [](const SpecialRow &row) {
+            return row.effects.contains("stacking", Qt::CaseInsensitive);
+        }))
+        return false;
+    const SharedProcedure procedure =
+        board.game().procedure(Battlefield::ofWindow(board, {hex, hex}, friends.first()->side));
+    const std::unique_ptr<State> state = procedure->newState();
+    state->imagineTurn(1);
+    const UnitId unit = procedure->field().unitWithKey(friends.first()->rowId);
+    return unit && state->fits(unit, procedure->field().idOf(hex));
 }
 } // namespace
 
@@ -39,7 +56,8 @@ QList<Problem> checkStack(const Board &board, Hex hex, const Units &stack)
                              label, shortList(sides))));
     // One problem per rule and hex, however many sides break it.
     for (const Units &friends : std::as_const(combatUnitsBySide)) {
-        if (const std::optional<QString> fault = rules.stackingFault(friends, label)) {
+        if (const std::optional<QString> fault = rules.stackingFault(friends, label);
+            fault && !mayOverstack(board, hex, friends)) {
             problems.append(problemWith(friends, &checks::stacking, *fault));
             break;
         }

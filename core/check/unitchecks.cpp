@@ -1,4 +1,5 @@
 #include "check/checks.h"
+#include "ruleset/naming.h"
 
 namespace hexmuster {
 namespace {
@@ -12,11 +13,30 @@ QString legalFacings(const Board &board)
     return hours.join(", ");
 }
 
+bool isBroughtOnByRule(const Board &board, const Unit &unit)
+{
+    const auto namesIt = [&](const SpecialRow &row) {
+        const auto isIt = [&](const QString &name) {
+            const Result<NamedTroops> troops = troopsNamed(board, name, row.side);
+            return troops && std::ranges::binary_search(troops->rows, board.rowOf(unit.rowId));
+        };
+        return row.units.isEmpty() ? row.side.isEmpty() || sameName(row.side, unit.side)
+                                   : std::ranges::any_of(splitOutsideQuotes(row.units), isIt);
+    };
+    // More could not be played, and would take long to look up one by one.
+    return board.scenario().units.size() <= limits::unitsInBattle &&
+           std::ranges::any_of(board.scenario().specialRules, [&](const SpecialRow &row) {
+               return row.effects.contains("arrive in", Qt::CaseInsensitive) && namesIt(row);
+           });
+}
+
 QList<Problem> checkPlace(const Board &board, const Unit &unit)
 {
     if (!unit.hex) {
-        const QString text = unit.turn ? Tr::tr("%1 has no hex; a reinforcement needs one to enter at.")
-                                       : Tr::tr("%1 has no hex; place it on the map.");
+        if (board.hasPlace(unit) || isBroughtOnByRule(board, unit))
+            return {};
+        const QString text = board.turnOf(unit) ? Tr::tr("%1 has no hex; a reinforcement needs one to enter at.")
+                                                : Tr::tr("%1 has no hex; place it on the map.");
         return {problemWith({&unit}, &checks::unplaced, fill(text, describe(unit)), "hex")};
     }
     if (!board.map().size().contains(*unit.hex))
@@ -25,8 +45,8 @@ QList<Problem> checkPlace(const Board &board, const Unit &unit)
     const Terrain *terrain = type ? prohibitingTerrain(board, *type, *unit.hex) : nullptr;
     if (!terrain)
         return {};
-    const QString text = unit.turn ? Tr::tr("%1 enters at %2 in %3, which is prohibited to %4.")
-                                   : Tr::tr("%1 stands at %2 in %3, which is prohibited to %4.");
+    const QString text = board.turnOf(unit) ? Tr::tr("%1 enters at %2 in %3, which is prohibited to %4.")
+                                            : Tr::tr("%1 stands at %2 in %3, which is prohibited to %4.");
     return {problemWith({&unit}, &checks::prohibitedTerrain,
                         fill(text, describe(unit), board.label(*unit.hex), spoken(terrain->name), type->name))};
 }
@@ -82,12 +102,12 @@ QList<Problem> checkValues(const Ruleset &rules, const Unit &unit)
 QList<Problem> checkStart(const Board &board, const Unit &unit)
 {
     const int turns = board.scenario().briefing.turns;
-    if (turns > 0 && unit.turn > turns)
+    if (turns > 0 && board.turnOf(unit) > turns)
         return {problemWith({&unit}, &checks::lateArrival,
                             fill(Tr::tr("%1 arrives on turn %2, but the game ends after turn %3."), describe(unit),
-                                 *unit.turn, turns),
+                                 *board.turnOf(unit), turns),
                             "turn", turns)};
-    if (unit.isDeployed() && board.hasZone(unit.side) &&
+    if (board.isDeployed(unit) && board.hasZone(unit.side) &&
         std::ranges::none_of(board.zonesAt(*unit.hex),
                              [&](const QString &side) { return sameName(side, unit.side); }))
         return {problemWith({&unit}, &checks::outsideZone,
@@ -96,18 +116,19 @@ QList<Problem> checkStart(const Board &board, const Unit &unit)
     return {};
 }
 
-QList<Problem> checkArrivalRoll(const Ruleset &rules, const Unit &unit)
+QList<Problem> checkArrivalRoll(const Board &board, const Unit &unit)
 {
+    const Ruleset &rules = board.rules();
     const std::optional<int> need = rules.extraValue(unit, "arrives_on");
     const int lowest = rules.dice().faces.lowest;
-    if (!need || !unit.cells.value("arrives_on").number() || (unit.turn && *need >= lowest))
+    if (!need || !unit.cells.value("arrives_on").number() || (board.turnOf(unit) && *need >= lowest))
         return {};
     const QString message =
-        unit.turn
+        board.turnOf(unit)
             ? fill(Tr::tr("%1 arrives on a roll of %2 or less, but a die shows at least %3."), describe(unit),
                    *need, lowest)
             : fill(Tr::tr("%1 has a roll for its arrival, but no turn from which to try it."), describe(unit));
-    return {problemWith({&unit}, &checks::oddValue, message, unit.turn ? "arrives_on" : "turn")};
+    return {problemWith({&unit}, &checks::oddValue, message, board.turnOf(unit) ? "arrives_on" : "turn")};
 }
 
 QList<Problem> checkExtraValues(const Board &board, const Unit &unit)
@@ -123,14 +144,14 @@ QList<Problem> checkExtraValues(const Board &board, const Unit &unit)
         return {};
     for (const Column &column : rules.extraColumns())
         checkRange(column, unit.cells.value(column.key).number());
-    problems += checkArrivalRoll(rules, unit);
+    problems += checkArrivalRoll(board, unit);
 
     const std::optional<int> leaves = rules.extraValue(unit, "leaves");
-    if (leaves && unit.cells.value("leaves").number() && unit.turn && *leaves <= *unit.turn)
+    if (leaves && unit.cells.value("leaves").number() && board.turnOf(unit) && *leaves <= *board.turnOf(unit))
         problems.append(
             problemWith({&unit}, &checks::oddValue,
                         fill(Tr::tr("%1 leaves on turn %2, and so before it can act: it arrives on turn %3."),
-                             describe(unit), *leaves, *unit.turn),
+                             describe(unit), *leaves, *board.turnOf(unit)),
                         "leaves"));
     if (!unit.cells.contains(rules.strengthColumn().key))
         checkRange(rules.strengthColumn(), rules.countedStrength(unit));

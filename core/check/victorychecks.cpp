@@ -1,4 +1,5 @@
 #include "check/checks.h"
+#include "ruleset/rulebook.h"
 #include "ruleset/victory.h"
 
 namespace hexmuster {
@@ -16,6 +17,7 @@ public:
         QList<Problem> found;
         bool canBeWon = std::ranges::any_of(mBoard.scenario().objectives,
                                             [](const Objective &objective) { return worthOf(objective) != 0; });
+        canBeWon |= rulesCanDecide();
         for (const Side &side : mBoard.scenario().sides)
             canBeWon |= mBoard.rules().panicLevel(side).has_value();
         for (int number = 0; const Condition &condition : conditionsOf(mBoard.scenario())) {
@@ -43,13 +45,21 @@ public:
     }
 
 private:
+    bool rulesCanDecide() const
+    {
+        return std::ranges::any_of(mBook.rows, [](const ReadRow &row) {
+            return row.hasEffect(Word::Win) || row.hasEffect(Word::Score) || row.hasEffect(Word::Add);
+        });
+    }
+
     struct Fault {
         QString column;
         QString reason;
     };
 
-    std::optional<Fault> faultOf(const VictoryRow &row, const Condition &condition) const
+    std::optional<Fault> faultOf(VictoryRow row, const Condition &condition) const
     {
+        row.hexes = hexesOf(mBoard, row);
         if (!mBoard.side(row.side))
             return Fault{"side", Tr::tr("there is no such side.")};
         const bool scores = row.result == VictoryResult::Points;
@@ -73,7 +83,9 @@ private:
                                                : Tr::tr("the side has no unit, type or formation %1."),
                                            inQuotes(name))};
         }
-        const qint64 needed = scores ? 1 : row.countNeeded();
+        const qint64 needed = scores ? 1 : countNeeded(mBoard, row);
+        if (rulesCanDecide() && (row.testsScore() || row.test == VictoryTest::LosesFewer))
+            return std::nullopt;
         if (const qint64 most = mostOf(row, Time::Unlimited); most < needed)
             return Fault{"count", fill(Tr::tr("it asks for %1, but at most %2 can be had."), needed, most)};
         if (const qint64 most = mostOf(row, Time::Limited); most < needed)
@@ -84,8 +96,9 @@ private:
 
     enum class Time { Unlimited, Limited };
 
-    qint64 mostOf(const VictoryRow &row, Time time) const
+    qint64 mostOf(VictoryRow row, Time time) const
     {
+        row.hexes = hexesOf(mBoard, row);
         if (row.testsScore())
             return mostPoints(row);
         if (row.test == VictoryTest::Always)
@@ -96,10 +109,12 @@ private:
         Units units = unitsCounted(mBoard, counting);
         // Past this, the comparison of each unit with each hex would take too long.
         constexpr qsizetype mostPairs = 200'000;
-        if (time == Time::Unlimited || mTurns == 0 || units.size() * row.hexes.size() > mostPairs)
+        // A special rule may carry a unit further.
+        if (time == Time::Unlimited || mTurns == 0 || !mBook.rows.isEmpty() ||
+            units.size() * row.hexes.size() > mostPairs)
             return row.test == VictoryTest::Holds ? row.hexes.size() : units.size();
 
-        units.removeIf([this](const Unit *unit) { return unit->turn > mTurns; });
+        units.removeIf([this](const Unit *unit) { return mBoard.turnOf(*unit) > mTurns; });
         if (row.test == VictoryTest::Holds)
             return std::ranges::count_if(row.hexes, [&](Hex hex) {
                 return std::ranges::any_of(units, [&](const Unit *unit) { return canReach(*unit, {hex}); });
@@ -110,12 +125,12 @@ private:
 
     bool canReach(Unit unit, const QList<Hex> &hexes) const
     {
-        const int first = qMax(unit.turn.value_or(1), mBoard.releaseOf(unit));
+        const int first = qMax(mBoard.turnOf(unit).value_or(1), mBoard.releaseOf(unit));
         unit.status.clear();
         // Each move may end in an advance after combat.
         const qint64 range = qint64(qMax(0, mTurns - first + 1)) * mBoard.rules().movesPerTurn() *
                              (mBoard.rules().movementOf(unit) + 1);
-        return !unit.hex || std::ranges::any_of(hexes, [&](Hex hex) {
+        return !unit.hex || !mBoard.entersOf(unit).isEmpty() || std::ranges::any_of(hexes, [&](Hex hex) {
             return mBoard.map().grid.distance(*unit.hex, hex) <= range;
         });
     }
@@ -146,6 +161,7 @@ private:
     const Board &mBoard;
     const QList<VictoryRow> &mRows;
     int mTurns;
+    RuleBook mBook{mBoard};
 };
 } // namespace
 

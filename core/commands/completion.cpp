@@ -187,7 +187,7 @@ QHash<Hex, Direction> stackFacings(const Board &board, const QList<Unit> &units,
 {
     QHash<Hex, Direction> facings;
     const auto note = [&](const Unit &unit) {
-        if (unit.isDeployed() && unit.facing && board.rules().sharesFacing(unit) &&
+        if (board.isDeployed(unit) && unit.facing && board.rules().sharesFacing(unit) &&
             board.rules().allowsFacing(*unit.facing, board.map().grid))
             facings.insert(*unit.hex, *unit.facing);
     };
@@ -248,7 +248,7 @@ Edit complete(const Board &board, QList<Unit> &units, RowSpan replaced, NewFacin
                 fronts.emplace(board, units);
             const Direction away = (fronts ? fronts->facingFor(unit.side, *unit.hex) : std::nullopt)
                                        .value_or(facingAwayFrom(side.edge.value_or(Edge::South), board));
-            unit.facing = unit.turn ? away : facings.value(*unit.hex, away);
+            unit.facing = board.turnOf(unit) ? away : facings.value(*unit.hex, away);
         }
     }
     giveIds(scenario, units, replaced);

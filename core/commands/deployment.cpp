@@ -81,7 +81,7 @@ QMap<Hex, QString> placementFaults(const Board &board, const QList<Unit> &units)
     QSet<RowId> moved;
     for (const Unit &unit : units) {
         moved.insert(unit.rowId);
-        if (unit.isDeployed())
+        if (board.isDeployed(unit))
             stacks[*unit.hex].append(&unit);
         for (const Problem &problem : checkUnit(board, unit)) {
             if (problem.check == &checks::offMap || problem.check == &checks::prohibitedTerrain)

@@ -26,7 +26,7 @@ Fronts::Fronts(const Board &board, const QList<Unit> &placed) : mBoard(board)
         weigh(unit);
     }
     for (const Unit &unit : board.scenario().units) {
-        if (unit.isDeployed() && !moved.contains(unit.rowId))
+        if (board.isDeployed(unit) && !moved.contains(unit.rowId))
             weigh(unit);
     }
     for (const auto &[side, mass] : bySpelling.asKeyValueRange()) {
@@ -62,7 +62,7 @@ QList<RowId> facingUnitsOf(const Board &board, const QString &side)
 {
     QList<RowId> keys;
     for (const Unit &unit : board.scenario().units) {
-        if (unit.isDeployed() && board.rules().isFacing(unit) && sameName(unit.side, side))
+        if (board.isDeployed(unit) && board.rules().isFacing(unit) && sameName(unit.side, side))
             keys.append(unit.rowId);
     }
     return keys;

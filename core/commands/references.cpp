@@ -3,9 +3,74 @@
 #include "commands/rowedits.h"
 #include "commands/variantedits.h"
 #include "model/hexmentions.h"
+#include "model/rulenames.h"
 
 namespace hexmuster {
 namespace {
+
+/// A unit's name is no key, but a special rule may use it.
+QString keyOfUnitName(const QString &name)
+{
+    return "name=" + folded(name);
+}
+
+/// The keys under which a name in a special rule could be a row of that table.
+QStringList keysFor(const RuleName &name, const QString &table, const QList<Side> &sides)
+{
+    const auto isTroops = [&](const char *column) {
+        return name.kinds.testFlag(RuleName::Troops) && (name.column.isEmpty() || name.column == column);
+    };
+    const QString key = folded(name.text);
+    QStringList keys;
+    if (table == "formations") {
+        for (const Side &side : sides) {
+            if (isTroops("formation") && (name.side.isEmpty() || sameName(side.name, name.side)))
+                keys.append(key + '/' + folded(side.name));
+        }
+    } else if (table == unitsTableName) {
+        keys = {isTroops("id") ? key : QString(), isTroops("name") ? keyOfUnitName(key) : QString()};
+    } else {
+        static const QHash<QString, QFlags<RuleName::Kind>> kinds{
+            {"sides", RuleName::Side},
+            {"areas", RuleName::Place},
+            {"terrain", QFlags(RuleName::Place) | RuleName::Terrain},
+            {"markers", RuleName::Mark},
+            {specialRulesTableName, RuleName::Rule},
+            {"counter-values", RuleName::Column},
+            {"sequence-of-play", RuleName::Step},
+            {"combat-effects", RuleName::Result}};
+        if (name.kinds.testAnyFlags(kinds.value(table)) || (table == "unit-types" && isTroops("type")) ||
+            (table == "arms" && isTroops("arm")) || (table == "sides" && name.column == "side"))
+            keys.append(key);
+    }
+    keys.removeAll({});
+    return keys;
+}
+
+/// For a name that tells no rows apart: each that is changed, and that no row bears afterwards.
+Renames renamesOf(const QString &column, const TableRows &view, RowSpan replaced, const QList<NewRow> &rows,
+                  QString (*keyOf)(const QString &))
+{
+    const int index = view.schema().column(column);
+    Renames found;
+    for (const NewRow &row : rows) {
+        if (const QString name = row.cells.value(index).text();
+            replaced.contains(row.continues) && !name.isEmpty() && name != view.cell(row.continues, index).text())
+            found.insert(keyOf(view.cell(row.continues, index).text()), name);
+    }
+    const auto keep = [&](const QString &name) {
+        if (found.value(keyOf(name)) != name)
+            found.remove(keyOf(name));
+    };
+    for (int row = 0; !found.isEmpty() && row < view.rowCount(); ++row) {
+        if (!replaced.contains(row))
+            keep(view.cell(row, index).text());
+    }
+    for (qsizetype i = 0; !found.isEmpty() && i < rows.size(); ++i)
+        keep(rows.at(i).cells.isEmpty() ? view.cell(rows.at(i).continues, index).text()
+                                        : rows.at(i).cells.at(index).text());
+    return found;
+}
 
 /// Calls `visit` with what holds it, its key and the name itself, for each mention of a row of that table.
 template <class Visit>
@@ -66,6 +131,14 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
                 row.units = names.join("; ");
         }
     };
+    forEachRuleName(scenario, [&](const RuleName &name) {
+        QString now = name.text;
+        for (const QString &key : keysFor(name, table, std::as_const(scenario).sides)) {
+            if (now == name.text)
+                visit(Tr::tr("Special rules"), key, now);
+        }
+        return now;
+    });
     if (table == "sides") {
         inList(scenario.units, &Unit::side, Tr::tr("Units"));
         inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
@@ -164,11 +237,17 @@ bool renameField(QList<Element> &elements, const QString &from, const QString &t
 
 Renames renamesIn(const TableRows &view, RowSpan replaced, const QList<NewRow> &rows)
 {
-    if (!view.schema().is(TableTrait::NamedElsewhere))
-        return {};
     const TableSchema &schema = view.schema();
-    const int column = schema.column(schema.keyColumns.first());
     Renames renames;
+    if (!view.board().scenario().specialRules.isEmpty()) {
+        if (schema.name == specialRulesTableName || schema.name == "sequence-of-play")
+            renames = renamesOf(schema.keyColumns.first(), view, replaced, rows, folded);
+        else if (schema.is(TableTrait::OfCounters))
+            renames = renamesOf("name", view, replaced, rows, keyOfUnitName);
+    }
+    if (!schema.is(TableTrait::NamedElsewhere))
+        return renames;
+    const int column = schema.column(schema.keyColumns.first());
     for (const NewRow &row : rows) {
         const Cell &name = row.cells.at(column);
         if (replaced.contains(row.continues) && !name.isEmpty() && name != view.cell(row.continues, column))
@@ -251,6 +330,9 @@ void renameUnitColumn(Scenario &scenario, const Game &game, const QString &from,
         if (unit.cells.contains(from))
             unit.cells.insert(to, unit.cells.take(from));
     }
+    forEachRuleName(scenario, [&](const RuleName &name) {
+        return name.kinds.testFlag(RuleName::Column) && headerKey(name.text) == headerKey(from) ? to : name.text;
+    });
     QList<CounterTemplate> &own = scenario.counters.templates;
     for (CounterTemplate &design : own)
         renameColumnIn(design, from, to);

@@ -1,4 +1,6 @@
 #include "compile/battlefield.h"
+#include "base/markdown.h"
+#include "compile/rulecompiler.h"
 
 #include <numeric>
 
@@ -21,38 +23,68 @@ Faces facesOf(const Ruleset &rules, Unit counter, const QString &column)
     return {front, rules.currentValue(counter, column)};
 }
 
+SideId sideIn(const Battlefield::Cast &cast, const QString &name)
+{
+    const SideId side = sideAmong(cast.sides, name);
+    return side || cast.isWhole ? side : sideTwo;
+}
+
+/// Each differs from all the others, so that a battle's record can name it.
+QStringList ruleNamesOf(const Board &board, const Battlefield::Cast &cast)
+{
+    static const QRegularExpression stop(R"([.:](\s|$))");
+    constexpr qsizetype longestName = 50;
+    QStringList names = cast.book.rules;
+    for (const Paragraph &paragraph :
+         cast.isWhole ? readMarkdown(board.scenario().briefing.specialRules).mid(0, limits::specialRules)
+                      : Prose()) {
+        if (paragraph.kind != Paragraph::Kind::Text && paragraph.kind != Paragraph::Kind::Item)
+            continue;
+        const QString opening = textOf(paragraph.spans).simplified().section(stop, 0, 0);
+        QString name = opening.size() > longestName ? opening.left(longestName) + "…" : opening;
+        while (names.contains(name))
+            name += "′";
+        names.append(name);
+    }
+    return names;
+}
+
 Profile profileOf(const Board &board, const Landscape &land, const Battlefield::Cast &cast, const Unit &unit)
 {
     const Ruleset &rules = board.rules();
     const UnitType *type = rules.type(unit.type);
-    Profile profile{.side = sideAmong(cast.sides, unit.side),
+    Profile profile{.side = sideIn(cast, unit.side),
                     .isLeader = type && type->isLeader,
                     .costClass = type ? rules.paysLike(*type).costClass : none,
                     .movement = facesOf(rules, unit, rules.movementKey()),
+                    .strength = facesOf(rules, unit, rules.strengthColumn().key).front,
                     .entry = unit.hex && !cast.isOffMap ? land.idOf(*unit.hex) : none,
                     .status = rules.statusId(unit),
-                    .turn = unit.turn,
-                    .arrivesOn = rules.extraValue(unit, "arrives_on"),
+                    .turn = board.turnOf(unit),
+                    .arrivesOn = board.arrivalRollOf(unit).first,
                     .leaves = rules.extraValue(unit, "leaves"),
                     .released = board.releaseOf(unit)};
-    if (!cast.isWhole && !profile.side)
-        profile.side = sideTwo;
+
     if (rules.facingRule() != FacingRule::None)
         profile.facing = rules.nearestFacing(unit.facing.value_or(Direction()).degrees(), board.map().grid);
     return profile;
 }
 
-VictoryRules victoryRulesOf(const Board &board, const Landscape &land, const BySide<QString> &sides)
+VictoryRules victoryRulesOf(const Board &board, const Landscape &land, const Battlefield::Cast &cast,
+                            RuleCompiler &compiler)
 {
+    const BySide<QString> &sides = cast.sides;
     VictoryRules rules;
     for (const VictoryRow &row : board.scenario().victory) {
         VictoryRules::Row &compiled =
             rules.rows.emplace_back(VictoryRules::Row{.test = row.test,
-                                                      .side = sideAmong(sides, row.side),
-                                                      .needed = row.countNeeded(),
+                                                      .side = sideIn(cast, row.side),
+                                                      .needed = countNeeded(board, row),
                                                       .scores = row.result == VictoryResult::Points,
                                                       .points = row.points});
-        for (const Hex hex : row.hexes) {
+        if (const Result<NamedPlace> place = placeNamed(board, row.where); place && !place->isFixed())
+            compiled.region = compiler.regionNamed(row.where);
+        for (const Hex hex : hexesOf(board, row)) {
             if (const HexId id = land.idOf(hex))
                 compiled.hexes.push_back(id);
         }
@@ -73,14 +105,35 @@ VictoryRules victoryRulesOf(const Board &board, const Landscape &land, const ByS
     return rules;
 }
 
-FieldPlan planOf(const Board &board, const Landscape &land, const Battlefield::Cast &cast)
+/// A choice of hexes, and a roll that a formation shares.
+void planArrivals(const Board &board, const Battlefield::Cast &cast, RuleCompiler &compiler, FieldPlan &plan)
+{
+    QHash<const Formation *, UnitId> rollers;
+    for (const UnitId id : plan.units.ids()) {
+        const Unit &unit = board.scenario().units.at(cast.rows.at(id.index()));
+        Profile &profile = plan.units[id];
+        const Formation *party = board.arrivalRollOf(unit).second;
+        profile.arrivesWith = party ? *rollers.insert(party, rollers.value(party, id)) : id;
+        if (cast.isOffMap)
+            continue;
+        profile.enters = compiler.regionNamed(board.entersOf(unit));
+        profile.setsUp = compiler.regionNamed(board.setUpOf(unit));
+        std::vector<HexId> hexes = plan.regions[profile.enters ? profile.enters : profile.setsUp].hexes;
+        std::erase(hexes, HexId());
+        if (!hexes.empty() && std::ranges::count(hexes, profile.entry) == 0)
+            profile.entry = hexes.at(hexes.size() / 2);
+    }
+}
+
+FieldPlan planOf(const Board &board, const Landscape &land, Battlefield::Cast &cast)
 {
     const Ruleset &rules = board.rules();
     const Briefing &briefing = board.scenario().briefing;
     FieldPlan plan{.firstSide = qMax(sideOne, sideAmong(cast.sides, briefing.firstPlayer)),
                    .turns = briefing.turns,
                    .dice = rules.dice(),
-                   .statusCount = int(rules.statuses().size())};
+                   .statusCount = int(rules.statuses().size()),
+                   .phaseCount = int(rules.ruleWords().steps.size())};
     for (const int row : cast.rows)
         plan.units.append(profileOf(board, land, cast, board.scenario().units.at(row)));
     for (int hour = 1; hour <= 12 && rules.facingRule() != FacingRule::None; ++hour) {
@@ -91,8 +144,15 @@ FieldPlan planOf(const Board &board, const Landscape &land, const Battlefield::C
         if (rules.statuses().at(status).flipped)
             plan.backs.emplace_back(status);
     }
-    if (cast.isWhole)
-        plan.victory = victoryRulesOf(board, land, cast.sides);
+    RuleCompiler compiler(
+        board, land, cast.rows, [&](const QString &name) { return sideIn(cast, name); }, plan);
+    planArrivals(board, cast, compiler, plan);
+    if (cast.isWhole || (!cast.isOffMap && needsWholeMap(cast.book)))
+        plan.victory = victoryRulesOf(board, land, cast, compiler);
+    cast.playedRows = compiler.compile(cast.book, int(ruleNamesOf(board, cast).size()), [&](const ReadRow &row) {
+        return !cast.isOffMap || needsOnlyCounters(row);
+    });
+    cast.tallies = compiler.tallies();
     return plan;
 }
 } // namespace
@@ -101,7 +161,7 @@ QStringList sidesWithUnits(const Board &board)
 {
     QSet<const Side *> used;
     for (const Unit &unit : board.scenario().units) {
-        if (unit.hex)
+        if (board.hasPlace(unit))
             used.insert(board.side(unit.side));
     }
     QStringList names;
@@ -126,7 +186,7 @@ QString inWords(const char *text, const QStringList &values)
 
 std::shared_ptr<const Battlefield> Battlefield::ofScenario(const Board &board, const Progress &progress)
 {
-    Cast cast{.rows = QList<int>(board.scenario().units.size()), .isWhole = true};
+    Cast cast{.rows = QList<int>(board.scenario().units.size()), .isWhole = true, .book = RuleBook(board)};
     std::iota(cast.rows.begin(), cast.rows.end(), 0);
     const QStringList sides = sidesWithUnits(board);
     for (const SideId side : bothSides)
@@ -144,11 +204,12 @@ std::shared_ptr<const Battlefield> Battlefield::ofScenario(const Board &board, c
 std::shared_ptr<const Battlefield> Battlefield::ofWindow(const Board &board, const HexRange &window,
                                                          const QString &side)
 {
-    const HexRange onMap = window.clippedTo(wholeMap(board));
-    Cast cast;
+    Cast cast{.book = RuleBook(board)};
+    const bool needsAll = needsWholeMap(cast.book);
+    const HexRange onMap = needsAll ? wholeMap(board) : window.clippedTo(wholeMap(board));
     cast.sides[sideOne] = side;
     for (int row = 0; const Unit &unit : board.scenario().units) {
-        if (unit.hex && onMap.contains(*unit.hex))
+        if (needsAll || (unit.hex && onMap.contains(*unit.hex)))
             cast.rows.append(row);
         ++row;
     }
@@ -157,7 +218,7 @@ std::shared_ptr<const Battlefield> Battlefield::ofWindow(const Board &board, con
 
 std::shared_ptr<const Battlefield> Battlefield::ofCounters(const Board &board, const Units &units)
 {
-    Cast cast{.isOffMap = true};
+    Cast cast{.isOffMap = true, .book = RuleBook(board)};
     cast.sides[sideOne] = units.first()->side;
     for (const Unit *unit : units)
         cast.rows.append(board.rowOf(unit->rowId));
@@ -167,7 +228,8 @@ std::shared_ptr<const Battlefield> Battlefield::ofCounters(const Board &board, c
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the plan reads it before it is handed on.
 Battlefield::Battlefield(const Board &board, Landscape land, Cast cast, const Progress &progress)
-    : Field(land, planOf(board, land, cast), progress), mBoard(board), mCast(std::move(cast))
+    : Field(land, planOf(board, land, cast), progress), mBoard(board), mCast(std::move(cast)),
+      mRuleNames(ruleNamesOf(board, mCast))
 {
     if (!mCast.isWhole)
         return;
@@ -203,6 +265,10 @@ QStringList Battlefield::wordsFor(const Mention &mention) const
         return {label(*hex)};
     if (const TerrainId *terrain = std::get_if<TerrainId>(&mention))
         return {rules().terrain(*terrain).row.label("terrain")};
+    if (const RuleId *rule = std::get_if<RuleId>(&mention))
+        return {ruleName(*rule)};
+    if (const MarkId *mark = std::get_if<MarkId>(&mention))
+        return {ruleBook().marks.at(mark->index())};
     if (const FormationOf *member = std::get_if<FormationOf>(&mention))
         return {unit(member->unit).formation.isEmpty() ? Tr::tr("Independent units")
                                                        : unit(member->unit).formation};
@@ -211,6 +277,16 @@ QStringList Battlefield::wordsFor(const Mention &mention) const
         return {first.what, mBoard.label(first.hex)};
     }
     return {};
+}
+
+QStringList Battlefield::marksOn(const Piece &piece) const
+{
+    QStringList marks;
+    for (const MarkId mark : IdRange<MarkId>(specialRules().markCount)) {
+        if (piece.has(mark))
+            marks.append(ruleBook().marks.at(mark.index()));
+    }
+    return marks;
 }
 
 Error Battlefield::errorOf(const Refusal &refusal) const

@@ -1,6 +1,8 @@
 #pragma once
 #include "compile/ground.h"
 #include "engine/base/phrase.h"
+#include "engine/play/position.h"
+#include "ruleset/rulebook.h"
 #include "ruleset/victory.h"
 
 namespace hexmuster {
@@ -11,7 +13,8 @@ public:
     /// The whole scenario, for a battle. Null if `progress` cancels it.
     static std::shared_ptr<const Battlefield> ofScenario(const Board &board, const Progress &progress = {});
     /// A part of the map with the units that start or enter there, which is quick on any map. The first side is
-    /// the one that is named, and all other units are its enemies. It has no victory rules.
+    /// the one that is named, and all other units are its enemies. It has no victory rules. Where a special rule
+    /// looks further, it is the whole map.
     static std::shared_ptr<const Battlefield> ofWindow(const Board &board, const HexRange &window,
                                                        const QString &side);
     /// Only the counters of some of the board's units, none of which is on the map. The first one's side is the
@@ -24,6 +27,10 @@ public:
         BySide<QString> sides;
         bool isWhole = false;
         bool isOffMap = false;
+        RuleBook book;
+        // Planning the field fills these in.
+        QList<int> playedRows; ///< Of the book, by RuleRowId.
+        QList<NamedTally> tallies;
     };
     Battlefield(const Board &board, Landscape land, Cast cast, const Progress &progress = {});
 
@@ -33,6 +40,14 @@ public:
     /// Of the victory rules, with their words.
     const QList<Condition> &conditions() const { return mConditions; }
 
+    const RuleWords &ruleWords() const { return mRuleWords; }
+    const RuleBook &ruleBook() const { return mCast.book; }
+    const ReadRow &ruleRow(RuleRowId row) const { return ruleBook().rows.at(mCast.playedRows.at(row.index())); }
+    /// After those of the table come the briefing's paragraphs, which go by their first words.
+    QString ruleName(RuleId rule) const { return mRuleNames.value(rule.index()); }
+    RuleId ruleNamed(const QString &name) const { return RuleId(mRuleNames.indexOf(name)); }
+    const NamedTally &tally(TallyId tally) const { return mCast.tallies.at(tally.index()); }
+    QStringList marksOn(const Piece &piece) const;
     const Unit &unit(UnitId unit) const { return mBoard.scenario().units.at(mCast.rows.at(unit.index())); }
     /// Null for a type that the table lacks.
     const UnitType *typeOf(UnitId id) const { return rules().type(unit(id).type); }
@@ -57,6 +72,8 @@ private:
     Board mBoard;
     Cast mCast;
     QList<Aid> mAids = mBoard.rules().aids();
+    RuleWords mRuleWords = mBoard.rules().ruleWords();
+    QStringList mRuleNames;
     QList<Condition> mConditions;
     QHash<QString, UnitId> mIds;
 };

@@ -7,21 +7,44 @@
 namespace hexmuster {
 /// A term of a combat that its aid has no input for, and so takes among the other modifiers.
 struct ExtraTerm {
-    QString text; ///< Yet to be translated.
+    /// A special rule may instead shift a column, or change a value of the counters.
+    enum class Kind { Game, Rule, RuleShift, RuleValue };
+
+    QString text; ///< The game's is yet to be translated. A rule's is its name.
     int value = 0;
+    Kind kind = Kind::Game;
+
+    QString label() const { return kind == Kind::Game ? inWords(text.toUtf8().constData()) : text; }
 
     bool operator==(const ExtraTerm &) const = default;
 };
+
+template <>
+inline QStringList namesOf<ExtraTerm::Kind>()
+{
+    return {"game", "rule", "rule-shift", "rule-value"};
+}
 
 /// A combat of the engine's, as its aid takes it.
 struct CombatForm {
     /// Of units whose places are not known, only the values that the counters give.
     AidLink link;
     QList<ExtraTerm> extras;
+    /// A result that a special rule has count as another.
+    struct Swap {
+        QString rule;
+        RuleWords::Named result;
+        RuleWords::Named countsAs;
+    };
+    QList<Swap> swaps;
     // Once it is settled.
     QString result;
     QString text; ///< Yet to be translated, and mostly empty. In it %1 is the result in words, and %2 its code.
 };
+
+/// Puts the extra terms, by their names, in place of the aid's "other modifier", and says what the other rules do.
+/// Returns those words too.
+QString nameExtraTerms(AidAnswer &answer, const QString &aidId, const CombatForm &form);
 
 /// What to mark on one of a unit's six neighbours.
 struct Approach {
@@ -44,8 +67,9 @@ public:
     const ScenarioGoals &goals() const;
 
     /// The ids and names of a turn's steps.
-    virtual QList<std::pair<QString, QString>> phases() const = 0;
-    virtual CombatForm formOf(const Engagement &combat) const = 0;
+    const QList<RuleWords::Named> &phases() const { return mField->ruleWords().steps; }
+    /// With the terms of the special rules.
+    CombatForm formOf(const Engagement &combat) const;
     /// What a choice's number, or its unit, stands for; empty if only for itself.
     virtual QString wordFor(const State &, const Choice &) const { return {}; }
     /// What stands before a question, such as a table's own words.
@@ -64,6 +88,8 @@ public:
     virtual QString readings() const { return {}; }
 
 private:
+    virtual CombatForm ownFormOf(const Engagement &combat) const = 0;
+
     std::shared_ptr<const Battlefield> mField;
     mutable std::once_flag mGoalsRead;
     mutable std::unique_ptr<ScenarioGoals> mGoals;

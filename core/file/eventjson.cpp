@@ -22,6 +22,10 @@ QString whatKeyOf(EventKind kind)
         return "status";
     case EventKind::End:
         return "reason";
+    case EventKind::Rule:
+        return "rule";
+    case EventKind::Ground:
+        return "terrain";
     default:
         return "what";
     }
@@ -71,13 +75,14 @@ Event eventFromJson(const JsonValue &json, const Battlefield &field)
     for (const auto &[key, value] : json["inputs"].members())
         event.inputs.insert(key, value.text());
     for (const JsonValue &item : json["extras"].items())
-        event.extras.append({item["text"].text(), anyNumber(item["value"])});
+        event.extras.append(
+            {item["text"].text(), anyNumber(item["value"]), item["kind"].choice(ExtraTerm::Kind::Game)});
     event.result = json[isEnd ? "level" : "result"].text();
     event.roll = numberAt("roll");
     event.isTyped = json["typed"].flag();
     event.modifier = anyNumber(json["modifier"]);
-    event.need = numberAt(isEnd ? "condition" : "need");
-    event.passed = json["passed"].raw().toBool();
+    event.need = numberAt(event.kind == EventKind::Ground ? "hexside" : (isEnd ? "condition" : "need"));
+    event.passed = json[event.kind == EventKind::Rule ? "happened" : "passed"].raw().toBool();
     if (isEnd) {
         for (const SideId side : bothSides)
             event.points.append(anyNumber(json["points"][field.sideName(side)]));
@@ -102,8 +107,12 @@ QJsonObject eventToJson(const Battlefield &field, const Event &event)
     for (const auto &[key, value] : event.inputs.asKeyValueRange())
         inputs.insert(key, value);
     QJsonArray extras;
-    for (const ExtraTerm &extra : event.extras)
-        extras.append(QJsonObject{{"text", extra.text}, {"value", extra.value}});
+    for (const ExtraTerm &extra : event.extras) {
+        QJsonObject term{{"text", extra.text}, {"value", extra.value}};
+        if (extra.kind != ExtraTerm::Kind::Game)
+            term.insert("kind", nameOf(extra.kind));
+        extras.append(term);
+    }
     const QJsonValue side = event.side ? field.sideName(event.side) : QJsonValue();
 
     QJsonObject json;
@@ -140,6 +149,16 @@ QJsonObject eventToJson(const Battlefield &field, const Event &event)
     case EventKind::Note:
         json = {{"what", event.what}, {"text", event.text}};
         putUnless(json, "result", event.result);
+        break;
+    case EventKind::Rule:
+        json = {{"rule", event.what},
+                {"units", ids(event.units)},
+                {"roll", orNull(event.roll)},
+                {"modifier", event.modifier},
+                {"happened", event.passed}};
+        break;
+    case EventKind::Ground:
+        json = {{"terrain", event.what}, {"path", path}, {"hexside", orNull(event.need)}};
         break;
     case EventKind::End:
         json = {{"winner", side},

@@ -50,6 +50,8 @@ QJsonObject actionToJson(const Battlefield &field, const Action &action)
     if (ruling.status)
         json.insert("status", field.rules().statuses().at(ruling.status.index()).id);
     putUnless(json, "removes", ruling.removes, false);
+    if (ruling.rule)
+        json.insert(ruling.endsRule ? "ends" : "sets_off", field.ruleName(ruling.rule));
     putUnless(json, "asks_for_dice", action.asksForDice, false);
 
     QJsonArray chance;
@@ -61,8 +63,16 @@ QJsonObject actionToJson(const Battlefield &field, const Action &action)
 
 Ruling rulingFromJson(const JsonValue &json, const Battlefield &field)
 {
-    json.only({"action", "unit", "hex", "facing", "status", "removes", "asks_for_dice", "chance"});
-    Ruling ruling{.unit = unitFromJson(json["unit"], field), .removes = json["removes"].flag()};
+    json.only(
+        {"action", "unit", "hex", "facing", "status", "removes", "sets_off", "ends", "asks_for_dice", "chance"});
+    Ruling ruling{.removes = json["removes"].flag(), .endsRule = !json["ends"].isMissing()};
+    if (const JsonValue name = json[ruling.endsRule ? "ends" : "sets_off"]; !name.isMissing()) {
+        ruling.rule = field.ruleNamed(name.text());
+        if (!ruling.rule)
+            name.fail(fill(Tr::tr("the scenario has no %1"), inQuotes(name.text())));
+    }
+    if (!ruling.rule || !json["unit"].isMissing())
+        ruling.unit = unitFromJson(json["unit"], field);
     if (!json["hex"].isMissing())
         ruling.hex = hexFromJson(json["hex"], field);
     if (!json["facing"].isMissing())

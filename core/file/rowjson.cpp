@@ -32,6 +32,8 @@ Cell cellFromJson(const JsonValue &json, const Column &column)
         return {};
     if (column.kind == ColumnKind::Hex)
         return hexFromJson(json);
+    if (column.takesPlace && json.raw().isString())
+        return json.text();
     if (column.kind == ColumnKind::Hexes) {
         QList<Hex> hexes;
         for (const JsonValue &item : json.items())

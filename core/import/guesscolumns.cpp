@@ -39,7 +39,7 @@ public:
         // A heading that is a column's own name comes before any that only means it.
         for (const int field : std::as_const(open)) {
             const int column = columnNamed(mSchema, mRaw.header.value(field));
-            if (!mIsPlaced.at(field) && column >= 0 && !mTaken.contains(column))
+            if (!mIsPlaced.at(field) && column >= 0 && !mTaken.contains(column) && !saysWhenItEnters(field))
                 take(field, mSchema.columns.at(column).key);
         }
         QHash<int, std::tuple<bool, bool, qsizetype>> turns;
@@ -125,6 +125,15 @@ private:
         mGuesses.matches.insert(mRaw.names.at(field), match);
         mReadings.append(
             fill("%1 → %2", heading.isEmpty() ? mRaw.names.at(field) : heading, titlesIn(match, mSchema)));
+    }
+
+    /// "Enters" heads turns and times as often as places.
+    bool saysWhenItEnters(int field) const
+    {
+        const auto isTurn = [](const QString &text) {
+            return (text.trimmed().size() <= 2 && parseWholeNumber(text)) || parseTime(text);
+        };
+        return headerKey(mRaw.header.value(field)) == "enters" && std::ranges::any_of(sampleOf(field), isTurn);
     }
 
     /// Whether its cells are what the column takes, for the most part.
@@ -232,7 +241,7 @@ private:
     {
         const QString text = mRaw.header.value(field).simplified();
         SheetWords::Heading heading = headingOf(field);
-        if (const int named = columnNamed(mSchema, text); named >= 0)
+        if (const int named = columnNamed(mSchema, text); named >= 0 && !saysWhenItEnters(field))
             heading.columns = {mSchema.columns.at(named).key};
         for (const QString &front : std::as_const(heading.columns)) {
             const QString match = heading.isBack || isRepeat(field) ? backsOf(front, mSchema.columns) : front;

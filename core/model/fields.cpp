@@ -1,92 +1,8 @@
 #include "model/fields.h"
+#include "model/fieldparts.h"
 
 namespace hexmuster {
 namespace {
-template <class Value>
-Cell toCell(const Value &value)
-{
-    if constexpr (std::is_enum_v<Value>)
-        return nameOf(value);
-    else
-        return Cell(value);
-}
-Cell toCell(Direction direction)
-{
-    return direction.hour();
-}
-
-Cell toCell(double number)
-{
-    return QString::number(number);
-}
-
-Cell toCell(const QColor &color)
-{
-    return color.isValid() ? color.name() : QString();
-}
-template <class Value>
-Cell toCell(const std::optional<Value> &value)
-{
-    return value ? toCell(*value) : Cell();
-}
-
-void fromCell(QString &text, const Cell &cell)
-{
-    text = cell.text();
-}
-void fromCell(int &number, const Cell &cell)
-{
-    number = cell.number().value_or(0);
-}
-void fromCell(double &number, const Cell &cell)
-{
-    number = cell.text().toDouble();
-}
-
-void fromCell(Hex &hex, const Cell &cell)
-{
-    hex = cell.hex().value_or(Hex{1, 1});
-}
-void fromCell(Direction &direction, const Cell &cell)
-{
-    direction = Direction(cell.number().value_or(12));
-}
-void fromCell(QList<Hex> &hexes, const Cell &cell)
-{
-    hexes = cell.hexes();
-}
-
-template <class Enum>
-std::enable_if_t<std::is_enum_v<Enum>> fromCell(Enum &value, const Cell &cell)
-{
-    value = fromName<Enum>(cell.text()).value_or(Enum());
-}
-void fromCell(QColor &color, const Cell &cell)
-{
-    color = QColor::fromString(cell.text());
-}
-template <class Value>
-void fromCell(std::optional<Value> &value, const Cell &cell)
-{
-    if (cell.isEmpty())
-        value.reset();
-    else
-        fromCell(value.emplace(), cell);
-}
-
-template <class Record, class Owner, class Value>
-void addField(RecordTable<Record> &table, Value Owner::*member, const Column &column)
-{
-    table.add({column, [member](const Record &record) { return toCell(record.*member); },
-               [member](Record &record, const Cell &cell) { fromCell(record.*member, cell); }});
-}
-
-Column required(Column column)
-{
-    column.required = true;
-    return column;
-}
-
 Column turnColumn(const QString &key, const QString &title)
 {
     return {.key = key, .title = title, .kind = ColumnKind::Number, .range = turnRange, .takesTime = true};
@@ -118,14 +34,16 @@ Column decimalColumn(const QString &key, const QString &title)
     return {.key = key, .title = title, .kind = ColumnKind::Code, .readCode = readDecimal};
 }
 
-Column nameColumn()
+Column arrivesOnColumn()
 {
-    return {"name", Tr::tr("Name")};
+    return {"arrives_on", Tr::tr("Arrives on"), ColumnKind::Number, Range{0, 600}};
 }
-Column notesColumn()
+
+Column entersColumn()
 {
-    return {"notes", Tr::tr("Notes")};
+    return {"enters", Tr::tr("Enters by")};
 }
+
 Column hexColumn()
 {
     return {"hex", Tr::tr("Hex"), ColumnKind::Hex};
@@ -133,10 +51,6 @@ Column hexColumn()
 Column colorColumn()
 {
     return {"color", Tr::tr("Colour"), ColumnKind::Color};
-}
-Column sideColumn()
-{
-    return {.key = "side", .title = Tr::tr("Side"), .refersTo = Reference::Side};
 }
 Column typeColumn()
 {
@@ -191,10 +105,11 @@ RecordTable<Unit> unitsTable(const QStringList &statuses, const QList<Column> &g
 QList<Column> commonExtraColumns()
 {
     constexpr Range countRange{0, 999'999};
-    return {{"arrives_on", Tr::tr("Arrives on"), ColumnKind::Number, Range{0, 600}},
+    return {arrivesOnColumn(),
             turnColumn("leaves", Tr::tr("Leaves")),
             {"men", Tr::tr("Men"), ColumnKind::Number, countRange},
-            {"guns", Tr::tr("Guns", "a number of cannon"), ColumnKind::Number, countRange}};
+            {"guns", Tr::tr("Guns", "a number of cannon"), ColumnKind::Number, countRange},
+            entersColumn()};
 }
 
 RecordTable<Side> sidesTable(const QList<Column> &gameColumns)
@@ -226,7 +141,8 @@ RecordTable<Formation> formationsTable(const QList<Column> &gameColumns)
     addField(table, &Formation::color, colorColumn());
     table.addCell({.key = "parent", .title = Tr::tr("Part of"), .refersTo = Reference::Formation});
     table.addCell(turnColumn("released", Tr::tr("Released")));
-    for (const Column &column : gameColumns)
+    for (const Column &column : gameColumns + QList{turnColumn("turn", Tr::tr("Turn")), arrivesOnColumn(),
+                                                    entersColumn(), Column{"sets_up", Tr::tr("Sets up in")}})
         table.addCell(column);
     return table;
 }
@@ -288,39 +204,6 @@ RecordTable<MixEntry> counterMixTable()
     addField(table, &MixEntry::type, typeColumn());
     addField(table, &MixEntry::count, required({"count", Tr::tr("Count"), ColumnKind::Number, mixCountRange}));
     addField(table, &MixEntry::side, sideColumn());
-    return table;
-}
-
-RecordTable<VictoryRow> victoryTable()
-{
-    RecordTable<VictoryRow> table{{"victory",
-                                   Tr::tr("Victory"),
-                                   Tr::tr("Read from the top: the first win or draw that holds decides. The "
-                                          "Scenario workspace shows them as sentences."),
-                                   {},
-                                   {"side", "test", "id"}}};
-    table.schema.mostRows = limits::victoryRows;
-    addField(table, &VictoryRow::id, {"id", Tr::tr("Id")});
-    addField(table, &VictoryRow::side, required(sideColumn()));
-    addField(table, &VictoryRow::test,
-             required({"test", Tr::tr("Test"), ColumnKind::Choice, {}, namesOf<VictoryTest>()}));
-    addField(table, &VictoryRow::hexes, {"hexes", Tr::tr("Hexes"), ColumnKind::Hexes});
-    addField(table, &VictoryRow::units, {"units", Tr::tr("Units")});
-    addField(table, &VictoryRow::count, {"count", Tr::tr("Count"), ColumnKind::Number});
-    addField(table, &VictoryRow::when,
-             {.key = "when",
-              .title = Tr::tr("When"),
-              .kind = ColumnKind::Choice,
-              .words = namesOf<VictoryTime>(),
-              .standard = "end"});
-    addField(table, &VictoryRow::result,
-             {.key = "result",
-              .title = Tr::tr("Result"),
-              .kind = ColumnKind::Choice,
-              .words = namesOf<VictoryResult>(),
-              .standard = "win"});
-    addField(table, &VictoryRow::points, {"points", Tr::tr("Points"), ColumnKind::Number});
-    addField(table, &VictoryRow::level, {"level", Tr::tr("Level", "of victory")});
     return table;
 }
 

@@ -69,6 +69,8 @@ RecordTable<Objective> objectivesTable();
 RecordTable<ZoneHex> zonesTable();
 RecordTable<MixEntry> counterMixTable();
 RecordTable<VictoryRow> victoryTable();
+RecordTable<Area> areasTable();
+RecordTable<SpecialRow> specialRulesTable();
 RecordTable<Variant> variantsTable();
 RecordTable<Label> labelsTable();
 RecordTable<Marker> markersTable();

@@ -128,5 +128,7 @@ void forEachText(Scenario &scenario, const std::function<QString(const QString &
     inNotes(scenario.units, unitsTableName);
     inNotes(scenario.objectives, "objectives");
     inNotes(scenario.variants, "variants");
+    inNotes(scenario.areas, "areas");
+    inNotes(scenario.specialRules, specialRulesTableName);
 }
 } // namespace hexmuster

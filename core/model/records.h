@@ -18,12 +18,10 @@ struct Unit {
     std::optional<Hex> hex; ///< For a reinforcement, where it enters.
     std::optional<Direction> facing;
     QString status;
-    std::optional<int> turn; ///< Set for a reinforcement.
+    std::optional<int> turn; ///< Of its own. Board::turnOf() knows its formation's too.
     QString notes;
     Cells cells;
 
-    /// On the map from the start.
-    bool isDeployed() const { return hex && !turn; }
     bool operator==(const Unit &) const = default;
 };
 

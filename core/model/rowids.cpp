@@ -67,7 +67,7 @@ void numberRows(Scenario &scenario)
     const auto number = [&](auto &...lists) { (numberRecords(lists, last), ...); };
     number(scenario.sides, scenario.formations, scenario.units, scenario.hexsides, scenario.paths,
            scenario.objectives, scenario.zones, scenario.counterMix, scenario.victory, scenario.variants,
-           scenario.labels, scenario.markers, scenario.palette);
+           scenario.labels, scenario.markers, scenario.palette, scenario.areas, scenario.specialRules);
 }
 
 RowId waivableRow(const Scenario &scenario, const QString &table, int row)
@@ -78,6 +78,10 @@ RowId waivableRow(const Scenario &scenario, const QString &table, int row)
         return scenario.formations.value(row).rowId;
     if (table == "victory")
         return scenario.victory.value(row).rowId;
+    if (table == "areas")
+        return scenario.areas.value(row).rowId;
+    if (table == specialRulesTableName)
+        return scenario.specialRules.value(row).rowId;
     if (table == "counter-mix")
         return scenario.counterMix.value(row).rowId;
     for (const Table &rules : scenario.rules) {

@@ -7,6 +7,7 @@
 #include "model/map.h"
 #include "model/printsettings.h"
 #include "model/records.h"
+#include "model/specialrow.h"
 #include "model/variant.h"
 #include "model/victoryrow.h"
 #include "table/table.h"
@@ -56,6 +57,8 @@ struct Scenario {
     QList<Marker> markers;
     QList<Swatch> palette;
     BookletPlan booklet;
+    QList<Area> areas;
+    QList<SpecialRow> specialRules;
     RowId lastRowId = noRow; ///< The highest that was ever given.
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }

@@ -37,11 +37,12 @@ struct VictoryRow {
     QString level;
     Cells cells;
     RowId rowId = noRow;
+    QString where; ///< In place of the hexes, where the cell has more than labels.
 
     bool takesHexes() const { return hexmuster::takesHexes(test); }
     bool takesUnits() const { return hexmuster::takesUnits(test); }
     bool testsScore() const { return hexmuster::testsScore(test); }
-    int countNeeded() const { return count.value_or(test == VictoryTest::Holds ? int(hexes.size()) : 1); }
+
     QStringList unitNames() const
     {
         QStringList names;

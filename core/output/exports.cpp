@@ -36,8 +36,8 @@ QList<Counter> countersOnMap(const Board &board, const ExportSettings &settings)
 {
     QList<Counter> counters = unitCounters(board, settings);
     counters.removeIf([&](const Counter &counter) {
-        return !(settings.map.withUnits && counter.unit->isDeployed()) &&
-               !(counter.unit->turn && !settings.map.isBare);
+        return !(settings.map.withUnits && board.isDeployed(*counter.unit)) &&
+               !(board.turnOf(*counter.unit) && !settings.map.isBare);
     });
     return counters;
 }

@@ -20,6 +20,7 @@ public:
         findEarlyEnd();
         findUnreachedLandmarks();
         findIdleConditions();
+        findIdleRules();
         findBlockedEntries();
         findIdleUnits();
         findUnusedGround();
@@ -120,6 +121,26 @@ private:
                               {},
                               {},
                               CellAddress{"victory", condition.rows.first(), {}}});
+        }
+    }
+
+    void findIdleRules()
+    {
+        const RuleBook &book = mField.ruleBook();
+        for (const RuleId rule : IdRange<RuleId>(int(book.rules.size()))) {
+            const auto played = std::ranges::find_if(
+                book.rows, [&](const ReadRow &row) { return row.rule == rule && row.when != RuleTime::Umpire; });
+            const int games = mForecast.rulesMattered()[rule.index()];
+            if (played == book.rows.end() || !isRare(games))
+                continue;
+            const QString name = inQuotes(mField.ruleName(rule));
+            mFindings.append({"idle-rule",
+                              games == 0 ? fill(Tr::tr("The special rule %1 never matters."), name)
+                                         : fill(Tr::tr("The special rule %1 matters in only %2 of the games."),
+                                                name, share(games).text()),
+                              {},
+                              {},
+                              CellAddress{specialRulesTableName, played->index, {}}});
         }
     }
 

@@ -12,7 +12,7 @@ Share ResultCounts::shareOf(SideId side) const
 Forecast::Forecast(SharedProcedure procedure, const PlaytestSettings &settings)
     : mProcedure(std::move(procedure)), mSettings(settings), mTurns(field().turns()), mUnits(field().unitCount()),
       mLandmarks(landmarksOf(field())), mPossessions(mLandmarks.size()), mGround(field().hexCount()),
-      mRowCounts(field().victory().rows.size())
+      mRulesMattered(field().ruleBook().rules.size()), mRowCounts(field().victory().rows.size())
 {
 }
 
@@ -21,8 +21,12 @@ void Forecast::add(const GameRecord &record)
     const SideId winner = record.verdict.winner;
     mWinners.push_back(winner);
     ++mWins[winner];
-    ++mEndings[record.verdict.condition.value_or(
-        record.verdict.reason == Verdict::Reason::Score ? OnPoints : ByGameRule)][winner];
+    int ending = record.verdict.reason == Verdict::Reason::Score ? OnPoints : ByGameRule;
+    if (record.verdict.rule)
+        ending = ByFirstRule - record.verdict.rule.index();
+    ++mEndings[record.verdict.condition.value_or(ending)][winner];
+    for (const RuleId rule : record.rules)
+        ++mRulesMattered[rule.index()];
     ++mTurns[record.turns.size() - 1].ends[winner];
     ++mTurns[qMax(1, record.lastEventful) - 1].lastEventful;
     for (size_t turn = 0; turn < mTurns.size(); ++turn) {

@@ -58,8 +58,8 @@ public:
         int visits = 0; ///< Games.
         qint64 fights = 0;
     };
-    /// A condition of the victory table, or one of these.
-    enum Ending { OnPoints = -1, ByGameRule = -2 };
+    /// A condition of the victory table, or one of these. Further special rules count down from the last.
+    enum Ending { OnPoints = -1, ByGameRule = -2, ByFirstRule = -3 };
     enum class Example { Typical, Closest, Lopsided };
 
     Forecast(SharedProcedure procedure, const PlaytestSettings &settings);
@@ -83,6 +83,8 @@ public:
     const std::vector<Landmark> &landmarks() const { return mLandmarks; }
     const std::vector<Possession> &possessions() const { return mPossessions; }
     const ByHex<Ground> &ground() const { return mGround; }
+    /// For each rule of special-rules, in how many games it mattered.
+    const std::vector<int> &rulesMattered() const { return mRulesMattered; }
     /// For each row of the victory table, in how many games it counted so much at the end.
     const std::vector<QMap<int, int>> &rowCounts() const { return mRowCounts; }
 
@@ -110,6 +112,7 @@ private:
     std::vector<Landmark> mLandmarks;
     std::vector<Possession> mPossessions;
     ByHex<Ground> mGround;
+    std::vector<int> mRulesMattered;
     std::vector<QMap<int, int>> mRowCounts;
     std::map<std::pair<SideId, int>, Kind> mKinds; ///< By the winner and the difference in losses.
     Rank mClosest{INT_MIN, 0, 0};

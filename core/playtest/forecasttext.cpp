@@ -2,6 +2,7 @@
 
 #include "battle/wording.h"
 #include "query/prose.h"
+#include "query/ruletext.h"
 #include "query/victorytext.h"
 
 #include <QLocale>
@@ -79,6 +80,9 @@ QString endingText(const Forecast &forecast, int ending, SideId winner)
     const Battlefield &field = forecast.field();
     if (ending >= 0)
         return sentenceOf(field.board(), forecast.field().conditions().at(ending));
+    if (ending <= Forecast::ByFirstRule)
+        return fill(Tr::tr("The special rule %1."),
+                    inQuotes(field.ruleName(RuleId(Forecast::ByFirstRule - ending))));
     if (ending == Forecast::OnPoints)
         return winner == none ? Tr::tr("The scores are equal.")
                               : fill(Tr::tr("The higher score: %1."), field.sideName(winner));
@@ -146,7 +150,12 @@ QStringList assumptionsOf(const Procedure &procedure)
 QStringList unplayedOf(const Procedure &procedure)
 {
     const Board &board = procedure.field().board();
-    QStringList lines = linesOf(withoutHeadings(briefingProse(board, &Briefing::specialRules)));
+    QStringList lines = rulesInWords(board);
+    const RuleBook &book = procedure.field().ruleBook();
+    for (const ReadRow &row : book.rows) {
+        if (row.when == RuleTime::Umpire)
+            lines.append(fill(Tr::tr("%1: %2"), row.typed.rule, sentenceOf(board, book, row)));
+    }
     for (const QString &note : linesOf(withoutHeadings(briefingProse(board, &Briefing::victory))))
         lines.append(fill(Tr::tr("%1: %2"), Tr::tr("Notes on victory"), note));
     return lines + writtenRules(procedure.field()) + procedure.questionsInProse();
@@ -216,6 +225,18 @@ TextTable landmarksTable(const Forecast &forecast)
                            {},
                            {landmark.hexes.begin(), landmark.hexes.end()}});
     }
+    return table;
+}
+
+TextTable matteredTable(const Forecast &forecast)
+{
+    TextTable table{
+        Tr::tr("Special rules"),
+        {Tr::tr("Rule"), Tr::tr("Mattered")},
+        {},
+        Tr::tr("The games in which a rule happened, or changed a value, a combat or what a unit could do.")};
+    for (int rule = 0; const int games : forecast.rulesMattered())
+        table.rows.append({{forecast.field().ruleName(RuleId(rule++)), Share{games, forecast.games()}.text()}});
     return table;
 }
 

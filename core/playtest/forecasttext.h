@@ -39,6 +39,8 @@ QString resultName(const Battlefield &field, SideId side);
 QString noFindingsText(const Forecast &forecast);
 TextTable endingsTable(const Forecast &forecast);
 TextTable landmarksTable(const Forecast &forecast);
+/// Of the special rules.
+TextTable matteredTable(const Forecast &forecast);
 TextTable unitsTable(const Forecast &forecast, SideId side);
 /// The wins, the endings and the method, for the booklet.
 BookletSection forecastSection(const Forecast &forecast);

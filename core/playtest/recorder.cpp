@@ -121,9 +121,8 @@ void Recorder::turnEnded()
         mFoes[unit].clear();
     }
     for (const SideId side : bothSides)
-        end.score[side] = VictoryJudge(mField, mState.position()).score(side);
-    end.leader =
-        VictoryJudge(mField, mState.position(), VictoryJudge::Time::Final).verdict().value_or(Verdict()).winner;
+        end.score[side] = VictoryJudge(mState).score(side);
+    end.leader = VictoryJudge(mState, VictoryJudge::Time::Final).verdict().value_or(Verdict()).winner;
 }
 
 void Recorder::finished(const Verdict &verdict)
@@ -131,7 +130,7 @@ void Recorder::finished(const Verdict &verdict)
     // A game's own rule may end a battle before its turn does.
     if (turn() <= mState.turn())
         turnEnded();
-    const VictoryJudge judge(mField, mState.position());
+    const VictoryJudge judge(mState);
     mRecord.verdict = verdict;
     mRecord.turns.back().leader = verdict.winner;
     for (const SideId side : bothSides)
@@ -141,6 +140,10 @@ void Recorder::finished(const Verdict &verdict)
             mState.piece(unit).where != Where::Eliminated && !mState.piece(unit).isWithdrawn();
     for (size_t index = 0; index < mLandmarks.size(); ++index)
         mRecord.landmarks[index].holder = mState.position().hexes[mLandmarks[index].hexes.front()].holder;
+    for (const RuleId rule : IdRange<RuleId>(int(mField.ruleBook().rules.size()))) {
+        if (mState.hasMattered(rule))
+            mRecord.rules.push_back(rule);
+    }
     for (const VictoryRules::Row &row : mField.victory().rows)
         mRecord.rowCounts.push_back(row.side ? judge.count(row) : 0);
 }

@@ -44,6 +44,7 @@ struct GameRecord {
     ByUnit<Service> units;
     std::vector<Possession> landmarks;
     std::vector<int> rowCounts; ///< What each row of the victory table counted at the end.
+    std::vector<RuleId> rules;  ///< That mattered.
     std::vector<HexId> visited;
     std::vector<HexId> fights; ///< The hex of each.
     QByteArray log;

@@ -92,12 +92,16 @@ private:
             const int moved = side == mWeaker ? turn - 1 : turn + 1;
             if (moved < 1 || moved > mField.turns())
                 continue;
-            Edit edit;
+            Scenario changed = mScenario;
             for (const UnitId unit : std::as_const(units)) {
-                Unit changed = mField.unit(unit);
-                changed.turn = moved;
-                edit.append(replaceRecord(&Scenario::units, unit.index(), changed));
+                // Those that come with their formation go on doing so.
+                Unit &counter = changed.units[unit.index()];
+                if (const Formation *above = mField.board().formationWith(counter, "turn"); above && !counter.turn)
+                    changed.formations[above - mScenario.formations.constData()].cells.insert("turn", moved);
+                else
+                    counter.turn = moved;
             }
+            const Edit edit = editBetween(mScenario, changed);
             mTweaks.append(
                 {fill(Tr::tr("%1: bring the %n units of turn %2 on in turn %3.", nullptr, int(units.size())),
                       mField.sideName(side), turn, moved),
@@ -179,7 +183,7 @@ private:
     {
         for (const UnitId unit : samplesOf(mWeaker)) {
             Unit copy = mField.unit(unit);
-            const HexId hex = copy.turn ? mField.profile(unit).entry : roomBeside(unit);
+            const HexId hex = mField.profile(unit).turn ? mField.profile(unit).entry : roomBeside(unit);
             if (hex == none)
                 continue;
             copy.rowId = noRow;

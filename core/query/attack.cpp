@@ -1,4 +1,5 @@
 #include "query/attack.h"
+#include "compile/rulecompiler.h"
 
 namespace hexmuster {
 namespace {
@@ -45,16 +46,40 @@ Result<AttackForm> formOfReading(const Procedure &procedure, const AttackReading
     return form;
 }
 
+/// Names the rules that bear on a combat of these units under conditions that their counters do not tell.
+QString rulesToCheck(const Battlefield &field, const OffMapAttack &attack)
+{
+    constexpr RuleTopics ofCombat = (valueTopics & ~bitOf(CounterValue::Movement)) | bitOf(Word::Die) |
+                                    bitOf(Word::Shift) | bitOf(Word::CountsAs) | bitOf(Deed::Attack) |
+                                    bitOf(Deed::Fire) | bitOf(Deed::BeAttacked) | bitOf(Deed::BeFiredAt);
+    QStringList names;
+    for (const ReadRow &row : field.ruleBook().rows) {
+        const auto isNamed = [&](UnitId unit) {
+            return row.units.contains(field.board().rowOf(field.unit(unit).rowId));
+        };
+        const bool bears = row.when == RuleTime::AfterCombat || anyOf(row.effects, [](const ReadPhrase &effect) {
+                               return (effect.clause.topics & ofCombat) != 0;
+                           });
+        if (bears && !needsOnlyCounters(row) &&
+            (anyOf(attack.attackers, isNamed) || anyOf(attack.defenders, isNamed)))
+            names.append(inQuotes(row.typed.rule));
+    }
+    names.removeDuplicates();
+    return names.isEmpty() ? QString()
+                           : fill(Tr::tr("Not counted here; check the special rule %1."), names.join(", "));
+}
+
 /// The engine's view of the ground round one target.
 class AttackSite {
 public:
-    AttackSite(const Board &board, const QString &side, const QList<Hex> &from, Hex target)
+    AttackSite(const Board &board, const QString &side, const QList<Hex> &from, Hex target, int turn)
     {
         HexRange window{target, target};
         for (const Hex hex : from)
             window = window.including(hex);
         mProcedure = board.game().procedure(Battlefield::ofWindow(board, window.grownBy(attackMargin), side));
         mState = mProcedure->newState();
+        mState->imagineTurn(turn);
         mTarget = field().idOf(target);
     }
 
@@ -92,10 +117,11 @@ private:
 /// Refuses a unit that is not on the map, or is so far from the target that no ground need be compiled to tell.
 Status checkInReach(const Board &board, const Unit &unit, Hex target)
 {
-    if (!unit.isDeployed() || !board.map().size().contains(*unit.hex) || !board.map().size().contains(target))
+    if (!board.isDeployed(unit) || !board.map().size().contains(*unit.hex) || !board.map().size().contains(target))
         return againstRules(fill(Tr::tr("%1 does not start on the map."), describe(unit)));
     const int distance = board.map().grid.distance(*unit.hex, target);
-    if (distance <= nearby)
+    // A special rule may lengthen a range.
+    if (distance <= nearby || !board.scenario().specialRules.isEmpty())
         return Done{};
     const SharedProcedure counter = board.game().procedure(Battlefield::ofCounters(board, {&unit}));
     const int range = counter->newState()->rangeOf(UnitId(0));
@@ -111,9 +137,11 @@ Units unitsInReach(const Board &board, const Units &units, Hex target)
 {
     Units placed = units;
     placed.removeIf(
-        [&](const Unit *unit) { return !unit->isDeployed() || !board.map().size().contains(*unit->hex); });
+        [&](const Unit *unit) { return !board.isDeployed(*unit) || !board.map().size().contains(*unit->hex); });
     if (placed.isEmpty() || !board.map().size().contains(target))
         return {};
+    if (!board.scenario().specialRules.isEmpty())
+        return placed;
     const SharedProcedure counters = board.game().procedure(Battlefield::ofCounters(board, placed));
     const std::unique_ptr<State> state = counters->newState();
     placed.removeIf([&](const Unit *unit) {
@@ -129,12 +157,14 @@ Result<AidAnswer> AttackForm::answer(const Aid &aid, const AidValues &values) co
     Result<AidAnswer> answer = aid.resolve(values);
     if (!answer)
         return answer;
-    answer->aside = (note + ' ' + answer->aside).trimmed();
-    for (AidStep &step : answer->steps) {
-        if (extras.size() == 1 && isOtherTerm(aid.id, step) && step.term.value == extras.first().value)
-            step.label = inWords(extras.first().text.toUtf8().constData());
-    }
+    explain(*answer, aid.id);
     return answer;
+}
+
+QString AttackForm::explain(AidAnswer &answer, const QString &aidId) const
+{
+    answer.aside = (note + ' ' + answer.aside).trimmed();
+    return (note + ' ' + nameExtraTerms(answer, aidId, *this)).trimmed();
 }
 
 Result<AttackForm> readUnits(const Procedure &procedure, const State &state, const Aid &aid,
@@ -143,7 +173,7 @@ Result<AttackForm> readUnits(const Procedure &procedure, const State &state, con
     return formOfReading(procedure, state.attackBy(aid.attackKind.value_or(AttackKind::Close), attackers, target));
 }
 
-Result<Attack> readAttack(const Board &board, const Units &units, Hex target)
+Result<Attack> readAttack(const Board &board, const Units &units, Hex target, int turn)
 {
     const Units inReach = unitsInReach(board, units, target);
     if (inReach.isEmpty())
@@ -151,7 +181,7 @@ Result<Attack> readAttack(const Board &board, const Units &units, Hex target)
     QList<Hex> hexes;
     for (const Unit *unit : inReach)
         hexes.append(*unit->hex);
-    const AttackSite site(board, inReach.first()->side, hexes, target);
+    const AttackSite site(board, inReach.first()->side, hexes, target, turn);
     const Battlefield &field = site.field();
     const auto aidOf = [&](const Unit *unit) -> const Aid & {
         return *std::ranges::find(field.aids(), board.rules().attackAid(*unit), &Aid::id);
@@ -173,13 +203,14 @@ Result<Attack> readAttack(const Board &board, const Units &units, Hex target)
     }
 
     const Result<AttackForm> form = site.readWithStacks(aid, leading);
-    const Result<AidAnswer> answer = form ? form->answer(aid, form->link.values) : form.error();
+    Result<AidAnswer> answer = form ? aid.resolve(form->link.values) : form.error();
     if (!answer)
         return answer.error();
-    return Attack{{aid.title, aid.id, form->link.values}, *answer, form->note};
+    const QString note = form->explain(*answer, aid.id);
+    return Attack{{aid.title, aid.id, form->link.values}, *answer, note};
 }
 
-Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to)
+Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to, int turn)
 {
     if (!aid.attackKind)
         return Error{fill(Tr::tr("%1 is not an attack, so it takes no from and to."), aid.id)};
@@ -205,7 +236,7 @@ Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex
             return checkInReach(board, *stack.first(), to).error();
     }
 
-    const AttackSite site(board, stacks.first().first()->side, from, to);
+    const AttackSite site(board, stacks.first().first()->side, from, to, turn);
     UnitList leading;
     for (const Units &stack : std::as_const(stacks)) {
         const auto idOf = [&](const Unit *unit) { return site.field().unitWithKey(unit->rowId); };
@@ -216,10 +247,10 @@ Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex
     return site.readWithStacks(aid, leading);
 }
 
-Result<AidValues> readCounters(const Board &board, const Aid &aid, const Lineup &lineup)
+Result<AttackForm> readCounters(const Board &board, const Aid &aid, const Lineup &lineup, int turn)
 {
     if (!aid.attackKind)
-        return aid.readUnits(lineup);
+        return AttackForm{{{{}, aid.id, aid.readUnits(lineup)}}};
     const SharedProcedure procedure =
         board.game().procedure(Battlefield::ofCounters(board, lineup.first + lineup.second));
     OffMapAttack attack{.attackersShareHex = allOf(lineup.first, [&](const Unit *unit) {
@@ -229,8 +260,14 @@ Result<AidValues> readCounters(const Board &board, const Aid &aid, const Lineup 
         attack.attackers.append(procedure->field().unitWithKey(unit->rowId));
     for (const Unit *unit : lineup.second)
         attack.defenders.append(procedure->field().unitWithKey(unit->rowId));
-    const Result<AttackForm> form =
-        formOfReading(*procedure, procedure->newState()->attackOffMap(*aid.attackKind, attack));
-    return form ? Result<AidValues>(form->link.values) : form.error();
+    const std::unique_ptr<State> state = procedure->newState();
+    state->imagineTurn(turn);
+    Result<AttackForm> form = formOfReading(*procedure, state->attackOffMap(*aid.attackKind, attack));
+    if (form) {
+        // The engine's units go with its field.
+        form->lineup = lineup;
+        form->note = rulesToCheck(procedure->field(), attack);
+    }
+    return form;
 }
 } // namespace hexmuster

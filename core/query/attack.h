@@ -1,7 +1,8 @@
 #pragma once
 #include "compile/procedure.h"
 
-// An attack as the engine reads it, for the map, the command line and the play window. No rule is here.
+// An attack as the engine reads it, for the map, the command line and the play window. No rule is here. The
+// special rules are those of `turn`.
 namespace hexmuster {
 struct AttackForm : CombatForm {
     QString note;  ///< What the aid cannot know, such as a second hex that is attacked too.
@@ -9,6 +10,8 @@ struct AttackForm : CombatForm {
 
     /// The aid's answer to those values, which may differ from the form's.
     Result<AidAnswer> answer(const Aid &aid, const AidValues &values) const;
+    /// Adds the note and the special rules to an answer of that aid, and returns what they say.
+    QString explain(AidAnswer &answer, const QString &aidId) const;
 };
 
 struct Attack {
@@ -20,10 +23,10 @@ struct Attack {
 /// For the map. The first of the units that can attack the hex decides the aid, and the others that could attack
 /// it by that aid do so too, each with its stack. The error says why the first cannot, or why that is not one
 /// combat. There must be at least one unit.
-Result<Attack> readAttack(const Board &board, const Units &units, Hex target);
+Result<Attack> readAttack(const Board &board, const Units &units, Hex target, int turn = 1);
 
 /// For an attack from every one of these hexes.
-Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to);
+Result<AttackForm> readHexes(const Board &board, const Aid &aid, const QList<Hex> &from, Hex to, int turn = 1);
 
 /// By exactly these units of one side, as they stand in the state.
 Result<AttackForm> readUnits(const Procedure &procedure, const State &state, const Aid &aid,
@@ -31,5 +34,5 @@ Result<AttackForm> readUnits(const Procedure &procedure, const State &state, con
 
 /// What the counters give, for units that may be anywhere by now. Those that were set up in one hex are taken to
 /// share one still.
-Result<AidValues> readCounters(const Board &board, const Aid &aid, const Lineup &lineup);
+Result<AttackForm> readCounters(const Board &board, const Aid &aid, const Lineup &lineup, int turn = 1);
 } // namespace hexmuster

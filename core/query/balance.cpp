@@ -14,7 +14,8 @@ Muster musterOf(const Board &board, const QString &side)
     for (const Unit &unit : board.scenario().units) {
         if (!sameName(unit.side, side))
             continue;
-        for (Tally *tally : {&muster.total, &muster.byType[unit.type], &muster.byTurn[unit.turn.value_or(0)]}) {
+        for (Tally *tally :
+             {&muster.total, &muster.byType[unit.type], &muster.byTurn[board.turnOf(unit).value_or(0)]}) {
             ++tally->counters;
             tally->strength += strengthOf(&unit);
         }
@@ -55,8 +56,8 @@ QMap<int, Units> arrivals(const Board &board)
 {
     QMap<int, Units> byTurn;
     for (const Unit &unit : board.scenario().units) {
-        if (unit.turn)
-            byTurn[*unit.turn].append(&unit);
+        if (board.turnOf(unit))
+            byTurn[*board.turnOf(unit)].append(&unit);
     }
     return byTurn;
 }

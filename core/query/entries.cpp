@@ -1,6 +1,7 @@
 #include "query/entries.h"
 
 #include "query/balance.h"
+#include "ruleset/naming.h"
 
 namespace hexmuster {
 
@@ -10,10 +11,19 @@ Entries::Entries(const Board &board, const QList<EntryArea> &ofBase)
     Units entering;
     for (const Units &units : arrivals(board))
         entering += units;
-    entering.removeIf([&](const Unit *unit) { return !unit->hex || !board.map().size().contains(*unit->hex); });
-    for (const Unit *unit : std::as_const(entering))
-        mAreaAt.insert({folded(unit->side), *unit->hex}, notYet);
-
+    QHash<const Unit *, QList<Hex>> hexes;
+    QHash<QString, QList<Hex>> choices;
+    for (const Unit *unit : std::as_const(entering)) {
+        const QString enters = board.entersOf(*unit);
+        if (!enters.isEmpty() && !choices.contains(enters))
+            choices.insert(enters, hexesNamed(board, enters));
+        QList<Hex> &own = hexes[unit] = enters.isEmpty() ? entryHexes(board, *unit) : choices.value(enters);
+        own.removeIf([&](Hex hex) { return !board.map().size().contains(hex); });
+        for (const Hex hex : std::as_const(own))
+            mAreaAt.insert({folded(unit->side), hex}, notYet);
+        if (!own.isEmpty())
+            mFirstHexes.insert(unit->rowId, own.first());
+    }
     for (EntryArea area : ofBase) {
         area.hexes.removeIf([&](Hex hex) { return !mAreaAt.contains({folded(area.side), hex}); });
         for (const Hex hex : std::as_const(area.hexes))
@@ -32,7 +42,7 @@ Entries::Entries(const Board &board, const QList<EntryArea> &ofBase)
                 area.hexes.append(hex);
             }
         };
-        join(*unit->hex);
+        std::ranges::for_each(hexes.value(unit), join);
         for (qsizetype i = 0; i < area.hexes.size(); ++i)
             std::ranges::for_each(board.map().grid.within(area.hexes.at(i), 1), join);
         std::ranges::sort(area.hexes);
@@ -46,8 +56,8 @@ Entries::Entries(const Board &board, const QList<EntryArea> &ofBase)
 
 QString Entries::letterOf(const Unit &unit) const
 {
-    return unit.turn && unit.hex ? mAreas.value(mAreaAt.value({folded(unit.side), *unit.hex}, -1)).letter
-                                 : QString();
+    const auto first = mFirstHexes.find(unit.rowId);
+    return first == mFirstHexes.end() ? QString()
+                                      : mAreas.value(mAreaAt.value({folded(unit.side), *first}, -1)).letter;
 }
-
 } // namespace hexmuster

@@ -27,6 +27,7 @@ public:
 
 private:
     QList<EntryArea> mAreas;
+    QHash<RowId, Hex> mFirstHexes; ///< Of those by which each reinforcement may enter.
     bool mHasNewAreas = false;
     QHash<std::pair<QString, Hex>, qsizetype> mAreaAt; ///< By folded side.
 };

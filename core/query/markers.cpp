@@ -2,6 +2,7 @@
 
 #include "base/colors.h"
 #include "query/tracks.h"
+#include "ruleset/rulebook.h"
 
 namespace hexmuster {
 
@@ -60,6 +61,28 @@ CounterTemplate templateOf(const MadeMarker &marker)
             marker.count.value_or(1)};
 }
 
+/// As many as there are units that can get the mark, within reason.
+QList<MadeMarker> ruleMarkers(const Board &board)
+{
+    constexpr qsizetype mostOfAMark = 12;
+    const RuleBook book(board);
+    QList<QSet<int>> bearers(book.marks.size());
+    for (const ReadRow &row : book.rows) {
+        for (const ReadPhrase &effect : row.effects) {
+            if (effect.word() == Word::Mark)
+                bearers[effect.clause.mark.index()] += QSet(row.units.begin(), row.units.end());
+        }
+    }
+    QList<MadeMarker> markers;
+    for (qsizetype mark = 0; mark < book.marks.size(); ++mark) {
+        const QString &name = book.marks.at(mark);
+        markers.append(
+            {{name, int(qMin(mostOfAMark, bearers.at(mark).size())), name.toUpper(), {}, QColor(0xe4, 0xd2, 0xee)},
+             name});
+    }
+    return markers;
+}
+
 QList<MadeMarker> trackMarkers(const Board &board)
 {
     QList<MadeMarker> markers;
@@ -98,6 +121,7 @@ QList<MarkerDesign> markerTemplates(const Board &board)
         made += trackMarkers(board);
     if (scenario.counters.hasFormationMarkers)
         made += board.rules().formationMarkers(board);
+    made += ruleMarkers(board);
     for (const Marker &marker : scenario.markers)
         made.append({marker, marker.name});
 

@@ -10,7 +10,7 @@ constexpr int mostShownRange = 50;
 
 /// The engine's view of the ground round one unit.
 struct Surroundings {
-    Surroundings(const Board &board, const Unit &subject, int radius)
+    Surroundings(const Board &board, const Unit &subject, int turn, int radius)
         : procedure(board.game().procedure(
               Battlefield::ofWindow(board, HexRange{*subject.hex, *subject.hex}.grownBy(radius), subject.side))),
           field(procedure->field()), state(procedure->newState()), unit(field.unitWithKey(subject.rowId)),
@@ -19,6 +19,7 @@ struct Surroundings {
         // A reinforcement is shown as it will stand.
         if (!state->isOnMap(unit))
             state->put(unit, hex);
+        state->imagineTurn(turn);
     }
 
     SharedProcedure procedure;
@@ -28,11 +29,11 @@ struct Surroundings {
     HexId hex;
 };
 
-QList<HexMark> facingMarks(const Board &board, const Unit &unit)
+QList<HexMark> facingMarks(const Board &board, const Unit &unit, int turn)
 {
     if (!board.rules().isFacing(unit))
         return {};
-    const Surroundings around(board, unit, 1);
+    const Surroundings around(board, unit, turn, 1);
     QList<HexMark> marks;
     for (const Direction side : around.field.hexsides()) {
         const Approach approach = around.procedure->approach(*around.state, around.unit, side);
@@ -44,9 +45,9 @@ QList<HexMark> facingMarks(const Board &board, const Unit &unit)
     return marks;
 }
 
-QList<HexMark> zoneMarks(const Board &board, const Unit &unit)
+QList<HexMark> zoneMarks(const Board &board, const Unit &unit, int turn)
 {
-    const Surroundings around(board, unit, 1);
+    const Surroundings around(board, unit, turn, 1);
     QList<HexMark> marks;
     for (const Direction side : around.field.hexsides()) {
         if (const HexId next = around.field.next(around.hex, side);
@@ -56,11 +57,11 @@ QList<HexMark> zoneMarks(const Board &board, const Unit &unit)
     return marks;
 }
 
-QList<HexMark> fireMarks(const Board &board, const Unit &unit)
+QList<HexMark> fireMarks(const Board &board, const Unit &unit, int turn)
 {
-    const Surroundings counter(board, unit, 0);
+    const Surroundings counter(board, unit, turn, 0);
     const int range = qMin(mostShownRange, counter.state->rangeOf(counter.unit));
-    const Surroundings around(board, unit, qMax(0, range) + 1);
+    const Surroundings around(board, unit, turn, qMax(0, range) + 1);
     QList<HexMark> marks;
     around.field.forEachWithin(around.hex, range, [&](HexId hex) {
         const Aim aim = around.state->aimOf(around.unit, hex);
@@ -76,20 +77,20 @@ QList<HexMark> fireMarks(const Board &board, const Unit &unit)
     return marks;
 }
 
-QList<HexMark> sightMarks(const Board &board, const Unit &unit)
+QList<HexMark> sightMarks(const Board &board, const Unit &unit, int turn)
 {
-    const Surroundings around(board, unit, shadedSightRange + 1);
+    const Surroundings around(board, unit, turn, shadedSightRange + 1);
     QList<HexMark> marks;
     around.field.forEachWithin(around.hex, shadedSightRange, [&](HexId hex) {
-        if (!around.field.sees(around.hex, hex))
+        if (!around.state->sees(around.unit, around.hex, hex))
             marks.append({around.field.hexAt(hex), MarkTone::Hidden});
     });
     return marks;
 }
 
-QList<HexMark> commandMarks(const Board &board, const Unit &unit)
+QList<HexMark> commandMarks(const Board &board, const Unit &unit, int turn)
 {
-    const Surroundings counter(board, unit, 0);
+    const Surroundings counter(board, unit, turn, 0);
     const Grid &grid = board.map().grid;
     QList<HexMark> marks;
     for (const Hex hex :
@@ -101,13 +102,14 @@ QList<HexMark> commandMarks(const Board &board, const Unit &unit)
 }
 
 /// None if the ways come so near to the window's edge that what lies beyond it could matter.
-std::optional<QList<HexMark>> moveMarksWithin(const Board &board, const Unit &unit, int radius)
+std::optional<QList<HexMark>> moveMarksWithin(const Board &board, const Unit &unit, int turn, int radius)
 {
-    Surroundings around(board, unit, radius);
+    Surroundings around(board, unit, turn, radius);
     State &state = *around.state;
-    if (unit.turn)
+    if (board.turnOf(unit))
         state.takeOff(around.unit, Where::Due);
-    state.position().turn = state.profile(around.unit).released;
+    // It is shown as it will first be able to move.
+    state.imagineTurn(std::max({turn, state.profile(around.unit).released, board.turnOf(unit).value_or(1)}));
     if (!state.isFreeToMove(around.unit))
         return QList<HexMark>();
 
@@ -130,21 +132,21 @@ std::optional<QList<HexMark>> moveMarksWithin(const Board &board, const Unit &un
     return marks;
 }
 
-QList<HexMark> moveMarks(const Board &board, const Unit &unit)
+QList<HexMark> moveMarks(const Board &board, const Unit &unit, int turn)
 {
     for (int radius = 16;; radius *= 3) {
-        if (const std::optional<QList<HexMark>> marks = moveMarksWithin(board, unit, radius))
+        if (const std::optional<QList<HexMark>> marks = moveMarksWithin(board, unit, turn, radius))
             return *marks;
     }
 }
 } // namespace
 
-QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay)
+QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay, int turn)
 {
     if (!unit.hex || !board.map().size().contains(*unit.hex))
         return {};
     // In the order of Overlay.
     constexpr std::array finders{facingMarks, zoneMarks, fireMarks, sightMarks, moveMarks, commandMarks};
-    return finders.at(size_t(overlay))(board, unit);
+    return finders.at(size_t(overlay))(board, unit, turn);
 }
 } // namespace hexmuster

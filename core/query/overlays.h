@@ -21,5 +21,5 @@ struct HexMark {
 };
 
 /// Empty where the overlay does not apply to the unit.
-QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay);
+QList<HexMark> overlayMarks(const Board &board, const Unit &unit, Overlay overlay, int turn = 1);
 } // namespace hexmuster

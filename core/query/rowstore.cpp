@@ -236,7 +236,9 @@ QList<SharedStore> listStores(const Ruleset &rules, const UserColumns &own)
             storeOf(&Scenario::variants, variantsTable(), own),
             storeOf(&Scenario::labels, labelsTable(), own),
             storeOf(&Scenario::markers, markersTable(), own),
-            storeOf(&Scenario::palette, paletteTable(), own)};
+            storeOf(&Scenario::palette, paletteTable(), own),
+            storeOf(&Scenario::areas, areasTable(), own),
+            storeOf(&Scenario::specialRules, specialRulesTable(), own)};
 }
 
 SharedStore scaleStore(const UserColumns &own)

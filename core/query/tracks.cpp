@@ -1,5 +1,6 @@
 #include "query/tracks.h"
 
+#include "ruleset/rulebook.h"
 #include "ruleset/victory.h"
 
 namespace hexmuster {
@@ -15,8 +16,15 @@ int highestScore(const Board &board)
         if (row.result != VictoryResult::Points)
             continue;
         const qint64 times =
-            row.takesUnits() ? unitsCounted(board, row).size() : qMax<qint64>(1, row.hexes.size());
+            row.takesUnits() ? unitsCounted(board, row).size() : qMax<qint64>(1, hexesOf(board, row).size());
         own[folded(row.side)] += times * qMax(0, row.points.value_or(1));
+    }
+    const int turns = qMax(1, board.scenario().briefing.turns);
+    for (const ReadRow &row : RuleBook(board).rows) {
+        for (const ReadPhrase &effect : row.effects) {
+            if (effect.word() == Word::Score && effect.clause.number > 0)
+                own[folded(row.side)] += qint64(effect.clause.number) * qMin(turns, row.times.value_or(turns));
+        }
     }
     return int(qMin<qint64>(199, shared + (own.isEmpty() ? 0 : std::ranges::max(own.values()))));
 }

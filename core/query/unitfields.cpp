@@ -42,7 +42,7 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
     if (key == "hex")
         return unit.hex ? board.label(*unit.hex) : QString();
     if (key == "turn")
-        return unit.turn;
+        return board.turnOf(unit);
     if (key == "type_name")
         return type ? type->name : unit.type;
     static const QHash<QString, QString Unit::*> texts{{"id", &Unit::id},

@@ -1,21 +1,11 @@
 #include "query/victorytext.h"
+#include "query/ruletext.h"
+#include "query/sentences.h"
 
 #include <QRegularExpression>
 
 namespace hexmuster {
 namespace {
-/// 1 for "Rome" and 2 for "Greeks" or "French", to choose the form of a verb. It goes by the name's ending.
-int grammaticalNumber(const QString &side)
-{
-    static const QRegularExpression plural("([^siu]s|[aeiou]is|sh|nch|tch|ese|swiss|sen|ten|ner|cher)$");
-    return plural.match(folded(side)).hasMatch() ? 2 : 1;
-}
-
-QString listOf(const QStringList &items, const QString &lastTwo)
-{
-    return items.size() < 2 ? items.value(0)
-                            : fill(lastTwo, items.first(items.size() - 1).join(", "), items.last());
-}
 
 class RowText {
 public:
@@ -28,13 +18,13 @@ public:
 
     QString clause() const
     {
-        const int count = mRow.countNeeded();
+        const int count = countNeeded(mBoard, mRow);
         switch (mRow.test) {
         case VictoryTest::Holds:
             return fill(Tr::tr("%1 holds %2", nullptr, mNumber), mSubject,
-                        count == mRow.hexes.size() ? places(all())
-                        : count == 1               ? places(any())
-                                                   : fill(Tr::tr("%1 of %2"), count, places(all())));
+                        count == hexesOf(mBoard, mRow).size() ? places(all())
+                        : count == 1                          ? places(any())
+                                                              : fill(Tr::tr("%1 of %2"), count, places(all())));
         case VictoryTest::Occupies:
             return fill(Tr::tr("%1 has %2 in %3", nullptr, mNumber), mSubject, units(), places(any()));
         case VictoryTest::Eliminates:
@@ -66,7 +56,8 @@ public:
                  mSubject, points(qAbs(each)));
         switch (mRow.test) {
         case VictoryTest::Holds:
-            return fill(mRow.hexes.size() == 1 ? Tr::tr("%1 for holding %2") : Tr::tr("%1 each for holding %2"),
+            return fill(hexesOf(mBoard, mRow).size() == 1 ? Tr::tr("%1 for holding %2")
+                                                          : Tr::tr("%1 each for holding %2"),
                         scores, places(all()));
         case VictoryTest::Occupies:
             return fill(Tr::tr("%1 for each unit%2 in %3"), scores, kinds(), places(any()));
@@ -88,6 +79,10 @@ private:
 
     QString places(const QString &lastTwo) const
     {
+        if (const Result<NamedPlace> place = placeNamed(mBoard, mRow.where); !mRow.where.isEmpty())
+            return place ? fill(lastTwo == all() ? Tr::tr("the hexes of %1") : Tr::tr("any hex of %1"),
+                                wordsFor(*place))
+                         : mRow.where;
         QStringList labels;
         for (const Hex hex : mRow.hexes) {
             const QString name = placeName(mBoard, hex).simplified();
@@ -121,7 +116,7 @@ private:
 
     QString units() const
     {
-        const int count = mRow.countNeeded();
+        const int count = countNeeded(mBoard, mRow);
         if (const auto [named, areUnits] = names(); areUnits && (count == 1 || count == named.size()))
             return listOf(named, count == 1 ? any() : all());
         return (mRow.test == VictoryTest::Eliminates ? Tr::tr("%n enemy units", nullptr, count)

@@ -89,7 +89,7 @@ private:
         const bool isNamed = !type || !sameName(unit.name, type->name);
         mRanking.addPassage({{unit.id + ' ' + (isNamed ? unit.name : QString()), 1.5F},
                              {unit.formation + ' ' + unit.notes.left(200), 0.7F},
-                             {unit.turn ? "when arrives" : "starts", 0.6F, true, false}},
+                             {mBoard.turnOf(unit) ? "when arrives" : "starts", 0.6F, true, false}},
                             false);
         passages.append(passage);
     }

@@ -1,6 +1,7 @@
 #include "reference/scenariopages.h"
 
 #include "query/prose.h"
+#include "query/ruletext.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
@@ -15,10 +16,11 @@ QString unitLine(const Board &board, const Unit &unit)
         if (const Cell value = rules.value(unit, column.key); !value.isEmpty())
             parts.append(column.title + ' ' + value.text());
     }
-    if (unit.hex)
-        parts.append(unit.turn ? fill(Tr::tr("%1: %2"), turnText(board.clock(), *unit.turn),
-                                      fill(Tr::tr("Enters at %1"), board.label(*unit.hex)))
-                               : fill(Tr::tr("Starts in %1"), board.label(*unit.hex)));
+    if (const std::optional<int> turn = board.turnOf(unit); turn && board.hasPlace(unit))
+        parts.append(fill(Tr::tr("%1: %2"), turnText(board.clock(), *turn),
+                          fill(Tr::tr("Enters at %1"), placeText(board, unit))));
+    else if (board.hasPlace(unit))
+        parts.append(fill(Tr::tr("Starts in %1"), placeText(board, unit)));
     parts << timingOf(board, unit) << unit.notes;
     parts.removeAll({});
     return fill(Tr::tr("%1: %2"), describe(unit), parts.join(" · ")).simplified();
@@ -47,7 +49,11 @@ QStringList objectiveLines(const Board &board)
 QStringList timingOf(const Board &board, const Unit &unit)
 {
     QStringList parts;
-    if (const std::optional<int> roll = unit.turn ? board.rules().extraValue(unit, "arrives_on") : std::nullopt)
+    const auto [roll, party] = board.arrivalRollOf(unit);
+    if (roll && party)
+        parts.append(fill(Tr::tr("enters with %1 on a roll of %2 or less with one die, tried each turn"),
+                          party->name, *roll));
+    else if (roll)
         parts.append(fill(board.rules().dice().count == 1
                               ? Tr::tr("enters on a roll of %1 or less, tried each turn")
                               : Tr::tr("enters on a roll of %1 or less with one die, tried each turn"),
@@ -79,8 +85,7 @@ QList<Topic> allTopics(const Board &board)
                            .prose = prose});
     };
     const Briefing &briefing = board.scenario().briefing;
-    add("scenario-rules", Tr::tr("Special rules"), "scenario special rules",
-        numbered(briefingProse(board, &Briefing::specialRules)));
+    add("scenario-rules", Tr::tr("Special rules"), "scenario special rules", specialRulesProse(board));
     QStringList victory;
     for (const QString &line : objectiveLines(board))
         victory.append(fill(Tr::tr("Objective %1"), line));

@@ -11,11 +11,11 @@ bool sameOnRoster(const Unit &a, const Unit &b)
 
 /// In the order of Step's alternatives.
 constexpr std::array<Parts, std::variant_size_v<StepKind>> partOfStep{
-    Part::Units,      Part::Sides,    Part::Formations, Part::Features, Part::Objectives,
-    Part::CounterMix, Part::WholeMap, Part::Rules,      Part::Columns,  Part::Counters,
-    Part::Print,      Part::Ground,   Part::Zones,      Part::Waivers,  Part::Briefing,
-    Part::Backdrop,   Part::Victory,  Part::Variants,   Part::Variants, Part::Imports,
-    Part::Labels,     Part::Counters, Part::Counters,   Part::Booklet,  Parts()};
+    Part::Units,    Part::Sides,        Part::Formations,  Part::Features, Part::Objectives, Part::CounterMix,
+    Part::WholeMap, Part::Rules,        Part::Columns,     Part::Counters, Part::Print,      Part::Ground,
+    Part::Zones,    Part::Waivers,      Part::Briefing,    Part::Backdrop, Part::Victory,    Part::Variants,
+    Part::Variants, Part::Imports,      Part::Labels,      Part::Counters, Part::Counters,   Part::Booklet,
+    Parts(),        Part::SpecialRules, Part::SpecialRules};
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.
 void note(Change &change, const StepKind &step)
@@ -201,6 +201,10 @@ void Board::indexSides()
 {
     mSides.clear();
     mFormations.clear();
+    mHasFormationOrders = std::ranges::any_of(std::as_const(mScenario.formations), [](const Formation &formation) {
+        return std::ranges::any_of(QStringList{"turn", "arrives_on", "enters", "sets_up"},
+                                   [&](const QString &key) { return formation.cells.contains(key); });
+    });
     // Backwards, so that the first of two rows with one name counts.
     for (qsizetype i = mScenario.sides.size() - 1; i >= 0; --i)
         mSides.insert(folded(mScenario.sides.at(i).name), i);
@@ -225,7 +229,7 @@ Units Board::unitsAt(Hex hex) const
 Units Board::stackAt(Hex hex) const
 {
     Units units = unitsAt(hex);
-    units.removeIf([](const Unit *unit) { return !unit->isDeployed(); });
+    units.removeIf([this](const Unit *unit) { return !isDeployed(*unit); });
     return units;
 }
 

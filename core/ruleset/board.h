@@ -28,6 +28,7 @@ enum class Part {
     Imports = 1 << 19,
     Labels = 1 << 20,
     Booklet = 1 << 21,
+    SpecialRules = 1 << 22, ///< With the areas.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -112,12 +113,33 @@ public:
     QList<const Formation *> lineage(const Formation *formation) const;
     /// The first turn in which the formations above the unit let it move.
     int releaseOf(const Unit &unit) const;
+    // Where a unit does not say how it comes onto the map, the nearest formation above it does: arrivals.cpp.
+    /// Set for a reinforcement.
+    std::optional<int> turnOf(const Unit &unit) const;
+    /// On the map from the start, in its hex.
+    bool isDeployed(const Unit &unit) const { return unit.hex && !turnOf(unit); }
+    /// The most that a reinforcement may roll to arrive, and the formation with which it shares that roll, if any.
+    std::pair<std::optional<int>, const Formation *> arrivalRollOf(const Unit &unit) const;
+    /// The WHERE by which a reinforcement may enter; empty if only by its hex.
+    QString entersOf(const Unit &unit) const;
+    /// The WHERE in which its owner places it; empty if it has a hex or a turn.
+    QString setUpOf(const Unit &unit) const;
+    /// Whether it starts or enters anywhere.
+    bool hasPlace(const Unit &unit) const
+    {
+        return unit.hex || !entersOf(unit).isEmpty() || !setUpOf(unit).isEmpty();
+    }
+    /// The nearest above the unit that has a value in one of those columns; null if none has.
+    const Formation *formationWith(const Unit &unit, const QString &column) const;
+
     /// Grey for a side that the table lacks.
     QColor sideColor(const QString &name) const;
     /// The side's colour for a unit in no formation.
     QColor formationColor(const Unit &unit) const;
 
 private:
+    QString ownOrInherited(const Unit &unit, const QString &column) const;
+
     void moveInIndex(const Splice<Unit> &step, const Splice<Unit> &inverse);
     /// Returns whether any unit is in another row now.
     bool follow(const Splice<Unit> &inverse, bool isIndexed, Change &change);
@@ -138,6 +160,7 @@ private:
     QList<const Terrain *> mGround; ///< By the map's terrain index.
     QHash<Hex, QStringList> mZones;
     QSet<QString> mZonedSides;
+    bool mHasFormationOrders = false; ///< Some formation says when or where its units come on.
     QHash<QString, qsizetype> mSides;
     QHash<std::pair<QString, QString>, qsizetype> mFormations;
 };

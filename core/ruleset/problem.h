@@ -74,10 +74,17 @@ inline constexpr Check unplayable{
     "unplayable", Severity::Error,
     QT_TRANSLATE_NOOP("Tr", "The tables must not ask for anything that a battle cannot play.")};
 
-inline constexpr std::array all{
-    &offMap,      &stacking,         &enemyStack, &facing,       &prohibitedTerrain, &status,   &valueRange,
-    &duplicateId, &unknownReference, &tableGap,   &backStronger, &counterMix,        &unplaced, &unreachable,
-    &lateArrival, &outsideZone,      &facesAway,  &noVictory,    &staleHex,          &oddValue, &unplayable};
+inline constexpr Check badRule{
+    "bad-rule", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr", "Every phrase of a special rule must be one that can be played.")};
+inline constexpr Check oddRule{
+    "odd-rule", Severity::Warning,
+    QT_TRANSLATE_NOOP("Tr", "A special rule should name somebody, be able to hold, and contradict no other.")};
+inline constexpr std::array all{&offMap,       &stacking,   &enemyStack,  &facing,           &prohibitedTerrain,
+                                &status,       &valueRange, &duplicateId, &unknownReference, &tableGap,
+                                &backStronger, &counterMix, &unplaced,    &unreachable,      &lateArrival,
+                                &outsideZone,  &facesAway,  &noVictory,   &staleHex,         &oddValue,
+                                &unplayable,   &badRule,    &oddRule};
 } // namespace checks
 
 /// A cell of one of the scenario's or the game's tables.

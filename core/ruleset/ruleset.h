@@ -5,6 +5,7 @@
 #include "ruleset/aid.h"
 #include "ruleset/inquiry.h"
 #include "ruleset/problem.h"
+#include "ruleset/rulewords.h"
 #include "ruleset/topic.h"
 #include "table/sourcedtable.h"
 
@@ -209,6 +210,7 @@ public:
     /// The type whose costs it pays in a battle.
     virtual const UnitType &paysLike(const UnitType &type) const { return type; }
 
+    virtual RuleWords ruleWords() const = 0;
     virtual QList<Aid> aids() const = 0;
     /// `id` must be one of theirs.
     Aid aid(const QString &id) const;

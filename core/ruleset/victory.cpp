@@ -1,4 +1,5 @@
 #include "ruleset/victory.h"
+#include "ruleset/naming.h"
 
 namespace hexmuster {
 QList<Condition> conditionsOf(const Scenario &scenario)
@@ -49,7 +50,25 @@ Units unitsNamed(const Board &board, const Units &among, const QString &name)
         else if (type && !named && folded(type->arm) == key)
             ofArm.append(unit);
     }
-    return found.isEmpty() ? ofArm : found;
+    if (!found.isEmpty() || !ofArm.isEmpty())
+        return found.isEmpty() ? ofArm : found;
+    // A unit's name, a side, or a column's value.
+    const Result<NamedTroops> troops = troopsNamed(board, name);
+    std::ranges::copy_if(among, std::back_inserter(found), [&](const Unit *unit) {
+        return troops && (troops->kind == NamedTroops::Kind::Unit || !rules.isLeader(*unit)) &&
+               std::ranges::binary_search(troops->rows, board.rowOf(unit->rowId));
+    });
+    return found;
+}
+
+QList<Hex> hexesOf(const Board &board, const VictoryRow &row)
+{
+    return row.where.isEmpty() ? row.hexes : hexesNamed(board, row.where);
+}
+
+int countNeeded(const Board &board, const VictoryRow &row)
+{
+    return row.count.value_or(row.test == VictoryTest::Holds ? int(hexesOf(board, row).size()) : 1);
 }
 
 Units unitsInQuestion(const Board &board, const VictoryRow &row)

@@ -13,12 +13,16 @@ struct Condition {
 
 /// In the order of their first rows. Of the result, the time and the level, the first that a row gives counts.
 QList<Condition> conditionsOf(const Scenario &scenario);
-/// Those of that id, type or formation or, if there are none, of that arm. Only an id or a type names a leader.
+/// Those of that id, type or formation or, if there are none, of that arm, or else any other UNITS. Only an id or
+/// a type names a leader.
 Units unitsNamed(const Board &board, const Units &among, const QString &name);
 /// The row's own side's or, if it is about eliminating them, the enemy's.
 Units unitsInQuestion(const Board &board, const VictoryRow &row);
 /// Those among them that the row counts.
 Units unitsCounted(const Board &board, const VictoryRow &row);
+/// As the map is drawn, whether it has labels or a name.
+QList<Hex> hexesOf(const Board &board, const VictoryRow &row);
+int countNeeded(const Board &board, const VictoryRow &row);
 /// Assumed: an objective without points is worth one.
 inline int worthOf(const Objective &objective)
 {

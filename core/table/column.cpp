@@ -128,8 +128,14 @@ Result<Cell> parseCell(const QString &typed, const Column &column, const Numberi
         if (const std::optional<Hex> hex = numbering.parse(text))
             return Cell(*hex);
         return unreadable(text, fill(Tr::tr("a hex such as %1"), numbering.label({1, 1})));
-    case ColumnKind::Hexes:
-        return parseHexes(text, numbering);
+    case ColumnKind::Hexes: {
+        const Result<Cell> hexes = parseHexes(text, numbering);
+        // A slip in a list of labels is refused, since no name begins with a label.
+        const bool isNamed =
+            column.takesPlace && (text.contains('/') || !numbering.parse(text.section(' ', 0, 0)) ||
+                                  text.section(' ', -1).front().isLetter());
+        return hexes || !isNamed ? hexes : Cell(text.simplified());
+    }
     case ColumnKind::Direction:
         return parseDirection(text, column);
     }

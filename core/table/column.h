@@ -46,6 +46,8 @@ struct Column {
     std::optional<Direction>
         northEast; ///< 1 or 2 o'clock, by the map's grid. Compass points are read only with it.
 
+    bool takesPlace = false; ///< Besides labels, hexes may be given by a name.
+
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
     bool operator==(const Column &) const = default;
 };

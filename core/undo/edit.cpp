@@ -83,6 +83,8 @@ template Step::Step(Splice<Variant>);
 template Step::Step(Splice<Label>);
 template Step::Step(Splice<Marker>);
 template Step::Step(Splice<Swatch>);
+template Step::Step(Splice<Area>);
+template Step::Step(Splice<SpecialRow>);
 template Step::Step(SetValue<Map>);
 template Step::Step(SetValue<RuleTables>);
 template Step::Step(SetValue<UserColumns>);
@@ -108,6 +110,8 @@ template Edit replaceRecords(const Scenario &, QList<Variant> Scenario::*, const
 template Edit replaceRecords(const Scenario &, QList<Label> Scenario::*, const QList<Label> &);
 template Edit replaceRecords(const Scenario &, QList<Marker> Scenario::*, const QList<Marker> &);
 template Edit replaceRecords(const Scenario &, QList<Swatch> Scenario::*, const QList<Swatch> &);
+template Edit replaceRecords(const Scenario &, QList<Area> Scenario::*, const QList<Area> &);
+template Edit replaceRecords(const Scenario &, QList<SpecialRow> Scenario::*, const QList<SpecialRow> &);
 
 Step applyStep(Scenario &scenario, const Step &step)
 {
@@ -126,7 +130,8 @@ Edit editBetween(const Scenario &from, const Scenario &to)
            &Scenario::mergedWorkbooks, &Scenario::booklet);
     lists(&Scenario::sides, &Scenario::formations, &Scenario::units, &Scenario::hexsides, &Scenario::paths,
           &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers, &Scenario::victory,
-          &Scenario::variants, &Scenario::labels, &Scenario::markers, &Scenario::palette);
+          &Scenario::variants, &Scenario::labels, &Scenario::markers, &Scenario::palette, &Scenario::areas,
+          &Scenario::specialRules);
     return edit;
 }
 

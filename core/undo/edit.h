@@ -24,12 +24,13 @@ struct PatchHexes {
     QList<std::pair<Hex, Ground>> hexes;
 };
 
-using StepKind = std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
-                              Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
-                              SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>,
-                              Splice<Waiver>, SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>,
-                              Splice<Variant>, SetValue<QString>, SetValue<QList<StoredImport>>, Splice<Label>,
-                              Splice<Marker>, Splice<Swatch>, SetValue<BookletPlan>, SetValue<RowId>>;
+using StepKind =
+    std::variant<Splice<Unit>, Splice<Side>, Splice<Formation>, Splice<Feature>, Splice<Objective>,
+                 Splice<MixEntry>, SetValue<Map>, SetValue<RuleTables>, SetValue<UserColumns>,
+                 SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>, Splice<Waiver>,
+                 SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>, Splice<Variant>, SetValue<QString>,
+                 SetValue<QList<StoredImport>>, Splice<Label>, Splice<Marker>, Splice<Swatch>,
+                 SetValue<BookletPlan>, SetValue<RowId>, Splice<Area>, Splice<SpecialRow>>;
 
 /// Holds one of them. Its constructors are compiled once, in edit.cpp, since the variant is slow to compile.
 class Step {

@@ -1,4 +1,5 @@
 #include "undo/mapshape.h"
+#include "model/rulenames.h"
 
 namespace hexmuster {
 namespace {
@@ -48,6 +49,22 @@ public:
         }
     }
 
+    /// A list of labels and hexsides, such as "0505 2209/4". Any other text stays.
+    QString moved(const QString &text, const Numbering &before, const Numbering &after) const
+    {
+        QStringList labels = text.split(' ', Qt::SkipEmptyParts);
+        for (QString &label : labels) {
+            const std::optional<Hex> hex = before.parse(label.section('/', 0, 0));
+            const std::optional<int> hour = parseWholeNumber(label.section('/', 1));
+            if (!hex || (label.contains('/') && !hour))
+                return text;
+            Feature side{*hex, Direction(hour.value_or(12))};
+            move(side);
+            label = after.label(side.hex) + (hour ? '/' + asText(side.direction.hour()) : QString());
+        }
+        return labels.join(' ');
+    }
+
 private:
     Direction turned(Direction direction) const
     {
@@ -79,8 +96,19 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
         map.setGround(reshaper.shifted(hex), old.ground(hex));
 
     Edit edit{setValue(&Scenario::map, map)};
+    Scenario renamed = scenario;
+    forEachRuleName(renamed, [&](const RuleName &name) {
+        const auto isIt = [&](const QString &other) { return sameName(other, name.text); };
+        // With letters, a label looks like an id or a short name.
+        const bool isLabel = name.kinds.testFlag(RuleName::Place) &&
+                             std::ranges::none_of(scenario.areas, isIt, &Area::name) &&
+                             !(old.numbering.usesLetters && std::ranges::any_of(scenario.units, isIt, &Unit::id));
+        return isLabel ? reshaper.moved(name.text, old.numbering, map.numbering) : name.text;
+    });
+    edit += replaceRecords(scenario, &Scenario::specialRules, renamed.specialRules) +
+            replaceRecords(scenario, &Scenario::formations, renamed.formations);
     const auto moveAll = [&](auto list) {
-        auto records = scenario.*list;
+        auto records = renamed.*list;
         for (auto &record : records)
             reshaper.move(record);
         edit += replaceRecords(scenario, list, records);
@@ -93,6 +121,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
     moveAll(&Scenario::waivers);
     moveAll(&Scenario::victory);
     moveAll(&Scenario::labels);
+    moveAll(&Scenario::areas);
     if (scenario.backdrop.exists() && map.grid.tops == old.grid.tops) {
         Backdrop backdrop = scenario.backdrop;
         backdrop.corner += map.grid.centre(reshaper.shifted({1, 1})) - old.grid.centre({1, 1});

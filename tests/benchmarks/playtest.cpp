@@ -4,6 +4,7 @@
 #include "support/mirrors.h"
 #include "support/programs.h"
 #include "support/scenarios.h"
+#include "support/specialrules.h"
 
 #include <QTemporaryDir>
 #include <QThread>
@@ -71,6 +72,38 @@ double timeOfGames(const SharedProcedure &procedure, int games, int threads = 1)
 {
     return timeOf([&] { runPlaytest(procedure, {.games = games, .threads = threads}); }, 2);
 }
+
+/// Two each of ten usual kinds. Their effects are mild, so that the battles are as long with them as without.
+Board withTwentyRules(const Board &board)
+{
+    QStringList rows;
+    for (const Side &side : board.scenario().sides) {
+        const QList<Unit> &units = board.scenario().units;
+        const Unit &last = *std::ranges::find(units.rbegin(), units.rend(), side.name, &Unit::side);
+        const QString one = " / units id=" + last.id;
+        const QString all = " / side " + side.name;
+        rows << "Waits" + one + " / until enemy within 4 / then may not move"
+             << "Hit" + one + " / when turn-start / if turn 3+ / roll 1 / times 1 / then remove"
+             << "Mud" + all + " / if turn 3 / then movement -1"
+             << "Zeal" + all + " / if turn 2; attacking / then die +1"
+             << "Night" + all + " / if turn 6+ / then sight 2"
+             << "Nerves" + all + " / when at-once / if enemy within 2 / roll 1-3 / then mark wary"
+             << "Wary" + all + " / if is wary; defending / then strength +1"
+             << "Bounds" + all + " / then may not enter north edge"
+             << "Loot" + all + " / when at-once / if within 1 of 0505 / then add 1 to booty"
+             << "Spent" + all + " / when after-combat / if attacking / times 1 / then mark tired";
+    }
+    return withRules(board, rows);
+}
+
+void benchmarkSpecialRules()
+{
+    for (const QString name : {"quatre-bras", "cannae", "two-bridges"}) {
+        const Board board = *openSample(name, allGames());
+        compare("Twenty special rules against none, " + name, timeOfGames(prepared(withTwentyRules(board)), 300),
+                timeOfGames(prepared(board), 300), 1.3);
+    }
+}
 } // namespace
 
 void benchmarkPlaytest()
@@ -88,6 +121,7 @@ void benchmarkPlaytest()
         compare("1,000 quick games against a bare flood, " + name, alone, baseline, 20);
         compare("On two threads", timeOfGames(procedure, games, 2), alone, 0.6);
     }
+    benchmarkSpecialRules();
     for (const QString &game : {triumph, dawn, QString("custom")})
         compare("240 units against 24, " + game, timeOfGames(prepared(mirroredScenario(game, 1, "Red", 10)), 100),
                 timeOfGames(prepared(mirroredScenario(game, 1)), 100), 15);

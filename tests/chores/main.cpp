@@ -154,6 +154,9 @@ void takeScreenshots()
     user.click("Tables");
     user.clickItem("Tables", "Combat results");
     saveScreenshot(user.window(), "own-game");
+    user.click("Scenario");
+    user.press(Qt::Key_I, Qt::AltModifier);
+    saveScreenshot(user.window(), "special-rules");
 
     user.window().openSample("quatre-bras");
     user.click("Counters");

@@ -131,18 +131,29 @@ Bout &Bout::play(const QString &tokens)
     return *this;
 }
 
+void Bout::decline()
+{
+    // Equal rolls for who goes first would be repeated for ever.
+    const QStringList tokens =
+        choices().mid(rollsFor() == "first" && mBattle.decision().purpose ? mBattle.decision().side.index() : 0);
+    play(tokens.contains("done")   ? "done"
+         : tokens.contains("no")   ? "no"
+         : tokens.contains("stay") ? "stay"
+                                   : tokens.first());
+}
+
 Bout &Bout::skipTo(const QString &wanted, const QString &side)
 {
     while (!mBattle.isOver() && ((question() != wanted && rollsFor() != wanted) ||
-                                 (!side.isEmpty() && mBattle.field().sideName(mBattle.decision().side) != side))) {
-        // Equal rolls for who goes first would be repeated for ever.
-        const QStringList tokens = choices().mid(
-            rollsFor() == "first" && mBattle.decision().purpose ? mBattle.decision().side.index() : 0);
-        play(tokens.contains("done")   ? "done"
-             : tokens.contains("no")   ? "no"
-             : tokens.contains("stay") ? "stay"
-                                       : tokens.first());
-    }
+                                 (!side.isEmpty() && mBattle.field().sideName(mBattle.decision().side) != side)))
+        decline();
+    return *this;
+}
+
+Bout &Bout::skipToTurn(int turn)
+{
+    while (!mBattle.isOver() && mBattle.position().turn < turn)
+        decline();
     return *this;
 }
 
@@ -325,8 +336,8 @@ QString faultOfRandomPlay(const SharedProcedure &procedure, quint64 seed, int sa
     for (int count = 1; !battle.isOver(); ++count) {
         const Choice choice = player.choose(battle.decision());
         ++coverage[fill("%1: %2", battle.decision().question->id, choice.verb->id)];
-        if (const std::optional<AidLink> link = count % 4 == 0 ? battle.preview(choice) : std::nullopt;
-            link && link->values.isEmpty())
+        if (const std::optional<CombatForm> form = count % 4 == 0 ? battle.preview(choice) : std::nullopt;
+            form && form->link.values.isEmpty())
             return "an empty preview";
         if (QString fault = (count + seed * 31) % saveEvery == 0 ? faultOfSaving(battle) : QString();
             !fault.isEmpty())

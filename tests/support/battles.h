@@ -25,6 +25,8 @@ public:
     Bout &play(const QString &tokens);
     /// Declines everything, and rolls the lowest face, until that side is asked that question.
     Bout &skipTo(const QString &question, const QString &side = {});
+    /// The same, until the first decision of that turn.
+    Bout &skipToTurn(int turn);
 
     Battle &battle() { return mBattle; }
     QString question() const { return mBattle.isOver() ? "end" : mBattle.decision().question->id; }
@@ -45,6 +47,8 @@ public:
     QString terms(const QString &aid) const;
 
 private:
+    void decline();
+
     Battle mBattle;
 };
 

@@ -1,9 +1,17 @@
 #include "support/positions.h"
 
 #include "support/scenarios.h"
+#include "support/specialrules.h"
 
 namespace hexmuster::test {
 namespace {
+/// Every third has special rules.
+Board scenarioFor(const QString &gameId, quint32 seed)
+{
+    const Board board = generatedScenario(gameId, seed);
+    return seed % 3 == 2 ? withGeneratedRules(board, seed, 10, false) : board;
+}
+
 class CombatCatcher : public BattleObserver {
 public:
     CombatCatcher(const Procedure &procedure, const State &state) : mProcedure(procedure), mState(state) {}
@@ -30,7 +38,8 @@ public:
         }
         FoughtCombat fought{.before = Board(field.board().game(), scenarioAt(field, mState.position())),
                             .to = field.hexAt(combat.hex),
-                            .form = form.link};
+                            .form = form.link,
+                            .turn = mState.turn()};
         for (const UnitId unit : combat.attackers) {
             fought.attackers.append(field.unit(unit).rowId);
             if (const Hex hex = field.hexAt(mState.hexOf(unit)); !fought.from.contains(hex))
@@ -53,7 +62,7 @@ private:
 
 QList<FoughtCombat> combatsOf(const QString &gameId, quint32 seed)
 {
-    const SharedProcedure procedure = prepared(generatedScenario(gameId, seed));
+    const SharedProcedure procedure = prepared(scenarioFor(gameId, seed));
     const std::unique_ptr<State> state = procedure->newState();
     CombatCatcher catcher(*procedure, *state);
     state->cup().stream = streamOf(seed);
@@ -65,7 +74,7 @@ QList<FoughtCombat> combatsOf(const QString &gameId, quint32 seed)
 
 QList<Board> positionsOf(const QString &gameId, quint32 seed)
 {
-    Board board = generatedScenario(gameId, seed);
+    Board board = scenarioFor(gameId, seed);
     // So that one side acts with all its units.
     if (gameId == triumph)
         load(board, "settings", "id,value|simple-sequence,1|first-initiative,1|keep-clear-of-entries,0",

@@ -11,6 +11,7 @@ struct FoughtCombat {
     QList<Hex> from;
     Hex to;
     AidLink form; ///< As the battle filled it in, less the dice.
+    int turn = 1;
 };
 
 /// Of one battle of random play on a generated scenario.

@@ -1,5 +1,6 @@
 #pragma once
 #include "engine/base/smalllist.h"
+#include "engine/field/specialrules.h"
 
 #include <optional>
 #include <variant>
@@ -31,7 +32,8 @@ struct Obstruction {
 };
 
 /// What fills a place, such as %1, in a text. Only the program around the engine knows the names.
-using Mention = std::variant<std::monostate, int, UnitId, HexId, TerrainId, FormationOf, Obstruction>;
+using Mention =
+    std::variant<std::monostate, int, UnitId, HexId, TerrainId, FormationOf, Obstruction, RuleId, MarkId>;
 
 /// Why the rules forbid something.
 struct Refusal {
@@ -50,6 +52,7 @@ Refusal refusal(const char *text, Mentions... mentions)
 
 /// The reasons that several games give.
 namespace reasons {
+inline constexpr const char *byRule = translatable("Tr", "The special rule “%1” forbids that for %2.");
 inline constexpr const char *noEnemy = translatable("Tr", "%1 holds no enemy unit.");
 inline constexpr const char *notAdjacent = translatable("Tr", "%1 is not next to %2.");
 inline constexpr const char *cannotAttack = translatable("Tr", "%1 cannot attack.");

@@ -12,26 +12,27 @@ Field::Field(Landscape land, FieldPlan plan, const Progress &progress)
     for (const StatusId status : mPlan.backs)
         mBacks |= 1U << status.index();
 
-    std::vector<CostClass> payers;
     for (const UnitId unit : units()) {
         if (profile(unit).side)
             mArmies[profile(unit).side].push_back(unit);
-        if (std::ranges::count(payers, profile(unit).costClass) == 0)
-            payers.push_back(profile(unit).costClass);
+        if (std::ranges::count(mPayers, profile(unit).costClass) == 0)
+            mPayers.push_back(profile(unit).costClass);
     }
     // The blank profile of no unit pays as the first does, so that no question has to be guarded.
-    mPlan.units[none].costClass = payers.empty() ? none : payers.front();
+    mPlan.units[none].costClass = mPayers.empty() ? none : mPayers.front();
     StepCosts nowhere;
     nowhere.fill(prohibited);
-    for (const CostClass payer : payers)
+    for (const CostClass payer : mPayers)
         mCosts[payer] = ByHex<StepCosts>(hexCount(), nowhere);
 
     constexpr int hexesBetweenReports = 4096;
     for (const HexId hex : hexes()) {
         if (progress && hex.index() % hexesBetweenReports == 0 && !progress(hex.index(), hexCount()))
             return;
-        compileHex(hex, payers);
+        compileHex(hex);
     }
+    for (Region &region : mPlan.regions)
+        compileRegion(region);
     for (const VictoryRules::Row &row : victory().rows) {
         if (row.test != VictoryTest::Exits || !row.side)
             continue;
@@ -45,13 +46,71 @@ Field::Field(Landscape land, FieldPlan plan, const Progress &progress)
         std::vector<std::atomic<std::uint8_t>>(std::size_t(hexCount()) * (mSightKept + 1) * (2 * mSightKept + 1));
 }
 
+Field::Field(const Field &original, const std::vector<GroundChange> &changes)
+    : mLand(original.mLand), mPlan(original.mPlan), mHexsides(original.mHexsides), mBacks(original.mBacks),
+      mLeastCost(original.mLeastCost), mPayers(original.mPayers), mArmies(original.mArmies),
+      mPlaces(original.mPlaces), mAxials(original.mAxials), mEncounters(original.mEncounters),
+      mCosts(original.mCosts), mSightKept(original.mSightKept), mSight(original.mSight.size())
+{
+    for (const GroundChange &change : changes)
+        mLand.change(change);
+    for (const GroundChange &change : changes) {
+        forEachWithin(change.hex, 1, [this](HexId hex) { compileHex(hex); });
+    }
+    for (Region &region : mPlan.regions) {
+        if (region.terrain)
+            compileRegion(region);
+    }
+}
+
 Field::~Field() = default;
 
-void Field::compileHex(HexId hex, const std::vector<CostClass> &payers)
+std::shared_ptr<const Field> Field::changedBy(const std::vector<GroundChange> &changes) const
+{
+    const std::scoped_lock lock(mChangedMutex);
+    for (const auto &[known, field] : mChanged) {
+        if (known == changes)
+            return field;
+    }
+    constexpr int hexesKept = 20'000;
+    if (int(mChanged.size()) * hexCount() > hexesKept)
+        mChanged.pop_back();
+    return mChanged.emplace_back(changes, std::make_shared<const Field>(*this, changes)).second;
+}
+
+void Field::compileRegion(Region &region) const
+{
+    region.mask.assign(hexCount(), false);
+    if (region.terrain || region.isHere) {
+        region.hexes.clear();
+        region.borders.clear();
+        const bool isHexside = mLand.chart().terrain[region.terrain].kind == TerrainKind::Hexside;
+        for (const HexId hex : hexes()) {
+            if (!region.terrain || mLand.terrainAt(hex) == region.terrain)
+                region.hexes.push_back(hex);
+            for (const Landscape::Feature &feature : mLand.featuresOf(hex)) {
+                if (feature.terrain != region.terrain)
+                    continue;
+                region.hexes.push_back(hex);
+                if (isHexside && hex > next(hex, feature.side))
+                    region.borders.push_back({hex, feature.side});
+            }
+        }
+    }
+    for (const Border border : region.borders)
+        region.hexes.insert(region.hexes.end(), {border.hex, next(border.hex, border.side)});
+    std::erase(region.hexes, HexId());
+    std::ranges::sort(region.hexes);
+    region.hexes.erase(std::unique(region.hexes.begin(), region.hexes.end()), region.hexes.end());
+    for (const HexId hex : region.hexes)
+        region.mask[hex.index()] = true;
+}
+
+void Field::compileHex(HexId hex)
 {
     const HexLayout &layout = mLand.layout();
     Place &place = mPlaces[hex];
-    place.middle = layout.middleOf(hexAt(hex));
+    place = {.middle = layout.middleOf(hexAt(hex)), .exits = place.exits};
 
     const Point offset = place.middle - layout.middleOf({1, 1});
     const Point flat = layout.tops == Tops::Flat ? offset : Point{offset.y, offset.x};
@@ -63,7 +122,7 @@ void Field::compileHex(HexId hex, const std::vector<CostClass> &payers)
         place.encounters.at(index) = encounterWith(mLand.terrainThrough(hex, side));
         place.zones |= int(mLand.passesZone(hex, side)) << index;
         place.roads |= int(mLand.hasRoad(hex, side)) << index;
-        for (const CostClass payer : payers) {
+        for (const CostClass payer : mPayers) {
             for (const Roads roads : {Roads::Used, Roads::Ignored}) {
                 const int points = std::min(9999, mLand.stepCost(payer, hex, side, roads).value_or(prohibited));
                 mCosts[payer][hex].at(2 * index + int(roads)) = std::int16_t(points);

@@ -6,6 +6,8 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
+#include <mutex>
 
 namespace hexmuster {
 /// What never changes about a unit, in any game.
@@ -14,11 +16,18 @@ struct Profile {
     bool isLeader = false;
     CostClass costClass;
     Faces movement;
-    HexId entry; ///< The hex where it starts or enters. Without one, only an umpire brings it on.
+    int strength = 0; ///< On its front.
+    /// The hex where it starts or enters, or one of those where it may. Without one, only a rule or an umpire
+    /// brings it on.
+    HexId entry;
+    RegionId enters; ///< Where its owner has the choice.
+    RegionId setsUp;
+    RuleTopics ruleTopics = 0;
     StatusId status = faceUp;
     Direction facing;
     std::optional<int> turn;      ///< Set for a reinforcement.
     std::optional<int> arrivesOn; ///< The most that its arrival roll may be.
+    UnitId arrivesWith;           ///< The first of those that share its roll.
     std::optional<int> leaves;
     int released = 1; ///< The first turn in which it may move.
 };
@@ -32,7 +41,10 @@ struct FieldPlan {
     std::vector<Direction> facings; ///< The legal ones; none in a game without facing.
     std::vector<StatusId> backs;    ///< The statuses in which a counter shows its back.
     int statusCount = 1;
+    int phaseCount = 0;
     VictoryRules victory;
+    ById<RegionId, Region> regions;
+    std::shared_ptr<const SpecialRules> specialRules = std::make_shared<SpecialRules>();
 };
 
 /// One of the different lists of terrain that an attack can meet on a field.
@@ -43,6 +55,8 @@ class Field {
 public:
     /// If `progress` cancels it, the field is only fit to be dropped.
     Field(Landscape land, FieldPlan plan, const Progress &progress = {});
+    /// The same field after those changes.
+    Field(const Field &original, const std::vector<GroundChange> &changes);
     Field(const Field &) = delete;
     Field &operator=(const Field &) = delete;
     ~Field();
@@ -55,6 +69,12 @@ public:
     int turns() const { return mPlan.turns; }
     const Dice &dice() const { return mPlan.dice; }
     const VictoryRules &victory() const { return mPlan.victory; }
+    const SpecialRules &specialRules() const { return *mPlan.specialRules; }
+    const Region &region(RegionId region) const { return mPlan.regions[region]; }
+    int regionCount() const { return mPlan.regions.size(); }
+    int phaseCount() const { return mPlan.phaseCount; }
+    /// Battles that have made the same changes share the result.
+    std::shared_ptr<const Field> changedBy(const std::vector<GroundChange> &changes) const;
     const std::vector<Direction> &facings() const { return mPlan.facings; }
     bool hasFacing() const { return !facings().empty(); }
     int statusCount() const { return mPlan.statusCount; }
@@ -117,11 +137,12 @@ public:
     /// 1, unless some step is free. It cuts searches short.
     int leastCost() const { return mLeastCost; }
     /// For the hex by which it comes onto the map.
-    int costToEnter(UnitId unit) const
+    int costToEnter(UnitId unit, HexId hex) const
     {
-        return mLand.entryCost(profile(unit).costClass, profile(unit).entry).value_or(1);
+        return mLand.entryCost(profile(unit).costClass, hex).value_or(1);
     }
     bool hasRoad(HexId hex, Direction side) const { return (mPlaces[hex].roads >> side.hexsideIndex() & 1) != 0; }
+    bool hasRoad(HexId hex) const { return mPlaces[hex].roads != 0; }
     bool passesZone(HexId hex, Direction side) const
     {
         return (mPlaces[hex].zones >> side.hexsideIndex() & 1) != 0;
@@ -161,7 +182,8 @@ private:
         std::uint8_t exits = 0;
     };
 
-    void compileHex(HexId hex, const std::vector<CostClass> &payers);
+    void compileHex(HexId hex);
+    void compileRegion(Region &region) const;
     Encounter encounterWith(const Terrains &terrain);
 
     Landscape mLand;
@@ -169,6 +191,7 @@ private:
     std::array<Direction, 6> mHexsides;
     std::uint32_t mBacks = 0; ///< A bit for each status.
     int mLeastCost = 1;
+    std::vector<CostClass> mPayers;
     BySide<std::vector<UnitId>> mArmies;
     ByHex<Place> mPlaces;
     ByHex<Axial> mAxials;
@@ -177,5 +200,8 @@ private:
 
     int mSightKept = 0; ///< How many rows and columns around each hex are remembered.
     mutable std::vector<std::atomic<std::uint8_t>> mSight; ///< 0 until it is asked for.
+
+    mutable std::mutex mChangedMutex;
+    mutable std::vector<std::pair<std::vector<GroundChange>, std::shared_ptr<const Field>>> mChanged;
 };
 } // namespace hexmuster

@@ -24,6 +24,48 @@ std::span<const Landscape::Feature> Landscape::featuresOf(HexId hex) const
     return std::span(mFeatures).subspan(mSites[hex].firstFeature, mSites[hex].featureCount);
 }
 
+std::vector<Landscape::Feature> Landscape::featuresAfter(Border border, TerrainId terrain) const
+{
+    const TerrainRules &laid = mChart->terrain[terrain];
+    std::vector<Feature> features;
+    for (const Feature &feature : featuresOf(border.hex)) {
+        const TerrainRules &old = mChart->terrain[feature.terrain];
+        bool stays = old.slope != Slope::None || (laid.isCrossing && !old.isCrossing);
+        if (old.kind == TerrainKind::Path)
+            stays = laid.isCrossing || laid.kind == TerrainKind::Hex;
+        if (feature.side != border.side || (stays && feature.terrain != terrain))
+            features.push_back(feature);
+    }
+    if (laid.kind == TerrainKind::Hexside)
+        features.push_back({border.side, terrain});
+    return features;
+}
+
+void Landscape::change(const GroundChange &change)
+{
+    if (!change.side) {
+        mSites[change.hex].terrain = change.terrain;
+        return;
+    }
+    for (const Border border :
+         {Border{change.hex, *change.side}, {next(change.hex, *change.side), change.side->opposite()}}) {
+        if (!border.hex)
+            continue;
+        const std::vector<Feature> features = featuresAfter(border, change.terrain);
+        mSites[border.hex].firstFeature = int(mFeatures.size());
+        mSites[border.hex].featureCount = int(features.size());
+        mFeatures.insert(mFeatures.end(), features.begin(), features.end());
+    }
+}
+
+bool Landscape::hasAlready(const GroundChange &change) const
+{
+    if (!change.side)
+        return terrainAt(change.hex) == change.terrain;
+    return std::ranges::is_permutation(featuresAfter({change.hex, *change.side}, change.terrain),
+                                       featuresOf(change.hex));
+}
+
 bool Landscape::hasRoad(HexId hex, Direction side) const
 {
     return anyOf(featuresOf(hex), [&](const Feature &feature) {

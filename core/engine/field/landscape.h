@@ -1,6 +1,7 @@
 #pragma once
 #include "engine/base/smalllist.h"
 #include "engine/field/hexlayout.h"
+#include "engine/field/specialrules.h"
 #include "engine/field/terrainchart.h"
 
 namespace hexmuster {
@@ -14,6 +15,8 @@ public:
     struct Feature {
         Direction side;
         TerrainId terrain;
+
+        bool operator==(const Feature &) const = default;
     };
 
     /// The chart must outlive it.
@@ -21,6 +24,11 @@ public:
 
     /// For each hex of the window, row by row. A feature is given for both of its hexes.
     void addHex(TerrainId terrain, int elevation, std::span<const Feature> features);
+
+    /// A crossing is laid over what is on the hexside. Any other hexside terrain takes the place of that, and cuts
+    /// a road; that of a hex clears the hexside.
+    void change(const GroundChange &change);
+    bool hasAlready(const GroundChange &change) const;
 
     const TerrainChart &chart() const { return *mChart; }
     const HexLayout &layout() const { return mLayout; }
@@ -65,6 +73,8 @@ private:
         int firstFeature = 0;
         int featureCount = 0;
     };
+
+    std::vector<Feature> featuresAfter(Border border, TerrainId terrain) const;
 
     std::optional<int> priceOf(CostClass payer, TerrainId terrain, std::optional<int> ifUnset) const;
     template <class Test>

@@ -1,5 +1,5 @@
 #pragma once
-#include "engine/base/ids.h"
+#include "engine/field/specialrules.h"
 
 #include <optional>
 
@@ -33,6 +33,7 @@ struct VictoryRules {
         int needed = 1;
         bool scores = false; ///< It gives points for each thing that it counts.
         std::optional<int> points;
+        RegionId region; ///< If only some of the hexes count, such as those in supply.
     };
 
     /// Rows that must all hold.

@@ -82,7 +82,9 @@ struct Decision {
     std::optional<double> chance;    ///< That a yes succeeds.
     const Phrase *purpose = nullptr; ///< Of a roll.
     int dice = 1;                    ///< That add up to it.
-    int figure = 0; ///< What the game's wording of the question needs, such as the points that are left.
+    int figure = 0;    ///< What the game's wording of the question needs, such as the points that are left.
+    RuleRowId ruleRow; ///< Of a special rule that asks, or that is rolled for.
+    int ruleGroup = 0;
     std::vector<Choice> choices;
     std::vector<Leg> legs;
 
@@ -96,6 +98,21 @@ struct Decision {
     void offer(const Phrase &verb, LegId route)
     {
         choices.emplace_back(&verb, none, leg(route).hex, std::nullopt, route);
+    }
+
+    void askFor(RuleRowId row, int group)
+    {
+        ruleRow = row;
+        ruleGroup = group;
+    }
+    /// Drops all but the choices with the highest rank.
+    template <class Rank>
+    void keepBest(Rank rank)
+    {
+        if (choices.empty())
+            return;
+        const auto best = rank(bestOf(choices, rank));
+        std::erase_if(choices, [&](const Choice &choice) { return rank(choice) < best; });
     }
 
     const Leg &leg(LegId route) const { return legs[route.index()]; }

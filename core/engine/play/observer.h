@@ -17,6 +17,8 @@ struct Engagement {
     HexId hex;              ///< None for units that are not on the map, of which only the counters are known.
     HexList alsoAttacked;   ///< Other hexes that the attackers must take on with the same roll.
     UnitList outOfHarmsWay; ///< Attackers whom no result can harm, though it names the attackers.
+    bool isRanged = false;
+    RuleTerms ruleTerms;
     std::optional<int> roll;
 };
 
@@ -39,6 +41,16 @@ struct Note {
     UnitId unit;
     Mention detail;
     UnitList others;
+};
+
+/// The event of a special rule has happened, or its roll has failed.
+struct RuleNews {
+    RuleId rule;
+    SideId side;
+    UnitList units;
+    std::optional<int> roll;
+    int modifier = 0;
+    bool hasHappened = false;
 };
 
 /// One die, or one chit or card.
@@ -75,6 +87,12 @@ public:
     virtual void noted(const Note &) {}
     /// It was due, and the enemy held the hex by which it enters.
     virtual void keptOut(UnitId) {}
+    /// Before anything that comes of it.
+    virtual void ruleTested(const RuleNews &) {}
+    virtual void tallied(TallyId, int /*amount*/) {}
+    /// The result of the last combat counts as another.
+    virtual void resultChanged(const RuleTerm &) {}
+    virtual void groundChanged(const GroundChange &) {}
     virtual void turnEnded() {}
     virtual void finished(const Verdict &) {}
 };

@@ -1,10 +1,14 @@
 #pragma once
 #include "engine/base/smalllist.h"
 #include "engine/field/hex.h"
+#include "engine/play/rulerecord.h"
 
 namespace hexmuster {
 /// Where a unit is. From `Withdrawn` on it is out of the battle.
 enum class Where : std::uint8_t { Map, Waiting, Due, Withdrawn, Recovering, Eliminated, Left, Exited };
+
+/// In the combat whose results are being carried out. Only special rules ask.
+enum class CombatPart : std::uint8_t { None, Attacker, Defender };
 
 struct Piece {
     HexId hex;    ///< Off the map, the last that it was in.
@@ -12,7 +16,11 @@ struct Piece {
     StatusId status = faceUp;
     Where where = Where::Waiting;
     Direction facing;
+    CombatPart part = CombatPart::None;
+    std::uint32_t marks = 0; ///< A bit for each of the special rules'.
 
+    bool has(MarkId mark) const { return (marks >> mark.index() & 1) != 0; }
+    void toggle(MarkId mark) { marks ^= 1U << mark.index(); }
     bool isOnMap() const { return where == Where::Map; }
     /// On the map, or free to come onto it.
     bool isPresent() const { return where == Where::Map || where == Where::Due; }
@@ -21,6 +29,15 @@ struct Piece {
     bool isWithdrawn() const { return where == Where::Withdrawn || where == Where::Recovering; }
     bool operator==(const Piece &) const = default;
 };
+
+/// A unit as it goes into a combat: where it is, or where a player only thinks of it. One whose place is not known
+/// has no hex.
+struct Stance {
+    UnitId unit;
+    HexId hex;
+    Direction facing;
+};
+using Stances = SmallList<Stance, 8>;
 
 struct HexState {
     UnitId top;
@@ -38,6 +55,7 @@ struct Position {
     SideId winner;
     ByUnit<Piece> pieces;
     ByHex<HexState> hexes;
+    RuleRecord rules;
 
     /// From the top down, with the leaders.
     UnitList stack(HexId hex) const

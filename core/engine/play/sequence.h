@@ -1,6 +1,8 @@
 #pragma once
 #include "engine/play/snapshot.h"
 #include "engine/play/state.h"
+#include "engine/special/runner.h"
+#include "engine/special/snapshot.h"
 
 namespace hexmuster {
 // The steps that all games share.
@@ -12,7 +14,7 @@ struct EndTurn {};
 
 /// A game's steps, the first of which is its whole turn.
 template <class... Steps>
-using AnyStep = std::variant<BeginTurn, RollForArrival, EndTurn, Steps...>;
+using AnyStep = std::variant<BeginTurn, RollForArrival, EndTurn, SpecialStep, Steps...>;
 
 /// The sequence of play: the steps that are still to be done, so that a battle can stop at any question and be
 /// saved there. `Game` derives from this, and has a perform() for each of its steps. `Base` is what those steps
@@ -39,6 +41,15 @@ protected:
     }
 
     void thenAll(std::span<const Step> steps) { mAgenda.insert(mAgenda.end(), steps.begin(), steps.end()); }
+
+    /// A step of the turn as the players know it, before which the special rules have their say.
+    template <class Phase, class First>
+    void thenPhase(Phase phase, const First &first)
+    {
+        this->thenBeginPhase(int(phase));
+        then(first);
+    }
+    void thenSpecial(const SpecialStep &step) final { mAgenda.emplace_back(step); }
 
     /// The name of a step in a file, with a blank one.
     using NamedStep = std::pair<std::string_view, Step>;
@@ -84,30 +95,68 @@ private:
                 this->piece(unit).where < Where::Eliminated)
                 this->remove(unit, Where::Left);
         }
+        if (this->turn() == 1) {
+            thenSetUp();
+            this->thenOccasion(RuleTime::Start);
+        }
+        UnitList rolling;
         for (const UnitId unit : this->field().units()) {
             const Profile &profile = this->profile(unit);
-            if (this->piece(unit).where != Where::Waiting || !profile.entry || profile.turn > this->turn())
+            if (!isToArrive(unit) || rolling.contains(profile.arrivesWith))
                 continue;
-            if (profile.arrivesOn)
-                then(RollForArrival{unit});
-            else
+            if (!profile.arrivesOn) {
                 this->takeOff(unit, Where::Due);
+                continue;
+            }
+            rolling.append(profile.arrivesWith);
+            then(RollForArrival{unit});
         }
+        this->thenOccasion(RuleTime::TurnStart);
         using WholeTurn = std::variant_alternative_t<std::variant_size_v<AnyStep<>>, Step>;
-        then(WholeTurn{}, EndTurn{});
+        then(WholeTurn{});
+        this->thenOccasion(RuleTime::TurnEnd);
+        then(EndTurn{});
     }
 
+    /// The first player first, and each side's leaders last.
+    void thenSetUp()
+    {
+        for (const SideId side : {this->field().firstSide(), enemyOf(this->field().firstSide())}) {
+            for (const bool isLeader : {false, true}) {
+                for (const UnitId unit : this->field().unitsOf(side)) {
+                    if (this->profile(unit).setsUp && this->isLeader(unit) == isLeader)
+                        thenSpecial(special::SetUp{unit});
+                }
+            }
+        }
+    }
+
+    bool isToArrive(UnitId unit) const
+    {
+        const Profile &profile = this->profile(unit);
+        return this->piece(unit).where == Where::Waiting && profile.entry && !profile.setsUp &&
+               profile.turn <= this->turn();
+    }
+
+    /// A formation comes on one roll.
     void dispatch(const RollForArrival &step)
     {
-        const int need = this->profile(step.unit).arrivesOn.value_or(0);
-        if (this->check(this->sideOf(step.unit), arrivalRoll, step.unit, need) == true)
-            this->takeOff(step.unit, Where::Due);
+        const Profile &profile = this->profile(step.unit);
+        if (!isToArrive(step.unit) ||
+            this->check(profile.side, arrivalRoll, step.unit, profile.arrivesOn.value_or(0)) != true)
+            return;
+        for (const UnitId unit : this->field().unitsOf(profile.side)) {
+            if (this->profile(unit).arrivesWith == profile.arrivesWith && isToArrive(unit))
+                this->takeOff(unit, Where::Due);
+        }
     }
+
+    void dispatch(const SpecialStep &step) { RuleRunner(*this).run(step); }
 
     void dispatch(const EndTurn &)
     {
         this->tell(&BattleObserver::turnEnded);
-        if (const std::optional<Verdict> verdict = VictoryJudge(this->field(), this->position()).verdict())
+        if (const std::optional<Verdict> verdict = VictoryJudge(*this).verdict())
             this->finish(*verdict);
         else
             then(BeginTurn{});
@@ -122,8 +171,10 @@ void Sequence<Game, Base, Step>::describeAgenda(SnapshotCodec &snapshot, const s
                                                 Describe describeFields)
 {
     static_assert(Count + std::variant_size_v<AnyStep<>> == std::variant_size_v<Step>, "every step needs a name");
-    std::vector<NamedStep> all{
-        {"begin-turn", BeginTurn{}}, {"roll-for-arrival", RollForArrival{}}, {"end-turn", EndTurn{}}};
+    std::vector<NamedStep> all{{"begin-turn", BeginTurn{}},
+                               {"roll-for-arrival", RollForArrival{}},
+                               {"end-turn", EndTurn{}},
+                               {"special", SpecialStep()}};
     all.insert(all.end(), names.begin(), names.end());
     std::array<std::string_view, std::variant_size_v<Step>> words;
     std::array<Step, std::variant_size_v<Step>> blanks;
@@ -138,7 +189,10 @@ void Sequence<Game, Base, Step>::describeAgenda(SnapshotCodec &snapshot, const s
         snapshot.word("step", kind, words);
         if (kind != step.index())
             step = blanks.at(kind);
-        std::visit(describeFields, step);
+        if (auto *special = std::get_if<SpecialStep>(&step))
+            describeSpecialStep(snapshot, this->field(), *special);
+        else
+            std::visit(describeFields, step);
     });
 
     // A turn ends once, and after all else.

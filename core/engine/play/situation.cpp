@@ -8,6 +8,11 @@ Situation::Situation(const Field &field)
     : mField(&field),
       mPosition{.pieces = ByUnit<Piece>(field.unitCount()), .hexes = ByHex<HexState>(field.hexCount())}
 {
+    if (const SpecialRules &rules = field.specialRules(); !rules.isEmpty()) {
+        mPosition.rules.progress.resize(rules.progressCount);
+        mPosition.rules.rules.resize(rules.ruleCount);
+        mPosition.rules.tallies.resize(rules.tallies.size());
+    }
     for (const VictoryRules::Objective &objective : field.victory().objectives) {
         if (objective.hex && objective.holder)
             mPosition.hexes[objective.hex].holder = objective.holder;
@@ -17,16 +22,72 @@ Situation::Situation(const Field &field)
         const UnitId unit(index);
         mPosition.pieces[unit].status = profile(unit).status;
         mPosition.pieces[unit].facing = profile(unit).facing;
-        if (!profile(unit).turn)
+        if (!profile(unit).turn && !profile(unit).setsUp)
             put(unit, profile(unit).entry);
     }
 }
 
 bool Situation::isFreeToMove(UnitId unit) const
 {
-    if (profile(unit).released > turn())
+    if (profile(unit).released > turn() || !piece(unit).isPresent() || !may(unit, Deed::Move))
         return false;
-    return isOnMap(unit) || (piece(unit).where == Where::Due && !isBarred(unit, profile(unit).entry));
+    return isOnMap(unit) || anyOf(entriesOf(unit), [&](HexId hex) { return !isBarred(unit, hex); });
+}
+
+HexList Situation::entriesOf(UnitId unit) const
+{
+    const Profile &own = profile(unit);
+    if (!own.enters)
+        return own.entry ? HexList{own.entry} : HexList();
+    HexList hexes = special().hexesOf(own.enters, own.side, unit);
+    hexes.removeIf([&](HexId hex) { return !mField->land().entryCost(own.costClass, hex); });
+    return hexes;
+}
+
+bool Situation::may(UnitId unit, Deed deed, const UnitList &attackers) const
+{
+    const InCombat combat(*this, [&] { return CombatScene{stancesOf(attackers), {stanceOf(unit)}}; });
+    return may(unit, deed);
+}
+
+std::optional<Refusal> Situation::barToCombat(Deed deed, const Stances &attackers, const Stances &defenders) const
+{
+    const bool isRanged = deed == Deed::Fire;
+    const InCombat combat(*this, [&] { return CombatScene{attackers, defenders, isRanged}; });
+    for (const Stance &attacker : attackers) {
+        RuleId rule = ruleOn(attacker.unit, deed);
+        if (!rule && deed == Deed::Charge)
+            rule = ruleOn(attacker.unit, Deed::Attack);
+        const HexId target = defenders.first().hex;
+        if (!rule && deed != Deed::Attack && target && attacker.hex &&
+            isOutOfSight(attacker.unit, attacker.hex, target))
+            rule = ruleOn(attacker.unit, Word::Sight);
+        if (rule)
+            return refusal(reasons::byRule, rule, attacker.unit);
+    }
+    for (const Stance &defender : defenders) {
+        if (const RuleId rule = ruleOn(defender.unit, isRanged ? Deed::BeFiredAt : Deed::BeAttacked))
+            return refusal(translatable("Tr", "The special rule “%1” shields %2 from that."), rule, defender.unit);
+    }
+    return allowed;
+}
+
+SideId Situation::sideWithInitiative() const
+{
+    const auto hasIt = [&](SideId side) {
+        return anyOf(mField->unitsOf(side),
+                     [&](UnitId unit) { return ruleOn(unit, Word::HasInitiative) && piece(unit).isPresent(); });
+    };
+    if (mField->specialRules().isEmpty() || hasIt(sideOne) == hasIt(sideTwo))
+        return none;
+    return hasIt(sideOne) ? sideOne : sideTwo;
+}
+
+void Situation::followGround()
+{
+    mChangedField = mPosition.rules.ground.empty() ? nullptr : mFieldAtStart->changedBy(mPosition.rules.ground);
+    mField = mChangedField ? mChangedField.get() : mFieldAtStart;
+    noteChange();
 }
 
 Stances Situation::stancesOf(const UnitList &units) const
@@ -39,7 +100,23 @@ Stances Situation::stancesOf(const UnitList &units) const
 
 bool Situation::hasRoomFor(UnitId unit, HexId hex, int most) const
 {
-    return isLeader(unit) || combatUnitsIn(hex, [&](UnitId other) { return other != unit; }).size() < most;
+    if (isLeader(unit))
+        return true;
+    const UnitList others = combatUnitsIn(hex, [&](UnitId other) { return other != unit; });
+    const auto hasRoom = [&](UnitId each) {
+        return others.size() < numberOn(each, Word::Stacking).value_or(most) &&
+               (others.isEmpty() || may(each, Deed::Stack));
+    };
+    return hasRoom(unit) && allOf(others, hasRoom);
+}
+
+bool Situation::hasEnemyWithin(SideId side, HexId hex, int range) const
+{
+    if (range == 1)
+        return isBesideEnemy(side, hex);
+    return anyOf(mField->unitsOf(enemyOf(side)), [&](UnitId enemy) {
+        return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy);
+    });
 }
 
 UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
@@ -61,7 +138,8 @@ UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
 
 UnitList Situation::enemiesAround(UnitId unit, int points, int margin) const
 {
-    const int range = mField->leastCost() == 0 ? INT_MAX : std::max(1, points) + margin;
+    const bool hasChoiceOfEntry = !isOnMap(unit) && profile(unit).enters;
+    const int range = mField->leastCost() == 0 || hasChoiceOfEntry ? INT_MAX : std::max(1, points) + margin;
     return enemiesWithin(sideOf(unit), placeOf(unit), range);
 }
 
@@ -77,6 +155,7 @@ HexList Situation::targetsWithin(SideId side, HexId hex, int range) const
 
 void Situation::lift(UnitId unit)
 {
+    noteChange(sideOf(unit));
     if (!isOnMap(unit))
         return;
     HexState &hex = mPosition.hexes[hexOf(unit)];

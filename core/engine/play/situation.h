@@ -1,24 +1,24 @@
 #pragma once
+#include "engine/base/phrase.h"
 #include "engine/field/field.h"
 #include "engine/play/position.h"
+#include "engine/special/reader.h"
 
 namespace hexmuster {
-/// A unit as it goes into a combat: where it is, or where a player only thinks of it. One whose place is not known
-/// has no hex.
-struct Stance {
-    UnitId unit;
-    HexId hex;
-    Direction facing;
-};
-using Stances = SmallList<Stance, 8>;
-
 /// A position on its field, and what can be asked of it in any game.
 class Situation {
 public:
     /// The set-up, before the first turn. The field must outlive it.
     explicit Situation(const Field &field);
+    Situation(const Situation &) = default;
+    Situation &operator=(const Situation &) = default;
+    virtual ~Situation() = default;
 
+    /// With the ground as it is now.
     const Field &field() const { return *mField; }
+    const Field &fieldAtStart() const { return *mFieldAtStart; }
+    /// Null until a special rule has changed the ground.
+    const std::shared_ptr<const Field> &changedField() const { return mChangedField; }
     const Position &position() const { return mPosition; }
     int turn() const { return mPosition.turn; }
 
@@ -36,9 +36,110 @@ public:
     Stance stanceOf(UnitId unit) const { return {unit, hexOf(unit), facingOf(unit)}; }
     Stances stancesOf(const UnitList &units) const;
     /// On the face that is up.
-    int movementOf(UnitId unit) const { return std::max(0, profile(unit).movement.showing(isFlipped(unit))); }
+    int movementOf(UnitId unit) const
+    {
+        return std::max(0, valueOf(unit, CounterValue::Movement, profile(unit).movement.showing(isFlipped(unit))));
+    }
     /// On the map or due, and not held back.
     bool isFreeToMove(UnitId unit) const;
+    /// The hexes by which it may come onto the map, whoever is in them.
+    HexList entriesOf(UnitId unit) const;
+    /// Whether a move ends in the hex across that side, because of this unit.
+    virtual bool controls(UnitId, Direction) const { return false; }
+    /// The hex that the unit has declared an attack on, or none.
+    virtual HexId declaredTarget(UnitId) const { return none; }
+
+    // What the special rules make of it. A unit that none of them is about costs one test.
+    RuleReader special() const { return {*this, mMemory}; }
+    bool isRuled(UnitId unit, RuleTopics topics) const { return (profile(unit).ruleTopics & topics) != 0; }
+    /// With its fraction, for the sum of a combat.
+    std::int64_t partsOf(UnitId unit, CounterValue value, int printed) const
+    {
+        return isRuled(unit, bitOf(value)) ? special().valueOf(unit, value, printed) : printed * partsOfValue;
+    }
+    /// Rounded down.
+    int valueOf(UnitId unit, CounterValue value, int printed) const
+    {
+        return isRuled(unit, bitOf(value)) ? int(special().valueOf(unit, value, printed) / partsOfValue) : printed;
+    }
+    /// The rule that forbids the deed, or that has an effect of that word; none if there is none.
+    template <class DeedOrWord>
+    RuleId ruleOn(UnitId unit, DeedOrWord what) const
+    {
+        return isRuled(unit, bitOf(what)) ? special().ruleOn(unit, bitOf(what)) : none;
+    }
+    bool may(UnitId unit, Deed deed) const { return !ruleOn(unit, deed); }
+    /// The same in the face of those attackers.
+    bool may(UnitId unit, Deed deed, const UnitList &attackers) const;
+    std::optional<int> numberOn(UnitId unit, Word word) const
+    {
+        return isRuled(unit, bitOf(word)) ? special().numberOn(unit, word) : std::nullopt;
+    }
+    /// It does not hold for a retreat. `from` is none for a unit that enters the map, and `to` for one that leaves
+    /// it.
+    RuleId barToStep(UnitId unit, HexId from, HexId to) const
+    {
+        return isRuled(unit, bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave))
+                   ? special().barToStep(unit, from, to)
+                   : none;
+    }
+    bool mayAdvance(UnitId unit, HexId to) const
+    {
+        return may(unit, Deed::Advance) && !barToStep(unit, hexOf(unit), to);
+    }
+    /// `deed` is Attack, Charge or Fire.
+    std::optional<Refusal> barToCombat(Deed deed, const Stances &attackers, const Stances &defenders) const;
+    std::optional<Refusal> barToCombat(Deed deed, UnitId unit, HexId target) const
+    {
+        if (mField->specialRules().isEmpty())
+            return allowed;
+        return barToCombat(deed, {stanceOf(unit)}, stancesOf(combatUnitsIn(target)));
+    }
+    /// Whether the unit would see that far from there, and nothing is in the way.
+    bool sees(UnitId unit, HexId from, HexId to) const
+    {
+        return !isOutOfSight(unit, from, to) && mField->sees(from, to);
+    }
+    bool isOutOfSight(UnitId unit, HexId from, HexId to) const
+    {
+        const std::optional<int> sight = numberOn(unit, Word::Sight);
+        return sight && mField->distance(from, to) > *sight;
+    }
+    /// A leader in the hex who may command, or none.
+    UnitId commanderIn(HexId hex) const
+    {
+        return firstIn(hex, [&](UnitId unit) { return isLeader(unit) && may(unit, Deed::Command); });
+    }
+    /// By a special rule; none if neither has it so, or both.
+    SideId sideWithInitiative() const;
+    /// Whether the rule has happened, or has had a bearing on a step, since this state was made.
+    bool hasMattered(RuleId rule) const
+    {
+        return rule.index() < int(mMemory.mattered.size()) && mMemory.mattered[rule.index()];
+    }
+
+    /// While one lives, the special rules are read as in that combat.
+    class InCombat {
+    public:
+        /// `describe` gives the combat, if there is a rule to ask about it.
+        template <class Describe>
+        InCombat(const Situation &situation, Describe describe)
+            : mSituation(situation), mOuter(situation.mMemory.scene)
+        {
+            if (!situation.field().specialRules().isEmpty())
+                situation.mMemory.scene = &mScene.emplace(describe());
+        }
+        InCombat(const InCombat &) = delete;
+        InCombat &operator=(const InCombat &) = delete;
+        ~InCombat() { mSituation.mMemory.scene = mOuter; }
+
+        RuleTerms terms() const { return mScene ? mSituation.special().termsOfCombat() : RuleTerms(); }
+
+    private:
+        const Situation &mSituation;
+        const CombatScene *mOuter;
+        std::optional<CombatScene> mScene;
+    };
 
     // Of a hex.
     SideId occupierOf(HexId hex) const { return mPosition.hexes[hex].occupier; }
@@ -91,7 +192,7 @@ public:
     {
         return combatUnitsIn(hex, [](UnitId) { return true; });
     }
-    /// For a game whose only rule of stacking is a number of combat units.
+    /// For a game whose only rule of stacking is a number of combat units. The lowest of their limits counts.
     bool hasRoomFor(UnitId unit, HexId hex, int most) const;
 
     // Of an army.
@@ -102,6 +203,7 @@ public:
     }
     /// The side's enemies on the map, less leaders, that are no further from the hex, in their order.
     UnitList enemiesWithin(SideId side, HexId hex, int range) const;
+    bool hasEnemyWithin(SideId side, HexId hex, int range) const;
     /// Those that may be within `margin` of a hex that the unit can reach with so many points.
     UnitList enemiesAround(UnitId unit, int points, int margin) const;
     /// The hexes of enemiesWithin(), in the order of their top units.
@@ -114,11 +216,22 @@ public:
     /// To the end of the path. It comes to hold each hex on the way.
     void carry(UnitId unit, std::span<const HexId> path);
     void takeOff(UnitId unit, Where where);
+    /// Makes the field that of the position's changes of ground.
+    void followGround();
+    /// What has been measured for the special rules no longer holds: for that side's units or, with none, at
+    /// large.
+    void noteChange(SideId side = none) { ++mMemory.changes[side.index() + 1]; }
+
+protected:
+    void setPlaying(bool isPlaying) { mMemory.isPlaying = isPlaying; }
 
 private:
     void lift(UnitId unit);
 
     const Field *mField;
+    const Field *mFieldAtStart = mField;
+    std::shared_ptr<const Field> mChangedField;
     Position mPosition;
+    mutable ReaderMemory mMemory;
 };
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "engine/play/snapshot.h"
 
 #include "engine/play/state.h"
+#include "engine/special/snapshot.h"
 
 #include <charconv>
 
@@ -62,6 +63,7 @@ void describeAll(SnapshotCodec &snapshot, State &state)
         describeHolders(snapshot, position);
     });
     snapshot.rows("pieces", position.pieces, [&](Piece &piece) { describePiece(snapshot, state.field(), piece); });
+    describeRules(snapshot, state);
     state.describe(snapshot);
 }
 
@@ -121,6 +123,7 @@ std::optional<std::string> restore(State &state, const Snapshot &snapshot)
     });
     if (!hasEntries || !linkStacks(state))
         return "pieces";
+    state.followGround();
     return std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "engine/play/state.h"
+#include "engine/special/runner.h"
 
 namespace hexmuster {
 void State::proceed(const std::optional<Choice> &answer, const Observers &observers)
@@ -6,8 +7,10 @@ void State::proceed(const std::optional<Choice> &answer, const Observers &observ
     mAnswer = answer;
     mObservers = observers;
     mIsWaiting = false;
+    setPlaying(true);
     while (!isOver() && !mIsWaiting)
         performNext();
+    setPlaying(false);
     mObservers.clear();
     if (isOver())
         mDecision = {};
@@ -18,6 +21,17 @@ std::optional<Refusal> State::rule(const Ruling &ruling, const Observers &observ
     const UnitId unit = ruling.unit;
     if (isOver() || !mDecision.question->isOpen)
         return refusal(translatable("Tr", "Finish this move or combat first."));
+    noteChange();
+    if (ruling.rule) {
+        mObservers = observers;
+        std::optional<Refusal> refused;
+        if (ruling.endsRule)
+            RuleRunner(*this).end(ruling.rule, unit);
+        else
+            refused = RuleRunner(*this).setOff(ruling.rule, unit);
+        mObservers.clear();
+        return refused;
+    }
     if (anyOf(stack(ruling.hex), [&](UnitId other) { return sideOf(other) != sideOf(unit); }))
         return refusal(translatable("Tr", "Two sides never share a hex."));
     if (!sideOf(unit) || (!ruling.hex && !isOnMap(unit)))
@@ -41,6 +55,7 @@ std::optional<Refusal> State::rule(const Ruling &ruling, const Observers &observ
         setStatus(unit, status);
     if (ruling.removes)
         remove(unit, Where::Eliminated);
+    thenOccasion(RuleTime::AtOnce);
     mObservers.clear();
     return allowed;
 }
@@ -48,6 +63,26 @@ std::optional<Refusal> State::rule(const Ruling &ruling, const Observers &observ
 std::unique_ptr<Engagement> State::preview(const Choice &choice) const
 {
     return clone()->imagineChoice(choice);
+}
+
+bool State::concerns(const Choice &choice, UnitId unit) const
+{
+    if (!choice.is(verbs::pickFormation))
+        return choice.unit == unit;
+    const RuleRow &row = field().specialRules().rows[mDecision.ruleRow];
+    return row.groupOf[unit] == row.groupOf[choice.unit];
+}
+
+void State::imagineTurn(int turn)
+{
+    const bool isFresh = std::exchange(position().turn, 1) == 0;
+    if (isFresh && !field().specialRules().isEmpty())
+        RuleRunner(*this).imagineStart();
+    // A row may have ended on the way.
+    for (int passed = 1; passed <= turn; ++passed) {
+        position().turn = passed;
+        RuleRunner(*this).testEndings();
+    }
 }
 
 Decision State::movesOf(UnitId unit) const
@@ -87,7 +122,11 @@ const char *State::fault() const
     for (const UnitId unit : field().units()) {
         if (timesSeen[unit] != (isOnMap(unit) ? 1 : 0))
             return "a unit that is not in exactly one place";
-        if (isOnMap(unit) && (isOver() || mDecision.question->isOpen) && !fits(unit, hexOf(unit)))
+        // A stack stays when the rule that allowed it ends.
+        const bool mayOutlast = anyOf(stack(hexOf(unit)), [&](UnitId each) {
+            return isRuled(each, bitOf(Word::Stacking) | bitOf(Deed::Stack));
+        });
+        if (isOnMap(unit) && (isOver() || mDecision.question->isOpen) && !mayOutlast && !fits(unit, hexOf(unit)))
             return "an illegal stack";
     }
     return nullptr;
@@ -101,6 +140,7 @@ void State::open(SideId side, const Question &question, UnitId unit, HexId hex)
     mDecision.hex = hex;
     mDecision.chance.reset();
     mDecision.purpose = nullptr;
+    mDecision.ruleRow = none;
     mDecision.choices.clear();
     mDecision.legs.clear();
 }
@@ -130,10 +170,11 @@ std::optional<bool> State::askWhether(SideId side, const Question &question, Uni
 std::optional<Direction> State::askFacing(UnitId unit)
 {
     const Direction present = facingOf(unit);
+    const bool mayTurn = !isLeader(unit) && may(unit, Deed::Turn);
     const std::optional<Choice> choice = ask(sideOf(unit), questions::facing, unit, hexOf(unit), [&] {
         mDecision.offer(verbs::face, present.hour());
         for (const Direction facing : field().facings()) {
-            if (facing != present && !isLeader(unit))
+            if (facing != present && mayTurn)
                 mDecision.offer(verbs::face, facing.hour());
         }
     });

@@ -3,6 +3,7 @@
 #include "engine/play/decision.h"
 #include "engine/play/observer.h"
 #include "engine/play/situation.h"
+#include "engine/special/steps.h"
 
 #include <memory>
 #include <utility>
@@ -30,6 +31,9 @@ struct Ruling {
     std::optional<Direction> facing;
     StatusId status;
     bool removes = false;
+    /// A special rule to set off or to end, for the unit if there is one. Nothing else is then changed.
+    RuleId rule;
+    bool endsRule = false;
 
     bool operator==(const Ruling &) const = default;
 };
@@ -59,6 +63,8 @@ struct Passage {
     bool harms = false;
 };
 
+enum class WayKind { Move, Extended, Retreat };
+
 /// A battle of one game at one moment, with the rules that carry it on. The map, the play window, the battle and
 /// the computer players all hold one and ask it.
 class State : public Situation {
@@ -66,7 +72,7 @@ public:
     using Situation::Situation;
     State(const State &) = default;
     State &operator=(const State &) = default;
-    virtual ~State() = default;
+    ~State() override = default;
 
     virtual std::unique_ptr<State> clone() const = 0;
     /// The same without allocating. `other` is of the same game.
@@ -87,14 +93,14 @@ public:
     // Questions about the position. Those that name a unit's action take it to be that unit's turn.
     /// Whether the unit may end a move among those in the hex.
     virtual bool fits(UnitId unit, HexId hex) const = 0;
-    /// Whether a move ends in the hex across that side, because of this unit.
-    virtual bool controls(UnitId unit, Direction side) const = 0;
     virtual Aspect aspect(UnitId unit, Direction side) const = 0;
     /// How far it fights from a distance; 0 if it does not.
     virtual int rangeOf(UnitId unit) const = 0;
     virtual Aim aimOf(UnitId unit, HexId hex) const = 0;
     /// How far its command reaches; 0 if it has none.
     virtual int commandRangeOf(UnitId) const { return 0; }
+    /// For a set-up that no battle has begun on: as if it stood so on that turn.
+    void imagineTurn(int turn);
     /// Where it could go with one ordinary move.
     Decision movesOf(UnitId unit) const;
     /// The one combat that those units of one side would make, if they all attacked that hex.
@@ -103,9 +109,7 @@ public:
 
     // For those who show a battle.
     /// Whether the choice is about that unit too: one unit may stand for its stack or its command.
-    virtual bool concerns(const Choice &choice, UnitId unit) const { return choice.unit == unit; }
-    /// The hex that the unit has declared an attack on, or none.
-    virtual HexId declaredTarget(UnitId) const { return none; }
+    virtual bool concerns(const Choice &choice, UnitId unit) const;
     /// What all can see of a unit beyond its counter, such as a marker; null if nothing. It is yet to be
     /// translated.
     virtual const char *markerOn(UnitId) const { return nullptr; }
@@ -131,6 +135,31 @@ protected:
     virtual AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) = 0;
     /// Whether a leader is lost when an enemy enters its hex. If not, it joins the nearest friend.
     virtual bool losesLoneLeaders() const { return true; }
+
+    // What the special rules need of a game.
+    friend class RuleRunner;
+    /// It comes next, after any that the present step has named already.
+    virtual void thenSpecial(const SpecialStep &step) = 0;
+    /// Gives a unit the status, as far as it can have it, with all that the game has follow from that.
+    virtual void impose(UnitId unit, StatusId status) { setStatus(unit, status); }
+    /// The status in which a unit that was lost returns.
+    virtual StatusId lastStepOf(UnitId) const { return faceDown; }
+    /// After a rule has made it retreat, or has placed it.
+    virtual void settle(UnitId unit, MoveKind kind) = 0;
+    /// In a game whose steps come again for each part of an army.
+    virtual bool takesPartInPhase(UnitId) const { return true; }
+
+    // Where a game's steps let the special rules in. Without any, these do nothing.
+    void thenOccasion(RuleTime time);
+    void thenBeginPhase(int phase);
+    void thenAfterMove() { thenOccasion(RuleTime::AtOnce); }
+    void thenAfterCombat();
+    /// The result that counts in place of that one, among the game's.
+    int resultFor(const RuleTerms &terms, int result) const;
+    /// Of the hexes that are offered, only those remain that lead where a rule has the unit retreat.
+    void keepRetreatsInLine(UnitId unit);
+    /// Offers `verb`, which declines an advance, unless a rule obliges one of the units that are offered.
+    void offerNoAdvance(const Phrase &verb);
 
     // Asking and rolling.
     bool isWaiting() const { return mIsWaiting; }
@@ -182,9 +211,14 @@ protected:
 
     // Finding ways: ways.h.
     /// Adds the ways that the unit could go to the decision's legs. `passage` takes a leg, a side of its hex and
-    /// the hex beyond. A reinforcement pays `entry` for its first hex.
+    /// the hex beyond. For a reinforcement, `entry` takes a hex by which it may come on.
+    template <class Rule, class Entry>
+    void explore(UnitId unit, int allowance, WayKind kind, Rule passage, Entry entry);
     template <class Rule>
-    void explore(UnitId unit, int allowance, Passage entry, Rule passage, bool isExtended = false);
+    void explore(UnitId unit, int allowance, WayKind kind, Rule passage)
+    {
+        explore(unit, allowance, kind, passage, [](HexId) { return Passage(); });
+    }
     /// Offers the end of each way where the unit fits, the one found first for each hex, and the exits that it can
     /// pay for.
     template <class Test>
@@ -203,7 +237,9 @@ protected:
     bool isObserved() const { return !mObservers.isEmpty(); }
     void note(const Phrase &phrase, SideId side, UnitId unit = none, const Mention &detail = {}) const;
     void report(const Roll &roll) const { tell(&BattleObserver::rolled, roll); }
-    void report(const Engagement &combat) const;
+    void report(const Engagement &combat);
+    /// For a combat that no aid works out.
+    void reportCombat(const UnitList &attackers, const UnitList &defenders, HexId hex, bool isRanged);
     /// Says why the unit cannot enter, if it is due and held back.
     void reportIfHeldBack(UnitId unit) const;
     /// After a move that a unit has not made: says so if it is due, and had no way onto the map.

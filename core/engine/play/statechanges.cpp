@@ -6,6 +6,8 @@ namespace {
 constexpr Phrase heldEntryNote{"entry-blocked", translatable("Tr", "%1 cannot enter: the enemy holds %3.")};
 constexpr Phrase unreleasedNote{"unreleased",
                                 translatable("Tr", "%1 cannot enter: it is not released before turn %3.")};
+constexpr Phrase heldByRuleNote{"held-back",
+                                translatable("Tr", "%1 cannot enter: the special rule “%3” holds it back.")};
 constexpr Phrase noWayInNote{"no-way-in",
                              translatable("Tr", "%1 cannot enter: it finds no way in and no room at %3.")};
 constexpr Phrase evasionNote{"evades", translatable("Tr", "%1 falls back before %3.")};
@@ -70,6 +72,7 @@ bool State::follow(UnitId unit, const Choice &choice)
 void State::turnTo(UnitId unit, Direction facing)
 {
     const Direction before = std::exchange(position().pieces[unit].facing, facing);
+    noteChange(sideOf(unit));
     tell(&BattleObserver::faced, unit, before);
 }
 
@@ -85,6 +88,7 @@ void State::setStatus(UnitId unit, StatusId status)
 {
     const Piece before = piece(unit);
     position().pieces[unit].status = status;
+    noteChange(sideOf(unit));
     if (before.status != status)
         tell(&BattleObserver::changed, unit, before);
 }
@@ -137,10 +141,22 @@ void State::note(const Phrase &phrase, SideId side, UnitId unit, const Mention &
     tell(&BattleObserver::noted, Note{&phrase, side, unit, detail});
 }
 
-void State::report(const Engagement &combat) const
+void State::report(const Engagement &combat)
 {
-    tell(&BattleObserver::fought, combat.attackers, combat.defenders, combat.hex);
+    reportCombat(combat.attackers, combat.defenders, combat.hex, combat.isRanged);
     tell(&BattleObserver::resolved, combat);
+}
+
+void State::reportCombat(const UnitList &attackers, const UnitList &defenders, HexId hex, bool isRanged)
+{
+    tell(&BattleObserver::fought, attackers, defenders, hex);
+    if (field().specialRules().isEmpty())
+        return;
+    for (const UnitId unit : attackers)
+        position().pieces[unit].part = CombatPart::Attacker;
+    for (const UnitId unit : defenders)
+        position().pieces[unit].part = CombatPart::Defender;
+    position().rules.isCombatRanged = isRanged;
 }
 
 void State::reportIfHeldBack(UnitId unit) const
@@ -149,7 +165,9 @@ void State::reportIfHeldBack(UnitId unit) const
         return;
     if (profile(unit).released > turn()) {
         note(unreleasedNote, sideOf(unit), unit, profile(unit).released);
-    } else if (isBarred(unit, profile(unit).entry)) {
+    } else if (const RuleId rule = ruleOn(unit, Deed::Move)) {
+        note(heldByRuleNote, sideOf(unit), unit, rule);
+    } else if (!isFreeToMove(unit)) {
         tell(&BattleObserver::keptOut, unit);
         note(heldEntryNote, sideOf(unit), unit, profile(unit).entry);
     }

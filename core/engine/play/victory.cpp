@@ -1,8 +1,24 @@
 #include "engine/play/victory.h"
+#include "engine/play/situation.h"
 
 #include <climits>
 
 namespace hexmuster {
+VictoryJudge::VictoryJudge(const Situation &now, Time time) : VictoryJudge(now.field(), now.position(), time)
+{
+    mNow = &now;
+}
+
+VictoryJudge::VictoryJudge(const Situation &now) : VictoryJudge(now.field(), now.position())
+{
+    mNow = &now;
+}
+
+bool VictoryJudge::isCounted(const VictoryRules::Row &row, HexId hex) const
+{
+    return !row.region || !mNow || mNow->special().contains(row.region, hex, row.side, none);
+}
+
 bool VictoryJudge::isLost(UnitId unit) const
 {
     const Piece &piece = mPosition.pieces[unit];
@@ -11,8 +27,9 @@ bool VictoryJudge::isLost(UnitId unit) const
 
 int VictoryJudge::losses(SideId side) const
 {
-    return countOf(mField.unitsOf(side),
-                   [&](UnitId unit) { return !mField.profile(unit).isLeader && isLost(unit); });
+    const int added = side ? mPosition.rules.losses[side.index()] : 0;
+    return added + countOf(mField.unitsOf(side),
+                           [&](UnitId unit) { return !mField.profile(unit).isLeader && isLost(unit); });
 }
 
 int VictoryJudge::count(const VictoryRules::Row &row) const
@@ -20,12 +37,14 @@ int VictoryJudge::count(const VictoryRules::Row &row) const
     const auto unitsThere = [&](Where where) {
         return countOf(row.units, [&](UnitId unit) {
             const Piece &piece = mPosition.pieces[unit];
-            return piece.where == where && std::ranges::binary_search(row.hexes, piece.hex);
+            return piece.where == where && std::ranges::binary_search(row.hexes, piece.hex) &&
+                   (where != Where::Map || isCounted(row, piece.hex));
         });
     };
     switch (row.test) {
     case VictoryTest::Holds:
-        return countOf(row.hexes, [&](HexId hex) { return mPosition.hexes[hex].holder == row.side; });
+        return countOf(row.hexes,
+                       [&](HexId hex) { return mPosition.hexes[hex].holder == row.side && isCounted(row, hex); });
     case VictoryTest::Occupies:
         return unitsThere(Where::Map);
     case VictoryTest::Eliminates:
@@ -54,7 +73,7 @@ bool VictoryJudge::holds(const VictoryRules::Row &row) const
 int VictoryJudge::score(SideId side) const
 {
     const VictoryRules &rules = mField.victory();
-    std::int64_t total = 0;
+    std::int64_t total = side ? mPosition.rules.points[side.index()] : 0;
     for (const VictoryRules::Objective &objective : rules.objectives) {
         if (objective.hex && mPosition.hexes[objective.hex].holder == side && objective.scoresFor(side))
             total += objective.points;

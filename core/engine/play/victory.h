@@ -3,12 +3,15 @@
 #include "engine/play/position.h"
 
 namespace hexmuster {
+class Situation;
+
 struct Verdict {
-    enum class Reason { Score, Condition, Panic };
+    enum class Reason { Score, Condition, Panic, Rule };
 
     SideId winner; ///< None for a draw.
     Reason reason = Reason::Score;
     std::optional<int> condition; ///< Among the victory rules'.
+    RuleId rule;
 };
 
 /// Reads the victory rules off a position. Both must outlive it.
@@ -27,6 +30,10 @@ public:
     {
     }
 
+    /// Only these two can tell which hexes have a path to their source. For a bare position all count.
+    VictoryJudge(const Situation &now, Time time);
+    explicit VictoryJudge(const Situation &now);
+
     int score(SideId side) const;
     /// The side's combat units that are out of the battle.
     int losses(SideId side) const;
@@ -36,11 +43,13 @@ public:
     std::optional<Verdict> verdict() const;
 
 private:
+    bool isCounted(const VictoryRules::Row &row, HexId hex) const;
     bool isLost(UnitId unit) const;
     bool holds(const VictoryRules::Row &row) const;
 
     const Field &mField;
     const Position &mPosition;
     Time mTime;
+    const Situation *mNow = nullptr;
 };
 } // namespace hexmuster

@@ -88,7 +88,8 @@ const std::vector<Rating> &Adviser::rate(const State &now)
     mState = &now;
     const std::vector<Choice> &choices = decision().choices;
     mRatings.assign(choices.size(), {});
-    rateChoices();
+    if (!rateSpecialChoices())
+        rateChoices();
 
     // A whim depends only on what is chosen, so two lines of play that are compared have the same.
     const std::uint64_t occasion =

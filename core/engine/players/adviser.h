@@ -110,7 +110,9 @@ protected:
     const UnitTraits &traits(UnitId unit) const { return mTraits[unit]; }
     float power(UnitId unit) const
     {
-        return state().isFlipped(unit) ? mTraits[unit].power.back : mTraits[unit].power.front;
+        const float printed = state().isFlipped(unit) ? mTraits[unit].power.back : mTraits[unit].power.front;
+        return state().isRuled(unit, bitOf(CounterValue::Strength)) ? printed * shareOfStrength(state(), unit)
+                                                                    : printed;
     }
     /// A power of 1 in the game's own measure.
     float averagePower() const { return mAveragePower; }
@@ -167,6 +169,17 @@ private:
     };
 
     float prizeAt(SideId side, HexId hex) const;
+
+    // rulechoices.cpp
+    /// False if the decision is the game's own.
+    bool rateSpecialChoices();
+    /// To the side that decides. `links` is how many rules that it sets off in a row are counted.
+    float worthOfRow(const RuleRow &row, int group, int links) const;
+    float worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId unit, int links) const;
+    float worthToBattle(const RuleRow &row, const RuleClause &effect, int group, int links) const;
+    float worthOfGround(const RuleClause &effect, UnitId witness) const;
+    template <class Test>
+    float worthOfSequels(UnitId unit, int links, Test test) const;
 
     // movement.cpp
     Mover takeUp(UnitId unit, bool mayAttack);

@@ -18,11 +18,11 @@ ScenarioGoals::ScenarioGoals(const Field &field)
         mArmy += field.profile(unit).entry && !field.profile(unit).isLeader ? 0.5F : 0;
 
     const VictoryRules &victory = field.victory();
-    const float point = worthOfPoint();
+    mPoint = rateOfExchange();
     for (const VictoryRules::Objective &objective : victory.objectives) {
         for (const SideId side : bothSides) {
             if (objective.scoresFor(side))
-                addHex(objective.hex, side, point * float(objective.points), false);
+                addHex(objective.hex, side, mPoint * float(objective.points), false);
         }
     }
     for (const VictoryRules::Condition &condition : victory.conditions) {
@@ -33,10 +33,11 @@ ScenarioGoals::ScenarioGoals(const Field &field)
         for (const int index : condition.rows) {
             if (const VictoryRules::Row &row = victory.rows[index]; row.side)
                 readRow(row,
-                        scores ? point * float(row.points.value_or(1)) : prize / float(std::max(1, row.needed)),
+                        scores ? mPoint * float(row.points.value_or(1)) : prize / float(std::max(1, row.needed)),
                         endsBattle);
         }
     }
+    readSpecialRules();
     for (const SideId side : bothSides) {
         if (mGoals.size() == 0)
             mHunts[side] = priceOfVictory * mArmy;
@@ -45,6 +46,24 @@ ScenarioGoals::ScenarioGoals(const Field &field)
     }
     keepTheMostValuable();
     mWays.resize(std::size_t(mGoals.size()) * field.costClassCount());
+}
+
+/// A place where a rule scores or wins is worth holding.
+void ScenarioGoals::readSpecialRules()
+{
+    for (const RuleRow &row : mField.specialRules().rows) {
+        float worth = row.has(Word::Win) ? priceOfVictory * mArmy : 0;
+        for (const RuleClause &effect : row.effects)
+            worth += effect.word == Word::Score ? mPoint * float(effect.number) : 0;
+        for (const RuleClause &condition : row.conditions) {
+            const Region &region = mField.region(condition.region);
+            if (!row.side || condition.isNegated || region.isHere ||
+                (condition.word != Word::In && condition.word != Word::Holds))
+                continue;
+            for (const HexId hex : region.hexes)
+                addHex(hex, row.side, worth / float(region.hexes.size()), false);
+        }
+    }
 }
 
 void ScenarioGoals::keepTheMostValuable()
@@ -62,7 +81,7 @@ void ScenarioGoals::keepTheMostValuable()
     }
 }
 
-float ScenarioGoals::worthOfPoint() const
+float ScenarioGoals::rateOfExchange() const
 {
     const VictoryRules &victory = mField.victory();
     const auto alwaysDecides = [&](const VictoryRules::Condition &condition) {
@@ -87,6 +106,10 @@ float ScenarioGoals::worthOfPoint() const
     }
     for (const VictoryRules::Objective &objective : victory.objectives)
         forGround += std::abs(float(objective.points));
+    for (const RuleRow &row : mField.specialRules().rows) {
+        for (const RuleClause &effect : row.effects)
+            forGround += effect.word == Word::Score ? std::abs(float(effect.number)) : 0;
+    }
     // Where losses score, they give the rate of exchange; otherwise all the points are the price of victory.
     return 1 / std::max({forArmies / (2 * mArmy), forGround / (1.5F * priceOfVictory * mArmy), 1e-3F});
 }

@@ -39,13 +39,16 @@ public:
     /// What destroying the enemy is worth to the side as a way to win; 0 if losses do not count.
     float hunt(SideId side) const { return mHunts[side]; }
 
+    float worthOfPoint() const { return mPoint; }
+
 private:
     struct Way {
         std::once_flag once;
         Distances distances;
     };
 
-    float worthOfPoint() const;
+    float rateOfExchange() const;
+    void readSpecialRules();
     void readRow(const VictoryRules::Row &row, float worthOfEach, bool endsBattle);
     void addHex(HexId hex, SideId side, float worth, bool endsBattle);
     void keepTheMostValuable();
@@ -53,6 +56,7 @@ private:
     const Field &mField;
     Routes mRoutes;
     float mArmy = 1; ///< The combat units of an average side.
+    float mPoint = 0;
     ById<GoalId, Goal> mGoals;
     ByHex<GoalId> mGoalsByHex;
     ByUnit<float> mBounties;

@@ -201,7 +201,8 @@ float Adviser::contactScore(const Mover &mover, HexId hex, std::optional<Directi
     for (const Direction side : contacts) {
         const HexId next = field.next(hex, side);
         const bool isAhead = !field.hasFacing() || stance.facing.hoursTo(side) <= mStyle.frontHours;
-        if (mover.mayAttack && isAhead && canStrike(mover.unit, next))
+        if (mover.mayAttack && isAhead && canStrike(mover.unit, next) &&
+            !state().barToCombat(Deed::Attack, mover.unit, next))
             best = std::max(best, attackScore(mover, stance, next));
 
         const UnitList enemies = state().combatUnitsIn(next);

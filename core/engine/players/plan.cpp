@@ -21,7 +21,7 @@ float urgencyOf(bool isWanted, bool isAhead, float time, float peril)
 
 Plan::Plan(const ScenarioGoals &goals, const ByUnit<UnitTraits> &traits, SideId side, int moves)
     : mGoals(goals), mField(goals.field()), mTraits(traits), mSide(side), mMoves(moves),
-      mTasks(mField.unitCount()),
+      mTasks(mField.unitCount()), mMovements(mField.unitCount()),
       mToGoals(mField.costClassCount(), ById<GoalId, const Distances *>(goals.all().size())),
       mToEnemy(mField.costClassCount())
 {
@@ -64,8 +64,7 @@ void Plan::measureTimes(const Situation &now)
             const Distances *&way = mToGoals[profile.costClass][goal];
             if (!way)
                 way = &mGoals.toGoal(goal, unit);
-            if (const int distance = (*way)[hex];
-                distance == 0 || (distance != noWay && profile.movement.front > 0))
+            if (const int distance = (*way)[hex]; distance == 0 || (distance != noWay && movementOf(unit) > 0))
                 mTimes[std::size_t(unit.index()) * mFronts.size() + goal.index()] =
                     float(distance) / speedOf(unit) + wait;
         }
@@ -147,7 +146,7 @@ int Plan::runnersWanted(const Situation &now, GoalId id, int freeUnits) const
         return 0;
     if (goal.row->scores)
         return freeUnits;
-    const int gone = goal.kind == Goal::Kind::Exit ? VictoryJudge(mField, now.position()).count(*goal.row) : 0;
+    const int gone = goal.kind == Goal::Kind::Exit ? VictoryJudge(now).count(*goal.row) : 0;
     return goal.row->needed + 1 - gone;
 }
 
@@ -199,8 +198,7 @@ Task Plan::taskFor(const Situation &now, UnitId unit, float turnsLeft, bool isAh
 
 void Plan::draw(const Situation &now, float boldness)
 {
-    const SideId leading =
-        VictoryJudge(mField, now.position(), VictoryJudge::Time::Final).verdict().value_or(Verdict()).winner;
+    const SideId leading = VictoryJudge(now, VictoryJudge::Time::Final).verdict().value_or(Verdict()).winner;
     const auto turnsLeft = float(mField.turns() - now.turn() + 1);
     const float lateness = float(now.turn()) / float(mField.turns());
     const bool isAhead = leading == mSide;
@@ -215,6 +213,10 @@ void Plan::draw(const Situation &now, float boldness)
     mCare /= boldness;
     mDrive = (isAhead ? 0.4F : 0.45F + 0.3F * lateness) * boldness;
 
+    for (const UnitId unit : mField.units())
+        mMovements[unit] = now.may(unit, Deed::Move)
+                               ? now.valueOf(unit, CounterValue::Movement, mField.profile(unit).movement.front)
+                               : 0;
     findEnemy(now);
     readFronts(now, turnsLeft);
     std::vector<UnitId> free;

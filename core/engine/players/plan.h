@@ -17,6 +17,13 @@ struct UnitTraits {
     bool closesIn = true; ///< Guns do not.
 };
 
+/// What the special rules leave of the unit's strength, or make of it.
+inline float shareOfStrength(const Situation &now, UnitId unit)
+{
+    const int printed = std::max(1, now.profile(unit).strength);
+    return float(now.partsOf(unit, CounterValue::Strength, printed)) / float(printed * partsOfValue);
+}
+
 struct Task {
     enum class Role {
         Seek,  ///< The enemy.
@@ -66,7 +73,9 @@ private:
         return mTimes[std::size_t(unit.index()) * mFronts.size() + goal.index()];
     }
     float timeToNearest(UnitId unit) const;
-    float speedOf(UnitId unit) const { return float(std::max(1, mField.profile(unit).movement.front) * mMoves); }
+    /// Of its front, as the special rules have it now; 0 if they hold it back.
+    int movementOf(UnitId unit) const { return mMovements[unit]; }
+    float speedOf(UnitId unit) const { return float(std::max(1, movementOf(unit)) * mMoves); }
     void measureTimes(const Situation &now);
     bool counts(GoalId goal, UnitId unit) const;
     void findEnemy(const Situation &now);
@@ -83,6 +92,7 @@ private:
     float mCare = 1;
     float mDrive = 1;
     ByUnit<Task> mTasks;
+    ByUnit<int> mMovements;
     ById<GoalId, Front> mFronts;
     std::vector<float> mTimes;
     ById<CostClass, ById<GoalId, const Distances *>> mToGoals; ///< Null until it is needed.

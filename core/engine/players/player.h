@@ -5,6 +5,7 @@
 
 namespace hexmuster {
 class Adviser;
+class Field;
 class LookAhead;
 class ScenarioGoals;
 class State;
@@ -26,6 +27,16 @@ public:
     Choice choose(const State &now);
 
 private:
+    /// A special rule may change the ground, and with it all the ways to the goals.
+    void learnGround(const State &now);
+    void seedAdvice();
+
+    Skill mSkill;
+    std::uint64_t mSeed = 0;
+    const ScenarioGoals *mGoals;
+    std::vector<GroundChange> mGround; ///< The changes that it knows.
+    std::shared_ptr<const Field> mChangedField;
+    std::unique_ptr<ScenarioGoals> mChangedGoals;
     std::unique_ptr<Adviser> mAdviser;     ///< Null for random play.
     std::unique_ptr<LookAhead> mLookAhead; ///< Only for strong play.
     RandomPlayer mRandom{0};

@@ -25,7 +25,7 @@ QStringList explain(const BoundCharts &charts, const Combat &combat, const Outco
     for (const ModifierId modifier : combat.modifiers)
         list(SourcedRow(charts.rules.table("combat-modifiers"), modifier.index()).label("name"),
              charts.modifiers[modifier], "combat");
-    answer.add(Tr::tr("Other modifiers"), {combat.extra, Source::Own}, "combat");
+    answer.add(Tr::tr("Other modifiers"), {combat.extra, Source::Own}, "combat", "combat/extra");
     return reasons;
 }
 

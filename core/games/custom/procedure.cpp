@@ -45,19 +45,14 @@ public:
 
     std::unique_ptr<State> newState() const override { return std::make_unique<Play>(field(), mSetup); }
 
-    QList<std::pair<QString, QString>> phases() const override
-    {
-        QList<std::pair<QString, QString>> all;
-        for (const SourcedRow &row : table("sequence-of-play").rows())
-            all.append({slugOf(row.text("step")), row.label("step")});
-        return all;
-    }
-
-    CombatForm formOf(const Engagement &engagement) const override
+    CombatForm ownFormOf(const Engagement &engagement) const override
     {
         const Combat &combat = static_cast<const CombatEngagement &>(engagement).combat;
         CombatForm form{{{}, "combat", valuesOf(mCharts, combat)}};
         AidValues &values = form.link.values;
+        if (!engagement.ruleTerms.isEmpty())
+            values.insert({{"shift", asText(qBound(-20, combat.shift, 20))},
+                           {"extra", asText(qBound(-99, combat.extra, 99))}});
         if (engagement.defenders.isEmpty())
             values.remove("defense");
         if (!engagement.hex) {
@@ -82,7 +77,7 @@ public:
     QString prefaceOf(const Decision &decision) const override
     {
         if (decision.question == &allowsQuestion || decision.question == &actorQuestion)
-            return phases().at(decision.figure).second + ':';
+            return phases().at(decision.figure).name + ':';
         if (decision.question != &effectQuestion)
             return {};
         const SourcedRow effect(table("combat-effects"), decision.figure);

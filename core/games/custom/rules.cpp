@@ -133,6 +133,38 @@ public:
 
     const BoundCharts &charts() const { return mCharts; }
     Dice dice() const override { return mCharts.dice; }
+    RuleWords ruleWords() const override
+    {
+        using enum Deed;
+        RuleWords words{.deeds = {Move, Attack, Fire, BeFiredAt, BeAttacked, Command, Advance, Stack, Exit}};
+        if (facingRule() != FacingRule::None)
+            words.deeds.append(Turn);
+        QMap<QString, RuleTopics> roles;
+        for (const auto &[role, value] : {std::pair("attack", CounterValue::Strength),
+                                          {"defense", CounterValue::Defense},
+                                          {"movement", CounterValue::Movement},
+                                          {"range", CounterValue::Range}})
+            roles[valueWithRole(table("counter-values"), role)] |= bitOf(value);
+        for (const Column &column : valueColumns()) {
+            if (roles.contains(column.key))
+                words.addValue(valueColumns(), column.key, roles.value(column.key));
+        }
+        // These two words serve whatever the values are called.
+        for (const RuleWords::Value &usual :
+             {RuleWords::Value{"strength", Tr::tr("Strength"),
+                               bitOf(CounterValue::Strength) | bitOf(CounterValue::Defense)},
+              {"movement", Tr::tr("Movement"), bitOf(CounterValue::Movement)}}) {
+            if (std::ranges::none_of(
+                    words.values, [&](const RuleWords::Value &value) { return sameName(value.key, usual.key); }))
+                words.values.append(usual);
+        }
+        for (const SourcedRow &row : table("sequence-of-play").rows())
+            words.steps.append({slugOf(row.text("step")), row.label("step")});
+        for (const SourcedRow &row : table("combat-effects").rows())
+            words.results.append({row.text("code"), row.text("code")});
+        return words;
+    }
+
     QList<Aid> aids() const override { return {combatAid(mCharts)}; }
     QString attackAid(const Unit &) const override { return "combat"; }
 

@@ -33,18 +33,7 @@ public:
 
     std::unique_ptr<State> newState() const override { return std::make_unique<Play>(field(), mSetup); }
 
-    QList<std::pair<QString, QString>> phases() const override
-    {
-        const Table &sequence = field().rules().table("sequence-of-play").builtIn();
-        QList<std::pair<QString, QString>> all;
-        for (int row = 0; row < sequence.rowCount(); ++row) {
-            const QString name = sequence.cell(row, "name").text();
-            all.append({folded(name).replace(' ', '-'), spoken(name)});
-        }
-        return all;
-    }
-
-    CombatForm formOf(const Engagement &engagement) const override
+    CombatForm ownFormOf(const Engagement &engagement) const override
     {
         const auto &combat = static_cast<const MeleeEngagement &>(engagement);
         const Melee &melee = combat.melee;
@@ -56,6 +45,10 @@ public:
             values.insert({{"defender", mCharts.typeAt(melee.defender).code},
                            {"defender-strength", asText(melee.defense)},
                            {"defender-status", status(melee.isDisrupted)}});
+        const int ruled =
+            combat.ruleTerms.total(RuleTerm::Kind::Die) + combat.ruleTerms.total(RuleTerm::Kind::Shift);
+        if (ruled != 0)
+            values.insert("shift", asText(ruled));
         if (!combat.hex) {
             values.insert("attacker-status", status(combat.isAttackerDisrupted));
             return form;
@@ -71,8 +64,8 @@ public:
         if (const Charts::Shift *clash = mCharts.clash(melee.attacker, melee.defender);
             combat.leaderShift != 0 && clash && !clash->isWord)
             form.extras.append({translatable("Tr", "Leader"), combat.leaderShift});
-        if (melee.shift != combat.leaderShift)
-            form.extras.append({rowRoll.text, melee.shift - combat.leaderShift});
+        if (const int rolled = melee.shift - combat.leaderShift - ruled; rolled != 0)
+            form.extras.append({rowRoll.text, rolled});
         return form;
     }
 

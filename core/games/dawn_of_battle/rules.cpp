@@ -75,6 +75,27 @@ public:
         return cards;
     }
 
+    RuleWords ruleWords() const override
+    {
+        using enum Deed;
+        RuleWords words{.deeds = {Move, Attack, Fire, BeFiredAt, BeAttacked, Command, Advance, FallBack, Rally,
+                                  Turn, Stack, Exit},
+                        .results = {{"none", Tr::tr("blank")}, {"m", "m"}, {"d", "d"}, {"D", "D"}, {"E", "E"}},
+                        .ownWords = {Word::HasInitiative}};
+        for (const auto &[key, value] : {std::pair("strength", CounterValue::Strength),
+                                         {"movement", CounterValue::Movement},
+                                         {"missile_attack", CounterValue::MissileAttack},
+                                         {"missile_defense", CounterValue::MissileDefense},
+                                         {"missile_range", CounterValue::Range}})
+            words.addValue(valueColumns(), key, bitOf(value));
+        const Table &sequence = table("sequence-of-play").builtIn();
+        for (int row = 0; row < sequence.rowCount(); ++row) {
+            const QString name = sequence.cell(row, "name").text();
+            words.steps.append({folded(name).replace(' ', '-'), spoken(name)});
+        }
+        return words;
+    }
+
     QList<Aid> aids() const override
     {
         return {meleeAid(mCharts), passThroughAid(*this), withdrawAid(mCharts), elephantAid(mCharts),

@@ -100,20 +100,7 @@ public:
 
     std::unique_ptr<State> newState() const override { return std::make_unique<Play>(field(), mSetup); }
 
-    QList<std::pair<QString, QString>> phases() const override
-    {
-        return {{"orders", Tr::tr("Orders")},
-                {"initiative", Tr::tr("Initiative")},
-                {"fire", Tr::tr("Fire")},
-                {"move", Tr::tr("Move", "a step of the turn")},
-                {"shock", Tr::tr("Shock")},
-                {"rally", Tr::tr("Rally")},
-                {"reserve", Tr::tr("Reserve")},
-                {"morale", Tr::tr("Group morale")},
-                {"commanders", Tr::tr("Commanders")}};
-    }
-
-    CombatForm formOf(const Engagement &combat) const override
+    CombatForm ownFormOf(const Engagement &combat) const override
     {
         const auto *shock = dynamic_cast<const ShockEngagement *>(&combat);
         return shock ? formOfShock(*shock) : formOfFire(static_cast<const FireEngagement &>(combat));
@@ -161,6 +148,9 @@ private:
                   {"attack-cohesion", asText(shock.attackCohesion)},
                   {"attack-back-cohesion", asText(mSetup.counters[combat.steadiest].cohesion.back)},
                   {"attacker-type", field().typeOf(combat.heaviest)->code}};
+        const int ruled = combat.ruleTerms.total(RuleTerm::Kind::Die);
+        if (ruled != 0)
+            values.insert("extra", asText(ruled));
         if (!combat.faced)
             return form;
         values.insert({{"defense", asText(shock.defense)},
@@ -181,10 +171,10 @@ private:
                        {"extra", asText(shock.extra)}});
         const ResultBand *band = combat.roll ? resolve(mSetup.charts, shock, *combat.roll).band : nullptr;
         form.result = band ? resultIn("shock-results", *band) : "defender-eliminated";
-        if (shock.extra != 0 && band)
+        if (shock.extra != ruled && band)
             form.extras.append({shock.attacker == Arm::Infantry ? translatable("Tr", "Counter-charge")
                                                                 : translatable("Tr", "Square"),
-                                shock.extra});
+                                shock.extra - ruled});
         return form;
     }
 
@@ -198,6 +188,8 @@ private:
                   {"max-range", asText(fire.maxRange)},     {"targets", asText(fire.targets)},
                   {"target-guns", asText(fire.targetGuns)}, {"target-artillery", fire.isAtGuns ? "yes" : "no"},
                   {"target-status", statusId(fire.order)}};
+        if (fire.extra != 0)
+            values.insert("extra", asText(fire.extra));
         if (shot.hex)
             values.insert(
                 {{"range", asText(fire.range)}, {"terrain", terrainValue(field().rules(), fire.terrain)}});

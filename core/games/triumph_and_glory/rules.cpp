@@ -193,6 +193,40 @@ public:
         return problems;
     }
 
+    RuleWords ruleWords() const override
+    {
+        RuleWords words{.steps = {{"orders", Tr::tr("Orders")},
+                                  {"initiative", Tr::tr("Initiative")},
+                                  {"fire", Tr::tr("Fire")},
+                                  {"move", Tr::tr("Move", "a step of the turn")},
+                                  {"shock", Tr::tr("Shock")},
+                                  {"rally", Tr::tr("Rally")},
+                                  {"reserve", Tr::tr("Reserve")},
+                                  {"morale", Tr::tr("Group morale")},
+                                  {"commanders", Tr::tr("Commanders")}},
+                        .ownWords = {Word::Chits, Word::HasOrders, Word::HasInitiative}};
+        using enum CounterValue;
+        for (const auto &[key, value] : {std::pair("strength", Strength),
+                                         {"cohesion", Cohesion},
+                                         {"movement", Movement},
+                                         {"effective_range", EffectiveRange},
+                                         {"max_range", Range},
+                                         {"defensive_fire", DefensiveFire},
+                                         {"orders", Orders},
+                                         {"delay", Delay},
+                                         {"orders_range", CommandRange},
+                                         {"command_modifier", CommandModifier}})
+            words.addValue(valueColumns() + extraColumns(), key, bitOf(value));
+        for (int deed = 0; deed <= int(Deed::Exit); ++deed)
+            words.deeds.append(Deed(deed));
+        for (const QString name : {"shock-results", "artillery-results"}) {
+            const TableSchema &schema = table(name).schema();
+            for (const QString &id : schema.columns.at(schema.column("result")).words)
+                words.results.append({id, term(name, id).name, name});
+        }
+        return words;
+    }
+
     QList<Aid> aids() const override { return {shockAid(mCharts), artilleryAid(mCharts), cohesionAid(mCharts)}; }
     QString attackAid(const Unit &unit) const override
     {

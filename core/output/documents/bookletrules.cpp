@@ -4,6 +4,7 @@
 #include "output/documents/bookletforecast.h"
 #include "query/balance.h"
 #include "query/differences.h"
+#include "query/ruletext.h"
 #include "query/variants.h"
 #include "query/victorytext.h"
 #include "reference/scenariopages.h"
@@ -35,7 +36,7 @@ QStringList houseRuleLines(const Board &board)
 QList<RulesSection> rulesSections(const Board &board)
 {
     QList<RulesSection> sections{
-        {Tr::tr("Special rules"), numbered(briefingProse(board, &Briefing::specialRules))},
+        {Tr::tr("Special rules"), specialRulesProse(board)},
         {Tr::tr("Victory conditions"), plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory)},
         {Tr::tr("Objectives"), plainProse(objectiveLines(board))},
         {Tr::tr("House rules"), numbered(plainProse(houseRuleLines(board)))}};
@@ -131,12 +132,12 @@ VariantChapter variantChapter(const Board &base, const Variant &variant, const B
         const Unit *now = shown.unit(unit.rowId);
         if (!now)
             removed.append(describe(unit));
-        movesUnits |= now && now->isDeployed() && (now->hex != unit.hex || unit.turn);
+        movesUnits |= now && shown.isDeployed(*now) && (now->hex != unit.hex || base.turnOf(unit));
     }
     Units differing;
     const VariantMarks marks(*tableRows(shown, unitsTableName));
     for (int row = 0; const Unit &unit : shown.scenario().units) {
-        movesUnits |= marks.isAdded(row) && unit.isDeployed();
+        movesUnits |= marks.isAdded(row) && shown.isDeployed(unit);
         if (marks.differs(row++))
             differing.append(&unit);
     }

@@ -2,6 +2,7 @@
 
 #include "paint/counters/counter.h"
 #include "query/balance.h"
+#include "query/ruletext.h"
 #include "reference/scenariopages.h"
 
 namespace hexmuster {
@@ -67,7 +68,7 @@ QList<ForceGroup> chosenForces(const Board &board, const Units &units)
     for (const Units &ofSide : groupedBy(units, &Unit::side)) {
         QMap<int, Units> byTurn;
         for (const Unit *unit : ofSide)
-            byTurn[unit->turn.value_or(0)].append(unit);
+            byTurn[board.turnOf(*unit).value_or(0)].append(unit);
         const QString &side = ofSide.first()->side;
         for (const auto &[turn, members] : byTurn.asKeyValueRange())
             groups.append(
@@ -81,7 +82,7 @@ QList<ForceGroup> startingForces(const Board &board, const QString &side)
 {
     Units units;
     for (const Unit &unit : board.scenario().units) {
-        if (!unit.turn && (unit.side == side || sameName(unit.side, side)))
+        if (!board.turnOf(unit) && (unit.side == side || sameName(unit.side, side)))
             units.append(&unit);
     }
     QList<Units> formations = groupedBy(units, &Unit::formation);
@@ -114,7 +115,7 @@ QList<ForceGroup> arrivingForces(const Board &board)
                 const Unit &first = *members.first();
                 const QString whose =
                     first.formation.isEmpty() ? first.side : first.side + " · " + formationHeading(board, first);
-                groups.append({fill(Tr::tr("%1: %2"), turnText(board.clock(), *first.turn), whose),
+                groups.append({fill(Tr::tr("%1: %2"), turnText(board.clock(), *board.turnOf(first)), whose),
                                board.formationColor(first), rowsOfAlike(board, members)});
             }
         }
@@ -151,16 +152,15 @@ ForceRow describeRow(const Board &board, const Entries &entries, const Units &un
     QStringList hexes;
     for (const Unit *member : units) {
         const QString letter = entries.letterOf(*member);
-        hexes.append((member->hex ? board.label(*member->hex) : QString()) +
-                     (letter.isEmpty() ? QString() : fill(" (%1)", letter)));
+        hexes.append(placeText(board, *member) + (letter.isEmpty() ? QString() : fill(" (%1)", letter)));
     }
-    if (unit.turn)
+    if (!board.isDeployed(unit))
         hexes.removeDuplicates();
     return {(units.size() > 1 ? asText(units.size()) + " × " : QString()) + expand("{name}", board, &unit),
             parts.join(" · "),
-            !unit.hex   ? Tr::tr("Not placed")
-            : unit.turn ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
-                        : hexes.join(", ")};
+            !board.hasPlace(unit) ? Tr::tr("Not placed")
+            : board.turnOf(unit)  ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
+                                  : hexes.join(", ")};
 }
 
 QList<ForceGroup> chartForces(const Board &board, const QString &side)
@@ -183,9 +183,9 @@ QList<ForceGroup> chartForces(const Board &board, const QString &side)
 
 QString chartCaption(const Board &board, const Entries &entries, const Unit &unit)
 {
-    if (unit.turn)
-        return (fill(Tr::tr("Turn %1"), *unit.turn) + ' ' + entries.letterOf(unit)).trimmed();
-    return unit.hex ? board.label(*unit.hex) : QString();
+    if (board.turnOf(unit))
+        return (fill(Tr::tr("Turn %1"), *board.turnOf(unit)) + ' ' + entries.letterOf(unit)).trimmed();
+    return placeText(board, unit);
 }
 
 } // namespace hexmuster

@@ -4,6 +4,7 @@
 #include "paint/art/proof.h"
 #include "paint/art/typesetter.h"
 #include "paint/map/legend.h"
+#include "query/ruletext.h"
 #include "reference/page.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -59,7 +60,21 @@ QList<Topic> topicsForCards(const Board &board, bool isCard)
             topics.last().markdown += paragraph + "\n\n";
         }
     }
-    return topics;
+    // Those that are played come first, since they override the rest.
+    QList<Topic> rules;
+    qsizetype letters = mostLetters;
+    for (const Paragraph &paragraph :
+         isCard || board.scenario().specialRules.isEmpty() ? Prose() : specialRulesProse(board)) {
+        letters += textOf(paragraph.spans).size();
+        if (letters > mostLetters) {
+            rules.append({.title = rules.isEmpty() ? Tr::tr("Special rules")
+                                                   : fill(Tr::tr("%1 (continued)"), Tr::tr("Special rules"))});
+            letters = textOf(paragraph.spans).size();
+        }
+        if (paragraph.kind != Paragraph::Kind::Picture)
+            rules.last().prose.append(paragraph);
+    }
+    return rules + topics;
 }
 
 /// The card has no room for the rare terrains that the map does not use.

@@ -296,7 +296,7 @@ private:
                    {"width", side},
                    {"height", side},
                    {"rotation", place.degrees},
-                   {"visible", unit.isDeployed() ? 1 : 0}},
+                   {"visible", mBoard.isDeployed(unit) ? 1 : 0}},
                   properties);
     }
 

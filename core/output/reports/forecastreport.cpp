@@ -33,6 +33,8 @@ public:
         addTable(endingsTable(forecast()));
         addMap();
         addTable(landmarksTable(forecast()));
+        if (!forecast().rulesMattered().empty())
+            addTable(matteredTable(forecast()));
         for (const SideId side : bothSides) {
             const TextTable table = unitsTable(forecast(), side);
             addBar(table.title, {}, colorOfResult(field(), side),

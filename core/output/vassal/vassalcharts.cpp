@@ -3,6 +3,7 @@
 #include "base/colors.h"
 #include "query/balance.h"
 #include "query/prose.h"
+#include "query/ruletext.h"
 #include "query/variants.h"
 #include "query/victorytext.h"
 #include "reference/blocks.h"
@@ -115,14 +116,15 @@ QList<VassalChart> vassalCharts(const Board &board)
     QString entries;
     for (const Units &arriving : arrivals(board)) {
         for (const Unit *unit : arriving)
-            entries += fill(Tr::tr("Turn %1: %2"), *unit->turn, describe(*unit)) +
-                       (unit->hex ? " – " + fill(Tr::tr("Enters at %1"), board.label(*unit->hex)) : QString()) +
+            entries += fill(Tr::tr("Turn %1: %2"), *board.turnOf(*unit), describe(*unit)) +
+                       (board.hasPlace(*unit) ? " – " + fill(Tr::tr("Enters at %1"), placeText(board, *unit))
+                                              : QString()) +
                        '\n';
     }
     for (const auto &[title, html] :
          {std::pair(Tr::tr("First player"), chartParagraphs(briefing.firstPlayer)),
           {Tr::tr("Reinforcements"), chartParagraphs(entries)},
-          {Tr::tr("Special rules"), chartProse(numbered(briefingProse(board, &Briefing::specialRules)))},
+          {Tr::tr("Special rules"), chartProse(specialRulesProse(board))},
           {Tr::tr("Victory conditions"),
            chartProse(plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory))}}) {
         if (!html.isEmpty())

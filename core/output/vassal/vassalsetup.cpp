@@ -8,6 +8,7 @@
 #include "paint/counters/playingcard.h"
 #include "paint/map/legend.h"
 #include "paint/map/mappainter.h"
+#include "query/ruletext.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -167,8 +168,8 @@ void VassalSetUp::drawUnits(const Progress &progress)
                  {"BackValues", valuesOn(rules, *unit, counter.hasBack() ? Face::Back : Face::Front)},
                  {"DeadX", asText(grave.x())},
                  {"DeadY", asText(grave.y())}});
-            if (unit->turn)
-                piece.properties.insert("Entry", unit->hex ? mBoard.label(*unit->hex) : QString());
+            if (mBoard.turnOf(*unit))
+                piece.properties.insert("Entry", placeText(mBoard, *unit));
             mUnits.insert(unit, piece);
             mDeadRows = qMax(mDeadRows, cell.y() + 1);
             ++place;

@@ -105,7 +105,7 @@ void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &fore
     for (const UnitId unit : field.units()) {
         const Profile &profile = field.profile(unit);
         painter.setBrush(colorOfResult(field, profile.side));
-        if (field.unit(unit).isDeployed() && !profile.isLeader)
+        if (field.board().isDeployed(field.unit(unit)) && !profile.isLeader)
             painter.drawRect(QRectF(field.centre(profile.entry) - QPointF(0.13, 0.13), QSizeF(0.26, 0.26)));
     }
     painter.restore();

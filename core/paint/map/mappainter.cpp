@@ -8,6 +8,7 @@
 #include "paint/ground/groundpainter.h"
 #include "paint/ground/relief.h"
 #include "paint/map/victorymarks.h"
+#include "ruleset/naming.h"
 #include "ruleset/victory.h"
 
 #include <QPaintEngine>
@@ -95,6 +96,9 @@ QList<Placement> visiblePart(const QList<Placement> &pile)
 QList<QRectF> MapPainter::follow(const Change &change)
 {
     mEntries.reset();
+    // Their names stay where they are while units move, so that no tile is out of date.
+    if (change.touches(Part::SpecialRules | Part::Victory | Part::Formations | Part::WholeMap | Part::Rules))
+        mAreas.reset();
     if (change.touches(Part::Rules | Part::WholeMap | Part::Print))
         mStamps.clear();
     if (!mLabels || !mayMoveLabels(mBoard, *mLabels, change))
@@ -145,6 +149,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
         painter.restore();
     }
     if (layers.testFlag(Layer::Objectives)) {
+        paintAreas(painter, area);
         paintVictoryHexes(painter, mBoard, area);
         paintObjectives(painter, area);
     }
@@ -275,6 +280,17 @@ void MapPainter::paintZones(QPainter &painter, HexRange range)
     });
 }
 
+void MapPainter::paintAreas(QPainter &painter, const QRectF &area)
+{
+    if (!mAreas) {
+        mAreas.emplace();
+        for (const Area &each : areasInUse(mBoard))
+            mAreas->append(markOf(mBoard, each));
+    }
+    for (const AreaMark &mark : std::as_const(*mAreas))
+        paintArea(painter, mCounters.typesetter(), mark, area);
+}
+
 void MapPainter::paintCompass(QPainter &painter)
 {
     const Map &map = mBoard.map();
@@ -374,7 +390,7 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
         }
         const Counter counter = counterFor(mBoard, unit);
         mCounters.paintPiece(painter, placement.square(), counter, faceShown(mBoard, counter));
-        if (unit.turn)
+        if (mBoard.turnOf(unit))
             painter.fillRect(placement.square(), withAlpha(paperWhite, 95));
     } else {
         painter.fillRect(placement.square(), color);
@@ -385,8 +401,8 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
     const UnitStatus &status = rules.status(unit);
     if (showsFace && &status - rules.statuses().constData() > 1)
         paintBadge(painter, placement.centre, status.label.toUpper());
-    if (showsFace && unit.turn)
+    if (showsFace && mBoard.turnOf(unit))
         paintBadge(painter, mBoard.map().grid.centre(mBoard.map().grid.hexAt(placement.centre)) + QPointF(0, 0.42),
-                   fill(Tr::tr("Turn %1"), *unit.turn));
+                   fill(Tr::tr("Turn %1"), *mBoard.turnOf(unit)));
 }
 } // namespace hexmuster

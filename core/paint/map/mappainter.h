@@ -1,6 +1,7 @@
 #pragma once
 #include "paint/counters/counterpainter.h"
 #include "paint/ground/stamps.h"
+#include "paint/map/areamarks.h"
 #include "paint/map/maplabels.h"
 #include "query/entries.h"
 
@@ -76,6 +77,7 @@ private:
     void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintBackdrop(QPainter &painter);
     void paintZones(QPainter &painter, HexRange range);
+    void paintAreas(QPainter &painter, const QRectF &area);
     void paintCompass(QPainter &painter);
     void paintObjectives(QPainter &painter, const QRectF &area);
     void paintStars(QPainter &painter, const QRectF &area);
@@ -87,6 +89,7 @@ private:
     Stamps mStamps;
     std::optional<QList<PlacedLabel>> mLabels;
     std::optional<Entries> mEntries;
+    std::optional<QList<AreaMark>> mAreas;
     CounterPainter mCounters;
     ArtPainter mBackdrop{8192};
     std::optional<QStringList> mBackdropFaults; ///< Found once, for all the sheets of a proof.

@@ -1,6 +1,7 @@
 #include "paint/map/victorymarks.h"
 
 #include "base/colors.h"
+#include "ruleset/victory.h"
 
 #include <QPainter>
 
@@ -42,7 +43,7 @@ void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area
     QHash<Hex, QStringList> marked;
     for (const VictoryRow &row : board.scenario().victory) {
         const QColor color = board.sideColor(row.side);
-        for (const Hex hex : row.takesHexes() ? row.hexes : QList<Hex>()) {
+        for (const Hex hex : row.takesHexes() ? hexesOf(board, row) : QList<Hex>()) {
             const QPointF centre = map.grid.centre(hex);
             if (!near.contains(centre) || !map.size().contains(hex) || marked[hex].contains(row.side))
                 continue;

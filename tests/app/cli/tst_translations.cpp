@@ -48,7 +48,11 @@ private slots:
                 const QDomNodeList forms = translation.elementsByTagName("numerusform");
                 for (int form = 0; form < qMax(1, forms.size()); ++form) {
                     const QString text = forms.isEmpty() ? translation.text() : forms.at(form).toElement().text();
-                    QVERIFY2(placeholdersIn(text) == placeholdersIn(source), qPrintable(source + '\n' + text));
+                    // The singular may spell its number out.
+                    const QString spelt =
+                        form == 0 && !text.contains("%n") ? QString(source).remove("%n") : source;
+                    QVERIFY2(placeholdersIn(text) == placeholdersIn(forms.isEmpty() ? source : spelt),
+                             qPrintable(source + '\n' + text));
                 }
             }
         }

@@ -31,6 +31,7 @@ class GameWithWords : public Game {
         }
         std::optional<QString> stackingFault(const Units &, const QString &) const override { return {}; }
         QList<Aid> aids() const override { return {}; }
+        RuleWords ruleWords() const override { return {}; }
         QString attackAid(const Unit &) const override { return {}; }
     };
 

@@ -126,7 +126,7 @@ private slots:
         User user(board);
         const QByteArray before = toBytes(user.board());
         user.click("Scenario");
-        user.find<QTabWidget>("Scenario")->setCurrentIndex(3);
+        user.find<QTabWidget>("Scenario")->setCurrentIndex(4);
         auto *editor = user.find<QTextEdit>();
         editor->setFocus();
         user.press(Qt::Key_End);

@@ -67,7 +67,7 @@ private slots:
             user.find<QLineEdit>(where)->setFocus();
         } else {
             user.click("Scenario");
-            user.find<QTabWidget>("Scenario")->setCurrentIndex(where == "Booklet" ? 3 : 0);
+            user.find<QTabWidget>("Scenario")->setCurrentIndex(where == "Booklet" ? 4 : 0);
             QWidget *input = where == "Title" ? static_cast<QWidget *>(user.find<QLineEdit>(where))
                                               : user.find<QTextEdit>(where == "Booklet" ? "Text" : where);
             input->setFocus();

@@ -79,10 +79,11 @@ private slots:
         for (quint32 seed = 1; seed <= seeds(30); ++seed) {
             for (const FoughtCombat &combat : combatsOf(game, seed)) {
                 const Board &board = combat.before;
-                const QString attack = fill("from=%1 to=%2", labelsOf(board, combat.from), board.label(combat.to));
+                const QString attack = fill("from=%1 to=%2 turn=%3", labelsOf(board, combat.from),
+                                            board.label(combat.to), combat.turn);
                 const QString where = fill("seed %1, %2: ", seed, attack);
                 const Result<AttackForm> read =
-                    readHexes(board, board.rules().aid(combat.form.aid), combat.from, combat.to);
+                    readHexes(board, board.rules().aid(combat.form.aid), combat.from, combat.to, combat.turn);
                 ++fought;
                 QCOMPARE(where + errorOf(read), where);
                 // In a battle, part of a stack may hold back, and a friend may take on the other hex in front.
@@ -213,7 +214,7 @@ private slots:
                         QVERIFY2(
                             inFire.contains(field.hexAt(hex)) == isOffered,
                             qPrintable(fill("seed %1, %2 on %3", seed, field.nameOf(unit), field.label(hex))));
-                        QCOMPARE(hidden.contains(field.hexAt(hex)), !field.sees(from, hex));
+                        QCOMPARE(hidden.contains(field.hexAt(hex)), !battle.state().sees(unit, from, hex));
                         shots += isOffered ? 1 : 0;
                     });
                 }

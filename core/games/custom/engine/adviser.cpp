@@ -220,7 +220,7 @@ float OwnAdviser::prospectsAt(UnitId unit, HexId hex)
     const int range = play().rangeOf(unit);
     const auto isTarget = [&](UnitId enemy) {
         return Range{2, range}.contains(field.distance(hex, state().hexOf(enemy))) &&
-               field.sees(hex, state().hexOf(enemy));
+               state().sees(unit, hex, state().hexOf(enemy));
     };
     return range > 1 && anyOf(enemiesNear(), isTarget) ? 0.2F * power(unit) : 0;
 }

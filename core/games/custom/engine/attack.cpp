@@ -114,15 +114,17 @@ void Play::perform(const steps::RollCombat &step)
         mActivities[unit].isDefending = true;
         mActivities[unit].post = step.hex;
     }
-    const EffectId effect = resolve(charts(), engagement.combat, *engagement.roll).effect;
-    if (!effect)
+    const EffectId rolled = resolve(charts(), engagement.combat, *engagement.roll).effect;
+    if (!rolled)
         return;
     report(engagement);
+    const EffectId effect(resultFor(engagement.ruleTerms, rolled.index()));
 
     if (charts().effects[effect].isAsked)
         then(steps::AskEffect{step.side, step.hex, effect});
     else
         thenCarryOut(step.side, charts().effects[effect]);
+    thenAfterCombat();
 }
 
 /// The choice that begins an attack stands for all who could join it.

@@ -67,12 +67,15 @@ bool OwnState::controls(UnitId unit, Direction side) const
     const bool isCovered = charts().zones == Charts::Zones::All ||
                            (charts().zones == Charts::Zones::Front && aspect(unit, side) == Aspect::Front);
     return isCovered && !isLeader(unit) && field().passesZone(hexOf(unit), side) &&
-           !land.chart().terrain[land.terrainAt(field().next(hexOf(unit), side))].blocksZone;
+           !land.chart().terrain[land.terrainAt(field().next(hexOf(unit), side))].blocksZone &&
+           !ruleOn(unit, Word::NoZone);
 }
 
 std::optional<Refusal> OwnState::barToAttacking(UnitId unit) const
 {
-    if (isLeader(unit) || attackOf(unit) <= 0)
+    // A rule may give it strength, or leave it a fraction.
+    const int printed = counter(unit).attack.showing(isFlipped(unit));
+    if (isLeader(unit) || (printed <= 0 && attackOf(unit) <= 0))
         return refusal(translatable("Tr", "%1 has no strength to attack with."), unit);
     return allowed;
 }
@@ -101,12 +104,18 @@ std::optional<Refusal> OwnState::barToReaching(UnitId unit, HexId target) const
         if (charts().terrain[terrain].barsAttack)
             return refusal(translatable("Tr", "The terrain %1 allows no attack."), terrain);
     }
-    return allowed;
+    if (field().specialRules().isEmpty())
+        return allowed;
+    if (const std::optional<Refusal> bar = barToCombat(Deed::Attack, unit, target); bar || distance <= 1)
+        return bar;
+    return barToCombat(Deed::Fire, unit, target);
 }
 
 Aim OwnState::aimOf(UnitId unit, HexId hex) const
 {
     if (hex == hexOf(unit) || rangeOf(unit) <= 0 || barToAttacking(unit))
+        return {};
+    if (isOutOfSight(unit, hexOf(unit), hex))
         return {};
     if (const std::optional<Refusal> bar = barToReaching(unit, hex))
         return {bar->text == reasons::hidden ? Aim::Kind::Hidden : Aim::Kind::None};
@@ -118,13 +127,35 @@ UnitList OwnState::reservesFor(SideId side, HexId target) const
     return unitsThat(side, [&](UnitId unit) { return isReady(unit) && !barToReaching(unit, target); });
 }
 
+bool OwnState::isRanged(const Stances &attackers, const Stances &defenders) const
+{
+    const HexId target = defenders.first().hex;
+    return target &&
+           allOf(attackers, [&](const Stance &attacker) { return field().distance(attacker.hex, target) > 1; });
+}
+
 Combat OwnState::readCombat(const Stances &attackers, const Stances &defenders) const
 {
-    Combat combat{.attack = 0, .defense = 0};
+    const InCombat ruled(*this, [&] { return CombatScene{attackers, defenders, isRanged(attackers, defenders)}; });
+    std::int64_t attack = 0;
+    std::int64_t defense = 0;
     for (const Stance &attacker : attackers)
-        combat.attack += attackOf(attacker.unit);
+        attack += partsOf(attacker.unit, CounterValue::Strength,
+                          counter(attacker.unit).attack.showing(isFlipped(attacker.unit)));
     for (const Stance &defender : defenders)
-        combat.defense += defenseOf(defender.unit);
+        defense += partsOf(defender.unit, CounterValue::Defense,
+                           counter(defender.unit).defense.showing(isFlipped(defender.unit)));
+    Combat combat;
+    std::tie(combat.attack, combat.defense) =
+        charts().isByOdds ? wholeRatio(attack, defense) : wholeDifference(attack, defense);
+    if (combat.attack == 0 && !field().specialRules().isEmpty()) {
+        // The aid takes no attack of 0. This is as hopeless.
+        combat.attack = 1;
+        combat.defense = charts().isByOdds ? 99 * std::max(1, combat.defense) : combat.defense + 1;
+    }
+    const RuleTerms terms = ruled.terms();
+    combat.shift = terms.total(RuleTerm::Kind::Shift);
+    combat.extra = terms.total(RuleTerm::Kind::Die);
     const Stance faced = defenders.first();
     if (!faced.hex)
         return combat;
@@ -132,14 +163,14 @@ Combat OwnState::readCombat(const Stances &attackers, const Stances &defenders) 
     // A hexside counts if every attack crosses one like it, and the defender is taken from its worst side.
     const ByTerrain<TerrainRules> &ground = field().land().chart().terrain;
     combat.terrain = field().terrainMet(attackers.first().hex, faced.hex);
-    Bearings bearings{.hasDefendingLeader = bool(leaderIn(faced.hex))};
+    Bearings bearings{.hasDefendingLeader = bool(commanderIn(faced.hex))};
     for (const Stance &attacker : attackers) {
         const std::optional<Direction> side = field().hexsideBetween(faced.hex, attacker.hex);
         combat.terrain.removeIf([&](TerrainId terrain) {
             return ground[terrain].kind == TerrainKind::Hexside &&
                    !(side && field().terrainThrough(faced.hex, *side).contains(terrain));
         });
-        bearings.hasAttackingLeader = bearings.hasAttackingLeader || leaderIn(attacker.hex);
+        bearings.hasAttackingLeader = bearings.hasAttackingLeader || commanderIn(attacker.hex);
         if (side)
             bearings.sides.appendIfNew(*side);
         if (side && field().hasFacing())
@@ -160,6 +191,10 @@ CombatEngagement OwnState::combatOf(const UnitList &attackers, const UnitList &d
     engagement.hex = hexOf(defenders.first());
     engagement.outOfHarmsWay = unitsAmong(attackers, [&](UnitId unit) { return isAfar(unit, engagement.hex); });
     engagement.combat = readCombat(stancesOf(attackers), stancesOf(defenders));
+    engagement.isRanged = isRanged(stancesOf(attackers), stancesOf(defenders));
+    engagement.ruleTerms = InCombat(*this, [&] {
+                               return CombatScene{stancesOf(attackers), stancesOf(defenders), engagement.isRanged};
+                           }).terms();
     for (const ModifierId modifier : mTicks.ids()) {
         if (mTicks[modifier].isSet)
             engagement.combat.modifiers.append(modifier);
@@ -167,9 +202,23 @@ CombatEngagement OwnState::combatOf(const UnitList &attackers, const UnitList &d
     return engagement;
 }
 
+void OwnState::imaginePhase(SideId side, Allows wanted)
+{
+    const Actor actor = side == field().firstSide() ? Actor::First : Actor::Second;
+    const auto suits = [&](const Charts::Phase &phase) {
+        return (phase.allows == wanted || phase.allows == Allows::MoveAndAttack) &&
+               (phase.actor == actor || phase.actor == Actor::Both);
+    };
+    const std::vector<Charts::Phase> &phases = charts().phases;
+    if (const auto first = std::ranges::find_if(phases, suits);
+        first != phases.end() && !suits(phases[position().phase]))
+        position().phase = int(first - phases.begin());
+}
+
 /// Odds that are too low are left to resolve(), whose outcome says so.
 AttackReading OwnState::imagineAttack(AttackKind, const UnitList &attackers, HexId target)
 {
+    imaginePhase(sideOf(attackers.first()), Allows::Attack);
     for (const UnitId unit : attackers) {
         if (const std::optional<Refusal> bar = barToAttacking(unit))
             return *bar;
@@ -186,6 +235,9 @@ AttackReading OwnState::attackOffMap(AttackKind, const OffMapAttack &attack) con
         if (const std::optional<Refusal> bar = barToAttacking(unit))
             return *bar;
     }
+    if (const std::optional<Refusal> bar =
+            barToCombat(Deed::Attack, stancesOf(attack.attackers), stancesOf(attack.defenders)))
+        return *bar;
     return std::make_unique<CombatEngagement>(combatOf(attack.attackers, attack.defenders));
 }
 } // namespace hexmuster::custom

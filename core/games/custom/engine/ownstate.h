@@ -44,15 +44,20 @@ public:
     const Charts &charts() const { return mSetup->charts; }
     const Setup::Counter &counter(UnitId unit) const { return mSetup->counters[unit]; }
     const Activity &activity(UnitId unit) const { return mActivities[unit]; }
-    int attackOf(UnitId unit) const { return counter(unit).attack.showing(isFlipped(unit)); }
-    int defenseOf(UnitId unit) const { return counter(unit).defense.showing(isFlipped(unit)); }
+    int attackOf(UnitId unit) const
+    {
+        return valueOf(unit, CounterValue::Strength, counter(unit).attack.showing(isFlipped(unit)));
+    }
     int stepsOf(UnitId unit) const { return counter(unit).hasBack && !isFlipped(unit) ? 2 : 1; }
 
     /// stacking
     bool fits(UnitId unit, HexId hex) const final { return hasRoomFor(unit, hex, charts().mostUnits); }
     bool controls(UnitId unit, Direction side) const final;
     Aspect aspect(UnitId unit, Direction side) const final;
-    int rangeOf(UnitId unit) const final { return counter(unit).range.showing(isFlipped(unit)); }
+    int rangeOf(UnitId unit) const final
+    {
+        return valueOf(unit, CounterValue::Range, counter(unit).range.showing(isFlipped(unit)));
+    }
     Aim aimOf(UnitId unit, HexId hex) const final;
 
     std::optional<Refusal> barToAttacking(UnitId unit) const;
@@ -71,6 +76,7 @@ public:
     /// A combat is read off the units here, and nowhere else. They may be only thought of as in their hexes, and
     /// those whose places are not known have none. The first defender's facing counts.
     Combat readCombat(const Stances &attackers, const Stances &defenders) const;
+    bool isRanged(const Stances &attackers, const Stances &defenders) const;
 
     /// With the modifiers that the players have ticked.
     CombatEngagement combatOf(const UnitList &attackers, const UnitList &defenders) const;
@@ -86,6 +92,10 @@ protected:
         bool isSet = false;
     };
 
+    void impose(UnitId unit, StatusId status) final { setStatus(unit, counter(unit).hasBack ? status : faceUp); }
+    StatusId lastStepOf(UnitId unit) const final { return counter(unit).hasBack ? faceDown : faceUp; }
+    /// Goes to a step in which that side does that, unless it is in one.
+    void imaginePhase(SideId side, Allows wanted);
     bool losesLoneLeaders() const final { return charts().losesLoneLeaders; }
     AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) final;
 

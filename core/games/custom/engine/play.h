@@ -111,7 +111,16 @@ private:
     /// Marks the hexes in the zones of the unit's enemies, as far as it could go with so many points.
     const ByHex<std::uint8_t> &enemyZones(UnitId unit, int points);
     void offerMoves(UnitId unit);
-    void imagineMove(UnitId unit) override { offerMoves(unit); }
+    void imagineMove(UnitId unit) override
+    {
+        imaginePhase(sideOf(unit), Allows::Move);
+        offerMoves(unit);
+    }
+    void settle(UnitId unit, MoveKind kind) override
+    {
+        if (kind == MoveKind::Place)
+            then(steps::Face{unit});
+    }
 
     // attack.cpp
     void perform(const steps::BeginAttacks &step);

@@ -122,7 +122,7 @@ void Play::perform(const steps::Retreat &step)
                 least = std::min(least, field().distance(hex, activity(enemy).post));
             return least;
         };
-        explore(unit, step.hexes, {}, [&](const Leg &leg, Direction side, HexId next) {
+        explore(unit, step.hexes, WayKind::Retreat, [&](const Leg &leg, Direction side, HexId next) {
             const bool isAway = !charts().retreatsAway || distanceAt(next) > distanceAt(leg.hex);
             return field().canCross(unit, leg.hex, side) && zones[next] == 0 && isAway ? Passage{.cost = 1}
                                                                                        : Passage();
@@ -132,6 +132,7 @@ void Play::perform(const steps::Retreat &step)
                 leg.isBest && leg.spent == step.hexes && hasRoomAfterCombat(unit, leg.hex))
                 offers().offer(verbs::to, route);
         }
+        keepRetreatsInLine(unit);
     });
     if (!choice)
         return;
@@ -159,11 +160,12 @@ void Play::perform(const steps::OfferAdvance &step)
                 continue;
             for (const HexId hex : emptied) {
                 const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), hex);
-                if (side && field().canCross(unit, hexOf(unit), *side) && hasRoomAfterCombat(unit, hex))
+                if (side && field().canCross(unit, hexOf(unit), *side) && hasRoomAfterCombat(unit, hex) &&
+                    mayAdvance(unit, hex))
                     offers().offer(verbs::advance, unit, hex);
             }
         }
-        offers().offer(verbs::done);
+        offerNoAdvance(verbs::done);
     });
     if (!choice || !choice->is(verbs::advance))
         return;

@@ -32,6 +32,7 @@ void Play::perform(const steps::PlayFrom &step)
     if (phase.isAsked())
         return then(steps::AskWhoActs{}, step);
 
+    thenBeginPhase(step.row);
     for (const Actor actor : {Actor::First, Actor::Second}) {
         if (phase.actor != actor && phase.actor != Actor::Both)
             continue;
@@ -90,8 +91,11 @@ void Play::perform(const steps::ChooseMover &step)
         }
         offers().offer(verbs::done);
     });
-    if (choice && choice->is(verbs::select))
-        then(steps::Move{choice->unit}, step);
+    if (!choice || !choice->is(verbs::select))
+        return;
+    then(steps::Move{choice->unit});
+    thenAfterMove();
+    then(step);
 }
 
 const ByHex<std::uint8_t> &Play::enemyZones(UnitId unit, int points)
@@ -119,11 +123,12 @@ void Play::offerMoves(UnitId unit)
         return Passage{.cost = isMinimum ? allowance : cost, .stops = isMinimum || zones[hex] != 0};
     };
     const int leaving = std::max(0, field().land().chart().rules.leaveZoneCost);
-    const Passage entry = isOnMap(unit) ? Passage() : enter(field().costToEnter(unit), profile(unit).entry, true);
-    explore(unit, allowance, entry, [&](const Leg &leg, Direction side, HexId next) {
+    const auto passage = [&](const Leg &leg, Direction side, HexId next) {
         const std::optional<int> cost = field().cost(unit, leg.hex, side);
         return cost ? enter(*cost + (zones[leg.hex] != 0 ? leaving : 0), next, !leg.before) : Passage();
-    });
+    };
+    explore(unit, allowance, WayKind::Move, passage,
+            [&](HexId hex) { return enter(field().costToEnter(unit, hex), hex, true); });
     offerWays(unit, allowance);
     offers().offer(verbs::stay);
 }

@@ -9,6 +9,7 @@ constexpr Question shotQuestion{{"shot", translatable("Tr", "Does the shot disru
 constexpr Question rallyQuestion{{"rallies", translatable("Tr", "Does %1 rally?")}, standInPage};
 constexpr Phrase shotRoll{"shot", translatable("Tr", "Shot")};
 constexpr Phrase rallyRoll{"rally", translatable("Tr", "Rally")};
+constexpr Phrase ruledShotNote{"shot-rule", translatable("Tr", "The special rule “%3” counts in that shot.")};
 constexpr Phrase shotNote{"shoots", translatable("Tr", "%1 shoots at %3.")};
 } // namespace
 
@@ -29,7 +30,7 @@ void Play::offerActions(UnitId unit)
         offers().offer(verbs::select, unit);
     if (!isOnMap(unit) || (!isFlipped(unit) && rangeOf(unit) == 0) || isBesideEnemy(sideOf(unit), hexOf(unit)))
         return;
-    if (isFlipped(unit))
+    if (isFlipped(unit) && may(unit, Deed::Rally))
         return offers().offer(rallyVerb, unit);
     for (const HexId hex : targetsWithin(sideOf(unit), hexOf(unit), rangeOf(unit))) {
         if (aimOf(unit, hex).kind == Aim::Kind::Ahead)
@@ -65,12 +66,20 @@ void Play::perform(const steps::Act &step)
         const UnitId target = topCombatUnit(choice->hex);
         mActivities[unit].hasShot = true;
         note(shotNote, side, unit, target);
-        tell(&BattleObserver::fought, UnitList{unit}, UnitList{target}, choice->hex);
+        reportCombat({unit}, {target}, choice->hex, true);
+        for (const RuleTerm &term : InCombat(*this, [&] {
+                                        return CombatScene{{stanceOf(unit)}, {stanceOf(target)}, true};
+                                    }).terms()) {
+            if (term.kind != RuleTerm::Kind::CountsAs)
+                note(ruledShotNote, side, unit, term.rule);
+        }
         then(steps::Shoot{unit, target});
+        thenAfterCombat();
     } else if (choice->is(rallyVerb)) {
         then(steps::Rally{unit});
     } else {
         then(steps::Move{unit});
+        thenAfterMove();
     }
     then(steps::Act{enemyOf(side)});
 }
@@ -79,7 +88,6 @@ void Play::perform(const steps::Act &step)
 /// table for moving through friends says what passing them costs.
 void Play::offerMoves(UnitId unit)
 {
-    const SideId side = sideOf(unit);
     const auto passingIn = [&](HexId hex) {
         Passing worst = Passing::Free;
 
@@ -90,6 +98,8 @@ void Play::offerMoves(UnitId unit)
 
     ByHex<std::uint8_t> &stopsIn = clearedMarks();
     for (const UnitId enemy : enemiesAround(unit, movementOf(unit), 1)) {
+        if (!controls(enemy, {}))
+            continue;
         for (const HexId hex : field().around(hexOf(enemy)))
             stopsIn[hex] = 1;
     }
@@ -110,15 +120,14 @@ void Play::offerMoves(UnitId unit)
         return {};
     };
 
-    Passage entry;
-    if (!isOnMap(unit))
-        entry = {std::min(movementOf(unit), field().costToEnter(unit)), isBesideEnemy(side, profile(unit).entry)};
-
+    const auto entry = [&](HexId hex) {
+        return Passage{std::min(movementOf(unit), field().costToEnter(unit, hex)), stopsIn[hex] != 0};
+    };
     // A way that disrupts is offered only where no other leads.
-    explore(unit, movementOf(unit), entry, passage);
+    explore(unit, movementOf(unit), WayKind::Move, passage, entry);
     mayDisrupt = meetsFriends;
     if (mayDisrupt)
-        explore(unit, movementOf(unit), entry, passage);
+        explore(unit, movementOf(unit), WayKind::Move, passage, entry);
     offerWays(unit, movementOf(unit));
     offers().offer(verbs::stay);
 }

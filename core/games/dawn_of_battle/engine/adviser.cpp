@@ -157,7 +157,8 @@ float DawnAdviser::prospectsAt(UnitId unit, HexId hex)
         return best;
     for (const UnitId enemy : enemiesNear()) {
         const HexId target = state().hexOf(enemy);
-        if (field.distance(hex, target) <= range && harmOfShot(unit, enemy) > best && field.sees(hex, target))
+        if (field.distance(hex, target) <= range && harmOfShot(unit, enemy) > best &&
+            state().sees(unit, hex, target))
             best = harmOfShot(unit, enemy);
     }
     return best;

@@ -2,6 +2,12 @@
 
 namespace hexmuster::dawn {
 namespace {
+/// A melee has no die of its own, so both words shift its row.
+int shiftOf(const RuleTerms &terms)
+{
+    return terms.total(RuleTerm::Kind::Die) + terms.total(RuleTerm::Kind::Shift);
+}
+
 constexpr const char *oneAgainstOne = translatable("Tr", "A melee is one unit against another, so give one hex.");
 } // namespace
 
@@ -23,7 +29,9 @@ Passing DawnState::passing(UnitId unit, UnitId other) const
 /// The disrupted side of a counter has no missile values.
 int DawnState::rangeOf(UnitId unit) const
 {
-    return counter(unit).missileAttack && !isFlipped(unit) ? counter(unit).missileRange : 0;
+    return counter(unit).missileAttack && !isFlipped(unit)
+               ? valueOf(unit, CounterValue::Range, counter(unit).missileRange)
+               : 0;
 }
 
 /// Stand-in: a unit shoots within its range and its arc, at what it can see, unless it is next to an enemy.
@@ -31,7 +39,8 @@ Aim DawnState::aimOf(UnitId unit, HexId hex) const
 {
     const HexId from = hexOf(unit);
     if (hex == from || field().distance(from, hex) > rangeOf(unit) || isBesideEnemy(sideOf(unit), from) ||
-        !field().isInWedge(from, facingOf(unit), charts().arcOfFire, hex))
+        !field().isInWedge(from, facingOf(unit), charts().arcOfFire, hex) || isOutOfSight(unit, from, hex) ||
+        barToCombat(Deed::Fire, unit, hex))
         return {};
     return {field().sees(from, hex) ? Aim::Kind::Ahead : Aim::Kind::Hidden};
 }
@@ -39,30 +48,42 @@ Aim DawnState::aimOf(UnitId unit, HexId hex) const
 /// Stand-in: the missile attack, less the target's missile defense.
 int DawnState::needToHit(UnitId shooter, UnitId target) const
 {
-    return counter(shooter).missileAttack.value_or(0) - counter(target).missileDefense.showing(isFlipped(target));
+    const InCombat ruled(*this, [&] { return CombatScene{{stanceOf(shooter)}, {stanceOf(target)}, true}; });
+    const RuleTerms terms = ruled.terms();
+    return valueOf(shooter, CounterValue::MissileAttack, counter(shooter).missileAttack.value_or(0)) -
+           valueOf(target, CounterValue::MissileDefense,
+                   counter(target).missileDefense.showing(isFlipped(target))) +
+           shiftOf(terms);
 }
 
 /// Stand-in: it is easier with a leader in the hex.
 int DawnState::needToRally(UnitId unit) const
 {
-    return leaderIn(hexOf(unit)) ? charts().rallyWithLeader : charts().rally;
+    return commanderIn(hexOf(unit)) ? charts().rallyWithLeader : charts().rally;
 }
 
 Melee DawnState::readMelee(const Stance &attacker, const Stance &defender) const
 {
+    const InCombat ruled(*this, [&] { return CombatScene{{attacker}, {defender}}; });
+    const auto strengthOf = [&](UnitId unit) {
+        return partsOf(unit, CounterValue::Strength, counter(unit).strength.showing(isFlipped(unit)));
+    };
+    const auto [attack, defense] = wholeDifference(strengthOf(attacker.unit), strengthOf(defender.unit));
+    const RuleTerms terms = ruled.terms();
     Melee melee{.attacker = counter(attacker.unit).type,
                 .defender = counter(defender.unit).type,
-                .attack = counter(attacker.unit).strength.showing(isFlipped(attacker.unit)),
-                .defense = counter(defender.unit).strength.showing(isFlipped(defender.unit)),
-                .isDisrupted = isFlipped(defender.unit)};
+                .attack = attack,
+                .defense = defense,
+                .isDisrupted = isFlipped(defender.unit),
+                .shift = shiftOf(terms)};
     if (const std::optional<Direction> side = field().hexsideBetween(defender.hex, attacker.hex)) {
         melee.vector = vectorOf(defender.facing, *side);
         melee.terrain = field().terrainThrough(defender.hex, *side);
     }
     // Stand-in: a leader in the hex shifts the row his way.
-    if (leaderIn(attacker.hex))
+    if (commanderIn(attacker.hex))
         melee.shift += charts().leaderShift;
-    if (leaderIn(defender.hex))
+    if (commanderIn(defender.hex))
         melee.shift -= charts().leaderShift;
     return melee;
 }
@@ -75,7 +96,10 @@ MeleeEngagement DawnState::meleeBetween(UnitId attacker, UnitId defender) const
         combat.defenders = {defender};
     combat.hex = hexOf(defender);
     combat.melee = readMelee(stanceOf(attacker), stanceOf(defender));
-    combat.leaderShift = combat.melee.shift;
+    combat.ruleTerms = InCombat(*this, [&] {
+                           return CombatScene{{stanceOf(attacker)}, {stanceOf(defender)}};
+                       }).terms();
+    combat.leaderShift = combat.melee.shift - shiftOf(combat.ruleTerms);
     combat.isAttackerDisrupted = isFlipped(attacker);
     return combat;
 }
@@ -95,6 +119,7 @@ std::unique_ptr<Engagement> DawnState::imagineChoice(const Choice &choice)
 /// What the types or the ground forbid is left to resolve(), whose outcome says why.
 AttackReading DawnState::imagineAttack(AttackKind, const UnitList &attackers, HexId target)
 {
+    position().phase = int(Phase::Melee);
     if (attackers.size() > 1)
         return refusal(oneAgainstOne);
     const UnitId unit = attackers.first();
@@ -108,6 +133,8 @@ AttackReading DawnState::imagineAttack(AttackKind, const UnitList &attackers, He
             translatable("Tr",
                          "%1 does not face %2; a unit attacks through its front and its front flanks (assumed)."),
             unit, target);
+    if (const std::optional<Refusal> bar = barToCombat(Deed::Attack, unit, target))
+        return *bar;
     return imagineChoice({&verbs::attack, unit, target});
 }
 
@@ -115,6 +142,9 @@ AttackReading DawnState::attackOffMap(AttackKind, const OffMapAttack &attack) co
 {
     if (attack.attackers.size() > 1 || attack.defenders.size() > 1)
         return refusal(oneAgainstOne);
+    if (const std::optional<Refusal> bar =
+            barToCombat(Deed::Attack, stancesOf(attack.attackers), stancesOf(attack.defenders)))
+        return *bar;
     return std::make_unique<MeleeEngagement>(meleeBetween(attack.attackers.first(), attack.defenders.first()));
 }
 

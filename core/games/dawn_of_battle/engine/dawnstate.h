@@ -3,6 +3,9 @@
 #include "games/dawn_of_battle/engine/combat.h"
 
 namespace hexmuster::dawn {
+/// The steps of the aid's sequence of play.
+enum class Phase { RemoveLeaders, ActionPoints, Initiative, PlaceLeaders, ActionCycle, Melee, EndOfTurn };
+
 /// What the game needs to know of a field's units, beyond what every game knows.
 struct Setup {
     struct Counter {
@@ -27,7 +30,7 @@ struct Activity {
 
 struct MeleeEngagement : Engagement {
     Melee melee;
-    int leaderShift = 0; ///< The part of its shift that is not from the die.
+    int leaderShift = 0; ///< The part of its shift that is neither from the die nor from a special rule.
     bool isAttackerDisrupted = false;
     // Once it is settled.
     std::optional<int> card; ///< The one that was drawn.
@@ -51,7 +54,7 @@ public:
 
     bool fits(UnitId unit, HexId hex) const final { return hasRoomFor(unit, hex, charts().mostUnits.value); }
     /// Stand-in: a move ends next to any enemy.
-    bool controls(UnitId unit, Direction) const final { return !isLeader(unit); }
+    bool controls(UnitId unit, Direction) const final { return !isLeader(unit) && !ruleOn(unit, Word::NoZone); }
     Aspect aspect(UnitId unit, Direction side) const final;
     /// What it costs the unit to pass through that friend.
     Passing passing(UnitId unit, UnitId other) const;
@@ -61,7 +64,10 @@ public:
     /// The most that the die may show.
     int needToHit(UnitId shooter, UnitId target) const;
     int needToRally(UnitId unit) const;
-    int needToPassMorale(UnitId unit) const { return counter(unit).strength.front; }
+    int needToPassMorale(UnitId unit) const
+    {
+        return valueOf(unit, CounterValue::Strength, counter(unit).strength.front);
+    }
 
     /// Whether the unit may attack through that side of its hex.
     bool faces(UnitId unit, Direction side) const { return vectorOf(facingOf(unit), side) <= Vector::FrontFlank; }
@@ -77,6 +83,8 @@ public:
 protected:
     std::unique_ptr<Engagement> imagineChoice(const Choice &choice) final;
     AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) final;
+
+    StatusId lastStepOf(UnitId unit) const final { return isLeader(unit) ? faceUp : faceDown; }
 
     const Setup *mSetup;
     ByUnit<Activity> mActivities;

@@ -28,7 +28,8 @@ void Play::perform(const steps::ChooseMelee &step)
                 continue;
             for (const Direction way : field().hexsides()) {
                 const HexId hex = field().next(hexOf(unit), way);
-                if (hasEnemy(side, hex) && faces(unit, way) && canFight(unit, topCombatUnit(hex)))
+                if (hasEnemy(side, hex) && faces(unit, way) && canFight(unit, topCombatUnit(hex)) &&
+                    !barToCombat(Deed::Attack, unit, hex))
                     offers().offer(verbs::attack, unit, hex);
             }
         }
@@ -41,8 +42,9 @@ void Play::perform(const steps::ChooseMelee &step)
         const UnitId unit = choice->unit;
         mActivities[unit].hasAttacked = true;
         tell(&BattleObserver::activated, side, UnitList{unit});
-        then(steps::OfferWithdrawal{unit, topCombatUnit(choice->hex)}, steps::OfferAdvance{unit, choice->hex},
-             steps::ChooseMelee{enemyOf(side)});
+        then(steps::OfferWithdrawal{unit, topCombatUnit(choice->hex)}, steps::OfferAdvance{unit, choice->hex});
+        thenAfterCombat();
+        then(steps::ChooseMelee{enemyOf(side)});
     } else if (!step.followsPass) {
         then(steps::ChooseMelee{.side = enemyOf(side), .followsPass = true});
     }
@@ -61,13 +63,15 @@ void Play::perform(const steps::OfferWithdrawal &step)
     const UnitId defender = step.enemy;
     const HexId from = hexOf(defender);
     const std::optional<Choice> choice = ask(sideOf(defender), withdrawQuestion, defender, from, [&] {
-        if (isAllowed(withdrawalOf(typeOf(defender), typeOf(step.unit)))) {
+        if (isAllowed(withdrawalOf(typeOf(defender), typeOf(step.unit))) &&
+            may(defender, Deed::FallBack, {step.unit})) {
             for (const Direction way : field().hexsides()) {
                 const HexId hex = field().next(from, way);
                 if (field().canCross(defender, from, way) && !isOccupied(hex) &&
                     field().distance(hex, hexOf(step.unit)) > 1)
                     offers().offer(verbs::to, hex);
             }
+            keepRetreatsInLine(defender);
         }
         offers().offer(verbs::stay);
     });
@@ -88,7 +92,7 @@ void Play::perform(const steps::ReadCard &step)
     if (!outlook.isAllowed())
         return;
     if (outlook.clash->isWord)
-        return settle(combat, {}, step.isPanic);
+        return conclude(combat, {}, step.isPanic);
 
     const std::optional<Choice> choice =
         ask(enemyOf(sideOf(step.enemy)), cardQuestion, step.unit, combat.hex, [&] {
@@ -107,7 +111,7 @@ void Play::perform(const steps::ReadCard &step)
     Ladder card;
     card.fill({cardLetters.at(choice->number.value_or(0))});
     combat.isReadByOwner = true;
-    settle(combat, card, step.isPanic);
+    conclude(combat, card, step.isPanic);
 }
 
 /// Stand-in: where the deck has only the aid's one card, a die shifts its row in place of a draw.
@@ -126,17 +130,20 @@ void Play::perform(const steps::DrawCard &step)
         combat.melee.shift += charts().rowShifts.at(*die - 1);
     }
     combat.card = cards == 1 ? 0 : draw(cards);
-    settle(combat, charts().cards[*combat.card].ladder, step.isPanic);
+    conclude(combat, charts().cards[*combat.card].ladder, step.isPanic);
 }
 
 /// The melee results. Stand-in: an elephant that takes any result rolls for its effects, but not in another's
 /// panic.
-void Play::settle(MeleeEngagement combat, const Ladder &card, bool isPanic)
+void Play::conclude(MeleeEngagement combat, const Ladder &card, bool isPanic)
 {
     const UnitId defender = combat.defenders.first();
-    const Outcome outcome = resolve(charts(), combat.melee, card);
+    Outcome outcome = resolve(charts(), combat.melee, card);
     combat.letter = outcome.rung.letter;
     report(combat);
+    outcome.rung.letter = cardLetters.at(
+        resultFor(combat.ruleTerms, int(std::ranges::find(cardLetters, combat.letter) - cardLetters.begin())));
+    outcome.effect = effectOf(outcome.rung.letter, combat.melee.isDisrupted);
 
     if (outcome.effect == Effect::Eliminated)
         eliminate(defender);
@@ -182,11 +189,11 @@ void Play::perform(const steps::OfferAdvance &step)
     const UnitId unit = step.unit;
     const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), step.hex);
     if (!isOnMap(unit) || !side || isOccupied(step.hex) || !field().canCross(unit, hexOf(unit), *side) ||
-        movementOf(unit) == 0)
+        movementOf(unit) == 0 || !mayAdvance(unit, step.hex))
         return;
     const std::optional<Choice> choice = ask(sideOf(unit), questions::advance, unit, step.hex, [&] {
         offers().offer(verbs::advance, unit, step.hex);
-        offers().offer(verbs::stay);
+        offerNoAdvance(verbs::stay);
     });
     if (choice && choice->is(verbs::advance))
         stepInto(unit, MoveKind::Advance, step.hex);

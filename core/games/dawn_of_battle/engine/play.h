@@ -3,9 +3,6 @@
 #include "games/dawn_of_battle/engine/dawnstate.h"
 
 namespace hexmuster::dawn {
-/// The steps of the aid's sequence of play.
-enum class Phase { RemoveLeaders, ActionPoints, Initiative, PlaceLeaders, ActionCycle, Melee, EndOfTurn };
-
 // The steps of a turn, in the order of play. Where the game's owner can have a step asked, `usesStandIn` says that
 // he has left this one to the stand-in rule.
 namespace steps {
@@ -157,7 +154,16 @@ private:
     void offerActions(UnitId unit);
     void offerMoves(UnitId unit);
     void offerPlaces(UnitId leader);
-    void imagineMove(UnitId unit) override { isLeader(unit) ? offerPlaces(unit) : offerMoves(unit); }
+    void imagineMove(UnitId unit) override
+    {
+        enter(isLeader(unit) ? Phase::PlaceLeaders : Phase::ActionCycle);
+        isLeader(unit) ? offerPlaces(unit) : offerMoves(unit);
+    }
+    void settle(UnitId unit, MoveKind kind) override
+    {
+        if (kind == MoveKind::Place)
+            then(steps::Face{unit});
+    }
     void disrupt(UnitId unit) { setStatus(unit, faceDown); }
 
     // melee.cpp
@@ -168,7 +174,7 @@ private:
     void perform(const steps::DrawCard &step);
     void perform(const steps::CheckMorale &step);
     void perform(const steps::OfferAdvance &step);
-    void settle(MeleeEngagement combat, const Ladder &card, bool isPanic);
+    void conclude(MeleeEngagement combat, const Ladder &card, bool isPanic);
     void eliminate(UnitId unit);
     /// With its leaders.
     void stepInto(UnitId unit, MoveKind kind, HexId hex);

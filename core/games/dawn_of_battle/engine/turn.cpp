@@ -31,8 +31,13 @@ std::optional<Choice> Play::askOwner(const Question &question, UnitId unit)
 /// The sequence of play. Stand-in: leaders are not lifted off the map in its first step, but ride in the fourth.
 void Play::perform(const steps::Turn &)
 {
-    then(steps::ActionPointsPhase{}, steps::InitiativePhase{}, steps::LeadersPhase{}, steps::ActionPhase{},
-         steps::MeleePhase{}, steps::EndPhase{});
+    thenBeginPhase(int(Phase::RemoveLeaders));
+    thenPhase(Phase::ActionPoints, steps::ActionPointsPhase{});
+    thenPhase(Phase::Initiative, steps::InitiativePhase{});
+    thenPhase(Phase::PlaceLeaders, steps::LeadersPhase{});
+    thenPhase(Phase::ActionCycle, steps::ActionPhase{});
+    thenPhase(Phase::Melee, steps::MeleePhase{});
+    thenPhase(Phase::EndOfTurn, steps::EndPhase{});
 }
 
 /// Step 2: receive action points.
@@ -58,8 +63,9 @@ void Play::perform(const steps::ReceivePoints &step)
     std::int64_t points = choice->number.value_or(0);
     if (!choice->number && !charts().cards.empty()) {
         const Charts::Card &card = charts().cards[draw(int(charts().cards.size()))];
-        const int leaders =
-            countOf(field().unitsOf(step.side), [&](UnitId unit) { return isLeader(unit) && isOnMap(unit); });
+        const int leaders = countOf(field().unitsOf(step.side), [&](UnitId unit) {
+            return isLeader(unit) && isOnMap(unit) && may(unit, Deed::Command);
+        });
         points = card.commandValue + std::int64_t(card.commandModifier) * leaders;
     }
     mActionPoints[step.side] = int(std::clamp<std::int64_t>(points, 0, mostActionPoints));
@@ -70,7 +76,10 @@ void Play::perform(const steps::ReceivePoints &step)
 void Play::perform(const steps::InitiativePhase &)
 {
     enter(Phase::Initiative);
-    then(steps::ChooseInitiative{});
+    if (const SideId side = sideWithInitiative())
+        mFirstToAct = side;
+    else
+        then(steps::ChooseInitiative{});
 }
 
 void Play::perform(const steps::ChooseInitiative &)
@@ -115,9 +124,14 @@ void Play::perform(const steps::LeadersPhase &)
 void Play::offerPlaces(UnitId leader)
 {
     const SideId side = sideOf(leader);
-    const int allowance = charts().asks(Asks::Leaders) ? INT_MAX / 2 : std::max(0, profile(leader).movement.front);
-    explore(leader, allowance, {std::min(allowance, field().costToEnter(leader))},
-            [&](const Leg &leg, Direction way, HexId) { return Passage{field().cost(leader, leg.hex, way)}; });
+    const int allowance =
+        charts().asks(Asks::Leaders)
+            ? INT_MAX / 2
+            : std::max(0, valueOf(leader, CounterValue::Movement, profile(leader).movement.front));
+    explore(
+        leader, allowance, WayKind::Move,
+        [&](const Leg &leg, Direction way, HexId) { return Passage{field().cost(leader, leg.hex, way)}; },
+        [&](HexId hex) { return Passage{std::min(allowance, field().costToEnter(leader, hex))}; });
     offerWays(leader, 0, [&](const Leg &leg) { return hasFriend(side, leg.hex); });
 
     const bool isAlone = !isOnMap(leader) || !hasFriend(side, hexOf(leader));
@@ -135,9 +149,10 @@ void Play::perform(const steps::PlaceLeader &step)
         return;
     const std::optional<Choice> choice =
         ask(sideOf(leader), leaderQuestion, leader, none, [&] { offerPlaces(leader); });
-    if (choice && choice->route)
-        travelPastLeaders(leader, isOnMap(leader) ? MoveKind::Place : MoveKind::Enter,
-                          decision().path(choice->route));
+    if (!choice || !choice->route)
+        return;
+    travelPastLeaders(leader, isOnMap(leader) ? MoveKind::Place : MoveKind::Enter, decision().path(choice->route));
+    thenAfterMove();
 }
 
 /// Step 7: the end of the turn.
@@ -162,7 +177,7 @@ void Play::perform(const steps::CheckForDefeat &)
         return;
     std::fill(mActivities.begin(), mActivities.end(), Activity());
 
-    const VictoryJudge judge(field(), position(), VictoryJudge::Time::MidGame);
+    const VictoryJudge judge(*this, VictoryJudge::Time::MidGame);
     const auto panics = [&](SideId side) {
         if (!choice->is(standInVerb))
             return choice->side() == side;

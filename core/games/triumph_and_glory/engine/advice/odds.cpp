@@ -201,7 +201,8 @@ float SeriesAdviser::prospectsAt(UnitId unit, HexId hex)
     for (const UnitId enemy : enemiesNear()) {
         const HexId target = play().hexOf(enemy);
         if (field.distance(hex, target) > (isGuns ? traits(unit).range : longestCharge) || shotsToWeigh == 0 ||
-            !field.sees(hex, target))
+            !play().sees(unit, hex, target) ||
+            play().barToCombat(isGuns ? Deed::Fire : Deed::Charge, {{unit, hex}}, {play().stanceOf(enemy)}))
             continue;
         if (isGuns) {
             best = std::max(best, harmOfShot(unit, hex, target));

@@ -107,7 +107,7 @@ float SeriesAdviser::useOf(const Choice &choice) const
     float total = 0;
     for (const UnitId unit : field.unitsOf(decision().side)) {
         if (!play().piece(unit).isPresent() || !play().concerns(choice, unit) ||
-            field.profile(unit).released > play().turn())
+            field.profile(unit).released > play().turn() || !play().may(unit, Deed::Move))
             continue;
         const float nearness = 2 / float(std::max(2, hexesToEnemy(unit)));
         total += power(unit) * (choice.is(orderVerb) ? 0.4F * nearness + std::min(1.5F, movesToTask(unit))

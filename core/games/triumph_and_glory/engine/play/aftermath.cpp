@@ -82,6 +82,7 @@ void Play::perform(const steps::Retreat &step)
             if (refugeOf(*this, step, side) == best)
                 offers().offer(verbs::to, field().next(hexOf(unit), side));
         }
+        keepRetreatsInLine(unit);
     });
     if (!choice)
         return;
@@ -117,7 +118,7 @@ void Play::perform(const steps::Advance &step)
         return;
     UnitList able = unitsAmong(engagedIn(step.combat), [&](UnitId unit) {
         const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), step.hex);
-        return side && field().canCross(unit, hexOf(unit), *side);
+        return side && field().canCross(unit, hexOf(unit), *side) && mayAdvance(unit, step.hex);
     });
     if (able.isEmpty())
         return;
@@ -163,6 +164,8 @@ void Play::perform(const steps::Advance &step)
 /// [9.73] Infantry that has driven its enemy off may attack all that is then in its front, once in a phase.
 void Play::perform(const steps::OfferBreakthrough &step)
 {
+    if (!isOnMap(step.unit))
+        return;
     const UnitList attackers = combatUnitsIn(hexOf(step.unit), [&](UnitId unit) {
         return isTroops(unit) && !isDisorderedOrRouted(unit) && !activity(unit).hasMadeSecondaryShock;
     });
@@ -184,7 +187,7 @@ void Play::perform(const steps::OfferCounterShock &step)
         return;
     const UnitList units = combatUnitsIn(step.hex, [&](UnitId unit) {
         return !barToAttacking(unit) && !activity(unit).hasMadeSecondaryShock &&
-               field().canCross(unit, step.hex, *side);
+               field().canCross(unit, step.hex, *side) && mayAdvance(unit, step.enemyHex);
     });
     const UnitId top = units.first();
     if (!top || askWhether(sideOf(top), counterShockQuestion, top, step.enemyHex) != true)

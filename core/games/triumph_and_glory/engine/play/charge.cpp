@@ -44,7 +44,7 @@ void Play::perform(const steps::MeetCharge &step)
     if (chargers.isEmpty() || !top || activity(top).hasMetCharge || order(top) != Order::Good)
         return;
     if (arm(top) == Arm::Infantry)
-        offerSquare(step.hex);
+        offerSquare(step.hex, chargers);
     else
         offerCounterCharge(step.hex, chargers);
 }
@@ -57,15 +57,16 @@ UnitId Play::unitToFormSquare(HexId hex) const
 
 /// [9.85] Not in an enemy's zone, and not with disordered infantry in the stack. Assumed: the chargers' own zones
 /// do not count.
-void Play::offerSquare(HexId hex)
+void Play::offerSquare(HexId hex, const UnitList &chargers)
 {
     const UnitList troops = troopsIn(hex);
     const UnitId top = unitToFormSquare(hex);
     const auto pins = [&](UnitId enemy, Direction towards) {
         return !activity(enemy).isCharging && controls(enemy, towards);
     };
-    if (!top || anyEnemyBeside(sideOf(top), hex, pins) ||
-        anyOf(troops, [&](UnitId unit) { return isDisorderedOrRouted(unit); }))
+    if (!top || anyEnemyBeside(sideOf(top), hex, pins) || anyOf(troops, [&](UnitId unit) {
+            return isDisorderedOrRouted(unit) || !may(unit, Deed::FormSquare, chargers);
+        }))
         return;
 
     const std::optional<bool> tries =
@@ -101,7 +102,8 @@ void Play::offerCounterCharge(HexId hex, UnitList chargers)
         return !activity(enemy).isCharging && controls(enemy, towards) && isInFront(enemy, towards);
     };
     chargers.removeIf([&](UnitId unit) { return !isInFront(top, field().hexsideTowards(hex, hexOf(unit))); });
-    if (anyEnemyBeside(sideOf(top), hex, pins) || chargers.isEmpty() || activity(chargers.first()).pursuits > 0)
+    if (anyEnemyBeside(sideOf(top), hex, pins) || chargers.isEmpty() || activity(chargers.first()).pursuits > 0 ||
+        !may(top, Deed::CounterCharge, chargers))
         return;
 
     // It need meet only one hex of them, and takes the easiest.
@@ -140,7 +142,7 @@ void Play::perform(const steps::Recalls &step)
     const auto isSquare = [&](HexId hex) { return order(facedAmong(combatUnitsIn(hex))) == Order::Square; };
     const auto wasHit = [&](UnitId unit) { return activity(unit).wasDisorderedByFire; };
     for (const UnitId top : declaredStacks()) {
-        if (!activity(top).isCharging)
+        if (!activity(top).isCharging || !may(top, Deed::BeRecalled))
             continue;
         if (step.isAfterFire ? anyOf(declaredIn(hexOf(top)), wasHit) : anyOf(targetsOf(top), isSquare))
             then(steps::OfferRecall{top});
@@ -172,8 +174,10 @@ void Play::perform(const steps::Pursue &step)
     const HexId from = hexOf(top);
     const std::optional<Direction> side =
         isOnMap(step.enemy) ? field().hexsideBetween(from, hexOf(step.enemy)) : std::nullopt;
-    const UnitList pursuers =
-        combatUnitsIn(from, [&](UnitId unit) { return activity(unit).isCharging && !isDisorderedOrRouted(unit); });
+    const UnitList pursuers = combatUnitsIn(from, [&](UnitId unit) {
+        return activity(unit).isCharging && !isDisorderedOrRouted(unit) && may(unit, Deed::Pursue) &&
+               !barToCombat(Deed::Charge, unit, hexOf(step.enemy));
+    });
     if (!side || pursuers.isEmpty() || going(from, *side).barsCharge)
         return then(steps::Face{top});
 

@@ -44,7 +44,8 @@ void Play::offerAttacks(UnitId top)
     if (!anyOf(stack, [&](UnitId unit) { return mayCharge(unit); }) || isInEnemyZone(side, from))
         return;
     for (const HexId hex : targetsWithin(side, from, longestCharge)) {
-        if (field().distance(from, hex) > 1 && field().sees(from, hex) && !chargeWays(top, hex).isEmpty())
+        if (field().distance(from, hex) > 1 && field().sees(from, hex) &&
+            anyOf(stack, [&](UnitId unit) { return mayCharge(unit, hex); }) && !chargeWays(top, hex).isEmpty())
             offers().offer(chargeVerb, top, hex);
     }
 }
@@ -52,7 +53,8 @@ void Play::offerAttacks(UnitId top)
 void Play::declare(HexId from, HexId target, bool charges)
 {
     for (const UnitId unit : attackersIn(from)) {
-        const bool isAble = charges ? mayCharge(unit) : canShock(unit, field().hexsideTowards(from, target));
+        const bool isAble =
+            charges ? mayCharge(unit, target) : canShock(unit, field().hexsideTowards(from, target));
         if (!isAble)
             continue;
         Activity &done = mActivities[unit];
@@ -140,8 +142,11 @@ void Play::perform(const steps::OfferFallBack &step)
 {
     const UnitId unit = step.unit;
     const std::optional<Choice> choice = ask(sideOf(unit), fallBackQuestion, unit, hexOf(unit), [&] {
-        offerWaysBack(unit, step.hexes);
-        if (step.threat == steps::Threat::InfantryInFront && !activity(unit).isCounterCharging)
+        const UnitList attackers = field().specialRules().isEmpty() ? UnitList() : attackersOf(hexOf(unit));
+        if (may(unit, Deed::FallBack, attackers))
+            offerWaysBack(unit, step.hexes);
+        if (step.threat == steps::Threat::InfantryInFront && !activity(unit).isCounterCharging &&
+            may(unit, Deed::CounterCharge, attackers))
             offers().offer(counterChargeVerb);
         offers().offer(verbs::stay);
     });
@@ -177,10 +182,11 @@ void Play::perform(const steps::OfferFollowUp &step)
     const std::optional<Choice> choice = ask(mTurn.activeSide, followQuestion, none, step.hex, [&] {
         for (const UnitId unit : declaredStacks()) {
             const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), step.hex);
-            if (activity(unit).target == step.hex && side && field().canCross(unit, hexOf(unit), *side))
+            if (activity(unit).target == step.hex && side && field().canCross(unit, hexOf(unit), *side) &&
+                allOf(declaredIn(hexOf(unit)), [&](UnitId each) { return mayAdvance(each, step.hex); }))
                 offers().offer(stackAdvanceVerb, unit, step.hex);
         }
-        offers().offer(verbs::stay);
+        offerNoAdvance(verbs::stay);
     });
     if (!choice)
         return;
@@ -237,7 +243,7 @@ int Play::commitmentModifier(UnitId unit) const
     for (const HexId hex : targetsOf(unit)) {
         const UnitId infantry = firstIn(hex, [&](UnitId enemy) { return arm(enemy) == Arm::Infantry; });
         if (infantry && isInFront(infantry, field().hexsideTowards(hex, hexOf(unit))))
-            modifier += counter(infantry).defensiveFire;
+            modifier += valueOf(infantry, CounterValue::DefensiveFire, counter(infantry).defensiveFire);
     }
     return modifier;
 }

@@ -37,6 +37,55 @@ void Play::withdraw(UnitId unit)
     remove(unit, isGuns(unit) || is(Special::Militia, unit) ? Where::Eliminated : Where::Withdrawn);
 }
 
+void Play::impose(UnitId unit, StatusId status)
+{
+    const auto wanted = Order(status.index());
+    if (wanted == order(unit))
+        return;
+    if (!isOnMap(unit)) {
+        if (wanted == Order::Good || (wanted == Order::Disordered && hasBack(unit)))
+            setOrder(unit, mGroups[counter(unit).group].hasCollapsed ? order(unit) : wanted);
+    } else if (wanted == Order::Disordered) {
+        disorderIfSound(unit);
+    } else if (wanted == Order::Routed) {
+        // Assumed: a unit that routs leaves the map, as a withdrawn one does.
+        setOrder(unit, wanted);
+        withdraw(unit);
+    } else if (wanted == Order::Square) {
+        // [9.85] All the infantry of a hex, or none.
+        const UnitList troops = troopsIn(hexOf(unit));
+        if (!allOf(troops, [&](UnitId each) { return arm(each) == Arm::Infantry && !isDisorderedOrRouted(each); }))
+            return;
+        for (const UnitId each : troops)
+            setOrder(each, wanted);
+    } else if (!mGroups[counter(unit).group].hasCollapsed) {
+        breakSquare(hexOf(unit));
+        setOrder(unit, wanted);
+    }
+}
+
+StatusId Play::lastStepOf(UnitId unit) const
+{
+    return statusFor(hasBack(unit) && !isLeader(unit) ? Order::Disordered : Order::Good);
+}
+
+void Play::settle(UnitId unit, MoveKind kind)
+{
+    mActivities[unit].callOffAttack();
+    mActivities[unit].combat = 0;
+    mStandings[unit].hasRecovered = false;
+    if (order(unit) == Order::Square)
+        setOrder(unit, Order::Good);
+    joinStack(unit);
+    if (kind != MoveKind::Place || isLeader(unit))
+        return;
+    // Until the next orders phase it is a command by itself.
+    if (!standing(unit).command)
+        mStandings[unit].command = unit;
+    if (!isTroops(unit) || troopsIn(hexOf(unit)).size() == 1)
+        then(steps::Face{unit});
+}
+
 void Play::breakSquare(HexId hex)
 {
     for (const UnitId unit : stack(hex)) {

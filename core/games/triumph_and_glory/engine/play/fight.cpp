@@ -11,7 +11,7 @@ struct HexResult {
     ShockEngagement combat;
     Outcome outcome;
 
-    bool is(ShockResult result) const { return outcome.band && ShockResult(outcome.band->result) == result; }
+    bool is(ShockResult result) const { return outcome.band && outcome.result == result; }
 };
 } // namespace
 
@@ -86,6 +86,10 @@ void Play::perform(const steps::Fight &step)
         result.outcome = resolve(charts(), result.combat.shock, *die);
         result.combat.roll = result.outcome.band ? die : std::nullopt;
         report(result.combat);
+        if (result.outcome.band)
+            applyResult(charts(), result.combat.shock,
+                        ShockResult(resultFor(result.combat.ruleTerms, int(result.outcome.result))),
+                        result.outcome);
     }
 
     for (Activity &each : mActivities)
@@ -110,7 +114,7 @@ void Play::perform(const steps::Fight &step)
             mActivities[unit].owesDisorder |= activity(unit).isCounterCharging;
         }
         if (result.outcome.attacker.isDisordered) {
-            const std::pair setback(ShockResult(result.outcome.band->result), hex);
+            const std::pair setback(result.outcome.result, hex);
             worstSetback = std::min(worstSetback.value_or(setback), setback);
         } else if (result.is(ShockResult::DefenderRetreats)) {
             // A pursuit follows a defender that will retreat and not be withdrawn, if there is one.
@@ -137,6 +141,8 @@ void Play::perform(const steps::Fight &step)
     thenAll(ofAttackers);
     thenAll(breakthroughs);
     thenAll(advances);
+    if (!results.empty())
+        thenAfterCombat();
 }
 
 /// [9.61] The attackers are disordered, and check or retreat. [9.73] After the worst result the defender may
@@ -174,8 +180,7 @@ Play::Steps Play::strikeDefenders(const ShockEngagement &combat, const Outcome &
     }));
     Steps next;
     for (const UnitId unit : combatUnitsIn(combat.hex)) {
-        const Effect effect =
-            effectOn(charts(), ShockResult(outcome.band->result), order(unit), combat.shock.terrain);
+        const Effect effect = effectOn(charts(), outcome.result, order(unit), combat.shock.terrain);
         disorder(unit);
         if (isTroops(unit) && effect.retreats)
             next.append(steps::Retreat{unit, enemyHex});

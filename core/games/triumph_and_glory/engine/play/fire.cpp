@@ -31,7 +31,7 @@ void Play::perform(const steps::ChooseShot &)
     const SideId side = mTurn.activeSide;
     const std::optional<Choice> choice = ask(side, fireQuestion, [&] {
         for (const UnitId battery : unitsThat(side, [&](UnitId unit) { return isLoaded(unit); })) {
-            for (const HexId hex : targetsWithin(side, hexOf(battery), counter(battery).maxRange)) {
+            for (const HexId hex : targetsWithin(side, hexOf(battery), maxRange(battery))) {
                 if (canFireAt(battery, hex, Turning::Allowed))
                     offers().offer(verbs::fire, battery, hex);
             }
@@ -88,10 +88,12 @@ void Play::perform(const steps::Shoot &step)
         each.isAiming = each.hasRetreated = false;
 
     const ResultBand *band = resolve(charts(), shot.fire, *shot.roll).band;
-    const FireResult result = band ? FireResult(band->result) : FireResult::None;
+    const auto result =
+        FireResult(resultFor(shot.ruleTerms, firstFireResult + (band ? band->result : 0)) - firstFireResult);
     strikeWithFire(shot, result);
     if (result == FireResult::None)
         riskFriendlyFire(shot, *shot.roll);
+    thenAfterCombat();
     if (step.shot != steps::Shot::Aimed)
         return;
 

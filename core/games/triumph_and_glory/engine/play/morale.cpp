@@ -35,7 +35,8 @@ void Play::perform(const steps::RallyPhase &)
 void Play::perform(const steps::Rally &step)
 {
     const UnitId unit = step.unit;
-    if (!isOnMap(unit) || mGroups[counter(unit).group].hasCollapsed || isBesideEnemy(sideOf(unit), hexOf(unit)))
+    if (!isOnMap(unit) || mGroups[counter(unit).group].hasCollapsed || isBesideEnemy(sideOf(unit), hexOf(unit)) ||
+        !may(unit, Deed::Rally))
         return;
     if (check(sideOf(unit), rallyRoll, unit, cohesion(unit)) != true)
         return;
@@ -76,7 +77,7 @@ void Play::perform(const steps::CollapseAndRecover &)
 
     for (const SideId side : {mTurn.firstToAct, enemyOf(mTurn.firstToAct)}) {
         for (const UnitId unit : field().unitsOf(side)) {
-            if (piece(unit).where == Where::Recovering)
+            if (piece(unit).where == Where::Recovering && may(unit, Deed::Recover))
                 then(steps::Recover{unit});
         }
     }
@@ -105,7 +106,7 @@ void Play::perform(const steps::Recover &step)
 {
     const UnitId unit = step.unit;
     // Assumed: cossacks have only the front to check on, and return on it.
-    const int need = counter(unit).cohesion.showing(hasBack(unit));
+    const int need = valueOf(unit, CounterValue::Cohesion, counter(unit).cohesion.showing(hasBack(unit)));
     const std::optional<bool> passes =
         standing(unit).hasRecovered ? true : check(sideOf(unit), recoveryRoll, unit, need);
     if (passes == false)
@@ -134,7 +135,7 @@ void Play::offerReturns(UnitId unit)
         });
     };
     for (const HexId hex : field().hexes()) {
-        if (isOpen[hex] != 0 && fits(unit, hex) && canEnter(hex))
+        if (isOpen[hex] != 0 && fits(unit, hex) && canEnter(hex) && !barToStep(unit, none, hex))
             offers().offer(verbs::to, hex);
     }
 }
@@ -149,7 +150,7 @@ void Play::perform(const steps::Return &step)
         return;
     mStandings[unit].hasRecovered = false;
     displace(unit, MoveKind::Place, {choice->hex});
-    returnWith(unit, statusFor(hasBack(unit) ? Order::Disordered : Order::Good));
+    returnWith(unit, lastStepOf(unit));
     if (troopsIn(choice->hex).size() > 1)
         joinStack(unit);
     else

@@ -55,6 +55,7 @@ void Play::perform(const steps::ChooseMover &)
         putOnTop(choice->unit);
     } else {
         then(steps::Move{choice->unit});
+        thenAfterMove();
     }
     then(steps::ChooseMover{});
 }
@@ -64,14 +65,17 @@ void Play::perform(const steps::ChooseMover &)
 bool Play::mayMoveExtended(UnitId unit) const
 {
     const UnitId command = standing(unit).command;
-    if (isLeader(unit) || order(unit) != Order::Good || activity(unit).hasLeftSquare || !command)
+    if (isLeader(unit) || order(unit) != Order::Good || activity(unit).hasLeftSquare || !command ||
+        !may(unit, Deed::March))
         return false;
-    const bool entersByRoad = !isOnMap(unit) && anyOf(field().hexsides(), [&](Direction side) {
-        return field().hasRoad(placeOf(unit), side);
-    });
+    const bool entersByRoad =
+        !isOnMap(unit) && anyOf(entriesOf(unit), [&](HexId hex) { return field().hasRoad(hex); });
     if (!activity(unit).actsUnderOrders && !entersByRoad)
         return false;
-    if (!enemiesWithin(sideOf(unit), placeOf(unit), extendedMoveDistance - 1).isEmpty())
+    const auto isNearEnemy = [&](HexId hex) {
+        return hasEnemyWithin(sideOf(unit), hex, extendedMoveDistance - 1);
+    };
+    if (isOnMap(unit) ? isNearEnemy(hexOf(unit)) : allOf(entriesOf(unit), isNearEnemy))
         return false;
     return !anyOf(membersOf(command), [&](UnitId other) {
         const Activity &done = activity(other);
@@ -83,7 +87,7 @@ bool Play::mayMoveExtended(UnitId unit) const
 bool Play::mayWalk(UnitId unit) const
 {
     const UnitId command = standing(unit).command;
-    if (isLeader(unit) || !activity(unit).actsUnderOrders || !command)
+    if (isLeader(unit) || !activity(unit).actsUnderOrders || !command || !may(unit, Deed::March))
         return true;
     return !anyOf(membersOf(command), [&](UnitId other) { return activity(other).hasMovedExtended; });
 }
@@ -101,7 +105,8 @@ void Play::perform(const steps::Move &step)
             offerExtendedMoves(unit);
         }
         // [9.85] A square may not be left in an enemy's zone.
-        if (order(unit) == Order::Square && isOnMap(unit) && !isInEnemyZone(sideOf(unit), hexOf(unit)))
+        if (order(unit) == Order::Square && isOnMap(unit) && !isInEnemyZone(sideOf(unit), hexOf(unit)) &&
+            may(unit, Deed::LeaveSquare))
             offers().offer(leaveSquareVerb);
         offers().offer(verbs::stay);
     });
@@ -130,6 +135,8 @@ void Play::perform(const steps::Move &step)
     done.hasMoved = true;
     done.hasMovedExtended = end.isExtended;
     done.hasEntered = !isOnMap(unit);
+    if (done.hasEntered && profile(unit).enters)
+        done.entryHex = decision().path(choice->route).first();
     if (!follow(unit, *choice) || isLeader(unit))
         return;
     if (end.isHarmed)

@@ -34,7 +34,9 @@ void Play::perform(const steps::OrdersPhase &)
 bool Play::areLinked(UnitId unit, UnitId other) const
 {
     if (!isOnMap(unit) || !isOnMap(other))
-        return piece(unit).where == piece(other).where && profile(unit).entry == profile(other).entry;
+        return piece(unit).where == piece(other).where &&
+               (profile(unit).entry == profile(other).entry ||
+                (profile(unit).enters && profile(unit).enters == profile(other).enters));
     const int distance = field().distance(hexOf(unit), hexOf(other));
     if (distance != commandLink)
         return distance < commandLink;
@@ -82,7 +84,7 @@ UnitList Play::gunsOnMap(SideId side) const
 /// delay rating. Otherwise those of the last turn stand.
 void Play::perform(const steps::RollForDelay &step)
 {
-    const Setup::Commander &chief = commander(step.side);
+    const Setup::Commander chief = commander(step.side);
     int &failures = mArmies[step.side].delayFailures;
     const bool needsNoRoll = turn() == 1 || chief.delay >= charts().die.highest;
     const std::optional<bool> passes =
@@ -130,7 +132,7 @@ void Play::perform(const steps::SpreadOrders &step)
 {
     for (const UnitId unit : unitsThat(step.side, [&](UnitId each) { return standing(each).isOrdered; })) {
         for (const UnitId member : membersOf(standing(unit).command))
-            mStandings[member].isOrdered = true;
+            mStandings[member].isOrdered = may(member, Deed::ReceiveOrders);
     }
 }
 
@@ -142,7 +144,9 @@ void Play::perform(const steps::AssignOrders &step)
         return;
     const std::optional<Choice> choice = ask(step.side, ordersQuestion, [&] {
         for (const UnitId command : commandsOf(step.side)) {
-            if (!standing(command).isOrdered)
+            if (!standing(command).isOrdered && !allOf(membersOf(command), [&](UnitId unit) {
+                    return ruleOn(unit, Word::HasOrders) || !may(unit, Deed::ReceiveOrders);
+                }))
                 offers().offer(orderVerb, command);
         }
         if (charts().hasBarrage && !mArmies[step.side].hasBarrageChit && !gunsOnMap(step.side).isEmpty())
@@ -159,7 +163,7 @@ void Play::perform(const steps::AssignOrders &step)
         mArmies[step.side].hasBarrageChit = true;
     } else {
         for (const UnitId unit : membersOf(choice->unit))
-            mStandings[unit].isOrdered = true;
+            mStandings[unit].isOrdered = may(unit, Deed::ReceiveOrders);
     }
     then(steps::AssignOrders{step.side, step.points - 1});
 }
@@ -183,6 +187,8 @@ void Play::perform(const steps::RollForOrders &step)
     if (!passes)
         return;
     for (const UnitId unit : members) {
+        if (!may(unit, Deed::RollForOrders) || ruleOn(unit, Word::HasOrders))
+            continue;
         if (*passes)
             mActivities[unit].actsUnderOrders = true;
         else

@@ -60,6 +60,7 @@ private:
     void perform(const steps::MoveCommanders &step);
     void enter(Phase phase) { position().phase = int(phase); }
     void fillCup();
+    bool takesPartInPhase(UnitId unit) const override;
     void playChit(GroupId group);
     void playCombinedChit(SideId side);
     void actOnChit(SideId side, std::span<const UnitId> units);
@@ -105,7 +106,7 @@ private:
 
     // ways.cpp
     int allowance(UnitId unit) const;
-    int costOfEntering(UnitId unit) const;
+    int costOfEntering(UnitId unit, HexId hex) const;
     ByHex<std::uint8_t> &markDangers(UnitId unit, int points);
     void offerWalks(UnitId unit);
     void offerExtendedMoves(UnitId unit);
@@ -137,7 +138,7 @@ private:
     void perform(const steps::RollForRecall &step);
     void perform(const steps::Pursue &step);
     UnitId unitToFormSquare(HexId hex) const;
-    void offerSquare(HexId hex);
+    void offerSquare(HexId hex, const UnitList &chargers);
     void offerCounterCharge(HexId hex, UnitList chargers);
     void disorderChargers();
 
@@ -184,6 +185,9 @@ private:
     /// The same, but a unit that is disordered already comes to no harm.
     void disorderIfSound(UnitId unit);
     void withdraw(UnitId unit);
+    void impose(UnitId unit, StatusId status) override;
+    StatusId lastStepOf(UnitId unit) const override;
+    void settle(UnitId unit, MoveKind kind) override;
     void breakSquare(HexId hex);
     /// A move that is not of the movement step.
     void displace(UnitId unit, MoveKind kind, const HexList &path);
@@ -197,7 +201,7 @@ private:
     AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) override;
     /// [5.63] Combat never harms a commander.
     bool losesLoneLeaders() const override { return false; }
-    void imagineActivation(SideId side);
+    void imagineActivation(SideId side, Phase phase);
     AttackReading imagineFire(const UnitList &batteries, HexId target);
     AttackReading imagineShock(const UnitList &attackers, HexId target);
     void imagineCharges();

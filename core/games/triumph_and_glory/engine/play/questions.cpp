@@ -16,24 +16,25 @@ std::optional<Refusal> barToAddingUp(const SeriesState &state, const UnitList &a
 } // namespace
 
 /// As if all the side's units were active and under orders.
-void Play::imagineActivation(SideId side)
+void Play::imagineActivation(SideId side, Phase phase)
 {
     forgetActivities();
     for (const UnitId unit : field().unitsOf(side))
         mStandings[unit].isOrdered = true;
     activate(side, Activation::Chit, field().unitsOf(side));
+    enter(phase);
 }
 
 void Play::imagineMove(UnitId unit)
 {
-    imagineActivation(sideOf(unit));
+    imagineActivation(sideOf(unit), isLeader(unit) ? Phase::Commanders : Phase::Move);
     mActivities[unit].actsUnderOrders = true;
     offerWalks(unit);
 }
 
 AttackReading Play::imagineAttack(AttackKind kind, const UnitList &attackers, HexId target)
 {
-    imagineActivation(sideOf(attackers.first()));
+    imagineActivation(sideOf(attackers.first()), kind == AttackKind::Fire ? Phase::Fire : Phase::Shock);
     return kind == AttackKind::Fire ? imagineFire(attackers, target) : imagineShock(attackers, target);
 }
 
@@ -93,6 +94,9 @@ AttackReading Play::attackOffMap(AttackKind kind, const OffMapAttack &attack) co
         if (const std::optional<Refusal> bar = kind == AttackKind::Fire ? barToFiring(unit) : barToAttacking(unit))
             return *bar;
     }
+    if (const std::optional<Refusal> bar = barToCombat(kind == AttackKind::Fire ? Deed::Fire : Deed::Attack,
+                                                       stancesOf(attack.attackers), stancesOf(attack.defenders)))
+        return *bar;
     if (kind == AttackKind::Fire) {
         const bool isBarrage = attack.attackers.size() > (attack.attackersShareHex ? 2 : 1);
         return std::make_unique<FireEngagement>(readFire(attack.attackers, attack.defenders, none, isBarrage));
@@ -173,8 +177,8 @@ std::unique_ptr<Engagement> Play::imagineChoice(const Choice &choice)
 
 bool Play::concerns(const Choice &choice, UnitId unit) const
 {
-    if (!choice.unit || isLeader(unit) || !piece(unit).isPresent())
-        return choice.unit == unit;
+    if (!choice.unit || isLeader(unit) || !piece(unit).isPresent() || choice.is(verbs::pickFormation))
+        return State::concerns(choice, unit);
     if (choice.is(chitVerb))
         return counter(unit).group == counter(choice.unit).group;
     if (choice.is(combineVerb) || choice.is(combinedChitVerb))

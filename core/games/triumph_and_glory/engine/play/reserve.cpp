@@ -55,8 +55,9 @@ void Play::perform(const steps::ChooseReserve &step)
 {
     const SideId side = step.isSecond ? enemyOf(mTurn.firstToAct) : mTurn.firstToAct;
     const auto freeUnitsOf = [&](UnitId command) {
-        return unitsAmong(membersOf(command),
-                          [&](UnitId unit) { return isOnMap(unit) && !isBesideEnemy(side, hexOf(unit)); });
+        return unitsAmong(membersOf(command), [&](UnitId unit) {
+            return isOnMap(unit) && !isBesideEnemy(side, hexOf(unit)) && may(unit, Deed::ActAsReserve);
+        });
     };
     enter(Phase::Reserve);
     const std::optional<Choice> choice = ask(side, reserveQuestion, [&] {

@@ -42,6 +42,7 @@ void describeUnit(SnapshotCodec &snapshot, Standing &standing, Activity &activit
     for (const auto &[name, flag] : activityFlags)
         snapshot.flag(name, activity.*flag);
     snapshot.hex("start_hex", activity.startHex, Need::Optional);
+    snapshot.hex("entry_hex", activity.entryHex, Need::Optional);
     snapshot.hex("target", activity.target, activity.hasDeclared ? Need::Required : Need::Optional);
     snapshot.hex("charge_end", activity.chargeEnd, Need::Optional);
     snapshot.number("combat", activity.combat, anyCount);
@@ -96,7 +97,7 @@ void Play::describe(SnapshotCodec &snapshot)
         snapshot.number("combined_chits_used", army.combinedChitsUsed, {0, std::max(0, charts().combinedChits)});
     });
     snapshot.rows("groups", mGroups, [&](GroupState &group) {
-        snapshot.number("chits_this_turn", group.chitsThisTurn, {0, chitsOfAGroup});
+        snapshot.number("chits_this_turn", group.chitsThisTurn, {0, mostChits});
         snapshot.number("chits_in_cup", group.chitsInCup, {0, group.chitsThisTurn});
         snapshot.flag("collapsed", group.hasCollapsed);
     });

@@ -23,12 +23,20 @@ void Play::perform(const steps::Turn &)
             withdraw(unit);
     }
 
-    then(steps::OrdersPhase{});
-    if (charts().isSimple)
+    thenPhase(Phase::Orders, steps::OrdersPhase{});
+    if (charts().isSimple) {
         then(steps::ActivateSide{field().firstSide()}, steps::ActivateSide{enemyOf(field().firstSide())});
-    else
-        then(steps::InitiativePhase{}, steps::ReservePhase{});
-    then(steps::MoralePhase{}, steps::CommandersPhase{});
+    } else {
+        thenPhase(Phase::Initiative, steps::InitiativePhase{});
+        thenPhase(Phase::Reserve, steps::ReservePhase{});
+    }
+    thenPhase(Phase::Morale, steps::MoralePhase{});
+    thenPhase(Phase::Commanders, steps::CommandersPhase{});
+}
+
+bool Play::takesPartInPhase(UnitId unit) const
+{
+    return phase() < Phase::Fire || phase() > Phase::Rally || activity(unit).isActive;
 }
 
 /// [4.0] The winner of the initiative plays one chit of his choice, and then all are drawn from the cup.
@@ -37,6 +45,8 @@ void Play::perform(const steps::InitiativePhase &)
     enter(Phase::Initiative);
     fillCup();
     mTurn.initiative = turn() == 1 && charts().hasFirstInitiative ? field().firstSide() : none;
+    if (const SideId side = sideWithInitiative())
+        mTurn.initiative = side;
     if (!mTurn.initiative)
         then(steps::RollInitiative{sideOne});
     if (charts().combinedChits > 0)
@@ -58,6 +68,10 @@ void Play::fillCup()
             chits = chitsOfAGroup;
         else if (anyIs(Where::Due))
             chits = group.arrivalChits;
+        for (const UnitId unit : group.units) {
+            if (piece(unit).isPresent())
+                chits = numberOn(unit, Word::Chits).value_or(chits);
+        }
         mGroups[id].chitsInCup = mGroups[id].chitsThisTurn = chits;
     }
 }
@@ -181,8 +195,9 @@ void Play::actOnChit(SideId side, std::span<const UnitId> units)
 {
     activate(side, Activation::Chit, units);
     for (const UnitId command : units) {
-        if (standing(command).command == command &&
-            anyOf(membersOf(command), [&](UnitId unit) { return !standing(unit).isOrdered; }))
+        if (standing(command).command == command && anyOf(membersOf(command), [&](UnitId unit) {
+                return !isOrdered(unit) && may(unit, Deed::RollForOrders);
+            }))
             then(steps::OfferOrdersRoll{command});
     }
     thenAct();
@@ -216,8 +231,7 @@ void Play::activate(SideId side, Activation kind, std::span<const UnitId> units)
         unitsAmong(units, [&](UnitId unit) { return !isLeader(unit) && piece(unit).isPresent(); });
     for (const UnitId unit : active) {
         mActivities[unit].isActive = true;
-        mActivities[unit].actsUnderOrders =
-            kind == Activation::Chit && (charts().isSimple || standing(unit).isOrdered);
+        mActivities[unit].actsUnderOrders = kind == Activation::Chit && (charts().isSimple || isOrdered(unit));
     }
     tell(&BattleObserver::activated, side, active);
     if (kind != Activation::Chit)
@@ -230,11 +244,13 @@ void Play::activate(SideId side, Activation kind, std::span<const UnitId> units)
 /// guns of a barrage only fire.
 void Play::thenAct()
 {
-    then(steps::FirePhase{});
-    if (mTurn.activation != Activation::Barrage)
-        then(steps::MovePhase{}, steps::ShockPhase{});
+    thenPhase(Phase::Fire, steps::FirePhase{});
+    if (mTurn.activation != Activation::Barrage) {
+        thenPhase(Phase::Move, steps::MovePhase{});
+        thenPhase(Phase::Shock, steps::ShockPhase{});
+    }
     if (mTurn.activation == Activation::Chit)
-        then(steps::RallyPhase{});
+        thenPhase(Phase::Rally, steps::RallyPhase{});
     then(steps::EndActivation{});
 }
 

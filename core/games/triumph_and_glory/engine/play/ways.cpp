@@ -36,14 +36,13 @@ int Play::allowance(UnitId unit) const
 }
 
 /// [7.43] Reinforcements enter as a column: the nth pays n times the cost of the entry hex.
-int Play::costOfEntering(UnitId unit) const
+int Play::costOfEntering(UnitId unit, HexId hex) const
 {
-    if (isOnMap(unit))
-        return 0;
     const int ahead = countOf(field().unitsOf(sideOf(unit)), [&](UnitId other) {
-        return activity(other).hasEntered && profile(other).entry == profile(unit).entry;
+        const Activity &done = activity(other);
+        return done.hasEntered && (done.entryHex ? done.entryHex : profile(other).entry) == hex;
     });
-    return (ahead + 1) * field().costToEnter(unit);
+    return (ahead + 1) * field().costToEnter(unit, hex);
 }
 
 /// For the hexes that the unit could reach with so many points.
@@ -53,8 +52,10 @@ ByHex<std::uint8_t> &Play::markDangers(UnitId unit, int points)
     // [7.44] The enemy keeps away from a hex by which a unit is still to arrive.
     if (charts().keepsClearOfEntries) {
         for (const UnitId enemy : field().unitsOf(enemyOf(sideOf(unit)))) {
-            if (profile(enemy).entry && piece(enemy).isYetToArrive())
-                field().forEachWithin(profile(enemy).entry, distanceFromEntries - 1,
+            if (!piece(enemy).isYetToArrive())
+                continue;
+            for (const HexId entry : entriesOf(enemy))
+                field().forEachWithin(entry, distanceFromEntries - 1,
                                       [&](HexId hex) { dangers[hex] |= NearEnemyEntry; });
         }
     }
@@ -125,20 +126,18 @@ void Play::offerWalks(UnitId unit)
         return {.cost = isMinimum ? points : cost, .stops = entersZone || isMinimum || isSquare, .harms = harms};
     };
 
-    Passage entry;
-    if (!isOnMap(unit)) {
+    const auto entry = [&](HexId hex) -> Passage {
         // The head of a column can always enter.
-        const int cost = costOfEntering(unit);
-        entry = {.cost = cost == field().costToEnter(unit) ? std::min(cost, points) : cost,
-                 .stops = (dangers[placeOf(unit)] & InZone) != 0};
-    }
-
+        const int cost = costOfEntering(unit, hex);
+        return {.cost = cost == field().costToEnter(unit, hex) ? std::min(cost, points) : cost,
+                .stops = (dangers[hex] & InZone) != 0};
+    };
     // A way that disorders is offered only where no other leads.
     const int mostToSpend = isSquare ? dearestHexForSquare : points;
-    explore(unit, mostToSpend, entry, passage);
+    explore(unit, mostToSpend, WayKind::Move, passage, entry);
     mayDisorder = meetsDisorder;
     if (mayDisorder)
-        explore(unit, mostToSpend, entry, passage);
+        explore(unit, mostToSpend, WayKind::Move, passage, entry);
 
     // Infantry in square and infantry that is not do not stack.
     offerWays(unit, points, [&](const Leg &leg) {
@@ -170,7 +169,12 @@ void Play::offerExtendedMoves(UnitId unit)
             return {};
         return {.cost = field().cost(unit, leg.hex, side), .stops = isOccupied(next)};
     };
-    explore(unit, points, {.cost = costOfEntering(unit), .stops = isOccupied(profile(unit).entry)}, passage, true);
+    explore(unit, points, WayKind::Extended, passage, [&](HexId hex) -> Passage {
+        if (hasEnemyWithin(sideOf(unit), hex, extendedMoveDistance - 1) ||
+            !(activity(unit).actsUnderOrders || field().hasRoad(hex)))
+            return {};
+        return {.cost = costOfEntering(unit, hex), .stops = isOccupied(hex)};
+    });
     offerWays(unit, points, [&](const Leg &leg) {
         return !isOccupied(leg.hex) || (!isTroops(unit) && troopsIn(leg.hex).isEmpty());
     });
@@ -180,11 +184,12 @@ void Play::offerExtendedMoves(UnitId unit)
 void Play::offerWaysBack(UnitId unit, int hexes)
 {
     const ByHex<std::uint8_t> &dangers = markDangers(unit, hexes);
-    explore(unit, hexes, {}, [&](const Leg &leg, Direction side, HexId next) -> Passage {
+    explore(unit, hexes, WayKind::Retreat, [&](const Leg &leg, Direction side, HexId next) -> Passage {
         if (!field().canCross(unit, leg.hex, side) || (dangers[next] & InZone) != 0)
             return {};
         return {.cost = 1, .harms = disorders(unit, leg.hex, side, Roads::Used)};
     });
     offerWays(unit, 0);
+    keepRetreatsInLine(unit);
 }
 } // namespace hexmuster::triumph

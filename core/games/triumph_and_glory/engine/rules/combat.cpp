@@ -162,18 +162,23 @@ Outcome resolve(const Charts &charts, const Shock &shock, int roll)
 
     addUp(charts, shock, outcome);
     outcome.band = charts.shockResults.find(roll + outcome.modifiers.total);
-    if (!outcome.band)
-        return outcome;
+    if (outcome.band)
+        applyResult(charts, shock, ShockResult(outcome.band->result), outcome);
+    return outcome;
+}
 
-    // [9.61] The loser is disordered, and checks its cohesion or retreats.
-    const auto result = ShockResult(outcome.band->result);
+/// [9.61] The loser is disordered, and checks its cohesion or retreats.
+void applyResult(const Charts &charts, const Shock &shock, ShockResult result, Outcome &outcome)
+{
+    outcome.result = result;
+    outcome.attacker = {};
+    outcome.defender = {.order = shock.order};
     if (result == ShockResult::AttackerRepulsed || result == ShockResult::AttackerDisordered) {
         outcome.attacker = disorderOf(Order::Good);
         outcome.attacker.check = {0, Failure::Retreat};
     } else {
         outcome.defender = effectOn(charts, result, shock.order, shock.terrain);
     }
-    return outcome;
 }
 
 Effect effectOn(const Charts &charts, ShockResult result, Order order, const Terrains &terrain)

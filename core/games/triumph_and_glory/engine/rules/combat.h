@@ -8,6 +8,9 @@ namespace hexmuster::triumph {
 enum class ShockResult { AttackerRepulsed, AttackerDisordered, DefenderDisordered, DefenderRetreats };
 enum class FireResult { None, Check, Disorder, Rout };
 
+/// Special rules count the results of shock first, and those of fire from here on.
+inline constexpr int firstFireResult = 4;
+
 enum class Failure { Disorder, Retreat, Rout };
 
 struct CohesionCheck {
@@ -50,7 +53,8 @@ struct Outcome {
     const Charts::Odds *odds = nullptr;
     bool isAllFront = false;
     Modifiers modifiers;
-    const ResultBand *band = nullptr; ///< Null if no die is needed, or the table has a gap.
+    const ResultBand *band = nullptr;                   ///< Null if no die is needed, or the table has a gap.
+    ShockResult result = ShockResult::AttackerRepulsed; ///< Of a shock with a band.
     Effect attacker;
     Effect defender;
 };
@@ -79,6 +83,8 @@ struct Shock {
 /// Whether the ground alone forbids a shock, or a charge.
 Bar barOfGround(const Charts &charts, const Terrains &terrain, bool charges, TerrainId &barredBy);
 Outcome resolve(const Charts &charts, const Shock &shock, int roll);
+/// Gives the outcome the effects of that result.
+void applyResult(const Charts &charts, const Shock &shock, ShockResult result, Outcome &outcome);
 /// What the result does to one of the defenders, whose order may differ from the steadiest's.
 Effect effectOn(const Charts &charts, ShockResult result, Order order, const Terrains &terrain);
 

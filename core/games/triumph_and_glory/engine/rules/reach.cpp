@@ -20,7 +20,7 @@ bool SeriesState::isLoaded(UnitId unit) const
 
 int SeriesState::rangeOf(UnitId unit) const
 {
-    return barToFiring(unit) ? 0 : counter(unit).maxRange;
+    return barToFiring(unit) ? 0 : maxRange(unit);
 }
 
 /// [8.4] A target is within maximum range, in sight and in the battery's front. [8.5] It may turn first.
@@ -28,8 +28,8 @@ std::variant<Direction, Refusal> SeriesState::layingFor(UnitId battery, HexId he
 {
     const HexId from = hexOf(battery);
     const int range = field().distance(from, hex);
-    if (range > counter(battery).maxRange)
-        return refusal(reasons::outOfRange, range, counter(battery).maxRange);
+    if (range > maxRange(battery))
+        return refusal(reasons::outOfRange, range, maxRange(battery));
     if (range == 1) {
         if (const TerrainId barrier = going(from, field().hexsideTowards(from, hex)).barsFire)
             return refusal(translatable("Tr", "Fire is prohibited by %1."), barrier);
@@ -37,6 +37,10 @@ std::variant<Direction, Refusal> SeriesState::layingFor(UnitId battery, HexId he
         return refusal(reasons::hidden, Obstruction{from, hex});
     }
 
+    if (const std::optional<Refusal> bar = barToCombat(Deed::Fire, battery, hex))
+        return *bar;
+    if (isOutOfSight(battery, from, hex))
+        return refusal(reasons::byRule, ruleOn(battery, Word::Sight), battery);
     // With an enemy in a front hex it must fire at that one, and no further.
     const auto isPressed = [&](Direction facing) {
         return range > 1 && anyOf(field().hexsides(), [&](Direction side) {
@@ -50,7 +54,7 @@ std::variant<Direction, Refusal> SeriesState::layingFor(UnitId battery, HexId he
         return pressed;
     if (field().isInWedge(from, facingOf(battery), arcOfFire, hex))
         return facingOf(battery);
-    if (turning == Turning::Forbidden)
+    if (turning == Turning::Forbidden || !may(battery, Deed::Turn))
         return refusal(reasons::outsideArc, hex, battery);
 
     // It turns to have the target as nearly ahead as can be.
@@ -114,7 +118,7 @@ UnitList SeriesState::attackersIn(HexId hex) const
 std::optional<Refusal> SeriesState::barToShock(UnitId unit, Direction side) const
 {
     const HexId hex = field().next(hexOf(unit), side);
-    const Setup::Going &ground = going(hexOf(unit), side);
+    const Setup::Going ground = going(hexOf(unit), side);
     const Activity &done = activity(unit);
     if (!isInFront(unit, side))
         return refusal(
@@ -128,7 +132,7 @@ std::optional<Refusal> SeriesState::barToShock(UnitId unit, Direction side) cons
     const bool beganBeside = done.startHex && field().distance(done.startHex, hex) == 1;
     if (arm(unit) == Arm::Cavalry && !done.isCharging && !done.hasMadeSecondaryShock && !beganBeside)
         return refusal(reasons::cannotAttack, unit);
-    return allowed;
+    return barToCombat(Deed::Attack, unit, hex);
 }
 
 HexList SeriesState::enemiesInFront(UnitId unit) const
@@ -207,7 +211,9 @@ SeriesState::ChargeWays SeriesState::chargeWays(UnitId unit, HexId target) const
             const HexId via = length > 1 ? before.end : none;
             for (const Direction way : field().hexsides()) {
                 const HexId next = field().next(before.end, way);
-                if (!canRide(before.end, before.facing, way) || isOccupied(next) || (via && isWatched(via)))
+                if (!canRide(before.end, before.facing, way) || isOccupied(next) || (via && isWatched(via)) ||
+                    anyOf(combatUnitsIn(hexOf(unit)),
+                          [&](UnitId rider) { return bool(barToStep(rider, before.end, next)); }))
                     continue;
                 for (const int hours : {0, 2, -2}) {
                     reached.append({via, next, before.facing.turned(hours)});

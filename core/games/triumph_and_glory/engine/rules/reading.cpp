@@ -4,9 +4,12 @@
 namespace hexmuster::triumph {
 Fire SeriesState::readFire(UnitId battery, HexId from, const UnitList &targets, HexId hex) const
 {
+    const InCombat ruled(*this, [&] { return CombatScene{{{battery, from}}, stancesOf(targets), true}; });
     Fire fire{.strength = strength(battery),
-              .effectiveRange = counter(battery).effectiveRange,
-              .maxRange = counter(battery).maxRange};
+              .effectiveRange = std::min(maxRange(battery), valueOf(battery, CounterValue::EffectiveRange,
+                                                                    counter(battery).effectiveRange)),
+              .maxRange = maxRange(battery),
+              .extra = ruled.terms().total(RuleTerm::Kind::Die)};
     if (from && hex) {
         fire.range = field().distance(from, hex);
         fire.terrain = field().terrainMet(from, hex);
@@ -25,8 +28,13 @@ Fire SeriesState::readFire(UnitId battery, HexId from, const UnitList &targets, 
 FireEngagement SeriesState::readFire(const UnitList &batteries, const UnitList &targets, HexId hex,
                                      bool isBarrage) const
 {
+    RuleTerms terms = InCombat(*this, [&] {
+                          return CombatScene{stancesOf(batteries), stancesOf(targets), true};
+                      }).terms();
+    terms.removeIf([](const RuleTerm &term) { return term.kind == RuleTerm::Kind::Shift; });
     const auto shotOf = [&](UnitId battery) {
         Fire fire = readFire(battery, hexOf(battery), targets, hex);
+        fire.extra = terms.total(RuleTerm::Kind::Die);
         fire.barrage = isBarrage ? batteries.size() : 1;
         fire.isStacked = !isBarrage && batteries.size() > 1;
         return fire;
@@ -35,6 +43,8 @@ FireEngagement SeriesState::readFire(const UnitList &batteries, const UnitList &
     shot.attackers = batteries;
     shot.defenders = targets;
     shot.hex = hex;
+    shot.isRanged = true;
+    shot.ruleTerms = terms;
     shot.leading =
         bestOf(batteries, [&](UnitId battery) { return resolve(charts(), shotOf(battery), 0).modifiers.total; });
     shot.faced = facedAmong(targets);
@@ -119,14 +129,41 @@ void SeriesState::readCounterCharge(const ShockParties &parties, bool isCharged,
         shock.counterCharge = met;
 }
 
+CombatScene SeriesState::sceneOf(const ShockParties &parties) const
+{
+    CombatScene scene{.defenders = parties.defenders};
+    for (const ShockParties::Attacker &attacker : parties.attackers)
+        scene.attackers.append({attacker.unit, attacker.hex});
+    return scene;
+}
+
+RuleTerms SeriesState::withShiftsAsDice(RuleTerms terms, const Shock &shock) const
+{
+    const std::vector<Charts::Odds> &odds = charts().odds;
+    if (terms.isEmpty() || odds.empty())
+        return terms;
+    int row =
+        int(std::find_if(odds.begin(), odds.end() - 1,
+                         [&](const Charts::Odds &each) { return each.isReached(shock.attack, shock.defense); }) -
+            odds.begin());
+    for (RuleTerm &term : terms) {
+        if (term.kind != RuleTerm::Kind::Shift)
+            continue;
+        const int before = std::exchange(row, std::clamp(row - term.value, 0, int(odds.size()) - 1));
+        term = {term.rule, RuleTerm::Kind::Die, odds[row].modifier.value - odds[before].modifier.value};
+    }
+    return terms;
+}
+
 Shock SeriesState::readShock(const ShockParties &parties) const
 {
+    const InCombat ruled(*this, [&] { return sceneOf(parties); });
     const ShockParties::Attacker lead =
         bestOf(parties.attackers, [&](const ShockParties::Attacker &each) { return cohesion(each.unit); });
     const Stance faced = facedIn(parties, parties.hex);
-    Shock shock{.attack = 0,
-                .defense = 0,
-                .attackCohesion = cohesion(lead.unit),
+    std::int64_t attack = 0;
+    std::int64_t defense = 0;
+    Shock shock{.attackCohesion = cohesion(lead.unit),
                 .attacker = arm(lead.unit),
                 .defender = arm(faced.unit),
                 .order = order(faced.unit),
@@ -136,7 +173,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
     // [9.25] Guns add nothing. Assumed: two hexes are added up for the odds and the cohesion.
     for (const Stance &defender : parties.defenders) {
         if (isTroops(defender.unit)) {
-            shock.defense += strength(defender.unit);
+            defense += partsOfStrength(defender.unit);
             shock.defenseCohesion = std::max(shock.defenseCohesion, cohesion(defender.unit));
         }
     }
@@ -144,7 +181,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
     bool isFromFrontHex = false;
     for (const ShockParties::Attacker &attacker : parties.attackers) {
         const Weight weight = counter(attacker.unit).weight;
-        shock.attack += strength(attacker.unit);
+        attack += partsOfStrength(attacker.unit);
         shock.weight = std::max(shock.weight, weight);
         // [9.24] Chargers that fire has disordered have no bonus.
         if (attacker.charges && !activity(attacker.unit).wasDisorderedByFire)
@@ -157,6 +194,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
         for (const TerrainId terrain : field().terrainThrough(parties.hex, *side))
             shock.terrain.appendIfNew(terrain);
     }
+    std::tie(shock.attack, shock.defense) = wholeRatio(attack, defense);
     shock.attack = std::max(1, shock.attack);
     shock.hasOpenFlank = isFromFrontHex && hasOpenFlank(faced);
 
@@ -164,6 +202,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
     if (lead.charges && shock.charge == Weight::None && shock.order == Order::Square)
         shock.extra = charts().chargeAtSquare.each.value;
     readCounterCharge(parties, lead.charges, shock);
+    shock.extra += withShiftsAsDice(ruled.terms(), shock).total(RuleTerm::Kind::Die);
     return shock;
 }
 
@@ -180,6 +219,8 @@ ShockEngagement SeriesState::engagementOf(const ShockParties &parties) const
             combat.alsoAttacked.appendIfNew(defender.hex);
     }
     combat.shock = readShock(parties);
+    const InCombat ruled(*this, [&] { return sceneOf(parties); });
+    combat.ruleTerms = withShiftsAsDice(ruled.terms(), combat.shock);
     combat.steadiest = steadiest(combat.attackers);
     combat.heaviest = bestOf(combat.attackers, [&](UnitId unit) { return counter(unit).weight; });
     combat.faced = facedAmong(combat.defenders);

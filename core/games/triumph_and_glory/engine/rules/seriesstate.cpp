@@ -1,4 +1,5 @@
 #include "games/triumph_and_glory/engine/rules/seriesstate.h"
+#include <climits>
 
 namespace hexmuster::triumph {
 SeriesState::SeriesState(const Field &field, const Setup &setup)
@@ -19,20 +20,24 @@ UnitList SeriesState::membersOf(UnitId command) const
 }
 
 /// Assumed: the highest in rank who is on the map commands.
-const Setup::Commander &SeriesState::commander(SideId side) const
+Setup::Commander SeriesState::commander(SideId side) const
 {
-    static const Setup::Commander nobody;
     for (const Setup::Commander &each : mSetup->commanders[side]) {
-        if (!each.unit || isOnMap(each.unit))
+        if (!each.unit)
             return each;
+        if (const UnitId unit = each.unit; isOnMap(unit) && may(unit, Deed::Command))
+            return {unit, valueOf(unit, CounterValue::Orders, each.orders),
+                    valueOf(unit, CounterValue::Delay, each.delay),
+                    valueOf(unit, CounterValue::CommandRange, each.range),
+                    valueOf(unit, CounterValue::CommandModifier, each.modifier)};
     }
-    return nobody;
+    return {};
 }
 
 /// [5.61] Nothing blocks a commander's range.
 bool SeriesState::isInCommandRange(UnitId unit) const
 {
-    const Setup::Commander &chief = commander(sideOf(unit));
+    const Setup::Commander chief = commander(sideOf(unit));
     return chief.unit && isOnMap(unit) && field().distance(hexOf(chief.unit), hexOf(unit)) <= chief.range;
 }
 
@@ -50,7 +55,7 @@ int SeriesState::commandRangeOf(UnitId unit) const
 {
     for (const Setup::Commander &each : mSetup->commanders[sideOf(unit)]) {
         if (each.unit == unit)
-            return each.range;
+            return may(unit, Deed::Command) ? valueOf(unit, CounterValue::CommandRange, each.range) : 0;
     }
     return 0;
 }
@@ -60,12 +65,31 @@ bool SeriesState::fits(UnitId unit, HexId hex) const
 {
     if (isLeader(unit))
         return true;
-    SmallList<Stacker, 6> stack{counter(unit).stacker};
-    for (const UnitId other : combatUnitsIn(hex)) {
-        if (other != unit)
-            stack.append(counter(other).stacker);
+    UnitList units = combatUnitsIn(hex, [&](UnitId other) { return other != unit; });
+    if (units.isEmpty())
+        return true;
+    units.append(unit);
+    SmallList<Stacker, 6> stack;
+    // A special rule's limit counts if all of them have one, or if it is lower.
+    int ruled = 0;
+    int limit = INT_MAX;
+    for (const UnitId each : units) {
+        if (!may(each, Deed::Stack))
+            return false;
+        stack.append(counter(each).stacker);
+        if (const std::optional<int> own = numberOn(each, Word::Stacking)) {
+            ++ruled;
+            limit = std::min(limit, *own);
+        }
     }
-    return stack.size() == 1 || StackCount(charts().stacking, stack).breach(charts().stacking) == Breach::None;
+    const StackCount count(charts().stacking, stack);
+    // Guns by themselves are counted in strength points.
+    if (ruled > 0 && (count.troops == 0 ? count.batteryStrength : count.units) > limit)
+        return false;
+    Charts::Stacking limits = charts().stacking;
+    if (ruled == units.size())
+        limits.units = limits.mixedFormations = limits.batteries = limits.batteryStrength = INT_MAX;
+    return count.breach(limits) == Breach::None;
 }
 
 bool SeriesState::isInEnemyZone(SideId side, HexId hex) const

@@ -15,6 +15,7 @@ struct Standing {
 /// What a unit has done in the present activation. All of it is forgotten when that ends.
 struct Activity {
     HexId startHex;
+    HexId entryHex; ///< Of one that had the choice.
     bool isActive = false;
     bool actsUnderOrders = false; ///< Under orders, or as good as.
     bool mayOnlyRally = false;
@@ -144,8 +145,19 @@ public:
     bool hasBack(UnitId unit) const { return !is(Special::Militia, unit) && !is(Special::Cossack, unit); }
     Order order(UnitId unit) const { return Order(piece(unit).status.index()); }
     bool isDisorderedOrRouted(UnitId unit) const { return triumph::isDisorderedOrRouted(order(unit)); }
-    int strength(UnitId unit) const { return counter(unit).strength.showing(isDisorderedOrRouted(unit)); }
-    int cohesion(UnitId unit) const { return counter(unit).cohesion.showing(isDisorderedOrRouted(unit)); }
+    std::int64_t partsOfStrength(UnitId unit) const
+    {
+        return partsOf(unit, CounterValue::Strength, counter(unit).strength.showing(isDisorderedOrRouted(unit)));
+    }
+    int strength(UnitId unit) const
+    {
+        return valueOf(unit, CounterValue::Strength, counter(unit).strength.showing(isDisorderedOrRouted(unit)));
+    }
+    int cohesion(UnitId unit) const
+    {
+        return valueOf(unit, CounterValue::Cohesion, counter(unit).cohesion.showing(isDisorderedOrRouted(unit)));
+    }
+    int maxRange(UnitId unit) const { return valueOf(unit, CounterValue::Range, counter(unit).maxRange); }
 
     UnitList troopsIn(HexId hex) const
     {
@@ -170,7 +182,9 @@ public:
 
     // Command [5].
     UnitList membersOf(UnitId command) const;
-    const Setup::Commander &commander(SideId side) const;
+    Setup::Commander commander(SideId side) const;
+    /// By its command's orders, or by a special rule.
+    bool isOrdered(UnitId unit) const { return standing(unit).isOrdered || ruleOn(unit, Word::HasOrders); }
     bool isInCommandRange(UnitId unit) const;
     bool isCommandInRange(UnitId command) const;
     /// The commander's, if it has a unit in his range.
@@ -194,7 +208,7 @@ public:
     bool controls(UnitId unit, Direction side) const final
     {
         return isTroops(unit) && order(unit) == Order::Good && !is(Special::Militia, unit) &&
-               field().passesZone(hexOf(unit), side);
+               field().passesZone(hexOf(unit), side) && !ruleOn(unit, Word::NoZone);
     }
     /// Whether a neighbour of the hex holds an enemy of that side that passes the test, which is told the side of
     /// its own hex that faces `hex`.
@@ -210,14 +224,17 @@ public:
     bool isInEnemyZone(SideId side, HexId hex) const;
 
     // Ground [7.2].
-    const Setup::Going &going(HexId hex, Direction side) const
+    Setup::Going going(HexId hex, Direction side) const
     {
-        return mSetup->goings[field().encounter(field().next(hex, side), side.opposite())];
+        const Encounter met = field().encounter(field().next(hex, side), side.opposite());
+        // A special rule may have made ground that the field did not have.
+        return met.index() < mSetup->goings.size() ? mSetup->goings[met]
+                                                   : mSetup->goingOver(field().encounters()[met]);
     }
     /// [7.3] Some terrain disorders whoever enters it. Assumed: not along a road.
     bool disorders(UnitId unit, HexId hex, Direction side, Roads roads = Roads::Ignored) const
     {
-        const Setup::Going &ground = going(hex, side);
+        const Setup::Going ground = going(hex, side);
         const bool isOnRoad = roads == Roads::Used && field().hasRoad(hex, side);
         return ground.hexside.affects(arm(unit)) || (ground.hex.affects(arm(unit)) && !isOnRoad);
     }
@@ -254,6 +271,10 @@ public:
     };
     using ChargeWays = SmallList<ChargeWay, 8>;
     bool mayCharge(UnitId unit) const;
+    bool mayCharge(UnitId unit, HexId target) const
+    {
+        return mayCharge(unit) && !barToCombat(Deed::Charge, unit, target);
+    }
     /// One for each hex from which it could strike the target.
     ChargeWays chargeWays(UnitId unit, HexId target) const;
     /// The one that it has declared, if that is still open.
@@ -298,6 +319,9 @@ protected:
 private:
     Stance facedIn(const ShockParties &parties, HexId hex) const;
     From directionOf(const ShockParties &parties) const;
+    CombatScene sceneOf(const ShockParties &parties) const;
+    /// The series has no columns to shift, so a shift becomes the difference between two rows of the odds.
+    RuleTerms withShiftsAsDice(RuleTerms terms, const Shock &shock) const;
     bool hasOpenFlank(const Stance &defender) const;
     void readCounterCharge(const ShockParties &parties, bool isCharged, Shock &shock) const;
 };

@@ -60,6 +60,8 @@ struct Setup {
     /// Works out the ground, and leaves the units to be filled in. The charts must outlive it.
     Setup(const Charts &tables, const Field &field);
 
+    Going goingOver(const Terrains &terrain) const;
+
     const Charts &charts;
     ById<Encounter, Going> goings;
     ByUnit<Counter> counters;
