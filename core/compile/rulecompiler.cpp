@@ -153,6 +153,9 @@ RuleRow RuleCompiler::rowOf(const ReadRow &read)
             row.groupOf[unit] = group;
     }
     settleWhomItConcerns(row, mRules.tallies);
+    row.isOnlyInCombat = read.scope == RuleScope::Each && anyOf(row.conditions, [](const RuleClause &condition) {
+                             return isCombatCondition(condition.word) && !condition.isNegated;
+                         });
     return row;
 }
 
@@ -171,14 +174,28 @@ QList<int> RuleCompiler::compile(const RuleBook &book, int ruleCount,
         mRules.progressCount += int(row.groups.size());
         mRules.times |= 1U << int(row.when);
         mRules.hasUntil = mRules.hasUntil || !row.until.empty();
-        RuleTopics topics = 0;
+        StandingRow standing{id};
         for (const RuleClause &effect : row.effects)
-            topics |= effect.topics;
-        for (const UnitId unit : mPlan.units.ids()) {
-            if (topics == 0 || row.groupOf[unit] < 0)
+            standing.topics |= effect.topics;
+        for (const RuleClause &condition : row.conditions) {
+            if (row.when != RuleTime::Always || condition.isNegated)
                 continue;
-            mPlan.units[unit].ruleTopics |= topics;
-            mRules.standingRows[unit].push_back(id);
+            if (condition.word == Word::Turn)
+                standing.turns = condition.turns;
+            else if (condition.mark && read.scope == RuleScope::Each)
+                standing.marks |= 1U << condition.mark.index();
+        }
+        mRules.topicsOfTurn.resize(turnRange.highest + 2);
+        for (int turn = 0; turn < int(mRules.topicsOfTurn.size()); ++turn)
+            mRules.topicsOfTurn[turn].*(row.when == RuleTime::Always && row.isOnlyInCombat
+                                            ? &TurnTopics::inCombat
+                                            : &TurnTopics::anyTime) |=
+                standing.turns.contains(turn) ? standing.topics : 0;
+        for (const UnitId unit : mPlan.units.ids()) {
+            if (standing.topics == 0 || row.groupOf[unit] < 0)
+                continue;
+            mPlan.units[unit].ruleTopics |= standing.topics;
+            mRules.standingRows[unit].push_back(standing);
         }
     }
     mPlan.specialRules = std::make_shared<const SpecialRules>(std::move(mRules));

@@ -33,6 +33,7 @@ Field::Field(Landscape land, FieldPlan plan, const Progress &progress)
     }
     for (Region &region : mPlan.regions)
         compileRegion(region);
+    findBarredPlaces();
     for (const VictoryRules::Row &row : victory().rows) {
         if (row.test != VictoryTest::Exits || !row.side)
             continue;
@@ -61,6 +62,7 @@ Field::Field(const Field &original, const std::vector<GroundChange> &changes)
         if (region.terrain)
             compileRegion(region);
     }
+    findBarredPlaces();
 }
 
 Field::~Field() = default;
@@ -104,6 +106,19 @@ void Field::compileRegion(Region &region) const
     region.hexes.erase(std::unique(region.hexes.begin(), region.hexes.end()), region.hexes.end());
     for (const HexId hex : region.hexes)
         region.mask[hex.index()] = true;
+}
+
+void Field::findBarredPlaces()
+{
+    mBarredPlaces.assign(specialRules().isEmpty() ? 0 : hexCount(), 0);
+    for (const RuleRow &row : specialRules().rows) {
+        for (const RuleClause &effect : row.effects) {
+            if (effect.word != Word::MayNotEnter && effect.word != Word::MayNotLeave)
+                continue;
+            for (const HexId hex : region(effect.region).hexes)
+                mBarredPlaces[hex] = 1;
+        }
+    }
 }
 
 void Field::compileHex(HexId hex)

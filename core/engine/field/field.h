@@ -72,6 +72,8 @@ public:
     const SpecialRules &specialRules() const { return *mPlan.specialRules; }
     const Region &region(RegionId region) const { return mPlan.regions[region]; }
     int regionCount() const { return mPlan.regions.size(); }
+    /// Whether it is in a place that some rule forbids to enter or to leave. There must be such a rule.
+    bool mayBeBarred(HexId hex) const { return mBarredPlaces[hex] != 0; }
     int phaseCount() const { return mPlan.phaseCount; }
     /// Battles that have made the same changes share the result.
     std::shared_ptr<const Field> changedBy(const std::vector<GroundChange> &changes) const;
@@ -184,6 +186,7 @@ private:
 
     void compileHex(HexId hex);
     void compileRegion(Region &region) const;
+    void findBarredPlaces();
     Encounter encounterWith(const Terrains &terrain);
 
     Landscape mLand;
@@ -195,6 +198,7 @@ private:
     BySide<std::vector<UnitId>> mArmies;
     ByHex<Place> mPlaces;
     ByHex<Axial> mAxials;
+    ByHex<std::uint8_t> mBarredPlaces;
     ById<Encounter, Terrains> mEncounters;
     ById<CostClass, ByHex<StepCosts>> mCosts; ///< Only of the classes that have units.
 

@@ -3,6 +3,7 @@
 #include "engine/base/smalllist.h"
 #include "engine/field/hex.h"
 
+#include <climits>
 #include <optional>
 #include <vector>
 
@@ -254,6 +255,7 @@ struct RuleRow {
     bool concernsWaiting = false;
     bool concernsLost = false;
     bool concernsLeft = false;
+    bool isOnlyInCombat = false; ///< It is about single units, and only while they fight.
 
     bool has(Word word) const
     {
@@ -266,14 +268,29 @@ struct RuleRow {
     }
 };
 
+/// A row with a standing effect on some unit, with what tells at a glance that it has no bearing.
+struct StandingRow {
+    RuleRowId id;
+    RuleTopics topics = 0;
+    Range turns{0, INT_MAX};
+    std::uint32_t marks = 0; ///< That the unit must have.
+};
+
+struct TurnTopics {
+    RuleTopics anyTime = 0;
+    RuleTopics inCombat = 0;
+};
+
 struct SpecialRules {
     ById<RuleRowId, RuleRow> rows;
     ById<TallyId, RuleTally> tallies;
     int ruleCount = 0; ///< With those that are only in words, and so have no row.
     int markCount = 0;
     int progressCount = 0;
-    ByUnit<std::vector<RuleRowId>> standingRows; ///< Those with a standing effect on the unit.
-    std::uint32_t times = 0;                     ///< A bit for each that a row has.
+    ByUnit<std::vector<StandingRow>> standingRows;
+    /// By turn, what the standing rows of that turn bear on. The last is for all later ones.
+    std::vector<TurnTopics> topicsOfTurn{{}};
+    std::uint32_t times = 0; ///< A bit for each that a row has.
     bool hasUntil = false;
 
     bool isEmpty() const { return rows.size() == 0; }

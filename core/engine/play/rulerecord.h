@@ -35,6 +35,7 @@ struct RuleRecord {
     std::vector<GroundChange> ground;
     RuleId latest; ///< To happen in this round of tests.
     bool isCombatRanged = false;
+    bool isAnySetOff = false;
 
     RuleProgress &of(const RuleRow &row, int group) { return progress[row.firstProgress + group]; }
     const RuleProgress &of(const RuleRow &row, int group) const { return progress[row.firstProgress + group]; }

@@ -48,10 +48,25 @@ public:
     virtual bool controls(UnitId, Direction) const { return false; }
     /// The hex that the unit has declared an attack on, or none.
     virtual HexId declaredTarget(UnitId) const { return none; }
+    /// False in a game whose attacks are fought as soon as they are chosen.
+    virtual bool declaresAttacks() const { return false; }
 
     // What the special rules make of it. A unit that none of them is about costs one test.
     RuleReader special() const { return {*this, mMemory}; }
-    bool isRuled(UnitId unit, RuleTopics topics) const { return (profile(unit).ruleTopics & topics) != 0; }
+    bool isRuled(UnitId unit, RuleTopics topics) const
+    {
+        if ((profile(unit).ruleTopics & topics) == 0)
+            return false;
+        const std::vector<TurnTopics> &byTurn = mField->specialRules().topicsOfTurn;
+        const TurnTopics &live = byTurn[std::min<std::size_t>(turn(), byTurn.size() - 1)];
+        return (live.anyTime & topics) != 0 || ((live.inCombat & topics) != 0 && mayBeInCombat(unit)) ||
+               mPosition.rules.isAnySetOff;
+    }
+    /// False if it surely is in none.
+    bool mayBeInCombat(UnitId unit) const
+    {
+        return mMemory.scene || piece(unit).part != CombatPart::None || declaresAttacks();
+    }
     /// With its fraction, for the sum of a combat.
     std::int64_t partsOf(UnitId unit, CounterValue value, int printed) const
     {
@@ -79,7 +94,8 @@ public:
     /// it.
     RuleId barToStep(UnitId unit, HexId from, HexId to) const
     {
-        return isRuled(unit, bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave))
+        return isRuled(unit, bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave)) &&
+                       (mField->mayBeBarred(from) || mField->mayBeBarred(to))
                    ? special().barToStep(unit, from, to)
                    : none;
     }
@@ -133,9 +149,18 @@ public:
         InCombat &operator=(const InCombat &) = delete;
         ~InCombat() { mSituation.mMemory.scene = mOuter; }
 
-        RuleTerms terms() const { return mScene ? mSituation.special().termsOfCombat() : RuleTerms(); }
+        /// With those that only say that a rule has changed a value.
+        RuleTerms terms() const { return termsOn(sumTopics | (valueTopics & ~bitOf(CounterValue::Movement))); }
+        /// Only those that go into the sum.
+        RuleTerms modifiers() const { return termsOn(sumTopics); }
 
     private:
+        static constexpr RuleTopics sumTopics = bitOf(Word::Die) | bitOf(Word::Shift) | bitOf(Word::CountsAs);
+        RuleTerms termsOn(RuleTopics topics) const
+        {
+            return mScene ? mSituation.special().termsOfCombat(topics) : RuleTerms();
+        }
+
         const Situation &mSituation;
         const CombatScene *mOuter;
         std::optional<CombatScene> mScene;
@@ -223,7 +248,7 @@ public:
     void noteChange(SideId side = none) { ++mMemory.changes[side.index() + 1]; }
 
 protected:
-    void setPlaying(bool isPlaying) { mMemory.isPlaying = isPlaying; }
+    ReaderMemory &memory() { return mMemory; }
 
 private:
     void lift(UnitId unit);

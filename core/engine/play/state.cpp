@@ -7,10 +7,10 @@ void State::proceed(const std::optional<Choice> &answer, const Observers &observ
     mAnswer = answer;
     mObservers = observers;
     mIsWaiting = false;
-    setPlaying(true);
+    memory().isPlaying = true;
     while (!isOver() && !mIsWaiting)
         performNext();
-    setPlaying(false);
+    memory().isPlaying = false;
     mObservers.clear();
     if (isOver())
         mDecision = {};

@@ -30,7 +30,9 @@ bool RuleReader::allHold(const RuleRow &row, const std::vector<RuleClause> &cond
     return allOf(conditions, [&](const RuleClause &condition) {
         if (!isUnitCondition(condition.word))
             return which == Which::OnUnits || holdsForBattle(condition, row, group) != condition.isNegated;
-        const bool needsPlace = units.size() > 1 && isPlaceCondition(condition.word);
+        if (units.size() == 1)
+            return holdsForUnit(condition, units.front()) != condition.isNegated;
+        const bool needsPlace = isPlaceCondition(condition.word);
         return anyOf(units, [&](UnitId unit) {
             return (!needsPlace || hexOf(unit)) && holdsForUnit(condition, unit) != condition.isNegated;
         });
@@ -159,8 +161,9 @@ bool RuleReader::holdsInCombat(const RuleClause &condition, UnitId unit) const
     case Word::Attacking:
         return part == CombatPart::Attacker || (!scene && mNow.declaredTarget(unit));
     case Word::Defending:
-        return part == CombatPart::Defender || anyOf(mField.unitsOf(enemyOf(mNow.sideOf(unit))),
-                                                     [&](UnitId enemy) { return hasDeclaredOn(enemy, unit); });
+        return part == CombatPart::Defender || (!scene && mNow.declaresAttacks() &&
+                                                anyOf(mField.unitsOf(enemyOf(mNow.sideOf(unit))),
+                                                      [&](UnitId enemy) { return hasDeclaredOn(enemy, unit); }));
     case Word::Ranged:
         return part != CombatPart::None && (scene ? scene->isRanged : mRecord.isCombatRanged);
     default:

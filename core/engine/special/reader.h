@@ -31,6 +31,7 @@ struct ReaderMemory {
     {
         traces.clear();
         mattered.clear();
+        calmAsOf.reset();
         return *this;
     }
     ~ReaderMemory() = default;
@@ -42,6 +43,10 @@ struct ReaderMemory {
     bool isLookingOut = false;
     bool isPlaying = false;     ///< The questions come from a battle's steps, and not from a player's thoughts.
     std::vector<bool> mattered; ///< By rule.
+    /// When no rule was last found to stir: the turn, the changes of ground and the rules that had happened, and
+    /// the units.
+    std::optional<std::array<int, 3>> calmAsOf;
+    ByUnit<Piece> calmPieces;
 };
 
 /// Says what the special rules make of a situation. It changes nothing.
@@ -62,13 +67,14 @@ public:
     /// How far the hex is from where the unit has to retreat to; 0 if it may retreat anywhere.
     int detourOfRetreat(UnitId unit, HexId hex) const;
     /// Of the combat that is being read.
-    RuleTerms termsOfCombat() const;
+    RuleTerms termsOfCombat(RuleTopics topics) const;
     void noteMattered(RuleId rule) const;
 
     // Conditions: conditions.cpp.
     enum class Which { All, OnUnits };
     bool allHold(const RuleRow &row, const std::vector<RuleClause> &conditions, int group,
                  Which which = Which::All) const;
+
     int countOf(TallyId tally, const RuleRow &row, int group) const;
     /// The row's, or else that of the group's units.
     SideId sideFor(const RuleRow &row, int group) const;

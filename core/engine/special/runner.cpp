@@ -32,6 +32,10 @@ bool RuleRunner::isOfOccasion(const RuleRow &row, RuleTime time) const
 
 void RuleRunner::perform(const special::OpenOccasion &step)
 {
+    if (step.time == RuleTime::AtOnce && !isAnythingStirring()) {
+        mRecord.latest = none;
+        return;
+    }
     testEndings();
     if (!mRules.has(step.time) && !mRecord.latest)
         return;
@@ -47,7 +51,7 @@ void RuleRunner::perform(const special::OpenOccasion &step)
     }
     if (step.time == RuleTime::AtOnce)
         mRecord.latest = none;
-    else
+    else if (step.time != RuleTime::AfterCombat)
         mState.noteChange();
     perform(special::TestFrom{step.time});
 }
@@ -106,13 +110,26 @@ bool RuleRunner::concernsAny(const RuleRow &row, int group) const
     return units.empty() || anyOf(units, [&](UnitId unit) { return concerns(row, unit); });
 }
 
+bool RuleRunner::hasUsesLeft(const RuleRow &row, int group) const
+{
+    const RuleProgress &progress = mRecord.of(row, group);
+    return !progress.isOver && !(row.times && progress.times >= *row.times) &&
+           !(row.when == RuleTime::AtOnce && progress.declinedOn == mState.turn());
+}
+
+bool RuleRunner::holds(const RuleRow &row, int group) const
+{
+    if (row.isOnlyInCombat && !mState.mayBeInCombat(row.groups[group].front()))
+        return false;
+    return mState.special().allHold(row, row.conditions, group) && concernsAny(row, group);
+}
+
 bool RuleRunner::isDue(const RuleRow &row, int group)
 {
     RuleProgress &progress = mRecord.of(row, group);
-    if (progress.isOver || (row.times && progress.times >= *row.times) ||
-        (row.when == RuleTime::AtOnce && progress.declinedOn == mState.turn()))
+    if (!hasUsesLeft(row, group))
         return false;
-    if (!concernsAny(row, group) || !mState.special().allHold(row, row.conditions, group)) {
+    if (!holds(row, group)) {
         // Another rule may make it hold anew on the same occasion.
         progress.isSpent = progress.isSpent && row.picks > 0;
         return false;
@@ -154,6 +171,8 @@ void RuleRunner::closeRound(RuleTime time, int round)
         return mState.thenSpecial(special::OpenOccasion{RuleTime::AtOnce});
     const RuleId latest = std::exchange(mRecord.latest, none);
     testEndings();
+    if (!isAnythingStirring())
+        return;
     if (round + 1 < mostRuleRounds)
         mState.thenSpecial(special::TestFrom{time, round + 1});
     else
@@ -303,6 +322,8 @@ std::optional<Refusal> RuleRunner::setOff(RuleId rule, UnitId unit)
                        rule);
     if (hasRows)
         mRecord.rules[rule.index()].isSetOff = hasStandingRows;
+    mRecord.isAnySetOff = anyOf(mRecord.rules, std::mem_fn(&RuleHistory::isSetOff));
+    mState.memory().calmAsOf.reset();
     mState.tell(&BattleObserver::ruleTested, RuleNews{.rule = rule, .hasHappened = true});
     // They go on top of the step that waits, so the last comes first.
     mState.thenSpecial(special::OpenOccasion{RuleTime::AtOnce});

@@ -34,6 +34,8 @@ private:
     bool isOfOccasion(const RuleRow &row, RuleTime time) const;
     bool concerns(const RuleRow &row, UnitId unit) const;
     bool concernsAny(const RuleRow &row, int group) const;
+    bool hasUsesLeft(const RuleRow &row, int group) const;
+    bool holds(const RuleRow &row, int group) const;
     /// Whether it may happen now, if its side chooses and its roll allows.
     bool isDue(const RuleRow &row, int group);
     bool wasPicked(RuleId rule, UnitId unit) const;
@@ -41,6 +43,13 @@ private:
     Range rollsFor(const RuleRow &row, int group) const;
     SideId deciderOf(const RuleRow &row, int group) const;
     void tell(const RuleRow &row, int group, RuleNews news) const;
+
+    // watch.cpp
+    /// Whether any row would end, or happen at once.
+    bool isAnythingStirring();
+    bool stirs(const RuleRow &row, int group) const;
+    /// For the groups that a unit's change bears on.
+    bool stirsNear(const RuleRow &row, int reach, UnitId changed, const Piece &before) const;
 
     // effects.cpp
     void perform(const special::CarryOut &step);

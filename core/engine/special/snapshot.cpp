@@ -74,6 +74,7 @@ void describeRules(SnapshotCodec &snapshot, State &state)
         snapshot.flag("set_off", history.isSetOff);
         snapshot.number("picks", history.picks, anyTimes);
     });
+    record.isAnySetOff = anyOf(record.rules, [](const RuleHistory &history) { return history.isSetOff; });
     snapshot.rows("tallies", record.tallies, [&](int &added) { snapshot.number("added", added, anyAmount); });
     snapshot.rows("rule_sides", bothSides, [&](SideId side) {
         snapshot.number("points", record.points.at(side.index()), anyAmount);

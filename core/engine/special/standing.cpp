@@ -32,9 +32,12 @@ void RuleReader::forEachEffect(UnitId unit, RuleTopics topics, Visit visit) cons
     if (!mNow.isRuled(unit, topics))
         return;
     const auto bearsOnIt = [topics](const RuleClause &effect) { return (effect.topics & topics) != 0; };
-    for (const RuleRowId id : mRules.standingRows[unit]) {
-        const RuleRow &row = mRules.rows[id];
-        if (!anyOf(row.effects, bearsOnIt) || !isInForce(row, row.groupOf[unit]))
+    for (const StandingRow &standing : mRules.standingRows[unit]) {
+        if ((standing.topics & topics) == 0 || (standing.marks & ~mNow.piece(unit).marks) != 0)
+            continue;
+        const RuleRow &row = mRules.rows[standing.id];
+        if ((!standing.turns.contains(mNow.turn()) && !mRecord.rules[row.rule.index()].isSetOff) ||
+            !isInForce(row, row.groupOf[unit]))
             continue;
         for (const RuleClause &effect : row.effects) {
             if (bearsOnIt(effect))
@@ -107,8 +110,10 @@ RuleId RuleReader::barToStep(UnitId unit, HexId from, HexId to) const
                });
     };
     // The place is asked first, since a search asks about many hexes that no rule names.
-    for (const RuleRowId id : mRules.standingRows[unit]) {
-        const RuleRow &row = mRules.rows[id];
+    for (const StandingRow &standing : mRules.standingRows[unit]) {
+        if ((standing.topics & (bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave))) == 0)
+            continue;
+        const RuleRow &row = mRules.rows[standing.id];
         for (const RuleClause &effect : row.effects) {
             if (!bar && (effect.word == Word::MayNotEnter || effect.word == Word::MayNotLeave) &&
                 isBarredBy(effect) && isInForce(row, row.groupOf[unit]))
@@ -132,10 +137,8 @@ int RuleReader::detourOfRetreat(UnitId unit, HexId hex) const
 }
 
 /// A row counts once, however many of its units fight.
-RuleTerms RuleReader::termsOfCombat() const
+RuleTerms RuleReader::termsOfCombat(RuleTopics topics) const
 {
-    constexpr RuleTopics ofFighting = valueTopics & ~bitOf(CounterValue::Movement);
-    constexpr RuleTopics topics = bitOf(Word::Die) | bitOf(Word::Shift) | bitOf(Word::CountsAs) | ofFighting;
     RuleTerms terms;
     if (!mMemory.scene)
         return terms;

@@ -153,7 +153,7 @@ Combat OwnState::readCombat(const Stances &attackers, const Stances &defenders) 
         combat.attack = 1;
         combat.defense = charts().isByOdds ? 99 * std::max(1, combat.defense) : combat.defense + 1;
     }
-    const RuleTerms terms = ruled.terms();
+    const RuleTerms terms = ruled.modifiers();
     combat.shift = terms.total(RuleTerm::Kind::Shift);
     combat.extra = terms.total(RuleTerm::Kind::Die);
     const Stance faced = defenders.first();

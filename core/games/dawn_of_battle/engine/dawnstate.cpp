@@ -49,7 +49,7 @@ Aim DawnState::aimOf(UnitId unit, HexId hex) const
 int DawnState::needToHit(UnitId shooter, UnitId target) const
 {
     const InCombat ruled(*this, [&] { return CombatScene{{stanceOf(shooter)}, {stanceOf(target)}, true}; });
-    const RuleTerms terms = ruled.terms();
+    const RuleTerms terms = ruled.modifiers();
     return valueOf(shooter, CounterValue::MissileAttack, counter(shooter).missileAttack.value_or(0)) -
            valueOf(target, CounterValue::MissileDefense,
                    counter(target).missileDefense.showing(isFlipped(target))) +
@@ -69,7 +69,7 @@ Melee DawnState::readMelee(const Stance &attacker, const Stance &defender) const
         return partsOf(unit, CounterValue::Strength, counter(unit).strength.showing(isFlipped(unit)));
     };
     const auto [attack, defense] = wholeDifference(strengthOf(attacker.unit), strengthOf(defender.unit));
-    const RuleTerms terms = ruled.terms();
+    const RuleTerms terms = ruled.modifiers();
     Melee melee{.attacker = counter(attacker.unit).type,
                 .defender = counter(defender.unit).type,
                 .attack = attack,

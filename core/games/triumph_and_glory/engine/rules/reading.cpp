@@ -9,7 +9,7 @@ Fire SeriesState::readFire(UnitId battery, HexId from, const UnitList &targets, 
               .effectiveRange = std::min(maxRange(battery), valueOf(battery, CounterValue::EffectiveRange,
                                                                     counter(battery).effectiveRange)),
               .maxRange = maxRange(battery),
-              .extra = ruled.terms().total(RuleTerm::Kind::Die)};
+              .extra = ruled.modifiers().total(RuleTerm::Kind::Die)};
     if (from && hex) {
         fire.range = field().distance(from, hex);
         fire.terrain = field().terrainMet(from, hex);
@@ -202,7 +202,7 @@ Shock SeriesState::readShock(const ShockParties &parties) const
     if (lead.charges && shock.charge == Weight::None && shock.order == Order::Square)
         shock.extra = charts().chargeAtSquare.each.value;
     readCounterCharge(parties, lead.charges, shock);
-    shock.extra += withShiftsAsDice(ruled.terms(), shock).total(RuleTerm::Kind::Die);
+    shock.extra += withShiftsAsDice(ruled.modifiers(), shock).total(RuleTerm::Kind::Die);
     return shock;
 }
 

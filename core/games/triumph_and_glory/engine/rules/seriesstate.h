@@ -293,6 +293,7 @@ public:
     UnitList attackersOf(HexId hex) const;
     /// Those that fight the next combat against the hex.
     UnitList nextToFight(HexId hex) const;
+    bool declaresAttacks() const override { return true; }
     HexId declaredTarget(UnitId unit) const override
     {
         return activity(unit).hasDeclared ? activity(unit).target : none;
