@@ -15388,10 +15388,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Sonderregel löschen</translation>
     </message>
     <message>
-        <source>A special rule that is written here is played, checked and printed. Choose Add Rule to start from a common one. A rule that is only words belongs in the Briefing.</source>
-        <translation>Eine Sonderregel, die hier steht, wird gespielt, geprüft und gedruckt. Mit „Neue Regel“ beginnen Sie bei einer üblichen. Eine Regel nur in Worten gehört ins Briefing.</translation>
-    </message>
-    <message>
         <source>Add Special Rule</source>
         <translation>Sonderregel hinzufügen</translation>
     </message>
@@ -15413,6 +15409,14 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
             <numerusform>der Spieler von %1</numerusform>
             <numerusform>der Spieler der %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Special rules to keep in mind: %1.</source>
+        <translation>Sonderregeln zum Merken: %1.</translation>
+    </message>
+    <message>
+        <source>A rule that is written here is played, checked and printed. Pick the one that is most like yours; every part of it can be changed.</source>
+        <translation>Eine Regel, die hier steht, wird gespielt, geprüft und gedruckt. Wählen Sie die, die Ihrer am nächsten kommt; jeder Teil lässt sich ändern.</translation>
     </message>
 </context>
 </TS>

@@ -15388,10 +15388,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Supprimer la règle spéciale</translation>
     </message>
     <message>
-        <source>A special rule that is written here is played, checked and printed. Choose Add Rule to start from a common one. A rule that is only words belongs in the Briefing.</source>
-        <translation>Une règle spéciale écrite ici est jouée, vérifiée et imprimée. Choisissez Nouvelle règle pour partir d’une règle courante. Une règle en texte seul a sa place dans le briefing.</translation>
-    </message>
-    <message>
         <source>Add Special Rule</source>
         <translation>Ajouter une règle spéciale</translation>
     </message>
@@ -15413,6 +15409,14 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
             <numerusform>le joueur de %1</numerusform>
             <numerusform>le joueur des %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Special rules to keep in mind: %1.</source>
+        <translation>Règles spéciales à garder en tête&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A rule that is written here is played, checked and printed. Pick the one that is most like yours; every part of it can be changed.</source>
+        <translation>Une règle écrite ici est jouée, vérifiée et imprimée. Prenez celle qui ressemble le plus à la vôtre&#xa0;; tout peut y être changé.</translation>
     </message>
 </context>
 </TS>

@@ -247,7 +247,8 @@ QStringList TableGame::newsOf(int turn) const
         news.append(fill(Tr::tr("Leaving: %1."), shortList(leaving)));
     if (const int last = mBoard.scenario().briefing.turns; last > 0 && turn >= last)
         news.append(turn == last ? Tr::tr("This is the last turn.") : Tr::tr("The game is over."));
-    news += remindersOf(mBoard, turn);
+    if (const QStringList reminders = remindersOf(mBoard, turn); !reminders.isEmpty())
+        news.append((news.isEmpty() ? "" : "\n") + reminders.join('\n'));
     return news;
 }
 

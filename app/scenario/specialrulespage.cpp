@@ -33,14 +33,20 @@ QListWidget *sentenceList(const QString &name)
     return list;
 }
 
+void listGallery(QListWidget &list, const QList<RuleSample> &gallery)
+{
+    list.clear();
+    for (const RuleSample &sample : gallery)
+        list.addItem(sample.title + QChar::LineSeparator + "    " + sample.summary);
+    list.setAlternatingRowColors(true);
+}
+
 std::optional<RuleSample> askForSample(QWidget *parent, const QList<RuleSample> &gallery)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Add a Special Rule"));
     QListWidget *list = sentenceList(Tr::tr("Common rules"));
-    for (const RuleSample &sample : gallery)
-        list->addItem(sample.title + QChar::LineSeparator + "    " + sample.summary);
-    list->setAlternatingRowColors(true);
+    listGallery(*list, gallery);
     list->setCurrentRow(0);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setText(Tr::tr("Add"));
@@ -77,11 +83,16 @@ QString withLabels(const QString &place, const QStringList &labels)
 } // namespace
 
 SpecialRulesPage::SpecialRulesPage(Document &document)
-    : mDocument(document), mSentences(sentenceList(Tr::tr("Special rules"))), mFootnote(hintLabel()),
+    : mDocument(document), mSentences(sentenceList(Tr::tr("Special rules"))),
+      mGallery(sentenceList(Tr::tr("Common rules"))),
+      mIntroduction(hintLabel(Tr::tr("A rule that is written here is played, checked and printed. Pick the one "
+                                     "that is most like yours; every part of it can be changed."))),
       mFault(plainLabel()), mEditor(new SentenceEditor(document)), mView(new BoardView(document.board()))
 {
     mSentences->setFrameShape(QFrame::NoFrame);
-    mFootnote->setMargin(8);
+    mGallery->setFrameShape(QFrame::NoFrame);
+    mGallery->setCursor(Qt::PointingHandCursor);
+    mIntroduction->setMargin(8);
     mFault->setMargin(8);
     mFault->setWordWrap(true);
     mFault->setAutoFillBackground(true);
@@ -93,12 +104,12 @@ SpecialRulesPage::SpecialRulesPage(Document &document)
     column->addWidget(mSentences, 2);
     column->addWidget(mFault);
     column->addWidget(mLower = scrolling(mEditor), 3);
-    column->addWidget(mFootnote);
+    column->addWidget(mIntroduction);
+    column->addWidget(mGallery, 1);
     left->setFixedWidth(fontMetrics().averageCharWidth() * 88);
     auto *layout = tight(new QHBoxLayout(this));
     layout->addWidget(left);
     layout->addWidget(mView, 1);
-    setFocusProxy(mSentences);
 
     connect(&document, &Document::changed, mView, &BoardView::follow);
     connect(&document, &Document::changed, this, &SpecialRulesPage::refresh);
@@ -106,13 +117,23 @@ SpecialRulesPage::SpecialRulesPage(Document &document)
     connect(mView, &BoardView::boardChanged, mView, qOverload<>(&QWidget::update));
     connect(mEditor, &SentenceEditor::pickingChanged, mView, qOverload<>(&QWidget::update));
     connect(mSentences, &QListWidget::currentRowChanged, this, &SpecialRulesPage::refresh);
+    for (const auto signal : {&QListWidget::clicked, &QListWidget::activated})
+        connect(mGallery, signal, this, [this](const QModelIndex &index) {
+            if (mDocument.scenario().specialRules.isEmpty())
+                add(ruleGallery(mDocument.board()).at(index.row()));
+        });
 }
 
 QWidget *SpecialRulesPage::buildBar()
 {
     QToolBar *bar = makeToolBar();
-    addButton(bar, makeAction(this, Tr::tr("Add Rule…"), "add", Qt::CTRL | Qt::Key_Return,
-                              [this] { addFromGallery(); }));
+    QAction *addNew = makeAction(this, Tr::tr("Add Rule…"), "add", Qt::CTRL | Qt::Key_Return, [this] {
+        if (const std::optional<RuleSample> sample = askForSample(this, ruleGallery(mDocument.board())))
+            add(*sample);
+    });
+    // The focus is still on the tabs when the page has just been opened.
+    addNew->setShortcutContext(Qt::WindowShortcut);
+    addButton(bar, addNew);
     mNeedingOne = {
         makeAction(this, Tr::tr("Add Sentence"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_Return,
                    [this] {
@@ -140,6 +161,7 @@ void SpecialRulesPage::refresh()
 {
     if (!isVisible())
         return;
+    showGalleryIfEmpty();
     listSentences();
     showChosen();
 }
@@ -188,12 +210,18 @@ void SpecialRulesPage::listSentences()
         if (const std::optional<Hex> hex = board.scenario().units.at(unit).hex)
             mHexesOfUnits.append(*hex);
     }
-    mFootnote->setText(
-        book.rows.isEmpty()
-            ? Tr::tr("A special rule that is written here is played, checked and printed. Choose Add Rule to "
-                     "start from a common one. A rule that is only words belongs in the Briefing.")
-            : QString());
-    mFootnote->setVisible(book.rows.isEmpty());
+}
+
+/// Until there is a rule, the gallery stands in place of the list.
+void SpecialRulesPage::showGalleryIfEmpty()
+{
+    const bool isEmpty = mDocument.scenario().specialRules.isEmpty();
+    if (isEmpty)
+        listGallery(*mGallery, ruleGallery(mDocument.board()));
+    mGallery->setVisible(isEmpty);
+    mIntroduction->setVisible(isEmpty);
+    mSentences->setVisible(!isEmpty);
+    setFocusProxy(isEmpty ? mGallery : mSentences);
 }
 
 void SpecialRulesPage::showChosen()
@@ -211,11 +239,10 @@ void SpecialRulesPage::showRow(int row)
     mSentences->setCurrentRow(qMin(row, mSentences->count() - 1));
 }
 
-void SpecialRulesPage::addFromGallery()
+void SpecialRulesPage::add(const RuleSample &sample)
 {
-    const std::optional<RuleSample> sample = askForSample(this, ruleGallery(mDocument.board()));
     const int row = int(mDocument.scenario().specialRules.size());
-    if (!sample || !mDocument.tryApply(Tr::tr("Add Special Rule"), addRule(mDocument.board(), *sample)))
+    if (!mDocument.tryApply(Tr::tr("Add Special Rule"), addRule(mDocument.board(), sample)))
         return;
     showRow(row);
     mEditor->focusFirstGap();

@@ -11,6 +11,7 @@ namespace hexmuster {
 
 class BoardView;
 class SentenceEditor;
+struct RuleSample;
 
 /// The special rules as sentences, the pickers of the chosen one, and a map on which to click its hexes.
 class SpecialRulesPage : public QWidget, private BoardTool {
@@ -30,7 +31,8 @@ private:
     void showChosen();
     /// A row of the table, or -1.
     int chosen() const;
-    void addFromGallery();
+    void showGalleryIfEmpty();
+    void add(const RuleSample &sample);
     void moveBy(int step);
 
     void press(const Pointer &pointer) override;
@@ -41,7 +43,8 @@ private:
 
     Document &mDocument;
     QListWidget *mSentences;
-    QLabel *mFootnote;
+    QListWidget *mGallery;
+    QLabel *mIntroduction;
     QLabel *mFault;
     SentenceEditor *mEditor;
     QWidget *mLower = nullptr;

@@ -460,6 +460,8 @@ QString sentenceOf(const Board &board, const RuleBook &book, const ReadRow &row)
     QStringList parts{typed.when,  typed.side, typed.units,  typed.conditions,
                       typed.until, typed.roll, typed.effects};
     parts.removeAll({});
+    if (!parts.filter("?").isEmpty())
+        return row.faults.first().message;
     return fill(Tr::tr("Unfinished: %1"), parts.join(" · ").simplified().left(400));
 }
 } // namespace hexmuster

@@ -14,8 +14,8 @@ QString sentencesOf(const Board &board, const RuleBook &book, RuleId rule);
 Prose specialRulesProse(const Board &board);
 /// The briefing's rules in words, a line for each.
 QStringList rulesInWords(const Board &board);
-/// What players at a table have to think of in that turn: the events, and the standing rules that begin, hold or
-/// end with it.
+/// What players at a table have to think of in that turn: a line for each rule that goes by the clock, and at
+/// first the names of the others.
 QStringList remindersOf(const Board &board, int turn);
 
 /// "0505 or 0506", "the north edge".

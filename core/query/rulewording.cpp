@@ -5,9 +5,20 @@
 
 namespace hexmuster {
 namespace {
+bool isOfTurn(const ReadPhrase &phrase)
+{
+    return phrase.word() == Word::Turn;
+}
+
+/// Whether the clock brings it on, rather than something on the map.
+bool isTimed(const ReadRow &row)
+{
+    return (row.when >= RuleTime::Start && row.when <= RuleTime::Step) ||
+           std::ranges::any_of(row.conditions + row.until, isOfTurn);
+}
+
 bool isDueIn(const ReadRow &row, int turn)
 {
-    const auto isOfTurn = [](const ReadPhrase &phrase) { return phrase.word() == Word::Turn; };
     const auto holds = [&](const ReadPhrase &phrase) {
         return phrase.clause.turns.contains(turn) != phrase.clause.isNegated;
     };
@@ -17,10 +28,7 @@ bool isDueIn(const ReadRow &row, int turn)
             return isOfTurn(phrase) && !holds(phrase);
         }))
         return false;
-    const bool isOfSomeTurns = std::ranges::any_of(row.conditions + row.until, isOfTurn);
-    if (row.when == RuleTime::TurnStart || row.when == RuleTime::TurnEnd || row.when == RuleTime::Step)
-        return true;
-    return row.when != RuleTime::Umpire && (turn == 1 || (isOfSomeTurns && row.when != RuleTime::Start));
+    return row.when != RuleTime::Umpire && (turn == 1 || (isTimed(row) && row.when != RuleTime::Start));
 }
 } // namespace
 
@@ -147,12 +155,26 @@ QStringList rulesInWords(const Board &board)
 
 QStringList remindersOf(const Board &board, int turn)
 {
+    constexpr qsizetype mostInFull = 5;
     const RuleBook book(board);
     QStringList lines;
-    for (const ReadRow &row : book.rows) {
-        if (isDueIn(row, turn))
-            lines.append(fill(Tr::tr("%1: %2"), book.rules.at(row.rule.index()), sentenceOf(board, book, row)));
+    QStringList others;
+    for (const RuleId rule : IdRange<RuleId>(int(book.rules.size()))) {
+        QList<ReadRow> due = book.rows;
+        due.removeIf([&](const ReadRow &row) { return row.rule != rule || !isDueIn(row, turn); });
+        QStringList sentences;
+        for (const ReadRow &row : std::as_const(due)) {
+            if (isTimed(row))
+                sentences.append(sentenceOf(board, book, row));
+        }
+        const QString &name = book.rules.at(rule.index());
+        if (!sentences.isEmpty() && lines.size() < mostInFull)
+            lines.append(fill(Tr::tr("%1: %2"), name, sentences.join(' ')));
+        else if (!due.isEmpty())
+            others.append(name);
     }
+    if (!others.isEmpty())
+        lines.append(fill(Tr::tr("Special rules to keep in mind: %1."), shortList(others, 20)));
     return lines;
 }
 } // namespace hexmuster

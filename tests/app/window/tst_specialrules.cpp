@@ -20,11 +20,13 @@ class TestSpecialRules : public QObject {
     {
         user.press(Qt::Key_1, Qt::ControlModifier);
         user.press(Qt::Key_I, Qt::AltModifier);
+        if (user.board().scenario().specialRules.isEmpty())
+            return user.clickItem("Common rules", title);
         user.inDialog([&] {
             user.clickItem("Common rules", title);
             user.press(Qt::Key_Return);
         });
-        user.click("Add Rule…");
+        user.press(Qt::Key_Return, Qt::ControlModifier);
     }
     static QString sentenceIn(User &user)
     {
@@ -59,6 +61,8 @@ private slots:
         User::drag(map, {map->positionOf({7, 7}), map->positionOf({7, 8})});
         QCOMPARE(columnOf(user.board(), "special-rules", "if"), "in 0707/6");
         QCOMPARE(columnOf(user.board(), "special-rules", "then"), "0707/6 becomes river");
+        addRule(user, "Night");
+        VERIFY_CONTAINS(sentenceIn(user), "Night: From turn 4");
     }
 
     void paintsAndNamesAnArea()

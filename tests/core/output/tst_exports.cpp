@@ -11,6 +11,7 @@
 #include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
+#include "support/specialrules.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -111,7 +112,7 @@ private slots:
 
     void putsTheWholeScenarioInTheBooklet()
     {
-        Board board = *openSample("marengo", allGames());
+        Board board = withRules(*openSample("marengo", allGames()), {"Dusk / if turn 10 / then sight 2"});
         load(board, "shock-modifiers", "id,value|rear,5", ImportMode::Merge);
         const QList<PdfPage> pages = asPdf(booklet(board));
         QString all;
@@ -127,7 +128,7 @@ private slots:
                                                   timeText(8 * 60 + 75 * (*unit.turn - 1)), unit.side)
                                            : board.label(*unit.hex));
         }
-        for (const QString part : {"Set-up", "Special rules", "Victory conditions", "House rules", "+5"})
+        for (const QString part : {"Set-up", "Special rules", "Dusk", "Victory conditions", "House rules", "+5"})
             VERIFY_CONTAINS(all, part);
     }
 

@@ -97,8 +97,7 @@ private slots:
 
     void keepsFractionsInASumAndCountsADieTermOnce()
     {
-        // 3/2 + 3/2 against 4 is 1-2; rounded down first, it would be 2 against 4, and so the same. Against 2 it
-        // is 3-2.
+        // 3/2 + 3/2 against 2 is 3-2. With each half rounded down first, it would be 1-1.
         const Board board = ownSkirmish(
             "A,Red,infantry,0504|B,Red,infantry,0405|D,Blue,infantry,0505",
             {"Mud / side Red / if attacking / then strength x 1/2; die +1", "Weak / units D / then defense = 2"});

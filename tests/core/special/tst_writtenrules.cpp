@@ -195,6 +195,14 @@ private slots:
         QTEST(sentencesOf(board, RuleBook(board), RuleId(0)), "sentence");
     }
 
+    void remindsOfEachRuleInItsTurn()
+    {
+        const Board board = ruled({"Fog / if turn 2-3 / then sight 1", "Steady / units Van / then no zone"});
+        QCOMPARE(remindersOf(board, 1), {"Special rules to keep in mind: Steady."});
+        QCOMPARE(remindersOf(board, 3), {"Fog: In turns 2–3, a unit sees no further than 1 hex."});
+        QVERIFY(remindersOf(board, 4).isEmpty());
+    }
+
     void givesEachMarkACounter()
     {
         const Board board = ruled({"Loot / when at-once / units Van / if in Heath / then mark looting"});
