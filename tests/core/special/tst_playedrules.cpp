@@ -7,7 +7,11 @@
 #include "playtest/playtest.h"
 #include "query/attack.h"
 #include "query/overlays.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
 #include "support/specialrules.h"
+
+#include <QTest>
 
 namespace hexmuster::test {
 /// What the words of special rules do in a battle, to the computer, to the map and to a forecast.

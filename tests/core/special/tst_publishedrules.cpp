@@ -1,5 +1,9 @@
 #include "engine/play/victory.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
 #include "support/specialrules.h"
+
+#include <QTest>
 
 namespace hexmuster::test {
 /// The kinds of special rule that published scenarios have, each on ground of our own.

@@ -8,7 +8,11 @@
 #include "query/markers.h"
 #include "query/ruletext.h"
 #include "support/programs.h"
+#include "support/runner.h"
+#include "support/scenarios.h"
 #include "support/specialrules.h"
+
+#include <QTest>
 
 namespace hexmuster::test {
 /// Special rules as they are entered, checked, edited and printed.
