@@ -5,7 +5,7 @@ _hexmuster_cli() {
         words="new list table import reload validate diff rules resolve export battle playtest"
     elif [[ $current == -* ]]; then
         words="--help --language $("$1" "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+' | sort -u)"
-    elif [[ $previous == --game || $previous == --sample ]]; then
+    elif [[ $previous == --game || $previous == --sample || $previous == --rule-set ]]; then
         words=$("$1" list "${previous#--}s" | cut -f1)
     elif [[ $previous == --language ]]; then
         words="en de fr"
@@ -13,7 +13,7 @@ _hexmuster_cli() {
         words="random quick strong"
     else
         case $command/$COMP_CWORD in
-        list/2) words="games samples tables variants" ;;
+        list/2) words="games rule-sets samples tables variants" ;;
         export/2) words="counters images calibration map booklet rules card kit web vassal tiled workbook" ;;
         battle/2) words="new show do auto log report" ;;
         resolve/2) words="melee pass-through withdraw elephant panic artillery shock cohesion combat" ;;

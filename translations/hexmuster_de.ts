@@ -1300,24 +1300,8 @@
         <translation>Runde Zug Phase Reihenfolge</translation>
     </message>
     <message>
-        <source>Each turn has these steps. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.
-
-{{table sequence-of-play}}</source>
-        <translation>Jede Runde hat diese Schritte. Verstärkungen kommen in der Bewegung ihrer Partei ins Spiel und zahlen für das Feld, auf dem sie eintreffen.
-
-{{table sequence-of-play}}</translation>
-    </message>
-    <message>
         <source>MP zone of control ZOC stacking</source>
         <translation>BP Kontrollzone ZOC Stapeln Stapellimit</translation>
-    </message>
-    <message>
-        <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.
-
-It stops in an enemy zone of control, and pays {{value game game leave_zone_cost}} more to leave one. At the end of a move, at most {{value game game stacking}} units may be in a hex, besides leaders.</source>
-        <translation>Eine Einheit zahlt für jedes Feld, das sie betritt, Bewegungspunkte gemäß der [Geländetabelle](topic:terrain). Sie betritt nie das Feld eines Feindes.
-
-In einer feindlichen Kontrollzone hält sie an, und sie zahlt {{value game game leave_zone_cost}} mehr, um eine zu verlassen. Am Ende einer Bewegung dürfen höchstens {{value game game stacking}} Einheiten in einem Feld stehen, Anführer nicht mitgezählt.</translation>
     </message>
     <message>
         <source>Attacks and retreats</source>
@@ -1326,14 +1310,6 @@ In einer feindlichen Kontrollzone hält sie an, und sie zahlt {{value game game 
     <message>
         <source>advance artillery range bombard</source>
         <translation>vorrücken Artillerie Reichweite Beschuss beschießen</translation>
-    </message>
-    <message>
-        <source>Units may attack an enemy hex next to them, each once a turn. A unit with a range may also attack a hex that it can see within that range, and then suffers no result. All units in the hex defend together: see [combat](topic:combat).
-
-A unit cannot retreat into prohibited terrain or an enemy zone of control. If it has no way out, it is eliminated.</source>
-        <translation>Einheiten dürfen ein benachbartes feindliches Feld angreifen, jede einmal pro Runde. Eine Einheit mit Reichweite darf auch ein Feld angreifen, das sie innerhalb dieser Reichweite sieht, und erleidet dann kein Ergebnis. Alle Einheiten im Feld verteidigen gemeinsam: siehe [Kampf](topic:combat).
-
-Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrollzone zurückziehen. Hat sie keinen Ausweg, wird sie eliminiert.</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -2968,10 +2944,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Der [Kampf-Assistent](aid:combat) rechnet es aus.</translation>
     </message>
     <message>
-        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
-        <translation>P heißt verboten. Die Kosten einer Hexseite kommen zu denen des Feldes hinzu, die einer Straße treten an ihre Stelle. Von mehreren Faktoren für die Verteidigung zählt der beste.</translation>
-    </message>
-    <message>
         <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
         <translation>Vergleichen Sie die Stärken in einem [Schock](topic:shock) und runden Sie zugunsten des Verteidigers ab (Regelheft). Das beste und das schlechteste Verhältnis gelten auch für alles darüber hinaus.</translation>
     </message>
@@ -3322,6 +3294,150 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>How often in a battle each side may use its combined chit</source>
         <translation>Wie oft jede Seite in einer Schlacht ihren kombinierten Chit einsetzen darf</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Schiene</translation>
+    </message>
+    <message>
+        <source>P is prohibited, “stop” costs 1 and ends the move, and “road” is entered and left only along one. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
+        <translation>P ist verboten, „stop“ kostet 1 und beendet den Zug, und „road“ wird nur entlang einer Straße betreten und verlassen. Die Kosten einer Hexseite kommen zu denen des Feldes hinzu, die einer Straße ersetzen sie. Von mehreren Faktoren für die Verteidigung zählt der beste.</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Keine Wirkung</translation>
+    </message>
+    <message>
+        <source>Displace</source>
+        <translation>Verdrängen</translation>
+    </message>
+    <message>
+        <source>Further</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Not same enemy</source>
+        <translation>Nicht am selben Gegner</translation>
+    </message>
+    <message>
+        <source>Not zone to zone</source>
+        <translation>Nicht von Zone zu Zone</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gebunden</translation>
+    </message>
+    <message>
+        <source>If attacking</source>
+        <translation>Beim Angriff</translation>
+    </message>
+    <message>
+        <source>Repeatedly</source>
+        <translation>Mehrmals</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Eigene Einheiten</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Eine</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Überrennen</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Aufstellen</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Back strength</source>
+        <translation>Stärke Rücks.</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <translation>Grenadiere</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>Last attack</source>
+        <translation>Letzter Angriff</translation>
+    </message>
+    <message>
+        <source>Last defense</source>
+        <translation>Letzte Verteidigung</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Besatzung</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Großstadt</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Eisenbahn</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Durchbruch</translation>
+    </message>
+    <message>
+        <source>First player&apos;s supply</source>
+        <translation>Nachschub des Startspielers</translation>
+    </message>
+    <message>
+        <source>First player exploits</source>
+        <translation>Startspieler stößt nach</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s supply</source>
+        <translation>Nachschub des zweiten Spielers</translation>
+    </message>
+    <message>
+        <source>Second player exploits</source>
+        <translation>Zweiter Spieler stößt nach</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation>Beweglich</translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Defender disrupted</source>
+        <translation>Verteidiger zersprengt</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +3999,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Ihr eigenes Spiel</translation>
     </message>
     <message>
-        <source>A classic game of odds and one die, to make your own in Tables</source>
-        <translation>Ein klassisches Spiel mit Kräfteverhältnis und einem Würfel, das Sie unter Tabellen anpassen</translation>
-    </message>
-    <message>
         <source>combat-results has more than one row for a roll of %1; every roll needs exactly one.</source>
         <translation>combat-results hat mehr als eine Zeile für den Wurf %1; jeder Wurf braucht genau eine.</translation>
     </message>
@@ -3937,10 +4049,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Game</source>
         <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Your game&apos;s name, its dice, and how units stack, face and hold ground.</source>
-        <translation>Der Name Ihres Spiels, seine Würfel und wie Einheiten gestapelt und ausgerichtet werden und Gelände halten.</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -4019,10 +4127,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
         <translation>Beweg. Rücks.</translation>
     </message>
     <message>
-        <source>What each arm pays to enter or cross, and what helps a defender. P is prohibited.</source>
-        <translation>Was jede Gattung zum Betreten oder Überqueren zahlt und was einem Verteidiger hilft. P heißt verboten.</translation>
-    </message>
-    <message>
         <source>Foot</source>
         <translation>Zu Fuß</translation>
     </message>
@@ -4057,10 +4161,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Combat results</source>
         <translation>Kampfergebnisse</translation>
-    </message>
-    <message>
-        <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row.</source>
-        <translation>Benennen Sie die Spalten als Verhältnis (1-2, 3-2, 4-1) oder als Differenz (-2, 0, +3). Ein Wurf jenseits der ersten oder letzten Zeile wird in dieser Zeile abgelesen.</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -4134,10 +4234,6 @@ Eine Einheit kann sich nicht in verbotenes Gelände oder eine feindliche Kontrol
     <message>
         <source>Reference pages</source>
         <translation>Regelseiten</translation>
-    </message>
-    <message>
-        <source>Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
-        <translation>Ihre Regeln, in Markdown. {{table terrain}} fügt eine stets aktuelle Tabelle ein, und [Text](topic:movement) verweist auf eine Seite.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -9678,10 +9774,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Nur diese Variante ändern und sie bei Bedarf anlegen.</translation>
     </message>
     <message>
-        <source>Give one of: list games, list samples, list tables FILE, list variants FILE.</source>
-        <translation>Geben Sie eines davon an: list games, list samples, list tables FILE, list variants FILE.</translation>
-    </message>
-    <message>
         <source>%1: the variant %2 has errors; --variant lists them.</source>
         <translation>%1: Die Variante %2 hat Fehler; --variant listet sie auf.</translation>
     </message>
@@ -10425,24 +10517,12 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Rückzüge führen</translation>
     </message>
     <message>
-        <source>Retreats and advances may overstack</source>
-        <translation>Rückzug und Vorrücken dürfen überstapeln</translation>
-    </message>
-    <message>
-        <source>Losses and retreats are picked by</source>
-        <translation>Verluste und Rückzüge wählt</translation>
-    </message>
-    <message>
         <source>One hex is always allowed</source>
         <translation>Ein Hexfeld ist immer erlaubt</translation>
     </message>
     <message>
         <source>A leader alone with an enemy</source>
         <translation>Ein Anführer allein beim Feind</translation>
-    </message>
-    <message>
-        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (or all), hexes of retreat, and an advance. Where a row says none of these, the players are asked.</source>
-        <translation>Was jeder Eintrag der Kampfergebnistabelle bedeutet und was eine Schlacht dafür tut: verlorene Stufen (oder all), Hexfelder Rückzug und Vorrücken. Sagt eine Zeile nichts davon, werden die Spieler gefragt.</translation>
     </message>
     <message>
         <source>Attacker&apos;s losses</source>
@@ -13125,14 +13205,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Der Spielsteinwert %1 ist die Rückseite von %2, das kein Spielsteinwert ist.</translation>
     </message>
     <message>
-        <source>The counter value %1 is the back of %2, which is itself a back. A unit has at most two steps.</source>
-        <translation>Der Spielsteinwert %1 ist die Rückseite von %2, das selbst eine Rückseite ist. Eine Einheit hat höchstens zwei Stufen.</translation>
-    </message>
-    <message>
-        <source>The counter value %1 is a second back of %2. A unit has at most two steps.</source>
-        <translation>Der Spielsteinwert %1 ist eine zweite Rückseite von %2. Eine Einheit hat höchstens zwei Stufen.</translation>
-    </message>
-    <message>
         <source>The counter value %1 has the role %2, which a value above it already has.</source>
         <translation>Der Spielsteinwert %1 hat die Rolle %2, die ein Wert darüber schon hat.</translation>
     </message>
@@ -15417,6 +15489,842 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>A rule that is written here is played, checked and printed. Pick the one that is most like yours; every part of it can be changed.</source>
         <translation>Eine Regel, die hier steht, wird gespielt, geprüft und gedruckt. Wählen Sie die, die Ihrer am nächsten kommt; jeder Teil lässt sich ändern.</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>Zu schwach</translation>
+    </message>
+    <message>
+        <source>table by %1</source>
+        <translation>Tabelle nach %1</translation>
+    </message>
+    <message>
+        <source>There are attacks that must still be made: %1</source>
+        <translation>Es müssen noch Angriffe geführt werden: %1</translation>
+    </message>
+    <message>
+        <source>The special rule %1 names the table.</source>
+        <translation>Die Sonderregel %1 bestimmt die Tabelle.</translation>
+    </message>
+    <message>
+        <source>The attack is below the first column, so no die is rolled.</source>
+        <translation>Der Angriff liegt unter der ersten Spalte, daher wird nicht gewürfelt.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, with a shift of %3, is fought on column %4.</source>
+        <translation>%1 gegen %2 wird mit einer Verschiebung von %3 auf Spalte %4 ausgetragen.</translation>
+    </message>
+    <message>
+        <source>The defense is multiplied already</source>
+        <translation>Die Verteidigung ist schon multipliziert</translation>
+    </message>
+    <message>
+        <source>Lowered to</source>
+        <translation>Gesenkt auf</translation>
+    </message>
+    <message>
+        <source>The full odds</source>
+        <translation>Das volle Verhältnis</translation>
+    </message>
+    <message>
+        <source>combat-results has several tables, so each row needs the name of its table.</source>
+        <translation>combat-results hat mehrere Tabellen, daher braucht jede Zeile den Namen ihrer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Declare the attack</source>
+        <translation>Angriff ansagen</translation>
+    </message>
+    <message>
+        <source>Give the attack up: the odds are too low</source>
+        <translation>Angriff aufgeben: Das Verhältnis ist zu schlecht</translation>
+    </message>
+    <message>
+        <source>%1 leads an attack on %3.</source>
+        <translation>%1 führt einen Angriff auf %3 an.</translation>
+    </message>
+    <message>
+        <source>The attack on %3 is too weak to be made, so those who had to make it are lost.</source>
+        <translation>Der Angriff auf %3 ist zu schwach, daher geht verloren, wer ihn führen musste.</translation>
+    </message>
+    <message>
+        <source>Which attack is fought next?</source>
+        <translation>Welcher Angriff wird als Nächstes ausgetragen?</translation>
+    </message>
+    <message>
+        <source>On which table is %2 attacked?</source>
+        <translation>Auf welcher Tabelle wird %2 angegriffen?</translation>
+    </message>
+    <message>
+        <source>At which odds is %2 attacked?</source>
+        <translation>Mit welchem Verhältnis wird %2 angegriffen?</translation>
+    </message>
+    <message>
+        <source>At the full odds</source>
+        <translation>Mit dem vollen Verhältnis</translation>
+    </message>
+    <message>
+        <source>Which unit moves, or overruns a neighbour?</source>
+        <translation>Welche Einheit zieht oder überrennt einen Nachbarn?</translation>
+    </message>
+    <message>
+        <source>Which unit sets up in another hex of its zone?</source>
+        <translation>Welche Einheit stellt sich in einem anderen Feld ihrer Zone auf?</translation>
+    </message>
+    <message>
+        <source>The sequence of play does not let %1 move in this step.</source>
+        <translation>Der Spielablauf lässt %1 in diesem Schritt nicht ziehen.</translation>
+    </message>
+    <message>
+        <source>In this step %1 would have to start on the path “%2”.</source>
+        <translation>In diesem Schritt müsste %1 auf dem Weg „%2“ beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 is in an enemy zone of control, which it leaves only by combat.</source>
+        <translation>%1 steht in einer feindlichen Kontrollzone und verlässt sie nur durch Kampf.</translation>
+    </message>
+    <message>
+        <source>The units in %1 have been attacked in this step already.</source>
+        <translation>Die Einheiten in %1 wurden in diesem Schritt schon angegriffen.</translation>
+    </message>
+    <message>
+        <source>%1 has too few movement points left to overrun %2.</source>
+        <translation>%1 hat zu wenige Bewegungspunkte übrig, um %2 zu überrennen.</translation>
+    </message>
+    <message>
+        <source>%1 is in an enemy zone of control, so it attacks only its neighbours.</source>
+        <translation>%1 steht in einer feindlichen Kontrollzone und greift daher nur Nachbarn an.</translation>
+    </message>
+    <message>
+        <source>The sequence of play does not let %1 attack in this step.</source>
+        <translation>Der Spielablauf lässt %1 in diesem Schritt nicht angreifen.</translation>
+    </message>
+    <message>
+        <source>That would leave no way to make all the attacks that must be made.</source>
+        <translation>Danach ließen sich nicht mehr alle Pflichtangriffe führen.</translation>
+    </message>
+    <message>
+        <source>Attack %2 as well</source>
+        <translation>Auch %2 angreifen</translation>
+    </message>
+    <message>
+        <source>Lower them to %3</source>
+        <translation>Auf %3 senken</translation>
+    </message>
+    <message>
+        <source>Which unit gives way to %1?</source>
+        <translation>Welche Einheit macht %1 Platz?</translation>
+    </message>
+    <message>
+        <source>%1 gives way to %3.</source>
+        <translation>%1 macht %3 Platz.</translation>
+    </message>
+    <message>
+        <source>Start from one of four rule sets, and make it your own in Tables</source>
+        <translation>Beginnen Sie mit einem von vier Regelwerken, und passen Sie es unter Tabellen an</translation>
+    </message>
+    <message>
+        <source>Each turn has these steps. A unit acts once in each. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.</source>
+        <translation>Jede Runde hat diese Schritte. Eine Einheit handelt in jedem einmal. Verstärkungen kommen im Zug ihrer Partei und zahlen für das Feld, in dem sie eintreten.</translation>
+    </message>
+    <message>
+        <source>In a set-up step, which comes in the first turn unless it names others, a side places its units as it likes within its set-up zone or their formation&apos;s area.</source>
+        <translation>In einem Aufstellschritt, der in der ersten Runde kommt, wenn er keine anderen nennt, stellt eine Partei ihre Einheiten frei in ihrer Aufstellzone oder im Gebiet ihrer Formation auf.</translation>
+    </message>
+    <message>
+        <source>In a step along a path, only units that start on it move, and they keep to it. Each hex costs what the path does, or 1, whatever the terrain.</source>
+        <translation>In einem Schritt entlang eines Weges ziehen nur Einheiten, die auf ihm beginnen, und sie bleiben auf ihm. Jedes Feld kostet so viel wie der Weg, oder 1, gleich welches Gelände.</translation>
+    </message>
+    <message>
+        <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.</source>
+        <translation>Eine Einheit zahlt für jedes Feld, das sie betritt, die Bewegungspunkte der Tabelle [Gelände](topic:terrain). Ein Feld des Gegners betritt sie nie.</translation>
+    </message>
+    <message>
+        <source>A unit may attack an enemy hex next to it, once in a step, and others may join in. All units in the hex defend together: see [combat](topic:combat).</source>
+        <translation>Eine Einheit darf einmal je Schritt ein benachbartes Feld des Gegners angreifen, und andere dürfen sich anschließen. Alle Einheiten im Feld verteidigen gemeinsam: siehe [Kampf](topic:combat).</translation>
+    </message>
+    <message>
+        <source>A unit with a range may also attack a hex that it can see within that range, and then suffers no result.</source>
+        <translation>Eine Einheit mit Reichweite darf auch ein Feld angreifen, das sie innerhalb dieser Reichweite sieht, und erleidet dann kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>In an exchange, a step is worth the printed strength that the counter loses by it.</source>
+        <translation>Bei einem Abtausch ist eine Stufe so viel wert, wie der Spielstein durch sie an gedruckter Stärke verliert.</translation>
+    </message>
+    <message>
+        <source>The attackers are eliminated.</source>
+        <translation>Die Angreifer werden eliminiert.</translation>
+    </message>
+    <message>
+        <source>The defenders are eliminated.</source>
+        <translation>Die Verteidiger werden eliminiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attackers lose %n steps.</source>
+        <translation>
+            <numerusform>Die Angreifer verlieren %n Stufe.</numerusform>
+            <numerusform>Die Angreifer verlieren %n Stufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders lose %n steps.</source>
+        <translation>
+            <numerusform>Die Verteidiger verlieren %n Stufe.</numerusform>
+            <numerusform>Die Verteidiger verlieren %n Stufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attackers lose at least as much printed strength.</source>
+        <translation>Die Angreifer verlieren mindestens ebenso viel gedruckte Stärke.</translation>
+    </message>
+    <message>
+        <source>The defenders lose at least as much printed strength.</source>
+        <translation>Die Verteidiger verlieren mindestens ebenso viel gedruckte Stärke.</translation>
+    </message>
+    <message>
+        <source>The attackers get the marker “%1”.</source>
+        <translation>Die Angreifer erhalten den Marker „%1“.</translation>
+    </message>
+    <message>
+        <source>The defenders get the marker “%1”.</source>
+        <translation>Die Verteidiger erhalten den Marker „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attackers retreat %n hexes.</source>
+        <translation>
+            <numerusform>Die Angreifer weichen %n Feld zurück.</numerusform>
+            <numerusform>Die Angreifer weichen %n Felder zurück.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders retreat %n hexes.</source>
+        <translation>
+            <numerusform>Die Verteidiger weichen %n Feld zurück.</numerusform>
+            <numerusform>Die Verteidiger weichen %n Felder zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weaker party is eliminated, and the other loses at least as much strength. The defender&apos;s terrain counts.</source>
+        <translation>Die schwächere Seite wird eliminiert, und die andere verliert mindestens ebenso viel Stärke. Das Gelände des Verteidigers zählt mit.</translation>
+    </message>
+    <message>
+        <source>The attackers may advance.</source>
+        <translation>Die Angreifer dürfen vorrücken.</translation>
+    </message>
+    <message>
+        <source>The defenders may advance.</source>
+        <translation>Die Verteidiger dürfen vorrücken.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which leads to no front within %3 steps.</source>
+        <translation>Der Wert %1 ist die Rückseite von %2, was in %3 Stufen zu keiner Vorderseite führt.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is a second back of %2. For a third step, make it the back of the back.</source>
+        <translation>Der Wert %1 ist eine zweite Rückseite von %2. Für eine dritte Stufe machen Sie ihn zur Rückseite der Rückseite.</translation>
+    </message>
+    <message>
+        <source>The step %1: %2</source>
+        <translation>Der Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 names no unit.</source>
+        <translation>%1 nennt keine Einheit.</translation>
+    </message>
+    <message>
+        <source>%1 is no path in the terrain table.</source>
+        <translation>%1 ist kein Weg der Geländetabelle.</translation>
+    </message>
+    <message>
+        <source>Only a move can keep to a path.</source>
+        <translation>Nur eine Bewegung kann an einen Weg gebunden sein.</translation>
+    </message>
+    <message>
+        <source>The step %1 needs set-up zones on the map, or formations that have an area to set up in.</source>
+        <translation>Der Schritt %1 braucht Aufstellzonen auf der Karte oder Formationen mit einem Gebiet zum Aufstellen.</translation>
+    </message>
+    <message>
+        <source>Strength still to be lost: %1.</source>
+        <translation>Noch zu verlierende Stärke: %1.</translation>
+    </message>
+    <message>
+        <source>%1 steps lost</source>
+        <translation>%1 Stufen verloren</translation>
+    </message>
+    <message>
+        <source>Odds and one die. Zones stop you, attacking is up to you, and units have two steps.</source>
+        <translation>Kräfteverhältnis und ein Würfel. Zonen halten auf, Angriffe sind freiwillig, und Einheiten haben zwei Stufen.</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Pferd und Muskete</translation>
+    </message>
+    <message>
+        <source>Lines lock and have to fight. Guns bombard, exchanges are bloody, and formations that lose too much are demoralized.</source>
+        <translation>Linien binden einander und müssen kämpfen. Geschütze schießen aus der Ferne, ein Abtausch ist blutig, und Formationen mit hohen Verlusten sind demoralisiert.</translation>
+    </message>
+    <message>
+        <source>Operational</source>
+        <translation>Operativ</translation>
+    </message>
+    <message>
+        <source>Divisions have three steps, and tanks exploit after combat. Supply, weather and replacements decide.</source>
+        <translation>Divisionen haben drei Stufen, und Panzer stoßen nach dem Kampf nach. Nachschub, Wetter und Ersatz entscheiden.</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Modern</translation>
+    </message>
+    <message>
+        <source>Strengths are subtracted, on a bloody or a mobile table. Artillery and aircraft give support, and zones only slow you.</source>
+        <translation>Stärken werden abgezogen, auf einer blutigen oder einer beweglichen Tabelle. Artillerie und Flieger unterstützen, und Zonen bremsen nur.</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s name, its dice, and how units move, fight and retreat.</source>
+        <translation>Der Name Ihres Spiels, seine Würfel, und wie Einheiten ziehen, kämpfen und zurückweichen.</translation>
+    </message>
+    <message>
+        <source>Retreats into a full hex</source>
+        <translation>Rückzüge in ein volles Feld</translation>
+    </message>
+    <message>
+        <source>Losses are picked by</source>
+        <translation>Verluste wählt</translation>
+    </message>
+    <message>
+        <source>Entering a zone</source>
+        <translation>Betreten einer Zone</translation>
+    </message>
+    <message>
+        <source>Moving out of a zone</source>
+        <translation>Ziehen aus einer Zone</translation>
+    </message>
+    <message>
+        <source>Arrivals may enter in a zone</source>
+        <translation>Eintritt in einer Zone</translation>
+    </message>
+    <message>
+        <source>Cost of an overrun</source>
+        <translation>Kosten des Überrennens</translation>
+    </message>
+    <message>
+        <source>Compulsory attacks</source>
+        <translation>Angriffspflicht</translation>
+    </message>
+    <message>
+        <source>A unit is attacked</source>
+        <translation>Angegriffen wird</translation>
+    </message>
+    <message>
+        <source>Several hexes in one attack</source>
+        <translation>Mehrere Felder je Angriff</translation>
+    </message>
+    <message>
+        <source>The odds may be lowered</source>
+        <translation>Verhältnis senkbar</translation>
+    </message>
+    <message>
+        <source>Attacks are declared first</source>
+        <translation>Angriffe erst ansagen</translation>
+    </message>
+    <message>
+        <source>The attacker picks the table</source>
+        <translation>Angreifer wählt die Tabelle</translation>
+    </message>
+    <message>
+        <source>Retreats through zones</source>
+        <translation>Zonen beim Rückzug</translation>
+    </message>
+    <message>
+        <source>Retreats are picked by</source>
+        <translation>Rückzüge wählt</translation>
+    </message>
+    <message>
+        <source>Advance after combat</source>
+        <translation>Vorrücken nach Kampf</translation>
+    </message>
+    <message>
+        <source>What each arm pays to enter or cross, and what helps a defender. A cost may be a fraction; P is prohibited, stop ends the move, and road is only along one.</source>
+        <translation>Was jede Gattung zum Betreten oder Überqueren zahlt, und was dem Verteidiger hilft. Kosten dürfen Brüche sein; P ist verboten, stop beendet den Zug, und road geht nur entlang einer Straße.</translation>
+    </message>
+    <message>
+        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (all, or match for as much strength as the other side), hexes of retreat, an advance and a mark. Where a row says none of these, the players are asked.</source>
+        <translation>Was jeder Eintrag der Kampftabelle bedeutet und was eine Schlacht dafür tut: verlorene Stufen (all, oder match für so viel Stärke wie die Gegenseite), Felder Rückzug, Vorrücken und ein Marker. Sagt eine Zeile nichts davon, werden die Spieler gefragt.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s mark</source>
+        <translation>Marker des Angreifers</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s mark</source>
+        <translation>Marker des Verteidigers</translation>
+    </message>
+    <message>
+        <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row. For several tables, add a column called table.</source>
+        <translation>Benennen Sie die Spalten als Verhältnisse (1-2, 3-2, 4-1) oder als Differenzen (-2, 0, +3). Ein Wurf jenseits der ersten oder letzten Zeile wird in dieser gelesen. Für mehrere Tabellen fügen Sie eine Spalte namens table hinzu.</translation>
+    </message>
+    <message>
+        <source>Only these units</source>
+        <translation>Nur diese Einheiten</translation>
+    </message>
+    <message>
+        <source>Only in turns</source>
+        <translation>Nur in Runden</translation>
+    </message>
+    <message>
+        <source>Only along</source>
+        <translation>Nur entlang</translation>
+    </message>
+    <message>
+        <source>Your own words, in Markdown. The first three pages follow those that are written from the settings. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
+        <translation>Ihre eigenen Worte, in Markdown. Die ersten drei Seiten folgen denen, die aus den Einstellungen geschrieben werden. {{table terrain}} fügt eine lebende Tabelle ein, und [Text](topic:movement) verweist auf eine Seite.</translation>
+    </message>
+    <message>
+        <source>Only one unit may end a move in a hex, besides leaders.</source>
+        <translation>Außer Anführern darf nur eine Einheit ihren Zug in einem Feld beenden.</translation>
+    </message>
+    <message>
+        <source>At the end of a move, at most %1 units may be in a hex, besides leaders.</source>
+        <translation>Am Ende eines Zuges dürfen außer Anführern höchstens %1 Einheiten in einem Feld stehen.</translation>
+    </message>
+    <message>
+        <source>A unit may always move one hex that is not prohibited, whatever it costs.</source>
+        <translation>Eine Einheit darf immer ein Feld weit ziehen, das nicht verboten ist, was es auch kostet.</translation>
+    </message>
+    <message>
+        <source>A unit enters only a hex that it can pay for.</source>
+        <translation>Eine Einheit betritt nur ein Feld, das sie bezahlen kann.</translation>
+    </message>
+    <message>
+        <source>Units have no facing.</source>
+        <translation>Einheiten haben keine Ausrichtung.</translation>
+    </message>
+    <message>
+        <source>A hexside</source>
+        <translation>Eine Hexseite</translation>
+    </message>
+    <message>
+        <source>A unit faces a hexside. The three hexes ahead are its front, and it fires within 120 degrees.</source>
+        <translation>Eine Einheit blickt auf eine Hexseite. Die drei Felder voraus sind ihre Front, und sie feuert innerhalb von 120 Grad.</translation>
+    </message>
+    <message>
+        <source>A corner</source>
+        <translation>Eine Ecke</translation>
+    </message>
+    <message>
+        <source>A unit faces a corner. The two hexes beside that are its front, and it fires within 120 degrees.</source>
+        <translation>Eine Einheit blickt auf eine Ecke. Die beiden Felder daneben sind ihre Front, und sie feuert innerhalb von 120 Grad.</translation>
+    </message>
+    <message>
+        <source>Is lost</source>
+        <translation>Geht verloren</translation>
+    </message>
+    <message>
+        <source>A leader who is alone is lost when an enemy enters his hex.</source>
+        <translation>Ein Anführer, der allein ist, geht verloren, wenn ein Gegner sein Feld betritt.</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>Entkommt</translation>
+    </message>
+    <message>
+        <source>A leader who is alone escapes to the nearest friend when an enemy enters his hex.</source>
+        <translation>Ein Anführer, der allein ist, entkommt zur nächsten eigenen Einheit, wenn ein Gegner sein Feld betritt.</translation>
+    </message>
+    <message>
+        <source>In a step with overruns, a unit may attack a neighbour for the cost of its hex and %1 more movement points, and friends that can pay may join in. Those who clear the hex may move on.</source>
+        <translation>In einem Schritt mit Überrennen darf eine Einheit einen Nachbarn für die Kosten seines Feldes und %1 weitere Bewegungspunkte angreifen; wer ebenfalls zahlen kann, darf mitmachen. Wer das Feld räumt, darf weiterziehen.</translation>
+    </message>
+    <message>
+        <source>Ends the move</source>
+        <translation>Beendet den Zug</translation>
+    </message>
+    <message>
+        <source>A unit stops when it enters an enemy zone of control.</source>
+        <translation>Eine Einheit hält an, wenn sie eine feindliche Kontrollzone betritt.</translation>
+    </message>
+    <message>
+        <source>Costs %1 more</source>
+        <translation>Kostet %1 mehr</translation>
+    </message>
+    <message>
+        <source>Entering an enemy zone of control costs %1 more, and does not end the move.</source>
+        <translation>Eine feindliche Kontrollzone zu betreten kostet %1 mehr und beendet den Zug nicht.</translation>
+    </message>
+    <message>
+        <source>Units have no zones of control.</source>
+        <translation>Einheiten haben keine Kontrollzonen.</translation>
+    </message>
+    <message>
+        <source>The front hexes</source>
+        <translation>Die Frontfelder</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s zone of control is its front hexes, but for those that the terrain blocks.</source>
+        <translation>Die Kontrollzone einer Einheit sind ihre Frontfelder, soweit das Gelände sie nicht sperrt.</translation>
+    </message>
+    <message>
+        <source>All six hexes</source>
+        <translation>Alle sechs Felder</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s zone of control is the six hexes around it, but for those that the terrain blocks.</source>
+        <translation>Die Kontrollzone einer Einheit sind die sechs Felder um sie, soweit das Gelände sie nicht sperrt.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überallhin</translation>
+    </message>
+    <message>
+        <source>A unit may leave an enemy zone, and go straight into another.</source>
+        <translation>Eine Einheit darf eine feindliche Zone verlassen und direkt in eine andere ziehen.</translation>
+    </message>
+    <message>
+        <source>Not round the same enemy</source>
+        <translation>Nicht um denselben Gegner</translation>
+    </message>
+    <message>
+        <source>A unit may not go straight from one hex of an enemy&apos;s zone to another hex of that same zone.</source>
+        <translation>Eine Einheit darf nicht direkt von einem Feld der Zone eines Gegners in ein anderes Feld derselben Zone ziehen.</translation>
+    </message>
+    <message>
+        <source>Not straight into a zone</source>
+        <translation>Nicht direkt in eine Zone</translation>
+    </message>
+    <message>
+        <source>A unit may not go straight from a hex in an enemy zone to another.</source>
+        <translation>Eine Einheit darf nicht direkt von einem Feld in feindlicher Zone in ein anderes solches ziehen.</translation>
+    </message>
+    <message>
+        <source>Only by combat</source>
+        <translation>Nur durch Kampf</translation>
+    </message>
+    <message>
+        <source>A unit in an enemy zone cannot move. It leaves only by the result of a combat.</source>
+        <translation>Eine Einheit in einer feindlichen Zone kann nicht ziehen. Sie verlässt sie nur durch ein Kampfergebnis.</translation>
+    </message>
+    <message>
+        <source>Leaving an enemy zone costs %1 more.</source>
+        <translation>Eine feindliche Zone zu verlassen kostet %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Leaving an enemy zone costs nothing more.</source>
+        <translation>Eine feindliche Zone zu verlassen kostet nichts extra.</translation>
+    </message>
+    <message>
+        <source>A reinforcement may enter the map in an enemy zone.</source>
+        <translation>Eine Verstärkung darf die Karte in einer feindlichen Zone betreten.</translation>
+    </message>
+    <message>
+        <source>A reinforcement may not enter the map in an enemy zone.</source>
+        <translation>Eine Verstärkung darf die Karte nicht in einer feindlichen Zone betreten.</translation>
+    </message>
+    <message>
+        <source>Nobody has to attack.</source>
+        <translation>Niemand muss angreifen.</translation>
+    </message>
+    <message>
+        <source>All in an enemy zone</source>
+        <translation>Alle in feindlicher Zone</translation>
+    </message>
+    <message>
+        <source>Every unit in an enemy zone must attack a neighbour, and every enemy whose zone holds one must be attacked. The attacker groups them, and a weak unit may soak an enemy off so that the others can mass.</source>
+        <translation>Jede Einheit in einer feindlichen Zone muss einen Nachbarn angreifen, und jeder Gegner, in dessen Zone eine steht, muss angegriffen werden. Der Angreifer teilt sie ein; eine schwache Einheit darf einen Gegner binden, damit die anderen sich massieren können.</translation>
+    </message>
+    <message>
+        <source>All neighbours of an attacker</source>
+        <translation>Alle Nachbarn eines Angreifers</translation>
+    </message>
+    <message>
+        <source>Nobody has to attack. But if a unit does, every enemy whose zone holds it must be attacked in that step, by it or by others.</source>
+        <translation>Niemand muss angreifen. Tut es eine Einheit aber, muss jeder Gegner, in dessen Zone sie steht, in diesem Schritt angegriffen werden, von ihr oder von anderen.</translation>
+    </message>
+    <message>
+        <source>An attack is against one hex.</source>
+        <translation>Ein Angriff gilt einem Feld.</translation>
+    </message>
+    <message>
+        <source>Any number of times</source>
+        <translation>Beliebig oft</translation>
+    </message>
+    <message>
+        <source>A hex may be attacked again in the same step, by other units.</source>
+        <translation>Ein Feld darf im selben Schritt von anderen Einheiten erneut angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>Once in a step</source>
+        <translation>Einmal je Schritt</translation>
+    </message>
+    <message>
+        <source>A unit is attacked once in a step. If it retreats into a hex that is attacked later, it adds no strength, but shares the result.</source>
+        <translation>Eine Einheit wird einmal je Schritt angegriffen. Weicht sie in ein Feld zurück, das später angegriffen wird, bringt sie keine Stärke ein, teilt aber das Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Each attack is fought before the next is chosen.</source>
+        <translation>Jeder Angriff wird ausgetragen, bevor der nächste gewählt wird.</translation>
+    </message>
+    <message>
+        <source>All the attacks of a step are declared before the first is fought. The attacker picks their order.</source>
+        <translation>Alle Angriffe eines Schritts werden angesagt, bevor der erste ausgetragen wird. Der Angreifer wählt die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Use the first column</source>
+        <translation>Erste Spalte benutzen</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is read on that column.</source>
+        <translation>Ein Angriff unter der ersten Spalte wird in dieser Spalte gelesen.</translation>
+    </message>
+    <message>
+        <source>Are not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is not allowed, unless a shift lifts it there. Units that must attack and cannot reach it are eliminated without a roll.</source>
+        <translation>Ein Angriff unter der ersten Spalte ist nicht erlaubt, außer eine Verschiebung hebt ihn dorthin. Einheiten, die angreifen müssen und sie nicht erreichen, werden ohne Wurf eliminiert.</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is not allowed, unless a shift lifts it there.</source>
+        <translation>Ein Angriff unter der ersten Spalte ist nicht erlaubt, außer eine Verschiebung hebt ihn dorthin.</translation>
+    </message>
+    <message>
+        <source>Have no effect</source>
+        <translation>Ohne Wirkung</translation>
+    </message>
+    <message>
+        <source>An attack that is below the first column after its shifts has no effect.</source>
+        <translation>Ein Angriff, der nach den Verschiebungen unter der ersten Spalte liegt, hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>An attack is fought on the column that it reaches.</source>
+        <translation>Ein Angriff wird auf der Spalte ausgetragen, die er erreicht.</translation>
+    </message>
+    <message>
+        <source>Before rolling, the attacker may pick a lower column.</source>
+        <translation>Vor dem Wurf darf der Angreifer eine niedrigere Spalte wählen.</translation>
+    </message>
+    <message>
+        <source>Combats are read on the first table, unless a special rule names another.</source>
+        <translation>Kämpfe werden auf der ersten Tabelle gelesen, außer eine Sonderregel nennt eine andere.</translation>
+    </message>
+    <message>
+        <source>The attacker picks the table for each combat, unless a special rule names it.</source>
+        <translation>Der Angreifer wählt die Tabelle für jeden Kampf, außer eine Sonderregel nennt sie.</translation>
+    </message>
+    <message>
+        <source>The owner picks the way of a retreat.</source>
+        <translation>Der Besitzer wählt den Weg eines Rückzugs.</translation>
+    </message>
+    <message>
+        <source>The opponent picks the way of a retreat, among the safest.</source>
+        <translation>Der Gegner wählt den Weg eines Rückzugs, unter den sichersten.</translation>
+    </message>
+    <message>
+        <source>The owner</source>
+        <translation>Der Besitzer</translation>
+    </message>
+    <message>
+        <source>The owner picks which of his units take losses.</source>
+        <translation>Der Besitzer wählt, welche seiner Einheiten Verluste nehmen.</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>Der Gegner</translation>
+    </message>
+    <message>
+        <source>The opponent picks which units take losses.</source>
+        <translation>Der Gegner wählt, welche Einheiten Verluste nehmen.</translation>
+    </message>
+    <message>
+        <source>The same player</source>
+        <translation>Derselbe Spieler</translation>
+    </message>
+    <message>
+        <source>Away from the enemy</source>
+        <translation>Vom Gegner weg</translation>
+    </message>
+    <message>
+        <source>Each hex of a retreat must lead further from the nearest enemy of that combat. A unit that has no way is eliminated.</source>
+        <translation>Jedes Feld eines Rückzugs muss weiter vom nächsten Gegner dieses Kampfes wegführen. Eine Einheit ohne Ausweg wird eliminiert.</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>In jede Richtung</translation>
+    </message>
+    <message>
+        <source>A retreat may go any way, but must end its full distance away. A unit that has no way is eliminated.</source>
+        <translation>Ein Rückzug darf in jede Richtung gehen, muss aber in voller Entfernung enden. Eine Einheit ohne Ausweg wird eliminiert.</translation>
+    </message>
+    <message>
+        <source>Are closed</source>
+        <translation>Sind gesperrt</translation>
+    </message>
+    <message>
+        <source>A retreat may not enter an enemy zone.</source>
+        <translation>Ein Rückzug darf keine feindliche Zone betreten.</translation>
+    </message>
+    <message>
+        <source>Are open where a friend stands</source>
+        <translation>Offen bei eigener Einheit</translation>
+    </message>
+    <message>
+        <source>A retreat may enter an enemy zone only where a friend stands.</source>
+        <translation>Ein Rückzug darf eine feindliche Zone nur dort betreten, wo eine eigene Einheit steht.</translation>
+    </message>
+    <message>
+        <source>Cost a step</source>
+        <translation>Kosten eine Stufe</translation>
+    </message>
+    <message>
+        <source>A unit loses a step for each hex of an enemy zone that it retreats into.</source>
+        <translation>Eine Einheit verliert für jedes Feld einer feindlichen Zone, in das sie zurückweicht, eine Stufe.</translation>
+    </message>
+    <message>
+        <source>A retreat may not end in a full hex.</source>
+        <translation>Ein Rückzug darf nicht in einem vollen Feld enden.</translation>
+    </message>
+    <message>
+        <source>Overstack</source>
+        <translation>Überstapeln</translation>
+    </message>
+    <message>
+        <source>A retreat or an advance may end in a full hex.</source>
+        <translation>Ein Rückzug oder ein Vorrücken darf in einem vollen Feld enden.</translation>
+    </message>
+    <message>
+        <source>Displace a friend</source>
+        <translation>Verdrängen eine Einheit</translation>
+    </message>
+    <message>
+        <source>If no other hex is open, a retreating unit takes a friend&apos;s hex, and the friend retreats one hex, perhaps displacing another. If that would lose any of them, the first is eliminated instead. Guns that have given way do not fire in that step.</source>
+        <translation>Ist kein anderes Feld offen, nimmt eine zurückweichende Einheit das Feld einer eigenen, die ein Feld zurückweicht und vielleicht eine weitere verdrängt. Ginge dabei eine verloren, wird stattdessen die erste eliminiert. Verdrängte Geschütze feuern in diesem Schritt nicht.</translation>
+    </message>
+    <message>
+        <source>Go on further</source>
+        <translation>Gehen weiter</translation>
+    </message>
+    <message>
+        <source>If every hex where a retreat could end is full, the unit goes on to the nearest that has room.</source>
+        <translation>Sind alle Felder voll, in denen ein Rückzug enden könnte, zieht die Einheit weiter zum nächsten mit Platz.</translation>
+    </message>
+    <message>
+        <source>All that fit</source>
+        <translation>Alle, die Platz haben</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, the winners may advance into a hex that the enemy has left, whatever the zones.</source>
+        <translation>Wo ein Ergebnis es erlaubt, dürfen die Sieger ungeachtet der Zonen in ein vom Gegner geräumtes Feld vorrücken.</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>Eine Einheit</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, one of the winners may advance into a hex that the enemy has left, whatever the zones.</source>
+        <translation>Wo ein Ergebnis es erlaubt, darf einer der Sieger ungeachtet der Zonen in ein vom Gegner geräumtes Feld vorrücken.</translation>
+    </message>
+    <message>
+        <source>Along the whole retreat</source>
+        <translation>Den ganzen Rückzugsweg</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, the winners may advance into a hex that the enemy has left, and on along the way of his retreat, whatever the zones.</source>
+        <translation>Wo ein Ergebnis es erlaubt, dürfen die Sieger ungeachtet der Zonen in ein vom Gegner geräumtes Feld und weiter auf seinem Rückzugsweg vorrücken.</translation>
+    </message>
+    <message>
+        <source>One attack may take on several hexes, if each attacker touches them all; distant guns need only one in range. Each hex multiplies its own defenders, and the best of their shifts counts.</source>
+        <translation>Ein Angriff darf mehreren Feldern gelten, wenn jeder Angreifer an alle grenzt; ferne Geschütze brauchen nur eines in Reichweite. Jedes Feld multipliziert seine eigenen Verteidiger, und die beste ihrer Verschiebungen zählt.</translation>
+    </message>
+    <message>
+        <source>Name and dice</source>
+        <translation>Name und Würfel</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Losses, retreats and advances</source>
+        <translation>Verluste, Rückzüge und Vorrücken</translation>
+    </message>
+    <message>
+        <source>fights on the table “%1”</source>
+        <translation>kämpft auf der Tabelle „%1“</translation>
+    </message>
+    <message>
+        <source>regains a step</source>
+        <translation>erhält eine Stufe zurück</translation>
+    </message>
+    <message>
+        <source>may not enter an enemy zone of control</source>
+        <translation>darf keine feindliche Kontrollzone betreten</translation>
+    </message>
+    <message>
+        <source>%1 is no table of combat results.</source>
+        <translation>%1 ist keine Kampftabelle.</translation>
+    </message>
+    <message>
+        <source>a number up to %1, a fraction such as 1/2 or 0.5, or %2</source>
+        <translation>eine Zahl bis %1, ein Bruch wie 1/2 oder 0,5, oder %2</translation>
+    </message>
+    <message>
+        <source>Give one of: list games, list rule-sets, list samples, list tables FILE, list variants FILE.</source>
+        <translation>Geben Sie eines an: list games, list rule-sets, list samples, list tables FILE, list variants FILE.</translation>
+    </message>
+    <message>
+        <source>A sample has its own rules; leave out --rule-set.</source>
+        <translation>Ein Beispiel hat eigene Regeln; lassen Sie --rule-set weg.</translation>
+    </message>
+    <message>
+        <source>%1 has no rule set %2. &quot;list rule-sets&quot; shows those of the game custom.</source>
+        <translation>%1 hat kein Regelwerk %2. &quot;list rule-sets&quot; zeigt die des Spiels custom.</translation>
+    </message>
+    <message>
+        <source>The rules that an own game starts with (classic).</source>
+        <translation>Die Regeln, mit denen ein eigenes Spiel beginnt (classic).</translation>
+    </message>
+    <message>
+        <source>Must attack</source>
+        <translation>Muss angreifen</translation>
+    </message>
+    <message>
+        <source>Movement points: %1</source>
+        <translation>Bewegungspunkte: %1</translation>
+    </message>
+    <message>
+        <source>Units that must still attack: %1. Hexes that must be attacked: %2.</source>
+        <translation>Einheiten, die noch angreifen müssen: %1. Felder, die angegriffen werden müssen: %2.</translation>
+    </message>
+    <message>
+        <source>Propose a Plan</source>
+        <translation>Plan vorschlagen</translation>
+    </message>
+    <message>
+        <source>Put the Plan Away</source>
+        <translation>Plan weglegen</translation>
+    </message>
+    <message>
+        <source>fights on the table</source>
+        <translation>kämpft auf der Tabelle</translation>
+    </message>
+    <message>
+        <source>With your other rules, this does not come up.</source>
+        <translation>Bei Ihren übrigen Regeln kommt das nicht vor.</translation>
+    </message>
+    <message>
+        <source>As a Table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>Attack this</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Regeln:</translation>
     </message>
 </context>
 </TS>

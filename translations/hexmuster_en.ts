@@ -467,5 +467,33 @@
             <numerusform>the %1 player</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The attackers lose %n steps.</source>
+        <translation>
+            <numerusform>The attackers lose %n step.</numerusform>
+            <numerusform>The attackers lose %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders lose %n steps.</source>
+        <translation>
+            <numerusform>The defenders lose %n step.</numerusform>
+            <numerusform>The defenders lose %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The attackers retreat %n hexes.</source>
+        <translation>
+            <numerusform>The attackers retreat %n hex.</numerusform>
+            <numerusform>The attackers retreat %n hexes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders retreat %n hexes.</source>
+        <translation>
+            <numerusform>The defenders retreat %n hex.</numerusform>
+            <numerusform>The defenders retreat %n hexes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1300,24 +1300,8 @@
         <translation>tour phase ordre</translation>
     </message>
     <message>
-        <source>Each turn has these steps. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.
-
-{{table sequence-of-play}}</source>
-        <translation>Chaque tour comprend ces étapes. Les renforts entrent pendant le mouvement de leur camp, et paient le coût de leur hexagone d&apos;entrée.
-
-{{table sequence-of-play}}</translation>
-    </message>
-    <message>
         <source>MP zone of control ZOC stacking</source>
         <translation>PM zone de contrôle ZdC ZOC empilement</translation>
-    </message>
-    <message>
-        <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.
-
-It stops in an enemy zone of control, and pays {{value game game leave_zone_cost}} more to leave one. At the end of a move, at most {{value game game stacking}} units may be in a hex, besides leaders.</source>
-        <translation>Une unité dépense des points de mouvement pour chaque hexagone où elle entre, selon la table des [terrains](topic:terrain). Elle n&apos;entre jamais dans l&apos;hexagone d&apos;un ennemi.
-
-Elle s&apos;arrête dans une zone de contrôle ennemie, et paie {{value game game leave_zone_cost}} de plus pour en sortir. À la fin d&apos;un mouvement, un hexagone peut contenir au plus {{value game game stacking}} unités, sans compter les chefs.</translation>
     </message>
     <message>
         <source>Attacks and retreats</source>
@@ -1326,14 +1310,6 @@ Elle s&apos;arrête dans une zone de contrôle ennemie, et paie {{value game gam
     <message>
         <source>advance artillery range bombard</source>
         <translation>avance artillerie portée bombardement</translation>
-    </message>
-    <message>
-        <source>Units may attack an enemy hex next to them, each once a turn. A unit with a range may also attack a hex that it can see within that range, and then suffers no result. All units in the hex defend together: see [combat](topic:combat).
-
-A unit cannot retreat into prohibited terrain or an enemy zone of control. If it has no way out, it is eliminated.</source>
-        <translation>Les unités peuvent attaquer un hexagone ennemi adjacent, chacune une fois par tour. Une unité dotée d&apos;une portée peut aussi attaquer un hexagone qu&apos;elle voit dans cette portée, et ne subit alors aucun résultat. Toutes les unités de l&apos;hexagone défendent ensemble&#xa0;: voir le [combat](topic:combat).
-
-Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de contrôle ennemie. Si elle n&apos;a aucune issue, elle est éliminée.</translation>
     </message>
     <message>
         <source>Tables</source>
@@ -2968,10 +2944,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>L&apos;[assistant de combat](aid:combat) fait le calcul.</translation>
     </message>
     <message>
-        <source>P is prohibited. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
-        <translation>P signifie interdit. Le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à celui de l&apos;hexagone, et celui d&apos;une route le remplace. Entre plusieurs multiplicateurs de défense, seul le meilleur compte.</translation>
-    </message>
-    <message>
         <source>Compare the strengths in a [shock](topic:shock), and round down, in the defender&apos;s favour (rulebook). The best and the worst odds also cover anything beyond them.</source>
         <translation>Comparez les forces d&apos;un [choc](topic:shock), et arrondissez en faveur du défenseur (livret de règles). Le meilleur et le pire rapport valent aussi au-delà.</translation>
     </message>
@@ -3322,6 +3294,150 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>How often in a battle each side may use its combined chit</source>
         <translation>Combien de fois par bataille chaque camp peut employer son jeton combiné</translation>
+    </message>
+    <message>
+        <source>Rail</source>
+        <translation>Rail</translation>
+    </message>
+    <message>
+        <source>P is prohibited, “stop” costs 1 and ends the move, and “road” is entered and left only along one. A hexside&apos;s cost is added to that of the hex, and a road&apos;s takes its place. Of several factors for the defense, the best one counts.</source>
+        <translation>P est interdit, «&#xa0;stop&#xa0;» coûte 1 et met fin au mouvement, et «&#xa0;road&#xa0;» ne se prend et ne se quitte que par une route. Le coût d’un côté d’hex s’ajoute à celui de l’hexagone, celui d’une route le remplace. De plusieurs facteurs de défense, le meilleur compte.</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>Displace</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Further</source>
+        <translation>Plus loin</translation>
+    </message>
+    <message>
+        <source>Not same enemy</source>
+        <translation>Pas autour du même ennemi</translation>
+    </message>
+    <message>
+        <source>Not zone to zone</source>
+        <translation>Pas de zone en zone</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqué</translation>
+    </message>
+    <message>
+        <source>If attacking</source>
+        <translation>En cas d’attaque</translation>
+    </message>
+    <message>
+        <source>Repeatedly</source>
+        <translation>Plusieurs fois</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Fermées</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Amis</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Une</translation>
+    </message>
+    <message>
+        <source>Overrun</source>
+        <translation>Débordement</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Placement</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Back strength</source>
+        <translation>Force verso</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Canons</translation>
+    </message>
+    <message>
+        <source>Grenadiers</source>
+        <translation>Grenadiers</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragons</translation>
+    </message>
+    <message>
+        <source>Last attack</source>
+        <translation>Dernière attaque</translation>
+    </message>
+    <message>
+        <source>Last defense</source>
+        <translation>Dernière défense</translation>
+    </message>
+    <message>
+        <source>Garrison</source>
+        <translation>Garnison</translation>
+    </message>
+    <message>
+        <source>City</source>
+        <translation>Grande ville</translation>
+    </message>
+    <message>
+        <source>Railway</source>
+        <translation>Voie ferrée</translation>
+    </message>
+    <message>
+        <source>Breakthrough</source>
+        <translation>Percée</translation>
+    </message>
+    <message>
+        <source>First player&apos;s supply</source>
+        <translation>Ravitaillement du premier joueur</translation>
+    </message>
+    <message>
+        <source>First player exploits</source>
+        <translation>Le premier joueur exploite</translation>
+    </message>
+    <message>
+        <source>Second player&apos;s supply</source>
+        <translation>Ravitaillement du second joueur</translation>
+    </message>
+    <message>
+        <source>Second player exploits</source>
+        <translation>Le second joueur exploite</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation>Mobile</translation>
+    </message>
+    <message>
+        <source>Assault</source>
+        <translation>Assaut</translation>
+    </message>
+    <message>
+        <source>Defender disrupted</source>
+        <translation>Défenseur désorganisé</translation>
     </message>
 </context>
 <context>
@@ -3883,10 +3999,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Votre propre jeu</translation>
     </message>
     <message>
-        <source>A classic game of odds and one die, to make your own in Tables</source>
-        <translation>Un jeu classique à rapports de forces et un dé, à personnaliser dans Tables</translation>
-    </message>
-    <message>
         <source>combat-results has more than one row for a roll of %1; every roll needs exactly one.</source>
         <translation>combat-results a plusieurs lignes pour un jet de %1&#xa0;; il en faut exactement une par jet.</translation>
     </message>
@@ -3937,10 +4049,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Game</source>
         <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Your game&apos;s name, its dice, and how units stack, face and hold ground.</source>
-        <translation>Le nom de votre jeu, ses dés, et la façon dont les unités s&apos;empilent, s&apos;orientent et tiennent le terrain.</translation>
     </message>
     <message>
         <source>Setting</source>
@@ -4019,10 +4127,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
         <translation>Mouv. verso</translation>
     </message>
     <message>
-        <source>What each arm pays to enter or cross, and what helps a defender. P is prohibited.</source>
-        <translation>Ce que chaque arme paie pour entrer ou franchir, et ce qui aide le défenseur. P signifie interdit.</translation>
-    </message>
-    <message>
         <source>Foot</source>
         <translation>À pied</translation>
     </message>
@@ -4057,10 +4161,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Combat results</source>
         <translation>Résultats de combat</translation>
-    </message>
-    <message>
-        <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row.</source>
-        <translation>Nommez les colonnes par des rapports (1-2, 3-2, 4-1) ou des différences (-2, 0, +3). Un jet au-delà de la première ou de la dernière ligne se lit sur cette ligne.</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -4134,10 +4234,6 @@ Une unité ne peut pas retraiter dans un terrain interdit ni dans une zone de co
     <message>
         <source>Reference pages</source>
         <translation>Pages de référence</translation>
-    </message>
-    <message>
-        <source>Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
-        <translation>Vos règles, en Markdown. {{table terrain}} insère une table tenue à jour, et [texte](topic:movement) renvoie à une page.</translation>
     </message>
     <message>
         <source>Title</source>
@@ -9678,10 +9774,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Ne modifier que cette variante, en la créant au besoin.</translation>
     </message>
     <message>
-        <source>Give one of: list games, list samples, list tables FILE, list variants FILE.</source>
-        <translation>Indiquez au choix : list games, list samples, list tables FILE, list variants FILE.</translation>
-    </message>
-    <message>
         <source>%1: the variant %2 has errors; --variant lists them.</source>
         <translation>%1 : la variante %2 a des erreurs ; --variant les énumère.</translation>
     </message>
@@ -10425,24 +10517,12 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Sens des retraites</translation>
     </message>
     <message>
-        <source>Retreats and advances may overstack</source>
-        <translation>Retraites et avances peuvent surempiler</translation>
-    </message>
-    <message>
-        <source>Losses and retreats are picked by</source>
-        <translation>Pertes et retraites choisies par</translation>
-    </message>
-    <message>
         <source>One hex is always allowed</source>
         <translation>Un hex est toujours permis</translation>
     </message>
     <message>
         <source>A leader alone with an enemy</source>
         <translation>Un chef seul avec un ennemi</translation>
-    </message>
-    <message>
-        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (or all), hexes of retreat, and an advance. Where a row says none of these, the players are asked.</source>
-        <translation>Ce que signifie chaque entrée de la table de combat, et ce qu&apos;en fait une bataille&#xa0;: pas perdus (ou all), hex de retraite et avance. Si une ligne n&apos;en dit rien, les joueurs sont interrogés.</translation>
     </message>
     <message>
         <source>Attacker&apos;s losses</source>
@@ -13125,14 +13205,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>La valeur %1 est le verso de %2, qui n&apos;est pas une valeur de pion.</translation>
     </message>
     <message>
-        <source>The counter value %1 is the back of %2, which is itself a back. A unit has at most two steps.</source>
-        <translation>La valeur %1 est le verso de %2, qui est déjà un verso. Une unité a au plus deux pas.</translation>
-    </message>
-    <message>
-        <source>The counter value %1 is a second back of %2. A unit has at most two steps.</source>
-        <translation>La valeur %1 est un second verso de %2. Une unité a au plus deux pas.</translation>
-    </message>
-    <message>
         <source>The counter value %1 has the role %2, which a value above it already has.</source>
         <translation>La valeur %1 a le rôle %2, qu&apos;une valeur plus haut a déjà.</translation>
     </message>
@@ -15417,6 +15489,842 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>A rule that is written here is played, checked and printed. Pick the one that is most like yours; every part of it can be changed.</source>
         <translation>Une règle écrite ici est jouée, vérifiée et imprimée. Prenez celle qui ressemble le plus à la vôtre&#xa0;; tout peut y être changé.</translation>
+    </message>
+    <message>
+        <source>Too weak</source>
+        <translation>Trop faible</translation>
+    </message>
+    <message>
+        <source>table by %1</source>
+        <translation>table selon %1</translation>
+    </message>
+    <message>
+        <source>There are attacks that must still be made: %1</source>
+        <translation>Des attaques obligatoires restent à faire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The special rule %1 names the table.</source>
+        <translation>La règle spéciale %1 désigne la table.</translation>
+    </message>
+    <message>
+        <source>The attack is below the first column, so no die is rolled.</source>
+        <translation>L’attaque est sous la première colonne&#xa0;: on ne lance pas de dé.</translation>
+    </message>
+    <message>
+        <source>%1 against %2, with a shift of %3, is fought on column %4.</source>
+        <translation>%1 contre %2, avec un décalage de %3, se résout sur la colonne %4.</translation>
+    </message>
+    <message>
+        <source>The defense is multiplied already</source>
+        <translation>La défense est déjà multipliée</translation>
+    </message>
+    <message>
+        <source>Lowered to</source>
+        <translation>Abaissé à</translation>
+    </message>
+    <message>
+        <source>The full odds</source>
+        <translation>Le plein rapport</translation>
+    </message>
+    <message>
+        <source>combat-results has several tables, so each row needs the name of its table.</source>
+        <translation>combat-results a plusieurs tables&#xa0;; chaque ligne doit donc porter le nom de la sienne.</translation>
+    </message>
+    <message>
+        <source>Declare the attack</source>
+        <translation>Déclarer l’attaque</translation>
+    </message>
+    <message>
+        <source>Give the attack up: the odds are too low</source>
+        <translation>Renoncer à l’attaque&#xa0;: le rapport est trop faible</translation>
+    </message>
+    <message>
+        <source>%1 leads an attack on %3.</source>
+        <translation>%1 mène une attaque contre %3.</translation>
+    </message>
+    <message>
+        <source>The attack on %3 is too weak to be made, so those who had to make it are lost.</source>
+        <translation>L’attaque contre %3 est trop faible&#xa0;; ceux qui devaient la faire sont perdus.</translation>
+    </message>
+    <message>
+        <source>Which attack is fought next?</source>
+        <translation>Quelle attaque résoudre ensuite&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On which table is %2 attacked?</source>
+        <translation>Sur quelle table attaquer %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At which odds is %2 attacked?</source>
+        <translation>À quel rapport attaquer %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>At the full odds</source>
+        <translation>Au plein rapport</translation>
+    </message>
+    <message>
+        <source>Which unit moves, or overruns a neighbour?</source>
+        <translation>Quelle unité se déplace, ou déborde un voisin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which unit sets up in another hex of its zone?</source>
+        <translation>Quelle unité se place dans un autre hexagone de sa zone&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The sequence of play does not let %1 move in this step.</source>
+        <translation>La séquence de jeu ne permet pas à %1 de bouger à cette étape.</translation>
+    </message>
+    <message>
+        <source>In this step %1 would have to start on the path “%2”.</source>
+        <translation>À cette étape, %1 devrait partir de la voie «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 is in an enemy zone of control, which it leaves only by combat.</source>
+        <translation>%1 est dans une zone de contrôle ennemie, et ne la quitte que par le combat.</translation>
+    </message>
+    <message>
+        <source>The units in %1 have been attacked in this step already.</source>
+        <translation>Les unités en %1 ont déjà été attaquées à cette étape.</translation>
+    </message>
+    <message>
+        <source>%1 has too few movement points left to overrun %2.</source>
+        <translation>Il reste à %1 trop peu de points de mouvement pour déborder %2.</translation>
+    </message>
+    <message>
+        <source>%1 is in an enemy zone of control, so it attacks only its neighbours.</source>
+        <translation>%1 est dans une zone de contrôle ennemie, et n’attaque donc que ses voisins.</translation>
+    </message>
+    <message>
+        <source>The sequence of play does not let %1 attack in this step.</source>
+        <translation>La séquence de jeu ne permet pas à %1 d’attaquer à cette étape.</translation>
+    </message>
+    <message>
+        <source>That would leave no way to make all the attacks that must be made.</source>
+        <translation>Il ne serait plus possible de faire toutes les attaques obligatoires.</translation>
+    </message>
+    <message>
+        <source>Attack %2 as well</source>
+        <translation>Attaquer aussi %2</translation>
+    </message>
+    <message>
+        <source>Lower them to %3</source>
+        <translation>L’abaisser à %3</translation>
+    </message>
+    <message>
+        <source>Which unit gives way to %1?</source>
+        <translation>Quelle unité cède la place à %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 gives way to %3.</source>
+        <translation>%1 cède la place à %3.</translation>
+    </message>
+    <message>
+        <source>Start from one of four rule sets, and make it your own in Tables</source>
+        <translation>Partez de l’un des quatre systèmes de règles, et adaptez-le dans Tables</translation>
+    </message>
+    <message>
+        <source>Each turn has these steps. A unit acts once in each. Reinforcements enter in their side&apos;s move, and pay for the hex that they enter at.</source>
+        <translation>Chaque tour comporte ces étapes. Une unité agit une fois dans chacune. Les renforts entrent pendant le mouvement de leur camp, et paient l’hexagone d’entrée.</translation>
+    </message>
+    <message>
+        <source>In a set-up step, which comes in the first turn unless it names others, a side places its units as it likes within its set-up zone or their formation&apos;s area.</source>
+        <translation>À une étape de placement, qui a lieu au premier tour sauf si elle en nomme d’autres, un camp place librement ses unités dans sa zone de placement ou dans le secteur de leur formation.</translation>
+    </message>
+    <message>
+        <source>In a step along a path, only units that start on it move, and they keep to it. Each hex costs what the path does, or 1, whatever the terrain.</source>
+        <translation>À une étape le long d’une voie, seules bougent les unités qui en partent, et elles y restent. Chaque hexagone coûte le prix de la voie, ou 1, quel que soit le terrain.</translation>
+    </message>
+    <message>
+        <source>A unit spends movement points for each hex that it enters, as the [terrain](topic:terrain) table says. It never enters an enemy&apos;s hex.</source>
+        <translation>Une unité dépense des points de mouvement pour chaque hexagone où elle entre, selon la table du [terrain](topic:terrain). Elle n’entre jamais dans un hexagone ennemi.</translation>
+    </message>
+    <message>
+        <source>A unit may attack an enemy hex next to it, once in a step, and others may join in. All units in the hex defend together: see [combat](topic:combat).</source>
+        <translation>Une unité peut attaquer un hexagone ennemi adjacent, une fois par étape, et d’autres peuvent se joindre à elle. Toutes les unités de l’hexagone défendent ensemble&#xa0;: voir [combat](topic:combat).</translation>
+    </message>
+    <message>
+        <source>A unit with a range may also attack a hex that it can see within that range, and then suffers no result.</source>
+        <translation>Une unité qui a une portée peut aussi attaquer un hexagone qu’elle voit à cette portée, et ne subit alors aucun résultat.</translation>
+    </message>
+    <message>
+        <source>In an exchange, a step is worth the printed strength that the counter loses by it.</source>
+        <translation>Dans un échange, un pas vaut la force imprimée qu’il fait perdre au pion.</translation>
+    </message>
+    <message>
+        <source>The attackers are eliminated.</source>
+        <translation>Les attaquants sont éliminés.</translation>
+    </message>
+    <message>
+        <source>The defenders are eliminated.</source>
+        <translation>Les défenseurs sont éliminés.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attackers lose %n steps.</source>
+        <translation>
+            <numerusform>Les attaquants perdent %n pas.</numerusform>
+            <numerusform>Les attaquants perdent %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders lose %n steps.</source>
+        <translation>
+            <numerusform>Les défenseurs perdent %n pas.</numerusform>
+            <numerusform>Les défenseurs perdent %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The attackers lose at least as much printed strength.</source>
+        <translation>Les attaquants perdent au moins autant de force imprimée.</translation>
+    </message>
+    <message>
+        <source>The defenders lose at least as much printed strength.</source>
+        <translation>Les défenseurs perdent au moins autant de force imprimée.</translation>
+    </message>
+    <message>
+        <source>The attackers get the marker “%1”.</source>
+        <translation>Les attaquants reçoivent le marqueur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The defenders get the marker “%1”.</source>
+        <translation>Les défenseurs reçoivent le marqueur «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The attackers retreat %n hexes.</source>
+        <translation>
+            <numerusform>Les attaquants reculent de %n hexagone.</numerusform>
+            <numerusform>Les attaquants reculent de %n hexagones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The defenders retreat %n hexes.</source>
+        <translation>
+            <numerusform>Les défenseurs reculent de %n hexagone.</numerusform>
+            <numerusform>Les défenseurs reculent de %n hexagones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The weaker party is eliminated, and the other loses at least as much strength. The defender&apos;s terrain counts.</source>
+        <translation>Le plus faible est éliminé, et l’autre perd au moins autant de force. Le terrain du défenseur compte.</translation>
+    </message>
+    <message>
+        <source>The attackers may advance.</source>
+        <translation>Les attaquants peuvent avancer.</translation>
+    </message>
+    <message>
+        <source>The defenders may advance.</source>
+        <translation>Les défenseurs peuvent avancer.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is the back of %2, which leads to no front within %3 steps.</source>
+        <translation>La valeur %1 est le verso de %2, qui ne mène à aucun recto en %3 pas.</translation>
+    </message>
+    <message>
+        <source>The counter value %1 is a second back of %2. For a third step, make it the back of the back.</source>
+        <translation>La valeur %1 est un second verso de %2. Pour un troisième pas, faites-en le verso du verso.</translation>
+    </message>
+    <message>
+        <source>The step %1: %2</source>
+        <translation>L’étape %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 names no unit.</source>
+        <translation>%1 ne désigne aucune unité.</translation>
+    </message>
+    <message>
+        <source>%1 is no path in the terrain table.</source>
+        <translation>%1 n’est pas une voie de la table du terrain.</translation>
+    </message>
+    <message>
+        <source>Only a move can keep to a path.</source>
+        <translation>Seul un mouvement peut suivre une voie.</translation>
+    </message>
+    <message>
+        <source>The step %1 needs set-up zones on the map, or formations that have an area to set up in.</source>
+        <translation>L’étape %1 demande des zones de placement sur la carte, ou des formations qui ont un secteur où se placer.</translation>
+    </message>
+    <message>
+        <source>Strength still to be lost: %1.</source>
+        <translation>Force encore à perdre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 steps lost</source>
+        <translation>%1 pas perdus</translation>
+    </message>
+    <message>
+        <source>Odds and one die. Zones stop you, attacking is up to you, and units have two steps.</source>
+        <translation>Rapport de forces et un dé. Les zones arrêtent, l’attaque est libre, et les unités ont deux pas.</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Sabre et mousquet</translation>
+    </message>
+    <message>
+        <source>Lines lock and have to fight. Guns bombard, exchanges are bloody, and formations that lose too much are demoralized.</source>
+        <translation>Les lignes se fixent et doivent combattre. Les canons bombardent, les échanges sont sanglants, et les formations trop éprouvées sont démoralisées.</translation>
+    </message>
+    <message>
+        <source>Operational</source>
+        <translation>Opérationnel</translation>
+    </message>
+    <message>
+        <source>Divisions have three steps, and tanks exploit after combat. Supply, weather and replacements decide.</source>
+        <translation>Les divisions ont trois pas, et les chars exploitent après le combat. Ravitaillement, météo et remplacements décident.</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>Strengths are subtracted, on a bloody or a mobile table. Artillery and aircraft give support, and zones only slow you.</source>
+        <translation>Les forces se soustraient, sur une table sanglante ou mobile. Artillerie et aviation appuient, et les zones ne font que ralentir.</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s name, its dice, and how units move, fight and retreat.</source>
+        <translation>Le nom de votre jeu, ses dés, et la façon dont les unités bougent, combattent et reculent.</translation>
+    </message>
+    <message>
+        <source>Retreats into a full hex</source>
+        <translation>Retraites dans un hex plein</translation>
+    </message>
+    <message>
+        <source>Losses are picked by</source>
+        <translation>Choix des pertes</translation>
+    </message>
+    <message>
+        <source>Entering a zone</source>
+        <translation>Entrer dans une zone</translation>
+    </message>
+    <message>
+        <source>Moving out of a zone</source>
+        <translation>Sortir d’une zone</translation>
+    </message>
+    <message>
+        <source>Arrivals may enter in a zone</source>
+        <translation>Arrivée dans une zone</translation>
+    </message>
+    <message>
+        <source>Cost of an overrun</source>
+        <translation>Coût d’un débordement</translation>
+    </message>
+    <message>
+        <source>Compulsory attacks</source>
+        <translation>Attaques obligatoires</translation>
+    </message>
+    <message>
+        <source>A unit is attacked</source>
+        <translation>Une unité est attaquée</translation>
+    </message>
+    <message>
+        <source>Several hexes in one attack</source>
+        <translation>Plusieurs hex par attaque</translation>
+    </message>
+    <message>
+        <source>The odds may be lowered</source>
+        <translation>Rapport abaissable</translation>
+    </message>
+    <message>
+        <source>Attacks are declared first</source>
+        <translation>Attaques déclarées d’abord</translation>
+    </message>
+    <message>
+        <source>The attacker picks the table</source>
+        <translation>L’attaquant choisit la table</translation>
+    </message>
+    <message>
+        <source>Retreats through zones</source>
+        <translation>Zones en retraite</translation>
+    </message>
+    <message>
+        <source>Retreats are picked by</source>
+        <translation>Choix des retraites</translation>
+    </message>
+    <message>
+        <source>Advance after combat</source>
+        <translation>Avance après combat</translation>
+    </message>
+    <message>
+        <source>What each arm pays to enter or cross, and what helps a defender. A cost may be a fraction; P is prohibited, stop ends the move, and road is only along one.</source>
+        <translation>Ce que chaque arme paie pour entrer ou traverser, et ce qui aide un défenseur. Un coût peut être une fraction&#xa0;; P est interdit, stop met fin au mouvement, et road ne vaut que par une route.</translation>
+    </message>
+    <message>
+        <source>What each entry of the combat results table means, and what a battle does for it: steps lost (all, or match for as much strength as the other side), hexes of retreat, an advance and a mark. Where a row says none of these, the players are asked.</source>
+        <translation>Ce que signifie chaque entrée de la table de combat, et ce qu’une bataille en fait&#xa0;: pas perdus (all, ou match pour autant de force que l’autre camp), hexagones de retraite, avance et marqueur. Si une ligne n’en dit rien, on demande aux joueurs.</translation>
+    </message>
+    <message>
+        <source>Attacker&apos;s mark</source>
+        <translation>Marqueur de l’attaquant</translation>
+    </message>
+    <message>
+        <source>Defender&apos;s mark</source>
+        <translation>Marqueur du défenseur</translation>
+    </message>
+    <message>
+        <source>Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past the first or last row is read on that row. For several tables, add a column called table.</source>
+        <translation>Nommez les colonnes par des rapports (1-2, 3-2, 4-1) ou des différences (-2, 0, +3). Un jet au-delà de la première ou de la dernière ligne se lit sur celle-ci. Pour plusieurs tables, ajoutez une colonne nommée table.</translation>
+    </message>
+    <message>
+        <source>Only these units</source>
+        <translation>Seulement ces unités</translation>
+    </message>
+    <message>
+        <source>Only in turns</source>
+        <translation>Seulement aux tours</translation>
+    </message>
+    <message>
+        <source>Only along</source>
+        <translation>Seulement le long de</translation>
+    </message>
+    <message>
+        <source>Your own words, in Markdown. The first three pages follow those that are written from the settings. {{table terrain}} puts in a live table, and [text](topic:movement) links to a page.</source>
+        <translation>Vos propres mots, en Markdown. Les trois premières pages suivent celles qui sont écrites d’après les réglages. {{table terrain}} insère une table vivante, et [texte](topic:movement) renvoie à une page.</translation>
+    </message>
+    <message>
+        <source>Only one unit may end a move in a hex, besides leaders.</source>
+        <translation>Une seule unité peut finir son mouvement dans un hexagone, chefs mis à part.</translation>
+    </message>
+    <message>
+        <source>At the end of a move, at most %1 units may be in a hex, besides leaders.</source>
+        <translation>À la fin d’un mouvement, un hexagone compte au plus %1 unités, chefs mis à part.</translation>
+    </message>
+    <message>
+        <source>A unit may always move one hex that is not prohibited, whatever it costs.</source>
+        <translation>Une unité peut toujours avancer d’un hexagone non interdit, quel qu’en soit le coût.</translation>
+    </message>
+    <message>
+        <source>A unit enters only a hex that it can pay for.</source>
+        <translation>Une unité n’entre que dans un hexagone qu’elle peut payer.</translation>
+    </message>
+    <message>
+        <source>Units have no facing.</source>
+        <translation>Les unités n’ont pas d’orientation.</translation>
+    </message>
+    <message>
+        <source>A hexside</source>
+        <translation>Un côté d’hex</translation>
+    </message>
+    <message>
+        <source>A unit faces a hexside. The three hexes ahead are its front, and it fires within 120 degrees.</source>
+        <translation>Une unité fait face à un côté d’hex. Les trois hexagones devant elle sont son front, et elle tire sur 120 degrés.</translation>
+    </message>
+    <message>
+        <source>A corner</source>
+        <translation>Un sommet</translation>
+    </message>
+    <message>
+        <source>A unit faces a corner. The two hexes beside that are its front, and it fires within 120 degrees.</source>
+        <translation>Une unité fait face à un sommet. Les deux hexagones voisins sont son front, et elle tire sur 120 degrés.</translation>
+    </message>
+    <message>
+        <source>Is lost</source>
+        <translation>Est perdu</translation>
+    </message>
+    <message>
+        <source>A leader who is alone is lost when an enemy enters his hex.</source>
+        <translation>Un chef isolé est perdu quand un ennemi entre dans son hexagone.</translation>
+    </message>
+    <message>
+        <source>Escapes</source>
+        <translation>S’échappe</translation>
+    </message>
+    <message>
+        <source>A leader who is alone escapes to the nearest friend when an enemy enters his hex.</source>
+        <translation>Un chef isolé rejoint l’ami le plus proche quand un ennemi entre dans son hexagone.</translation>
+    </message>
+    <message>
+        <source>In a step with overruns, a unit may attack a neighbour for the cost of its hex and %1 more movement points, and friends that can pay may join in. Those who clear the hex may move on.</source>
+        <translation>À une étape de débordement, une unité peut attaquer un voisin pour le coût de son hexagone et %1 points de mouvement de plus&#xa0;; les amis qui peuvent payer s’y joignent s’ils le veulent. Qui vide l’hexagone peut continuer.</translation>
+    </message>
+    <message>
+        <source>Ends the move</source>
+        <translation>Met fin au mouvement</translation>
+    </message>
+    <message>
+        <source>A unit stops when it enters an enemy zone of control.</source>
+        <translation>Une unité s’arrête quand elle entre dans une zone de contrôle ennemie.</translation>
+    </message>
+    <message>
+        <source>Costs %1 more</source>
+        <translation>Coûte %1 de plus</translation>
+    </message>
+    <message>
+        <source>Entering an enemy zone of control costs %1 more, and does not end the move.</source>
+        <translation>Entrer dans une zone de contrôle ennemie coûte %1 de plus, et n’arrête pas le mouvement.</translation>
+    </message>
+    <message>
+        <source>Units have no zones of control.</source>
+        <translation>Les unités n’ont pas de zone de contrôle.</translation>
+    </message>
+    <message>
+        <source>The front hexes</source>
+        <translation>Les hexagones de front</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s zone of control is its front hexes, but for those that the terrain blocks.</source>
+        <translation>La zone de contrôle d’une unité couvre ses hexagones de front, sauf ceux que le terrain bloque.</translation>
+    </message>
+    <message>
+        <source>All six hexes</source>
+        <translation>Les six hexagones</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s zone of control is the six hexes around it, but for those that the terrain blocks.</source>
+        <translation>La zone de contrôle d’une unité couvre les six hexagones voisins, sauf ceux que le terrain bloque.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>N’importe où</translation>
+    </message>
+    <message>
+        <source>A unit may leave an enemy zone, and go straight into another.</source>
+        <translation>Une unité peut quitter une zone ennemie et passer directement dans une autre.</translation>
+    </message>
+    <message>
+        <source>Not round the same enemy</source>
+        <translation>Pas autour du même ennemi</translation>
+    </message>
+    <message>
+        <source>A unit may not go straight from one hex of an enemy&apos;s zone to another hex of that same zone.</source>
+        <translation>Une unité ne peut passer directement d’un hexagone de la zone d’un ennemi à un autre de cette même zone.</translation>
+    </message>
+    <message>
+        <source>Not straight into a zone</source>
+        <translation>Pas directement dans une zone</translation>
+    </message>
+    <message>
+        <source>A unit may not go straight from a hex in an enemy zone to another.</source>
+        <translation>Une unité ne peut passer directement d’un hexagone en zone ennemie à un autre.</translation>
+    </message>
+    <message>
+        <source>Only by combat</source>
+        <translation>Seulement par le combat</translation>
+    </message>
+    <message>
+        <source>A unit in an enemy zone cannot move. It leaves only by the result of a combat.</source>
+        <translation>Une unité en zone ennemie ne peut pas bouger. Elle n’en sort que par un résultat de combat.</translation>
+    </message>
+    <message>
+        <source>Leaving an enemy zone costs %1 more.</source>
+        <translation>Quitter une zone ennemie coûte %1 de plus.</translation>
+    </message>
+    <message>
+        <source>Leaving an enemy zone costs nothing more.</source>
+        <translation>Quitter une zone ennemie ne coûte rien de plus.</translation>
+    </message>
+    <message>
+        <source>A reinforcement may enter the map in an enemy zone.</source>
+        <translation>Un renfort peut entrer sur la carte dans une zone ennemie.</translation>
+    </message>
+    <message>
+        <source>A reinforcement may not enter the map in an enemy zone.</source>
+        <translation>Un renfort ne peut pas entrer sur la carte dans une zone ennemie.</translation>
+    </message>
+    <message>
+        <source>Nobody has to attack.</source>
+        <translation>Personne n’est obligé d’attaquer.</translation>
+    </message>
+    <message>
+        <source>All in an enemy zone</source>
+        <translation>Tous ceux en zone ennemie</translation>
+    </message>
+    <message>
+        <source>Every unit in an enemy zone must attack a neighbour, and every enemy whose zone holds one must be attacked. The attacker groups them, and a weak unit may soak an enemy off so that the others can mass.</source>
+        <translation>Toute unité en zone ennemie doit attaquer un voisin, et tout ennemi dont la zone en contient une doit être attaqué. L’attaquant les répartit&#xa0;; une unité faible peut faire diversion pour que les autres se concentrent.</translation>
+    </message>
+    <message>
+        <source>All neighbours of an attacker</source>
+        <translation>Tous les voisins d’un attaquant</translation>
+    </message>
+    <message>
+        <source>Nobody has to attack. But if a unit does, every enemy whose zone holds it must be attacked in that step, by it or by others.</source>
+        <translation>Personne n’est obligé d’attaquer. Mais si une unité le fait, tout ennemi dont la zone la contient doit être attaqué à cette étape, par elle ou par d’autres.</translation>
+    </message>
+    <message>
+        <source>An attack is against one hex.</source>
+        <translation>Une attaque vise un seul hexagone.</translation>
+    </message>
+    <message>
+        <source>Any number of times</source>
+        <translation>Autant de fois qu’on veut</translation>
+    </message>
+    <message>
+        <source>A hex may be attacked again in the same step, by other units.</source>
+        <translation>Un hexagone peut être attaqué de nouveau à la même étape, par d’autres unités.</translation>
+    </message>
+    <message>
+        <source>Once in a step</source>
+        <translation>Une fois par étape</translation>
+    </message>
+    <message>
+        <source>A unit is attacked once in a step. If it retreats into a hex that is attacked later, it adds no strength, but shares the result.</source>
+        <translation>Une unité est attaquée une fois par étape. Si elle recule dans un hexagone attaqué ensuite, elle n’ajoute pas sa force, mais subit le résultat.</translation>
+    </message>
+    <message>
+        <source>Each attack is fought before the next is chosen.</source>
+        <translation>Chaque attaque est résolue avant de choisir la suivante.</translation>
+    </message>
+    <message>
+        <source>All the attacks of a step are declared before the first is fought. The attacker picks their order.</source>
+        <translation>Toutes les attaques d’une étape sont déclarées avant de résoudre la première. L’attaquant en choisit l’ordre.</translation>
+    </message>
+    <message>
+        <source>Use the first column</source>
+        <translation>Première colonne</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is read on that column.</source>
+        <translation>Une attaque sous la première colonne se lit sur celle-ci.</translation>
+    </message>
+    <message>
+        <source>Are not allowed</source>
+        <translation>Interdit</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is not allowed, unless a shift lifts it there. Units that must attack and cannot reach it are eliminated without a roll.</source>
+        <translation>Une attaque sous la première colonne est interdite, sauf si un décalage l’y ramène. Les unités qui doivent attaquer sans pouvoir l’atteindre sont éliminées sans jet.</translation>
+    </message>
+    <message>
+        <source>An attack below the first column is not allowed, unless a shift lifts it there.</source>
+        <translation>Une attaque sous la première colonne est interdite, sauf si un décalage l’y ramène.</translation>
+    </message>
+    <message>
+        <source>Have no effect</source>
+        <translation>Sans effet</translation>
+    </message>
+    <message>
+        <source>An attack that is below the first column after its shifts has no effect.</source>
+        <translation>Une attaque qui se trouve sous la première colonne après ses décalages est sans effet.</translation>
+    </message>
+    <message>
+        <source>An attack is fought on the column that it reaches.</source>
+        <translation>Une attaque se résout sur la colonne qu’elle atteint.</translation>
+    </message>
+    <message>
+        <source>Before rolling, the attacker may pick a lower column.</source>
+        <translation>Avant le jet, l’attaquant peut choisir une colonne plus basse.</translation>
+    </message>
+    <message>
+        <source>Combats are read on the first table, unless a special rule names another.</source>
+        <translation>Les combats se lisent sur la première table, sauf si une règle spéciale en désigne une autre.</translation>
+    </message>
+    <message>
+        <source>The attacker picks the table for each combat, unless a special rule names it.</source>
+        <translation>L’attaquant choisit la table de chaque combat, sauf si une règle spéciale la désigne.</translation>
+    </message>
+    <message>
+        <source>The owner picks the way of a retreat.</source>
+        <translation>Le propriétaire choisit le chemin d’une retraite.</translation>
+    </message>
+    <message>
+        <source>The opponent picks the way of a retreat, among the safest.</source>
+        <translation>L’adversaire choisit le chemin d’une retraite, parmi les plus sûrs.</translation>
+    </message>
+    <message>
+        <source>The owner</source>
+        <translation>Le propriétaire</translation>
+    </message>
+    <message>
+        <source>The owner picks which of his units take losses.</source>
+        <translation>Le propriétaire choisit lesquelles de ses unités subissent les pertes.</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>L’adversaire</translation>
+    </message>
+    <message>
+        <source>The opponent picks which units take losses.</source>
+        <translation>L’adversaire choisit quelles unités subissent les pertes.</translation>
+    </message>
+    <message>
+        <source>The same player</source>
+        <translation>Le même joueur</translation>
+    </message>
+    <message>
+        <source>Away from the enemy</source>
+        <translation>Loin de l’ennemi</translation>
+    </message>
+    <message>
+        <source>Each hex of a retreat must lead further from the nearest enemy of that combat. A unit that has no way is eliminated.</source>
+        <translation>Chaque hexagone d’une retraite doit éloigner de l’ennemi le plus proche de ce combat. Une unité sans issue est éliminée.</translation>
+    </message>
+    <message>
+        <source>Any way</source>
+        <translation>Dans tous les sens</translation>
+    </message>
+    <message>
+        <source>A retreat may go any way, but must end its full distance away. A unit that has no way is eliminated.</source>
+        <translation>Une retraite peut aller dans tous les sens, mais doit finir à sa pleine distance. Une unité sans issue est éliminée.</translation>
+    </message>
+    <message>
+        <source>Are closed</source>
+        <translation>Sont fermées</translation>
+    </message>
+    <message>
+        <source>A retreat may not enter an enemy zone.</source>
+        <translation>Une retraite ne peut pas entrer dans une zone ennemie.</translation>
+    </message>
+    <message>
+        <source>Are open where a friend stands</source>
+        <translation>Ouvertes là où est un ami</translation>
+    </message>
+    <message>
+        <source>A retreat may enter an enemy zone only where a friend stands.</source>
+        <translation>Une retraite ne peut entrer dans une zone ennemie que là où se trouve un ami.</translation>
+    </message>
+    <message>
+        <source>Cost a step</source>
+        <translation>Coûtent un pas</translation>
+    </message>
+    <message>
+        <source>A unit loses a step for each hex of an enemy zone that it retreats into.</source>
+        <translation>Une unité perd un pas pour chaque hexagone de zone ennemie où elle recule.</translation>
+    </message>
+    <message>
+        <source>A retreat may not end in a full hex.</source>
+        <translation>Une retraite ne peut pas finir dans un hexagone plein.</translation>
+    </message>
+    <message>
+        <source>Overstack</source>
+        <translation>Surempilent</translation>
+    </message>
+    <message>
+        <source>A retreat or an advance may end in a full hex.</source>
+        <translation>Une retraite ou une avance peut finir dans un hexagone plein.</translation>
+    </message>
+    <message>
+        <source>Displace a friend</source>
+        <translation>Déplacent un ami</translation>
+    </message>
+    <message>
+        <source>If no other hex is open, a retreating unit takes a friend&apos;s hex, and the friend retreats one hex, perhaps displacing another. If that would lose any of them, the first is eliminated instead. Guns that have given way do not fire in that step.</source>
+        <translation>Si aucun autre hexagone n’est libre, une unité en retraite prend celui d’un ami, qui recule d’un hexagone et en déplace peut-être un autre. Si l’un d’eux devait être perdu, c’est la première qui est éliminée. Les canons déplacés ne tirent pas à cette étape.</translation>
+    </message>
+    <message>
+        <source>Go on further</source>
+        <translation>Vont plus loin</translation>
+    </message>
+    <message>
+        <source>If every hex where a retreat could end is full, the unit goes on to the nearest that has room.</source>
+        <translation>Si tous les hexagones où une retraite pourrait finir sont pleins, l’unité continue jusqu’au plus proche qui a de la place.</translation>
+    </message>
+    <message>
+        <source>All that fit</source>
+        <translation>Toutes celles qui tiennent</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, the winners may advance into a hex that the enemy has left, whatever the zones.</source>
+        <translation>Quand un résultat le permet, les vainqueurs peuvent avancer dans un hexagone quitté par l’ennemi, malgré les zones.</translation>
+    </message>
+    <message>
+        <source>One unit</source>
+        <translation>Une unité</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, one of the winners may advance into a hex that the enemy has left, whatever the zones.</source>
+        <translation>Quand un résultat le permet, l’un des vainqueurs peut avancer dans un hexagone quitté par l’ennemi, malgré les zones.</translation>
+    </message>
+    <message>
+        <source>Along the whole retreat</source>
+        <translation>Sur toute la retraite</translation>
+    </message>
+    <message>
+        <source>Where a result allows it, the winners may advance into a hex that the enemy has left, and on along the way of his retreat, whatever the zones.</source>
+        <translation>Quand un résultat le permet, les vainqueurs peuvent avancer dans un hexagone quitté par l’ennemi, puis sur le chemin de sa retraite, malgré les zones.</translation>
+    </message>
+    <message>
+        <source>One attack may take on several hexes, if each attacker touches them all; distant guns need only one in range. Each hex multiplies its own defenders, and the best of their shifts counts.</source>
+        <translation>Une attaque peut viser plusieurs hexagones si chaque attaquant les touche tous&#xa0;; aux canons éloignés, un seul à portée suffit. Chaque hexagone multiplie ses propres défenseurs, et le meilleur de leurs décalages compte.</translation>
+    </message>
+    <message>
+        <source>Name and dice</source>
+        <translation>Nom et dés</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>Se déplacer</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Losses, retreats and advances</source>
+        <translation>Pertes, retraites et avances</translation>
+    </message>
+    <message>
+        <source>fights on the table “%1”</source>
+        <translation>combat sur la table «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>regains a step</source>
+        <translation>regagne un pas</translation>
+    </message>
+    <message>
+        <source>may not enter an enemy zone of control</source>
+        <translation>ne peut pas entrer dans une zone de contrôle ennemie</translation>
+    </message>
+    <message>
+        <source>%1 is no table of combat results.</source>
+        <translation>%1 n’est pas une table de combat.</translation>
+    </message>
+    <message>
+        <source>a number up to %1, a fraction such as 1/2 or 0.5, or %2</source>
+        <translation>un nombre jusqu’à %1, une fraction comme 1/2 ou 0,5, ou %2</translation>
+    </message>
+    <message>
+        <source>Give one of: list games, list rule-sets, list samples, list tables FILE, list variants FILE.</source>
+        <translation>Donnez l’un de&#xa0;: list games, list rule-sets, list samples, list tables FILE, list variants FILE.</translation>
+    </message>
+    <message>
+        <source>A sample has its own rules; leave out --rule-set.</source>
+        <translation>Un exemple a ses propres règles&#xa0;; omettez --rule-set.</translation>
+    </message>
+    <message>
+        <source>%1 has no rule set %2. &quot;list rule-sets&quot; shows those of the game custom.</source>
+        <translation>%1 n’a pas de système de règles %2. &quot;list rule-sets&quot; montre ceux du jeu custom.</translation>
+    </message>
+    <message>
+        <source>The rules that an own game starts with (classic).</source>
+        <translation>Les règles de départ d’un jeu personnel (classic).</translation>
+    </message>
+    <message>
+        <source>Must attack</source>
+        <translation>Doit attaquer</translation>
+    </message>
+    <message>
+        <source>Movement points: %1</source>
+        <translation>Points de mouvement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Units that must still attack: %1. Hexes that must be attacked: %2.</source>
+        <translation>Unités qui doivent encore attaquer&#xa0;: %1. Hexagones à attaquer&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Propose a Plan</source>
+        <translation>Proposer un plan</translation>
+    </message>
+    <message>
+        <source>Put the Plan Away</source>
+        <translation>Ranger le plan</translation>
+    </message>
+    <message>
+        <source>fights on the table</source>
+        <translation>combat sur la table</translation>
+    </message>
+    <message>
+        <source>With your other rules, this does not come up.</source>
+        <translation>Avec vos autres règles, le cas ne se présente pas.</translation>
+    </message>
+    <message>
+        <source>As a Table</source>
+        <translation>En table</translation>
+    </message>
+    <message>
+        <source>Attack this</source>
+        <translation>À attaquer</translation>
+    </message>
+    <message>
+        <source>Rules:</source>
+        <translation>Règles&#xa0;:</translation>
     </message>
 </context>
 </TS>

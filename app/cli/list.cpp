@@ -11,6 +11,11 @@ Outcome runList(const QCommandLineParser &call)
     if (arguments == QStringList{"games"}) {
         for (const Game *game : allGames())
             printLine(game->id() + '\t' + game->name());
+    } else if (arguments == QStringList{"rule-sets"}) {
+        for (const Game *game : allGames()) {
+            for (const RuleSet &set : game->ruleSets())
+                printLine(set.id + '\t' + set.name + '\t' + set.summary);
+        }
     } else if (arguments == QStringList{"samples"}) {
         for (const QString &name : sampleNames())
             printLine(name + '\t' + openSample(name, allGames())->game().name());
@@ -26,7 +31,8 @@ Outcome runList(const QCommandLineParser &call)
                 printLine(variant.name.simplified() + '\t' + variant.notes.simplified());
         }
     } else {
-        return Error{Tr::tr("Give one of: list games, list samples, list tables FILE, list variants FILE.")};
+        return Error{Tr::tr(
+            "Give one of: list games, list rule-sets, list samples, list tables FILE, list variants FILE.")};
     }
     return Exit::Done;
 }
@@ -35,7 +41,7 @@ Outcome runList(const QCommandLineParser &call)
 Command listCommand()
 {
     return {"list",
-            "(games | samples | tables FILE | variants FILE)",
+            "(games | rule-sets | samples | tables FILE | variants FILE)",
             Tr::tr("Lists them one to a line, the id first."),
             {1, 2},
             {},

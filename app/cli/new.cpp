@@ -25,6 +25,8 @@ Result<Board> makeBoard(const QCommandLineParser &call)
             Tr::tr("Give either --game or --sample. \"list games\" and \"list samples\" show the choices.")};
     if (call.isSet("sample") && call.isSet("size"))
         return Error{Tr::tr("A sample has its own size; leave out --size.")};
+    if (call.isSet("sample") && call.isSet("rule-set"))
+        return Error{Tr::tr("A sample has its own rules; leave out --rule-set.")};
     if (call.isSet("sample"))
         return openSample(call.value("sample"), allGames());
 
@@ -34,7 +36,11 @@ Result<Board> makeBoard(const QCommandLineParser &call)
     MapSize size;
     if (const Status read = readOption(call, "size", size, parseMapSize); !read)
         return read.error();
-    return Board(**game, (*game)->newScenario(size));
+    const QString ruleSet = folded(call.value("rule-set"));
+    if (call.isSet("rule-set") && std::ranges::count((*game)->ruleSets(), ruleSet, &RuleSet::id) == 0)
+        return Error{fill(Tr::tr("%1 has no rule set %2. \"list rule-sets\" shows those of the game custom."),
+                          (*game)->name(), inQuotes(call.value("rule-set")))};
+    return Board(**game, (*game)->newScenario(size, ruleSet));
 }
 
 Outcome runNew(const QCommandLineParser &call)
@@ -53,11 +59,12 @@ Outcome runNew(const QCommandLineParser &call)
 Command newCommand()
 {
     return {"new",
-            "(--game ID [--size 18x12] | --sample NAME) FILE",
+            "(--game ID [--size 18x12] [--rule-set ID] | --sample NAME) FILE",
             Tr::tr("Creates an empty scenario, or a copy of a sample."),
             {1, 1},
             {{"game", Tr::tr("The game's id."), "ID"},
              {"size", Tr::tr("Columns and rows (18x12)."), "SIZE"},
+             {"rule-set", Tr::tr("The rules that an own game starts with (classic)."), "ID"},
              {"sample", Tr::tr("The sample to copy."), "NAME"},
              {"force", Tr::tr("Replace FILE if it exists.")}},
             runNew};

@@ -130,6 +130,9 @@ void BattleMap::showPast(const Battle &battle, qsizetype count)
 void BattleMap::showPick(std::optional<Pick> pick, UnitId picked)
 {
     mHint.clear();
+    mProposal.clear();
+    mDuties = pick && mBattle ? mBattle->state().dutiesLeft() : AttackGroup();
+
     mPick = std::move(pick);
     mPicked = picked;
     mHovered = none;
@@ -141,6 +144,12 @@ void BattleMap::showPick(std::optional<Pick> pick, UnitId picked)
 void BattleMap::showHint(const QList<HexId> &way)
 {
     mHint = way;
+    update();
+}
+
+void BattleMap::showProposal(const QList<ProposedAttack> &attacks)
+{
+    mProposal = attacks;
     update();
 }
 
@@ -259,6 +268,31 @@ void BattleMap::paintStates(QPainter &painter, const Battle &battle)
     }
 }
 
+void BattleMap::paintDuties(QPainter &painter, const Battle &battle)
+{
+    const Battlefield &field = battle.field();
+    const QPointF above(0, -0.42);
+    for (const HexId hex : battle.state().hexesUnderAttack())
+        outlineHex(painter, board().map().grid, field.hexAt(hex), mapAlarm, 3);
+    for (const ProposedAttack &proposed : std::as_const(mProposal)) {
+        for (const UnitId unit : proposed.attack.attackers) {
+            for (const HexId hex : proposed.attack.hexes)
+                paintArrow(painter, centresOf(field, QList{battle.state().hexOf(unit), hex}), hintGreen, 0.09);
+        }
+    }
+    for (const ProposedAttack &proposed : std::as_const(mProposal)) {
+        for (const HexId hex : proposed.attack.hexes)
+            paintTag(painter, field.centre(hex) + above, proposed.odds, hintGreen, 0.24);
+    }
+    if (!mProposal.isEmpty())
+        return;
+    for (const UnitId unit : mDuties.attackers)
+        paintTag(painter, field.centre(battle.state().hexOf(unit)) + above, Tr::tr("Must attack"), readyGold,
+                 0.15);
+    for (const HexId hex : mDuties.hexes)
+        paintTag(painter, field.centre(hex) + above, Tr::tr("Attack this"), mapAlarm, 0.15);
+}
+
 void BattleMap::paintNews(QPainter &painter)
 {
     for (const Slide &slide : std::as_const(mSlides)) {
@@ -293,7 +327,9 @@ QString BattleMap::caption() const
     const Pick::Offer offer = mPick->onMap().value(mHovered);
     if (offer.path.isEmpty() || !mPick->battleOf(offer).decision().question->is(questions::destination))
         return {};
-    QStringList parts{offer.label, Tr::tr("%n movement points", nullptr, offer.cost)};
+    QStringList parts{offer.label, offer.cost.denominator == 1
+                                       ? Tr::tr("%n movement points", nullptr, offer.cost.numerator)
+                                       : fill(Tr::tr("Movement points: %1"), offer.cost.label())};
     if (offer.isHarmful)
         parts.append(Tr::tr("This way disorders it."));
     if (!mPick->actorsAt(mHovered).isEmpty())
@@ -323,6 +359,8 @@ void BattleMap::paintMarks(QPainter &painter)
         }
     }
     paintStates(painter, *mBattle);
+    paintDuties(painter, *mBattle);
+
     if (!mHint.isEmpty()) {
         outlineHex(painter, board().map().grid, mBattle->field().hexAt(mHint.last()), hintGreen, 4);
         paintArrow(painter, centresOf(mBattle->field(), mHint), hintGreen, 0.11);

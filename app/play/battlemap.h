@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/battle.h"
+#include "battle/proposal.h"
 #include "boardview/boardview.h"
 #include "play/pick.h"
 
@@ -32,6 +33,8 @@ public:
     void showPick(std::optional<Pick> pick, UnitId picked);
     /// An arrow through the hexes, until the next pick.
     void showHint(const QList<HexId> &way);
+    /// Arrows and odds, until the next pick.
+    void showProposal(const QList<ProposedAttack> &attacks);
     /// Their orders stay hidden even while they decide.
     void hideSecrets(const QList<SideId> &sides) { mHidesSecrets = sides; }
     /// The facing that a click there chooses, if one is being asked for.
@@ -50,6 +53,7 @@ private:
     void paintMarks(QPainter &painter);
     void paintOffers(QPainter &painter, const Pick &pick);
     void paintStates(QPainter &painter, const Battle &battle);
+    void paintDuties(QPainter &painter, const Battle &battle);
     void paintNews(QPainter &painter);
     void paintTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, double size);
     QString caption() const;
@@ -62,6 +66,8 @@ private:
     UnitId mPicked;
     HexId mHovered;
     QList<HexId> mHint;
+    QList<ProposedAttack> mProposal;
+    AttackGroup mDuties;
     QList<SideId> mHidesSecrets;
     std::optional<Position> mBeforePast; ///< Before the last event that is shown of the past.
     QMap<UnitId, Slide> mSlides;

@@ -14,7 +14,7 @@ Pick::Offer offerOf(const Battle &battle, const QList<Choice> &before, const Cho
     if (choice.route != none) {
         const auto path = battle.decision().path(choice.route);
         offer.path = QList<HexId>(path.begin(), path.end());
-        offer.cost = battle.decision().leg(choice.route).spent;
+        offer.cost = Fraction::of(battle.decision().leg(choice.route).spent, battle.field().partsOfPoint());
         offer.isHarmful = battle.decision().leg(choice.route).isHarmed;
     }
     return offer;

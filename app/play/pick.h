@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/battle.h"
+#include "table/fraction.h"
 
 namespace hexmuster {
 
@@ -14,7 +15,7 @@ public:
         QString label;
         QString token;
         QList<HexId> path; ///< For a move.
-        int cost = 0;
+        Fraction cost;
         bool isHarmful = false;
 
         const Choice &last() const { return choices.last(); }

@@ -29,6 +29,14 @@ QString whatToClick(const Battle &battle, const Pick &pick, UnitId picked)
         return Tr::tr("Click a unit in a gold hex. Click again for the next in its stack.");
     return pick.onMap().isEmpty() ? QString() : Tr::tr("Click a marked hex.");
 }
+
+QString dutiesText(const AttackGroup &duties)
+{
+    if (duties == AttackGroup())
+        return {};
+    return fill(Tr::tr("Units that must still attack: %1. Hexes that must be attacked: %2."),
+                duties.attackers.size(), duties.hexes.size());
+}
 } // namespace
 
 PlayWorkspace::PlayWorkspace(Document &document)
@@ -188,6 +196,7 @@ void PlayWorkspace::take(Battle battle, const Recovery &origin)
     mCaveat->setText(mSession->battle().procedure().caveat());
     mCaveat->setVisible(!mCaveat->text().isEmpty());
     mPicked = none;
+    mProposesIn.reset();
     showSeats();
     watchFile();
     showChange(mSession->battle().events().size());
@@ -251,8 +260,27 @@ void PlayWorkspace::showDecision()
         buttons.append(buttonFor(pick, offer, [this, offer] { mSession->apply(offer.choices); }));
     if (battle.isOver())
         buttons.append({Tr::tr("Battle Report…"), {}, [this] { writeReport(); }});
-    mPanel->showBattle(battle, questionText(battle), whatToClick(battle, pick, mPicked), buttons);
+    const AttackGroup duties = battle.state().dutiesLeft();
+    const bool canPropose = duties != AttackGroup() && battle.decision().question->isOpen && !mPicked;
+    const std::pair step(battle.position().turn, battle.position().phase);
+    const QList<ProposedAttack> proposal =
+        canPropose && mProposesIn == step ? proposeAttacks(battle) : QList<ProposedAttack>();
+    if (!proposal.isEmpty()) {
+        buttons.clear();
+        for (const ProposedAttack &each : proposal)
+            buttons.append({fill(Tr::tr("%1: %2"), each.odds, each.label), Qt::Key_A,
+                            [this, each] { mSession->apply(each.choices); }});
+    }
+    if (canPropose)
+        buttons.prepend(
+            {proposal.isEmpty() ? Tr::tr("Propose a Plan") : Tr::tr("Put the Plan Away"), Qt::Key_L, [this, step] {
+                 mProposesIn = mProposesIn == step ? std::nullopt : std::optional(step);
+                 showDecision();
+             }});
+    mPanel->showBattle(battle, questionText(battle),
+                       (dutiesText(duties) + ' ' + whatToClick(battle, pick, mPicked)).trimmed(), buttons);
     mMap->showPick(pick, mPicked);
+    mMap->showProposal(proposal);
     const auto isRefusal = [](const Pick::Offer &offer) { return offer.token == verbs::no.id; };
     if (battle.decision().hex != none && pick.onMap().isEmpty() && std::ranges::any_of(pick.buttons(), isRefusal))
         mPrompt->ask(questionText(battle), battle.field().hexAt(battle.decision().hex), buttons);

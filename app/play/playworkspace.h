@@ -89,6 +89,8 @@ private:
     Document &mDocument;
     std::unique_ptr<BattleSession> mSession;
     UnitId mPicked;
+    std::optional<std::pair<int, int>>
+        mProposesIn; ///< The turn and the step for which a plan of attacks is shown.
     BattleMap *mMap;
     PromptCard *mPrompt;
     DecisionPanel *mPanel;

@@ -75,7 +75,7 @@ public:
         const UnitStatus &status = board.rules().status(unit);
         const QRect square = option.rect.adjusted(3, 3, -3, -3);
         const Counter counter = counterFor(board, unit);
-        const std::pair key(unit.rowId, status.flipped);
+        const std::pair key(unit.rowId, qMax(int(status.flipped), status.stepsLost));
         if (!mPictures.contains(key))
             mPictures.insert(
                 key, new QImage(mPainter.picture(counter, faceShown(board, counter),
@@ -108,7 +108,7 @@ private:
     const TableGame &mGame;
     QList<RowId> mKeys;
     CounterPainter mPainter;
-    QCache<std::pair<RowId, bool>, QImage> mPictures{400};
+    QCache<std::pair<RowId, int>, QImage> mPictures{400};
 };
 
 SidePanel::SidePanel(TableGame &game, QString side, std::function<bool(RowId)> isPicked)

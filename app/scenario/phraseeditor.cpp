@@ -32,14 +32,14 @@ bool takesPlace(Gap gap)
 QString titleOfGap(Gap gap)
 {
     static const QMap<Gap, const char *> titles{
-        {Gap::Turns, QT_TRANSLATE_NOOP("Tr", "Turns")},     {Gap::Step, QT_TRANSLATE_NOOP("Tr", "Step")},
-        {Gap::Where, QT_TRANSLATE_NOOP("Tr", "Hexes")},     {Gap::WhereOrUnits, QT_TRANSLATE_NOOP("Tr", "Hexes")},
-        {Gap::Units, QT_TRANSLATE_NOOP("Tr", "Units")},     {Gap::State, QT_TRANSLATE_NOOP("Tr", "Status")},
-        {Gap::Status, QT_TRANSLATE_NOOP("Tr", "Status")},   {Gap::Side, QT_TRANSLATE_NOOP("Tr", "Side")},
-        {Gap::Tally, QT_TRANSLATE_NOOP("Tr", "Tally")},     {Gap::Rule, QT_TRANSLATE_NOOP("Tr", "Rule")},
-        {Gap::Value, QT_TRANSLATE_NOOP("Tr", "Value")},     {Gap::Result, QT_TRANSLATE_NOOP("Tr", "Result")},
-        {Gap::Mark, QT_TRANSLATE_NOOP("Tr", "Marker")},     {Gap::Terrain, QT_TRANSLATE_NOOP("Tr", "Terrain")},
-        {Gap::PathThrough, QT_TRANSLATE_NOOP("Tr", "Path")}};
+        {Gap::Turns, QT_TRANSLATE_NOOP("Tr", "Turns")},      {Gap::Step, QT_TRANSLATE_NOOP("Tr", "Step")},
+        {Gap::Where, QT_TRANSLATE_NOOP("Tr", "Hexes")},      {Gap::WhereOrUnits, QT_TRANSLATE_NOOP("Tr", "Hexes")},
+        {Gap::Units, QT_TRANSLATE_NOOP("Tr", "Units")},      {Gap::State, QT_TRANSLATE_NOOP("Tr", "Status")},
+        {Gap::Status, QT_TRANSLATE_NOOP("Tr", "Status")},    {Gap::Side, QT_TRANSLATE_NOOP("Tr", "Side")},
+        {Gap::Tally, QT_TRANSLATE_NOOP("Tr", "Tally")},      {Gap::Rule, QT_TRANSLATE_NOOP("Tr", "Rule")},
+        {Gap::Value, QT_TRANSLATE_NOOP("Tr", "Value")},      {Gap::Result, QT_TRANSLATE_NOOP("Tr", "Result")},
+        {Gap::Mark, QT_TRANSLATE_NOOP("Tr", "Marker")},      {Gap::Terrain, QT_TRANSLATE_NOOP("Tr", "Terrain")},
+        {Gap::PathThrough, QT_TRANSLATE_NOOP("Tr", "Path")}, {Gap::Table, QT_TRANSLATE_NOOP("Tr", "Table")}};
     return Tr::tr(titles.value(gap, QT_TRANSLATE_NOOP("Tr", "Amount")));
 }
 

@@ -109,6 +109,7 @@ QString labelOfWord(Word word)
                                             QT_TRANSLATE_NOOP("Tr", "treats one result as another"),
                                             QT_TRANSLATE_NOOP("Tr", "counts as under orders"),
                                             QT_TRANSLATE_NOOP("Tr", "has the initiative without a roll"),
+                                            QT_TRANSLATE_NOOP("Tr", "fights on the table"),
                                             "",
                                             QT_TRANSLATE_NOOP("Tr", "has a value of"),
                                             QT_TRANSLATE_NOOP("Tr", "multiplies a value"),
@@ -149,6 +150,7 @@ QString firstValueOf(const Board &board, Word word, Gap gap)
     case Gap::State:
     case Gap::Side:
     case Gap::Value:
+    case Gap::Table:
     case Gap::Result:
         return choicesForGap(board, gap).value(0, {"?", {}}).first;
     case Gap::Status:
@@ -219,6 +221,8 @@ RuleChoices choicesForGap(const Board &board, Gap gap)
         return placeChoices(board) + anyTroopChoices(board);
     case Gap::Side:
         return sideChoices(board);
+    case Gap::Table:
+        return namesAsChoices(board.rules().ruleWords().tables);
     case Gap::Terrain:
         return terrainChoices(board);
     case Gap::Tally:

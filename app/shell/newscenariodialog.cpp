@@ -5,19 +5,22 @@
 #include "games/games.h"
 #include "widgets/controls.h"
 
+#include <QButtonGroup>
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace hexmuster {
 std::optional<Board> askForNewScenario(QWidget *parent)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("New Scenario"));
-    dialog.setMinimumWidth(440);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 76);
     auto *form = new QFormLayout(&dialog);
 
     auto *games = named(new QComboBox, Tr::tr("Game"));
@@ -28,6 +31,30 @@ std::optional<Board> askForNewScenario(QWidget *parent)
         games->addItem(game->name());
     form->addRow(Tr::tr("&Game:"), games);
     form->addRow(QString(), about);
+
+    auto *sets = new QButtonGroup(&dialog);
+    auto *setsPanel = new QWidget;
+    tight(new QVBoxLayout(setsPanel))->setSpacing(2);
+    form->addRow(Tr::tr("Rules:"), setsPanel);
+    const auto showSets = [&dialog, form, sets, setsPanel](int index) {
+        qDeleteAll(setsPanel->findChildren<QWidget *>(Qt::FindDirectChildrenOnly));
+        QWidget *before = form->itemAt(0, QFormLayout::FieldRole)->widget();
+        for (const RuleSet &set : allGames().at(index)->ruleSets()) {
+            auto *button = new QRadioButton(set.name);
+            button->setAccessibleDescription(set.summary);
+            button->setChecked(sets->buttons().isEmpty());
+            sets->addButton(button, int(sets->buttons().size()));
+            QLabel *summary = hintLabel(set.summary);
+            summary->setContentsMargins(button->fontMetrics().height() + 4, 0, 0, 6);
+            setsPanel->layout()->addWidget(button);
+            setsPanel->layout()->addWidget(summary);
+            QWidget::setTabOrder(std::exchange(before, button), button);
+        }
+        form->setRowVisible(setsPanel, !sets->buttons().isEmpty());
+        QTimer::singleShot(0, &dialog, &QWidget::adjustSize);
+    };
+    QObject::connect(games, &QComboBox::currentIndexChanged, sets, showSets);
+    showSets(games->currentIndex());
 
     const auto addSide = [&](const QString &label, int value) {
         auto *box = new QSpinBox;
@@ -48,8 +75,12 @@ std::optional<Board> askForNewScenario(QWidget *parent)
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const Game &game = *allGames().at(games->currentIndex());
-    Scenario scenario = game.newScenario({columns->value(), rows->value()});
+    Scenario scenario =
+        game.newScenario({columns->value(), rows->value()}, game.ruleSets().value(sets->checkedId()).id);
     scenario.print.paper = Paper::usualIn(QLocale());
+    // The owner's values are those of the usual rules.
+    if (sets->checkedId() > 0)
+        return Board(game, scenario);
     if (const Result<Board> owned = ownersBoard(game))
         scenario.rules = owned->scenario().rules;
     else

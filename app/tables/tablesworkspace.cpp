@@ -6,6 +6,7 @@
 #include "commands/ruleedits.h"
 #include "file/houserulesjson.h"
 #include "sheet/tableeditor.h"
+#include "tables/settingsform.h"
 #include "widgets/differencesview.h"
 #include <QMenu>
 #include <QToolBar>
@@ -72,6 +73,10 @@ QWidget *TablesWorkspace::buildHouseRulesBar()
     menu->addAction(makeAction(this, Tr::tr("Apply from File…"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_O,
                                [this] { applyRulesFile(); }));
     QToolBar *bar = makeToolBar();
+    mAsTable = makeAction(this, Tr::tr("As a Table"), {}, Qt::ALT | Qt::SHIFT | Qt::Key_T, [] {});
+    mAsTable->setCheckable(true);
+    connect(mAsTable, &QAction::toggled, this, [this] { showTable(entryId(mList->currentItem())); });
+    addButton(bar, mAsTable);
     addPopup(bar, Tr::tr("House Rules"), "rules", Qt::CTRL | Qt::Key_M, menu);
     return bar;
 }
@@ -98,14 +103,20 @@ void TablesWorkspace::showTable(const QString &name)
     mDescription->setText(view->schema().description);
     mLegend->setVisible(view->ruleTable() && !view->schema().isOwn);
     mRestore->setEnabled(view->ruleTable());
-    delete mEditor;
-    mEditor = new TableEditor(mDocument, name);
-    mPage->insertWidget(2, mEditor, 1);
+    const bool hasForm = name == settingsTableName && !mDocument.rules().settings().isEmpty();
+    mAsTable->setVisible(hasForm);
+    delete mContent;
+    mEditor = hasForm && !mAsTable->isChecked() ? nullptr : new TableEditor(mDocument, name);
+    mContent = mEditor ? mEditor : scrolling(new SettingsForm(mDocument));
+    mPage->insertWidget(2, mContent, 1);
 }
 
 void TablesWorkspace::reveal(const Place &place)
 {
     selectEntry(mList, place.cell->table);
+    if (!mEditor)
+        mAsTable->setChecked(true);
+
     const bool isListedByHex = place.cell->row < 0 && place.hex;
     mEditor->showCell(isListedByHex ? int(mDocument.board().map().describedHexes().indexOf(*place.hex))
                                     : place.cell->row,

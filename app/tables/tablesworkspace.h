@@ -28,6 +28,8 @@ private:
     QLabel *mLegend;
     QVBoxLayout *mPage;
     QAction *mRestore = nullptr;
-    TableEditor *mEditor = nullptr;
+    QAction *mAsTable = nullptr;
+    QWidget *mContent = nullptr;
+    TableEditor *mEditor = nullptr; ///< Null while the content is the form of the settings.
 };
 } // namespace hexmuster

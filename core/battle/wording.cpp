@@ -64,7 +64,7 @@ QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
 {
     QStringList terms;
     // Guns that are overrun fall without a roll, whatever the strengths.
-    if (event.inputs.contains("attack") && event.roll)
+    if (event.inputs.contains("attack") && (event.roll || event.result == noEffectResult))
         terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
     for (const AidStep &step : answer ? answer->steps : QList<AidStep>()) {
         if (!isOtherTerm(event.what, step) || event.extras.isEmpty())
@@ -73,6 +73,8 @@ QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
     for (const ExtraTerm &extra : event.extras) {
         if (extra.kind == ExtraTerm::Kind::RuleValue)
             terms.append(fill(Tr::tr("values by %1"), extra.label()));
+        else if (extra.kind == ExtraTerm::Kind::RuleTable)
+            terms.append(fill(Tr::tr("table by %1"), extra.label()));
         else
             terms.append(fill(extra.kind == ExtraTerm::Kind::RuleShift ? Tr::tr("%1 shift %2") : "%1 %2",
                               extra.label(), signedText(extra.value)));
@@ -149,9 +151,10 @@ QString rulesOnTheWay(const Battle &battle, UnitId unit, bool isRetreat)
 {
     const RuleReader reader = battle.state().special();
     QStringList names;
-    for (const RuleTopics topic : isRetreat ? QList{bitOf(Word::RetreatsToward)}
-                                            : QList{bitOf(CounterValue::Movement), bitOf(Word::MayNotEnter),
-                                                    bitOf(Word::MayNotLeave), bitOf(Deed::March)}) {
+    for (const RuleTopics topic :
+         isRetreat ? QList{bitOf(Word::RetreatsToward)}
+                   : QList{bitOf(CounterValue::Movement), bitOf(Word::MayNotEnter), bitOf(Word::MayNotLeave),
+                           bitOf(Deed::March), bitOf(Deed::EnterZones)}) {
         if (const RuleId rule = reader.ruleOn(unit, topic))
             names.append(inQuotes(battle.field().ruleName(rule)));
     }
@@ -217,7 +220,9 @@ QString whyNotThere(const Battle &battle, UnitId unit, HexId hex)
     const QString name = field.nameOf(unit);
     const QString label = field.label(hex);
     const Question *question = battle.decision().question;
-    if (question->is(questions::setUp) || question->is(questions::arrival))
+    if (question->is(questions::setUp) || question->is(questions::arrival) ||
+        (question->is(questions::destination) && battle.decision().legs.empty() &&
+         battle.decision().choices.size() > 1))
         return fill(Tr::tr("%1 cannot be placed in %2: that is outside its area, or has no room."), name, label);
     if (const RuleId rule =
             question->is(questions::advance)
@@ -304,6 +309,8 @@ QString whyNot(const Battle &battle, UnitId unit, HexId hex)
             return fill(Tr::tr("%1 is not on the map."), name);
         if (field.profile(unit).released > battle.position().turn)
             return fill(Tr::tr("%1 may not move before turn %2."), name, field.profile(unit).released);
+        if (const std::optional<Refusal> bar = battle.state().barToMoving(unit))
+            return field.errorOf(*bar).message;
         if (QString ruled = decision.question->is(questions::mover) ? whyRuledOut(battle, unit, none) : QString();
             !ruled.isEmpty())
             return ruled;
@@ -312,8 +319,8 @@ QString whyNot(const Battle &battle, UnitId unit, HexId hex)
                 return fill(Tr::tr("%1 %2, by the special rule %3."), name, wordsFor(deed),
                             inQuotes(field.ruleName(rule)));
         }
-        if (hex && !field.specialRules().isEmpty() &&
-            (battle.state().hasEnemy(decision.side, hex) || decision.question->is(questions::advance)))
+        if (hex && (battle.state().hasEnemy(decision.side, hex) ||
+                    (decision.question->is(questions::advance) && !field.specialRules().isEmpty())))
             return whyNotThere(battle, unit, hex);
         return fill(Tr::tr("%1 cannot do that in this step: it is not active, has acted, or has no target."),
                     name);
@@ -322,6 +329,8 @@ QString whyNot(const Battle &battle, UnitId unit, HexId hex)
     const bool isAboutHexes =
         std::ranges::any_of(decision.choices, [](const Choice &choice) { return choice.hex != none; }) ||
         decision.question->is(questions::destination);
+    if (const AttackGroup duties = battle.state().dutiesLeft(); !subject && !hex && duties != AttackGroup())
+        return fill(Tr::tr("There are attacks that must still be made: %1"), questionText(battle));
     return subject != none && hex != none && isAboutHexes
                ? whyNotThere(battle, subject, hex)
                : fill(Tr::tr("That does not answer the question: %1"), questionText(battle));

@@ -70,7 +70,8 @@ bool clash(const ReadPhrase &one, const ReadPhrase &other)
         return b.word == Word::MayNotEnter &&
                std::ranges::all_of(one.place->hexes, [&](Hex hex) { return other.place->hexes.contains(hex); });
     const bool setsNumber = a.word == Word::ValueIs || a.word == Word::Stacking || a.word == Word::Sight ||
-                            a.word == Word::Chits || (a.word == Word::CountsAs && a.result == b.result);
+                            a.word == Word::Chits || a.word == Word::Table ||
+                            (a.word == Word::CountsAs && a.result == b.result);
     return setsNumber && a.word == b.word && (a.topics & b.topics) != 0 && a.number != b.number;
 }
 
@@ -104,6 +105,9 @@ private:
     std::optional<RuleFault> doubtAbout(const ReadRow &row) const
     {
         const auto nobody = [](const QString &word) { return fill(Tr::tr("%1 names nobody."), inQuotes(word)); };
+        // A rule set brings its rules before there are units.
+        if (mBoard.scenario().units.isEmpty() && !row.isAboutBattle)
+            return std::nullopt;
         for (const NamedTroops &troops : row.named) {
             if (troops.rows.isEmpty())
                 return RuleFault{"units", nobody(troops.word)};

@@ -166,6 +166,8 @@ const Terrain *prohibitingTerrain(const Board &board, const UnitType &type, Hex 
     const auto opensIt = [&](const SeenFeature &path) {
         return path.rules && rules.cost(type, *path.rules).points;
     };
+    if (terrain && rules.cost(type, *terrain).needsPath)
+        return board.pathsAt(hex).isEmpty() ? terrain : nullptr;
     return terrain && rules.cost(type, *terrain).isProhibited && std::ranges::none_of(board.pathsAt(hex), opensIt)
                ? terrain
                : nullptr;

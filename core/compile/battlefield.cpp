@@ -15,12 +15,14 @@ SideId sideAmong(const BySide<QString> &sides, const QString &name)
     return none;
 }
 
-Faces facesOf(const Ruleset &rules, Unit counter, const QString &column)
+StatusValues valuesOf(const Ruleset &rules, Unit counter, const QString &column)
 {
-    counter.status.clear();
-    const int front = rules.currentValue(counter, column);
-    counter.status = rules.statuses().value(faceDown.index()).id;
-    return {front, rules.currentValue(counter, column)};
+    StatusValues all;
+    for (size_t index = 0; const UnitStatus &status : rules.statuses()) {
+        counter.status = status.id;
+        all.values.at(index++) = rules.currentValue(counter, column);
+    }
+    return all;
 }
 
 SideId sideIn(const Battlefield::Cast &cast, const QString &name)
@@ -56,8 +58,8 @@ Profile profileOf(const Board &board, const Landscape &land, const Battlefield::
     Profile profile{.side = sideIn(cast, unit.side),
                     .isLeader = type && type->isLeader,
                     .costClass = type ? rules.paysLike(*type).costClass : none,
-                    .movement = facesOf(rules, unit, rules.movementKey()),
-                    .strength = facesOf(rules, unit, rules.strengthColumn().key).front,
+                    .movement = valuesOf(rules, unit, rules.movementKey()),
+                    .strength = rules.value(unit, rules.strengthColumn().key).number().value_or(0),
                     .entry = unit.hex && !cast.isOffMap ? land.idOf(*unit.hex) : none,
                     .status = rules.statusId(unit),
                     .turn = board.turnOf(unit),
@@ -133,6 +135,7 @@ FieldPlan planOf(const Board &board, const Landscape &land, Battlefield::Cast &c
                    .turns = briefing.turns,
                    .dice = rules.dice(),
                    .statusCount = int(rules.statuses().size()),
+                   .areStatusesSteps = rules.statuses().last().stepsLost > 0,
                    .phaseCount = int(rules.ruleWords().steps.size())};
     for (const int row : cast.rows)
         plan.units.append(profileOf(board, land, cast, board.scenario().units.at(row)));
@@ -238,9 +241,9 @@ Battlefield::Battlefield(const Board &board, Landscape land, Cast cast, const Pr
         mIds.insert(folded(unit(id).id), id);
 }
 
-Faces Battlefield::faces(UnitId id, const QString &column) const
+StatusValues Battlefield::values(UnitId id, const QString &column) const
 {
-    return facesOf(rules(), unit(id), column);
+    return valuesOf(rules(), unit(id), column);
 }
 
 UnitId Battlefield::unitWithKey(RowId key) const

@@ -52,7 +52,8 @@ public:
     /// Null for a type that the table lacks.
     const UnitType *typeOf(UnitId id) const { return rules().type(unit(id).type); }
     /// The value on the front and on the back.
-    Faces faces(UnitId unit, const QString &column) const;
+    Faces faces(UnitId unit, const QString &column) const { return values(unit, column).faces(); }
+    StatusValues values(UnitId unit, const QString &column) const;
     // Each of these three is none for what the field lacks.
     UnitId unitWithId(const QString &id) const { return mIds.value(folded(id)); }
     UnitId unitWithKey(RowId key) const;

@@ -25,6 +25,9 @@ CombatForm Procedure::formOf(const Engagement &combat) const
             form.swaps.append({name, results.at(term.result), results.at(term.value)});
         else if (term.kind == RuleTerm::Kind::Value)
             form.extras.append({name, 0, ExtraTerm::Kind::RuleValue});
+        else if (term.kind == RuleTerm::Kind::Table)
+            form.extras.append({name, 0, ExtraTerm::Kind::RuleTable});
+
         else
             form.extras.append({name, term.value,
                                 term.kind == RuleTerm::Kind::Shift && hasColumns ? ExtraTerm::Kind::RuleShift
@@ -46,7 +49,10 @@ QString nameExtraTerms(AidAnswer &answer, const QString &aidId, const CombatForm
             notes.append(fill(Tr::tr("%1: column shift %2."), extra.label(), signedText(extra.value)));
         else if (extra.kind == ExtraTerm::Kind::RuleValue)
             notes.append(fill(Tr::tr("The values are as the special rule %1 has them."), inQuotes(extra.label())));
+        else if (extra.kind == ExtraTerm::Kind::RuleTable)
+            notes.append(fill(Tr::tr("The special rule %1 names the table."), inQuotes(extra.label())));
         else if (extra.kind == ExtraTerm::Kind::Rule)
+
             named.append({extra.label(), {extra.value, Source::Own}, questions::rulesPage});
         else
             named.append({extra.label(), {extra.value, lump.term.source}, lump.topic, lump.id});

@@ -7,8 +7,8 @@
 namespace hexmuster {
 /// A term of a combat that its aid has no input for, and so takes among the other modifiers.
 struct ExtraTerm {
-    /// A special rule may instead shift a column, or change a value of the counters.
-    enum class Kind { Game, Rule, RuleShift, RuleValue };
+    /// A special rule may instead shift a column, change a value of the counters, or name the table.
+    enum class Kind { Game, Rule, RuleShift, RuleValue, RuleTable };
 
     QString text; ///< The game's is yet to be translated. A rule's is its name.
     int value = 0;
@@ -22,7 +22,7 @@ struct ExtraTerm {
 template <>
 inline QStringList namesOf<ExtraTerm::Kind>()
 {
-    return {"game", "rule", "rule-shift", "rule-value"};
+    return {"game", "rule", "rule-shift", "rule-value", "rule-table"};
 }
 
 /// A combat of the engine's, as its aid takes it.

@@ -14,7 +14,7 @@ class SheetMatcher {
 public:
     SheetMatcher(const SheetRows &sheet, const OldRows &old, Likeness likeness, const QStringList &matchBy)
         : mSheet(sheet), mSchema(sheet.schema()), mLikeness(likeness), mIsByKey(matchBy.isEmpty()),
-          mKey(columnsOf(mIsByKey ? mSchema.keyColumns : matchBy)), mOld(old.text),
+          mKey(columnsOf(mIsByKey ? mSchema.allKeyColumns() : matchBy)), mOld(old.text),
           mNew([&sheet](int row, int column) { return sheet.text(row, column); }),
           mMatcher(old.count, sheet.rowCount()), mOldCount(old.count)
     {

@@ -15,13 +15,18 @@ public:
     {
         if (row.when.startsWith("step ", Qt::CaseInsensitive))
             row.when = row.when.left(5) + inName(row.when.mid(5), {RuleName::Step});
-        row.units = inList(row.units, u';', [&](const QString &name) { return inTroops(name, row.side); });
+        row.units = inUnits(row.units, row.side);
         row.conditions = inPhrases(row.conditions, PhraseKind::Condition);
         row.until = inPhrases(row.until, PhraseKind::Condition);
         row.effects = inPhrases(row.effects, PhraseKind::Effect);
         row.plus = inTally(row.plus);
         row.side = row.side.isEmpty() ? row.side : mRename({RuleName::Side, row.side});
         return row;
+    }
+
+    QString inUnits(const QString &text, const QString &side = {}) const
+    {
+        return inList(text, u';', [&](const QString &name) { return inTroops(name, side); });
     }
 
     QString inPlace(const QString &text) const
@@ -148,5 +153,15 @@ void forEachRuleName(Scenario &scenario, const std::function<QString(const RuleN
     inCells(scenario.units, "enters");
     inCells(scenario.formations, "enters");
     inCells(scenario.formations, "sets_up");
+    for (qsizetype index = 0; index < scenario.rules.size(); ++index) {
+        const Table table = scenario.rules.at(index);
+        const int column = indexOfColumn(table.schema.columns, "units");
+        if (!table.schema.columns.value(column).takesUnits)
+            continue;
+        for (int row = 0; row < table.rowCount(); ++row) {
+            if (const QString text = table.rows.at(row).at(column).text(); !text.isEmpty())
+                scenario.rules[index].rows[row][column] = renamer.inUnits(text);
+        }
+    }
 }
 } // namespace hexmuster

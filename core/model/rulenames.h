@@ -24,7 +24,7 @@ struct RuleName {
     QString column; ///< Of "nation=Spanish".
 };
 
-/// Each name in the special rules, and in every other cell that takes a WHERE. `rename` returns the name to keep.
-/// A phrase in which none changes stays as it was typed.
+/// Each name in the special rules, and in every other cell that takes a WHERE or UNITS. `rename` returns the name
+/// to keep. A phrase in which none changes stays as it was typed.
 void forEachRuleName(Scenario &scenario, const std::function<QString(const RuleName &)> &rename);
 } // namespace hexmuster

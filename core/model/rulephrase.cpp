@@ -145,6 +145,7 @@ const QList<PhraseForm> &phraseForms()
                                          {Word::Stacking, "stacking %1", {Number}},
                                          {Word::Sight, "sight %1", {Number}},
                                          {Word::Chits, "chits %1", {Number}},
+                                         {Word::Table, "table %1", {Table}},
                                          {Word::Mark, "mark %1", {Mark}},
                                          {Word::Unmark, "unmark %1", {Mark}},
                                          {Word::Becomes, "becomes %1", {Status}},
@@ -201,8 +202,10 @@ std::optional<RulePhrase> readPhrase(const QString &typed, PhraseKind kind)
         text.remove(3, 4);
         isNegated = !isNegated;
     }
-    if (kind == PhraseKind::Effect && sameName(text, "may not leave square"))
-        return RulePhrase{Word::MayNot, false, {"leave square"}};
+    for (const QString deed : {"leave square", "enter enemy zones"}) {
+        if (kind == PhraseKind::Effect && sameName(text, "may not " + deed))
+            return RulePhrase{Word::MayNot, false, {deed}};
+    }
     for (qsizetype index = 0; index < expressions.size(); ++index) {
         const Word word = phraseForms().at(index).word;
         const QStringList groups = isCondition(word) == (kind == PhraseKind::Condition)
@@ -238,7 +241,7 @@ QString unquoted(const QString &name)
 QString quotedIfNeeded(const QString &name)
 {
     static const QRegularExpression misread(
-        R"([;,=×*+]|^[\d?]|-\d|\b(at least|at most|holds|becomes|counts as|x|within|through|tracing|empty|held|here|edge|score|lost|exited|waiting|left|not|square|turns?|step|after|is|in|against|mark|unmark|add|die|shift|sight|chits|stacking|retreat)\b)",
+        R"([;,=×*+]|^[\d?]|-\d|\b(at least|at most|holds|becomes|counts as|x|within|through|tracing|empty|held|here|edge|score|lost|exited|waiting|left|not|square|turns?|step|after|is|in|against|mark|unmark|add|die|shift|sight|chits|table|stacking|retreat)\b)",
         QRegularExpression::CaseInsensitiveOption);
     const QString bare = unquoted(name);
     return bare.contains(misread) ? '"' + bare + '"' : bare;
@@ -276,11 +279,14 @@ QString TallyText::text() const
 
 const QStringList &deedWords()
 {
-    static const QStringList words{"move",         "attack",      "fire",      "charge",          "form square",
-                                   "be fired at",  "be attacked", "command",   "roll for orders", "receive orders",
-                                   "march",        "advance",     "fall back", "counter-charge",  "pursue",
-                                   "rally",        "recover",     "turn",      "stack",           "act as reserve",
-                                   "leave square", "be recalled", "exit"};
+    static const QStringList words{"move",           "attack",         "fire",
+                                   "charge",         "form square",    "be fired at",
+                                   "be attacked",    "command",        "roll for orders",
+                                   "receive orders", "march",          "advance",
+                                   "fall back",      "counter-charge", "pursue",
+                                   "rally",          "recover",        "turn",
+                                   "stack",          "act as reserve", "leave square",
+                                   "be recalled",    "exit",           "enter enemy zones"};
     return words;
 }
 

@@ -22,6 +22,8 @@ enum class Gap {
     Value,
     Deed,
     Result,
+    Table,
+
     Mark,
     Status,
     Terrain,

@@ -36,7 +36,7 @@ Recorder::Recorder(const Battlefield &field, const State &state)
             mSites[hex].landmarks.append(landmark);
     }
     for (const UnitId unit : field.units())
-        mStrengths.append(field.faces(unit, field.rules().strengthColumn().key));
+        mStrengths.append(field.values(unit, field.rules().strengthColumn().key));
 }
 
 void Recorder::begin(int game, quint64 seed)
@@ -100,7 +100,9 @@ void Recorder::fought(std::span<const UnitId> attackers, std::span<const UnitId>
 void Recorder::changed(UnitId unit, const Piece &before)
 {
     const Piece &now = mState.piece(unit);
-    const bool wasFlipped = mField.isFlipped(now.status) && !mField.isFlipped(before.status);
+    const bool wasFlipped = mField.areStatusesSteps()
+                                ? now.status > before.status
+                                : mField.isFlipped(now.status) && !mField.isFlipped(before.status);
     const bool wasRemoved = before.isOnMap() && (now.where == Where::Withdrawn || now.where == Where::Eliminated);
     if (!wasFlipped && !wasRemoved)
         return;
@@ -116,8 +118,7 @@ void Recorder::turnEnded()
     GameRecord::TurnEnd &end = mRecord.turns.emplace_back();
     for (const UnitId unit : mField.units()) {
         if (mState.isOnMap(unit) && !mState.isLeader(unit))
-            end.strength[mState.sideOf(unit)] +=
-                qBound(0, mStrengths[unit].showing(mState.isFlipped(unit)), 99'999);
+            end.strength[mState.sideOf(unit)] += qBound(0, mStrengths[unit].in(mState.piece(unit).status), 99'999);
         mFoes[unit].clear();
     }
     for (const SideId side : bothSides)

@@ -81,7 +81,7 @@ private:
     Position mStart;
     std::vector<Landmark> mLandmarks;
     ByHex<Site> mSites;
-    ByUnit<Faces> mStrengths;
+    ByUnit<StatusValues> mStrengths;
     int mBattles = 0;
     /// Those that each unit has last fought in this turn, who get the credit for what befalls it.
     ByUnit<SmallList<UnitId, 6>> mFoes;

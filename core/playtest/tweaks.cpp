@@ -130,7 +130,7 @@ private:
         QList<UnitId> units;
         std::ranges::copy_if(mField.unitsOf(side), std::back_inserter(units), [&](UnitId unit) {
             return mField.profile(unit).entry && !mField.profile(unit).isLeader &&
-                   mForecast.procedure().goals().bounty(unit) == 0 && mField.profile(unit).movement.front > 0;
+                   mForecast.procedure().goals().bounty(unit) == 0 && mField.profile(unit).movement.in(faceUp) > 0;
         });
         std::ranges::stable_sort(units, std::greater(), [&](UnitId unit) { return mForecast.units()[unit].harm; });
         return units;

@@ -3,8 +3,7 @@
 
 namespace hexmuster {
 namespace {
-/// No rule looks further than this from the hexes of a combat.
-constexpr int attackMargin = 4;
+
 /// From further off, a unit's range is asked for before any ground is compiled for it.
 constexpr int nearby = 12;
 
@@ -50,8 +49,9 @@ Result<AttackForm> formOfReading(const Procedure &procedure, const AttackReading
 QString rulesToCheck(const Battlefield &field, const OffMapAttack &attack)
 {
     constexpr RuleTopics ofCombat = (valueTopics & ~bitOf(CounterValue::Movement)) | bitOf(Word::Die) |
-                                    bitOf(Word::Shift) | bitOf(Word::CountsAs) | bitOf(Deed::Attack) |
-                                    bitOf(Deed::Fire) | bitOf(Deed::BeAttacked) | bitOf(Deed::BeFiredAt);
+                                    bitOf(Word::Shift) | bitOf(Word::CountsAs) | bitOf(Word::Table) |
+                                    bitOf(Deed::Attack) | bitOf(Deed::Fire) | bitOf(Deed::BeAttacked) |
+                                    bitOf(Deed::BeFiredAt);
     QStringList names;
     for (const ReadRow &row : field.ruleBook().rows) {
         const auto isNamed = [&](UnitId unit) {
@@ -77,7 +77,8 @@ public:
         HexRange window{target, target};
         for (const Hex hex : from)
             window = window.including(hex);
-        mProcedure = board.game().procedure(Battlefield::ofWindow(board, window.grownBy(attackMargin), side));
+        mProcedure = board.game().procedure(
+            Battlefield::ofWindow(board, window.grownBy(board.rules().attackMargin()), side));
         mState = mProcedure->newState();
         mState->imagineTurn(turn);
         mTarget = field().idOf(target);

@@ -45,7 +45,7 @@ struct Version {
         if (view.schema().is(TableTrait::OfCounters))
             return describe(board.scenario().units.at(row));
         QStringList parts;
-        for (const QString &key : view.schema().keyColumns) {
+        for (const QString &key : view.schema().allKeyColumns()) {
             const QString text = plainText(cell(row, key), board.map().numbering).simplified();
             parts.append(isForPlayers && text == text.toLower() ? board.rules().term(view.schema().name, text).name
                                                                 : text);

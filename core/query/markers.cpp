@@ -73,11 +73,16 @@ QList<MadeMarker> ruleMarkers(const Board &board)
                 bearers[effect.clause.mark.index()] += QSet(row.units.begin(), row.units.end());
         }
     }
+    const qsizetype ofResults = board.rules().resultMarks().size();
     QList<MadeMarker> markers;
     for (qsizetype mark = 0; mark < book.marks.size(); ++mark) {
         const QString &name = book.marks.at(mark);
         markers.append(
-            {{name, int(qMin(mostOfAMark, bearers.at(mark).size())), name.toUpper(), {}, QColor(0xe4, 0xd2, 0xee)},
+            {{name,
+              int(qMin(mostOfAMark, mark < ofResults ? board.scenario().units.size() : bearers.at(mark).size())),
+              name.toUpper(),
+              {},
+              QColor(0xe4, 0xd2, 0xee)},
              name});
     }
     return markers;

@@ -1,6 +1,7 @@
 #include "query/overlays.h"
 
 #include "compile/procedure.h"
+#include "table/fraction.h"
 
 namespace hexmuster {
 namespace {
@@ -127,7 +128,8 @@ std::optional<QList<HexMark>> moveMarksWithin(const Board &board, const Unit &un
             continue;
         const Leg &end = moves.leg(choice.route);
         marks.append({around.field.hexAt(end.hex), end.isHarmed ? MarkTone::Rear : MarkTone::Reach,
-                      end.isHarmed ? Tr::tr("Disorder") : QString(), asText(end.spent)});
+                      end.isHarmed ? Tr::tr("Disorder") : QString(),
+                      Fraction::of(end.spent, around.field.partsOfPoint()).label()});
     }
     return marks;
 }

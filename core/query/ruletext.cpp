@@ -382,6 +382,8 @@ private:
             return Tr::tr("counts as under orders");
         case Word::HasInitiative:
             return Tr::tr("has the initiative without a roll");
+        case Word::Table:
+            return fill(Tr::tr("fights on the table “%1”"), value);
         case Word::MayNot:
             return wordsFor(Deed(clause.number));
         case Word::ValueIs:
@@ -407,7 +409,8 @@ private:
         case Word::Retreat:
             return fill(Tr::tr("retreats %1"), hexesText(clause.number));
         case Word::Restore:
-            return Tr::tr("is turned back to its front");
+            return mBoard.rules().statuses().last().stepsLost > 1 ? Tr::tr("regains a step")
+                                                                  : Tr::tr("is turned back to its front");
         default:
             return Tr::tr("is eliminated");
         }

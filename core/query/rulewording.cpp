@@ -89,7 +89,8 @@ QString wordsFor(Deed deed)
                        Tr::tr("may not act as a reserve"),
                        Tr::tr("may not leave square"),
                        Tr::tr("may not be recalled"),
-                       Tr::tr("may not leave the map")}
+                       Tr::tr("may not leave the map"),
+                       Tr::tr("may not enter an enemy zone of control")}
         .at(int(deed));
 }
 

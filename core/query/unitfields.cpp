@@ -13,6 +13,15 @@ QString serialOf(const QString &id)
     return digits.isEmpty() ? QString() : asText(digits.toInt()).rightJustified(2, '0');
 }
 
+/// A counter's back stands for whichever of its later steps it is on.
+Cell shownValue(const Ruleset &rules, const Unit &unit, const QString &key)
+{
+    const int further = rules.status(unit).stepsLost - 1;
+    if (further <= 0 || rules.valueColumns().value(indexOfColumn(rules.valueColumns(), key)).frontKey.isEmpty())
+        return rules.value(unit, key);
+    return rules.value(unit, rules.columnAfter(key, qMin(further, rules.stepsOf(unit) - 2)));
+}
+
 /// As "4-3-6". An empty value counts as 0, as it does in the rules, but a face with none of its own stays blank.
 Cell valueLine(const Ruleset &rules, const Unit &unit, const QStringList &keys)
 {
@@ -25,7 +34,7 @@ Cell valueLine(const Ruleset &rules, const Unit &unit, const QStringList &keys)
         return {};
     QStringList numbers;
     for (const QString &key : keys)
-        numbers.append(asText(rules.value(unit, key).number().value_or(0)));
+        numbers.append(asText(shownValue(rules, unit, key).number().value_or(0)));
     return numbers.join('-');
 }
 
@@ -34,7 +43,7 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
     const Ruleset &rules = board.rules();
     const UnitType *type = rules.type(unit.type);
     if (indexOfColumn(rules.valueColumns(), key) >= 0 || indexOfColumn(rules.extraColumns(), key) >= 0)
-        return rules.value(unit, key);
+        return shownValue(rules, unit, key);
     if (key == "name")
         return unit.name.isEmpty() && type ? type->name : unit.name;
     if (key == "serial")
@@ -59,7 +68,7 @@ std::optional<Cell> exactField(const QString &key, const Board &board, const Uni
     if (key == "long_name")
         return Cell(exactField("name", board, unit).value_or(Cell()).text().size() > 15 ? "yes" : "no");
     if (const auto keys = rules.counterFields().find(key); keys != rules.counterFields().end())
-        return keys->size() > 1 ? valueLine(rules, unit, *keys) : rules.value(unit, keys->value(0));
+        return keys->size() > 1 ? valueLine(rules, unit, *keys) : shownValue(rules, unit, keys->value(0));
     return std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "reference/naming.h"
+#include "table/fraction.h"
 
 namespace hexmuster {
 
@@ -35,7 +36,7 @@ QList<Reply> costReplies(const Ruleset &rules, const Inquiry &question)
                        who, ground)
                 : fill(terrain.kind == TerrainKind::Hexside ? Tr::tr("%1, crossing %2: %3 MP on top of the hex")
                                                             : Tr::tr("%1, entering %2: %3 MP"),
-                       who, ground, cost.points.value_or(0));
+                       who, ground, Fraction::of(*cost.points, rules.terrainChart().rules.partsOfPoint).label());
         lines.append(line + mark + '.');
     }
     return {{ground,

@@ -9,6 +9,9 @@
 #include <functional>
 
 namespace hexmuster {
+/// The result of an attack that is too weak to be rolled for.
+inline constexpr QLatin1String noEffectResult("no-effect");
+
 class AidChart;
 
 /// What the player entered, by key, as the command line spells it.

@@ -17,13 +17,13 @@ const QList<CounterStyle> &Game::counterStyles() const
     return none;
 }
 
-Scenario Game::newScenario(MapSize size) const
+Scenario Game::newScenario(MapSize size, const QString &ruleSet) const
 {
     Scenario scenario(id(), builtInTables(), Map(size, openTerrain()));
     scenario.counters = {.style = counterStyles().value(0).id,
                          .hasTrackMarkers = true,
                          .hasFormationMarkers = bind(scenario.rules)->hasFormationMarkers()};
-    return scenario;
+    return withRuleSet(scenario, ruleSet.isEmpty() ? ruleSets().value(0).id : ruleSet);
 }
 
 } // namespace hexmuster

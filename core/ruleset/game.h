@@ -8,6 +8,13 @@ namespace hexmuster {
 class Battlefield;
 class Procedure;
 
+/// Tables to start a scenario from, in place of the built-in ones.
+struct RuleSet {
+    QString id;
+    QString name;
+    QString summary; ///< One line on how it plays.
+};
+
 /// One of the games that Hexmuster knows. Its data is under resources/games/<id>/.
 class Game {
 public:
@@ -39,7 +46,12 @@ public:
 
     /// The first row of its terrain table.
     QString openTerrain() const { return tableNamed(builtInTables(), "terrain").cell(0, "terrain").text(); }
-    Scenario newScenario(MapSize size = {}) const;
+    virtual QList<RuleSet> ruleSets() const { return {}; }
+    /// `ruleSet` is the id of one of those; without it, the first.
+    Scenario newScenario(MapSize size = {}, const QString &ruleSet = {}) const;
+
+protected:
+    virtual Scenario withRuleSet(const Scenario &scenario, const QString & /*id*/) const { return scenario; }
 };
 
 using Games = QList<const Game *>;

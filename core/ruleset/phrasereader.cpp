@@ -160,6 +160,11 @@ Status PhraseReader::readGap(Gap gap, const QString &text, ReadPhrase &phrase) c
         phrase.side = sides.value(indexOfName(sides, name));
         return phrase.side.isEmpty() ? unknownWord(Tr::tr("%1 is no side."), name, sides) : Status(Done{});
     }
+    case Gap::Table:
+        clause.number = indexOfName(mWords.tables, name);
+        phrase.words.append(mWords.tables.value(clause.number));
+        return clause.number >= 0 ? Status(Done{})
+                                  : unknownWord(Tr::tr("%1 is no table of combat results."), name, mWords.tables);
     case Gap::Rule:
         clause.rule = RuleId(indexOfName(mBook.rules, name));
         return clause.rule ? Status(Done{}) : unknownWord(Tr::tr("%1 is no special rule."), name, mBook.rules);

@@ -232,7 +232,7 @@ private:
 };
 } // namespace
 
-RuleBook::RuleBook(const Board &board)
+RuleBook::RuleBook(const Board &board) : marks(board.rules().resultMarks())
 {
     const QList<SpecialRow> &typed = board.scenario().specialRules;
     if (typed.isEmpty())

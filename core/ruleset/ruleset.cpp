@@ -1,4 +1,7 @@
 #include "ruleset/ruleset.h"
+#include "table/fraction.h"
+
+#include <numeric>
 
 namespace hexmuster {
 namespace {
@@ -63,6 +66,7 @@ void Ruleset::compileMapRules(const MapRules &rules,
 {
     mTerrainChart.rules = rules;
     QList<QStringList> classes;
+    QList<QList<Cell>> costs;
     for (UnitType &type : mTypes) {
         const QStringList columns = costColumns(type);
         type.costClass = CostClass(std::ranges::find(classes, columns) - classes.begin());
@@ -70,12 +74,28 @@ void Ruleset::compileMapRules(const MapRules &rules,
             continue;
         classes.append(columns);
         mCostColumns += columns;
-        mTerrainChart.costs.append({});
+        costs.emplaceBack();
         for (const Terrain &terrain : std::as_const(mTerrains)) {
             const Cell cell = terrain.row.cell(std::ranges::min(columns, {}, [&](const QString &column) {
                 return isProhibited(terrain.row.cell(column)) ? INT_MAX : terrain.row.value(column).value;
             }));
-            mTerrainChart.costs[type.costClass].append({cell.number(), isProhibited(cell)});
+            costs[type.costClass.index()].append(cell);
+        }
+    }
+
+    int &parts = mTerrainChart.rules.partsOfPoint;
+    for (const QList<Cell> &cells : std::as_const(costs)) {
+        for (const Cell &cell : cells)
+            parts = std::lcm(parts, fractionIn(cell).value_or(Fraction()).denominator);
+    }
+    for (const QList<Cell> &cells : std::as_const(costs)) {
+        ByTerrain<MoveCost> &ofClass = mTerrainChart.costs[mTerrainChart.costs.append({})];
+        for (const Cell &cell : cells) {
+            const std::optional<Fraction> points = fractionIn(cell);
+            ofClass.append(
+                {points ? std::optional(points->numerator * (parts / points->denominator)) : std::nullopt,
+                 isProhibited(cell), cell.text() == "stop", cell.text() == "road"});
+            mTerrainChart.rules.hasStops |= cell.text() == "stop";
         }
     }
 }
@@ -193,9 +213,33 @@ int Ruleset::currentValue(const Unit &unit, const QString &column) const
 {
     if (column.isEmpty())
         return 0;
+    const int steps = status(unit).stepsLost > 1 ? qMin(status(unit).stepsLost, qMax(1, stepsOf(unit) - 1))
+                                                 : int(status(unit).flipped);
+    return value(unit, columnAfter(column, steps)).number().value_or(0);
+}
+
+QString Ruleset::columnAfter(const QString &column, int steps) const
+{
+    if (steps <= 0)
+        return column;
     const auto back = std::ranges::find(valueColumns(), column, &Column::frontKey);
-    const bool useBack = status(unit).flipped && back != valueColumns().end();
-    return value(unit, useBack ? back->key : column).number().value_or(0);
+    return back == valueColumns().end() ? column : columnAfter(back->key, steps - 1);
+}
+
+int Ruleset::stepsOf(const Unit &unit) const
+{
+    int steps = 1;
+    for (const Column &front : valueColumns()) {
+        if (!front.frontKey.isEmpty())
+            continue;
+        QString column = front.key;
+        for (int step = 2; columnAfter(column, 1) != column; ++step) {
+            column = columnAfter(column, 1);
+            if (!value(unit, column).isEmpty())
+                steps = qMax(steps, step);
+        }
+    }
+    return steps;
 }
 
 bool Ruleset::allowsFacing(Direction facing, const Grid &grid) const

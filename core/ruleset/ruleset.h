@@ -3,6 +3,7 @@
 #include "engine/field/terrainchart.h"
 #include "model/fields.h"
 #include "ruleset/aid.h"
+#include "ruleset/gamesetting.h"
 #include "ruleset/inquiry.h"
 #include "ruleset/problem.h"
 #include "ruleset/rulewords.h"
@@ -27,6 +28,7 @@ struct UnitStatus {
     QString label;
     bool flipped = false; ///< The counter shows its back.
     bool isLoss = false;  ///< It counts among its side's losses.
+    int stepsLost = 0;    ///< In a game whose statuses are steps.
 };
 
 struct UnitType {
@@ -168,6 +170,10 @@ public:
     const Column &strengthColumn() const { return valueColumns().first(); }
     /// The unit's own value, or its head count's, or else its type's, which on the back is never above the front.
     Cell value(const Unit &unit, const QString &column) const;
+    /// The column that holds a value after so many more steps are lost.
+    QString columnAfter(const QString &column, int steps) const;
+    /// A counter with a back has two.
+    int stepsOf(const Unit &unit) const;
     /// The value on the face that is up; `column` names the front's.
     int currentValue(const Unit &unit, const QString &column) const;
 
@@ -210,6 +216,10 @@ public:
     /// The type whose costs it pays in a battle.
     virtual const UnitType &paysLike(const UnitType &type) const { return type; }
 
+    /// No rule looks further than this from the hexes of a combat.
+    virtual int attackMargin() const { return 4; }
+    /// Those that the results of a combat give.
+    virtual QStringList resultMarks() const { return {}; }
     virtual RuleWords ruleWords() const = 0;
     virtual QList<Aid> aids() const = 0;
     /// `id` must be one of theirs.
@@ -233,6 +243,8 @@ public:
     virtual QList<PlayingCard> deck() const { return {}; }
     virtual bool hasFormationMarkers() const { return false; }
     virtual QList<MadeMarker> formationMarkers(const Board &) const { return {}; }
+    /// In plain words, where the user sets the rules of procedure.
+    virtual QList<SettingGroup> settings() const { return {}; }
     /// Reference pages that the tables hold, beyond the game's resources.
     virtual QList<Topic> ownTopics() const { return {}; }
     /// Draws a diagram that is the game's own into a box of 100 by 70.

@@ -23,6 +23,7 @@ struct RuleWords {
     QList<Deed> deeds;
     QList<Named> steps;   ///< Of a turn, as a battle counts them.
     QList<Named> results; ///< As the engine counts them.
+    QStringList tables;   ///< Of results, where a rule can name one.
     QList<Word> ownWords; ///< Of those that not every game has.
 
     /// Nothing is added for a key that is none of the columns'.
@@ -33,8 +34,8 @@ struct RuleWords {
     }
     bool has(Word word) const
     {
-        return ownWords.contains(word) ||
-               (word != Word::Chits && word != Word::HasOrders && word != Word::HasInitiative);
+        return ownWords.contains(word) || (word != Word::Chits && word != Word::HasOrders &&
+                                           word != Word::HasInitiative && word != Word::Table);
     }
 };
 } // namespace hexmuster

@@ -1,4 +1,5 @@
 #include "table/column.h"
+#include "table/fraction.h"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -57,6 +58,13 @@ Result<Cell> parseNumber(const QString &text, const Column &column, const Clock 
         return Cell(0);
     if (const std::optional<QString> word = findWord(text, column.words))
         return Cell(*word);
+    if (column.takesFraction) {
+        const std::optional<Fraction> fraction = parseFraction(text);
+        if (!fraction || fraction->numerator > column.range->highest * fraction->denominator)
+            return unreadable(text, fill(Tr::tr("a number up to %1, a fraction such as 1/2 or 0.5, or %2"),
+                                         column.range->highest, column.words.join(", ")));
+        return fraction->denominator == 1 ? Cell(fraction->numerator) : Cell(fraction->text());
+    }
     if (!column.words.isEmpty())
         return unreadable(text, fill(Tr::tr("a whole number or %1"), column.words.join(", ")));
     if (column.range)
@@ -115,6 +123,8 @@ Result<Cell> parseCell(const QString &typed, const Column &column, const Numberi
     case ColumnKind::Choice:
         if (const std::optional<QString> word = findWord(text, column.words))
             return Cell(*word);
+        if (Result<Cell> flag = parseFlag(text); flag && column.words.contains(flag->text()))
+            return flag;
         return unreadable(text, fill(Tr::tr("one of: %1"), column.words.join(", ")));
     case ColumnKind::Flag:
         return parseFlag(text);
@@ -155,6 +165,9 @@ QString displayText(const Cell &cell, const Column &column, const Numbering &num
 {
     if (const std::optional<int> shift = cell.number(); shift && column.kind == ColumnKind::Shift)
         return *shift == 0 ? "–" : signedText(*shift);
+    if (const std::optional<Fraction> fraction = column.takesFraction ? fractionIn(cell) : std::nullopt)
+        return fraction->label();
+
     return plainText(cell, numbering);
 }
 

@@ -40,13 +40,15 @@ struct Column {
     bool isProse = false; ///< Holds paragraphs.
     QString keysOf;       ///< The rules table whose rows its cells name.
 
-    bool takesTime = false; ///< A time of day stands for the turn in which it falls.
-    bool isBounded = false; ///< A number outside the range is refused.
-    Cell standard;          ///< What an empty cell stands for.
+    bool takesTime = false;     ///< A time of day stands for the turn in which it falls.
+    bool takesFraction = false; ///< Within its range. It is kept as text.
+    bool isBounded = false;     ///< A number outside the range is refused.
+    Cell standard;              ///< What an empty cell stands for.
     std::optional<Direction>
         northEast; ///< 1 or 2 o'clock, by the map's grid. Compass points are read only with it.
 
     bool takesPlace = false; ///< Besides labels, hexes may be given by a name.
+    bool takesUnits = false; ///< It names them as a special rule does.
 
     bool isNumeric() const { return kind == ColumnKind::Number || kind == ColumnKind::Shift; }
     bool operator==(const Column &) const = default;

@@ -4,12 +4,15 @@ namespace hexmuster {
 Column TableSchema::addedColumn(const QString &header) const
 {
     Column added = usersColumn(header);
+    if (partColumn && headerKey(header) == headerKey(partColumn->key))
+        return *partColumn;
     if (isMatrix || addedLike) {
         const Column &like = addedLike ? *addedLike : columns.last();
         added.kind = like.kind;
         added.range = like.range;
         added.words = like.words;
         added.keysOf = like.keysOf;
+        added.takesFraction = like.takesFraction;
     }
     return added;
 }
@@ -19,8 +22,16 @@ QString TableSchema::keyOf(const Row &row) const
     QStringList parts;
     for (const QString &key : keyColumns)
         parts.append(folded(plainText(row.value(column(key)), {})));
+    if (const Cell part = partColumn ? row.value(column(partColumn->key)) : Cell(); !part.isEmpty())
+        parts.append(folded(part.text()));
     return parts.join('/');
 }
+
+QStringList TableSchema::allKeyColumns() const
+{
+    return partColumn && column(partColumn->key) >= 0 ? keyColumns + QStringList{partColumn->key} : keyColumns;
+}
+
 QStringList TableSchema::columnKeys() const
 {
     QStringList keys;

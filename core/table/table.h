@@ -32,7 +32,9 @@ struct TableSchema {
 
     QString columnsFrom;             ///< The rules table for each of whose rows this one has a column.
     std::optional<Column> addedLike; ///< What an added column is like, if not text.
-    bool isOwn = false;              ///< Of a game of the user's own, so its values have no source to mark.
+    /// A matrix that is given this column holds several tables, and that is then part of a row's key.
+    std::optional<Column> partColumn;
+    bool isOwn = false; ///< Of a game of the user's own, so its values have no source to mark.
 
     QFlags<TableTrait> traits;
     qint64 mostRows = limits::jsonValues;
@@ -48,6 +50,8 @@ struct TableSchema {
     int column(const QString &key) const { return indexOfColumn(columns, key); }
     /// The column that this table makes of a header that it does not know.
     Column addedColumn(const QString &header) const;
+    /// With the part's, if it has that column.
+    QStringList allKeyColumns() const;
     /// The key cells in the form in which they are compared.
     QString keyOf(const Row &row) const;
 

@@ -1,8 +1,10 @@
 #include "battle/battle.h"
+#include "battle/proposal.h"
 #include "benchmark.h"
 #include "engine/players/randomplayer.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "support/classics.h"
 
 namespace hexmuster::test {
 
@@ -22,6 +24,17 @@ void benchmarkBattle()
             }
         });
         report("A choice of random play, " + name, ms * 1e3 / double(choices), "µs", 2);
+    }
+
+    for (const QString several : {"yes", "no"}) {
+        const Battle moving = Bout(linesInContact(40, "must_attack=yes several_hexes=" + several)).battle();
+        Battle attacking = moving;
+        const double offering = timeOf([&] {
+            attacking = moving;
+            attacking.apply(*findChoice(attacking, "done"));
+        });
+        report("The legal attacks of 40 units in contact, several_hexes " + several, offering, "ms", 16);
+        report("A plan for them", timeOf([&] { proposeAttacks(attacking); }), "ms", 100);
     }
 
     constexpr int copies = 200'000;

@@ -2,6 +2,7 @@
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/exports.h"
+#include "play/playworkspace.h"
 #include "support/runner.h"
 #include "support/translating.h"
 #include "widgets/theme.h"
@@ -151,12 +152,24 @@ void takeScreenshots()
     user.undo();
 
     user.window().openSample("two-bridges");
-    user.click("Tables");
-    user.clickItem("Tables", "Combat results");
-    saveScreenshot(user.window(), "own-game");
     user.click("Scenario");
     user.press(Qt::Key_I, Qt::AltModifier);
     saveScreenshot(user.window(), "special-rules");
+    user.window().openSample("nancy");
+    user.click("Tables");
+    saveScreenshot(user.window(), "own-game");
+    user.window().openSample("blenheim");
+    user.click("Play");
+    user.click("Start Battle");
+    BattleSession &session = *user.find<PlayWorkspace>()->session();
+    for (Player player = session.battle().computer(Skill::Quick);
+         session.battle().state().dutiesLeft().hexes.size() < 4;)
+        session.apply({player.choose(session.battle().state())});
+    user.press(Qt::Key_L);
+    // Until the last moves have been acted out.
+    QTest::qWait(3000);
+    saveScreenshot(user.window(), "compulsory-attacks");
+    user.answer("Discard");
 
     user.window().openSample("quatre-bras");
     user.click("Counters");

@@ -243,7 +243,7 @@ Board generatedScenario(const QString &gameId, quint32 seed)
                     5);
     } else {
         load(board, "game",
-             "id,facing,zones,worse_odds,retreats,chooser,minimum_move,lone_leader|game," +
+             "id,defends,facing,zones,worse_odds,retreats,chooser,minimum_move,lone_leader|game,repeatedly," +
                  QStringList{anyOf({"none", "hexside", "corner"}), anyOf({"none", "front", "all"}),
                              anyOf({"first-column", "forbidden"}), anyOf({"away", "anywhere"}),
                              anyOf({"owner", "opponent"}), anyOf({"yes", "no"}), anyOf({"lost", "escapes"})}
@@ -333,6 +333,8 @@ QString faultOfRandomPlay(const SharedProcedure &procedure, quint64 seed, int sa
     constexpr int mostChoices = 200'000;
     Battle battle(procedure, seed);
     RandomPlayer player(seed);
+    const SourcedTable *game = battle.field().rules().findTable("game");
+    const bool mayOverstack = game && game->table().cell(0, "overstack").text() == "yes";
     for (int count = 1; !battle.isOver(); ++count) {
         const Choice choice = player.choose(battle.decision());
         ++coverage[fill("%1: %2", battle.decision().question->id, choice.verb->id)];
@@ -344,7 +346,7 @@ QString faultOfRandomPlay(const SharedProcedure &procedure, quint64 seed, int sa
             return fault;
         battle.apply(choice);
         if (const QString fault = count > mostChoices ? "no end" : QString(battle.state().fault());
-            !fault.isEmpty())
+            !fault.isEmpty() && !(mayOverstack && fault == "an illegal stack"))
             return fill("%1, after choice %2 (%3)", fault, count, tokenOf(battle.field(), choice));
     }
     return faultOfLog(battle, coverage);

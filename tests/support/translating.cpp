@@ -43,6 +43,11 @@ QStringList resourceTexts()
             texts.append(readable(status.id));
         for (const Table &table : game->builtInTables())
             texts += textsOf(table);
+        for (const RuleSet &set : game->ruleSets()) {
+            for (const Table &table : game->newScenario({1, 1}, set.id).rules)
+                texts += textsOf(table);
+        }
+
         QList<CounterTemplate> designs = game->builtInTemplates();
         for (const CounterStyle &style : game->counterStyles()) {
             texts.append(readable(style.id));

@@ -36,6 +36,7 @@ using TerrainId = Id<struct TerrainTag>;             ///< A row of the terrain t
 /// Every game's first two statuses: a counter on its front, and on its back.
 inline constexpr StatusId faceUp(0);
 inline constexpr StatusId faceDown(1);
+inline constexpr int mostStatuses = 8;
 
 constexpr SideId enemyOf(SideId side)
 {

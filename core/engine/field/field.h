@@ -10,12 +10,20 @@
 #include <mutex>
 
 namespace hexmuster {
+/// A value of a counter in each of its game's statuses.
+struct StatusValues {
+    std::array<int, mostStatuses> values{};
+
+    int in(StatusId status) const { return values[status.index()]; }
+    Faces faces() const { return {in(faceUp), in(faceDown)}; }
+};
+
 /// What never changes about a unit, in any game.
 struct Profile {
     SideId side; ///< None for a spare counter of neither side.
     bool isLeader = false;
     CostClass costClass;
-    Faces movement;
+    StatusValues movement;
     int strength = 0; ///< On its front.
     /// The hex where it starts or enters, or one of those where it may. Without one, only a rule or an umpire
     /// brings it on.
@@ -41,6 +49,7 @@ struct FieldPlan {
     std::vector<Direction> facings; ///< The legal ones; none in a game without facing.
     std::vector<StatusId> backs;    ///< The statuses in which a counter shows its back.
     int statusCount = 1;
+    bool areStatusesSteps = false; ///< Each is one step less than the one before.
     int phaseCount = 0;
     VictoryRules victory;
     ById<RegionId, Region> regions;
@@ -80,6 +89,7 @@ public:
     const std::vector<Direction> &facings() const { return mPlan.facings; }
     bool hasFacing() const { return !facings().empty(); }
     int statusCount() const { return mPlan.statusCount; }
+    bool areStatusesSteps() const { return mPlan.areStatusesSteps; }
     bool isFlipped(StatusId status) const { return (mBacks >> status.index() & 1) != 0; }
 
     const Landscape &land() const { return mLand; }
@@ -128,6 +138,8 @@ public:
         });
     }
 
+    /// Costs are counted in so many parts of a movement point.
+    int partsOfPoint() const { return mLand.chart().rules.partsOfPoint; }
     /// For leaving the hex by that side; none where it is prohibited.
     std::optional<int> cost(UnitId unit, HexId hex, Direction side, Roads roads = Roads::Used) const
     {
@@ -141,7 +153,7 @@ public:
     /// For the hex by which it comes onto the map.
     int costToEnter(UnitId unit, HexId hex) const
     {
-        return mLand.entryCost(profile(unit).costClass, hex).value_or(1);
+        return mLand.entryCost(profile(unit).costClass, hex).value_or(partsOfPoint());
     }
     bool hasRoad(HexId hex, Direction side) const { return (mPlaces[hex].roads >> side.hexsideIndex() & 1) != 0; }
     bool hasRoad(HexId hex) const { return mPlaces[hex].roads != 0; }

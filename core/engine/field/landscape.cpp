@@ -135,8 +135,8 @@ std::optional<int> Landscape::hexCost(CostClass payer, HexId hex, Test comesAlon
 {
     if (!payer || !hex)
         return std::nullopt;
-    const std::optional<int> ground = priceOf(payer, terrainAt(hex), 1);
-    std::optional<int> least = ground;
+    const std::optional<int> ground = priceOf(payer, terrainAt(hex), mChart->rules.partsOfPoint);
+    std::optional<int> least = mChart->costs[payer][terrainAt(hex)].needsPath ? std::nullopt : ground;
     for (const Feature &road : featuresOf(hex)) {
         if (mChart->terrain[road.terrain].kind != TerrainKind::Path || !comesAlong(road.side))
             continue;
@@ -153,18 +153,32 @@ std::optional<int> Landscape::stepCost(CostClass payer, HexId hex, Direction sid
 {
     std::optional<int> total = hexCost(
         payer, next(hex, side), [&](Direction road) { return roads == Roads::Used && road == side.opposite(); });
-    if (!total)
+    const auto bars = [&](TerrainId terrain) {
+        return mChart->costs[payer][terrain].needsPath && !(roads == Roads::Used && hasRoad(hex, side));
+    };
+    if (!total || bars(terrainAt(hex)))
         return std::nullopt;
 
     const bool isCarried = roads == Roads::Used && mChart->rules.roadsCross && hasRoad(hex, side);
     for (const TerrainId across : terrainAcross(hex, side)) {
         const std::optional<int> price = priceOf(payer, across, 0);
-        if (!isCarried && !price)
+        if ((!isCarried && !price) || bars(across))
             return std::nullopt;
         if (!isCarried || mChart->terrain[across].slope != Slope::None)
             *total += price.value_or(0);
     }
     return total;
+}
+
+bool Landscape::endsMove(CostClass payer, HexId hex, Direction side) const
+{
+    const ByTerrain<MoveCost> &costs = mChart->costs[payer];
+    const bool isOnRoad = anyOf(featuresOf(hex), [&](const Feature &feature) {
+        return feature.side == side && mChart->terrain[feature.terrain].kind == TerrainKind::Path &&
+               costs[feature.terrain].points;
+    });
+    return (costs[terrainAt(next(hex, side))].endsMove && !isOnRoad) ||
+           anyOf(terrainAcross(hex, side), [&](TerrainId terrain) { return costs[terrain].endsMove; });
 }
 
 std::optional<int> Landscape::entryCost(CostClass payer, HexId hex) const

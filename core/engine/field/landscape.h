@@ -62,7 +62,9 @@ public:
 
     /// For leaving the hex by that side; none if that is prohibited or leads off the map.
     std::optional<int> stepCost(CostClass payer, HexId hex, Direction side, Roads roads = Roads::Used) const;
-    /// The same for coming onto the map, by a road if the hex has one.
+    /// Whether the ground ends a move with that step. A road with a cost of its own leads on through such a hex.
+    bool endsMove(CostClass payer, HexId hex, Direction side) const;
+    /// The cost of coming onto the map, by a road if the hex has one.
     std::optional<int> entryCost(CostClass payer, HexId hex) const;
 
 private:

@@ -66,7 +66,9 @@ enum class Deed {
     ActAsReserve,
     LeaveSquare,
     BeRecalled,
-    Exit
+    Exit,
+    EnterZones
+
 };
 
 /// The kinds of phrase.
@@ -103,6 +105,7 @@ enum class Word {
     CountsAs,
     HasOrders,
     HasInitiative,
+    Table,
     MayNot,
     ValueIs,
     ValueTimes,

@@ -19,8 +19,10 @@ struct TerrainRules {
 };
 
 struct MoveCost {
-    std::optional<int> points; ///< None if it is prohibited, or the table gives none.
+    std::optional<int> points; ///< In parts. None if it is prohibited, or the table gives none.
     bool isProhibited = false;
+    bool endsMove = false;
+    bool needsPath = false; ///< It is entered, left and crossed only along one.
 };
 
 /// Types of unit that pay the same costs share one.
@@ -31,6 +33,8 @@ struct MapRules {
     int pathDivisor = 1;     ///< Of the hex's cost, on a path that has no cost of its own.
     int sightFromRange = 0;  ///< Nothing is hidden nearer than this.
     bool roadsCross = false; ///< A road carries a unit over any hexside, for no more than the cost of a slope.
+    int partsOfPoint = 1;    ///< As many as make every cost a whole number.
+    bool hasStops = false;   ///< Some terrain ends a move.
 };
 
 /// The terrain table, as far as moving and seeing go.

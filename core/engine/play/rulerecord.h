@@ -44,11 +44,11 @@ struct RuleRecord {
 
 /// What a special rule does to one combat.
 struct RuleTerm {
-    enum class Kind { Die, Shift, Value, CountsAs };
+    enum class Kind { Die, Shift, Value, CountsAs, Table };
 
     RuleId rule;
     Kind kind = Kind::Die;
-    int value = 0;  ///< Or the result that another counts as.
+    int value = 0;  ///< Or the result that another counts as, or a table of results.
     int result = 0; ///< That other.
 };
 

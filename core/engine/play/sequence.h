@@ -124,7 +124,8 @@ private:
         for (const SideId side : {this->field().firstSide(), enemyOf(this->field().firstSide())}) {
             for (const bool isLeader : {false, true}) {
                 for (const UnitId unit : this->field().unitsOf(side)) {
-                    if (this->profile(unit).setsUp && this->isLeader(unit) == isLeader)
+                    if (this->profile(unit).setsUp && this->isLeader(unit) == isLeader &&
+                        !this->setsUpInPhase(unit))
                         thenSpecial(special::SetUp{unit});
                 }
             }

@@ -38,7 +38,7 @@ public:
     /// On the face that is up.
     int movementOf(UnitId unit) const
     {
-        return std::max(0, valueOf(unit, CounterValue::Movement, profile(unit).movement.showing(isFlipped(unit))));
+        return std::max(0, valueOf(unit, CounterValue::Movement, profile(unit).movement.in(piece(unit).status)));
     }
     /// On the map or due, and not held back.
     bool isFreeToMove(UnitId unit) const;
@@ -155,7 +155,8 @@ public:
         RuleTerms modifiers() const { return termsOn(sumTopics); }
 
     private:
-        static constexpr RuleTopics sumTopics = bitOf(Word::Die) | bitOf(Word::Shift) | bitOf(Word::CountsAs);
+        static constexpr RuleTopics sumTopics =
+            bitOf(Word::Die) | bitOf(Word::Shift) | bitOf(Word::CountsAs) | bitOf(Word::Table);
         RuleTerms termsOn(RuleTopics topics) const
         {
             return mScene ? mSituation.special().termsOfCombat(topics) : RuleTerms();

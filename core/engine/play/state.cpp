@@ -75,6 +75,7 @@ bool State::concerns(const Choice &choice, UnitId unit) const
 
 void State::imagineTurn(int turn)
 {
+    mIsImagined = true;
     const bool isFresh = std::exchange(position().turn, 1) == 0;
     if (isFresh && !field().specialRules().isEmpty())
         RuleRunner(*this).imagineStart();

@@ -45,6 +45,14 @@ struct OffMapAttack {
     bool attackersShareHex = false;
 };
 
+/// Units, and the hexes that they attack together.
+struct AttackGroup {
+    UnitList attackers;
+    HexList hexes;
+
+    bool operator==(const AttackGroup &) const = default;
+};
+
 /// A combat, or why there is none.
 using AttackReading = std::variant<std::unique_ptr<Engagement>, Refusal>;
 
@@ -101,6 +109,7 @@ public:
     virtual int commandRangeOf(UnitId) const { return 0; }
     /// For a set-up that no battle has begun on: as if it stood so on that turn.
     void imagineTurn(int turn);
+    bool isImagined() const { return mIsImagined; }
     /// Where it could go with one ordinary move.
     Decision movesOf(UnitId unit) const;
     /// The one combat that those units of one side would make, if they all attacked that hex.
@@ -115,6 +124,14 @@ public:
     virtual const char *markerOn(UnitId) const { return nullptr; }
     /// The same for what only its owner may know, such as its orders.
     virtual const char *secretOf(UnitId) const { return nullptr; }
+    /// Those who have yet to attack in this step, and the hexes that have yet to be attacked.
+    virtual AttackGroup dutiesLeft() const { return {}; }
+    /// Those of the attack that is being put together.
+    virtual HexList hexesUnderAttack() const { return {}; }
+    /// Why the unit is not among those that may move now, where the game has a reason of its own.
+    virtual std::optional<Refusal> barToMoving(UnitId) const { return allowed; }
+    /// Of the decision's choices, the next on the way to that attack; none if none leads there.
+    virtual std::optional<Choice> choiceTowards(const AttackGroup &) const { return std::nullopt; }
     /// A rule that the position breaks, for the tests; null if there is none.
     virtual const char *fault() const;
 
@@ -148,6 +165,8 @@ protected:
     virtual void settle(UnitId unit, MoveKind kind) = 0;
     /// In a game whose steps come again for each part of an army.
     virtual bool takesPartInPhase(UnitId) const { return true; }
+    /// Whether a step of the first turn places it, so that it is not placed before.
+    virtual bool setsUpInPhase(UnitId) const { return false; }
 
     // Where a game's steps let the special rules in. Without any, these do nothing.
     void thenOccasion(RuleTime time);
@@ -204,6 +223,7 @@ protected:
     void turnTo(UnitId unit, Direction facing);
     void putOnTop(UnitId unit);
     void setStatus(UnitId unit, StatusId status);
+    void setMark(UnitId unit, MarkId mark, bool isMarked);
     /// For a unit that comes back onto the map, whose status is news even if it is the one that it had.
     void returnWith(UnitId unit, StatusId status);
     void remove(UnitId unit, Where where);
@@ -270,6 +290,7 @@ private:
     Decision mDecision;
     DiceCup mCup;
     Scratch mScratch;
+    bool mIsImagined = false;
     // These last for one run.
     std::optional<Choice> mAnswer;
     Observers mObservers;

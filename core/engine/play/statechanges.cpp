@@ -10,6 +10,8 @@ constexpr Phrase heldByRuleNote{"held-back",
                                 translatable("Tr", "%1 cannot enter: the special rule “%3” holds it back.")};
 constexpr Phrase noWayInNote{"no-way-in",
                              translatable("Tr", "%1 cannot enter: it finds no way in and no room at %3.")};
+constexpr Phrase markNote{"mark", translatable("Tr", "%1 is marked “%3”.")};
+constexpr Phrase unmarkNote{"unmark", translatable("Tr", "%1 is no longer marked “%3”.")};
 constexpr Phrase evasionNote{"evades", translatable("Tr", "%1 falls back before %3.")};
 } // namespace
 
@@ -91,6 +93,15 @@ void State::setStatus(UnitId unit, StatusId status)
     noteChange(sideOf(unit));
     if (before.status != status)
         tell(&BattleObserver::changed, unit, before);
+}
+
+void State::setMark(UnitId unit, MarkId mark, bool isMarked)
+{
+    if (piece(unit).has(mark) == isMarked)
+        return;
+    position().pieces[unit].toggle(mark);
+    noteChange(sideOf(unit));
+    note(isMarked ? markNote : unmarkNote, sideOf(unit), unit, mark);
 }
 
 void State::returnWith(UnitId unit, StatusId status)

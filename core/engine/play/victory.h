@@ -39,13 +39,13 @@ public:
     int losses(SideId side) const;
     /// How many hexes, units or points the row counts.
     int count(const VictoryRules::Row &row) const;
+    bool holds(const VictoryRules::Row &row) const;
     /// None if the battle goes on.
     std::optional<Verdict> verdict() const;
 
 private:
     bool isCounted(const VictoryRules::Row &row, HexId hex) const;
     bool isLost(UnitId unit) const;
-    bool holds(const VictoryRules::Row &row) const;
 
     const Field &mField;
     const Position &mPosition;

@@ -45,10 +45,10 @@ ByUnit<Influence::Mark> marksOf(const ScenarioGoals &goals, const ByUnit<UnitTra
             return int(std::lround(std::clamp(power, 0.0F, largestPower) * Influence::unitWeight));
         };
         const auto reachOf = [&](int movement) {
-            const int hexes = std::max(0, movement) / goals.routes().stride(unit);
+            const int hexes = std::max(0, movement) * goals.routes().partsOfPoint() / goals.routes().stride(unit);
             return std::clamp(traits[unit].closesIn ? hexes + 1 : traits[unit].range, 2, Influence::longestReach);
         };
-        const Faces movement = goals.field().profile(unit).movement;
+        const Faces movement = goals.field().profile(unit).movement.faces();
         marks.append({{weightOf(traits[unit].power.front), weightOf(traits[unit].power.back)},
                       {reachOf(movement.front), reachOf(movement.back)}});
     }
@@ -70,6 +70,7 @@ void Adviser::begin(std::uint64_t seed)
     mWhims = seed;
     mBoldness = 0.9F + 0.2F * fractionFrom(mWhims);
     mAges = {};
+    forgetBattle();
 }
 
 void Adviser::prepare(const State &now, SideId side)
@@ -85,7 +86,7 @@ void Adviser::prepare(const State &now, SideId side)
 
 const std::vector<Rating> &Adviser::rate(const State &now)
 {
-    mState = &now;
+    lookAt(now);
     const std::vector<Choice> &choices = decision().choices;
     mRatings.assign(choices.size(), {});
     if (!rateSpecialChoices())

@@ -43,6 +43,7 @@ public:
         bool combines = true; ///< Whether attackers add their strengths.
         bool rallies = false;
         bool hasLeadersInFront = true;
+        bool mustAttack = false; ///< Whoever ends a move next to the enemy.
     };
 
     /// The powers among `traits` may be in the game's own measure.
@@ -57,6 +58,9 @@ public:
     void prepare(const State &now, SideId side);
     /// One for each choice, by the plan as it is. They last until the next call.
     const std::vector<Rating> &rate(const State &now);
+
+    /// Attacks that meet all the duties of the side that decides, the best first; none in a game without duties.
+    virtual std::vector<AttackGroup> proposeAttacks(const State &) { return {}; }
 
     /// The worth of the side's units, less that of the enemy's.
     float balance(const Position &position, SideId side) const;
@@ -86,6 +90,8 @@ protected:
     /// Whether it may act at all just now.
     virtual bool isActive(UnitId) const { return true; }
     virtual bool hasYetToMove(UnitId) const { return false; }
+    virtual void forgetBattle() {}
+    void lookAt(const State &now) { mState = &now; }
     /// A plan is renewed when this changes.
     virtual int epochOf(const State &now) const { return now.turn(); }
 
@@ -157,6 +163,13 @@ protected:
     const Field &field;
 
 private:
+    /// A path that a special rule asks of a unit, such as a line of supply.
+    struct Lifeline {
+        const RuleClause *path = nullptr;
+        float worth = 0;
+    };
+    using Lifelines = SmallList<Lifeline, 4>;
+
     /// The unit whose hexes are being rated.
     struct Mover {
         UnitId unit;
@@ -166,13 +179,21 @@ private:
         float slope = 0;      ///< The worth of a movement point.
         float caution = 0;
         bool mayAttack = false;
+        Lifelines lifelines;
     };
+
+    /// A whole move, in the measure of the distances.
+    float moveOf(UnitId unit) const
+    {
+        return float(std::max(1, field.profile(unit).movement.in(faceUp)) * goals.routes().partsOfPoint());
+    }
 
     float prizeAt(SideId side, HexId hex) const;
 
     // rulechoices.cpp
     /// False if the decision is the game's own.
     bool rateSpecialChoices();
+    Lifelines lifelinesOf(UnitId unit) const;
     /// To the side that decides. `links` is how many rules that it sets off in a row are counted.
     float worthOfRow(const RuleRow &row, int group, int links) const;
     float worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId unit, int links) const;

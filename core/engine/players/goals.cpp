@@ -36,6 +36,7 @@ ScenarioGoals::ScenarioGoals(const Field &field)
                         scores ? mPoint * float(row.points.value_or(1)) : prize / float(std::max(1, row.needed)),
                         endsBattle);
         }
+        orderRows(condition);
     }
     readSpecialRules();
     for (const SideId side : bothSides) {
@@ -48,7 +49,20 @@ ScenarioGoals::ScenarioGoals(const Field &field)
     mWays.resize(std::size_t(mGoals.size()) * field.costClassCount());
 }
 
-/// A place where a rule scores or wins is worth holding.
+void ScenarioGoals::orderRows(const VictoryRules::Condition &condition)
+{
+    const std::vector<VictoryRules::Row> &rows = mField.victory().rows;
+    for (Goal &goal : mGoals) {
+        if (!anyOf(condition.rows, [&](int index) { return &rows[index] == goal.row; }))
+            continue;
+        for (const int index : condition.rows) {
+            if (rows[index].test == VictoryTest::Scores || rows[index].test == VictoryTest::Eliminates)
+                goal.comesAfter.push_back(&rows[index]);
+        }
+    }
+}
+
+/// A place where a rule scores or wins is worth holding, and an army whose losses set one off is worth fighting.
 void ScenarioGoals::readSpecialRules()
 {
     for (const RuleRow &row : mField.specialRules().rows) {
@@ -56,7 +70,13 @@ void ScenarioGoals::readSpecialRules()
         for (const RuleClause &effect : row.effects)
             worth += effect.word == Word::Score ? mPoint * float(effect.number) : 0;
         for (const RuleClause &condition : row.conditions) {
+            const RuleTally &tally = mField.specialRules().tallies[condition.tally];
+            const bool countsLosses =
+                tally.kind == RuleTally::Kind::UnitsLost || tally.kind == RuleTally::Kind::StrengthLost;
+            if (worth > 0 && countsLosses && condition.word == Word::AtLeast && tally.side == enemyOf(row.side))
+                mHunts[row.side] = priceOfVictory * mArmy;
             const Region &region = mField.region(condition.region);
+
             if (!row.side || condition.isNegated || region.isHere ||
                 (condition.word != Word::In && condition.word != Word::Holds))
                 continue;

@@ -16,6 +16,7 @@ struct Goal {
     const VictoryRules::Row *row = nullptr; ///< Says who counts, for the other kinds.
     bool endsBattle = false;
     BySide<float> worth; ///< To the side that achieves it; for the other kinds, by each unit.
+    std::vector<const VictoryRules::Row *> comesAfter; ///< The rows of its condition that have to be fought for.
 
     /// What it means to either side, since what one gains the other loses.
     float stake() const { return worth[sideOne] + worth[sideTwo]; }
@@ -49,6 +50,7 @@ private:
 
     float rateOfExchange() const;
     void readSpecialRules();
+    void orderRows(const VictoryRules::Condition &condition);
     void readRow(const VictoryRules::Row &row, float worthOfEach, bool endsBattle);
     void addHex(HexId hex, SideId side, float worth, bool endsBattle);
     void keepTheMostValuable();

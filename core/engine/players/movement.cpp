@@ -26,7 +26,8 @@ Adviser::Mover Adviser::takeUp(UnitId unit, bool mayAttack)
     }
     if (own.task(unit).role == Task::Role::Run)
         haste = 2;
-    mover.slope = own.drive() * haste / float(std::max(1, field.profile(unit).movement.front));
+    mover.lifelines = lifelinesOf(unit);
+    mover.slope = own.drive() * haste / moveOf(unit);
     mover.caution = own.care() * lossIfRemoved(unit) * wariness;
     return mover;
 }
@@ -83,7 +84,8 @@ float Adviser::leaderScore(const Mover &mover, HexId hex) const
     const UnitId host = state().topCombatUnit(hex);
     const float followers = std::min(4.0F, float(mInfluence.close(mover.side, hex)) / oneUnit);
     const float danger = exposure(mover.side, hex) * lossIfRemoved(mover.unit);
-    const auto toFront = float(std::min(int(plan(mover.side).toEnemy(mover.unit)[hex]), 200));
+    const auto toFront =
+        float(std::min(plan(mover.side).toEnemy(mover.unit)[hex] / goals.routes().partsOfPoint(), 200));
     if (!mStyle.hasLeadersInFront)
         return 0.05F * std::sqrt(float(mInfluence.reach(mover.side, hex))) - 0.03F * toFront - 3 * danger;
     if (!host)
@@ -119,6 +121,9 @@ float Adviser::roughScore(const Mover &mover, const Plan::Course &course, HexId 
         score += mStyle.stacking;
     else if (goals.goalAt(hex))
         score += prizeAt(mover.side, hex);
+
+    for (const Lifeline &line : mover.lifelines)
+        score -= state().special().tracesFrom(*line.path, unit, hex) ? 0 : line.worth;
 
     // Those that fight from a distance come no nearer than they need to.
     if (!traits(unit).closesIn) {
@@ -196,27 +201,34 @@ float Adviser::contactScore(const Mover &mover, HexId hex, std::optional<Directi
     };
     const Stance stance{mover.unit, hex, facing ? *facing : bestOf(field.facings(), ease)};
 
-    float best = 0;
+    std::optional<float> best;
+    float burden = 0;
     float risk = 0;
     for (const Direction side : contacts) {
         const HexId next = field.next(hex, side);
         const bool isAhead = !field.hasFacing() || stance.facing.hoursTo(side) <= mStyle.frontHours;
+        // An enemy that has others to fight gives this unit only part of its attention.
+        const int rivals = countOf(field.around(next), [&](HexId other) {
+            return other != hex && other != state().hexOf(mover.unit) && state().hasFriend(mover.side, other);
+        });
         if (mover.mayAttack && isAhead && canStrike(mover.unit, next) &&
-            !state().barToCombat(Deed::Attack, mover.unit, next))
-            best = std::max(best, attackScore(mover, stance, next));
+            !state().barToCombat(Deed::Attack, mover.unit, next)) {
+            const float score = attackScore(mover, stance, next);
+            // Each further enemy that nobody else touches draws off an attacker.
+            if (best && rivals == 0)
+                burden += 0.15F - std::min({0.0F, score, *best});
+            best = std::max(best.value_or(score), score);
+        }
 
         const UnitList enemies = state().combatUnitsIn(next);
         ImaginedAttack answer{state().stanceOf(enemies.first()), stance};
         for (int index = 1; index < enemies.size(); ++index)
             answer.help += power(enemies[index]);
         const Expectation expected = expectationOf(answer);
-        // An enemy that has others to fight gives this unit only part of its attention.
-        const int rivals = countOf(field.around(next), [&](HexId other) {
-            return other != hex && other != state().hexOf(mover.unit) && state().hasFriend(mover.side, other);
-        });
         risk += std::max(0.0F, expected.harm - expected.cost) / float(1 + rivals);
     }
-    return best - 0.6F * plan(mover.side).care() * risk - 0.04F * float(contacts.size() - 1);
+    const float gain = mStyle.mustAttack ? best.value_or(0) - burden : std::max(0.0F, best.value_or(0));
+    return gain - 0.6F * plan(mover.side).care() * risk - 0.04F * float(contacts.size() - 1);
 }
 
 float Adviser::scoreAt(UnitId unit, HexId hex, bool mayAttack)
@@ -314,7 +326,7 @@ void Adviser::rateAdvances()
 float Adviser::movesToTask(UnitId unit) const
 {
     const float points = Plan::Course(plan(state().sideOf(unit)), unit).from(state().placeOf(unit));
-    return points >= 0.1F * noWay ? 0 : points / float(std::max(1, field.profile(unit).movement.front));
+    return points >= 0.1F * noWay ? 0 : points / moveOf(unit);
 }
 
 float Adviser::turnToMove(UnitId unit) const

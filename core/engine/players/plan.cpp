@@ -144,6 +144,10 @@ int Plan::runnersWanted(const Situation &now, GoalId id, int freeUnits) const
         return front.isWanted ? int(front.enemies < 0.5F) : int(front.peril >= (goal.endsBattle ? 0.3F : 0.55F));
     if (!front.isWanted || (goal.kind == Goal::Kind::Occupy && front.enemies >= 0.5F))
         return 0;
+    // Troops that leave the map cannot help with the rest of the condition.
+    if (goal.kind == Goal::Kind::Exit &&
+        !allOf(goal.comesAfter, [&](const VictoryRules::Row *row) { return VictoryJudge(now).holds(*row); }))
+        return 0;
     if (goal.row->scores)
         return freeUnits;
     const int gone = goal.kind == Goal::Kind::Exit ? VictoryJudge(now).count(*goal.row) : 0;
@@ -214,9 +218,9 @@ void Plan::draw(const Situation &now, float boldness)
     mDrive = (isAhead ? 0.4F : 0.45F + 0.3F * lateness) * boldness;
 
     for (const UnitId unit : mField.units())
-        mMovements[unit] = now.may(unit, Deed::Move)
-                               ? now.valueOf(unit, CounterValue::Movement, mField.profile(unit).movement.front)
-                               : 0;
+        mMovements[unit] = now.may(unit, Deed::Move) ? now.valueOf(unit, CounterValue::Movement,
+                                                                   mField.profile(unit).movement.in(faceUp))
+                                                     : 0;
     findEnemy(now);
     readFronts(now, turnsLeft);
     std::vector<UnitId> free;

@@ -75,7 +75,10 @@ private:
     float timeToNearest(UnitId unit) const;
     /// Of its front, as the special rules have it now; 0 if they hold it back.
     int movementOf(UnitId unit) const { return mMovements[unit]; }
-    float speedOf(UnitId unit) const { return float(std::max(1, movementOf(unit)) * mMoves); }
+    float speedOf(UnitId unit) const
+    {
+        return float(std::max(1, movementOf(unit)) * mMoves * mGoals.routes().partsOfPoint());
+    }
     void measureTimes(const Situation &now);
     bool counts(GoalId goal, UnitId unit) const;
     void findEnemy(const Situation &now);

@@ -20,7 +20,9 @@ Routes::Routes(const Field &field) : mField(field), mClasses(field.costClassCoun
             for (const Direction side : field.hexsides()) {
                 const HexId from = field.next(hex, side);
                 const std::optional<int> cost = field.cost(unit, from, side.opposite());
-                const int price = cost ? std::clamp(*cost, 1, barredStep - 1) : barredStep;
+                const int price =
+                    cost ? std::clamp(*cost * partsOfPoint() / field.partsOfPoint(), 1, barredStep - 1)
+                         : barredStep;
                 costs.comingIn[hex].from.at(side.hexsideIndex()) = cost && from ? from : hex;
                 costs.comingIn[hex].costs.at(side.hexsideIndex()) = std::uint8_t(price);
                 ++stepsByCost.at(price);

@@ -15,6 +15,8 @@ public:
     void measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const;
     /// The first class that pays the same as the unit for every step on this field.
     CostClass classOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass].like; }
+    /// Distances are counted in so many parts of a movement point.
+    int partsOfPoint() const { return std::min(mField.partsOfPoint(), 4); }
     /// What the unit pays for the commonest step.
     int stride(UnitId unit) const { return mClasses[mField.profile(unit).costClass].stride; }
 

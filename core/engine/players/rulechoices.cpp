@@ -78,6 +78,24 @@ bool Adviser::rateSpecialChoices()
     return true;
 }
 
+Adviser::Lifelines Adviser::lifelinesOf(UnitId unit) const
+{
+    Lifelines lines;
+    const float sign = state().sideOf(unit) == decision().side ? 1 : -1;
+    for (const RuleRow &row : field.specialRules().rows) {
+        for (const RuleClause &condition : row.conditions) {
+            if (condition.word != Word::Traces || row.groupOf[unit] < 0)
+                continue;
+            float worth = 0;
+            for (const RuleClause &effect : row.effects)
+                worth += isUnitEffect(effect.word) ? sign * worthToUnit(row, effect, unit, mostLinks) : 0;
+            if (worth != 0)
+                lines.append({&condition, condition.isNegated ? -worth : worth});
+        }
+    }
+    return lines;
+}
+
 float Adviser::worthOfRow(const RuleRow &row, int group, int links) const
 {
     float total = 0;

@@ -115,19 +115,27 @@ bool RuleReader::holdsForUnit(const RuleClause &condition, UnitId unit) const
         return isWithin(condition, unit, hex);
     case Word::Seen:
         return isSeen(unit, hex);
-    default: {
-        const std::optional<int> length = pathLength(condition.region, condition.through, side, unit, hex);
-        return length && *length <= condition.number;
+    default:
+        return tracesFrom(condition, unit, hex);
     }
-    }
+}
+
+bool RuleReader::tracesFrom(const RuleClause &condition, UnitId unit, HexId hex) const
+{
+    const std::optional<int> length =
+        pathLength(condition.region, condition.through, mNow.sideOf(unit), unit, hex);
+    return length && *length <= condition.number;
 }
 
 bool RuleReader::passes(const RuleClause &condition, UnitId unit) const
 {
     const Piece &piece = mNow.piece(unit);
     switch (condition.test) {
-    case UnitTest::Status:
-        return piece.status == condition.status && piece.where < Where::Withdrawn;
+    case UnitTest::Status: {
+        // One that has lost two steps is reduced too.
+        const bool isWorse = mField.areStatusesSteps() && condition.status == faceDown && piece.status > faceDown;
+        return (piece.status == condition.status || isWorse) && piece.where < Where::Withdrawn;
+    }
     case UnitTest::Mark:
         return piece.has(condition.mark);
     case UnitTest::Lost:

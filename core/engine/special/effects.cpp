@@ -4,8 +4,7 @@
 
 namespace hexmuster {
 namespace {
-constexpr Phrase markNote{"mark", translatable("Tr", "%1 is marked “%3”.")};
-constexpr Phrase unmarkNote{"unmark", translatable("Tr", "%1 is no longer marked “%3”.")};
+
 constexpr Phrase scoreNote{"score", translatable("Tr", "Points for %2: %3.")};
 constexpr Phrase noRoomNote{"no-room", translatable("Tr", "%1 finds no room, and stays off the map.")};
 
@@ -39,15 +38,12 @@ void RuleRunner::perform(const special::CarryOut &step)
 
 void RuleRunner::affect(const RuleRow &row, const RuleClause &effect, UnitId unit)
 {
-    Piece &piece = mState.position().pieces[unit];
+    const Piece &piece = mState.piece(unit);
     const bool hasStatus = piece.where < Where::Withdrawn && !mState.isLeader(unit);
     switch (effect.word) {
     case Word::Mark:
     case Word::Unmark:
-        if (piece.has(effect.mark) != (effect.word == Word::Mark)) {
-            piece.toggle(effect.mark);
-            mState.note(effect.word == Word::Mark ? markNote : unmarkNote, mState.sideOf(unit), unit, effect.mark);
-        }
+        mState.setMark(unit, effect.mark, effect.word == Word::Mark);
         break;
     case Word::Remove:
     case Word::Eliminate:
@@ -60,7 +56,7 @@ void RuleRunner::affect(const RuleRow &row, const RuleClause &effect, UnitId uni
         break;
     case Word::Restore:
         if (hasStatus && mState.isFlipped(unit))
-            mState.impose(unit, faceUp);
+            mState.impose(unit, mState.field().areStatusesSteps() ? StatusId(piece.status.index() - 1) : faceUp);
         break;
     case Word::Retreat:
         mState.thenSpecial(special::Retreat{unit, effect.number});

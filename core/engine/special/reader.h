@@ -75,6 +75,8 @@ public:
     bool allHold(const RuleRow &row, const std::vector<RuleClause> &conditions, int group,
                  Which which = Which::All) const;
 
+    /// Whether the unit would have that path if it stood in the hex.
+    bool tracesFrom(const RuleClause &condition, UnitId unit, HexId hex) const;
     int countOf(TallyId tally, const RuleRow &row, int group) const;
     /// The row's, or else that of the group's units.
     SideId sideFor(const RuleRow &row, int group) const;

@@ -60,7 +60,7 @@ void describeRules(SnapshotCodec &snapshot, State &state)
 {
     const Field &field = state.field();
     const SpecialRules &rules = field.specialRules();
-    if (rules.isEmpty())
+    if (rules.isEmpty() && rules.markCount == 0)
         return;
     RuleRecord &record = state.position().rules;
     snapshot.row("special", [&] {

@@ -149,6 +149,9 @@ RuleTerms RuleReader::termsOfCombat(RuleTopics topics) const
         counted.append(&effect);
         if (effect.word == Word::CountsAs) {
             terms.append({row.rule, RuleTerm::Kind::CountsAs, effect.number, effect.result});
+        } else if (effect.word == Word::Table) {
+            terms.append({row.rule, RuleTerm::Kind::Table, effect.number});
+            noteMattered(row.rule);
         } else if (effect.word == Word::Die || effect.word == Word::Shift) {
             terms.append(
                 {row.rule, effect.word == Word::Die ? RuleTerm::Kind::Die : RuleTerm::Kind::Shift, effect.number});

@@ -24,6 +24,17 @@ QStringList youngerColumns(const QString &table)
     return keys.value(table).split(' ', Qt::SkipEmptyParts);
 }
 
+/// The built-in columns of rules tables that version 1 did not have.
+QStringList newColumns(const QString &table)
+{
+    static const QMap<QString, QString> keys{
+        {"game", "zone_entry zone_moves arrive_in_zones must_attack defends several_hexes lower_odds "
+                 "declare_first choose_table retreat_zones retreat_chooser advance overrun_cost"},
+        {"combat-effects", "attacker_mark defender_mark"},
+        {"sequence-of-play", "units turns along"}};
+    return keys.value(table).split(' ', Qt::SkipEmptyParts);
+}
+
 QString freeName(const QString &name, const QStringList &taken)
 {
     QString free;
@@ -211,7 +222,8 @@ void settleRulesTable(OldFile &file, const Table &builtIn)
     const QStringList before = textsOf(old.value(list));
     QStringList names = before;
     QList<Column> younger = builtIn.schema.columns;
-    younger.removeIf([&](const Column &column) { return !youngerColumns(table).contains(column.key); });
+    younger.removeIf(
+        [&](const Column &column) { return !(youngerColumns(table) + newColumns(table)).contains(column.key); });
     const QList<Move> moves = settle(file, table, younger, names, youngerColumns(table));
     if (list == "all_columns") {
         // They were never listed, and stood after the other built-in columns.

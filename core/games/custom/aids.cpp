@@ -2,6 +2,7 @@
 
 #include "compile/battlefield.h"
 #include "games/custom/owngame.h"
+#include "games/custom/pages.h"
 #include "ruleset/aidchart.h"
 #include "ruleset/aidparts.h"
 
@@ -49,7 +50,7 @@ QString instructionFor(const BoundCharts &charts, EffectId effect, const AidCall
     const Charts::Effect &does = charts.effects[effect];
     const bool isSpared =
         call.text(afarKey) == nameOf(Afar::All) && does.attackers.harms() && !does.defenders.harms();
-    return isSpared ? Tr::tr("Nothing happens.") : rowOf(charts, effect).label("meaning");
+    return isSpared ? Tr::tr("Nothing happens.") : meaningOf(charts, effect);
 }
 
 Error barred(const Terrain &terrain)
@@ -66,7 +67,26 @@ Combat combatIn(const BoundCharts &charts, const AidCall &call)
         if (call.flag(keys.at(tick)))
             combat.modifiers.append(ModifierId(tick));
     }
+    combat.isMultiplied = call.flag("multiplied");
+    combat.table = ResultsId(qMax(0, charts.tableNames.indexOf(call.text("table"))));
+    combat.atMost = OddsId(charts.columnNames.indexOf(call.text("at-most")));
+
     return combat;
+}
+
+AidAnswer noEffect()
+{
+    return {.headline = Tr::tr("No effect"),
+            .instruction = Tr::tr("The attack is below the first column, so no die is rolled."),
+            .outlook = outlookOf({"success", Tr::tr("Chance of success"), 0, 1}),
+            .facts = {{"result", noEffectResult}}};
+}
+
+/// With its table, if there are several.
+QString columnLabel(const BoundCharts &charts, ResultsId table, int column)
+{
+    const QString &name = charts.nameOf(table, column);
+    return charts.tables.size() > 1 ? fill("%1 (%2)", name, spoken(charts.tableNames.at(table.index()))) : name;
 }
 
 Result<AidAnswer> presentCombat(const BoundCharts &charts, const AidCall &call)
@@ -81,15 +101,24 @@ Result<AidAnswer> presentCombat(const BoundCharts &charts, const AidCall &call)
         return againstRules(
             fill(Tr::tr("%1 against %2 is worse than the first column, so the attack is not allowed."),
                  combat.attack, qint64(combat.defense) * outcome.defenseFactor));
-    const QString column = charts.columnNames.at(outcome.column);
+    if (outcome.hasNoEffect) {
+        AidAnswer answer = noEffect();
+        AidAnswer working;
+        answer.aside = explain(charts, combat, outcome, working).join(' ');
+        return answer;
+    }
+    const QString column = columnLabel(charts, combat.table, outcome.column);
     AidAnswer answer{.headline = fill(Tr::tr("Column %1"), column),
                      .instruction = Tr::tr("Roll the die."),
                      .sumLabel = Tr::tr("Die modifier"),
-                     .facts = {{"column", column}, {"shift", outcome.shift}, {"modifier", outcome.modifier}}};
+                     .facts = {{"column", charts.nameOf(combat.table, outcome.column)},
+                               {"shift", outcome.shift},
+                               {"modifier", outcome.modifier}}};
     const QStringList reasons =
         explain(charts, combat, outcome, answer)
-        << fill(Tr::tr("%1 against %2, with a shift of %3, is column %4."), combat.attack,
-                qint64(combat.defense) * outcome.defenseFactor, signedText(outcome.shift), column);
+        << fill(combat.atMost ? Tr::tr("%1 against %2, with a shift of %3, is fought on column %4.")
+                              : Tr::tr("%1 against %2, with a shift of %3, is column %4."),
+                combat.attack, qint64(combat.defense) * outcome.defenseFactor, signedText(outcome.shift), column);
     answer.aside = reasons.join(' ');
 
     const SourcedTable &effects = charts.rules.table("combat-effects");
@@ -106,7 +135,7 @@ Result<AidAnswer> presentCombat(const BoundCharts &charts, const AidCall &call)
             answer.odds.append({code, nameOfEffect(charts, effect, call), ways[effect], success.outOf});
     }
     answer.outlook = outlookOf(success);
-    for (const auto &[roll, row] : charts.results)
+    for (const auto &[roll, row] : charts.tables[combat.table].rows)
         answer.table.append({asText(roll), nameOfEffect(charts, row.at(outcome.column), call), Source::Own,
                              call.has("roll") && roll == outcome.row});
     if (call.has("roll")) {
@@ -132,13 +161,14 @@ UnitChange changeInCombat(const BoundCharts &charts, const AidCall &call, const 
     const int losses = (attacks ? effect.attackers : effect.defenders).losses;
     int steps = 0;
     for (const Unit *each : std::as_const(exposed))
-        steps += rules.status(*each).flipped || !hasBack(rules, *each) ? 1 : 2;
+        steps += qMax(1, rules.stepsOf(*each) - rules.status(*each).stepsLost);
     // Among several, the players choose who takes a loss, and they alone know who is at a distance.
     if (attacks && call.text(afarKey) == nameOf(Afar::Some) && lineup.outOfHarmsWay.isEmpty())
         return {};
     if (losses >= steps)
         return {eliminatedStatus};
-    return {losses > 0 && exposed.size() == 1 ? rules.statuses().last().id : QString()};
+    return {losses > 0 && exposed.size() == 1 ? rules.statuses().at(rules.status(unit).stepsLost + losses).id
+                                              : QString()};
 }
 
 void describeCombat(const BoundCharts &charts, AidChart &chart)
@@ -147,33 +177,47 @@ void describeCombat(const BoundCharts &charts, AidChart &chart)
     if (!charts.faults.isEmpty())
         return chart.addSteps({}, {});
     for (const QString &key : QStringList{"terrain", "shift", "extra"} + tickKeys(charts.rules)) {
-        chart.addTable({key}, [&](const AidCall &call) -> Result<Entry> {
-            const Combat combat = combatIn(charts, call);
-            const Outcome outcome = resolve(charts, combat, 0);
-            if (outcome.barredBy)
-                return barred(charts.rules.terrain(outcome.barredBy));
-            AidAnswer answer;
-            const QString note = explain(charts, combat, outcome, answer).join(' ');
-            return Entry{answer.steps, {{"shifted", outcome.shift}, {"factor", outcome.defenseFactor - 1}}, note};
-        });
+        chart.addTable(
+            QStringList{key} + QStringList(key == "terrain" && charts.attacksSeveralHexes ? 1 : 0, "multiplied"),
+            [&](const AidCall &call) -> Result<Entry> {
+                const Combat combat = combatIn(charts, call);
+                const Outcome outcome = resolve(charts, combat, 0);
+                if (outcome.barredBy)
+                    return barred(charts.rules.terrain(outcome.barredBy));
+                AidAnswer answer;
+                const QString note = explain(charts, combat, outcome, answer).join(' ');
+                return Entry{
+                    answer.steps, {{"shifted", outcome.shift}, {"factor", outcome.defenseFactor - 1}}, note};
+            });
     }
+    const QStringList ofTable(charts.tables.size() > 1 ? 1 : 0, "table");
+    const QStringList ofOdds(charts.lowersOdds ? 1 : 0, "at-most");
     QList<std::pair<qint64, qint64>> columns;
-    for (const Charts::Heading &column : charts.columns)
+    for (const Charts::Heading &column : charts.headings)
         columns.append({column.attack, column.defense});
     const int count = int(columns.size());
     chart.addLadder(columns, charts.isByOdds);
     chart.addNumber("shifted", {-count, count});
     chart.addNumber("column", {0, count - 1});
-    chart.addTable({"reached", "shifted"}, [&](const AidCall &call) -> Result<Entry> {
-        Outcome outcome{.shift = call.number("shifted")};
-        findColumn(charts, call.number("reached"), outcome);
-        if (outcome.isTooWeak)
-            return againstRules(Tr::tr("That is worse than the first column, so the attack is not allowed."));
-        return Entry{.adds = {{"column", outcome.column}},
-                     .heading = fill(Tr::tr("Column %1"), charts.columnNames.at(outcome.column))};
-    });
-    chart.setResults(rowsOf(charts), {"column", afarKey}, [&](const AidCall &call) {
-        const EffectId effect = charts.results.at(rowFor(charts, call.number("total"))).at(call.number("column"));
+    chart.addTable(
+        QStringList{"reached", "shifted"} + ofTable + ofOdds, [&](const AidCall &call) -> Result<Entry> {
+            Outcome outcome{.shift = call.number("shifted")};
+            const Combat combat = combatIn(charts, call);
+            findColumn(charts, combat, call.number("reached"), outcome);
+            if (outcome.hasNoEffect)
+                return Entry{.verdict = noEffect()};
+            if (outcome.isTooWeak)
+                return againstRules(Tr::tr("That is worse than the first column, so the attack is not allowed."));
+            return Entry{.adds = {{"column", outcome.column}},
+                         .heading = fill(Tr::tr("Column %1"), columnLabel(charts, combat.table, outcome.column))};
+        });
+    Range totals = rowsOf(*charts.tables.begin());
+    for (const Charts::Results &table : charts.tables)
+        totals = {qMin(totals.lowest, rowsOf(table).lowest), qMax(totals.highest, rowsOf(table).highest)};
+    chart.setResults(totals, QStringList{"column", afarKey} + ofTable, [&](const AidCall &call) {
+        const Charts::Results &table = charts.tables[combatIn(charts, call).table];
+        const EffectId effect =
+            table.effectOf(call.number("total"), qMin(call.number("column"), int(table.columns.size()) - 1));
         return Entry{.verdict = AidAnswer{.headline = nameOfEffect(charts, effect, call),
                                           .instruction = instructionFor(charts, effect, call),
                                           .facts = {{"result", rowOf(charts, effect).text("code")}}}};
@@ -191,6 +235,20 @@ Aid combatAid(const BoundCharts &charts)
     const QStringList keys = tickKeys(rules);
     for (const SourcedRow &row : rules.table("combat-modifiers").rows())
         inputs.append(flagInput(keys.at(row.index()), row.label("name")));
+    const auto choicesOf = [](const QStringList &names) {
+        QList<AidChoice> choices;
+        for (const QString &name : names)
+            choices.append({name, spoken(name)});
+        return choices;
+    };
+    if (charts.tables.size() > 1)
+        inputs.append(choiceInput("table", Tr::tr("Table"), choicesOf(charts.tableNames)));
+    if (charts.attacksSeveralHexes)
+        inputs.append(rare(flagInput("multiplied", Tr::tr("The defense is multiplied already"))));
+    if (charts.lowersOdds)
+        inputs.append(rare(
+            choiceInput("at-most", Tr::tr("Lowered to"),
+                        QList<AidChoice>{{"full", Tr::tr("The full odds")}} + choicesOf(charts.columnNames))));
     inputs += {numberInput("shift", Tr::tr("Other shifts"), {-20, 20}, "0"),
                numberInput("extra", Tr::tr("Other modifiers"), {-99, 99}, "0"),
                rare(choiceInput(afarKey, Tr::tr("Attackers at a distance"),
@@ -220,6 +278,13 @@ AidValues valuesOf(const BoundCharts &charts, const Combat &combat)
     const QStringList keys = tickKeys(charts.rules);
     for (const ModifierId modifier : combat.modifiers)
         values.insert(keys.at(modifier.index()), "yes");
+    if (charts.tables.size() > 1)
+        values.insert("table", charts.tableNames.at(combat.table.index()));
+    if (combat.isMultiplied)
+        values.insert("multiplied", "yes");
+    if (combat.atMost)
+        values.insert("at-most", charts.columnNames.at(combat.atMost.index()));
+
     return values;
 }
 
@@ -246,17 +311,12 @@ QList<Reply> columnReplies(const BoundCharts &charts, const Inquiry &question)
         return answer.error().kind == ErrorKind::AgainstRules
                    ? QList<Reply>{{Tr::tr("Not possible"), answer.error().message, "combat", attackNotions()}}
                    : QList<Reply>();
+    if (answer->table.isEmpty())
+        return {{answer->headline, answer->instruction, "combat", attackNotions(), link}};
     QStringList rows;
     for (const ResultRow &row : answer->table)
         rows.append(fill(Tr::tr("%1: %2"), row.when, row.what));
     return {{answer->headline, answer->aside + ' ' + rows.join("; ") + '.', "combat", attackNotions(), link}};
-}
-
-bool hasBack(const Ruleset &rules, const Unit &unit)
-{
-    return std::ranges::any_of(rules.valueColumns(), [&](const Column &column) {
-        return !column.frontKey.isEmpty() && !rules.value(unit, column.key).isEmpty();
-    });
 }
 
 } // namespace hexmuster::custom

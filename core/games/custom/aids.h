@@ -13,8 +13,7 @@ AidValues valuesOf(const BoundCharts &charts, const Combat &combat);
 QString textForAfar(const Charts::Effect &effect, Afar afar);
 /// The column for two strengths.
 QList<Reply> columnReplies(const BoundCharts &charts, const Inquiry &question);
-/// Whether it has a reduced side, and so two steps.
-bool hasBack(const Ruleset &rules, const Unit &unit);
+
 } // namespace hexmuster::custom
 
 namespace hexmuster {

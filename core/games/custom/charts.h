@@ -11,7 +11,13 @@ inline constexpr Check rollsCovered{
 inline QStringList circumstanceWords()
 {
     return {"flank",  "rear",   "leader", "defending-leader", "opposite-sides", "several-hexes",
-            "ranged", "always", "never"};
+            "ranged", "always", "never",  "overrun"};
+}
+
+/// In the order of Allows, from its second.
+inline QStringList allowsWords()
+{
+    return {"nothing", "move", "attack", "move-attack", "set-up", "overrun"};
 }
 
 /// The engine's charts, read from the tables that they keep at hand for the words.
@@ -19,13 +25,22 @@ struct BoundCharts : Charts {
     explicit BoundCharts(const Ruleset &bound);
 
     const Ruleset &rules;
-    QStringList columnNames; ///< In the order of the columns.
+    QStringList columnNames; ///< By OddsId.
+    QStringList tableNames;  ///< By ResultsId. The only one may have no name.
+    QStringList marks;       ///< By MarkId.
     /// Columns that cannot be read, missing rows, and entries that name no effect. With any, there is no combat.
     QList<Problem> faults;
 
+    const QString &nameOf(ResultsId table, int column) const
+    {
+        return columnNames.at(tables[table].columns.at(column).index());
+    }
+
 private:
     void readOptions();
+    Effect effectOf(const SourcedRow &row);
     void readResults();
+    void readTable(const QList<SourcedRow> &rows, bool isOneOfSeveral);
     void readHeadings(const TableSchema &schema);
     void complain(const QString &message, int row, const QString &column, const Check *check = &checks::tableGap);
 };
@@ -37,10 +52,10 @@ inline constexpr QLatin1String afarKey("attackers-afar");
 
 /// `rules` must be this game's.
 const BoundCharts &chartsOf(const Ruleset &rules);
-/// The rolls that the results table has rows for. It must have no faults.
-inline Range rowsOf(const Charts &charts)
+/// The rolls that it has rows for. It must have no faults.
+inline Range rowsOf(const Charts::Results &table)
 {
-    return {charts.results.begin()->first, charts.results.rbegin()->first};
+    return {table.rows.begin()->first, table.rows.rbegin()->first};
 }
 /// The key of each modifier's tick in the combat aid.
 QStringList tickKeys(const Ruleset &rules);

@@ -4,6 +4,7 @@
 #include "games/custom/aids.h"
 #include "games/custom/engine/play.h"
 #include "games/custom/owngame.h"
+#include "games/custom/playchecks.h"
 
 namespace hexmuster::custom {
 namespace {
@@ -18,11 +19,32 @@ Setup setupOf(const Battlefield &field)
     Setup setup{chartsOf(rules)};
     for (const UnitId unit : field.units()) {
         const auto valueIn = [&](const QString &column) {
-            const auto [front, back] = field.faces(unit, column);
-            return Faces{qBound(0, front, valueRange.highest), qBound(0, back, valueRange.highest)};
+            StatusValues values = field.values(unit, column);
+            for (int &value : values.values)
+                value = qBound(0, value, valueRange.highest);
+            return values;
         };
         setup.counters.append(
-            {valueIn(attack), valueIn(defense), valueIn(range), hasBack(rules, field.unit(unit))});
+            {valueIn(attack), valueIn(defense), valueIn(range), rules.stepsOf(field.unit(unit))});
+    }
+    for (const SourcedRow &row : rules.table("sequence-of-play").rows()) {
+        const StepLimits read = limitsOf(field.board(), row);
+        Setup::Limits &limits = setup.limits.emplace_back(
+            Setup::Limits{.turns = {read.turns.begin(), read.turns.end()}, .along = read.along});
+        if (!read.units)
+            continue;
+        const UnitList named =
+            unitsAmong(field.units(), [&](UnitId unit) { return read.units->contains(field.unit(unit).rowId); });
+        limits.units.emplace(named.begin(), named.end());
+    }
+    setup.limits.resize(std::max<size_t>(1, setup.limits.size()));
+    for (const ZoneHex &zone : field.board().scenario().zones) {
+        if (const HexId hex = field.idOf(zone.hex))
+            setup.setUpZones[field.sideNamed(zone.side)].push_back(hex);
+    }
+    for (std::vector<HexId> &hexes : setup.setUpZones) {
+        std::ranges::sort(hexes);
+        hexes.erase(std::unique(hexes.begin(), hexes.end()), hexes.end());
     }
     return setup;
 }
@@ -34,7 +56,7 @@ Afar afarIn(const Engagement &combat)
     return combat.outOfHarmsWay.size() == combat.attackers.size() ? Afar::All : Afar::Some;
 }
 
-QString meaningOf(const SourcedRow &effect)
+QString wordsOf(const SourcedRow &effect)
 {
     return effect.label(effect.cell("meaning").isEmpty() ? "name" : "meaning");
 }
@@ -57,6 +79,8 @@ public:
             values.remove("defense");
         if (!engagement.hex) {
             values.remove("terrain");
+        } else if (mCharts.faults.isEmpty() && resolve(mCharts, combat, 0).hasNoEffect) {
+            form.result = noEffectResult;
         } else if (engagement.roll) {
             const EffectId effect = resolve(mCharts, combat, *engagement.roll).effect;
             form.result = SourcedRow(table("combat-effects"), effect.index()).text("code");
@@ -69,6 +93,9 @@ public:
 
     QString wordFor(const State &, const Choice &choice) const override
     {
+        if (choice.is(tableVerb) || choice.is(lowerVerb))
+            return spoken((choice.is(tableVerb) ? mCharts.tableNames : mCharts.columnNames)
+                              .value(choice.number.value_or(1) - 1));
         if (!choice.is(tickVerb) && !choice.is(untickVerb))
             return {};
         return SourcedRow(table("combat-modifiers"), choice.number.value_or(1) - 1).label("name");
@@ -78,10 +105,12 @@ public:
     {
         if (decision.question == &allowsQuestion || decision.question == &actorQuestion)
             return phases().at(decision.figure).name + ':';
+        if (decision.question == &matchQuestion)
+            return fill(Tr::tr("Strength still to be lost: %1."), decision.figure);
         if (decision.question != &effectQuestion)
             return {};
         const SourcedRow effect(table("combat-effects"), decision.figure);
-        return fill("%1: %2", effect.text("code"), meaningOf(effect));
+        return fill("%1: %2", effect.text("code"), wordsOf(effect));
     }
 
     QString caveat() const override
@@ -104,12 +133,13 @@ public:
         }
         for (const SourcedRow &row : table("combat-effects").rows()) {
             const EffectId effect(row.index());
-            const auto comesUpIn = [&](const auto &results) {
-                return std::ranges::count(results.second, effect) > 0;
+            const auto comesUpIn = [&](const Charts::Results &results) {
+                return anyOf(results.rows,
+                             [&](const auto &entries) { return std::ranges::count(entries.second, effect) > 0; });
             };
-            if (mCharts.effects[effect].isAsked && anyOf(mCharts.results, comesUpIn))
+            if (mCharts.effects[effect].isAsked && anyOf(mCharts.tables, comesUpIn))
                 all.append(fill(Tr::tr("The result %1 is only in words, so it had no effect: %2"),
-                                row.text("code"), meaningOf(row)));
+                                row.text("code"), wordsOf(row)));
         }
         for (const SourcedRow &row : table("sequence-of-play").rows()) {
             if (const Charts::Phase &phase = mCharts.phases.at(row.index()); phase.isAsked())

@@ -1,7 +1,9 @@
 #include "games/custom/aids.h"
 #include "games/custom/charts.h"
 #include "games/custom/owngame.h"
+#include "games/custom/pages.h"
 #include "games/custom/playchecks.h"
+#include "games/custom/settings.h"
 #include "games/schemaparts.h"
 #include "ruleset/board.h"
 
@@ -31,7 +33,7 @@ QList<Column> columnsOfValues(const SourcedTable &values, const TableSchema &typ
         columns.append(
             schema::number(key, types.columns.value(types.column(key), usersColumn(key)).title, valueRange));
         if (const std::optional<SourcedRow> front = values.find(row.text("back_of"));
-            front && front->cell("back_of").isEmpty())
+            front && stepOfValue(values, row))
             columns.last().frontKey = front->text("value");
     }
     // Forces are added up by the first.
@@ -62,6 +64,21 @@ QMap<QString, QStringList> fieldsByRole(const SourcedTable &values, const QList<
             {"range", withRoles({"range"})}};
 }
 
+/// One for each step that a counter can have.
+QList<UnitStatus> statusesOf(const SourcedTable &values)
+{
+    QList<UnitStatus> statuses{{"good", Tr::tr("Full strength")},
+                               {.id = "reduced", .label = Tr::tr("Reduced"), .flipped = true, .stepsLost = 1}};
+    for (const SourcedRow &row : values.rows()) {
+        for (int lost = int(statuses.size()); lost <= stepOfValue(values, row); ++lost)
+            statuses.append({.id = fill("reduced-%1", lost),
+                             .label = fill(Tr::tr("%1 steps lost"), lost),
+                             .flipped = true,
+                             .stepsLost = lost});
+    }
+    return statuses;
+}
+
 Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
 {
     const auto sourced = [&](const QString &name) {
@@ -75,7 +92,7 @@ Ruleset::Traits traitsOf(const RuleTables &tables, const RuleTables &builtIn)
     const QString facing = option(game, "facing").text();
     const QList<Column> columns = columnsOfValues(values, sourced("unit-types").schema());
     return {.valueColumns = columns,
-            .statuses = {{"good", Tr::tr("Full strength")}, {"reduced", Tr::tr("Reduced"), true}},
+            .statuses = statusesOf(values),
             .facing = facing == "hexside"  ? FacingRule::Hexside
                       : facing == "corner" ? FacingRule::Corner
                                            : FacingRule::None,
@@ -131,12 +148,25 @@ public:
         return problems;
     }
 
+    QList<Problem> checkArmies(const Board &board) const override { return checkSequence(board); }
+
+    /// Who can attack a hex that has to be attacked may depend on units far along the line.
+    int attackMargin() const override
+    {
+        return mCharts.mustAttack == MustAttack::No ? Ruleset::attackMargin() : 40;
+    }
+    QStringList resultMarks() const override { return mCharts.marks; }
     const BoundCharts &charts() const { return mCharts; }
     Dice dice() const override { return mCharts.dice; }
     RuleWords ruleWords() const override
     {
         using enum Deed;
-        RuleWords words{.deeds = {Move, Attack, Fire, BeFiredAt, BeAttacked, Command, Advance, Stack, Exit}};
+        RuleWords words{
+            .deeds = {Move, Attack, Fire, BeFiredAt, BeAttacked, Command, Advance, Stack, Exit, EnterZones}};
+        if (mCharts.tables.size() > 1) {
+            words.tables = mCharts.tableNames;
+            words.ownWords = {Word::Table};
+        }
         if (facingRule() != FacingRule::None)
             words.deeds.append(Turn);
         QMap<QString, RuleTopics> roles;
@@ -178,13 +208,14 @@ public:
         return steps;
     }
 
-    QList<Topic> ownTopics() const override
+    QList<Topic> ownTopics() const override { return pagesOf(mCharts); }
+    QList<SettingGroup> settings() const override { return settingsOf(mCharts); }
+
+    Term term(const QString &tableName, const QString &word) const override
     {
-        QList<Topic> topics;
-        for (const SourcedRow &row : table("pages").rows())
-            topics.append({slugOf(row.text("title")), row.text("title"), Tr::tr("Rules"), row.text("keywords"),
-                           row.text("text")});
-        return topics;
+        const std::optional<SourcedRow> effect =
+            tableName == "combat-effects" ? table(tableName).find(word) : std::nullopt;
+        return {readable(word), effect ? meaningOf(mCharts, EffectId(effect->index())) : QString()};
     }
 
 private:
@@ -212,6 +243,19 @@ QString valueWithRole(const SourcedTable &values, const QString &role)
             return row.text("value");
     }
     return {};
+}
+
+std::optional<int> stepOfValue(const SourcedTable &values, SourcedRow value)
+{
+    for (int step = 0; step < mostStatuses; ++step) {
+        if (value.cell("back_of").isEmpty())
+            return step;
+        const std::optional<SourcedRow> front = values.find(value.text("back_of"));
+        if (!front)
+            break;
+        value = *front;
+    }
+    return std::nullopt;
 }
 
 QString slugOf(const QString &name)

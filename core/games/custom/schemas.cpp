@@ -15,20 +15,36 @@ TableSchema basics()
 {
     return {"game",
             Tr::tr("Game"),
-            Tr::tr("Your game's name, its dice, and how units stack, face and hold ground."),
-            {key("id", Tr::tr("Setting"), {"game"}), look("name", Tr::tr("Name")),
+            Tr::tr("Your game's name, its dice, and how units move, fight and retreat."),
+            {key("id", Tr::tr("Setting"), {"game"}),
+             look("name", Tr::tr("Name")),
              number("stacking", Tr::tr("Stacking limit"), Range{1, 99}),
              choice("facing", Tr::tr("Facing"), {"none", "hexside", "corner"}),
              choice("zones", Tr::tr("Zones of control"), {"none", "front", "all"}),
              number("leave_zone_cost", Tr::tr("Cost to leave"), distanceRange),
-             number("dice", Tr::tr("Dice"), diceRange), number("die_low", Tr::tr("Lowest face"), faceRange),
+             number("dice", Tr::tr("Dice"), diceRange),
+             number("die_low", Tr::tr("Lowest face"), faceRange),
              number("die_high", Tr::tr("Highest face"), faceRange),
-             choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden"}),
+             choice("worse_odds", Tr::tr("Worse odds"), {"first-column", "forbidden", "no-effect"}),
              choice("retreats", Tr::tr("Retreats go"), {"away", "anywhere"}),
-             flag("overstack", Tr::tr("Retreats and advances may overstack")),
-             choice("chooser", Tr::tr("Losses and retreats are picked by"), {"owner", "opponent"}),
+             choice("overstack", Tr::tr("Retreats into a full hex"), {"no", "yes", "displace", "further"}),
+             choice("chooser", Tr::tr("Losses are picked by"), {"owner", "opponent"}),
              flag("minimum_move", Tr::tr("One hex is always allowed")),
-             choice("lone_leader", Tr::tr("A leader alone with an enemy"), {"lost", "escapes"})},
+             choice("lone_leader", Tr::tr("A leader alone with an enemy"), {"lost", "escapes"}),
+             {"zone_entry", Tr::tr("Entering a zone"), ColumnKind::Number, distanceRange, {"stop"}},
+             choice("zone_moves", Tr::tr("Moving out of a zone"),
+                    {"free", "not-same-enemy", "not-zone-to-zone", "locked"}),
+             flag("arrive_in_zones", Tr::tr("Arrivals may enter in a zone")),
+             number("overrun_cost", Tr::tr("Cost of an overrun"), distanceRange),
+             choice("must_attack", Tr::tr("Compulsory attacks"), {"no", "yes", "if-attacking"}),
+             choice("defends", Tr::tr("A unit is attacked"), {"repeatedly", "once"}),
+             flag("several_hexes", Tr::tr("Several hexes in one attack")),
+             flag("lower_odds", Tr::tr("The odds may be lowered")),
+             flag("declare_first", Tr::tr("Attacks are declared first")),
+             flag("choose_table", Tr::tr("The attacker picks the table")),
+             choice("retreat_zones", Tr::tr("Retreats through zones"), {"closed", "friends", "step"}),
+             choice("retreat_chooser", Tr::tr("Retreats are picked by"), {"owner", "opponent"}),
+             choice("advance", Tr::tr("Advance after combat"), {"any", "one", "path"})},
             {"id"},
             true};
 }
@@ -56,16 +72,26 @@ TableSchema typesOfUnit()
     return types;
 }
 
+Column price(const QString &key, const QString &title)
+{
+    Column column = cost(key, title);
+    column.words << "stop"
+                 << "road";
+    column.takesFraction = true;
+    return column;
+}
+
 TableSchema ground()
 {
     TableSchema table = terrain(
-        Tr::tr("What each arm pays to enter or cross, and what helps a defender. P is prohibited."),
-        {cost("foot", Tr::tr("Foot")), cost("mounted", Tr::tr("Mounted")), cost("tracked", Tr::tr("Tracked")),
-         cost("staff", Tr::tr("Staff")), number("defense_factor", Tr::tr("Defense times"), Range{1, 9}),
+        Tr::tr("What each arm pays to enter or cross, and what helps a defender. A cost may be a fraction; P is "
+               "prohibited, stop ends the move, and road is only along one."),
+        {price("foot", Tr::tr("Foot")), price("mounted", Tr::tr("Mounted")), price("tracked", Tr::tr("Tracked")),
+         price("staff", Tr::tr("Staff")), number("defense_factor", Tr::tr("Defense times"), Range{1, 9}),
          shift("shift", Tr::tr("Column shift"), {"P"}), shift("modifier", Tr::tr("Die modifier")),
          flag("blocks_sight", Tr::tr("Blocks sight")), flag("blocks_zoc", Tr::tr("Blocks ZOC")), note()});
     table.columnsFrom = "arms";
-    table.addedLike = cost({}, {});
+    table.addedLike = price({}, {});
     return table;
 }
 
@@ -74,8 +100,9 @@ TableSchema combatEffects()
     TableSchema table{
         "combat-effects",
         Tr::tr("Combat effects"),
-        Tr::tr("What each entry of the combat results table means, and what a battle does for it: steps lost (or "
-               "all), hexes of retreat, and an advance. Where a row says none of these, the players are asked."),
+        Tr::tr("What each entry of the combat results table means, and what a battle does for it: steps lost "
+               "(all, or match for as much strength as the other side), hexes of retreat, an advance and a mark. "
+               "Where a row says none of these, the players are asked."),
         {key("code", Tr::tr("Code")),
          {"name", Tr::tr("Name")},
          {"meaning", Tr::tr("Meaning")},
@@ -92,25 +119,30 @@ TableSchema combatEffects()
                           number("defender_retreat", Tr::tr("Defender's retreat"), distanceRange),
                           flag("defender_advance", Tr::tr("Defender may advance"))}) {
         if (column.key.endsWith("losses"))
-            column.words = {"all"};
+            column.words = {"all", "match"};
 
         column.isLook = true;
         table.columns.append(column);
     }
+    table.columns << look("attacker_mark", Tr::tr("Attacker's mark"))
+                  << look("defender_mark", Tr::tr("Defender's mark"));
+
     return table;
 }
 
 TableSchema combatResults()
 {
-    TableSchema table{"combat-results",
-                      Tr::tr("Combat results"),
-                      Tr::tr("Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past "
-                             "the first or last row is read on that row."),
-                      {{"roll", Tr::tr("Roll", "the number rolled"), ColumnKind::Number, {}, {}, true}},
-                      {"roll"}};
+    TableSchema table{
+        "combat-results",
+        Tr::tr("Combat results"),
+        Tr::tr("Name the columns as odds (1-2, 3-2, 4-1) or as differences (-2, 0, +3). A roll past "
+               "the first or last row is read on that row. For several tables, add a column called table."),
+        {{"roll", Tr::tr("Roll", "the number rolled"), ColumnKind::Number, {}, {}, true}},
+        {"roll"}};
     for (const QString odds : {"1-3", "1-2", "1-1", "3-2", "2-1", "3-1", "4-1", "5-1"})
         table.columns.append(naming(odds, odds, "combat-effects"));
     table.isMatrix = true;
+    table.partColumn = {.key = "table", .title = Tr::tr("Table"), .isUsers = true};
     return table;
 }
 } // namespace
@@ -154,12 +186,17 @@ QList<TableSchema> OwnGame::schemas() const
          Tr::tr("Sequence of play"),
          Tr::tr(
              "The steps of a turn, with who acts in each and what it allows. Where that is empty, a battle asks."),
-         {key("step", Tr::tr("Step")), choice("side", Tr::tr("Side"), {"first", "second", "both"}),
-          choice("allows", Tr::tr("Allows"), {"nothing", "move", "attack", "move-attack"})},
+         {key("step", Tr::tr("Step")),
+          choice("side", Tr::tr("Side"), {"first", "second", "both"}),
+          choice("allows", Tr::tr("Allows"), allowsWords()),
+          {.key = "units", .title = Tr::tr("Only these units"), .takesUnits = true},
+          {"turns", Tr::tr("Only in turns")},
+          naming("along", Tr::tr("Only along"), "terrain")},
          {"step"}},
         {"pages",
          Tr::tr("Reference pages"),
-         Tr::tr("Your rules, in Markdown. {{table terrain}} puts in a live table, and [text](topic:movement) "
+         Tr::tr("Your own words, in Markdown. The first three pages follow those that are written from the "
+                "settings. {{table terrain}} puts in a live table, and [text](topic:movement) "
                 "links to a page."),
          {key("title", Tr::tr("Title")),
           {"keywords", Tr::tr("Search words")},

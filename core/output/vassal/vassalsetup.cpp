@@ -187,6 +187,18 @@ void VassalSetUp::drawMarkers()
         piece.properties = {{"Id", marker->target}};
         mMarkers.insert(marker->target, piece);
     }
+    // They are swapped in, as on the table.
+    for (const Counter &counter :
+         mBoard.rules().statuses().last().stepsLost > 1 ? allCounters(mBoard) : QList<Counter>()) {
+        if (!counter.isLaterStep())
+            continue;
+        VassalPiece piece = drawPiece(
+            counter, fill(Tr::tr("%1: %2"), describe(*counter.unit), mBoard.rules().status(*counter.unit).label));
+        piece.kind = PieceKind::Marker;
+        piece.backName = Tr::tr("spent");
+        piece.properties = {{"Id", idOf(counter)}};
+        mMarkers.insert(idOf(counter), piece);
+    }
 }
 
 void VassalSetUp::drawChitsAndCards()

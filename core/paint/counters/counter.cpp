@@ -8,6 +8,17 @@
 #include <QDataStream>
 
 namespace hexmuster {
+namespace {
+Counter onStep(Counter counter, const UnitStatus &status)
+{
+    const auto unit = std::make_shared<Unit>(*counter.unit);
+    unit->status = status.id;
+    counter.onStep = unit;
+    counter.unit = unit.get();
+    return counter;
+}
+} // namespace
+
 Counter counterFor(const Board &board, const Unit &unit)
 {
     return {&unit, &templateFor(board, unit)};
@@ -24,8 +35,20 @@ QList<Counter> allCounters(const Board &board)
         return std::tuple(entry.first.first, !entry.first.second, entry.first.second);
     });
     QList<Counter> counters;
-    for (const auto &entry : std::as_const(grouped))
-        counters.append(entry.second);
+    const QList<UnitStatus> &statuses = board.rules().statuses();
+    for (const auto &[group, counter] : std::as_const(grouped)) {
+        const bool startsLater = board.rules().status(*counter.unit).stepsLost > 1 && counter.hasBack();
+        counters.append(startsLater ? onStep(counter, statuses.first()) : counter);
+    }
+    for (const auto &[group, counter] : std::as_const(grouped)) {
+        if (statuses.last().stepsLost < 2 || !counter.hasBack())
+            continue;
+        for (const UnitStatus &status : statuses.mid(0, board.rules().stepsOf(*counter.unit)).mid(2)) {
+            const auto design = std::make_shared<CounterTemplate>(*counter.design);
+            design->front = std::exchange(design->back, {});
+            counters.append(onStep({.unit = counter.unit, .design = design.get(), .marker = design}, status));
+        }
+    }
     for (const MarkerDesign &marker : markerTemplates(board))
         counters.append(QList<Counter>(markerCount(board, *marker), counterFor(marker)));
     return counters;
@@ -33,6 +56,8 @@ QList<Counter> allCounters(const Board &board)
 
 QString idOf(const Counter &counter)
 {
+    if (counter.isLaterStep())
+        return counter.unit->id + '-' + counter.unit->status;
     return counter.unit ? counter.unit->id : counter.design->target;
 }
 
@@ -70,11 +95,11 @@ QList<Counter> boxedCounters(const Board &board)
     QList<Counter> counters = allCounters(board);
     if (board.scenario().variants.isEmpty() || !board.scenario().shownVariant.isEmpty())
         return counters;
-    QList<Counter> markers = counters.mid(board.scenario().units.size());
+    QList<Counter> markers = counters.mid(std::ranges::count_if(counters, &Counter::unit));
     QSet<QString> markerIds;
     for (const MarkerDesign &marker : markerTemplates(board))
         markerIds.insert(marker->target);
-    counters.resize(board.scenario().units.size());
+    counters.resize(counters.size() - markers.size());
     QHash<QString, QStringList> idsByLook;
     for (const Counter &counter : std::as_const(counters))
         idsByLook[hashOfLook(board, counter, {})].append(idOf(counter));
@@ -88,7 +113,10 @@ QList<Counter> boxedCounters(const Board &board)
         }
         QHash<QString, QStringList> unused = idsByLook;
         QList<std::pair<QString, Counter>> strangers;
-        for (Counter counter : allCounters(*shown).first(shown->scenario().units.size())) {
+        for (Counter counter : allCounters(*shown)) {
+            if (!counter.unit)
+                break;
+
             counter.variant = shown;
             if (const QString look = hashOfLook(board, counter, {}); !unused[look].removeOne(idOf(counter)))
                 strangers.append({look, counter});

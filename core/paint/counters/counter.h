@@ -11,9 +11,12 @@ struct Counter {
     const CounterTemplate *design = nullptr;
     std::shared_ptr<const Board> variant; ///< Holds the unit, where only a variant has this counter.
 
-    MarkerDesign marker; ///< Holds the design of a marker.
+    MarkerDesign marker;                ///< Holds the design of a marker, or of a later step.
+    std::shared_ptr<const Unit> onStep; ///< Holds the unit, where it is printed on another step than it starts on.
 
     bool hasBack() const { return !design->back.isEmpty(); }
+    /// For a third or later step, for which the unit's own counter has no face.
+    bool isLaterStep() const { return onStep && !hasBack(); }
 };
 
 inline Counter counterFor(const MarkerDesign &marker)
@@ -22,7 +25,7 @@ inline Counter counterFor(const MarkerDesign &marker)
 }
 /// With the narrowest template that applies.
 Counter counterFor(const Board &board, const Unit &unit);
-/// Every unit, grouped by side and formation, and then the markers.
+/// Every unit, grouped by side and formation, then one for each third or later step, and then the markers.
 QList<Counter> allCounters(const Board &board);
 /// Those and, before the markers, what else it takes to play every variant. A counter that looks like one of the
 /// base's, or of an earlier variant's, and is not needed as that one, is not made twice.

@@ -126,6 +126,11 @@ void paintPaths(QPainter &painter, const MapLook &map, HexRange range)
             QPen dashes(QColor(look.color), 0.032, Qt::CustomDashLine, Qt::FlatCap);
             dashes.setDashPattern({2.4, 1.5});
             strokeCurves(painter, line, dashes);
+        } else if (look.symbol == TerrainSymbol::Rail) {
+            QPen sleepers(QColor(look.color), 0.1, Qt::CustomDashLine, Qt::FlatCap);
+            sleepers.setDashPattern({0.2, 1.3});
+            strokeCurves(painter, line, sleepers);
+            strokeCurves(painter, line, roundPen(QColor(look.color), 0.03));
         } else {
             strokeCurves(painter, line, roundPen(QColor(look.color).darker(125), 0.095));
             strokeCurves(painter, line,

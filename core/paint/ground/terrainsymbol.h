@@ -30,14 +30,15 @@ enum class TerrainSymbol {
     Slope,
     Cliff,
     Road,
-    Track
+    Track,
+    Rail
 };
 template <>
 inline QStringList namesOf<TerrainSymbol>()
 {
-    return {"trees",  "orchard",   "rocks",  "reeds",  "waves", "furrows", "houses",
-            "castle", "earthwork", "farm",   "stream", "river", "ford",    "bridge",
-            "wall",   "hedge",     "sunken", "slope",  "cliff", "road",    "track"};
+    return {"trees",     "orchard", "rocks",  "reeds", "waves", "furrows", "houses", "castle",
+            "earthwork", "farm",    "stream", "river", "ford",  "bridge",  "wall",   "hedge",
+            "sunken",    "slope",   "cliff",  "road",  "track", "rail"};
 }
 
 /// How a terrain is drawn in one theme.

@@ -115,9 +115,10 @@ QString costsOf(const Ruleset &rules, const Terrain &terrain)
     for (const Column &column : costColumnsOf(rules)) {
         const Cell cell = terrain.row.cell(column.key);
         const bool isAdded = terrain.kind == TerrainKind::Hexside && cell.number();
-        costs.append(cell.isEmpty() ? "–"
-                                    : (isAdded ? signedText(cell.number().value_or(0)) : cell.text()) +
-                                          sourceMark(terrain.row.source(column.key)));
+        costs.append(cell.isEmpty()
+                         ? "–"
+                         : (isAdded ? signedText(cell.number().value_or(0)) : spoken(displayText(cell, column))) +
+                               sourceMark(terrain.row.source(column.key)));
     }
     return costs.count("–") == costs.size() ? QString() : costs.join(" / ");
 }

@@ -397,9 +397,9 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
     }
     painter.setWorldTransform(outer);
 
-    // The first two statuses are the counter's two faces; any other needs a marker.
+    // The first two statuses are the counter's two faces; any other needs a marker, unless it is a step.
     const UnitStatus &status = rules.status(unit);
-    if (showsFace && &status - rules.statuses().constData() > 1)
+    if (showsFace && &status - rules.statuses().constData() > 1 && status.stepsLost == 0)
         paintBadge(painter, placement.centre, status.label.toUpper());
     if (showsFace && mBoard.turnOf(unit))
         paintBadge(painter, mBoard.map().grid.centre(mBoard.map().grid.hexAt(placement.centre)) + QPointF(0, 0.42),

@@ -160,7 +160,7 @@ private slots:
                 const Unit &unit = unitWithId(board, propertyOf(piece, "Id"));
                 placed.insert(unit.id);
                 QCOMPARE(stack.attribute("name"),
-                         unit.turn ? fill("Turn %1", *unit.turn) : board.label(*unit.hex));
+                         board.turnOf(unit) ? fill("Turn %1", *board.turnOf(unit)) : board.label(*unit.hex));
                 if (unit.facing && !board.rules().isLeader(unit))
                     QCOMPARE(piece["rotate"].second.toInt() * 360 / piece["rotate"].first.first().toInt(),
                              unit.facing->degrees());

@@ -103,6 +103,13 @@ private slots:
                                                "pages:title,text|<marquee>,[a](javascript:invaded=1) <marquee>"}
                                 << "armor into marsh"
                                 << "Armor cannot enter Marsh";
+        QTest::newRow("custom with several tables")
+            << "armor"
+            << QStringList{"game:id,worse_odds,lower_odds,several_hexes|game,no-effect,yes,yes",
+                           "combat-results:roll,table,1-2,1-1,2-1,4-1|1,mild,AR,AR,DR,DL|2,mild,AR,DR,DL,DE|0,"
+                           "harsh,,AE,AL,EX|1,harsh,,AL,EX,DE|2,harsh,,EX,DE,DE"}
+            << "armor into marsh"
+            << "Armor cannot enter Marsh";
     }
 
     void worksOnAPhone()
@@ -111,13 +118,14 @@ private slots:
         QFETCH(QStringList, houseRules);
         QFETCH(QString, question);
         QFETCH(QString, reply);
-        const QString game = QTest::currentDataTag();
+        const QString game = QString(QTest::currentDataTag()).section(' ', 0, 0);
         const QString markup = "</script><marquee><img src=x onerror=invaded=1><!--/*script*/$&";
         Board board =
             boardWith(game, fill("id,side,formation,name,type,hex,turn|A,%1,%1,%1,%2,0202,|B,Blue,,Late,%2,0101,2",
                                  markup, type));
         for (const QString &entry : std::as_const(houseRules))
-            load(board, entry.section(':', 0, 0), entry.section(':', 1), ImportMode::Merge);
+            load(board, entry.section(':', 0, 0), entry.section(':', 1),
+                 entry.startsWith("combat-results") ? ImportMode::Replace : ImportMode::Merge);
         load(board, "terrain", fill("terrain,kind|%1,hex", markup), ImportMode::Append);
         load(board, "victory", "side,test,hexes|Blue,holds,0303");
         Briefing briefing = board.scenario().briefing;

@@ -1,4 +1,5 @@
-// Making an attack. ownstate.cpp says who may attack what and reads the combat, and charts.cpp finds its result.
+// Putting attacks together. ownstate.cpp says who may attack what, and duties.cpp who has to.
+#include "games/custom/engine/duties.h"
 #include "games/custom/engine/play.h"
 
 namespace hexmuster::custom {
@@ -6,141 +7,272 @@ namespace {
 constexpr Question attackQuestion{
     {"attack", translatable("Tr", "Which unit attacks, and where?")}, "attacks-and-retreats", true};
 constexpr Question joinQuestion{{"join", translatable("Tr", "Who joins the attack on %2?")}, "combat"};
-constexpr Phrase combatRoll{"combat", translatable("Tr", "Combat")};
-constexpr Phrase calledOffNote{"called-off", translatable("Tr", "The attack on %3 is called off.")};
+constexpr Phrase declareVerb{"done", translatable("Tr", "Declare the attack")};
+constexpr Phrase forfeitVerb{"forfeit", translatable("Tr", "Give the attack up: the odds are too low")};
+constexpr Phrase declaredNote{"declared", translatable("Tr", "%1 leads an attack on %3.")};
+constexpr Phrase forfeitNote{
+    "forfeit",
+    translatable("Tr", "The attack on %3 is too weak to be made, so those who had to make it are lost.")};
+
+AttackGroup with(AttackGroup attack, UnitId unit)
+{
+    attack.attackers.append(unit);
+    return attack;
+}
+
+AttackGroup with(AttackGroup attack, HexId hex)
+{
+    attack.hexes.append(hex);
+    return attack;
+}
+
+/// Those that could join it.
+UnitList reservesFor(const AttackDuties &duties, const AttackGroup &attack)
+{
+    UnitList reserves;
+    for (const HexId hex : attack.hexes) {
+        for (const UnitId unit : duties.attackersOf(hex)) {
+            if (!attack.attackers.contains(unit) && !reserves.contains(unit) &&
+                duties.completed(with(attack, unit)))
+                reserves.append(unit);
+        }
+    }
+    return reserves;
+}
+
+/// With all who can be spared for it, and with the hexes that it then has to take on.
+AttackGroup withAll(const AttackDuties &duties, AttackGroup attack)
+{
+    for (const UnitId unit : reservesFor(duties, attack)) {
+        if (duties.completed(with(attack, unit)))
+            attack.attackers.append(unit);
+    }
+    return duties.completed(attack).value_or(attack);
+}
 } // namespace
 
 void Play::perform(const steps::BeginAttacks &step)
 {
-    std::fill(mActivities.begin(), mActivities.end(), Activity());
+    beginStep();
+    imposeDuties(step.side);
     tell(&BattleObserver::activated, step.side, unitsThat(step.side, [&](UnitId unit) { return isReady(unit); }));
     then(steps::ChooseAttack{step.side});
+    if (charts().declaresFirst)
+        then(steps::ChooseDeclared{step.side});
 }
 
 void Play::forgetCombat()
 {
     for (Activity &done : mActivities)
-        done = {.hasActed = done.hasActed, .wasCalledOff = done.wasCalledOff};
+        done.role = {};
     std::fill(mTicks.begin(), mTicks.end(), Tick());
+    std::erase_if(mTargets, [](const Target &target) { return target.attack == 0; });
+    mTrail.clear();
 }
 
-void Play::enlist(const UnitList &units, HexId target)
+void Play::takeInHand(const AttackGroup &attack)
 {
-    for (const UnitId unit : units) {
-        Activity &done = mActivities[unit];
-        done.hasActed = done.isAttacking = true;
-        done.isAfar = isAfar(unit, target);
-        done.post = hexOf(unit);
+    for (const UnitId unit : attack.attackers) {
+        mActivities[unit].hasActed |= !isOverrunStep();
+        mActivities[unit].role = {
+            .isAttacking = true, .isAfar = isAfar(unit, attack.hexes.first()), .post = hexOf(unit)};
     }
+    std::erase_if(mTargets, [](const Target &target) { return target.attack == 0; });
+    for (int index = 1; index < attack.hexes.size(); ++index)
+        mTargets.push_back({0, attack.hexes[index]});
 }
 
-/// Attacking is voluntary, and each unit attacks once in a step.
+bool Play::offerAttacks(SideId side)
+{
+    std::optional<AttackDuties> duties;
+    if (charts().mustAttack != MustAttack::No)
+        duties.emplace(*this, side);
+    for (const UnitId unit : unitsThat(side, [&](UnitId each) { return isReady(each); })) {
+        for (const HexId hex : targetsOf(unit)) {
+            if (!duties || duties->completed({{unit}, {hex}}))
+                offers().offer(verbs::attack, unit, hex);
+        }
+    }
+    return duties && duties->left() != AttackGroup();
+}
+
+/// must_attack: the step goes on until all attacks that have to be made are.
 void Play::perform(const steps::ChooseAttack &step)
 {
-    const SideId side = step.side;
-    const std::optional<Choice> choice = ask(side, attackQuestion, [&] {
-        for (const UnitId unit : unitsThat(side, [&](UnitId each) { return isReady(each); })) {
-            const int range = std::max(1, rangeOf(unit));
-            if (range == 1 && !isBesideEnemy(side, hexOf(unit)))
-                continue;
-            for (const HexId hex : targetsWithin(side, hexOf(unit), range)) {
-                if (!barToReaching(unit, hex))
-                    offers().offer(verbs::attack, unit, hex);
-            }
-        }
-        offers().offer(verbs::done);
+    const std::optional<Choice> choice = ask(step.side, attackQuestion, [&] {
+        if (const bool hasDuties = offerAttacks(step.side); !hasDuties)
+            offers().offer(verbs::done);
     });
     if (!choice || !choice->is(verbs::attack))
         return;
     forgetCombat();
-    enlist({choice->unit}, choice->hex);
-    then(steps::JoinAttack{side, choice->hex}, step);
+    takeInHand({{choice->unit}, {choice->hex}});
+    then(steps::JoinAttack{step.side, choice->hex}, step);
 }
 
-bool Play::isTooWeak(SideId side, HexId target) const
+void Play::offerTicks()
 {
-    return charts().forbidsWorseOdds && resolve(charts(), combatAt(side, target).combat, 0).isTooWeak;
+    for (const ModifierId modifier : mTicks.ids()) {
+        if (charts().modifiers[modifier].when == Circumstance::Asked)
+            offers().offer(mTicks[modifier].isSet ? untickVerb : tickVerb, modifier.index() + 1);
+    }
 }
 
-/// Any others that reach the hex may join in. The players tick the modifiers that do not say when they apply.
+void Play::offerJoins(const AttackDuties &duties, const AttackGroup &attack)
+{
+    const bool isWhole = duties.allows(attack);
+    const bool isWeak = isWhole && isTooWeak(attack);
+    const bool isOwed = anyOf(attack.attackers, [&](UnitId unit) { return activity(unit).mustAttack; }) ||
+                        anyOf(attack.hexes, [&](HexId hex) { return duties.isDue(hex); });
+    const UnitList reserves = reservesFor(duties, attack);
+    if (!reserves.isEmpty())
+        offers().offer(allVerb);
+    if (isWeak)
+        offers().offer(isOwed ? forfeitVerb : callOffVerb);
+    else if (isWhole)
+        offers().offer(isDeclaring() ? declareVerb : goVerb);
+    for (const UnitId unit : reserves)
+        offers().offer(verbs::join, unit);
+    for (const HexId hex : duties.hexesBeside(attack)) {
+        if (duties.completed(with(attack, hex)))
+            offers().offer(alsoVerb, hex);
+    }
+    if (!isDeclaring())
+        offerTicks();
+    if (!isWeak || isOwed)
+        offers().offer(thinkAgainVerb);
+}
+
+/// Any others that reach the hex may join in, and several_hexes lets them take on further hexes. The players tick
+/// the modifiers that do not say when they apply.
 void Play::perform(const steps::JoinAttack &step)
 {
-    const std::optional<Choice> choice = ask(step.side, joinQuestion, none, step.hex, [&] {
-        const UnitList reserves = reservesFor(step.side, step.hex);
-        const bool mayGo = !isTooWeak(step.side, step.hex);
-        if (!reserves.isEmpty())
-            offers().offer(allVerb);
-        offers().offer(mayGo ? goVerb : callOffVerb);
-        for (const UnitId unit : reserves)
-            offers().offer(verbs::join, unit);
-        for (const ModifierId modifier : mTicks.ids()) {
-            if (charts().modifiers[modifier].when == Circumstance::Asked)
-                offers().offer(mTicks[modifier].isSet ? untickVerb : tickVerb, modifier.index() + 1);
-        }
-        if (mayGo)
-            offers().offer(thinkAgainVerb);
-    });
+    AttackGroup attack = attackInHand(step.side, step.hex);
+    const auto duties = [&] { return AttackDuties(*this, step.side, attack.attackers); };
+    const std::optional<Choice> choice =
+        ask(step.side, joinQuestion, none, step.hex, [&] { offerJoins(duties(), attack); });
     if (!choice)
         return;
 
     if (choice->is(callOffVerb) || choice->is(thinkAgainVerb)) {
-        for (const UnitId unit : attackersOf(step.side))
-            mActivities[unit] = {.wasCalledOff = true};
+        for (const UnitId unit : attack.attackers) {
+            mActivities[unit].hasActed &= isOverrunStep();
+            mActivities[unit].wasCalledOff = true;
+        }
+        forgetCombat();
         return note(calledOffNote, step.side, none, step.hex);
     }
+    if (choice->is(forfeitVerb))
+        return forfeit(attack);
     if (choice->number)
         mTicks[ModifierId(*choice->number - 1)].isSet = choice->is(tickVerb);
     else if (choice->is(verbs::join))
-        enlist({choice->unit}, step.hex);
+        attack.attackers.append(choice->unit);
+    else if (choice->is(alsoVerb))
+        attack.hexes.append(choice->hex);
     else if (choice->is(allVerb))
-        enlist(reservesFor(step.side, step.hex), step.hex);
+        attack = withAll(duties(), attack);
+    takeInHand(attack);
 
-    if (choice->is(goVerb) || (choice->is(allVerb) && !isTooWeak(step.side, step.hex)))
-        then(steps::RollCombat{step.side, step.hex});
+    if (choice->is(goVerb) || choice->is(declareVerb) || (choice->is(allVerb) && !isTooWeak(attack)))
+        commit(step.side, attack);
     else
         then(step);
 }
 
-/// combat-results gives a row of combat-effects.
-void Play::perform(const steps::RollCombat &step)
+/// worse_odds: where an attack is both compulsory and forbidden, those who had to make it are lost without a roll.
+void Play::forfeit(const AttackGroup &attack)
 {
-    CombatEngagement engagement = combatAt(step.side, step.hex);
-    if (engagement.attackers.isEmpty() || engagement.defenders.isEmpty())
-        return;
-    engagement.roll = roll(step.side, combatRoll);
-    if (!engagement.roll)
-        return;
-    for (const UnitId unit : engagement.defenders) {
-        mActivities[unit].isDefending = true;
-        mActivities[unit].post = step.hex;
+    note(forfeitNote, sideOf(attack.attackers.first()), none, attack.hexes.first());
+    for (const UnitId unit : attack.attackers) {
+        if (std::exchange(mActivities[unit].mustAttack, false))
+            remove(unit, Where::Eliminated);
     }
-    const EffectId rolled = resolve(charts(), engagement.combat, *engagement.roll).effect;
-    if (!rolled)
-        return;
-    report(engagement);
-    const EffectId effect(resultFor(engagement.ruleTerms, rolled.index()));
+    forgetCombat();
+    thenOccasion(RuleTime::AtOnce);
+}
 
-    if (charts().effects[effect].isAsked)
-        then(steps::AskEffect{step.side, step.hex, effect});
-    else
-        thenCarryOut(step.side, charts().effects[effect]);
-    thenAfterCombat();
+/// declare_first: no die is rolled until all the attacks of the step are fixed.
+void Play::commit(SideId side, const AttackGroup &attack)
+{
+    if (charts().mustAttack == MustAttack::IfAttacking) {
+        for (const UnitId enemy :
+             defendersOf(AttackDuties(*this, side, attack.attackers).provokedBy(attack.attackers)))
+            mActivities[enemy].mustBeAttacked = true;
+    }
+    for (const UnitId unit : attack.attackers)
+        mActivities[unit].mustAttack = false;
+    for (const UnitId enemy : defendersOf(attack.hexes))
+        mActivities[enemy].mustBeAttacked = false;
+    if (!isDeclaring())
+        return thenFight(side, attack.hexes.first());
+
+    forgetCombat();
+    const int number = mTargets.empty() ? 1 : mTargets.back().attack + 1;
+    for (const UnitId unit : attack.attackers)
+        mActivities[unit].declaredIn = number;
+    for (const HexId hex : attack.hexes) {
+        mTargets.push_back({number, hex});
+        note(declaredNote, side, attack.attackers.first(), hex);
+    }
+}
+
+AttackGroup Play::dutiesLeft() const
+{
+    if (charts().mustAttack == MustAttack::No || isOver())
+        return {};
+    if (const auto *joining = std::get_if<steps::JoinAttack>(&askingStep()))
+        return AttackDuties(*this, joining->side, attackersOf(joining->side)).left();
+    const auto *choosing = std::get_if<steps::ChooseAttack>(&askingStep());
+    return choosing ? AttackDuties(*this, choosing->side).left() : AttackGroup();
+}
+
+HexList Play::hexesUnderAttack() const
+{
+    return decision().question == &joinQuestion ? attackInHand(decision().side, decision().hex).hexes : HexList();
+}
+
+/// A neighbour leads, since only then can further hexes be added.
+std::optional<Choice> Play::choiceTowards(const AttackGroup &attack) const
+{
+    if (decision().question != &attackQuestion && decision().question != &joinQuestion)
+        return std::nullopt;
+    const auto rank = [&](const Choice &choice) {
+        const bool isPart = attack.attackers.contains(choice.unit);
+        if (choice.is(verbs::attack))
+            return isPart && attack.hexes.contains(choice.hex) ? 2 - int(isAfar(choice.unit, choice.hex)) : 0;
+        if (choice.is(alsoVerb))
+            return attack.hexes.contains(choice.hex) ? 3 : 0;
+        if (choice.is(verbs::join))
+            return isPart ? 2 : 0;
+        return int(choice.is(goVerb) || choice.is(declareVerb) || choice.is(forfeitVerb) ||
+                   choice.is(callOffVerb));
+    };
+    const Choice best = bestOf(decision().choices, rank);
+    return rank(best) > 0 ? std::optional(best) : std::nullopt;
 }
 
 /// The choice that begins an attack stands for all who could join it.
 std::unique_ptr<Engagement> Play::imagineChoice(const Choice &choice)
 {
     const SideId side = decision().side;
-    const HexId target = choice.is(verbs::attack) ? choice.hex : decision().hex;
-    if (choice.is(verbs::attack))
+    if (decision().question != &joinQuestion && !choice.is(verbs::attack))
+        return imagineFight(choice);
+    AttackGroup attack = attackInHand(side, decision().hex);
+    if (choice.is(verbs::attack)) {
         forgetCombat();
-
+        attack = {{choice.unit}, {choice.hex}};
+    }
+    const AttackDuties duties(*this, side, attack.attackers);
     if (choice.is(verbs::attack) || choice.is(allVerb))
-        enlist(reservesFor(side, target), target);
+        attack = withAll(duties, attack);
     else if (choice.is(verbs::join))
-        enlist({choice.unit}, target);
-    else if (!choice.is(goVerb))
+        attack.attackers.append(choice.unit);
+    else if (choice.is(alsoVerb))
+        attack.hexes.append(choice.hex);
+    else if (!choice.is(goVerb) && !choice.is(declareVerb))
         return nullptr;
-    return std::make_unique<CombatEngagement>(combatAt(side, target));
+    takeInHand(duties.completed(attack).value_or(attack));
+    return std::make_unique<CombatEngagement>(combatOf(attackInHand(side, attack.hexes.first())));
 }
 } // namespace hexmuster::custom

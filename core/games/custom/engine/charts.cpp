@@ -1,17 +1,17 @@
 #include "games/custom/engine/charts.h"
 
 namespace hexmuster::custom {
-/// combat-results: a roll past the first or the last row is read on that row.
-int rowFor(const Charts &charts, int total)
+/// worse_odds: odds above the last column count as that before any shift, and odds below the first as one column
+/// short of it. These are read on the first, or are forbidden unless a shift lifts them there, or have no effect
+/// if they end below it. lower_odds: the attacker may then take a lower column.
+void findColumn(const Charts &charts, const Combat &combat, int reached, Outcome &outcome)
 {
-    return std::clamp(total, charts.results.begin()->first, charts.results.rbegin()->first);
-}
-
-/// worse_odds: an attack below the first column is read on it, or is forbidden unless a shift lifts it there.
-void findColumn(const Charts &charts, int reached, Outcome &outcome)
-{
-    outcome.isTooWeak = charts.forbidsWorseOdds && reached + std::max(outcome.shift, 0) <= 0;
-    outcome.column = std::clamp(reached - 1 + outcome.shift, 0, int(charts.columns.size()) - 1);
+    const std::vector<OddsId> &columns = charts.tables[combat.table].columns;
+    const int column = countOf(columns, [&](OddsId odds) { return odds.index() < reached; }) - 1;
+    const int last = countOf(columns, [&](OddsId odds) { return !combat.atMost || odds <= combat.atMost; }) - 1;
+    outcome.isTooWeak = charts.worseOdds == WorseOdds::Forbidden && column + std::max(outcome.shift, 0) < 0;
+    outcome.hasNoEffect = charts.worseOdds == WorseOdds::NoEffect && column + outcome.shift < 0;
+    outcome.column = std::max(0, std::min(column + outcome.shift, last));
 }
 
 /// The shifts and the modifiers of terrain and of combat-modifiers add up. Of the factors, the best one counts.
@@ -21,7 +21,8 @@ Outcome resolve(const Charts &charts, const Combat &combat, int roll)
     const auto apply = [&](const Charts::Influence &influence) {
         outcome.shift += influence.shift;
         outcome.modifier += influence.modifier.value;
-        outcome.defenseFactor = std::max(outcome.defenseFactor, influence.defenseFactor);
+        if (!combat.isMultiplied)
+            outcome.defenseFactor = std::max(outcome.defenseFactor, influence.defenseFactor);
     };
     for (const TerrainId terrain : combat.terrain) {
         if (charts.terrain[terrain].barsAttack)
@@ -36,9 +37,12 @@ Outcome resolve(const Charts &charts, const Combat &combat, int roll)
         return charts.isByOdds ? combat.attack * column.defense >= column.attack * defense
                                : combat.attack - defense >= column.attack;
     };
-    findColumn(charts, countOf(charts.columns, isReached), outcome);
-    outcome.row = rowFor(charts, roll + outcome.modifier);
-    outcome.effect = charts.results.at(outcome.row).at(outcome.column);
+    findColumn(charts, combat, countOf(charts.headings, isReached), outcome);
+    if (outcome.hasNoEffect)
+        return outcome;
+    const Charts::Results &table = charts.tables[combat.table];
+    outcome.row = table.rowFor(roll + outcome.modifier);
+    outcome.effect = table.effectOf(outcome.row, outcome.column);
     return outcome;
 }
 } // namespace hexmuster::custom

@@ -1,11 +1,14 @@
 #pragma once
 #include "engine/base/dice.h"
-#include "engine/base/smalllist.h"
+#include "engine/field/specialrules.h"
 
 // A game that its tables define. A comment names the table or the column of `game` that holds a rule.
 namespace hexmuster::custom {
 using ModifierId = Id<struct ModifierTag>; ///< A row of combat-modifiers.
 using EffectId = Id<struct EffectTag>;     ///< A row of combat-effects.
+
+using ResultsId = Id<struct ResultsTag>; ///< One of the tables of combat-results.
+using OddsId = Id<struct OddsTag>;       ///< A column of combat-results, from the worst.
 
 /// When a modifier applies. The first is left to the players.
 enum class Circumstance {
@@ -18,16 +21,26 @@ enum class Circumstance {
     SeveralHexes,
     Ranged,
     Always,
-    Never
+    Never,
+    Overrun
 };
 
 /// Who acts in a step of the sequence of play, and what it allows. Where a table is silent, the players are asked.
 enum class Actor { Asked, First, Second, Both };
-enum class Allows { Asked, Nothing, Move, Attack, MoveAndAttack };
+enum class Allows { Asked, Nothing, Move, Attack, MoveAndAttack, SetUp, Overrun };
+
+// The values of columns of `game`, in the order of their words.
+enum class ZoneMoves { Free, NotSameEnemy, NotZoneToZone, Locked };
+enum class MustAttack { No, Yes, IfAttacking };
+enum class WorseOdds { FirstColumn, Forbidden, NoEffect };
+enum class RetreatZones { Closed, Friends, Step };
+enum class Overstack { No, Yes, Displace, Further };
+enum class Advance { Any, One, Path };
 
 /// More steps than any party has.
 inline constexpr int allSteps = 4'000;
 inline constexpr int longestRetreat = 99;
+inline constexpr int largestFactor = 999;
 
 /// The tables as plain values.
 struct Charts {
@@ -51,8 +64,10 @@ struct Charts {
         int losses = 0;
         int retreat = 0;
         bool advances = false;
+        bool matches = false; ///< It loses at least the printed strength that the other party has lost.
+        MarkId mark;
 
-        bool harms() const { return losses > 0 || retreat > 0; }
+        bool harms() const { return losses > 0 || retreat > 0 || matches || mark; }
     };
 
     struct Effect {
@@ -65,10 +80,24 @@ struct Charts {
         Actor actor = Actor::Asked;
         Allows allows = Allows::Asked;
 
+        bool isFor(bool isFirstSide) const
+        {
+            return actor == Actor::Both || actor == (isFirstSide ? Actor::First : Actor::Second);
+        }
         bool isAsked() const
+
         {
             return allows == Allows::Asked || (allows != Allows::Nothing && actor == Actor::Asked);
         }
+    };
+
+    struct Results {
+        std::vector<OddsId> columns;               ///< Those that it has.
+        std::map<int, std::vector<EffectId>> rows; ///< By roll, and then as `columns`.
+
+        /// A roll past the first or the last row is read on that row.
+        int rowFor(int total) const { return std::clamp(total, rows.begin()->first, rows.rbegin()->first); }
+        EffectId effectOf(int total, int column) const { return rows.at(rowFor(total)).at(column); }
     };
 
     enum class Zones { None, Front, All };
@@ -77,20 +106,35 @@ struct Charts {
     std::vector<Phase> phases;
 
     bool isByOdds = true;
-    bool forbidsWorseOdds = false;
-    std::vector<Heading> columns;                 ///< From the worst.
-    std::map<int, std::vector<EffectId>> results; ///< By roll and column.
+    WorseOdds worseOdds = WorseOdds::FirstColumn;
+    ById<OddsId, Heading> headings;
+    ById<ResultsId, Results> tables;
     ById<EffectId, Effect> effects;
     ByTerrain<Influence> terrain;
     ById<ModifierId, Influence> modifiers;
 
     Zones zones = Zones::All;
+    std::optional<int> zoneEntryCost; ///< Without one, a zone ends the move.
+    ZoneMoves zoneMoves = ZoneMoves::Free;
+    bool arrivesInZones = true;
     int mostUnits = 1;
-    bool retreatsAway = true;
-    bool mayOverstack = false;
-    bool ownerChooses = true;
     bool hasMinimumMove = true;
+    int overrunCost = 0;
     bool losesLoneLeaders = true;
+
+    MustAttack mustAttack = MustAttack::No;
+    bool defendsOnce = false;
+    bool attacksSeveralHexes = false;
+    bool declaresFirst = false;
+    bool lowersOdds = false;
+    bool choosesTable = false;
+
+    bool ownerChoosesLosses = true;
+    bool ownerChoosesRetreats = true;
+    bool retreatsAway = true;
+    RetreatZones retreatZones = RetreatZones::Closed;
+    Overstack overstack = Overstack::No;
+    Advance advance = Advance::Any;
 };
 
 struct Combat {
@@ -100,23 +144,27 @@ struct Combat {
     SmallList<ModifierId, 16> modifiers;
     int shift = 0;
     int extra = 0;
+    bool isMultiplied = false; ///< The defense is of several hexes, each of which has had its own factor.
+    ResultsId table{0};
+    OddsId atMost; ///< The column to which the attacker lowers the odds.
 };
 
 struct Outcome {
     TerrainId barredBy;
-    bool isTooWeak = false; ///< Worse than the first column, where the game forbids that.
+    // Worse than the first column, and what the game makes of that.
+    bool isTooWeak = false;
+    bool hasNoEffect = false;
     int defenseFactor = 1;
     int shift = 0;
     int modifier = 0;
-    int column = 0;
-    int row = 0; ///< The roll that names it.
+    int column = 0; ///< Among those of its table.
+    int row = 0;    ///< The roll that names it.
     EffectId effect;
 };
 
-/// The row of the results that a modified roll reads.
-int rowFor(const Charts &charts, int total);
-/// `reached` is how many columns the strengths reach. It sets the column, and whether the attack is too weak.
-void findColumn(const Charts &charts, int reached, Outcome &outcome);
+/// `reached` is how many of all the headings the strengths reach. It sets the column, and whether the attack is
+/// off the table.
+void findColumn(const Charts &charts, const Combat &combat, int reached, Outcome &outcome);
 /// The results table must have no faults.
 Outcome resolve(const Charts &charts, const Combat &combat, int roll);
 } // namespace hexmuster::custom

@@ -1,63 +1,18 @@
 #include "games/custom/engine/ownstate.h"
+#include "games/custom/engine/duties.h"
+
+#include <climits>
 
 namespace hexmuster::custom {
 namespace {
 constexpr int arcOfFire = 120;
 
-/// facing: the three hexsides ahead, or the two beside a corner, are the front.
-Aspect aspectOf(Direction facing, Direction side)
-{
-    const int hours = facing.hoursTo(side);
-    if (hours <= 2)
-        return Aspect::Front;
-    return hours <= 4 ? Aspect::Flank : Aspect::Rear;
-}
-
-/// How the attackers stand to the defender.
-struct Bearings {
-    SmallList<Direction, 6> sides; ///< Of its hex, that an attack comes through.
-    Aspect worst = Aspect::Front;
-    bool hasAttackingLeader = false;
-    bool hasDefendingLeader = false;
-
-    /// combat-modifiers, when
-    bool holds(Circumstance when) const
-    {
-        switch (when) {
-        case Circumstance::Flank:
-            return worst == Aspect::Flank;
-        case Circumstance::Rear:
-            return worst == Aspect::Rear;
-        case Circumstance::Leader:
-            return hasAttackingLeader;
-        case Circumstance::DefendingLeader:
-            return hasDefendingLeader;
-        case Circumstance::OppositeSides:
-            return anyOf(sides, [&](Direction side) { return sides.contains(side.opposite()); });
-        case Circumstance::SeveralHexes:
-            return sides.size() > 1;
-        case Circumstance::Ranged:
-            return sides.isEmpty();
-        case Circumstance::Always:
-            return true;
-        case Circumstance::Asked:
-        case Circumstance::Never:
-            break;
-        }
-        return false;
-    }
-};
 } // namespace
 
 OwnState::OwnState(const Field &field, const Setup &setup)
     : State(field), mSetup(&setup), mActivities(field.unitCount()), mAnswers(setup.charts.phases.size()),
       mTicks(setup.charts.modifiers.size())
 {
-}
-
-Aspect OwnState::aspect(UnitId unit, Direction side) const
-{
-    return field().hasFacing() ? aspectOf(facingOf(unit), side) : Aspect::Front;
 }
 
 /// zones, and the terrain's blocks_zoc for a hexside or for the hex beyond it.
@@ -71,22 +26,87 @@ bool OwnState::controls(UnitId unit, Direction side) const
            !ruleOn(unit, Word::NoZone);
 }
 
+bool OwnState::holdsInZone(UnitId unit, HexId hex) const
+{
+    const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), hex);
+    return side && controls(unit, *side);
+}
+
+UnitList OwnState::enemiesControlling(SideId side, HexId hex) const
+{
+    UnitList enemies;
+    for (const Direction way : field().hexsides()) {
+        if (const HexId next = field().next(hex, way); hasEnemy(side, next))
+            enemies.append(combatUnitsIn(next, [&](UnitId enemy) { return controls(enemy, way.opposite()); }));
+    }
+    return enemies;
+}
+
+/// overrun_cost, on top of the hex's own.
+std::optional<int> OwnState::costOfOverrun(UnitId unit, HexId target) const
+{
+    const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), target);
+    const std::optional<int> cost = side ? field().cost(unit, hexOf(unit), *side) : std::nullopt;
+    if (!cost)
+        return std::nullopt;
+    return std::max(1, *cost + charts().overrunCost * field().partsOfPoint());
+}
+
+/// Each unit attacks once in a step. It overruns for as long as its points last.
+bool OwnState::isReady(UnitId unit) const
+{
+    if (!isOnMap(unit) || !limits().includes(unit))
+        return false;
+    const bool isSpent = isOverrunStep() ? role(unit).isAttacking || pointsLeftOf(unit) == 0 || !isFreeToMove(unit)
+                                         : activity(unit).hasActed;
+    return !isSpent && !barToAttacking(unit);
+}
+
+bool OwnState::wasAttacked(HexId target) const
+{
+    return !firstIn(target, [&](UnitId unit) { return !isLeader(unit) && !activity(unit).hasDefended; }) ||
+           anyOf(mTargets, [&](const Target &each) { return each.attack > 0 && each.hex == target; });
+}
+
+std::optional<Refusal> OwnState::barToTarget(HexId target) const
+{
+    if (charts().defendsOnce && wasAttacked(target))
+        return refusal(translatable("Tr", "The units in %1 have been attacked in this step already."), target);
+    return allowed;
+}
+
+HexList OwnState::targetsOf(UnitId unit) const
+{
+    const int range = std::max(1, rangeOf(unit));
+    if (range == 1 && !isBesideEnemy(sideOf(unit), hexOf(unit)))
+        return {};
+    HexList hexes = targetsWithin(sideOf(unit), hexOf(unit), range);
+    hexes.removeIf([&](HexId hex) { return barToTarget(hex) || barToReaching(unit, hex); });
+    return hexes;
+}
+
 std::optional<Refusal> OwnState::barToAttacking(UnitId unit) const
 {
     // A rule may give it strength, or leave it a fraction.
-    const int printed = counter(unit).attack.showing(isFlipped(unit));
+    const int printed = counter(unit).attack.in(piece(unit).status);
     if (isLeader(unit) || (printed <= 0 && attackOf(unit) <= 0))
         return refusal(translatable("Tr", "%1 has no strength to attack with."), unit);
     return allowed;
 }
 
 /// A unit attacks any neighbour. Further off it needs the range, its arc and a line of sight. A P in the terrain's
-/// shift allows no attack into that hex or across that hexside.
+/// shift allows no attack into that hex or across that hexside. Where attacks are compulsory, a unit in an enemy's
+/// zone has to fight its neighbours.
 std::optional<Refusal> OwnState::barToReaching(UnitId unit, HexId target) const
 {
     const HexId from = hexOf(unit);
     const int distance = field().distance(from, target);
+    if (isOverrunStep() && distance > 1)
+        return refusal(reasons::notAdjacent, target, from);
+    if (isOverrunStep() && costOfOverrun(unit, target).value_or(INT_MAX) > pointsLeftOf(unit))
+        return refusal(translatable("Tr", "%1 has too few movement points left to overrun %2."), unit, target);
     Terrains met;
+
     if (distance <= 1) {
         met = field().terrainMet(from, target);
     } else {
@@ -94,6 +114,10 @@ std::optional<Refusal> OwnState::barToReaching(UnitId unit, HexId target) const
             return refusal(reasons::notAdjacent, target, from);
         if (distance > rangeOf(unit))
             return refusal(reasons::outOfRange, distance, rangeOf(unit));
+        if (charts().mustAttack != MustAttack::No &&
+            (activity(unit).mustAttack || isInEnemyZone(sideOf(unit), from)))
+            return refusal(
+                translatable("Tr", "%1 is in an enemy zone of control, so it attacks only its neighbours."), unit);
         if (field().hasFacing() && !field().isInWedge(from, facingOf(unit), arcOfFire, target))
             return refusal(reasons::outsideArc, target, unit);
         if (!field().sees(from, target))
@@ -122,111 +146,112 @@ Aim OwnState::aimOf(UnitId unit, HexId hex) const
     return {Aim::Kind::Ahead};
 }
 
-UnitList OwnState::reservesFor(SideId side, HexId target) const
+AttackGroup OwnState::attackInHand(SideId side, HexId target) const
 {
-    return unitsThat(side, [&](UnitId unit) { return isReady(unit) && !barToReaching(unit, target); });
+    AttackGroup attack{attackersOf(side), {target}};
+    for (const Target &further : mTargets) {
+        if (further.attack == 0)
+            attack.hexes.appendIfNew(further.hex);
+    }
+    return attack;
 }
 
-bool OwnState::isRanged(const Stances &attackers, const Stances &defenders) const
+HexId OwnState::declaredTarget(UnitId unit) const
 {
-    const HexId target = defenders.first().hex;
-    return target &&
-           allOf(attackers, [&](const Stance &attacker) { return field().distance(attacker.hex, target) > 1; });
+    const auto first = std::ranges::find(mTargets, activity(unit).declaredIn, &Target::attack);
+    return first == mTargets.end() || first->attack == 0 ? none : first->hex;
 }
 
-Combat OwnState::readCombat(const Stances &attackers, const Stances &defenders) const
+UnitList OwnState::defendersOf(const HexList &hexes) const
 {
-    const InCombat ruled(*this, [&] { return CombatScene{attackers, defenders, isRanged(attackers, defenders)}; });
-    std::int64_t attack = 0;
-    std::int64_t defense = 0;
-    for (const Stance &attacker : attackers)
-        attack += partsOf(attacker.unit, CounterValue::Strength,
-                          counter(attacker.unit).attack.showing(isFlipped(attacker.unit)));
-    for (const Stance &defender : defenders)
-        defense += partsOf(defender.unit, CounterValue::Defense,
-                           counter(defender.unit).defense.showing(isFlipped(defender.unit)));
-    Combat combat;
-    std::tie(combat.attack, combat.defense) =
-        charts().isByOdds ? wholeRatio(attack, defense) : wholeDifference(attack, defense);
-    if (combat.attack == 0 && !field().specialRules().isEmpty()) {
-        // The aid takes no attack of 0. This is as hopeless.
-        combat.attack = 1;
-        combat.defense = charts().isByOdds ? 99 * std::max(1, combat.defense) : combat.defense + 1;
-    }
-    const RuleTerms terms = ruled.modifiers();
-    combat.shift = terms.total(RuleTerm::Kind::Shift);
-    combat.extra = terms.total(RuleTerm::Kind::Die);
-    const Stance faced = defenders.first();
-    if (!faced.hex)
-        return combat;
-
-    // A hexside counts if every attack crosses one like it, and the defender is taken from its worst side.
-    const ByTerrain<TerrainRules> &ground = field().land().chart().terrain;
-    combat.terrain = field().terrainMet(attackers.first().hex, faced.hex);
-    Bearings bearings{.hasDefendingLeader = bool(commanderIn(faced.hex))};
-    for (const Stance &attacker : attackers) {
-        const std::optional<Direction> side = field().hexsideBetween(faced.hex, attacker.hex);
-        combat.terrain.removeIf([&](TerrainId terrain) {
-            return ground[terrain].kind == TerrainKind::Hexside &&
-                   !(side && field().terrainThrough(faced.hex, *side).contains(terrain));
-        });
-        bearings.hasAttackingLeader = bearings.hasAttackingLeader || commanderIn(attacker.hex);
-        if (side)
-            bearings.sides.appendIfNew(*side);
-        if (side && field().hasFacing())
-            bearings.worst = std::max(bearings.worst, aspectOf(faced.facing, *side));
-    }
-    for (const ModifierId modifier : charts().modifiers.ids()) {
-        if (bearings.holds(charts().modifiers[modifier].when))
-            combat.modifiers.append(modifier);
-    }
-    return combat;
+    UnitList defenders;
+    for (const HexId hex : hexes)
+        defenders.append(combatUnitsIn(hex));
+    return defenders;
 }
 
-CombatEngagement OwnState::combatOf(const UnitList &attackers, const UnitList &defenders) const
+bool OwnState::isTooWeak(const AttackGroup &attack) const
 {
-    CombatEngagement engagement;
-    engagement.attackers = attackers;
-    engagement.defenders = defenders;
-    engagement.hex = hexOf(defenders.first());
-    engagement.outOfHarmsWay = unitsAmong(attackers, [&](UnitId unit) { return isAfar(unit, engagement.hex); });
-    engagement.combat = readCombat(stancesOf(attackers), stancesOf(defenders));
-    engagement.isRanged = isRanged(stancesOf(attackers), stancesOf(defenders));
-    engagement.ruleTerms = InCombat(*this, [&] {
-                               return CombatScene{stancesOf(attackers), stancesOf(defenders), engagement.isRanged};
-                           }).terms();
-    for (const ModifierId modifier : mTicks.ids()) {
-        if (mTicks[modifier].isSet)
-            engagement.combat.modifiers.append(modifier);
-    }
-    return engagement;
+    if (charts().worseOdds != WorseOdds::Forbidden)
+        return false;
+    CombatEngagement engagement = combatOf(attack);
+    if (!charts().choosesTable || engagement.hasRuledTable())
+        return resolve(charts(), engagement.combat, 0).isTooWeak;
+    return allOf(charts().tables.ids(), [&](ResultsId table) {
+        engagement.combat.table = table;
+        return resolve(charts(), engagement.combat, 0).isTooWeak;
+    });
 }
 
-void OwnState::imaginePhase(SideId side, Allows wanted)
+/// Each unit in an enemy's zone has to attack, and each such enemy has to be attacked.
+void OwnState::imposeDuties(SideId side)
 {
-    const Actor actor = side == field().firstSide() ? Actor::First : Actor::Second;
-    const auto suits = [&](const Charts::Phase &phase) {
-        return (phase.allows == wanted || phase.allows == Allows::MoveAndAttack) &&
-               (phase.actor == actor || phase.actor == Actor::Both);
+    if (charts().mustAttack != MustAttack::Yes)
+        return;
+    for (const UnitId unit : unitsThat(side, [&](UnitId each) { return isReady(each); })) {
+        for (const UnitId enemy : enemiesControlling(side, hexOf(unit))) {
+            if (!barToReaching(unit, hexOf(enemy)))
+                mActivities[unit].mustAttack = mActivities[enemy].mustBeAttacked = true;
+        }
+    }
+}
+
+bool OwnState::setsUpInPhase(UnitId unit) const
+{
+    for (std::size_t row = 0; row < charts().phases.size(); ++row) {
+        const Charts::Phase &phase = charts().phases[row];
+        const Setup::Limits &limited = mSetup->limits[row];
+        if (phase.allows == Allows::SetUp && phase.isFor(sideOf(unit) == field().firstSide()) &&
+            limited.includes(1) && limited.includes(unit))
+            return true;
+    }
+    return false;
+}
+
+void OwnState::imaginePhase(UnitId unit, Allows wanted)
+{
+    // An ordinary move comes before one that keeps to a path.
+    const auto suitability = [&](int row) {
+        const Charts::Phase &phase = charts().phases[row];
+        const Setup::Limits &limited = mSetup->limits[row];
+        const bool allowsIt = phase.allows == wanted || phase.allows == Allows::MoveAndAttack ||
+                              (phase.allows == Allows::Overrun && wanted == Allows::Move);
+        if (!allowsIt || !phase.isFor(sideOf(unit) == field().firstSide()))
+            return 0;
+        return 1 + 4 * int(limited.includes(unit)) + 2 * int(limited.includes(turn())) + int(!limited.along);
     };
-    const std::vector<Charts::Phase> &phases = charts().phases;
-    if (const auto first = std::ranges::find_if(phases, suits);
-        first != phases.end() && !suits(phases[position().phase]))
-        position().phase = int(first - phases.begin());
+    for (int row = 0; row < int(charts().phases.size()); ++row) {
+        if (suitability(row) > suitability(position().phase))
+            position().phase = row;
+    }
 }
 
 /// Odds that are too low are left to resolve(), whose outcome says so.
 AttackReading OwnState::imagineAttack(AttackKind, const UnitList &attackers, HexId target)
 {
-    imaginePhase(sideOf(attackers.first()), Allows::Attack);
+    const SideId side = sideOf(attackers.first());
+    if (!isOverrunStep())
+        imaginePhase(attackers.first(), Allows::Attack);
     for (const UnitId unit : attackers) {
         if (const std::optional<Refusal> bar = barToAttacking(unit))
             return *bar;
         if (const std::optional<Refusal> bar = barToReaching(unit, target))
             return *bar;
+        if (!limits().includes(unit))
+            return refusal(translatable("Tr", "The sequence of play does not let %1 attack in this step."), unit);
     }
+    if (const std::optional<Refusal> bar = barToTarget(target))
+        return *bar;
     std::fill(mTicks.begin(), mTicks.end(), Tick());
-    return std::make_unique<CombatEngagement>(combatOf(attackers, combatUnitsIn(target)));
+    if (isImagined())
+        imposeDuties(side);
+
+    AttackGroup attack{attackers, {target}};
+    const std::optional<AttackGroup> whole = AttackDuties(*this, side, attackers).completed(attack);
+    if (!whole)
+        return refusal(translatable("Tr", "That would leave no way to make all the attacks that must be made."));
+    attack.hexes = whole->hexes;
+    return std::make_unique<CombatEngagement>(combatOf(attack));
 }
 
 AttackReading OwnState::attackOffMap(AttackKind, const OffMapAttack &attack) const

@@ -7,32 +7,65 @@ namespace hexmuster::custom {
 struct Setup {
     /// The values that have those roles in counter-values.
     struct Counter {
-        Faces attack;
-        Faces defense;
-        Faces range;
-        bool hasBack = false;
+        StatusValues attack;
+        StatusValues defense;
+        StatusValues range;
+        int steps = 1;
+    };
+
+    /// To what a row of sequence-of-play is limited.
+    struct Limits {
+        std::vector<Range> turns;                 ///< Empty for all.
+        std::optional<std::vector<UnitId>> units; ///< Sorted.
+        TerrainId along;
+
+        bool includes(int turn) const
+        {
+            return turns.empty() || anyOf(turns, [turn](Range range) { return range.contains(turn); });
+        }
+        bool includes(UnitId unit) const { return !units || std::ranges::binary_search(*units, unit); }
     };
 
     const Charts &charts;
     ByUnit<Counter> counters;
+    std::vector<Limits> limits;            ///< One for each row, and never none.
+    BySide<std::vector<HexId>> setUpZones; ///< Sorted.
 };
 
-/// What a unit has done in this step of the sequence.
-struct Activity {
-    bool hasActed = false;
-    bool wasCalledOff =
-        false; ///< It began an attack that was called off, which a computer player does not try again.
-    // In the present combat.
+/// A unit's part in the present combat.
+struct Role {
     bool isAttacking = false;
     bool isDefending = false;
     bool isAfar = false;
-    HexId post; ///< Where it stood when it fought.
+    bool isPushing = false; ///< It is in a chain of units that displace each other.
+    // As it was when it fought.
+    HexId post;
+    StatusId status = faceUp;
+    int defenseFactor = 1;
 
     bool isFighting() const { return isAttacking || isDefending; }
 };
 
+/// What a unit has done in this step of the sequence, and has to do.
+struct Activity {
+    bool hasActed = false;
+    /// It began an attack that was called off, which a computer player does not try again.
+    bool wasCalledOff = false;
+    bool hasDefended = false;
+    bool mustAttack = false;
+    bool mustBeAttacked = false;
+    int declaredIn = 0; ///< The number of the attack that it waits to make, from 1.
+    int spent = 0;      ///< In a step with overruns, in parts of a movement point.
+    Role role;
+};
+
 struct CombatEngagement : Engagement {
     Combat combat;
+
+    bool hasRuledTable() const
+    {
+        return anyOf(ruleTerms, [](const RuleTerm &term) { return term.kind == RuleTerm::Kind::Table; });
+    }
 };
 
 /// All that the game notes about a battle, and all that its tables say of a position.
@@ -46,32 +79,63 @@ public:
     const Activity &activity(UnitId unit) const { return mActivities[unit]; }
     int attackOf(UnitId unit) const
     {
-        return valueOf(unit, CounterValue::Strength, counter(unit).attack.showing(isFlipped(unit)));
+        return valueOf(unit, CounterValue::Strength, counter(unit).attack.in(piece(unit).status));
     }
-    int stepsOf(UnitId unit) const { return counter(unit).hasBack && !isFlipped(unit) ? 2 : 1; }
+    const Role &role(UnitId unit) const { return mActivities[unit].role; }
+    /// That it has left.
+    int stepsOf(UnitId unit) const { return std::max(1, counter(unit).steps - piece(unit).status.index()); }
+
+    /// Of the present step of the sequence.
+    const Setup::Limits &limits() const { return mSetup->limits[position().phase]; }
+    bool isOverrunStep() const
+    {
+        return !isImagined() && !charts().phases.empty() &&
+               charts().phases[position().phase].allows == Allows::Overrun;
+    }
+    /// In parts.
+    int pointsLeftOf(UnitId unit) const
+    {
+        return std::max(0, movementOf(unit) * field().partsOfPoint() - activity(unit).spent);
+    }
+    /// In parts; none where it cannot go.
+    std::optional<int> costOfOverrun(UnitId unit, HexId target) const;
 
     /// stacking
     bool fits(UnitId unit, HexId hex) const final { return hasRoomFor(unit, hex, charts().mostUnits); }
     bool controls(UnitId unit, Direction side) const final;
+    /// Whether the unit's zone takes in the hex.
+    bool holdsInZone(UnitId unit, HexId hex) const;
+    /// Those of the side's enemies whose zones take in the hex.
+    UnitList enemiesControlling(SideId side, HexId hex) const;
+    bool isInEnemyZone(SideId side, HexId hex) const { return !enemiesControlling(side, hex).isEmpty(); }
     Aspect aspect(UnitId unit, Direction side) const final;
     int rangeOf(UnitId unit) const final
     {
-        return valueOf(unit, CounterValue::Range, counter(unit).range.showing(isFlipped(unit)));
+        return valueOf(unit, CounterValue::Range, counter(unit).range.in(piece(unit).status));
     }
     Aim aimOf(UnitId unit, HexId hex) const final;
 
     std::optional<Refusal> barToAttacking(UnitId unit) const;
     /// It can still attack in this step.
-    bool isReady(UnitId unit) const { return isOnMap(unit) && !activity(unit).hasActed && !barToAttacking(unit); }
+    bool isReady(UnitId unit) const;
+    /// defends
+    std::optional<Refusal> barToTarget(HexId target) const;
     std::optional<Refusal> barToReaching(UnitId unit, HexId target) const;
+    /// By an attack that has been fought or declared in this step.
+    bool wasAttacked(HexId target) const;
+    /// The hexes that it may attack, as far as it alone is concerned.
+    HexList targetsOf(UnitId unit) const;
     /// A unit that attacks from a distance suffers nothing, whatever the result.
     bool isAfar(UnitId unit, HexId target) const { return field().distance(hexOf(unit), target) > 1; }
-    /// Those that could join an attack on the hex.
-    UnitList reservesFor(SideId side, HexId target) const;
     UnitList attackersOf(SideId side) const
     {
-        return unitsThat(side, [&](UnitId unit) { return activity(unit).isAttacking; });
+        return unitsThat(side, [&](UnitId unit) { return role(unit).isAttacking; });
     }
+    /// The attack that is being put together or fought. `target` is the hex that it began with.
+    AttackGroup attackInHand(SideId side, HexId target) const;
+    bool declaresAttacks() const final { return charts().declaresFirst; }
+    HexId declaredTarget(UnitId unit) const final;
+    UnitList defendersOf(const HexList &hexes) const;
 
     /// A combat is read off the units here, and nowhere else. They may be only thought of as in their hexes, and
     /// those whose places are not known have none. The first defender's facing counts.
@@ -80,10 +144,13 @@ public:
 
     /// With the modifiers that the players have ticked.
     CombatEngagement combatOf(const UnitList &attackers, const UnitList &defenders) const;
-    CombatEngagement combatAt(SideId side, HexId target) const
+    CombatEngagement combatOf(const AttackGroup &attack) const
     {
-        return combatOf(attackersOf(side), combatUnitsIn(target));
+        return combatOf(attack.attackers, defendersOf(attack.hexes));
     }
+    /// worse_odds, on every table that it could use.
+
+    bool isTooWeak(const AttackGroup &attack) const;
     AttackReading attackOffMap(AttackKind kind, const OffMapAttack &attack) const final;
 
 protected:
@@ -92,10 +159,22 @@ protected:
         bool isSet = false;
     };
 
-    void impose(UnitId unit, StatusId status) final { setStatus(unit, counter(unit).hasBack ? status : faceUp); }
-    StatusId lastStepOf(UnitId unit) const final { return counter(unit).hasBack ? faceDown : faceUp; }
-    /// Goes to a step in which that side does that, unless it is in one.
-    void imaginePhase(SideId side, Allows wanted);
+    /// A hex that is attacked. Attack 0 is the one in hand, whose first hex its step has.
+    struct Target {
+        int attack = 0;
+        HexId hex;
+    };
+
+    void impose(UnitId unit, StatusId status) final { setStatus(unit, std::min(status, lastStepOf(unit))); }
+    StatusId lastStepOf(UnitId unit) const final { return StatusId(counter(unit).steps - 1); }
+    bool setsUpInPhase(UnitId unit) const final;
+    /// Goes to the first step of the turn in which the unit does that, if there is one.
+    void imaginePhase(UnitId unit, Allows wanted);
+    /// The terrain of one hex that counts against all those attackers.
+    Terrains terrainAgainst(const Stances &attackers, HexId target) const;
+    int defenseFactorOf(const Terrains &terrain) const;
+    /// must_attack: notes who has to fight, as an attack step begins.
+    void imposeDuties(SideId side);
     bool losesLoneLeaders() const final { return charts().losesLoneLeaders; }
     AttackReading imagineAttack(AttackKind kind, const UnitList &attackers, HexId target) final;
 
@@ -103,5 +182,6 @@ protected:
     ByUnit<Activity> mActivities;
     std::vector<Charts::Phase> mAnswers; ///< What the players have said of each step of the sequence.
     ById<ModifierId, Tick> mTicks;
+    std::vector<Target> mTargets;
 };
 } // namespace hexmuster::custom

@@ -12,6 +12,17 @@ struct PlayFrom {
 };
 struct AskWhatItAllows {};
 struct AskWhoActs {};
+
+// moves.cpp
+struct BeginSetUp {
+    SideId side;
+};
+struct ChooseToSetUp {
+    SideId side;
+};
+struct SetUp {
+    UnitId unit;
+};
 struct BeginMoves {
     SideId side;
 };
@@ -23,6 +34,10 @@ struct Move {
 };
 struct Face {
     UnitId unit;
+};
+struct EndOverrun {
+    SideId side;
+    HexId hex;
 };
 
 // attack.cpp
@@ -36,10 +51,23 @@ struct JoinAttack {
     SideId side;
     HexId hex;
 };
-struct RollCombat {
+
+// fight.cpp
+struct ChooseDeclared {
+    SideId side;
+};
+/// The attack in hand, with what the attacker has chosen for it so far.
+struct Fight {
     SideId side;
     HexId hex;
+    ResultsId table;
+    OddsId atMost;
+
+    Fight after(const Choice &choice) const;
 };
+struct ChooseTable : Fight {};
+struct ChooseOdds : Fight {};
+struct RollCombat : Fight {};
 
 // results.cpp
 struct AskEffect {
@@ -51,6 +79,16 @@ struct TakeLosses {
     SideId side;
     int losses = 0;
 };
+struct MatchLosses {
+    SideId side;
+    bool withTerrain = false;
+};
+struct MarkAll {
+    SideId side;
+    MarkId mark;
+};
+
+// retreats.cpp
 struct RetreatAll {
     SideId side;
     int hexes = 0;
@@ -58,15 +96,25 @@ struct RetreatAll {
 struct Retreat {
     UnitId unit;
     int hexes = 0;
+    bool isDisplaced = false;
+};
+struct Displace {
+    UnitId unit; ///< That needs the room.
 };
 struct OfferAdvance {
     SideId side;
 };
 
 using Any =
-    AnyStep<PlayFrom, AskWhatItAllows, AskWhoActs, BeginMoves, ChooseMover, Move, Face, BeginAttacks, ChooseAttack,
-            JoinAttack, RollCombat, AskEffect, TakeLosses, RetreatAll, Retreat, OfferAdvance>;
+    AnyStep<PlayFrom, AskWhatItAllows, AskWhoActs, BeginSetUp, ChooseToSetUp, SetUp, BeginMoves, ChooseMover, Move,
+            Face, EndOverrun, BeginAttacks, ChooseAttack, JoinAttack, ChooseDeclared, ChooseTable, ChooseOdds,
+            RollCombat, AskEffect, TakeLosses, MatchLosses, MarkAll, RetreatAll, Retreat, Displace, OfferAdvance>;
 } // namespace steps
+
+class AttackDuties;
+
+/// More than any unit has, in parts.
+inline constexpr int allPoints = 99'999'999;
 
 // The decision's figure for each of these two is the row of sequence-of-play, and for the third that of
 // combat-effects.
@@ -77,6 +125,17 @@ inline constexpr Question actorQuestion{{"actor", translatable("Tr", "Who acts i
 inline constexpr Question effectQuestion{{"effect", translatable("Tr", "What else does this result do?")},
                                          "combat"};
 
+/// Its figure is the strength that is still owed.
+inline constexpr Question matchQuestion{{"loss", translatable("Tr", "Which unit loses a step?")},
+                                        "attacks-and-retreats"};
+inline constexpr Question setUpQuestion{{"destination", translatable("Tr", "Where does %1 set up?")},
+                                        "sequence-of-play"};
+inline constexpr Phrase calledOffNote{"called-off", translatable("Tr", "The attack on %3 is called off.")};
+
+inline constexpr Phrase alsoVerb{"also", translatable("Tr", "Attack %2 as well")};
+// The number of each of these two counts the tables, or all their columns, from 1.
+inline constexpr Phrase tableVerb{"table", "%3"};
+inline constexpr Phrase lowerVerb{"lower", translatable("Tr", "Lower them to %3")};
 inline constexpr Phrase allVerb{"all", translatable("Tr", "Attack with all that can")};
 inline constexpr Phrase goVerb{"done", translatable("Tr", "Attack")};
 inline constexpr Phrase callOffVerb{"no", translatable("Tr", "Call it off: the odds are too low")};
@@ -93,28 +152,61 @@ public:
 
     std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const override;
     void describe(SnapshotCodec &snapshot) override;
+    AttackGroup dutiesLeft() const override;
+    HexList hexesUnderAttack() const override;
+    std::optional<Choice> choiceTowards(const AttackGroup &attack) const override;
+    std::optional<Refusal> barToMoving(UnitId unit) const override;
+
+    bool canMove(UnitId unit) const;
+    using OwnState::combatOf;
+    CombatEngagement combatOf(const steps::Fight &fight) const;
+    AttackGroup declaredAttack(SideId side, int number) const;
+    /// Of a unit that fights, as an exchange counts it.
+    int printedStrength(UnitId unit, StatusId status, bool withTerrain) const;
 
 private:
     friend Sequence;
+
+    /// One hex of a retreat in the present combat.
+    struct Footprint {
+        SideId side;
+        HexId from;
+        HexId to;
+    };
 
     // turn.cpp
     void perform(const steps::PlayFrom &step);
     void perform(const steps::AskWhatItAllows &step);
     void perform(const steps::AskWhoActs &step);
+    /// The answer's place among the verbs, from 1; 0 while there is none.
+    int askAboutPhase(const Question &question, std::span<const Phrase> answers);
+    /// Forgets what the units have done.
+    void beginStep();
+
+    // moves.cpp
+    void perform(const steps::BeginSetUp &step);
+    void perform(const steps::ChooseToSetUp &step);
+    void perform(const steps::SetUp &step);
     void perform(const steps::BeginMoves &step);
     void perform(const steps::ChooseMover &step);
     void perform(const steps::Move &step);
     void perform(const steps::Face &step);
-    /// The answer's place among the verbs, from 1; 0 while there is none.
-    int askAboutPhase(const Question &question, std::span<const Phrase> answers);
-    bool canMove(UnitId unit) const;
+    void perform(const steps::EndOverrun &step);
+    bool maySetUp(UnitId unit) const;
+
+    bool isLocked(UnitId unit) const;
+    bool mayLeaveZone(SideId side, HexId from, HexId to) const;
+    /// Whether the step's path runs through the hex or, with a side, out of that.
+    bool isOnPath(HexId hex, std::optional<Direction> side = {}) const;
+    std::optional<int> costAlongPath(UnitId unit, HexId hex, Direction side) const;
     /// Marks the hexes in the zones of the unit's enemies, as far as it could go with so many points.
     const ByHex<std::uint8_t> &enemyZones(UnitId unit, int points);
     void offerMoves(UnitId unit);
     void imagineMove(UnitId unit) override
     {
-        imaginePhase(sideOf(unit), Allows::Move);
-        offerMoves(unit);
+        imaginePhase(unit, Allows::Move);
+        if (limits().includes(unit))
+            offerMoves(unit);
     }
     void settle(UnitId unit, MoveKind kind) override
     {
@@ -126,24 +218,62 @@ private:
     void perform(const steps::BeginAttacks &step);
     void perform(const steps::ChooseAttack &step);
     void perform(const steps::JoinAttack &step);
-    void perform(const steps::RollCombat &step);
+    /// Returns whether one of them has to be made.
+    bool offerAttacks(SideId side);
+    void offerJoins(const AttackDuties &duties, const AttackGroup &attack);
+    void offerTicks();
     void forgetCombat();
-    void enlist(const UnitList &units, HexId target);
-    bool isTooWeak(SideId side, HexId target) const;
+    void takeInHand(const AttackGroup &attack);
+    void commit(SideId side, const AttackGroup &attack);
+    void forfeit(const AttackGroup &attack);
+    bool isDeclaring() const { return charts().declaresFirst && !isOverrunStep(); }
     std::unique_ptr<Engagement> imagineChoice(const Choice &choice) override;
+
+    // fight.cpp
+    void perform(const steps::ChooseDeclared &step);
+    void perform(const steps::ChooseTable &step);
+    void perform(const steps::ChooseOdds &step);
+    void perform(const steps::RollCombat &step);
+    void thenFight(SideId side, HexId target);
+    void takePosts(const CombatEngagement &combat);
+    std::unique_ptr<Engagement> imagineFight(const Choice &choice) const;
 
     // results.cpp
     void perform(const steps::AskEffect &step);
     void perform(const steps::TakeLosses &step);
-    void perform(const steps::RetreatAll &step);
-    void perform(const steps::Retreat &step);
-    void perform(const steps::OfferAdvance &step);
+    void perform(const steps::MatchLosses &step);
+    void perform(const steps::MarkAll &step);
     void thenCarryOut(SideId attacking, const Charts::Effect &effect);
+    void thenExchange(SideId attacking);
     /// The side's units that a result of the combat can harm, wherever they are now.
     UnitList exposed(SideId side) const;
+    std::optional<UnitId> askForLoss(SideId side, const Question &question, int figure);
+    void loseStep(UnitId unit);
+    int strengthLeft(SideId side, bool withTerrain) const;
+    int strengthLost(SideId side, bool withTerrain) const;
     /// chooser
-    SideId chooserFor(SideId side) const { return charts().ownerChooses ? side : enemyOf(side); }
+    SideId lossChooserFor(SideId side) const { return charts().ownerChoosesLosses ? side : enemyOf(side); }
+
+    // retreats.cpp
+    void perform(const steps::RetreatAll &step);
+    void perform(const steps::Retreat &step);
+    void perform(const steps::Displace &step);
+    void perform(const steps::OfferAdvance &step);
+    /// Those that the side fights in the present combat, wherever they are now.
+    UnitList opponentsOf(SideId side) const;
+    Passage retreatAcross(UnitId unit, HexId from, Direction way, const UnitList &enemies, bool isDisplaced) const;
+    void offerRetreats(const steps::Retreat &step);
+    bool canGiveWay(UnitId unit, HexList &tried) const;
+    bool canBeCleared(HexId hex, HexList &tried) const;
+    std::vector<HexList> advancesOf(UnitId unit) const;
+    /// retreat_chooser
+    SideId retreatChooserFor(SideId side) const { return charts().ownerChoosesRetreats ? side : enemyOf(side); }
     /// overstack
-    bool hasRoomAfterCombat(UnitId unit, HexId hex) const { return charts().mayOverstack || fits(unit, hex); }
+    bool hasRoomAfterCombat(UnitId unit, HexId hex) const
+    {
+        return charts().overstack == Overstack::Yes || fits(unit, hex);
+    }
+
+    std::vector<Footprint> mTrail;
 };
 } // namespace hexmuster::custom

@@ -1,13 +1,9 @@
-// What a row of combat-effects does: losses, retreats and advances.
-#include "engine/play/ways.h"
+// What a row of combat-effects does, and its losses.
 #include "games/custom/engine/play.h"
-
-#include <climits>
 
 namespace hexmuster::custom {
 namespace {
 constexpr Question lossQuestion{{"loss", translatable("Tr", "Which unit loses a step?")}, "combat"};
-constexpr Question retreatQuestion{questions::retreat, "attacks-and-retreats"};
 
 /// One thing that a result in words may be said to do.
 struct AskedEffect {
@@ -36,16 +32,24 @@ constexpr std::array askedEffects{
 
 UnitList Play::exposed(SideId side) const
 {
-    return unitsThat(
-        side, [&](UnitId unit) { return activity(unit).isFighting() && !activity(unit).isAfar && isOnMap(unit); });
+    return unitsThat(side,
+                     [&](UnitId unit) { return role(unit).isFighting() && !role(unit).isAfar && isOnMap(unit); });
 }
 
-/// Losses come first, then retreats, and last advances.
+/// Losses come first, then marks, then retreats, and last advances.
 void Play::thenCarryOut(SideId attacking, const Charts::Effect &effect)
 {
     const SideId defending = enemyOf(attacking);
     then(steps::TakeLosses{defending, effect.defenders.losses},
          steps::TakeLosses{attacking, effect.attackers.losses});
+    if (effect.attackers.matches && effect.defenders.matches)
+        thenExchange(attacking);
+    for (const auto &[side, party] : {std::pair(defending, effect.defenders), {attacking, effect.attackers}}) {
+        if (party.matches && effect.attackers.matches != effect.defenders.matches)
+            then(steps::MatchLosses{side});
+        if (party.mark)
+            then(steps::MarkAll{side, party.mark});
+    }
     then(steps::RetreatAll{defending, effect.defenders.retreat},
          steps::RetreatAll{attacking, effect.attackers.retreat});
     if (effect.attackers.advances)
@@ -71,7 +75,25 @@ void Play::perform(const steps::AskEffect &step)
     }
 }
 
-/// attacker_losses, defender_losses: a step flips a counter that has a back, and eliminates any other.
+void Play::loseStep(UnitId unit)
+{
+    if (stepsOf(unit) > 1)
+        setStatus(unit, StatusId(piece(unit).status.index() + 1));
+    else
+        remove(unit, Where::Eliminated);
+}
+
+std::optional<UnitId> Play::askForLoss(SideId side, const Question &question, int figure)
+{
+    const std::optional<Choice> choice = ask(lossChooserFor(side), question, [&] {
+        offers().figure = figure;
+        for (const UnitId unit : exposed(side))
+            offers().offer(verbs::select, unit);
+    });
+    return choice ? std::optional(choice->unit) : std::nullopt;
+}
+
+/// attacker_losses, defender_losses: a unit that loses its last step is eliminated.
 void Play::perform(const steps::TakeLosses &step)
 {
     if (step.losses <= 0)
@@ -86,92 +108,67 @@ void Play::perform(const steps::TakeLosses &step)
         return;
     }
 
-    const std::optional<Choice> choice = ask(chooserFor(step.side), lossQuestion, [&] {
-        for (const UnitId unit : units)
-            offers().offer(verbs::select, unit);
-    });
-    if (!choice)
-        return;
-    if (stepsOf(choice->unit) > 1)
-        setStatus(choice->unit, faceDown);
-    else
-        remove(choice->unit, Where::Eliminated);
-    then(steps::TakeLosses{step.side, step.losses - 1});
+    if (const std::optional<UnitId> unit = askForLoss(step.side, lossQuestion, 0)) {
+        loseStep(*unit);
+        then(steps::TakeLosses{step.side, step.losses - 1});
+    }
 }
 
-void Play::perform(const steps::RetreatAll &step)
+int Play::printedStrength(UnitId unit, StatusId status, bool withTerrain) const
 {
-    if (step.hexes <= 0)
+    const Setup::Counter &values = counter(unit);
+    return (role(unit).isAttacking ? values.attack : values.defense).in(status) *
+           (withTerrain ? role(unit).defenseFactor : 1);
+}
+
+int Play::strengthLeft(SideId side, bool withTerrain) const
+{
+    int total = 0;
+    for (const UnitId unit : exposed(side))
+        total += printedStrength(unit, piece(unit).status, withTerrain);
+    return total;
+}
+
+int Play::strengthLost(SideId side, bool withTerrain) const
+{
+    int total = 0;
+    for (const UnitId unit : field().unitsOf(side)) {
+        if (role(unit).isFighting() && !role(unit).isAfar)
+            total += printedStrength(unit, role(unit).status, withTerrain);
+    }
+    return total - strengthLeft(side, withTerrain);
+}
+
+/// `match` for both: the weaker party is lost and the other matches it, with the defender's terrain counted.
+void Play::thenExchange(SideId attacking)
+{
+    const SideId defending = enemyOf(attacking);
+    const bool isDefenderWeaker =
+        exposed(attacking).isEmpty() || strengthLeft(defending, true) <= strengthLeft(attacking, true);
+    const SideId weaker = isDefenderWeaker ? defending : attacking;
+    then(steps::TakeLosses{weaker, allSteps}, steps::MatchLosses{enemyOf(weaker), true});
+}
+
+/// `match`: steps are lost until they are worth the printed strength that the other party has lost. A step is
+/// worth what the counter's strength falls by.
+void Play::perform(const steps::MatchLosses &step)
+{
+    const int owed =
+        strengthLost(enemyOf(step.side), step.withTerrain) - strengthLost(step.side, step.withTerrain);
+    if (owed <= 0)
         return;
+    if (strengthLeft(step.side, step.withTerrain) <= owed)
+        return then(steps::TakeLosses{step.side, allSteps});
+    if (const std::optional<UnitId> unit = askForLoss(step.side, matchQuestion, owed)) {
+        loseStep(*unit);
+        then(step);
+    }
+}
+
+/// attacker_mark, defender_mark
+void Play::perform(const steps::MarkAll &step)
+{
     for (const UnitId unit : exposed(step.side))
-        then(steps::Retreat{unit, step.hexes});
-}
-
-/// attacker_retreat, defender_retreat: so many hexes, through no enemy's zone and, as `retreats` says, away from
-/// those that it fought. A unit that cannot is eliminated.
-void Play::perform(const steps::Retreat &step)
-{
-    const UnitId unit = step.unit;
-    const std::optional<Choice> choice = ask(chooserFor(sideOf(unit)), retreatQuestion, unit, none, [&] {
-        const ByHex<std::uint8_t> &zones = enemyZones(unit, step.hexes);
-        const UnitList enemies =
-            unitsThat(enemyOf(sideOf(unit)), [&](UnitId enemy) { return activity(enemy).isFighting(); });
-        const auto distanceAt = [&](HexId hex) {
-            int least = INT_MAX;
-            for (const UnitId enemy : enemies)
-                least = std::min(least, field().distance(hex, activity(enemy).post));
-            return least;
-        };
-        explore(unit, step.hexes, WayKind::Retreat, [&](const Leg &leg, Direction side, HexId next) {
-            const bool isAway = !charts().retreatsAway || distanceAt(next) > distanceAt(leg.hex);
-            return field().canCross(unit, leg.hex, side) && zones[next] == 0 && isAway ? Passage{.cost = 1}
-                                                                                       : Passage();
-        });
-        for (const LegId route : decision().routes()) {
-            if (const Leg &leg = decision().leg(route);
-                leg.isBest && leg.spent == step.hexes && hasRoomAfterCombat(unit, leg.hex))
-                offers().offer(verbs::to, route);
-        }
-        keepRetreatsInLine(unit);
-    });
-    if (!choice)
-        return;
-    if (!choice->route)
-        return remove(unit, Where::Eliminated);
-
-    const HexId from = hexOf(unit);
-    const HexList path = decision().path(choice->route);
-    travelPastLeaders(unit, MoveKind::Retreat, path);
-    escort(unit, from, MoveKind::Retreat, path);
-}
-
-/// attacker_advance, defender_advance: units that still stand where they fought may enter a hex that the enemy has
-/// left.
-void Play::perform(const steps::OfferAdvance &step)
-{
-    const std::optional<Choice> choice = ask(step.side, questions::advance, [&] {
-        HexList emptied;
-        for (const UnitId enemy : field().unitsOf(enemyOf(step.side))) {
-            if (activity(enemy).isFighting() && !hasEnemy(step.side, activity(enemy).post))
-                emptied.appendIfNew(activity(enemy).post);
-        }
-        for (const UnitId unit : exposed(step.side)) {
-            if (hexOf(unit) != activity(unit).post || movementOf(unit) == 0)
-                continue;
-            for (const HexId hex : emptied) {
-                const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), hex);
-                if (side && field().canCross(unit, hexOf(unit), *side) && hasRoomAfterCombat(unit, hex) &&
-                    mayAdvance(unit, hex))
-                    offers().offer(verbs::advance, unit, hex);
-            }
-        }
-        offerNoAdvance(verbs::done);
-    });
-    if (!choice || !choice->is(verbs::advance))
-        return;
-    const HexId from = hexOf(choice->unit);
-    travelPastLeaders(choice->unit, MoveKind::Advance, {choice->hex});
-    escort(choice->unit, from, MoveKind::Advance, {choice->hex});
-    then(steps::Face{choice->unit}, step);
+        setMark(unit, step.mark, true);
 }
 } // namespace hexmuster::custom

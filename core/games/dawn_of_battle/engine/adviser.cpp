@@ -190,7 +190,7 @@ float DawnAdviser::needToMove(UnitId unit)
 
     const float moves = movesToTask(unit);
     const bool runs = plan().task(unit).role == Task::Role::Run;
-    const int reach = field.profile(unit).movement.front / goals.routes().stride(unit) + 1;
+    const int reach = field.profile(unit).movement.in(faceUp) / goals.routes().stride(unit) + 1;
     // Those that lag go first, which keeps the line.
     const float advance =
         plan().drive() * (std::min(moves, 1.0F) * (runs ? 0.9F : 0.25F) + 0.02F * std::min(moves, 4.0F));

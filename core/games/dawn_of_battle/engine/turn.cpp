@@ -127,7 +127,7 @@ void Play::offerPlaces(UnitId leader)
     const int allowance =
         charts().asks(Asks::Leaders)
             ? INT_MAX / 2
-            : std::max(0, valueOf(leader, CounterValue::Movement, profile(leader).movement.front));
+            : std::max(0, valueOf(leader, CounterValue::Movement, profile(leader).movement.in(faceUp)));
     explore(
         leader, allowance, WayKind::Move,
         [&](const Leg &leg, Direction way, HexId) { return Passage{field().cost(leader, leg.hex, way)}; },

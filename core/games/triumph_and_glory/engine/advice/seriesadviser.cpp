@@ -222,7 +222,7 @@ void SeriesAdviser::rate(const steps::Move &step)
     rateWays(!isFlipped, forStaying);
 
     const float best = ratings()[bestRated(ratings())].score;
-    const int hexes = field.profile(unit).movement.front / goals.routes().stride(unit);
+    const int hexes = field.profile(unit).movement.in(faceUp) / goals.routes().stride(unit);
     for (std::size_t i = 0; i < ratings().size(); ++i) {
         const Choice &choice = decision().choices[i];
         if (choice.is(extendedMoveVerb)) {

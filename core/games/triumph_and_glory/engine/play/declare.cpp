@@ -114,7 +114,7 @@ void Play::perform(const steps::RetreatBeforeShock &step)
         if (std::exchange(mActivities[unit].wasOfferedRetreat, true))
             continue;
         const bool isCavalry = arm(unit) == Arm::Cavalry;
-        const bool isHorseArtillery = isGuns(unit) && profile(unit).movement.front >= horseArtilleryMovement;
+        const bool isHorseArtillery = isGuns(unit) && profile(unit).movement.in(faceUp) >= horseArtilleryMovement;
         const bool isNimble = isHorseArtillery || (isCavalry && counter(unit).weight == Weight::Light);
         // [9.32] So may jaegers in good order, before infantry.
         const bool isJaeger = is(Special::Jaeger, unit) && order(unit) == Order::Good;

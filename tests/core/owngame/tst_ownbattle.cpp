@@ -220,8 +220,6 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QString values =
             "value,role,back_of|attack,attack,|defense,defense,|movement,movement,|back_attack,,attack|";
-        QTest::newRow("a third step") << "counter-values" << values + "cadre,,back_attack"
-                                      << "itself a back";
         QTest::newRow("two backs") << "counter-values" << values + "cadre,,attack"
                                    << "second back";
         QTest::newRow("two attacks") << "counter-values" << values + "fire,attack,"
