@@ -25,14 +25,14 @@ bool addsToSelection(const Pointer &pointer)
 
 QWidget *SelectTool::makePanel()
 {
-    mTray = new CounterGallery(document(), 40, [](const Unit &unit) { return !unit.hex; });
+    mTray = new CounterGallery(document(), 40, [this](const Unit &unit) { return !board().hasPlace(unit); });
     mTray->setAccessibleName(Tr::tr("Unplaced units"));
     mTray->setFixedHeight(104);
     mTray->viewport()->installEventFilter(this);
     QLabel *heading = hintLabel(Tr::tr("Unplaced: drag them to the map, or select them and click a hex."));
     heading->setMargin(8);
     QWidget *panel = panelOf({heading, mTray, scrolling(new UnitForm(document()))});
-    follow(Part::Units, mTray, [this, heading] {
+    follow(Part::Units | Part::Formations, mTray, [this, heading] {
         for (QWidget *part : std::initializer_list<QWidget *>{heading, mTray})
             part->setVisible(mTray->model()->rowCount() > 0);
     });

@@ -20,7 +20,7 @@ std::optional<Board> askForNewScenario(QWidget *parent)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("New Scenario"));
-    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 76);
+    dialog.setMinimumWidth(dialog.fontMetrics().averageCharWidth() * 86);
     auto *form = new QFormLayout(&dialog);
 
     auto *games = named(new QComboBox, Tr::tr("Game"));
@@ -45,13 +45,15 @@ std::optional<Board> askForNewScenario(QWidget *parent)
             button->setChecked(sets->buttons().isEmpty());
             sets->addButton(button, int(sets->buttons().size()));
             QLabel *summary = hintLabel(set.summary);
+            summary->setAlignment(Qt::AlignTop);
             summary->setContentsMargins(button->fontMetrics().height() + 4, 0, 0, 6);
             setsPanel->layout()->addWidget(button);
             setsPanel->layout()->addWidget(summary);
             QWidget::setTabOrder(std::exchange(before, button), button);
         }
         form->setRowVisible(setsPanel, !sets->buttons().isEmpty());
-        QTimer::singleShot(0, &dialog, &QWidget::adjustSize);
+        QTimer::singleShot(0, &dialog,
+                           [&dialog] { dialog.resize(dialog.width(), dialog.heightForWidth(dialog.width())); });
     };
     QObject::connect(games, &QComboBox::currentIndexChanged, sets, showSets);
     showSets(games->currentIndex());

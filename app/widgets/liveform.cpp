@@ -58,6 +58,12 @@ protected:
         hasFocus() ? QDoubleSpinBox::wheelEvent(event) : event->ignore();
     }
 };
+
+/// The wheel scrolls the form, and changes no choice that happens to pass under the pointer.
+class ChoiceBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
 } // namespace
 
 LiveForm::LiveForm(Qt::Orientation orientation)
@@ -195,7 +201,7 @@ QWidget *LiveForm::addFlag(const QString &label, const Get<bool> &get, const Set
 QWidget *LiveForm::addChoice(const QString &label, const Get<Choices> &choices, const Get<QString> &get,
                              const Set<QString> &set, bool isOpen)
 {
-    auto *list = new QComboBox;
+    auto *list = new ChoiceBox;
     list->setEditable(isOpen);
     list->setInsertPolicy(QComboBox::NoInsert);
     list->setMaxVisibleItems(24);

@@ -52,6 +52,7 @@ ShownTable showTable(const Ruleset &rules, const SourcedTable &table, const QStr
     for (const Column &column : std::as_const(shown))
         result.headers.append(column.key == "from"                                        ? Tr::tr("Total")
                               : schema.isMatrix && column.required && !column.isNumeric() ? QString()
+                              : column.isUsers && !schema.columnsFrom.isEmpty()           ? spoken(column.title)
                                                                                           : column.title);
     if (hasMeanings)
         result.headers.append(Tr::tr("Meaning"));

@@ -27,7 +27,8 @@ struct Expectation {
 struct ImaginedAttack {
     Stance attacker;
     Stance defender;
-    float help = 0; ///< The power of other attackers.
+    float help = 0;           ///< The power of other attackers.
+    bool mayBeClosed = false; ///< A friend that has yet to move could stand opposite the attacker.
 };
 
 /// Judges choices without search. This class knows what all hex battles share, such as where a unit should stand;

@@ -163,19 +163,30 @@ float Adviser::attackScore(const Mover &mover, const Stance &stance, HexId targe
         if (!state().hasFriend(mover.side, next))
             continue;
         for (const UnitId other : state().combatUnitsIn(next)) {
-            if (other != mover.unit && isActive(other) && canStrike(other, target))
-                attack.help += power(other);
+            if (other == mover.unit || !isActive(other) || !canStrike(other, target))
+                continue;
+            // Where each enemy has to be attacked, a friend that touches several has no strength to spare for one.
+            const int duties = !mStyle.mustAttack ? 1 : countOf(field.around(next), [&](HexId hex) {
+                return state().hasEnemy(mover.side, hex);
+            });
+            attack.help += power(other) / float(std::max(1, duties));
         }
     }
     if (!mStyle.combines)
         return ratingOf(expectationOf(attack), target).score;
 
+    const HexId behind = field.next(target, field.hexsideTowards(target, stance.hex).opposite());
     float coming = 0;
     for (const UnitId other : mFriendsToCome) {
         const int distance = field.distance(state().hexOf(other), target);
-        if (distance > 1 && distance < mInfluence.reachOf(other, state().isFlipped(other)) &&
-            canStrike(other, target))
-            coming += power(other);
+        const int reach = mInfluence.reachOf(other, state().isFlipped(other));
+        if (distance <= 1 || distance >= reach || !canStrike(other, target))
+            continue;
+        coming += power(other);
+        // The way to the far side leads round the enemy's zone.
+        const int toBehind = field.distance(state().hexOf(other), behind);
+        attack.mayBeClosed |=
+            behind && !state().isOccupied(behind) && toBehind + (toBehind > distance ? 2 : 0) < reach;
     }
     // Not all that could come will, and there is only so much room.
     attack.help += std::min(0.5F * coming, 0.7F * float(std::clamp(room, 0, 2)));

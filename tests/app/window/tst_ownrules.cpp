@@ -4,6 +4,7 @@
 #include "support/runner.h"
 #include "user.h"
 
+#include <QComboBox>
 #include <QRadioButton>
 
 namespace hexmuster::test {
@@ -29,6 +30,10 @@ private slots:
         QVERIFY(!user.labels().contains("It leaves only by"));
         user.undo();
         VERIFY_CONTAINS(user.labels(), "It leaves only by the result of a combat.");
+        auto *box = user.find<QComboBox>("Zones of control");
+        QWheelEvent wheel({}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(box, &wheel);
+        QCOMPARE(columnOf(user.board(), "game", "zones"), "all");
         user.click("As a Table");
         QVERIFY(!user.labels().contains("It leaves only by"));
     }

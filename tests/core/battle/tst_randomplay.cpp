@@ -4,6 +4,7 @@
 #include "games/games.h"
 #include "query/variants.h"
 #include "support/battles.h"
+#include "support/classics.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
@@ -49,8 +50,10 @@ private slots:
     void goesOnWhateverAnUmpireDoes()
     {
         for (quint32 seed = 0; seed < 90; ++seed) {
-            Battle battle(
-                *prepareBattle(generatedScenario(allGames().at(seed % allGames().size())->id(), seed / 3)), seed);
+            Board board = generatedScenario(allGames().at(seed % allGames().size())->id(), seed / 3);
+            if (Coverage chosen; !board.rules().settings().isEmpty() && seed % 4 != 0)
+                board = withGeneratedProcedure(board, seed, chosen);
+            Battle battle(*prepareBattle(board), seed);
             const Battlefield &field = battle.field();
             RandomPlayer player(seed);
             std::uint64_t whim = seed;

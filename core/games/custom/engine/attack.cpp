@@ -148,7 +148,7 @@ void Play::offerJoins(const AttackDuties &duties, const AttackGroup &attack)
 void Play::perform(const steps::JoinAttack &step)
 {
     AttackGroup attack = attackInHand(step.side, step.hex);
-    const auto duties = [&] { return AttackDuties(*this, step.side, attack.attackers); };
+    const auto duties = [&] { return AttackDuties(*this, step.side, attack); };
     const std::optional<Choice> choice =
         ask(step.side, joinQuestion, none, step.hex, [&] { offerJoins(duties(), attack); });
     if (!choice)
@@ -196,8 +196,7 @@ void Play::forfeit(const AttackGroup &attack)
 void Play::commit(SideId side, const AttackGroup &attack)
 {
     if (charts().mustAttack == MustAttack::IfAttacking) {
-        for (const UnitId enemy :
-             defendersOf(AttackDuties(*this, side, attack.attackers).provokedBy(attack.attackers)))
+        for (const UnitId enemy : defendersOf(AttackDuties(*this, side, attack).provokedBy(attack.attackers)))
             mActivities[enemy].mustBeAttacked = true;
     }
     for (const UnitId unit : attack.attackers)
@@ -222,7 +221,7 @@ AttackGroup Play::dutiesLeft() const
     if (charts().mustAttack == MustAttack::No || isOver())
         return {};
     if (const auto *joining = std::get_if<steps::JoinAttack>(&askingStep()))
-        return AttackDuties(*this, joining->side, attackersOf(joining->side)).left();
+        return AttackDuties(*this, joining->side, attackInHand(joining->side, joining->hex)).left();
     const auto *choosing = std::get_if<steps::ChooseAttack>(&askingStep());
     return choosing ? AttackDuties(*this, choosing->side).left() : AttackGroup();
 }
@@ -263,7 +262,7 @@ std::unique_ptr<Engagement> Play::imagineChoice(const Choice &choice)
         forgetCombat();
         attack = {{choice.unit}, {choice.hex}};
     }
-    const AttackDuties duties(*this, side, attack.attackers);
+    const AttackDuties duties(*this, side, attack);
     if (choice.is(verbs::attack) || choice.is(allVerb))
         attack = withAll(duties, attack);
     else if (choice.is(verbs::join))

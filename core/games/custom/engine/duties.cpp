@@ -73,13 +73,19 @@ private:
     int mCount = 0;
 };
 
-AttackDuties::AttackDuties(const OwnState &state, SideId side, const UnitList &inHand)
+AttackDuties::AttackDuties(const OwnState &state, SideId side, const AttackGroup &inHand)
     : mState(state), mSharesAttackers(state.charts().attacksSeveralHexes && !state.isOverrunStep()),
       mHasDuties(state.charts().mustAttack != MustAttack::No && !state.isOverrunStep()),
       mAttackersByUnit(state.field().unitCount()), mTargetsByTop(state.field().unitCount())
 {
+    const HexId focus = mHasDuties ? none : inHand.hexes.first();
+    const auto matters = [&](UnitId unit) {
+        const int distance =
+            focus ? state.field().distance(state.hexOf(unit), focus) - (mSharesAttackers ? 2 : 0) : 0;
+        return distance <= 1 || distance <= state.rangeOf(unit);
+    };
     for (const UnitId unit : state.field().unitsOf(side)) {
-        if (inHand.contains(unit) || state.isReady(unit))
+        if ((matters(unit) && state.isReady(unit)) || inHand.attackers.contains(unit))
             addAttacker(unit);
     }
     if (mHasDuties)

@@ -11,8 +11,9 @@ namespace hexmuster::custom {
 /// cannot be met lapses, but no attack may make one so.
 class AttackDuties {
 public:
-    /// `inHand` have begun an attack, and count as free. The state must outlive it, and stay as it is.
-    AttackDuties(const OwnState &state, SideId side, const UnitList &inHand = {});
+    /// The units of `inHand` have begun that attack, and count as free. Without duties it then knows only the
+    /// surroundings of that. The state must outlive it, and stay as it is.
+    AttackDuties(const OwnState &state, SideId side, const AttackGroup &inHand = {});
 
     /// Those that must attack and the hexes that must be attacked, as far as that is possible.
     AttackGroup left() const;

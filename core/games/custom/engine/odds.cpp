@@ -118,6 +118,10 @@ Expectation OwnAdviser::expectationOf(const ImaginedAttack &attack)
     for (const Stance &defender : defenders)
         include(theirs, defender.unit, isTrapped);
 
+    if (!isTrapped && attack.mayBeClosed && mCharts.zones == Charts::Zones::All &&
+        mCharts.retreatZones != RetreatZones::Step)
+        theirs.cutOff = 0.4F * theirs.all;
+
     Combat combat = play().readCombat({attack.attacker}, defenders);
     combat.attack += int(std::lround(attack.help * averagePower()));
     return bestExpectationOf(combat, ours, theirs);

@@ -180,7 +180,7 @@ void OwnAdviser::rate(const steps::JoinAttack &step)
     const UnitList engaged = play().attackersOf(step.side);
     if (hasDuties()) {
         const AttackGroup begun = play().attackInHand(step.side, step.hex);
-        const AttackDuties duties(play(), step.side, engaged);
+        const AttackDuties duties(play(), step.side, begun);
         renewAttackPlan(duties);
         const auto continuesIt = [&](const PlannedAttack &each) {
             return allOf(begun.attackers, [&](UnitId unit) { return each.attack.attackers.contains(unit); }) &&

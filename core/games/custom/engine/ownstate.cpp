@@ -247,7 +247,7 @@ AttackReading OwnState::imagineAttack(AttackKind, const UnitList &attackers, Hex
         imposeDuties(side);
 
     AttackGroup attack{attackers, {target}};
-    const std::optional<AttackGroup> whole = AttackDuties(*this, side, attackers).completed(attack);
+    const std::optional<AttackGroup> whole = AttackDuties(*this, side, attack).completed(attack);
     if (!whole)
         return refusal(translatable("Tr", "That would leave no way to make all the attacks that must be made."));
     attack.hexes = whole->hexes;
