@@ -34,7 +34,8 @@ public:
         for (int move = 0; move < 2 * mField.turns(); ++move) {
             for (const UnitId unit : mField.units()) {
                 const Profile &profile = mField.profile(unit);
-                reached += flood(mCosts[profile.costClass.index()], profile.entry.index(), profile.movement.in(faceUp));
+                reached +=
+                    flood(mCosts[profile.costClass.index()], profile.entry.index(), profile.movement.in(faceUp));
             }
         }
         return reached;
