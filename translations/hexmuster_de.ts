@@ -16326,5 +16326,25 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Rules:</source>
         <translation>Regeln:</translation>
     </message>
+    <message>
+        <source>To keep the fractions, both strengths are multiplied by %1.</source>
+        <translation>Damit die Bruchteile zählen, sind beide Stärken mit %1 multipliziert.</translation>
+    </message>
+    <message>
+        <source>defense ×%1</source>
+        <translation>Verteidigung ×%1</translation>
+    </message>
+    <message>
+        <source>odds lowered</source>
+        <translation>Verhältnis gesenkt</translation>
+    </message>
+    <message>
+        <source>The attack on %3 lapses: nobody is left to make it, or to meet it.</source>
+        <translation>Der Angriff auf %3 entfällt: Es fehlen die Angreifer oder die Verteidiger.</translation>
+    </message>
+    <message>
+        <source>%1 has no other enemy to attack, so it must join, and is counted.</source>
+        <translation>%1 kann keinen anderen Gegner angreifen, muss sich also beteiligen und ist mitgezählt.</translation>
+    </message>
 </context>
 </TS>

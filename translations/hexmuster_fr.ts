@@ -16326,5 +16326,25 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Rules:</source>
         <translation>Règles&#xa0;:</translation>
     </message>
+    <message>
+        <source>To keep the fractions, both strengths are multiplied by %1.</source>
+        <translation>Pour garder les fractions, les deux forces sont multipliées par %1.</translation>
+    </message>
+    <message>
+        <source>defense ×%1</source>
+        <translation>défense ×%1</translation>
+    </message>
+    <message>
+        <source>odds lowered</source>
+        <translation>rapport abaissé</translation>
+    </message>
+    <message>
+        <source>The attack on %3 lapses: nobody is left to make it, or to meet it.</source>
+        <translation>L’attaque sur %3 est caduque&#xa0;: il n’y a plus d’attaquants, ou plus de défenseurs.</translation>
+    </message>
+    <message>
+        <source>%1 has no other enemy to attack, so it must join, and is counted.</source>
+        <translation>%1 n’a pas d’autre ennemi à attaquer&#xa0;: cette unité doit participer, et elle est comptée.</translation>
+    </message>
 </context>
 </TS>

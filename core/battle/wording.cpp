@@ -4,6 +4,8 @@
 #include "query/ruletext.h"
 #include "query/victorytext.h"
 
+#include <QLocale>
+
 namespace hexmuster {
 namespace {
 
@@ -60,12 +62,23 @@ QString dieText(const Event &event)
     return event.isTyped ? fill(Tr::tr("%1 (typed)"), number) : number;
 }
 
+/// As the units have it, with its fraction.
+QString strengthText(const Event &combat, const QString &key)
+{
+    const auto multiple = std::ranges::find(combat.extras, ExtraTerm::Kind::Multiple, &ExtraTerm::kind);
+    return multiple == combat.extras.end()
+               ? combat.inputs.value(key)
+               : QLocale().toString(combat.inputs.value(key).toDouble() / qMax(1, multiple->value), 'g', 4);
+}
+
 QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
 {
     QStringList terms;
     // Guns that are overrun fall without a roll, whatever the strengths.
     if (event.inputs.contains("attack") && (event.roll || event.result == noEffectResult))
-        terms.append(fill(Tr::tr("%1 to %2"), event.inputs.value("attack"), event.inputs.value("defense")));
+        terms.append(fill(Tr::tr("%1 to %2"), strengthText(event, "attack"), strengthText(event, "defense")));
+    if (answer)
+        terms += answer->columnTerms;
     for (const AidStep &step : answer ? answer->steps : QList<AidStep>()) {
         if (!isOtherTerm(event.what, step) || event.extras.isEmpty())
             terms.append(step.label + ' ' + signedText(step.term.value));
@@ -75,7 +88,7 @@ QStringList combatTerms(const Event &event, const Result<AidAnswer> &answer)
             terms.append(fill(Tr::tr("values by %1"), extra.label()));
         else if (extra.kind == ExtraTerm::Kind::RuleTable)
             terms.append(fill(Tr::tr("table by %1"), extra.label()));
-        else
+        else if (extra.kind != ExtraTerm::Kind::Multiple)
             terms.append(fill(extra.kind == ExtraTerm::Kind::RuleShift ? Tr::tr("%1 shift %2") : "%1 %2",
                               extra.label(), signedText(extra.value)));
     }

@@ -51,6 +51,8 @@ QString nameExtraTerms(AidAnswer &answer, const QString &aidId, const CombatForm
             notes.append(fill(Tr::tr("The values are as the special rule %1 has them."), inQuotes(extra.label())));
         else if (extra.kind == ExtraTerm::Kind::RuleTable)
             notes.append(fill(Tr::tr("The special rule %1 names the table."), inQuotes(extra.label())));
+        else if (extra.kind == ExtraTerm::Kind::Multiple)
+            notes.append(fill(Tr::tr("To keep the fractions, both strengths are multiplied by %1."), extra.value));
         else if (extra.kind == ExtraTerm::Kind::Rule)
 
             named.append({extra.label(), {extra.value, Source::Own}, questions::rulesPage});

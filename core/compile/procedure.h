@@ -7,8 +7,9 @@
 namespace hexmuster {
 /// A term of a combat that its aid has no input for, and so takes among the other modifiers.
 struct ExtraTerm {
-    /// A special rule may instead shift a column, change a value of the counters, or name the table.
-    enum class Kind { Game, Rule, RuleShift, RuleValue, RuleTable };
+    /// A special rule may instead shift a column, change a value of the counters, or name the table. Where
+    /// it leaves fractions, the aid is given a multiple of both strengths.
+    enum class Kind { Game, Rule, RuleShift, RuleValue, RuleTable, Multiple };
 
     QString text; ///< The game's is yet to be translated. A rule's is its name.
     int value = 0;
@@ -22,7 +23,7 @@ struct ExtraTerm {
 template <>
 inline QStringList namesOf<ExtraTerm::Kind>()
 {
-    return {"game", "rule", "rule-shift", "rule-value", "rule-table"};
+    return {"game", "rule", "rule-shift", "rule-value", "rule-table", "multiple"};
 }
 
 /// A combat of the engine's, as its aid takes it.
@@ -40,6 +41,12 @@ struct CombatForm {
     // Once it is settled.
     QString result;
     QString text; ///< Yet to be translated, and mostly empty. In it %1 is the result in words, and %2 its code.
+
+    void noteMultiple(int multiple)
+    {
+        if (multiple > 1)
+            extras.append({{}, multiple, ExtraTerm::Kind::Multiple});
+    }
 };
 
 /// Puts the extra terms, by their names, in place of the aid's "other modifier", and says what the other rules do.

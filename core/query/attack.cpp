@@ -42,6 +42,10 @@ Result<AttackForm> formOfReading(const Procedure &procedure, const AttackReading
         form.note =
             fill(Tr::tr("Unless a friend takes it on, %1 must be attacked too, and its defenders are counted."),
                  others.join(", "));
+    for (const UnitId unit : combat.alsoAttacking)
+        form.note += ' ' + fill(Tr::tr("%1 has no other enemy to attack, so it must join, and is counted."),
+                                field.nameOf(unit));
+    form.note = form.note.trimmed();
     return form;
 }
 

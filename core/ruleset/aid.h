@@ -100,7 +100,8 @@ struct AidAnswer {
     QList<Chance> consequences; ///< Followed through the checks that the outcomes call for.
     std::optional<AidLink> next;
     std::optional<Outlook> outlook;
-    QJsonObject facts; ///< For scripts.
+    QJsonObject facts;       ///< For scripts.
+    QStringList columnTerms; ///< For a log: what changes the column, each in a word or two.
 
     int sum() const;
     /// Leaves out a term of 0.

@@ -16,6 +16,7 @@ struct Engagement {
     UnitList defenders;
     HexId hex;              ///< None for units that are not on the map, of which only the counters are known.
     HexList alsoAttacked;   ///< Other hexes that the attackers must take on with the same roll.
+    UnitList alsoAttacking; ///< Attackers who were not asked about, but have to join.
     UnitList outOfHarmsWay; ///< Attackers whom no result can harm, though it names the attackers.
     bool isRanged = false;
     RuleTerms ruleTerms;

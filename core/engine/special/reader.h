@@ -111,7 +111,13 @@ private:
     ReaderMemory &mMemory;
 };
 
+struct WholeStrengths {
+    int attack = 0;
+    int defense = 0;
+    int multiple = 1; ///< Of the true strengths, so that their fractions are kept.
+};
+
 /// Two sums of parts as whole numbers with the same ratio, or with the same difference rounded down.
-std::pair<int, int> wholeRatio(std::int64_t attack, std::int64_t defense);
-std::pair<int, int> wholeDifference(std::int64_t attack, std::int64_t defense);
+WholeStrengths wholeRatio(std::int64_t attack, std::int64_t defense);
+WholeStrengths wholeDifference(std::int64_t attack, std::int64_t defense);
 } // namespace hexmuster

@@ -167,7 +167,7 @@ RuleTerms RuleReader::termsOfCombat(RuleTopics topics) const
     return terms;
 }
 
-std::pair<int, int> wholeRatio(std::int64_t attack, std::int64_t defense)
+WholeStrengths wholeRatio(std::int64_t attack, std::int64_t defense)
 {
     // The aids take no more, and by then a fraction no longer tells.
     constexpr int largest = 999;
@@ -176,10 +176,10 @@ std::pair<int, int> wholeRatio(std::int64_t attack, std::int64_t defense)
         part = std::gcd(std::gcd(attack, defense), partsOfValue);
     if (std::max(attack, defense) > largest * part)
         part = partsOfValue;
-    return {int(attack / part), int(defense / part)};
+    return {int(attack / part), int(defense / part), int(partsOfValue / part)};
 }
 
-std::pair<int, int> wholeDifference(std::int64_t attack, std::int64_t defense)
+WholeStrengths wholeDifference(std::int64_t attack, std::int64_t defense)
 {
     const bool borrows = attack % partsOfValue < defense % partsOfValue;
     return {int(attack / partsOfValue), int(defense / partsOfValue) + int(borrows)};

@@ -14,11 +14,15 @@ constexpr int mostStrength = 99'999;
 QStringList explain(const BoundCharts &charts, const Combat &combat, const Outcome &outcome, AidAnswer &answer)
 {
     QStringList reasons;
-    if (outcome.defenseFactor > 1)
+    if (outcome.defenseFactor > 1) {
         reasons.append(fill(Tr::tr("The terrain multiplies the defense by %1."), outcome.defenseFactor));
+        answer.columnTerms.append(fill(Tr::tr("defense ×%1"), outcome.defenseFactor));
+    }
     const auto list = [&](const QString &label, const Charts::Influence &influence, const QString &topic) {
-        if (influence.shift != 0)
+        if (influence.shift != 0) {
             reasons.append(fill(Tr::tr("%1: column shift %2."), label, signedText(influence.shift)));
+            answer.columnTerms.append(fill(Tr::tr("%1 shift %2"), label, signedText(influence.shift)));
+        }
         answer.add(label, influence.modifier, topic);
     };
     for (const TerrainId terrain : combat.terrain)
@@ -27,6 +31,9 @@ QStringList explain(const BoundCharts &charts, const Combat &combat, const Outco
         list(SourcedRow(charts.rules.table("combat-modifiers"), modifier.index()).label("name"),
              charts.modifiers[modifier], "combat");
     answer.add(Tr::tr("Other modifiers"), {combat.extra, Source::Own}, "combat", "combat/extra");
+    if (combat.atMost)
+        answer.columnTerms.append(Tr::tr("odds lowered"));
+
     return reasons;
 }
 
@@ -49,7 +56,7 @@ QString instructionFor(const BoundCharts &charts, EffectId effect, const AidCall
 {
     const Charts::Effect &does = charts.effects[effect];
     const bool isSpared =
-        call.text(afarKey) == nameOf(Afar::All) && does.attackers.harms() && !does.defenders.harms();
+        call.text(afarKey) == nameOf(Afar::All) && does.attackers.harms() && !does.harmsFromAfar();
     return isSpared ? Tr::tr("Nothing happens.") : meaningOf(charts, effect);
 }
 
@@ -105,6 +112,8 @@ Result<AidAnswer> presentCombat(const BoundCharts &charts, const AidCall &call)
         AidAnswer answer = noEffect();
         AidAnswer working;
         answer.aside = explain(charts, combat, outcome, working).join(' ');
+        answer.columnTerms = working.columnTerms;
+
         return answer;
     }
     const QString column = columnLabel(charts, combat.table, outcome.column);
@@ -292,7 +301,7 @@ QString textForAfar(const Charts::Effect &effect, Afar afar)
 {
     if (afar == Afar::None || !effect.attackers.harms())
         return {};
-    if (afar == Afar::All && !effect.defenders.harms())
+    if (afar == Afar::All && !effect.harmsFromAfar())
         return translatable("Tr", "%2, which does nothing to attackers at a distance");
     return translatable("Tr", "%1, but attackers at a distance suffer nothing");
 }

@@ -71,7 +71,9 @@ public:
     {
         const Combat &combat = static_cast<const CombatEngagement &>(engagement).combat;
         CombatForm form{{{}, "combat", valuesOf(mCharts, combat)}};
+        form.noteMultiple(combat.multiple);
         AidValues &values = form.link.values;
+
         if (!engagement.ruleTerms.isEmpty())
             values.insert({{"shift", asText(qBound(-20, combat.shift, 20))},
                            {"extra", asText(qBound(-99, combat.extra, 99))}});

@@ -169,6 +169,7 @@ private:
                        {"counter-charge", weights.at(int(shock.counterCharge))},
                        {"pursuit", asText(shock.pursuits)},
                        {"extra", asText(shock.extra)}});
+        form.noteMultiple(shock.multiple);
         const ResultBand *band = combat.roll ? resolve(mSetup.charts, shock, *combat.roll).band : nullptr;
         form.result = band ? resultIn("shock-results", *band) : "defender-eliminated";
         if (shock.extra != ruled && band)

@@ -209,6 +209,61 @@ private slots:
         QCOMPARE(bout.play("forfeit").state("A"), "eliminated");
     }
 
+    void meetsADutyByAForfeitInEitherOrder_data()
+    {
+        QTest::addColumn<QString>("duty");
+        QTest::addColumn<QString>("tokens");
+        QTest::newRow("last") << "yes"
+                              << "attack:A:0604 done 6 forfeit";
+        QTest::newRow("first") << "yes"
+                               << "attack:B:0605 forfeit attack:A:0604 done 6";
+        QTest::newRow("brought on by a friend") << "if-attacking"
+                                                << "attack:A:0604 done 6 forfeit";
+    }
+    void meetsADutyByAForfeitInEitherOrder()
+    {
+        QFETCH(QString, duty);
+        QFETCH(QString, tokens);
+        const Bout bout = attacking(classic("A,Red,6,0505|B,Red,1,0606|X,Blue,2,0604|Y,Blue,7,0605",
+                                            "several_hexes=yes worse_odds=forbidden must_attack=" + duty),
+                                    tokens);
+        QCOMPARE(states(bout, "A B"), "0505 eliminated");
+        QCOMPARE(bout.last("combat").inputs["defense"], "2");
+    }
+
+    void countsOnTheMapThoseWhoMustJoin()
+    {
+        const Board board = classic("A,Red,6,0504|B,Red,2,0604|X,Blue,2,0505", "must_attack=yes");
+        const Result<Attack> attack = readAttack(board, {&unitWithId(board, "A")}, {5, 5});
+        QCOMPARE(attack->answer.facts.value("column").toString(), "4-1");
+        VERIFY_CONTAINS(attack->answer.aside, "must join");
+    }
+
+    void logsWhatChangesTheColumn()
+    {
+        const Board board =
+            classic("A,Red,20,0504|X,Blue,5,0505", "lower_odds=yes", {"hexes:hex,terrain|0505,town"});
+        VERIFY_CONTAINS(attacking(board, "attack:A:0505 done lower:6 6").log(),
+                        "20 to 5, defense ×2, odds lowered");
+    }
+
+    void logsAFractionAsItIs()
+    {
+        const Board board =
+            withRules(classic("A,Red,9,0504|X,Blue,6,0505"), {"Mud / if attacking / then strength x 1/2"});
+        VERIFY_CONTAINS(attacking(board, "attack:A:0505 done 6").log(), "4.5 to 6");
+        VERIFY_CONTAINS(readAttack(board, {&unitWithId(board, "A")}, {5, 5})->answer.aside, "multiplied by 2");
+    }
+
+    void saysThatADeclaredAttackLapses()
+    {
+        // The first attack empties the hex.
+        const Board board =
+            classic("A,Red,4,0504|B,Red,4,0604|X,Blue,3,0505", "declare_first=yes defends=repeatedly");
+        VERIFY_CONTAINS(attacking(board, "attack:A:0505 done attack:B:0505 done fight:A:0505 4 done").log(),
+                        "The attack on 0505 lapses");
+    }
+
     void defendsOnceAndThenSharesTheResult()
     {
         const QString units = "A,Red,4,0504|B,Red,4,0604|C,Red,4,0708|X,Blue,3,0505|Y,Blue,2,0607";
@@ -338,6 +393,10 @@ private slots:
         VERIFY_CONTAINS(columnOfAttack(classic("G,Red,3,0503,guns|X,Blue,3,0505|Y,Blue,3,0502", "must_attack=yes"),
                                        "G", {5, 5}),
                         "only its neighbours");
+        // Where both match, guns alone stake nothing, and so take nothing.
+        const Board both =
+            classic("G,Red,3,0503,guns|X,Blue,5,0505", {}, {"combat-effects:code,defender_losses|EX,match"});
+        QCOMPARE(states(attacking(both, "attack:G:0505 done 3"), "G X"), "0503 0505");
     }
 
     void losesAndRegainsThreeSteps()

@@ -181,13 +181,19 @@ void Play::perform(const steps::JoinAttack &step)
 }
 
 /// worse_odds: where an attack is both compulsory and forbidden, those who had to make it are lost without a roll.
+/// That meets the duty against those hexes, as a soak-off would, whichever attack comes first.
 void Play::forfeit(const AttackGroup &attack)
 {
     note(forfeitNote, sideOf(attack.attackers.first()), none, attack.hexes.first());
-    for (const UnitId unit : attack.attackers) {
-        if (std::exchange(mActivities[unit].mustAttack, false))
-            remove(unit, Where::Eliminated);
+    const UnitList lost = unitsAmong(attack.attackers, [&](UnitId unit) {
+        return charts().mustAttack == MustAttack::IfAttacking ? !role(unit).isAfar : activity(unit).mustAttack;
+    });
+    for (const UnitId unit : lost) {
+        mActivities[unit].mustAttack = false;
+        remove(unit, Where::Eliminated);
     }
+    for (const UnitId enemy : defendersOf(attack.hexes))
+        mActivities[enemy].mustBeAttacked &= lost.isEmpty();
     forgetCombat();
     thenOccasion(RuleTime::AtOnce);
 }

@@ -74,6 +74,9 @@ struct Charts {
         PartyEffect attackers;
         PartyEffect defenders;
         bool isAsked = true; ///< It is only in words.
+
+        /// Attackers at a distance lose nothing, which leaves the defenders nothing to match.
+        bool harmsFromAfar() const { return defenders.losses > 0 || defenders.retreat > 0 || defenders.mark; }
     };
 
     struct Phase {
@@ -85,7 +88,6 @@ struct Charts {
             return actor == Actor::Both || actor == (isFirstSide ? Actor::First : Actor::Second);
         }
         bool isAsked() const
-
         {
             return allows == Allows::Asked || (allows != Allows::Nothing && actor == Actor::Asked);
         }
@@ -146,7 +148,8 @@ struct Combat {
     int extra = 0;
     bool isMultiplied = false; ///< The defense is of several hexes, each of which has had its own factor.
     ResultsId table{0};
-    OddsId atMost; ///< The column to which the attacker lowers the odds.
+    OddsId atMost;    ///< The column to which the attacker lowers the odds.
+    int multiple = 1; ///< See WholeStrengths.
 };
 
 struct Outcome {

@@ -9,6 +9,8 @@ constexpr Question tableQuestion{{"table", translatable("Tr", "On which table is
 constexpr Question oddsQuestion{{"odds", translatable("Tr", "At which odds is %2 attacked?")}, "combat"};
 constexpr Phrase fightVerb{"fight", translatable("Tr", "%1 attacks %2")};
 constexpr Phrase fullOddsVerb{"done", translatable("Tr", "At the full odds")};
+constexpr Phrase lapsedNote{
+    "lapsed", translatable("Tr", "The attack on %3 lapses: nobody is left to make it, or to meet it.")};
 constexpr Phrase combatRoll{"combat", translatable("Tr", "Combat")};
 } // namespace
 
@@ -40,8 +42,13 @@ void Play::perform(const steps::ChooseDeclared &step)
     });
     if (!choice)
         return;
-    if (!choice->unit)
+    if (!choice->unit) {
+        for (const Target &target : mTargets) {
+            if (target.attack > 0)
+                note(lapsedNote, step.side, none, target.hex);
+        }
         return beginStep();
+    }
     const int number = activity(choice->unit).declaredIn;
     const AttackGroup attack = declaredAttack(step.side, number);
     forgetCombat();

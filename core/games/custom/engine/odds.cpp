@@ -73,7 +73,7 @@ bool OwnAdviser::isCutOff(UnitId defender, HexId hex, HexId from) const
 Expectation OwnAdviser::expectationOf(const Combat &combat, const Stake &attackers, const Stake &defenders)
 {
     const Outcome outcome = resolve(mCharts, combat, 0);
-    if (outcome.isTooWeak && mCharts.mustAttack == MustAttack::Yes)
+    if (outcome.isTooWeak && mCharts.mustAttack != MustAttack::No)
         return {.cost = wastedEffort + attackers.all};
     if (outcome.barredBy || outcome.isTooWeak || outcome.hasNoEffect || combat.attack <= 0)
         return {.cost = wastedEffort};
@@ -81,7 +81,9 @@ Expectation OwnAdviser::expectationOf(const Combat &combat, const Stake &attacke
         constexpr float lostGround = 0.05F;
         constexpr float shareOfMark = 0.15F;
         // Counters seldom add up to exactly what is owed.
-        const auto toMatch = [&](float loss) { return std::min(stake.all, std::max(stake.step, 1.15F * loss)); };
+        const auto toMatch = [&](float loss) {
+            return loss > 0 ? std::min(stake.all, std::max(stake.step, 1.15F * loss)) : 0;
+        };
         return std::min(stake.all,
                         harm.steps * stake.step + (harm.destroyed + harm.marks * shareOfMark) * stake.all +
                             harm.retreats * std::max(0.8F * stake.cutOff, lostGround) +
@@ -123,7 +125,7 @@ Expectation OwnAdviser::expectationOf(const ImaginedAttack &attack)
         theirs.cutOff = 0.4F * theirs.all;
 
     Combat combat = play().readCombat({attack.attacker}, defenders);
-    combat.attack += int(std::lround(attack.help * averagePower()));
+    combat.attack += combat.multiple * int(std::lround(attack.help * averagePower()));
     return bestExpectationOf(combat, ours, theirs);
 }
 

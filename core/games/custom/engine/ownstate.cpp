@@ -250,8 +250,9 @@ AttackReading OwnState::imagineAttack(AttackKind, const UnitList &attackers, Hex
     const std::optional<AttackGroup> whole = AttackDuties(*this, side, attack).completed(attack);
     if (!whole)
         return refusal(translatable("Tr", "That would leave no way to make all the attacks that must be made."));
-    attack.hexes = whole->hexes;
-    return std::make_unique<CombatEngagement>(combatOf(attack));
+    auto combat = std::make_unique<CombatEngagement>(combatOf(*whole));
+    combat->alsoAttacking = unitsAmong(whole->attackers, [&](UnitId unit) { return !attackers.contains(unit); });
+    return combat;
 }
 
 AttackReading OwnState::attackOffMap(AttackKind, const OffMapAttack &attack) const

@@ -127,8 +127,11 @@ Combat OwnState::readCombat(const Stances &attackers, const Stances &defenders) 
         }
         defense += own;
     }
-    std::tie(combat.attack, combat.defense) =
+    const WholeStrengths strengths =
         charts().isByOdds ? wholeRatio(attack, defense) : wholeDifference(attack, defense);
+    combat.attack = strengths.attack;
+    combat.defense = strengths.defense;
+    combat.multiple = strengths.multiple;
     if (combat.attack == 0 && !field().specialRules().isEmpty()) {
         // The aid takes no attack of 0. This is as hopeless.
         combat.attack = 1;

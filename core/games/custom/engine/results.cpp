@@ -143,8 +143,7 @@ int Play::strengthLost(SideId side, bool withTerrain) const
 void Play::thenExchange(SideId attacking)
 {
     const SideId defending = enemyOf(attacking);
-    const bool isDefenderWeaker =
-        exposed(attacking).isEmpty() || strengthLeft(defending, true) <= strengthLeft(attacking, true);
+    const bool isDefenderWeaker = strengthLeft(defending, true) <= strengthLeft(attacking, true);
     const SideId weaker = isDefenderWeaker ? defending : attacking;
     then(steps::TakeLosses{weaker, allSteps}, steps::MatchLosses{enemyOf(weaker), true});
 }

@@ -68,12 +68,12 @@ Melee DawnState::readMelee(const Stance &attacker, const Stance &defender) const
     const auto strengthOf = [&](UnitId unit) {
         return partsOf(unit, CounterValue::Strength, counter(unit).strength.showing(isFlipped(unit)));
     };
-    const auto [attack, defense] = wholeDifference(strengthOf(attacker.unit), strengthOf(defender.unit));
+    const WholeStrengths strengths = wholeDifference(strengthOf(attacker.unit), strengthOf(defender.unit));
     const RuleTerms terms = ruled.modifiers();
     Melee melee{.attacker = counter(attacker.unit).type,
                 .defender = counter(defender.unit).type,
-                .attack = attack,
-                .defense = defense,
+                .attack = strengths.attack,
+                .defense = strengths.defense,
                 .isDisrupted = isFlipped(defender.unit),
                 .shift = shiftOf(terms)};
     if (const std::optional<Direction> side = field().hexsideBetween(defender.hex, attacker.hex)) {

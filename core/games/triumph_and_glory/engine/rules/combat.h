@@ -65,6 +65,7 @@ enum class From { Front, Rear, Enveloped };
 struct Shock {
     int attack = 1;
     int defense = 1;
+
     int attackCohesion = 0;
     int defenseCohesion = 0;
     Arm attacker = Arm::Unknown;
@@ -78,6 +79,7 @@ struct Shock {
     Terrains terrain;
     int extra = 0;
     int pursuits = 0; ///< So far, with this one.
+    int multiple = 1; ///< See WholeStrengths.
 };
 
 /// Whether the ground alone forbids a shock, or a charge.

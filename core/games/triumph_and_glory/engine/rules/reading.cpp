@@ -194,8 +194,10 @@ Shock SeriesState::readShock(const ShockParties &parties) const
         for (const TerrainId terrain : field().terrainThrough(parties.hex, *side))
             shock.terrain.appendIfNew(terrain);
     }
-    std::tie(shock.attack, shock.defense) = wholeRatio(attack, defense);
-    shock.attack = std::max(1, shock.attack);
+    const WholeStrengths strengths = wholeRatio(attack, defense);
+    shock.attack = std::max(1, strengths.attack);
+    shock.defense = strengths.defense;
+    shock.multiple = strengths.multiple;
     shock.hasOpenFlank = isFromFrontHex && hasOpenFlank(faced);
 
     // [9.85] A square is no softer because the chargers have lost their bonus.
