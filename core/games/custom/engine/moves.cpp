@@ -86,6 +86,12 @@ bool Play::isOnPath(HexId hex, std::optional<Direction> side) const
     });
 }
 
+/// along: only those that start on the path move in such a step.
+bool Play::startsOffPath(UnitId unit) const
+{
+    return limits().along && !(isOnMap(unit) && isOnPath(hexOf(unit)));
+}
+
 /// zone_moves: a locked unit leaves an enemy's zone only by the result of a combat.
 bool Play::isLocked(UnitId unit) const
 {
@@ -94,8 +100,7 @@ bool Play::isLocked(UnitId unit) const
 
 bool Play::canMove(UnitId unit) const
 {
-    if (activity(unit).hasActed || !limits().includes(unit) ||
-        (limits().along && !(isOnMap(unit) && isOnPath(hexOf(unit)))))
+    if (activity(unit).hasActed || !limits().includes(unit) || startsOffPath(unit))
         return false;
     return isFreeToMove(unit) && (pointsLeftOf(unit) > 0 || !isOnMap(unit)) && !isLocked(unit);
 }
@@ -106,7 +111,7 @@ std::optional<Refusal> Play::barToMoving(UnitId unit) const
         return allowed;
     if (!limits().includes(unit))
         return refusal(translatable("Tr", "The sequence of play does not let %1 move in this step."), unit);
-    if (limits().along && !(isOnMap(unit) && isOnPath(hexOf(unit))))
+    if (startsOffPath(unit))
         return refusal(translatable("Tr", "In this step %1 would have to start on the path “%2”."), unit,
                        limits().along);
     if (isLocked(unit) && !activity(unit).hasActed)

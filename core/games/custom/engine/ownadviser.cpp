@@ -236,10 +236,16 @@ void OwnAdviser::rateFights(const steps::Fight &fight)
     });
 }
 
+/// In some games the enemy chooses.
+float OwnAdviser::signOfHarmTo(SideId side) const
+{
+    return side == decision().side ? -1 : 1;
+}
+
 /// A step that pays only part of what is owed is reckoned at its price for the whole.
 void OwnAdviser::rate(const steps::MatchLosses &step)
 {
-    const float sign = step.side == decision().side ? -1 : 1;
+    const float sign = signOfHarmTo(step.side);
     rateEach([&](const Choice &choice) {
         const StatusId status = state().piece(choice.unit).status;
         int paid = play().printedStrength(choice.unit, status, step.withTerrain);
@@ -252,14 +258,13 @@ void OwnAdviser::rate(const steps::MatchLosses &step)
 
 void OwnAdviser::rate(const steps::Displace &step)
 {
-    const float sign = state().sideOf(step.unit) == decision().side ? -1 : 1;
+    const float sign = signOfHarmTo(state().sideOf(step.unit));
     rateEach([&](const Choice &choice) { return sign * power(choice.unit); });
 }
 
 void OwnAdviser::rate(const steps::TakeLosses &step)
 {
-    // In some games the enemy chooses.
-    const float sign = step.side == decision().side ? -1 : 1;
+    const float sign = signOfHarmTo(step.side);
     rateEach([&](const Choice &choice) { return sign * lossOfStep(choice.unit); });
 }
 

@@ -81,6 +81,8 @@ private:
     Expectation expectationOf(const ImaginedAttack &attack) override;
     float coverOf(HexId hex, Direction side) override;
     float lossOfStep(UnitId unit) const;
+    float signOfHarmTo(SideId side) const;
+
     void include(Stake &stake, UnitId unit, bool isCutOff) const;
     bool isCutOff(UnitId defender, HexId hex, HexId from) const;
     const CombatChances &chancesOf(ResultsId table, const Outcome &outcome);

@@ -195,6 +195,8 @@ private:
     bool maySetUp(UnitId unit) const;
 
     bool isLocked(UnitId unit) const;
+    bool startsOffPath(UnitId unit) const;
+
     bool mayLeaveZone(SideId side, HexId from, HexId to) const;
     /// Whether the step's path runs through the hex or, with a side, out of that.
     bool isOnPath(HexId hex, std::optional<Direction> side = {}) const;

@@ -177,10 +177,12 @@ CombatEngagement OwnState::combatOf(const UnitList &attackers, const UnitList &d
             engagement.alsoAttacked.appendIfNew(hexOf(unit));
     }
     engagement.outOfHarmsWay = unitsAmong(attackers, [&](UnitId unit) { return isAfar(unit, engagement.hex); });
-    engagement.combat = readCombat(stancesOf(attackers), stancesOf(defenders));
-    engagement.isRanged = isRanged(stancesOf(attackers), stancesOf(defenders));
+    const Stances attacking = stancesOf(attackers);
+    const Stances defending = stancesOf(defenders);
+    engagement.combat = readCombat(attacking, defending);
+    engagement.isRanged = isRanged(attacking, defending);
     engagement.ruleTerms = InCombat(*this, [&] {
-                               return CombatScene{stancesOf(attackers), stancesOf(defenders), engagement.isRanged};
+                               return CombatScene{attacking, defending, engagement.isRanged};
                            }).terms();
     for (const ModifierId modifier : mTicks.ids()) {
         if (mTicks[modifier].isSet)
