@@ -10,7 +10,11 @@ _hexmuster_cli() {
     elif [[ $previous == --language ]]; then
         words="en de fr"
     elif [[ $previous == --player || $previous == --players ]]; then
-        words="random quick strong"
+        words="random quick strong sit rush flee raid snatch"
+    elif [[ $previous == --plans ]]; then
+        words="follow free"
+    elif [[ $previous == --levers ]]; then
+        words="victory arrivals length rules forces"
     else
         case $command/$COMP_CWORD in
         list/2) words="games rule-sets samples tables variants" ;;

@@ -53,6 +53,12 @@ target_link_libraries(benchmarks PRIVATE test-support hexmuster-editor)
 # A slow baseline would flatter the ratios.
 target_compile_options(benchmarks PRIVATE $<${optimises}:-O2>)
 
+# ./dev arena and ./dev tune. The frozen players are compiled as the engine is, so that equal time is fair.
+add_executable(arena EXCLUDE_FROM_ALL)
+hexmuster_add_folders(arena arena arena/frozen)
+target_link_libraries(arena PRIVATE test-support)
+target_compile_options(arena PRIVATE ${no_exceptions} $<${optimises}:-O2>)
+
 # The least that Qt can start, and a plugin that ends any program once its window is painted.
 foreach(baseline barewindow baregui)
     add_executable(${baseline} EXCLUDE_FROM_ALL baselines/${baseline}.cpp)

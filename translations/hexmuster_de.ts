@@ -11654,10 +11654,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Spielt ein Szenario viele Male und sagt, wer gewinnt und warum.</translation>
     </message>
     <message>
-        <source>Each side&apos;s player: random, quick or strong (quick,quick).</source>
-        <translation>Der Spieler jeder Seite: random, quick oder strong (quick,quick).</translation>
-    </message>
-    <message>
         <source>How many battles to play at once (one on each core).</source>
         <translation>Wie viele Schlachten zugleich laufen (eine je Kern).</translation>
     </message>
@@ -11668,10 +11664,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Write a row of CSV for each battle to this file.</source>
         <translation>Für jede Schlacht eine CSV-Zeile in diese Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario.</source>
-        <translation>Auch diese Variante spielen, mit denselben Startwerten; &quot;&quot; ist das Grundszenario.</translation>
     </message>
     <message>
         <source>Look for small changes that balance it.</source>
@@ -11826,7 +11818,7 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Startwert</translation>
     </message>
     <message>
-        <source>Compare &amp;with</source>
+        <source>Co&amp;mpare with</source>
         <translation>Vergleichen &amp;mit</translation>
     </message>
     <message>
@@ -15011,10 +15003,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Sie braucht eine Partei.</translation>
     </message>
     <message>
-        <source>Games in which each special rule mattered</source>
-        <translation>Partien, in denen jede Sonderregel wirksam war</translation>
-    </message>
-    <message>
         <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX, with the special rules of turn=N.</source>
         <translation>Die Hausregeln dieses Szenarios verwenden, und seine Karte für from=HEX,HEX... to=HEX, mit den Sonderregeln von turn=N.</translation>
     </message>
@@ -16345,6 +16333,496 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>%1 has no other enemy to attack, so it must join, and is counted.</source>
         <translation>%1 kann keinen anderen Gegner angreifen, muss sich also beteiligen und ist mitgezählt.</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <comment>a crude plan</comment>
+        <translation>Abwarten</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <comment>a crude plan</comment>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <comment>a crude plan</comment>
+        <translation>Flucht</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <comment>a crude plan</comment>
+        <translation>Vorstoß</translation>
+    </message>
+    <message>
+        <source>Snatch</source>
+        <comment>a crude plan</comment>
+        <translation>Handstreich</translation>
+    </message>
+    <message>
+        <source>Plans, row %1 (%2), %3: %4</source>
+        <translation>Pläne, Zeile %1 (%2), %3: %4</translation>
+    </message>
+    <message>
+        <source>It never comes up, since row %1 always applies.</source>
+        <translation>Er kommt nie an die Reihe, da Zeile %1 immer gilt.</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>What a computer player is to do with a formation. The first row that applies counts. They can be drawn on the map.</source>
+        <translation>Was ein Computerspieler mit einer Formation tun soll. Es gilt die erste zutreffende Zeile. Pläne lassen sich auf der Karte zeichnen.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The final margin</source>
+        <translation>Der Vorsprung am Ende</translation>
+    </message>
+    <message>
+        <source>Games by their winner</source>
+        <translation>Partien nach ihrem Sieger</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or more: %3 of these games</source>
+        <translation>%1 ab %2: %3 dieser Partien</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or less: %3 of these games</source>
+        <translation>%1 bis %2: %3 dieser Partien</translation>
+    </message>
+    <message>
+        <source>%1 of the wins of %2 come with a wrecked army: in those it loses %3 units to %4.</source>
+        <translation>%1 der Siege von %2 werden mit einer zerschlagenen Armee errungen: Die Verluste betragen dann %3 zu %4 Einheiten.</translation>
+    </message>
+    <message>
+        <source>They follow the scenario&apos;s plans, as in history.</source>
+        <translation>Sie folgen den Plänen des Szenarios, wie in der Geschichte.</translation>
+    </message>
+    <message>
+        <source>They are free of the scenario&apos;s plans.</source>
+        <translation>Sie sind nicht an die Pläne des Szenarios gebunden.</translation>
+    </message>
+    <message>
+        <source>Losses by formation</source>
+        <translation>Verluste nach Formation</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>of a formation&apos;s strength</comment>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>The part of its strength that is gone for good at the end of an average game.</source>
+        <translation>Der Teil ihrer Stärke, der am Ende einer durchschnittlichen Partie endgültig verloren ist.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Final score of %1 less that of %2</source>
+        <translation>Endstand von %1 abzüglich des Endstands von %2</translation>
+    </message>
+    <message>
+        <source>Units lost by %1 less those lost by %2</source>
+        <translation>Verlorene Einheiten von %1 abzüglich derer von %2</translation>
+    </message>
+    <message>
+        <source>Final score of %1</source>
+        <translation>Endstand von %1</translation>
+    </message>
+    <message>
+        <source>Let the special rule %1 read: %2</source>
+        <translation>Die Sonderregel %1 soll lauten: %2</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, früher</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, später</translation>
+    </message>
+    <message>
+        <source>%1, rarer</source>
+        <translation>%1, seltener</translation>
+    </message>
+    <message>
+        <source>%1, likelier</source>
+        <translation>%1, häufiger</translation>
+    </message>
+    <message>
+        <source>never moves</source>
+        <translation>sich nie bewegt</translation>
+    </message>
+    <message>
+        <source>goes straight at the enemy, and attacks at any odds</source>
+        <translation>geradewegs auf den Feind losgeht und bei jedem Verhältnis angreift</translation>
+    </message>
+    <message>
+        <source>runs away from the enemy</source>
+        <translation>vor dem Feind davonläuft</translation>
+    </message>
+    <message>
+        <source>runs for the objectives</source>
+        <translation>zu den Zielen eilt</translation>
+    </message>
+    <message>
+        <source>waits, and runs for the objectives at the end</source>
+        <translation>wartet und am Ende zu den Zielen eilt</translation>
+    </message>
+    <message>
+        <source>Skill changes the winner: between quick players it is %1, and between strong ones %2. The intervals do not cover that.</source>
+        <translation>Die Spielstärke ändert den Sieger: Unter schnellen Spielern ist es %1, unter starken %2. Die Intervalle erfassen das nicht.</translation>
+    </message>
+    <message>
+        <source>A crude plan breaks the scenario for %1: a player who %2 wins %3 of the games on fresh seeds, and a quick player %4.</source>
+        <translation>Ein plumper Plan hebelt das Szenario für %1 aus: Ein Spieler, der %2, gewinnt mit neuen Startwerten %3 der Partien, ein schneller Spieler %4.</translation>
+    </message>
+    <message>
+        <source>%1: skill changes the winner</source>
+        <translation>%1: Die Spielstärke ändert den Sieger</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>in the share of wins</comment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>All on the same seeds. The change is in the share of %1, with a draw as half; in brackets it may be chance.</source>
+        <translation>Alle mit denselben Startwerten. Die Änderung betrifft den Anteil von %1, wobei ein Unentschieden halb zählt; in Klammern kann sie Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Not played in %1: %2</source>
+        <translation>In %1 nicht gespielt: %2</translation>
+    </message>
+    <message>
+        <source>By skill</source>
+        <translation>Nach Spielstärke</translation>
+    </message>
+    <message>
+        <source>Both players</source>
+        <translation>Beide Spieler</translation>
+    </message>
+    <message>
+        <source>Crude plans</source>
+        <translation>Plumpe Pläne</translation>
+    </message>
+    <message>
+        <source>How often each side wins with a plan that takes no thought, against a quick player.</source>
+        <translation>Wie oft jede Seite mit einem gedankenlosen Plan gegen einen schnellen Spieler gewinnt.</translation>
+    </message>
+    <message>
+        <source>None: a quick player</source>
+        <translation>Keiner: ein schneller Spieler</translation>
+    </message>
+    <message>
+        <source>Sit still</source>
+        <translation>Stillhalten</translation>
+    </message>
+    <message>
+        <source>Rush the enemy</source>
+        <translation>Auf den Feind losstürmen</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Raid the objectives</source>
+        <translation>Zu den Zielen vorstoßen</translation>
+    </message>
+    <message>
+        <source>Snatch them at the end</source>
+        <translation>Sie am Ende wegschnappen</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <comment>of a special rule</comment>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Its worth is the share of %1 with it, less that without it; in brackets that may be chance.</source>
+        <translation>Ihr Wert ist der Anteil von %1 mit ihr abzüglich des Anteils ohne sie; in Klammern kann er Zufall sein.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>Number of turns</source>
+        <translation>Zahl der Runden</translation>
+    </message>
+    <message>
+        <source>The levers that may be moved offer no change.</source>
+        <translation>Die gewählten Hebel bieten keine Änderung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n were left out, since a side would win with a wrecked army.</source>
+        <translation>
+            <numerusform>%n wurde weggelassen, da eine Seite mit zerschlagener Armee siegen würde.</numerusform>
+            <numerusform>%n wurden weggelassen, da eine Seite mit zerschlagener Armee siegen würde.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs a lead of %2 to win.</source>
+        <translation>%1 braucht zum Sieg einen Vorsprung von %2.</translation>
+    </message>
+    <message>
+        <source>%1: a panic level of %2 in place of %3.</source>
+        <translation>%1: eine Panikstufe von %2 statt %3.</translation>
+    </message>
+    <message>
+        <source>Panic at %1</source>
+        <translation>Panik bei %1</translation>
+    </message>
+    <message>
+        <source>%1: release %2 on turn %3 in place of %4.</source>
+        <translation>%1: %2 in Runde %3 statt %4 freigeben.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>a plan</comment>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a plan</comment>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>a plan</comment>
+        <translation>Abschirmen</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>a plan</comment>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <comment>a plan</comment>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a plan</comment>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>It goes to the place, or stays where it is, and defends it.</source>
+        <translation>Sie geht zum Ort oder bleibt, wo sie ist, und verteidigt ihn.</translation>
+    </message>
+    <message>
+        <source>It fights its way to the place, or goes for the nearest enemy.</source>
+        <translation>Sie kämpft sich zum Ort durch oder greift den nächsten Feind an.</translation>
+    </message>
+    <message>
+        <source>It keeps between the enemy and the place, and takes few risks.</source>
+        <translation>Sie bleibt zwischen dem Feind und dem Ort und wagt wenig.</translation>
+    </message>
+    <message>
+        <source>It waits at the place, or where it is, and seeks no fight.</source>
+        <translation>Sie wartet am Ort oder dort, wo sie ist, und sucht keinen Kampf.</translation>
+    </message>
+    <message>
+        <source>It makes for the place, or away from the enemy, and seeks no fight.</source>
+        <translation>Sie strebt zum Ort oder weg vom Feind und sucht keinen Kampf.</translation>
+    </message>
+    <message>
+        <source>The computer decides.</source>
+        <translation>Der Computer entscheidet.</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <comment>of a plan</comment>
+        <translation>wenn gilt: %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <comment>of a plan</comment>
+        <translation>bis gilt: %1</translation>
+    </message>
+    <message>
+        <source>A plan&apos;s formation, place and conditions must be ones that a computer player can read.</source>
+        <translation>Formation, Ort und Bedingungen eines Plans muss ein Computerspieler lesen können.</translation>
+    </message>
+    <message>
+        <source>A plan should name somebody, and be able to come up.</source>
+        <translation>Ein Plan sollte jemanden nennen und an die Reihe kommen können.</translation>
+    </message>
+    <message>
+        <source>A plan cannot depend on a combat or a step.</source>
+        <translation>Ein Plan kann nicht von einem Kampf oder einem Schritt abhängen.</translation>
+    </message>
+    <message>
+        <source>%1 is no fixed place on the map.</source>
+        <translation>%1 ist kein fester Ort auf der Karte.</translation>
+    </message>
+    <message>
+        <source>To watch such a game: %1</source>
+        <translation>So sehen Sie eine solche Partie: %1</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s player: random, quick, strong, or a crude plan: sit, rush, flee, raid or snatch (quick,quick).</source>
+        <translation>Der Spieler jeder Seite: random, quick, strong oder ein plumper Plan: sit, rush, flee, raid oder snatch (quick,quick).</translation>
+    </message>
+    <message>
+        <source>Whether the players follow the scenario&apos;s plans, or are free (follow).</source>
+        <translation>Ob die Spieler den Plänen des Szenarios folgen oder frei sind (follow).</translation>
+    </message>
+    <message>
+        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario, and all is every variant.</source>
+        <translation>Auch diese Variante spielen, mit denselben Startwerten; &quot;&quot; ist das Grundszenario, und all steht für jede Variante.</translation>
+    </message>
+    <message>
+        <source>Play two skills and the crude plans too, and leave out each special rule in turn.</source>
+        <translation>Auch zwei Spielstärken und die plumpen Pläne spielen und jede Sonderregel einmal weglassen.</translation>
+    </message>
+    <message>
+        <source>What they may change, of victory, arrivals, length, rules and forces (all but forces).</source>
+        <translation>Was sie ändern dürfen, von victory, arrivals, length, rules und forces (alles außer forces).</translation>
+    </message>
+    <message>
+        <source>Tell the computer what to do: drag from a unit to a hex, or click a unit and then draw a line of hexes. Shift and a click changes the chosen plan&apos;s place.</source>
+        <translation>Sagen Sie dem Computer, was er tun soll: Ziehen Sie von einer Einheit zu einem Feld, oder klicken Sie eine Einheit an und ziehen Sie dann eine Linie von Feldern. Umschalt und ein Klick ändert den Ort des gewählten Plans.</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>Alle von %1</translation>
+    </message>
+    <message>
+        <source>turn %1 has come</source>
+        <translation>Runde %1 ist erreicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy is within %n hexes</source>
+        <translation>
+            <numerusform>der Feind ist höchstens %n Feld entfernt</numerusform>
+            <numerusform>der Feind ist höchstens %n Felder entfernt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has lost %n units</source>
+        <translation>
+            <numerusform>sie hat %n Einheit verloren</numerusform>
+            <numerusform>sie hat %n Einheiten verloren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no place</source>
+        <translation>kein Ort</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>immer</translation>
+    </message>
+    <message>
+        <source>Delete Plan</source>
+        <translation>Plan löschen</translation>
+    </message>
+    <message>
+        <source>Give the formation the new plan, with no place</source>
+        <translation>Der Formation den neuen Plan geben, ohne Ort</translation>
+    </message>
+    <message>
+        <source>Move the plan up. The first that applies counts.</source>
+        <translation>Den Plan nach oben schieben. Es gilt der erste, der zutrifft.</translation>
+    </message>
+    <message>
+        <source>Move the plan down</source>
+        <translation>Den Plan nach unten schieben</translation>
+    </message>
+    <message>
+        <source>Delete the plan</source>
+        <translation>Den Plan löschen</translation>
+    </message>
+    <message>
+        <source>Change Plan</source>
+        <translation>Plan ändern</translation>
+    </message>
+    <message>
+        <source>Add Plan</source>
+        <translation>Plan hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Plan</source>
+        <translation>Plan verschieben</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>Eine Partie ansehen</translation>
+    </message>
+    <message>
+        <source>Each column is the games with that margin, in the colour of their winner. Drag a line to move a victory level, or use the arrow keys and Enter; Space picks the next line. A double click, or Insert, adds a level.</source>
+        <translation>Jede Säule zeigt die Partien mit diesem Vorsprung, in der Farbe ihres Siegers. Ziehen Sie eine Linie, um eine Siegstufe zu verschieben, oder nehmen Sie die Pfeiltasten und Eingabe; die Leertaste wählt die nächste Linie. Ein Doppelklick oder Einfg fügt eine Stufe hinzu.</translation>
+    </message>
+    <message>
+        <source>Victory levels</source>
+        <translation>Siegstufen</translation>
+    </message>
+    <message>
+        <source>Move Victory Level</source>
+        <translation>Siegstufe verschieben</translation>
+    </message>
+    <message>
+        <source>Decisive victory</source>
+        <translation>Entscheidender Sieg</translation>
+    </message>
+    <message>
+        <source>New Victory Level</source>
+        <translation>Neue Siegstufe</translation>
+    </message>
+    <message>
+        <source>Add Victory Level</source>
+        <translation>Siegstufe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Whether the players follow the plans that are drawn on the map</source>
+        <translation>Ob die Spieler den Plänen folgen, die auf der Karte gezeichnet sind</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>Prüf&amp;en</translation>
+    </message>
+    <message>
+        <source>Run, and then play two skills and the crude plans, and leave out each special rule in turn.</source>
+        <translation>Starten, dann zwei Spielstärken und die plumpen Pläne spielen und jede Sonderregel einmal weglassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Levers</source>
+        <translation>Hebe&amp;l</translation>
+    </message>
+    <message>
+        <source>Tick what a suggestion may change</source>
+        <translation>Ankreuzen, was ein Vorschlag ändern darf</translation>
+    </message>
+    <message>
+        <source>As in history</source>
+        <translation>Wie in der Geschichte</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Alle Varianten</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>of a victory</comment>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Units lost by %1</source>
+        <translation>Verlorene Einheiten von %1</translation>
     </message>
 </context>
 </TS>

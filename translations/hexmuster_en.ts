@@ -495,5 +495,26 @@
             <numerusform>The defenders retreat %n hexes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n were left out, since a side would win with a wrecked army.</source>
+        <translation>
+            <numerusform>One was left out, since a side would win with a wrecked army.</numerusform>
+            <numerusform>%n were left out, since a side would win with a wrecked army.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy is within %n hexes</source>
+        <translation>
+            <numerusform>the enemy is within %n hex</numerusform>
+            <numerusform>the enemy is within %n hexes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has lost %n units</source>
+        <translation>
+            <numerusform>it has lost %n unit</numerusform>
+            <numerusform>it has lost %n units</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -11654,10 +11654,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Joue un scénario de nombreuses fois, et dit qui gagne et pourquoi.</translation>
     </message>
     <message>
-        <source>Each side&apos;s player: random, quick or strong (quick,quick).</source>
-        <translation>Le joueur de chaque camp : random, quick ou strong (quick,quick).</translation>
-    </message>
-    <message>
         <source>How many battles to play at once (one on each core).</source>
         <translation>Combien de batailles jouer à la fois (une par cœur).</translation>
     </message>
@@ -11668,10 +11664,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Write a row of CSV for each battle to this file.</source>
         <translation>Écrire dans ce fichier une ligne CSV par bataille.</translation>
-    </message>
-    <message>
-        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario.</source>
-        <translation>Jouer aussi cette variante, avec les mêmes graines ; &quot;&quot; est le scénario de base.</translation>
     </message>
     <message>
         <source>Look for small changes that balance it.</source>
@@ -11826,7 +11818,7 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Graine</translation>
     </message>
     <message>
-        <source>Compare &amp;with</source>
+        <source>Co&amp;mpare with</source>
         <translation>Co&amp;mparer avec</translation>
     </message>
     <message>
@@ -15011,10 +15003,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Il lui faut un camp.</translation>
     </message>
     <message>
-        <source>Games in which each special rule mattered</source>
-        <translation>Parties où chaque règle spéciale a joué</translation>
-    </message>
-    <message>
         <source>Use this scenario&apos;s house rules, and its map for from=HEX,HEX... to=HEX, with the special rules of turn=N.</source>
         <translation>Utiliser les règles maison de ce scénario, et sa carte pour from=HEX,HEX... to=HEX, avec les règles spéciales de turn=N.</translation>
     </message>
@@ -16345,6 +16333,496 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>%1 has no other enemy to attack, so it must join, and is counted.</source>
         <translation>%1 n’a pas d’autre ennemi à attaquer&#xa0;: cette unité doit participer, et elle est comptée.</translation>
+    </message>
+    <message>
+        <source>Sit</source>
+        <comment>a crude plan</comment>
+        <translation>Attente</translation>
+    </message>
+    <message>
+        <source>Rush</source>
+        <comment>a crude plan</comment>
+        <translation>Ruée</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <comment>a crude plan</comment>
+        <translation>Fuite</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <comment>a crude plan</comment>
+        <translation>Raid</translation>
+    </message>
+    <message>
+        <source>Snatch</source>
+        <comment>a crude plan</comment>
+        <translation>Coup de main</translation>
+    </message>
+    <message>
+        <source>Plans, row %1 (%2), %3: %4</source>
+        <translation>Plans, ligne %1 (%2), %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>It never comes up, since row %1 always applies.</source>
+        <translation>Il ne sert jamais, car la ligne %1 s&apos;applique toujours.</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>What a computer player is to do with a formation. The first row that applies counts. They can be drawn on the map.</source>
+        <translation>Ce que l&apos;ordinateur doit faire d&apos;une formation. La première ligne qui s&apos;applique compte. On peut tracer les plans sur la carte.</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>The final margin</source>
+        <translation>L&apos;écart final</translation>
+    </message>
+    <message>
+        <source>Games by their winner</source>
+        <translation>Parties selon leur vainqueur</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or more: %3 of these games</source>
+        <translation>%1 à %2 ou plus&#xa0;: %3 de ces parties</translation>
+    </message>
+    <message>
+        <source>%1 at %2 or less: %3 of these games</source>
+        <translation>%1 à %2 ou moins&#xa0;: %3 de ces parties</translation>
+    </message>
+    <message>
+        <source>%1 of the wins of %2 come with a wrecked army: in those it loses %3 units to %4.</source>
+        <translation>%1 des victoires de %2 sont obtenues avec une armée brisée&#xa0;: les pertes y sont de %3 unités contre %4.</translation>
+    </message>
+    <message>
+        <source>They follow the scenario&apos;s plans, as in history.</source>
+        <translation>Ils suivent les plans du scénario, comme dans l&apos;histoire.</translation>
+    </message>
+    <message>
+        <source>They are free of the scenario&apos;s plans.</source>
+        <translation>Ils ne sont pas tenus par les plans du scénario.</translation>
+    </message>
+    <message>
+        <source>Losses by formation</source>
+        <translation>Pertes par formation</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <comment>of a formation&apos;s strength</comment>
+        <translation>Perdu</translation>
+    </message>
+    <message>
+        <source>The part of its strength that is gone for good at the end of an average game.</source>
+        <translation>La part de sa force qui est définitivement perdue à la fin d&apos;une partie moyenne.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Nul</translation>
+    </message>
+    <message>
+        <source>Final score of %1 less that of %2</source>
+        <translation>Score final de %1 moins celui de %2</translation>
+    </message>
+    <message>
+        <source>Units lost by %1 less those lost by %2</source>
+        <translation>Unités perdues par %1 moins celles perdues par %2</translation>
+    </message>
+    <message>
+        <source>Final score of %1</source>
+        <translation>Score final de %1</translation>
+    </message>
+    <message>
+        <source>Let the special rule %1 read: %2</source>
+        <translation>La règle spéciale %1 deviendrait&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, earlier</source>
+        <translation>%1, plus tôt</translation>
+    </message>
+    <message>
+        <source>%1, later</source>
+        <translation>%1, plus tard</translation>
+    </message>
+    <message>
+        <source>%1, rarer</source>
+        <translation>%1, plus rare</translation>
+    </message>
+    <message>
+        <source>%1, likelier</source>
+        <translation>%1, plus probable</translation>
+    </message>
+    <message>
+        <source>never moves</source>
+        <translation>ne bouge jamais</translation>
+    </message>
+    <message>
+        <source>goes straight at the enemy, and attacks at any odds</source>
+        <translation>fonce sur l&apos;ennemi et attaque à n&apos;importe quel rapport</translation>
+    </message>
+    <message>
+        <source>runs away from the enemy</source>
+        <translation>fuit l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>runs for the objectives</source>
+        <translation>court aux objectifs</translation>
+    </message>
+    <message>
+        <source>waits, and runs for the objectives at the end</source>
+        <translation>attend, puis court aux objectifs à la fin</translation>
+    </message>
+    <message>
+        <source>Skill changes the winner: between quick players it is %1, and between strong ones %2. The intervals do not cover that.</source>
+        <translation>Le niveau change le vainqueur&#xa0;: entre joueurs rapides c&apos;est %1, et entre joueurs forts %2. Les intervalles n&apos;en tiennent pas compte.</translation>
+    </message>
+    <message>
+        <source>A crude plan breaks the scenario for %1: a player who %2 wins %3 of the games on fresh seeds, and a quick player %4.</source>
+        <translation>Un plan grossier casse le scénario pour %1&#xa0;: un joueur qui %2 gagne %3 des parties sur de nouvelles graines, et un joueur rapide %4.</translation>
+    </message>
+    <message>
+        <source>%1: skill changes the winner</source>
+        <translation>%1&#xa0;: le niveau change le vainqueur</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <comment>in the share of wins</comment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>All on the same seeds. The change is in the share of %1, with a draw as half; in brackets it may be chance.</source>
+        <translation>Toutes sur les mêmes graines. L&apos;écart porte sur la part de %1, un nul comptant pour moitié&#xa0;; entre parenthèses, il peut être dû au hasard.</translation>
+    </message>
+    <message>
+        <source>Not played in %1: %2</source>
+        <translation>Non joué dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>By skill</source>
+        <translation>Selon le niveau</translation>
+    </message>
+    <message>
+        <source>Both players</source>
+        <translation>Les deux joueurs</translation>
+    </message>
+    <message>
+        <source>Crude plans</source>
+        <translation>Plans grossiers</translation>
+    </message>
+    <message>
+        <source>How often each side wins with a plan that takes no thought, against a quick player.</source>
+        <translation>Combien de fois chaque camp gagne, avec un plan sans réflexion, contre un joueur rapide.</translation>
+    </message>
+    <message>
+        <source>None: a quick player</source>
+        <translation>Aucun&#xa0;: un joueur rapide</translation>
+    </message>
+    <message>
+        <source>Sit still</source>
+        <translation>Rester sur place</translation>
+    </message>
+    <message>
+        <source>Rush the enemy</source>
+        <translation>Se ruer sur l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Fuir</translation>
+    </message>
+    <message>
+        <source>Raid the objectives</source>
+        <translation>Courir aux objectifs</translation>
+    </message>
+    <message>
+        <source>Snatch them at the end</source>
+        <translation>Les saisir à la fin</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <comment>of a special rule</comment>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Its worth is the share of %1 with it, less that without it; in brackets that may be chance.</source>
+        <translation>Sa valeur est la part de %1 avec elle, moins la part sans elle&#xa0;; entre parenthèses, elle peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>Arrivals</source>
+        <translation>Arrivées</translation>
+    </message>
+    <message>
+        <source>Number of turns</source>
+        <translation>Nombre de tours</translation>
+    </message>
+    <message>
+        <source>The levers that may be moved offer no change.</source>
+        <translation>Les leviers choisis n&apos;offrent aucun changement.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n were left out, since a side would win with a wrecked army.</source>
+        <translation>
+            <numerusform>%n a été écarté, car un camp gagnerait avec une armée brisée.</numerusform>
+            <numerusform>%n ont été écartés, car un camp gagnerait avec une armée brisée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 needs a lead of %2 to win.</source>
+        <translation>Il faut à %1 une avance de %2 pour gagner.</translation>
+    </message>
+    <message>
+        <source>%1: a panic level of %2 in place of %3.</source>
+        <translation>%1&#xa0;: un niveau de panique de %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>Panic at %1</source>
+        <translation>Panique à %1</translation>
+    </message>
+    <message>
+        <source>%1: release %2 on turn %3 in place of %4.</source>
+        <translation>%1&#xa0;: libérer %2 au tour %3 au lieu de %4.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>a plan</comment>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>a plan</comment>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <comment>a plan</comment>
+        <translation>Couvrir</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <comment>a plan</comment>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <comment>a plan</comment>
+        <translation>Se replier</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <comment>a plan</comment>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>It goes to the place, or stays where it is, and defends it.</source>
+        <translation>Elle gagne le lieu, ou reste où elle est, et le défend.</translation>
+    </message>
+    <message>
+        <source>It fights its way to the place, or goes for the nearest enemy.</source>
+        <translation>Elle se fraie un chemin jusqu&apos;au lieu, ou marche sur l&apos;ennemi le plus proche.</translation>
+    </message>
+    <message>
+        <source>It keeps between the enemy and the place, and takes few risks.</source>
+        <translation>Elle reste entre l&apos;ennemi et le lieu, et prend peu de risques.</translation>
+    </message>
+    <message>
+        <source>It waits at the place, or where it is, and seeks no fight.</source>
+        <translation>Elle attend sur le lieu, ou là où elle est, et ne cherche pas le combat.</translation>
+    </message>
+    <message>
+        <source>It makes for the place, or away from the enemy, and seeks no fight.</source>
+        <translation>Elle se dirige vers le lieu, ou s&apos;éloigne de l&apos;ennemi, et ne cherche pas le combat.</translation>
+    </message>
+    <message>
+        <source>The computer decides.</source>
+        <translation>L&apos;ordinateur décide.</translation>
+    </message>
+    <message>
+        <source>if %1</source>
+        <comment>of a plan</comment>
+        <translation>si %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <comment>of a plan</comment>
+        <translation>jusqu&apos;au moment où %1</translation>
+    </message>
+    <message>
+        <source>A plan&apos;s formation, place and conditions must be ones that a computer player can read.</source>
+        <translation>La formation, le lieu et les conditions d&apos;un plan doivent être lisibles par l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <source>A plan should name somebody, and be able to come up.</source>
+        <translation>Un plan devrait désigner quelqu&apos;un, et pouvoir servir.</translation>
+    </message>
+    <message>
+        <source>A plan cannot depend on a combat or a step.</source>
+        <translation>Un plan ne peut pas dépendre d&apos;un combat ou d&apos;une étape.</translation>
+    </message>
+    <message>
+        <source>%1 is no fixed place on the map.</source>
+        <translation>%1 n&apos;est pas un lieu fixe de la carte.</translation>
+    </message>
+    <message>
+        <source>To watch such a game: %1</source>
+        <translation>Pour voir une telle partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Each side&apos;s player: random, quick, strong, or a crude plan: sit, rush, flee, raid or snatch (quick,quick).</source>
+        <translation>Le joueur de chaque camp&#xa0;: random, quick, strong, ou un plan grossier&#xa0;: sit, rush, flee, raid ou snatch (quick,quick).</translation>
+    </message>
+    <message>
+        <source>Whether the players follow the scenario&apos;s plans, or are free (follow).</source>
+        <translation>Si les joueurs suivent les plans du scénario, ou sont libres (follow).</translation>
+    </message>
+    <message>
+        <source>Play this variant too, on the same seeds; &quot;&quot; is the base scenario, and all is every variant.</source>
+        <translation>Jouer aussi cette variante, sur les mêmes graines&#xa0;; &quot;&quot; est le scénario de base, et all désigne toutes les variantes.</translation>
+    </message>
+    <message>
+        <source>Play two skills and the crude plans too, and leave out each special rule in turn.</source>
+        <translation>Jouer aussi deux niveaux et les plans grossiers, et omettre tour à tour chaque règle spéciale.</translation>
+    </message>
+    <message>
+        <source>What they may change, of victory, arrivals, length, rules and forces (all but forces).</source>
+        <translation>Ce qu&apos;ils peuvent modifier, parmi victory, arrivals, length, rules et forces (tout sauf forces).</translation>
+    </message>
+    <message>
+        <source>Tell the computer what to do: drag from a unit to a hex, or click a unit and then draw a line of hexes. Shift and a click changes the chosen plan&apos;s place.</source>
+        <translation>Dites à l&apos;ordinateur quoi faire&#xa0;: glissez d&apos;une unité vers un hexagone, ou cliquez sur une unité puis tracez une ligne d&apos;hexagones. Maj et un clic modifie le lieu du plan choisi.</translation>
+    </message>
+    <message>
+        <source>All of %1</source>
+        <translation>Tout le camp %1</translation>
+    </message>
+    <message>
+        <source>turn %1 has come</source>
+        <translation>le tour %1 est arrivé</translation>
+    </message>
+    <message numerus="yes">
+        <source>the enemy is within %n hexes</source>
+        <translation>
+            <numerusform>l&apos;ennemi est à %n hexagone au plus</numerusform>
+            <numerusform>l&apos;ennemi est à %n hexagones au plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has lost %n units</source>
+        <translation>
+            <numerusform>elle a perdu %n unité</numerusform>
+            <numerusform>elle a perdu %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no place</source>
+        <translation>aucun lieu</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Nouveau plan</translation>
+    </message>
+    <message>
+        <source>always</source>
+        <translation>toujours</translation>
+    </message>
+    <message>
+        <source>Delete Plan</source>
+        <translation>Supprimer le plan</translation>
+    </message>
+    <message>
+        <source>Give the formation the new plan, with no place</source>
+        <translation>Donner le nouveau plan à la formation, sans lieu</translation>
+    </message>
+    <message>
+        <source>Move the plan up. The first that applies counts.</source>
+        <translation>Monter le plan. Le premier qui s&apos;applique compte.</translation>
+    </message>
+    <message>
+        <source>Move the plan down</source>
+        <translation>Descendre le plan</translation>
+    </message>
+    <message>
+        <source>Delete the plan</source>
+        <translation>Supprimer le plan</translation>
+    </message>
+    <message>
+        <source>Change Plan</source>
+        <translation>Modifier le plan</translation>
+    </message>
+    <message>
+        <source>Add Plan</source>
+        <translation>Ajouter un plan</translation>
+    </message>
+    <message>
+        <source>Move Plan</source>
+        <translation>Déplacer le plan</translation>
+    </message>
+    <message>
+        <source>Watch a game</source>
+        <translation>Voir une partie</translation>
+    </message>
+    <message>
+        <source>Each column is the games with that margin, in the colour of their winner. Drag a line to move a victory level, or use the arrow keys and Enter; Space picks the next line. A double click, or Insert, adds a level.</source>
+        <translation>Chaque colonne montre les parties finies sur cet écart, à la couleur de leur vainqueur. Glissez une ligne pour déplacer un niveau de victoire, ou utilisez les flèches et Entrée&#xa0;; Espace choisit la ligne suivante. Un double clic, ou Inser, ajoute un niveau.</translation>
+    </message>
+    <message>
+        <source>Victory levels</source>
+        <translation>Niveaux de victoire</translation>
+    </message>
+    <message>
+        <source>Move Victory Level</source>
+        <translation>Déplacer le niveau de victoire</translation>
+    </message>
+    <message>
+        <source>Decisive victory</source>
+        <translation>Victoire décisive</translation>
+    </message>
+    <message>
+        <source>New Victory Level</source>
+        <translation>Nouveau niveau de victoire</translation>
+    </message>
+    <message>
+        <source>Add Victory Level</source>
+        <translation>Ajouter un niveau de victoire</translation>
+    </message>
+    <message>
+        <source>Whether the players follow the plans that are drawn on the map</source>
+        <translation>Si les joueurs suivent les plans tracés sur la carte</translation>
+    </message>
+    <message>
+        <source>Revie&amp;w</source>
+        <translation>Exami&amp;ner</translation>
+    </message>
+    <message>
+        <source>Run, and then play two skills and the crude plans, and leave out each special rule in turn.</source>
+        <translation>Lancer, puis jouer deux niveaux et les plans grossiers, et omettre tour à tour chaque règle spéciale.</translation>
+    </message>
+    <message>
+        <source>&amp;Levers</source>
+        <translation>Le&amp;viers</translation>
+    </message>
+    <message>
+        <source>Tick what a suggestion may change</source>
+        <translation>Cocher ce qu&apos;une suggestion peut modifier</translation>
+    </message>
+    <message>
+        <source>As in history</source>
+        <translation>Comme dans l&apos;histoire</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>Toutes les variantes</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <comment>of a victory</comment>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Units lost by %1</source>
+        <translation>Unités perdues par %1</translation>
     </message>
 </context>
 </TS>

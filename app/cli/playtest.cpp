@@ -1,5 +1,6 @@
 #include "battle/wording.h"
 #include "cli/command.h"
+#include "cli/studyjson.h"
 #include "file/battlefile.h"
 #include "file/eventjson.h"
 #include "file/exportfile.h"
@@ -7,26 +8,17 @@
 #include "games/games.h"
 #include "output/reports/forecastreport.h"
 #include "output/reports/reportsheet.h"
-#include "playtest/forecasttext.h"
+#include "playtest/studytext.h"
 #include "query/variants.h"
 #include "table/csv.h"
 
 #include <QFileInfo>
 #include <QIODevice>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace hexmuster::cli {
 
 namespace {
-QJsonArray rulesToJson(const Forecast &forecast)
-{
-    QJsonArray rules;
-    for (const int games : forecast.rulesMattered())
-        rules.append(QJsonObject{{"rule", forecast.field().ruleName(RuleId(rules.size()))},
-                                 {"games", Share{games, forecast.games()}.rate()}});
-    return rules;
-}
 
 /// One name is for both sides.
 Result<std::array<Skill, 2>> parsePlayers(const QString &text)
@@ -42,6 +34,18 @@ Result<std::array<Skill, 2>> parsePlayers(const QString &text)
     if (skills.size() > 2 && skills.count(Skill::Random) < skills.size())
         return Error{Tr::tr("A battle has two sides, so name two players.")};
     return std::array{skills.first(), skills.last()};
+}
+
+Result<Levers> parseLevers(const QString &text)
+{
+    Levers levers;
+    for (const QString &name : text.split(',')) {
+        const Result<Lever> lever = parseChoice<Lever>(name);
+        if (!lever)
+            return lever.error();
+        levers.append(*lever);
+    }
+    return levers;
 }
 
 QByteArray logLines(const Battlefield &field, int game, const Events &events)
@@ -106,75 +110,53 @@ Result<Forecast> playAndWrite(const QCommandLineParser &call, const SharedProced
     return written ? Result<Forecast>(forecast) : written.error();
 }
 
-QJsonArray sidesToJson(const Forecast &forecast, const std::array<Share, 2> &wins)
-{
-    QJsonArray sides;
-    for (const SideId side : bothSides) {
-        const auto [low, high] = wins.at(side.index()).interval();
-        sides.append(QJsonObject{{"name", forecast.field().sideName(side)},
-                                 {"player", nameOf(forecast.settings().skillOf(side))},
-                                 {"wins", wins.at(side.index()).count},
-                                 {"rate", wins.at(side.index()).rate()},
-                                 {"interval", QJsonArray{low, high}}});
-    }
-    return sides;
-}
-
-QJsonObject studyToJson(const Study &study)
-{
-    const Forecast &forecast = study.forecast;
-    const Battlefield &field = forecast.field();
-    QJsonArray findings;
-    for (const Finding &finding : findingsOf(forecast)) {
-        QJsonArray units;
-        QJsonArray hexes;
-        for (const UnitId unit : finding.units)
-            units.append(field.unit(unit).id);
-        for (const HexId hex : finding.hexes)
-            hexes.append(field.label(hex));
-        findings.append(
-            QJsonObject{{"rule", finding.rule}, {"message", finding.message}, {"units", units}, {"hexes", hexes}});
-    }
-    QJsonObject json{{"heading", headingOf(forecast)},
-                     {"caution", cautionOf(forecast)},
-                     {"games", forecast.games()},
-                     {"draws", forecast.wins(none).count},
-                     {"sides", sidesToJson(forecast, {forecast.wins(sideOne), forecast.wins(sideTwo)})},
-                     {"findings", findings},
-                     {"rules", rulesToJson(forecast)},
-                     {"unplayed", QJsonArray::fromStringList(unplayedOf(forecast.procedure()))},
-                     {"assumed", QJsonArray::fromStringList(assumptionsOf(forecast.procedure()))}};
-    if (study.other) {
-        const Pairing pairing = Pairing::of(study.other->winners(), forecast.winners());
-        json.insert("compared",
-                    QJsonObject{{"name", study.otherName},
-                                {"sides", sidesToJson(*study.other,
-                                                      {study.other->wins(sideOne), study.other->wins(sideTwo)})},
-                                {"unplayed", QJsonArray::fromStringList(unplayedOf(study.other->procedure()))},
-                                {"p", pairing.chance()},
-                                {"significant", pairing.isMoreThanChance()}});
-    }
-    if (study.suggestions) {
-        QJsonArray best;
-        for (const Suggestion &each : study.suggestions->best)
-            best.append(QJsonObject{{"change", each.tweak.description},
-                                    {"games", each.wins[0].of},
-                                    {"sides", sidesToJson(forecast, each.wins)}});
-        json.insert("suggestions", best);
-    }
-    return json;
-}
-
 void printList(const QString &title, const QStringList &items)
 {
     if (!items.isEmpty())
         printLine('\n' + title + "\n  - " + items.join("\n  - "));
 }
 
+void printTable(const TextTable &table)
+{
+    if (table.rows.isEmpty())
+        return;
+    QList<QStringList> lines{table.headings};
+    for (const TextTable::Row &row : table.rows) {
+        lines.append(row.cells);
+        lines.last().first().prepend(QString(2 * qsizetype(row.depth), ' '));
+    }
+    printLine('\n' + table.title);
+    for (const QStringList &cells : std::as_const(lines)) {
+        QString line;
+        for (qsizetype column = 0; column < cells.size(); ++column) {
+            const qsizetype width =
+                std::ranges::max(lines, {}, [&](const QStringList &each) { return each.at(column).size(); })
+                    .at(column)
+                    .size();
+            line += "  " +
+                    (column == 0 ? cells.at(column).leftJustified(width) : cells.at(column).rightJustified(width));
+        }
+        printLine(line);
+    }
+    if (!table.note.isEmpty())
+        printLine(table.note);
+}
+
+QString textOf(const Finding &finding)
+{
+    if (!finding.game)
+        return finding.message;
+    const PlaytestSettings &settings = finding.game->settings;
+    return finding.message + ' ' +
+           fill(Tr::tr("To watch such a game: %1"),
+                fill("--players %1,%2 --seed %3 --watch %4", nameOf(settings.players[0]),
+                     nameOf(settings.players[1]), settings.seed, finding.game->number));
+}
+
 void printStudy(const Study &study)
 {
     const Forecast &forecast = study.forecast;
-    printLine(fill("%1: %2", headingOf(forecast), titleOf(forecast.field().board())));
+    printLine(fill("%1: %2", headingOf(study), titleOf(forecast.field().board())));
     printLine(methodOf(forecast));
     for (const SideId side : allResults) {
         const Share wins = forecast.wins(side);
@@ -189,12 +171,11 @@ void printStudy(const Study &study)
     for (const TextTable::Row &row : endingsTable(forecast).rows)
         lines.append(row.cells.last() + ' ' + row.cells.first());
     printList(Tr::tr("How games end"), std::exchange(lines, {}));
-    for (const TextTable::Row &row : matteredTable(forecast).rows)
-        lines.append(row.cells.last() + ' ' + row.cells.first());
-    if (!lines.isEmpty())
-        printList(Tr::tr("Games in which each special rule mattered"), std::exchange(lines, {}));
-    for (const Finding &finding : findingsOf(forecast))
-        lines.append(finding.message);
+    for (const TextTable &table : {variantsTable(study), skillsTable(study), crudeTable(study), rulesTable(study),
+                                   formationsTable(forecast)})
+        printTable(table);
+    for (const Finding &finding : findingsOf(study))
+        lines.append(textOf(finding));
     printList(Tr::tr("Findings"),
               lines.isEmpty() ? QStringList(noFindingsText(forecast)) : std::exchange(lines, {}));
     if (study.suggestions) {
@@ -241,7 +222,7 @@ Outcome writeGame(const QCommandLineParser &call, const SharedProcedure &procedu
             readOption(call, "watch", game, numberWithin(1, call.isSet("games") ? settings.games : mostGames));
         !read)
         return read.error();
-    for (const char *option : {"json", "results", "log", "compare", "suggest", "target"}) {
+    for (const char *option : {"json", "results", "log", "compare", "suggest", "target", "levers", "review"}) {
         if (call.isSet(option))
             return Error{fill(Tr::tr("--watch plays one game, so it does not take --%1."), QString(option))};
     }
@@ -263,10 +244,13 @@ Outcome playtest(const QCommandLineParser &call)
 {
     PlaytestSettings settings;
     int target = 50;
+    Levers levers = usualLevers;
     if (const Status read = allOf({readOption(call, "games", settings.games, numberWithin(1, mostGames)),
                                    readOption(call, "seed", settings.seed, parseSeed),
                                    readOption(call, "players", settings.players, parsePlayers),
                                    readOption(call, "threads", settings.threads, numberWithin(1, 256)),
+                                   readOption(call, "plans", settings.plans, parseChoice<Plans>),
+                                   readOption(call, "levers", levers, parseLevers),
                                    readOption(call, "target", target, numberWithin(1, 99))});
         !read)
         return read.error();
@@ -277,8 +261,9 @@ Outcome playtest(const QCommandLineParser &call)
         return procedure.error();
     if (call.isSet("watch"))
         return writeGame(call, *procedure, settings, base->scenario());
-    const Result<SharedProcedure> rival =
-        call.isSet("compare") ? prepared(boardOf(*base, call.value("compare"))) : procedure;
+    const bool comparesAll = call.value("compare") == "all";
+    const bool hasRival = call.isSet("compare") && (!comparesAll || findVariant(base->scenario(), "all"));
+    const Result<SharedProcedure> rival = hasRival ? prepared(boardOf(*base, call.value("compare"))) : procedure;
     if (!rival)
         return rival.error();
     const Paper paper = base->scenario().print.paper;
@@ -289,11 +274,17 @@ Outcome playtest(const QCommandLineParser &call)
     if (!forecast)
         return forecast.error();
     Study study{*forecast};
-    if (call.isSet("compare"))
-        study.otherName = variantLabel(study.other.emplace(runPlaytest(*rival, settings)));
-    if (call.isSet("suggest") || call.isSet("target"))
-        study.suggestions = suggestChanges(*forecast, target / 100.0);
-    call.isSet("json") ? print(QString::fromUtf8(QJsonDocument(studyToJson(study)).toJson())) : printStudy(study);
+    if (hasRival) {
+        study.other = runPlaytest(*rival, settings);
+        study.otherName = variantLabel((*rival)->field().board().scenario().shownVariant);
+    }
+    if (comparesAll)
+        study.variants = compareVariants(*base, *forecast).value_or(QList<VariantResult>());
+    if (call.isSet("review"))
+        study.review = reviewScenario(*forecast);
+    if (call.isSet("suggest") || call.isSet("target") || call.isSet("levers"))
+        study.suggestions = suggestChanges(*forecast, target / 100.0, levers);
+    call.isSet("json") ? print(QString::fromUtf8(QJsonDocument(toJson(study)).toJson())) : printStudy(study);
     if (!call.isSet("output"))
         return Exit::Done;
     const Result<Pages> pages = forecastReport(study, paper);
@@ -304,25 +295,37 @@ Outcome playtest(const QCommandLineParser &call)
 
 Command playtestCommand()
 {
-    return {"playtest",
-            "FILE [--games N] [--players quick,quick] [--json] [--suggest] [-o REPORT.pdf]",
-            Tr::tr("Plays a scenario many times, and tells who wins and why."),
-            {1, 1},
-            {{"games", Tr::tr("How many battles to play (400)."), "N"},
-             {"seed", Tr::tr("That of the first battle; each further one adds 1 (1)."), "N"},
-             {"players", Tr::tr("Each side's player: random, quick or strong (quick,quick)."), "NAME,NAME"},
-             {"threads", Tr::tr("How many battles to play at once (one on each core)."), "N"},
-             {"json", Tr::tr("Print JSON.")},
-             {"results", Tr::tr("Write a row of CSV for each battle to this file."), "OUT"},
-             {"log", Tr::tr("Write every event to this file, one to a line."), "OUT"},
-             {"compare", Tr::tr("Play this variant too, on the same seeds; \"\" is the base scenario."), "NAME"},
-             {"suggest", Tr::tr("Look for small changes that balance it.")},
-             {"target", Tr::tr("The first side's share of the games that they aim at (50)."), "PERCENT"},
-             {"watch", Tr::tr("Play only this game, and write it as a battle with -o."), "N"},
-             {"force", Tr::tr("For --watch: replace a battle that has been played in.")},
-             {{"o", "output"}, Tr::tr("Write a report with charts to this PDF."), "OUT"},
-             variantOption()},
-            playtest};
+    return {
+        "playtest",
+        "FILE [--games N] [--players quick,quick] [--json] [--review] [--suggest] [-o REPORT.pdf]",
+        Tr::tr("Plays a scenario many times, and tells who wins and why."),
+        {1, 1},
+        {{"games", Tr::tr("How many battles to play (400)."), "N"},
+         {"seed", Tr::tr("That of the first battle; each further one adds 1 (1)."), "N"},
+         {"players",
+          Tr::tr("Each side's player: random, quick, strong, or a crude plan: sit, rush, flee, raid or snatch "
+                 "(quick,quick)."),
+          "NAME,NAME"},
+         {"plans", Tr::tr("Whether the players follow the scenario's plans, or are free (follow)."),
+          "follow|free"},
+         {"threads", Tr::tr("How many battles to play at once (one on each core)."), "N"},
+         {"json", Tr::tr("Print JSON.")},
+         {"results", Tr::tr("Write a row of CSV for each battle to this file."), "OUT"},
+         {"log", Tr::tr("Write every event to this file, one to a line."), "OUT"},
+         {"compare",
+          Tr::tr("Play this variant too, on the same seeds; \"\" is the base scenario, and all is every variant."),
+          "NAME"},
+         {"review", Tr::tr("Play two skills and the crude plans too, and leave out each special rule in turn.")},
+         {"suggest", Tr::tr("Look for small changes that balance it.")},
+         {"levers",
+          Tr::tr("What they may change, of victory, arrivals, length, rules and forces (all but forces)."),
+          "LIST"},
+         {"target", Tr::tr("The first side's share of the games that they aim at (50)."), "PERCENT"},
+         {"watch", Tr::tr("Play only this game, and write it as a battle with -o."), "N"},
+         {"force", Tr::tr("For --watch: replace a battle that has been played in.")},
+         {{"o", "output"}, Tr::tr("Write a report with charts to this PDF."), "OUT"},
+         variantOption()},
+        playtest};
 }
 
 } // namespace hexmuster::cli

@@ -75,7 +75,7 @@ void PlayWorkspace::showSeats()
     for (const SideId side : bothSides) {
         const std::optional<Skill> skill = mSession->battle().seats()[side];
         const QSignalBlocker quiet(mSeats[side]);
-        mSeats[side]->setCurrentIndex(skill ? qMax(int(Skill::Quick), int(*skill)) : 0);
+        mSeats[side]->setCurrentIndex(skill ? int(*skill == Skill::Strong ? Skill::Strong : Skill::Quick) : 0);
         mComputer.seat(side, skill);
     }
     // A saved battle between two computers would run away before it was seen.

@@ -3,16 +3,20 @@
 #include "base/colors.h"
 #include "paint/charts/forecastcharts.h"
 #include "playtest/forcesreport.h"
+#include "playtest/marginchart.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace hexmuster {
 
 namespace {
 constexpr int cellPadding = 8;
 constexpr int mostRowsShown = 300;
+constexpr QLatin1String roomForMargins("margins");
 
 QString heading(const QString &text)
 {
@@ -40,8 +44,10 @@ QString bullets(const QStringList &items)
 }
 } // namespace
 
-ForecastView::ForecastView(Document &document) : mDocument(document)
+ForecastView::ForecastView(Document &document)
+    : mDocument(document), mMargins(new MarginChart(document, viewport()))
 {
+    mMargins->hide();
     setAccessibleName(Tr::tr("Forecast"));
     setFrameShape(QFrame::NoFrame);
     setOpenLinks(false);
@@ -93,6 +99,31 @@ void ForecastView::refresh()
     const int top = verticalScrollBar()->value();
     setHtml((mStudy ? studyHtml(*mStudy) : invitation) + mForces);
     verticalScrollBar()->setValue(top);
+    if (mStudy)
+        mMargins->showForecast(mStudy->forecast, mState != Standing::Running);
+    placeMargins();
+}
+
+void ForecastView::scrollContentsBy(int dx, int dy)
+{
+    QTextBrowser::scrollContentsBy(dx, dy);
+    placeMargins();
+}
+
+void ForecastView::placeMargins()
+{
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        const QTextImageFormat room =
+            block.begin().atEnd() ? QTextImageFormat() : block.begin().fragment().charFormat().toImageFormat();
+        if (room.name() != roomForMargins)
+            continue;
+        const QPointF corner = document()->documentLayout()->blockBoundingRect(block).topLeft();
+        mMargins->setGeometry(
+            QRectF(corner - QPointF(0, verticalScrollBar()->value()), QSizeF(room.width(), room.height()))
+                .toRect());
+        return mMargins->show();
+    }
+    mMargins->hide();
 }
 
 QString ForecastView::link(const QString &text, const std::function<void()> &follow)
@@ -165,7 +196,7 @@ QString ForecastView::tableHtml(const Battlefield &field, const TextTable &table
                                   : link(row.cells.first(), [this, row] { goTo(row.units, row.hexes); });
         rows += rowOf("background:" +
                           palette().color(index++ % 2 == 0 ? QPalette::Base : QPalette::AlternateBase).name(),
-                      mark + first, row.cells);
+                      (row.depth > 0 ? QString("&nbsp;").repeated(4 + 3 * row.depth) : mark) + first, row.cells);
     }
     return heading(table.title) + fill("<table width=100% cellspacing=0 cellpadding=3>%1</table>", rows) +
            note(table.rows.size() > mostRowsShown ? Tr::tr("The report has the other rows.") : QString()) +
@@ -194,7 +225,7 @@ QString ForecastView::verdictHtml(const Study &study, int width)
 {
     const Forecast &forecast = study.forecast;
     const QString title =
-        mState == Standing::Stale ? fill(Tr::tr("%1 (out of date)"), headingOf(forecast)) : headingOf(forecast);
+        mState == Standing::Stale ? fill(Tr::tr("%1 (out of date)"), headingOf(study)) : headingOf(study);
     QStringList figures;
     for (const SideId side : allResults)
         figures.append(fill("%1 %2 (%3)", resultName(forecast.field(), side), forecast.wins(side).text(),
@@ -219,19 +250,32 @@ QString ForecastView::verdictHtml(const Study &study, int width)
                 comparisonText(forecast, *study.other, study.otherName).toHtmlEscaped() + "</p>";
     if (study.suggestions)
         html += suggestionsHtml(forecast, *study.suggestions);
-    QStringList items;
-    for (const Finding &finding : std::as_const(mFindings))
-        items.append(finding.message.toHtmlEscaped() + ' ' +
-                     (mState == Standing::Running ? QString() : link(Tr::tr("Show"), [this, finding] {
-                         goTo(finding.units, finding.hexes, finding.cell);
-                     })));
     QStringList games;
+    html += findingsHtml();
     for (const Forecast::Example kind : allExamples)
         games.append(link(exampleText(forecast, kind),
-                          [this, game = forecast.example(kind)] { emit replayRequested(game); }));
-    return html + heading(Tr::tr("Findings")) +
-           (items.isEmpty() ? note(noFindingsText(forecast)) : bullets(items)) +
+                          [this, game = Finding::Game{forecast.settings(), forecast.example(kind)}] {
+                              emit replayRequested(game);
+                          }));
+    return html + (mFindings.isEmpty() ? note(noFindingsText(forecast)) : QString()) +
            heading(Tr::tr("Games to replay")) + bullets(games);
+}
+
+QString ForecastView::findingsHtml()
+{
+    QStringList items;
+    for (const Finding &finding : std::as_const(mFindings)) {
+        QStringList links;
+        if (finding.game)
+            links.append(
+                link(Tr::tr("Watch a game"), [this, game = *finding.game] { emit replayRequested(game); }));
+        if (finding.cell || !finding.hexes.isEmpty())
+            links.append(
+                link(Tr::tr("Show"), [this, finding] { goTo(finding.units, finding.hexes, finding.cell); }));
+        items.append(finding.message.toHtmlEscaped() + ' ' +
+                     (mState == Standing::Running ? QString() : links.join(" · ")));
+    }
+    return heading(Tr::tr("Findings")) + (items.isEmpty() ? QString() : bullets(items));
 }
 
 QString ForecastView::mapHtml(const Forecast &forecast, int width)
@@ -265,19 +309,28 @@ QString ForecastView::studyHtml(const Study &study)
     const int width = qMax(300, viewport()->width() - 2 * int(document()->documentMargin()) - 4);
     const int half = width / 2 - 2 * cellPadding;
     const double size = QFontInfo(font()).pixelSize();
-    mFindings = findingsOf(forecast);
+    mFindings = findingsOf(study);
     // In the order in which Tab is to reach their links.
     const QString verdict = verdictHtml(study, half);
     QString html = sideBySide(verdict, mapHtml(forecast, half));
+    if (!study.variants.isEmpty())
+        html += across(tableHtml(field, variantsTable(study)));
+    if (study.review)
+        html += sideBySide(tableHtml(field, skillsTable(study)), tableHtml(field, crudeTable(study)));
+    html += across(picture(roomForMargins, {width - 2 * cellPadding, int(15 * size)}, Tr::tr("The final margin"),
+                           [](QPainter &, const QRectF &) {}) +
+                   note(Tr::tr("Each column is the games with that margin, in the colour of their winner. Drag a "
+                               "line to move a victory level, or use the arrow keys and Enter; Space picks the "
+                               "next line. A double click, or Insert, adds a level.")));
     html += across(picture("course", {width - 2 * cellPadding, int(15 * size)}, Tr::tr("The course of the battle"),
                            [&](QPainter &painter, const QRectF &box) {
                                ChartPainter charts(size, palette().color(QPalette::Text),
                                                    palette().color(QPalette::Base));
                                paintCourse(charts, painter, box, forecast);
                            }));
-    html += sideBySide(tableHtml(field, endingsTable(forecast)), tableHtml(field, landmarksTable(forecast)));
-    if (!forecast.rulesMattered().empty())
-        html += sideBySide(tableHtml(field, matteredTable(forecast)), {});
+    const QString left = tableHtml(field, endingsTable(forecast)) + tableHtml(field, landmarksTable(forecast)) +
+                         tableHtml(field, rulesTable(study));
+    html += sideBySide(left, tableHtml(field, formationsTable(forecast)));
     TextTable second = unitsTable(forecast, sideTwo);
     second.note.clear();
     const QString first = tableHtml(field, unitsTable(forecast, sideOne));

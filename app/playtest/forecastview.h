@@ -1,12 +1,14 @@
 #pragma once
 
 #include "document/document.h"
-#include "playtest/forecasttext.h"
+#include "playtest/studytext.h"
 
 #include <QTextBrowser>
 #include <QTimer>
 
 namespace hexmuster {
+
+class MarginChart;
 
 /// Shows a study with its charts and links, and below it the scenario's forces.
 class ForecastView : public QTextBrowser {
@@ -20,16 +22,20 @@ public:
     void showStudy(const std::optional<Study> &study, Standing state);
 
 signals:
-    void replayRequested(int game);
+    void replayRequested(const hexmuster::Finding::Game &game);
     void applyRequested(const hexmuster::Tweak &tweak, bool asVariant);
 
 protected:
     void showEvent(QShowEvent *) override { refresh(); }
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     void refresh();
+    /// Over the room that the page keeps for it.
+    void placeMargins();
+    QString findingsHtml();
     QString studyHtml(const Study &study);
     QString verdictHtml(const Study &study, int width);
     QString suggestionsHtml(const Forecast &forecast, const Suggestions &suggestions);
@@ -50,6 +56,7 @@ private:
     QImage mGround;
     std::weak_ptr<const Procedure> mGroundOf;
     QTimer mResizing;
+    MarginChart *mMargins;
 };
 
 } // namespace hexmuster

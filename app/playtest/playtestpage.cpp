@@ -4,11 +4,13 @@
 #include "output/documents/bookletforecast.h"
 #include "output/reports/forecastreport.h"
 #include "playtest/forecastview.h"
+#include "playtest/studytext.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
 
 #include <QComboBox>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
@@ -73,9 +75,13 @@ PlaytestPage::PlaytestPage(Document &document)
       mTarget(numberBox(Tr::tr("The first side's share of the games that suggestions aim at"), 1, 99, 50)),
       mPlayers{named(new QComboBox, Tr::tr("Player of the first side")),
                named(new QComboBox, Tr::tr("Player of the second side"))},
-      mSides{}, mRival(named(new QComboBox, Tr::tr("Compare with"))),
-      mProgress(named(new QProgressBar, Tr::tr("Progress"))),
+      mSides{},
+      mPlans(named(new QComboBox, Tr::tr("Whether the players follow the plans that are drawn on the map"))),
+      mRival(named(new QComboBox, Tr::tr("Compare with"))), mProgress(named(new QProgressBar, Tr::tr("Progress"))),
       mStart(makeButton(Tr::tr("R&un"), "play", Tr::tr("Play the games, or cancel them"))),
+      mReview(makeButton(
+          Tr::tr("Revie&w"), "search",
+          Tr::tr("Run, and then play two skills and the crude plans, and leave out each special rule in turn."))),
       mSuggest(makeButton(Tr::tr("&Suggest"), "star", Tr::tr("Look for small changes that balance it."))),
       mReport(makeButton(Tr::tr("Rep&ort…"), "print", Tr::tr("Write it all as a PDF"))),
       mToBooklet(makeButton(Tr::tr("To Booklet"), "add", Tr::tr("Make this forecast a section of the booklet")))
@@ -87,7 +93,11 @@ PlaytestPage::PlaytestPage(Document &document)
     layout->addWidget(mView, 1);
     setFocusProxy(mStart);
 
-    connect(mStart, &QPushButton::clicked, this, [this] { isBusy() ? mRun.cancel() : run(); });
+    connect(mStart, &QPushButton::clicked, this, [this] { isBusy() ? mRun.cancel() : run(Depth::Forecast); });
+    connect(mReview, &QPushButton::clicked, this, [this] {
+        mStart->setFocus();
+        run(Depth::Review);
+    });
     connect(mSuggest, &QPushButton::clicked, this, &PlaytestPage::suggest);
     connect(mReport, &QPushButton::clicked, this, &PlaytestPage::writeReport);
     connect(mToBooklet, &QPushButton::clicked, this, [this] {
@@ -115,13 +125,33 @@ QWidget *PlaytestPage::buildCommands()
     mProgress->setRange(0, progressSteps);
     mTarget->setSuffix(fill(Tr::tr("%1%"), QString()));
     row->addWidget(mStart);
+    row->addWidget(mReview);
     row->addWidget(mProgress, 100);
     row->addStretch(1);
     addLabelled(row, Tr::tr("&Target"), mTarget);
+    row->addWidget(buildLevers());
     row->addWidget(mSuggest);
     row->addWidget(mReport);
     row->addWidget(mToBooklet);
     return bar;
+}
+
+QWidget *PlaytestPage::buildLevers()
+{
+    QPushButton *button = makeButton(Tr::tr("&Levers"), {}, Tr::tr("Tick what a suggestion may change"));
+    auto *menu = new QMenu(button);
+    for (const Lever lever : usualLevers + Levers{Lever::Forces}) {
+        QAction *action = menu->addAction(labelOf(lever));
+        action->setCheckable(true);
+        action->setChecked(mLevers.contains(lever));
+        connect(action, &QAction::toggled, this, [this, lever](bool isOn) {
+            mLevers.removeAll(lever);
+            if (isOn)
+                mLevers.append(lever);
+        });
+    }
+    button->setMenu(menu);
+    return button;
 }
 
 QWidget *PlaytestPage::buildSettings()
@@ -132,14 +162,16 @@ QWidget *PlaytestPage::buildSettings()
     addLabelled(row, Tr::tr("&Games"), mGames);
     addLabelled(row, Tr::tr("Seed"), mSeed);
     for (const int side : {0, 1}) {
-        for (const Skill skill : {Skill::Random, Skill::Quick, Skill::Strong})
-            mPlayers.at(side)->addItem(labelOf(skill));
+        for (int skill = 0; skill <= int(crudeSkills.back()); ++skill)
+            mPlayers.at(side)->addItem(labelOf(Skill(skill)));
         mPlayers.at(side)->setCurrentIndex(int(Skill::Quick));
         mSides.at(side) = addLabelled(row, {}, mPlayers.at(side));
     }
+    mPlans->addItems({Tr::tr("As in history"), Tr::tr("Free", "a plan")});
+    mPlansLabel = addLabelled(row, Tr::tr("Plans"), mPlans);
     mRival->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     mRival->setMinimumContentsLength(14);
-    addLabelled(row, Tr::tr("Compare &with"), mRival);
+    addLabelled(row, Tr::tr("Co&mpare with"), mRival);
     row->addStretch();
     return bar;
 }
@@ -160,6 +192,8 @@ void PlaytestPage::listRivals()
         if (variant.name != mDocument.shownVariant())
             mRival->addItem(variant.name, variant.name);
     }
+    if (!mDocument.base().scenario().variants.isEmpty())
+        mRival->addItem(Tr::tr("All variants"));
     mRival->setCurrentIndex(qMax(0, mRival->findText(chosen)));
 }
 
@@ -176,6 +210,9 @@ void PlaytestPage::refresh()
     mStart->setText(isBusy() ? Tr::tr("Cancel") : Tr::tr("R&un"));
     mStart->setIcon(icon(isBusy() ? "close" : "play"));
     mProgress->setVisible(isBusy());
+    mReview->setEnabled(!isBusy());
+    for (QWidget *widget : QWidgetList{mPlansLabel, mPlans})
+        widget->setVisible(!mDocument.scenario().plans.isEmpty());
     mSuggest->setEnabled(mStudy && !isBusy() && !isOld);
     mReport->setEnabled(mStudy && !isBusy());
     mToBooklet->setEnabled(mStudy && !isBusy() && !isOld);
@@ -190,9 +227,10 @@ void PlaytestPage::refresh()
     mView->showStudy(mStudy, isOld ? ForecastView::Standing::Stale : ForecastView::Standing::Current);
 }
 
-void PlaytestPage::run()
+void PlaytestPage::run(Depth depth)
 {
-    const bool hasRival = mRival->currentIndex() > 0;
+    const bool hasRival = mRival->currentData().isValid();
+    const bool comparesAll = mRival->currentIndex() > 0 && !hasRival;
     const Result<Board> other =
         hasRival ? boardOf(mDocument.base(), mRival->currentData().toString()) : mDocument.board();
     const auto prepared = [this](const Result<Board> &board) {
@@ -215,13 +253,17 @@ void PlaytestPage::run()
     }
     const PlaytestSettings settings{mGames->value(),
                                     quint64(mSeed->value()),
-                                    {Skill(mPlayers[0]->currentIndex()), Skill(mPlayers[1]->currentIndex())}};
-    const bool isComparable = !hasRival && isStale() && mStudy &&
+                                    {Skill(mPlayers[0]->currentIndex()), Skill(mPlayers[1]->currentIndex())},
+                                    0,
+                                    Plans(mPlans->currentIndex())};
+    const bool isComparable = mRival->currentIndex() == 0 && mStudy &&
+                              (isStale() || mStudy->forecast.settings().plans != settings.plans) &&
                               mStudy->forecast.settings().seed == settings.seed &&
                               mStudy->forecast.settings().players == settings.players;
     mLastRun = isComparable ? mStudy : std::nullopt;
     mProgress->setValue(0);
-    mRun.forecast(*procedure, settings, *rival);
+    mRun.forecast(*procedure, settings,
+                  {*rival, comparesAll ? std::optional(mDocument.base()) : std::nullopt, depth == Depth::Review});
     refresh();
 }
 
@@ -243,7 +285,7 @@ void PlaytestPage::suggest()
     if (!mStudy)
         return;
     mProgress->setValue(0);
-    mRun.suggest(*mStudy, mTarget->value() / 100.0);
+    mRun.suggest(*mStudy, mTarget->value() / 100.0, mLevers);
     mStart->setFocus();
     refresh();
 }
@@ -266,14 +308,14 @@ void PlaytestPage::apply(const Tweak &tweak, bool asVariant)
         mBanner->showMessage(fill(Tr::tr("The scenario now has the variant %1."), inQuotes(name)), Tone::Good);
 }
 
-void PlaytestPage::replayGame(int game)
+void PlaytestPage::replayGame(const Finding::Game &game)
 {
     if (!mStudy)
         return;
     std::shared_ptr<const Battle> battle;
     const auto play = [&, &forecast = mStudy->forecast](const Progress &progress) {
         battle = std::make_shared<const Battle>(
-            playGame(forecast.sharedProcedure(), forecast.settings(), game,
+            playGame(forecast.sharedProcedure(), game.settings, game.number,
                      [&](const Battle &now) { return progress(now.position().turn - 1, now.field().turns()); }));
         return battle->isOver() ? Status(Done{}) : cancelled();
     };

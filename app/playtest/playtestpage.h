@@ -32,14 +32,16 @@ protected:
 private:
     QWidget *buildSettings();
     QWidget *buildCommands();
+    QWidget *buildLevers();
     void refresh();
     void listRivals();
     bool isStale() const;
-    void run();
+    enum class Depth { Forecast, Review };
+    void run(Depth depth);
     void finish(const Study &study);
     void suggest();
     void apply(const Tweak &tweak, bool asVariant);
-    void replayGame(int game);
+    void replayGame(const Finding::Game &game);
     void writeReport();
 
     Document &mDocument;
@@ -52,9 +54,13 @@ private:
     QSpinBox *mTarget;
     std::array<QComboBox *, 2> mPlayers;
     std::array<QLabel *, 2> mSides;
+    QComboBox *mPlans;
+    QLabel *mPlansLabel = nullptr;
     QComboBox *mRival;
+    Levers mLevers = usualLevers;
     QProgressBar *mProgress;
     QPushButton *mStart;
+    QPushButton *mReview;
     QPushButton *mSuggest;
     QPushButton *mReport;
     QPushButton *mToBooklet;

@@ -1,4 +1,5 @@
 #include "playtest/playtestrun.h"
+#include "playtest/studytext.h"
 
 #include <QtConcurrentRun>
 
@@ -48,37 +49,45 @@ void PlaytestRun::poll()
 }
 
 void PlaytestRun::forecast(const SharedProcedure &procedure, const PlaytestSettings &settings,
-                           const SharedProcedure &rival)
+                           const Extras &extras)
 {
     start([=](Job &job) {
-        const double total = settings.games * (rival ? 2.0 : 1.0);
+        // Each part's length, in forecasts.
+        constexpr double lengthOfReview = 25;
+        const double comparing =
+            extras.base ? double(extras.base->scenario().variants.size()) : int(bool(extras.rival));
+        const double total = 1 + comparing + (extras.reviews ? lengthOfReview : 0);
         PlaytestWatch watch{.stop = &job.stop};
         watch.gameEnded = [&](const GameRecord &record, const Forecast &sofar) {
-            job.done = record.game / total;
+            job.done = record.game / (settings.games * total);
             const std::scoped_lock lock(job.mutex);
-            if (std::exchange(job.wantsStudy, false))
+            if (std::exchange(job.wantsStudy, false) || record.game == settings.games)
                 job.study = Study{sofar};
         };
         Study study{runPlaytest(procedure, settings, watch)};
-        if (!rival)
-            return study;
-        watch.gameEnded = [&](const GameRecord &record, const Forecast &) {
-            job.done = (settings.games + record.game) / total;
-        };
-        if (const Forecast other = runPlaytest(rival, settings, watch); other.games() > 0) {
-            study.other = other;
-            study.otherName = variantLabel(other);
+        const TaskWatch ofComparing = job.watch(1 / total, comparing / total);
+        if (extras.base)
+            study.variants =
+                compareVariants(*extras.base, study.forecast, ofComparing).value_or(QList<VariantResult>());
+        if (extras.rival) {
+            if (const Forecast other = runPlaytest(extras.rival, settings, ofComparing.during(0, 1));
+                other.games() > 0) {
+                study.other = other;
+                study.otherName = variantLabel(other.field().board().scenario().shownVariant);
+            }
         }
+        if (extras.reviews && !job.stop)
+            study.review =
+                reviewScenario(study.forecast, job.watch((1 + comparing) / total, lengthOfReview / total));
         return study;
     });
 }
 
-void PlaytestRun::suggest(const Study &study, double target)
+void PlaytestRun::suggest(const Study &study, double target, const Levers &levers)
 {
     start([=](Job &job) {
         Study result = study;
-        const Suggestions found =
-            suggestChanges(study.forecast, target, &job.stop, [&](double done) { job.done = done; });
+        const Suggestions found = suggestChanges(study.forecast, target, levers, job.watch(0, 1));
         if (!job.stop)
             result.suggestions = found;
         return result;

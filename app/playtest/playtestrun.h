@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playtest/forecasttext.h"
+#include "playtest/study.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -16,10 +16,14 @@ public:
     PlaytestRun();
     ~PlaytestRun() override;
 
-    /// `rival`, if there is one, is played afterwards on the same seeds.
-    void forecast(const SharedProcedure &procedure, const PlaytestSettings &settings,
-                  const SharedProcedure &rival);
-    void suggest(const Study &study, double target);
+    /// What is played after the forecast, on the same seeds.
+    struct Extras {
+        SharedProcedure rival;
+        std::optional<Board> base; ///< To compare all its variants.
+        bool reviews = false;
+    };
+    void forecast(const SharedProcedure &procedure, const PlaytestSettings &settings, const Extras &extras);
+    void suggest(const Study &study, double target, const Levers &levers);
     /// The games that have ended still count.
     void cancel();
     bool isRunning() const { return mJob != nullptr; }
@@ -38,6 +42,12 @@ private:
         bool wantsStudy =
             true; ///< The window has taken the last, so copies are made only as fast as it shows them.
         std::optional<Study> study;
+
+        /// For that stretch of the work.
+        TaskWatch watch(double from, double length)
+        {
+            return {&stop, [=, this](double part) { done = from + length * part; }};
+        }
     };
 
     void start(const std::function<Study(Job &)> &work);

@@ -10,6 +10,7 @@ constexpr int units = 50'000;
 constexpr int ruleRows = 1'000;
 constexpr int victoryRows = 200;
 constexpr int specialRules = 500;
+constexpr int plans = 500;
 constexpr int areas = 500;
 constexpr int variants = 50;
 constexpr int unitsInBattle = 2'000;

@@ -154,7 +154,7 @@ std::optional<CombatForm> Battle::preview(const Choice &choice) const
 
 Player Battle::computer(Skill skill) const
 {
-    return {skill, mProcedure->goals(), *mState, state().cup().stream + quint64(mEvents.size())};
+    return mProcedure->player(skill, *mState, state().cup().stream + quint64(mEvents.size()));
 }
 
 Position positionAfter(const Battlefield &field, const Events &events, qsizetype count)

@@ -12,7 +12,7 @@ bool isShown(const Board &board, const QString &column)
     Scenario renamed = scenario;
     renameUnitColumn(renamed, board.game(), column, column + '2');
     if (renamed.counters != scenario.counters || renamed.palette != scenario.palette ||
-        renamed.specialRules != scenario.specialRules)
+        renamed.specialRules != scenario.specialRules || renamed.plans != scenario.plans)
         return true;
     const auto countsByIt = [&](const VictoryRow &row) {
         return std::ranges::any_of(row.unitNames(), [&](const QString &name) {
@@ -81,9 +81,11 @@ Board forPlayers(const Board &designed)
         for (Unit &unit : scenario.units)
             unit.notes.clear();
     }
-    scenario.areas = areasInUse(designed);
+    scenario.areas = areasNamed(scenario);
     for (Area &area : scenario.areas)
         area.notes.clear();
+    for (FormationPlan &plan : scenario.plans)
+        plan.notes.clear();
     scenario.booklet = bookletForPlayers(scenario);
     Board board(designed.game(), scenario);
     dropUnusedColumns(board);

@@ -41,9 +41,9 @@ QList<ProposedAttack> proposeAttacks(const Battle &battle)
     QList<ProposedAttack> all;
     if (battle.isOver())
         return all;
-    const std::unique_ptr<Adviser> adviser = battle.state().adviser(battle.procedure().goals());
+    const std::unique_ptr<Adviser> adviser =
+        battle.state().adviser(battle.procedure().goals(), WeightSource(battle.procedure().tuning()));
     adviser->begin(0);
-    adviser->prepare(battle.state(), battle.decision().side);
     for (const AttackGroup &attack : adviser->proposeAttacks(battle.state()))
         all.append(proposalOf(battle, attack));
     return all;

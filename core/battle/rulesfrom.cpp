@@ -127,4 +127,20 @@ QList<SpecialRow> rulesFrom(const Board &board, const Battlefield &field, const 
     }
     return rows;
 }
+
+QList<FormationPlan> plansFrom(const Board &board, const Battlefield &field, const Position &position)
+{
+    QList<FormationPlan> plans;
+    for (FormationPlan plan : board.scenario().plans) {
+        const std::optional<QString> conditions = broughtForward(field, position, plan.conditions);
+        const std::optional<QString> until = broughtForward(field, position, plan.until);
+        // An end that can no longer come has passed, and one with nothing left to wait for has come.
+        if (!conditions || !until || (until->isEmpty() && !plan.until.isEmpty()))
+            continue;
+        plan.conditions = *conditions;
+        plan.until = *until;
+        plans.append(plan);
+    }
+    return plans;
+}
 } // namespace hexmuster

@@ -90,6 +90,7 @@ public:
             formation.cells.remove("turn");
         }
         mScenario.specialRules = rulesFrom(mBoard, mField, mPosition);
+        mScenario.plans = plansFrom(mBoard, mField, mPosition);
         mScenario.briefing.turns = qMax(1, mScenario.briefing.turns - mPastTurns);
         constexpr qint64 minutesADay = 1440;
         if (Clock &clock = mScenario.briefing.clock; clock.start)

@@ -89,6 +89,13 @@ public:
             if (const std::optional<RuleFault> doubt = doubtAbout(row))
                 report(&checks::oddRule, row, *doubt);
         }
+        for (const ReadPlan &plan : mBook.plans) {
+            for (const RuleFault &fault : plan.test.faults)
+                report(&checks::badPlan, plan, fault);
+            if (const std::optional<RuleFault> doubt =
+                    plan.test.faults.isEmpty() ? doubtAbout(plan) : std::nullopt)
+                report(&checks::oddPlan, plan, *doubt);
+        }
         return mProblems;
     }
 
@@ -100,6 +107,34 @@ private:
                                           row.typed.rule.simplified().left(60), fault.column, fault.message),
                           .cell = CellAddress{specialRulesTableName, row.index, fault.column},
                           .row = row.typed.rowId});
+    }
+
+    void report(const Check *check, const ReadPlan &plan, const RuleFault &fault)
+    {
+        mProblems.append({.check = check,
+                          .message = fill(Tr::tr("Plans, row %1 (%2), %3: %4"), plan.test.index + 1,
+                                          plan.typed.formation.simplified().left(60), fault.column, fault.message),
+                          .cell = CellAddress{plansTableName, plan.test.index, fault.column},
+                          .row = plan.typed.rowId});
+    }
+
+    std::optional<RuleFault> doubtAbout(const ReadPlan &plan) const
+    {
+        const ReadRow &test = plan.test;
+        // A variant may leave a formation out.
+        if (test.units.isEmpty() && mBoard.scenario().shownVariant.isEmpty())
+            return RuleFault{"formation", Tr::tr("It names nobody.")};
+        if (test.units.isEmpty())
+            return std::nullopt;
+        if (const std::optional<RuleFault> never = whyNever(test))
+            return RuleFault{never->column, Tr::tr("It can never hold.") + ' ' + never->message};
+        for (const ReadPlan &earlier : mBook.plans.first(test.index)) {
+            if (earlier.test.faults.isEmpty() && (earlier.test.conditions + earlier.test.until).isEmpty() &&
+                std::ranges::includes(earlier.test.units, test.units))
+                return RuleFault{"formation", fill(Tr::tr("It never comes up, since row %1 always applies."),
+                                                   earlier.test.index + 1)};
+        }
+        return std::nullopt;
     }
 
     std::optional<RuleFault> doubtAbout(const ReadRow &row) const

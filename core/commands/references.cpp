@@ -239,7 +239,8 @@ Renames renamesIn(const TableRows &view, RowSpan replaced, const QList<NewRow> &
 {
     const TableSchema &schema = view.schema();
     Renames renames;
-    if (!view.board().scenario().specialRules.isEmpty() || view.board().rules().findTable("sequence-of-play")) {
+    if (!view.board().scenario().specialRules.isEmpty() || !view.board().scenario().plans.isEmpty() ||
+        view.board().rules().findTable("sequence-of-play")) {
         if (schema.name == specialRulesTableName || schema.name == "sequence-of-play")
             renames = renamesOf(schema.keyColumns.first(), view, replaced, rows, folded);
         else if (schema.is(TableTrait::OfCounters))

@@ -66,6 +66,8 @@ Profile profileOf(const Board &board, const Landscape &land, const Battlefield::
                     .arrivesOn = board.arrivalRollOf(unit).first,
                     .leaves = rules.extraValue(unit, "leaves"),
                     .released = board.releaseOf(unit)};
+    if (const Formation *formation = board.formation(unit.side, unit.formation))
+        profile.formation = FormationId(formation - board.scenario().formations.constData());
 
     if (rules.facingRule() != FacingRule::None)
         profile.facing = rules.nearestFacing(unit.facing.value_or(Direction()).degrees(), board.map().grid);

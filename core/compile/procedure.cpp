@@ -1,5 +1,6 @@
 #include "compile/procedure.h"
 
+#include "compile/tuningfile.h"
 #include "engine/players/goals.h"
 
 namespace hexmuster {
@@ -9,8 +10,22 @@ Procedure::~Procedure() = default;
 
 const ScenarioGoals &Procedure::goals() const
 {
-    std::call_once(mGoalsRead, [this] { mGoals = std::make_unique<ScenarioGoals>(*mField); });
+    std::call_once(mGoalsRead, [this] {
+        mGoals = std::make_unique<ScenarioGoals>(*mField);
+        mTuning = readTuning(":/games/" + mField->board().game().id() + '/' + weightsFile());
+    });
     return *mGoals;
+}
+
+const Tuning &Procedure::tuning() const
+{
+    goals();
+    return mTuning;
+}
+
+Player Procedure::player(Skill skill, const State &example, quint64 seed, Plans plans) const
+{
+    return {skill, goals(), tuning(), example, seed, plans};
 }
 
 CombatForm Procedure::formOf(const Engagement &combat) const

@@ -1,6 +1,7 @@
 #pragma once
 #include "compile/battlefield.h"
 #include "engine/play/state.h"
+#include "engine/players/player.h"
 
 #include <mutex>
 
@@ -72,6 +73,8 @@ public:
     virtual std::unique_ptr<State> newState() const = 0;
     /// For the computer players. They are worked out when first asked for.
     const ScenarioGoals &goals() const;
+    const Tuning &tuning() const;
+    Player player(Skill skill, const State &example, quint64 seed, Plans plans = Plans::Follow) const;
 
     /// The ids and names of a turn's steps.
     const QList<RuleWords::Named> &phases() const { return mField->ruleWords().steps; }
@@ -95,11 +98,14 @@ public:
     virtual QString readings() const { return {}; }
 
 private:
+    /// Among the game's files.
+    virtual QString weightsFile() const { return "weights.csv"; }
     virtual CombatForm ownFormOf(const Engagement &combat) const = 0;
 
     std::shared_ptr<const Battlefield> mField;
     mutable std::once_flag mGoalsRead;
     mutable std::unique_ptr<ScenarioGoals> mGoals;
+    mutable Tuning mTuning;
 };
 
 using SharedProcedure = std::shared_ptr<const Procedure>;

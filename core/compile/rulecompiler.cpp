@@ -198,6 +198,11 @@ QList<int> RuleCompiler::compile(const RuleBook &book, int ruleCount,
             mRules.standingRows[unit].push_back(standing);
         }
     }
+    for (const ReadPlan &plan : book.plans) {
+        if (!plan.test.faults.isEmpty() || unitsOf(plan.test.units).empty())
+            continue;
+        mPlan.plans.push_back({plan.typed.posture, plan.place ? regionOf(*plan.place) : none, rowOf(plan.test)});
+    }
     mPlan.specialRules = std::make_shared<const SpecialRules>(std::move(mRules));
     return played;
 }

@@ -22,12 +22,12 @@ namespace {
 
 QStringList topLevelKeys()
 {
-    return {"format",          "version",    "game",        "last_row",    "briefing",   "house_rules",
-            "own_columns",     "map",        "hexsides",    "paths",       "objectives", "zones",
-            "sides",           "formations", "units",       "counter-mix", "victory",    "areas",
-            "special-rules",   "variants",   "differences", "labels",      "markers",    "palette",
-            "booklet",         "waivers",    "print",       "counters",    "background", "imports",
-            "merged_workbooks"};
+    return {
+        "format",      "version",     "game",    "last_row",        "briefing",      "house_rules", "own_columns",
+        "map",         "hexsides",    "paths",   "objectives",      "zones",         "sides",       "formations",
+        "units",       "counter-mix", "victory", "areas",           "special-rules", "plans",       "variants",
+        "differences", "labels",      "markers", "palette",         "booklet",       "waivers",     "print",
+        "counters",    "background",  "imports", "merged_workbooks"};
 }
 
 UserColumns userColumnsFromJson(const JsonValue &json, const Ruleset &rules)

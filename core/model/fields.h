@@ -71,6 +71,7 @@ RecordTable<MixEntry> counterMixTable();
 RecordTable<VictoryRow> victoryTable();
 RecordTable<Area> areasTable();
 RecordTable<SpecialRow> specialRulesTable();
+RecordTable<FormationPlan> plansTable();
 RecordTable<Variant> variantsTable();
 RecordTable<Label> labelsTable();
 RecordTable<Marker> markersTable();

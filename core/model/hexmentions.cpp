@@ -130,5 +130,6 @@ void forEachText(Scenario &scenario, const std::function<QString(const QString &
     inNotes(scenario.variants, "variants");
     inNotes(scenario.areas, "areas");
     inNotes(scenario.specialRules, specialRulesTableName);
+    inNotes(scenario.plans, plansTableName);
 }
 } // namespace hexmuster

@@ -67,7 +67,8 @@ void numberRows(Scenario &scenario)
     const auto number = [&](auto &...lists) { (numberRecords(lists, last), ...); };
     number(scenario.sides, scenario.formations, scenario.units, scenario.hexsides, scenario.paths,
            scenario.objectives, scenario.zones, scenario.counterMix, scenario.victory, scenario.variants,
-           scenario.labels, scenario.markers, scenario.palette, scenario.areas, scenario.specialRules);
+           scenario.labels, scenario.markers, scenario.palette, scenario.areas, scenario.specialRules,
+           scenario.plans);
 }
 
 RowId waivableRow(const Scenario &scenario, const QString &table, int row)
@@ -82,6 +83,8 @@ RowId waivableRow(const Scenario &scenario, const QString &table, int row)
         return scenario.areas.value(row).rowId;
     if (table == specialRulesTableName)
         return scenario.specialRules.value(row).rowId;
+    if (table == plansTableName)
+        return scenario.plans.value(row).rowId;
     if (table == "counter-mix")
         return scenario.counterMix.value(row).rowId;
     for (const Table &rules : scenario.rules) {

@@ -89,4 +89,29 @@ RecordTable<SpecialRow> specialRulesTable()
     addField(table, &SpecialRow::notes, notesColumn());
     return table;
 }
+
+RecordTable<FormationPlan> plansTable()
+{
+    RecordTable<FormationPlan> table{{plansTableName,
+                                      Tr::tr("Plans"),
+                                      Tr::tr("What a computer player is to do with a formation. The first row "
+                                             "that applies counts. They can be drawn on the map."),
+                                      {},
+                                      {"formation", "plan"}}};
+    table.schema.mostRows = limits::plans;
+    addField(table, &FormationPlan::formation, required({"formation", Tr::tr("Formation")}));
+    addField(table, &FormationPlan::posture,
+             required({"plan", Tr::tr("Plan"), ColumnKind::Choice, {}, namesOf<Posture>()}));
+    table.add({{.key = "where", .title = Tr::tr("Where"), .kind = ColumnKind::Hexes, .takesPlace = true},
+               [](const FormationPlan &row) { return row.where.isEmpty() ? Cell(row.hexes) : Cell(row.where); },
+               [](FormationPlan &row, const Cell &cell) {
+                   row.hexes = cell.hexes();
+                   row.where = cell.text();
+               }});
+    addField(table, &FormationPlan::conditions, {"if", Tr::tr("If")});
+    addField(table, &FormationPlan::until, {"until", Tr::tr("Until")});
+    addField(table, &FormationPlan::side, sideColumn());
+    addField(table, &FormationPlan::notes, notesColumn());
+    return table;
+}
 } // namespace hexmuster

@@ -24,6 +24,16 @@ public:
         return row;
     }
 
+    FormationPlan inPlan(FormationPlan plan) const
+    {
+        plan.formation = mRename({QFlags(RuleName::Troops) | RuleName::Side, plan.formation, plan.side});
+        plan.where = plan.where.isEmpty() ? plan.where : inPlace(plan.where);
+        plan.conditions = inPhrases(plan.conditions, PhraseKind::Condition);
+        plan.until = inPhrases(plan.until, PhraseKind::Condition);
+        plan.side = plan.side.isEmpty() ? plan.side : mRename({RuleName::Side, plan.side});
+        return plan;
+    }
+
     QString inUnits(const QString &text, const QString &side = {}) const
     {
         return inList(text, u';', [&](const QString &name) { return inTroops(name, side); });
@@ -142,6 +152,8 @@ void forEachRuleName(Scenario &scenario, const std::function<QString(const RuleN
     const Renamer renamer(std::as_const(scenario).sides, rename);
     for (SpecialRow &row : scenario.specialRules)
         row = renamer.inRow(row);
+    for (FormationPlan &plan : scenario.plans)
+        plan = renamer.inPlan(plan);
     for (VictoryRow &row : scenario.victory)
         row.where = row.where.isEmpty() ? row.where : renamer.inPlace(row.where);
     const auto inCells = [&](auto &records, const QString &column) {

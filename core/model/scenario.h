@@ -3,6 +3,7 @@
 #include "model/bookletplan.h"
 #include "model/briefing.h"
 #include "model/countertemplate.h"
+#include "model/formationplan.h"
 #include "model/importchoices.h"
 #include "model/map.h"
 #include "model/printsettings.h"
@@ -59,6 +60,7 @@ struct Scenario {
     BookletPlan booklet;
     QList<Area> areas;
     QList<SpecialRow> specialRules;
+    QList<FormationPlan> plans;
     RowId lastRowId = noRow; ///< The highest that was ever given.
 
     QStringList ownUnitColumns() const { return userColumns.value(unitsTableName); }

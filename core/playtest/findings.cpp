@@ -17,6 +17,7 @@ public:
     QList<Finding> review()
     {
         findOneSidedness();
+        findHollowWins();
         findEarlyEnd();
         findUnreachedLandmarks();
         findIdleConditions();
@@ -44,6 +45,26 @@ private:
             const QString message = side ? fill(lopsided, mField.sideName(side), wins.text())
                                          : fill(Tr::tr("Most games are drawn: %1."), wins.text());
             mFindings.append({side == none ? "drawn" : "one-sided", message, {}, {}, victory});
+        }
+    }
+
+    void findHollowWins()
+    {
+        for (const SideId side : bothSides) {
+            const Forecast::HollowWins &hollow = mForecast.hollowWins(side);
+            if (!mForecast.winsHollowly(side))
+                continue;
+            const auto lossesOf = [&](SideId loser) {
+                return qRound(double(hollow.losses[loser]) / hollow.games);
+            };
+            mFindings.append(
+                {.rule = "hollow-win",
+                 .message = fill(
+                     Tr::tr("%1 of the wins of %2 come with a wrecked army: in those it loses %3 units to %4."),
+                     Share{hollow.games, mForecast.wins(side).count}.text(), mField.sideName(side), lossesOf(side),
+                     lossesOf(enemyOf(side))),
+                 .cell = CellAddress{"victory", 0, {}},
+                 .game = Finding::Game{mForecast.settings(), hollow.first}});
         }
     }
 

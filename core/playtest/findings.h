@@ -11,6 +11,11 @@ struct Finding {
     QList<UnitId> units;
     QList<HexId> hexes;
     std::optional<CellAddress> cell; ///< Where it is mended, if not on the map.
+    struct Game {
+        PlaytestSettings settings;
+        int number = 1;
+    };
+    std::optional<Game> game; ///< That shows it.
 };
 
 inline constexpr const char *unusedMapRule = "unused-map";

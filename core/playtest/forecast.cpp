@@ -1,6 +1,11 @@
 #include "playtest/forecast.h"
 
 namespace hexmuster {
+namespace {
+// A winner is wrecked if it has lost so much of its strength, and so many times the part that the loser has.
+constexpr double wreckedAt = 1.0 / 3;
+constexpr double wreckedBeside = 1.5;
+} // namespace
 
 Share ResultCounts::shareOf(SideId side) const
 {
@@ -57,7 +62,75 @@ void Forecast::add(const GameRecord &record)
         ++mGround[hex].fights;
     for (size_t row = 0; row < mRowCounts.size(); ++row)
         ++mRowCounts[row][record.rowCounts[row]];
+    const BySide<int> &score = record.turns.back().score;
+    const std::array margins{score[sideOne] - score[sideTwo],
+                             record.losses[sideTwo] - record.losses[sideOne],
+                             score[sideOne],
+                             score[sideTwo],
+                             record.losses[sideTwo],
+                             record.losses[sideOne]};
+    for (size_t measure = 0; measure < margins.size(); ++measure)
+        ++mMargins.at(measure)[margins.at(measure)][winner];
+    addLosses(record);
     addExample(record);
+}
+
+void Forecast::addLosses(const GameRecord &record)
+{
+    BySide<Share> lost;
+    for (const UnitId unit : mUnits.ids()) {
+        const Profile &profile = field().profile(unit);
+        mUnits[unit].strengthLost += record.units[unit].strengthLost;
+        lost[profile.side].count += record.units[unit].strengthLost;
+        lost[profile.side].of += strengthAtStake(profile);
+    }
+    const SideId winner = record.verdict.winner;
+    const double own = lost[winner].rate();
+    if (!winner || own < wreckedAt || own < wreckedBeside * lost[enemyOf(winner)].rate())
+        return;
+    HollowWins &hollow = mHollowWins[winner];
+    if (hollow.games++ == 0)
+        hollow.first = record.game;
+    for (const SideId side : bothSides)
+        hollow.losses[side] += record.losses[side];
+}
+
+bool Forecast::winsHollowly(SideId side) const
+{
+    return 10 * mWins[side] >= games() && 2 * mHollowWins[side].games > mWins[side];
+}
+
+QList<FormationLoss> lossesByFormation(const Forecast &forecast)
+{
+    const Battlefield &field = forecast.field();
+    const Board &board = field.board();
+    // By the rows of the formations from the top one down, which puts each before its parts.
+    std::map<std::pair<SideId, QList<qsizetype>>, FormationLoss> found;
+    for (const UnitId unit : field.units()) {
+        const Profile &profile = field.profile(unit);
+        if (!profile.side || strengthAtStake(profile) == 0)
+            continue;
+        QList<const Formation *> lineage =
+            board.lineage(board.formation(field.unit(unit).side, field.unit(unit).formation));
+        lineage.append(nullptr);
+        QList<qsizetype> path;
+        for (auto formation = lineage.rbegin(); formation != lineage.rend(); ++formation) {
+            if (*formation)
+                path.append(*formation - board.scenario().formations.constData());
+            FormationLoss &loss = found[{profile.side, path}];
+            loss = {*formation ? (*formation)->name : QString(),
+                    profile.side,
+                    int(path.size()),
+                    loss.units << unit,
+                    loss.strength + strengthAtStake(profile),
+                    {loss.lost.count + forecast.units()[unit].strengthLost,
+                     loss.lost.of + qint64(strengthAtStake(profile)) * forecast.games()}};
+        }
+    }
+    QList<FormationLoss> all;
+    for (const auto &[key, loss] : found)
+        all.append(loss);
+    return all;
 }
 
 void Forecast::addExample(const GameRecord &record)

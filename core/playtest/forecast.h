@@ -15,6 +15,7 @@ struct PlaytestSettings {
     quint64 seed = 1; ///< Of the first game; each further one adds 1.
     std::array<Skill, 2> players{Skill::Quick, Skill::Quick};
     int threads = 0; ///< 0 for one on each core. It never changes a result.
+    Plans plans = Plans::Follow;
 
     Skill skillOf(SideId side) const { return players.at(side.index()); }
 
@@ -30,6 +31,9 @@ struct ResultCounts : BySide<int> {
     /// Of the total, rounded so that the three add up.
     Share shareOf(SideId side) const;
 };
+
+/// What the margin of a game can be counted in. The first two are differences in the first side's favour.
+enum class Measure { Lead, Losses, FirstScore, SecondScore, FirstKills, SecondKills };
 
 /// The sums of the first so many games of a playtest. But for two bytes a game, it does not grow with them.
 class Forecast {
@@ -49,6 +53,7 @@ public:
         int mattered = 0; ///< It fought, or took a landmark.
         int keptOut = 0;  ///< The enemy held the hex by which it was to enter.
         qint64 harm = 0;
+        qint64 strengthLost = 0;
     };
     struct Possession {
         ResultCounts holders;
@@ -88,6 +93,18 @@ public:
     /// For each row of the victory table, in how many games it counted so much at the end.
     const std::vector<QMap<int, int>> &rowCounts() const { return mRowCounts; }
 
+    /// The games that ended with each margin.
+    const QMap<int, ResultCounts> &margins(Measure measure) const { return mMargins.at(size_t(measure)); }
+    /// The games that a side has won with its army wrecked.
+    struct HollowWins {
+        int games = 0;
+        int first = 0;
+        BySide<qint64> losses; ///< In those games.
+    };
+    const HollowWins &hollowWins(SideId side) const { return mHollowWins[side]; }
+    /// Whether the side wins often enough to tell, and mostly so.
+    bool winsHollowly(SideId side) const;
+
     /// A game's number. Typical is the commonest result with its middling losses; closest, the one in which the
     /// lead changed hands last; lopsided, the one with the most uneven losses. There must be a game.
     int example(Example kind) const;
@@ -101,6 +118,7 @@ private:
     using Rank = std::tuple<int, int, int>; ///< The last is the game, negated.
 
     void addExample(const GameRecord &record);
+    void addLosses(const GameRecord &record);
 
     SharedProcedure mProcedure;
     PlaytestSettings mSettings;
@@ -114,9 +132,23 @@ private:
     ByHex<Ground> mGround;
     std::vector<int> mRulesMattered;
     std::vector<QMap<int, int>> mRowCounts;
+    std::array<QMap<int, ResultCounts>, 6> mMargins;
+    BySide<HollowWins> mHollowWins;
     std::map<std::pair<SideId, int>, Kind> mKinds; ///< By the winner and the difference in losses.
     Rank mClosest{INT_MIN, 0, 0};
     Rank mLopsided{INT_MIN, 0, 0};
 };
+
+/// What a formation, with its parts, loses in an average game.
+struct FormationLoss {
+    QString name; ///< Empty for a whole side.
+    SideId side;
+    int depth = 0; ///< How many formations it is a part of.
+    QList<UnitId> units;
+    int strength = 0;
+    Share lost;
+};
+/// Each side, and then its formations that take part, each before its parts.
+QList<FormationLoss> lossesByFormation(const Forecast &forecast);
 
 } // namespace hexmuster

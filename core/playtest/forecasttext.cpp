@@ -30,20 +30,6 @@ QHash<QString, QSet<int>> rowsInUse(const Battlefield &field)
     return used;
 }
 
-/// With the draws last.
-QList<Share> withDraws(const std::array<Share, 2> &wins)
-{
-    const qint64 games = wins[0].of;
-    return partsOf({games, games}, {wins[0].count, wins[1].count, games - wins[0].count - wins[1].count});
-}
-
-QString winsText(const Battlefield &field, const std::array<Share, 2> &wins)
-{
-    const QList<Share> shares = withDraws(wins);
-    return fill("%1 %2 (%3), %4 %5 (%6)", field.sideName(sideOne), shares[0].text(), shares[0].intervalText(),
-                field.sideName(sideTwo), shares[1].text(), shares[1].intervalText());
-}
-
 /// The pages and the terrain's notes that the designer has written, and that no battle reads.
 QStringList writtenRules(const Battlefield &field)
 {
@@ -99,11 +85,15 @@ QString headingOf(const Forecast &forecast)
 QString methodOf(const Forecast &forecast)
 {
     const PlaytestSettings &settings = forecast.settings();
-    return fill(
-        Tr::tr("%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.",
-               nullptr, forecast.games()),
-        settings.seed, labelOf(settings.players[0]).toLower(), forecast.field().sideName(sideOne),
-        labelOf(settings.players[1]).toLower(), forecast.field().sideName(sideTwo));
+    const QString plans = settings.plans == Plans::Follow
+                              ? Tr::tr("They follow the scenario's plans, as in history.")
+                              : Tr::tr("They are free of the scenario's plans.");
+    return fill(Tr::tr(
+                    "%n games from seed %1. Computer players: %2 for %3, and %4 for %5. Ranges are 95% intervals.",
+                    nullptr, forecast.games()),
+                settings.seed, labelOf(settings.players[0]).toLower(), forecast.field().sideName(sideOne),
+                labelOf(settings.players[1]).toLower(), forecast.field().sideName(sideTwo)) +
+           (forecast.field().plans().empty() ? QString() : ' ' + plans);
 }
 
 QString cautionOf(const Forecast &forecast)
@@ -228,15 +218,22 @@ TextTable landmarksTable(const Forecast &forecast)
     return table;
 }
 
-TextTable matteredTable(const Forecast &forecast)
+TextTable formationsTable(const Forecast &forecast)
 {
-    TextTable table{
-        Tr::tr("Special rules"),
-        {Tr::tr("Rule"), Tr::tr("Mattered")},
-        {},
-        Tr::tr("The games in which a rule happened, or changed a value, a combat or what a unit could do.")};
-    for (int rule = 0; const int games : forecast.rulesMattered())
-        table.rows.append({{forecast.field().ruleName(RuleId(rule++)), Share{games, forecast.games()}.text()}});
+    TextTable table{Tr::tr("Losses by formation"),
+                    {Tr::tr("Formation"), Tr::tr("Strength"), Tr::tr("Lost", "of a formation's strength")},
+                    {},
+                    Tr::tr("The part of its strength that is gone for good at the end of an average game.")};
+    const Battlefield &field = forecast.field();
+    for (const FormationLoss &loss : lossesByFormation(forecast)) {
+        const bool isSide = loss.name.isEmpty();
+        table.rows.append({.cells = {isSide ? field.sideName(loss.side) : loss.name, asText(loss.strength),
+                                     fill(Tr::tr("%1%"), qRound(100 * loss.lost.rate()))},
+                           .side = isSide ? loss.side : none,
+                           .units = loss.units,
+                           .hexes = {field.profile(loss.units.first()).entry},
+                           .depth = loss.depth});
+    }
     return table;
 }
 
@@ -274,51 +271,6 @@ QString exampleText(const Forecast &forecast, Forecast::Example kind)
                             Tr::tr("The most lopsided game")};
     return fill(Tr::tr("%1: seed %2, %3"), kinds.at(int(kind)), forecast.settings().seed + game - 1,
                 winner == none ? Tr::tr("drawn") : fill(Tr::tr("won by %1"), forecast.field().sideName(winner)));
-}
-
-QString variantLabel(const Forecast &forecast)
-{
-    const QString &name = forecast.field().board().scenario().shownVariant;
-    return name.isEmpty() ? Tr::tr("Base scenario") : name;
-}
-
-QString comparisonText(const Forecast &forecast, const Forecast &other, const QString &otherName)
-{
-    const Pairing pairing = Pairing::of(other.winners(), forecast.winners());
-    const Battlefield &field = forecast.field();
-    QStringList unplayed = unplayedOf(other.procedure());
-    unplayed.removeIf(
-        [named = unplayedOf(forecast.procedure())](const QString &line) { return named.contains(line); });
-    return fill("%1: %2. ", otherName, winsText(other.field(), {other.wins(sideOne), other.wins(sideTwo)})) +
-           (unplayed.isEmpty() ? QString() : fill(Tr::tr("Not played there: %1"), unplayed.join(' ')) + ' ') +
-           (pairing.better == BySide<int>()
-                ? Tr::tr("On the same seeds, all %n games have the same result here.", nullptr, pairing.games)
-                : fill(Tr::tr("Of %n games on the same seeds, %1 go better for %2 here, and %3 for %4.", nullptr,
-                              pairing.games),
-                       pairing.better[sideOne], field.sideName(sideOne), pairing.better[sideTwo],
-                       field.sideName(sideTwo)) +
-                      ' ' +
-                      (pairing.isMoreThanChance() ? Tr::tr("The difference is more than chance.")
-                                                  : Tr::tr("The difference may be chance.")));
-}
-
-QString summaryOf(const Forecast &forecast, const Suggestions &suggestions)
-{
-    const QString target = fill(Tr::tr("The target is %1% for %2, with a draw as half a win."),
-                                qRound(100 * suggestions.target), forecast.field().sideName(sideOne));
-    return target + ' ' +
-           (suggestions.tried == 0 ? Tr::tr("The scenario is within chance of it already.")
-            : suggestions.best.isEmpty()
-                ? Tr::tr("None of the %n small changes that were tried comes nearer.", nullptr, suggestions.tried)
-                : Tr::tr("Of %n small changes, these come nearest, as confirmed on fresh seeds.", nullptr,
-                         suggestions.tried));
-}
-
-QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion)
-{
-    const Share draws = withDraws(suggestion.wins).last();
-    return winsText(forecast.field(), suggestion.wins) +
-           (draws.count == 0 ? QString() : fill(", %1 %2", Tr::tr("Draws"), draws.text()));
 }
 
 BookletSection forecastSection(const Forecast &forecast)

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "playtest/findings.h"
-#include "playtest/suggestions.h"
 
 namespace hexmuster {
 
@@ -13,6 +12,7 @@ struct TextTable {
         SideId side; ///< Whose colour it has.
         QList<UnitId> units;
         QList<HexId> hexes;
+        int depth = 0; ///< Of its indent.
     };
 
     QString title;
@@ -39,29 +39,12 @@ QString resultName(const Battlefield &field, SideId side);
 QString noFindingsText(const Forecast &forecast);
 TextTable endingsTable(const Forecast &forecast);
 TextTable landmarksTable(const Forecast &forecast);
-/// Of the special rules.
-TextTable matteredTable(const Forecast &forecast);
+TextTable formationsTable(const Forecast &forecast);
 TextTable unitsTable(const Forecast &forecast, SideId side);
 /// The wins, the endings and the method, for the booklet.
 BookletSection forecastSection(const Forecast &forecast);
 QString exampleText(const Forecast &forecast, Forecast::Example kind);
 inline constexpr std::array allExamples{Forecast::Example::Typical, Forecast::Example::Closest,
                                         Forecast::Example::Lopsided};
-
-/// A variant's name, or "Base scenario".
-QString variantLabel(const Forecast &forecast);
-/// How `forecast` differs from `other`, which had the same seeds, and whether by more than chance.
-QString comparisonText(const Forecast &forecast, const Forecast &other, const QString &otherName);
-/// What was tried.
-QString summaryOf(const Forecast &forecast, const Suggestions &suggestions);
-QString outcomeOf(const Forecast &forecast, const Suggestion &suggestion);
-
-/// All that is known of one scenario.
-struct Study {
-    Forecast forecast;
-    std::optional<Forecast> other; ///< To compare it with.
-    QString otherName;
-    std::optional<Suggestions> suggestions;
-};
 
 } // namespace hexmuster

@@ -11,8 +11,8 @@ namespace {
 class Opponents {
 public:
     Opponents(const Procedure &procedure, const State &example, const PlaytestSettings &settings)
-        : mPlayers{Player(settings.skillOf(sideOne), procedure.goals(), example, 0),
-                   Player(settings.skillOf(sideTwo), procedure.goals(), example, 0)}
+        : mPlayers{procedure.player(settings.skillOf(sideOne), example, 0, settings.plans),
+                   procedure.player(settings.skillOf(sideTwo), example, 0, settings.plans)}
     {
     }
 
@@ -96,6 +96,16 @@ private:
     std::map<int, GameRecord> mWaiting;
 };
 } // namespace
+
+PlaytestWatch TaskWatch::during(double from, double length) const
+{
+    PlaytestWatch watch{.stop = stop};
+    if (progress)
+        watch.gameEnded = [=, tell = progress](const GameRecord &record, const Forecast &sofar) {
+            tell(from + length * record.game / sofar.settings().games);
+        };
+    return watch;
+}
 
 Forecast runPlaytest(const SharedProcedure &procedure, const PlaytestSettings &settings,
                      const PlaytestWatch &watch)

@@ -18,6 +18,16 @@ struct PlaytestWatch {
     bool isStopped() const { return stop && stop->load(std::memory_order_relaxed); }
 };
 
+/// How a caller follows a job of many playtests. Each part may be left out.
+struct TaskWatch {
+    const std::atomic<bool> *stop = nullptr;
+    std::function<void(double)> progress; ///< Is told the share of the work that is done.
+
+    bool isStopped() const { return stop && stop->load(std::memory_order_relaxed); }
+    /// For a playtest that is that stretch of the job.
+    PlaytestWatch during(double from, double length) const;
+};
+
 Forecast runPlaytest(const SharedProcedure &procedure, const PlaytestSettings &settings,
                      const PlaytestWatch &watch = {});
 /// One of a playtest's games, counted from 1, as a battle. `goesOn` is asked before each choice.

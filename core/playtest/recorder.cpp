@@ -136,9 +136,15 @@ void Recorder::finished(const Verdict &verdict)
     mRecord.turns.back().leader = verdict.winner;
     for (const SideId side : bothSides)
         mRecord.losses[side] = judge.losses(side);
-    for (const UnitId unit : mField.units())
-        mRecord.units[unit].survived =
-            mState.piece(unit).where != Where::Eliminated && !mState.piece(unit).isWithdrawn();
+    for (const UnitId unit : mField.units()) {
+        const Piece &piece = mState.piece(unit);
+        const int atStake = strengthAtStake(mField.profile(unit));
+        const int steps = mField.areStatusesSteps() ? mStrengths[unit].in(mField.profile(unit).status) -
+                                                          mStrengths[unit].in(piece.status)
+                                                    : 0;
+        mRecord.units[unit].survived = !piece.isLost();
+        mRecord.units[unit].strengthLost = piece.isLost() ? atStake : qBound(0, steps, atStake);
+    }
     for (size_t index = 0; index < mLandmarks.size(); ++index)
         mRecord.landmarks[index].holder = mState.position().hexes[mLandmarks[index].hexes.front()].holder;
     for (const RuleId rule : IdRange<RuleId>(int(mField.ruleBook().rules.size()))) {

@@ -11,6 +11,12 @@ struct Landmark {
 /// Each once, with the objectives first.
 std::vector<Landmark> landmarksOf(const Field &field);
 
+/// 0 for a leader, and for a counter that never comes on.
+inline int strengthAtStake(const Profile &profile)
+{
+    return profile.isLeader || !profile.entry ? 0 : qBound(0, profile.strength, 99'999);
+}
+
 /// What the statistics keep of one battle. Its size follows the units and the turns, and not the map.
 struct GameRecord {
     /// Harm is shared among those that did it, in so many parts, so that sums are exact.
@@ -28,6 +34,7 @@ struct GameRecord {
         bool reachedLandmark = false;
         bool wasKeptOut = false;
         int harm = 0;
+        int strengthLost = 0; ///< For good: a disorder is no loss.
     };
 
     struct Possession {

@@ -3,40 +3,35 @@
 namespace hexmuster {
 
 namespace {
-constexpr int mostConfirmed = 4;
+constexpr int mostConfirmed = 5;
 constexpr int mostOffered = 3;
 /// If no single change comes this near, a second is tried on top of the best.
 constexpr double nearEnough = 0.08;
 
 class Search {
 public:
-    Search(const Forecast &forecast, double target, const std::atomic<bool> *stop,
-           const std::function<void(double)> &progress)
-        : mForecast(forecast), mTarget(target), mWatch{.stop = stop}, mProgress(progress)
+    Search(const Forecast &forecast, double target, const Levers &levers, const TaskWatch &watch)
+        : mForecast(forecast), mTarget(target), mLevers(levers), mWatch(watch)
     {
     }
 
     Suggestions run()
     {
-        const std::optional<Trial> best = screen(mForecast, {}, 0, 0.4);
+        const std::optional<Trial> best = screen(mForecast, {}, 0, 0.35);
         if (best && best->miss > nearEnough)
-            screen(best->forecast, best->tweak, 0.4, 0.7);
-        Suggestions found{mTarget, int(mTried.size())};
+            screen(best->forecast, best->tweak, 0.35, 0.6);
+        Suggestions found{.target = mTarget, .tried = int(mTried.size()) + mHollow};
         std::ranges::stable_sort(mTried, {}, &std::pair<double, Tweak>::first);
-        // The best of many trials is partly the luckiest, which fresh seeds take out.
-        PlaytestSettings fresh = mForecast.settings();
-        fresh.games = mForecast.games();
-        fresh.seed += quint64(fresh.games);
-        for (int done = 0; const auto &[miss, tweak] : mTried.mid(0, mostConfirmed)) {
-            const std::optional<Forecast> forecast =
-                play(tweak, fresh, 0.7 + 0.3 * done / mostConfirmed, 0.3 / mostConfirmed);
-            ++done;
-            if (forecast && missOf(forecast->balance()) < missOf(mForecast.balance()))
-                found.best.append(
-                    {tweak, {forecast->wins(sideOne), forecast->wins(sideTwo)}, forecast->balance()});
-        }
-        std::ranges::stable_sort(found.best, {}, [&](const Suggestion &each) { return missOf(each.balance); });
-        found.best = found.best.mid(0, mostOffered);
+        // The best of many trials is partly the luckiest, so each round has seeds of its own.
+        QList<Tweak> finalists;
+        for (const auto &[miss, tweak] : mTried.mid(0, mostConfirmed))
+            finalists.append(tweak);
+        const QList<Suggestion> chosen = confirm(finalists, 1, 0.6, 0.85).mid(0, mostOffered);
+        finalists.clear();
+        for (const Suggestion &each : chosen)
+            finalists.append(each.tweak);
+        found.best = confirm(finalists, 2, 0.85, 1);
+        found.hollow = mHollow;
         return found;
     }
 
@@ -49,6 +44,7 @@ private:
 
     double missOf(const Share &balance) const { return qAbs(balance.rate() - mTarget); }
 
+    /// None if it cannot be played, or if it would buy its balance with hollow wins.
     std::optional<Forecast> play(const Tweak &tweak, const PlaytestSettings &settings, double from, double length)
     {
         if (mWatch.isStopped())
@@ -58,12 +54,29 @@ private:
         const Result<SharedProcedure> procedure = prepareBattle(board);
         if (!procedure)
             return std::nullopt;
-        mWatch.gameEnded = [&](const GameRecord &record, const Forecast &) {
-            if (mProgress)
-                mProgress(from + length * record.game / settings.games);
-        };
-        Forecast forecast = runPlaytest(*procedure, settings, mWatch);
-        return mWatch.isStopped() ? std::nullopt : std::optional(std::move(forecast));
+        Forecast forecast = runPlaytest(*procedure, settings, mWatch.during(from, length));
+        const SideId helped = mForecast.balance().rate() < mTarget ? sideOne : sideTwo;
+        const bool isHollow = forecast.winsHollowly(helped);
+        mHollow += int(isHollow);
+        return mWatch.isStopped() || isHollow ? std::nullopt : std::optional(std::move(forecast));
+    }
+
+    /// Those that come nearer than the scenario as it is, the nearest first.
+    QList<Suggestion> confirm(const QList<Tweak> &tweaks, int round, double from, double to)
+    {
+        PlaytestSettings fresh = mForecast.settings();
+        fresh.games = mForecast.games();
+        fresh.seed += quint64(round) * quint64(fresh.games);
+        const double length = (to - from) / double(qMax(1, int(tweaks.size())));
+        QList<Suggestion> nearer;
+        for (const Tweak &tweak : tweaks) {
+            const std::optional<Forecast> forecast =
+                play(tweak, fresh, std::exchange(from, from + length), length);
+            if (forecast && missOf(forecast->balance()) < missOf(mForecast.balance()))
+                nearer.append({tweak, {forecast->wins(sideOne), forecast->wins(sideTwo)}, forecast->balance()});
+        }
+        std::ranges::stable_sort(nearer, {}, [&](const Suggestion &each) { return missOf(each.balance); });
+        return nearer;
     }
 
     /// Tries each change to `base`, which is the scenario with `before`, in a few games. Returns the best.
@@ -71,14 +84,19 @@ private:
     {
         PlaytestSettings few = mForecast.settings();
         few.games = qMin(mForecast.games(), qMax(50, mForecast.games() / 4));
-        const QList<Tweak> tweaks = tweaksTowards(base, mTarget);
+        QList<Tweak> tweaks = tweaksTowards(base, mTarget, mLevers);
+        tweaks.removeIf([&](const Tweak &tweak) {
+            return std::ranges::any_of(tweak.subjects,
+                                       [&](const QString &subject) { return before.subjects.contains(subject); });
+        });
         const double length = (to - from) / double(qMax(1, int(tweaks.size())));
         std::optional<Trial> best;
         for (const Tweak &each : tweaks) {
-            const Tweak tweak = before.edit.isEmpty()
-                                    ? each
-                                    : Tweak{before.description + ' ' + each.description,
-                                            before.name + ", " + each.name, before.edit + each.edit};
+            const Tweak tweak =
+                before.edit.isEmpty()
+                    ? each
+                    : Tweak{before.description + ' ' + each.description, before.name + ", " + each.name,
+                            before.edit + each.edit, before.subjects + each.subjects};
             const std::optional<Forecast> forecast = play(tweak, few, std::exchange(from, from + length), length);
             if (!forecast)
                 continue;
@@ -93,17 +111,18 @@ private:
 
     const Forecast &mForecast;
     double mTarget;
-    PlaytestWatch mWatch;
-    const std::function<void(double)> &mProgress;
+    const Levers &mLevers;
+    const TaskWatch &mWatch;
+    int mHollow = 0;
     QList<std::pair<double, Tweak>> mTried;
 };
 } // namespace
 
-Suggestions suggestChanges(const Forecast &forecast, double target, const std::atomic<bool> *stop,
-                           const std::function<void(double)> &progress)
+Suggestions suggestChanges(const Forecast &forecast, double target, const Levers &levers, const TaskWatch &watch)
 {
     const auto [low, high] = Share{forecast.balance().count / 2, forecast.games()}.interval();
-    return low <= target && target <= high ? Suggestions{target} : Search(forecast, target, stop, progress).run();
+    return low <= target && target <= high ? Suggestions{target, true}
+                                           : Search(forecast, target, levers, watch).run();
 }
 
 } // namespace hexmuster

@@ -14,13 +14,15 @@ struct Suggestion {
 
 struct Suggestions {
     double target = 0.5;
-    int tried = 0;          ///< None if the forecast is within chance of the target already.
+    bool isNearEnough = false; ///< The forecast is within chance of the target already.
+    int tried = 0;
+    int hollow = 0;         ///< Of those, the ones with which a side would win wrecked.
     QList<Suggestion> best; ///< The nearest first. Each is nearer than the scenario as it is.
 };
 
-/// Tries small changes on the forecast's seeds, and confirms the best on fresh ones. `target` is for
-/// Forecast::balance(). `progress` is told the share of the work that is done.
-Suggestions suggestChanges(const Forecast &forecast, double target, const std::atomic<bool> *stop = nullptr,
-                           const std::function<void(double)> &progress = {});
+/// Tries small changes on the forecast's seeds, picks among the best on others, and measures what it offers on yet
+/// others. `target` is for Forecast::balance().
+Suggestions suggestChanges(const Forecast &forecast, double target, const Levers &levers = usualLevers,
+                           const TaskWatch &watch = {});
 
 } // namespace hexmuster

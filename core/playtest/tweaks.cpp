@@ -2,11 +2,15 @@
 
 #include "battle/wording.h"
 #include "engine/players/goals.h"
+#include "playtest/margins.h"
 #include "query/victorytext.h"
 
 namespace hexmuster {
 
 namespace {
+/// To move two of its lines would be to change one thing twice.
+const QString victorySubject = "victory";
+
 class Tweaker {
 public:
     Tweaker(const Forecast &forecast, double target)
@@ -15,17 +19,29 @@ public:
     {
     }
 
-    QList<Tweak> all()
+    QList<Tweak> all(const Levers &levers)
     {
-        for (int condition = 0; condition < mForecast.field().conditions().size(); ++condition)
-            addThresholds(condition);
-        // Each kind gets its turn, however many conditions and arrivals there are.
-        mTweaks = mTweaks.mid(0, 8);
-        addArrivals();
-        mTweaks = mTweaks.mid(0, 14);
-        addLengths();
-        addUnitLess();
-        addUnitMore();
+        // Each lever gets its turn, however many conditions and arrivals there are.
+        const auto limitTo = [&](qsizetype more, const auto &add) {
+            const qsizetype before = mTweaks.size();
+            add();
+            mTweaks = mTweaks.mid(0, before + more);
+        };
+        if (levers.contains(Lever::Victory))
+            limitTo(10, [&] { addVictory(); });
+        if (levers.contains(Lever::Arrivals))
+            limitTo(8, [&] {
+                addArrivals();
+                addReleases();
+            });
+        if (levers.contains(Lever::Length))
+            addLengths();
+        if (levers.contains(Lever::Rules))
+            limitTo(10, [&] { mTweaks += tweaksOfRules(mForecast); });
+        if (levers.contains(Lever::Forces)) {
+            addUnitLess();
+            addUnitMore();
+        }
         return mTweaks;
     }
 
@@ -40,6 +56,73 @@ private:
             below += games;
         }
         return mForecast.rowCounts()[row].lastKey() + 1;
+    }
+
+    void addVictory()
+    {
+        for (int condition = 0; condition < mField.conditions().size(); ++condition)
+            addThresholds(condition);
+        addLead();
+        addPanicLevels();
+    }
+
+    /// Where the higher score wins, the stronger side may be asked for a lead.
+    void addLead()
+    {
+        const MarginScale scale(mField.board());
+        const MarginScale::Level level = scale.levels().value(scale.levels().size() - 1, {.row = 0});
+        if (level.row >= 0)
+            return;
+        int fitted = 1;
+        for (int below = 0; const auto &[margin, games] : mForecast.margins(Measure::Lead).asKeyValueRange()) {
+            if (below + games.total() / 2.0 <= (1 - mTarget) * mForecast.games())
+                fitted = margin + 1;
+            below += games.total();
+        }
+        const int step = mWeaker == sideOne ? -1 : 1;
+        for (const int margin : {fitted, fitted - step}) {
+            const int lead = margin > 0 ? margin : 1 - margin;
+            if ((margin - 1) * step > 0)
+                mTweaks.append(
+                    {fill(Tr::tr("%1 needs a lead of %2 to win."), mField.sideName(enemyOf(mWeaker)), lead),
+                     fill(Tr::tr("Victory at %1"), lead),
+                     scale.moving(level, margin),
+                     {victorySubject}});
+        }
+    }
+
+    void addPanicLevels()
+    {
+        for (const SideId side : bothSides) {
+            const std::optional<int> level = mField.victory().panicLevels[side];
+            const int moved = level.value_or(0) + (side == mWeaker ? 1 : -1);
+            if (!level || moved < 1 || mForecast.endings().value(Forecast::ByGameRule)[enemyOf(side)] == 0)
+                continue;
+            const qsizetype row = mField.board().side(mField.sideName(side)) - mScenario.sides.constData();
+            Side changed = mScenario.sides.at(row);
+            changed.cells.insert("panic_level", moved);
+            mTweaks.append({fill(Tr::tr("%1: a panic level of %2 in place of %3."), changed.name, moved, *level),
+                            fill(Tr::tr("Panic at %1"), moved),
+                            {replaceRecord(&Scenario::sides, row, changed)},
+                            {victorySubject}});
+        }
+    }
+
+    void addReleases()
+    {
+        for (qsizetype row = 0; row < mScenario.formations.size(); ++row) {
+            Formation changed = mScenario.formations.at(row);
+            const int turn = changed.cells.value("released").number().value_or(1);
+            const int moved = mField.sideNamed(changed.side) == mWeaker ? turn - 1 : turn + 1;
+            if (turn < 2 || moved > mField.turns())
+                continue;
+            changed.cells.insert("released", moved);
+            mTweaks.append({fill(Tr::tr("%1: release %2 on turn %3 in place of %4."), changed.side, changed.name,
+                                 moved, turn),
+                            fill(moved < turn ? Tr::tr("%1, earlier") : Tr::tr("%1, later"), changed.name),
+                            {replaceRecord(&Scenario::formations, row, changed)},
+                            {fill("release %1", row)}});
+        }
     }
 
     void addThresholds(int index)
@@ -74,7 +157,9 @@ private:
                 board.apply(edit);
                 mTweaks.append(
                     {fill(Tr::tr("Ask for %1 in place of %2: %3"), count, now, sentenceOf(board, condition)),
-                     fill(Tr::tr("Victory at %1"), count), edit});
+                     fill(Tr::tr("Victory at %1"), count),
+                     edit,
+                     {victorySubject}});
             }
         }
     }
@@ -93,7 +178,9 @@ private:
             if (moved < 1 || moved > mField.turns())
                 continue;
             Scenario changed = mScenario;
+            QStringList subjects;
             for (const UnitId unit : std::as_const(units)) {
+                subjects.append("arrival " + mField.unit(unit).id);
                 // Those that come with their formation go on doing so.
                 Unit &counter = changed.units[unit.index()];
                 if (const Formation *above = mField.board().formationWith(counter, "turn"); above && !counter.turn)
@@ -107,7 +194,7 @@ private:
                       mField.sideName(side), turn, moved),
                  fill(moved < turn ? Tr::tr("Earlier arrival (%1)") : Tr::tr("Later arrival (%1)"),
                       mField.sideName(side)),
-                 edit});
+                 edit, subjects});
         }
     }
 
@@ -120,7 +207,8 @@ private:
                 mTweaks.append(
                     {fill(Tr::tr("Play %n turns in place of %1.", nullptr, briefing.turns), mField.turns()),
                      Tr::tr("%n turns", nullptr, briefing.turns),
-                     {setValue(&Scenario::briefing, briefing)}});
+                     {setValue(&Scenario::briefing, briefing)},
+                     {"length"}});
         }
     }
 
@@ -151,7 +239,8 @@ private:
             mTweaks.append(
                 {fill(Tr::tr("%1: leave out %2."), mField.sideName(enemyOf(mWeaker)), mField.nameOf(unit)),
                  fill(Tr::tr("Without %1"), mField.unit(unit).id),
-                 {Splice<Unit>{&Scenario::units, unit.index(), 1, {}}}});
+                 {Splice<Unit>{&Scenario::units, unit.index(), 1, {}}},
+                 {"forces"}});
     }
 
     /// The nearest empty hex that it could walk to, and of those the furthest from the enemy.
@@ -193,7 +282,8 @@ private:
             mTweaks.append({fill(Tr::tr("%1: add a unit like %2, at %3."), mField.sideName(mWeaker),
                                  mField.nameOf(unit), mField.label(hex)),
                             fill(Tr::tr("With %1"), copy.id),
-                            {appendRecords(mScenario, &Scenario::units, {copy})}});
+                            {appendRecords(mScenario, &Scenario::units, {copy})},
+                            {"forces"}});
         }
     }
 
@@ -206,9 +296,9 @@ private:
 };
 } // namespace
 
-QList<Tweak> tweaksTowards(const Forecast &forecast, double target)
+QList<Tweak> tweaksTowards(const Forecast &forecast, double target, const Levers &levers)
 {
-    return Tweaker(forecast, target).all();
+    return Tweaker(forecast, target).all(levers);
 }
 
 } // namespace hexmuster

@@ -238,7 +238,8 @@ QList<SharedStore> listStores(const Ruleset &rules, const UserColumns &own)
             storeOf(&Scenario::markers, markersTable(), own),
             storeOf(&Scenario::palette, paletteTable(), own),
             storeOf(&Scenario::areas, areasTable(), own),
-            storeOf(&Scenario::specialRules, specialRulesTable(), own)};
+            storeOf(&Scenario::specialRules, specialRulesTable(), own),
+            storeOf(&Scenario::plans, plansTable(), own)};
 }
 
 SharedStore scaleStore(const UserColumns &own)

@@ -79,6 +79,13 @@ public:
         return body.simplified();
     }
 
+    /// For where its units have just been named.
+    QString clausesAlone(const QList<ReadPhrase> &phrases)
+    {
+        subject();
+        return clauses(phrases);
+    }
+
 private:
     bool isOne() const { return mRow.named.size() == 1 && mRow.named.first().kind == NamedTroops::Kind::Unit; }
     bool isShared() const { return mRow.scope != RuleScope::Each && !isOne(); }
@@ -454,6 +461,11 @@ private:
     bool mIsTimeSaid = false;
 };
 } // namespace
+
+QString clausesOf(const Board &board, const RuleBook &book, const ReadRow &row, const QList<ReadPhrase> &phrases)
+{
+    return RuleSentence(board, book, row).clausesAlone(phrases);
+}
 
 QString sentenceOf(const Board &board, const RuleBook &book, const ReadRow &row)
 {

@@ -7,6 +7,8 @@ namespace hexmuster {
 /// "A unit of Foy may not move until one of them is within 4 hexes of an enemy." A row with a fault is given as it
 /// was typed.
 QString sentenceOf(const Board &board, const RuleBook &book, const ReadRow &row);
+/// "one of them is within 4 hexes of an enemy". `phrases` are the row's `if` or its `until`.
+QString clausesOf(const Board &board, const RuleBook &book, const ReadRow &row, const QList<ReadPhrase> &phrases);
 /// The sentences of all its rows.
 QString sentencesOf(const Board &board, const RuleBook &book, RuleId rule);
 /// A paragraph for each rule, with its name and its notes, and then the briefing's rules in words. They are

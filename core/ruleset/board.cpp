@@ -11,11 +11,11 @@ bool sameOnRoster(const Unit &a, const Unit &b)
 
 /// In the order of Step's alternatives.
 constexpr std::array<Parts, std::variant_size_v<StepKind>> partOfStep{
-    Part::Units,    Part::Sides,        Part::Formations,  Part::Features, Part::Objectives, Part::CounterMix,
-    Part::WholeMap, Part::Rules,        Part::Columns,     Part::Counters, Part::Print,      Part::Ground,
-    Part::Zones,    Part::Waivers,      Part::Briefing,    Part::Backdrop, Part::Victory,    Part::Variants,
-    Part::Variants, Part::Imports,      Part::Labels,      Part::Counters, Part::Counters,   Part::Booklet,
-    Parts(),        Part::SpecialRules, Part::SpecialRules};
+    Part::Units,    Part::Sides,        Part::Formations,   Part::Features,    Part::Objectives, Part::CounterMix,
+    Part::WholeMap, Part::Rules,        Part::Columns,      Part::Counters,    Part::Print,      Part::Ground,
+    Part::Zones,    Part::Waivers,      Part::Briefing,     Part::Backdrop,    Part::Victory,    Part::Variants,
+    Part::Variants, Part::Imports,      Part::Labels,       Part::Counters,    Part::Counters,   Part::Booklet,
+    Parts(),        Part::SpecialRules, Part::SpecialRules, Part::SpecialRules};
 
 /// It is called with a step and again with its inverse, and so sees both the new and the old.
 void note(Change &change, const StepKind &step)

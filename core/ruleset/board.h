@@ -28,7 +28,7 @@ enum class Part {
     Imports = 1 << 19,
     Labels = 1 << 20,
     Booklet = 1 << 21,
-    SpecialRules = 1 << 22, ///< With the areas.
+    SpecialRules = 1 << 22, ///< With the areas and the plans.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)

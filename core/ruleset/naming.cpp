@@ -343,11 +343,17 @@ QList<Hex> entryHexes(const Board &board, const Unit &unit)
 
 QList<Area> areasInUse(const Board &board)
 {
-    QList<Area> areas = board.scenario().areas;
+    Scenario scenario = board.scenario();
+    scenario.plans.clear();
+    return areasNamed(scenario);
+}
+
+QList<Area> areasNamed(Scenario scenario)
+{
+    QList<Area> areas = scenario.areas;
     if (areas.isEmpty())
         return areas;
     QSet<QString> named;
-    Scenario scenario = board.scenario();
     forEachRuleName(scenario, [&](const RuleName &name) {
         if (name.kinds.testFlag(RuleName::Place))
             named.insert(folded(name.text));

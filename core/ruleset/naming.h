@@ -38,6 +38,8 @@ Error unknownWord(const QString &complaint, const QString &typed, const QStringL
 
 /// The hexes in which the unit may enter the map, or else the one where it starts.
 QList<Hex> entryHexes(const Board &board, const Unit &unit);
-/// The areas that a rule, a victory condition or a formation names.
+/// The areas that a rule, a victory condition or a formation names. Those of the plans are not for players to see.
 QList<Area> areasInUse(const Board &board);
+/// The same with those of the plans.
+QList<Area> areasNamed(Scenario scenario);
 } // namespace hexmuster

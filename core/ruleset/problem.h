@@ -80,11 +80,17 @@ inline constexpr Check badRule{
 inline constexpr Check oddRule{
     "odd-rule", Severity::Warning,
     QT_TRANSLATE_NOOP("Tr", "A special rule should name somebody, be able to hold, and contradict no other.")};
+inline constexpr Check badPlan{
+    "bad-plan", Severity::Error,
+    QT_TRANSLATE_NOOP("Tr",
+                      "A plan's formation, place and conditions must be ones that a computer player can read.")};
+inline constexpr Check oddPlan{"odd-plan", Severity::Warning,
+                               QT_TRANSLATE_NOOP("Tr", "A plan should name somebody, and be able to come up.")};
 inline constexpr std::array all{&offMap,       &stacking,   &enemyStack,  &facing,           &prohibitedTerrain,
                                 &status,       &valueRange, &duplicateId, &unknownReference, &tableGap,
                                 &backStronger, &counterMix, &unplaced,    &unreachable,      &lateArrival,
                                 &outsideZone,  &facesAway,  &noVictory,   &staleHex,         &oddValue,
-                                &unplayable,   &badRule,    &oddRule};
+                                &unplayable,   &badRule,    &oddRule,     &badPlan,          &oddPlan};
 } // namespace checks
 
 /// A cell of one of the scenario's or the game's tables.

@@ -230,12 +230,61 @@ private:
     ReadRow &mRow;
     const SpecialRow &mTyped;
 };
+
+ReadPlan readPlan(const Board &board, const PhraseReader &phrases, const FormationPlan &typed, int index)
+{
+    // A formation is meant before a unit or a type of the same name.
+    const bool isFormation = std::ranges::any_of(board.scenario().formations, [&](const Formation &formation) {
+        return sameName(formation.name, typed.formation) &&
+               (typed.side.isEmpty() || sameName(formation.side, typed.side));
+    });
+    const bool isSide = !isFormation && board.side(typed.formation);
+    const QString name = quotedIfNeeded(typed.formation);
+    ReadPlan plan{typed,
+                  {index,
+                   {.side = typed.side,
+                    .units = isFormation ? "formation=" + name
+                             : isSide    ? "side=" + name
+                                         : typed.formation,
+                    .conditions = typed.conditions,
+                    .until = typed.until,
+                    .scope = RuleScope::Together,
+                    .effects = "may not move"}}};
+    ReadRow &test = plan.test;
+    RowReader(board, phrases, test).read();
+    for (RuleFault &fault : test.faults)
+        fault.column = fault.column == "units" ? "formation" : fault.column;
+    if (test.named.isEmpty() && test.faults.isEmpty())
+        test.faults.append({"formation", Tr::tr("It names nobody.")});
+    else if (test.side.isEmpty() && !test.units.isEmpty() && test.faults.isEmpty())
+        test.faults.append({"side", Tr::tr("It needs a side.")});
+    for (const auto &[column, conditions] : {std::pair("if", &test.conditions), {"until", &test.until}}) {
+        if (std::ranges::any_of(*conditions, [](const ReadPhrase &each) {
+                return isCombatCondition(each.word()) || each.word() == Word::Step;
+            }))
+            test.faults.append({column, Tr::tr("A plan cannot depend on a combat or a step.")});
+    }
+
+    QStringList labels;
+    for (const Hex hex : typed.hexes)
+        labels.append(board.label(hex));
+    const QString where = typed.where.isEmpty() ? labels.join(' ') : typed.where;
+    if (where.isEmpty())
+        return plan;
+    if (const Result<NamedPlace> place = placeNamed(board, where); !place)
+        test.faults.append({"where", place.error().message});
+    else if (!place->isFixed() || place->hexes.isEmpty())
+        test.faults.append({"where", fill(Tr::tr("%1 is no fixed place on the map."), inQuotes(where))});
+    else
+        plan.place = *place;
+    return plan;
+}
 } // namespace
 
 RuleBook::RuleBook(const Board &board) : marks(board.rules().resultMarks())
 {
     const QList<SpecialRow> &typed = board.scenario().specialRules;
-    if (typed.isEmpty())
+    if (typed.isEmpty() && board.scenario().plans.isEmpty())
         return;
     for (const SpecialRow &row : typed) {
         if (std::ranges::none_of(rules, [&](const QString &each) { return sameName(each, row.rule); }))
@@ -257,5 +306,7 @@ RuleBook::RuleBook(const Board &board) : marks(board.rules().resultMarks())
         RowReader(board, phrases, read).read();
         rows.append(read);
     }
+    for (const FormationPlan &plan : board.scenario().plans)
+        plans.append(readPlan(board, phrases, plan, int(plans.size())));
 }
 } // namespace hexmuster

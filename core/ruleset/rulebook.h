@@ -50,12 +50,21 @@ struct ReadRow {
     bool hasEffect(Word word) const { return std::ranges::count(effects, word, &ReadPhrase::word) > 0; }
 };
 
-/// A scenario's special rules, read once for the engine, the checks and the sentences. It is valid for as long as
-/// the board's rules.
+/// A row of plans.
+struct ReadPlan {
+    FormationPlan typed;
+    /// Its formation, its `if` and its `until`, as those of a special rule. It has all the row's faults.
+    ReadRow test;
+    std::optional<NamedPlace> place;
+};
+
+/// A scenario's special rules and plans, read once for the engine, the checks and the sentences. It is valid for
+/// as long as the board's rules.
 struct RuleBook {
     explicit RuleBook(const Board &board);
 
     QList<ReadRow> rows;
+    QList<ReadPlan> plans;
     QStringList rules;   ///< By RuleId, in the order of their first rows.
     QStringList marks;   ///< By MarkId.
     QStringList tallies; ///< The designer's own.

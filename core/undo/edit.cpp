@@ -131,7 +131,7 @@ Edit editBetween(const Scenario &from, const Scenario &to)
     lists(&Scenario::sides, &Scenario::formations, &Scenario::units, &Scenario::hexsides, &Scenario::paths,
           &Scenario::objectives, &Scenario::zones, &Scenario::counterMix, &Scenario::waivers, &Scenario::victory,
           &Scenario::variants, &Scenario::labels, &Scenario::markers, &Scenario::palette, &Scenario::areas,
-          &Scenario::specialRules);
+          &Scenario::specialRules, &Scenario::plans);
     return edit;
 }
 

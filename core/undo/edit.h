@@ -30,7 +30,7 @@ using StepKind =
                  SetValue<CounterSet>, SetValue<PrintSettings>, PatchHexes, Splice<ZoneHex>, Splice<Waiver>,
                  SetValue<Briefing>, SetValue<Backdrop>, Splice<VictoryRow>, Splice<Variant>, SetValue<QString>,
                  SetValue<QList<StoredImport>>, Splice<Label>, Splice<Marker>, Splice<Swatch>,
-                 SetValue<BookletPlan>, SetValue<RowId>, Splice<Area>, Splice<SpecialRow>>;
+                 SetValue<BookletPlan>, SetValue<RowId>, Splice<Area>, Splice<SpecialRow>, Splice<FormationPlan>>;
 
 /// Holds one of them. Its constructors are compiled once, in edit.cpp, since the variant is slow to compile.
 class Step {

@@ -122,6 +122,7 @@ Result<Edit> reshapeMap(const Scenario &scenario, const MapShape &shape)
     moveAll(&Scenario::victory);
     moveAll(&Scenario::labels);
     moveAll(&Scenario::areas);
+    moveAll(&Scenario::plans);
     if (scenario.backdrop.exists() && map.grid.tops == old.grid.tops) {
         Backdrop backdrop = scenario.backdrop;
         backdrop.corner += map.grid.centre(reshaper.shifted({1, 1})) - old.grid.centre({1, 1});

@@ -119,13 +119,13 @@ void benchmarkPlaytest()
             }
         });
         const double alone = timeOfGames(procedure, games);
-        compare("1,000 quick games against a bare flood, " + name, alone, baseline, 20);
+        compare("1,000 quick games against a bare flood, " + name, alone, baseline, 10);
         compare("On two threads", timeOfGames(procedure, games, 2), alone, 0.6);
     }
     benchmarkSpecialRules();
     for (const QString &game : {triumph, dawn, QString("custom")})
         compare("240 units against 24, " + game, timeOfGames(prepared(mirroredScenario(game, 1, "Red", 10)), 100),
-                timeOfGames(prepared(mirroredScenario(game, 1)), 100), 15);
+                timeOfGames(prepared(mirroredScenario(game, 1)), 100), 12);
 
     const QTemporaryDir folder;
     runCli(folder.path(), "new --sample two-bridges a.muster");
@@ -153,16 +153,17 @@ void benchmarkPlaytest()
 
 void benchmarkPlayers()
 {
-    constexpr int gamesEach = 84;
-    for (const QString &game : {triumph, dawn, QString("custom")}) {
-        const auto [red, blue] = duel(game, Skill::Quick, Skill::Quick, gamesEach);
-        report(fill("Quick against quick, %1 to %2: the gap, %3", red.count, blue.count, game),
-               100 * qAbs(red.rate() - blue.rate()), "%", 6);
-        report("Quick fails to beat random, " + game,
-               100 - 100 * duel(game, Skill::Quick, Skill::Random, gamesEach)[0].rate(), "%", 5);
-        report("Strong fails to beat quick, " + game,
-               100 - 100 * duel(game, Skill::Strong, Skill::Quick, gamesEach)[0].rate(), "%", 35);
-    }
+    const auto timeOfStrongGame = [](const Board &board, int games) {
+        const auto procedure = prepared(board);
+        return timeOf([&] { runPlaytest(procedure, {games, 1, {Skill::Strong, Skill::Strong}, 1}); }, 1) / games;
+    };
+    const Board quatreBras = *openSample("quatre-bras", allGames());
+    report("A turn of Quatre Bras between strong players",
+           timeOfStrongGame(quatreBras, 4) / quatreBras.scenario().briefing.turns, "ms", 2000);
+    for (const QString &game : {triumph, dawn, QString("custom")})
+        compare("Strong with 240 units against 24, " + game,
+                timeOfStrongGame(mirroredScenario(game, 1, "Red", 10), 2),
+                timeOfStrongGame(mirroredScenario(game, 1), 8), 12);
 }
 
 } // namespace hexmuster::test

@@ -147,6 +147,12 @@ void takeScreenshots()
     user.clickCell(3, "Name");
     saveScreenshot(user.window(), "forces");
     user.click("Map");
+    user.map().setFocus();
+    user.press(Qt::Key_J);
+    user.clickItem("Plans", "Africans");
+    saveScreenshot(user.window(), "plans");
+    user.map().setFocus();
+    user.press(Qt::Key_V);
     user.drag(*user.unit("R10").hex, *user.unit("R11").hex);
     saveScreenshot(user.window(), "checks");
     user.undo();

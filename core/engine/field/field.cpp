@@ -5,6 +5,15 @@
 #include <cmath>
 
 namespace hexmuster {
+namespace {
+Field::Axial axialOf(const HexLayout &layout, Point offset)
+{
+    const Point flat = layout.tops == Tops::Flat ? offset : Point{offset.y, offset.x};
+    const auto q = int(std::lround(flat.x / HexLayout::lineSpacing));
+    return {q, int(std::lround(flat.y - q / 2.0))};
+}
+} // namespace
+
 Field::Field(Landscape land, FieldPlan plan, const Progress &progress)
     : mLand(std::move(land)), mPlan(std::move(plan)), mHexsides(mLand.layout().hexsides()), mPlaces(hexCount()),
       mAxials(hexCount()), mCosts(mLand.chart().costs.size())
@@ -128,9 +137,7 @@ void Field::compileHex(HexId hex)
     place = {.middle = layout.middleOf(hexAt(hex)), .exits = place.exits};
 
     const Point offset = place.middle - layout.middleOf({1, 1});
-    const Point flat = layout.tops == Tops::Flat ? offset : Point{offset.y, offset.x};
-    const auto q = int(std::lround(flat.x / HexLayout::lineSpacing));
-    mAxials[hex] = {q, int(std::lround(flat.y - q / 2.0))};
+    mAxials[hex] = axialOf(layout, offset);
 
     for (const Direction side : mHexsides) {
         const int index = side.hexsideIndex();
@@ -152,6 +159,11 @@ Encounter Field::encounterWith(const Terrains &terrain)
 {
     const auto known = std::find(mEncounters.begin(), mEncounters.end(), terrain);
     return known == mEncounters.end() ? mEncounters.append(terrain) : Encounter(known - mEncounters.begin());
+}
+
+Field::Axial Field::axialStep(Direction side) const
+{
+    return axialOf(mLand.layout(), stepTowards(side));
 }
 
 Direction Field::hexsideTowards(HexId from, HexId to) const

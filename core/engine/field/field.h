@@ -2,6 +2,7 @@
 #include "engine/base/dice.h"
 #include "engine/base/progress.h"
 #include "engine/field/landscape.h"
+#include "engine/field/planrules.h"
 #include "engine/field/victoryrules.h"
 
 #include <atomic>
@@ -23,6 +24,7 @@ struct Profile {
     SideId side; ///< None for a spare counter of neither side.
     bool isLeader = false;
     CostClass costClass;
+    FormationId formation;
     StatusValues movement;
     int strength = 0; ///< On its front.
     /// The hex where it starts or enters, or one of those where it may. Without one, only a rule or an umpire
@@ -54,6 +56,7 @@ struct FieldPlan {
     VictoryRules victory;
     ById<RegionId, Region> regions;
     std::shared_ptr<const SpecialRules> specialRules = std::make_shared<SpecialRules>();
+    std::vector<PlanRow> plans;
 };
 
 /// One of the different lists of terrain that an attack can meet on a field.
@@ -79,6 +82,7 @@ public:
     const Dice &dice() const { return mPlan.dice; }
     const VictoryRules &victory() const { return mPlan.victory; }
     const SpecialRules &specialRules() const { return *mPlan.specialRules; }
+    const std::vector<PlanRow> &plans() const { return mPlan.plans; }
     const Region &region(RegionId region) const { return mPlan.regions[region]; }
     int regionCount() const { return mPlan.regions.size(); }
     /// Whether it is in a place that some rule forbids to enter or to leave. There must be such a rule.
@@ -126,6 +130,8 @@ public:
         int r = 0;
     };
     Axial axial(HexId hex) const { return mAxials[hex]; }
+    /// What a step through that side adds.
+    Axial axialStep(Direction side) const;
     Point middleOf(HexId hex) const { return mPlaces[hex].middle; }
 
     /// Those no further from the hex, and itself.

@@ -27,6 +27,7 @@ struct Piece {
     bool isYetToArrive() const { return where == Where::Waiting || where == Where::Due; }
     /// In one of the boxes from which a unit may come back.
     bool isWithdrawn() const { return where == Where::Withdrawn || where == Where::Recovering; }
+    bool isLost() const { return where == Where::Eliminated || isWithdrawn(); }
     bool operator==(const Piece &) const = default;
 };
 

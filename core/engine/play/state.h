@@ -11,6 +11,7 @@
 namespace hexmuster {
 class Adviser;
 class ScenarioGoals;
+class WeightSource;
 class SnapshotCodec;
 
 /// Where rolls come from: first those that were typed, and then the players or the stream.
@@ -136,7 +137,9 @@ public:
     virtual const char *fault() const;
 
     // For the computer players.
-    virtual std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const = 0;
+    virtual std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals, const WeightSource &weights) const = 0;
+    /// How many there have been since this state was made or loaded. It tells a player that a new one has begun.
+    int activations() const { return mActivations; }
     /// Puts guesses in place of what the side may not know, other than the dice.
     virtual void guessSecrets(SideId, std::uint64_t & /*stream*/) {}
 
@@ -254,6 +257,11 @@ protected:
         for (BattleObserver *observer : mObservers)
             (observer->*news)(arguments...);
     }
+    void reportActivation(SideId side, const UnitList &units)
+    {
+        ++mActivations;
+        tell(&BattleObserver::activated, side, units);
+    }
     bool isObserved() const { return !mObservers.isEmpty(); }
     void note(const Phrase &phrase, SideId side, UnitId unit = none, const Mention &detail = {}) const;
     void report(const Roll &roll) const { tell(&BattleObserver::rolled, roll); }
@@ -291,6 +299,7 @@ private:
     DiceCup mCup;
     Scratch mScratch;
     bool mIsImagined = false;
+    int mActivations = 0;
     // These last for one run.
     std::optional<Choice> mAnswer;
     Observers mObservers;

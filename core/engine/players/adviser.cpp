@@ -4,171 +4,135 @@ namespace hexmuster {
 namespace {
 /// Enough to vary the play among choices that are about as good.
 constexpr float largestWhim = 0.02F;
-constexpr float withdrawnShare = 0.25F;
-constexpr float largestPower = 6;
+constexpr float widestTemper = 0.1F;
 
 float fractionFrom(std::uint64_t &stream)
 {
     constexpr int steps = 1 << 16;
     return float(drawBelow(stream, steps)) / steps;
 }
-
-float averagePowerOf(const Field &field, const ByUnit<UnitTraits> &traits)
-{
-    float total = 0;
-    int count = 0;
-    for (const UnitId unit : field.units()) {
-        if (field.profile(unit).entry && !field.profile(unit).isLeader) {
-            total += traits[unit].power.front;
-            ++count;
-        }
-    }
-    return total > 0 ? total / float(count) : 1;
-}
-
-ByUnit<UnitTraits> scaled(const Field &field, ByUnit<UnitTraits> traits, float average)
-{
-    for (const UnitId unit : field.units()) {
-        UnitTraits &each = traits[unit];
-        each.power = {each.power.front / average, each.power.back / average};
-        each.worth =
-            field.profile(unit).isLeader ? 0.7F : 0.6F + 0.4F * std::clamp(each.power.front, 0.0F, largestPower);
-    }
-    return traits;
-}
-
-ByUnit<Influence::Mark> marksOf(const ScenarioGoals &goals, const ByUnit<UnitTraits> &traits)
-{
-    ByUnit<Influence::Mark> marks;
-    for (const UnitId unit : traits.ids()) {
-        const auto weightOf = [](float power) {
-            return int(std::lround(std::clamp(power, 0.0F, largestPower) * Influence::unitWeight));
-        };
-        const auto reachOf = [&](int movement) {
-            const int hexes = std::max(0, movement) * goals.routes().partsOfPoint() / goals.routes().stride(unit);
-            return std::clamp(traits[unit].closesIn ? hexes + 1 : traits[unit].range, 2, Influence::longestReach);
-        };
-        const Faces movement = goals.field().profile(unit).movement.faces();
-        marks.append({{weightOf(traits[unit].power.front), weightOf(traits[unit].power.back)},
-                      {reachOf(movement.front), reachOf(movement.back)}});
-    }
-    return marks;
-}
 } // namespace
 
-Adviser::Adviser(const ScenarioGoals &scenarioGoals, ByUnit<UnitTraits> traits, const Style &style)
-    : goals(scenarioGoals), field(scenarioGoals.field()), mStyle(style),
-      mAveragePower(averagePowerOf(field, traits)), mTraits(scaled(field, std::move(traits), mAveragePower)),
-      mInfluence(field, marksOf(goals, mTraits)), mShelters(field.hexCount())
+Adviser::Adviser(std::unique_ptr<Appraisal> appraisal)
+    : goals(appraisal->goals), field(appraisal->field), placement(*appraisal), assaults(*appraisal, placement),
+      mAppraisal(std::move(appraisal))
 {
-    for (const SideId side : bothSides)
-        mPlans.emplace_back(goals, mTraits, side, style.moves);
 }
 
 void Adviser::begin(std::uint64_t seed)
 {
     mWhims = seed;
-    mBoldness = 0.9F + 0.2F * fractionFrom(mWhims);
-    mAges = {};
-    forgetBattle();
+    mBoldness = 1 + widestTemper * (2 * fractionFrom(mWhims) - 1);
+    mSeen = {};
+    mEpochs = {};
+    assaults.forgetUrges();
+    for (const SideId side : bothSides)
+        mAppraisal->plan(side).forget();
 }
 
-void Adviser::prepare(const State &now, SideId side)
+void Adviser::lookAt(const State &now)
 {
-    if (const int epoch = epochOf(now); mAges[side].epoch != epoch) {
-        mPlans[side.index()].draw(now, mBoldness);
-        mAges[side] = {true, epoch};
+    mAppraisal->lookAt(now);
+    const SideId side = now.decision().side;
+    const Moment before = std::exchange(mSeen, {now.turn(), now.activations(), side});
+    if (before == mSeen)
+        return;
+    placement.survey(side);
+    mAppraisal->readClock();
+    placement.forgetInroads();
+    if (before.turn != mSeen.turn || before.activation != mSeen.activation) {
+        mHasPlannedMoves = false;
+        assaults.clear();
+        forgetActivation();
     }
-    // A player who chooses the enemy's retreats needs some idea of its plan before that side has moved.
-    if (!std::exchange(mAges[enemyOf(side)].isDrawn, true))
-        mPlans[enemyOf(side).index()].draw(now, mBoldness);
+    if (before.turn != mSeen.turn)
+        forgetTurn();
+    if (mIsSearching)
+        return;
+    const bool hasNewOrders = mAppraisal->plan(side).readOrders(now);
+    if (const int epoch = epochOf(now); std::exchange(mEpochs[side], epoch) != epoch || hasNewOrders)
+        mAppraisal->plan(side).draw(now, mBoldness);
 }
 
-const std::vector<Rating> &Adviser::rate(const State &now)
+Adviser::Prospects Adviser::beginSearch(const State &now)
+{
+    // In hexes, beyond a move.
+    constexpr int nearWithin = 6;
+    lookAt(now);
+    const SideId side = decision().side;
+    mAppraisal->plan(enemyOf(side)).readOrders(now);
+    mAppraisal->plan(enemyOf(side)).draw(now, 1);
+    mIsSearching = true;
+
+    Prospects prospects;
+    for (const Choice &choice : decision().choices) {
+        const UnitId unit = choice.unit ? choice.unit : decision().unit;
+        if (!unit || !now.isOnMap(unit) ||
+            float(mAppraisal->hexesToEnemy(unit)) >
+                nearWithin + mAppraisal->moveOf(unit) / float(goals.routes().stride(unit)))
+            continue;
+        prospects.isNearEnemy = true;
+        const BodyId body = goals.bodyIdOf(unit);
+        if (choice.is(verbs::select) && body && plan().orderOf(body).posture == Posture::Free &&
+            std::ranges::count(prospects.bodies, body) == 0)
+            prospects.bodies.push_back(body);
+    }
+    for (const BodyId body : goals.bodies().ids())
+        mAppraisal->plan(side).tryPosture(now, body, Posture::Free);
+    assaults.forgetUrges();
+    advise(now);
+    prospects.targets = assaults.targets();
+    return prospects;
+}
+
+void Adviser::endSearch()
+{
+    mIsSearching = false;
+    restart();
+}
+
+const std::vector<Option> &Adviser::advise(const State &now)
 {
     lookAt(now);
-    const std::vector<Choice> &choices = decision().choices;
-    mRatings.assign(choices.size(), {});
+    mOptions.clear();
     if (!rateSpecialChoices())
         rateChoices();
+    // Any answer will do.
+    if (mOptions.empty())
+        take([](const Choice &choice) { return !choice.verb->isProse; });
+    return mOptions;
+}
 
-    // A whim depends only on what is chosen, so two lines of play that are compared have the same.
-    const std::uint64_t occasion =
-        mWhims + (std::uint64_t(now.turn()) << 48) + (std::uint64_t(decision().unit.index() + 1) << 32);
-    for (std::size_t i = 0; i < choices.size(); ++i) {
-        const Choice &choice = choices[i];
-        std::uint64_t stream = occasion + (std::uint64_t(choice.unit.index() + 1) << 18) +
-                               std::uint64_t(choice.hex.index() + 1 + choice.number.value_or(0));
-        mRatings[i].score = choice.verb->isProse
-                                ? 2 * ruledOut
-                                : std::max(ruledOut, mRatings[i].score) + largestWhim * fractionFrom(stream);
+const Option &Adviser::choose(const State &now)
+{
+    return *std::ranges::max_element(advise(now), {}, &Option::score);
+}
+
+/// A whim depends only on what is chosen, so two lines of play that are compared have the same.
+float Adviser::whimFor(UnitId unit, HexId hex) const
+{
+    std::uint64_t stream = mWhims + (std::uint64_t(state().turn()) << 48) +
+                           (std::uint64_t(unit.index() + 1) << 32) + std::uint64_t(hex.index() + 1);
+    return largestWhim * fractionFrom(stream);
+}
+
+bool Adviser::rateSpecialChoices()
+{
+    const Question *question = decision().question;
+    if (question == &questions::setUp || question == &questions::arrival || question == &questions::ruleRetreat) {
+        rateWays();
+        return true;
     }
-    return mRatings;
-}
-
-/// The order in which units move matters little, and so does a facing with no enemy at hand.
-bool Adviser::isWorthTrying(const State &now, const Choice &favourite) const
-{
-    return favourite.is(verbs::face) ? now.isBesideEnemy(now.decision().side, now.decision().hex)
-                                     : !favourite.is(verbs::select);
-}
-
-Stances Adviser::stackWith(const Stance &stance) const
-{
-    Stances stances{stance};
-    for (const UnitId unit : state().combatUnitsIn(stance.hex)) {
-        if (unit != stance.unit)
-            stances.append(state().stanceOf(unit));
-    }
-    return stances;
-}
-
-float Adviser::prizeAt(SideId side, HexId hex) const
-{
-    const GoalId id = goals.goalAt(hex);
-    if (!id)
-        return 0;
-    const Goal &goal = goals[id];
-    const SideId holder = state().position().hexes[hex].holder;
-    const bool isGained = holder == enemyOf(side) || (!holder && goal.worth[side] > 0);
-    // Until the end, what is taken can be taken back.
-    const bool isDecisive = state().turn() >= field.turns() || goal.endsBattle;
-    const float peril = plan(side).peril(id);
-    return std::min(goal.stake(), 5.0F) * (isDecisive ? 0.8F : 0.25F) * (isGained ? 1 : peril * peril * 0.6F);
-}
-
-Rating Adviser::ratingOf(const Expectation &expected, HexId target) const
-{
-    return {expected.harm - plan().care() * expected.cost +
-                expected.dislodges * (prizeAt(decision().side, target) + 0.1F * plan().drive()),
-            expected.harm - expected.cost};
-}
-
-float Adviser::balance(const Position &position, SideId side) const
-{
-    float total = 0;
-    for (const UnitId unit : field.units()) {
-        const Piece &piece = position.pieces[unit];
-        float left = traits(unit).worth;
-        if (piece.where == Where::Eliminated)
-            left = -goals.bounty(unit);
-        else if (piece.isWithdrawn())
-            left *= withdrawnShare;
-        else if (field.isFlipped(piece.status))
-            left *= mStyle.flipped;
-        total += field.profile(unit).side == side ? left : -left;
-    }
-    return total;
-}
-
-float Adviser::ground(const Position &position, SideId side) const
-{
-    float total = 0;
-    for (const Goal &goal : goals.all()) {
-        const SideId holder = goal.row ? goal.row->side : position.hexes[goal.hexes.front()].holder;
-        const int count = goal.row ? VictoryJudge(field, position).count(*goal.row) : 1;
-        total += goal.worth[holder] * float(holder == side ? count : -count);
-    }
-    return total;
+    if (!decision().ruleRow)
+        return false;
+    const RuleRow &row = field.specialRules().rows[decision().ruleRow];
+    const RuleWorth worth(*mAppraisal);
+    if (question == &questions::rulePick)
+        rateEach([&](const Choice &choice) {
+            return choice.unit ? worth.ofChoosing(row, row.groupOf[choice.unit]) : 0;
+        });
+    else
+        rateYes(worth.ofChoosing(row, decision().ruleGroup));
+    return true;
 }
 } // namespace hexmuster

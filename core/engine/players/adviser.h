@@ -1,240 +1,158 @@
 #pragma once
-#include "engine/play/state.h"
-#include "engine/players/influence.h"
-#include "engine/players/plan.h"
-
-#include <cmath>
+#include "engine/players/assaults.h"
 
 namespace hexmuster {
-struct Rating {
+/// A choice that is worth thinking about.
+struct Option {
+    int choice = 0; ///< Among the decision's.
     float score = 0;
-    float gain = 0; ///< What the choice is expected to add to the balance of forces, if it is an attack.
+    float gain = 0; ///< What it is expected to add to the balance of forces, if it is an attack.
 };
 
-inline std::size_t bestRated(const std::vector<Rating> &ratings)
-{
-    return std::size_t(std::ranges::max_element(ratings, {}, &Rating::score) - ratings.begin());
-}
-
-/// What an attack is expected to do.
-struct Expectation {
-    float harm = 0;      ///< To the defenders.
-    float cost = 0;      ///< To the attackers.
-    float dislodges = 0; ///< The chance that it clears the hex.
-};
-
-/// An attack between neighbours, either of whom may be only thought of as there.
-struct ImaginedAttack {
-    Stance attacker;
-    Stance defender;
-    float help = 0;           ///< The power of other attackers.
-    bool mayBeClosed = false; ///< A friend that has yet to move could stand opposite the attacker.
-};
-
-/// Judges choices without search. This class knows what all hex battles share, such as where a unit should stand;
-/// each game derives from it, for its own odds and its own questions. It reads nothing that a player cannot see.
+/// Picks choices without search. This class knows what all hex battles share, such as who moves next and where;
+/// each game derives from it for its own questions.
 class Adviser {
 public:
-    /// The ways of a game.
-    struct Style {
-        int moves = 1;        ///< Of a unit in a turn.
-        int frontHours = 6;   ///< How far from its facing a unit can attack.
-        float flipped = 0.5F; ///< What is left of a unit's worth on its back.
-        float stacking = 0;   ///< What it is worth to join a friend.
-        bool combines = true; ///< Whether attackers add their strengths.
-        bool rallies = false;
-        bool hasLeadersInFront = true;
-        bool mustAttack = false; ///< Whoever ends a move next to the enemy.
-    };
-
-    /// The powers among `traits` may be in the game's own measure.
-    Adviser(const ScenarioGoals &scenarioGoals, ByUnit<UnitTraits> traits, const Style &style);
+    explicit Adviser(std::unique_ptr<Appraisal> appraisal);
     Adviser(const Adviser &) = delete;
     Adviser &operator=(const Adviser &) = delete;
     virtual ~Adviser() = default;
 
     /// For a new battle. The seed gives its temper and its whims.
     void begin(std::uint64_t seed);
-    /// Renews the side's plan if it is due.
-    void prepare(const State &now, SideId side);
-    /// One for each choice, by the plan as it is. They last until the next call.
-    const std::vector<Rating> &rate(const State &now);
+    /// The options for the decision, of which there is at least one. They last until the next call.
+    const std::vector<Option> &advise(const State &now);
+    /// The best of those.
+    const Option &choose(const State &now);
 
     /// Attacks that meet all the duties of the side that decides, the best first; none in a game without duties.
     virtual std::vector<AttackGroup> proposeAttacks(const State &) { return {}; }
 
-    /// The worth of the side's units, less that of the enemy's.
-    float balance(const Position &position, SideId side) const;
-    /// The same for the goals.
-    float ground(const Position &position, SideId side) const;
+    Appraisal &appraisal() { return *mAppraisal; }
+    AssaultPlanner &assaultPlanner() { return assaults; }
 
-    /// Whether a look ahead could tell the decision's choices apart. `favourite` is the best rated.
-    virtual bool isWorthTrying(const State &now, const Choice &favourite) const;
-    /// Whether a look ahead from `start` has seen a move's consequences and the enemy's answer.
+    // What a search needs of a game.
+    struct Effort {
+        float share = 0;         ///< Of a turn's trials.
+        bool keepsIdeas = false; ///< What the last search of the turn has found still holds.
+    };
+    /// For a search at that decision. It is asked only for the first of its kind in an activation.
+    virtual Effort effortAt(const State &now) const = 0;
+    /// May steer what chance will bring towards what matters for the choices in hand.
+    virtual void prepareTrial(State &, std::uint64_t & /*stream*/) {}
+    /// Whether the side that decided at `start` still has the same turn to act.
+    virtual bool isSameTurn(const State &start, const State &now) const = 0;
+    /// Whether a trial from `start` has seen a move's consequences and the enemy's answer.
     virtual bool hasSeenEnough(const State &start, const State &now) const = 0;
-    /// Tells apart the times at which one phase comes in a turn.
-    virtual int stageOf(const State &) const { return 0; }
+
+    /// What a search could vary.
+    struct Prospects {
+        bool isNearEnemy = false;
+        std::vector<BodyId> bodies; ///< That are about to move near the enemy, and have no order.
+        HexList targets;
+    };
+    /// Until the search ends, the plans of both sides stay as they are now.
+    Prospects beginSearch(const State &now);
+    /// The next state does not follow from the last.
+    void restart() { mSeen = {}; }
+    void endSearch();
 
 protected:
     /// The score of a choice that is not to be taken.
     static constexpr float ruledOut = -100;
 
-    /// Of the decision in hand.
+    /// Adds the options of the decision in hand.
     virtual void rateChoices() = 0;
-    virtual Expectation expectationOf(const ImaginedAttack &attack) = 0;
-    /// What the ground does for the defender against an attack through that side, from -1 to 1.
-    virtual float coverOf(HexId hex, Direction side) = 0;
-    /// Whether the unit could attack that hex after moving next to it.
-    virtual bool canStrike(UnitId unit, HexId target) const = 0;
-    /// What else the unit could do from there, such as shoot.
-    virtual float prospectsAt(UnitId unit, HexId hex) = 0;
-    /// Whether it may act at all just now.
-    virtual bool isActive(UnitId) const { return true; }
-    virtual bool hasYetToMove(UnitId) const { return false; }
-    virtual void forgetBattle() {}
-    void lookAt(const State &now) { mState = &now; }
     /// A plan is renewed when this changes.
     virtual int epochOf(const State &now) const { return now.turn(); }
+    /// A new activation has begun, or the battle is another one.
+    virtual void forgetActivation() {}
+    /// The same for a new turn.
+    virtual void forgetTurn() {}
+    /// Turns to the state, and renews what is out of date.
+    void lookAt(const State &now);
 
-    // movement.cpp
-    /// Rates the choices that name a hex for the decision's unit, and staying. `bonus` is for staying.
-    void rateWays(bool mayAttack, float bonus = 0);
-    void rateFacings(bool mayAttack);
-    /// Of choices that each name a unit and the hex that it would enter.
-    void rateAdvances();
-    /// For one more hex than the rules have asked about.
-    float scoreAt(UnitId unit, HexId hex, bool mayAttack);
-    /// Those nearest the enemy first, so that the others close up on them.
-    float turnToMove(UnitId unit) const;
-    /// How many moves the unit is from doing its task.
-    float movesToTask(UnitId unit) const;
+    const State &state() const { return mAppraisal->state(); }
+    const Decision &decision() const { return state().decision(); }
+    const Plan &plan() const { return mAppraisal->plan(decision().side); }
 
-    const State &state() const { return *mState; }
-    const Decision &decision() const { return mState->decision(); }
-    /// That unit, and then the others of its hex.
-    Stances stackWith(const Stance &stance) const;
-
-    const UnitTraits &traits(UnitId unit) const { return mTraits[unit]; }
-    float power(UnitId unit) const
-    {
-        const float printed = state().isFlipped(unit) ? mTraits[unit].power.back : mTraits[unit].power.front;
-        return state().isRuled(unit, bitOf(CounterValue::Strength)) ? printed * shareOfStrength(state(), unit)
-                                                                    : printed;
-    }
-    /// A power of 1 in the game's own measure.
-    float averagePower() const { return mAveragePower; }
-    /// What it would lose by being flipped; 0 if it is.
-    float lossIfFlipped(UnitId unit) const
-    {
-        return state().isFlipped(unit) ? 0 : traits(unit).worth * (1 - mStyle.flipped);
-    }
-    float lossIfRemoved(UnitId unit) const
-    {
-        return traits(unit).worth - (state().isFlipped(unit) ? traits(unit).worth * (1 - mStyle.flipped) : 0) +
-               goals.bounty(unit);
-    }
-
-    const Plan &plan(SideId side) const { return mPlans[std::max(0, side.index())]; }
-    const Plan &plan() const { return plan(decision().side); }
-    /// In hexes, as of the plan.
-    int hexesToEnemy(UnitId unit) const
-    {
-        return plan(state().sideOf(unit)).toEnemy(unit)[state().placeOf(unit)] / goals.routes().stride(unit);
-    }
-    /// The enemies near the unit whose ways are being rated.
-    const std::vector<UnitId> &enemiesNear() const { return mEnemiesNear; }
-    /// What an attack on the hex is worth to the side that decides.
-    Rating ratingOf(const Expectation &expected, HexId target) const;
-
-    /// Gives each choice the score that `scoreOf` returns for it, or the rating.
+    /// Gives each choice the score that `scoreOf` returns for it.
     template <class Score>
     void rateEach(Score scoreOf)
     {
-        for (std::size_t i = 0; i < mRatings.size(); ++i)
-            mRatings[i] = Rating{scoreOf(decision().choices[i])};
+        for (int index = 0; const Choice &choice : decision().choices) {
+            if (!choice.verb->isProse)
+                add(index, scoreOf(choice));
+            ++index;
+        }
     }
     /// Yes, if the gain is positive.
     void rateYes(float gain)
     {
         rateEach([&](const Choice &choice) { return choice.is(verbs::yes) ? gain : 0; });
     }
-    std::vector<Rating> &ratings() { return mRatings; }
+    /// The first choice that passes the test is the only option. False if there is none.
+    template <class Test>
+    bool take(Test test, float gain = 0)
+    {
+        const auto found = std::ranges::find_if(decision().choices, test);
+        if (found != decision().choices.end())
+            mOptions.assign(1, {int(found - decision().choices.begin()), 0, gain});
+        return found != decision().choices.end();
+    }
+    struct Rating {
+        float score = 0;
+        float gain = 0;
+    };
+    void add(int choice, Rating rating) { mOptions.push_back({choice, rating.score, rating.gain}); }
+    void add(int choice, float score) { mOptions.push_back({choice, score}); }
+    std::vector<Option> &options() { return mOptions; }
+
+    // moves.cpp
+    /// Of a decision that selects a unit to move or is done. False if nobody is left who wants to.
+    bool rateMovers();
+    /// Of the choices that name a hex for the unit that has been selected, and staying.
+    void rateMove();
+    /// In place of a move, beyond what its hex is worth.
+    virtual float worthOfStaying(UnitId) const { return 0; }
+    /// The same for any other way, such as a retreat. `bonus` is for staying.
+    void rateWays(float bonus = 0);
+    /// `frontHours` is how far from its facing a unit can attack. It keeps the target of its assault, or else that
+    /// one, in front.
+    void rateFacings(int frontHours, HexId quarry = none);
+    /// Of choices that each name a unit and the hex that it would enter.
+    void rateAdvances();
+    /// Whether it would stay where it is in any case, and so need not be selected.
+    bool isContent(UnitId unit);
+    float whimFor(UnitId unit, HexId hex) const;
 
     const ScenarioGoals &goals;
     const Field &field;
+    Placement placement;
+    AssaultPlanner assaults;
 
 private:
-    /// A path that a special rule asks of a unit, such as a line of supply.
-    struct Lifeline {
-        const RuleClause *path = nullptr;
-        float worth = 0;
-    };
-    using Lifelines = SmallList<Lifeline, 4>;
-
-    /// The unit whose hexes are being rated.
-    struct Mover {
-        UnitId unit;
-        SideId side;
-        Direction threatSide; ///< The side of a hex from which the enemy is to be expected.
-        Point bearing;        ///< The same, more exactly.
-        float slope = 0;      ///< The worth of a movement point.
-        float caution = 0;
-        bool mayAttack = false;
-        Lifelines lifelines;
-    };
-
-    /// A whole move, in the measure of the distances.
-    float moveOf(UnitId unit) const
-    {
-        return float(std::max(1, field.profile(unit).movement.in(faceUp)) * goals.routes().partsOfPoint());
-    }
-
-    float prizeAt(SideId side, HexId hex) const;
-
-    // rulechoices.cpp
-    /// False if the decision is the game's own.
     bool rateSpecialChoices();
-    Lifelines lifelinesOf(UnitId unit) const;
-    /// To the side that decides. `links` is how many rules that it sets off in a row are counted.
-    float worthOfRow(const RuleRow &row, int group, int links) const;
-    float worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId unit, int links) const;
-    float worthToBattle(const RuleRow &row, const RuleClause &effect, int group, int links) const;
-    float worthOfGround(const RuleClause &effect, UnitId witness) const;
-    template <class Test>
-    float worthOfSequels(UnitId unit, int links, Test test) const;
-
-    // movement.cpp
-    Mover takeUp(UnitId unit, bool mayAttack);
-    void look(Mover &mover);
-    float roughScore(const Mover &mover, const Plan::Course &course, HexId hex);
-    float leaderScore(const Mover &mover, HexId hex) const;
-    float lineScore(const Mover &mover, HexId hex) const;
-    float exposure(SideId side, HexId hex) const;
-    float shelter(HexId hex, Direction side);
-    /// Of the blows that it could give and take there. Without a facing, it takes the best.
-    float contactScore(const Mover &mover, HexId hex, std::optional<Direction> facing = {});
-    float attackScore(const Mover &mover, const Stance &stance, HexId target);
-    /// Whether its task is to leave the map by that hex.
+    void planMoves();
+    void rateHexes(float bonus);
     bool isSentOffBy(UnitId unit, HexId hex) const;
 
-    Style mStyle;
-    float mAveragePower;
-    ByUnit<UnitTraits> mTraits;
-    Influence mInfluence;
-    std::vector<Plan> mPlans;
-    struct PlanAge {
-        bool isDrawn = false;
-        std::optional<int> epoch; ///< None for one that was drawn only to guess at the enemy.
-    };
-    BySide<PlanAge> mAges;
-    ByHex<std::array<std::optional<float>, 6>> mShelters; ///< Each found when it is first asked for.
+    std::unique_ptr<Appraisal> mAppraisal;
     std::uint64_t mWhims = 0;
     float mBoldness = 1;
+    struct Moment {
+        int turn = -1;
+        int activation = 0;
+        SideId side;
 
-    const State *mState = nullptr;
-    std::vector<Rating> mRatings;
-    std::vector<UnitId> mEnemiesNear;
-    std::vector<UnitId> mFriendsToCome; ///< Near the mover, and yet to move.
-    std::vector<std::pair<float, int>> mShortlist;
+        bool operator==(const Moment &) const = default;
+    };
+    Moment mSeen;
+    BySide<std::optional<int>> mEpochs; ///< Of the plans.
+    std::vector<Option> mOptions;
+    bool mHasPlannedMoves = false;
+    bool mHasFoundInroads = false;
+    bool mIsSearching = false;
+    std::vector<std::pair<float, UnitId>> mMovers; ///< Those still to move, the next last.
 };
 } // namespace hexmuster

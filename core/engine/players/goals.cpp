@@ -9,10 +9,15 @@ constexpr int mostGoals = 64;
 /// Of an army: what a player would give to win.
 constexpr float priceOfVictory = 0.6F;
 constexpr float largestBounty = 6;
+constexpr float largestLossPrice = 3;
+/// A unit weighs only so many of the nearest.
+constexpr int goalsInView = 8;
+constexpr std::size_t largestBody = 12;
 } // namespace
 
 ScenarioGoals::ScenarioGoals(const Field &field)
-    : mField(field), mRoutes(field), mGoalsByHex(field.hexCount()), mBounties(field.unitCount())
+    : mField(field), mRoutes(field), mGoalsByHex(field.hexCount()), mBounties(field.unitCount()),
+      mBodyIds(field.unitCount())
 {
     for (const UnitId unit : field.units())
         mArmy += field.profile(unit).entry && !field.profile(unit).isLeader ? 0.5F : 0;
@@ -44,9 +49,18 @@ ScenarioGoals::ScenarioGoals(const Field &field)
             mHunts[side] = priceOfVictory * mArmy;
         else if (victory.panicLevels[enemyOf(side)])
             mHunts[side] = std::max(mHunts[side], priceOfVictory * mArmy);
+        if (const std::optional<int> level = victory.panicLevels[side])
+            priceLosses(side, priceOfVictory * mArmy / float(std::max(1, *level)));
     }
     keepTheMostValuable();
+    readPlans();
+    findBodies();
     mWays.resize(std::size_t(mGoals.size()) * field.costClassCount());
+}
+
+void ScenarioGoals::priceLosses(SideId side, float price)
+{
+    mLossPrices[side] = std::clamp(price, mLossPrices[side], largestLossPrice);
 }
 
 void ScenarioGoals::orderRows(const VictoryRules::Condition &condition)
@@ -73,8 +87,10 @@ void ScenarioGoals::readSpecialRules()
             const RuleTally &tally = mField.specialRules().tallies[condition.tally];
             const bool countsLosses =
                 tally.kind == RuleTally::Kind::UnitsLost || tally.kind == RuleTally::Kind::StrengthLost;
-            if (worth > 0 && countsLosses && condition.word == Word::AtLeast && tally.side == enemyOf(row.side))
+            if (worth > 0 && countsLosses && condition.word == Word::AtLeast && tally.side == enemyOf(row.side)) {
                 mHunts[row.side] = priceOfVictory * mArmy;
+                priceLosses(tally.side, 1);
+            }
             const Region &region = mField.region(condition.region);
 
             if (!row.side || condition.isNegated || region.isHere ||
@@ -99,6 +115,96 @@ void ScenarioGoals::keepTheMostValuable()
         if (goal.kind == Goal::Kind::Hold)
             mGoalsByHex[goal.hexes.front()] = id;
     }
+}
+
+void ScenarioGoals::readPlans()
+{
+    mPlayedFor = mGoals.size();
+    for (const PlanRow &row : mField.plans()) {
+        std::vector<HexId> hexes = mField.region(row.where).hexes;
+        std::erase(hexes, HexId());
+        const auto same = std::ranges::find(mGoals, hexes, &Goal::hexes);
+        if (hexes.empty())
+            mPlanPlaces.emplace_back();
+        else if (same != mGoals.end())
+            mPlanPlaces.emplace_back(same - mGoals.begin());
+        else
+            mPlanPlaces.push_back(mGoals.append({Goal::Kind::Place, hexes}));
+    }
+}
+
+/// A formation that is too large is halved across its longer side, as often as it takes.
+void ScenarioGoals::findBodies()
+{
+    std::map<std::tuple<SideId, FormationId, std::vector<int>>, std::vector<UnitId>> formations;
+    const auto plansOf = [&](UnitId unit) {
+        std::vector<int> rows;
+        for (int row = 0; row < int(mField.plans().size()); ++row) {
+            if (mField.plans()[row].test.groupOf[unit] == 0)
+                rows.push_back(row);
+        }
+        return rows;
+    };
+    for (const UnitId unit : mField.units()) {
+        if (const Profile &profile = mField.profile(unit); profile.side && !profile.isLeader)
+            formations[{profile.side, profile.formation, plansOf(unit)}].push_back(unit);
+    }
+    std::vector<std::vector<UnitId>> parts;
+    for (const auto &[key, units] : formations)
+        parts.push_back(units);
+    while (!parts.empty()) {
+        std::vector<UnitId> units = std::move(parts.back());
+        parts.pop_back();
+        if (units.size() <= largestBody) {
+            const BodyId body =
+                mBodies.append({mField.profile(units.front()).side, units, plansOf(units.front())});
+            for (const UnitId unit : units)
+                mBodyIds[unit] = body;
+            continue;
+        }
+        const auto startOf = [&](UnitId unit) { return mField.middleOf(mField.profile(unit).entry); };
+        const auto extentOf = [&](double Point::*axis) {
+            const auto [least, most] =
+                std::ranges::minmax(units, {}, [&](UnitId unit) { return startOf(unit).*axis; });
+            return startOf(most).*axis - startOf(least).*axis;
+        };
+        const auto axis = extentOf(&Point::x) > extentOf(&Point::y) ? &Point::x : &Point::y;
+        std::ranges::stable_sort(units, {}, [&](UnitId unit) { return startOf(unit).*axis; });
+        const auto middle = units.begin() + std::ptrdiff_t(units.size() / 2);
+        parts.emplace_back(units.begin(), middle);
+        parts.emplace_back(middle, units.end());
+    }
+    // A leader goes with his formation.
+    for (const UnitId unit : mField.units()) {
+        const Profile &leader = mField.profile(unit);
+        if (!leader.isLeader || !leader.formation)
+            continue;
+        for (const BodyId body : mBodies.ids()) {
+            if (mField.profile(mBodies[body].units.front()).formation == leader.formation)
+                mBodyIds[unit] = body;
+        }
+    }
+}
+
+SmallList<ScenarioGoals::Reach, 8> ScenarioGoals::goalsNear(UnitId unit, HexId hex) const
+{
+    SmallList<Reach, 8> nearest;
+    for (const GoalId goal : IdRange<GoalId>(mPlayedFor)) {
+        // A hex costs at least a point, which rules most goals of a large map out at a glance.
+        const std::vector<HexId> &hexes = mGoals[goal].hexes;
+        const bool isFull = nearest.size() == goalsInView;
+        if (isFull && hexes.size() == 1 && mField.distance(hex, hexes.front()) >= nearest.last().distance)
+            continue;
+        const int distance = toGoal(goal, unit)[hex];
+        if (distance == noWay || (isFull && distance >= nearest.last().distance))
+            continue;
+        if (isFull)
+            nearest.takeLast();
+        nearest.append({goal, distance});
+        for (int index = nearest.size() - 1; index > 0 && nearest[index - 1].distance > distance; --index)
+            std::swap(nearest[index - 1], nearest[index]);
+    }
+    return nearest;
 }
 
 float ScenarioGoals::rateOfExchange() const
@@ -145,12 +251,14 @@ void ScenarioGoals::readRow(const VictoryRules::Row &row, float worthOfEach, boo
         mGoals[goal].worth[row.side] = worthOfEach;
     } else if (row.test == VictoryTest::LosesFewer) {
         std::fill(mHunts.begin(), mHunts.end(), priceOfVictory * mArmy);
+        for (const SideId side : bothSides)
+            priceLosses(side, 1);
     } else if (row.test == VictoryTest::Eliminates && worthOfEach > 0) {
         const float heads = row.scores ? 0.3F * float(row.units.size()) : float(row.needed);
         mHunts[row.side] = std::max(mHunts[row.side], worthOfEach * heads);
         // A price on every head says only that losses matter.
         if (2 * row.units.size() > mField.unitsOf(enemyOf(row.side)).size())
-            return;
+            return priceLosses(enemyOf(row.side), worthOfEach);
         for (const UnitId unit : row.units)
             mBounties[unit] = std::min(largestBounty, mBounties[unit] + worthOfEach);
     }
@@ -170,7 +278,10 @@ void ScenarioGoals::addHex(HexId hex, SideId side, float worth, bool endsBattle)
 const Distances &ScenarioGoals::toGoal(GoalId goal, UnitId unit) const
 {
     Way &way = mWays[std::size_t(goal.index()) * mField.costClassCount() + mField.profile(unit).costClass.index()];
-    std::call_once(way.once, [&] { mRoutes.measure(unit, mGoals[goal].hexes, way.distances); });
+    if (!way.isKnown.load(std::memory_order_acquire)) {
+        std::call_once(way.once, [&] { mRoutes.measure(unit, mGoals[goal].hexes, way.distances); });
+        way.isKnown.store(true, std::memory_order_release);
+    }
     return way.distances;
 }
 } // namespace hexmuster

@@ -6,10 +6,12 @@
 
 namespace hexmuster {
 using GoalId = Id<struct GoalTag>;
+using BodyId = Id<struct TroopBodyTag>;
 
 /// A place that the victory conditions are about. Worth is counted in average units, here and in all the players.
 struct Goal {
-    enum class Kind { Hold, Occupy, Exit };
+    /// A place that is only named by a plan is worth nothing.
+    enum class Kind { Hold, Occupy, Exit, Place };
 
     Kind kind = Kind::Hold;
     std::vector<HexId> hexes;               ///< One, if it is to be held.
@@ -20,6 +22,13 @@ struct Goal {
 
     /// What it means to either side, since what one gains the other loses.
     float stake() const { return worth[sideOne] + worth[sideTwo]; }
+};
+
+/// Combat units that keep together and take one order: a formation, or a part of a large one.
+struct Body {
+    SideId side;
+    std::vector<UnitId> units;
+    std::vector<int> plans; ///< The rows of the field's plans that are about it.
 };
 
 /// What a scenario asks of its players, read from its victory conditions. All its battles share it, on any thread.
@@ -35,16 +44,33 @@ public:
     /// The goal to hold there, or none.
     GoalId goalAt(HexId hex) const { return mGoalsByHex[hex]; }
     const Distances &toGoal(GoalId goal, UnitId unit) const;
+    struct Reach {
+        GoalId goal;
+        int distance = 0;
+    };
+    /// The few that a unit in that hex could reach soonest, in that order.
+    SmallList<Reach, 8> goalsNear(UnitId unit, HexId hex) const;
+    /// The place of a row of the field's plans, or none.
+    GoalId placeOfPlan(std::size_t row) const { return mPlanPlaces[row]; }
+
+    const ById<BodyId, Body> &bodies() const { return mBodies; }
+    /// None for a leader.
+    BodyId bodyIdOf(UnitId unit) const { return mBodyIds[unit]; }
+    const Body &bodyOf(UnitId unit) const { return mBodies[mBodyIds[unit]]; }
+
     /// What the loss of the unit would mean beyond its use in the fight, as that of a king does.
     float bounty(UnitId unit) const { return mBounties[unit]; }
     /// What destroying the enemy is worth to the side as a way to win; 0 if losses do not count.
     float hunt(SideId side) const { return mHunts[side]; }
 
+    /// What each unit that the side loses costs it by the victory conditions.
+    float priceOfLoss(SideId side) const { return mLossPrices[side]; }
     float worthOfPoint() const { return mPoint; }
 
 private:
     struct Way {
         std::once_flag once;
+        std::atomic<bool> isKnown = false; ///< Quicker to ask than the flag.
         Distances distances;
     };
 
@@ -54,6 +80,9 @@ private:
     void readRow(const VictoryRules::Row &row, float worthOfEach, bool endsBattle);
     void addHex(HexId hex, SideId side, float worth, bool endsBattle);
     void keepTheMostValuable();
+    void priceLosses(SideId side, float price);
+    void readPlans();
+    void findBodies();
 
     const Field &mField;
     Routes mRoutes;
@@ -62,7 +91,12 @@ private:
     ById<GoalId, Goal> mGoals;
     ByHex<GoalId> mGoalsByHex;
     ByUnit<float> mBounties;
+    int mPlayedFor = 0; ///< The first so many goals.
+    std::vector<GoalId> mPlanPlaces;
+    ById<BodyId, Body> mBodies;
+    ByUnit<BodyId> mBodyIds;
     BySide<float> mHunts;
+    BySide<float> mLossPrices;
     mutable std::deque<Way> mWays; ///< By goal and cost class, each found when it is first asked for.
 };
 } // namespace hexmuster

@@ -4,88 +4,181 @@
 
 namespace hexmuster {
 namespace {
-constexpr int closeReach = 2;
-constexpr int stampWidth = 16;
-using StampRow = std::array<std::uint16_t, stampWidth>;
+constexpr int margin = Surroundings::radius;
+constexpr int nearRadius = 4;
+constexpr float largestStampedPower = 6;
 
-/// By reach and row. A stamp fades towards its rim.
-constexpr auto stamps = [] {
-    constexpr int middle = Influence::longestReach;
-    std::array<std::array<StampRow, 2 * middle + 1>, middle + 1> all{};
-    for (int reach = 1; reach <= middle; ++reach) {
-        for (int r = -middle; r <= middle; ++r) {
-            for (int q = -middle; q <= middle; ++q) {
-                const int distance = std::max({q, -q, r, -r, q + r, -q - r});
-                const int faded = Influence::peak - (Influence::peak - 1) * std::max(0, distance - 1) / reach -
-                                  int(distance == reach);
-                all.at(reach).at(middle + r).at(middle + q) = std::uint16_t(distance > reach ? 0 : faded);
-            }
+/// The distance of each hex from the middle one.
+constexpr Surroundings asTheCrowFlies = [] {
+    Surroundings hexes;
+    for (int r = -margin; r <= margin; ++r) {
+        for (int q = -margin; q <= margin + 1; ++q)
+            hexes.at(q, r) = std::uint8_t(std::max({q, -q, r, -r, q + r, -q - r}));
+    }
+    return hexes;
+}();
+
+using StampRow = std::array<std::uint16_t, Surroundings::width>;
+constexpr auto nearStamp = [] {
+    constexpr std::array<std::uint16_t, nearRadius + 1> byDistance{9, 8, 5, 2, 1};
+    std::array<StampRow, 2 * nearRadius + 1> rows{};
+    for (int r = -nearRadius; r <= nearRadius; ++r) {
+        for (int q = -nearRadius; q <= nearRadius; ++q) {
+            if (const int distance = asTheCrowFlies.rows.at(margin + r).at(margin + q); distance <= nearRadius)
+                rows.at(nearRadius + r).at(margin + q) = byDistance.at(distance);
         }
     }
-    return all;
+    return rows;
 }();
 } // namespace
 
-Influence::Influence(const Field &field, ByUnit<Mark> marks)
-    : mField(field), mCells(field.hexCount()), mMarks(std::move(marks)), mPlaces(field.unitCount())
+Influence::Influence(const Routes &routes, const ByUnit<UnitTraits> &traits, const PlaceWeights &weights)
+    : mRoutes(routes), mField(routes.field()), mTraits(traits), mWeights(weights), mCells(mField.hexCount()),
+      mStamped(mField.unitCount())
 {
-    Field::Axial least = field.axial(HexId(0));
+    Field::Axial least = mField.axial(HexId(0));
     Field::Axial most = least;
-    for (const HexId hex : field.hexes()) {
-        const auto [q, r] = field.axial(hex);
+    for (const HexId hex : mField.hexes()) {
+        const auto [q, r] = mField.axial(hex);
         least = {std::min(least.q, q), std::min(least.r, r)};
         most = {std::max(most.q, q), std::max(most.r, r)};
     }
-    mStride = most.q - least.q + 1 + stampWidth;
-    for (const HexId hex : field.hexes())
-        mCells[hex] =
-            (field.axial(hex).r - least.r + longestReach) * mStride + field.axial(hex).q - least.q + longestReach;
+    mStride = most.q - least.q + 1 + Surroundings::width;
+    for (const HexId hex : mField.hexes()) {
+        const auto [q, r] = mField.axial(hex);
+        mCells[hex] = (r - least.r + margin) * mStride + q - least.q + margin;
+    }
+    // A hex off the map reads the corner of the margin.
+    mCells[none] = 2 * mStride + 2;
+    for (const Direction side : mField.hexsides()) {
+        const Field::Axial step = mField.axialStep(side);
+        mSteps.at(side.hexsideIndex()) = step.r * mStride + step.q;
+    }
 
-    const Layer blank(std::size_t(mStride) * (most.r - least.r + 1 + 2 * longestReach));
-    const UnitSet nobody(field.unitCount() / 64 + 1);
-    mSides.assign(2, {nobody, blank, blank});
-    mRows.assign(field.land().window().last.row / bandWidth + 1, nobody);
-    mColumns.assign(field.land().window().last.column / bandWidth + 1, nobody);
-    for (const UnitId unit : field.units())
-        mSides[field.profile(unit).side].units[unit.index() / 64] |= std::uint64_t(!field.profile(unit).isLeader)
-                                                                     << unit.index() % 64;
-}
-
-void Influence::follow(const Position &position, UnitId without)
-{
+    const UnitSet nobody(mField.unitCount() / 64 + 1);
+    for (Layers &layers : mSides) {
+        layers.mReach.resize(std::size_t(mStride) * (most.r - least.r + 1 + 2 * margin));
+        layers.mNear = layers.mTouch = layers.mReach;
+        layers.mUnits = nobody;
+    }
+    mRows.assign(mField.land().window().last.row / bandWidth + 1, nobody);
+    mColumns.assign(mField.land().window().last.column / bandWidth + 1, nobody);
     for (const UnitId unit : mField.units()) {
-        const Piece &piece = position.pieces[unit];
-        const Place place =
-            piece.isOnMap() && unit != without ? Place{piece.hex, mField.isFlipped(piece.status)} : Place();
-        if (place != mPlaces[unit]) {
-            toggle(unit, std::exchange(mPlaces[unit], place), -1);
-            toggle(unit, place, 1);
+        if (const Profile &profile = mField.profile(unit); profile.side && !profile.isLeader) {
+            mSides[profile.side].mUnits[unit.index() / 64] |= std::uint64_t(1) << unit.index() % 64;
+            mTroops[profile.side].push_back(unit);
         }
     }
 }
 
-void Influence::toggle(UnitId unit, Place place, int sign)
+Influence::Place Influence::placeOf(const Piece &piece)
 {
-    const Profile &profile = mField.profile(unit);
-    if (!place.hex || profile.isLeader)
+    return piece.isOnMap() ? Place{piece.hex, piece.status, piece.facing} : Place();
+}
+
+void Influence::follow(const Situation &now, SideId viewer)
+{
+    mLeftOut = none;
+    for (const UnitId unit : mTroops[viewer])
+        setPresent(unit, placeOf(now.piece(unit)));
+    for (const UnitId unit : mTroops[enemyOf(viewer)]) {
+        Stamped &stamped = mStamped[unit];
+        const Place place = placeOf(now.piece(unit));
+        setPresent(unit, place);
+        if (place == stamped.threatening && !now.isRuled(unit, bitOf(Word::NoZone)) && stamped.zone != 0)
+            continue;
+        std::uint8_t zone = 0;
+        for (const Direction side : mField.hexsides())
+            zone |= place.hex && now.controls(unit, side) ? 1 << side.hexsideIndex() : 0;
+        if (place == stamped.threatening && zone == stamped.zone)
+            continue;
+        stampThreat(unit, -1);
+        stamped.threatening = place;
+        stamped.zone = zone;
+        stampThreat(unit, 1);
+    }
+}
+
+void Influence::leaveOut(const Situation &now, UnitId unit)
+{
+    if (const UnitId before = std::exchange(mLeftOut, now.isLeader(unit) ? none : unit); before && before != unit)
+        setPresent(before, placeOf(now.piece(before)));
+    if (mLeftOut)
+        setPresent(unit, {});
+}
+
+void Influence::setPresent(UnitId unit, Place place)
+{
+    Place &present = mStamped[unit].present;
+    if (place.hex == present.hex && place.status == present.status)
         return;
-    const int weight = sign * mMarks[unit].weight.showing(place.isFlipped);
-    stamp(mSides[profile.side].reach, place.hex, reachOf(unit, place.isFlipped), weight);
-    stamp(mSides[profile.side].close, place.hex, closeReach, weight);
+    stampPresence(unit, -1);
+    present = place;
+    stampPresence(unit, 1);
+}
+
+void Influence::stampPresence(UnitId unit, int sign)
+{
+    const Place &place = mStamped[unit].present;
+    if (!place.hex)
+        return;
+    const float power = std::min(mTraits[unit].in(place.status).power(), largestStampedPower);
+    const auto weight = std::uint16_t(sign * (1 + int(power * unitWeight)));
+    std::uint16_t *cells =
+        &mSides[mField.profile(unit).side].mNear[mCells[place.hex] - nearRadius * mStride - margin];
+    for (const StampRow &stamp : nearStamp) {
+        // A copy, and of one width, so that the compiler adds a row at once.
+        const StampRow row = stamp;
+        for (int q = 0; q < Surroundings::width; ++q)
+            cells[q] = std::uint16_t(cells[q] + row[q] * weight);
+        cells += mStride;
+    }
 
     const std::uint64_t bit = std::uint64_t(1) << unit.index() % 64;
     mRows[mField.hexAt(place.hex).row / bandWidth][unit.index() / 64] ^= bit;
     mColumns[mField.hexAt(place.hex).column / bandWidth][unit.index() / 64] ^= bit;
 }
 
-void Influence::stamp(Layer &layer, HexId hex, int reach, int weight) const
+void Influence::stampThreat(UnitId unit, int sign)
 {
-    for (int r = -reach; r <= reach; ++r) {
-        // A copy, and of one width, so that the compiler adds a row at once.
-        const StampRow row = stamps[reach][longestReach + r];
-        std::uint16_t *cells = &layer[mCells[hex] + r * mStride - longestReach];
-        for (int q = 0; q < stampWidth; ++q)
-            cells[q] = std::uint16_t(cells[q] + row[q] * std::uint16_t(weight));
+    const Stamped &stamped = mStamped[unit];
+    const Place &place = stamped.threatening;
+    if (!place.hex)
+        return;
+    Layers &layers = mSides[mField.profile(unit).side];
+    const Cell middle = mCells[place.hex];
+    for (int side = 0; side < 6; ++side) {
+        std::uint16_t &touch = layers.mTouch[middle + mSteps[side]];
+        touch = std::uint16_t(touch + sign * (1 + inZone * (stamped.zone >> side & 1)));
+    }
+
+    const UnitTraits &traits = mTraits[unit];
+    const UnitTraits::Face &face = traits.in(place.status);
+    const TroopKind kind = traits.closesIn() && mField.isFlipped(place.status) ? TroopKind::Shaken : traits.kind;
+    const float whole =
+        std::min(face.attack * mWeights.gaits[int(kind)].threat, largestStampedPower) * unitWeight * fullStamp;
+    const int possibly = int(whole * std::min(1.0F, mWeights.farThreat));
+    const auto farWeight = std::int16_t(sign * possibly);
+    const auto sureWeight = std::int16_t(sign * (int(whole) - possibly));
+    if (int(whole) == 0)
+        return;
+
+    const int parts = traits.closesIn() ? mRoutes.partsOfPoint() : 1;
+    const auto limitOf = [&](int points) {
+        return std::int16_t(std::min(traits.closesIn() ? points * parts : traits.range, Surroundings::beyond - 1));
+    };
+    const std::int16_t sure = limitOf(face.sureReach);
+    const std::int16_t longest = limitOf(face.longReach);
+    const Surroundings &costs = traits.closesIn() ? mRoutes.costsToClose(unit, place.hex) : asTheCrowFlies;
+    const int rows = std::min<int>(margin, longest + 1);
+    for (int r = -rows; r <= rows; ++r) {
+        const Surroundings::Row row = costs.rows[margin + r];
+        std::uint16_t *cells = &layers.mReach[middle + r * mStride - margin];
+        for (int q = 0; q < Surroundings::width; ++q) {
+            const std::int16_t cost = row[q];
+            cells[q] = std::uint16_t(cells[q] + (-std::int16_t(cost <= sure) & sureWeight) +
+                                     (-std::int16_t(cost <= longest) & farWeight));
+        }
     }
 }
 } // namespace hexmuster

@@ -1,5 +1,7 @@
 #pragma once
-#include "engine/play/situation.h"
+#include "engine/players/routes.h"
+#include "engine/players/traits.h"
+#include "engine/players/weights.h"
 
 #include <bit>
 
@@ -8,24 +10,43 @@ namespace hexmuster {
 /// numbers, so that it depends on the position alone.
 class Influence {
 public:
-    /// The weight of an average unit.
-    static constexpr int unitWeight = 8;
-    /// What a unit of weight 1 adds to the hexes around it.
-    static constexpr int peak = 4;
-    static constexpr int longestReach = 7;
+    /// A hex's place in a layer, which has a margin so that no stamp is clipped.
+    using Cell = int;
 
-    struct Mark {
-        Faces weight;
-        Faces reach;
+    /// What one side's troops make of the hexes.
+    class Layers {
+    public:
+        /// The power of those that could come to blows there with their next move.
+        float threat(Cell cell) const { return float(mReach[cell]) * (1.0F / (unitWeight * fullStamp)); }
+        bool isThreatened(Cell cell) const { return mReach[cell] != 0; }
+        /// The power of those within four hexes, the nearer the more.
+        float presence(Cell cell) const { return float(mNear[cell]) * (1.0F / (unitWeight * fullStamp)); }
+        /// How many units are beside it.
+        int contacts(Cell cell) const { return mTouch[cell] % inZone; }
+        bool isInZone(Cell cell) const { return mTouch[cell] >= inZone; }
+
+    private:
+        friend Influence;
+        std::vector<std::uint16_t> mReach;
+        std::vector<std::uint16_t> mNear;
+        std::vector<std::uint16_t> mTouch;
+        std::vector<std::uint64_t> mUnits; ///< A bit for each combat unit.
     };
 
-    Influence(const Field &field, ByUnit<Mark> marks);
+    /// All must outlive it.
+    Influence(const Routes &routes, const ByUnit<UnitTraits> &traits, const PlaceWeights &weights);
 
-    /// With all combat units on the map but that one.
-    void follow(const Position &position, UnitId without);
-    int reachOf(UnitId unit, bool isFlipped) const { return mMarks[unit].reach.showing(isFlipped); }
+    /// With all combat units on the map. Of the viewer's own, only their presence is then up to date.
+    void follow(const Situation &now, SideId viewer);
+    /// The same for the unit that was left out last, and then without this one.
+    void leaveOut(const Situation &now, UnitId unit);
 
-    /// Of those, the side's that may be so near to the hex, and a few more, in their order.
+    const Layers &of(SideId side) const { return mSides[side]; }
+    Cell cellOf(HexId hex) const { return mCells[hex]; }
+    /// From a cell to its neighbours, clockwise from the top.
+    const std::array<int, 6> &steps() const { return mSteps; }
+
+    /// The side's combat units that may be so near to the hex, and a few more, in their order.
     template <class Visit>
     void forUnitsNear(SideId side, HexId hex, int range, Visit visit) const
     {
@@ -37,48 +58,54 @@ public:
                 units |= bands[band][word];
             return units;
         };
-        const UnitSet &army = mSides[side].units;
+        const UnitSet &army = mSides[side].mUnits;
         for (std::size_t word = 0; word < army.size(); ++word) {
-            std::uint64_t units =
-                army[word] & unitsNear(mRows, middle.row, word) & unitsNear(mColumns, middle.column, word);
+            std::uint64_t units = army[word] & unitsNear(mRows, middle.row, word);
+            if (units != 0)
+                units &= unitsNear(mColumns, middle.column, word);
             for (; units != 0; units &= units - 1)
                 visit(UnitId(int(word) * 64 + std::countr_zero(units)));
         }
     }
 
-    /// Of the units that could come to blows there with their next move.
-    int reach(SideId side, HexId hex) const { return mSides[side].reach[mCells[hex]]; }
-    /// Of those within two hexes.
-    int close(SideId side, HexId hex) const { return mSides[side].close[mCells[hex]]; }
-
 private:
-    using Layer = std::vector<std::uint16_t>;
     using UnitSet = std::vector<std::uint64_t>;
     using Bands = std::vector<UnitSet>;
     static constexpr int bandWidth = 4;
-
-    struct Army {
-        UnitSet units; ///< Its combat units.
-        Layer reach;
-        Layer close;
-    };
+    static constexpr int unitWeight = 8; ///< Of an average unit.
+    static constexpr int fullStamp = 8;
+    static constexpr int inZone = 256;
 
     struct Place {
         HexId hex; ///< None off the map.
-        bool isFlipped = false;
+        StatusId status;
+        Direction facing;
 
         bool operator==(const Place &) const = default;
     };
 
-    void toggle(UnitId unit, Place place, int sign);
-    void stamp(Layer &layer, HexId hex, int reach, int weight) const;
+    struct Stamped {
+        Place present;
+        Place threatening;
+        std::uint8_t zone = 0; ///< A bit for each side.
+    };
 
+    static Place placeOf(const Piece &piece);
+    void setPresent(UnitId unit, Place place);
+    void stampPresence(UnitId unit, int sign);
+    void stampThreat(UnitId unit, int sign);
+
+    const Routes &mRoutes;
     const Field &mField;
+    const ByUnit<UnitTraits> &mTraits;
+    const PlaceWeights &mWeights;
     int mStride = 0;
-    ByHex<int> mCells; ///< Each hex's place in a layer, which has a margin so that no stamp is clipped.
-    BySide<Army> mSides;
-    ByUnit<Mark> mMarks;
-    ByUnit<Place> mPlaces; ///< As of the last position.
+    std::array<int, 6> mSteps{};
+    ByHex<Cell> mCells;
+    BySide<Layers> mSides;
+    BySide<std::vector<UnitId>> mTroops;
+    ByUnit<Stamped> mStamped;
+    UnitId mLeftOut;
     Bands mRows;
     Bands mColumns;
 };

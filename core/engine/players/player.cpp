@@ -3,8 +3,9 @@
 #include "engine/players/lookahead.h"
 
 namespace hexmuster {
-Player::Player(Skill skill, const ScenarioGoals &goals, const State &example, std::uint64_t seed)
-    : mSkill(skill), mSeed(seed), mGoals(&goals), mRandom(seed)
+Player::Player(Skill skill, const ScenarioGoals &goals, const Tuning &tuning, const State &example,
+               std::uint64_t seed, Plans plans)
+    : mSkill(skill), mPlans(plans), mSeed(seed), mGoals(&goals), mTuning(&tuning), mRandom(seed)
 {
     if (skill != Skill::Random)
         learnGround(example);
@@ -12,14 +13,21 @@ Player::Player(Skill skill, const ScenarioGoals &goals, const State &example, st
 
 void Player::learnGround(const State &now)
 {
+
     mLookAhead.reset();
     mAdviser.reset();
     mChangedGoals = now.changedField() ? std::make_unique<ScenarioGoals>(now.field()) : nullptr;
     mGround = now.position().rules.ground;
     mChangedField = now.changedField();
-    mAdviser = now.adviser(mChangedGoals ? *mChangedGoals : *mGoals);
+    mAdviser = now.adviser(mChangedGoals ? *mChangedGoals : *mGoals, WeightSource(*mTuning));
     if (mSkill == Skill::Strong)
-        mLookAhead = std::make_unique<LookAhead>(*mAdviser, now);
+        mLookAhead = std::make_unique<LookAhead>(*mAdviser, now, WeightSource(*mTuning));
+    for (const SideId side : bothSides) {
+        Plan &plan = mAdviser->appraisal().plan(side);
+        plan.followDesigner(mPlans == Plans::Follow);
+        if (mSkill >= Skill::Sit)
+            plan.playCrudely(CrudePlan(int(mSkill) - int(Skill::Sit)));
+    }
     seedAdvice();
 }
 
@@ -51,7 +59,6 @@ Choice Player::choose(const State &now)
         return mRandom.choose(decision);
     if (now.position().rules.ground != mGround)
         learnGround(now);
-    mAdviser->prepare(now, decision.side);
-    return decision.choices[mLookAhead ? mLookAhead->best(now) : bestRated(mAdviser->rate(now))];
+    return decision.choices[mLookAhead ? mLookAhead->choose(now) : mAdviser->choose(now).choice];
 }
 } // namespace hexmuster

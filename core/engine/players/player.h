@@ -1,22 +1,30 @@
 #pragma once
 #include "engine/players/randomplayer.h"
+#include "engine/players/tuning.h"
 
 #include <memory>
 
 namespace hexmuster {
 class Adviser;
 class Field;
-class LookAhead;
+class PlanReader;
 class ScenarioGoals;
+class LookAhead;
 class State;
 
-enum class Skill { Random, Quick, Strong };
+/// From `Sit` on they are the crude plans, in their order.
+enum class Skill { Random, Quick, Strong, Sit, Rush, Flee, Raid, Snatch };
+inline constexpr std::array crudeSkills{Skill::Sit, Skill::Rush, Skill::Flee, Skill::Raid, Skill::Snatch};
+
+/// Whether a player keeps to the designer's plans.
+enum class Plans { Follow, Free };
 
 /// A computer player. One can play any number of battles on its field, one after another, on one thread.
 class Player {
 public:
-    /// `example` is any state of a battle on that field. The goals must outlive it.
-    Player(Skill skill, const ScenarioGoals &goals, const State &example, std::uint64_t seed);
+    /// `example` is any state of a battle on that field. The goals and the tuning must outlive it.
+    Player(Skill skill, const ScenarioGoals &goals, const Tuning &tuning, const State &example, std::uint64_t seed,
+           Plans plans = Plans::Follow);
     Player(Player &&) noexcept;
     Player &operator=(Player &&) noexcept;
     ~Player();
@@ -32,8 +40,10 @@ private:
     void seedAdvice();
 
     Skill mSkill;
+    Plans mPlans;
     std::uint64_t mSeed = 0;
     const ScenarioGoals *mGoals;
+    const Tuning *mTuning;
     std::vector<GroundChange> mGround; ///< The changes that it knows.
     std::shared_ptr<const Field> mChangedField;
     std::unique_ptr<ScenarioGoals> mChangedGoals;

@@ -8,7 +8,9 @@ namespace {
 constexpr int barredStep = 255;
 }
 
-Routes::Routes(const Field &field) : mField(field), mClasses(field.costClassCount())
+Routes::Routes(const Field &field)
+    : mField(field), mClasses(field.costClassCount()),
+      mClosings(std::size_t(field.costClassCount() + 1) * field.hexCount())
 {
     for (const UnitId unit : field.units()) {
         ClassCosts &costs = mClasses[field.profile(unit).costClass];
@@ -33,6 +35,46 @@ Routes::Routes(const Field &field) : mField(field), mClasses(field.costClassCoun
             mClasses, [&](const ClassCosts &other) { return other.like && other.comingIn == costs.comingIn; });
         costs.like = same == mClasses.end() ? field.profile(unit).costClass : same->like;
     }
+}
+
+Routes::~Routes()
+{
+    for (const std::atomic<const Surroundings *> &closing : mClosings)
+        delete closing.load();
+}
+
+const Surroundings &Routes::measureClosing(UnitId unit, HexId from) const
+{
+    const ByHex<Approaches> &comingIn = mClasses[mField.profile(unit).costClass].comingIn;
+    Surroundings spent;
+    for (Surroundings::Row &row : spent.rows)
+        row.fill(Surroundings::beyond);
+    auto closing = std::make_unique<Surroundings>(spent);
+    const auto at = [&](Surroundings &bytes, HexId hex) -> std::uint8_t & {
+        return bytes.at(mField.axial(hex).q - mField.axial(from).q, mField.axial(hex).r - mField.axial(from).r);
+    };
+
+    at(spent, from) = at(*closing, from) = 0;
+    std::vector<HexId> reached{from};
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        const HexId hex = reached[next];
+        for (const Direction side : mField.hexsides()) {
+            const HexId to = mField.next(hex, side);
+            if (!to || mField.distance(from, to) > Surroundings::radius)
+                continue;
+            const int step = comingIn[to].costs.at(side.opposite().hexsideIndex());
+            if (step == barredStep)
+                continue;
+            at(*closing, to) = std::min(at(*closing, to), at(spent, hex));
+            if (at(spent, hex) + step < at(spent, to)) {
+                at(spent, to) = std::uint8_t(at(spent, hex) + step);
+                reached.push_back(to);
+            }
+        }
+    }
+    // Another thread may have been quicker.
+    const Surroundings *known = nullptr;
+    return closingAt(unit, from).compare_exchange_strong(known, closing.get()) ? *closing.release() : *known;
 }
 
 void Routes::measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const

@@ -1,6 +1,6 @@
-// What the choices that a special rule gives are worth, read from the rule's own effects.
+#include "engine/players/rulechoices.h"
+
 #include "engine/play/victory.h"
-#include "engine/players/adviser.h"
 
 #include <cmath>
 
@@ -59,30 +59,16 @@ float demandIn(const std::vector<RuleClause> &conditions, Test test)
 }
 } // namespace
 
-bool Adviser::rateSpecialChoices()
+float RuleWorth::ofChoosing(const RuleRow &row, int group) const
 {
-    const Question *question = decision().question;
-    if (question == &questions::setUp || question == &questions::arrival || question == &questions::ruleRetreat) {
-        rateWays(question != &questions::ruleRetreat);
-        return true;
-    }
-    if (!decision().ruleRow)
-        return false;
-    const RuleRow &row = field.specialRules().rows[decision().ruleRow];
-    if (question == &questions::rulePick)
-        rateEach([&](const Choice &choice) {
-            return choice.unit ? benefitOfDoubt + worthOfRow(row, row.groupOf[choice.unit], mostLinks) : 0;
-        });
-    else
-        rateYes(benefitOfDoubt + worthOfRow(row, decision().ruleGroup, mostLinks));
-    return true;
+    return benefitOfDoubt + worthOfRow(row, group, mostLinks);
 }
 
-Adviser::Lifelines Adviser::lifelinesOf(UnitId unit) const
+Lifelines RuleWorth::lifelinesOf(UnitId unit) const
 {
     Lifelines lines;
-    const float sign = state().sideOf(unit) == decision().side ? 1 : -1;
-    for (const RuleRow &row : field.specialRules().rows) {
+    const float sign = state().sideOf(unit) == mJudge.decider() ? 1 : -1;
+    for (const RuleRow &row : mField.specialRules().rows) {
         for (const RuleClause &condition : row.conditions) {
             if (condition.word != Word::Traces || row.groupOf[unit] < 0)
                 continue;
@@ -96,7 +82,7 @@ Adviser::Lifelines Adviser::lifelinesOf(UnitId unit) const
     return lines;
 }
 
-float Adviser::worthOfRow(const RuleRow &row, int group, int links) const
+float RuleWorth::worthOfRow(const RuleRow &row, int group, int links) const
 {
     float total = 0;
     for (const RuleClause &effect : row.effects) {
@@ -118,12 +104,12 @@ float Adviser::worthOfRow(const RuleRow &row, int group, int links) const
 /// Of the rows that begin or end when a condition that passes the test comes to hold: for one unit, or with none
 /// for all.
 template <class Test>
-float Adviser::worthOfSequels(UnitId unit, int links, Test test) const
+float RuleWorth::worthOfSequels(UnitId unit, int links, Test test) const
 {
     float total = 0;
     if (links == 0)
         return total;
-    for (const RuleRow &row : field.specialRules().rows) {
+    for (const RuleRow &row : mField.specialRules().rows) {
         const float demand = demandIn(row.conditions, test) - demandIn(row.until, test);
         for (int group = 0; demand != 0 && group < int(row.groups.size()); ++group) {
             if ((!unit || row.groupOf[unit] == group) && !state().position().rules.of(row, group).isOver)
@@ -133,15 +119,15 @@ float Adviser::worthOfSequels(UnitId unit, int links, Test test) const
     return total;
 }
 
-float Adviser::worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId unit, int links) const
+float RuleWorth::worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId unit, int links) const
 {
     const Piece &piece = state().piece(unit);
-    const float sign = state().sideOf(unit) == decision().side ? 1 : -1;
-    const float stepWorth = traits(unit).worth * (1 - mStyle.flipped);
+    const float sign = state().sideOf(unit) == mJudge.decider() ? 1 : -1;
+    const float stepWorth = mJudge.worthOfStep(unit);
     // What is near the enemy tells sooner.
-    const float nearness = piece.isOnMap() ? 0.6F + 1 / float(2 + hexesToEnemy(unit)) : 0.5F;
+    const float nearness = piece.isOnMap() ? 0.6F + 1 / float(2 + mJudge.hexesToEnemy(unit)) : 0.5F;
     if (effect.word == Word::Arrive)
-        return piece.isOnMap() ? 0 : sign * traits(unit).worth;
+        return piece.isOnMap() ? 0 : sign * mJudge.traits(unit).worth;
     if (piece.where >= Where::Withdrawn)
         return 0;
     switch (effect.word) {
@@ -153,25 +139,25 @@ float Adviser::worthToUnit(const RuleRow &row, const RuleClause &effect, UnitId 
                });
     }
     case Word::Remove:
-        return -sign * traits(unit).worth;
+        return -sign * mJudge.traits(unit).worth;
     case Word::Eliminate:
-        return -sign * lossIfRemoved(unit);
+        return -sign * mJudge.lossIfRemoved(unit);
     case Word::Restore:
     case Word::Becomes: {
-        const bool flips = effect.word == Word::Becomes && field.isFlipped(effect.status);
+        const bool flips = effect.word == Word::Becomes && mField.isFlipped(effect.status);
         return sign * nearness * stepWorth * float(int(state().isFlipped(unit)) - int(flips));
     }
     case Word::Retreat:
         return -sign * 0.03F;
     default:
-        return sign * nearness * traits(unit).worth * shareOf(row, effect);
+        return sign * nearness * mJudge.traits(unit).worth * shareOf(row, effect);
     }
 }
 
-float Adviser::worthToBattle(const RuleRow &row, const RuleClause &effect, int group, int links) const
+float RuleWorth::worthToBattle(const RuleRow &row, const RuleClause &effect, int group, int links) const
 {
-    const SideId own = decision().side;
-    const RuleTally &tally = field.specialRules().tallies[effect.tally];
+    const SideId own = mJudge.decider();
+    const RuleTally &tally = mField.specialRules().tallies[effect.tally];
     const SideId side = tally.side ? tally.side : state().special().sideFor(row, group);
     const float sign = side == own ? 1 : -1;
     const auto standing = [&] {
@@ -192,7 +178,7 @@ float Adviser::worthToBattle(const RuleRow &row, const RuleClause &effect, int g
         break;
     }
     if (effect.word == Word::Score || tally.kind == RuleTally::Kind::Score)
-        return sign * float(effect.number) * goals.worthOfPoint();
+        return sign * float(effect.number) * mGoals.worthOfPoint();
     if (tally.kind != RuleTally::Kind::Own)
         return -sign * 0.5F * float(effect.number);
     return 0.3F * signOf(effect.number) * worthOfSequels(none, links, [&](const RuleClause &condition) {
@@ -201,30 +187,30 @@ float Adviser::worthToBattle(const RuleRow &row, const RuleClause &effect, int g
 }
 
 /// By how much longer it makes the enemy's ways to the goals than the side's own.
-float Adviser::worthOfGround(const RuleClause &effect, UnitId witness) const
+float RuleWorth::worthOfGround(const RuleClause &effect, UnitId witness) const
 {
     const RuleReader reader = state().special();
     std::vector<GroundChange> changes = state().position().rules.ground;
     for (const Border border : reader.bordersOf(effect.region, witness))
         changes.push_back({border.hex, border.side, effect.terrain});
-    if (field.region(effect.region).borders.empty() &&
-        field.land().chart().terrain[effect.terrain].kind == TerrainKind::Hex) {
-        for (const HexId hex : reader.hexesOf(effect.region, decision().side, witness))
+    if (mField.region(effect.region).borders.empty() &&
+        mField.land().chart().terrain[effect.terrain].kind == TerrainKind::Hex) {
+        for (const HexId hex : reader.hexesOf(effect.region, mJudge.decider(), witness))
             changes.push_back({hex, std::nullopt, effect.terrain});
     }
     const std::shared_ptr<const Field> changed = state().fieldAtStart().changedBy(changes);
     const ScenarioGoals after(*changed);
     constexpr int longestDetour = 40;
     float total = 0;
-    for (const UnitId unit : field.units()) {
+    for (const UnitId unit : mField.units()) {
         const HexId hex = state().placeOf(unit);
         if (!hex || state().isLeader(unit) || state().piece(unit).where >= Where::Withdrawn)
             continue;
-        const float sign = state().sideOf(unit) == decision().side ? -1 : 1;
-        for (const GoalId goal : goals.all().ids()) {
-            const int longer = std::clamp(after.toGoal(goal, unit)[hex] - goals.toGoal(goal, unit)[hex],
+        const float sign = state().sideOf(unit) == mJudge.decider() ? -1 : 1;
+        for (const GoalId goal : mGoals.all().ids()) {
+            const int longer = std::clamp(after.toGoal(goal, unit)[hex] - mGoals.toGoal(goal, unit)[hex],
                                           -longestDetour, longestDetour);
-            total += sign * 0.05F * float(longer) * traits(unit).worth / float(goals.all().size());
+            total += sign * 0.05F * float(longer) * mJudge.traits(unit).worth / float(mGoals.all().size());
         }
     }
     return total;

@@ -11,10 +11,6 @@ bool takesPart(const Stances &party, UnitId unit)
     return anyOf(party, [unit](const Stance &stance) { return stance.unit == unit; });
 }
 
-bool isLost(const Piece &piece)
-{
-    return piece.where == Where::Eliminated || piece.isWithdrawn();
-}
 } // namespace
 
 SideId RuleReader::sideFor(const RuleRow &row, int group) const
@@ -66,7 +62,8 @@ int RuleReader::countOf(TallyId id, const RuleRow &row, int group) const
     const VictoryJudge judge(mNow, VictoryJudge::Time::MidGame);
     if (tally.kind == RuleTally::Kind::Score)
         return judge.score(tally.side ? tally.side : sideFor(row, group));
-    int count = mRecord.tallies[id.index()];
+    // A plan may count losses in a scenario that has no special rules, and so keeps no tallies.
+    int count = mRecord.tallies.empty() ? 0 : mRecord.tallies[id.index()];
     if (tally.kind == RuleTally::Kind::Own)
         return count;
     if (tally.kind == RuleTally::Kind::UnitsLost && tally.side)
@@ -77,7 +74,7 @@ int RuleReader::countOf(TallyId id, const RuleRow &row, int group) const
             continue;
         if (tally.kind == RuleTally::Kind::UnitsExited)
             count += int(piece.where == Where::Exited);
-        else if (isLost(piece))
+        else if (piece.isLost())
             count += tally.kind == RuleTally::Kind::UnitsLost ? 1 : mNow.profile(unit).strength;
     }
     return count;
@@ -139,7 +136,7 @@ bool RuleReader::passes(const RuleClause &condition, UnitId unit) const
     case UnitTest::Mark:
         return piece.has(condition.mark);
     case UnitTest::Lost:
-        return isLost(piece);
+        return piece.isLost();
     case UnitTest::Waiting:
         return piece.isYetToArrive();
     case UnitTest::Left:

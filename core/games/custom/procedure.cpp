@@ -67,6 +67,11 @@ public:
 
     std::unique_ptr<State> newState() const override { return std::make_unique<Play>(field(), mSetup); }
 
+    QString weightsFile() const override
+    {
+        return mCharts.mustAttack == MustAttack::Yes ? "weights-compulsory.csv" : "weights.csv";
+    }
+
     CombatForm ownFormOf(const Engagement &engagement) const override
     {
         const Combat &combat = static_cast<const CombatEngagement &>(engagement).combat;

@@ -13,8 +13,8 @@ namespace {
 /// Follows from all that a battle reads or a forecast quotes, and from the release that plays it.
 QString playStamp(const Board &board)
 {
-    static const QStringList played{"scale", "sides",      "formations", "units", "hexes",        "hexsides",
-                                    "paths", "objectives", "victory",    "areas", "special-rules"};
+    static const QStringList played{"scale", "sides",      "formations", "units", "hexes",         "hexsides",
+                                    "paths", "objectives", "victory",    "areas", "special-rules", "plans"};
     static const QStringList looks{"notes", "symbol", "figure", "label"};
     const Map &map = board.map();
     QString all = QStringList{HEXMUSTER_VERSION,

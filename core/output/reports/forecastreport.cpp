@@ -2,7 +2,8 @@
 
 #include "output/reports/reportsheet.h"
 #include "paint/charts/forecastcharts.h"
-#include "playtest/forecasttext.h"
+#include "paint/charts/marginplot.h"
+#include "playtest/studytext.h"
 
 #include <QPainter>
 
@@ -12,7 +13,7 @@ namespace {
 class StudyReport : public ReportSheet {
 public:
     StudyReport(const Study &study, QSizeF page)
-        : ReportSheet(study.forecast.field().board(), page, headingOf(study.forecast),
+        : ReportSheet(study.forecast.field().board(), page, headingOf(study),
                       Tr::tr("Played by computer players, not by people.")),
           mStudy(study)
     {
@@ -26,15 +27,26 @@ public:
         addList(unplayedHeading(), unplayedOf(forecast().procedure()), smallSize);
         addFindings();
         addSuggestions();
+        addTable(variantsTable(mStudy));
+        addTable(skillsTable(mStudy));
+        addTable(crudeTable(mStudy));
+        addBar(Tr::tr("The final margin"), Tr::tr("Games by their winner"), dark, 54);
+        flow().addWide(
+            {50,
+             [this](QPainter &painter, const QRectF &box) {
+                 MarginPlot(forecast(), MarginScale(field().board()), box, 3.2).paint(mCharts, painter, {});
+             },
+             3});
         addBar(Tr::tr("The course of the battle"), Tr::tr("Averages of all games"), dark, 52);
         flow().addWide(
             {48, [this](QPainter &painter, const QRectF &box) { paintCourse(mCharts, painter, box, forecast()); },
              3});
         addTable(endingsTable(forecast()));
+        addTable(formationsTable(forecast()));
         addMap();
         addTable(landmarksTable(forecast()));
-        if (!forecast().rulesMattered().empty())
-            addTable(matteredTable(forecast()));
+        addTable(rulesTable(mStudy));
+
         for (const SideId side : bothSides) {
             const TextTable table = unitsTable(forecast(), side);
             addBar(table.title, {}, colorOfResult(field(), side),
@@ -67,7 +79,7 @@ private:
     void addFindings()
     {
         QStringList messages;
-        for (const Finding &finding : findingsOf(forecast())) {
+        for (const Finding &finding : findingsOf(mStudy)) {
             messages.append(finding.message);
             if (finding.rule == unusedMapRule)
                 mUnused += finding.hexes;
@@ -107,7 +119,7 @@ private:
     {
         const bool isHeading = index < 0;
         const TextStyle style{smallSize, isHeading ? grey : printInk, isHeading, Qt::AlignLeft, textFamily()};
-        const double indent = row.side == none ? 1 : 4.5;
+        const double indent = (row.side == none && row.depth == 0 ? 1 : 4.5) + 3 * row.depth;
         const QStringList lines =
             type().wrap(row.cells.first(), width - indent - 1 - figureWidth * double(row.cells.size() - 1), style);
         constexpr double leading = 1.3 * smallSize;

@@ -133,8 +133,10 @@ QList<VassalChart> vassalCharts(const Board &board)
     for (const Variant &variant :
          board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {
         QStringList lines{variant.notes};
-        for (const VariantDifference &difference : differencesOf(board, variant))
-            lines.append(fill("%1 – %2", difference.heading, difference.text));
+        for (const VariantDifference &difference : differencesOf(board, variant)) {
+            if (difference.table != plansTableName)
+                lines.append(fill("%1 – %2", difference.heading, difference.text));
+        }
         story += "<h3>" + chartText(fill(Tr::tr("Variant: %1"), variant.name)) + "</h3>" +
                  chartParagraphs(lines.join('\n'));
     }

@@ -31,6 +31,15 @@ public:
     /// The colour, moved towards the ink until it shows on the paper.
     QColor legible(QColor color) const;
     QColor muted() const;
+    QColor ink() const { return mInk; }
+    QColor paper() const { return mPaper; }
+    TextStyle style(Qt::Alignment alignment, const QColor &color, double scale = 1, bool isBold = false) const;
+    void write(QPainter &painter, QPointF at, const QString &text, const TextStyle &style)
+    {
+        mType.draw(painter, at, text, style);
+    }
+    double widthOf(const QString &text, const TextStyle &style) { return mType.width(text, style); }
+
     /// A bar for each, with a whisker for its interval.
     void paintEstimates(QPainter &painter, const QRectF &box, const QList<Estimate> &estimates);
     /// The second is dashed, so that they can be told apart without colour.
@@ -54,7 +63,6 @@ private:
         }
     };
 
-    TextStyle style(Qt::Alignment alignment, const QColor &color, double scale = 1, bool isBold = false) const;
     /// The title, the key and the axes.
     Plot paintFrame(QPainter &painter, const QRectF &box, const QString &title, const QList<Series> &series,
                     std::pair<double, double> range, const QString &pattern);

@@ -48,6 +48,40 @@ private slots:
             QCOMPARE(cli("playtest a.muster --games 999999 " + wrong).exit, 2);
     }
 
+    void reviewsAScenario()
+    {
+        QCOMPARE(cli("new --game custom --size 8x8 a.muster").exit, 0);
+        for (const auto &[table, csv] :
+             QMap<QString, QByteArray>{
+                 {"units", "id,side,type,hex,formation\nA,Red,armor,0202,Van\nZ,Blue,infantry,0707,Rear"},
+                 {"scale", "turns\n3"},
+                 {"objectives", "hex,points\n0403,2"},
+                 {"special-rules", "rule,when,side,then\nGift,start,Blue,score 1"}}
+                 .toStdMap()) {
+            writeTo(path("t.csv"), csv);
+            QCOMPARE(cli("import a.muster " + table + " t.csv").err, "");
+        }
+        writeTo(path("t.csv"), "Formation;Plan\nVan;HOLD\nRear;Reserve");
+        QCOMPARE(cli("import a.muster plans t.csv").err, "");
+        const auto forecast = [this](const QString &options) {
+            return QJsonDocument::fromJson(cli("playtest a.muster --games 20 --json " + options).out.toUtf8());
+        };
+        // As planned, nobody stirs and Blue wins by its gift. Left free, Red takes the objective.
+        const QJsonDocument review = forecast("--review -o a.pdf");
+        QCOMPARE(review["margins"].toArray(), QJsonArray({QJsonObject{{"margin", -1}, {"games", 20}}}));
+        QCOMPARE(review["sides"][0]["name"].toString(), "Red");
+        QCOMPARE(review["formations"][0].toObject(), QJsonObject({{"name", "Van"}, {"side", "Red"}, {"lost", 0}}));
+        QCOMPARE(review["rules"][0]["effect"].toDouble(), -0.5);
+        QCOMPARE(review["skills"][1]["player"].toString(), "strong");
+        QCOMPARE(review["crude"].toArray().size(), 10);
+        QCOMPARE(review["crude"][3]["plan"].toString(), "raid");
+        QCOMPARE(review["crude"][3]["rate"].toDouble(), 1);
+        VERIFY_CONTAINS(pdfText(path("a.pdf")).simplified(), "A crude plan breaks the scenario for Red");
+        QVERIFY(forecast("--plans free")["sides"][0]["rate"].toDouble() > 0.5);
+        for (const QString wrong : {"--plans maybe", "--levers victory,dice", "--review --watch 1 -o a.battle"})
+            QCOMPARE(cli("playtest a.muster " + wrong).exit, 2);
+    }
+
     void goesFromOrderOfBattleToPrint_data()
     {
         QTest::addColumn<QString>("game");

@@ -1,4 +1,5 @@
 #include "play/playworkspace.h"
+#include "playtest/marginchart.h"
 #include "playtest/playtestpage.h"
 #include "support/battles.h"
 #include "support/mirrors.h"
@@ -74,6 +75,57 @@ private slots:
         follow(user, "A typical game");
         QCOMPARE(user.find<PlayWorkspace>()->session()->battle().position().winner, winner);
         VERIFY_CONTAINS(user.labels(), "Looking back");
+    }
+
+    void setsAVictoryLevelOnTheHistogram()
+    {
+        User user(unfair());
+        const PlaytestPage &playtest = open(user, "40");
+        user.click("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(!playtest.isBusy(), 60'000);
+        auto *chart = user.find<MarginChart>();
+        const auto needed = [&](int fromLast) {
+            const QList<VictoryRow> &rows = user.board().scenario().victory;
+            return rows.at(rows.size() - fromLast).count.value_or(0);
+        };
+        User::drag(chart, {chart->pointOf(14), chart->pointOf(8), chart->pointOf(2)});
+        QCOMPARE(needed(2), 2);
+        VERIFY_CONTAINS(page(user), "out of date");
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Escape, Qt::Key_Left, Qt::Key_Return})
+            user.press(key);
+        QCOMPARE(needed(2), 1);
+
+        user.inDialog([&] { user.fillIn("Margin", "6"); });
+        user.press(Qt::Key_Insert);
+        QCOMPARE(needed(3), 6);
+        for (int edit = 0; edit < 3; ++edit)
+            user.undo();
+        QVERIFY(!page(user).contains("out of date"));
+    }
+
+    void drawsPlansAndReviewsThem()
+    {
+        User user(skirmish("custom", "id,side,type,hex,formation|A,Red,armor,0202,Van|Z,Blue,infantry,1010,Rear",
+                           {"objectives:hex,points|0404,1"}));
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.map().setFocus();
+        user.press(Qt::Key_J);
+        user.choose("New plan", "Reserve");
+        user.drag({2, 2}, {2, 8});
+        user.clickHex({10, 10});
+        user.choose("New plan", "Hold");
+        user.drag({10, 4}, {10, 6});
+        user.clickHex({10, 5}, Qt::ShiftModifier);
+        QCOMPARE(columnOf(user.board(), plansTableName, "formation"), "Van,Rear");
+        QCOMPARE(columnOf(user.board(), plansTableName, "plan"), "reserve,hold");
+        QCOMPARE(columnOf(user.board(), plansTableName, "where"), "0208,1004 1006");
+
+        const PlaytestPage &playtest = open(user, "20");
+        user.press(Qt::Key_W, Qt::AltModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(playtest.study() && !playtest.isBusy(), 10'000);
+        VERIFY_CONTAINS(page(user), "A crude plan breaks the scenario for Red");
+        follow(user, "Watch");
+        QCOMPARE(user.find<PlayWorkspace>()->session()->battle().position().winner, sideOne);
     }
 
     void fillsInAndCanBeCancelledOrClosed()

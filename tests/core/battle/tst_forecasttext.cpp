@@ -3,7 +3,7 @@
 #include "games/games.h"
 #include "output/documents/bookletforecast.h"
 #include "output/exports.h"
-#include "playtest/forecasttext.h"
+#include "playtest/studytext.h"
 #include "support/battles.h"
 #include "support/mirrors.h"
 #include "support/programs.h"

@@ -1,3 +1,4 @@
+#include "support/arenabattles.h"
 #include "support/battles.h"
 #include "support/mirrors.h"
 #include "support/scenarios.h"
@@ -44,6 +45,39 @@ private slots:
         QVERIFY(duel(game, Skill::Quick, Skill::Random, 8)[0].rate() >= 0.95);
     }
 
+    void strongBeatsQuick()
+    {
+        // Each battle is played from both sides with the same dice, so a player scores a half against itself.
+        int games = 0;
+        double score = 0;
+        for (const Family family : allFamilies) {
+            for (quint32 seed = 1; seed <= 6; ++seed) {
+                const auto procedure = prepared(arenaBattle(family, seed, {12, 14}));
+                for (const SideId side : bothSides) {
+                    PlaytestSettings settings{2};
+                    settings.players.at(side.index()) = Skill::Strong;
+                    const Forecast forecast = runPlaytest(procedure, settings);
+                    games += forecast.games();
+                    score += double(forecast.wins(side).count) + 0.5 * double(forecast.wins(none).count);
+                }
+            }
+        }
+        // Two standard deviations of a fair coin.
+        QVERIFY2(score > 0.5 * games + std::sqrt(games), qPrintable(QString::number(score / games)));
+    }
+
+    void everyTunedWeightIsOneThatIsUsed()
+    {
+        for (const Family family : allFamilies) {
+            const auto procedure = prepared(arenaBattle(family, 1, {12, 12}));
+            const Tuning used = guessesFor(*procedure);
+            QVERIFY(used.size() > 50);
+            for (const auto &[name, value] : used)
+                QVERIFY2(procedure->tuning().contains(name), name.c_str());
+            QCOMPARE(procedure->tuning().size(), used.size());
+        }
+    }
+
     void likePlayersComeOutEven_data() { addGames(); }
     void likePlayersComeOutEven()
     {
@@ -61,8 +95,8 @@ private slots:
         for (quint32 seed = 1; seed <= qMax(40U, qEnvironmentVariable("BATTLES").toUInt() / 10); ++seed) {
             const auto procedure = prepared(generatedScenario(game, seed));
             Battle battle(procedure, seed, {.asksPlayers = seed % 5 == 0});
-            for (Player player(seed % 40 == 1 ? Skill::Strong : Skill::Quick, procedure->goals(), battle.state(),
-                               seed);
+            for (Player player =
+                     procedure->player(seed % 40 == 1 ? Skill::Strong : Skill::Quick, battle.state(), seed);
                  !battle.isOver();) {
                 const Choice choice = player.choose(battle.state());
                 QVERIFY(std::ranges::count(battle.decision().choices, choice) > 0 && !choice.verb->isProse);
@@ -77,7 +111,7 @@ private slots:
         const auto procedure = prepared(mirroredScenario(triumph, 1));
         for (const Skill skill : {Skill::Quick, Skill::Strong}) {
             Battle battle(procedure, 5);
-            Player quick(Skill::Quick, procedure->goals(), battle.state(), 1);
+            Player quick = procedure->player(Skill::Quick, battle.state(), 1);
             for (int choices = 0; choices < 400 && !battle.isOver();
                  ++choices, battle.apply(quick.choose(battle.state()))) {
                 if (skill == Skill::Strong && choices % 20 != 0)
@@ -91,8 +125,8 @@ private slots:
                 Battle twin = *Battle::resume(procedure, {.snapshot = other}, false);
                 twin.cup().stream += 12345;
                 twin.cup().typed = {0, 9, 0, 9};
-                QVERIFY(Player(skill, procedure->goals(), battle.state(), 7).choose(twin.state()) ==
-                        Player(skill, procedure->goals(), battle.state(), 7).choose(battle.state()));
+                QVERIFY(procedure->player(skill, battle.state(), 7).choose(twin.state()) ==
+                        procedure->player(skill, battle.state(), 7).choose(battle.state()));
             }
         }
     }
@@ -103,7 +137,7 @@ private slots:
         const auto procedure = prepared(mirroredScenario("custom", 0));
         const auto opening = [&](Skill skill, quint64 seed) {
             Battle battle(procedure, 1);
-            for (Player player(skill, procedure->goals(), battle.state(), seed);
+            for (Player player = procedure->player(skill, battle.state(), seed);
                  battle.decision().side == sideOne;)
                 battle.apply(player.choose(battle.state()));
             return battle.position().pieces;

@@ -1,5 +1,6 @@
 #include "output/reports/forecastreport.h"
-#include "playtest/forecasttext.h"
+#include "playtest/studytext.h"
+#include "support/arenabattles.h"
 #include "support/battles.h"
 #include "support/mirrors.h"
 #include "support/programs.h"
@@ -84,6 +85,24 @@ private slots:
         }
     }
 
+    void aPlayerBringsNothingFromItsLastGame()
+    {
+        for (const Family family : allFamilies) {
+            for (const quint32 seed : {1, 2, 3, 4}) {
+                const auto procedure = prepared(arenaBattle(family, seed, {12, 14}));
+                const auto lastPaths = [&](int games) {
+                    std::vector<HexId> visited;
+                    runPlaytest(
+                        procedure,
+                        {games, quint64(5 - games), {seed == 1 ? Skill::Strong : Skill::Quick, Skill::Quick}, 1},
+                        {[&](const GameRecord &record, const Forecast &) { visited = record.visited; }});
+                    return visited;
+                };
+                QVERIFY(lastPaths(3) == lastPaths(1));
+            }
+        }
+    }
+
     void figuresAgreeWithTheReplayedGames()
     {
         const Forecast forecast = runPlaytest(prepared(mirroredScenario(triumph, 1)), {10});
@@ -146,7 +165,7 @@ private slots:
 
     void findsLittleInAFairFight()
     {
-        for (const Finding &finding : findingsOf(runPlaytest(prepared(mirroredScenario("custom", 1)), {100})))
+        for (const Finding &finding : findingsOf(runPlaytest(prepared(mirroredScenario(triumph, 1)), {100})))
             QCOMPARE(finding.rule, unusedMapRule);
     }
 
@@ -160,8 +179,8 @@ private slots:
         QVERIFY(!found.best.isEmpty());
         Board changed = board;
         changed.apply(found.best.first().tweak.edit);
-        // Its figures are those of the next hundred seeds.
-        const Forecast confirmed = runPlaytest(prepared(changed), {100, 101});
+        // It was found on the first hundred seeds, picked on the second, and is measured on the third.
+        const Forecast confirmed = runPlaytest(prepared(changed), {100, 201});
         QCOMPARE(confirmed.wins(sideOne).count, found.best.first().wins[0].count);
         QVERIFY(qAbs(confirmed.wins(sideOne).rate() - 0.5) < 0.2);
         QCOMPARE(suggestChanges(confirmed, confirmed.balance().rate()).tried, 0);
@@ -173,7 +192,8 @@ private slots:
                            ImportMode::Append);
         load(board, "units", "id,turn|Red-0-0,3|Blue-0-0,3", ImportMode::Merge);
         QStringList changes;
-        for (const Tweak &tweak : tweaksTowards(runPlaytest(prepared(board), {20}), 0.5)) {
+        for (const Tweak &tweak :
+             tweaksTowards(runPlaytest(prepared(board), {20}), 0.5, usualLevers + Levers{Lever::Forces})) {
             changes.append(tweak.description);
             Board changed = board;
             changed.apply(tweak.edit);

@@ -55,7 +55,7 @@ void Play::perform(const steps::BeginAttacks &step)
 {
     beginStep();
     imposeDuties(step.side);
-    tell(&BattleObserver::activated, step.side, unitsThat(step.side, [&](UnitId unit) { return isReady(unit); }));
+    reportActivation(step.side, unitsThat(step.side, [&](UnitId unit) { return isReady(unit); }));
     then(steps::ChooseAttack{step.side});
     if (charts().declaresFirst)
         then(steps::ChooseDeclared{step.side});

@@ -123,7 +123,7 @@ std::optional<Refusal> Play::barToMoving(UnitId unit) const
 void Play::perform(const steps::BeginMoves &step)
 {
     beginStep();
-    tell(&BattleObserver::activated, step.side, unitsThat(step.side, [&](UnitId unit) { return canMove(unit); }));
+    reportActivation(step.side, unitsThat(step.side, [&](UnitId unit) { return canMove(unit); }));
     for (const UnitId unit : field().unitsOf(step.side)) {
         if (limits().includes(unit) && !limits().along)
             reportIfHeldBack(unit);

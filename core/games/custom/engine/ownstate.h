@@ -87,6 +87,7 @@ public:
 
     /// Of the present step of the sequence.
     const Setup::Limits &limits() const { return mSetup->limits[position().phase]; }
+    const Setup::Limits &limitsOf(int row) const { return mSetup->limits[row]; }
     bool isOverrunStep() const
     {
         return !isImagined() && !charts().phases.empty() &&

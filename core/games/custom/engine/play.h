@@ -150,7 +150,7 @@ class Play final : public Sequence<Play, OwnState, steps::Any> {
 public:
     using Sequence::Sequence;
 
-    std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const override;
+    std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals, const WeightSource &weights) const override;
     void describe(SnapshotCodec &snapshot) override;
     AttackGroup dutiesLeft() const override;
     HexList hexesUnderAttack() const override;

@@ -61,7 +61,7 @@ void Play::perform(const steps::Act &step)
     const UnitId unit = choice->unit;
     --mActionPoints[side];
     mActivities[unit].hasActed = true;
-    tell(&BattleObserver::activated, side, UnitList{unit});
+    reportActivation(side, UnitList{unit});
     if (choice->is(verbs::fire)) {
         const UnitId target = topCombatUnit(choice->hex);
         mActivities[unit].hasShot = true;

@@ -51,6 +51,7 @@ public:
     const Setup::Counter &counter(UnitId unit) const { return mSetup->counters[unit]; }
     const Charts::Type &typeOf(UnitId unit) const { return charts().types[counter(unit).type]; }
     const Activity &activity(UnitId unit) const { return mActivities[unit]; }
+    int actionPointsOf(SideId side) const { return mActionPoints[side]; }
 
     bool fits(UnitId unit, HexId hex) const final { return hasRoomFor(unit, hex, charts().mostUnits.value); }
     /// Stand-in: a move ends next to any enemy.

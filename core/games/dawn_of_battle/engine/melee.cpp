@@ -41,7 +41,7 @@ void Play::perform(const steps::ChooseMelee &step)
     if (choice->is(verbs::attack)) {
         const UnitId unit = choice->unit;
         mActivities[unit].hasAttacked = true;
-        tell(&BattleObserver::activated, side, UnitList{unit});
+        reportActivation(side, UnitList{unit});
         then(steps::OfferWithdrawal{unit, topCombatUnit(choice->hex)}, steps::OfferAdvance{unit, choice->hex});
         thenAfterCombat();
         then(steps::ChooseMelee{enemyOf(side)});

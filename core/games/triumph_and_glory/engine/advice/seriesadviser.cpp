@@ -2,99 +2,85 @@
 
 namespace hexmuster::triumph {
 namespace {
-ByUnit<UnitTraits> traitsOf(const Play &play)
-{
-    ByUnit<UnitTraits> all;
-    for (const UnitId unit : play.field().units()) {
-        const Setup::Counter &counter = play.counter(unit);
-        const bool isGuns = play.isGuns(unit);
-        all.append({.power = {float(std::max(0, counter.strength.front)) * (isGuns ? 0.7F : 1),
-                              float(std::max(0, counter.strength.back)) * 0.4F},
-                    .range = isGuns ? std::max(2, counter.effectiveRange) : 0,
-                    .closesIn = !isGuns});
-    }
-    return all;
-}
-
-int chitsOfTurn(const Play &play)
-{
-    int count = 0;
-    for (const GroupId group : play.setup().groups.ids())
-        count += play.groupState(group).chitsThisTurn;
-    return count;
-}
-
-template <class... Steps>
-bool asksInOneOf(const Play &play)
-{
-    return (std::holds_alternative<Steps>(play.askingStep()) || ...);
-}
+/// In hexes: a unit so near the enemy can strike him with any activation.
+constexpr int closeAtHand = 3;
 } // namespace
 
-std::unique_ptr<Adviser> Play::adviser(const ScenarioGoals &goals) const
+std::unique_ptr<Adviser> Play::adviser(const ScenarioGoals &goals, const WeightSource &weights) const
 {
-    return std::make_unique<SeriesAdviser>(goals, *this);
+    return std::make_unique<SeriesAdviser>(goals, *this, weights);
 }
 
-SeriesAdviser::SeriesAdviser(const ScenarioGoals &scenarioGoals, const Play &play)
-    : Adviser(scenarioGoals, traitsOf(play),
-              {.moves = play.charts().isSimple ? 1 : 2,
-               .frontHours = 1,
-               .flipped = 0.68F,
-               .stacking = -0.05F,
-               .rallies = true,
-               .hasLeadersInFront = false}),
-      mCharts(play.charts())
+SeriesAdviser::SeriesAdviser(const ScenarioGoals &scenarioGoals, const Play &play, const WeightSource &source)
+    : Adviser(std::make_unique<SeriesAppraisal>(scenarioGoals, play, source)),
+      mJudge(static_cast<SeriesAppraisal &>(appraisal())), mWeights(mJudge.series)
 {
 }
 
-int SeriesAdviser::stageOf(const State &now) const
-{
-    const auto &battle = static_cast<const Play &>(now);
-    // The cup has yet to be filled.
-    if (asksInOneOf<steps::AssignOrders, steps::KeepOrderedPart>(battle))
-        return 0;
-    int played = chitsOfTurn(battle);
-    for (const GroupId group : battle.setup().groups.ids())
-        played -= battle.groupState(group).chitsInCup;
-    return played;
-}
-
+/// Twice a turn, as each group acts twice.
 int SeriesAdviser::epochOf(const State &now) const
 {
-    const bool isLateInTurn = 2 * stageOf(now) > chitsOfTurn(static_cast<const Play &>(now));
-    return 2 * now.turn() + int(isLateInTurn);
+    const auto &battle = static_cast<const Play &>(now);
+    int chits = 0;
+    int left = 0;
+    for (const GroupId group : battle.setup().groups.ids()) {
+        chits += battle.groupState(group).chitsThisTurn;
+        left += battle.groupState(group).chitsInCup;
+    }
+    // While the orders are given, the cup has yet to be filled.
+    const bool isGivingOrders = std::holds_alternative<steps::AssignOrders>(battle.askingStep()) ||
+                                std::holds_alternative<steps::KeepOrderedPart>(battle.askingStep());
+    return 2 * now.turn() + int(!isGivingOrders && 2 * left < chits);
 }
 
-/// What orders are good for shows too late, and so does a commander's place.
-bool SeriesAdviser::isWorthTrying(const State &now, const Choice &favourite) const
+/// Each group acts twice, and a trial has two activations.
+Adviser::Effort SeriesAdviser::effortAt(const State &now) const
 {
-    using namespace steps;
     const auto &battle = static_cast<const Play &>(now);
-    if (asksInOneOf<PickFirstChit, ChooseReserve>(battle))
-        return true;
-    if (asksInOneOf<KeepOrderedPart, AssignOrders, OfferOrdersRoll, ChooseMover, ChooseWhoIsFirst, Return>(battle))
-        return false;
-    return battle.phase() != Phase::Commanders && !favourite.is(extendedMoveVerb) &&
-           Adviser::isWorthTrying(now, favourite);
+    if (battle.phase() == Phase::Move && std::holds_alternative<steps::ChooseMover>(battle.askingStep()))
+        return {battle.turnState().activation == Activation::Reserve ? 0.25F : 0.75F};
+    return {std::holds_alternative<steps::Declare>(battle.askingStep()) ? 0.25F : 0, true};
+}
+
+/// The next chit is that of a group nearby, since what a distant one does says nothing about this one's choices.
+void SeriesAdviser::prepareTrial(State &trial, std::uint64_t &stream)
+{
+    auto &battle = static_cast<Play &>(trial);
+    const UnitList active = battle.unitsWith(battle.turnState().activeSide, &Activity::isActive);
+    const bool isLastTurn = battle.turn() == field.turns();
+    SmallList<GroupId, 64> lots;
+    for (const UnitId unit : active) {
+        for (const SideId side : bothSides) {
+            const int range = side == battle.sideOf(unit) ? 1 : 2 * closeAtHand;
+            for (const UnitId other : battle.enemiesWithin(enemyOf(side), battle.hexOf(unit), range)) {
+                const GroupId group = battle.counter(other).group;
+                const bool isClose = field.distance(battle.hexOf(unit), battle.hexOf(other)) <= closeAtHand;
+                for (int lot = battle.groupState(group).chitsInCup + int(!isLastTurn);
+                     lot > 0 && (isClose || drawBelow(stream, 2) == 0); --lot)
+                    lots.append(group);
+            }
+        }
+    }
+    if (!lots.isEmpty() && !isLastTurn)
+        battle.imagineNextChit(lots[drawBelow(stream, lots.size())]);
+}
+
+bool SeriesAdviser::isSameTurn(const State &start, const State &now) const
+{
+    return now.activations() == start.activations();
 }
 
 bool SeriesAdviser::hasSeenEnough(const State &start, const State &now) const
 {
-    const auto &before = static_cast<const Play &>(start);
-    const auto &after = static_cast<const Play &>(now);
+    const auto &battle = static_cast<const Play &>(now);
     // The last activations are played to the verdict.
-    if ((before.turn() == field.turns() && stageOf(before) + 1 >= chitsOfTurn(before)) ||
-        after.phase() > Phase::Move)
-        return false;
-    const int turnsOn = after.turn() - before.turn();
-    if (turnsOn > 1)
-        return true;
-    if (mCharts.isSimple)
-        return turnsOn == 1 && after.turnState().activeSide == before.turnState().activeSide;
-    // One activation is enough: longer trials add more luck than foresight.
-    return turnsOn * chitsOfTurn(before) + stageOf(after) - stageOf(before) >
-           int(before.phase() == Phase::Initiative);
+    if (start.turn() == field.turns())
+        return now.activations() > start.activations() + 3 && battle.phase() < Phase::Reserve;
+    if (battle.charts().isSimple)
+        return now.turn() > start.turn() && battle.phase() >= Phase::Fire && battle.phase() <= Phase::Rally &&
+               battle.turnState().activeSide == start.decision().side;
+    return now.activations() > start.activations() + 1 ||
+           (battle.phase() >= Phase::Reserve && now.activations() > start.activations());
 }
 
 void SeriesAdviser::rateChoices()
@@ -105,23 +91,32 @@ void SeriesAdviser::rateChoices()
 float SeriesAdviser::useOf(const Choice &choice) const
 {
     float total = 0;
-    for (const UnitId unit : field.unitsOf(decision().side)) {
-        if (!play().piece(unit).isPresent() || !play().concerns(choice, unit) ||
-            field.profile(unit).released > play().turn() || !play().may(unit, Deed::Move))
-            continue;
-        const float nearness = 2 / float(std::max(2, hexesToEnemy(unit)));
-        total += power(unit) * (choice.is(orderVerb) ? 0.4F * nearness + std::min(1.5F, movesToTask(unit))
-                                                     : nearness * nearness);
-    }
-    return 0.2F * total;
+    const auto addGroup = [&](const Setup::Group &group) {
+        for (const UnitId unit : group.units) {
+            if (!play().piece(unit).isPresent() || !play().concerns(choice, unit) ||
+                field.profile(unit).released > play().turn() || !play().may(unit, Deed::Move))
+                continue;
+            const float nearness = 2 / float(std::max(2, mJudge.hexesToEnemy(unit)));
+            if (choice.is(orderVerb))
+                total += mJudge.power(unit) *
+                         (mWeights.orderNear * nearness + std::min(mWeights.orderMoves, mJudge.movesToTask(unit)));
+            else
+                total += (play().isFlipped(unit) ? mWeights.chitShaken : mJudge.power(unit)) * nearness * nearness;
+        }
+    };
+    addGroup(play().groupOf(choice.unit));
+    if (choice.is(combineVerb) || choice.is(combinedChitVerb))
+        addGroup(play().setup().groups[play().groupOf(choice.unit).partner]);
+    return total;
 }
 
 float SeriesAdviser::useOfBarrage() const
 {
     const int batteries = countOf(field.unitsOf(decision().side), [&](UnitId unit) {
-        return play().isOnMap(unit) && !play().barToFiring(unit) && hexesToEnemy(unit) <= traits(unit).range;
+        return play().isOnMap(unit) && !play().barToFiring(unit) &&
+               mJudge.hexesToEnemy(unit) <= mJudge.traits(unit).range;
     });
-    return 0.15F * float(batteries);
+    return mWeights.barrage * float(batteries);
 }
 
 void SeriesAdviser::rateCommands()
@@ -129,7 +124,7 @@ void SeriesAdviser::rateCommands()
     rateEach([&](const Choice &choice) {
         if (choice.is(barrageVerb))
             return useOfBarrage();
-        return choice.unit ? useOf(choice) : 0.05F;
+        return choice.unit ? useOf(choice) + whimFor(choice.unit, none) : mWeights.leastUse;
     });
 }
 
@@ -138,43 +133,47 @@ void SeriesAdviser::rate(const steps::OfferCombinedChit &)
 {
     const auto canStrikeSoon = [&](const Setup::Group &group) {
         return anyOf(group.units, [&](UnitId unit) {
-            return play().isOnMap(unit) && !play().barToAttacking(unit) && hexesToEnemy(unit) <= 3;
+            return play().isOnMap(unit) && !play().barToAttacking(unit) &&
+                   mJudge.hexesToEnemy(unit) <= closeAtHand;
         });
     };
     rateEach([&](const Choice &choice) {
         if (!choice.unit)
-            return 0.05F;
+            return 0.0F;
         const Setup::Group &group = play().groupOf(choice.unit);
-        return canStrikeSoon(group) && canStrikeSoon(play().setup().groups[group.partner]) ? 0.1F + useOf(choice)
-                                                                                           : 0;
+        return canStrikeSoon(group) && canStrikeSoon(play().setup().groups[group.partner]) ? useOf(choice)
+                                                                                           : ruledOut;
     });
 }
 
 /// A failure costs the shots, the shocks and the half move that are certain without the roll.
 void SeriesAdviser::rate(const steps::OfferOrdersRoll &step)
 {
+    constexpr float halfMove = 0.5F;
     float certain = 0;
     float extra = 0;
     for (const UnitId unit : play().membersOf(step.command)) {
         if (play().isFlipped(unit))
             continue;
-        const float moves = movesToTask(unit);
-        const int hexes = hexesToEnemy(unit);
-        certain += std::min(moves, 0.5F) + (hexes <= std::max(3, traits(unit).range) ? 0.5F : 0);
-        extra += std::clamp(moves - 0.5F, 0.0F, hexes > 2 * extendedMoveDistance ? 1.2F : 0.5F) +
-                 (hexes <= 4 ? 0.15F : 0);
+        const float moves = mJudge.movesToTask(unit);
+        const int hexes = mJudge.hexesToEnemy(unit);
+        certain += std::min(moves, halfMove) +
+                   (hexes <= std::max(closeAtHand, mJudge.traits(unit).range) ? mWeights.rollFight : 0);
+        extra += std::clamp(moves - halfMove, 0.0F,
+                            hexes > 2 * extendedMoveDistance ? mWeights.rollFar : mWeights.rollNear) +
+                 (hexes <= closeAtHand + 2 ? mWeights.rollClose : 0);
     }
     const auto chance = float(decision().chance.value_or(0));
-    rateYes(0.15F * (chance * extra - (1 - chance) * certain));
+    rateYes(chance * extra - (1 - chance) * certain - whimFor(step.command, none));
 }
 
 void SeriesAdviser::rateShots(bool costsCheck)
 {
     rateEach([&](const Choice &choice) {
         if (!choice.unit)
-            return Rating{0.03F};
-        const float gain = harmOfShot(choice.unit, play().hexOf(choice.unit), choice.hex) -
-                           (costsCheck ? costOfCheck(choice.unit) : 0);
+            return Rating{mWeights.leastShock};
+        const float gain = mJudge.harmOfShot(choice.unit, play().hexOf(choice.unit), choice.hex) -
+                           (costsCheck ? mJudge.costOfCheck(choice.unit) : 0);
         return Rating{gain, gain};
     });
 }
@@ -183,72 +182,149 @@ void SeriesAdviser::rateShots(bool costsCheck)
 void SeriesAdviser::rate(const steps::JoinShot &step)
 {
     rateEach([&](const Choice &choice) {
-        if (!choice.unit)
-            return 0.0F;
-        return harmOfShot(choice.unit, play().hexOf(choice.unit), step.hex) < 0.1F ? 0.1F : -0.1F;
+        return choice.unit
+                   ? mWeights.joinShot - mJudge.harmOfShot(choice.unit, play().hexOf(choice.unit), step.hex)
+                   : 0;
     });
 }
 
 void SeriesAdviser::rate(const steps::ChooseMover &)
 {
-    rateEach([&](const Choice &choice) {
-        if (!choice.is(topVerb))
-            return choice.unit ? turnToMove(choice.unit) : 0;
-        // A stack attacks only if its top unit is in good order.
-        const bool freesStack =
-            !play().isFlipped(choice.unit) && play().isFlipped(play().topCombatUnit(play().hexOf(choice.unit)));
-        return freesStack ? 5 : ruledOut;
-    });
+    // A stack attacks only if its top unit is in good order.
+    const auto freesStack = [&](const Choice &choice) {
+        return choice.is(topVerb) && !play().isFlipped(choice.unit) &&
+               play().isFlipped(play().topCombatUnit(play().hexOf(choice.unit)));
+    };
+    if (!take(freesStack) && !rateMovers())
+        take([](const Choice &choice) { return choice.is(verbs::done); });
 }
 
 bool SeriesAdviser::fearsCavalry(UnitId unit) const
 {
-    return anyOf(enemiesNear(), [&](UnitId enemy) {
-        return play().arm(enemy) == Arm::Cavalry && !play().isFlipped(enemy) &&
-               field.distance(play().hexOf(enemy), play().hexOf(unit)) <= longestCharge;
-    });
+    return anyOf(play().enemiesWithin(play().sideOf(unit), play().hexOf(unit), longestCharge),
+                 [&](UnitId enemy) { return play().arm(enemy) == Arm::Cavalry && !play().isFlipped(enemy); });
+}
+
+bool SeriesAdviser::wantsToMarch(UnitId unit) const
+{
+    const auto hexes = float(field.profile(unit).movement.in(faceUp)) / float(goals.routes().stride(unit));
+    const float roomNeeded =
+        extendedMoveDistance + mWeights.marchRoom * (play().activity(unit).actsUnderOrders ? hexes : hexes / 2);
+    return !assaults.postOf(unit) && float(mJudge.hexesToEnemy(unit)) > roomNeeded &&
+           mJudge.movesToTask(unit) > mWeights.march;
 }
 
 void SeriesAdviser::rate(const steps::Move &step)
 {
     const UnitId unit = step.unit;
-    const bool isFlipped = play().isFlipped(unit);
-    float forStaying = 0;
-    if (play().isTroops(unit) && isInReserve())
-        forStaying = costOfCheck(unit) + 0.1F;
-    // Only a unit that stands still rallies.
-    else if (isFlipped && play().isOnMap(unit) && !play().isBesideEnemy(play().sideOf(unit), play().hexOf(unit)))
-        forStaying = chanceOf(play().cohesion(unit)) * 0.6F * traits(unit).worth;
-    rateWays(!isFlipped, forStaying);
+    // These two come last but for staying.
+    const auto isOffered = [&](const Phrase &verb) { return decision().choices.end()[-2].is(verb); };
+    if ((isOffered(extendedMoveVerb) && wantsToMarch(unit)) || (isOffered(leaveSquareVerb) && !fearsCavalry(unit)))
+        return add(int(decision().choices.size()) - 2, 0);
 
-    const float best = ratings()[bestRated(ratings())].score;
-    const int hexes = field.profile(unit).movement.in(faceUp) / goals.routes().stride(unit);
-    for (std::size_t i = 0; i < ratings().size(); ++i) {
-        const Choice &choice = decision().choices[i];
-        if (choice.is(extendedMoveVerb)) {
-            const int roomNeeded =
-                extendedMoveDistance + (play().activity(unit).actsUnderOrders ? hexes : hexes / 2);
-            ratings()[i].score = movesToTask(unit) > 1 && hexesToEnemy(unit) > roomNeeded ? best + 1 : ruledOut;
-        } else if (choice.is(leaveSquareVerb)) {
-            ratings()[i].score = fearsCavalry(unit) ? ruledOut : best + 1;
-        }
-    }
+    rateMove();
+}
+
+float SeriesAdviser::worthOfStaying(UnitId unit) const
+{
+    if (play().isTroops(unit) && isInReserve())
+        return mJudge.costOfCheck(unit) + mWeights.reserveMove;
+    if (!play().isFlipped(unit) || !play().isOnMap(unit) ||
+        play().isBesideEnemy(play().sideOf(unit), play().hexOf(unit)))
+        return 0;
+    // Only a unit that stands still rallies.
+    const bool mayRally = !play().groupState(play().counter(unit).group).hasCollapsed;
+    return (mayRally ? mWeights.rally : mWeights.collapsed) * mJudge.chanceOf(play().cohesion(unit)) *
+           mJudge.traits(unit).worth;
 }
 
 void SeriesAdviser::rate(const steps::Face &step)
 {
-    const bool isMoving = play().phase() == Phase::Move;
-    rateFacings(isMoving);
     // A turn would cost it its rally.
-    if (isMoving && play().isFlipped(step.unit) && !play().activity(step.unit).hasMoved &&
+    if (play().phase() == Phase::Move && play().isFlipped(step.unit) && !play().activity(step.unit).hasMoved &&
         !play().isBesideEnemy(play().sideOf(step.unit), play().hexOf(step.unit)))
-        ratings().front().score += 1;
+        return add(0, 0);
+    if (play().phase() != Phase::Move)
+        placement.survey(decision().side);
+    const UnitId unit = step.unit;
+    const bool mayRide = play().phase() == Phase::Move && play().arm(unit) == Arm::Cavalry &&
+                         !play().isFlipped(unit) && !play().activity(unit).hasMoved;
+    const HexId hex = play().hexOf(unit);
+    rateFacings(1, mayRide
+                       ? mJudge.quarryOf(unit, hex, play().enemiesWithin(decision().side, hex, longestCharge)).hex
+                       : none);
+}
+
+/// Where another arm has declared on the hex too, the one may disorder the defenders and the other rout them.
+float SeriesAdviser::worthOfSecondBlow(const Choice &choice, const UnitList &declared,
+                                       const ShockParties &parties) const
+{
+    float rise = 0;
+    float first = 0;
+    for (const Stance &defender : parties.defenders) {
+        first += mJudge.lossIfDisordered(defender.unit);
+        rise += mJudge.lossIfWithdrawn(defender.unit) - mJudge.lossIfDisordered(defender.unit);
+    }
+    for (const UnitId unit : declared) {
+        if (play().declaredTarget(unit) != choice.hex || play().arm(unit) == play().arm(choice.unit) || first <= 0)
+            continue;
+        ShockParties others = mJudge.partiesAt(choice.hex);
+        mJudge.addStack(others, unit, play().activity(unit).isCharging);
+        const float both =
+            mJudge.expectationOf(others).harm * mJudge.expectationOf(parties).harm / (first * first);
+        // A defender that is disordered already can be routed only once.
+        return both * (rise > 0 ? mWeights.secondBlow * (rise + first / 2) : -first);
+    }
+    return 0;
+}
+
+void SeriesAdviser::rate(const steps::Declare &)
+{
+    if (decision().choices.back().is(verbs::done))
+        placement.survey(decision().side);
+    const UnitList declared = play().declaredStacks();
+    const auto ratingOf = [&](const ShockParties &parties) {
+        const Expectation expected = mJudge.expectationOf(parties);
+        return Rating{mJudge.scoreOf(expected, parties), expected.gain()};
+    };
+    rateEach([&](const Choice &choice) {
+        if (!choice.unit)
+            return Rating{mWeights.leastShock};
+        const bool charges = choice.is(chargeVerb);
+        const Arm arm = play().arm(choice.unit);
+
+        // Only those of one arm fight together.
+        ShockParties parties = mJudge.partiesAt(choice.hex);
+        for (const UnitId unit : declared) {
+            if (play().declaredTarget(unit) == choice.hex && play().arm(unit) == arm &&
+                play().activity(unit).isCharging == charges)
+                mJudge.addStack(parties, unit, charges);
+        }
+        const Rating before = ratingOf(parties);
+        mJudge.addStack(parties, choice.unit, charges);
+        const Rating with = ratingOf(parties);
+        Rating added{with.score - before.score, with.gain - before.gain};
+        if (parties.attackers.first().hex == parties.attackers.last().hex)
+            added.score += worthOfSecondBlow(choice, declared, parties);
+
+        // It may be worth going in only because others will follow.
+        int stacks = 1;
+        for (const Choice &other : decision().choices) {
+            if (other.verb != choice.verb || other.hex != choice.hex || other.unit == choice.unit ||
+                play().arm(other.unit) != arm)
+                continue;
+            mJudge.addStack(parties, other.unit, charges);
+            ++stacks;
+        }
+        if (stacks > 1)
+            added.score = std::max(added.score, (ratingOf(parties).score - before.score) / float(stacks));
+        return added;
+    });
 }
 
 void SeriesAdviser::rate(const steps::OfferFallBack &step)
 {
-    const Expectation threat = threatTo(play().hexOf(step.unit));
-    rateWays(false, threat.cost - threat.harm + (isActive(step.unit) ? 0 : 0.05F));
+    rateWays(mWeights.stand - mWeights.fallBack * mJudge.threatTo(play().hexOf(step.unit)).gain());
 }
 
 void SeriesAdviser::rate(const steps::ChooseChargePath &)
@@ -258,7 +334,8 @@ void SeriesAdviser::rate(const steps::ChooseChargePath &)
     rateEach([&](const Choice &choice) {
         const int enemies =
             countOf(field.around(choice.hex), [&](HexId next) { return play().hasEnemy(decision().side, next); });
-        return 0.05F * float(facing.hoursTo(field.hexsideTowards(target, choice.hex))) - 0.15F * float(enemies);
+        return mWeights.pathRear * float(facing.hoursTo(field.hexsideTowards(target, choice.hex))) -
+               mWeights.pathEnemies * float(enemies);
     });
 }
 
@@ -267,27 +344,45 @@ void SeriesAdviser::rate(const steps::MeetCharge &step)
 {
     const UnitId unit = decision().unit;
     const auto chance = float(decision().chance.value_or(1));
-    const float harm = threatTo(step.hex).harm;
-    const float loss = lossIfDisordered(unit);
-    rateYes(play().arm(unit) == Arm::Infantry ? chance * 0.6F * (harm + 0.3F * loss) - (1 - chance) * loss
-                                              : 0.5F * harm - 0.5F * loss);
+    const float harm = mJudge.threatTo(step.hex).harm;
+    const float loss = mJudge.lossIfDisordered(unit);
+    rateYes(play().arm(unit) == Arm::Infantry
+                ? chance * mWeights.squareSaves * (harm + mWeights.squareFollows * loss) - (1 - chance) * loss
+                : mWeights.counterCharge * harm - loss);
 }
 
 void SeriesAdviser::rate(const steps::OfferBreakthrough &step)
 {
-    ShockParties parties = partiesAt(decision().hex);
-    addStack(parties, step.unit, false);
-    rateEach([&](const Choice &choice) { return choice.is(verbs::yes) ? ratingOfShock(parties) : Rating(); });
+    ShockParties parties = mJudge.partiesAt(decision().hex);
+    mJudge.addStack(parties, step.unit, false);
+    const Expectation expected = mJudge.onceCommitted(parties);
+    rateEach([&](const Choice &choice) {
+        return choice.is(verbs::yes) ? Rating{mJudge.scoreOf(expected, parties), expected.gain()}
+                                     : Rating{mWeights.leastShock};
+    });
 }
 
 void SeriesAdviser::rate(const steps::OfferCounterShock &step)
 {
-    rateYes(scoreAt(decision().unit, step.enemyHex, true) - scoreAt(decision().unit, step.hex, false));
+    const UnitId unit = decision().unit;
+    float shock = 0;
+    for (const Direction side : field.hexsides()) {
+        const HexId target = field.next(step.enemyHex, side);
+        if (aspectOf(play().facingOf(unit), side) != Aspect::Front || !play().hasEnemy(decision().side, target))
+            continue;
+        ShockParties parties = mJudge.partiesAt(target);
+        for (const UnitId each : play().troopsIn(step.hex))
+            parties.attackers.append({each, step.enemyHex});
+        shock += mJudge.scoreOf(mJudge.onceCommitted(parties), parties);
+    }
+    placement.survey(decision().side);
+    rateYes(mWeights.counterShock * shock + placement.scoreAt(unit, step.enemyHex) -
+            placement.scoreAt(unit, step.hex));
 }
 
 /// It is better to see what the enemy does first.
 void SeriesAdviser::rate(const steps::ChooseWhoIsFirst &)
 {
-    rateEach([&](const Choice &choice) { return choice.side() == decision().side ? 0.0F : 1.0F; });
+    take([&](const Choice &choice) { return choice.side() != decision().side; });
 }
 } // namespace hexmuster::triumph

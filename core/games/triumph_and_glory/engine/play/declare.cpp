@@ -226,25 +226,31 @@ void Play::perform(const steps::RollCommitments &)
     }
 }
 
-/// [9.42, 9.43] What is added to the die for commitment.
+/// [9.43] Assumed: [5.27] waives the modifier for having no orders in the commander's range.
+int Play::commitmentOfOrders(UnitId unit) const
+{
+    if (activity(unit).actsUnderOrders)
+        return commandModifier(standing(unit).command);
+    return isInCommandRange(unit) ? 0 : noOrdersCommitmentModifier;
+}
+
+/// [9.42] That of the top infantry, if it is attacked through its front. Assumed: disordered infantry has it too.
+int Play::defensiveFire(HexId hex, HexId attacker) const
+{
+    const UnitId infantry = firstIn(hex, [&](UnitId enemy) { return arm(enemy) == Arm::Infantry; });
+    const int fire =
+        infantry ? valueOf(infantry, CounterValue::DefensiveFire, counter(infantry).defensiveFire) : 0;
+    return fire != 0 && isInFront(infantry, field().hexsideTowards(hex, attacker)) ? fire : 0;
+}
+
+/// [9.42, 9.43] What is added to the die for commitment. There is no defensive fire against a charge.
 int Play::commitmentModifier(UnitId unit) const
 {
-    int modifier = 0;
-    if (activity(unit).actsUnderOrders)
-        modifier += commandModifier(standing(unit).command);
-    else if (!isInCommandRange(unit)) // Assumed: [5.27] waives it in the commander's range.
-        modifier += noOrdersCommitmentModifier;
-    // [9.42] There is no defensive fire against a charge.
+    int modifier = commitmentOfOrders(unit);
     if (activity(unit).isCharging)
         return modifier;
-
-    // The defensive fire of the top infantry in each hex that is attacked through its front. Assumed: disordered
-    // infantry has it too.
-    for (const HexId hex : targetsOf(unit)) {
-        const UnitId infantry = firstIn(hex, [&](UnitId enemy) { return arm(enemy) == Arm::Infantry; });
-        if (infantry && isInFront(infantry, field().hexsideTowards(hex, hexOf(unit))))
-            modifier += valueOf(infantry, CounterValue::DefensiveFire, counter(infantry).defensiveFire);
-    }
+    for (const HexId hex : targetsOf(unit))
+        modifier += defensiveFire(hex, hexOf(unit));
     return modifier;
 }
 

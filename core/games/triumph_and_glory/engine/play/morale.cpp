@@ -12,11 +12,6 @@ constexpr Phrase collapseNote{"collapse", translatable("Tr", "%3 (%2) collapses.
 constexpr int returnsWithinOfFriends = 3;
 constexpr int returnsAtLeastFromEnemies = 3;
 
-/// [10.52] Two thirds of a group's troops, counted by pieces.
-bool isEnoughToCollapse(int lost, int troops)
-{
-    return troops > 0 && 3 * lost >= 2 * troops;
-}
 } // namespace
 
 /// [10.1] A disordered unit may rally if it has not moved, turned or fired, with or without orders.
@@ -50,22 +45,28 @@ void Play::perform(const steps::MoralePhase &)
     then(steps::CollapseAndRecover{}, steps::EmptyWithdrawnBox{});
 }
 
+Play::GroupLosses Play::lossesOf(GroupId group) const
+{
+    GroupLosses losses;
+    for (const UnitId unit : setup().groups[group].units) {
+        if (isTroops(unit) && !is(Special::Militia, unit) && !isNeverToEnter(unit)) {
+            ++losses.troops;
+            losses.lost += int(piece(unit).isLost());
+        }
+    }
+    return losses;
+}
+
 /// [10.51] Groups collapse first, once in a game. [10.2] Then the units in the recovery box roll, unless their
 /// whole group is withdrawn or eliminated: they are then eliminated too. Assumed: that box counts as lost.
 void Play::perform(const steps::CollapseAndRecover &)
 {
-    const auto isLost = [&](UnitId unit) {
-        return piece(unit).isWithdrawn() || piece(unit).where == Where::Eliminated;
-    };
-    const auto isNeverToEnter = [&](UnitId unit) {
-        return !profile(unit).entry && piece(unit).where == Where::Waiting;
-    };
+    const auto isLost = [&](UnitId unit) { return piece(unit).isLost(); };
     for (const GroupId group : mGroups.ids()) {
         const UnitList units =
             unitsAmong(setup().groups[group].units, [&](UnitId unit) { return !isNeverToEnter(unit); });
-        const UnitList troops =
-            unitsAmong(units, [&](UnitId unit) { return isTroops(unit) && !is(Special::Militia, unit); });
-        if (!mGroups[group].hasCollapsed && isEnoughToCollapse(countOf(troops, isLost), troops.size()))
+        if (const auto [lost, troops] = lossesOf(group);
+            !mGroups[group].hasCollapsed && isEnoughToCollapse(lost, troops))
             collapse(group);
         if (!allOf(units, isLost))
             continue;

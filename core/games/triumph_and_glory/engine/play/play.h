@@ -22,6 +22,12 @@ inline constexpr Phrase chargeVerb{"charge", translatable("Tr", "%1 charges %2")
 inline constexpr Phrase stackAdvanceVerb{"advance", translatable("Tr", "%1 advances to %2")};
 inline constexpr Phrase resolveVerb{"resolve", translatable("Tr", "The attack on %2")};
 
+/// [10.52] Two thirds of a group's troops, counted by pieces.
+constexpr bool isEnoughToCollapse(int lost, int troops)
+{
+    return troops > 0 && 3 * lost >= 2 * troops;
+}
+
 /// A battle of the series. Each step of steps.h has a perform(), which asks or rolls at most once, and names with
 /// then() what comes next. ask(), roll() and check() give no value while the players have yet to answer: the step
 /// must then change nothing, and is done again with the answer.
@@ -30,6 +36,18 @@ public:
     using Sequence::Sequence;
 
     Phase phase() const { return Phase(position().phase); }
+
+    // What the computer players ask too.
+    bool canMove(UnitId unit) const;
+    int allowance(UnitId unit) const;
+    // Each of these two is added to the die for commitment.
+    int commitmentOfOrders(UnitId unit) const;
+    int defensiveFire(HexId hex, HexId attacker) const;
+    struct GroupLosses {
+        int lost = 0;
+        int troops = 0;
+    };
+    GroupLosses lossesOf(GroupId group) const;
 
     // questions.cpp
     Aim aimOf(UnitId unit, HexId hex) const override;
@@ -40,7 +58,9 @@ public:
     const char *fault() const override;
     void guessSecrets(SideId side, std::uint64_t &stream) override;
     // ../advice/seriesadviser.cpp
-    std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals) const override;
+    std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals, const WeightSource &weights) const override;
+    /// For a player's thoughts: the cup holds just that chit.
+    void imagineNextChit(GroupId group);
     // snapshot.cpp
     void describe(SnapshotCodec &snapshot) override;
 
@@ -98,14 +118,14 @@ private:
     void perform(const steps::ChooseMover &step);
     void perform(const steps::Move &step);
     void perform(const steps::Face &step);
-    bool canMove(UnitId unit) const;
+
     bool mayBePutOnTop(UnitId unit) const;
     bool mayWalk(UnitId unit) const;
     bool mayMoveExtended(UnitId unit) const;
     void afterMove(UnitId unit);
 
     // ways.cpp
-    int allowance(UnitId unit) const;
+
     int costOfEntering(UnitId unit, HexId hex) const;
     ByHex<std::uint8_t> &markDangers(UnitId unit, int points);
     void offerWalks(UnitId unit);
@@ -177,6 +197,7 @@ private:
     void perform(const steps::Return &step);
     void perform(const steps::EmptyWithdrawnBox &step);
     void collapse(GroupId group);
+    bool isNeverToEnter(UnitId unit) const { return !profile(unit).entry && piece(unit).where == Where::Waiting; }
     void offerReturns(UnitId unit);
 
     // What several steps do to a unit: effects.cpp.

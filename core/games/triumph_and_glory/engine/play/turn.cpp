@@ -233,7 +233,7 @@ void Play::activate(SideId side, Activation kind, std::span<const UnitId> units)
         mActivities[unit].isActive = true;
         mActivities[unit].actsUnderOrders = kind == Activation::Chit && (charts().isSimple || isOrdered(unit));
     }
-    tell(&BattleObserver::activated, side, active);
+    reportActivation(side, active);
     if (kind != Activation::Chit)
         return;
     for (const UnitId unit : active)
@@ -281,7 +281,7 @@ void Play::perform(const steps::MoveCommanders &step)
         return;
     for (const UnitId leader : leaders)
         mActivities[leader].isActive = mActivities[leader].actsUnderOrders = true;
-    tell(&BattleObserver::activated, side, leaders);
+    reportActivation(side, leaders);
     then(steps::ChooseMover{}, steps::EndActivation{});
 }
 } // namespace hexmuster::triumph

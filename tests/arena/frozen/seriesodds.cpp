@@ -1,9 +1,11 @@
 // What a shot or a shock is worth. The rules read each one off the units; here it only gets a price.
-#include "games/triumph_and_glory/engine/advice/seriesadviser.h"
+#include "arena/frozen/seriesadviser.h"
 
 #include <cmath>
 
-namespace hexmuster::triumph {
+namespace hexmuster::frozen::series {
+using namespace triumph;
+
 float SeriesAdviser::lossIfDisordered(UnitId unit) const
 {
     if (!play().isFlipped(unit) && play().hasBack(unit))
@@ -220,4 +222,4 @@ float SeriesAdviser::prospectsAt(UnitId unit, HexId hex)
         return 0.5F * best;
     return 1.5F * best + (best > 0.05F ? 0.15F : 0);
 }
-} // namespace hexmuster::triumph
+} // namespace hexmuster::frozen::series

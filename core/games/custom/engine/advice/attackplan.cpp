@@ -1,4 +1,4 @@
-#include "games/custom/engine/attackplan.h"
+#include "games/custom/engine/advice/attackplan.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 // Where a unit should stand, and which way it should face.
+#include "arena/frozen/adviser.h"
 #include "engine/field/sideset.h"
-#include "engine/players/adviser.h"
 
-namespace hexmuster {
+namespace hexmuster::frozen {
 namespace {
 constexpr float oneUnit = Influence::unitWeight * Influence::peak;
 /// So many of a move's best hexes get a closer look, besides those next to the enemy.
@@ -346,4 +346,4 @@ float Adviser::turnToMove(UnitId unit) const
         return 0.5F;
     return (traits(unit).closesIn ? 2.0F : 1.0F) + 4 / (4 + float(plan().toEnemy(unit)[state().placeOf(unit)]));
 }
-} // namespace hexmuster
+} // namespace hexmuster::frozen

@@ -1,7 +1,9 @@
 // What a combat is worth to a computer player.
-#include "games/custom/engine/ownadviser.h"
+#include "arena/frozen/ownadviser.h"
 
-namespace hexmuster::custom {
+namespace hexmuster::frozen::own {
+using namespace custom;
+
 namespace {
 /// So many steps count as all.
 constexpr int crippling = 4;
@@ -180,4 +182,4 @@ Rating OwnAdviser::bestAttack(UnitList &party, int fixed, HexId target)
     }
     return best;
 }
-} // namespace hexmuster::custom
+} // namespace hexmuster::frozen::own

@@ -1,9 +1,11 @@
 #pragma once
-#include "engine/players/adviser.h"
-#include "games/custom/engine/attackplan.h"
+#include "arena/frozen/adviser.h"
+#include "arena/frozen/attackplan.h"
 #include "games/custom/engine/play.h"
 
-namespace hexmuster::custom {
+namespace hexmuster::frozen::own {
+using namespace custom;
+
 /// The game's judgement for a computer player. odds.cpp says what a combat is worth, and ownadviser.cpp rates the
 /// choices.
 class OwnAdviser final : public Adviser {
@@ -102,4 +104,4 @@ private:
     AttackPlan mAttackPlan;
     std::pair<int, int> mPlannedIn; ///< The turn and its step.
 };
-} // namespace hexmuster::custom
+} // namespace hexmuster::frozen::own

@@ -1,9 +1,9 @@
 // The game's judgement for a computer player.
-#include "engine/players/adviser.h"
+#include "arena/frozen/dawnadviser.h"
 
-#include "games/dawn_of_battle/engine/play.h"
+namespace hexmuster::frozen::ancient {
+using namespace dawn;
 
-namespace hexmuster::dawn {
 namespace {
 ByUnit<UnitTraits> traitsOf(const Play &play)
 {
@@ -225,8 +225,8 @@ void DawnAdviser::rate(const steps::ChooseMelee &)
 }
 } // namespace
 
-std::unique_ptr<Adviser> Play::adviser(const ScenarioGoals &goals) const
+std::unique_ptr<Adviser> adviserFor(const ScenarioGoals &goals, const Play &play)
 {
-    return std::make_unique<DawnAdviser>(goals, *this);
+    return std::make_unique<DawnAdviser>(goals, play);
 }
-} // namespace hexmuster::dawn
+} // namespace hexmuster::frozen::ancient

@@ -1,6 +1,8 @@
-#include "games/custom/engine/ownadviser.h"
+#include "arena/frozen/ownadviser.h"
 
-namespace hexmuster::custom {
+namespace hexmuster::frozen::own {
+using namespace custom;
+
 namespace {
 ByUnit<UnitTraits> traitsOf(const Play &play)
 {
@@ -277,8 +279,4 @@ void OwnAdviser::rate(const steps::Retreat &step)
         rating.score = -rating.score;
 }
 
-std::unique_ptr<Adviser> Play::adviser(const ScenarioGoals &goals) const
-{
-    return std::make_unique<OwnAdviser>(goals, *this);
-}
-} // namespace hexmuster::custom
+} // namespace hexmuster::frozen::own
