@@ -164,8 +164,7 @@ Board aligned(Board old, const Map &now, QPoint shift)
     const MapSize size = old.map().size();
     const QMargins growth(shift.x(), shift.y(), now.size().columns - size.columns - shift.x(),
                           now.size().rows - size.rows - shift.y());
-    if (!shift.isNull())
-        old.apply(*reshapeMap(old.scenario(), {growth, old.map().grid, now.numbering}));
+    old.apply(*reshapeMap(old.scenario(), {shift.isNull() ? QMargins() : growth, old.map().grid, now.numbering}));
     return old;
 }
 

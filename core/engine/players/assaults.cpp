@@ -284,6 +284,13 @@ void AssaultPlanner::build(Target &target, Stances party, float thrift)
     if (!party.isEmpty())
         weigh();
 
+    // Two on opposite sides close the ring, so the first goes where another can stand across from it.
+    constexpr unsigned allSides = 0b111111;
+    std::array<UnitId, allSides + 1> barrers;
+    for (const Approach &approach : party.isEmpty() ? approaches : std::span<const Approach>()) {
+        if (isOpen(approach, party))
+            barrers.at(approach.bars) = approach.unit;
+    }
     while (party.size() < largestParty && setbacks < patience) {
         const Approach *next = nullptr;
         float nextAppeal = hopeless;
@@ -295,6 +302,10 @@ void AssaultPlanner::build(Target &target, Stances party, float thrift)
             float appeal = approach.appeal + mWeights.closing * float(std::popcount(barred));
             if (barred != 0 && barred == ways)
                 appeal += mWeights.ring;
+            else if (const UnitId across = barrers.at(allSides & ~approach.bars);
+                     party.isEmpty() && across && across != approach.unit)
+                appeal += mWeights.ring / 2;
+
             if (mJudge.style.stack > 1 &&
                 anyOf(party, [&](const Stance &each) { return each.hex == approach.post; }))
                 appeal += mWeights.stack;

@@ -21,6 +21,9 @@ bool Adviser::isContent(UnitId unit)
         return false;
     const HexId here = state().hexOf(unit);
     const Placement::Mover mover = placement.takeUp(unit);
+    // Its way may lead through friends.
+    if (plan().task(unit).role == Task::Role::Run && mover.course.from(here) > 0)
+        return false;
     const Influence::Cell cell = placement.influence().cellOf(here);
     const float bonus = worthOfStaying(unit);
     if (mover.enemy.contacts(cell) > 0 ||

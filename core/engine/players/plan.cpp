@@ -86,6 +86,13 @@ float Plan::timeToNearest(UnitId unit) const
     return mJourneys[unit].isEmpty() ? never : mJourneys[unit].first().time;
 }
 
+/// The pace allows for an enemy in the way, and so does not hold for a goal that he has left alone.
+bool Plan::isInReach(GoalId goal, float time) const
+{
+    const bool isOpen = mFronts[goal].isWanted && mFronts[goal].enemies < mWeights.emptyGoal;
+    return time < never && time * (isOpen ? std::min(1.0F, mWeights.pace) : 1) <= mTurnsLeft + mWeights.slack;
+}
+
 bool Plan::counts(GoalId goal, UnitId unit) const
 {
     const VictoryRules::Row *row = mGoals[goal].row;
@@ -193,7 +200,7 @@ void Plan::sendRunners(const Situation &now, std::vector<UnitId> &free)
         const std::size_t toKeep = goal.row ? 0 : mainBody;
         for (int wanted = runnersWanted(now, id, int(free.size())); wanted > 0 && free.size() > toKeep; --wanted) {
             const auto nearest = std::ranges::min_element(free, {}, delay);
-            if (delay(*nearest) > mTurnsLeft + mWeights.slack)
+            if (!isInReach(id, delay(*nearest)))
                 break;
             mTasks[*nearest] = runningTo(id, *nearest);
             mFronts[id].friends += mTraits[*nearest].power();
@@ -220,7 +227,7 @@ Task Plan::taskFor(const Situation &now, UnitId unit)
     for (const auto &[id, time] : mJourneys[unit]) {
         const Front &front = mFronts[id];
         const Goal &goal = mGoals[id];
-        if (time > mTurnsLeft + mWeights.slack || (front.isWanted && goal.kind == Goal::Kind::Exit))
+        if (!isInReach(id, time) || (front.isWanted && goal.kind == Goal::Kind::Exit))
             continue;
         const float crowding = mTraits[unit].closesIn()
                                    ? front.friends / (mWeights.spareForce + mWeights.neededOdds * front.enemies)

@@ -87,6 +87,8 @@ private:
     /// Large if it never gets there.
     float timeTo(GoalId goal, UnitId unit) const;
     float timeToNearest(UnitId unit) const;
+    /// Before the battle ends.
+    bool isInReach(GoalId goal, float time) const;
     /// Of its front, as the special rules have it now.
     float speedOf(UnitId unit) const
     {

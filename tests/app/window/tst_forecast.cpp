@@ -95,7 +95,10 @@ private slots:
             user.press(key);
         QCOMPARE(needed(2), 1);
 
-        user.inDialog([&] { user.fillIn("Margin", "6"); });
+        user.inDialog([&] {
+            user.fillIn("Margin", "6");
+            user.click("Add");
+        });
         user.press(Qt::Key_Insert);
         QCOMPARE(needed(3), 6);
         for (int edit = 0; edit < 3; ++edit)

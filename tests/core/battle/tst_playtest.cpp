@@ -120,7 +120,7 @@ private slots:
                 fought[unit] += int(std::ranges::any_of(battle.events(), [&](const Event &event) {
                     return event.kind == EventKind::Combat && (event.units + event.defenders).contains(unit);
                 }));
-                survived[unit] += int(battle.position().pieces[unit].isOnMap());
+                survived[unit] += int(!battle.position().pieces[unit].isLost());
             }
         }
         for (const SideId side : allResults) {
