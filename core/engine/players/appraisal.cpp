@@ -77,9 +77,7 @@ float Appraisal::prizeOfGoalAt(SideId side, HexId hex) const
     const GoalId id = goals.goalAt(hex);
     const Goal &goal = goals[id];
     const SideId holder = state().position().hexes[hex].holder;
-    // A place that is to be occupied counts only while units stand in it.
-    const bool isGained = holder == enemyOf(side) || (!holder && goal.worth[side] > 0) ||
-                          (goal.kind == Goal::Kind::Occupy && goal.row->side == side);
+    const bool isGained = holder == enemyOf(side) || (!holder && goal.worth[side] > 0);
     // Until the end, what is taken can be taken back.
     const bool isDecisive = state().turn() >= field.turns() || goal.endsBattle;
     const float peril = plan(side).peril(id);

@@ -118,6 +118,10 @@ void AssaultPlanner::addAttacker(UnitId unit)
     };
     const float here = meritAt(from);
     for (const HexId post : postsOf(unit, *points)) {
+        // A runner or a garrison does not go out of its way for a fight.
+        if (plan.task(unit).role == Task::Role::Run && mover.course.from(post) > mover.course.from(from))
+            continue;
+
         if (post == from || !state().isOccupied(post) || (mJudge.style.stack > 1 && mJudge.mayJoin(unit, post)))
             addApproaches(unit, post, meritAt(post) - here - mWeights.engaging - plan.restraint());
     }

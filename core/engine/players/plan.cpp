@@ -7,8 +7,9 @@
 namespace hexmuster {
 namespace {
 constexpr float never = 1000;
-/// In hexes: far enough for one that flees.
+// In hexes: far enough for one that flees, and what it costs a runner to be beside its goal and not on it.
 constexpr float safeDistance = 25;
+constexpr float nearMiss = 3;
 constexpr float widestSpread = 0.9F;
 } // namespace
 
@@ -42,7 +43,10 @@ Plan::Course::Course(const Plan &plan, UnitId unit)
 {
     const auto stride = float(plan.mGoals.routes().stride(unit));
     if (mRole != Task::Role::Guard) {
-        mPost = mStation ? stride : stride * (mRole == Task::Role::Flee ? safeDistance : mWeights.standOff);
+        const float hexes = mRole == Task::Role::Flee  ? safeDistance
+                            : mRole == Task::Role::Run ? nearMiss
+                                                       : mWeights.standOff;
+        mPost = mStation ? stride : stride * hexes;
         return;
     }
     float enemyToGoal = noWay;

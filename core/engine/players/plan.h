@@ -156,7 +156,7 @@ public:
             // While the enemy is in the way, a line closes with him and does not crowd towards one hex.
             return toGoal + mSpread * std::min(0.0F, toEnemy - toGoal);
         case Task::Role::Run:
-            return toGoal;
+            return toGoal > 0 ? toGoal + mPost : 0;
         case Task::Role::Guard:
             return std::max(0.0F, toGoal - mPost) +
                    mWeights.guardAside * std::max(0.0F, toGoal + toEnemy - mWidth) + mWeights.guardPull * toEnemy;
@@ -177,7 +177,7 @@ private:
     const Distances &mToEnemy;
     const Distances &mToGoal;
     /// The furthest that it should be from the goal or, without one, how far from the enemy. With a station, a
-    /// step.
+    /// step. For a runner, what a near miss costs.
     float mPost = 0;
     float mWidth = 0; ///< The longest way from the enemy to the goal that is worth barring.
     float mSpread = 0;
