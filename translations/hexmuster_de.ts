@@ -16690,10 +16690,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Was sie ändern dürfen, von victory, arrivals, length, rules und forces (alles außer forces).</translation>
     </message>
     <message>
-        <source>Tell the computer what to do: drag from a unit to a hex, or click a unit and then draw a line of hexes. Shift and a click changes the chosen plan&apos;s place.</source>
-        <translation>Sagen Sie dem Computer, was er tun soll: Ziehen Sie von einer Einheit zu einem Feld, oder klicken Sie eine Einheit an und ziehen Sie dann eine Linie von Feldern. Umschalt und ein Klick ändert den Ort des gewählten Plans.</translation>
-    </message>
-    <message>
         <source>All of %1</source>
         <translation>Alle von %1</translation>
     </message>
@@ -16823,6 +16819,10 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Units lost by %1</source>
         <translation>Verlorene Einheiten von %1</translation>
+    </message>
+    <message>
+        <source>Tell the computer what to do: drag from a unit to a hex, or along a line of hexes.</source>
+        <translation>Sagen Sie dem Computer, was er tun soll: Ziehen Sie von einer Einheit zu einem Feld oder an Feldern entlang.</translation>
     </message>
 </context>
 </TS>

@@ -16690,10 +16690,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Ce qu&apos;ils peuvent modifier, parmi victory, arrivals, length, rules et forces (tout sauf forces).</translation>
     </message>
     <message>
-        <source>Tell the computer what to do: drag from a unit to a hex, or click a unit and then draw a line of hexes. Shift and a click changes the chosen plan&apos;s place.</source>
-        <translation>Dites à l&apos;ordinateur quoi faire&#xa0;: glissez d&apos;une unité vers un hexagone, ou cliquez sur une unité puis tracez une ligne d&apos;hexagones. Maj et un clic modifie le lieu du plan choisi.</translation>
-    </message>
-    <message>
         <source>All of %1</source>
         <translation>Tout le camp %1</translation>
     </message>
@@ -16823,6 +16819,10 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Units lost by %1</source>
         <translation>Unités perdues par %1</translation>
+    </message>
+    <message>
+        <source>Tell the computer what to do: drag from a unit to a hex, or along a line of hexes.</source>
+        <translation>Dites à l&apos;ordinateur quoi faire&#xa0;: glissez d&apos;une unité vers un hexagone, ou le long d&apos;une ligne d&apos;hexagones.</translation>
     </message>
 </context>
 </TS>

@@ -95,8 +95,7 @@ void MapWorkspace::addTools(QToolBar *bar)
     addTool(bar, new NamedAreaTool(mDocument, *mView), Tr::tr("Areas"), "area", Qt::Key_W,
             Tr::tr("Paint and name the ground that a special rule speaks of."));
     addTool(bar, new PlanTool(mDocument, *mView), Tr::tr("Plans"), "plan", Qt::Key_J,
-            Tr::tr("Tell the computer what to do: drag from a unit to a hex, or click a unit and then draw a line "
-                   "of hexes. Shift and a click changes the chosen plan's place."));
+            Tr::tr("Tell the computer what to do: drag from a unit to a hex, or along a line of hexes."));
     addTool(bar, new BackdropTool(mDocument, *mView), Tr::tr("Background"), "picture", Qt::Key_G,
             Tr::tr("A picture of a map to trace over."));
 }

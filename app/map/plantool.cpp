@@ -72,6 +72,8 @@ QWidget *PlanTool::makePanel()
     mChosenPlan = makeChosenPlanForm();
     QWidget *panel = panelOf({mNewPlan, mList, makeButtons(), mChosenPlan});
     connect(mList, &QListWidget::currentRowChanged, this, [this] {
+        pickFormationOfChosen();
+
         mChosenPlan->setVisible(chosenRow() >= 0);
         mChosenPlan->refresh();
         view().update();
@@ -222,15 +224,22 @@ void PlanTool::shiftChosen(int rows)
         mList->setCurrentRow(row + rows);
 }
 
-void PlanTool::pickFormationOf(const Unit &unit)
+/// With no such formation it is the whole side.
+void PlanTool::pickFormation(const QString &sideName, const QString &name)
 {
-    const Side *side = board().side(unit.side);
-    const Formation *formation = board().formation(unit.side, unit.formation);
+    const Side *side = board().side(sideName);
+    const Formation *formation = board().formation(sideName, name);
     if (!side)
         return;
     mFormation = side->name + '\n' + (formation ? formation->name : QString());
     mNewPlan->refresh();
     view().update();
+}
+
+void PlanTool::pickFormationOfChosen()
+{
+    if (chosenRow() >= 0)
+        pickFormation(RuleBook(board()).plans.at(chosenRow()).test.side, chosen().formation);
 }
 
 void PlanTool::press(const Pointer &pointer)
@@ -248,7 +257,7 @@ void PlanTool::press(const Pointer &pointer)
     mStart = mEnd = pointer.hex;
     mStartsOnUnit = unit != nullptr;
     if (unit)
-        pickFormationOf(*unit);
+        pickFormation(unit->side, unit->formation);
 }
 
 void PlanTool::drag(const Pointer &pointer)

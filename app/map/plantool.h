@@ -30,7 +30,8 @@ private:
     void change(const std::function<void(FormationPlan &)> &alter);
     void add(const QList<Hex> &hexes);
     void shiftChosen(int rows);
-    void pickFormationOf(const Unit &unit);
+    void pickFormation(const QString &sideName, const QString &name);
+    void pickFormationOfChosen();
 
     QListWidget *mList = nullptr;
     LiveForm *mNewPlan = nullptr;

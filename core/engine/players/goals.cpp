@@ -150,6 +150,7 @@ void ScenarioGoals::findBodies()
             formations[{profile.side, profile.formation, plansOf(unit)}].push_back(unit);
     }
     std::vector<std::vector<UnitId>> parts;
+    parts.reserve(formations.size());
     for (const auto &[key, units] : formations)
         parts.push_back(units);
     while (!parts.empty()) {

@@ -28,7 +28,8 @@ float noiseFrom(std::uint64_t &stream)
 {
     constexpr int part = 1 << 10;
     const int bits = drawBelow(stream, part * part * part);
-    return 2 * (float(bits % part + bits / part % part + bits / part / part) / part - 1.5F);
+    const int sum = bits % part + bits / part % part + bits / part / part;
+    return 2 * (float(sum) / part - 1.5F);
 }
 
 /// Where a decision tells.

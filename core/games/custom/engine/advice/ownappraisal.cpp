@@ -269,7 +269,7 @@ float OwnAppraisal::scoreOf(const Expectation &expected, const AttackGroup &atta
 Expectation OwnAppraisal::expectationAt(float odds, const Terrains &terrain, bool isSurrounded)
 {
     // A table of ratios reads the same on any scale, and a larger one keeps the fractions.
-    const float strength = averagePower() * (mCharts.isByOdds ? 12 : 1);
+    const float strength = averagePower() * (mCharts.isByOdds ? 12.0F : 1.0F);
     const float step = field.statusCount() > 1 ? 0.5F : 1;
     const float trapped = mCharts.retreatZones == RetreatZones::Step ? step : 1;
     return bestExpectationOf(
