@@ -154,10 +154,16 @@ const Placement::Shelter &Placement::learnShelter(Encounter met)
 
 float Placement::extrasAt(const Mover &mover, HexId hex) const
 {
-    float score = companyAt(mover, hex).stake > 0 ? 0 : mJudge.prizeAt(mover.side, hex);
+    const float prize = companyAt(mover, hex).stake > 0 ? 0 : mJudge.prizeAt(mover.side, hex);
+    float loss = 0;
     for (const Lifeline &line : mover.lifelines)
-        score -= state().special().tracesFrom(*line.path, mover.unit, hex) ? 0 : line.worth;
-    return score;
+        loss += state().special().tracesFrom(*line.path, mover.unit, hex) ? 0 : line.worth;
+    if (loss <= 0)
+        return prize - loss;
+    // A unit that withers there keeps neither the prize nor the ground that it has gained.
+    const float withering = std::min(1.0F, loss / mJudge.lossIfRemoved(mover.unit));
+    const float gained = mover.slope * (mover.course.from(state().placeOf(mover.unit)) - mover.course.from(hex));
+    return prize - loss - withering * (prize + std::max(0.0F, gained));
 }
 
 Placement::Company Placement::companyAt(const Mover &mover, HexId hex) const
