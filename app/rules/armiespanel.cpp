@@ -70,7 +70,7 @@ void ArmiesPanel::listObjectives()
                 .simplified();
         QMenu *menu = mObjectives->addMenu(
             plainCaption(fill(Tr::tr("%1: %2"), place, holder.isEmpty() ? Tr::tr("Nobody") : holder)));
-        for (const QString &side : sidesWithUnits(board).mid(0, mostSidesShown) << QString()) {
+        for (const QString &side : sidesWithUnits(board).mid(0, mostSidesShown) + QStringList(QString())) {
             const QString name = side.isEmpty() ? Tr::tr("Nobody") : side;
             const QString line = mGame.logLine(fill(Tr::tr("%1: %2"), place, name) + '.');
             menu->addAction(plainCaption(name), this, [this, hex, side, line] {
