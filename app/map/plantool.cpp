@@ -107,17 +107,11 @@ LiveForm *PlanTool::makeChosenPlanForm()
     form->addEnum<Posture>(
         Tr::tr("Plan"), postureLabels(), [this] { return chosen().posture; },
         [this](Posture posture) { change([&](FormationPlan &plan) { plan.posture = posture; }); });
-    const auto whereColumn = [this] { return tableRows(board(), plansTableName)->schema().column("where"); };
     form->addChoice(
-        Tr::tr("Where"), [this] { return placeChoices(board()); },
-        [=, this] {
-            return chosenRow() < 0
-                       ? QString()
-                       : plainText(tableRows(board(), plansTableName)->cell(chosenRow(), whereColumn()),
-                                   board().map().numbering);
-        },
-        [=, this](const QString &text) {
-            const Column column = tableRows(board(), plansTableName)->schema().columns.at(whereColumn());
+        Tr::tr("Where"), [this] { return placeChoices(board()); }, [this] { return whereOf(board(), chosen()); },
+        [this](const QString &text) {
+            const TableSchema schema = tableRows(board(), plansTableName)->schema();
+            const Column &column = schema.columns.at(schema.column("where"));
             const Result<Cell> cell = parseCell(text, column, board().map().numbering);
             change([&](FormationPlan &plan) {
                 plan.hexes = cell ? cell->hexes() : QList<Hex>();

@@ -1,7 +1,7 @@
 #include "commands/planedits.h"
 
 #include "commands/rowedits.h"
-#include "model/rulephrase.h"
+#include "ruleset/rulebook.h"
 
 namespace hexmuster {
 namespace {
@@ -12,10 +12,7 @@ bool isOfOneFormation(const FormationPlan &one, const FormationPlan &other)
 
 QString endOf(const Board &board, const FormationPlan &plan)
 {
-    QStringList labels;
-    for (const Hex hex : plan.hexes)
-        labels.append(board.label(hex));
-    const QString place = plan.where.isEmpty() ? labels.join(' ') : plan.where;
+    const QString place = whereOf(board, plan);
     const bool travels = plan.posture == Posture::Attack || plan.posture == Posture::Withdraw;
     return travels && !place.isEmpty() ? "in " + place : "enemy within 2";
 }

@@ -265,10 +265,7 @@ ReadPlan readPlan(const Board &board, const PhraseReader &phrases, const Formati
             test.faults.append({column, Tr::tr("A plan cannot depend on a combat or a step.")});
     }
 
-    QStringList labels;
-    for (const Hex hex : typed.hexes)
-        labels.append(board.label(hex));
-    const QString where = typed.where.isEmpty() ? labels.join(' ') : typed.where;
+    const QString where = whereOf(board, typed);
     if (where.isEmpty())
         return plan;
     if (const Result<NamedPlace> place = placeNamed(board, where); !place)
@@ -280,6 +277,14 @@ ReadPlan readPlan(const Board &board, const PhraseReader &phrases, const Formati
     return plan;
 }
 } // namespace
+
+QString whereOf(const Board &board, const FormationPlan &plan)
+{
+    QStringList labels;
+    for (const Hex hex : plan.hexes)
+        labels.append(board.label(hex));
+    return plan.where.isEmpty() ? labels.join(' ') : plan.where;
+}
 
 RuleBook::RuleBook(const Board &board) : marks(board.rules().resultMarks())
 {

@@ -58,6 +58,9 @@ struct ReadPlan {
     std::optional<NamedPlace> place;
 };
 
+/// Its cell `where`, as a rule would name that place.
+QString whereOf(const Board &board, const FormationPlan &plan);
+
 /// A scenario's special rules and plans, read once for the engine, the checks and the sentences. It is valid for
 /// as long as the board's rules.
 struct RuleBook {
