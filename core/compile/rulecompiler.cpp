@@ -185,6 +185,7 @@ QList<int> RuleCompiler::compile(const RuleBook &book, int ruleCount,
             else if (condition.mark && read.scope == RuleScope::Each)
                 standing.marks |= 1U << condition.mark.index();
         }
+        mRules.topics |= standing.topics;
         mRules.topicsOfTurn.resize(turnRange.highest + 2);
         for (int turn = 0; turn < int(mRules.topicsOfTurn.size()); ++turn)
             mRules.topicsOfTurn[turn].*(row.when == RuleTime::Always && row.isOnlyInCombat

@@ -253,8 +253,7 @@ private:
         HexList empty;
         mField.forEachWithin(profile.entry, 3, [&](HexId hex) {
             const auto canLeave = [&](HexId next) {
-                return next != none &&
-                       mField.cost(unit, next, mField.hexsideTowards(next, hex), Roads::Ignored).has_value();
+                return next != none && mField.cost(unit, next, mField.hexsideTowards(next, hex), Roads::Ignored);
             };
             if (start.hexes[hex].top == none && distances[hex] != noWay &&
                 std::ranges::any_of(mField.around(hex), canLeave))

@@ -23,7 +23,7 @@ public:
         for (const UnitId unit : field.units()) {
             std::vector<int> &costs = mCosts[field.profile(unit).costClass.index()];
             for (int step = int(costs.size()); step < 6 * field.hexCount(); ++step)
-                costs.push_back(field.cost(unit, HexId(step / 6), field.hexsides().at(step % 6)).value_or(-1));
+                costs.push_back(*field.cost(unit, HexId(step / 6), field.hexsides().at(step % 6)));
         }
     }
 

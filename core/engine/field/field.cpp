@@ -168,8 +168,8 @@ Field::Axial Field::axialStep(Direction side) const
 
 Direction Field::hexsideTowards(HexId from, HexId to) const
 {
-    if (const std::optional<Direction> side = hexsideBetween(from, to))
-        return *side;
+    if (const SideSet sides = sidesTowards(from, to); !sides.isEmpty())
+        return mHexsides[*sides];
     return mLand.layout().hexsideNearest(middleOf(to) - middleOf(from));
 }
 

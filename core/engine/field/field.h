@@ -1,8 +1,10 @@
 #pragma once
 #include "engine/base/dice.h"
 #include "engine/base/progress.h"
+#include "engine/field/cost.h"
 #include "engine/field/landscape.h"
 #include "engine/field/planrules.h"
+#include "engine/field/sideset.h"
 #include "engine/field/victoryrules.h"
 
 #include <atomic>
@@ -110,11 +112,13 @@ public:
     /// The side of `from` that `to` lies across; none unless they touch.
     std::optional<Direction> hexsideBetween(HexId from, HexId to) const
     {
-        for (const Direction side : mHexsides) {
-            if (to && next(from, side) == to)
-                return side;
-        }
-        return std::nullopt;
+        const SideSet sides = sidesTowards(from, to);
+        return sides.isEmpty() ? std::nullopt : std::optional(mHexsides[*sides]);
+    }
+    /// The same as a set.
+    SideSet sidesTowards(HexId from, HexId to) const
+    {
+        return to ? sidesWhere([&](int side) { return around(from)[side] == to; }) : SideSet();
     }
     /// The side of `from` that looks most nearly at `to`, at any distance.
     Direction hexsideTowards(HexId from, HexId to) const;
@@ -147,12 +151,16 @@ public:
     /// Costs are counted in so many parts of a movement point.
     int partsOfPoint() const { return mLand.chart().rules.partsOfPoint; }
     /// For leaving the hex by that side; none where it is prohibited.
-    std::optional<int> cost(UnitId unit, HexId hex, Direction side, Roads roads = Roads::Used) const
+    Cost cost(UnitId unit, HexId hex, Direction side, Roads roads = Roads::Used) const
     {
-        const int points = mCosts[profile(unit).costClass][hex][2 * side.hexsideIndex() + int(roads)];
-        return points == prohibited ? std::nullopt : std::optional(points);
+        return mCosts[profile(unit).costClass][hex][2 * side.hexsideIndex() + int(roads)];
     }
-    bool canCross(UnitId unit, HexId hex, Direction side) const { return cost(unit, hex, side).has_value(); }
+    bool canCross(UnitId unit, HexId hex, Direction side) const { return bool(cost(unit, hex, side)); }
+    SideSet sidesToCross(UnitId unit, HexId hex) const
+    {
+        const StepCosts &costs = mCosts[profile(unit).costClass][hex];
+        return sidesWhere([&](int side) { return costs[2 * side + int(Roads::Used)] != prohibited; });
+    }
     int costClassCount() const { return mCosts.size(); }
     /// 1, unless some step is free. It cuts searches short.
     int leastCost() const { return mLeastCost; }
@@ -189,7 +197,7 @@ public:
     }
 
 private:
-    static constexpr std::int16_t prohibited = -1;
+    static constexpr std::int16_t prohibited = Cost::barred;
     /// By hexside, with roads and without.
     using StepCosts = std::array<std::int16_t, 12>;
 

@@ -293,6 +293,7 @@ struct SpecialRules {
     ByUnit<std::vector<StandingRow>> standingRows;
     /// By turn, what the standing rows of that turn bear on. The last is for all later ones.
     std::vector<TurnTopics> topicsOfTurn{{}};
+    RuleTopics topics = 0;   ///< Of all turns.
     std::uint32_t times = 0; ///< A bit for each that a row has.
     bool hasUntil = false;
 

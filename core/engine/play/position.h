@@ -3,12 +3,14 @@
 #include "engine/field/hex.h"
 #include "engine/play/rulerecord.h"
 
+#include <cstring>
+
 namespace hexmuster {
 /// Where a unit is. From `Withdrawn` on it is out of the battle.
 enum class Where : std::uint8_t { Map, Waiting, Due, Withdrawn, Recovering, Eliminated, Left, Exited };
 
 /// In the combat whose results are being carried out. Only special rules ask.
-enum class CombatPart : std::uint8_t { None, Attacker, Defender };
+enum class CombatPart : std::uint32_t { None, Attacker, Defender };
 
 struct Piece {
     HexId hex;    ///< Off the map, the last that it was in.
@@ -31,6 +33,26 @@ struct Piece {
     bool operator==(const Piece &) const = default;
 };
 
+/// Visits the units whose pieces differ. Most do not, so it compares a run of them at a time.
+template <class Visit>
+void forEachDifference(const ByUnit<Piece> &one, const ByUnit<Piece> &other, Visit visit)
+{
+    static_assert(std::has_unique_object_representations_v<Piece>, "pieces are compared as bytes");
+    const auto differ = [&](int first, int count) {
+        return std::memcmp(&one[UnitId(first)], &other[UnitId(first)], count * sizeof(Piece)) != 0;
+    };
+    constexpr int run = 16;
+    for (int first = 0; first < one.size(); first += run) {
+        const int count = std::min(run, one.size() - first);
+        if (!differ(first, count))
+            continue;
+        for (int index = first; index < first + count; ++index) {
+            if (differ(index, 1))
+                visit(UnitId(index));
+        }
+    }
+}
+
 /// A unit as it goes into a combat: where it is, or where a player only thinks of it. One whose place is not known
 /// has no hex.
 struct Stance {
@@ -44,6 +66,8 @@ struct HexState {
     UnitId top;
     SideId occupier; ///< The side that has a combat unit here.
     SideId holder;   ///< The side that last had one.
+    /// For each army, a bit for each side of the hex across which it has a combat unit.
+    std::array<std::uint8_t, 2> neighbours{};
 
     bool operator==(const HexState &) const = default;
 };

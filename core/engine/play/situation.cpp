@@ -110,29 +110,51 @@ bool Situation::hasRoomFor(UnitId unit, HexId hex, int most) const
     return hasRoom(unit) && allOf(others, hasRoom);
 }
 
+/// It looks through the hexes or through the army, whichever is less work.
+template <class Test>
+bool Situation::anyEnemyWithin(SideId side, HexId hex, int range, Test test) const
+{
+    const auto passes = [&](UnitId enemy) {
+        return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy) && test(enemy);
+    };
+    const SideId enemySide = enemyOf(side);
+    const std::vector<UnitId> &army = mField->unitsOf(enemySide);
+    const HexRange &window = mField->land().window();
+    const int rows = std::min(range, window.rows());
+    if (!hex || range >= window.rows() || std::size_t(rows) * rows >= army.size() / 2) {
+        // Hexes are numbered row by row, which rules most units of a large army out at a glance.
+        const int furthest = (rows + 1) * window.columns();
+        return anyOf(army, [&](UnitId enemy) {
+            return std::abs(hexOf(enemy).index() - hex.index()) < furthest && passes(enemy);
+        });
+    }
+    const HexRange box = HexRange{mField->hexAt(hex), mField->hexAt(hex)}.grownBy(range).clippedTo(window);
+    for (int row = box.first.row; row <= box.last.row; ++row) {
+        const HexState *first = &mPosition.hexes[mField->idOf({box.first.column, row})];
+        for (const HexState &there : std::span(first, std::size_t(box.columns()))) {
+            if (there.occupier != enemySide)
+                continue;
+            for (UnitId unit = there.top; unit; unit = piece(unit).below) {
+                if (passes(unit))
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 bool Situation::hasEnemyWithin(SideId side, HexId hex, int range) const
 {
-    if (range == 1)
-        return isBesideEnemy(side, hex);
-    return anyOf(mField->unitsOf(enemyOf(side)), [&](UnitId enemy) {
-        return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy);
-    });
+    return range == 1 ? isBesideEnemy(side, hex) : anyEnemyWithin(side, hex, range, [](UnitId) { return true; });
 }
 
 UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
 {
-    const double hexesToScan = (2.0 * range + 1) * (2.0 * range + 1);
-    if (hexesToScan >= double(mField->unitsOf(enemyOf(side)).size())) {
-        return unitsThat(enemyOf(side), [&](UnitId enemy) {
-            return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy);
-        });
-    }
     UnitList enemies;
-    mField->forEachWithin(hex, range, [&](HexId other) {
-        if (hasEnemy(side, other))
-            enemies.append(combatUnitsIn(other));
+    anyEnemyWithin(side, hex, range, [&](UnitId enemy) {
+        enemies.append(enemy);
+        return false;
     });
-    std::sort(enemies.begin(), enemies.end());
     return enemies;
 }
 
@@ -146,11 +168,27 @@ UnitList Situation::enemiesAround(UnitId unit, int points, int margin) const
 HexList Situation::targetsWithin(SideId side, HexId hex, int range) const
 {
     HexList hexes;
-    for (const UnitId enemy : enemiesWithin(side, hex, range)) {
+    UnitList enemies = enemiesWithin(side, hex, range);
+    std::sort(enemies.begin(), enemies.end());
+    for (const UnitId enemy : enemies) {
         if (topCombatUnit(hexOf(enemy)) == enemy)
             hexes.append(hexOf(enemy));
     }
     return hexes;
+}
+
+void Situation::setOccupier(HexId hex, SideId side)
+{
+    const SideId before = std::exchange(mPosition.hexes[hex].occupier, side);
+    for (const SideId army : {before, side}) {
+        if (!army || before == side)
+            continue;
+        for (const Direction way : mField->hexsides()) {
+            if (const HexId next = mField->next(hex, way))
+                mPosition.hexes[next].neighbours[army.index()] ^=
+                    std::uint8_t(1U << way.opposite().hexsideIndex());
+        }
+    }
 }
 
 void Situation::lift(UnitId unit)
@@ -159,16 +197,17 @@ void Situation::lift(UnitId unit)
     if (!isOnMap(unit))
         return;
     HexState &hex = mPosition.hexes[hexOf(unit)];
-    hex.occupier = none;
+    SideId occupier;
     for (UnitId *link = &hex.top; *link;) {
         if (*link == unit) {
             *link = std::exchange(mPosition.pieces[unit].below, none);
             continue;
         }
         if (!isLeader(*link))
-            hex.occupier = sideOf(*link);
+            occupier = sideOf(*link);
         link = &mPosition.pieces[*link].below;
     }
+    setOccupier(hexOf(unit), occupier);
 }
 
 void Situation::put(UnitId unit, HexId hex)
@@ -183,8 +222,10 @@ void Situation::put(UnitId unit, HexId hex)
     *link = unit;
     mPosition.pieces[unit].hex = hex;
     mPosition.pieces[unit].where = Where::Map;
-    if (!isLeader(unit))
-        there.occupier = there.holder = sideOf(unit);
+    if (isLeader(unit))
+        return;
+    there.holder = sideOf(unit);
+    setOccupier(hex, sideOf(unit));
 }
 
 void Situation::carry(UnitId unit, std::span<const HexId> path)

@@ -1,6 +1,7 @@
 #pragma once
 #include "engine/base/phrase.h"
 #include "engine/field/field.h"
+
 #include "engine/play/position.h"
 #include "engine/special/reader.h"
 
@@ -107,7 +108,9 @@ public:
     std::optional<Refusal> barToCombat(Deed deed, const Stances &attackers, const Stances &defenders) const;
     std::optional<Refusal> barToCombat(Deed deed, UnitId unit, HexId target) const
     {
-        if (mField->specialRules().isEmpty())
+        const RuleTopics topics = bitOf(deed) | bitOf(Deed::Attack) | bitOf(Deed::BeAttacked) |
+                                  (deed == Deed::Attack ? 0 : bitOf(Deed::BeFiredAt) | bitOf(Word::Sight));
+        if ((mField->specialRules().topics & topics) == 0)
             return allowed;
         return barToCombat(deed, {stanceOf(unit)}, stancesOf(combatUnitsIn(target)));
     }
@@ -172,10 +175,12 @@ public:
     bool isOccupied(HexId hex) const { return bool(occupierOf(hex)); }
     bool hasEnemy(SideId side, HexId hex) const { return isOccupied(hex) && occupierOf(hex) != side; }
     bool hasFriend(SideId side, HexId hex) const { return occupierOf(hex) == side; }
-    bool isBesideEnemy(SideId side, HexId hex) const
+    /// Those of its sides across which that army has a combat unit.
+    SideSet sidesWith(SideId army, HexId hex) const
     {
-        return anyOf(mField->around(hex), [&](HexId next) { return hasEnemy(side, next); });
+        return {army ? mPosition.hexes[hex].neighbours[army.index()] : 0U};
     }
+    bool isBesideEnemy(SideId side, HexId hex) const { return !sidesWith(enemyOf(side), hex).isEmpty(); }
     /// Enemy combat units bar the way, and a leader cannot drive off even an enemy leader.
     bool isBarred(UnitId unit, HexId hex) const
     {
@@ -227,7 +232,7 @@ public:
     {
         return unitsAmong(mField->unitsOf(side), test);
     }
-    /// The side's enemies on the map, less leaders, that are no further from the hex, in their order.
+    /// The side's enemies on the map, less leaders, that are no further from the hex, in any order.
     UnitList enemiesWithin(SideId side, HexId hex, int range) const;
     bool hasEnemyWithin(SideId side, HexId hex, int range) const;
     /// Those that may be within `margin` of a hex that the unit can reach with so many points.
@@ -242,6 +247,8 @@ public:
     /// To the end of the path. It comes to hold each hex on the way.
     void carry(UnitId unit, std::span<const HexId> path);
     void takeOff(UnitId unit, Where where);
+    /// For a position that is being built: it moves no unit.
+    void setOccupier(HexId hex, SideId side);
     /// Makes the field that of the position's changes of ground.
     void followGround();
     /// What has been measured for the special rules no longer holds: for that side's units or, with none, at
@@ -253,6 +260,8 @@ protected:
 
 private:
     void lift(UnitId unit);
+    template <class Test>
+    bool anyEnemyWithin(SideId side, HexId hex, int range, Test test) const;
 
     const Field *mField;
     const Field *mFieldAtStart = mField;

@@ -88,7 +88,7 @@ bool linkStacks(State &state)
         HexState &hex = position.hexes[state.hexOf(top)];
         if (std::exchange(hex.top, top))
             return false;
-        hex.occupier = state.sideOf(state.topCombatUnit(state.hexOf(top)));
+        state.setOccupier(state.hexOf(top), state.sideOf(state.topCombatUnit(state.hexOf(top))));
         for (const UnitId unit : state.stack(state.hexOf(top))) {
             if (!state.sideOf(unit) || (!state.isLeader(unit) && state.sideOf(unit) != hex.occupier))
                 return false;

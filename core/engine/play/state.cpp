@@ -119,6 +119,11 @@ const char *State::fault() const
         }
         if (isOccupied(hex) && !topCombatUnit(hex))
             return "an empty hex with an occupier";
+        for (const SideId army : bothSides) {
+            if (sidesWith(army, hex) !=
+                sidesWhere([&](int side) { return hasFriend(army, field().around(hex)[side]); }))
+                return "a hex that does not know its neighbours";
+        }
     }
     for (const UnitId unit : field().units()) {
         if (timesSeen[unit] != (isOnMap(unit) ? 1 : 0))

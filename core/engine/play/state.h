@@ -67,7 +67,7 @@ struct Aim {
 
 /// What it takes to enter a hex.
 struct Passage {
-    std::optional<int> cost; ///< None where the way is barred.
+    Cost cost;
     bool stops = false;
     bool harms = false;
 };

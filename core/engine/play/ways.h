@@ -1,5 +1,5 @@
 #pragma once
-#include "engine/field/sideset.h"
+
 #include "engine/play/state.h"
 #include <climits>
 

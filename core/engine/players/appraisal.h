@@ -33,7 +33,13 @@ public:
     Appraisal &operator=(const Appraisal &) = delete;
     virtual ~Appraisal() = default;
 
-    void lookAt(const State &now) { mState = &now; }
+    void lookAt(const State &now)
+    {
+        mState = &now;
+        ++mLooks;
+    }
+    /// Counts those. The state does not change between two.
+    std::int64_t looks() const { return mLooks; }
     /// At the start of each activation.
     void readClock();
     /// Counts those, so that what was worked out for one is not taken for another.
@@ -100,6 +106,8 @@ public:
     virtual Expectation expectationAt(float odds, const Terrains &terrain, bool isSurrounded) = 0;
     /// What the unit has to lose in one combat.
     virtual float stakeOf(UnitId unit) const { return lossIfRemoved(unit); }
+    /// With all that could attack in this activation.
+    virtual std::span<const UnitId> unitsActing() const { return field.unitsOf(decider()); }
     /// The movement points with which the unit could still close in for an attack of this activation; none if it
     /// cannot attack in it.
     virtual std::optional<int> pointsToClose(UnitId unit) const = 0;
@@ -131,6 +139,7 @@ private:
     std::vector<Plan> mPlans;
     Influence mInfluence;
     const State *mState = nullptr;
+    std::int64_t mLooks = 0;
     int mClock = 0;
     float mLateness = 0; ///< The square of the part of the battle that has passed.
     float mFlip = 0;

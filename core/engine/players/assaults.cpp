@@ -1,7 +1,5 @@
 #include "engine/players/assaults.h"
 
-#include <climits>
-
 namespace hexmuster {
 namespace {
 constexpr int largestParty = 8;
@@ -13,7 +11,7 @@ constexpr float hopeless = -100;
 unsigned fanOf(Direction side)
 {
     const unsigned fan = 0b111U << (side.hexsideIndex() + 5);
-    return (fan | fan >> 6 | fan >> 12) & 0b111111;
+    return (fan | fan >> 6 | fan >> 12) & SideSet::all;
 }
 
 bool includes(const Stances &party, UnitId unit)
@@ -24,9 +22,8 @@ bool includes(const Stances &party, UnitId unit)
 
 AssaultPlanner::AssaultPlanner(Appraisal &appraisal, Placement &placement)
     : mJudge(appraisal), mPlacement(placement), mField(appraisal.field), mWeights(appraisal.weights.assault),
-      mRoles(mField.unitCount()), mClaims(mField.hexCount()), mSpent(mField.hexCount(), INT_MAX)
+      mRoles(mField.unitCount()), mClaims(mField.hexCount()), mFlood(appraisal.goals.routes())
 {
-    mSpent[none] = -1;
 }
 
 void AssaultPlanner::clear()
@@ -44,46 +41,51 @@ void AssaultPlanner::clear()
 /// By the costs of the ground and the enemy's zones, which is all that most moves depend on.
 std::span<const HexId> AssaultPlanner::postsOf(UnitId unit, int points)
 {
+    const Routes &routes = mJudge.goals.routes();
     const Influence &influence = mPlacement.influence();
-    const Influence::Layers &enemy = influence.of(enemyOf(state().sideOf(unit)));
-    const GameStyle &style = mJudge.style;
-    const int parts = mField.partsOfPoint();
-    const int allowance = points * parts;
+    const SideId enemySide = enemyOf(state().sideOf(unit));
+    const int allowance = std::min(points * routes.partsOfPoint(), Flood::largestAllowance);
     const HexId start = state().hexOf(unit);
-    mReached.assign(1, start);
-    mSpent[start] = 0;
-    for (std::size_t next = 0; next < mReached.size(); ++next) {
-        const HexId from = mReached[next];
-        const bool leavesZone = enemy.isInZone(influence.cellOf(from));
-        if (leavesZone && from != start && !style.zoneCost)
-            continue;
-        const int spent =
-            mSpent[from] + (leavesZone ? std::max(0, mField.land().chart().rules.leaveZoneCost) * parts : 0);
-        if (spent >= allowance)
-            continue;
-        for (const Direction side : mField.hexsides()) {
-            const HexId to = mField.next(from, side);
-            if (mSpent[to] <= spent)
-                continue;
-            const std::optional<int> cost = mField.cost(unit, from, side);
-            const Influence::Cell cell = influence.cellOf(to);
-            const bool entersZone = enemy.isInZone(cell);
-            if (!cost || state().hasEnemy(state().sideOf(unit), to) ||
-                (entersZone && leavesZone && !style.slipsAlongZones))
-                continue;
-            const int total = spent + *cost + (entersZone ? style.zoneCost.value_or(0) * parts : 0);
-            // With no enemy within four hexes, it takes four more steps to touch one.
-            const int stillNeeded = enemy.presence(cell) > 0 ? 0 : 4 * mField.leastCost();
-            if (total + stillNeeded > allowance || total >= mSpent[to])
-                continue;
-            mSpent[to] = total;
-            mReached.push_back(to);
+    const int range = allowance / routes.cheapestStep(unit) + 1;
+    HexList hexes{start};
+    UnitList enemies;
+    influence.forUnitsNear(enemySide, start, range, [&](UnitId enemy) {
+        const HexId hex = state().hexOf(enemy);
+        if (const int distance = mField.distance(start, hex);
+            distance <= range && (distance == 1 || routes.leastCostToClose(unit, start, hex) <= allowance)) {
+            hexes.append(hex);
+            enemies.append(enemy);
         }
-    }
-    std::erase_if(mReached, [&](HexId hex) {
-        return std::exchange(mSpent[hex], INT_MAX) == INT_MAX || enemy.contacts(influence.cellOf(hex)) == 0;
     });
-    return mReached;
+    mPosts.clear();
+    if (enemies.isEmpty())
+        return mPosts;
+
+    const GameStyle &style = mJudge.style;
+    const auto isInZone = [&](HexId hex) { return influence.of(enemySide).isInZone(influence.cellOf(hex)); };
+    const int entering = style.zoneCost.value_or(0) * routes.partsOfPoint();
+    const int leaving = std::max(0, mField.land().chart().rules.leaveZoneCost) * routes.partsOfPoint();
+    const int passing = style.zoneCost && style.slipsAlongZones ? leaving : Flood::barred;
+    mFlood.cover(hexes);
+    for (const UnitId enemy : enemies) {
+        mFlood.barEntry(state().hexOf(enemy));
+        mFlood.chargeAround(state().hexOf(enemy), influence.zoneOf(enemy), {entering, passing});
+    }
+    mFlood.start(start, 0);
+    for (const int way : SideSet{isInZone(start) ? SideSet::all : 0}) {
+        const Direction side = mField.hexsides()[way];
+        const HexId next = mField.next(start, side);
+        const int spent = leaving + routes.costOfStep(unit, start, side) + (isInZone(next) ? entering : 0);
+        if (spent <= allowance && !state().hasFriend(enemySide, next) &&
+            (style.slipsAlongZones || !isInZone(next)))
+            mFlood.start(next, spent);
+    }
+    mFlood.spread(unit, allowance);
+    for (const UnitId enemy : enemies) {
+        for (const int side : mFlood.claimAround(state().hexOf(enemy)))
+            mPosts.push_back(mField.around(state().hexOf(enemy))[side]);
+    }
+    return mPosts;
 }
 
 void AssaultPlanner::addAttacker(UnitId unit)
@@ -135,8 +137,8 @@ void AssaultPlanner::addAttacker(UnitId unit, HexId target)
 
 void AssaultPlanner::addApproaches(UnitId unit, HexId post, float merit)
 {
-    for (const HexId target : mField.around(post)) {
-        if (state().hasEnemy(state().sideOf(unit), target) && !state().barToCombat(Deed::Attack, unit, target))
+    for (const int side : state().sidesWith(enemyOf(state().sideOf(unit)), post)) {
+        if (const HexId target = mField.around(post)[side]; !state().barToCombat(Deed::Attack, unit, target))
             addApproach(unit, post, target, merit);
     }
 }
@@ -161,8 +163,7 @@ void AssaultPlanner::addApproach(UnitId unit, HexId post, HexId target, float me
 
 void AssaultPlanner::findTargets()
 {
-    std::ranges::sort(mApproaches, {},
-                      [](const Approach &each) { return std::tuple(each.target, each.unit, each.post); });
+    std::ranges::stable_sort(mApproaches, {}, &Approach::target);
     for (int index = 0; index < int(mApproaches.size()); ++index) {
         if (mTargets.empty() || mTargets.back().hex != mApproaches[index].target)
             mTargets.push_back({mApproaches[index].target, index});
@@ -193,13 +194,8 @@ bool AssaultPlanner::isOpen(const Approach &approach, const Stances &party) cons
 unsigned AssaultPlanner::waysOfRetreat(HexId target) const
 {
     const UnitId defender = state().topCombatUnit(target);
-    unsigned ways = 0;
-    for (const Direction side : mField.hexsides()) {
-        const HexId next = mField.next(target, side);
-        if (mField.canCross(defender, target, side) && !state().hasEnemy(state().sideOf(defender), next))
-            ways |= 1U << side.hexsideIndex();
-    }
-    return ways;
+    return mField.sidesToCross(defender, target).bits &
+           ~state().sidesWith(enemyOf(state().sideOf(defender)), target).bits;
 }
 
 /// The other enemies that it would touch, and that nobody else takes on.
@@ -210,9 +206,9 @@ HexList AssaultPlanner::bystandersOf(const Approach &approach, const Stances &pa
     HexList hexes;
     if (!approach.isMove || influence.of(enemyOf(side)).contacts(influence.cellOf(approach.post)) < 2)
         return hexes;
-    for (const HexId hex : mField.around(approach.post)) {
-        if (hex == approach.target || !state().hasEnemy(side, hex) || mClaims[hex] != 0 ||
-            anyOf(party, [&](const Stance &each) {
+    for (const int across : state().sidesWith(enemyOf(side), approach.post)) {
+        const HexId hex = mField.around(approach.post)[across];
+        if (hex == approach.target || mClaims[hex] != 0 || anyOf(party, [&](const Stance &each) {
                 return each.unit != approach.unit && mField.distance(each.hex, hex) == 1;
             }))
             continue;
@@ -289,24 +285,26 @@ void AssaultPlanner::build(Target &target, Stances party, float thrift)
         weigh();
 
     // Two on opposite sides close the ring, so the first goes where another can stand across from it.
-    constexpr unsigned allSides = 0b111111;
-    std::array<UnitId, allSides + 1> barrers;
-    for (const Approach &approach : party.isEmpty() ? approaches : std::span<const Approach>()) {
-        if (isOpen(approach, party))
-            barrers.at(approach.bars) = approach.unit;
+
+    std::array<UnitId, SideSet::all + 1> barrers;
+    SmallList<const Approach *, 32> open;
+    for (const Approach &approach : approaches) {
+        if (isOpen(approach, party)) {
+            open.append(&approach);
+            barrers[approach.bars] = approach.unit;
+        }
     }
     while (party.size() < largestParty && setbacks < patience) {
         const Approach *next = nullptr;
         float nextAppeal = hopeless;
         float nextBurden = 0;
-        for (const Approach &approach : approaches) {
-            if (!isOpen(approach, party))
-                continue;
+        for (const Approach *each : open) {
+            const Approach &approach = *each;
             const unsigned barred = ways & approach.bars;
-            float appeal = approach.appeal + mWeights.closing * float(std::popcount(barred));
+            float appeal = approach.appeal + mWeights.closing * float(SideSet{barred}.size());
             if (barred != 0 && barred == ways)
                 appeal += mWeights.ring;
-            else if (const UnitId across = barrers.at(allSides & ~approach.bars);
+            else if (const UnitId across = barrers.at(SideSet::all & ~approach.bars);
                      party.isEmpty() && across && across != approach.unit)
                 appeal += mWeights.ring / 2;
 
@@ -325,6 +323,9 @@ void AssaultPlanner::build(Target &target, Stances party, float thrift)
             break;
         party.append({next->unit, next->post});
         join(*next);
+        open.removeIf([&](const Approach *each) {
+            return each->unit == next->unit || (each->post == next->post && !isOpen(*each, party));
+        });
         extra += (mRoles[next->unit].hasMoved ? 0 : next->merit) - nextBurden;
         weigh();
     }

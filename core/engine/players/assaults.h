@@ -115,8 +115,7 @@ private:
     /// Of a hex: how many are sent to it, or for an enemy's whether it is to be attacked.
     ByHex<std::uint8_t> mClaims;
     std::map<HexId, Urge> mUrges;
-    // Room for a search.
-    ByHex<int> mSpent;
-    std::vector<HexId> mReached;
+    Flood mFlood;
+    std::vector<HexId> mPosts;
 };
 } // namespace hexmuster

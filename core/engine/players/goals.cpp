@@ -1,5 +1,6 @@
 #include "engine/players/goals.h"
 
+#include <bit>
 #include <cmath>
 
 namespace hexmuster {
@@ -56,6 +57,9 @@ ScenarioGoals::ScenarioGoals(const Field &field)
     readPlans();
     findBodies();
     mWays.resize(std::size_t(mGoals.size()) * field.costClassCount());
+    if (mPlayedFor > goalsInView / 2)
+        mNearestGoals =
+            std::vector<std::atomic<std::uint64_t>>(std::size_t(field.costClassCount()) * field.hexCount());
 }
 
 void ScenarioGoals::priceLosses(SideId side, float price)
@@ -189,6 +193,27 @@ void ScenarioGoals::findBodies()
 
 SmallList<ScenarioGoals::Reach, 8> ScenarioGoals::goalsNear(UnitId unit, HexId hex) const
 {
+    if (mNearestGoals.empty() || !hex)
+        return findGoalsNear(unit, hex);
+    using GoalNumbers = std::array<std::uint8_t, goalsInView>;
+    std::atomic<std::uint64_t> &known =
+        mNearestGoals[std::size_t(mRoutes.classOf(unit).index()) * mField.hexCount() + hex.index()];
+    auto numbers = std::bit_cast<GoalNumbers>(known.load(std::memory_order_relaxed));
+    if (numbers.front() == 0) {
+        std::ranges::transform(findGoalsNear(unit, hex), numbers.begin(),
+                               [](const Reach &reach) { return std::uint8_t(reach.goal.index() + 1); });
+        known.store(std::bit_cast<std::uint64_t>(numbers), std::memory_order_relaxed);
+    }
+    SmallList<Reach, 8> nearest;
+    for (const int number : numbers) {
+        if (const GoalId goal(number - 1); goal)
+            nearest.append({goal, toGoal(goal, unit)[hex]});
+    }
+    return nearest;
+}
+
+SmallList<ScenarioGoals::Reach, 8> ScenarioGoals::findGoalsNear(UnitId unit, HexId hex) const
+{
     SmallList<Reach, 8> nearest;
     for (const GoalId goal : IdRange<GoalId>(mPlayedFor)) {
         // A hex costs at least a point, which rules most goals of a large map out at a glance.
@@ -278,7 +303,7 @@ void ScenarioGoals::addHex(HexId hex, SideId side, float worth, bool endsBattle)
 
 const Distances &ScenarioGoals::toGoal(GoalId goal, UnitId unit) const
 {
-    Way &way = mWays[std::size_t(goal.index()) * mField.costClassCount() + mField.profile(unit).costClass.index()];
+    Way &way = mWays[std::size_t(goal.index()) * mField.costClassCount() + mRoutes.classOf(unit).index()];
     if (!way.isKnown.load(std::memory_order_acquire)) {
         std::call_once(way.once, [&] { mRoutes.measure(unit, mGoals[goal].hexes, way.distances); });
         way.isKnown.store(true, std::memory_order_release);

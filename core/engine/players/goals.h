@@ -83,6 +83,7 @@ private:
     void priceLosses(SideId side, float price);
     void readPlans();
     void findBodies();
+    SmallList<Reach, 8> findGoalsNear(UnitId unit, HexId hex) const;
 
     const Field &mField;
     Routes mRoutes;
@@ -98,5 +99,7 @@ private:
     BySide<float> mHunts;
     BySide<float> mLossPrices;
     mutable std::deque<Way> mWays; ///< By goal and cost class, each found when it is first asked for.
+    /// The same by cost class and hex, where the goals are many: a byte for each of the nearest, counted from 1.
+    mutable std::vector<std::atomic<std::uint64_t>> mNearestGoals;
 };
 } // namespace hexmuster

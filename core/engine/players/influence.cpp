@@ -33,76 +33,69 @@ constexpr auto nearStamp = [] {
 } // namespace
 
 Influence::Influence(const Routes &routes, const ByUnit<UnitTraits> &traits, const PlaceWeights &weights)
-    : mRoutes(routes), mField(routes.field()), mTraits(traits), mWeights(weights), mCells(mField.hexCount()),
-      mStamped(mField.unitCount())
+    : mRoutes(routes), mField(routes.field()), mTraits(traits), mWeights(weights), mGrid(routes.grid()),
+      mPieces(mField.unitCount()), mStamped(mField.unitCount())
 {
-    Field::Axial least = mField.axial(HexId(0));
-    Field::Axial most = least;
-    for (const HexId hex : mField.hexes()) {
-        const auto [q, r] = mField.axial(hex);
-        least = {std::min(least.q, q), std::min(least.r, r)};
-        most = {std::max(most.q, q), std::max(most.r, r)};
-    }
-    mStride = most.q - least.q + 1 + Surroundings::width;
-    for (const HexId hex : mField.hexes()) {
-        const auto [q, r] = mField.axial(hex);
-        mCells[hex] = (r - least.r + margin) * mStride + q - least.q + margin;
-    }
-    // A hex off the map reads the corner of the margin.
-    mCells[none] = 2 * mStride + 2;
-    for (const Direction side : mField.hexsides()) {
-        const Field::Axial step = mField.axialStep(side);
-        mSteps.at(side.hexsideIndex()) = step.r * mStride + step.q;
-    }
-
     const UnitSet nobody(mField.unitCount() / 64 + 1);
     for (Layers &layers : mSides) {
-        layers.mReach.resize(std::size_t(mStride) * (most.r - least.r + 1 + 2 * margin));
+        layers.mReach.resize(mGrid.cellCount());
         layers.mNear = layers.mTouch = layers.mReach;
         layers.mUnits = nobody;
     }
     mRows.assign(mField.land().window().last.row / bandWidth + 1, nobody);
     mColumns.assign(mField.land().window().last.column / bandWidth + 1, nobody);
     for (const UnitId unit : mField.units()) {
-        if (const Profile &profile = mField.profile(unit); profile.side && !profile.isLeader) {
+        if (const Profile &profile = mField.profile(unit); profile.side && !profile.isLeader)
             mSides[profile.side].mUnits[unit.index() / 64] |= std::uint64_t(1) << unit.index() % 64;
-            mTroops[profile.side].push_back(unit);
-        }
     }
 }
 
 Influence::Place Influence::placeOf(const Piece &piece)
 {
-    return piece.isOnMap() ? Place{piece.hex, piece.status, piece.facing} : Place();
+    return piece.isOnMap() ? Place{piece.hex, piece.status} : Place();
 }
 
 void Influence::follow(const Situation &now, SideId viewer)
 {
-    mLeftOut = none;
-    for (const UnitId unit : mTroops[viewer])
-        setPresent(unit, placeOf(now.piece(unit)));
-    for (const UnitId unit : mTroops[enemyOf(viewer)]) {
-        Stamped &stamped = mStamped[unit];
-        const Place place = placeOf(now.piece(unit));
-        setPresent(unit, place);
-        if (place == stamped.threatening && !now.isRuled(unit, bitOf(Word::NoZone)) && stamped.zone != 0)
-            continue;
-        std::uint8_t zone = 0;
-        for (const Direction side : mField.hexsides())
-            zone |= place.hex && now.controls(unit, side) ? 1 << side.hexsideIndex() : 0;
-        if (place == stamped.threatening && zone == stamped.zone)
-            continue;
-        stampThreat(unit, -1);
-        stamped.threatening = place;
-        stamped.zone = zone;
-        stampThreat(unit, 1);
-    }
+    leaveOut(now, none);
+    forEachDifference(mPieces, now.position().pieces, [&](UnitId unit) { takeIn(now, unit); });
+    std::erase_if(mStale[enemyOf(viewer)], [&](UnitId unit) {
+        setThreatening(now, unit);
+        // A special rule can take a zone away from a unit that has not changed.
+        mStamped[unit].isStale = (now.profile(unit).ruleTopics & bitOf(Word::NoZone)) != 0;
+        return !mStamped[unit].isStale;
+    });
+}
+
+void Influence::takeIn(const Situation &now, UnitId unit)
+{
+    mPieces[unit] = now.piece(unit);
+    if (now.isLeader(unit) || !now.sideOf(unit))
+        return;
+    setPresent(unit, placeOf(now.piece(unit)));
+    if (!std::exchange(mStamped[unit].isStale, true))
+        mStale[now.sideOf(unit)].push_back(unit);
+}
+
+void Influence::setThreatening(const Situation &now, UnitId unit)
+{
+    Stamped &stamped = mStamped[unit];
+    const Place place = placeOf(now.piece(unit));
+    std::uint8_t zone = 0;
+    for (const Direction side : mField.hexsides())
+        zone |= place.hex && now.controls(unit, side) ? 1 << side.hexsideIndex() : 0;
+    if (place == stamped.threatening && zone == stamped.zone)
+        return;
+    stampThreat(unit, -1);
+    stamped.threatening = place;
+    stamped.zone = zone;
+    stampThreat(unit, 1);
 }
 
 void Influence::leaveOut(const Situation &now, UnitId unit)
 {
     if (const UnitId before = std::exchange(mLeftOut, now.isLeader(unit) ? none : unit); before && before != unit)
-        setPresent(before, placeOf(now.piece(before)));
+        takeIn(now, before);
     if (mLeftOut)
         setPresent(unit, {});
 }
@@ -110,7 +103,7 @@ void Influence::leaveOut(const Situation &now, UnitId unit)
 void Influence::setPresent(UnitId unit, Place place)
 {
     Place &present = mStamped[unit].present;
-    if (place.hex == present.hex && place.status == present.status)
+    if (place == present)
         return;
     stampPresence(unit, -1);
     present = place;
@@ -125,13 +118,13 @@ void Influence::stampPresence(UnitId unit, int sign)
     const float power = std::min(mTraits[unit].in(place.status).power(), largestStampedPower);
     const auto weight = std::uint16_t(sign * (1 + int(power * unitWeight)));
     std::uint16_t *cells =
-        &mSides[mField.profile(unit).side].mNear[mCells[place.hex] - nearRadius * mStride - margin];
+        &mSides[mField.profile(unit).side].mNear[cellOf(place.hex) - nearRadius * mGrid.stride() - margin];
     for (const StampRow &stamp : nearStamp) {
         // A copy, and of one width, so that the compiler adds a row at once.
         const StampRow row = stamp;
         for (int q = 0; q < Surroundings::width; ++q)
             cells[q] = std::uint16_t(cells[q] + row[q] * weight);
-        cells += mStride;
+        cells += mGrid.stride();
     }
 
     const std::uint64_t bit = std::uint64_t(1) << unit.index() % 64;
@@ -146,9 +139,9 @@ void Influence::stampThreat(UnitId unit, int sign)
     if (!place.hex)
         return;
     Layers &layers = mSides[mField.profile(unit).side];
-    const Cell middle = mCells[place.hex];
+    const Cell middle = cellOf(place.hex);
     for (int side = 0; side < 6; ++side) {
-        std::uint16_t &touch = layers.mTouch[middle + mSteps[side]];
+        std::uint16_t &touch = layers.mTouch[middle + steps()[side]];
         touch = std::uint16_t(touch + sign * (1 + inZone * (stamped.zone >> side & 1)));
     }
 
@@ -173,7 +166,7 @@ void Influence::stampThreat(UnitId unit, int sign)
     const int rows = std::min<int>(margin, longest + 1);
     for (int r = -rows; r <= rows; ++r) {
         const Surroundings::Row row = costs.rows[margin + r];
-        std::uint16_t *cells = &layers.mReach[middle + r * mStride - margin];
+        std::uint16_t *cells = &layers.mReach[middle + r * mGrid.stride() - margin];
         for (int q = 0; q < Surroundings::width; ++q) {
             const std::int16_t cost = row[q];
             cells[q] = std::uint16_t(cells[q] + (-std::int16_t(cost <= sure) & sureWeight) +

@@ -10,8 +10,7 @@ namespace hexmuster {
 /// numbers, so that it depends on the position alone.
 class Influence {
 public:
-    /// A hex's place in a layer, which has a margin so that no stamp is clipped.
-    using Cell = int;
+    using Cell = CellGrid::Cell;
 
     /// What one side's troops make of the hexes.
     class Layers {
@@ -42,9 +41,11 @@ public:
     void leaveOut(const Situation &now, UnitId unit);
 
     const Layers &of(SideId side) const { return mSides[side]; }
-    Cell cellOf(HexId hex) const { return mCells[hex]; }
+    /// Of an enemy of the last viewer.
+    SideSet zoneOf(UnitId unit) const { return {mStamped[unit].zone}; }
+    Cell cellOf(HexId hex) const { return mGrid.cellOf(hex); }
     /// From a cell to its neighbours, clockwise from the top.
-    const std::array<int, 6> &steps() const { return mSteps; }
+    const std::array<int, 6> &steps() const { return mGrid.steps(); }
 
     /// The side's combat units that may be so near to the hex, and a few more, in their order.
     template <class Visit>
@@ -79,7 +80,6 @@ private:
     struct Place {
         HexId hex; ///< None off the map.
         StatusId status;
-        Direction facing;
 
         bool operator==(const Place &) const = default;
     };
@@ -88,10 +88,13 @@ private:
         Place present;
         Place threatening;
         std::uint8_t zone = 0; ///< A bit for each side.
+        bool isStale = false;
     };
 
     static Place placeOf(const Piece &piece);
+    void takeIn(const Situation &now, UnitId unit);
     void setPresent(UnitId unit, Place place);
+    void setThreatening(const Situation &now, UnitId unit);
     void stampPresence(UnitId unit, int sign);
     void stampThreat(UnitId unit, int sign);
 
@@ -99,11 +102,10 @@ private:
     const Field &mField;
     const ByUnit<UnitTraits> &mTraits;
     const PlaceWeights &mWeights;
-    int mStride = 0;
-    std::array<int, 6> mSteps{};
-    ByHex<Cell> mCells;
+    const CellGrid &mGrid;
     BySide<Layers> mSides;
-    BySide<std::vector<UnitId>> mTroops;
+    ByUnit<Piece> mPieces;              ///< As they were last seen.
+    BySide<std::vector<UnitId>> mStale; ///< Those whose threat may not be as it is stamped.
     ByUnit<Stamped> mStamped;
     UnitId mLeftOut;
     Bands mRows;

@@ -1,5 +1,7 @@
 #include "engine/players/lookahead.h"
 
+#include "engine/base/mixing.h"
+
 #include <climits>
 #include <cmath>
 
@@ -14,14 +16,6 @@ enum class Change { None, Drop, Urge, OtherPosts, YetOtherPosts };
 constexpr int changeCount = 5;
 
 enum class Topic { Order = 1, Assault, Choice };
-
-template <class... Parts>
-std::uint64_t mixed(Parts... parts)
-{
-    std::uint64_t key = 0;
-    ((key = (std::rotl(key, 23) + std::uint64_t(parts)) * 0x9e3779b97f4a7c15), ...);
-    return key;
-}
 
 /// About normal, with a standard deviation of 1.
 float noiseFrom(std::uint64_t &stream)

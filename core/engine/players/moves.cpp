@@ -46,7 +46,7 @@ void Adviser::planMoves()
     placement.survey(side);
     assaults.clear();
     if (judge.style.combines) {
-        for (const UnitId unit : field.unitsOf(side))
+        for (const UnitId unit : judge.unitsActing())
             assaults.addAttacker(unit);
         assaults.plan();
     }

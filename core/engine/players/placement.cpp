@@ -16,7 +16,7 @@ constexpr std::array cosines{1.0F, 0.866F, 0.5F, 0.0F, -0.5F, -0.866F, -1.0F};
 
 Placement::Placement(Appraisal &appraisal)
     : mJudge(appraisal), mField(appraisal.field), mWeights(appraisal.weights.place),
-      mInfluence(appraisal.influence()), mPointsLeft(mField.hexCount(), -1), mShelters(mField.encounters().size())
+      mInfluence(appraisal.influence()), mInroads(appraisal.goals.routes()), mShelters(mField.encounters().size())
 {
 }
 
@@ -47,57 +47,52 @@ Placement::Mover Placement::glanceAt(UnitId unit) const
             state().isLeader(unit) ? nearestComrade(unit, state().placeOf(unit)) : none};
 }
 
-void Placement::forgetInroads()
-{
-    for (const HexId hex : mInroads)
-        mPointsLeft[hex] = -1;
-    mInroads.clear();
-}
-
 void Placement::findInroads(const UnitList &units)
 {
-    forgetInroads();
+    const Routes &routes = mJudge.goals.routes();
     const SideId side = state().sideOf(units.first());
-    UnitId walker;
-    for (const UnitId unit : units) {
-        mInfluence.forUnitsNear(enemyOf(side), state().hexOf(unit), Surroundings::radius, [&](UnitId enemy) {
-            const HexId hex = state().hexOf(enemy);
-            const int points = mJudge.faceOf(enemy).longReach * mField.partsOfPoint();
-            if (mPointsLeft[hex] >= points || !mJudge.traits(enemy).closesIn() || !mJudge.isFitToAttack(enemy))
-                return;
-            mPointsLeft[hex] = points;
-            mInroads.push_back(hex);
-            walker = enemy;
-        });
-    }
-    const std::size_t starts = mInroads.size();
-    const auto isGuarded = [&](HexId hex) {
-        return anyOf(mField.around(hex), [&](HexId next) {
-            return state().hasFriend(side, next) && mJudge.isFitToAttack(state().topCombatUnit(next));
-        });
+    const auto pointsOf = [&](UnitId enemy) {
+        return std::min(mJudge.faceOf(enemy).longReach * routes.partsOfPoint(), Flood::largestAllowance);
     };
-    for (std::size_t next = 0; next < mInroads.size(); ++next) {
-        const HexId from = mInroads[next];
-        if (mPointsLeft[from] <= 0 || (next >= starts && !mJudge.style.zoneCost && isGuarded(from)))
-            continue;
-        for (const Direction way : mField.hexsides()) {
-            const HexId to = mField.next(from, way);
-            if (mPointsLeft[to] >= mPointsLeft[from] - 1 || state().hasFriend(side, to))
-                continue;
-            if (const std::optional<int> cost = mField.cost(walker, from, way);
-                cost && mPointsLeft[from] - *cost > mPointsLeft[to]) {
-                mPointsLeft[to] = mPointsLeft[from] - *cost;
-                mInroads.push_back(to);
+    UnitList enemies;
+    HexList hexes;
+    for (const UnitId unit : units) {
+        hexes.append(state().hexOf(unit));
+        mInfluence.forUnitsNear(enemyOf(side), state().hexOf(unit), Surroundings::radius, [&](UnitId enemy) {
+            if (mField.distance(state().hexOf(unit), state().hexOf(enemy)) <= Surroundings::radius + 2 &&
+                mJudge.traits(enemy).closesIn() && mJudge.isFitToAttack(enemy)) {
+                enemies.append(enemy);
+                hexes.append(state().hexOf(enemy));
             }
-        }
+        });
     }
+    mHasInroads = !enemies.isEmpty();
+    if (!mHasInroads)
+        return;
+
+    mInroads.cover(hexes);
+    for (const UnitId unit : mField.unitsOf(side)) {
+        const HexId hex = state().hexOf(unit);
+        if (!mInroads.covers(hex) || !state().isOnMap(unit) || state().isLeader(unit))
+            continue;
+        mInroads.barEntry(hex);
+        // One that begins in a zone may leave it.
+        if (!mJudge.style.zoneCost && mJudge.isFitToAttack(unit))
+            mInroads.chargeAround(hex, {SideSet::all & ~state().sidesWith(enemyOf(side), hex).bits},
+                                  {.leaving = Flood::barred});
+    }
+    // The slower ones have spent the difference already.
+    const UnitId fastest = bestOf(enemies, pointsOf);
+    for (const UnitId enemy : enemies)
+        mInroads.start(state().hexOf(enemy), pointsOf(fastest) - pointsOf(enemy));
+    mInroads.spread(fastest, pointsOf(fastest));
 }
 
 float Placement::opennessOf(HexId hex) const
 {
     int open = 0;
     for (const HexId next : mField.around(hex))
-        open += int(mPointsLeft[next] >= 0);
+        open += int(mInroads.reaches(next));
     return open == 0 ? 0 : 0.5F + float(open) / 12;
 }
 
@@ -204,7 +199,7 @@ float Placement::safetyAt(const Mover &mover, HexId hex)
     const float share = threat / (threat + mWeights.backing * support + 1);
     float risk = gait.danger * danger + gait.exposure * mover.stake * share * share + gait.inReach -
                  gait.cover * shelter.cover - (company.stake > 0 ? gait.stackFor : 0);
-    if (!mInroads.empty())
+    if (mHasInroads)
         risk += gait.unscreened * mover.stake * opennessOf(hex);
     if (const int contacts = mover.enemy.contacts(cell); contacts > 0)
         risk += gait.contact + mover.restraint + mWeights.crowd * float(contacts - 1);
@@ -217,38 +212,39 @@ float Placement::lineScore(const Mover &mover, HexId hex)
     const Influence::Cell cell = mInfluence.cellOf(hex);
     const std::array<HexId, 6> &around = mField.around(hex);
     const HexId own = companyAt(mover, state().hexOf(mover.unit)).stake > 0 ? none : state().hexOf(mover.unit);
-    const auto hasFriend = [&](HexId other) { return other != own && state().hasFriend(mover.side, other); };
+    const auto friendsIn = [&](HexId other) {
+        return int(other != own) & int(state().hasFriend(mover.side, other));
+    };
     const int front = sideOfEnemy(mover.unit, hex).hexsideIndex();
     // Each of these takes a side, counted clockwise from the one that is threatened.
     const auto sideAt = [&](int turns) { return mField.hexsides()[(front + turns) % 6]; };
     const auto hexAt = [&](int turns) { return around[(front + turns) % 6]; };
-    const auto isClosed = [&](int turns) {
-        return hasFriend(hexAt(turns)) || !mField.canCross(mover.unit, hex, sideAt(turns));
-    };
+    const SideSet friends{state().sidesWith(mover.side, hex).bits & ~mField.sidesTowards(hex, own).bits};
+    const SideSet closed =
+        SideSet{(friends.bits | ~mField.sidesToCross(mover.unit, hex).bits) & SideSet::all}.from(front);
+    const auto isClosed = [&](int turns) { return closed.contains(turns); };
     const auto coverOfFlank = [&](int forward, int back) {
-        if (state().hasEnemy(mover.side, hexAt(back)))
-            return 0.0F;
-        if (isClosed(forward) || isClosed(back))
-            return 1.0F;
-        const bool hasNeighbour = hasFriend(mField.next(hexAt(forward), sideAt(back))) ||
-                                  hasFriend(mField.next(hexAt(back), sideAt(back))) ||
-                                  hasFriend(mField.next(hexAt(forward), sideAt(forward)));
-        return hasNeighbour ? std::min(1.0F, mWeights.gap) : 0;
+        // In numbers, since none of this could be predicted.
+        const int neighbours = friendsIn(mField.next(hexAt(forward), sideAt(back))) +
+                               friendsIn(mField.next(hexAt(back), sideAt(back))) +
+                               friendsIn(mField.next(hexAt(forward), sideAt(forward)));
+        const std::array covers{0.0F, std::min(1.0F, mWeights.gap), 1.0F, 1.0F};
+        return covers[2 * (int(isClosed(forward)) | int(isClosed(back))) + int(neighbours > 0)] *
+               float(state().occupierOf(hexAt(back)) != enemyOf(mover.side));
     };
     const float right = coverOfFlank(1, 2);
     const float left = coverOfFlank(5, 4);
     const bool isThreatened = mover.enemy.isThreatened(cell);
     float score = mover.gait.flank * (left + right);
-    if (hasFriend(hexAt(0)))
+    if (friends.contains(front))
         score += (isThreatened ? mover.gait.screened : 0) - mover.gait.blocked;
     if (!isThreatened)
         return score;
 
     float openHexes = 2 - left - right;
     const Shelter *weakest = nullptr;
-    for (const int turns : {0, 1, 5}) {
-        if (isClosed(turns))
-            continue;
+    constexpr unsigned ahead = 0b100011;
+    for (const int turns : SideSet{ahead & ~closed.bits}) {
         ++openHexes;
         if (const Shelter &shelter = shelterAt(hex, sideAt(turns)); !weakest || shelter.cover < weakest->cover)
             weakest = &shelter;
@@ -274,14 +270,10 @@ HexId Placement::nearestComrade(UnitId unit, HexId hex) const
     HexId nearest;
     int least = INT_MAX;
     for (const UnitId other : mJudge.goals.bodyOf(unit).units) {
-        if (other == unit || !state().isOnMap(other) || state().isLeader(other))
-            continue;
-        if (const int distance = mField.distance(hex, state().hexOf(other)); distance < least) {
-            nearest = state().hexOf(other);
-            least = distance;
-        }
-        if (least <= 1)
-            break;
+        const int distance =
+            other != unit && state().isOnMap(other) ? mField.distance(hex, state().hexOf(other)) : INT_MAX;
+        nearest = distance < least ? state().hexOf(other) : nearest;
+        least = std::min(least, distance);
     }
     return nearest;
 }
@@ -369,12 +361,13 @@ float Placement::facingScore(UnitId unit, const Pulls &pulls, Direction facing) 
     float total = 0;
     float shown = 0;
     int ahead = 0;
-    for (const Direction side : mField.hexsides()) {
+    for (int side = 0; side < 6; ++side) {
+        towards += pulls[side] * cosines[facing.hoursTo(mField.hexsides()[side])];
+        total += pulls[side];
+    }
+    for (const int across : isInContact ? state().sidesWith(enemyOf(state().sideOf(unit)), hex) : SideSet()) {
+        const Direction side = mField.hexsides()[across];
         const int hours = facing.hoursTo(side);
-        towards += pulls[side.hexsideIndex()] * cosines[hours];
-        total += pulls[side.hexsideIndex()];
-        if (!isInContact || !state().hasEnemy(state().sideOf(unit), mField.next(hex, side)))
-            continue;
         const float force = mJudge.attackOf(state().topCombatUnit(mField.next(hex, side)));
         if (hours <= 2)
             ++ahead;

@@ -1,6 +1,6 @@
 #pragma once
 #include "engine/players/appraisal.h"
-#include "engine/players/influence.h"
+#include "engine/players/flood.h"
 #include "engine/players/rulechoices.h"
 #include <functional>
 
@@ -34,7 +34,7 @@ public:
     const Influence &influence() const { return mInfluence; }
     /// Finds how far the enemy could get towards those units, through the zones that their side has now.
     void findInroads(const UnitList &units);
-    void forgetInroads();
+    void forgetInroads() { mHasInroads = false; }
     /// Until the next one is taken up, it does not count among the friends of a hex.
     Mover takeUp(UnitId unit);
     /// The same, but it still counts.
@@ -106,9 +106,8 @@ private:
     const Field &mField;
     const PlaceWeights &mWeights;
     Influence &mInfluence;
-    /// The most that any enemy would have in each hex; -1 where none gets.
-    ByHex<int> mPointsLeft;
-    std::vector<HexId> mInroads; ///< Where one does.
+    Flood mInroads;
+    bool mHasInroads = false;
     ById<Encounter, Shelter> mShelters;
 };
 } // namespace hexmuster

@@ -1,5 +1,4 @@
 #include "engine/players/routes.h"
-#include "engine/field/sideset.h"
 
 #include <utility>
 
@@ -9,7 +8,7 @@ constexpr int barredStep = 255;
 }
 
 Routes::Routes(const Field &field)
-    : mField(field), mClasses(field.costClassCount()),
+    : mField(field), mGrid(field), mClasses(field.costClassCount()),
       mClosings(std::size_t(field.costClassCount() + 1) * field.hexCount())
 {
     for (const UnitId unit : field.units()) {
@@ -21,7 +20,7 @@ Routes::Routes(const Field &field)
         for (const HexId hex : field.hexes()) {
             for (const Direction side : field.hexsides()) {
                 const HexId from = field.next(hex, side);
-                const std::optional<int> cost = field.cost(unit, from, side.opposite());
+                const Cost cost = field.cost(unit, from, side.opposite());
                 const int price =
                     cost ? std::clamp(*cost * partsOfPoint() / field.partsOfPoint(), 1, barredStep - 1)
                          : barredStep;
@@ -31,10 +30,24 @@ Routes::Routes(const Field &field)
             }
         }
         costs.stride = int(std::max_element(stepsByCost.begin() + 1, stepsByCost.end() - 1) - stepsByCost.begin());
+        costs.cheapest = int(std::ranges::find_if(stepsByCost, std::identity()) - stepsByCost.begin());
+        costs.layers = layersOf(costs.comingIn);
         const auto same = std::ranges::find_if(
             mClasses, [&](const ClassCosts &other) { return other.like && other.comingIn == costs.comingIn; });
         costs.like = same == mClasses.end() ? field.profile(unit).costClass : same->like;
     }
+}
+
+Routes::StepLayers Routes::layersOf(const ByHex<Approaches> &comingIn) const
+{
+    StepLayers layers(mField.hexsides().size() * mGrid.cellCount(), barredCell);
+    for (const Direction side : mField.hexsides()) {
+        const std::size_t layer = side.hexsideIndex();
+        for (const HexId hex : mField.hexes())
+            layers[layer * mGrid.cellCount() + mGrid.cellOf(hex)] =
+                std::min<std::uint8_t>(comingIn[hex].costs.at(side.hexsideIndex()), barredCell);
+    }
+    return layers;
 }
 
 Routes::~Routes()

@@ -1,5 +1,5 @@
 #pragma once
-#include "engine/field/field.h"
+#include "engine/players/cellgrid.h"
 
 namespace hexmuster {
 /// The movement points from each hex to somewhere, with no regard to units.
@@ -8,12 +8,13 @@ constexpr int noWay = 30'000;
 
 /// A byte for each hex near one, by its axial coordinates from there.
 struct Surroundings {
-    static constexpr int radius = 7;
-    static constexpr int width = 16;
+    static constexpr int radius = CellGrid::margin;
+    static constexpr int width = CellGrid::run;
     static constexpr int beyond = 255;
     using Row = std::array<std::uint8_t, width>;
 
     constexpr std::uint8_t &at(int q, int r) { return rows[radius + r][radius + q]; }
+    constexpr int at(int q, int r) const { return rows[radius + r][radius + q]; }
 
     std::array<Row, 2 * radius + 1> rows{};
 };
@@ -27,6 +28,7 @@ public:
     ~Routes();
 
     const Field &field() const { return mField; }
+    const CellGrid &grid() const { return mGrid; }
 
     /// To the nearest of the hexes, for any unit that pays as this one does.
     void measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const;
@@ -36,12 +38,34 @@ public:
         const Surroundings *known = closingAt(unit, from).load(std::memory_order_acquire);
         return known ? *known : measureClosing(unit, from);
     }
+    /// The same for one hex; 0 if that is too far off to be known.
+    int leastCostToClose(UnitId unit, HexId from, HexId to) const
+    {
+        if (mField.distance(from, to) > Surroundings::radius)
+            return 0;
+        return costsToClose(unit, from)
+            .at(mField.axial(to).q - mField.axial(from).q, mField.axial(to).r - mField.axial(from).r);
+    }
+    /// For leaving the hex by that side; more than any unit has, where that is barred.
+    int costOfStep(UnitId unit, HexId hex, Direction side) const
+    {
+        const HexId to = mField.next(hex, side);
+        return to ? mClasses[mField.profile(unit).costClass].comingIn[to].costs[side.opposite().hexsideIndex()]
+                  : noWay;
+    }
     /// The first class that pays the same as the unit for every step on this field.
     CostClass classOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass].like; }
     /// Distances are counted in so many parts of a movement point.
     int partsOfPoint() const { return std::min(mField.partsOfPoint(), 4); }
     /// What the unit pays for the commonest step.
     int stride(UnitId unit) const { return mClasses[mField.profile(unit).costClass].stride; }
+    int cheapestStep(UnitId unit) const { return mClasses[mField.profile(unit).costClass].cheapest; }
+
+    /// Two of these still fit a byte.
+    static constexpr int barredCell = 127;
+    /// For each side of a hex in turn, what it costs to come into each cell of the grid through it.
+    using StepLayers = std::vector<std::uint8_t>;
+    const StepLayers &stepsInto(UnitId unit) const { return mClasses[mField.profile(unit).costClass].layers; }
 
 private:
     /// The steps into a hex, through each of its sides. Where there is none, the hex itself stands in.
@@ -54,7 +78,9 @@ private:
 
     struct ClassCosts {
         ByHex<Approaches> comingIn;
+        StepLayers layers;
         int stride = 1;
+        int cheapest = 1;
         CostClass like;
     };
 
@@ -63,8 +89,10 @@ private:
         return mClosings[std::size_t(classOf(unit).index() + 1) * mField.hexCount() + from.index()];
     }
     const Surroundings &measureClosing(UnitId unit, HexId from) const;
+    StepLayers layersOf(const ByHex<Approaches> &comingIn) const;
 
     const Field &mField;
+    CellGrid mGrid;
     ById<CostClass, ClassCosts> mClasses;
     mutable std::vector<std::atomic<const Surroundings *>> mClosings; ///< Each found when it is first asked for.
 };

@@ -26,6 +26,8 @@ bool RuleReader::allHold(const RuleRow &row, const std::vector<RuleClause> &cond
     return allOf(conditions, [&](const RuleClause &condition) {
         if (!isUnitCondition(condition.word))
             return which == Which::OnUnits || holdsForBattle(condition, row, group) != condition.isNegated;
+        if (which == Which::BeforeCombat && condition.word != Word::Is)
+            return true;
         if (units.size() == 1)
             return holdsForUnit(condition, units.front()) != condition.isNegated;
         const bool needsPlace = isPlaceCondition(condition.word);

@@ -66,12 +66,18 @@ public:
     RuleId barToStep(UnitId unit, HexId from, HexId to) const;
     /// How far the hex is from where the unit has to retreat to; 0 if it may retreat anywhere.
     int detourOfRetreat(UnitId unit, HexId hex) const;
+    /// A bit for each of the unit's standing rows on those topics that is in force, or would be in some combat.
+    /// None
+    /// if more than its part in the combat and its opponent could tell, such as its hex.
+    std::optional<std::uint32_t> rowsBeforeCombat(UnitId unit, RuleTopics topics) const;
     /// Of the combat that is being read.
+
     RuleTerms termsOfCombat(RuleTopics topics) const;
     void noteMattered(RuleId rule) const;
 
     // Conditions: conditions.cpp.
-    enum class Which { All, OnUnits };
+    /// Those left out count as met.
+    enum class Which { All, OnUnits, BeforeCombat };
     bool allHold(const RuleRow &row, const std::vector<RuleClause> &conditions, int group,
                  Which which = Which::All) const;
 

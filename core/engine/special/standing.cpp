@@ -136,6 +136,33 @@ int RuleReader::detourOfRetreat(UnitId unit, HexId hex) const
     return distance;
 }
 
+std::optional<std::uint32_t> RuleReader::rowsBeforeCombat(UnitId unit, RuleTopics topics) const
+{
+    const auto asksPlace = [](const RuleClause &condition) { return isPlaceCondition(condition.word); };
+    std::uint32_t rows = 0;
+    std::uint32_t bit = 1;
+    for (const StandingRow &standing : mRules.standingRows[unit]) {
+        if ((standing.topics & topics) == 0)
+            continue;
+        const RuleRow &row = mRules.rows[standing.id];
+        const int group = row.groupOf[unit];
+        if (bit == 0 || mRecord.rules[row.rule.index()].isSetOff)
+            return std::nullopt;
+        const bool isAlways = row.when == RuleTime::Always;
+        if (isAlways
+                ? standing.turns.contains(mNow.turn()) && (standing.marks & ~mNow.piece(unit).marks) == 0 &&
+                      !mRecord.of(row, group).isOver && allHold(row, row.conditions, group, Which::BeforeCombat)
+                : isInForce(row, group)) {
+            if ((isAlways && anyOf(row.conditions, asksPlace)) ||
+                anyOf(row.effects, [](const RuleClause &effect) { return effect.isRolled; }))
+                return std::nullopt;
+            rows |= bit;
+        }
+        bit <<= 1;
+    }
+    return rows;
+}
+
 /// A row counts once, however many of its units fight.
 RuleTerms RuleReader::termsOfCombat(RuleTopics topics) const
 {

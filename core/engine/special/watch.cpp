@@ -66,10 +66,9 @@ bool RuleRunner::isAnythingStirring()
     const std::array now{mState.turn(), int(mRecord.ground.size()),
                          int(std::ranges::count(mRecord.rules, true, &RuleHistory::hasHappened))};
     const bool remembers = memory.calmAsOf == now;
-    const UnitList changed = remembers
-                                 ? unitsAmong(mState.field().units(),
-                                              [&](UnitId unit) { return pieces[unit] != memory.calmPieces[unit]; })
-                                 : UnitList();
+    UnitList changed;
+    if (remembers)
+        forEachDifference(pieces, memory.calmPieces, [&](UnitId unit) { changed.append(unit); });
     for (const RuleRow &row : mRules.rows) {
         const bool isEvent = row.when == RuleTime::AtOnce;
         if (!isEvent && row.until.empty())

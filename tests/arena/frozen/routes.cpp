@@ -19,7 +19,7 @@ Routes::Routes(const Field &field) : mField(field), mClasses(field.costClassCoun
         for (const HexId hex : field.hexes()) {
             for (const Direction side : field.hexsides()) {
                 const HexId from = field.next(hex, side);
-                const std::optional<int> cost = field.cost(unit, from, side.opposite());
+                const Cost cost = field.cost(unit, from, side.opposite());
                 const int price =
                     cost ? std::clamp(*cost * partsOfPoint() / field.partsOfPoint(), 1, barredStep - 1)
                          : barredStep;

@@ -196,11 +196,11 @@ bool Play::mayLeaveZone(SideId side, HexId from, HexId to) const
 }
 
 /// along: a hex of that path costs what the path does, or 1, whatever the ground.
-std::optional<int> Play::costAlongPath(UnitId unit, HexId hex, Direction side) const
+Cost Play::costAlongPath(UnitId unit, HexId hex, Direction side) const
 {
     const MoveCost &cost = field().land().chart().costs[profile(unit).costClass][limits().along];
     if (cost.isProhibited || !isOnPath(hex, side))
-        return std::nullopt;
+        return {};
     return std::max(0, cost.points.value_or(field().partsOfPoint()));
 }
 
@@ -225,19 +225,17 @@ void Play::offerMoves(UnitId unit)
         const bool isZone = zones[hex] != 0;
         const int total = cost + (isZone ? entering : 0);
         const bool isMinimum = isFirst && total > allowance && hasMinimum;
-        Passage way{.cost = isMinimum ? allowance : total, .stops = isMinimum || (isZone && stopsInZones)};
         if (isZone && ((isFirst && !isOnMap(unit) && !charts().arrivesInZones) || !may(unit, Deed::EnterZones)))
-            way.cost.reset();
-        return way;
+            return Passage();
+        return Passage{.cost = isMinimum ? allowance : total, .stops = isMinimum || (isZone && stopsInZones)};
     };
     const auto passage = [&](const Leg &leg, Direction side, HexId next) {
-        const std::optional<int> cost =
-            isAlongPath ? costAlongPath(unit, leg.hex, side) : field().cost(unit, leg.hex, side);
+        const Cost cost = isAlongPath ? costAlongPath(unit, leg.hex, side) : field().cost(unit, leg.hex, side);
         const bool leavesZone = zones[leg.hex] != 0;
-        Passage way = enter(cost.value_or(0) + (leavesZone ? leaving : 0), next, !leg.before);
-        way.stops = way.stops || (hasStops && land.endsMove(profile(unit).costClass, leg.hex, side));
         if (!cost || (leavesZone && !mayLeaveZone(sideOf(unit), leg.hex, next)))
-            way.cost.reset();
+            return Passage();
+        Passage way = enter(*cost + (leavesZone ? leaving : 0), next, !leg.before);
+        way.stops = way.stops || (hasStops && land.endsMove(profile(unit).costClass, leg.hex, side));
         return way;
     };
     explore(unit, allowance, WayKind::Move, passage,

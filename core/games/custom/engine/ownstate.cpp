@@ -46,7 +46,7 @@ UnitList OwnState::enemiesControlling(SideId side, HexId hex) const
 std::optional<int> OwnState::costOfOverrun(UnitId unit, HexId target) const
 {
     const std::optional<Direction> side = field().hexsideBetween(hexOf(unit), target);
-    const std::optional<int> cost = side ? field().cost(unit, hexOf(unit), *side) : std::nullopt;
+    const Cost cost = side ? field().cost(unit, hexOf(unit), *side) : Cost();
     if (!cost)
         return std::nullopt;
     return std::max(1, *cost + charts().overrunCost * field().partsOfPoint());

@@ -200,7 +200,7 @@ private:
     bool mayLeaveZone(SideId side, HexId from, HexId to) const;
     /// Whether the step's path runs through the hex or, with a side, out of that.
     bool isOnPath(HexId hex, std::optional<Direction> side = {}) const;
-    std::optional<int> costAlongPath(UnitId unit, HexId hex, Direction side) const;
+    Cost costAlongPath(UnitId unit, HexId hex, Direction side) const;
     /// Marks the hexes in the zones of the unit's enemies, as far as it could go with so many points.
     const ByHex<std::uint8_t> &enemyZones(UnitId unit, int points);
     void offerMoves(UnitId unit);

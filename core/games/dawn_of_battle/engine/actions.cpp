@@ -107,7 +107,7 @@ void Play::offerMoves(UnitId unit)
     bool mayDisrupt = false;
     bool meetsFriends = false;
     const auto passage = [&](const Leg &leg, Direction way, HexId next) -> Passage {
-        const std::optional<int> cost = field().cost(unit, leg.hex, way);
+        const Cost cost = field().cost(unit, leg.hex, way);
         const Passing through = leg.before && isOccupied(leg.hex) ? passingIn(leg.hex) : Passing::Free;
         const bool stops = stopsIn[next] != 0;
         meetsFriends = meetsFriends || through != Passing::Free;

@@ -31,16 +31,19 @@ int rowFor(const Charts &charts, int sum)
     return std::clamp(std::max(charts.bottom.value, std::min(sum, charts.top.value)), -ladderEnd, ladderEnd);
 }
 
+TerrainId barOfGround(const Charts &charts, const Terrains &terrain)
+{
+    const auto bar = std::ranges::find_if(terrain, [&](TerrainId each) { return charts.terrain[each].isWord; });
+    return bar == terrain.end() ? none : *bar;
+}
+
 /// Clash of Shields gives a shift, or eliminates outright. Assumed: the row is that shift, the difference of the
 /// strengths, the vector and the terrain, added up.
 Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card)
 {
     Outcome outcome;
     outcome.clash = charts.clash(melee.attacker, melee.defender);
-    for (const TerrainId terrain : melee.terrain) {
-        if (!outcome.barredBy && charts.terrain[terrain].isWord)
-            outcome.barredBy = terrain;
-    }
+    outcome.barredBy = barOfGround(charts, melee.terrain);
     if (!outcome.isAllowed())
         return outcome;
 

@@ -106,6 +106,8 @@ struct Outcome {
 
 /// The row of a card that is read for that sum.
 int rowFor(const Charts &charts, int sum);
+/// The first of them that allows no melee, or none.
+TerrainId barOfGround(const Charts &charts, const Terrains &terrain);
 Outcome resolve(const Charts &charts, const Melee &melee, const Ladder &card);
 
 /// The rows of the aid's rule on withdrawal before combat.

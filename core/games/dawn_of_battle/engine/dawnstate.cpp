@@ -104,9 +104,11 @@ MeleeEngagement DawnState::meleeBetween(UnitId attacker, UnitId defender) const
     return combat;
 }
 
-bool DawnState::canFight(UnitId attacker, UnitId defender) const
+bool DawnState::canFight(UnitId attacker, Direction side) const
 {
-    return resolve(charts(), readMelee(stanceOf(attacker), stanceOf(defender)), {}).isAllowed();
+    const UnitId defender = topCombatUnit(field().next(hexOf(attacker), side));
+    return charts().clash(counter(attacker).type, counter(defender).type) &&
+           !barOfGround(charts(), field().terrainThrough(hexOf(defender), side.opposite()));
 }
 
 std::unique_ptr<Engagement> DawnState::imagineChoice(const Choice &choice)

@@ -76,7 +76,8 @@ public:
     /// whose place is not known has none.
     Melee readMelee(const Stance &attacker, const Stance &defender) const;
     MeleeEngagement meleeBetween(UnitId attacker, UnitId defender) const;
-    bool canFight(UnitId attacker, UnitId defender) const;
+    /// With the enemy across that side, as far as their types and the ground go.
+    bool canFight(UnitId attacker, Direction side) const;
 
     AttackReading attackOffMap(AttackKind kind, const OffMapAttack &attack) const final;
     const char *markerOn(UnitId unit) const final;

@@ -26,10 +26,10 @@ void Play::perform(const steps::ChooseMelee &step)
             const Activity &done = activity(unit);
             if (!isOnMap(unit) || isLeader(unit) || done.hasShot || done.hasAttacked || done.marker == Marker::Red)
                 continue;
-            for (const Direction way : field().hexsides()) {
+            for (const int across : sidesWith(enemyOf(side), hexOf(unit))) {
+                const Direction way = field().hexsides()[across];
                 const HexId hex = field().next(hexOf(unit), way);
-                if (hasEnemy(side, hex) && faces(unit, way) && canFight(unit, topCombatUnit(hex)) &&
-                    !barToCombat(Deed::Attack, unit, hex))
+                if (faces(unit, way) && canFight(unit, way) && !barToCombat(Deed::Attack, unit, hex))
                     offers().offer(verbs::attack, unit, hex);
             }
         }
@@ -119,7 +119,7 @@ void Play::perform(const steps::DrawCard &step)
 {
     MeleeEngagement combat = meleeBetween(step.unit, step.enemy);
     const auto cards = int(charts().cards.size());
-    if (cards == 0 || !canFight(step.unit, step.enemy))
+    if (cards == 0 || !resolve(charts(), combat.melee, {}).isAllowed())
         return;
     if (cards == 1) {
         const SideId side = enemyOf(sideOf(step.enemy));

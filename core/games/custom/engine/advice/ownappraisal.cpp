@@ -177,19 +177,25 @@ void OwnAppraisal::include(Stake &stake, UnitId unit, bool isCutOff) const
 bool OwnAppraisal::isCutOff(const Stance &stance, const Stances &enemies) const
 {
     const SideId side = state().sideOf(stance.unit);
-    return !anyOf(field.hexsides(), [&](Direction way) {
-        const HexId next = field.next(stance.hex, way);
-        int nearest = 2;
-        for (const Stance &enemy : enemies)
-            nearest = std::min(nearest, field.distance(next, enemy.hex));
-        const bool hasFriend = state().hasFriend(side, next);
-        if (nearest == 0 || (nearest == 1 && !hasFriend && mCharts.zones != Charts::Zones::None) ||
-            !field.canCross(stance.unit, stance.hex, way) || state().hasEnemy(side, next) ||
-            (hasFriend && mCharts.overstack == Overstack::No && !state().fits(stance.unit, next)))
+    const std::array<HexId, 6> &around = field.around(stance.hex);
+    unsigned taken = state().sidesWith(enemyOf(side), stance.hex).bits;
+    unsigned touched = 0;
+    for (const Stance &enemy : enemies) {
+        if (const SideSet beside = field.sidesTowards(stance.hex, enemy.hex); !beside.isEmpty()) {
+            taken |= beside.bits;
+            touched |= beside.from(1).bits | beside.from(5).bits;
+        } else if (field.distance(stance.hex, enemy.hex) == 2) {
+            touched |= sidesWhere([&](int way) { return field.distance(around[way], enemy.hex) == 1; }).bits;
+        }
+    }
+    const bool hasZones = mCharts.zones != Charts::Zones::None;
+    const SideSet friends = state().sidesWith(side, stance.hex);
+    const unsigned closed = taken | (hasZones ? touched & ~friends.bits : 0);
+    return !anyOf(SideSet{field.sidesToCross(stance.unit, stance.hex).bits & ~closed}, [&](int way) {
+        if (friends.contains(way) && mCharts.overstack == Overstack::No && !state().fits(stance.unit, around[way]))
             return false;
-        return mCharts.zones == Charts::Zones::None ||
-               (mCharts.retreatZones == RetreatZones::Friends && hasFriend) ||
-               (nearest > 1 && !state().isBesideEnemy(side, next));
+        return !hasZones || (mCharts.retreatZones == RetreatZones::Friends && friends.contains(way)) ||
+               (!SideSet{touched}.contains(way) && !state().isBesideEnemy(side, around[way]));
     });
 }
 

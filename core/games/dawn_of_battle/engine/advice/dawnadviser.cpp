@@ -1,6 +1,7 @@
 // The game's choices for a computer player.
 #include "engine/players/adviser.h"
 
+#include "engine/base/mixing.h"
 #include "games/dawn_of_battle/engine/advice/dawnappraisal.h"
 
 namespace hexmuster::dawn {
@@ -13,7 +14,8 @@ class DawnAdviser final : public Adviser {
 public:
     DawnAdviser(const ScenarioGoals &scenarioGoals, const Play &play, const WeightSource &source)
         : Adviser(std::make_unique<DawnAppraisal>(scenarioGoals, play, source)),
-          mJudge(static_cast<DawnAppraisal &>(appraisal())), mWeights(mJudge.dawn), mWishes(field.unitCount())
+          mJudge(static_cast<DawnAppraisal &>(appraisal())), mWeights(mJudge.dawn), mWishes(field.unitCount()),
+          mFights(field.unitCount())
     {
     }
 
@@ -41,6 +43,13 @@ private:
         int contacts = 0;
     };
 
+    /// The melees that one unit could be the defender of.
+    struct Fight {
+        std::uint64_t parties = 0; ///< Stands for all who could take part, as they are.
+        std::array<std::pair<std::uint64_t, Rating>, 6>
+            bySide; ///< With the parties and the attacker that it is for.
+    };
+
     const Play &play() const { return static_cast<const Play &>(state()); }
 
     void rateChoices() override
@@ -62,16 +71,22 @@ private:
     }
     void rate(const steps::OfferAdvance &) { rateAdvances(); }
 
-    void forgetTurn() override { std::fill(mWishes.begin(), mWishes.end(), Wish()); }
+    void forgetTurn() override
+    {
+        std::fill(mWishes.begin(), mWishes.end(), Wish());
+        std::fill(mFights.begin(), mFights.end(), Fight());
+    }
     /// There are too few action points for all, so this guesses what a move would be worth.
     Wish wishToMove(UnitId unit);
     bool isOutdated(UnitId unit) const;
     Rating ratingOfAction(const Choice &choice);
     void putOffClosing(int points);
+    Rating ratingOfMelee(const Choice &choice);
 
     DawnAppraisal &mJudge;
     const DawnWeights &mWeights;
     ByUnit<Wish> mWishes;
+    ByUnit<Fight> mFights;
 };
 
 DawnAdviser::Wish DawnAdviser::wishToMove(UnitId unit)
@@ -150,7 +165,7 @@ Adviser::Rating DawnAdviser::ratingOfAction(const Choice &choice)
         return {mWishes[unit].gain};
     }
     if (choice.is(rallyVerb)) {
-        const float gain = DawnAppraisal::chanceOf(play().needToRally(unit)) * mJudge.worthOfStep(unit);
+        const float gain = chanceOf(play().needToRally(unit)) * mJudge.worthOfStep(unit);
         return {mWeights.rallyAnyway + mWeights.rally * gain, gain};
     }
     if (!choice.is(verbs::fire))
@@ -176,7 +191,6 @@ void DawnAdviser::putOffClosing(int points)
 
 void DawnAdviser::rate(const steps::Act &step)
 {
-
     rateEach([&](const Choice &choice) { return ratingOfAction(choice); });
     if (play().actionPointsOf(enemyOf(step.side)) > 0)
         putOffClosing(decision().figure);
@@ -212,26 +226,45 @@ void DawnAdviser::rate(const steps::Face &step)
     });
 }
 
-/// A melee costs the attacker nothing, so each is fought. One that cannot kill goes before one that then could.
+/// One that cannot kill goes before one that then could.
+Adviser::Rating DawnAdviser::ratingOfMelee(const Choice &choice)
+{
+    const Stances alone{state().stanceOf(choice.unit)};
+    const Expectation expected = mJudge.expectationOf(alone, {choice.hex});
+    float score = mJudge.scoreOf(expected, alone, choice.hex);
+    for (const Choice &other : decision().choices) {
+        if (other.hex != choice.hex || other.unit == choice.unit ||
+            state().isFlipped(state().topCombatUnit(choice.hex)))
+            continue;
+        const Stances second{state().stanceOf(other.unit)};
+        const float together = mJudge.expectationOf({alone.first(), second.first()}, {choice.hex}).harm;
+        const float otherAlone = mJudge.expectationOf(second, {choice.hex}).harm;
+        if (mJudge.killChanceOf(alone.first(), choice.hex) <= mJudge.killChanceOf(second.first(), choice.hex))
+            score = std::max(score, std::max(together - otherAlone, otherAlone + 0.01F));
+    }
+    return {score, expected.harm};
+}
+
+/// A melee costs the attacker nothing, so each is fought. Most are not changed by the one before.
 void DawnAdviser::rate(const steps::ChooseMelee &)
 {
+    for (const Choice &choice : decision().choices)
+        mFights[state().topCombatUnit(choice.hex)].parties = 0;
+    for (const Choice &choice : decision().choices) {
+        const UnitId defender = state().topCombatUnit(choice.hex);
+        std::uint64_t &parties = mFights[defender].parties;
+        parties = mixed(parties, choice.unit.index(), state().isFlipped(choice.unit), choice.hex.index(),
+                        state().isFlipped(defender));
+    }
     rateEach([&](const Choice &choice) -> Rating {
         if (!choice.is(verbs::attack))
             return {-1};
-        const Stances alone{state().stanceOf(choice.unit)};
-        const Expectation expected = mJudge.expectationOf(alone, {choice.hex});
-        float score = mJudge.scoreOf(expected, alone, choice.hex);
-        for (const Choice &other : decision().choices) {
-            if (other.hex != choice.hex || other.unit == choice.unit ||
-                state().isFlipped(state().topCombatUnit(choice.hex)))
-                continue;
-            const Stances second{state().stanceOf(other.unit)};
-            const float together = mJudge.expectationOf({alone.first(), second.first()}, {choice.hex}).harm;
-            const float otherAlone = mJudge.expectationOf(second, {choice.hex}).harm;
-            if (mJudge.killChanceOf(alone.first(), choice.hex) <= mJudge.killChanceOf(second.first(), choice.hex))
-                score = std::max(score, std::max(together - otherAlone, otherAlone + 0.01F));
-        }
-        return {score, expected.harm};
+        Fight &fight = mFights[state().topCombatUnit(choice.hex)];
+        auto &[ratedFor, rating] = fight.bySide[*field.sidesTowards(choice.hex, state().hexOf(choice.unit))];
+        if (const std::uint64_t key = mixed(fight.parties, choice.unit.index());
+            std::exchange(ratedFor, key) != key)
+            rating = ratingOfMelee(choice);
+        return rating;
     });
 }
 } // namespace

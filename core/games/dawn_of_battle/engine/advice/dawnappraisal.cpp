@@ -4,10 +4,6 @@
 
 namespace hexmuster::dawn {
 namespace {
-constexpr int widestSum = 30;
-constexpr int bitsOfBlowsKept = 11;
-constexpr RuleTopics meleeTopics = bitOf(CounterValue::Strength) | bitOf(Word::Die) | bitOf(Word::Shift);
-
 ByUnit<UnitTraits> traitsOf(const Play &play)
 {
     ByUnit<UnitTraits> all;
@@ -31,98 +27,66 @@ ByUnit<UnitTraits> traitsOf(const Play &play)
 
 DawnAppraisal::DawnAppraisal(const ScenarioGoals &scenarioGoals, const Play &play, const WeightSource &source)
     : Appraisal(scenarioGoals, source, traitsOf(play), {.combines = false, .slipsAlongZones = false}),
-      dawn{source.within("dawn")}, mCharts(play.charts()), mKinds(field.unitCount()), mBlows(1 << bitsOfBlowsKept)
+      dawn{source.within("dawn")}, mCharts(play.charts()), mOdds(play), mFoes(field.unitCount())
 {
-    for (int sum = -widestSum; sum <= widestSum; ++sum)
-        mChances.push_back(chancesAt(sum));
-    std::map<std::tuple<TypeId, int, int>, int> kinds;
-    for (const UnitId unit : field.units()) {
-        const Setup::Counter &counter = play.counter(unit);
-        mKinds[unit] =
-            kinds.try_emplace({counter.type, counter.strength.front, counter.strength.back}, unit.index())
-                .first->second;
+    for (unsigned contacts = 0; contacts < mEasiestFacings.size(); ++contacts) {
+        mEasiestFacings.at(contacts) = bestOf(field.facings(), [&](Direction facing) {
+            int strain = 0;
+            for (const int way : SideSet{contacts})
+                strain += facing.hoursTo(field.hexsides()[way]) * facing.hoursTo(field.hexsides()[way]);
+            return -strain;
+        });
     }
 }
 
-DawnAppraisal::RowChances DawnAppraisal::chancesAt(int sum) const
+float DawnAppraisal::stakeWithLeader(const Fighter &fighter) const
 {
-    const std::array<int, 6> shifts = mCharts.cards.size() == 1 ? mCharts.rowShifts : std::array<int, 6>{};
-    RowChances chances;
-    for (const Charts::Card &card : mCharts.cards) {
-        for (const int shift : shifts) {
-            const float chance = 1 / float(mCharts.cards.size() * shifts.size());
-            const char letter = card.ladder.at(rowFor(mCharts, sum + shift) + ladderEnd).letter;
-            const Effect onSound = effectOf(letter, false);
-            chances.blow.killsSound += onSound == Effect::Eliminated ? chance : 0;
-            chances.blow.killsDisrupted += effectOf(letter, true) == Effect::Eliminated ? chance : 0;
-            chances.blow.disrupts += onSound == Effect::Disrupted ? chance : 0;
-            chances.checks += onSound == Effect::MoraleCheck ? chance : 0;
-        }
+    const UnitId unit = fighter.stance.unit;
+    if (!fighter.isLed)
+        return lossIfRemoved(unit);
+    const UnitId leader = state().leaderIn(state().hexOf(unit));
+    return lossIfRemoved(unit) + (leader ? lossIfRemoved(leader) : weights.worth.leader);
+}
+
+DawnAppraisal::Foe &DawnAppraisal::foeOf(UnitId unit)
+{
+    Foe &foe = mFoes[unit];
+    if (std::exchange(foe.look, looks()) == looks())
+        return foe;
+    const SideId side = state().sideOf(unit);
+    foe.fighter = fighterAt(state().stanceOf(unit));
+    foe.stake = stakeWithLeader(foe.fighter);
+    foe.engaged = state().sidesWith(enemyOf(side), state().hexOf(unit)).bits &
+                  sidesWhere([&](int way) { return play().faces(unit, field.hexsides()[way]); }).bits;
+    foe.canStrike = canStrike(unit);
+    const bool mayAct = !play().activity(unit).hasActed && Phase(state().position().phase) <= Phase::ActionCycle &&
+                        play().actionPointsOf(side) > 0;
+    foe.turns = mayAct ? std::min(1.0F, dawn.turns) : 0;
+    foe.pinned = state().isFlipped(unit) || traits(unit).range > 0 ? dawn.pin : 0;
+    foe.areBlowsKnown = false;
+    return foe;
+}
+
+void DawnAppraisal::findBlows(Foe &foe)
+{
+    foe.areBlowsKnown = true;
+    foe.attackers.clear();
+    foe.blows.clear();
+    const SideId enemy = enemyOf(state().sideOf(foe.fighter.stance.unit));
+    const std::array<HexId, 6> &around = field.around(foe.fighter.stance.hex);
+    for (const int way : state().sidesWith(enemy, foe.fighter.stance.hex)) {
+        const Direction side = field.hexsides()[way];
+        const UnitId other = state().topCombatUnit(around[way]);
+        if (!canStrike(other) || !play().faces(other, side.opposite()))
+            continue;
+        foe.attackers.append(other);
+        foe.blows.append(mOdds.blowOf(play(), fighterAt(state().stanceOf(other)), foe.fighter, side) *
+                         std::min(1.0F, dawn.help));
     }
-    return chances;
-}
-
-const DawnAppraisal::RowChances &DawnAppraisal::chancesOf(int sum) const
-{
-    return mChances[std::clamp(sum, -widestSum, widestSum) + widestSum];
-}
-
-bool DawnAppraisal::isLed(const Stance &stance) const
-{
-    const HexId from = state().isOnMap(stance.unit) ? state().hexOf(stance.unit) : none;
-    return state().commanderIn(stance.hex) || (from != stance.hex && state().commanderIn(from));
-}
-
-/// `leaders` is what those that have yet to come along add to the row.
-DawnAppraisal::Blow DawnAppraisal::readBlow(const Stance &attacker, const Stance &defender, int leaders) const
-{
-    Melee melee = play().readMelee(attacker, defender);
-    melee.shift += leaders;
-    const Outcome outcome = resolve(mCharts, melee, {});
-    if (!outcome.isAllowed())
-        return {};
-    if (outcome.clash->isWord)
-        return {0, 1, 1};
-    const RowChances &chances = chancesOf(outcome.sum);
-    if (melee.isDisrupted)
-        return {.killsDisrupted = chances.blow.killsDisrupted};
-    const Faces strength = play().counter(defender.unit).strength;
-    return {chances.blow.disrupts + chances.checks * (1 - chanceOf(play().needToPassMorale(defender.unit))),
-            chances.blow.killsSound, chancesOf(outcome.sum + strength.front - strength.back).blow.killsDisrupted};
-}
-
-/// `side` is of the defender's hex.
-DawnAppraisal::Blow DawnAppraisal::blowOf(const Stance &attacker, const Stance &defender, Direction side)
-{
-    const bool isAttackerLed = isLed(attacker);
-    const bool isDefenderLed = isLed(defender);
-    const auto read = [&] {
-        const auto comesAlong = [&](const Stance &stance, bool hasLeader) {
-            return int(hasLeader && !state().commanderIn(stance.hex));
-        };
-        return readBlow(attacker, defender,
-                        mCharts.leaderShift *
-                            (comesAlong(attacker, isAttackerLed) - comesAlong(defender, isDefenderLed)));
-    };
-    if (((field.profile(attacker.unit).ruleTopics | field.profile(defender.unit).ruleTopics) & meleeTopics) != 0)
-        return read();
-
-    // Without special rules, a melee depends on no more than this.
-    const auto keyOf = [&](const Stance &stance, bool hasLeader) {
-        return std::uint64_t(mKinds[stance.unit]) << 2 | std::uint64_t(state().isFlipped(stance.unit)) << 1 |
-               std::uint64_t(hasLeader);
-    };
-    const std::uint64_t key = 1 | std::uint64_t(vectorOf(defender.facing, side)) << 1 |
-                              keyOf(attacker, isAttackerLed) << 3 | keyOf(defender, isDefenderLed) << 23 |
-                              std::uint64_t(field.encounter(defender.hex, side).index()) << 43;
-    KnownBlow &known = mBlows[key * 0x9e3779b97f4a7c15 >> (64 - bitsOfBlowsKept)];
-    if (known.key != key)
-        known = {key, read()};
-    return known.blow;
 }
 
 /// The deadliest blow is kept for the last, when the others may have disrupted the defender.
-Expectation DawnAppraisal::expectationOf(UnitId defender, bool isDefenderLed, Blows blows) const
+Expectation DawnAppraisal::expectationOf(UnitId defender, float stake, Blows blows) const
 {
     if (blows.size() > 1)
         std::iter_swap(std::ranges::max_element(blows, {}, &Blow::killsDisrupted), blows.end() - 1);
@@ -134,28 +98,26 @@ Expectation DawnAppraisal::expectationOf(UnitId defender, bool isDefenderLed, Bl
         sound *= 1 - blow.disrupts - blow.killsSound;
     }
     const float dead = 1 - sound - disrupted;
-    float stake = lossIfRemoved(defender);
-    if (isDefenderLed) {
-        const UnitId leader = state().leaderIn(state().hexOf(defender));
-        stake += leader ? lossIfRemoved(leader) : weights.worth.leader;
-    }
     return {.harm = dead * stake + disrupted * lossIfFlipped(defender), .dislodges = dead};
 }
 
 Expectation DawnAppraisal::expectationOf(const Stances &attackers, const HexList &targets)
 {
     const HexId target = targets.first();
-    const Stance defender = state().stanceOf(state().topCombatUnit(target));
+    const Foe &foe = foeOf(state().topCombatUnit(target));
     Blows blows;
     for (const Stance &attacker : attackers)
-        blows.append(blowOf(attacker, defender, field.hexsideTowards(target, attacker.hex)));
-    return expectationOf(defender.unit, isLed(defender), blows);
+        blows.append(
+            mOdds.blowOf(play(), fighterAt(attacker), foe.fighter, field.hexsideTowards(target, attacker.hex)));
+    return expectationOf(foe.fighter.stance.unit, foe.stake, blows);
 }
 
 float DawnAppraisal::killChanceOf(const Stance &attacker, HexId target)
 {
-    const Stance defender = state().stanceOf(state().topCombatUnit(target));
-    return blowOf(attacker, defender, field.hexsideTowards(target, attacker.hex)).killsDisrupted;
+    return mOdds
+        .blowOf(play(), fighterAt(attacker), foeOf(state().topCombatUnit(target)).fighter,
+                field.hexsideTowards(target, attacker.hex))
+        .killsDisrupted;
 }
 
 Expectation DawnAppraisal::expectationAt(float odds, const Terrains &terrain, bool isSurrounded)
@@ -168,7 +130,7 @@ Expectation DawnAppraisal::expectationAt(float odds, const Terrains &terrain, bo
     }
     if (isSurrounded)
         sum += mCharts.vectors.at(std::size_t(Vector::Rear)).each.value;
-    const Blow &blow = chancesOf(sum).blow;
+    const Blow &blow = mOdds.blowAt(sum);
     const float flip = std::min(1.0F, weights.worth.flip);
     return {.harm = std::min(1.0F, odds) * (flip * blow.disrupts + (1 - flip) * blow.killsDisrupted)};
 }
@@ -180,75 +142,58 @@ bool DawnAppraisal::canStrike(UnitId unit) const
 }
 
 /// What its attack through that side adds to those of its friends.
-float DawnAppraisal::strikeScore(const Stance &stance, Direction side)
+float DawnAppraisal::strikeScore(const Fighter &fighter, Direction side)
 {
-    const HexId target = field.next(stance.hex, side);
-    const Stance defender = state().stanceOf(state().topCombatUnit(target));
+    const UnitId unit = fighter.stance.unit;
+    const HexId target = field.next(fighter.stance.hex, side);
+    const UnitId defender = state().topCombatUnit(target);
+    Foe &foe = foeOf(defender);
+    if (!foe.areBlowsKnown)
+        findBlows(foe);
     Blows blows;
-    for (const Direction way : field.hexsides()) {
-        const HexId next = field.next(target, way);
-        if (!state().hasFriend(state().sideOf(stance.unit), next))
-            continue;
-        if (const UnitId other = state().topCombatUnit(next);
-            other != stance.unit && canStrike(other) && play().faces(other, way.opposite()))
-            blows.append(blowOf(state().stanceOf(other), defender, way) * std::min(1.0F, dawn.help));
+    for (int index = 0; index < foe.blows.size(); ++index) {
+        if (foe.attackers[index] != unit)
+            blows.append(foe.blows[index]);
     }
-    const bool isDefenderLed = isLed(defender);
-    const Expectation without =
-        blows.isEmpty() ? Expectation() : expectationOf(defender.unit, isDefenderLed, blows);
-    blows.append(blowOf(stance, defender, side.opposite()));
-    Expectation added = expectationOf(defender.unit, isDefenderLed, blows);
+    const Expectation without = blows.isEmpty() ? Expectation() : expectationOf(defender, foe.stake, blows);
+    blows.append(mOdds.blowOf(play(), fighter, foe.fighter, side.opposite()));
+    Expectation added = expectationOf(defender, foe.stake, blows);
     added.add(without, -1);
-    const bool mayWithdraw = isAllowed(withdrawalOf(play().typeOf(defender.unit), play().typeOf(stance.unit)));
-    return scoreOf(added, {stance}, target) / (mayWithdraw ? 1 + dawn.slipsAway : 1);
+    const bool mayWithdraw = isAllowed(withdrawalOf(play().typeOf(defender), play().typeOf(unit)));
+    return scoreOf(added, {fighter.stance}, target) / (mayWithdraw ? 1 + dawn.slipsAway : 1);
 }
 
 float DawnAppraisal::contactScore(UnitId unit, HexId hex, std::optional<Direction> facing)
 {
-    const SideId own = state().sideOf(unit);
-    SmallList<Direction, 6> contacts;
-    for (const Direction side : field.hexsides()) {
-        if (state().hasEnemy(own, field.next(hex, side)))
-            contacts.append(side);
-    }
+    const SideId enemySide = enemyOf(state().sideOf(unit));
+    const std::array<HexId, 6> &around = field.around(hex);
+    const SideSet contacts = state().sidesWith(enemySide, hex);
     if (contacts.isEmpty())
         return 0;
-    const auto ease = [&](Direction candidate) {
-        int strain = 0;
-        for (const Direction side : contacts)
-            strain += candidate.hoursTo(side) * candidate.hoursTo(side);
-        return -strain;
-    };
-    if (!facing)
-        facing = contacts.size() == 1 ? contacts.first() : bestOf(field.facings(), ease);
-    const Stance stance{unit, hex, *facing};
+    const Fighter fighter = fighterAt({unit, hex, facing.value_or(mEasiestFacings[contacts.bits])});
 
     float best = 0;
     float pinned = 0;
     Blows taken;
-    for (const Direction side : contacts) {
-        const HexId next = field.next(hex, side);
-        if (vectorOf(*facing, side) <= Vector::FrontFlank && canStrike(unit) &&
+    for (const int way : contacts) {
+        const Direction side = field.hexsides()[way];
+        const HexId next = around[way];
+        const UnitId enemy = state().topCombatUnit(next);
+        const Foe &foe = foeOf(enemy);
+        if (vectorOf(fighter.stance.facing, side) <= Vector::FrontFlank && canStrike(unit) &&
             !state().barToCombat(Deed::Attack, unit, next))
-            best = std::max(best, strikeScore(stance, side));
+            best = std::max(best, strikeScore(fighter, side));
 
         // An enemy that has others to fight gives this unit only part of its attention.
-        const UnitId enemy = state().topCombatUnit(next);
-        const int rivals = countOf(field.hexsides(), [&](Direction way) {
-            const HexId other = field.next(next, way);
-            return state().hasFriend(own, other) && other != state().hexOf(unit) && play().faces(enemy, way);
-        });
-        const bool mayAct = !play().activity(enemy).hasActed &&
-                            Phase(state().position().phase) <= Phase::ActionCycle &&
-                            play().actionPointsOf(enemyOf(own)) > 0;
-        float chance = play().faces(enemy, side.opposite()) ? 1 : mayAct ? std::min(1.0F, dawn.turns) : 0;
-        chance /= 1 + dawn.rivals * float(rivals);
-        if (chance > 0 && canStrike(enemy))
-            taken.append(blowOf(state().stanceOf(enemy), stance, side) * chance);
-        if (rivals == 0 && (state().isFlipped(enemy) || traits(enemy).range > 0))
-            pinned += dawn.pin;
+        const SideSet itself = field.sidesTowards(next, state().hexOf(unit));
+        const int rivals = SideSet{foe.engaged & ~itself.bits}.size();
+        const float chance =
+            (play().faces(enemy, side.opposite()) ? 1 : foe.turns) / (1 + dawn.rivals * float(rivals));
+        if (chance > 0 && foe.canStrike)
+            taken.append(mOdds.blowOf(play(), foe.fighter, fighter, side) * chance);
+        pinned += rivals == 0 ? foe.pinned : 0;
     }
-    const float risk = taken.isEmpty() ? 0 : expectationOf(unit, isLed(stance), taken).harm;
+    const float risk = taken.isEmpty() ? 0 : expectationOf(unit, stakeWithLeader(fighter), taken).harm;
     return dawn.strike * best + pinned - dawn.struck * planOf(unit).careOf(unit) * risk;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 #include "engine/players/appraisal.h"
-#include "games/dawn_of_battle/engine/play.h"
+#include "games/dawn_of_battle/engine/advice/meleeodds.h"
 
 namespace hexmuster::dawn {
 /// What a player of this game weighs, beyond engine/players/weights.h.
@@ -48,7 +48,7 @@ public:
     float contactScore(UnitId unit, HexId hex, std::optional<Direction> facing = {});
     /// If the unit in that hex is disrupted by then.
     float killChanceOf(const Stance &attacker, HexId target);
-    static float chanceOf(int need) { return float(std::clamp(need, 0, 6)) / 6; }
+
     float harmOfShot(UnitId unit, UnitId target) const
     {
         return chanceOf(play().needToHit(unit, target)) * lossIfFlipped(target);
@@ -57,42 +57,34 @@ public:
     const DawnWeights dawn;
 
 private:
-    /// The chances of one melee, whichever side of the defender's counter is up by then.
-    struct Blow {
-        float disrupts = 0;
-        float killsSound = 0;
-        float killsDisrupted = 0;
-
-        Blow operator*(float chance) const
-        {
-            return {chance * disrupts, chance * killsSound, chance * killsDisrupted};
-        }
-    };
-    using Blows = SmallList<Blow, 8>;
-    struct KnownBlow {
-        std::uint64_t key = 0;
-        Blow blow;
-    };
-    /// Of a row of the cards.
-    struct RowChances {
-        Blow blow;
-        float checks = 0;
+    /// What a neighbour needs to know of a unit on the map.
+    struct Foe {
+        std::int64_t look = -1; ///< At which this was so.
+        Fighter fighter;
+        float stake = 0;
+        unsigned engaged = 0; ///< A bit for each side through which it faces an enemy.
+        bool canStrike = false;
+        float turns = 0;  ///< The chance that it turns to one that it does not face.
+        float pinned = 0; ///< The worth of keeping it busy.
+        bool areBlowsKnown = false;
+        /// Those that it has to expect already.
+        SmallList<UnitId, 6> attackers;
+        Blows blows;
     };
 
     float chanceOfAnswer() const override { return 0; }
-    RowChances chancesAt(int sum) const;
-    const RowChances &chancesOf(int sum) const;
-    /// Either may be only thought of as in its hex, with the leader that it would bring along.
-    Blow blowOf(const Stance &attacker, const Stance &defender, Direction side);
-    Blow readBlow(const Stance &attacker, const Stance &defender, int leaders) const;
-    bool isLed(const Stance &stance) const;
     bool canStrike(UnitId unit) const;
-    Expectation expectationOf(UnitId defender, bool isDefenderLed, Blows blows) const;
-    float strikeScore(const Stance &stance, Direction side);
+    Fighter fighterAt(const Stance &stance) { return mOdds.fighterAt(play(), stance, looks()); }
+    Foe &foeOf(UnitId unit);
+    void findBlows(Foe &foe);
+    /// With a leader who is there, or would come along.
+    float stakeWithLeader(const Fighter &fighter) const;
+    Expectation expectationOf(UnitId defender, float stake, Blows blows) const;
+    float strikeScore(const Fighter &fighter, Direction side);
 
     const Charts &mCharts;
-    std::vector<RowChances> mChances; ///< From the lowest sum.
-    ByUnit<int> mKinds;               ///< The first unit that fights just as it does.
-    std::vector<KnownBlow> mBlows;
+    MeleeOdds mOdds;
+    ByUnit<Foe> mFoes;
+    std::array<Direction, 1 << 6> mEasiestFacings; ///< For enemies on each set of sides.
 };
 } // namespace hexmuster::dawn

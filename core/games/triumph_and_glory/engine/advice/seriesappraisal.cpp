@@ -1,5 +1,7 @@
 #include "games/triumph_and_glory/engine/advice/seriesappraisal.h"
 
+#include "engine/base/mixing.h"
+
 #include <cmath>
 
 namespace hexmuster::triumph {
@@ -8,6 +10,7 @@ constexpr int usualCohesion = 5;
 /// More stacks than this are thought of as committing together with the last.
 constexpr int mostStacks = 3;
 constexpr int shotsToWeigh = 3;
+constexpr int bitsOfShocksKept = 8;
 
 ByUnit<UnitTraits> traitsOf(const Play &play, const SeriesWeights &weights)
 {
@@ -51,7 +54,7 @@ SeriesAppraisal::SeriesAppraisal(const ScenarioGoals &scenarioGoals, const Play 
                  .attacksWhenFlipped = false,
                  .slipsAlongZones = false}),
       series{source.within("series")}, mCharts(play.charts()), mChanceOfFace(1 / float(field.dice().faceCount())),
-      mOrderModifiers(field.unitCount()), mStrains(play.setup().groups.size())
+      mOrderModifiers(field.unitCount()), mStrains(play.setup().groups.size()), mShocks(1 << bitsOfShocksKept)
 {
 }
 
@@ -180,6 +183,18 @@ Expectation SeriesAppraisal::onceCommitted(const ShockParties &parties) const
 {
     if (parties.attackers.isEmpty())
         return {};
+    std::uint64_t key =
+        mixed(looks(), parties.hex.index(), parties.defenders.size(), parties.defenders.last().unit.index());
+    for (const ShockParties::Attacker &attacker : parties.attackers)
+        key = mixed(key, attacker.unit.index(), attacker.hex.index(), attacker.charges);
+    KnownShock &known = mShocks[key >> (64 - bitsOfShocksKept)];
+    if (known.key != key)
+        known = {key, priceOf(parties)};
+    return known.expected;
+}
+
+Expectation SeriesAppraisal::priceOf(const ShockParties &parties) const
+{
     const Shock shock = play().readShock(parties);
     const Outcome outcome = resolve(mCharts, shock, 0);
     if (outcome.bar != Bar::None)
@@ -279,7 +294,7 @@ Expectation SeriesAppraisal::expectationAt(float odds, const Terrains &terrain, 
 Expectation SeriesAppraisal::threatTo(HexId hex) const
 {
     ShockParties parties = partiesAt(hex);
-    for (const UnitId enemy : field.unitsOf(enemyOf(play().occupierOf(hex)))) {
+    for (const UnitId enemy : play().involved()) {
         if (play().isOnMap(enemy) && play().declaredTarget(enemy) == hex)
             parties.attackers.append(
                 approaching(enemy, play().hexOf(enemy), hex, play().activity(enemy).isCharging));
@@ -346,8 +361,8 @@ float SeriesAppraisal::prospectsAt(UnitId unit, HexId hex, const UnitList &enemi
                               !play().gunsIn(hex).isEmpty()
                           ? series.coverGuns
                           : 0;
-        for (const HexId next : field.around(hex)) {
-            if (play().hasEnemy(play().sideOf(unit), next) && play().isFlipped(play().topCombatUnit(next)))
+        for (const int side : play().sidesWith(enemyOf(play().sideOf(unit)), hex)) {
+            if (play().isFlipped(play().topCombatUnit(field.around(hex)[side])))
                 score += series.pin;
         }
         return enemies.isEmpty() || play().isFlipped(unit) ? score : score + prospectsOfHorse(unit, hex, enemies);

@@ -14,6 +14,7 @@ public:
     Expectation expectationOf(const Stances &attackers, const HexList &targets) override;
     Expectation expectationAt(float odds, const Terrains &terrain, bool isSurrounded) override;
     float stakeOf(UnitId unit) const override;
+    std::span<const UnitId> unitsActing() const override { return play().involved(); }
     std::optional<int> pointsToClose(UnitId unit) const override;
     bool mayJoin(UnitId unit, HexId post) const override;
     float prospectsAt(UnitId unit, HexId hex, const UnitList &enemies) override;
@@ -59,10 +60,16 @@ private:
         float repulses = 0;
     };
 
+    struct KnownShock {
+        std::uint64_t key = 0;
+        Expectation expected;
+    };
+
     float chanceOfAnswer() const override;
     float tempo() const override;
     /// An attacker that is not yet beside the hex comes in through its nearest side.
     ShockParties::Attacker approaching(UnitId unit, HexId from, HexId target, bool charges) const;
+    Expectation priceOf(const ShockParties &parties) const;
     ShockChances chancesAt(int modifier) const;
     float strainOn(GroupId group) const;
     float chanceToCommit(const ShockParties::Attacker &top, HexId target) const;
@@ -74,5 +81,7 @@ private:
     mutable ByUnit<std::pair<int, int>> mOrderModifiers;
     /// The same for what one more loss would mean to a group.
     mutable ById<GroupId, std::pair<int, float>> mStrains;
+    /// Those of the present look. A party that grows has most of its parts weighed already.
+    mutable std::vector<KnownShock> mShocks;
 };
 } // namespace hexmuster::triumph

@@ -156,7 +156,8 @@ void Play::perform(const steps::OfferFallBack &step)
         return;
 
     if (step.threat == steps::Threat::Zone) {
-        const UnitList moved = unitsWith(enemyOf(sideOf(unit)), &Activity::hasMoved);
+        const UnitList moved = unitsThat(enemyOf(sideOf(unit)),
+                                         [&](UnitId enemy) { return activity(enemy).hasMoved && isOnMap(enemy); });
         reportEvasion(unit, unitsAmong(moved, [&](UnitId enemy) {
                           return field().distance(hexOf(enemy), hexOf(unit)) == 1;
                       }));

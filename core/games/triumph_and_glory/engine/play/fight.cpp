@@ -57,6 +57,7 @@ void Play::attackAgain(const UnitList &attackers, HexId hex)
         mActivities[unit].hasDeclared = mActivities[unit].hasMadeSecondaryShock = true;
         mActivities[unit].target = hex;
     }
+    findInvolved();
     for (const HexId attacked : targetsOf(attackers).reversed()) {
         then(steps::MeetCharge{attacked});
         for (const UnitId battery : gunsIn(attacked))

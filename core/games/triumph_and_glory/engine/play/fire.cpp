@@ -30,7 +30,7 @@ void Play::perform(const steps::ChooseShot &)
 {
     const SideId side = mTurn.activeSide;
     const std::optional<Choice> choice = ask(side, fireQuestion, [&] {
-        for (const UnitId battery : unitsThat(side, [&](UnitId unit) { return isLoaded(unit); })) {
+        for (const UnitId battery : unitsAmong(involved(), [&](UnitId unit) { return isLoaded(unit); })) {
             for (const HexId hex : targetsWithin(side, hexOf(battery), maxRange(battery))) {
                 if (canFireAt(battery, hex, Turning::Allowed))
                     offers().offer(verbs::fire, battery, hex);

@@ -18,7 +18,7 @@ constexpr int returnsAtLeastFromEnemies = 3;
 void Play::perform(const steps::RallyPhase &)
 {
     enter(Phase::Rally);
-    for (const UnitId unit : field().unitsOf(mTurn.activeSide)) {
+    for (const UnitId unit : involved()) {
         const Activity &done = activity(unit);
         if (done.isActive && isDisorderedOrRouted(unit) && !done.hasMoved && !done.hasTurned && !done.hasFired)
             then(steps::Rally{unit});
@@ -132,7 +132,7 @@ void Play::offerReturns(UnitId unit)
 
     const auto canEnter = [&](HexId hex) {
         return anyOf(field().hexsides(), [&](Direction side) {
-            return field().cost(unit, field().next(hex, side), side.opposite(), Roads::Ignored).has_value();
+            return bool(field().cost(unit, field().next(hex, side), side.opposite(), Roads::Ignored));
         });
     };
     for (const HexId hex : field().hexes()) {

@@ -37,7 +37,7 @@ bool Play::mayBePutOnTop(UnitId unit) const
 void Play::perform(const steps::ChooseMover &)
 {
     const std::optional<Choice> choice = ask(mTurn.activeSide, moverQuestion, [&] {
-        for (const UnitId unit : field().unitsOf(mTurn.activeSide)) {
+        for (const UnitId unit : involved()) {
             if (!activity(unit).isActive)
                 continue;
             if (canMove(unit))

@@ -103,6 +103,7 @@ void Play::describe(SnapshotCodec &snapshot)
     });
     snapshot.rows("units", field().units(),
                   [&](UnitId unit) { describeUnit(snapshot, mStandings[unit], mActivities[unit]); });
+    findInvolved();
 
     using namespace steps;
     static const auto names = std::to_array<NamedStep>({{"turn", Turn{}},

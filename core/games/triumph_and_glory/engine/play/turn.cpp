@@ -233,6 +233,7 @@ void Play::activate(SideId side, Activation kind, std::span<const UnitId> units)
         mActivities[unit].isActive = true;
         mActivities[unit].actsUnderOrders = kind == Activation::Chit && (charts().isSimple || isOrdered(unit));
     }
+    findInvolved();
     reportActivation(side, active);
     if (kind != Activation::Chit)
         return;
@@ -263,6 +264,7 @@ void Play::forgetActivities()
 {
     static constexpr Activity idle;
     std::fill(mActivities.begin(), mActivities.end(), idle);
+    mInvolved.clear();
 }
 
 void Play::perform(const steps::CommandersPhase &)
@@ -281,6 +283,7 @@ void Play::perform(const steps::MoveCommanders &step)
         return;
     for (const UnitId leader : leaders)
         mActivities[leader].isActive = mActivities[leader].actsUnderOrders = true;
+    findInvolved();
     reportActivation(side, leaders);
     then(steps::ChooseMover{}, steps::EndActivation{});
 }

@@ -38,7 +38,7 @@ int Play::allowance(UnitId unit) const
 /// [7.43] Reinforcements enter as a column: the nth pays n times the cost of the entry hex.
 int Play::costOfEntering(UnitId unit, HexId hex) const
 {
-    const int ahead = countOf(field().unitsOf(sideOf(unit)), [&](UnitId other) {
+    const int ahead = countOf(involved(), [&](UnitId other) {
         const Activity &done = activity(other);
         return done.hasEntered && (done.entryHex ? done.entryHex : profile(other).entry) == hex;
     });
@@ -102,7 +102,7 @@ void Play::offerWalks(UnitId unit)
     const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
         // [7.37] A road does not count for a step that ends beside an enemy.
         const Roads roads = (dangers[next] & BesideEnemy) != 0 ? Roads::Ignored : Roads::Used;
-        const std::optional<int> ground = field().cost(unit, leg.hex, side, roads);
+        const Cost ground = field().cost(unit, leg.hex, side, roads);
         if (!ground || (dangers[next] & closed) != 0 || points == 0)
             return {};
 

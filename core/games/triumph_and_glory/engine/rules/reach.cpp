@@ -75,11 +75,11 @@ bool SeriesState::canFireAt(UnitId battery, HexId hex, Turning turning) const
 /// [8.2] Two batteries of one hex may fire as one. In a barrage any number may, if they are stacked or adjacent.
 UnitList SeriesState::supportFor(HexId hex) const
 {
-    const UnitList aiming = unitsWith(mTurn.activeSide, &Activity::isAiming);
+    const UnitList aiming = aimingOf(mTurn.activeSide);
     const bool isBarrage = mTurn.activation == Activation::Barrage;
     if (!isBarrage && aiming.size() != 1)
         return {};
-    return unitsThat(mTurn.activeSide, [&](UnitId unit) {
+    return unitsAmong(involved(), [&](UnitId unit) {
         const auto isNear = [&](UnitId other) {
             return field().distance(hexOf(unit), hexOf(other)) <= (isBarrage ? 1 : 0);
         };
@@ -138,8 +138,9 @@ std::optional<Refusal> SeriesState::barToShock(UnitId unit, Direction side) cons
 HexList SeriesState::enemiesInFront(UnitId unit) const
 {
     HexList hexes;
-    for (const Direction side : field().hexsides()) {
-        if (aspectOf(facingOf(unit), side) == Aspect::Front && canShock(unit, side))
+    for (const int across : sidesWith(enemyOf(sideOf(unit)), hexOf(unit))) {
+        if (const Direction side = field().hexsides()[across];
+            aspectOf(facingOf(unit), side) == Aspect::Front && canShock(unit, side))
             hexes.append(field().next(hexOf(unit), side));
     }
     return hexes;
@@ -156,9 +157,8 @@ HexList SeriesState::hexesToAttack(UnitId unit, HexId target) const
         return hexes;
 
     const auto isTakenOn = [&](HexId hex) {
-        return activity(topCombatUnit(hex)).wasAttacked || anyOf(field().unitsOf(sideOf(unit)), [&](UnitId other) {
-                   return declaredTarget(other) == hex && isOnMap(other);
-               });
+        return activity(topCombatUnit(hex)).wasAttacked ||
+               anyOf(involved(), [&](UnitId other) { return declaredTarget(other) == hex && isOnMap(other); });
     };
     for (const HexId hex : enemiesInFront(unit)) {
         if (hex != target && (activity(unit).hasMadeSecondaryShock || !isTakenOn(hex)))
@@ -181,7 +181,7 @@ SeriesState::ChargeWays SeriesState::chargeWays(UnitId unit, HexId target) const
     const auto canRide = [&](HexId from, Direction facing, Direction way) {
         if (aspectOf(facing, way) != Aspect::Front)
             return false;
-        const std::optional<int> cost = field().cost(unit, from, way, Roads::Ignored);
+        const Cost cost = field().cost(unit, from, way, Roads::Ignored);
         return cost && *cost <= charts().chargeCostLimit && !going(from, way).barsCharge;
     };
     const auto isWatched = [&](HexId via) {
@@ -190,7 +190,7 @@ SeriesState::ChargeWays SeriesState::chargeWays(UnitId unit, HexId target) const
         });
     };
     const auto isTakenByAnother = [&](HexId end) {
-        return anyOf(field().unitsOf(side), [&](UnitId other) {
+        return anyOf(involved(), [&](UnitId other) {
             return activity(other).isCharging && hexOf(other) != hexOf(unit) && activity(other).chargeEnd == end;
         });
     };

@@ -54,8 +54,7 @@ FireEngagement SeriesState::readFire(const UnitList &batteries, const UnitList &
 
 FireEngagement SeriesState::shotAt(SideId side, HexId hex) const
 {
-    return readFire(unitsWith(side, &Activity::isAiming), combatUnitsIn(hex), hex,
-                    mTurn.activation == Activation::Barrage);
+    return readFire(aimingOf(side), combatUnitsIn(hex), hex, mTurn.activation == Activation::Barrage);
 }
 
 /// [6.14] The troops' facing is the one that counts.
@@ -84,10 +83,10 @@ From SeriesState::directionOf(const ShockParties &parties) const
         bool isFromFront = false;
         bool isFromRear = false;
         for (const ShockParties::Attacker &attacker : parties.attackers) {
-            const std::optional<Direction> side = field().hexsideBetween(defender.hex, attacker.hex);
-            if (!side)
+            const SideSet beside = field().sidesTowards(defender.hex, attacker.hex);
+            if (beside.isEmpty())
                 continue;
-            const Aspect met = aspect(defender, *side);
+            const Aspect met = aspect(defender, field().hexsides()[*beside]);
             if (met == Aspect::Front || (met == Aspect::Flank && hasWideFront))
                 isFromFront = true;
             else if (!anyEnemyBeside(sideOf(attacker.unit), attacker.hex, threatens))
@@ -187,11 +186,12 @@ Shock SeriesState::readShock(const ShockParties &parties) const
         if (attacker.charges && !activity(attacker.unit).wasDisorderedByFire)
             shock.charge = std::max(shock.charge, weight);
 
-        const std::optional<Direction> side = field().hexsideBetween(parties.hex, attacker.hex);
-        if (!side || !attacker.strikesThisHex)
+        const SideSet beside = field().sidesTowards(parties.hex, attacker.hex);
+        if (beside.isEmpty() || !attacker.strikesThisHex)
             continue;
-        isFromFrontHex = isFromFrontHex || aspect(faced, *side) == Aspect::Front;
-        for (const TerrainId terrain : field().terrainThrough(parties.hex, *side))
+        const Direction side = field().hexsides()[*beside];
+        isFromFrontHex = isFromFrontHex || aspect(faced, side) == Aspect::Front;
+        for (const TerrainId terrain : field().terrainThrough(parties.hex, side))
             shock.terrain.appendIfNew(terrain);
     }
     const WholeStrengths strengths = wholeRatio(attack, defense);

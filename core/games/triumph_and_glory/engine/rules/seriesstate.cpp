@@ -8,6 +8,12 @@ SeriesState::SeriesState(const Field &field, const Setup &setup)
 {
 }
 
+void SeriesState::findInvolved()
+{
+    mInvolved = unitsAmong(field().units(),
+                           [&](UnitId unit) { return activity(unit).isActive || activity(unit).hasDeclared; });
+}
+
 UnitId SeriesState::facedAmong(const UnitList &units) const
 {
     return bestOf(units, [&](UnitId unit) { return std::pair(isTroops(unit), cohesion(unit)); });
@@ -35,15 +41,16 @@ Setup::Commander SeriesState::commander(SideId side) const
 }
 
 /// [5.61] Nothing blocks a commander's range.
-bool SeriesState::isInCommandRange(UnitId unit) const
+bool SeriesState::isInRangeOf(const Setup::Commander &chief, UnitId unit) const
 {
-    const Setup::Commander chief = commander(sideOf(unit));
     return chief.unit && isOnMap(unit) && field().distance(hexOf(chief.unit), hexOf(unit)) <= chief.range;
 }
 
 bool SeriesState::isCommandInRange(UnitId command) const
 {
-    return anyOf(membersOf(command), [&](UnitId unit) { return isInCommandRange(unit); });
+    const Setup::Commander chief = commander(sideOf(command));
+    return anyOf(groupOf(command).units,
+                 [&](UnitId unit) { return standing(unit).command == command && isInRangeOf(chief, unit); });
 }
 
 int SeriesState::commandModifier(UnitId command) const

@@ -167,10 +167,17 @@ public:
     {
         return combatUnitsIn(hex, [&](UnitId unit) { return isGuns(unit); });
     }
-    /// Those on the map of whom that is true.
+    /// Those that are active or have declared an attack, in their order. In a large battle they are few.
+    const UnitList &involved() const { return mInvolved; }
+    /// Of those, the ones on the map of whom that is true.
     UnitList unitsWith(SideId side, bool Activity::*flag) const
     {
-        return unitsThat(side, [&](UnitId unit) { return activity(unit).*flag && isOnMap(unit); });
+        return unitsAmong(
+            mInvolved, [&](UnitId unit) { return activity(unit).*flag && isOnMap(unit) && sideOf(unit) == side; });
+    }
+    UnitList aimingOf(SideId side) const
+    {
+        return unitsThat(side, [&](UnitId unit) { return activity(unit).isAiming && isOnMap(unit); });
     }
     /// The one with the best cohesion.
     UnitId steadiest(const UnitList &units) const
@@ -185,7 +192,7 @@ public:
     Setup::Commander commander(SideId side) const;
     /// By its command's orders, or by a special rule.
     bool isOrdered(UnitId unit) const { return standing(unit).isOrdered || ruleOn(unit, Word::HasOrders); }
-    bool isInCommandRange(UnitId unit) const;
+    bool isInCommandRange(UnitId unit) const { return isInRangeOf(commander(sideOf(unit)), unit); }
     bool isCommandInRange(UnitId command) const;
     /// The commander's, if it has a unit in his range.
     int commandModifier(UnitId command) const;
@@ -215,10 +222,10 @@ public:
     template <class Test>
     bool anyEnemyBeside(SideId side, HexId hex, Test test) const
     {
-        return anyOf(field().hexsides(), [&](Direction way) {
-            const HexId next = field().next(hex, way);
-            return hasEnemy(side, next) &&
-                   firstIn(next, [&](UnitId unit) { return !isLeader(unit) && test(unit, way.opposite()); });
+        return anyOf(sidesWith(enemyOf(side), hex), [&](int across) {
+            const Direction way = field().hexsides()[across];
+            return bool(firstIn(field().next(hex, way),
+                                [&](UnitId unit) { return !isLeader(unit) && test(unit, way.opposite()); }));
         });
     }
     bool isInEnemyZone(SideId side, HexId hex) const;
@@ -310,14 +317,19 @@ public:
     ShockEngagement shockAt(const UnitList &attackers, HexId hex) const;
 
 protected:
+    /// After units have become active, or one that is not has declared an attack.
+    void findInvolved();
+
     const Setup *mSetup;
     ByUnit<Standing> mStandings;
     ByUnit<Activity> mActivities;
     ById<GroupId, GroupState> mGroups;
     BySide<ArmyState> mArmies;
     TurnState mTurn;
+    UnitList mInvolved;
 
 private:
+    bool isInRangeOf(const Setup::Commander &chief, UnitId unit) const;
     Stance facedIn(const ShockParties &parties, HexId hex) const;
     From directionOf(const ShockParties &parties) const;
     CombatScene sceneOf(const ShockParties &parties) const;
