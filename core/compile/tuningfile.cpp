@@ -1,16 +1,20 @@
 #include "compile/tuningfile.h"
 
+#include "table/csv.h"
+
 #include <QFile>
 
 namespace hexmuster {
 Tuning readTuning(const QString &path)
 {
-    Tuning tuning;
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return tuning;
-    for (const QByteArray &line : file.readAll().split('\n').mid(1)) {
-        if (const QByteArrayList cells = line.split(','); cells.size() == 2)
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    const Result<CsvRows> rows = splitCsv(QString::fromUtf8(file.readAll()), ',', OpenQuote::Refused);
+    if (!isOpen || !rows)
+        qFatal("The weights in %s cannot be read.", qPrintable(path));
+    Tuning tuning;
+    for (const QStringList &cells : rows->mid(1)) {
+        if (cells.size() == 2)
             tuning[cells.first().toStdString()] = cells.last().toFloat();
     }
     return tuning;
