@@ -145,7 +145,8 @@ bool Situation::anyEnemyWithin(SideId side, HexId hex, int range, Test test) con
 
 bool Situation::hasEnemyWithin(SideId side, HexId hex, int range) const
 {
-    return range == 1 ? isBesideEnemy(side, hex) : anyEnemyWithin(side, hex, range, [](UnitId) { return true; });
+    return range == 1 ? hasEnemy(side, hex) || isBesideEnemy(side, hex)
+                      : anyEnemyWithin(side, hex, range, [](UnitId) { return true; });
 }
 
 UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const

@@ -1,4 +1,6 @@
 #include "engine/play/state.h"
+
+#include "engine/base/mixing.h"
 #include "engine/special/runner.h"
 
 namespace hexmuster {
@@ -222,13 +224,25 @@ std::optional<int> State::rollDice(int count, SideId side, const Phrase &purpose
     return total;
 }
 
+void State::followFate(const Phrase &purpose, UnitId unit, int variant)
+{
+    if (mCup.fate && unit)
+        mCup.stream = mixed(*mCup.fate, mActivations, std::hash<std::string_view>()(purpose.id), unit.index(),
+                            piece(unit).status.index(), variant);
+}
+
 std::optional<int> State::roll(SideId side, const Phrase &purpose, UnitId unit)
 {
+    if (const HexId target = mCup.fate && unit ? declaredTarget(unit) : none)
+        followFate(purpose, topCombatUnit(target), profile(unit).costClass.index());
+    else
+        followFate(purpose, unit);
     return rollDice(field().dice().count, side, purpose, unit);
 }
 
 std::optional<bool> State::check(SideId side, const Phrase &purpose, UnitId unit, int need, int modifier)
 {
+    followFate(purpose, unit);
     const std::optional<int> die = rollDice(1, side, purpose, unit);
     if (!die)
         return std::nullopt;

@@ -19,6 +19,9 @@ struct DiceCup {
     std::uint64_t stream = 0;
     std::optional<std::uint64_t>
         draws; ///< A stream for chits and cards apart from the dice, in a battle that is only imagined.
+    /// There, a unit's roll follows from this and from what it is for, so that trials have the same luck wherever
+    /// they are alike.
+    std::optional<std::uint64_t> fate;
     std::vector<int> typed;
     bool asksPlayers = false;
     bool wasTyped = false;             ///< The last roll.
@@ -293,6 +296,7 @@ private:
     std::optional<Choice> answerOrWait();
     std::optional<int> rollDice(int count, SideId side, const Phrase &purpose, UnitId unit);
     int rollOneDie();
+    void followFate(const Phrase &purpose, UnitId unit, int variant = 0);
     ByHex<int> &leastSpent();
 
     Decision mDecision;

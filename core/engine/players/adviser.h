@@ -29,6 +29,7 @@ public:
     virtual std::vector<AttackGroup> proposeAttacks(const State &) { return {}; }
 
     Appraisal &appraisal() { return *mAppraisal; }
+
     AssaultPlanner &assaultPlanner() { return assaults; }
 
     // What a search needs of a game.

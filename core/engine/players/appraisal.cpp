@@ -87,6 +87,37 @@ float Appraisal::prizeOfGoalAt(SideId side, HexId hex) const
            (isGained ? 1 : peril * peril * worth.keeping * mEnemyAnswer);
 }
 
+/// It has to be the end that is nearer to a place which the unit is to keep.
+float Appraisal::worthOfGate(UnitId unit, HexId hex) const
+{
+    const Plan &own = planOf(unit);
+    const Task &task = own.task(unit);
+    if (!task.goal || own.isWanted(task.goal) || !task.maySally() || !mTraits[unit].closesIn())
+        return 0;
+    const Distances &toGoal = goals.toGoal(task.goal, unit);
+    float nearness = 0;
+    for (const int side : goals.routes().gatesOf(unit, hex)) {
+        if (const HexId beyond = field.around(hex)[side]; toGoal[hex] < toGoal[beyond])
+            nearness = std::max(nearness, 1 / std::max(1.0F, float(own.toEnemy(unit)[beyond]) / moveOf(unit)));
+    }
+    return weights.worth.gate * nearness * mEnemyAnswer;
+}
+
+float Appraisal::gateNear(UnitId unit) const
+{
+    const HexId here = state().hexOf(unit);
+    const std::vector<HexId> &gates = goals.routes().gatesOf(unit);
+    const int range = std::min(int(moveOf(unit)) / goals.routes().stride(unit), Surroundings::radius);
+    const int furthest = (range + 1) * field.land().window().columns();
+    float best = 0;
+    for (auto gate = std::ranges::lower_bound(gates, HexId(here.index() - furthest));
+         gate != gates.end() && gate->index() < here.index() + furthest; ++gate) {
+        if (field.distance(here, *gate) <= range && !state().isOccupied(*gate))
+            best = std::max(best, worthOfGate(unit, *gate));
+    }
+    return best > 0 ? std::max(0.0F, best - gateAt(unit, here) - prizeAt(state().sideOf(unit), here)) : 0;
+}
+
 float Appraisal::worthOf(const Piece &piece, UnitId unit) const
 {
     if (piece.where == Where::Eliminated)
@@ -113,17 +144,17 @@ float Appraisal::scoreOf(const Expectation &expected, const Stances &attackers, 
     float score =
         expected.harm * (1 + worth.followUp * backing * (1 + std::min(1.0F, worth.secondStrike) * mTempo)) -
         own.careOf(leading) * expected.cost * (1 + worth.counterAttack * peril) +
-        expected.dislodges * (prizeAt(side, target) + worth.ground * own.drive() -
+        expected.dislodges * (prizeAt(side, target) + gateAt(leading, target) + worth.ground * own.drive() -
                               (style.mustAdvance ? worth.overreach * peril : 0));
     // A garrison stakes its place.
     const float leaves = weights.worth.setback * expected.fails +
                          (style.mustAdvance ? weights.worth.desertion * expected.dislodges : 0);
     HexList posts;
     for (const Stance &attacker : attackers) {
-        if (goals.goalAt(attacker.hex) && !posts.contains(attacker.hex) &&
-            field.distance(attacker.hex, target) == 1) {
+        const float stake = prizeAt(side, attacker.hex) + gateAt(attacker.unit, attacker.hex);
+        if (stake > 0 && !posts.contains(attacker.hex) && field.distance(attacker.hex, target) == 1) {
             posts.append(attacker.hex);
-            score -= leaves * prizeAt(side, attacker.hex);
+            score -= leaves * stake;
         }
     }
     return score;

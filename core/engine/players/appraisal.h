@@ -90,6 +90,13 @@ public:
     // Places and positions.
     /// What it is worth to take the hex or, if the side has it, to have a unit there.
     float prizeAt(SideId side, HexId hex) const { return goals.goalAt(hex) ? prizeOfGoalAt(side, hex) : 0; }
+    /// What it is worth that the unit keeps the enemy from a bridge or a defile at that hex.
+    float gateAt(UnitId unit, HexId hex) const
+    {
+        return goals.routes().gatesOf(unit, hex).isEmpty() ? 0 : worthOfGate(unit, hex);
+    }
+    /// What it would gain by going to the best of those that is empty, and within about a move.
+    float gateNear(UnitId unit) const;
     /// How far the enemy has to be reckoned with: about 1, but less if he is slow to answer, or has no time left
     /// to.
     float enemyAnswer() const { return mEnemyAnswer; }
@@ -133,6 +140,7 @@ protected:
 
 private:
     float prizeOfGoalAt(SideId side, HexId hex) const;
+    float worthOfGate(UnitId unit, HexId hex) const;
 
     float mAveragePower;
     ByUnit<UnitTraits> mTraits;

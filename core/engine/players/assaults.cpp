@@ -116,7 +116,8 @@ void AssaultPlanner::addAttacker(UnitId unit)
     const Placement::Mover mover = mPlacement.glanceAt(unit);
     const auto meritAt = [&](HexId hex) {
         return mWeights.progress * mPlacement.progressAt(mover, hex) +
-               mWeights.safety * mPlacement.safetyAt(mover, hex);
+               mWeights.safety * mPlacement.safetyAt(mover, hex) -
+               (mJudge.style.mustAdvance ? mPlacement.exposureAt(mover, hex) : 0);
     };
     const float here = meritAt(from);
     for (const HexId post : postsOf(unit, *points)) {

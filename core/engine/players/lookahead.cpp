@@ -239,7 +239,7 @@ void LookAhead::search(const State &now, int groups)
         // The trials of a group meet the same dice and the same guess.
         mGuess->assign(now);
         const std::uint64_t dice = std::uint64_t(drawBelow(mStream, INT_MAX)) << 20;
-        mGuess->cup() = {.stream = dice, .draws = ~dice};
+        mGuess->cup() = {.stream = dice, .draws = ~dice, .fate = dice};
         mGuess->guessSecrets(mSide, mStream);
         mAdviser.prepareTrial(*mGuess, mStream);
         for (Outcome &outcome : outcomes)

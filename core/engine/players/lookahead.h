@@ -8,12 +8,13 @@ namespace hexmuster {
 struct SearchWeights {
     WeightSource of;
     float trials = of("trials", 192); ///< For a turn. It counts these and not the time, so that it is repeatable.
-    float trust = of("trust", 1);     ///< In the adviser's own scores, beside the trials.
+    float trust = of("trust", 0.35F); ///< In the adviser's own scores, beside the trials.
     float doubt = of("doubt", 8);     ///< So many trials that showed nothing are added to those of each idea.
-    float curiosity = of("curiosity", 0.12F);
+    float curiosity = of("curiosity", 0.09F);
     float window = of("window", 0.5F); ///< A choice that is rated so much below the best is not tried.
     float luck = of("luck", 0.15F);    ///< How far a combat counts as its dice fell, and not as expected.
-    float progress = of("progress", 0.3F);
+    float progress = of("progress", 0.1F);
+
     float ground = of("ground", 1);
     float winning = of("winning", 1);
     float orderCost = of("order-cost", 0.2F);      ///< What speaks against giving a formation an order of its own.

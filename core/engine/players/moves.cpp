@@ -24,6 +24,8 @@ bool Adviser::isContent(UnitId unit)
     // Its way may lead through friends.
     if (plan().task(unit).role == Task::Role::Run && mover.course.from(here) > 0)
         return false;
+    if (mAppraisal->gateNear(unit) > clearlyBetter)
+        return false;
     const Influence::Cell cell = placement.influence().cellOf(here);
     const float bonus = worthOfStaying(unit);
     if (mover.enemy.contacts(cell) > 0 ||

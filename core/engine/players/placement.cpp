@@ -4,10 +4,15 @@
 
 namespace hexmuster {
 namespace {
-/// For each hex beyond the second from its nearest comrade. It is not tuned: formations that mingle may win as
-/// often, but no designer would believe the battle.
+/// For each hex beyond the second from its nearest comrade. These costs are not tuned: formations that mingle may
+/// win as often, but no designer would believe the battle.
 constexpr float strayingCost = 0.06F;
-constexpr float leaderStraying = 3; ///< Times that.
+/// Once it is out of touch with them.
+constexpr float partingCost = 0.12F;
+constexpr int touchWithin = 2;
+/// For each unit by which the enemy is the stronger about the hex that it attacks from.
+constexpr float outnumberedCost = 0.1F;
+constexpr float leaderStraying = 3; ///< Times that of troops.
 constexpr int longestStray = 4;
 constexpr float leastDefense = 0.05F;
 /// Of the hours between two directions.
@@ -149,7 +154,8 @@ const Placement::Shelter &Placement::learnShelter(Encounter met)
 
 float Placement::extrasAt(const Mover &mover, HexId hex) const
 {
-    const float prize = companyAt(mover, hex).stake > 0 ? 0 : mJudge.prizeAt(mover.side, hex);
+    const float prize =
+        companyAt(mover, hex).stake > 0 ? 0 : mJudge.prizeAt(mover.side, hex) + mJudge.gateAt(mover.unit, hex);
     float loss = 0;
     for (const Lifeline &line : mover.lifelines)
         loss += state().special().tracesFrom(*line.path, mover.unit, hex) ? 0 : line.worth;
@@ -280,9 +286,15 @@ HexId Placement::nearestComrade(UnitId unit, HexId hex) const
 
 float Placement::strayingAt(HexId hex, HexId comrade) const
 {
-    return comrade
-               ? strayingCost * std::clamp(float(mField.distance(hex, comrade)) - 1.5F, 0.0F, float(longestStray))
-               : 0;
+    const int distance = comrade ? mField.distance(hex, comrade) : 0;
+    return strayingCost * std::clamp(float(distance) - 1.5F, 0.0F, float(longestStray)) +
+           (distance > touchWithin ? partingCost : 0);
+}
+
+float Placement::exposureAt(const Mover &mover, HexId post) const
+{
+    const Influence::Cell cell = mInfluence.cellOf(post);
+    return outnumberedCost * std::max(0.0F, mover.enemy.presence(cell) - mover.own.presence(cell));
 }
 
 UnitList Placement::enemiesNear(const Mover &mover) const
@@ -305,7 +317,7 @@ float Placement::closerLook(const Mover &mover, HexId hex, const UnitList &enemi
 {
     const UnitId unit = mover.unit;
     float score = lineScore(mover, hex) + mover.gait.prospects * mJudge.prospectsAt(unit, hex, enemies);
-    if (mJudge.planOf(unit).task(unit).role != Task::Role::Run)
+    if (mJudge.planOf(unit).task(unit).keepsWithComrades())
         score -= strayingAt(hex, nearestComrade(unit, hex));
     // Those that fight from a distance come no nearer than they need to.
     if (const UnitTraits &traits = mJudge.traits(unit); !traits.closesIn()) {
@@ -338,6 +350,8 @@ float Placement::leaderScoreAt(const Mover &mover, HexId hex) const
     float score = weights.followers * std::min(followers, 2 * mWeights.mostSupport) - weights.front * toFront -
                   weights.danger * share * share * mJudge.lossIfRemoved(mover.unit) -
                   leaderStraying * strayingAt(hex, mover.troops);
+    if (state().firstIn(hex, [&](UnitId other) { return other != mover.unit && state().isLeader(other); }))
+        score -= weights.rival;
     if (!mJudge.style.hasLeadersInFront)
         return score;
     if (!host)
@@ -348,8 +362,7 @@ float Placement::leaderScoreAt(const Mover &mover, HexId hex) const
         score -= weights.shakenHost;
     if (mover.enemy.contacts(cell) > 0)
         score += weights.contact - weights.king * mJudge.goals.bounty(mover.unit);
-    if (state().firstIn(hex, [&](UnitId other) { return other != mover.unit && state().isLeader(other); }))
-        score -= weights.rival;
+
     return score;
 }
 

@@ -44,9 +44,14 @@ public:
     float progressAt(const Mover &mover, HexId hex) const
     {
         const float score = -mover.slope * mover.course.from(hex);
-        return mJudge.goals.goalAt(hex) || !mover.lifelines.isEmpty() ? score + extrasAt(mover, hex) : score;
+        return mJudge.goals.goalAt(hex) || !mJudge.goals.routes().gatesOf(mover.unit, hex).isEmpty() ||
+                       !mover.lifelines.isEmpty()
+                   ? score + extrasAt(mover, hex)
+                   : score;
     }
     float safetyAt(const Mover &mover, HexId hex);
+    /// What speaks against attacking from so deep among the enemy, where a success leads deeper still.
+    float exposureAt(const Mover &mover, HexId post) const;
     /// What its neighbours, its line of fire and its prospects add. `enemies` are those near it.
     float closerLook(const Mover &mover, HexId hex, const UnitList &enemies);
     /// Those that it could shoot at or reach after a move.

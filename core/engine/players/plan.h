@@ -25,6 +25,8 @@ struct Task {
     bool leavesMap = false;
     bool avoidsBattle = false;
 
+    /// One that has a place to keep does not leave it for their sake.
+    bool keepsWithComrades() const { return role != Role::Run && role != Role::Guard && role != Role::Hold; }
     /// Whether it may move in order to attack.
     bool maySally() const { return !avoidsBattle && role != Role::Sit && role != Role::Flee; }
 };
@@ -60,6 +62,8 @@ public:
     float driveOf(UnitId unit) const { return mDrive * mTasks[unit].haste; }
     /// What speaks against a move into contact.
     float restraint() const { return mIsAhead ? mWeights.restraint : 0; }
+    /// To be taken; if not, it is to be kept.
+    bool isWanted(GoalId goal) const { return mFronts[goal].isWanted; }
     /// How near the enemy is to the goal: 1 if he can be there at once, and 0 if never.
     float peril(GoalId goal) const { return mFronts[goal].peril; }
 

@@ -32,6 +32,7 @@ Routes::Routes(const Field &field)
         costs.stride = int(std::max_element(stepsByCost.begin() + 1, stepsByCost.end() - 1) - stepsByCost.begin());
         costs.cheapest = int(std::ranges::find_if(stepsByCost, std::identity()) - stepsByCost.begin());
         costs.layers = layersOf(costs.comingIn);
+        findGates(unit, costs);
         const auto same = std::ranges::find_if(
             mClasses, [&](const ClassCosts &other) { return other.like && other.comingIn == costs.comingIn; });
         costs.like = same == mClasses.end() ? field.profile(unit).costClass : same->like;
@@ -48,6 +49,23 @@ Routes::StepLayers Routes::layersOf(const ByHex<Approaches> &comingIn) const
                 std::min<std::uint8_t>(comingIn[hex].costs.at(side.hexsideIndex()), barredCell);
     }
     return layers;
+}
+
+void Routes::findGates(UnitId unit, ClassCosts &costs) const
+{
+    costs.gates.assign(mField.hexCount(), 0);
+    for (const HexId hex : mField.hexes()) {
+        for (const int way : mField.sidesToCross(unit, hex)) {
+            const Direction side = mField.hexsides()[way];
+            const auto hasWayRound = [&](int hours) {
+                return mField.canCross(unit, hex, side.turned(hours)) &&
+                       mField.canCross(unit, mField.next(hex, side.turned(hours)), side.turned(-hours));
+            };
+            costs.gates[hex] |= hasWayRound(2) || hasWayRound(-2) ? 0 : 1 << way;
+        }
+        if (costs.gates[hex] != 0)
+            costs.gateHexes.push_back(hex);
+    }
 }
 
 Routes::~Routes()

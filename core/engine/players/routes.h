@@ -53,6 +53,14 @@ public:
         return to ? mClasses[mField.profile(unit).costClass].comingIn[to].costs[side.opposite().hexsideIndex()]
                   : noWay;
     }
+    /// The sides of the hex that are bridges, fords or defiles to the unit: it can cross them, but not beside
+    /// them.
+    SideSet gatesOf(UnitId unit, HexId hex) const { return {mClasses[mField.profile(unit).costClass].gates[hex]}; }
+    /// All hexes that have such a side, in their order.
+    const std::vector<HexId> &gatesOf(UnitId unit) const
+    {
+        return mClasses[mField.profile(unit).costClass].gateHexes;
+    }
     /// The first class that pays the same as the unit for every step on this field.
     CostClass classOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass].like; }
     /// Distances are counted in so many parts of a movement point.
@@ -79,6 +87,8 @@ private:
     struct ClassCosts {
         ByHex<Approaches> comingIn;
         StepLayers layers;
+        ByHex<std::uint8_t> gates;
+        std::vector<HexId> gateHexes;
         int stride = 1;
         int cheapest = 1;
         CostClass like;
@@ -89,6 +99,7 @@ private:
         return mClosings[std::size_t(classOf(unit).index() + 1) * mField.hexCount() + from.index()];
     }
     const Surroundings &measureClosing(UnitId unit, HexId from) const;
+    void findGates(UnitId unit, ClassCosts &costs) const;
     StepLayers layersOf(const ByHex<Approaches> &comingIn) const;
 
     const Field &mField;

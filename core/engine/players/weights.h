@@ -24,6 +24,7 @@ struct WorthWeights {
     float largestStake = of("largest-stake", 5);
     float bloodless = of("bloodless", 1); ///< How much more places come to count where losses do not.
     float keeping = of("keeping", 0.6F);  ///< A place in peril, beside taking one.
+    float gate = of("gate", 0.6F);        ///< A bridge or a defile on the way to one.
 
     // Of an attack.
     float ground = of("ground", 0.1F); ///< Clearing any hex.

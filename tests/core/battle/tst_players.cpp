@@ -172,6 +172,27 @@ private slots:
         QCOMPARE(played(board).wins(sideOne).count, 20);
     }
 
+    void barsTheBridge_data() { findsTheCrossing_data(); }
+    void barsTheBridge()
+    {
+        QFETCH(QString, game);
+        QFETCH(QString, type);
+        QFETCH(QString, crossing);
+        // Red is more than a move from the crossing, and Blue has one unit for the goal and one to spare.
+        const QString units = fill("id,side,type,hex,movement|A,Red,%1,0108,3|B,Red,%1,0109,3|C,Red,%1,0110,3|Y,"
+                                   "Blue,%1,0809,4|Z,Blue,%1,1108,4",
+                                   game == dawn ? "MI" : type);
+        Battle battle(prepared(lasting(
+                          12, skirmish(game, units,
+                                       {river(crossing), "victory:side,test,hexes|Red,holds,1108|Blue,always,"}))),
+                      1);
+        const HexId end = battle.field().next(battle.field().idOf({6, 11}), Direction(2));
+        for (Player player = battle.computer(Skill::Quick);
+             battle.state().turn() < 3 && !battle.state().isOccupied(end);)
+            battle.apply(player.choose(battle.state()));
+        QCOMPARE(battle.state().occupierOf(end), sideTwo);
+    }
+
     void goesForEachKindOfCondition_data()
     {
         QTest::addColumn<QString>("row");

@@ -114,6 +114,8 @@ DawnAdviser::Wish DawnAdviser::wishToMove(UnitId unit)
     if (points == 0)
         return wish;
 
+    if (wish.contacts == 0)
+        wish.gain = mJudge.gateNear(unit);
     // The first hex stands for a whole move that touches no enemy. Those that lag go first, which keeps the line.
     for (const Direction side : field.hexsides()) {
         const HexId next = field.next(here, side);

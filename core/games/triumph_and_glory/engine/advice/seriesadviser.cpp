@@ -4,6 +4,8 @@ namespace hexmuster::triumph {
 namespace {
 /// In hexes: a unit so near the enemy can strike him with any activation.
 constexpr int closeAtHand = 3;
+/// So many activations follow the player's own in a trial.
+constexpr int chitsForeseen = 2;
 } // namespace
 
 std::unique_ptr<Adviser> Play::adviser(const ScenarioGoals &goals, const WeightSource &weights) const
@@ -33,36 +35,42 @@ int SeriesAdviser::epochOf(const State &now) const
     return 2 * now.turn() + int(!isGivingOrders && 2 * left < chits);
 }
 
-/// Each group acts twice, and a trial has two activations.
+/// Each group acts twice, and a trial has three activations.
 Adviser::Effort SeriesAdviser::effortAt(const State &now) const
 {
     const auto &battle = static_cast<const Play &>(now);
     if (battle.phase() == Phase::Move && std::holds_alternative<steps::ChooseMover>(battle.askingStep()))
-        return {battle.turnState().activation == Activation::Reserve ? 0.25F : 0.75F};
-    return {std::holds_alternative<steps::Declare>(battle.askingStep()) ? 0.25F : 0, true};
+        return {battle.turnState().activation == Activation::Reserve ? 0.15F : 0.5F};
+    return {std::holds_alternative<steps::Declare>(battle.askingStep()) ? 0.15F : 0, true};
 }
 
-/// The next chit is that of a group nearby, since what a distant one does says nothing about this one's choices.
+/// The next chits are those of groups nearby, since what a distant one does says nothing about this one's choices.
 void SeriesAdviser::prepareTrial(State &trial, std::uint64_t &stream)
 {
     auto &battle = static_cast<Play &>(trial);
-    const UnitList active = battle.unitsWith(battle.turnState().activeSide, &Activity::isActive);
-    const bool isLastTurn = battle.turn() == field.turns();
+    if (battle.turn() == field.turns() || battle.charts().isSimple)
+        return;
+    // A group is the likelier, the more of its units are at hand.
     SmallList<GroupId, 64> lots;
-    for (const UnitId unit : active) {
+    for (const UnitId unit : battle.unitsWith(battle.turnState().activeSide, &Activity::isActive)) {
         for (const SideId side : bothSides) {
             const int range = side == battle.sideOf(unit) ? 1 : 2 * closeAtHand;
             for (const UnitId other : battle.enemiesWithin(enemyOf(side), battle.hexOf(unit), range)) {
-                const GroupId group = battle.counter(other).group;
-                const bool isClose = field.distance(battle.hexOf(unit), battle.hexOf(other)) <= closeAtHand;
-                for (int lot = battle.groupState(group).chitsInCup + int(!isLastTurn);
-                     lot > 0 && (isClose || drawBelow(stream, 2) == 0); --lot)
-                    lots.append(group);
+                if (field.distance(battle.hexOf(unit), battle.hexOf(other)) <= closeAtHand ||
+                    drawBelow(stream, 2) == 0)
+                    lots.append(battle.counter(other).group);
             }
         }
     }
-    if (!lots.isEmpty() && !isLastTurn)
-        battle.imagineNextChit(lots[drawBelow(stream, lots.size())]);
+    Play::Chits chits;
+    while (!lots.isEmpty() && chits.size() < chitsForeseen) {
+        const GroupId group = lots[drawBelow(stream, lots.size())];
+        const int left = battle.groupState(group).chitsInCup - int(std::ranges::count(chits, group));
+        // And the more chits it has left. One with none still comes in the next turn.
+        if (drawBelow(stream, chitsOfAGroup + 1) <= std::max(0, left))
+            chits.append(group);
+    }
+    battle.imagineChits(chits.reversed());
 }
 
 bool SeriesAdviser::isSameTurn(const State &start, const State &now) const
@@ -79,7 +87,8 @@ bool SeriesAdviser::hasSeenEnough(const State &start, const State &now) const
     if (battle.charts().isSimple)
         return now.turn() > start.turn() && battle.phase() >= Phase::Fire && battle.phase() <= Phase::Rally &&
                battle.turnState().activeSide == start.decision().side;
-    return now.activations() > start.activations() + 1 ||
+    const int chits = static_cast<const Play &>(start).imaginedChits().size();
+    return now.activations() > start.activations() + std::max(1, chits) ||
            (battle.phase() >= Phase::Reserve && now.activations() > start.activations());
 }
 

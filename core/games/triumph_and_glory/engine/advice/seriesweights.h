@@ -60,6 +60,7 @@ struct SeriesWeights {
     float squareFollows = of("square-follows", 0.3F);
     float counterCharge = of("counter-charge", 1);
     float counterShock = of("counter-shock", 1);
+
     float pathRear = of("path-rear", 0.05F);
     float pathEnemies = of("path-enemies", 0.15F);
 };

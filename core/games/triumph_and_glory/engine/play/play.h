@@ -59,8 +59,10 @@ public:
     void guessSecrets(SideId side, std::uint64_t &stream) override;
     // ../advice/seriesadviser.cpp
     std::unique_ptr<Adviser> adviser(const ScenarioGoals &goals, const WeightSource &weights) const override;
-    /// For a player's thoughts: the cup holds just that chit.
-    void imagineNextChit(GroupId group);
+    using Chits = SmallList<GroupId, 4>;
+    /// For a player's thoughts: these are drawn next, the last first, even if the cup has none of them.
+    void imagineChits(const Chits &chits) { mImaginedChits = chits; }
+    const Chits &imaginedChits() const { return mImaginedChits; }
     // snapshot.cpp
     void describe(SnapshotCodec &snapshot) override;
 
@@ -226,5 +228,7 @@ private:
     AttackReading imagineFire(const UnitList &batteries, HexId target);
     AttackReading imagineShock(const UnitList &attackers, HexId target);
     void imagineCharges();
+
+    Chits mImaginedChits;
 };
 } // namespace hexmuster::triumph

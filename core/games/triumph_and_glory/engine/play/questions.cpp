@@ -219,16 +219,6 @@ void Play::guessSecrets(SideId side, std::uint64_t &stream)
     }
 }
 
-void Play::imagineNextChit(GroupId group)
-{
-    for (const GroupId each : mGroups.ids())
-        mGroups[each].chitsInCup = int(each == group);
-    for (ArmyState &army : mArmies) {
-        army.hasBarrageChit = false;
-        army.combined = none;
-    }
-}
-
 const char *Play::fault() const
 {
     for (const UnitId unit : field().units()) {

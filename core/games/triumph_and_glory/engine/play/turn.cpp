@@ -144,6 +144,12 @@ void Play::perform(const steps::PickFirstChit &)
 /// [5.42, 5.44] Chits are drawn singly and not put back, until the cup is empty.
 void Play::perform(const steps::DrawChit &)
 {
+    if (!mImaginedChits.isEmpty()) {
+        const GroupId group = mImaginedChits.takeLast();
+        mGroups[group].chitsInCup = std::max(1, mGroups[group].chitsInCup);
+        playChit(group);
+        return then(steps::DrawChit{});
+    }
     SmallList<GroupId, 32> groupChits;
     for (const GroupId group : mGroups.ids()) {
         for (int chit = 0; chit < mGroups[group].chitsInCup; ++chit)
