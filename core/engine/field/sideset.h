@@ -11,6 +11,8 @@ struct SideSet {
     bool contains(int side) const { return (bits >> side & 1) != 0; }
     /// Counted from that side.
     SideSet from(int side) const { return {(bits | bits << 6) >> side & all}; }
+    /// With the sides next to its own.
+    SideSet withNeighbours() const { return {bits | from(1).bits | from(5).bits}; }
     int size() const
     {
         // Of the three pairs first, since not every processor counts bits by itself.

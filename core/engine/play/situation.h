@@ -1,7 +1,6 @@
 #pragma once
 #include "engine/base/phrase.h"
 #include "engine/field/field.h"
-
 #include "engine/play/position.h"
 #include "engine/special/reader.h"
 

@@ -1,5 +1,4 @@
 #pragma once
-
 #include "engine/play/state.h"
 #include <climits>
 

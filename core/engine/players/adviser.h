@@ -29,7 +29,6 @@ public:
     virtual std::vector<AttackGroup> proposeAttacks(const State &) { return {}; }
 
     Appraisal &appraisal() { return *mAppraisal; }
-
     AssaultPlanner &assaultPlanner() { return assaults; }
 
     // What a search needs of a game.

@@ -10,8 +10,7 @@ constexpr float hopeless = -100;
 /// That side of a hex, and the two beside it.
 unsigned fanOf(Direction side)
 {
-    const unsigned fan = 0b111U << (side.hexsideIndex() + 5);
-    return (fan | fan >> 6 | fan >> 12) & SideSet::all;
+    return SideSet{1U << side.hexsideIndex()}.withNeighbours().bits;
 }
 
 bool includes(const Stances &party, UnitId unit)

@@ -150,23 +150,22 @@ void LookAhead::takeStock()
     Plan &plan = judge.plan(mSide);
     for (const BodyId body : mBodies)
         plan.tryPosture(start, body, Posture::Free);
-    for (const UnitId unit : mField.units()) {
+    forEachDifference(start.position().pieces, end.position().pieces, [&](UnitId unit) {
         const Piece &before = start.piece(unit);
         const Piece &after = end.piece(unit);
-        const bool hasFought = std::exchange(mHasFought[unit], 0) != 0;
-        if (before == after || !before.isOnMap())
-            continue;
+        if (!before.isOnMap())
+            return;
         const bool isOwn = start.sideOf(unit) == mSide;
         // The combats have been counted as they were expected to go.
-        const float change =
-            (judge.worthOf(after, unit) - judge.worthOf(before, unit)) * (hasFought ? mWeights.luck : 1);
+        const float change = (judge.worthOf(after, unit) - judge.worthOf(before, unit)) *
+                             (mHasFought[unit] != 0 ? mWeights.luck : 1);
         credit(after.hex, isOwn ? change : -change);
         if (isOwn && !start.isLeader(unit)) {
             const Plan::Course course(plan, unit);
             credit(before.hex, mWeights.progress * plan.driveOf(unit) *
                                    (course.from(before.hex) - course.from(after.hex)) / judge.moveOf(unit));
         }
-    }
+    });
     for (const Goal &goal : judge.goals.all()) {
         const HexId hex = goal.hexes.front();
         const SideId before = start.position().hexes[hex].holder;
@@ -204,6 +203,7 @@ void LookAhead::tryOut(Outcome &outcome)
     outcome.ideas.clear();
     mIdeas = &outcome.ideas;
     std::ranges::fill(mGains, 0.0F);
+    std::fill(mHasFought.begin(), mHasFought.end(), 0);
     mAdviser.restart();
     direct(trial, Mood::Curious);
 

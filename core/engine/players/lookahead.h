@@ -14,7 +14,6 @@ struct SearchWeights {
     float window = of("window", 0.5F); ///< A choice that is rated so much below the best is not tried.
     float luck = of("luck", 0.15F);    ///< How far a combat counts as its dice fell, and not as expected.
     float progress = of("progress", 0.1F);
-
     float ground = of("ground", 1);
     float winning = of("winning", 1);
     float orderCost = of("order-cost", 0.2F);      ///< What speaks against giving a formation an order of its own.

@@ -362,7 +362,6 @@ float Placement::leaderScoreAt(const Mover &mover, HexId hex) const
         score -= weights.shakenHost;
     if (mover.enemy.contacts(cell) > 0)
         score += weights.contact - weights.king * mJudge.goals.bounty(mover.unit);
-
     return score;
 }
 

@@ -76,7 +76,7 @@ Routes::~Routes()
 
 const Surroundings &Routes::measureClosing(UnitId unit, HexId from) const
 {
-    const ByHex<Approaches> &comingIn = mClasses[mField.profile(unit).costClass].comingIn;
+    const ByHex<Approaches> &comingIn = costsOf(unit).comingIn;
     Surroundings spent;
     for (Surroundings::Row &row : spent.rows)
         row.fill(Surroundings::beyond);
@@ -110,7 +110,7 @@ const Surroundings &Routes::measureClosing(UnitId unit, HexId from) const
 
 void Routes::measure(UnitId unit, std::span<const HexId> hexes, Distances &distances) const
 {
-    const ByHex<Approaches> &comingIn = mClasses[mField.profile(unit).costClass].comingIn;
+    const ByHex<Approaches> &comingIn = costsOf(unit).comingIn;
 
     // A list of hexes for each distance. No step is dearer than the ring of lists is long, so they come up in
     // order. An entry has no defaults, since clearing them all would take as long as the search.

@@ -50,30 +50,26 @@ public:
     int costOfStep(UnitId unit, HexId hex, Direction side) const
     {
         const HexId to = mField.next(hex, side);
-        return to ? mClasses[mField.profile(unit).costClass].comingIn[to].costs[side.opposite().hexsideIndex()]
-                  : noWay;
+        return to ? costsOf(unit).comingIn[to].costs[side.opposite().hexsideIndex()] : noWay;
     }
     /// The sides of the hex that are bridges, fords or defiles to the unit: it can cross them, but not beside
     /// them.
-    SideSet gatesOf(UnitId unit, HexId hex) const { return {mClasses[mField.profile(unit).costClass].gates[hex]}; }
+    SideSet gatesOf(UnitId unit, HexId hex) const { return {costsOf(unit).gates[hex]}; }
     /// All hexes that have such a side, in their order.
-    const std::vector<HexId> &gatesOf(UnitId unit) const
-    {
-        return mClasses[mField.profile(unit).costClass].gateHexes;
-    }
+    const std::vector<HexId> &gatesOf(UnitId unit) const { return costsOf(unit).gateHexes; }
     /// The first class that pays the same as the unit for every step on this field.
-    CostClass classOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass].like; }
+    CostClass classOf(UnitId unit) const { return costsOf(unit).like; }
     /// Distances are counted in so many parts of a movement point.
     int partsOfPoint() const { return std::min(mField.partsOfPoint(), 4); }
     /// What the unit pays for the commonest step.
-    int stride(UnitId unit) const { return mClasses[mField.profile(unit).costClass].stride; }
-    int cheapestStep(UnitId unit) const { return mClasses[mField.profile(unit).costClass].cheapest; }
+    int stride(UnitId unit) const { return costsOf(unit).stride; }
+    int cheapestStep(UnitId unit) const { return costsOf(unit).cheapest; }
 
     /// Two of these still fit a byte.
     static constexpr int barredCell = 127;
     /// For each side of a hex in turn, what it costs to come into each cell of the grid through it.
     using StepLayers = std::vector<std::uint8_t>;
-    const StepLayers &stepsInto(UnitId unit) const { return mClasses[mField.profile(unit).costClass].layers; }
+    const StepLayers &stepsInto(UnitId unit) const { return costsOf(unit).layers; }
 
 private:
     /// The steps into a hex, through each of its sides. Where there is none, the hex itself stands in.
@@ -94,6 +90,7 @@ private:
         CostClass like;
     };
 
+    const ClassCosts &costsOf(UnitId unit) const { return mClasses[mField.profile(unit).costClass]; }
     std::atomic<const Surroundings *> &closingAt(UnitId unit, HexId from) const
     {
         return mClosings[std::size_t(classOf(unit).index() + 1) * mField.hexCount() + from.index()];

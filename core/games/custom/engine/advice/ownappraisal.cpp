@@ -183,7 +183,7 @@ bool OwnAppraisal::isCutOff(const Stance &stance, const Stances &enemies) const
     for (const Stance &enemy : enemies) {
         if (const SideSet beside = field.sidesTowards(stance.hex, enemy.hex); !beside.isEmpty()) {
             taken |= beside.bits;
-            touched |= beside.from(1).bits | beside.from(5).bits;
+            touched |= beside.withNeighbours().bits;
         } else if (field.distance(stance.hex, enemy.hex) == 2) {
             touched |= sidesWhere([&](int way) { return field.distance(around[way], enemy.hex) == 1; }).bits;
         }

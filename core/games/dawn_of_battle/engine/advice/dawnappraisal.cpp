@@ -122,12 +122,11 @@ float DawnAppraisal::killChanceOf(const Stance &attacker, HexId target)
 
 Expectation DawnAppraisal::expectationAt(float odds, const Terrains &terrain, bool isSurrounded)
 {
+    if (barOfGround(mCharts, terrain))
+        return {};
     int sum = int(std::lround(dawn.oddsToRows * std::log2(odds)));
-    for (const TerrainId each : terrain) {
-        if (mCharts.terrain[each].isWord)
-            return {};
+    for (const TerrainId each : terrain)
         sum += mCharts.terrain[each].value;
-    }
     if (isSurrounded)
         sum += mCharts.vectors.at(std::size_t(Vector::Rear)).each.value;
     const Blow &blow = mOdds.blowAt(sum);

@@ -48,7 +48,6 @@ public:
     float contactScore(UnitId unit, HexId hex, std::optional<Direction> facing = {});
     /// If the unit in that hex is disrupted by then.
     float killChanceOf(const Stance &attacker, HexId target);
-
     float harmOfShot(UnitId unit, UnitId target) const
     {
         return chanceOf(play().needToHit(unit, target)) * lossIfFlipped(target);

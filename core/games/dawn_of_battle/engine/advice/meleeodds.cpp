@@ -13,12 +13,13 @@ constexpr RuleTopics meleeTopics = bitOf(CounterValue::Strength) | bitOf(Word::D
 /// What each row that bears on melees makes of the unit: as one that it is about, and as an opponent.
 std::vector<int> rolesInRules(const SpecialRules &rules, UnitId unit)
 {
+    constexpr int byItself = -2;
     std::vector<int> roles;
     for (const RuleRow &row : rules.rows) {
         if (!anyOf(row.effects, [](const RuleClause &effect) { return (effect.topics & meleeTopics) != 0; }))
             continue;
         const int group = row.groupOf[unit];
-        roles.push_back(group < 0 || row.groups[group].size() > 1 ? group : -2);
+        roles.push_back(group < 0 || row.groups[group].size() > 1 ? group : byItself);
         for (const RuleClause &condition : row.conditions) {
             if (condition.word == Word::Against)
                 roles.push_back(int(std::ranges::binary_search(condition.units, unit)));
