@@ -168,6 +168,8 @@ constexpr RuleTopics bitOf(Word word)
     return RuleTopics(1) << (44 + int(word) - int(Word::Die));
 }
 inline constexpr RuleTopics valueTopics = 0xffff;
+inline constexpr RuleTopics stackingTopics = bitOf(Word::Stacking) | bitOf(Deed::Stack);
+inline constexpr RuleTopics confiningTopics = bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave);
 
 /// One side of a hex.
 struct Border {

@@ -88,17 +88,12 @@ struct Decision {
     std::vector<Choice> choices;
     std::vector<Leg> legs;
 
-    void offer(const Phrase &verb, UnitId who = none, HexId where = none)
-    {
-        choices.emplace_back(&verb, who, where);
-    }
+    void add(const Choice &choice) { choices.push_back(choice); }
+    void offer(const Phrase &verb, UnitId who = none, HexId where = none) { add({&verb, who, where}); }
     void offer(const Phrase &verb, HexId where) { offer(verb, none, where); }
-    void offer(const Phrase &verb, int number) { choices.emplace_back(&verb, none, none, number); }
+    void offer(const Phrase &verb, int number) { add({&verb, none, none, number}); }
     void offer(const Phrase &verb, SideId which) { offer(verb, which.index() + 1); }
-    void offer(const Phrase &verb, LegId route)
-    {
-        choices.emplace_back(&verb, none, leg(route).hex, std::nullopt, route);
-    }
+    void offer(const Phrase &verb, LegId route) { add({&verb, none, leg(route).hex, std::nullopt, route}); }
 
     void askFor(RuleRowId row, int group)
     {

@@ -1,6 +1,7 @@
 #pragma once
 #include "engine/base/smalllist.h"
 #include "engine/field/hex.h"
+#include "engine/field/hexbits.h"
 #include "engine/play/rulerecord.h"
 
 #include <cstring>
@@ -80,6 +81,7 @@ struct Position {
     SideId winner;
     ByUnit<Piece> pieces;
     ByHex<HexState> hexes;
+    std::array<HexBits, 2> occupied; ///< By each army, for searching an area.
     RuleRecord rules;
 
     /// From the top down, with the leaders.

@@ -5,8 +5,9 @@
 
 namespace hexmuster {
 Situation::Situation(const Field &field)
-    : mField(&field),
-      mPosition{.pieces = ByUnit<Piece>(field.unitCount()), .hexes = ByHex<HexState>(field.hexCount())}
+    : mField(&field), mPosition{.pieces = ByUnit<Piece>(field.unitCount()),
+                                .hexes = ByHex<HexState>(field.hexCount()),
+                                .occupied = {HexBits(field.hexCount()), HexBits(field.hexCount())}}
 {
     if (const SpecialRules &rules = field.specialRules(); !rules.isEmpty()) {
         mPosition.rules.progress.resize(rules.progressCount);
@@ -27,11 +28,9 @@ Situation::Situation(const Field &field)
     }
 }
 
-bool Situation::isFreeToMove(UnitId unit) const
+bool Situation::hasWayIn(UnitId unit) const
 {
-    if (profile(unit).released > turn() || !piece(unit).isPresent() || !may(unit, Deed::Move))
-        return false;
-    return isOnMap(unit) || anyOf(entriesOf(unit), [&](HexId hex) { return !isBarred(unit, hex); });
+    return anyOf(entriesOf(unit), [&](HexId hex) { return !isBarred(unit, hex); });
 }
 
 HexList Situation::entriesOf(UnitId unit) const
@@ -103,6 +102,8 @@ bool Situation::hasRoomFor(UnitId unit, HexId hex, int most) const
     if (isLeader(unit))
         return true;
     const UnitList others = combatUnitsIn(hex, [&](UnitId other) { return other != unit; });
+    if ((mField->specialRules().topics & stackingTopics) == 0)
+        return others.size() < most;
     const auto hasRoom = [&](UnitId each) {
         return others.size() < numberOn(each, Word::Stacking).value_or(most) &&
                (others.isEmpty() || may(each, Deed::Stack));
@@ -114,31 +115,24 @@ bool Situation::hasRoomFor(UnitId unit, HexId hex, int most) const
 template <class Test>
 bool Situation::anyEnemyWithin(SideId side, HexId hex, int range, Test test) const
 {
-    const auto passes = [&](UnitId enemy) {
-        return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy) && test(enemy);
-    };
     const SideId enemySide = enemyOf(side);
-    const std::vector<UnitId> &army = mField->unitsOf(enemySide);
     const HexRange &window = mField->land().window();
-    const int rows = std::min(range, window.rows());
-    if (!hex || range >= window.rows() || std::size_t(rows) * rows >= army.size() / 2) {
-        // Hexes are numbered row by row, which rules most units of a large army out at a glance.
-        const int furthest = (rows + 1) * window.columns();
-        return anyOf(army, [&](UnitId enemy) {
-            return std::abs(hexOf(enemy).index() - hex.index()) < furthest && passes(enemy);
+    if (!hex || !side || range >= window.rows()) {
+        return anyOf(mField->unitsOf(enemySide), [&](UnitId enemy) {
+            return mField->distance(hex, hexOf(enemy)) <= range && isOnMap(enemy) && !isLeader(enemy) &&
+                   test(enemy);
         });
     }
+    const auto passes = [&](HexId there) {
+        return mField->distance(hex, there) <= range &&
+               firstIn(there, [&](UnitId unit) { return !isLeader(unit) && test(unit); });
+    };
+    const HexBits &occupied = mPosition.occupied[enemySide.index()];
     const HexRange box = HexRange{mField->hexAt(hex), mField->hexAt(hex)}.grownBy(range).clippedTo(window);
-    for (int row = box.first.row; row <= box.last.row; ++row) {
-        const HexState *first = &mPosition.hexes[mField->idOf({box.first.column, row})];
-        for (const HexState &there : std::span(first, std::size_t(box.columns()))) {
-            if (there.occupier != enemySide)
-                continue;
-            for (UnitId unit = there.top; unit; unit = piece(unit).below) {
-                if (passes(unit))
-                    return true;
-            }
-        }
+    const int corner = mField->idOf(box.first).index();
+    for (int row = 0; row < box.rows(); ++row) {
+        if (occupied.anyAmong(HexId(corner + row * window.columns()), box.columns(), passes))
+            return true;
     }
     return false;
 }
@@ -159,22 +153,20 @@ UnitList Situation::enemiesWithin(SideId side, HexId hex, int range) const
     return enemies;
 }
 
-UnitList Situation::enemiesAround(UnitId unit, int points, int margin) const
-{
-    const bool hasChoiceOfEntry = !isOnMap(unit) && profile(unit).enters;
-    const int range = mField->leastCost() == 0 || hasChoiceOfEntry ? INT_MAX : std::max(1, points) + margin;
-    return enemiesWithin(sideOf(unit), placeOf(unit), range);
-}
-
 HexList Situation::targetsWithin(SideId side, HexId hex, int range) const
 {
-    HexList hexes;
-    UnitList enemies = enemiesWithin(side, hex, range);
-    std::sort(enemies.begin(), enemies.end());
-    for (const UnitId enemy : enemies) {
-        if (topCombatUnit(hexOf(enemy)) == enemy)
-            hexes.append(hexOf(enemy));
+    UnitList tops;
+    if (range == 1) {
+        for (const int across : sidesWith(enemyOf(side), hex))
+            tops.append(topCombatUnit(mField->around(hex)[across]));
+    } else {
+        tops = enemiesWithin(side, hex, range);
+        tops.removeIf([&](UnitId enemy) { return topCombatUnit(hexOf(enemy)) != enemy; });
     }
+    std::sort(tops.begin(), tops.end());
+    HexList hexes;
+    for (const UnitId enemy : tops)
+        hexes.append(hexOf(enemy));
     return hexes;
 }
 
@@ -184,6 +176,7 @@ void Situation::setOccupier(HexId hex, SideId side)
     for (const SideId army : {before, side}) {
         if (!army || before == side)
             continue;
+        mPosition.occupied[army.index()].toggle(hex);
         for (const Direction way : mField->hexsides()) {
             if (const HexId next = mField->next(hex, way))
                 mPosition.hexes[next].neighbours[army.index()] ^=

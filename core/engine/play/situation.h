@@ -41,7 +41,11 @@ public:
         return std::max(0, valueOf(unit, CounterValue::Movement, profile(unit).movement.in(piece(unit).status)));
     }
     /// On the map or due, and not held back.
-    bool isFreeToMove(UnitId unit) const;
+    bool isFreeToMove(UnitId unit) const
+    {
+        return piece(unit).isPresent() && profile(unit).released <= turn() && may(unit, Deed::Move) &&
+               (isOnMap(unit) || hasWayIn(unit));
+    }
     /// The hexes by which it may come onto the map, whoever is in them.
     HexList entriesOf(UnitId unit) const;
     /// Whether a move ends in the hex across that side, because of this unit.
@@ -94,8 +98,8 @@ public:
     /// it.
     RuleId barToStep(UnitId unit, HexId from, HexId to) const
     {
-        return isRuled(unit, bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave)) &&
-                       (mField->mayBeBarred(from) || mField->mayBeBarred(to))
+        return (profile(unit).ruleTopics & confiningTopics) != 0 &&
+                       (mField->mayBeBarred(from) || mField->mayBeBarred(to)) && isRuled(unit, confiningTopics)
                    ? special().barToStep(unit, from, to)
                    : none;
     }
@@ -180,6 +184,17 @@ public:
         return {army ? mPosition.hexes[hex].neighbours[army.index()] : 0U};
     }
     bool isBesideEnemy(SideId side, HexId hex) const { return !sidesWith(enemyOf(side), hex).isEmpty(); }
+    /// Whether a neighbour of the hex holds an enemy of that side that passes the test, which is told the side of
+    /// its own hex that faces `hex`.
+    template <class Test>
+    bool anyEnemyBeside(SideId side, HexId hex, Test test) const
+    {
+        return anyOf(sidesWith(enemyOf(side), hex), [&](int across) {
+            const Direction towards = mField->hexsides()[across].opposite();
+            return bool(firstIn(mField->around(hex)[across],
+                                [&](UnitId unit) { return !isLeader(unit) && test(unit, towards); }));
+        });
+    }
     /// Enemy combat units bar the way, and a leader cannot drive off even an enemy leader.
     bool isBarred(UnitId unit, HexId hex) const
     {
@@ -234,9 +249,7 @@ public:
     /// The side's enemies on the map, less leaders, that are no further from the hex, in any order.
     UnitList enemiesWithin(SideId side, HexId hex, int range) const;
     bool hasEnemyWithin(SideId side, HexId hex, int range) const;
-    /// Those that may be within `margin` of a hex that the unit can reach with so many points.
-    UnitList enemiesAround(UnitId unit, int points, int margin) const;
-    /// The hexes of enemiesWithin(), in the order of their top units.
+    /// The hexes of those around one of its own, in the order of their top units.
     HexList targetsWithin(SideId side, HexId hex, int range) const;
 
     // Changes with no rule to them, as a hand makes them.
@@ -259,6 +272,7 @@ protected:
 
 private:
     void lift(UnitId unit);
+    bool hasWayIn(UnitId unit) const;
     template <class Test>
     bool anyEnemyWithin(SideId side, HexId hex, int range, Test test) const;
 

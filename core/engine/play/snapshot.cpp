@@ -72,8 +72,10 @@ void describeAll(SnapshotCodec &snapshot, State &state)
 bool linkStacks(State &state)
 {
     Position &position = state.position();
-    for (HexState &hex : position.hexes)
-        hex = {.holder = hex.holder};
+    for (const HexId hex : position.hexes.ids()) {
+        state.setOccupier(hex, none);
+        position.hexes[hex].top = none;
+    }
 
     ByUnit<int> unitsAbove(position.pieces.size());
     for (const Piece &piece : position.pieces) {

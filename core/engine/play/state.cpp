@@ -131,9 +131,8 @@ const char *State::fault() const
         if (timesSeen[unit] != (isOnMap(unit) ? 1 : 0))
             return "a unit that is not in exactly one place";
         // A stack stays when the rule that allowed it ends.
-        const bool mayOutlast = anyOf(stack(hexOf(unit)), [&](UnitId each) {
-            return isRuled(each, bitOf(Word::Stacking) | bitOf(Deed::Stack));
-        });
+        const bool mayOutlast =
+            anyOf(stack(hexOf(unit)), [&](UnitId each) { return isRuled(each, stackingTopics); });
         if (isOnMap(unit) && (isOver() || mDecision.question->isOpen) && !mayOutlast && !fits(unit, hexOf(unit)))
             return "an illegal stack";
     }

@@ -245,13 +245,10 @@ protected:
     {
         explore(unit, allowance, kind, passage, [](HexId) { return Passage(); });
     }
-    /// Offers the end of each way where the unit fits, the one found first for each hex, and the exits that it can
-    /// pay for.
+    /// Offers the end of each best way where the unit fits, and the exits that it can pay for.
     template <class Test>
     void offerWays(UnitId unit, int allowance, Test canStop);
     void offerWays(UnitId unit, int allowance);
-    /// A cleared byte for each hex, for one search's own use.
-    ByHex<std::uint8_t> &clearedMarks();
 
     // Telling the observers.
     template <class... Parameters, class... Arguments>
@@ -289,7 +286,6 @@ private:
 
         ByHex<int>
             leastSpent; ///< INT_MAX between searches, and -1 beyond the map, where nothing is gained by going.
-        ByHex<std::uint8_t> marks;
     };
 
     void open(SideId side, const Question &question, UnitId unit, HexId hex);

@@ -138,15 +138,6 @@ ByHex<int> &State::leastSpent()
     return mScratch.leastSpent;
 }
 
-ByHex<std::uint8_t> &State::clearedMarks()
-{
-    if (mScratch.marks.size() != field().hexCount())
-        mScratch.marks = ByHex<std::uint8_t>(field().hexCount());
-    std::fill(mScratch.marks.begin(), mScratch.marks.end(), 0);
-    mScratch.marks[none] = 0;
-    return mScratch.marks;
-}
-
 void State::note(const Phrase &phrase, SideId side, UnitId unit, const Mention &detail) const
 {
     tell(&BattleObserver::noted, Note{&phrase, side, unit, detail});

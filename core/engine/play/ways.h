@@ -11,8 +11,11 @@ void State::explore(UnitId unit, int allowance, WayKind kind, Rule passage, Entr
     ByHex<int> &least = leastSpent();
     const Field &ground = field();
     const bool isExtended = kind == WayKind::Extended;
-    const bool isConfined =
-        kind != WayKind::Retreat && isRuled(unit, bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave));
+    const bool isConfined = kind != WayKind::Retreat && isRuled(unit, confiningTopics);
+    const SideId enemy = enemyOf(sideOf(unit));
+    // The neighbours of a hex tell where enemy combat units stand, and those alone bar the way of troops.
+    const bool isBarredByOthers = isLeader(unit) || !enemy;
+    const int leastCost = ground.leastCost();
     const int first = int(legs.size());
     legs.push_back({.hex = isOnMap(unit) ? hexOf(unit) : none, .isExtended = isExtended});
     if (isOnMap(unit)) {
@@ -28,25 +31,30 @@ void State::explore(UnitId unit, int allowance, WayKind kind, Rule passage, Entr
     }
     for (int index = first; index < int(legs.size()); ++index) {
         const Leg leg = legs[index];
-        const int soonest = leg.spent + ground.leastCost();
+        const int soonest = leg.spent + leastCost;
         if (leg.stops || soonest > allowance || least[leg.hex] != leg.spent)
             continue;
         const std::array<HexId, 6> &around = ground.around(leg.hex);
-        for (const int across : sidesWhere([&](int each) { return least[around[each]] > soonest; })) {
-            const Direction side = ground.hexsides()[across];
+        const SideSet promising = sidesWhere([&](int each) { return least[around[each]] > soonest; });
+        for (const int across : SideSet{promising.bits & ~sidesWith(enemy, leg.hex).bits}) {
             const HexId next = around[across];
-            if (isBarred(unit, next) || (isConfined && barToStep(unit, leg.hex, next)))
+            if ((isBarredByOthers && isBarred(unit, next)) ||
+                (isConfined && (ground.mayBeBarred(leg.hex) || ground.mayBeBarred(next)) &&
+                 barToStep(unit, leg.hex, next)))
                 continue;
-            const Passage way = passage(leg, side, next);
-            if (!way.cost)
-                continue;
-            if (const int spent = leg.spent + *way.cost; spent <= allowance && spent < least[next]) {
+            const Passage way = passage(leg, ground.hexsides()[across], next);
+            if (const int spent = leg.spent + *way.cost; way.cost && spent <= allowance && spent < least[next]) {
                 least[next] = spent;
-                legs.emplace_back(next, spent, LegId(index), way.stops, leg.isHarmed || way.harms, isExtended);
+                const Leg step{next, spent, LegId(index), way.stops, leg.isHarmed || way.harms, isExtended};
+                legs.push_back(step);
             }
         }
     }
-    // The last leg into a hex is the cheapest.
+    // A hex that an earlier search has reached keeps that way. Of this one's, the last into a hex is the cheapest.
+    for (int index = 0; index < first; ++index) {
+        if (legs[index].hex)
+            least[legs[index].hex] = INT_MAX;
+    }
     for (int index = int(legs.size()) - 1; index >= first && legs[index].hex; --index)
         legs[index].isBest = std::exchange(least[legs[index].hex], INT_MAX) != INT_MAX;
 }
@@ -54,22 +62,16 @@ void State::explore(UnitId unit, int allowance, WayKind kind, Rule passage, Entr
 template <class Test>
 void State::offerWays(UnitId unit, int allowance, Test canStop)
 {
-    ByHex<int> &offered = leastSpent();
+    const SideId side = sideOf(unit);
     for (const LegId route : mDecision.routes()) {
         const Leg &leg = mDecision.leg(route);
-        if (!leg.isBest || offered[leg.hex] != INT_MAX)
+        if (!leg.isBest)
             continue;
-        offered[leg.hex] = leg.spent;
-        const bool hasRoom = !position().hexes[leg.hex].top || fits(unit, leg.hex);
-        if (leg.before && hasRoom && canStop(leg))
+        if (leg.before && (!position().hexes[leg.hex].top || fits(unit, leg.hex)) && canStop(leg))
             mDecision.offer(verbs::to, route);
-        if (field().isExit(sideOf(unit), leg.hex) && !leg.stops && leg.spent < allowance &&
-            may(unit, Deed::Exit) && !barToStep(unit, leg.hex, none))
+        if (field().isExit(side, leg.hex) && !leg.stops && leg.spent < allowance && may(unit, Deed::Exit) &&
+            !barToStep(unit, leg.hex, none))
             mDecision.offer(verbs::exit, route);
-    }
-    for (const Leg &leg : mDecision.legs) {
-        if (leg.hex)
-            offered[leg.hex] = INT_MAX;
     }
 }
 } // namespace hexmuster

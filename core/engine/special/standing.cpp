@@ -111,7 +111,7 @@ RuleId RuleReader::barToStep(UnitId unit, HexId from, HexId to) const
     };
     // The place is asked first, since a search asks about many hexes that no rule names.
     for (const StandingRow &standing : mRules.standingRows[unit]) {
-        if ((standing.topics & (bitOf(Word::MayNotEnter) | bitOf(Word::MayNotLeave))) == 0)
+        if ((standing.topics & confiningTopics) == 0)
             continue;
         const RuleRow &row = mRules.rows[standing.id];
         for (const RuleClause &effect : row.effects) {

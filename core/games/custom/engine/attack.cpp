@@ -63,8 +63,9 @@ void Play::perform(const steps::BeginAttacks &step)
 
 void Play::forgetCombat()
 {
-    for (Activity &done : mActivities)
-        done.role = {};
+    for (const UnitId unit : mFighters)
+        mActivities[unit].role = {};
+    mFighters.clear();
     std::fill(mTicks.begin(), mTicks.end(), Tick());
     std::erase_if(mTargets, [](const Target &target) { return target.attack == 0; });
     mTrail.clear();
@@ -74,8 +75,7 @@ void Play::takeInHand(const AttackGroup &attack)
 {
     for (const UnitId unit : attack.attackers) {
         mActivities[unit].hasActed |= !isOverrunStep();
-        mActivities[unit].role = {
-            .isAttacking = true, .isAfar = isAfar(unit, attack.hexes.first()), .post = hexOf(unit)};
+        giveRole(unit, {.isAttacking = true, .isAfar = isAfar(unit, attack.hexes.first()), .post = hexOf(unit)});
     }
     std::erase_if(mTargets, [](const Target &target) { return target.attack == 0; });
     for (int index = 1; index < attack.hexes.size(); ++index)

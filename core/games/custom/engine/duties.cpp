@@ -78,14 +78,20 @@ AttackDuties::AttackDuties(const OwnState &state, SideId side, const AttackGroup
       mHasDuties(state.charts().mustAttack != MustAttack::No && !state.isOverrunStep()),
       mAttackersByUnit(state.field().unitCount()), mTargetsByTop(state.field().unitCount())
 {
-    const HexId focus = mHasDuties ? none : inHand.hexes.first();
-    const auto matters = [&](UnitId unit) {
-        const int distance =
-            focus ? state.field().distance(state.hexOf(unit), focus) - (mSharesAttackers ? 2 : 0) : 0;
-        return distance <= 1 || distance <= state.rangeOf(unit);
-    };
-    for (const UnitId unit : state.field().unitsOf(side)) {
-        if ((matters(unit) && state.isReady(unit)) || inHand.attackers.contains(unit))
+    UnitList near;
+    if (const HexId focus = mHasDuties ? none : inHand.hexes.first()) {
+        // A neighbour of a further hex is two hexes from that.
+        const int further = mSharesAttackers ? 2 : 0;
+        near = state.enemiesWithin(enemyOf(side), focus, further + state.longestRange());
+        near.removeIf([&](UnitId unit) {
+            return state.field().distance(state.hexOf(unit), focus) > further + std::max(1, state.rangeOf(unit));
+        });
+        for (const UnitId unit : inHand.attackers)
+            near.appendIfNew(unit);
+        std::sort(near.begin(), near.end());
+    }
+    for (const UnitId unit : near.isEmpty() ? std::span<const UnitId>(state.field().unitsOf(side)) : near) {
+        if (state.isReady(unit) || inHand.attackers.contains(unit))
             addAttacker(unit);
     }
     if (mHasDuties)

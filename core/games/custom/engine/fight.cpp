@@ -150,11 +150,11 @@ void Play::takePosts(const CombatEngagement &combat)
     }
     for (const UnitId unit : combat.defenders) {
         mActivities[unit].hasDefended = true;
-        mActivities[unit].role = {.isDefending = true,
-                                  .post = hexOf(unit),
-                                  .status = piece(unit).status,
-                                  .defenseFactor =
-                                      defenseFactorOf(terrainAgainst(stancesOf(combat.attackers), hexOf(unit)))};
+        giveRole(unit,
+                 {.isDefending = true,
+                  .post = hexOf(unit),
+                  .status = piece(unit).status,
+                  .defenseFactor = defenseFactorOf(terrainAgainst(stancesOf(combat.attackers), hexOf(unit)))});
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace hexmuster::custom {
 namespace {
-constexpr RuleTopics stackingTopics = bitOf(Word::Stacking) | bitOf(Deed::Stack);
+
 constexpr Question moverQuestion{questions::mover, "movement", true};
 constexpr Question overrunnerQuestion{
     {"mover", translatable("Tr", "Which unit moves, or overruns a neighbour?")}, "movement", true};
@@ -98,13 +98,6 @@ bool Play::isLocked(UnitId unit) const
     return charts().zoneMoves == ZoneMoves::Locked && isOnMap(unit) && isInEnemyZone(sideOf(unit), hexOf(unit));
 }
 
-bool Play::canMove(UnitId unit) const
-{
-    if (activity(unit).hasActed || !limits().includes(unit) || startsOffPath(unit))
-        return false;
-    return isFreeToMove(unit) && (pointsLeftOf(unit) > 0 || !isOnMap(unit)) && !isLocked(unit);
-}
-
 std::optional<Refusal> Play::barToMoving(UnitId unit) const
 {
     if (decision().question != &moverQuestion && decision().question != &overrunnerQuestion)
@@ -167,18 +160,6 @@ void Play::perform(const steps::EndOverrun &step)
     forgetCombat();
 }
 
-const ByHex<std::uint8_t> &Play::enemyZones(UnitId unit, int points)
-{
-    ByHex<std::uint8_t> &zones = clearedMarks();
-    for (const UnitId enemy : enemiesAround(unit, points, 1)) {
-        for (const Direction side : field().hexsides()) {
-            if (controls(enemy, side))
-                zones[field().next(hexOf(enemy), side)] = 1;
-        }
-    }
-    return zones;
-}
-
 /// zone_moves, for a step that begins in an enemy's zone.
 bool Play::mayLeaveZone(SideId side, HexId from, HexId to) const
 {
@@ -213,7 +194,7 @@ void Play::offerMoves(UnitId unit)
     if ((allowance == 0 && isOnMap(unit)) || isLocked(unit))
         return offers().offer(verbs::stay);
     const Landscape &land = field().land();
-    const ByHex<std::uint8_t> &zones = enemyZones(unit, allowance);
+    const SideId army = sideOf(unit);
     const int entering = charts().zoneEntryCost.value_or(0) * field().partsOfPoint();
     const int leaving = std::max(0, land.chart().rules.leaveZoneCost) * field().partsOfPoint();
     const bool stopsInZones = !charts().zoneEntryCost || charts().zoneMoves == ZoneMoves::Locked;
@@ -222,7 +203,7 @@ void Play::offerMoves(UnitId unit)
     const bool hasStops = land.chart().rules.hasStops && !isAlongPath;
 
     const auto enter = [&](int cost, HexId hex, bool isFirst) {
-        const bool isZone = zones[hex] != 0;
+        const bool isZone = isInEnemyZone(army, hex);
         const int total = cost + (isZone ? entering : 0);
         const bool isMinimum = isFirst && total > allowance && hasMinimum;
         if (isZone && ((isFirst && !isOnMap(unit) && !charts().arrivesInZones) || !may(unit, Deed::EnterZones)))
@@ -231,8 +212,8 @@ void Play::offerMoves(UnitId unit)
     };
     const auto passage = [&](const Leg &leg, Direction side, HexId next) {
         const Cost cost = isAlongPath ? costAlongPath(unit, leg.hex, side) : field().cost(unit, leg.hex, side);
-        const bool leavesZone = zones[leg.hex] != 0;
-        if (!cost || (leavesZone && !mayLeaveZone(sideOf(unit), leg.hex, next)))
+        const bool leavesZone = isInEnemyZone(army, leg.hex);
+        if (!cost || (leavesZone && !mayLeaveZone(army, leg.hex, next)))
             return Passage();
         Passage way = enter(*cost + (leavesZone ? leaving : 0), next, !leg.before);
         way.stops = way.stops || (hasStops && land.endsMove(profile(unit).costClass, leg.hex, side));

@@ -13,6 +13,11 @@ OwnState::OwnState(const Field &field, const Setup &setup)
     : State(field), mSetup(&setup), mActivities(field.unitCount()), mAnswers(setup.charts.phases.size()),
       mTicks(setup.charts.modifiers.size())
 {
+    for (const UnitId unit : field.units()) {
+        const bool isRuled = (field.profile(unit).ruleTopics & bitOf(CounterValue::Range)) != 0;
+        mLongestRange =
+            std::max(mLongestRange, isRuled ? field.hexCount() : std::ranges::max(counter(unit).range.values));
+    }
 }
 
 /// zones, and the terrain's blocks_zoc for a hexside or for the hex beyond it.
@@ -105,11 +110,7 @@ std::optional<Refusal> OwnState::barToReaching(UnitId unit, HexId target) const
         return refusal(reasons::notAdjacent, target, from);
     if (isOverrunStep() && costOfOverrun(unit, target).value_or(INT_MAX) > pointsLeftOf(unit))
         return refusal(translatable("Tr", "%1 has too few movement points left to overrun %2."), unit, target);
-    Terrains met;
-
-    if (distance <= 1) {
-        met = field().terrainMet(from, target);
-    } else {
+    if (distance > 1) {
         if (rangeOf(unit) <= 1)
             return refusal(reasons::notAdjacent, target, from);
         if (distance > rangeOf(unit))
@@ -122,9 +123,9 @@ std::optional<Refusal> OwnState::barToReaching(UnitId unit, HexId target) const
             return refusal(reasons::outsideArc, target, unit);
         if (!field().sees(from, target))
             return refusal(reasons::hidden, Obstruction{from, target});
-        met = {field().land().terrainAt(target)};
     }
-    for (const TerrainId terrain : met) {
+    const TerrainId ground = field().land().terrainAt(target);
+    for (const TerrainId terrain : distance > 1 ? std::span(&ground, 1) : field().terrainMet(from, target)) {
         if (charts().terrain[terrain].barsAttack)
             return refusal(translatable("Tr", "The terrain %1 allows no attack."), terrain);
     }
@@ -144,6 +145,13 @@ Aim OwnState::aimOf(UnitId unit, HexId hex) const
     if (const std::optional<Refusal> bar = barToReaching(unit, hex))
         return {bar->text == reasons::hidden ? Aim::Kind::Hidden : Aim::Kind::None};
     return {Aim::Kind::Ahead};
+}
+
+void OwnState::giveRole(UnitId unit, const Role &role)
+{
+    mActivities[unit].role = role;
+    mFighters.appendIfNew(unit);
+    std::sort(mFighters.begin(), mFighters.end());
 }
 
 AttackGroup OwnState::attackInHand(SideId side, HexId target) const

@@ -44,6 +44,7 @@ struct Role {
     int defenseFactor = 1;
 
     bool isFighting() const { return isAttacking || isDefending; }
+    bool operator==(const Role &) const = default;
 };
 
 /// What a unit has done in this step of the sequence, and has to do.
@@ -108,12 +109,19 @@ public:
     bool holdsInZone(UnitId unit, HexId hex) const;
     /// Those of the side's enemies whose zones take in the hex.
     UnitList enemiesControlling(SideId side, HexId hex) const;
-    bool isInEnemyZone(SideId side, HexId hex) const { return !enemiesControlling(side, hex).isEmpty(); }
+    bool isInEnemyZone(SideId side, HexId hex) const
+    {
+        return isBesideEnemy(side, hex) && anyEnemyBeside(side, hex, [&](UnitId enemy, Direction towards) {
+                   return controls(enemy, towards);
+               });
+    }
     Aspect aspect(UnitId unit, Direction side) const final;
     int rangeOf(UnitId unit) const final
     {
         return valueOf(unit, CounterValue::Range, counter(unit).range.in(piece(unit).status));
     }
+    /// No unit attacks from further off.
+    int longestRange() const { return mLongestRange; }
     Aim aimOf(UnitId unit, HexId hex) const final;
 
     std::optional<Refusal> barToAttacking(UnitId unit) const;
@@ -128,9 +136,15 @@ public:
     HexList targetsOf(UnitId unit) const;
     /// A unit that attacks from a distance suffers nothing, whatever the result.
     bool isAfar(UnitId unit, HexId target) const { return field().distance(hexOf(unit), target) > 1; }
+    /// The side's units in the present combat that pass the test, in their order.
+    template <class Test>
+    UnitList fightersThat(SideId side, Test test) const
+    {
+        return unitsAmong(mFighters, [&](UnitId unit) { return sideOf(unit) == side && test(role(unit)); });
+    }
     UnitList attackersOf(SideId side) const
     {
-        return unitsThat(side, [&](UnitId unit) { return role(unit).isAttacking; });
+        return fightersThat(side, [](const Role &role) { return role.isAttacking; });
     }
     /// The attack that is being put together or fought. `target` is the hex that it began with.
     AttackGroup attackInHand(SideId side, HexId target) const;
@@ -174,6 +188,7 @@ protected:
     /// The terrain of one hex that counts against all those attackers.
     Terrains terrainAgainst(const Stances &attackers, HexId target) const;
     int defenseFactorOf(const Terrains &terrain) const;
+    void giveRole(UnitId unit, const Role &role);
     /// must_attack: notes who has to fight, as an attack step begins.
     void imposeDuties(SideId side);
     bool losesLoneLeaders() const final { return charts().losesLoneLeaders; }
@@ -181,8 +196,12 @@ protected:
 
     const Setup *mSetup;
     ByUnit<Activity> mActivities;
+    UnitList mFighters;                  ///< Those that have a role, in their order.
     std::vector<Charts::Phase> mAnswers; ///< What the players have said of each step of the sequence.
     ById<ModifierId, Tick> mTicks;
     std::vector<Target> mTargets;
+
+private:
+    int mLongestRange = 1;
 };
 } // namespace hexmuster::custom

@@ -157,7 +157,11 @@ public:
     std::optional<Choice> choiceTowards(const AttackGroup &attack) const override;
     std::optional<Refusal> barToMoving(UnitId unit) const override;
 
-    bool canMove(UnitId unit) const;
+    bool canMove(UnitId unit) const
+    {
+        return !activity(unit).hasActed && isFreeToMove(unit) && limits().includes(unit) && !startsOffPath(unit) &&
+               (pointsLeftOf(unit) > 0 || !isOnMap(unit)) && !isLocked(unit);
+    }
     using OwnState::combatOf;
     CombatEngagement combatOf(const steps::Fight &fight) const;
     AttackGroup declaredAttack(SideId side, int number) const;
@@ -201,8 +205,6 @@ private:
     /// Whether the step's path runs through the hex or, with a side, out of that.
     bool isOnPath(HexId hex, std::optional<Direction> side = {}) const;
     Cost costAlongPath(UnitId unit, HexId hex, Direction side) const;
-    /// Marks the hexes in the zones of the unit's enemies, as far as it could go with so many points.
-    const ByHex<std::uint8_t> &enemyZones(UnitId unit, int points);
     void offerMoves(UnitId unit);
     void imagineMove(UnitId unit) override
     {

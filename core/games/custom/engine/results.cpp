@@ -5,6 +5,11 @@ namespace hexmuster::custom {
 namespace {
 constexpr Question lossQuestion{{"loss", translatable("Tr", "Which unit loses a step?")}, "combat"};
 
+bool isInMelee(const Role &role)
+{
+    return role.isFighting() && !role.isAfar;
+}
+
 /// One thing that a result in words may be said to do.
 struct AskedEffect {
     Phrase verb;
@@ -32,8 +37,7 @@ constexpr std::array askedEffects{
 
 UnitList Play::exposed(SideId side) const
 {
-    return unitsThat(side,
-                     [&](UnitId unit) { return role(unit).isFighting() && !role(unit).isAfar && isOnMap(unit); });
+    return unitsAmong(fightersThat(side, isInMelee), [&](UnitId unit) { return isOnMap(unit); });
 }
 
 /// Losses come first, then marks, then retreats, and last advances.
@@ -132,10 +136,8 @@ int Play::strengthLeft(SideId side, bool withTerrain) const
 int Play::strengthLost(SideId side, bool withTerrain) const
 {
     int total = 0;
-    for (const UnitId unit : field().unitsOf(side)) {
-        if (role(unit).isFighting() && !role(unit).isAfar)
-            total += printedStrength(unit, role(unit).status, withTerrain);
-    }
+    for (const UnitId unit : fightersThat(side, isInMelee))
+        total += printedStrength(unit, role(unit).status, withTerrain);
     return total - strengthLeft(side, withTerrain);
 }
 

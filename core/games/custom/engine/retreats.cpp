@@ -40,7 +40,7 @@ Passage Play::retreatAcross(UnitId unit, HexId from, Direction way, const UnitLi
     if (!field().canCross(unit, from, way) || isBarred(unit, to) ||
         (charts().retreatsAway && distanceAt(to) <= distanceAt(from)))
         return {};
-    if (isDisplaced && anyOf(mActivities, [&](const Activity &done) { return done.role.post == to; }))
+    if (isDisplaced && anyOf(mFighters, [&](UnitId fighter) { return role(fighter).post == to; }))
         return {};
     if (!isInEnemyZone(side, to) || (charts().retreatZones == RetreatZones::Friends && hasFriend(side, to)))
         return {.cost = hexOfRetreat};
@@ -51,7 +51,7 @@ Passage Play::retreatAcross(UnitId unit, HexId from, Direction way, const UnitLi
 
 UnitList Play::opponentsOf(SideId side) const
 {
-    return unitsThat(enemyOf(side), [&](UnitId enemy) { return role(enemy).isFighting(); });
+    return fightersThat(enemyOf(side), std::mem_fn(&Role::isFighting));
 }
 
 /// Whether the unit can go one hex, itself displacing others if need be. `tried` are the hexes of the chain.
@@ -136,11 +136,13 @@ void Play::perform(const steps::Retreat &step)
         remove(unit, Where::Eliminated);
     }
     if (isOnMap(unit) && !hasRoomAfterCombat(unit, hexOf(unit))) {
-        mActivities[unit].role.isPushing = true;
+        Role pushing = role(unit);
+        pushing.isPushing = true;
+        giveRole(unit, pushing);
         return then(steps::Displace{unit});
     }
-    for (Activity &done : mActivities)
-        done.role.isPushing = false;
+    for (const UnitId fighter : mFighters)
+        mActivities[fighter].role.isPushing = false;
 }
 
 /// A friend retreats one hex by the same rules. Guns that have given way do not fire in this step.

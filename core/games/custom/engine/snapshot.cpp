@@ -62,6 +62,7 @@ void Play::describe(SnapshotCodec &snapshot)
     });
     snapshot.rows("modifiers", mTicks, [&](Tick &tick) { snapshot.flag("ticked", tick.isSet); });
     snapshot.rows("units", mActivities, [&](Activity &done) { describeActivity(snapshot, field(), done); });
+    mFighters = unitsAmong(field().units(), [&](UnitId unit) { return role(unit) != Role(); });
     mTargets.resize(snapshot.rowCount("targets", mTargets.size()));
     snapshot.rows("targets", mTargets, [&](Target &target) {
         snapshot.number("attack", target.attack, {0, field().unitCount()});

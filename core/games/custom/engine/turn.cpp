@@ -75,6 +75,7 @@ void Play::perform(const steps::AskWhoActs &)
 void Play::beginStep()
 {
     std::fill(mActivities.begin(), mActivities.end(), Activity());
+    mFighters.clear();
     mTargets.clear();
 }
 } // namespace hexmuster::custom

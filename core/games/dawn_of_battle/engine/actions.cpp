@@ -96,22 +96,20 @@ void Play::offerMoves(UnitId unit)
         return worst;
     };
 
-    ByHex<std::uint8_t> &stopsIn = clearedMarks();
-    for (const UnitId enemy : enemiesAround(unit, movementOf(unit), 1)) {
-        if (!controls(enemy, {}))
-            continue;
-        for (const HexId hex : field().around(hexOf(enemy)))
-            stopsIn[hex] = 1;
-    }
+    const SideId side = sideOf(unit);
+    const auto stopsIn = [&](HexId hex) {
+        return anyEnemyBeside(side, hex,
+                              [&](UnitId enemy, Direction towards) { return controls(enemy, towards); });
+    };
 
     bool mayDisrupt = false;
     bool meetsFriends = false;
     const auto passage = [&](const Leg &leg, Direction way, HexId next) -> Passage {
         const Cost cost = field().cost(unit, leg.hex, way);
         const Passing through = leg.before && isOccupied(leg.hex) ? passingIn(leg.hex) : Passing::Free;
-        const bool stops = stopsIn[next] != 0;
+        const bool stops = stopsIn(next);
         meetsFriends = meetsFriends || through != Passing::Free;
-        if (!cost || (stops && !leg.before && stopsIn[leg.hex] != 0))
+        if (!cost || (stops && !leg.before && stopsIn(leg.hex)))
             return {};
         if (through == Passing::Free || mayDisrupt)
             return {.cost = cost, .stops = stops, .harms = through != Passing::Free};
@@ -121,7 +119,7 @@ void Play::offerMoves(UnitId unit)
     };
 
     const auto entry = [&](HexId hex) {
-        return Passage{std::min(movementOf(unit), field().costToEnter(unit, hex)), stopsIn[hex] != 0};
+        return Passage{std::min(movementOf(unit), field().costToEnter(unit, hex)), stopsIn(hex)};
     };
     // A way that disrupts is offered only where no other leads.
     explore(unit, movementOf(unit), WayKind::Move, passage, entry);

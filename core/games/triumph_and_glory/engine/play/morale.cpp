@@ -122,7 +122,7 @@ void Play::perform(const steps::Recover &step)
 void Play::offerReturns(UnitId unit)
 {
     const auto isFighting = [&](UnitId other) { return isOnMap(other) && !isLeader(other); };
-    ByHex<std::uint8_t> &isOpen = clearedMarks();
+    ByHex<std::uint8_t> isOpen(field().hexCount());
     for (const UnitId other : unitsThat(sideOf(unit), isFighting)) {
         if (groupOf(unit).isIndependent || counter(other).group == counter(unit).group)
             field().forEachWithin(hexOf(other), returnsWithinOfFriends, [&](HexId hex) { isOpen[hex] = 1; });

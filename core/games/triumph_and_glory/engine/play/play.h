@@ -129,7 +129,8 @@ private:
     // ways.cpp
 
     int costOfEntering(UnitId unit, HexId hex) const;
-    ByHex<std::uint8_t> &markDangers(UnitId unit, int points);
+    HexList entriesToAvoid(UnitId unit) const;
+    int dangersAt(SideId side, HexId hex, const HexList &entries) const;
     void offerWalks(UnitId unit);
     void offerExtendedMoves(UnitId unit);
     void offerWaysBack(UnitId unit, int hexes);

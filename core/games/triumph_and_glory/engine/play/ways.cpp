@@ -5,15 +5,8 @@
 
 namespace hexmuster::triumph {
 namespace {
-/// What the enemy makes of a hex, as bits of its mark.
-enum Danger : std::uint8_t {
-    BesideEnemy = 1,
-    InZone = 2,
-    InFrontZone = 4,
-    NearEnemyEntry = 8,
-    IsMeasured = 16, ///< It is known whether the next one holds.
-    TooNearForExtended = 32
-};
+/// What the enemy makes of a hex, as bits.
+enum Danger : std::uint8_t { BesideEnemy = 1, InZone = 2, InFrontZone = 4, NearEnemyEntry = 8 };
 
 constexpr int passingFriendsCost = 1;  ///< [7.38]
 constexpr int disorderedZoneCost = 1;  ///< [6.33] For a disordered unit to enter an enemy's zone.
@@ -45,28 +38,31 @@ int Play::costOfEntering(UnitId unit, HexId hex) const
     return (ahead + 1) * field().costToEnter(unit, hex);
 }
 
-/// For the hexes that the unit could reach with so many points.
-ByHex<std::uint8_t> &Play::markDangers(UnitId unit, int points)
+/// [7.44] The enemy keeps away from a hex by which a unit is still to arrive.
+HexList Play::entriesToAvoid(UnitId unit) const
 {
-    ByHex<std::uint8_t> &dangers = clearedMarks();
-    // [7.44] The enemy keeps away from a hex by which a unit is still to arrive.
-    if (charts().keepsClearOfEntries) {
-        for (const UnitId enemy : field().unitsOf(enemyOf(sideOf(unit)))) {
-            if (!piece(enemy).isYetToArrive())
-                continue;
-            for (const HexId entry : entriesOf(enemy))
-                field().forEachWithin(entry, distanceFromEntries - 1,
-                                      [&](HexId hex) { dangers[hex] |= NearEnemyEntry; });
-        }
+    HexList entries;
+    if (!charts().keepsClearOfEntries || isLeader(unit))
+        return entries;
+    for (const UnitId enemy : field().unitsOf(enemyOf(sideOf(unit)))) {
+        if (!piece(enemy).isYetToArrive())
+            continue;
+        for (const HexId entry : entriesOf(enemy))
+            entries.appendIfNew(entry);
     }
-    for (const UnitId enemy : enemiesAround(unit, points, 1)) {
-        for (const Direction side : field().hexsides()) {
-            std::uint8_t &danger = dangers[field().next(hexOf(enemy), side)];
-            danger |= BesideEnemy;
-            if (controls(enemy, side))
-                danger |= isInFront(enemy, side) ? InZone | InFrontZone : InZone;
-        }
-    }
+    return entries;
+}
+
+int Play::dangersAt(SideId side, HexId hex, const HexList &entries) const
+{
+    const auto isNear = [&](HexId entry) { return field().distance(hex, entry) < distanceFromEntries; };
+    int dangers = anyOf(entries, isNear) ? NearEnemyEntry : 0;
+    anyEnemyBeside(side, hex, [&](UnitId enemy, Direction towards) {
+        dangers |= BesideEnemy;
+        if (controls(enemy, towards))
+            dangers |= isInFront(enemy, towards) ? InZone | InFrontZone : InZone;
+        return false;
+    });
     return dangers;
 }
 
@@ -75,9 +71,13 @@ void Play::offerWalks(UnitId unit)
 {
     const int points = allowance(unit);
     const bool isSquare = order(unit) == Order::Square;
-    const ByHex<std::uint8_t> &dangers =
-        isLeader(unit) ? clearedMarks() : markDangers(unit, std::max(points, dearestHexForSquare));
-    const std::uint8_t dangersAtStart = isOnMap(unit) ? dangers[hexOf(unit)] : 0;
+    const bool isShaken = isDisorderedOrRouted(unit);
+    const SideId side = isLeader(unit) ? none : sideOf(unit);
+    const HexList entries = entriesToAvoid(unit);
+    const auto dangersOf = [&](HexId hex) {
+        return entries.isEmpty() && !isBesideEnemy(side, hex) ? 0 : dangersAt(side, hex, entries);
+    };
+    const int dangersAtStart = isOnMap(unit) ? dangersOf(hexOf(unit)) : 0;
     const bool startsInZone = (dangersAtStart & InZone) != 0;
 
     // [9.85] A square moves one cheap hex, neither from nor into a zone.
@@ -99,26 +99,29 @@ void Play::offerWalks(UnitId unit)
 
     bool mayDisorder = false;
     bool meetsDisorder = false;
-    const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
+    const auto passage = [&](const Leg &leg, Direction way, HexId next) -> Passage {
+        const int dangers = dangersOf(next);
         // [7.37] A road does not count for a step that ends beside an enemy.
-        const Roads roads = (dangers[next] & BesideEnemy) != 0 ? Roads::Ignored : Roads::Used;
-        const Cost ground = field().cost(unit, leg.hex, side, roads);
-        if (!ground || (dangers[next] & closed) != 0 || points == 0)
+        const Roads roads = (dangers & BesideEnemy) != 0 ? Roads::Ignored : Roads::Used;
+        const Cost ground = field().cost(unit, leg.hex, way, roads);
+        if (!ground || (dangers & closed) != 0 || points == 0)
             return {};
 
         const bool isFirst = !leg.before;
-        const bool entersZone = (dangers[next] & InZone) != 0;
+        const bool entersZone = (dangers & InZone) != 0;
         int cost = *ground;
         if (isFirst)
             cost += firstCost;
-        else if (!isLeader(unit) && hasFriend(sideOf(unit), leg.hex))
+        else if (side && hasFriend(side, leg.hex))
             cost += passingFriendsCost;
-        if (entersZone && isDisorderedOrRouted(unit))
+        if (entersZone && isShaken)
             cost += disorderedZoneCost;
+        if (!isFirst && leg.spent + cost > points)
+            return {};
 
         // [7.35] The minimum move: one hex is always allowed, but not into a zone, and not for a square.
         const bool isMinimum = isFirst && cost > points && !entersZone && !isSquare;
-        const bool harms = !isDisorderedOrRouted(unit) && disorders(unit, leg.hex, side, roads);
+        const bool harms = !isShaken && disorders(unit, leg.hex, way, roads);
         meetsDisorder = meetsDisorder || (harms && (isMinimum || leg.spent + cost <= points));
         if (harms && !mayDisorder)
             return {};
@@ -130,7 +133,7 @@ void Play::offerWalks(UnitId unit)
         // The head of a column can always enter.
         const int cost = costOfEntering(unit, hex);
         return {.cost = cost == field().costToEnter(unit, hex) ? std::min(cost, points) : cost,
-                .stops = (dangers[hex] & InZone) != 0};
+                .stops = (dangersOf(hex) & InZone) != 0};
     };
     // A way that disorders is offered only where no other leads.
     const int mostToSpend = isSquare ? dearestHexForSquare : points;
@@ -152,22 +155,18 @@ void Play::offerWalks(UnitId unit)
 void Play::offerExtendedMoves(UnitId unit)
 {
     const int points = extendedFactor * movementOf(unit);
-    ByHex<std::uint8_t> &dangers = markDangers(unit, points);
-    const UnitList enemies = enemiesAround(unit, points, extendedMoveDistance);
-    const bool startsNearEntry = isOnMap(unit) && (dangers[hexOf(unit)] & NearEnemyEntry) != 0;
-    const int closed = startsNearEntry ? TooNearForExtended : TooNearForExtended | NearEnemyEntry;
+    const SideId side = sideOf(unit);
+    HexList entries = entriesToAvoid(unit);
+    if (isOnMap(unit) && (dangersAt(side, hexOf(unit), entries) & NearEnemyEntry) != 0)
+        entries.clear();
 
-    const auto passage = [&](const Leg &leg, Direction side, HexId next) -> Passage {
-        if ((dangers[next] & IsMeasured) == 0) {
-            const bool isTooNear = anyOf(enemies, [&](UnitId enemy) {
-                return field().distance(next, hexOf(enemy)) < extendedMoveDistance;
-            });
-            dangers[next] |= isTooNear ? IsMeasured | TooNearForExtended : IsMeasured;
-        }
-        const bool leavesItsRoad = !activity(unit).actsUnderOrders && !field().hasRoad(leg.hex, side);
-        if ((dangers[next] & closed) != 0 || leavesItsRoad || disorders(unit, leg.hex, side, Roads::Used))
+    const auto passage = [&](const Leg &leg, Direction way, HexId next) -> Passage {
+        const Cost cost = field().cost(unit, leg.hex, way);
+        const bool leavesItsRoad = !activity(unit).actsUnderOrders && !field().hasRoad(leg.hex, way);
+        if (!cost || leg.spent + *cost > points || leavesItsRoad || disorders(unit, leg.hex, way, Roads::Used) ||
+            dangersAt(side, next, entries) != 0 || hasEnemyWithin(side, next, extendedMoveDistance - 1))
             return {};
-        return {.cost = field().cost(unit, leg.hex, side), .stops = isOccupied(next)};
+        return {.cost = cost, .stops = isOccupied(next)};
     };
     explore(unit, points, WayKind::Extended, passage, [&](HexId hex) -> Passage {
         if (hasEnemyWithin(sideOf(unit), hex, extendedMoveDistance - 1) ||
@@ -183,9 +182,9 @@ void Play::offerExtendedMoves(UnitId unit)
 /// [9.31] A unit that falls back counts hexes and not points, and enters no enemy's zone.
 void Play::offerWaysBack(UnitId unit, int hexes)
 {
-    const ByHex<std::uint8_t> &dangers = markDangers(unit, hexes);
+
     explore(unit, hexes, WayKind::Retreat, [&](const Leg &leg, Direction side, HexId next) -> Passage {
-        if (!field().canCross(unit, leg.hex, side) || (dangers[next] & InZone) != 0)
+        if (!field().canCross(unit, leg.hex, side) || isInEnemyZone(sideOf(unit), next))
             return {};
         return {.cost = 1, .harms = disorders(unit, leg.hex, side, Roads::Used)};
     });

@@ -217,17 +217,6 @@ public:
         return isTroops(unit) && order(unit) == Order::Good && !is(Special::Militia, unit) &&
                field().passesZone(hexOf(unit), side) && !ruleOn(unit, Word::NoZone);
     }
-    /// Whether a neighbour of the hex holds an enemy of that side that passes the test, which is told the side of
-    /// its own hex that faces `hex`.
-    template <class Test>
-    bool anyEnemyBeside(SideId side, HexId hex, Test test) const
-    {
-        return anyOf(sidesWith(enemyOf(side), hex), [&](int across) {
-            const Direction way = field().hexsides()[across];
-            return bool(firstIn(field().next(hex, way),
-                                [&](UnitId unit) { return !isLeader(unit) && test(unit, way.opposite()); }));
-        });
-    }
     bool isInEnemyZone(SideId side, HexId hex) const;
 
     // Ground [7.2].
