@@ -4,6 +4,9 @@ hexmuster_add_folders(hexmuster-engine
     engine games/triumph_and_glory/engine games/dawn_of_battle/engine+games/custom/engine)
 target_include_directories(hexmuster-engine PUBLIC .)
 target_compile_options(hexmuster-engine PRIVATE ${no_exceptions} $<${optimises}:-O2>)
+# The rules are many small questions, which g++ would otherwise stop inlining early in such large files.
+target_compile_options(hexmuster-engine PRIVATE "$<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-single=200;\
+--param=max-inline-insns-auto=40;--param=early-inlining-insns=30;--param=inline-unit-growth=150>")
 
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core

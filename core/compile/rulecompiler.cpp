@@ -30,6 +30,53 @@ void settleWhomItConcerns(RuleRow &row, const ById<TallyId, RuleTally> &tallies)
     row.concernsLost = row.has(Word::Arrive) || asks(row, UnitTest::Lost) || onlyCounts;
     row.concernsLeft = asks(row, UnitTest::Left) || onlyCounts;
 }
+
+/// Whether only the turn, the rules that have happened, the unit and the enemies near it bear on the condition.
+bool isLocal(const RuleClause &condition, const Region &region)
+{
+    if (condition.word == Word::In || condition.word == Word::Within)
+        return condition.region && region.filter == Region::Filter::Any && !region.tracingTo;
+    return condition.word == Word::Turn || condition.word == Word::After || condition.word == Word::Is ||
+           condition.word == Word::EnemyWithin;
+}
+
+std::optional<int> reachOf(const RuleRow &row, const ById<RegionId, Region> &regions)
+{
+    const bool isEvent = row.when == RuleTime::AtOnce;
+    if (isEvent && row.has(Word::Arrive))
+        return std::nullopt;
+    int reach = 0;
+    for (const std::vector<RuleClause> *conditions : {&row.until, &row.conditions}) {
+        for (const RuleClause &condition : *conditions) {
+            if (conditions == &row.conditions && !isEvent)
+                break;
+            if (!isLocal(condition, regions[condition.region]))
+                return std::nullopt;
+            reach = std::max(reach, condition.word == Word::EnemyWithin ? condition.number : 0);
+        }
+    }
+    return reach;
+}
+
+StandingRow glanceAt(RuleRowId id, const RuleRow &row, RuleScope scope)
+{
+    StandingRow standing{.id = id, .isPlain = row.when == RuleTime::Always};
+    for (const RuleClause &effect : row.effects) {
+        standing.topics |= effect.topics;
+        standing.isPlain = standing.isPlain && !effect.isRolled;
+    }
+    for (const RuleClause &condition : row.conditions) {
+        const bool counts = row.when == RuleTime::Always && !condition.isNegated;
+        if (counts && condition.word == Word::Turn && standing.turns.highest == INT_MAX &&
+            standing.turns.lowest == 0)
+            standing.turns = condition.turns;
+        else if (counts && condition.mark && scope == RuleScope::Each)
+            standing.marks |= 1U << condition.mark.index();
+        else
+            standing.isPlain = standing.isPlain && isCombatCondition(condition.word);
+    }
+    return standing;
+}
 } // namespace
 
 RegionId RuleCompiler::regionNamed(const QString &text)
@@ -156,6 +203,7 @@ RuleRow RuleCompiler::rowOf(const ReadRow &read)
     row.isOnlyInCombat = read.scope == RuleScope::Each && anyOf(row.conditions, [](const RuleClause &condition) {
                              return isCombatCondition(condition.word) && !condition.isNegated;
                          });
+    row.reach = reachOf(row, mPlan.regions);
     return row;
 }
 
@@ -174,17 +222,11 @@ QList<int> RuleCompiler::compile(const RuleBook &book, int ruleCount,
         mRules.progressCount += int(row.groups.size());
         mRules.times |= 1U << int(row.when);
         mRules.hasUntil = mRules.hasUntil || !row.until.empty();
-        StandingRow standing{id};
-        for (const RuleClause &effect : row.effects)
-            standing.topics |= effect.topics;
-        for (const RuleClause &condition : row.conditions) {
-            if (row.when != RuleTime::Always || condition.isNegated)
-                continue;
-            if (condition.word == Word::Turn)
-                standing.turns = condition.turns;
-            else if (condition.mark && read.scope == RuleScope::Each)
-                standing.marks |= 1U << condition.mark.index();
-        }
+        if (row.when == RuleTime::AtOnce || !row.until.empty())
+            mRules.watched.push_back(id);
+        if (std::ranges::count(row.conditions, Word::Traces, &RuleClause::word) > 0)
+            mRules.tracing.push_back(id);
+        const StandingRow standing = glanceAt(id, row, read.scope);
         mRules.topics |= standing.topics;
         mRules.topicsOfTurn.resize(turnRange.highest + 2);
         for (int turn = 0; turn < int(mRules.topicsOfTurn.size()); ++turn)

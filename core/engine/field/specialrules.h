@@ -261,6 +261,8 @@ struct RuleRow {
     bool concernsLost = false;
     bool concernsLeft = false;
     bool isOnlyInCombat = false; ///< It is about single units, and only while they fight.
+    /// How far off an enemy can bear on whether it ends or happens at once; none if anything can.
+    std::optional<int> reach;
 
     bool has(Word word) const
     {
@@ -279,6 +281,7 @@ struct StandingRow {
     RuleTopics topics = 0;
     Range turns{0, INT_MAX};
     std::uint32_t marks = 0; ///< That the unit must have.
+    bool isPlain = false;    ///< It always holds, and those two are all that it asks before a combat.
 };
 
 struct TurnTopics {
@@ -295,8 +298,10 @@ struct SpecialRules {
     ByUnit<std::vector<StandingRow>> standingRows;
     /// By turn, what the standing rows of that turn bear on. The last is for all later ones.
     std::vector<TurnTopics> topicsOfTurn{{}};
-    RuleTopics topics = 0;   ///< Of all turns.
-    std::uint32_t times = 0; ///< A bit for each that a row has.
+    std::vector<RuleRowId> watched; ///< Those that can end, or happen at once.
+    std::vector<RuleRowId> tracing; ///< Those with a condition on a path.
+    RuleTopics topics = 0;          ///< Of all turns.
+    std::uint32_t times = 0;        ///< A bit for each that a row has.
     bool hasUntil = false;
 
     bool isEmpty() const { return rows.size() == 0; }

@@ -28,6 +28,14 @@ Situation::Situation(const Field &field)
     }
 }
 
+bool Situation::isLive(UnitId unit, RuleTopics topics) const
+{
+    const std::vector<TurnTopics> &byTurn = mField->specialRules().topicsOfTurn;
+    const TurnTopics &live = byTurn[std::min<std::size_t>(turn(), byTurn.size() - 1)];
+    return (live.anyTime & topics) != 0 || ((live.inCombat & topics) != 0 && mayBeInCombat(unit)) ||
+           mPosition.rules.isAnySetOff;
+}
+
 bool Situation::hasWayIn(UnitId unit) const
 {
     return anyOf(entriesOf(unit), [&](HexId hex) { return !isBarred(unit, hex); });

@@ -59,12 +59,7 @@ public:
     RuleReader special() const { return {*this, mMemory}; }
     bool isRuled(UnitId unit, RuleTopics topics) const
     {
-        if ((profile(unit).ruleTopics & topics) == 0)
-            return false;
-        const std::vector<TurnTopics> &byTurn = mField->specialRules().topicsOfTurn;
-        const TurnTopics &live = byTurn[std::min<std::size_t>(turn(), byTurn.size() - 1)];
-        return (live.anyTime & topics) != 0 || ((live.inCombat & topics) != 0 && mayBeInCombat(unit)) ||
-               mPosition.rules.isAnySetOff;
+        return (profile(unit).ruleTopics & topics) != 0 && isLive(unit, topics);
     }
     /// False if it surely is in none.
     bool mayBeInCombat(UnitId unit) const
@@ -271,6 +266,8 @@ protected:
     ReaderMemory &memory() { return mMemory; }
 
 private:
+    /// Whether a rule on those topics could be in force just now.
+    bool isLive(UnitId unit, RuleTopics topics) const;
     void lift(UnitId unit);
     bool hasWayIn(UnitId unit) const;
     template <class Test>

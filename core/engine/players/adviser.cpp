@@ -49,7 +49,7 @@ void Adviser::lookAt(const State &now)
         forgetTurn();
     if (mIsSearching)
         return;
-    const bool hasNewOrders = mAppraisal->plan(side).readOrders(now);
+    const bool hasNewOrders = heedsOrders(now) && mAppraisal->plan(side).readOrders(now);
     if (const int epoch = epochOf(now); std::exchange(mEpochs[side], epoch) != epoch || hasNewOrders)
         mAppraisal->plan(side).draw(now, mBoldness);
 }

@@ -65,6 +65,8 @@ protected:
     virtual void rateChoices() = 0;
     /// A plan is renewed when this changes.
     virtual int epochOf(const State &now) const { return now.turn(); }
+    /// False while no order could change what a unit does.
+    virtual bool heedsOrders(const State &) const { return true; }
     /// A new activation has begun, or the battle is another one.
     virtual void forgetActivation() {}
     /// The same for a new turn.
@@ -104,8 +106,9 @@ protected:
         float score = 0;
         float gain = 0;
     };
-    void add(int choice, Rating rating) { mOptions.push_back({choice, rating.score, rating.gain}); }
-    void add(int choice, float score) { mOptions.push_back({choice, score}); }
+    void add(int choice, Rating rating) { add({choice, rating.score, rating.gain}); }
+    void add(int choice, float score) { add({choice, score}); }
+    void add(const Option &option) { mOptions.push_back(option); }
     std::vector<Option> &options() { return mOptions; }
 
     // moves.cpp

@@ -149,13 +149,11 @@ float Appraisal::scoreOf(const Expectation &expected, const Stances &attackers, 
     // A garrison stakes its place.
     const float leaves = weights.worth.setback * expected.fails +
                          (style.mustAdvance ? weights.worth.desertion * expected.dislodges : 0);
-    HexList posts;
     for (const Stance &attacker : attackers) {
         const float stake = prizeAt(side, attacker.hex) + gateAt(attacker.unit, attacker.hex);
-        if (stake > 0 && !posts.contains(attacker.hex) && field.distance(attacker.hex, target) == 1) {
-            posts.append(attacker.hex);
+        if (stake > 0 && field.distance(attacker.hex, target) == 1 &&
+            std::ranges::find(attackers, attacker.hex, &Stance::hex) == &attacker)
             score -= leaves * stake;
-        }
     }
     return score;
 }

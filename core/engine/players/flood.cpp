@@ -52,14 +52,16 @@ void Flood::cover(std::span<const HexId> hexes)
 
 void Flood::chargeAround(HexId hex, SideSet sides, Tolls tolls)
 {
-    std::uint8_t *entering = &mEntering[placeOf(hex)];
-    std::uint8_t *leaving = &mLeaving[placeOf(hex)];
+    static_assert(std::has_single_bit(barred + 1U), "a toll leaves a hex barred");
+    const std::size_t place = placeOf(hex);
+    std::uint8_t *entering = &mEntering[place];
+    std::uint8_t *leaving = &mLeaving[place];
     const auto in = std::uint8_t(std::min(tolls.entering, barred));
     const auto out = std::uint8_t(std::min(tolls.leaving, barred));
-    for (int side = 0; const int step : std::array(mSteps)) {
-        const int counts = int(sides.contains(side++));
-        entering[step] = std::max(entering[step], std::uint8_t(in * counts));
-        leaving[step] = std::max(leaving[step], std::uint8_t(out * counts));
+    for (const int side : sides) {
+        const int step = mSteps[side];
+        entering[step] |= in;
+        leaving[step] = out;
     }
 }
 

@@ -26,7 +26,7 @@ public:
         int entering = 0;
         int leaving = 0;
     };
-    /// For the hexes across those sides of one that is covered.
+    /// For the hexes across those sides of one that is covered. The tolls are the same throughout a flood.
     void chargeAround(HexId hex, SideSet sides, Tolls tolls);
     /// At the costs of that unit.
     void spread(UnitId walker, int allowance);

@@ -8,6 +8,7 @@
 namespace hexmuster {
 namespace {
 constexpr int blockWidth = 3;
+constexpr float usualUnits = 60;
 constexpr int longestTrial = 20'000;
 constexpr std::array posturesTried{Posture::Free, Posture::Attack, Posture::Hold, Posture::Screen};
 
@@ -266,7 +267,9 @@ int LookAhead::choose(const State &now)
         const bool isNewTurn = std::exchange(mLastSearch, occasion).turn != now.turn();
         if (std::exchange(mSide, now.decision().side) != mSide || isNewTurn || !effort.keepsIdeas)
             mRecords.clear();
-        mTrialsDue += effort.share * mWeights.trials;
+        const float ofSize =
+            std::pow(usualUnits / std::max(usualUnits / 4, float(mField.unitCount())), mWeights.thinning);
+        mTrialsDue += effort.share * mWeights.trials * ofSize;
         const int groups = int(mTrialsDue / mWeights.group);
         mTrialsDue -= float(groups) * mWeights.group;
 

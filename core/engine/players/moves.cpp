@@ -1,10 +1,11 @@
 // The choices that all games share: who moves next, where to, and which way it faces.
+#include "engine/base/shortlist.h"
 #include "engine/players/adviser.h"
 
 namespace hexmuster {
 namespace {
 /// So many of a move's best hexes get a closer look.
-constexpr std::size_t shortlisted = 5;
+constexpr int shortlisted = 5;
 /// The most that a closer look is likely to add.
 constexpr float largestSurprise = 0.5F;
 constexpr float clearlyBetter = 0.005F;
@@ -159,6 +160,7 @@ void Adviser::rateHexes(float bonus)
     const float origin = mover.slope * mover.course.from(state().placeOf(unit));
 
     float best = ruledOut;
+    Shortlist<Option, shortlisted> likeliest;
     for (int index = 0; index < int(choices.size()); ++index) {
         const Choice &choice = choices[index];
         const HexId hex = endOf(choice);
@@ -176,8 +178,21 @@ void Adviser::rateHexes(float bonus)
         else if (choice.route && decision().leg(choice.route).isHarmed)
             score -= judge.weights.place.harmfulWay * judge.lossIfFlipped(unit);
         best = std::max(best, score);
-        if (score > best - largestSurprise || choice.is(verbs::stay))
+        if (score <= best - largestSurprise && !choice.is(verbs::stay))
+            continue;
+        // Where attacks are not planned, each hex beside the enemy is looked at for its own.
+        if (choice.is(verbs::stay) || (!judge.style.combines && state().isBesideEnemy(mover.side, hex)))
             add(index, score);
+        else
+            likeliest.consider({index, score});
+    }
+    // Those that are looked at in any case take their places on the list.
+    const auto betterThan = [&](const Option &than) {
+        return countOf(mOptions, [&](const Option &option) { return option.score > than.score; });
+    };
+    for (const Option &option : likeliest) {
+        if (betterThan(option) < shortlisted)
+            add(option);
     }
     if (mOptions.empty()) {
         take([](const Choice &choice) { return choice.is(verbs::stay); });
@@ -186,17 +201,6 @@ void Adviser::rateHexes(float bonus)
     if (state().isLeader(unit))
         return;
 
-    const auto rest = mOptions.begin() + std::ptrdiff_t(std::min(shortlisted, mOptions.size()));
-    std::ranges::partial_sort(mOptions, rest, std::greater(), &Option::score);
-    // Where attacks are not planned, each hex beside the enemy is looked at for its own.
-    mOptions.erase(std::remove_if(rest, mOptions.end(),
-                                  [&](const Option &option) {
-                                      const Choice &choice = choices[option.choice];
-                                      return !choice.is(verbs::stay) &&
-                                             (judge.style.combines ||
-                                              mover.enemy.contacts(placement.influence().cellOf(choice.hex)) == 0);
-                                  }),
-                   mOptions.end());
     const UnitList enemies = placement.enemiesNear(mover);
     for (Option &option : mOptions) {
         const HexId hex = endOf(choices[option.choice]);

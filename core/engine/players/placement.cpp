@@ -48,8 +48,8 @@ Placement::Mover Placement::glanceAt(UnitId unit) const
             mJudge.stakeOf(unit),
             std::max(leastDefense, mJudge.faceOf(unit).defense),
             mJudge.style.combines ? 0 : plan.restraint(),
-            mField.specialRules().isEmpty() ? Lifelines() : RuleWorth(mJudge).lifelinesOf(unit),
-            state().isLeader(unit) ? nearestComrade(unit, state().placeOf(unit)) : none};
+            mField.specialRules().tracing.empty() ? Lifelines() : RuleWorth(mJudge).lifelinesOf(unit),
+            state().isLeader(unit) ? middleOfTroops(unit) : none};
 }
 
 void Placement::findInroads(const UnitList &units)
@@ -284,6 +284,24 @@ HexId Placement::nearestComrade(UnitId unit, HexId hex) const
     return nearest;
 }
 
+HexId Placement::middleOfTroops(UnitId leader) const
+{
+    if (const HexId comrade = nearestComrade(leader, state().placeOf(leader));
+        comrade || mJudge.style.hasLeadersInFront)
+        return comrade;
+    const UnitList troops = state().unitsThat(
+        state().sideOf(leader), [&](UnitId unit) { return state().isOnMap(unit) && !state().isLeader(unit); });
+    Point middle;
+    for (const UnitId unit : troops) {
+        middle.x += mField.middleOf(state().hexOf(unit)).x / troops.size();
+        middle.y += mField.middleOf(state().hexOf(unit)).y / troops.size();
+    }
+    return state().hexOf(bestOf(troops, [&](UnitId unit) {
+        const Point off = mField.middleOf(state().hexOf(unit)) - middle;
+        return -(off.x * off.x + off.y * off.y);
+    }));
+}
+
 float Placement::strayingAt(HexId hex, HexId comrade) const
 {
     const int distance = comrade ? mField.distance(hex, comrade) : 0;
@@ -349,7 +367,9 @@ float Placement::leaderScoreAt(const Mover &mover, HexId hex) const
         mJudge.plan(mover.side).toEnemy(mover.unit)[hex] / mJudge.goals.routes().partsOfPoint(), furthestFront));
     float score = weights.followers * std::min(followers, 2 * mWeights.mostSupport) - weights.front * toFront -
                   weights.danger * share * share * mJudge.lossIfRemoved(mover.unit) -
-                  leaderStraying * strayingAt(hex, mover.troops);
+                  (mJudge.goals.bodyIdOf(mover.unit) ? leaderStraying * strayingAt(hex, mover.troops)
+                   : mover.troops                    ? weights.middle * float(mField.distance(hex, mover.troops))
+                                                     : 0);
     if (state().firstIn(hex, [&](UnitId other) { return other != mover.unit && state().isLeader(other); }))
         score -= weights.rival;
     if (!mJudge.style.hasLeadersInFront)

@@ -102,6 +102,8 @@ private:
     float lineScore(const Mover &mover, HexId hex);
     /// Of the other troops of its formation; none if there are none.
     HexId nearestComrade(UnitId unit, HexId hex) const;
+    /// Those of his formation that are nearest or, for one who commands all, those in the middle of the army.
+    HexId middleOfTroops(UnitId leader) const;
     float strayingAt(HexId hex, HexId comrade) const;
     /// From 0 to 1.
     float opennessOf(HexId hex) const;

@@ -68,7 +68,8 @@ Lifelines RuleWorth::lifelinesOf(UnitId unit) const
 {
     Lifelines lines;
     const float sign = state().sideOf(unit) == mJudge.decider() ? 1 : -1;
-    for (const RuleRow &row : mField.specialRules().rows) {
+    for (const RuleRowId id : mField.specialRules().tracing) {
+        const RuleRow &row = mField.specialRules().rows[id];
         for (const RuleClause &condition : row.conditions) {
             if (condition.word != Word::Traces || row.groupOf[unit] < 0)
                 continue;

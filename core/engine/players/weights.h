@@ -154,6 +154,7 @@ struct LeaderWeights {
     WeightSource of;
     float followers = of("followers", 0.05F);
     float front = of("front", 0.04F);
+    float middle = of("middle", 0.05F); ///< For each hex from that of his army.
     float danger = of("danger", 1.5F);
     float escort = of("escort", 0.8F);
     float hostPower = of("host-power", 0.15F);

@@ -146,8 +146,12 @@ void RuleRunner::perform(const special::TestFrom &step)
     for (int index = step.row.index(), group = step.group; index < mRules.rows.size(); ++index, group = 0) {
         const RuleRowId id(index);
         const RuleRow &row = mRules.rows[id];
-        for (; isOfOccasion(row, step.time) && group < int(row.groups.size()); ++group) {
-            if (!isDue(row, group))
+        if (!isOfOccasion(row, step.time))
+            continue;
+        const bool isOnlyForFighters = row.isOnlyInCombat && !mState.declaresAttacks();
+        for (const int groups = int(row.groups.size()); group < groups; ++group) {
+            if ((isOnlyForFighters && mState.piece(row.groups[group].front()).part == CombatPart::None) ||
+                !isDue(row, group))
                 continue;
             if (row.picks > 0) {
                 mState.thenSpecial(special::Pick{id});

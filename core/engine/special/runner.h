@@ -49,7 +49,7 @@ private:
     bool isAnythingStirring();
     bool stirs(const RuleRow &row, int group) const;
     /// For the groups that a unit's change bears on.
-    bool stirsNear(const RuleRow &row, int reach, UnitId changed, const Piece &before) const;
+    bool stirsNear(const RuleRow &row, UnitId changed, const Piece &before) const;
 
     // effects.cpp
     void perform(const special::CarryOut &step);

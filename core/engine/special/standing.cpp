@@ -149,12 +149,13 @@ std::optional<std::uint32_t> RuleReader::rowsBeforeCombat(UnitId unit, RuleTopic
         if (bit == 0 || mRecord.rules[row.rule.index()].isSetOff)
             return std::nullopt;
         const bool isAlways = row.when == RuleTime::Always;
-        if (isAlways
-                ? standing.turns.contains(mNow.turn()) && (standing.marks & ~mNow.piece(unit).marks) == 0 &&
-                      !mRecord.of(row, group).isOver && allHold(row, row.conditions, group, Which::BeforeCombat)
-                : isInForce(row, group)) {
-            if ((isAlways && anyOf(row.conditions, asksPlace)) ||
-                anyOf(row.effects, [](const RuleClause &effect) { return effect.isRolled; }))
+        if (isAlways ? standing.turns.contains(mNow.turn()) && (standing.marks & ~mNow.piece(unit).marks) == 0 &&
+                           !mRecord.of(row, group).isOver &&
+                           (standing.isPlain || allHold(row, row.conditions, group, Which::BeforeCombat))
+                     : isInForce(row, group)) {
+            if (!standing.isPlain &&
+                ((isAlways && anyOf(row.conditions, asksPlace)) ||
+                 anyOf(row.effects, [](const RuleClause &effect) { return effect.isRolled; })))
                 return std::nullopt;
             rows |= bit;
         }

@@ -2,37 +2,6 @@
 #include "engine/special/runner.h"
 
 namespace hexmuster {
-namespace {
-/// Whether only the turn, the rules that have happened, the unit and the enemies near it bear on the condition.
-bool isLocal(const Field &field, const RuleClause &condition)
-{
-    if (condition.word == Word::In || condition.word == Word::Within) {
-        const Region &region = field.region(condition.region);
-        return condition.region && region.filter == Region::Filter::Any && !region.tracingTo;
-    }
-    return condition.word == Word::Turn || condition.word == Word::After || condition.word == Word::Is ||
-           condition.word == Word::EnemyWithin;
-}
-
-/// How far off an enemy can bear on the row; none if anything can.
-std::optional<int> reachOf(const Field &field, const RuleRow &row, bool isEvent)
-{
-    if (isEvent && row.has(Word::Arrive))
-        return std::nullopt;
-    int reach = 0;
-    for (const std::vector<RuleClause> *conditions : {&row.until, &row.conditions}) {
-        for (const RuleClause &condition : *conditions) {
-            if (conditions == &row.conditions && !isEvent)
-                break;
-            if (!isLocal(field, condition))
-                return std::nullopt;
-            reach = std::max(reach, condition.word == Word::EnemyWithin ? condition.number : 0);
-        }
-    }
-    return reach;
-}
-} // namespace
-
 bool RuleRunner::stirs(const RuleRow &row, int group) const
 {
     if (mRecord.of(row, group).isOver)
@@ -41,21 +10,23 @@ bool RuleRunner::stirs(const RuleRow &row, int group) const
            (row.when == RuleTime::AtOnce && hasUsesLeft(row, group) && holds(row, group));
 }
 
-bool RuleRunner::stirsNear(const RuleRow &row, int reach, UnitId changed, const Piece &before) const
+bool RuleRunner::stirsNear(const RuleRow &row, UnitId changed, const Piece &before) const
 {
-    if (row.groupOf[changed] >= 0 && stirs(row, row.groupOf[changed]))
+    const auto stirsFor = [&](UnitId unit) { return row.groupOf[unit] >= 0 && stirs(row, row.groupOf[unit]); };
+    if (stirsFor(changed))
         return true;
     const Piece &now = mState.piece(changed);
-    const HexId from = before.hex;
-    if (reach == 0 || row.side == mState.sideOf(changed) || (now.hex == from && now.where == before.where))
+    const SideId side = mState.sideOf(changed);
+    const int reach = row.reach.value_or(0);
+    if (reach == 0 || row.side == side || (now.hex == before.hex && now.where == before.where))
         return false;
     const Field &field = mState.field();
-    return anyOf(field.unitsOf(enemyOf(mState.sideOf(changed))), [&](UnitId enemy) {
+    const auto isStirred = [&](UnitId enemy) {
         const HexId hex = mState.hexOf(enemy);
-        return row.groupOf[enemy] >= 0 &&
-               (field.distance(hex, now.hex) <= reach || field.distance(hex, from) <= reach) &&
-               stirs(row, row.groupOf[enemy]);
-    });
+        return (field.distance(hex, now.hex) <= reach || field.distance(hex, before.hex) <= reach) &&
+               stirsFor(enemy);
+    };
+    return anyOf(row.groups.size() == 1 ? row.groups.front() : field.unitsOf(enemyOf(side)), isStirred);
 }
 
 /// The answer is the same whatever is remembered, which only makes it quicker.
@@ -69,12 +40,10 @@ bool RuleRunner::isAnythingStirring()
     UnitList changed;
     if (remembers)
         forEachDifference(pieces, memory.calmPieces, [&](UnitId unit) { changed.append(unit); });
-    for (const RuleRow &row : mRules.rows) {
-        const bool isEvent = row.when == RuleTime::AtOnce;
-        if (!isEvent && row.until.empty())
-            continue;
-        if (const std::optional<int> reach = remembers ? reachOf(mState.field(), row, isEvent) : std::nullopt) {
-            if (anyOf(changed, [&](UnitId unit) { return stirsNear(row, *reach, unit, memory.calmPieces[unit]); }))
+    for (const RuleRowId id : mRules.watched) {
+        const RuleRow &row = mRules.rows[id];
+        if (remembers && row.reach) {
+            if (anyOf(changed, [&](UnitId unit) { return stirsNear(row, unit, memory.calmPieces[unit]); }))
                 return true;
             continue;
         }
@@ -84,7 +53,10 @@ bool RuleRunner::isAnythingStirring()
         }
     }
     memory.calmAsOf = now;
-    memory.calmPieces = pieces;
+    if (!remembers)
+        memory.calmPieces = pieces;
+    for (const UnitId unit : changed)
+        memory.calmPieces[unit] = pieces[unit];
     return false;
 }
 } // namespace hexmuster

@@ -2,6 +2,7 @@
 #include "engine/players/adviser.h"
 
 #include "engine/base/mixing.h"
+#include "engine/base/shortlist.h"
 #include "games/dawn_of_battle/engine/advice/dawnappraisal.h"
 
 namespace hexmuster::dawn {
@@ -9,6 +10,8 @@ namespace {
 /// A change of the enemy's presence by so much is a unit that has come or gone within two hexes.
 constexpr float noticeableChange = 0.3F;
 constexpr int longMove = 4;
+/// Of the hexes beside the enemy that a unit could reach, so many count for its wish.
+constexpr int postsWeighed = 3;
 
 class DawnAdviser final : public Adviser {
 public:
@@ -71,6 +74,7 @@ private:
     }
     void rate(const steps::OfferAdvance &) { rateAdvances(); }
 
+    bool heedsOrders(const State &now) const override { return Phase(now.position().phase) != Phase::Melee; }
     void forgetTurn() override
     {
         std::fill(mWishes.begin(), mWishes.end(), Wish());
@@ -133,9 +137,17 @@ DawnAdviser::Wish DawnAdviser::wishToMove(UnitId unit)
     if (!plan().task(unit).maySally() || (points < longMove && (wish.enemies == 0 || wish.contacts > 0)))
         return wish;
 
-    for (const HexId post : assaults.postsOf(unit, points)) {
-        if (state().isOccupied(post))
-            continue;
+    struct Post {
+        HexId hex;
+        float score = 0;
+    };
+    Shortlist<Post, postsWeighed> likeliest;
+    for (const HexId hex : assaults.postsOf(unit, points)) {
+        if (!state().isOccupied(hex))
+            likeliest.consider({hex, placement.progressAt(mover, hex) +
+                                         mover.gait.prospects * mJudge.guessContact(mover.side, hex)});
+    }
+    for (const auto &[post, guess] : likeliest) {
         const float gain =
             mWeights.close * (placement.progressAt(mover, post) - progress + placement.safetyAt(mover, post) -
                               safety + mover.gait.prospects * mJudge.contactScore(unit, post) - fighting);

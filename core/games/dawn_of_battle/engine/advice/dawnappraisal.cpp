@@ -86,17 +86,19 @@ void DawnAppraisal::findBlows(Foe &foe)
 }
 
 /// The deadliest blow is kept for the last, when the others may have disrupted the defender.
-Expectation DawnAppraisal::expectationOf(UnitId defender, float stake, Blows blows) const
+Expectation DawnAppraisal::expectationOf(UnitId defender, float stake, const Blows &blows) const
 {
-    if (blows.size() > 1)
-        std::iter_swap(std::ranges::max_element(blows, {}, &Blow::killsDisrupted), blows.end() - 1);
-    const bool wasDisrupted = state().isFlipped(defender);
-    float sound = wasDisrupted ? 0 : 1;
+    float sound = state().isFlipped(defender) ? 0 : 1;
     float disrupted = 1 - sound;
-    for (const Blow &blow : blows) {
+    const auto strike = [&](const Blow &blow) {
         disrupted += sound * blow.disrupts - disrupted * blow.killsDisrupted;
         sound *= 1 - blow.disrupts - blow.killsSound;
-    }
+    };
+    Blow deadliest = blows.first();
+    for (int index = 1; index < blows.size(); ++index)
+        strike(blows[index].killsDisrupted > deadliest.killsDisrupted ? std::exchange(deadliest, blows[index])
+                                                                      : blows[index]);
+    strike(deadliest);
     const float dead = 1 - sound - disrupted;
     return {.harm = dead * stake + disrupted * lossIfFlipped(defender), .dislodges = dead};
 }
@@ -194,6 +196,19 @@ float DawnAppraisal::contactScore(UnitId unit, HexId hex, std::optional<Directio
     }
     const float risk = taken.isEmpty() ? 0 : expectationOf(unit, stakeWithLeader(fighter), taken).harm;
     return dawn.strike * best + pinned - dawn.struck * planOf(unit).careOf(unit) * risk;
+}
+
+float DawnAppraisal::guessContact(SideId side, HexId hex) const
+{
+    int best = 0;
+    int facing = 0;
+    for (const int way : state().sidesWith(enemyOf(side), hex)) {
+        const UnitId enemy = state().topCombatUnit(field.around(hex)[way]);
+        const Vector vector = vectorOf(state().facingOf(enemy), field.hexsides()[way].opposite());
+        best = std::max(best, int(vector) + 2 * int(state().isFlipped(enemy)));
+        facing += int(vector <= Vector::FrontFlank);
+    }
+    return dawn.glance * float(best - facing);
 }
 
 float DawnAppraisal::prospectsAt(UnitId unit, HexId hex, const UnitList &enemies)

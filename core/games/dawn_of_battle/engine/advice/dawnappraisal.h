@@ -15,6 +15,7 @@ struct DawnWeights {
     float slipsAway = of("slips-away", 0.5F); ///< That one who may withdraw does.
     float pin = of("pin", 0.05F);             ///< An enemy that could otherwise rally or shoot.
     float shot = of("shot", 1);
+    float glance = of("glance", 0.1F);           ///< For each of a flank, a disrupted enemy, and one enemy less.
     float oddsToRows = of("odds-to-rows", 2.5F); ///< The rows of a melee for twice the power.
 
     // What an action point is spent on.
@@ -46,6 +47,8 @@ public:
 
     /// Of the blows that it would give and take there. Without a facing, it takes the easiest.
     float contactScore(UnitId unit, HexId hex, std::optional<Direction> facing = {});
+    /// The same at a glance, for any unit of that side.
+    float guessContact(SideId side, HexId hex) const;
     /// If the unit in that hex is disrupted by then.
     float killChanceOf(const Stance &attacker, HexId target);
     float harmOfShot(UnitId unit, UnitId target) const
@@ -78,7 +81,7 @@ private:
     void findBlows(Foe &foe);
     /// With a leader who is there, or would come along.
     float stakeWithLeader(const Fighter &fighter) const;
-    Expectation expectationOf(UnitId defender, float stake, Blows blows) const;
+    Expectation expectationOf(UnitId defender, float stake, const Blows &blows) const;
     float strikeScore(const Fighter &fighter, Direction side);
 
     const Charts &mCharts;

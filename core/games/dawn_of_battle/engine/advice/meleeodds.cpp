@@ -7,7 +7,7 @@
 namespace hexmuster::dawn {
 namespace {
 constexpr int widestSum = 30;
-constexpr int bitsOfBlowsKept = 12;
+constexpr int bitsOfBlowsKept = 14;
 constexpr RuleTopics meleeTopics = bitOf(CounterValue::Strength) | bitOf(Word::Die) | bitOf(Word::Shift);
 
 /// What each row that bears on melees makes of the unit: as one that it is about, and as an opponent.
