@@ -42,7 +42,10 @@ Board evenBattle(Family family, quint32 seed, Range units)
     for (int tries = 1;; ++tries, seed += toNextTry) {
         Board board = arenaBattle(family, seed, units);
         const auto [leads, wins] = trialOf(board);
-        const int usual = leads.at(leads.size() / 2);
+        int usual = leads.at(leads.size() / 2);
+        // The side that gives the handicap must be able to win, and that may be the most that there is to score.
+        if (usual != 0 && usual == (usual > 0 ? leads.back() : leads.front()))
+            usual += usual > 0 ? -1 : 1;
         if (std::ranges::all_of(board.scenario().victory,
                                 [](const VictoryRow &row) { return row.result == VictoryResult::Points; })) {
             if (usual != 0)

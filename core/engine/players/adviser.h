@@ -53,6 +53,8 @@ public:
     };
     /// Until the search ends, the plans of both sides stay as they are now.
     Prospects beginSearch(const State &now);
+    /// While a trial only looks for the answer to a move, those that would not fight stay where they are.
+    void sketch(int level) { mSketch = level; }
     /// The next state does not follow from the last.
     void restart() { mSeen = {}; }
     void endSearch();
@@ -138,6 +140,7 @@ private:
     bool rateSpecialChoices();
     void planMoves();
     void rateHexes(float bonus);
+    bool figuresInSketch(UnitId unit) const;
     bool isSentOffBy(UnitId unit, HexId hex) const;
 
     std::unique_ptr<Appraisal> mAppraisal;
@@ -156,6 +159,7 @@ private:
     bool mHasPlannedMoves = false;
     bool mHasFoundInroads = false;
     bool mIsSearching = false;
+    int mSketch = 0;
     std::vector<std::pair<float, UnitId>> mMovers; ///< Those still to move, the next last.
 };
 } // namespace hexmuster

@@ -214,6 +214,11 @@ void LookAhead::tryOut(Outcome &outcome)
          ++length) {
         const Decision &decision = trial.decision();
         isOwnTurn = isOwnTurn && mAdviser.isSameTurn(*mGuess, trial);
+        mAdviser.sketch(isOwnTurn || mWeights.sketch == 0 || trial.turn() == mField.turns() ? 0
+                        : mWeights.sketch == 2 ||
+                                (mWeights.sketch == 1 && trial.activations() > mGuess->activations() + 1)
+                            ? 2
+                            : 1);
         const Option &option = isOwnTurn ? pickOption(trial, Mood::Curious) : mAdviser.choose(trial);
         const Choice choice = decision.choices[option.choice];
         if (option.gain != 0)

@@ -42,6 +42,25 @@ bool Adviser::isContent(UnitId unit)
     });
 }
 
+bool Adviser::figuresInSketch(UnitId unit) const
+{
+    if (!state().isOnMap(unit) || state().isLeader(unit))
+        return false;
+    const Task &task = plan().task(unit);
+    if (task.leavesMap ||
+        (task.goal &&
+         (task.role == Task::Role::Run ||
+          (task.role == Task::Role::Take && !state().isOccupied(goals[task.goal].hexes.front()))) &&
+         mAppraisal->movesToTask(unit) > 0 && mAppraisal->movesToTask(unit) < 1.5F))
+        return true;
+    const Influence::Layers &enemy = placement.influence().of(enemyOf(decision().side));
+    const Influence::Cell cell = placement.influence().cellOf(state().hexOf(unit));
+    const TroopKind kind = mAppraisal->kindOf(unit);
+    if (kind == TroopKind::Horse)
+        return state().hasEnemyWithin(decision().side, state().hexOf(unit), 3);
+    return mSketch == 1 && (kind == TroopKind::Shaken ? enemy.isThreatened(cell) : enemy.contacts(cell) > 0);
+}
+
 void Adviser::planMoves()
 {
     const Appraisal &judge = *mAppraisal;
@@ -62,6 +81,8 @@ void Adviser::planMoves()
         if (!choice.is(verbs::select))
             continue;
         const UnitId unit = choice.unit;
+        if (mSketch > 0 && !assaults.postOf(unit) && !figuresInSketch(unit))
+            continue;
         float turn = judge.weights.leader.turn;
         if (const HexId post = assaults.postOf(unit))
             turn = attackersFirst +
@@ -90,7 +111,7 @@ bool Adviser::rateMovers()
         const UnitId unit = mMovers.back().second;
         mMovers.pop_back();
         const HexId post = assaults.postOf(unit);
-        if (!post && !mHasFoundInroads && isWeak(unit)) {
+        if (!post && !mHasFoundInroads && mSketch == 0 && isWeak(unit)) {
             UnitList weak{unit};
             for (const auto &[turn, other] : mMovers) {
                 if (isWeak(other))

@@ -164,7 +164,7 @@ int Plan::runnersWanted(const Situation &now, GoalId id, int freeUnits) const
     if (!goal.row && front.isWanted)
         return int(isEmpty);
     if (!goal.row)
-        return int(front.peril >= std::min(1.0F, goal.endsBattle ? mWeights.suddenPeril : mWeights.garrisonPeril));
+        return int(goal.endsBattle ? front.peril > 0 : front.peril >= std::min(1.0F, mWeights.garrisonPeril));
     if (!front.isWanted || (goal.kind == Goal::Kind::Occupy && !isEmpty))
         return 0;
     // Troops that leave the map cannot help with the rest of the condition.

@@ -79,9 +79,8 @@ struct PlanWeights {
 
     // Single units that run for a goal.
     float garrisonPeril = of("garrison-peril", 0.55F);
-    float suddenPeril = of("sudden-peril", 0.3F); ///< The same where the loss would end the battle.
-    float emptyGoal = of("empty-goal", 0.5F);     ///< With less power near it, one unit can take it.
-    float runners = of("runners", 0.33F);         ///< The most, as a part of the army.
+    float emptyGoal = of("empty-goal", 0.5F); ///< With less power near it, one unit can take it.
+    float runners = of("runners", 0.33F);     ///< The most, as a part of the army.
     float unfitRunner = of("unfit-runner", 0.3F);
     float dearRunner = of("dear-runner", 0.1F);
     float exitTime = of("exit-time", 7); ///< In turns: with more to spare, troops stay and fight.
