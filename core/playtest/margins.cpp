@@ -37,23 +37,28 @@ MarginScale::MarginScale(const Board &board) : mBoard(board), mSides(sidesWithUn
     bool scoreDecides = givesPoints(scenario);
     QList<std::pair<Measure, Level>> found;
     for (const Condition &condition : conditionsOf(scenario)) {
-        const VictoryRow &row = scenario.victory.at(condition.rows.first());
-        if (condition.result == VictoryResult::Points || condition.rows.size() > 1)
+        if (condition.result == VictoryResult::Points)
             continue;
-        scoreDecides = scoreDecides && row.test != VictoryTest::Always;
-        const bool isUpwards = isFirst(row) || !isDifference(row.test);
-        const int count = countNeeded(board, row);
+        const bool isPart = condition.rows.size() > 1;
         const QString name = condition.result == VictoryResult::Draw && condition.level.isEmpty()
                                  ? Tr::tr("Draw")
                                  : condition.level;
-        if (const std::optional<Measure> measure = measureOf(row))
-            found.append({*measure,
-                          {condition.rows.first(), isFirst(row) ? sideOne : sideTwo, isUpwards ? count : -count,
-                           isUpwards, name}});
+        for (const int index : condition.rows) {
+            const VictoryRow &row = scenario.victory.at(index);
+            scoreDecides = scoreDecides && (isPart || row.test != VictoryTest::Always);
+            const bool isUpwards = isFirst(row) || !isDifference(row.test);
+            const int count = countNeeded(board, row);
+            if (const std::optional<Measure> measure = measureOf(row))
+                found.append({*measure,
+                              {index, isFirst(row) ? sideOne : sideTwo, isUpwards ? count : -count, isUpwards,
+                               name, isPart, condition.rows.first()}});
+        }
     }
     mMeasure = givesPoints(scenario) ? Measure::Lead : Measure::Losses;
     if (!found.isEmpty())
-        mMeasure = std::ranges::min(found, {}, &std::pair<Measure, Level>::first).first;
+        mMeasure = std::ranges::min(found, {}, [](const auto &each) {
+                       return std::pair(each.second.isPart, each.first);
+                   }).first;
     for (const auto &[measure, level] : std::as_const(found)) {
         if (measure == mMeasure)
             mLevels.append(level);
@@ -96,7 +101,9 @@ Range MarginScale::range() const
 QString MarginScale::captionOf(const Level &level) const
 {
     const QString side = mSides.value(level.side.index());
-    return level.name.isEmpty() ? side : fill("%1 (%2)", side, level.name);
+    QStringList remarks{level.name, level.isPart ? Tr::tr("in part") : QString()};
+    remarks.removeAll(QString());
+    return remarks.isEmpty() ? side : fill("%1 (%2)", side, remarks.join(", "));
 }
 
 Edit MarginScale::moving(const Level &level, int margin) const
@@ -147,7 +154,7 @@ Result<Edit> MarginScale::adding(int margin, const QString &name) const
         rows.begin();
     for (const Level &level : mLevels) {
         if (level.row >= 0 && level.holdsFor(margin))
-            at = qMin<qsizetype>(at, level.row);
+            at = qMin<qsizetype>(at, level.firstRow);
     }
     return Edit{Splice<VictoryRow>{&Scenario::victory, at, 0, {added}}};
 }

@@ -13,6 +13,8 @@ public:
         int margin = 0;
         bool isUpwards = true; ///< It holds for all margins above, and not for all below.
         QString name;
+        bool isPart = false; ///< Its condition has other rows, which must hold too.
+        int firstRow = -1;   ///< Of its condition.
 
         bool holdsFor(int other) const { return isUpwards ? other >= margin : other <= margin; }
     };

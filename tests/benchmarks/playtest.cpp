@@ -74,7 +74,17 @@ double timeOfGames(const SharedProcedure &procedure, int games, int threads = 1)
     return timeOf([&] { runPlaytest(procedure, {.games = games, .threads = threads}); }, 2);
 }
 
-/// Two each of ten usual kinds. Their effects are mild, so that the battles are as long with them as without.
+/// For as many turns as the games would last if none ended early, since a rule can make a battle longer.
+double timeOfFullGames(const SharedProcedure &procedure, int games)
+{
+    const Forecast forecast = runPlaytest(procedure, {.games = games});
+    double played = 0;
+    for (int turn = 0; const Forecast::Turn &each : forecast.turns())
+        played += ++turn * each.ends.total();
+    return timeOfGames(procedure, games) * games * procedure->field().turns() / played;
+}
+
+/// Two each of ten usual kinds, with mild effects.
 Board withTwentyRules(const Board &board)
 {
     QStringList rows;
@@ -101,8 +111,9 @@ void benchmarkSpecialRules()
 {
     for (const QString name : {"quatre-bras", "cannae", "two-bridges"}) {
         const Board board = *openSample(name, allGames());
-        compare("Twenty special rules against none, " + name, timeOfGames(prepared(withTwentyRules(board)), 300),
-                timeOfGames(prepared(board), 300), 1.3);
+        compare("Twenty special rules against none, turn for turn, " + name,
+                timeOfFullGames(prepared(withTwentyRules(board)), 300), timeOfFullGames(prepared(board), 300),
+                1.3);
     }
 }
 } // namespace

@@ -88,7 +88,7 @@ Adviser::Prospects Adviser::beginSearch(const State &now)
 void Adviser::endSearch()
 {
     mIsSearching = false;
-    mSketch = 0;
+    mMoving = Movers::All;
     restart();
 }
 

@@ -53,8 +53,9 @@ public:
     };
     /// Until the search ends, the plans of both sides stay as they are now.
     Prospects beginSearch(const State &now);
-    /// While a trial only looks for the answer to a move, those that would not fight stay where they are.
-    void sketch(int level) { mSketch = level; }
+    /// Who moves. Once a trial only looks for the answer to a move, the others would change nothing in time.
+    enum class Movers { All, Threatened, Threatening };
+    void moveOnly(Movers movers) { mMoving = movers; }
     /// The next state does not follow from the last.
     void restart() { mSeen = {}; }
     void endSearch();
@@ -140,7 +141,7 @@ private:
     bool rateSpecialChoices();
     void planMoves();
     void rateHexes(float bonus);
-    bool figuresInSketch(UnitId unit) const;
+    bool isAmongMovers(UnitId unit) const;
     bool isSentOffBy(UnitId unit, HexId hex) const;
 
     std::unique_ptr<Appraisal> mAppraisal;
@@ -159,7 +160,7 @@ private:
     bool mHasPlannedMoves = false;
     bool mHasFoundInroads = false;
     bool mIsSearching = false;
-    int mSketch = 0;
+    Movers mMoving = Movers::All;
     std::vector<std::pair<float, UnitId>> mMovers; ///< Those still to move, the next last.
 };
 } // namespace hexmuster

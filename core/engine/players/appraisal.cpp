@@ -149,6 +149,8 @@ float Appraisal::scoreOf(const Expectation &expected, const Stances &attackers, 
     // A garrison stakes its place.
     const float leaves = weights.worth.setback * expected.fails +
                          (style.mustAdvance ? weights.worth.desertion * expected.dislodges : 0);
+    if (leaves == 0)
+        return score;
     for (const Stance &attacker : attackers) {
         const float stake = prizeAt(side, attacker.hex) + gateAt(attacker.unit, attacker.hex);
         if (stake > 0 && field.distance(attacker.hex, target) == 1 &&

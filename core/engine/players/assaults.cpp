@@ -48,10 +48,15 @@ std::span<const HexId> AssaultPlanner::postsOf(UnitId unit, int points)
     const int range = allowance / routes.cheapestStep(unit) + 1;
     HexList hexes{start};
     UnitList enemies;
+    const Surroundings &closing = routes.costsToClose(unit, start);
+    const Field::Axial origin = mField.axial(start);
     influence.forUnitsNear(enemySide, start, range, [&](UnitId enemy) {
         const HexId hex = state().hexOf(enemy);
-        if (const int distance = mField.distance(start, hex);
-            distance <= range && (distance == 1 || routes.leastCostToClose(unit, start, hex) <= allowance)) {
+        const int distance = mField.distance(start, hex);
+        // Further off, the cost is not known.
+        const bool isKnown = distance > 1 && distance <= Surroundings::radius;
+        if (distance <= range && (!isKnown || closing.at(mField.axial(hex).q - origin.q,
+                                                         mField.axial(hex).r - origin.r) <= allowance)) {
             hexes.append(hex);
             enemies.append(enemy);
         }

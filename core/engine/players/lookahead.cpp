@@ -214,11 +214,12 @@ void LookAhead::tryOut(Outcome &outcome)
          ++length) {
         const Decision &decision = trial.decision();
         isOwnTurn = isOwnTurn && mAdviser.isSameTurn(*mGuess, trial);
-        mAdviser.sketch(isOwnTurn || mWeights.sketch == 0 || trial.turn() == mField.turns() ? 0
-                        : mWeights.sketch == 2 ||
-                                (mWeights.sketch == 1 && trial.activations() > mGuess->activations() + 1)
-                            ? 2
-                            : 1);
+        // In the last turn any move may decide the battle.
+        if (isOwnTurn || trial.turn() == mField.turns())
+            mAdviser.moveOnly(Adviser::Movers::All);
+        else
+            mAdviser.moveOnly(trial.activations() > mGuess->activations() + 1 ? Adviser::Movers::Threatening
+                                                                              : Adviser::Movers::Threatened);
         const Option &option = isOwnTurn ? pickOption(trial, Mood::Curious) : mAdviser.choose(trial);
         const Choice choice = decision.choices[option.choice];
         if (option.gain != 0)

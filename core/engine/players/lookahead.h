@@ -7,10 +7,9 @@ namespace hexmuster {
 /// These are set by matches in the arena, since games with search are too slow for the tuner.
 struct SearchWeights {
     WeightSource of;
-    float trials = of("trials", 192); ///< For a turn. It counts these and not the time, so that it is repeatable.
+    float trials = of("trials", 256); ///< For a turn. It counts these and not the time, so that it is repeatable.
     /// The trials fall with this power of the armies' size, since each unit costs more in a large battle.
     float thinning = of("thinning", 0.2F);
-    float sketch = of("sketch", 1);
     float trust = of("trust", 0.35F); ///< In the adviser's own scores, beside the trials.
     float doubt = of("doubt", 8);     ///< So many trials that showed nothing are added to those of each idea.
     float curiosity = of("curiosity", 0.09F);

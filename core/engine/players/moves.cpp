@@ -11,6 +11,8 @@ constexpr float largestSurprise = 0.5F;
 constexpr float clearlyBetter = 0.005F;
 /// Those that attack move before all others.
 constexpr float attackersFirst = 100;
+constexpr float goalAtHand = 1.5F; ///< In moves.
+constexpr int chargeAtHand = 3;    ///< In hexes.
 } // namespace
 
 /// It looks no further than the next hex, which saves most of the time that a unit at rest would take.
@@ -42,23 +44,27 @@ bool Adviser::isContent(UnitId unit)
     });
 }
 
-bool Adviser::figuresInSketch(UnitId unit) const
+bool Adviser::isAmongMovers(UnitId unit) const
 {
+    if (mMoving == Movers::All || assaults.postOf(unit))
+        return true;
     if (!state().isOnMap(unit) || state().isLeader(unit))
         return false;
     const Task &task = plan().task(unit);
-    if (task.leavesMap ||
-        (task.goal &&
-         (task.role == Task::Role::Run ||
-          (task.role == Task::Role::Take && !state().isOccupied(goals[task.goal].hexes.front()))) &&
-         mAppraisal->movesToTask(unit) > 0 && mAppraisal->movesToTask(unit) < 1.5F))
+    const bool hasOpenGoal =
+        task.goal && (task.role == Task::Role::Run ||
+                      (task.role == Task::Role::Take && !state().isOccupied(goals[task.goal].hexes.front())));
+    if (const float moves = hasOpenGoal ? mAppraisal->movesToTask(unit) : 0;
+        task.leavesMap || (moves > 0 && moves < goalAtHand))
         return true;
-    const Influence::Layers &enemy = placement.influence().of(enemyOf(decision().side));
-    const Influence::Cell cell = placement.influence().cellOf(state().hexOf(unit));
+    const HexId hex = state().hexOf(unit);
     const TroopKind kind = mAppraisal->kindOf(unit);
     if (kind == TroopKind::Horse)
-        return state().hasEnemyWithin(decision().side, state().hexOf(unit), 3);
-    return mSketch == 1 && (kind == TroopKind::Shaken ? enemy.isThreatened(cell) : enemy.contacts(cell) > 0);
+        return state().hasEnemyWithin(decision().side, hex, chargeAtHand);
+    const Influence::Layers &enemy = placement.influence().of(enemyOf(decision().side));
+    const Influence::Cell cell = placement.influence().cellOf(hex);
+    return mMoving == Movers::Threatened &&
+           (kind == TroopKind::Shaken ? enemy.isThreatened(cell) : enemy.contacts(cell) > 0);
 }
 
 void Adviser::planMoves()
@@ -78,11 +84,9 @@ void Adviser::planMoves()
     mMovers.clear();
     mHasFoundInroads = false;
     for (const Choice &choice : decision().choices) {
-        if (!choice.is(verbs::select))
+        if (!choice.is(verbs::select) || !isAmongMovers(choice.unit))
             continue;
         const UnitId unit = choice.unit;
-        if (mSketch > 0 && !assaults.postOf(unit) && !figuresInSketch(unit))
-            continue;
         float turn = judge.weights.leader.turn;
         if (const HexId post = assaults.postOf(unit))
             turn = attackersFirst +
@@ -111,7 +115,7 @@ bool Adviser::rateMovers()
         const UnitId unit = mMovers.back().second;
         mMovers.pop_back();
         const HexId post = assaults.postOf(unit);
-        if (!post && !mHasFoundInroads && mSketch == 0 && isWeak(unit)) {
+        if (!post && !mHasFoundInroads && mMoving == Movers::All && isWeak(unit)) {
             UnitList weak{unit};
             for (const auto &[turn, other] : mMovers) {
                 if (isWeak(other))

@@ -38,14 +38,6 @@ public:
         const Surroundings *known = closingAt(unit, from).load(std::memory_order_acquire);
         return known ? *known : measureClosing(unit, from);
     }
-    /// The same for one hex; 0 if that is too far off to be known.
-    int leastCostToClose(UnitId unit, HexId from, HexId to) const
-    {
-        if (mField.distance(from, to) > Surroundings::radius)
-            return 0;
-        return costsToClose(unit, from)
-            .at(mField.axial(to).q - mField.axial(from).q, mField.axial(to).r - mField.axial(from).r);
-    }
     /// For leaving the hex by that side; more than any unit has, where that is barred.
     int costOfStep(UnitId unit, HexId hex, Direction side) const
     {

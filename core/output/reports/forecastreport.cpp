@@ -68,14 +68,6 @@ private:
     const Forecast &forecast() const { return mStudy.forecast; }
     const Battlefield &field() const { return forecast().field(); }
 
-    void addList(const QString &title, const QStringList &items, double size)
-    {
-        if (!items.isEmpty())
-            addBar(title, {}, dark, 12);
-        for (double space = 2; const QString &item : items)
-            addText(item, size, std::exchange(space, 0.8), printInk, "•");
-    }
-
     void addFindings()
     {
         QStringList messages;

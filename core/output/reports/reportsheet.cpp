@@ -3,6 +3,9 @@
 #include <QPainter>
 
 namespace hexmuster {
+namespace {
+constexpr double leading = 1.4; ///< And the indent after a bullet.
+}
 
 ReportSheet::ReportSheet(const Board &board, QSizeF page, const QString &kind, QString footnote)
     : mPage(page), mFootnote(std::move(footnote)),
@@ -30,16 +33,31 @@ void ReportSheet::addText(const QString &text, double size, double spaceBefore, 
                           const QString &bullet)
 {
     const TextStyle style{size, color, false, Qt::AlignLeft, textFamily()};
-    const double indent = bullet.isEmpty() ? 0 : 1.4 * size;
+    const double indent = bullet.isEmpty() ? 0 : leading * size;
     QString mark = bullet;
     for (const QString &line :
          text.isEmpty() ? QStringList() : type().wrap(text, mFlow.area().width() - indent, style))
-        mFlow.addWide({1.4 * size,
+        mFlow.addWide({leading * size,
                        [=, this, first = std::exchange(mark, {})](QPainter &painter, const QRectF &box) {
                            type().draw(painter, QPointF(box.left(), box.center().y()), first, style);
                            type().draw(painter, QPointF(box.left() + indent, box.center().y()), line, style);
                        },
                        std::exchange(spaceBefore, 0)});
+}
+
+void ReportSheet::addList(const QString &title, const QStringList &items, double size)
+{
+    const TextStyle style{size, printInk, false, Qt::AlignLeft, textFamily()};
+    for (bool isFirst = true; const QString &item : items) {
+        const double height =
+            2 + leading * size * double(type().wrap(item, mFlow.area().width() - leading * size, style).size());
+        const bool isHeaded = isFirst || height > mFlow.roomLeft();
+        if (isHeaded)
+            addBar(title, isFirst ? QString() : Tr::tr("Continued"), dark,
+                   qMin(height, mFlow.area().height() / 2));
+        addText(item, size, isHeaded ? 2 : 0.8, printInk, "•");
+        isFirst = false;
+    }
 }
 
 void ReportSheet::addBar(const QString &title, const QString &facts, const QColor &color, double roomAfter)

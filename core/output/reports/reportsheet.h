@@ -26,6 +26,8 @@ public:
     Typesetter &type() { return mCounters.typesetter(); }
     void addText(const QString &text, double size, double spaceBefore, const QColor &color = printInk,
                  const QString &bullet = {});
+    /// Its heading is repeated on each page that it runs onto.
+    void addList(const QString &title, const QStringList &items, double size);
     void addBar(const QString &title, const QString &facts, const QColor &color, double roomAfter);
     void paint(QPainter &painter, int page);
 

@@ -81,6 +81,20 @@ private slots:
         QCOMPARE(played(board).wins(sideTwo).count, before[2].total() + before[3].total());
     }
 
+    void oneRowOfAConditionHasItsLine()
+    {
+        Board board =
+            still({luck}, {"victory:id,side,test,count|both,Red,always,|both,Red,leads,2|,Blue,always,"});
+        const Forecast before = played(board);
+        const MarginScale scale(board);
+        QCOMPARE(scale.levels().size(), 1);
+        QCOMPARE(scale.captionOf(scale.levels().first()), "Red (in part)");
+        board.apply(scale.moving(scale.levels().first(), 3));
+        QCOMPARE(played(board).wins(sideOne).count, gamesFrom(before, 3));
+        board.apply(*MarginScale(board).adding(4, "Triumph"));
+        QCOMPARE(columnOf(board, "victory", "level"), "Triumph,,,");
+    }
+
     void aHigherLevelIsReadFirst()
     {
         Board board = still({luck}, {"victory:side,test,count|Red,leads,2|Blue,always,"});
