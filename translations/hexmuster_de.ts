@@ -16824,5 +16824,13 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Tell the computer what to do: drag from a unit to a hex, or along a line of hexes.</source>
         <translation>Sagen Sie dem Computer, was er tun soll: Ziehen Sie von einer Einheit zu einem Feld oder an Feldern entlang.</translation>
     </message>
+    <message>
+        <source>Continued</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>zum Teil</translation>
+    </message>
 </context>
 </TS>

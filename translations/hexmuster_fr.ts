@@ -16824,5 +16824,13 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Tell the computer what to do: drag from a unit to a hex, or along a line of hexes.</source>
         <translation>Dites à l&apos;ordinateur quoi faire&#xa0;: glissez d&apos;une unité vers un hexagone, ou le long d&apos;une ligne d&apos;hexagones.</translation>
     </message>
+    <message>
+        <source>Continued</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>en partie</translation>
+    </message>
 </context>
 </TS>

@@ -55,6 +55,7 @@ public:
     Prospects beginSearch(const State &now);
     /// Who moves. Once a trial only looks for the answer to a move, the others would change nothing in time.
     enum class Movers { All, Threatened, Threatening };
+    virtual Movers moversInAnswer(const State & /*start*/, const State & /*now*/) const { return Movers::All; }
     void moveOnly(Movers movers) { mMoving = movers; }
     /// The next state does not follow from the last.
     void restart() { mSeen = {}; }

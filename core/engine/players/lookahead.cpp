@@ -214,12 +214,7 @@ void LookAhead::tryOut(Outcome &outcome)
          ++length) {
         const Decision &decision = trial.decision();
         isOwnTurn = isOwnTurn && mAdviser.isSameTurn(*mGuess, trial);
-        // In the last turn any move may decide the battle.
-        if (isOwnTurn || trial.turn() == mField.turns())
-            mAdviser.moveOnly(Adviser::Movers::All);
-        else
-            mAdviser.moveOnly(trial.activations() > mGuess->activations() + 1 ? Adviser::Movers::Threatening
-                                                                              : Adviser::Movers::Threatened);
+        mAdviser.moveOnly(isOwnTurn ? Adviser::Movers::All : mAdviser.moversInAnswer(*mGuess, trial));
         const Option &option = isOwnTurn ? pickOption(trial, Mood::Curious) : mAdviser.choose(trial);
         const Choice choice = decision.choices[option.choice];
         if (option.gain != 0)

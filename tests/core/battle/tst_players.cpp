@@ -193,6 +193,30 @@ private slots:
         QCOMPARE(battle.state().occupierOf(end), sideTwo);
     }
 
+    void garrisonsAHexThatWouldLoseTheBattle()
+    {
+        // Red needs three turns to get there, and Blue's units would rather go for it.
+        const QString units = "id,side,type,hex,movement|A,Red,infantry,0101,4|X,Blue,infantry,1008,4|"
+                              "Y,Blue,infantry,1009,4|Z,Blue,infantry,1010,4";
+        Battle battle(
+            prepared(lasting(8, skirmish("custom", units,
+                                         {"victory:side,test,hexes,when|Red,holds,1208,any-turn|Blue,always,,"}))),
+            1);
+        for (Player player = battle.computer(Skill::Quick); battle.state().turn() < 2;)
+            battle.apply(player.choose(battle.state()));
+        QCOMPARE(battle.state().occupierOf(battle.field().idOf({12, 8})), sideTwo);
+    }
+
+    void aCommanderFollowsHisArmyAwayFromTheEnemy()
+    {
+        const QString units = "id,side,type,hex,movement|K,Red,commander,0606,|A,Red,infantry,0105,0|"
+                              "B,Red,infantry,0106,0|C,Red,infantry,0107,0|Z,Blue,infantry,1206,0";
+        Battle battle(prepared(lasting(4, skirmish(triumph, units, {"victory:side,test|Red,always"}))), 1);
+        for (Player player = battle.computer(Skill::Quick); battle.state().turn() < 3;)
+            battle.apply(player.choose(battle.state()));
+        QVERIFY(battle.field().distance(battle.state().hexOf(UnitId(0)), battle.state().hexOf(UnitId(2))) <= 2);
+    }
+
     void goesForEachKindOfCondition_data()
     {
         QTest::addColumn<QString>("row");

@@ -92,6 +92,14 @@ bool SeriesAdviser::hasSeenEnough(const State &start, const State &now) const
            (battle.phase() >= Phase::Reserve && now.activations() > start.activations());
 }
 
+Adviser::Movers SeriesAdviser::moversInAnswer(const State &start, const State &now) const
+{
+    // In the last turn any move may decide the battle.
+    if (now.turn() == field.turns() || static_cast<const Play &>(now).charts().isSimple)
+        return Movers::All;
+    return now.activations() > start.activations() + 1 ? Movers::Threatening : Movers::Threatened;
+}
+
 void SeriesAdviser::rateChoices()
 {
     std::visit([this](const auto &step) { rate(step); }, play().askingStep());

@@ -11,6 +11,7 @@ public:
     Effort effortAt(const State &now) const override;
     bool isSameTurn(const State &start, const State &now) const override;
     bool hasSeenEnough(const State &start, const State &now) const override;
+    Movers moversInAnswer(const State &start, const State &now) const override;
     void prepareTrial(State &trial, std::uint64_t &stream) override;
 
 private:
