@@ -272,6 +272,8 @@ void Plan::setTemper(const Situation &now, float boldness)
         mCare = leading ? mWeights.careBehind / (1 + mWeights.desperation * lateness * lateness)
                         : mWeights.careLevel / (1 + mWeights.impatience * lateness);
         mDrive = (leading ? mWeights.driveBehind : mWeights.driveLevel) * (1 + mWeights.lateDrive * lateness);
+        if (leading && mGoals.priceOfLoss(mSide) == 0)
+            mDrive *= mWeights.freeDrive;
     }
     mCare /= boldness * std::pow(odds, mWeights.confidence);
     mDrive *= boldness * std::pow(odds, mWeights.strongDrive);

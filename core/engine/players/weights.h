@@ -56,6 +56,7 @@ struct PlanWeights {
     float driveAhead = of("drive-ahead", 0.4F);
     float driveLevel = of("drive-level", 0.45F);
     float driveBehind = of("drive-behind", 0.45F);
+    float freeDrive = of("free-drive", 1); ///< Its factor, for one that is behind and whose losses do not score.
     float lateDrive = of("late-drive", 0.6F);
     float strongDrive = of("strong-drive", 0.3F);
     float restraint = of("restraint", 0.04F); ///< What speaks against closing with the enemy, when ahead.
