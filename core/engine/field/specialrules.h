@@ -281,7 +281,7 @@ struct StandingRow {
     RuleTopics topics = 0;
     Range turns{0, INT_MAX};
     std::uint32_t marks = 0; ///< That the unit must have.
-    bool isPlain = false;    ///< It always holds, and those two are all that it asks before a combat.
+    bool isPlain = false;    ///< It is no event, and those two are all that it asks before a combat.
 };
 
 struct TurnTopics {

@@ -182,7 +182,7 @@ void Situation::setOccupier(HexId hex, SideId side)
 {
     const SideId before = std::exchange(mPosition.hexes[hex].occupier, side);
     for (const SideId army : {before, side}) {
-        if (!army || before == side)
+        if (!army || !hex || before == side)
             continue;
         mPosition.occupied[army.index()].toggle(hex);
         for (const Direction way : mField->hexsides()) {

@@ -38,9 +38,7 @@ void State::explore(UnitId unit, int allowance, WayKind kind, Rule passage, Entr
         const SideSet promising = sidesWhere([&](int each) { return least[around[each]] > soonest; });
         for (const int across : SideSet{promising.bits & ~sidesWith(enemy, leg.hex).bits}) {
             const HexId next = around[across];
-            if ((isBarredByOthers && isBarred(unit, next)) ||
-                (isConfined && (ground.mayBeBarred(leg.hex) || ground.mayBeBarred(next)) &&
-                 barToStep(unit, leg.hex, next)))
+            if ((isBarredByOthers && isBarred(unit, next)) || (isConfined && barToStep(unit, leg.hex, next)))
                 continue;
             const Passage way = passage(leg, ground.hexsides()[across], next);
             if (const int spent = leg.spent + *way.cost; way.cost && spent <= allowance && spent < least[next]) {

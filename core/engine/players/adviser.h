@@ -53,7 +53,8 @@ public:
     };
     /// Until the search ends, the plans of both sides stay as they are now.
     Prospects beginSearch(const State &now);
-    /// Who moves. Once a trial only looks for the answer to a move, the others would change nothing in time.
+    /// Who moves: all, or those that can strike or take a goal, with or without those in danger. Once a trial only
+    /// looks for the answer to a move, the others would change nothing in time.
     enum class Movers { All, Threatened, Threatening };
     virtual Movers moversInAnswer(const State & /*start*/, const State & /*now*/) const { return Movers::All; }
     void moveOnly(Movers movers) { mMoving = movers; }

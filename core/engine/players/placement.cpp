@@ -365,11 +365,11 @@ float Placement::leaderScoreAt(const Mover &mover, HexId hex) const
     constexpr int furthestFront = 200;
     const auto toFront = float(std::min(
         mJudge.plan(mover.side).toEnemy(mover.unit)[hex] / mJudge.goals.routes().partsOfPoint(), furthestFront));
+    float straying = leaderStraying * strayingAt(hex, mover.troops);
+    if (mover.troops && !mJudge.goals.bodyIdOf(mover.unit))
+        straying = weights.middle * float(mField.distance(hex, mover.troops));
     float score = weights.followers * std::min(followers, 2 * mWeights.mostSupport) - weights.front * toFront -
-                  weights.danger * share * share * mJudge.lossIfRemoved(mover.unit) -
-                  (mJudge.goals.bodyIdOf(mover.unit) ? leaderStraying * strayingAt(hex, mover.troops)
-                   : mover.troops                    ? weights.middle * float(mField.distance(hex, mover.troops))
-                                                     : 0);
+                  weights.danger * share * share * mJudge.lossIfRemoved(mover.unit) - straying;
     if (state().firstIn(hex, [&](UnitId other) { return other != mover.unit && state().isLeader(other); }))
         score -= weights.rival;
     if (!mJudge.style.hasLeadersInFront)

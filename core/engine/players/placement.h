@@ -23,7 +23,7 @@ public:
         float defense = 0;
         float restraint = 0;
         Lifelines lifelines;
-        HexId troops; ///< Of a leader: the nearest of his own.
+        HexId troops; ///< Of a leader: those that he keeps to.
     };
 
     /// The appraisal must outlive it.

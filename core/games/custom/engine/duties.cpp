@@ -78,19 +78,19 @@ AttackDuties::AttackDuties(const OwnState &state, SideId side, const AttackGroup
       mHasDuties(state.charts().mustAttack != MustAttack::No && !state.isOverrunStep()),
       mAttackersByUnit(state.field().unitCount()), mTargetsByTop(state.field().unitCount())
 {
-    UnitList near;
+    UnitList atHand;
     if (const HexId focus = mHasDuties ? none : inHand.hexes.first()) {
         // A neighbour of a further hex is two hexes from that.
         const int further = mSharesAttackers ? 2 : 0;
-        near = state.enemiesWithin(enemyOf(side), focus, further + state.longestRange());
-        near.removeIf([&](UnitId unit) {
+        atHand = state.enemiesWithin(enemyOf(side), focus, further + state.longestRange());
+        atHand.removeIf([&](UnitId unit) {
             return state.field().distance(state.hexOf(unit), focus) > further + std::max(1, state.rangeOf(unit));
         });
         for (const UnitId unit : inHand.attackers)
-            near.appendIfNew(unit);
-        std::sort(near.begin(), near.end());
+            atHand.appendIfNew(unit);
+        std::sort(atHand.begin(), atHand.end());
     }
-    for (const UnitId unit : near.isEmpty() ? std::span<const UnitId>(state.field().unitsOf(side)) : near) {
+    for (const UnitId unit : atHand.isEmpty() ? std::span<const UnitId>(state.field().unitsOf(side)) : atHand) {
         if (state.isReady(unit) || inHand.attackers.contains(unit))
             addAttacker(unit);
     }

@@ -4,7 +4,6 @@
 
 namespace hexmuster::custom {
 namespace {
-
 constexpr Question moverQuestion{questions::mover, "movement", true};
 constexpr Question overrunnerQuestion{
     {"mover", translatable("Tr", "Which unit moves, or overruns a neighbour?")}, "movement", true};
