@@ -13,13 +13,15 @@ _hexmuster_cli() {
         words="random quick strong sit rush flee raid snatch"
     elif [[ $previous == --plans ]]; then
         words="follow free"
+    elif [[ $previous == --by-file ]]; then
+        words="trusting sealed"
     elif [[ $previous == --levers ]]; then
         words="victory arrivals length rules forces"
     else
         case $command/$COMP_CWORD in
         list/2) words="games rule-sets samples tables variants" ;;
         export/2) words="counters images calibration map booklet rules card kit web vassal tiled workbook" ;;
-        battle/2) words="new show do auto log report" ;;
+        battle/2) words="new show do auto log report send receive answers" ;;
         resolve/2) words="melee pass-through withdraw elephant panic artillery shock cohesion combat" ;;
         table/3 | import/3) words=$("$1" list tables "$previous" 2>/dev/null | cut -f1) ;;
         esac

@@ -1,67 +1,18 @@
+#include "battle/post/byfile.h"
 #include "battle/wording.h"
+#include "cli/battlebyfile.h"
+#include "cli/battleprint.h"
 #include "cli/command.h"
 #include "file/battlefile.h"
-#include "file/eventjson.h"
 #include "file/exportfile.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "output/reports/battlereport.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace hexmuster::cli {
 namespace {
-void printCompact(const QJsonObject &json)
-{
-    printLine(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
-}
-
-void printDecision(const Battle &battle)
-{
-    const Battlefield &field = battle.field();
-    if (battle.isOver())
-        return printLine(questionText(battle));
-    printLine(fill("%1 · %2 · %3", turnText(field.board().clock(), battle.position().turn),
-                   battle.procedure().phases().value(battle.position().phase).name,
-                   field.sideName(battle.decision().side)));
-    printLine(questionText(battle));
-    for (const Choice &choice : battle.decision().choices)
-        printLine(fill("  %1 %2", tokenOf(field, choice).leftJustified(22), labelOf(battle, choice)));
-}
-
-QJsonObject stateToJson(const Battle &battle)
-{
-    const Battlefield &field = battle.field();
-    const Position &at = battle.position();
-    const auto sideOrNull = [&](SideId side) { return side == none ? QJsonValue() : field.sideName(side); };
-    QJsonArray choices;
-    for (const Choice &choice : battle.decision().choices)
-        choices.append(tokenOf(field, choice));
-    QJsonArray units;
-    for (const UnitId unit : field.units()) {
-        const Piece &piece = at.pieces[unit];
-        units.append(QJsonObject{
-            {"id", field.unit(unit).id},
-            {"side", field.unit(unit).side},
-            {"hex", piece.isOnMap() ? field.label(piece.hex) : QJsonValue()},
-            {"facing", piece.isOnMap() && field.hasFacing() ? QJsonValue(piece.facing.hour()) : QJsonValue()},
-            {"status", statusOf(field, piece)},
-            {"marks", QJsonArray::fromStringList(field.marksOn(piece))}});
-    }
-    return {{"turn", at.turn},
-            {"step", battle.procedure().phases().value(at.phase).id},
-            {"side", sideOrNull(battle.decision().side)},
-            {"question", battle.isOver() ? QJsonValue() : battle.decision().question->id},
-            {"prompt", questionText(battle)},
-            {"choices", choices},
-            {"units", units},
-            {"finished", battle.isOver()},
-            {"winner", sideOrNull(at.winner)},
-            {"assumed", battle.procedure().caveat()}};
-}
-
 Result<std::vector<int>> parseDice(const QString &text)
 {
     std::vector<int> dice;
@@ -86,36 +37,47 @@ Outcome conclude(Battle &battle, const QString &path, qsizetype firstEvent)
     if (!battle.cup().typed.empty())
         printWarnings(
             {Tr::tr("%n dice were not needed, and are dropped.", nullptr, int(battle.cup().typed.size()))});
-    for (const Event &event : battle.events().mid(firstEvent)) {
-        if (event.kind != EventKind::End)
-            printLine(eventText(battle.field(), event));
-    }
-    printDecision(battle);
+    printNews(battle, firstEvent);
     return Exit::Done;
 }
 
-Outcome startBattle(const QCommandLineParser &call, const QString &path)
+Error noTypedDice()
 {
-    if (!call.isSet("output"))
-        return Error{Tr::tr("Name the file to write with -o.")};
+    return {Tr::tr("In a battle by file the program rolls, so that the opponent can check the dice.")};
+}
+
+Result<Battle> beginHere(const Board &board, const QCommandLineParser &call)
+{
     quint64 seed = QRandomGenerator::global()->generate();
     DiceCup cup;
     if (const Status read =
             allOf({readOption(call, "seed", seed, parseSeed), readOption(call, "dice", cup.typed, parseDice)});
         !read)
         return read.error();
-    const Result<Board> board = chosenVariant(openScenario(path, allGames()), call);
-    const Result<SharedProcedure> procedure = board ? prepareBattle(*board) : board.error();
-    if (!procedure)
-        return procedure.error();
+    const Result<SharedProcedure> procedure = prepareBattle(board);
+    return procedure ? Result<Battle>(Battle(*procedure, seed, cup)) : procedure.error();
+}
+
+Outcome startBattle(const QCommandLineParser &call)
+{
+    const bool isByFile = call.isSet("by-file");
+    if (isByFile && call.isSet("dice"))
+        return noTypedDice();
+    if (!isByFile && call.isSet("as"))
+        return Error{Tr::tr("--as is only for a battle with --by-file.")};
+    const Result<Board> board = chosenVariant(openScenario(call.positionalArguments().at(1), allGames()), call);
+    if (!board)
+        return board.error();
     if (const Status free = checkNotLinked(call.value("output"), board->scenario().imports); !free)
         return free.error();
     if (const Status free = call.isSet("force") ? Done{} : checkNotPlayed(call.value("output")); !free)
         return Error{free.error().message + ' ' + Tr::tr("Use --force to replace it.")};
-    if (!(*procedure)->caveat().isEmpty())
-        printNote((*procedure)->caveat());
-    Battle battle(*procedure, seed, cup);
-    return conclude(battle, call.value("output"), 0);
+    Result<Battle> battle = isByFile ? hostByFile(*board, call) : beginHere(*board, call);
+    if (!battle)
+        return battle.error();
+    if (!battle->procedure().caveat().isEmpty())
+        printNote(battle->procedure().caveat());
+    return conclude(*battle, call.value("output"), 0);
 }
 
 Status playOn(Battle &battle, const QCommandLineParser &call)
@@ -132,72 +94,102 @@ Status playOn(Battle &battle, const QCommandLineParser &call)
     const bool asksForDice = battle.asksForDice();
     battle.setAsksForDice(false);
     Player computer = battle.computer(skill);
-    while (!battle.isOver() && (until != "side" || battle.decision().side == side) &&
+    while (isToDecideHere(battle) && (until != "side" || battle.decision().side == side) &&
            (until != "turn" || battle.position().turn == turn))
-        battle.apply(computer.choose(battle.state()));
+        decide(battle, computer.choose(battle.state()));
     battle.setAsksForDice(asksForDice);
     return Done{};
 }
 
-Outcome writeReport(const Battle &battle, const QString &path)
+Outcome writeReport(const Battle &battle, const QCommandLineParser &call)
 {
-    if (path.isEmpty())
-        return Error{Tr::tr("Name the file to write with -o.")};
     const Result<Pages> pages = battleReport(battle, battle.field().board().scenario().print.paper);
-    const Result<QStringList> files = pages ? writePages(*pages, path) : pages.error();
+    const Result<QStringList> files = pages ? writePages(*pages, call.value("output")) : pages.error();
     return files ? Outcome(Exit::Done) : files.error();
 }
 
-Outcome runBattle(const QCommandLineParser &call)
+Outcome showBattle(const Battle &battle, const QCommandLineParser &call)
+{
+    if (!call.isSet("json") && !battle.procedure().caveat().isEmpty())
+        printLine(battle.procedure().caveat());
+    call.isSet("json") ? printStateAsJson(battle) : printDecision(battle);
+    return Exit::Done;
+}
+
+Outcome showLog(const Battle &battle, const QCommandLineParser &call)
+{
+    printLog(battle, call.isSet("json"));
+    return Exit::Done;
+}
+
+template <Outcome (*Read)(const Battle &, const QCommandLineParser &)>
+Outcome withBattle(const QCommandLineParser &call)
+{
+    const Result<Battle> battle = openBattle(call.positionalArguments().at(1), allGames());
+    return battle ? Read(*battle, call) : battle.error();
+}
+
+/// For `do` and `auto`.
+Outcome goOn(const QCommandLineParser &call)
 {
     const QStringList arguments = call.positionalArguments();
-    const QString &verb = arguments.first();
-    const QMap<QString, QStringList> options{{"new", {"o", "output", "seed", "variant", "dice", "force"}},
-                                             {"show", {"json"}},
-                                             {"do", {"dice"}},
-                                             {"auto", {"player", "until", "dice"}},
-                                             {"log", {"json"}},
-                                             {"report", {"o", "output"}}};
-    if (!options.contains(verb))
-        return Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(verb), "new, show, do, auto, log, report")};
-    for (const QString &option : call.optionNames()) {
-        if (!options.value(verb).contains(option))
-            return Error{fill(Tr::tr("battle %1 does not take --%2."), verb, option)};
-    }
-    if ((verb == "do") != (arguments.size() > 2))
-        return Error{Tr::tr("Wrong number of arguments.")};
-    if (verb == "new")
-        return startBattle(call, arguments.at(1));
-
     Result<Battle> battle = openBattle(arguments.at(1), allGames());
     if (!battle)
         return battle.error();
-    if (verb == "report")
-        return writeReport(*battle, call.value("output"));
-    if (verb == "show" && !call.isSet("json") && !battle->procedure().caveat().isEmpty())
-        printLine(battle->procedure().caveat());
-    if (verb == "show")
-        call.isSet("json") ? printCompact(stateToJson(*battle)) : printDecision(*battle);
-    if (verb == "log") {
-        for (const Event &event : battle->events())
-            call.isSet("json") ? printCompact(toJson(battle->field(), event))
-                               : printLine(eventText(battle->field(), event));
-    }
-    if (verb == "show" || verb == "log")
-        return Exit::Done;
-
+    if (battle->post() && call.isSet("dice"))
+        return noTypedDice();
     const qsizetype before = battle->events().size();
     if (const Status read = readOption(call, "dice", battle->cup().typed, parseDice); !read)
         return read.error();
     for (const QString &token : arguments.mid(2)) {
+        if (!battle->isOver() && !isToDecideHere(*battle))
+            return againstRules(fill("%1: %2", inQuotes(token), nextText(*battle)));
         const Result<Choice> choice = findChoice(*battle, token);
         if (!choice)
             return choice.error();
-        battle->apply(*choice);
+        decide(*battle, *choice);
     }
-    if (const Status played = verb == "auto" ? playOn(*battle, call) : Done{}; !played)
+    if (const Status played = arguments.first() == "auto" ? playOn(*battle, call) : Done{}; !played)
         return played.error();
     return conclude(*battle, arguments.at(1), before);
+}
+
+struct Verb {
+    QString name;
+    Range moreArguments; ///< After the file.
+    QStringList options;
+    Outcome (*run)(const QCommandLineParser &call) = nullptr;
+};
+
+Outcome runBattle(const QCommandLineParser &call)
+{
+    const QList<Verb> all{
+        {"new", {0, 0}, {"o", "output", "seed", "variant", "dice", "force", "by-file", "as"}, startBattle},
+        {"show", {0, 0}, {"json"}, withBattle<showBattle>},
+        {"do", {1, INT_MAX}, {"dice"}, goOn},
+        {"auto", {0, 0}, {"player", "until", "dice"}, goOn},
+        {"log", {0, 0}, {"json"}, withBattle<showLog>},
+        {"report", {0, 0}, {"o", "output"}, withBattle<writeReport>},
+        {"send", {0, 0}, {"o", "output", "say", "again"}, sendTurn},
+        {"receive", {1, 1}, {}, receiveTurn},
+        {"answers", {0, INT_MAX}, {}, setStandingAnswers}};
+    const QStringList arguments = call.positionalArguments();
+    const auto verb = std::ranges::find(all, arguments.first(), &Verb::name);
+    if (verb == all.end()) {
+        QStringList names;
+        for (const Verb &each : all)
+            names.append(each.name);
+        return Error{fill(Tr::tr("%1 is not one of: %2."), inQuotes(arguments.first()), names.join(", "))};
+    }
+    for (const QString &option : call.optionNames()) {
+        if (!verb->options.contains(option))
+            return Error{fill(Tr::tr("battle %1 does not take --%2."), verb->name, option)};
+    }
+    if (!verb->moreArguments.contains(int(arguments.size()) - 2))
+        return Error{Tr::tr("Wrong number of arguments.")};
+    if (verb->options.contains("output") && call.value("output").isEmpty())
+        return Error{Tr::tr("Name the file to write with -o.")};
+    return verb->run(call);
 }
 } // namespace
 
@@ -205,13 +197,18 @@ Command battleCommand()
 {
     return {
         "battle",
-        "(new FILE -o OUT | show BATTLE | do BATTLE CHOICE... | auto BATTLE | log BATTLE | report BATTLE -o OUT)",
+        "(new FILE -o OUT | show BATTLE | do BATTLE CHOICE... | auto BATTLE | log BATTLE | report BATTLE -o OUT | "
+        "send BATTLE -o OUT | receive BATTLE TURN | answers BATTLE [QUESTION=ANSWER...])",
         Tr::tr("Plays a scenario by its rules, a decision at a time."),
         {2, INT_MAX},
         {{{"o", "output"}, Tr::tr("The file to write."), "OUT"},
          {"seed", Tr::tr("The same seed gives the same dice."), "N"},
          {"force", Tr::tr("For new: replace a battle that has been played in.")},
          variantOption(),
+         {"by-file", Tr::tr("For new: play on two machines, with trusting or sealed dice."), "DICE"},
+         {"as", Tr::tr("Your side in a battle by file."), "SIDE"},
+         {"say", Tr::tr("For send: a line of chat."), "TEXT"},
+         {"again", Tr::tr("For send: write that file once more, since it was lost."), "N"},
          {"dice", Tr::tr("The next dice to be rolled, such as 5,3."), "N,..."},
          {"player", Tr::tr("The computer player: random, quick or strong (quick)."), "NAME"},
          {"until", Tr::tr("side, turn or end (end)."), "WHEN"},

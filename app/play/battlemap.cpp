@@ -343,7 +343,7 @@ void BattleMap::paintMarks(QPainter &painter)
         return;
     if (mPast && mBeforePast) {
         const qsizetype before = qMax(0, *mPast - 1);
-        return paintEvents(painter, mBattle->field(), *mBeforePast,
+        return paintEvents(painter, mBattle->field(), mBeforePast->pieces,
                            std::span(mBattle->events()).subspan(before, *mPast - before));
     }
     if (mPick)

@@ -23,6 +23,7 @@ constexpr int markersOfAKind = 999;
 constexpr int markerKinds = 200;
 constexpr int labels = 10'000;
 constexpr int bookletSections = 100;
+constexpr int remarkLetters = 1'000;
 /// Base64 makes this a third larger in the file, which must leave room for the rest.
 constexpr qint64 allArtBytes = 48 * megabyte;
 constexpr qint64 fileBytes = 128 * megabyte;

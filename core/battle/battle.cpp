@@ -10,6 +10,7 @@ Battle::Battle(SharedProcedure procedure, std::shared_ptr<const BattleRecord::St
       mEvents(mRecord.start->events)
 {
     cup().stream = streamOf(mRecord.start->seed);
+    cup().isByFile = cup().isDry = mRecord.start->isByFile;
 }
 
 Battle::Battle(SharedProcedure procedure, quint64 seed, const DiceCup &cup)
@@ -22,7 +23,8 @@ Battle::Battle(SharedProcedure procedure, quint64 seed, const DiceCup &cup)
 
 Battle::Battle(const Battle &other)
     : mProcedure(other.mProcedure), mState(other.mState->clone()), mRecord(other.mRecord), mEvents(other.mEvents),
-      mSeats(other.mSeats), mIsFromFile(other.mIsFromFile)
+      mSeats(other.mSeats), mAttachments(other.mAttachments), mFirstNews(other.mFirstNews),
+      mIsFromFile(other.mIsFromFile)
 {
 }
 
@@ -33,6 +35,14 @@ Battle &Battle::operator=(const Battle &other)
 }
 Battle &Battle::operator=(Battle &&) noexcept = default;
 Battle::~Battle() = default;
+
+Battle Battle::byFile(SharedProcedure procedure)
+{
+    Battle battle(std::move(procedure),
+                  std::make_shared<const BattleRecord::Start>(BattleRecord::Start{.isByFile = true}));
+    std::ignore = battle.perform({Action::Kind::GoOn});
+    return battle;
+}
 
 Result<Battle> Battle::replay(SharedProcedure procedure, const BattleRecord &record, const Watch &watch)
 {
@@ -69,6 +79,15 @@ Result<Battle> Battle::resume(SharedProcedure procedure, const BattleRecord::Sta
     return battle;
 }
 
+std::optional<Choice> Battle::choiceOf(const Action &action) const
+{
+    if (decision().question == &questions::awaitedSecrets && action.verb == verbs::show.id)
+        return Choice{&verbs::show};
+    if (mRecord.start->isByFile && !isOver() && decision().question->isSecret && action.verb == verbs::hidden.id)
+        return Choice{&verbs::hidden};
+    return action.choiceIn(decision());
+}
+
 Status Battle::perform(Action action)
 {
     LogWriter log(*mProcedure, *mState, mEvents);
@@ -76,12 +95,21 @@ Status Battle::perform(Action action)
     const Observers observers{&log, &chance};
     switch (action.kind) {
     case Action::Kind::GoOn:
+        if (action.stream && decision().question != &questions::awaitedChance)
+            return againstRules({});
+        cup().stream = action.stream.value_or(cup().stream);
+        cup().isDry = cup().isDry && !action.stream;
         mState->proceed({}, observers);
         break;
     case Action::Kind::Choice: {
-        const std::optional<Choice> choice = action.choiceIn(decision());
+        const std::optional<Choice> choice = choiceOf(action);
         if (!choice)
             return againstRules({});
+        if (action.maker == Action::Maker::Player &&
+            (decision().question->isOpen || decision().question->is(questions::destination)))
+            mFirstNews[decision().side] = mEvents.size();
+        // Both players know the stream by now, so none of it may follow a choice that was free.
+        cup().isDry = cup().isDry || (cup().isByFile && action.maker != Action::Maker::Seal);
         mState->proceed(choice, observers);
         break;
     }
@@ -107,9 +135,11 @@ Status Battle::perform(Action action)
 bool Battle::isUntouched() const
 {
     const auto isOfPlayers = [](const Action &action) {
-        return action.kind == Action::Kind::Choice || action.kind == Action::Kind::Ruling;
+        return (action.kind == Action::Kind::Choice && action.maker == Action::Maker::Player) ||
+               action.kind == Action::Kind::Ruling;
     };
-    return mRecord.start->isUntouched && !anyOf(mRecord.actions, isOfPlayers);
+    const bool hasSentFiles = post() && post()->parties[post()->host].files > 0;
+    return mRecord.start->isUntouched && !hasSentFiles && !anyOf(mRecord.actions, isOfPlayers);
 }
 
 void Battle::setAsksForDice(bool asks)
@@ -119,9 +149,15 @@ void Battle::setAsksForDice(bool asks)
         std::ignore = perform({Action::Kind::GoOn});
 }
 
-void Battle::apply(const Choice &choice)
+void Battle::apply(const Choice &choice, Action::Maker maker)
 {
-    [[maybe_unused]] const Status done = perform(Action::of(choice));
+    [[maybe_unused]] const Status done = perform(Action::of(choice, maker));
+    Q_ASSERT(done);
+}
+
+void Battle::fillCup(quint64 stream)
+{
+    [[maybe_unused]] const Status done = perform({.stream = stream});
     Q_ASSERT(done);
 }
 
@@ -138,12 +174,21 @@ void Battle::markTakenBack()
 
 void Battle::become(const BattleRecord &record)
 {
+    [[maybe_unused]] const Status done = revise(record);
+    Q_ASSERT(done);
+}
+
+Status Battle::revise(const BattleRecord &record)
+{
     Result<Battle> other = replay(mProcedure, record);
-    Q_ASSERT(other);
+    if (!other)
+        return other.error();
     other->cup().asksPlayers = asksForDice();
     mState = std::move(other->mState);
     mRecord = other->mRecord;
     mEvents = other->mEvents;
+    mFirstNews = other->mFirstNews;
+    return Done{};
 }
 
 std::optional<CombatForm> Battle::preview(const Choice &choice) const
@@ -157,43 +202,46 @@ Player Battle::computer(Skill skill) const
     return mProcedure->player(skill, *mState, state().cup().stream + quint64(mEvents.size()));
 }
 
+void actOut(const Battlefield &field, const Event &event, Situation &then)
+{
+    then.position().turn = event.turn;
+    Piece &piece = then.position().pieces[event.unit];
+    if (event.kind == EventKind::Move) {
+        then.carry(event.unit, event.path);
+        piece.facing = event.facing;
+    }
+    if (const std::optional<GroundChange> change = groundChangeOf(field, event))
+        then.position().rules.ground.push_back(*change);
+    if (event.kind == EventKind::Note && (event.what == "mark" || event.what == "unmark")) {
+        if (const MarkId mark(field.ruleBook().marks.mid(0, mostMarks).indexOf(event.result)); mark)
+            piece.toggle(mark);
+    }
+    if (event.kind != EventKind::Status)
+        return;
+    const QList<UnitStatus> &statuses = field.rules().statuses();
+    if (const auto status = std::ranges::find(statuses, event.what, &UnitStatus::id); status != statuses.end())
+        piece.status = StatusId(status - statuses.begin());
+    else if (event.what == "withdrawn")
+        then.takeOff(event.unit, Where::Withdrawn);
+    else
+        then.takeOff(event.unit, event.what == "left" ? Where::Left : Where::Eliminated);
+}
+
 Position positionAfter(const Battlefield &field, const Events &events, qsizetype count)
 {
     Situation then(field);
-    const QList<UnitStatus> &statuses = field.rules().statuses();
-    for (const Event &event : std::span(events).first(count)) {
-        then.position().turn = event.turn;
-        Piece &piece = then.position().pieces[event.unit];
-        if (event.kind == EventKind::Move) {
-            then.carry(event.unit, event.path);
-            piece.facing = event.facing;
-        }
-        if (const std::optional<GroundChange> change = groundChangeOf(field, event))
-            then.position().rules.ground.push_back(*change);
-        if (const MarkId mark(event.kind == EventKind::Note
-                                  ? field.ruleBook().marks.mid(0, mostMarks).indexOf(event.result)
-                                  : -1);
-            mark && (event.what == "mark" || event.what == "unmark"))
-            piece.toggle(mark);
-        if (event.kind != EventKind::Status)
-            continue;
-        if (const auto status = std::ranges::find(statuses, event.what, &UnitStatus::id); status != statuses.end())
-            piece.status = StatusId(status - statuses.begin());
-        else if (event.what == "withdrawn")
-            then.takeOff(event.unit, Where::Withdrawn);
-        else
-            then.takeOff(event.unit, event.what == "left" ? Where::Left : Where::Eliminated);
-    }
+    for (const Event &event : std::span(events).first(count))
+        actOut(field, event, then);
     return then.position();
 }
 
-void applyGround(const Battlefield &field, const Position &position, Scenario &scenario)
+void applyGround(const Battlefield &field, const std::vector<GroundChange> &changes, Scenario &scenario)
 {
-    if (position.rules.ground.empty())
+    if (changes.empty())
         return;
-    const std::shared_ptr<const Field> changed = field.changedBy(position.rules.ground);
+    const std::shared_ptr<const Field> changed = field.changedBy(changes);
     const Landscape &land = changed->land();
-    for (const GroundChange &change : position.rules.ground) {
+    for (const GroundChange &change : changes) {
         const Hex hex = field.hexAt(change.hex);
         if (!change.side) {
             Ground ground = scenario.map.ground(hex);
@@ -233,7 +281,7 @@ Scenario scenarioAt(const Battlefield &field, const Position &position)
     scenario.units.clear();
     for (Formation &formation : scenario.formations)
         formation.cells.remove("turn");
-    applyGround(field, position, scenario);
+    applyGround(field, position.rules.ground, scenario);
     for (const UnitId top : field.units()) {
         const Piece &piece = position.pieces[top];
         if (!piece.isOnMap() || position.hexes[piece.hex].top != top)

@@ -1,4 +1,5 @@
 #pragma once
+#include "battle/attachments.h"
 #include "battle/event.h"
 #include "battle/prepare.h"
 #include "battle/seats.h"
@@ -15,6 +16,8 @@ struct BattleRecord {
         // With a snapshot.
         Events events;
         bool isUntouched = true;
+
+        bool isByFile = false; ///< Its dice then come with its actions, and not from the seed.
 
         bool operator==(const Start &) const = default;
     };
@@ -34,6 +37,8 @@ public:
     Battle &operator=(Battle &&) noexcept;
     ~Battle();
 
+    /// It stops wherever chance falls or a secret is shown. post/byfile.h plays it.
+    static Battle byFile(SharedProcedure procedure);
     /// Is told of each action just before it is done.
     using Watch = std::function<void(const Battle &, const Action &)>;
     /// Plays the record again. It is refused if a choice is not legal, or if chance falls otherwise than it says.
@@ -55,6 +60,13 @@ public:
 
     const Seats &seats() const { return mSeats; }
     void setSeats(const Seats &seats) { mSeats = seats; }
+    const Attachments &attachments() const { return mAttachments; }
+    Attachments &attachments() { return mAttachments; }
+    const Instructions &instructionsOf(SideId side) const { return mAttachments.instructions[side]; }
+    /// Null unless it is played by file.
+    const Correspondence *post() const { return mAttachments.post ? &*mAttachments.post : nullptr; }
+    /// The first event since that side's player last chose what to do, as against answering the other's moves.
+    qsizetype firstNewsFor(SideId side) const { return mFirstNews[side]; }
     /// Its scenario was read from a battle's file, and is written back as it is.
     bool isFromFile() const { return mIsFromFile; }
     void markAsFromFile() { mIsFromFile = true; }
@@ -65,7 +77,11 @@ public:
     void setAsksForDice(bool asks);
 
     /// One of the decision's choices. It runs up to the next decision.
-    void apply(const Choice &choice);
+    void apply(const Choice &choice, Action::Maker maker = Action::Maker::Player);
+    /// The same for one that may be illegal, which then changes nothing.
+    Status tryChoice(const Action &choice) { return perform(choice); }
+    /// Goes on from where a battle by file awaits chance.
+    void fillCup(quint64 stream);
     Status rule(const Ruling &ruling);
     /// The aid and the values for a choice that attacks.
     std::optional<CombatForm> preview(const Choice &choice) const;
@@ -75,6 +91,8 @@ public:
     /// Becomes the battle of another record that is known to be sound, such as a part of its own. The seats and
     /// the way of rolling stay.
     void become(const BattleRecord &record);
+    /// The same for one that may not be sound, which then changes nothing.
+    Status revise(const BattleRecord &record);
     /// The log then says that a die or a draw was taken back.
     void markTakenBack();
     bool wasTakenBack() const { return mRecord.actions.last().kind == Action::Kind::TakenBack; }
@@ -83,20 +101,25 @@ private:
     Battle(SharedProcedure procedure, std::shared_ptr<const BattleRecord::Start> start);
     /// Adds it to the record, with its chance.
     Status perform(Action action);
+    std::optional<Choice> choiceOf(const Action &action) const;
 
     SharedProcedure mProcedure;
     std::unique_ptr<State> mState;
     BattleRecord mRecord;
     Events mEvents;
     Seats mSeats;
+    Attachments mAttachments;
+    BySide<qsizetype> mFirstNews;
     bool mIsFromFile = false;
 };
 
-/// Where the units were after the first `count` events. It is only for showing, and cannot be played on.
+/// Moves and turns the counters as the event says. The result is only for showing, and cannot be played on.
+void actOut(const Battlefield &field, const Event &event, Situation &then);
+/// Where the units were after the first `count` events, in the same way.
 Position positionAfter(const Battlefield &field, const Events &events, qsizetype count);
 
 /// Draws on the scenario's map what special rules have made of the ground.
-void applyGround(const Battlefield &field, const Position &position, Scenario &scenario);
+void applyGround(const Battlefield &field, const std::vector<GroundChange> &changes, Scenario &scenario);
 /// The unit with the hex, the facing and the status of a piece that is on the map.
 Unit unitAt(const Battlefield &field, Unit unit, const Piece &piece);
 

@@ -380,10 +380,13 @@ QString resultText(const Battlefield &field, const Event &combat)
 std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice)
 {
     const std::optional<CombatForm> form = battle.preview(choice);
+    return form ? outlookOf(battle.field(), *form) : std::nullopt;
+}
+
+std::optional<AidAnswer> outlookOf(const Battlefield &field, const CombatForm &form)
+{
     const Result<AidAnswer> answer =
-        form ? AttackForm{*form}.answer(*std::ranges::find(battle.field().aids(), form->link.aid, &Aid::id),
-                                        form->link.values)
-             : Error{};
+        AttackForm{form}.answer(*std::ranges::find(field.aids(), form.link.aid, &Aid::id), form.link.values);
     return answer ? std::optional(*answer) : std::nullopt;
 }
 

@@ -14,6 +14,7 @@ Result<Choice> findChoice(const Battle &battle, const QString &token);
 QString whyNot(const Battle &battle, UnitId unit, HexId hex);
 /// How a choice that attacks would go; none for any other.
 std::optional<AidAnswer> outlookOf(const Battle &battle, const Choice &choice);
+std::optional<AidAnswer> outlookOf(const Battlefield &field, const CombatForm &form);
 /// Of a combat, in a few words.
 QString resultText(const Battlefield &field, const Event &combat);
 /// A line of the log, with the dice and each term of a combat.

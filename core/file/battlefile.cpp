@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "battle/playedscenario.h"
+#include "file/attachmentsjson.h"
 #include "file/eventjson.h"
 #include "file/exportfile.h"
 #include "file/migration.h"
@@ -18,14 +19,8 @@ constexpr QLatin1String person("person");
 
 QStringList battleKeys()
 {
-    return {"format",    "version",  "rules", "checksum", "players",  "typed_dice",
-            "untouched", "scenario", "start", "record",   "snapshot", "events"};
-}
-
-QJsonObject scenarioToJson(const Battle &battle)
-{
-    const Board &board = battle.field().board();
-    return QJsonDocument::fromJson(toBytes(battle.isFromFile() ? board : forPlayers(board))).object();
+    return {"format",  "version", "rules",    "checksum", "players", "typed_dice", "untouched", "instructions",
+            "remarks", "by_file", "scenario", "start",    "record",  "snapshot",   "events"};
 }
 
 QJsonArray seatsToJson(const Seats &seats)
@@ -107,9 +102,7 @@ Result<QJsonObject> readDocument(const QByteArray &bytes, int revision)
     const JsonValue json(*document, fault);
     const int version = json["version"].required().integer(1, 1, INT_MAX);
     if (version > battleFormatVersion)
-        return Error{fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
-                                 "version %2. Update Hexmuster to open it."),
-                          version, battleFormatVersion)};
+        return newerFormat(version, battleFormatVersion);
     if (version > 1 && json["rules"].required().integer(1, 1, INT_MAX) > revision)
         return Error{Tr::tr(
             "The battle was played by a newer Hexmuster, whose rules differ. Update Hexmuster to open it.")};
@@ -121,6 +114,12 @@ Result<QJsonObject> readDocument(const QByteArray &bytes, int revision)
     return document;
 }
 } // namespace
+
+QJsonObject playedScenarioToJson(const Battle &battle)
+{
+    const Board &board = battle.field().board();
+    return QJsonDocument::fromJson(toBytes(battle.isFromFile() ? board : forPlayers(board))).object();
+}
 
 QString checksumOfBattle(QJsonObject json)
 {
@@ -139,13 +138,14 @@ QByteArray toBytes(const Battle &battle)
                      {"version", battleFormatVersion},
                      {"rules", rulesRevision},
                      {"players", seatsToJson(battle.seats())},
-                     {"scenario", scenarioToJson(battle)},
+                     {"scenario", playedScenarioToJson(battle)},
                      {"start", startToJson(*battle.record().start)},
                      {"record", actionsToJson(battle.field(), battle.record().actions)},
                      {"snapshot", snapshotToJson(snapshotOf(battle.state()))},
                      {"events", events}};
     putUnless(json, "typed_dice", battle.asksForDice(), false);
     putUnless(json, "untouched", battle.isUntouched(), false);
+    putAttachments(json, battle.field(), battle.attachments());
     json.insert("checksum", checksumOfBattle(json));
     return formatJson(json, battleKeys());
 }
@@ -176,8 +176,11 @@ Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games, cons
     const Snapshot snapshot =
         isVersion1 ? snapshotOfVersion1(json["position"], **procedure) : snapshotFromJson(json["snapshot"]);
     const bool asksForDice = json["typed_dice"].flag();
-    const BattleRecord::Start here{
-        .snapshot = snapshot, .events = events, .isUntouched = json["untouched"].flag()};
+    const Attachments attachments = attachmentsFromJson(json, field);
+    const BattleRecord::Start here{.snapshot = snapshot,
+                                   .events = events,
+                                   .isUntouched = json["untouched"].flag(),
+                                   .isByFile = attachments.post.has_value()};
     const Seats seats = seatsFromJson(json["players"]);
     std::optional<BattleRecord> record;
     if (!isVersion1)
@@ -185,6 +188,8 @@ Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games, cons
                   actionsFromJson(json["record"], field)};
     if (fault)
         return *fault;
+    if ((record && record->start->isByFile != here.isByFile) || (here.isByFile && asksForDice))
+        return altered({});
 
     Result<Battle> battle = record ? replayed(*procedure, *record, events, snapshot) : Error{};
     if (!battle && (!record || json["rules"].integer() < revision))
@@ -193,6 +198,7 @@ Result<Battle> battleFromBytes(const QByteArray &bytes, const Games &games, cons
         return battle;
     battle->cup().asksPlayers = asksForDice;
     battle->setSeats(seats);
+    battle->attachments() = attachments;
     battle->markAsFromFile();
     return battle;
 }
@@ -216,7 +222,7 @@ Status saveBattle(const Battle &battle, const QString &path)
 
 bool haveSameScenario(const Battle &one, const Battle &other)
 {
-    return scenarioToJson(one) == scenarioToJson(other);
+    return playedScenarioToJson(one) == playedScenarioToJson(other);
 }
 
 Status checkNotPlayed(const QString &path)

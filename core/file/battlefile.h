@@ -7,6 +7,8 @@ namespace hexmuster {
 constexpr int battleFormatVersion = 2;
 
 QByteArray toBytes(const Battle &battle);
+/// As its file holds it.
+QJsonObject playedScenarioToJson(const Battle &battle);
 /// Of all its other keys. It shows a slip of the hand or the disk; only replay shows a forgery.
 QString checksumOfBattle(QJsonObject json);
 /// The record is played again and must give the file's own log and position, unless it was made under an earlier

@@ -130,6 +130,13 @@ Result<QJsonObject> parseJson(const QByteArray &bytes)
     return document.object();
 }
 
+Error newerFormat(int version, int newest)
+{
+    return {fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
+                        "version %2. Update Hexmuster to open it."),
+                 version, newest)};
+}
+
 QByteArray formatJson(const QJsonObject &object, const QStringList &order)
 {
     QByteArray out;

@@ -14,6 +14,9 @@ Result<QJsonObject> parseJson(const QByteArray &bytes);
 /// Refuses what parseJson() would refuse for its size.
 Status checkJsonSize(const QByteArray &bytes);
 
+/// For a file whose version is past the newest that can be read.
+Error newerFormat(int version, int newest);
+
 /// Writes the keys of `order` first, and each record on a line of its own, so that a change shows well in git.
 QByteArray formatJson(const QJsonObject &object, const QStringList &order);
 

@@ -3,6 +3,12 @@
 #include "file/eventjson.h"
 
 namespace hexmuster {
+template <>
+inline QStringList namesOf<Action::Maker>()
+{
+    return {"player", "helper", "seal"};
+}
+
 namespace {
 constexpr QLatin1String goOn("go-on");
 constexpr QLatin1String umpire("umpire");
@@ -34,17 +40,18 @@ QJsonObject actionToJson(const Battlefield &field, const Action &action)
     const Ruling &ruling = action.ruling;
     QJsonObject json;
     if (action.kind == Action::Kind::Choice)
-        json.insert("choice", QString::fromStdString(action.verb));
+        json = choiceToJson(field, action);
     else if (action.kind == Action::Kind::Ruling)
         json.insert("action", umpire);
     else
         json.insert("action", action.kind == Action::Kind::GoOn ? goOn : takeBack);
+    putUnless(json, "by", nameOf(action.maker), nameOf(Action::Maker::Player));
+    if (action.stream)
+        json.insert("dice", QString::number(*action.stream));
 
-    if (const UnitId unit = action.unit ? action.unit : ruling.unit)
-        json.insert("unit", field.unit(unit).id);
-    putUnless(json, "hex", field.label(action.hex ? action.hex : ruling.hex));
-    if (action.number)
-        json.insert("number", *action.number);
+    if (ruling.unit)
+        json.insert("unit", field.unit(ruling.unit).id);
+    putUnless(json, "hex", field.label(ruling.hex));
     if (ruling.facing)
         json.insert("facing", ruling.facing->hour());
     if (ruling.status)
@@ -88,30 +95,35 @@ Ruling rulingFromJson(const JsonValue &json, const Battlefield &field)
     return ruling;
 }
 
+quint64 largeNumberFromJson(const JsonValue &json)
+{
+    bool isNumber = false;
+    const quint64 number = json.text().toULongLong(&isNumber);
+    if (!isNumber)
+        json.fail(Tr::tr("expected a whole number"));
+    return number;
+}
+
 Action actionFromJson(const JsonValue &json, const Battlefield &field)
 {
-    Action action{.asksForDice = json["asks_for_dice"].flag()};
-    for (const JsonValue &item : json["chance"].items())
-        action.chance.push_back(chanceFromJson(item));
-
+    Action action;
     const QString kind = json["action"].text();
     if (kind == umpire) {
         action.kind = Action::Kind::Ruling;
         action.ruling = rulingFromJson(json, field);
     } else if (kind == goOn || kind == takeBack) {
-        json.only({"action", "asks_for_dice", "chance"});
+        json.only({"action", "dice", "asks_for_dice", "chance"});
         action.kind = kind == goOn ? Action::Kind::GoOn : Action::Kind::TakenBack;
+        if (!json["dice"].isMissing())
+            action.stream = largeNumberFromJson(json["dice"]);
     } else {
-        json.only({"choice", "unit", "hex", "number", "asks_for_dice", "chance"});
-        action.kind = Action::Kind::Choice;
-        action.verb = json["choice"].required().text().toStdString();
-        if (!json["unit"].isMissing())
-            action.unit = unitFromJson(json["unit"], field);
-        if (!json["hex"].isMissing())
-            action.hex = hexFromJson(json["hex"], field);
-        if (!json["number"].isMissing())
-            action.number = json["number"].integer();
+        static const QStringList keys = choiceKeys() + QStringList{"by", "asks_for_dice", "chance"};
+        action = choiceFromJson(json.only(keys), field);
+        action.maker = json["by"].choice(Action::Maker::Player);
     }
+    action.asksForDice = json["asks_for_dice"].flag();
+    for (const JsonValue &item : json["chance"].items())
+        action.chance.push_back(chanceFromJson(item));
     return action;
 }
 } // namespace
@@ -163,25 +175,54 @@ Snapshot snapshotFromJson(const JsonValue &json)
 QJsonObject startToJson(const BattleRecord::Start &start)
 {
     if (!start.snapshot)
-        return {{"seed", QString::number(start.seed)}};
+        return start.isByFile ? QJsonObject{{"by_file", true}}
+                              : QJsonObject{{"seed", QString::number(start.seed)}};
     QJsonObject json{{"snapshot", snapshotToJson(*start.snapshot)}, {"events", start.events.size()}};
     putUnless(json, "untouched", start.isUntouched, false);
+    putUnless(json, "by_file", start.isByFile, false);
     return json;
 }
 
 BattleRecord::Start startFromJson(const JsonValue &json, const Events &events)
 {
-    if (json.required()["snapshot"].isMissing()) {
-        bool isNumber = false;
-        const quint64 seed = json.only({"seed"})["seed"].text().toULongLong(&isNumber);
-        if (!isNumber)
-            json["seed"].fail(Tr::tr("expected a whole number"));
-        return {seed};
+    const bool isByFile = json.required()["by_file"].flag();
+    if (json["snapshot"].isMissing()) {
+        json.only({isByFile ? "by_file" : "seed"});
+        return {.seed = isByFile ? 0 : largeNumberFromJson(json["seed"]), .isByFile = isByFile};
     }
-    json.only({"snapshot", "events", "untouched"});
+    json.only({"snapshot", "events", "untouched", "by_file"});
     return {.snapshot = snapshotFromJson(json["snapshot"]),
             .events = events.mid(0, json["events"].integer(0, 0, int(events.size()))),
-            .isUntouched = json["untouched"].flag()};
+            .isUntouched = json["untouched"].flag(),
+            .isByFile = isByFile};
+}
+
+QStringList choiceKeys()
+{
+    return {"choice", "unit", "hex", "number"};
+}
+
+QJsonObject choiceToJson(const Battlefield &field, const Action &action)
+{
+    QJsonObject json{{"choice", QString::fromStdString(action.verb)}};
+    if (action.unit)
+        json.insert("unit", field.unit(action.unit).id);
+    putUnless(json, "hex", field.label(action.hex));
+    if (action.number)
+        json.insert("number", *action.number);
+    return json;
+}
+
+Action choiceFromJson(const JsonValue &json, const Battlefield &field)
+{
+    Action action{.kind = Action::Kind::Choice, .verb = json["choice"].required().text().toStdString()};
+    if (!json["unit"].isMissing())
+        action.unit = unitFromJson(json["unit"], field);
+    if (!json["hex"].isMissing())
+        action.hex = hexFromJson(json["hex"], field);
+    if (!json["number"].isMissing())
+        action.number = json["number"].integer();
+    return action;
 }
 
 QJsonArray actionsToJson(const Battlefield &field, const QList<Action> &actions)

@@ -12,6 +12,11 @@ Snapshot snapshotFromJson(const JsonValue &json);
 QJsonObject startToJson(const BattleRecord::Start &start);
 BattleRecord::Start startFromJson(const JsonValue &json, const Events &events);
 
+/// Only which choice it is, under the keys of choiceKeys().
+QStringList choiceKeys();
+QJsonObject choiceToJson(const Battlefield &field, const Action &action);
+Action choiceFromJson(const JsonValue &json, const Battlefield &field);
+
 QJsonArray actionsToJson(const Battlefield &field, const QList<Action> &actions);
 QList<Action> actionsFromJson(const JsonValue &json, const Battlefield &field);
 } // namespace hexmuster

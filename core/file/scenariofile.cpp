@@ -175,9 +175,7 @@ Result<Board> fromBytes(const QByteArray &bytes, const Games &games)
     const JsonValue head(*document, fault);
     const int version = head["version"].required().integer(formatVersion, 1, INT_MAX);
     if (version > formatVersion)
-        return Error{fill(Tr::tr("The file has format version %1, from a newer Hexmuster; this one reads up to "
-                                 "version %2. Update Hexmuster to open it."),
-                          version, formatVersion)};
+        return newerFormat(version, formatVersion);
     const Result<const Game *> game = findGame(games, head["game"].required().text());
     if (fault || !game)
         return fault ? *fault : game.error();

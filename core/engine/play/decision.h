@@ -5,14 +5,41 @@
 #include <string_view>
 
 namespace hexmuster {
+/// The kinds of question that a player may answer once and for all.
+enum class Routine {
+    Square,
+    ReactionFire,
+    CounterCharge,
+    Advance,
+    FallingBack,
+    Retreat,
+    OrdersRoll,
+    OrderOfAttacks
+};
+inline constexpr int routineCount = int(Routine::OrderOfAttacks) + 1;
+
 /// What a player is asked. In its text, %1 is the unit and %2 the hex.
 struct Question : Phrase {
     const char *topic = ""; ///< The reference page with its rule.
     bool isOpen = false;    ///< Nothing is half done, so an umpire may step in.
+    bool isSecret = false;  ///< The opponent may not know which unit is chosen, until the game shows it.
+    std::optional<Routine> routine;
 
     /// A game may ask a shared question with a page of its own.
     bool is(const Question &other) const { return std::string_view(id) == other.id; }
 };
+
+constexpr Question routinely(Routine routine, Question question)
+{
+    question.routine = routine;
+    return question;
+}
+
+constexpr Question secretly(Question question)
+{
+    question.isSecret = true;
+    return question;
+}
 
 /// What can be answered. In each text, %1 is the unit, %2 the hex and %3 the number, or what that stands for.
 namespace verbs {
@@ -31,15 +58,24 @@ inline constexpr Phrase join{"join", translatable("Tr", "Add %1")};
 inline constexpr Phrase advance{"advance", translatable("Tr", "%1 advances to %2")};
 inline constexpr Phrase side{"side", "%3"}; ///< Its number counts the sides from 1.
 inline constexpr Phrase roll{"roll", "%3"};
+inline constexpr Phrase march{"march", translatable("Tr", "Extended movement")};
+// Only in a battle by file, where no decision offers them.
+inline constexpr Phrase hidden{"hidden", ""}; ///< Stands for the opponent's answer to a secret question.
+inline constexpr Phrase show{"show", ""};
 } // namespace verbs
 
 namespace questions {
 inline constexpr Question mover{{"mover", translatable("Tr", "Which unit moves?")}, "terrain", true};
 inline constexpr Question destination{{"destination", translatable("Tr", "Where does %1 go?")}, "terrain"};
 inline constexpr Question facing{{"facing", translatable("Tr", "Which way does %1 face?")}};
-inline constexpr Question retreat{{"retreat", translatable("Tr", "Where does %1 retreat?")}};
-inline constexpr Question advance{{"advance", translatable("Tr", "Who advances?")}};
+inline constexpr Question retreat =
+    routinely(Routine::Retreat, {{"retreat", translatable("Tr", "Where does %1 retreat?")}});
+inline constexpr Question advance =
+    routinely(Routine::Advance, {{"advance", translatable("Tr", "Who advances?")}});
 inline constexpr Question die{{"die", translatable("Tr", "What did you roll?")}};
+// A battle by file stops at these, which have no choices, for what may have to come from the other machine.
+inline constexpr Question awaitedChance{{"chance", translatable("Tr", "The dice are yet to fall.")}};
+inline constexpr Question awaitedSecrets{{"secrets", translatable("Tr", "Hidden orders are yet to be shown.")}};
 } // namespace questions
 
 /// It is of one die, however many the game adds up in a combat.
@@ -55,6 +91,12 @@ struct Choice {
     LegId route; ///< For a move, its last leg among the decision's.
 
     bool is(const Phrase &other) const { return verb == &other; }
+    /// It leaves things as they are.
+    bool declines() const
+    {
+        const std::string_view id = verb->id;
+        return id == verbs::done.id || id == verbs::no.id || id == verbs::stay.id;
+    }
     /// The side that its number stands for.
     SideId side() const { return SideId(number.value_or(0) - 1); }
     /// The facing that its number stands for.
@@ -87,6 +129,13 @@ struct Decision {
     int ruleGroup = 0;
     std::vector<Choice> choices;
     std::vector<Leg> legs;
+    std::vector<UnitId> shown; ///< The units whose secrets are awaited.
+
+    /// It is for no player, but for the two machines of a battle by file.
+    bool isPause() const
+    {
+        return question == &questions::awaitedChance || question == &questions::awaitedSecrets;
+    }
 
     void add(const Choice &choice) { choices.push_back(choice); }
     void offer(const Phrase &verb, UnitId who = none, HexId where = none) { add({&verb, who, where}); }

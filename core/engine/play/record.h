@@ -17,6 +17,12 @@ struct Action {
         TakenBack ///< It changes nothing: a die or a draw was seen, and then undone.
     };
 
+    enum class Maker {
+        Player,
+        Helper, ///< The program, for a person: the answer could not matter, or he had left it to the program.
+        Seal    ///< In a battle by file, it was settled beforehand, so the dice that have been agreed go on.
+    };
+
     Kind kind = Kind::GoOn;
     // Of a choice.
     std::string verb;
@@ -27,10 +33,17 @@ struct Action {
     Ruling ruling;
     bool asksForDice = false; ///< While it ran.
     std::vector<ChanceOutcome> chance;
+    Maker maker = Maker::Player;
+    std::optional<std::uint64_t> stream; ///< In a battle by file, what the dry cup was filled with.
 
-    static Action of(const Choice &choice)
+    static Action of(const Choice &choice, Maker maker = Maker::Player)
     {
-        return {Kind::Choice, choice.verb->id, choice.unit, choice.hex, choice.number};
+        return {.kind = Kind::Choice,
+                .verb = choice.verb->id,
+                .unit = choice.unit,
+                .hex = choice.hex,
+                .number = choice.number,
+                .maker = maker};
     }
     /// The decision's choice that it names, if there is one.
     std::optional<Choice> choiceIn(const Decision &decision) const;

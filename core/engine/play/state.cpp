@@ -105,9 +105,10 @@ AttackReading State::attackBy(AttackKind kind, const UnitList &attackers, HexId 
 
 const char *State::fault() const
 {
-    if (!isOver() && mDecision.choices.size() < 2)
+    const bool asks = !isOver() && !mDecision.isPause();
+    if (asks && mDecision.choices.size() < 2)
         return "a decision without a choice";
-    if (!isOver() && allOf(mDecision.choices, [](const Choice &choice) { return choice.verb->isProse; }))
+    if (asks && allOf(mDecision.choices, [](const Choice &choice) { return choice.verb->isProse; }))
         return "a decision that no computer can take";
 
     ByUnit<int> timesSeen(field().unitCount());
@@ -150,6 +151,26 @@ void State::open(SideId side, const Question &question, UnitId unit, HexId hex)
     mDecision.ruleRow = none;
     mDecision.choices.clear();
     mDecision.legs.clear();
+    mDecision.shown.clear();
+}
+
+bool State::waitsForChance()
+{
+    if (mCup.isDry) {
+        open(none, questions::awaitedChance, none, none);
+        mIsWaiting = true;
+    }
+    return mCup.isDry;
+}
+
+bool State::showSecrets(SideId side, std::span<const UnitId> units)
+{
+    if (!mCup.isByFile || std::exchange(mAnswer, std::nullopt))
+        return true;
+    open(side, questions::awaitedSecrets, none, none);
+    mDecision.shown.assign(units.begin(), units.end());
+    mIsWaiting = true;
+    return false;
 }
 
 std::optional<Choice> State::answerOrWait()
@@ -206,6 +227,8 @@ int State::rollOneDie()
 
 std::optional<int> State::rollDice(int count, SideId side, const Phrase &purpose, UnitId unit)
 {
+    if (waitsForChance())
+        return std::nullopt;
     mCup.wasTyped = mAnswer || !mCup.typed.empty();
     if (mAnswer || (mCup.asksPlayers && mCup.typed.empty())) {
         const Range faces = field().dice().faces;
@@ -250,8 +273,10 @@ std::optional<bool> State::check(SideId side, const Phrase &purpose, UnitId unit
     return roll.passes();
 }
 
-int State::draw(int count)
+std::optional<int> State::draw(int count)
 {
+    if (waitsForChance())
+        return std::nullopt;
     const int drawn = drawBelow(mCup.draws ? *mCup.draws : mCup.stream, count);
     tell(&BattleObserver::chanceFell, ChanceOutcome{ChanceOutcome::Kind::Drawn, drawn});
     return drawn;

@@ -26,6 +26,8 @@ struct DiceCup {
     bool asksPlayers = false;
     bool wasTyped = false;             ///< The last roll.
     std::optional<int> impossibleFace; ///< A typed number that no die shows.
+    bool isByFile = false;             ///< The battle stops before it shows a secret.
+    bool isDry = false;                ///< The battle stops before chance falls, until the stream is filled anew.
 };
 
 /// A change by an umpire, outside the rules.
@@ -55,6 +57,14 @@ struct AttackGroup {
     HexList hexes;
 
     bool operator==(const AttackGroup &) const = default;
+};
+
+/// Those of one kind. In its text, %1 is the formation.
+struct Chit {
+    SideId side;
+    const char *text = "%1"; ///< Yet to be translated.
+    UnitId unit;             ///< One of the formation.
+    int count = 1;
 };
 
 /// A combat, or why there is none.
@@ -132,6 +142,8 @@ public:
     virtual AttackGroup dutiesLeft() const { return {}; }
     /// Those of the attack that is being put together.
     virtual HexList hexesUnderAttack() const { return {}; }
+    /// Those that are yet to be drawn in this turn.
+    virtual std::vector<Chit> chitsInCup() const { return {}; }
     /// Why the unit is not among those that may move now, where the game has a reason of its own.
     virtual std::optional<Refusal> barToMoving(UnitId) const { return allowed; }
     /// Of the decision's choices, the next on the way to that attack; none if none leads there.
@@ -145,6 +157,12 @@ public:
     int activations() const { return mActivations; }
     /// Puts guesses in place of what the side may not know, other than the dice.
     virtual void guessSecrets(SideId, std::uint64_t & /*stream*/) {}
+    /// Takes some choices out of the decision, so that a player sees only the others.
+    template <class Test>
+    void withholdChoices(Test test)
+    {
+        std::erase_if(mDecision.choices, test);
+    }
 
     /// Writes or reads every field that belongs to the game.
     virtual void describe(SnapshotCodec &snapshot) = 0;
@@ -215,8 +233,11 @@ protected:
     /// Passes if one die and the modifier come to at most `need`. None while the players have yet to type the die,
     /// so `!= true` is "not passed, or not yet".
     std::optional<bool> check(SideId side, const Phrase &purpose, UnitId unit, int need, int modifier = 0);
-    /// For a chit or a card, which nobody types.
-    int draw(int count);
+    /// For a chit or a card, which nobody types. None while the cup is dry.
+    std::optional<int> draw(int count);
+    /// From here on all may know what the side has secretly chosen for those units. False while a battle by file
+    /// waits to be told.
+    bool showSecrets(SideId side, std::span<const UnitId> units);
 
     // Moving and harming units: statechanges.cpp.
     void travel(UnitId unit, MoveKind kind, const HexList &path);
@@ -290,6 +311,7 @@ private:
 
     void open(SideId side, const Question &question, UnitId unit, HexId hex);
     std::optional<Choice> answerOrWait();
+    bool waitsForChance();
     std::optional<int> rollDice(int count, SideId side, const Phrase &purpose, UnitId unit);
     int rollOneDie();
     void followFate(const Phrase &purpose, UnitId unit, int variant = 0);

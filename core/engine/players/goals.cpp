@@ -16,7 +16,7 @@ constexpr int goalsInView = 8;
 constexpr std::size_t largestBody = 12;
 } // namespace
 
-ScenarioGoals::ScenarioGoals(const Field &field)
+ScenarioGoals::ScenarioGoals(const Field &field, const std::vector<HexId> &places)
     : mField(field), mRoutes(field), mGoalsByHex(field.hexCount()), mBounties(field.unitCount()),
       mBodyIds(field.unitCount())
 {
@@ -55,6 +55,8 @@ ScenarioGoals::ScenarioGoals(const Field &field)
     }
     keepTheMostValuable();
     readPlans();
+    for (const HexId hex : places)
+        addPlace({hex});
     findBodies();
     mWays.resize(std::size_t(mGoals.size()) * field.costClassCount());
     if (mPlayedFor > goalsInView / 2)
@@ -124,17 +126,23 @@ void ScenarioGoals::keepTheMostValuable()
 void ScenarioGoals::readPlans()
 {
     mPlayedFor = mGoals.size();
-    for (const PlanRow &row : mField.plans()) {
-        std::vector<HexId> hexes = mField.region(row.where).hexes;
-        std::erase(hexes, HexId());
-        const auto same = std::ranges::find(mGoals, hexes, &Goal::hexes);
-        if (hexes.empty())
-            mPlanPlaces.emplace_back();
-        else if (same != mGoals.end())
-            mPlanPlaces.emplace_back(same - mGoals.begin());
-        else
-            mPlanPlaces.push_back(mGoals.append({Goal::Kind::Place, hexes}));
-    }
+    for (const PlanRow &row : mField.plans())
+        mPlanPlaces.push_back(addPlace(mField.region(row.where).hexes));
+}
+
+GoalId ScenarioGoals::placeOf(const std::vector<HexId> &hexes) const
+{
+    const auto same = std::ranges::find(mGoals, hexes, &Goal::hexes);
+    return same == mGoals.end() ? none : GoalId(same - mGoals.begin());
+}
+
+GoalId ScenarioGoals::addPlace(std::vector<HexId> hexes)
+{
+    std::erase(hexes, HexId());
+    if (hexes.empty())
+        return none;
+    const GoalId known = placeOf(hexes);
+    return known ? known : mGoals.append({Goal::Kind::Place, hexes});
 }
 
 /// A formation that is too large is halved across its longer side, as often as it takes.

@@ -34,8 +34,8 @@ struct Body {
 /// What a scenario asks of its players, read from its victory conditions. All its battles share it, on any thread.
 class ScenarioGoals {
 public:
-    /// The field must outlive it.
-    explicit ScenarioGoals(const Field &field);
+    /// The field must outlive it. `places` are any further hexes that an order may name.
+    explicit ScenarioGoals(const Field &field, const std::vector<HexId> &places = {});
 
     const Field &field() const { return mField; }
     const Routes &routes() const { return mRoutes; }
@@ -52,6 +52,8 @@ public:
     SmallList<Reach, 8> goalsNear(UnitId unit, HexId hex) const;
     /// The place of a row of the field's plans, or none.
     GoalId placeOfPlan(std::size_t row) const { return mPlanPlaces[row]; }
+    /// None if those hexes are no goal.
+    GoalId placeOf(const std::vector<HexId> &hexes) const;
 
     const ById<BodyId, Body> &bodies() const { return mBodies; }
     /// None for a leader.
@@ -82,6 +84,7 @@ private:
     void keepTheMostValuable();
     void priceLosses(SideId side, float price);
     void readPlans();
+    GoalId addPlace(std::vector<HexId> hexes);
     void findBodies();
     SmallList<Reach, 8> findGoalsNear(UnitId unit, HexId hex) const;
 

@@ -26,19 +26,26 @@ bool Plan::applies(const Situation &now, int row)
     return !mHasEnded[row] && reader.allHold(test, test.conditions, 0);
 }
 
+FormationOrder Plan::orderFor(const Situation &now, BodyId body)
+{
+    if (const auto assigned = mAssigned.find(body); assigned != mAssigned.end())
+        return assigned->second;
+    const std::vector<int> &plans = mGoals.bodies()[body].plans;
+    const auto row = std::ranges::find_if(plans, [&](int each) { return mFollowsDesigner && applies(now, each); });
+    return row == plans.end() ? FormationOrder()
+                              : FormationOrder{mField.plans()[*row].posture, mGoals.placeOfPlan(*row)};
+}
+
 bool Plan::readOrders(const Situation &now)
 {
-    if (!mFollowsDesigner || mField.plans().empty())
+    if (mAssigned.empty() && (!mFollowsDesigner || mField.plans().empty()))
         return false;
     bool anyIsNew = false;
     for (const BodyId id : mOrders.ids()) {
         const Body &body = mGoals.bodies()[id];
         if (body.side != mSide)
             continue;
-        const auto row = std::ranges::find_if(body.plans, [&](int each) { return applies(now, each); });
-        const FormationOrder order = row == body.plans.end()
-                                         ? FormationOrder()
-                                         : FormationOrder{mField.plans()[*row].posture, mGoals.placeOfPlan(*row)};
+        const FormationOrder order = orderFor(now, id);
         if (std::exchange(mOrders[id], order) == order)
             continue;
         anyIsNew = true;

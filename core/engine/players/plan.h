@@ -47,6 +47,8 @@ public:
     // Each of these counts from the next time that it is drawn.
     void playCrudely(std::optional<CrudePlan> crude) { mCrude = crude; }
     void followDesigner(bool follows) { mFollowsDesigner = follows; }
+    /// It stands in place of the designer's plans.
+    void assign(BodyId body, FormationOrder order) { mAssigned[body] = order; }
     /// Gives each formation the first of the designer's plans that applies. Returns whether any has a new one.
     bool readOrders(const Situation &now);
     FormationOrder orderOf(BodyId body) const { return mOrders[body]; }
@@ -110,6 +112,7 @@ private:
 
     // orders.cpp
     bool applies(const Situation &now, int row);
+    FormationOrder orderFor(const Situation &now, BodyId body);
     Task taskUnder(const Situation &now, UnitId unit, FormationOrder order) const;
     Task taskUnder(UnitId unit, CrudePlan crude);
 
@@ -123,6 +126,7 @@ private:
     bool mFollowsDesigner = false;
     std::vector<bool> mHasEnded; ///< For each of his plans.
     ById<BodyId, FormationOrder> mOrders;
+    std::map<BodyId, FormationOrder> mAssigned;
     ByUnit<HexId> mStations; ///< Where each stood when its order was given.
 
     bool mIsDrawn = false;

@@ -13,10 +13,14 @@ Player::Player(Skill skill, const ScenarioGoals &goals, const Tuning &tuning, co
 
 void Player::learnGround(const State &now)
 {
-
     mLookAhead.reset();
     mAdviser.reset();
-    mChangedGoals = now.changedField() ? std::make_unique<ScenarioGoals>(now.field()) : nullptr;
+    std::vector<HexId> places;
+    places.reserve(mAssignments.size());
+    for (const Assignment &assignment : mAssignments)
+        places.push_back(assignment.place);
+    mChangedGoals =
+        now.changedField() || !places.empty() ? std::make_unique<ScenarioGoals>(now.field(), places) : nullptr;
     mGround = now.position().rules.ground;
     mChangedField = now.changedField();
     mAdviser = now.adviser(mChangedGoals ? *mChangedGoals : *mGoals, WeightSource(*mTuning));
@@ -28,7 +32,20 @@ void Player::learnGround(const State &now)
         if (mSkill >= Skill::Sit)
             plan.playCrudely(CrudePlan(int(mSkill) - int(Skill::Sit)));
     }
+    for (const Assignment &assignment : mAssignments) {
+        const FormationOrder order{assignment.posture, mChangedGoals->placeOf({assignment.place})};
+        for (const UnitId unit : assignment.units) {
+            if (!now.isLeader(unit))
+                mAdviser->appraisal().plan(now.sideOf(unit)).assign(mChangedGoals->bodyIdOf(unit), order);
+        }
+    }
     seedAdvice();
+}
+
+void Player::assign(const std::vector<Assignment> &assignments, const State &now)
+{
+    if (std::exchange(mAssignments, assignments) != assignments && mAdviser)
+        learnGround(now);
 }
 
 Player::Player(Player &&) noexcept = default;

@@ -1,4 +1,5 @@
 #pragma once
+#include "engine/field/planrules.h"
 #include "engine/players/randomplayer.h"
 #include "engine/players/tuning.h"
 
@@ -19,6 +20,15 @@ inline constexpr std::array crudeSkills{Skill::Sit, Skill::Rush, Skill::Flee, Sk
 /// Whether a player keeps to the designer's plans.
 enum class Plans { Follow, Free };
 
+/// What a person has told the computer to do with some of his units.
+struct Assignment {
+    std::vector<UnitId> units;
+    Posture posture = Posture::Free;
+    HexId place; ///< May be none.
+
+    bool operator==(const Assignment &) const = default;
+};
+
 /// A computer player. One can play any number of battles on its field, one after another, on one thread.
 class Player {
 public:
@@ -31,6 +41,8 @@ public:
 
     /// Its play then depends only on the seed and the battle.
     void begin(std::uint64_t seed);
+    /// They stand in place of the designer's plans for those units.
+    void assign(const std::vector<Assignment> &assignments, const State &now);
     /// What a table leaves in prose it answers with no. Asked for a die, it rolls one.
     Choice choose(const State &now);
 
@@ -45,6 +57,7 @@ private:
     const ScenarioGoals *mGoals;
     const Tuning *mTuning;
     std::vector<GroundChange> mGround; ///< The changes that it knows.
+    std::vector<Assignment> mAssignments;
     std::shared_ptr<const Field> mChangedField;
     std::unique_ptr<ScenarioGoals> mChangedGoals;
     std::unique_ptr<Adviser> mAdviser;     ///< Null for random play.

@@ -64,7 +64,7 @@ inline constexpr Question ruleForUnit{{"rule", translatable("Tr", "Do you use th
 inline constexpr Question rulePick{{"rule-pick", translatable("Tr", "Whom do you pick?")}, rulesPage};
 inline constexpr Question arrival{{"arrive", translatable("Tr", "Where does %1 arrive?")}, rulesPage};
 inline constexpr Question setUp{{"set-up", translatable("Tr", "Where does %1 set up?")}};
-inline constexpr Question ruleRetreat{retreat, rulesPage};
+inline constexpr Question ruleRetreat = routinely(Routine::Retreat, {retreat, rulesPage});
 } // namespace questions
 
 namespace verbs {

@@ -4,8 +4,7 @@
 #include "battle/summary.h"
 #include "battle/wording.h"
 #include "output/reports/reportsheet.h"
-#include "paint/map/battlemarks.h"
-#include "paint/map/mappainter.h"
+#include "output/reports/turnmaps.h"
 
 #include <QPainter>
 
@@ -24,11 +23,12 @@ public:
         for (const SideId side : bothSides)
             addSide(side);
         const Events &events = mBattle.events();
+        Situation then(field());
         for (qsizetype first = 0, end = 0; first < events.size(); first = end) {
             end = std::find_if(events.begin() + first + 1, events.end(),
                                [](const Event &event) { return event.kind == EventKind::Turn; }) -
                   events.begin();
-            addTurn(first, end);
+            addTurn(first, end, then);
         }
     }
 
@@ -109,33 +109,27 @@ private:
             addText(fill(Tr::tr("Losses of %1: %2."), field().sideName(side), names.join(", ")), 3.1, 1.5);
     }
 
-    void addTurn(qsizetype first, qsizetype end)
+    /// `then` is the position before the turn, and becomes that after it.
+    void addTurn(qsizetype first, qsizetype end, Situation &then)
     {
-        const std::span<const Event> events =
-            std::span(std::as_const(mBattle).events()).subspan(first, end - first);
-        const Map &map = field().board().map();
-        const QRectF bounds = map.grid.bounds(map.size());
-        const double scale =
-            qMin(flow().area().width() / bounds.width(), (flow().area().height() - 45) / bounds.height());
+        const std::span<const Event> events = std::span(mBattle.events()).subspan(first, end - first);
+        const int turn = events.front().turn;
         const auto combats = int(std::ranges::count(events, EventKind::Combat, &Event::kind));
-        addBar(turnText(field().board().clock(), events.front().turn), Tr::tr("%n combats", nullptr, combats),
-               dark, bounds.height() * scale + 12);
-        flow().addWide({bounds.height() * scale,
-                        [=, this](QPainter &painter, const QRectF &box) {
-                            const Board board(field().board().game(),
-                                              scenarioAt(field(), positionAfter(field(), mBattle.events(), end)));
-                            MapPainter ground(board);
-                            ground.layers = printedLayers(board) & ~Layers(Layer::Zones);
-                            painter.save();
-                            painter.translate(box.center().x() - bounds.width() * scale / 2, box.top());
-                            painter.scale(scale, scale);
-                            painter.translate(-bounds.topLeft());
-                            painter.setClipRect(bounds, Qt::IntersectClip);
-                            ground.paint(painter, bounds);
-                            paintEvents(painter, field(), positionAfter(field(), mBattle.events(), first), events);
-                            painter.restore();
+        addBar(turnText(field().board().clock(), turn), Tr::tr("%n combats", nullptr, combats), dark,
+               mMaps.size().height() + 12);
+        const ByUnit<Piece> before = then.position().pieces;
+        for (const Event &event : events)
+            actOut(field(), event, then);
+        flow().addWide({mMaps.size().height(),
+                        [=, this, after = scenarioAt(field(), then.position()).units,
+                         ground = then.position().rules.ground](QPainter &painter, const QRectF &box) {
+                            mMaps.paint(painter, box, {before, events, after, ground});
                         },
                         1});
+        for (const Remark &remark : mBattle.attachments().remarks) {
+            if (remark.turn == turn)
+                addText(fill(Tr::tr("%1: %2"), field().sideName(remark.side), inQuotes(remark.text)), 3.1, 1.5);
+        }
         for (const SideId side : bothSides)
             addLosses(side, first, end);
         for (const Event &event : events) {
@@ -146,6 +140,7 @@ private:
 
     Battle mBattle;
     QSet<qsizetype> mLosses = lastingLosses();
+    TurnMaps mMaps{field(), flow().area().size() - QSizeF(0, 45)};
 };
 } // namespace
 

@@ -43,12 +43,12 @@ void paintArrow(QPainter &painter, const QList<QPointF> &points, const QColor &c
     painter.strokePath(shaft, QPen(color, width, style, Qt::RoundCap, Qt::RoundJoin));
 }
 
-void paintEvents(QPainter &painter, const Battlefield &field, Position position, std::span<const Event> events)
+void paintEvents(QPainter &painter, const Battlefield &field, ByUnit<Piece> pieces, std::span<const Event> events)
 {
     QSet<std::pair<HexId, HexId>> attacks;
     for (const Event &event : events) {
         if (event.kind == EventKind::Move && !event.path.isEmpty()) {
-            Piece &piece = position.pieces[event.unit];
+            Piece &piece = pieces[event.unit];
             const HexId from = event.move == MoveKind::Enter ? none : piece.hex;
             if (event.move != MoveKind::Place && !field.profile(event.unit).isLeader)
                 paintArrow(painter, centresOf(field, QList{from} + event.path),
@@ -59,7 +59,7 @@ void paintEvents(QPainter &painter, const Battlefield &field, Position position,
         if (event.kind != EventKind::Combat)
             continue;
         for (const UnitId unit : event.units)
-            attacks.insert({position.pieces[unit].hex, event.path.value(0)});
+            attacks.insert({pieces[unit].hex, event.path.value(0)});
     }
     QList<std::pair<HexId, HexId>> ordered = attacks.values();
     std::ranges::sort(ordered);

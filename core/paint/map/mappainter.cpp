@@ -368,6 +368,18 @@ void MapPainter::paintBadge(QPainter &painter, QPointF centre, const QString &te
     mCounters.typesetter().draw(painter, centre, text, style);
 }
 
+void MapPainter::paintFace(QPainter &painter, const Placement &placement)
+{
+    const Counter counter = counterFor(mBoard, *placement.unit);
+    if (!pictures)
+        return mCounters.paintPiece(painter, placement.square(), counter, faceShown(mBoard, counter));
+    QImage &picture =
+        pictures->byUnitAndStatus[{placement.unit->rowId, mBoard.rules().status(*placement.unit).id}];
+    if (picture.isNull())
+        picture = mCounters.picture(counter, faceShown(mBoard, counter), pictures->pixels);
+    drawBitmap(painter, placement.square(), picture, true);
+}
+
 void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
 {
     const Unit &unit = *placement.unit;
@@ -388,8 +400,7 @@ void MapPainter::paintUnit(QPainter &painter, const Placement &placement)
             painter.drawPolygon(QTransform().rotate(turn).map(QPolygonF(
                 {{-0.13 - sunk / 2, top + sunk}, {0, top - 0.115 - sunk / 2}, {0.13 + sunk / 2, top + sunk}})));
         }
-        const Counter counter = counterFor(mBoard, unit);
-        mCounters.paintPiece(painter, placement.square(), counter, faceShown(mBoard, counter));
+        paintFace(painter, placement);
         if (mBoard.turnOf(unit))
             painter.fillRect(placement.square(), withAlpha(paperWhite, 95));
     } else {

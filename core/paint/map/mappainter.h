@@ -48,6 +48,12 @@ QList<Placement> visiblePart(const QList<Placement> &pile);
 /// A unit that is alone in that hex.
 Placement placeAlone(const Board &board, const Unit &unit, Hex hex, Lie lie = Lie::Turned);
 
+/// Counters as bitmaps, each made once, so that a document with many positions of one scenario stays small.
+struct CounterPictures {
+    int pixels = 96;
+    QHash<std::pair<RowId, QString>, QImage> byUnitAndStatus;
+};
+
 /// Draws the map in map units, for the screen and for every export. Keep it, and use one in each thread.
 class MapPainter {
 public:
@@ -60,7 +66,8 @@ public:
     QList<EntryArea> entriesOfBase; ///< Whose letters they keep.
     /// For a reduced map. Numbers that are too large for every hex go to every second, or third.
     double numberSize = usualNumberSize;
-    std::optional<QRectF> cut; ///< Of a figure. A name that it would sever is left out.
+    std::optional<QRectF> cut;           ///< Of a figure. A name that it would sever is left out.
+    CounterPictures *pictures = nullptr; ///< If there are any, counters are drawn from them.
 
     /// Returns the areas from which or to which names have moved.
     QList<QRectF> follow(const Change &change);
@@ -69,10 +76,12 @@ public:
     /// Draws all that shows in `area`, and in no more detail than the painter's scale can show.
     void paint(QPainter &painter, const QRectF &area);
     void paintUnit(QPainter &painter, const Placement &placement);
+    /// Only the counters, whatever the layers.
+    void paintUnits(QPainter &painter, const QRectF &area);
 
 private:
     void paintNumbers(QPainter &painter, const MapLook &look, HexRange range);
-    void paintUnits(QPainter &painter, const QRectF &area);
+    void paintFace(QPainter &painter, const Placement &placement);
     void paintGround(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintBackdrop(QPainter &painter);

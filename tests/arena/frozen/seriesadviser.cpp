@@ -72,7 +72,7 @@ bool SeriesAdviser::isWorthTrying(const State &now, const Choice &favourite) con
         return true;
     if (asksInOneOf<KeepOrderedPart, AssignOrders, OfferOrdersRoll, ChooseMover, ChooseWhoIsFirst, Return>(battle))
         return false;
-    return battle.phase() != Phase::Commanders && !favourite.is(extendedMoveVerb) &&
+    return battle.phase() != Phase::Commanders && !favourite.is(verbs::march) &&
            Adviser::isWorthTrying(now, favourite);
 }
 
@@ -222,7 +222,7 @@ void SeriesAdviser::rate(const steps::Move &step)
     const int hexes = field.profile(unit).movement.in(faceUp) / goals.routes().stride(unit);
     for (std::size_t i = 0; i < ratings().size(); ++i) {
         const Choice &choice = decision().choices[i];
-        if (choice.is(extendedMoveVerb)) {
+        if (choice.is(verbs::march)) {
             const int roomNeeded =
                 extendedMoveDistance + (play().activity(unit).actsUnderOrders ? hexes : hexes / 2);
             ratings()[i].score = movesToTask(unit) > 1 && hexesToEnemy(unit) > roomNeeded ? best + 1 : ruledOut;

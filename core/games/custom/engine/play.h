@@ -126,8 +126,8 @@ inline constexpr Question effectQuestion{{"effect", translatable("Tr", "What els
                                          "combat"};
 
 /// Its figure is the strength that is still owed.
-inline constexpr Question matchQuestion{{"loss", translatable("Tr", "Which unit loses a step?")},
-                                        "attacks-and-retreats"};
+inline constexpr Question matchQuestion = routinely(
+    Routine::Retreat, {{"loss", translatable("Tr", "Which unit loses a step?")}, "attacks-and-retreats"});
 inline constexpr Question setUpQuestion{{"destination", translatable("Tr", "Where does %1 set up?")},
                                         "sequence-of-play"};
 inline constexpr Phrase calledOffNote{"called-off", translatable("Tr", "The attack on %3 is called off.")};

@@ -3,7 +3,8 @@
 
 namespace hexmuster::custom {
 namespace {
-constexpr Question lossQuestion{{"loss", translatable("Tr", "Which unit loses a step?")}, "combat"};
+constexpr Question lossQuestion =
+    routinely(Routine::Retreat, {{"loss", translatable("Tr", "Which unit loses a step?")}, "combat"});
 
 bool isInMelee(const Role &role)
 {

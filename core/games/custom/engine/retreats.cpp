@@ -6,9 +6,9 @@
 
 namespace hexmuster::custom {
 namespace {
-constexpr Question retreatQuestion{questions::retreat, "attacks-and-retreats"};
-constexpr Question displaceQuestion{{"displace", translatable("Tr", "Which unit gives way to %1?")},
-                                    "attacks-and-retreats"};
+constexpr Question retreatQuestion = routinely(Routine::Retreat, {questions::retreat, "attacks-and-retreats"});
+constexpr Question displaceQuestion = routinely(
+    Routine::Retreat, {{"displace", translatable("Tr", "Which unit gives way to %1?")}, "attacks-and-retreats"});
 constexpr Phrase displacedNote{"displaced", translatable("Tr", "%1 gives way to %3.")};
 
 /// What a hex of retreat counts in the search. Each enemy zone adds 1, so the shortest way through the fewest

@@ -4,8 +4,8 @@
 namespace hexmuster::dawn {
 namespace {
 constexpr Question meleeQuestion{{"attack", translatable("Tr", "Which unit attacks, and where?")}, "melee", true};
-constexpr Question withdrawQuestion{{"retreat", translatable("Tr", "Does %1 withdraw before the melee?")},
-                                    "withdrawal"};
+constexpr Question withdrawQuestion = routinely(
+    Routine::FallingBack, {{"retreat", translatable("Tr", "Does %1 withdraw before the melee?")}, "withdrawal"});
 constexpr Question moraleQuestion{{"morale", translatable("Tr", "Does %1 pass its morale check?")}, "morale"};
 constexpr Phrase moraleRoll{"morale", translatable("Tr", "Morale")};
 } // namespace
@@ -130,7 +130,8 @@ void Play::perform(const steps::DrawCard &step)
         combat.melee.shift += charts().rowShifts.at(*die - 1);
     }
     combat.card = cards == 1 ? 0 : draw(cards);
-    conclude(combat, charts().cards[*combat.card].ladder, step.isPanic);
+    if (combat.card)
+        conclude(combat, charts().cards[*combat.card].ladder, step.isPanic);
 }
 
 /// The melee results. Stand-in: an elephant that takes any result rolls for its effects, but not in another's

@@ -12,6 +12,9 @@ struct ActionPointsPhase {};
 struct ReceivePoints {
     SideId side;
 };
+struct DrawPoints {
+    SideId side;
+};
 struct InitiativePhase {};
 struct ChooseInitiative {};
 struct RollInitiative {
@@ -94,10 +97,10 @@ struct Trample {
 struct EndPhase {};
 struct CheckForDefeat {};
 
-using Any = AnyStep<Turn, ActionPointsPhase, ReceivePoints, InitiativePhase, ChooseInitiative, RollInitiative,
-                    LeadersPhase, PlaceLeader, ActionPhase, Act, Move, Face, Shoot, Rally, MeleePhase, ChooseMelee,
-                    OfferWithdrawal, ReadCard, DrawCard, CheckMorale, OfferAdvance, OfferElephantRoll,
-                    RollForElephant, Stampede, Trample, EndPhase, CheckForDefeat>;
+using Any = AnyStep<Turn, ActionPointsPhase, ReceivePoints, DrawPoints, InitiativePhase, ChooseInitiative,
+                    RollInitiative, LeadersPhase, PlaceLeader, ActionPhase, Act, Move, Face, Shoot, Rally,
+                    MeleePhase, ChooseMelee, OfferWithdrawal, ReadCard, DrawCard, CheckMorale, OfferAdvance,
+                    OfferElephantRoll, RollForElephant, Stampede, Trample, EndPhase, CheckForDefeat>;
 } // namespace steps
 
 inline constexpr const char *standInPage = "stand-in-rules";
@@ -133,6 +136,7 @@ private:
     void perform(const steps::Turn &step);
     void perform(const steps::ActionPointsPhase &step);
     void perform(const steps::ReceivePoints &step);
+    void perform(const steps::DrawPoints &step);
     void perform(const steps::InitiativePhase &step);
     void perform(const steps::ChooseInitiative &step);
     void perform(const steps::RollInitiative &step);
@@ -153,6 +157,7 @@ private:
     void perform(const steps::Rally &step);
     void offerActions(UnitId unit);
     void offerMoves(UnitId unit);
+    void receivePoints(SideId side, std::int64_t points);
     void offerPlaces(UnitId leader);
     void imagineMove(UnitId unit) override
     {

@@ -36,6 +36,7 @@ void Play::describe(SnapshotCodec &snapshot)
     static const auto names = std::to_array<NamedStep>({{"turn", Turn{}},
                                                         {"action-points-phase", ActionPointsPhase{}},
                                                         {"receive-points", ReceivePoints{}},
+                                                        {"draw-points", DrawPoints{}},
                                                         {"initiative-phase", InitiativePhase{}},
                                                         {"choose-initiative", ChooseInitiative{}},
                                                         {"roll-initiative", RollInitiative{}},

@@ -47,7 +47,6 @@ void Play::perform(const steps::ActionPointsPhase &)
     then(steps::ReceivePoints{field().firstSide()}, steps::ReceivePoints{enemyOf(field().firstSide())});
 }
 
-/// Stand-in: the command value of a card, and its modifier for each leader on the map.
 void Play::perform(const steps::ReceivePoints &step)
 {
     const std::optional<Choice> choice = ask(step.side, pointsQuestion, [&] {
@@ -57,19 +56,29 @@ void Play::perform(const steps::ReceivePoints &step)
         }
         offers().offer(standInVerb);
     });
-    if (!choice)
-        return;
+    if (choice && !choice->number && !charts().cards.empty())
+        then(steps::DrawPoints{step.side});
+    else if (choice)
+        receivePoints(step.side, choice->number.value_or(0));
+}
 
-    std::int64_t points = choice->number.value_or(0);
-    if (!choice->number && !charts().cards.empty()) {
-        const Charts::Card &card = charts().cards[draw(int(charts().cards.size()))];
-        const int leaders = countOf(field().unitsOf(step.side), [&](UnitId unit) {
-            return isLeader(unit) && isOnMap(unit) && may(unit, Deed::Command);
-        });
-        points = card.commandValue + std::int64_t(card.commandModifier) * leaders;
-    }
-    mActionPoints[step.side] = int(std::clamp<std::int64_t>(points, 0, mostActionPoints));
-    note(pointsNote, step.side, none, mActionPoints[step.side]);
+/// Stand-in: the command value of a card, and its modifier for each leader on the map.
+void Play::perform(const steps::DrawPoints &step)
+{
+    const std::optional<int> drawn = charts().cards.empty() ? std::nullopt : draw(int(charts().cards.size()));
+    if (!drawn)
+        return;
+    const Charts::Card &card = charts().cards[*drawn];
+    const int leaders = countOf(field().unitsOf(step.side), [&](UnitId unit) {
+        return isLeader(unit) && isOnMap(unit) && may(unit, Deed::Command);
+    });
+    receivePoints(step.side, card.commandValue + std::int64_t(card.commandModifier) * leaders);
+}
+
+void Play::receivePoints(SideId side, std::int64_t points)
+{
+    mActionPoints[side] = int(std::clamp<std::int64_t>(points, 0, mostActionPoints));
+    note(pointsNote, side, none, mActionPoints[side]);
 }
 
 /// Step 3: determine the initiative.

@@ -236,7 +236,7 @@ void SeriesAdviser::rate(const steps::Move &step)
     const UnitId unit = step.unit;
     // These two come last but for staying.
     const auto isOffered = [&](const Phrase &verb) { return decision().choices.end()[-2].is(verb); };
-    if ((isOffered(extendedMoveVerb) && wantsToMarch(unit)) || (isOffered(leaveSquareVerb) && !fearsCavalry(unit)))
+    if ((isOffered(verbs::march) && wantsToMarch(unit)) || (isOffered(leaveSquareVerb) && !fearsCavalry(unit)))
         return add(int(decision().choices.size()) - 2, 0);
 
     rateMove();

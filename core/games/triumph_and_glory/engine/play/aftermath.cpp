@@ -3,12 +3,13 @@
 
 namespace hexmuster::triumph {
 namespace {
-constexpr Question retreatQuestion{questions::retreat, "retreat"};
-constexpr Question advanceQuestion{questions::advance, "follow-up"};
+constexpr Question retreatQuestion = routinely(Routine::Retreat, {questions::retreat, "retreat"});
+constexpr Question advanceQuestion = routinely(Routine::Advance, {questions::advance, "follow-up"});
 constexpr Question breakthroughQuestion{
     {"breakthrough", translatable("Tr", "Does %1 attack again, without turning?")}, "follow-up"};
-constexpr Question counterShockQuestion{
-    {"counter-shock", translatable("Tr", "Does %1 advance into %2, to counter-shock?")}, "follow-up"};
+constexpr Question counterShockQuestion =
+    routinely(Routine::Advance,
+              {{"counter-shock", translatable("Tr", "Does %1 advance into %2, to counter-shock?")}, "follow-up"});
 constexpr Phrase holdRoll{"hold", translatable("Tr", "Cohesion after shock")};
 /// In the order of steps::Cause.
 constexpr std::array cohesionRolls{Phrase{"fire", translatable("Tr", "Cohesion under fire")},

@@ -5,15 +5,18 @@
 namespace hexmuster::triumph {
 namespace {
 constexpr Question pathQuestion{{"charge-path", translatable("Tr", "From which hex does %1 strike?")}, "charge"};
-constexpr Question squareQuestion{
-    {"square", translatable("Tr", "Does %1 try to form square? A failure disorders all in the hex.")}, "square"};
-constexpr Question counterChargeQuestion{
-    {"counter-charge",
-     translatable("Tr", "Does %1 try to counter-charge? If it does so, it is disordered afterwards.")},
-    "square"};
+constexpr Question squareQuestion = routinely(
+    Routine::Square,
+    {{"square", translatable("Tr", "Does %1 try to form square? A failure disorders all in the hex.")}, "square"});
+constexpr Question counterChargeQuestion =
+    routinely(Routine::CounterCharge,
+              {{"counter-charge",
+                translatable("Tr", "Does %1 try to counter-charge? If it does so, it is disordered afterwards.")},
+               "square"});
 constexpr Question recallQuestion{{"recall", translatable("Tr", "Is %1 recalled from its charge?")}, "charge"};
-constexpr Question pursuitQuestion{
-    {"pursuit", translatable("Tr", "%1 has a second enemy in its front. Does it charge both?")}, "follow-up"};
+constexpr Question pursuitQuestion = routinely(
+    Routine::Advance,
+    {{"pursuit", translatable("Tr", "%1 has a second enemy in its front. Does it charge both?")}, "follow-up"});
 constexpr Phrase squareRoll{"square", translatable("Tr", "Forming square")};
 constexpr Phrase counterChargeRoll{"counter-charge", translatable("Tr", "Counter-charge")};
 constexpr Phrase recallRoll{"recall", translatable("Tr", "Recall")};

@@ -5,9 +5,10 @@ namespace hexmuster::triumph {
 namespace {
 constexpr Question declareQuestion{
     {"attack", translatable("Tr", "Declare every shock and charge.")}, "commitment", true};
-constexpr Question fallBackQuestion{{"retreat", translatable("Tr", "Does %1 fall back?")}, "retreat"};
-constexpr Question followQuestion{{"advance", translatable("Tr", "The enemy has left %2. Does anyone follow?")},
-                                  "retreat"};
+constexpr Question fallBackQuestion =
+    routinely(Routine::FallingBack, {{"retreat", translatable("Tr", "Does %1 fall back?")}, "retreat"});
+constexpr Question followQuestion = routinely(
+    Routine::Advance, {{"advance", translatable("Tr", "The enemy has left %2. Does anyone follow?")}, "retreat"});
 constexpr Phrase fightVerb{"done", translatable("Tr", "Done: fight it out")};
 constexpr Phrase commitmentRoll{"commitment", translatable("Tr", "Commitment")};
 constexpr Phrase blockedNote{"blocked", translatable("Tr", "%1 no longer has a way to its target.")};

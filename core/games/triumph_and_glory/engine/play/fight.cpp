@@ -3,7 +3,8 @@
 
 namespace hexmuster::triumph {
 namespace {
-constexpr Question resolveQuestion{{"resolve", translatable("Tr", "Which attack comes next?")}, "shock"};
+constexpr Question resolveQuestion =
+    routinely(Routine::OrderOfAttacks, {{"resolve", translatable("Tr", "Which attack comes next?")}, "shock"});
 constexpr Phrase shockRoll{"shock", translatable("Tr", "Shock")};
 
 /// The shock against one of the hexes that share a die.

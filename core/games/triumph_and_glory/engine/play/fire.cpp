@@ -7,10 +7,12 @@ constexpr Question fireQuestion{
     {"fire", translatable("Tr", "Which battery fires, and at what?")}, "artillery", true};
 constexpr Question joinQuestion{{"join", translatable("Tr", "Does another battery join the shot at %2?")},
                                 "artillery"};
-constexpr Question counterBatteryQuestion{
-    {"counter-battery", translatable("Tr", "Does %1 answer the guns in %2?")}, "answering-fire"};
-constexpr Question reactionQuestion{{"reaction-fire", translatable("Tr", "At which attackers does %1 fire?")},
-                                    "answering-fire"};
+constexpr Question counterBatteryQuestion =
+    routinely(Routine::ReactionFire,
+              {{"counter-battery", translatable("Tr", "Does %1 answer the guns in %2?")}, "answering-fire"});
+constexpr Question reactionQuestion =
+    routinely(Routine::ReactionFire,
+              {{"reaction-fire", translatable("Tr", "At which attackers does %1 fire?")}, "answering-fire"});
 constexpr Phrase fireRoll{"artillery", translatable("Tr", "Artillery fire")};
 
 // [8.8]

@@ -100,7 +100,7 @@ void Play::perform(const steps::Move &step)
         if (!step.isExtended && mayWalk(unit)) {
             offerWalks(unit);
             if (mayMoveExtended(unit))
-                offers().offer(extendedMoveVerb);
+                offers().offer(verbs::march);
         } else if (mayMoveExtended(unit)) {
             offerExtendedMoves(unit);
         }
@@ -112,7 +112,7 @@ void Play::perform(const steps::Move &step)
     });
     if (!choice)
         return;
-    if (choice->is(extendedMoveVerb))
+    if (choice->is(verbs::march))
         return then(steps::Move{.unit = unit, .isExtended = true});
     if (choice->is(leaveSquareVerb)) {
         for (const UnitId other : troopsIn(hexOf(unit))) {

@@ -3,14 +3,15 @@
 
 namespace hexmuster::triumph {
 namespace {
-constexpr Question ordersQuestion{
-    {"orders", translatable("Tr", "Which command gets orders? Your opponent should look away.")}, "orders"};
-constexpr Question partQuestion{
-    {"part", translatable("Tr", "An ordered command has split. Which part keeps its orders?")}, "orders"};
-constexpr Question ordersRollQuestion{
-    {"orders-roll", translatable("Tr", "Does the command of %1 roll for orders? If it fails, it may only "
-                                       "rally; if it does not roll, it moves at half speed.")},
-    "orders"};
+constexpr Question ordersQuestion = secretly(
+    {{"orders", translatable("Tr", "Which command gets orders? Your opponent should look away.")}, "orders"});
+constexpr Question partQuestion = secretly(
+    {{"part", translatable("Tr", "An ordered command has split. Which part keeps its orders?")}, "orders"});
+constexpr Question ordersRollQuestion = routinely(
+    Routine::OrdersRoll,
+    {{"orders-roll", translatable("Tr", "Does the command of %1 roll for orders? If it fails, it may only "
+                                        "rally; if it does not roll, it moves at half speed.")},
+     "orders"});
 constexpr Phrase delayRoll{"delay", translatable("Tr", "Delay")};
 constexpr Phrase ordersRoll{"orders", translatable("Tr", "Orders")};
 
@@ -161,7 +162,7 @@ void Play::perform(const steps::AssignOrders &step)
 
     if (choice->is(barrageVerb)) {
         mArmies[step.side].hasBarrageChit = true;
-    } else {
+    } else if (!choice->is(verbs::hidden)) {
         for (const UnitId unit : membersOf(choice->unit))
             mStandings[unit].isOrdered = may(unit, Deed::ReceiveOrders);
     }

@@ -3,7 +3,7 @@
 #include "games/triumph_and_glory/engine/rules/seriesstate.h"
 
 namespace hexmuster::triumph {
-inline constexpr Phrase extendedMoveVerb{"march", translatable("Tr", "Extended movement")};
+
 inline constexpr Phrase topVerb{"top", translatable("Tr", "Put %1 on top")};
 inline constexpr Phrase leaveSquareVerb{"leave-square", translatable("Tr", "Leave square")};
 inline constexpr Phrase counterChargeVerb{"counter-charge", translatable("Tr", "Counter-charge")};
@@ -55,6 +55,7 @@ public:
     bool concerns(const Choice &choice, UnitId unit) const override;
     const char *markerOn(UnitId unit) const override;
     const char *secretOf(UnitId unit) const override;
+    std::vector<Chit> chitsInCup() const override;
     const char *fault() const override;
     void guessSecrets(SideId side, std::uint64_t &stream) override;
     // ../advice/seriesadviser.cpp
@@ -76,6 +77,8 @@ private:
     void perform(const steps::OfferCombinedChit &step);
     void perform(const steps::PickFirstChit &step);
     void perform(const steps::DrawChit &step);
+    void perform(const steps::ActOnChit &step);
+    void perform(const steps::ShowOrders &step);
     void perform(const steps::ActivateSide &step);
     void perform(const steps::EndActivation &step);
     void perform(const steps::CommandersPhase &step);
@@ -85,7 +88,7 @@ private:
     bool takesPartInPhase(UnitId unit) const override;
     void playChit(GroupId group);
     void playCombinedChit(SideId side);
-    void actOnChit(SideId side, std::span<const UnitId> units);
+
     void playBarrage(SideId side);
     void activate(SideId side, Activation kind, std::span<const UnitId> units);
     void thenAct();

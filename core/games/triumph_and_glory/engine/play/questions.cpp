@@ -155,9 +155,11 @@ void Play::imagineCharges()
 
 std::unique_ptr<Engagement> Play::imagineChoice(const Choice &choice)
 {
-    if (choice.is(verbs::fire) || choice.is(verbs::join) || choice.is(shootVerb)) {
-        if (choice.unit)
-            mActivities[choice.unit].isAiming = true;
+    const bool answersGuns =
+        choice.is(verbs::yes) && std::holds_alternative<steps::OfferCounterBattery>(askingStep());
+    if (choice.is(verbs::fire) || choice.is(verbs::join) || choice.is(shootVerb) || answersGuns) {
+        if (const UnitId battery = answersGuns ? decision().unit : choice.unit)
+            mActivities[battery].isAiming = true;
         return std::make_unique<FireEngagement>(shotAt(decision().side, choice.hex ? choice.hex : decision().hex));
     }
     if (choice.is(resolveVerb))
@@ -202,6 +204,22 @@ const char *Play::secretOf(UnitId unit) const
 {
     return standing(unit).isOrdered && !activity(unit).actsUnderOrders && !charts().isSimple ? underOrders
                                                                                              : nullptr;
+}
+
+std::vector<Chit> Play::chitsInCup() const
+{
+    std::vector<Chit> chits;
+    for (const GroupId id : mGroups.ids()) {
+        if (const Setup::Group &group = setup().groups[id]; mGroups[id].chitsInCup > 0)
+            chits.push_back({.side = group.side, .unit = group.units.front(), .count = mGroups[id].chitsInCup});
+    }
+    for (const SideId side : bothSides) {
+        if (mArmies[side].combined)
+            chits.push_back({side, translatable("Tr", "Combined chit")});
+        if (mArmies[side].hasBarrageChit)
+            chits.push_back({side, barrageVerb.text});
+    }
+    return chits;
 }
 
 void Play::guessSecrets(SideId side, std::uint64_t &stream)

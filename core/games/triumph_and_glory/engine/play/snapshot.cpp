@@ -66,6 +66,8 @@ void describeStep(SnapshotCodec &snapshot, Step &step)
         snapshot.number("combat", step.combat, {1, anyCount.highest});
     if constexpr (requires { step.isExtended; })
         snapshot.flag("extended", step.isExtended);
+    if constexpr (requires { step.isCombined; })
+        snapshot.flag("combined", step.isCombined);
     if constexpr (requires { step.isAfterFire; })
         snapshot.flag("after_fire", step.isAfterFire);
     if constexpr (requires { step.isSecond; })
@@ -117,6 +119,8 @@ void Play::describe(SnapshotCodec &snapshot)
                                                         {"offer-combined-chit", OfferCombinedChit{}},
                                                         {"pick-first-chit", PickFirstChit{}},
                                                         {"draw-chit", DrawChit{}},
+                                                        {"act-on-chit", ActOnChit{}},
+                                                        {"show-orders", ShowOrders{}},
                                                         {"activate-side", ActivateSide{}},
                                                         {"offer-orders-roll", OfferOrdersRoll{}},
                                                         {"roll-for-orders", RollForOrders{}},

@@ -40,6 +40,13 @@ struct PickFirstChit {};
 
 // [5.4] Phase C, activation: turn.cpp, and for the orders roll orders.cpp
 struct DrawChit {};
+struct ActOnChit {
+    UnitId unit; ///< Of its group.
+    bool isCombined = false;
+};
+struct ShowOrders {
+    SideId side;
+};
 struct ActivateSide {
     SideId side;
 };
@@ -208,14 +215,14 @@ struct MoveCommanders {
 };
 
 using Any = AnyStep<Turn, OrdersPhase, RollForDelay, KeepOrderedPart, SpreadOrders, AssignOrders, InitiativePhase,
-                    RollInitiative, OfferCombinedChit, PickFirstChit, DrawChit, ActivateSide, OfferOrdersRoll,
-                    RollForOrders, EndActivation, FirePhase, ChooseShot, JoinShot, Shoot, OfferCounterBattery,
-                    OfferReactionFire, MovePhase, ChooseMover, Move, Face, ShockPhase, Declare, RetreatBeforeShock,
-                    OfferFallBack, OfferFollowUp, RollCommitments, Commit, Defend, ReactionFire, EndShock,
-                    ChooseChargePath, MeetCharge, RollForSquare, RollForCounterCharge, Recalls, OfferRecall,
-                    RollForRecall, Pursue, ChooseCombat, Fight, CheckOrDisorder, CheckOrRetreat, Retreat,
-                    GunsFollowTroops, Advance, OfferBreakthrough, OfferCounterShock, RallyPhase, Rally,
-                    ReservePhase, ChooseWhoIsFirst, RollForFirst, ChooseReserve, MoralePhase, CollapseAndRecover,
-                    Recover, Return, EmptyWithdrawnBox, CommandersPhase, MoveCommanders>;
+                    RollInitiative, OfferCombinedChit, PickFirstChit, DrawChit, ActOnChit, ShowOrders,
+                    ActivateSide, OfferOrdersRoll, RollForOrders, EndActivation, FirePhase, ChooseShot, JoinShot,
+                    Shoot, OfferCounterBattery, OfferReactionFire, MovePhase, ChooseMover, Move, Face, ShockPhase,
+                    Declare, RetreatBeforeShock, OfferFallBack, OfferFollowUp, RollCommitments, Commit, Defend,
+                    ReactionFire, EndShock, ChooseChargePath, MeetCharge, RollForSquare, RollForCounterCharge,
+                    Recalls, OfferRecall, RollForRecall, Pursue, ChooseCombat, Fight, CheckOrDisorder,
+                    CheckOrRetreat, Retreat, GunsFollowTroops, Advance, OfferBreakthrough, OfferCounterShock,
+                    RallyPhase, Rally, ReservePhase, ChooseWhoIsFirst, RollForFirst, ChooseReserve, MoralePhase,
+                    CollapseAndRecover, Recover, Return, EmptyWithdrawnBox, CommandersPhase, MoveCommanders>;
 } // namespace steps
 } // namespace hexmuster::triumph

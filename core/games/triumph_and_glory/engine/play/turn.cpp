@@ -165,41 +165,52 @@ void Play::perform(const steps::DrawChit &)
     }
     const int uncombined = groupChits.size() + barrageChits.size();
     if (uncombined + combinedChits.size() == 0)
-        return;
+        return then(steps::ShowOrders{sideOne}, steps::ShowOrders{sideTwo});
 
-    const int drawn = draw(uncombined + combinedChits.size());
-    if (drawn < groupChits.size())
-        playChit(groupChits[drawn]);
-    else if (drawn < uncombined)
-        playBarrage(barrageChits[drawn - groupChits.size()]);
+    const std::optional<int> drawn = draw(uncombined + combinedChits.size());
+    if (!drawn)
+        return;
+    if (*drawn < groupChits.size())
+        playChit(groupChits[*drawn]);
+    else if (*drawn < uncombined)
+        playBarrage(barrageChits[*drawn - groupChits.size()]);
     else
-        playCombinedChit(combinedChits[drawn - uncombined]);
+        playCombinedChit(combinedChits[*drawn - uncombined]);
     then(steps::DrawChit{});
 }
 
-/// [5.11] A chit activates every unit of its group.
+/// The orders of a group that had no chit are shown when the cup is empty, since they may stand next turn.
+void Play::perform(const steps::ShowOrders &step)
+{
+    showSecrets(step.side, field().unitsOf(step.side));
+}
+
 void Play::playChit(GroupId id)
 {
     const Setup::Group &group = setup().groups[id];
     --mGroups[id].chitsInCup;
     note(chitNote, group.side, none, FormationOf{group.units.front()});
-    actOnChit(group.side, group.units);
+    then(steps::ActOnChit{group.units.front()});
 }
 
-/// [5.34] Its two groups act as one.
 void Play::playCombinedChit(SideId side)
 {
     const Setup::Group &group = setup().groups[std::exchange(mArmies[side].combined, none)];
-    UnitList units(group.units);
-    units.append(setup().groups[group.partner].units);
     note(combinedNote, side);
-    actOnChit(side, units);
+    then(steps::ActOnChit{.unit = group.units.front(), .isCombined = true});
 }
 
-/// [5.28] Each command without orders may first roll for them.
-void Play::actOnChit(SideId side, std::span<const UnitId> units)
+/// [5.11] A chit activates every unit of its group, and [5.34] the combined chit its two groups as one. [5.23]
+/// Their orders are now shown. [5.28] Each command without any may first roll for them.
+void Play::perform(const steps::ActOnChit &step)
 {
-    activate(side, Activation::Chit, units);
+    const Setup::Group &group = groupOf(step.unit);
+    UnitList units(group.units);
+    if (step.isCombined)
+        units.append(setup().groups[group.partner].units);
+    if (!showSecrets(group.side, units))
+        return;
+    activate(group.side, Activation::Chit, units);
     for (const UnitId command : units) {
         if (standing(command).command == command && anyOf(membersOf(command), [&](UnitId unit) {
                 return !isOrdered(unit) && may(unit, Deed::RollForOrders);
