@@ -30,7 +30,7 @@ int main(int argc, char *argv[])
     call.setApplicationDescription(Tr::tr("A scenario editor and rules reference for hex-and-counter wargames."));
     call.addHelpOption();
     call.addVersionOption();
-    call.addPositionalArgument("FILE", Tr::tr("The scenario or battle to open."), "[FILE]");
+    call.addPositionalArgument("FILE", Tr::tr("The scenario, battle or turn file to open."), "[FILE]");
     call.addOption({"rules", Tr::tr("Open only the play window, for this game."), "GAME"});
     call.process(application);
 

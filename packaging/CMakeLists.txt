@@ -17,7 +17,7 @@ set(SCREENSHOTS_URL file:///usr/share/doc/hexmuster/images CACHE STRING "Where s
 configure_file(metainfo.xml.in org.hexmuster.hexmuster.metainfo.xml @ONLY)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/org.hexmuster.hexmuster.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/apps)
-foreach(type hexmuster hexmuster-battle)
+foreach(type hexmuster hexmuster-battle hexmuster-turn)
     install(FILES ${icon} DESTINATION ${data}/icons/hicolor/scalable/mimetypes RENAME application-x-${type}.svg)
 endforeach()
 install(FILES hexmuster-cli.bash DESTINATION ${data}/bash-completion/completions RENAME hexmuster-cli)

@@ -20,4 +20,14 @@
       <match type="string" offset="0:64" value="hexmuster-battle"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-hexmuster-turn">
+    <comment>Hexmuster turn file</comment>
+    <comment xml:lang="de">Hexmuster-Zugdatei</comment>
+    <comment xml:lang="fr">fichier de tour Hexmuster</comment>
+    <sub-class-of type="application/json"/>
+    <glob pattern="*.turn"/>
+    <magic priority="70">
+      <match type="string" offset="0:64" value="hexmuster-turn"/>
+    </magic>
+  </mime-type>
 </mime-info>

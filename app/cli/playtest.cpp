@@ -172,8 +172,9 @@ void printStudy(const Study &study)
         lines.append(row.cells.last() + ' ' + row.cells.first());
     printList(Tr::tr("How games end"), std::exchange(lines, {}));
     for (const TextTable &table : {variantsTable(study), skillsTable(study), crudeTable(study), rulesTable(study),
-                                   formationsTable(forecast)})
+                                   formationsTable(forecast), playedGamesTable(forecast, study.played)})
         printTable(table);
+    printList(Tr::tr("Remarks"), remarksByTurn(study.played));
     for (const Finding &finding : findingsOf(study))
         lines.append(textOf(finding));
     printList(Tr::tr("Findings"),
@@ -222,7 +223,8 @@ Outcome writeGame(const QCommandLineParser &call, const SharedProcedure &procedu
             readOption(call, "watch", game, numberWithin(1, call.isSet("games") ? settings.games : mostGames));
         !read)
         return read.error();
-    for (const char *option : {"json", "results", "log", "compare", "suggest", "target", "levers", "review"}) {
+    for (const char *option :
+         {"json", "results", "log", "compare", "suggest", "target", "levers", "review", "beside"}) {
         if (call.isSet(option))
             return Error{fill(Tr::tr("--watch plays one game, so it does not take --%1."), QString(option))};
     }
@@ -238,6 +240,20 @@ Outcome writeGame(const QCommandLineParser &call, const SharedProcedure &procedu
         return saved.error();
     printLine(questionText(battle));
     return Exit::Done;
+}
+
+Result<PlayedGames> openPlayedGames(const QStringList &paths, const Board &board)
+{
+    PlayedGames games;
+    for (const QString &path : paths) {
+        const Result<Battle> battle = openBattle(path, allGames());
+        if (!battle)
+            return battle.error();
+        if (const Status added = addPlayedGame(games, {QFileInfo(path).completeBaseName(), *battle}, board);
+            !added)
+            return inFile(path, added.error());
+    }
+    return games;
 }
 
 Outcome playtest(const QCommandLineParser &call)
@@ -270,10 +286,14 @@ Outcome playtest(const QCommandLineParser &call)
     if (const Status free = checkOutputs(call, base->scenario()); !free)
         return free.error();
 
+    const Result<PlayedGames> played = openPlayedGames(call.values("beside"), (*procedure)->field().board());
+    if (!played)
+        return played.error();
+
     const Result<Forecast> forecast = playAndWrite(call, *procedure, settings);
     if (!forecast)
         return forecast.error();
-    Study study{*forecast};
+    Study study{.forecast = *forecast, .played = *played};
     if (hasRival) {
         study.other = runPlaytest(*rival, settings);
         study.otherName = variantLabel((*rival)->field().board().scenario().shownVariant);
@@ -316,6 +336,8 @@ Command playtestCommand()
           Tr::tr("Play this variant too, on the same seeds; \"\" is the base scenario, and all is every variant."),
           "NAME"},
          {"review", Tr::tr("Play two skills and the crude plans too, and leave out each special rule in turn.")},
+         {"beside", Tr::tr("Set this finished battle beside the forecast; it can be given several times."),
+          "BATTLE"},
          {"suggest", Tr::tr("Look for small changes that balance it.")},
          {"levers",
           Tr::tr("What they may change, of victory, arrivals, length, rules and forces (all but forces)."),

@@ -125,6 +125,27 @@ QJsonArray variantsToJson(const Study &study)
     }
     return variants;
 }
+
+QJsonArray playedToJson(const Study &study)
+{
+    QJsonArray games;
+    for (const auto &[name, battle] : study.played) {
+        const GameAmongForecast game = placeAmong(study.forecast, battle);
+        QJsonArray remarks;
+        for (const Remark &remark : battle.attachments().remarks)
+            remarks.append(QJsonObject{
+                {"turn", remark.turn}, {"side", battle.field().sideName(remark.side)}, {"text", remark.text}});
+        games.append(
+            QJsonObject{{"name", name},
+                        {"winner", game.winner ? study.forecast.field().sideName(game.winner) : QJsonValue()},
+                        {"turns", battle.position().turn},
+                        {"score", QJsonArray{game.score[sideOne], game.score[sideTwo]}},
+                        {"losses", QJsonArray{game.losses[sideOne], game.losses[sideTwo]}},
+                        {"forecast", game.asGood.rate()},
+                        {"remarks", remarks}});
+    }
+    return games;
+}
 } // namespace
 
 QJsonObject toJson(const Study &study)
@@ -154,6 +175,8 @@ QJsonObject toJson(const Study &study)
     }
     if (!study.variants.isEmpty())
         json.insert("variants", variantsToJson(study));
+    if (!study.played.isEmpty())
+        json.insert("played", playedToJson(study));
     if (study.review)
         addReview(json, *study.review);
     if (study.suggestions) {

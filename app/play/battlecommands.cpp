@@ -1,43 +1,75 @@
+#include "battle/handover.h"
 #include "battle/setupvariant.h"
 #include "output/reports/battlereport.h"
+#include "play/instructiondialogs.h"
 #include "play/playworkspace.h"
+#include "play/startdialog.h"
 #include "query/variants.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
 #include "widgets/exporting.h"
 #include "widgets/formdialog.h"
+#include "widgets/liveform.h"
 
 #include <QAction>
-#include <QRandomGenerator>
 #include <QSlider>
 
 namespace hexmuster {
 
 void PlayWorkspace::start()
 {
-    const Result<SharedProcedure> procedure = awaitResult<SharedProcedure>(
-        this, Tr::tr("Preparing the battle…"), [board = mDocument.board()](const Progress &progress) {
-            return prepareBattle(board, Occasion::NewBattle, progress);
-        });
-    if (!procedure)
+    if (mSession && !obstaclesToPlay(mDocument.board()).isEmpty()) {
+        if (!mayClose())
+            return;
+        mSession.reset();
+        emit sessionChanged();
         return showStart();
-    // So that a test can know the dice.
-    const bool isSeeded = qEnvironmentVariableIsSet("HEXMUSTER_SEED");
-    Battle battle(*procedure,
-                  isSeeded ? quint64(qEnvironmentVariableIntValue("HEXMUSTER_SEED"))
-                           : QRandomGenerator::global()->generate(),
-                  {.asksPlayers = mOwnDice->isChecked()});
-    battle.setSeats(mComputer.seats());
-    take(battle, {});
+    }
+    if (const std::optional<Battle> battle = askToStartBattle(this, mDocument); battle && mayClose())
+        take(*battle, {});
 }
 
-void PlayWorkspace::restart()
+SideId PlayWorkspace::speakingSide() const
 {
-    if (!mayClose())
+    const QList<SideId> people = peopleHere();
+    const SideId deciding = mSession->battle().decision().side;
+    return people.contains(deciding) ? deciding : people.value(0, sideOne);
+}
+
+void PlayWorkspace::setStandingAnswers()
+{
+    if (peopleHere().isEmpty())
         return;
-    mSession.reset();
-    emit sessionChanged();
-    start();
+    if (const auto instructions = askForStandingAnswers(this, mSession->battle(), peopleHere()))
+        mSession->instruct(Tr::tr("Standing Answers"), *instructions);
+}
+
+void PlayWorkspace::handOver()
+{
+    const Battle &battle = mSession->battle();
+    if (formationsOf(battle.field(), speakingSide()).isEmpty())
+        return mBanner->showMessage(
+            Tr::tr("This side has no formations. Below the map you can give all of it to the computer."),
+            Tone::Warning);
+    if (const auto instructions = askToHandOver(this, battle, speakingSide(), mHand.order.units.value(0, none)))
+        mSession->instruct(Tr::tr("Hand Over a Formation"), *instructions);
+}
+
+void PlayWorkspace::addRemark()
+{
+    QString typed;
+    FormDialog dialog(this, Tr::tr("Remark"), Tr::tr("OK"));
+    dialog.form().bindText(Tr::tr("Remark"), typed);
+    dialog.form().addWide(hintLabel(Tr::tr(
+        "It is kept with this turn, for the battle report and for the designer. It is not sent to an opponent.")));
+    Remark remark{mSession->battle().position().turn, speakingSide()};
+    const auto read = [&]() -> Result<Edit> {
+        const Result<QString> text = remarkOf(typed);
+        remark.text = text ? *text : QString();
+        return text ? Result<Edit>(Edit()) : text.error();
+    };
+    if (dialog.ask(read) && !remark.text.isEmpty())
+        mSession->addRemark(remark);
 }
 
 void PlayWorkspace::useAsSetUp()

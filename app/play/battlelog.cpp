@@ -1,8 +1,8 @@
 #include "play/battlelog.h"
 
-#include "battle/summary.h"
 #include "battle/wording.h"
 #include "play/rulesinplay.h"
+#include "play/standings.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
 
@@ -55,7 +55,7 @@ public:
             return;
         beginInsertRows({}, kept, int(battle.events().size()) - 1);
         for (const Event &event : battle.events().mid(kept))
-            mLines.append(eventText(battle.field(), event));
+            mLines.append(eventText(battle.field(), event, Audience::Player));
         endInsertRows();
     }
 
@@ -65,7 +65,8 @@ private:
 };
 
 BattleLog::BattleLog()
-    : mModel(new Model(this)), mList(new QListView), mStandings(new QTextBrowser), mRules(new QTextBrowser)
+    : mModel(new Model(this)), mList(new QListView), mStandings(new QTextBrowser), mRules(new QTextBrowser),
+      mRemarks(new QTextBrowser)
 {
     mList->setAccessibleName(Tr::tr("Log"));
     mList->setModel(mModel);
@@ -74,13 +75,14 @@ BattleLog::BattleLog()
     mList->setResizeMode(QListView::Adjust);
     mList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     mList->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    mStandings->setAccessibleName(Tr::tr("Standings"));
     setDocumentMode(true);
     addTab(mList, Tr::tr("Log"));
-    addTab(mStandings, Tr::tr("Standings"));
-    mRules->setAccessibleName(Tr::tr("Special rules"));
-    addTab(mRules, Tr::tr("Special rules"));
-    connect(this, &QTabWidget::currentChanged, this, &BattleLog::showStandings);
+    for (const auto &[page, name] : {std::pair(mStandings, Tr::tr("Standings")),
+                                     std::pair(mRules, Tr::tr("Rules")), std::pair(mRemarks, Tr::tr("Remarks"))}) {
+        page->setAccessibleName(page == mRules ? Tr::tr("Special rules") : name);
+        addTab(page, name);
+    }
+    connect(this, &QTabWidget::currentChanged, this, &BattleLog::showPage);
     for (const auto chosen : {&QListView::clicked, &QListView::activated})
         connect(mList, chosen, this, [this](const QModelIndex &index) { emit eventChosen(index.row()); });
 }
@@ -90,7 +92,7 @@ void BattleLog::showBattle(const Battle &battle)
     mModel->follow(battle);
     mList->clearSelection();
     mList->scrollToBottom();
-    showStandings();
+    showPage();
 }
 
 void BattleLog::showPast(qsizetype count)
@@ -98,51 +100,18 @@ void BattleLog::showPast(qsizetype count)
     mList->setCurrentIndex(mModel->index(int(count) - 1));
 }
 
-void BattleLog::showStandings()
+void BattleLog::showPage()
 {
     const std::optional<Battle> &battle = mModel->battle();
-    if (battle && currentWidget() == mRules) {
-        const int top = mRules->verticalScrollBar()->value();
-        mRules->setHtml(rulesInPlay(*battle));
-        mRules->verticalScrollBar()->setValue(top);
-    }
-    if (!battle || currentWidget() != mStandings)
+    auto *page = qobject_cast<QTextBrowser *>(currentWidget());
+    if (!battle || !page)
         return;
-    const Battlefield &field = battle->field();
-    QString html;
-    const auto addLine = [&](const QString &label, const QStringList &items) {
-        if (!items.isEmpty())
-            html += fill("<p style='margin: 3px 0'><b>%1</b> %2</p>", label.toHtmlEscaped(),
-                         items.join(", ").toHtmlEscaped());
-    };
-    const auto names = [&](const QList<UnitId> &units, bool withTurn = false) {
-        QStringList all;
-        for (const UnitId unit : units)
-            all.append(field.nameOf(unit) +
-                       (withTurn ? " – " + turnText(field.board().clock(), field.profile(unit).turn.value_or(1))
-                                 : QString()));
-        return all;
-    };
-    for (const SideId side : bothSides) {
-        const SideSummary summary = summaryOf(*battle, side);
-        html += fill("<h3 style='margin: 6px 0 2px 0'><font color='%1'>■</font> %2</h3>",
-                     field.board().sideColor(field.sideName(side)).name(), field.sideName(side).toHtmlEscaped());
-        addLine(Tr::tr("Score:"), {asText(summary.score)});
-        addLine(Tr::tr("Eliminated:"), names(summary.lost));
-        addLine(Tr::tr("Withdrawn:"), names(summary.withdrawn));
-        addLine(Tr::tr("Due:"), names(summary.due, true));
-        QStringList rolls;
-        for (const auto &[roll, count] : summary.rolls.asKeyValueRange())
-            rolls.append(fill("%1\u00a0(%2×)", roll, count));
-        if (!rolls.isEmpty())
-            addLine(Tr::tr("Dice:"),
-                    {fill(Tr::tr("%n rolls, on average %1 (%2 is par): %3", nullptr, summary.rollCount()),
-                          QLocale().toString(summary.meanRoll(), 'f', 1),
-                          QLocale().toString(expectedRoll(battle->procedure()), 'f', 1), rolls.join(", "))});
-    }
-    const int top = mStandings->verticalScrollBar()->value();
-    mStandings->setHtml(html);
-    mStandings->verticalScrollBar()->setValue(top);
+    const int top = page->verticalScrollBar()->value();
+    if (page == mStandings)
+        page->setHtml(standingsOf(*battle));
+    else
+        page->setHtml(page == mRules ? rulesInPlay(*battle) : remarksOf(*battle));
+    page->verticalScrollBar()->setValue(page == mRemarks ? page->verticalScrollBar()->maximum() : top);
 }
 
 } // namespace hexmuster

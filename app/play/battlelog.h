@@ -26,12 +26,13 @@ signals:
 private:
     class Model;
 
-    void showStandings();
+    void showPage();
 
     Model *mModel;
     QListView *mList;
     QTextBrowser *mStandings;
     QTextBrowser *mRules;
+    QTextBrowser *mRemarks;
 };
 
 } // namespace hexmuster

@@ -82,9 +82,10 @@ void PlayWorkspace::reloadFromDisk()
     const Result<Battle> loaded = openBattle(origin.path, allGames());
     if (!loaded)
         return showError(this, Tr::tr("The battle could not be opened."), loaded.error());
-    if (!haveSameScenario(*loaded, mSession->battle())) {
-        if (confirm(this, Tr::tr("The file now holds a battle of another scenario. Loading it cannot be undone."),
-                    Tr::tr("Load That Version")))
+    if (!haveSameScenario(*loaded, mSession->battle()) || loaded->post() || mSession->battle().post()) {
+        if (loaded->post() && !mSession->isModified())
+            return take(*loaded, origin);
+        if (confirm(this, Tr::tr("Loading that version cannot be undone."), Tr::tr("Load That Version")))
             take(*loaded, origin);
         return;
     }

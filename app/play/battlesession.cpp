@@ -1,9 +1,13 @@
 #include "play/battlesession.h"
 
+#include "battle/post/byfile.h"
+#include "battle/routine.h"
 #include "battle/wording.h"
 #include "file/battlefile.h"
+#include "file/turnfile.h"
 
 #include <QFileInfo>
+#include <QSettings>
 
 namespace hexmuster {
 
@@ -19,14 +23,47 @@ bool showsChance(const Action &action)
 {
     return !action.chance.empty() || action.verb == verbs::roll.id || action.kind == Action::Kind::TakenBack;
 }
+
+bool joinsStepBefore(BattleSession::By by)
+{
+    return by == BattleSession::By::Opponent || by == BattleSession::By::Deputy;
+}
+
+QString settingOf(const Digest &battle)
+{
+    return "play/by-file/" + QString::fromLatin1(battle.toHex());
+}
+
+/// Makes the choices that a person has given already, or that cannot matter.
+void passOverNeedless(Battle &battle, BySide<std::optional<March>> &marches)
+{
+    while (isToDecideHere(battle) && !battle.decision().purpose && !battle.seats()[battle.decision().side]) {
+        std::optional<March> &march = marches[battle.decision().side];
+        std::optional<Choice> choice = march ? march->next(battle) : std::nullopt;
+        choice = choice ? choice : standingChoice(battle);
+        choice = choice ? choice : needlessChoice(battle);
+        if (!choice)
+            break;
+        decide(battle, *choice, Action::Maker::Helper);
+    }
+    for (std::optional<March> &march : marches) {
+        if (march && march->isOver(battle))
+            march.reset();
+    }
+}
 } // namespace
 
 /// Replaces the end of the battle's record, which is then played again.
 class BattleSession::Step : public QUndoCommand {
 public:
-    /// It has been done already. `before` and `after` have only the actions after the first `kept`.
-    Step(BattleSession &session, const QString &description, By by, qsizetype kept, BattleRecord before,
-         BattleRecord after)
+    /// Of the record, only the actions after the first `kept`.
+    struct End {
+        BattleRecord record;
+        Attachments attachments;
+    };
+
+    /// It has been done already.
+    Step(BattleSession &session, const QString &description, By by, qsizetype kept, End before, End after)
         : QUndoCommand(description), mSession(session), mBy(by), mKept(kept), mBefore(std::move(before)),
           mAfter(std::move(after))
     {
@@ -37,9 +74,10 @@ public:
     bool mergeWith(const QUndoCommand *command) override
     {
         const auto &next = *static_cast<const Step *>(command);
-        if (next.mBy != By::Opponent)
+        if (!joinsStepBefore(next.mBy))
             return false;
-        mAfter.actions = mAfter.actions.first(next.mKept - mKept) + next.mAfter.actions;
+        mAfter.record.actions = mAfter.record.actions.first(next.mKept - mKept) + next.mAfter.record.actions;
+        mAfter.attachments = next.mAfter.attachments;
         return true;
     }
 
@@ -56,18 +94,22 @@ public:
     void undo() override
     {
         Battle &battle = mSession.mBattle;
-        const bool wasSeen = anyOf(battle.record().actions.mid(mKept + mBefore.actions.size()), showsChance);
+        const bool wasSeen =
+            anyOf(battle.record().actions.mid(mKept + mBefore.record.actions.size()), showsChance);
         become(mBefore);
         if (wasSeen)
-            battle.markTakenBack();
+            confessTakingBack(battle);
         emit mSession.takenBack();
         emit mSession.changed(battle.events().size());
     }
 
 private:
-    void become(const BattleRecord &end)
+    void become(const End &end)
     {
-        mSession.mBattle.become({end.start, mSession.mBattle.record().actions.first(mKept) + end.actions});
+        Battle &battle = mSession.mBattle;
+        battle.become({end.record.start, battle.record().actions.first(mKept) + end.record.actions});
+        battle.attachments() = end.attachments;
+        mSession.mMarches = {};
     }
 
     BattleSession &mSession;
@@ -75,8 +117,8 @@ private:
     bool mIsPushed = false;
     qsizetype mKept = 0;
 
-    BattleRecord mBefore;
-    BattleRecord mAfter;
+    End mBefore;
+    End mAfter;
 };
 
 BattleSession::BattleSession(Document &document, Battle battle, const Recovery &origin)
@@ -88,8 +130,15 @@ BattleSession::BattleSession(Document &document, Battle battle, const Recovery &
                                 [copy = mBattle](const QString &path) { return saveBattle(copy, path); }};
       })
 {
-    recallHistory();
-    origin.id.isEmpty() ? mHistory.setClean() : mHistory.resetClean();
+    // What a battle by file has done before is mostly in the opponent's hands.
+    if (!mBattle.post())
+        recallHistory();
+    if (mPath.isEmpty())
+        passOverNeedless(mBattle, mMarches);
+    const bool isUnsaved = !origin.id.isEmpty() || (mBattle.post() && mPath.isEmpty() && !mBattle.isUntouched());
+    isUnsaved ? mHistory.resetClean() : mHistory.setClean();
+    if (mBattle.post() && !mPath.isEmpty())
+        QSettings().setValue(settingOf(mBattle.post()->id), mPath);
     connect(this, &BattleSession::changed, &mAutosave, &Autosave::schedule);
     connect(&mDisk, &DiskWatch::missingChanged, &mAutosave, &Autosave::schedule);
 }
@@ -112,8 +161,12 @@ void BattleSession::recallHistory()
     bool goesOn = false;
     const auto recall = [&](const Battle &then, const Action &action) {
         const qsizetype index = then.record().actions.size();
-        if (index == 0)
+        if (index == 0 || (action.maker == Action::Maker::Helper && steps.empty()))
             return;
+        if (action.maker == Action::Maker::Helper) {
+            goesOn = false;
+            return;
+        }
         if (!goesOn)
             steps.push_back({index});
         // The mark of an undo goes with what follows it, and so does picking a unit up.
@@ -121,7 +174,7 @@ void BattleSession::recallHistory()
         const Decision &decision = then.decision();
         if (const std::optional<Choice> choice = action.choiceIn(decision)) {
             goesOn = choice->is(verbs::select) && decision.question->is(questions::mover);
-            steps.back().labels.append(labelOf(then, *choice));
+            steps.back().labels.append(labelOf(then, *choice, Audience::Player));
             if (mBattle.seats()[decision.side] && !decision.purpose)
                 steps.back().by = mBattle.seats()[enemyOf(decision.side)] ? By::Computers : By::Opponent;
         } else if (!goesOn) {
@@ -134,9 +187,10 @@ void BattleSession::recallHistory()
     for (auto step = steps.begin(); step != steps.end() && !step->labels.isEmpty(); ++step) {
         const qsizetype end = step + 1 == steps.end() ? record.actions.size() : (step + 1)->first;
         const qsizetype marks = record.actions.at(step->first).kind == Action::Kind::TakenBack ? 1 : 0;
-        mHistory.push(new Step(*this, captionOf(step->labels, step->by), step->by, step->first,
-                               {record.start, record.actions.mid(step->first, marks)},
-                               {record.start, record.actions.sliced(step->first, end - step->first)}));
+        mHistory.push(new Step(
+            *this, captionOf(step->labels, step->by), step->by, step->first,
+            {{record.start, record.actions.mid(step->first, marks)}, mBattle.attachments()},
+            {{record.start, record.actions.sliced(step->first, end - step->first)}, mBattle.attachments()}));
     }
 }
 
@@ -147,8 +201,9 @@ void BattleSession::adopt(const QString &description, Battle next, By by)
     // The mark of an undo goes with this step, since redoing the one before takes it away.
     const qsizetype kept = qMin(std::ranges::mismatch(before.actions, after.actions).in1 - before.actions.begin(),
                                 before.actions.size() - (mBattle.wasTakenBack() ? 1 : 0));
-    auto *step = new Step(*this, description, by, kept, {before.start, before.actions.mid(kept)},
-                          {after.start, after.actions.mid(kept)});
+    auto *step =
+        new Step(*this, description, by, kept, {{before.start, before.actions.mid(kept)}, mBattle.attachments()},
+                 {{after.start, after.actions.mid(kept)}, next.attachments()});
     const qsizetype firstNew = mBattle.events().size();
     mBattle = std::move(next);
     mHistory.push(step);
@@ -160,10 +215,46 @@ void BattleSession::apply(const QList<Choice> &choices, By by)
     Battle next = mBattle;
     QStringList labels;
     for (const Choice &choice : choices) {
-        labels.append(labelOf(next, choice));
-        next.apply(choice);
+        // In a battle by file, a standing answer may have come between two of them.
+        if (!isToDecideHere(next) || !Action::of(choice).choiceIn(next.decision()))
+            break;
+        labels.append(labelOf(next, choice, Audience::Player));
+        decide(next, choice, by == By::Deputy ? Action::Maker::Helper : Action::Maker::Player);
     }
+    passOverNeedless(next, mMarches);
     adopt(captionOf(labels, by), std::move(next), by);
+}
+
+bool BattleSession::march(const GroupOrder &order)
+{
+    March march(mBattle, planGroupMove(mBattle, order), order.isExtended);
+    const std::optional<Choice> first = march.next(mBattle);
+    if (!first)
+        return false;
+    Battle next = mBattle;
+    mMarches[next.decision().side] = march;
+    decide(next, *first);
+    passOverNeedless(next, mMarches);
+    adopt(Tr::tr("Move %n Units", nullptr, int(order.units.size())), std::move(next));
+    return true;
+}
+
+void BattleSession::instruct(const QString &description, const BySide<Instructions> &instructions)
+{
+    if (instructions == mBattle.attachments().instructions)
+        return;
+    Battle next = mBattle;
+    for (const SideId side : bothSides)
+        hexmuster::instruct(next, side, instructions[side]);
+    passOverNeedless(next, mMarches);
+    adopt(description, std::move(next));
+}
+
+void BattleSession::addRemark(const Remark &remark)
+{
+    Battle next = mBattle;
+    next.attachments().remarks.append(remark);
+    adopt(Tr::tr("Remark"), std::move(next));
 }
 
 Status BattleSession::rule(const Ruling &ruling)
@@ -181,8 +272,10 @@ void BattleSession::setAsksForDice(bool asks)
     Battle next = mBattle;
     next.setAsksForDice(asks);
     mBattle.cup().asksPlayers = asks;
-    if (next.record().actions.size() > mBattle.record().actions.size())
-        adopt(Tr::tr("Roll", "the number rolled"), next);
+    if (next.record().actions.size() == mBattle.record().actions.size())
+        return;
+    passOverNeedless(next, mMarches);
+    adopt(Tr::tr("Roll", "the number rolled"), next);
 }
 
 void BattleSession::setSeats(const Seats &seats)
@@ -198,7 +291,9 @@ void BattleSession::takeFromDisk(const Battle &loaded, const QString &stamp)
     next.cup().asksPlayers = loaded.asksForDice();
     next.setSeats(mSavedSeats = loaded.seats());
     next.become(loaded.record());
+    next.attachments() = loaded.attachments();
     adopt(Tr::tr("Load From Disk"), next);
+
     mHistory.setClean();
     mDisk.setStamp(stamp);
 }
@@ -206,14 +301,47 @@ void BattleSession::takeFromDisk(const Battle &loaded, const QString &stamp)
 Status BattleSession::saveAs(const QString &path)
 {
     Status saved = saveBattle(mBattle, path);
-    if (!saved)
-        return saved;
+    if (saved)
+        noteSaved(path);
+    return saved;
+}
+
+void BattleSession::noteSaved(const QString &path)
+{
     mPath = path;
     mSavedSeats = mBattle.seats();
     mDisk.follow(path);
     mHistory.setClean();
     mAutosave.discard();
+    if (mBattle.post())
+        QSettings().setValue(settingOf(mBattle.post()->id), path);
+}
+
+Status BattleSession::send(const Battle &sent, const TurnFile &file, const QString &turnPath)
+{
+    Status saved = saveSentTurn(sent, mPath, file, turnPath);
+    if (!saved)
+        return saved;
+    mBattle = sent;
+    mHistory.clear();
+    noteSaved(mPath);
+    emit changed(mBattle.events().size());
     return saved;
+}
+
+void BattleSession::receive(Battle next)
+{
+    passOverNeedless(next, mMarches);
+    mBattle = std::move(next);
+    mHistory.clear();
+    mHistory.resetClean();
+    emit changed(mBattle.events().size());
+}
+
+QString pathOfBattleByFile(const Digest &id)
+{
+    const QString path = QSettings().value(settingOf(id)).toString();
+    return QFileInfo::exists(path) ? path : QString();
 }
 
 } // namespace hexmuster

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "battle/battle.h"
+#include "battle/groupmove.h"
 #include "document/autosave.h"
 
 #include <QUndoStack>
@@ -28,16 +28,28 @@ public:
         return !mHistory.isClean() || mDisk.isMissing() || (!mPath.isEmpty() && mSavedSeats != mBattle.seats());
     }
 
-    /// Undo takes a computer opponent's answers back together with what led to them.
-    enum class By { Person, Opponent, Computers };
-    /// One step of the history. Each choice must be among those that the one before leads to.
+    /// Undo takes the answers of a computer opponent, and of one that moves a person's formation, back together
+    /// with what led to them.
+    enum class By { Person, Opponent, Deputy, Computers };
+    // Each of these is one step of the history, with all that then need not be asked.
+    /// Each choice must be among those that the one before leads to.
     void apply(const QList<Choice> &choices, By by = By::Person);
+    /// False if none of the units would move or turn.
+    bool march(const GroupOrder &order);
     Status rule(const Ruling &ruling);
+    void instruct(const QString &description, const BySide<Instructions> &instructions);
+    void addRemark(const Remark &remark);
     void setAsksForDice(bool asks);
-    void setSeats(const Seats &seats);
-    /// Goes on from what its file now holds, as one step of the history. It must be of the same scenario.
+    /// Goes on from what its file now holds. It must be of the same scenario, and neither may be by file.
     void takeFromDisk(const Battle &loaded, const QString &stamp);
+
+    void setSeats(const Seats &seats);
     Status saveAs(const QString &path);
+
+    // A battle by file. Neither can be undone, since the opponent has seen it.
+    /// `sent` is the battle that has just sent the file. It is saved too, so it must have a path.
+    Status send(const Battle &sent, const TurnFile &file, const QString &turnPath);
+    void receive(Battle next);
 
 signals:
     /// The events from `firstNew` on have just happened. After an undo there are none.
@@ -51,13 +63,18 @@ private:
     /// Makes steps of the record that the battle came with, so that they can be undone too.
     void recallHistory();
     void adopt(const QString &description, Battle next, By by = By::Person);
+    void noteSaved(const QString &path);
 
     Battle mBattle;
+    BySide<std::optional<March>> mMarches;
     QString mPath;
     QUndoStack mHistory;
     Seats mSavedSeats = mBattle.seats();
     DiskWatch mDisk;
     Autosave mAutosave;
 };
+
+/// Where the battle by file with that id was last saved; empty if that is not known, or if it is gone.
+QString pathOfBattleByFile(const Digest &id);
 
 } // namespace hexmuster

@@ -23,11 +23,15 @@ public:
     /// Those that it plays.
     QList<SideId> sides() const;
     bool plays(SideId side) const { return mSkills[side].has_value(); }
-    /// Dice that the players roll themselves are theirs to type for the computer too.
-    bool isToDecide(const Battle &battle) const
-    {
-        return plays(battle.decision().side) && !battle.decision().purpose;
-    }
+    /// For its side, or for the formations that it has been handed. Dice that the players roll themselves are
+    /// theirs to type for the computer too.
+    bool isToDecide(const Battle &battle) const;
+    /// The person is done with his own units for this step. It acts with those that it has been handed, and ends
+    /// the step.
+    void finishStep(const Battle &battle) { mFinishes = stepOf(battle); }
+    void leaveStepToPerson() { mFinishes.reset(); }
+    /// The battle has changed.
+    void follow(const Battle &battle);
     /// Answers with moved(), but not before what has just happened can have been seen.
     void move(const Battle &battle, int pauseMs);
     /// Answers with hinted().
@@ -37,25 +41,30 @@ public:
     bool isThinking() const { return mRequest.has_value(); }
 
 signals:
-    void moved(const hexmuster::ComputerMove &move);
+    void moved(const hexmuster::ComputerMove &move, bool isForPerson);
     void hinted(const hexmuster::ComputerMove &move);
 
 private:
+    enum class Task { Side, HandedUnits, Hint };
     struct Request {
         Battle battle;
-        bool isHint = false;
+        Task task = Task::Side;
     };
+    /// The turn, the step of it, and the side.
+    using StepOfSide = std::tuple<int, int, SideId>;
     /// Only the thinking thread touches these.
     struct Thinker {
         SharedProcedure procedure; ///< That the players are for.
-        std::map<std::pair<SideId, Skill>, Player> players;
+        std::map<std::tuple<SideId, Skill, Task>, Player> players;
 
-        ComputerMove think(const Battle &battle, Skill skill, bool isHint);
+        ComputerMove think(const Battle &battle, Skill skill, Task task);
     };
 
+    static StepOfSide stepOf(const Battle &battle);
     void think();
 
     Seats mSkills;
+    std::optional<StepOfSide> mFinishes;
     std::optional<Request> mRequest;
     bool mIsAnswerWanted = false; ///< Of the thought that is under way.
     Thinker mThinker;

@@ -1,6 +1,7 @@
 #include "play/decisionpanel.h"
 
 #include "base/colors.h"
+#include "battle/post/ledger.h"
 #include "battle/wording.h"
 #include "widgets/controls.h"
 #include "widgets/theme.h"
@@ -74,7 +75,8 @@ void DecisionPanel::showBattle(const Battle &battle, const QString &question, co
     mSteps->setText(steps.join("&nbsp;› "));
     mSteps->show();
 
-    const SideId side = battle.isOver() ? battle.position().winner : battle.decision().side;
+    const SideId next = battle.post() ? sideInHand(battle) : battle.decision().side;
+    const SideId side = battle.isOver() ? battle.position().winner : next;
     const QColor color = field.board().sideColor(field.sideName(side));
     QPalette colors;
     colors.setColor(QPalette::Window, color);
@@ -112,11 +114,12 @@ void DecisionPanel::showButtons(const QList<Button> &buttons)
             addKey(button, each.key);
         keys.append(each.key);
         connect(button, &QPushButton::clicked, this, each.run);
-        if (!isShort)
-            cell += (shortButtonsAcross - cell % shortButtonsAcross) % shortButtonsAcross;
-        grid->addWidget(button, cell / shortButtonsAcross, cell % shortButtonsAcross, 1,
-                        isShort ? 1 : shortButtonsAcross);
-        cell += isShort ? 1 : shortButtonsAcross;
+        button->setCheckable(each.isOn.has_value());
+        button->setChecked(each.isOn == true);
+        const int span = isShort ? 1 : shortButtonsAcross / (each.isHalf ? 2 : 1);
+        cell += (span - cell % span) % span;
+        grid->addWidget(button, cell / shortButtonsAcross, cell % shortButtonsAcross, 1, span);
+        cell += span;
     }
     mLayout->insertWidget(mLayout->count() - 1, mButtons);
     mButtons->show();

@@ -18,6 +18,8 @@ public:
         QString label;
         QKeySequence key;
         std::function<void()> run;
+        std::optional<bool> isOn; ///< For one that switches something.
+        bool isHalf = false;      ///< Two such share a row.
     };
 
     DecisionPanel();

@@ -10,7 +10,8 @@ constexpr size_t fewChoices = 8;
 
 Pick::Offer offerOf(const Battle &battle, const QList<Choice> &before, const Choice &choice)
 {
-    Pick::Offer offer{before + QList{choice}, labelOf(battle, choice), tokenOf(battle.field(), choice)};
+    Pick::Offer offer{before + QList{choice}, labelOf(battle, choice, Audience::Player),
+                      tokenOf(battle.field(), choice)};
     if (choice.route != none) {
         const auto path = battle.decision().path(choice.route);
         offer.path = QList<HexId>(path.begin(), path.end());
@@ -96,11 +97,12 @@ std::optional<Pick::Offer> Pick::onUnit(UnitId unit) const
 std::pair<QString, QString> Pick::refusal(HexId hex) const
 {
     if (mBattle.isOver())
-        return {whyNot(mBattle, none, none), {}};
+        return {whyNot(mBattle, none, none, Audience::Player), {}};
     const Battle &battle = mPeek ? *mPeek : mBattle;
     const UnitId top = battle.position().hexes[hex].top;
     const bool isAboutTop = top != none && subject() == none;
-    return {whyNot(battle, isAboutTop ? top : mUnit, isAboutTop ? none : hex), battle.decision().question->topic};
+    return {whyNot(battle, isAboutTop ? top : mUnit, isAboutTop ? none : hex, Audience::Player),
+            battle.decision().question->topic};
 }
 
 } // namespace hexmuster

@@ -1,5 +1,7 @@
 #include "play/playworkspace.h"
 
+#include "battle/handover.h"
+#include "battle/post/byfile.h"
 #include "battle/wording.h"
 #include "play/battlelog.h"
 #include "play/battlemap.h"
@@ -17,14 +19,20 @@
 namespace hexmuster {
 
 namespace {
-QString whatToClick(const Battle &battle, const Pick &pick, UnitId picked)
+QString whatToClick(const Battle &battle, const Pick &pick, const Hand &hand)
 {
     if (battle.isOver())
         return {};
     if (battle.decision().question->is(questions::facing))
         return Tr::tr("Click an arrow or choose an hour. To keep its facing, click it or the next unit.");
-    if (picked)
-        return fill(Tr::tr("%1 is in hand. Click a marked hex, or press Escape."), battle.field().nameOf(picked));
+    if (hand.isGroup())
+        return Tr::tr("%n units are in hand. Click where they are to go, or click one to move it alone.", nullptr,
+                      int(hand.order.units.size()));
+    if (hand.unit())
+        return fill(Tr::tr("%1 is in hand. Click a marked hex, or press Escape."),
+                    battle.field().nameOf(hand.unit(), Audience::Player));
+    if (moversOf(battle).size() > 1)
+        return Tr::tr("Drag or click a unit in a gold hex. A box or Ctrl-click picks several.");
     if (anyOf(battle.decision().choices, [](const Choice &choice) { return choice.unit; }))
         return Tr::tr("Click a unit in a gold hex. Click again for the next in its stack.");
     return pick.onMap().isEmpty() ? QString() : Tr::tr("Click a marked hex.");
@@ -68,6 +76,11 @@ PlayWorkspace::PlayWorkspace(Document &document)
     setFocusProxy(mMap);
 
     mMap->clicked = [this](const Pointer &pointer) { click(pointer); };
+    mMap->grabbed = [this](const Pointer &pointer) { return grabAt(pointer); };
+    mMap->dropped = [this](const Pointer &pointer) { drop(pointer); };
+    mMap->boxed = [this](const QRectF &box, Qt::KeyboardModifiers modifiers) {
+        pickWithin(box, modifiers.testFlag(Qt::ControlModifier));
+    };
     connect(mMap, &BoardView::escaped, this,
             [this] { isInPast() ? mTimeline->setValue(mTimeline->maximum()) : pickUnit(none); });
     connect(mPanel, &DecisionPanel::answered, mMap, qOverload<>(&QWidget::setFocus));
@@ -89,56 +102,38 @@ QWidget *PlayWorkspace::buildToolBar()
         addButton(bar, mBattleActions.last());
         return mBattleActions.last();
     };
-    add(Tr::tr("New Battle"), "play", Qt::CTRL | Qt::Key_B, [this] { restart(); });
+    add(Tr::tr("New Battle"), "play", Qt::CTRL | Qt::Key_B, [this] { start(); });
     add(Tr::tr("Save Battle…"), "export", Qt::ALT | Qt::SHIFT | Qt::Key_S, [this] { save(true); });
     bar->addSeparator();
     add(Tr::tr("Next Unit"), "forward", Qt::Key_U, [this] { pickNext(); });
+    add(Tr::tr("Answers…"), {}, Qt::Key_J, [this] { setStandingAnswers(); });
+    add(Tr::tr("Hand Over…"), {}, Qt::Key_K, [this] { handOver(); });
+    add(Tr::tr("Remark…"), {}, Qt::Key_M, [this] { addRemark(); });
     mOwnDice = add(Tr::tr("Own Dice"), {}, Qt::CTRL | Qt::Key_D,
                    [this] { mSession->setAsksForDice(mOwnDice->isChecked()); });
     mUmpire = add(Tr::tr("Umpire"), {}, Qt::CTRL | Qt::Key_U, [this] { pickUnit(none); });
     mOwnDice->setCheckable(true);
     mUmpire->setCheckable(true);
+    mLocalActions = {mOwnDice, mUmpire};
     bar->addSeparator();
     add(Tr::tr("Use as Set-up…"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] { useAsSetUp(); });
     add(Tr::tr("Battle Report…"), "print", Qt::CTRL | Qt::Key_R, [this] { writeReport(); });
     addStretch(bar);
-    addButton(bar,
-              makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mMap->zoom(1 / 1.25); }));
-    addButton(bar, makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mMap->zoom(1.25); }));
-    addButton(bar, makeAction(this, Tr::tr("Fit"), "fit", Qt::CTRL | Qt::Key_0, [this] { mMap->fit(); }));
-    return bar;
-}
-
-QWidget *PlayWorkspace::buildTimeline()
-{
-    QToolBar *bar = makeToolBar();
-    const auto step = [&](const QString &text, const QString &iconName, Qt::Key key, int by) {
-        mBattleActions.append(
-            makeAction(this, text, iconName, key, [this, by] { mTimeline->setValue(mTimeline->value() + by); }));
-        addButton(bar, mBattleActions.last());
-    };
-    addSeats(bar);
-    bar->addSeparator();
-    mReplay = makeAction(this, Tr::tr("Replay"), "play", Qt::Key_P, [] {});
-    mReplay->setCheckable(true);
-    mBattleActions.append(mReplay);
-    addButton(bar, mReplay);
-    mReplaying.setSingleShot(true);
-    connect(&mReplaying, &QTimer::timeout, this, &PlayWorkspace::replayNext);
-    connect(mReplay, &QAction::toggled, this, [this](bool isOn) {
-        if (isOn && !isInPast())
-            mTimeline->setValue(mTimeline->minimum());
-        isOn ? mReplaying.start(0) : mReplaying.stop();
-    });
-    step(Tr::tr("Earlier"), "back", Qt::Key_Comma, -1);
-    bar->addWidget(named(mTimeline, Tr::tr("Course of the battle")));
-    step(Tr::tr("Later"), "forward", Qt::Key_Period, 1);
-    connect(mTimeline, &QSlider::valueChanged, this, &PlayWorkspace::showPast);
+    mUpright = makeAction(this, Tr::tr("Upright"), {}, Qt::Key_T,
+                          [this] { mMap->setLie(mUpright->isChecked() ? Lie::Upright : Lie::Turned); });
+    mUpright->setCheckable(true);
+    addButton(bar, mUpright);
+    for (QAction *zoom :
+         {makeAction(this, Tr::tr("Zoom Out"), "zoom-out", Qt::Key_Minus, [this] { mMap->zoom(1 / 1.25); }),
+          makeAction(this, Tr::tr("Zoom In"), "zoom-in", Qt::Key_Plus, [this] { mMap->zoom(1.25); }),
+          makeAction(this, Tr::tr("Fit"), "fit", Qt::CTRL | Qt::Key_0, [this] { mMap->fit(); })})
+        addButton(bar, zoom, Qt::ToolButtonIconOnly);
     return bar;
 }
 
 void PlayWorkspace::showEvent(QShowEvent *)
 {
+    mUpright->setChecked(mMap->lie() == Lie::Upright);
     if (!mSession)
         showStart();
 }
@@ -147,7 +142,8 @@ void PlayWorkspace::showStart()
 {
     const Board &board = mDocument.board();
     mComputer.forget();
-    nameSeats(board);
+    for (QAction *action : std::as_const(mLocalActions))
+        action->setVisible(false);
     mHint->setEnabled(false);
     mMap->showSetUp(board.scenario());
     for (QAction *action : std::as_const(mBattleActions))
@@ -170,8 +166,7 @@ void PlayWorkspace::showStart()
             Tr::tr("%n things are missing or wrong. Choose one to mend it.", nullptr, int(obstacles.size())),
             buttons);
     mPanel->showText(titleOf(board), Tr::tr("Play it by its rules. Playing never changes the scenario."),
-                     Tr::tr("To play solo, give a side to the computer below the map. To go on with a saved "
-                            "battle, choose File › Open."),
+                     Tr::tr("To go on with a saved battle, or with a file from a friend, choose File › Open."),
                      {{Tr::tr("Start Battle"), Qt::Key_B, [this] { start(); }}});
 }
 
@@ -184,18 +179,23 @@ void PlayWorkspace::take(Battle battle, const Recovery &origin)
     mSession.reset();
     mMap->showSetUp(battle.field().board().scenario());
     mSession = std::make_unique<BattleSession>(mDocument, std::move(battle), origin);
-    connect(mSession.get(), &BattleSession::takenBack, this,
-            [this] { mIsPaused = mComputer.isToDecide(mSession->battle()); });
+    connect(mSession.get(), &BattleSession::takenBack, this, [this] {
+        mComputer.leaveStepToPerson();
+        mIsPaused = mComputer.isToDecide(mSession->battle());
+    });
     connect(mSession.get(), &BattleSession::changed, this, &PlayWorkspace::showChange);
     for (QAction *action : std::as_const(mBattleActions))
         action->setEnabled(true);
+    for (QAction *action : std::as_const(mLocalActions))
+        action->setVisible(!mSession->battle().post());
     mUmpire->setChecked(false);
     mOwnDice->setChecked(mSession->battle().asksForDice());
     mTimeline->setEnabled(true);
     mLog->show();
     mCaveat->setText(mSession->battle().procedure().caveat());
     mCaveat->setVisible(!mCaveat->text().isEmpty());
-    mPicked = none;
+    mHand = {};
+    mComputer.leaveStepToPerson();
     mProposesIn.reset();
     showSeats();
     watchFile();
@@ -203,15 +203,10 @@ void PlayWorkspace::take(Battle battle, const Recovery &origin)
     emit sessionChanged();
 }
 
-bool PlayWorkspace::isInPast() const
-{
-    return mSession && mTimeline->value() < mTimeline->maximum();
-}
-
 void PlayWorkspace::showChange(qsizetype firstNew)
 {
     const Battle &battle = mSession->battle();
-    mComputer.forget();
+    mComputer.follow(battle);
     mFirstUnseen = firstNew;
     mIsPaused = mIsPaused && mComputer.isToDecide(battle);
     const QSignalBlocker quiet(mTimeline);
@@ -219,8 +214,8 @@ void PlayWorkspace::showChange(qsizetype firstNew)
     mTimeline->setRange(1, int(battle.events().size()) + 1);
     mTimeline->setValue(mTimeline->maximum());
     mLog->showBattle(battle);
-    mMap->showBattle(battle, firstNew);
-    pickUnit(mUmpire->isChecked() ? mPicked : none);
+    mMap->showBattle(battle, firstNew, qMin(firstNews(), battle.events().size()));
+    hold(mUmpire->isChecked() ? mHand : suggestedHand());
     if (battle.decision().hex != none)
         bringIntoView(battle.decision().hex);
 }
@@ -232,36 +227,41 @@ void PlayWorkspace::bringIntoView(HexId hex)
         mMap->showHex(field.hexAt(hex));
 }
 
-void PlayWorkspace::pickUnit(UnitId unit)
+void PlayWorkspace::hold(const Hand &hand)
 {
     if (!mSession)
         return;
     if (isInPast())
         mTimeline->setValue(mTimeline->maximum());
-    mPicked = unit;
+    mHand = hand;
     mBanner->hide();
     mPrompt->hide();
     const Battle &battle = mSession->battle();
-    mHint->setEnabled(!isComputersTurn() && !mUmpire->isChecked() && !battle.isOver() &&
+    mHint->setEnabled(!isComputersTurn() && !mUmpire->isChecked() && isToDecideHere(battle) &&
                       !battle.decision().purpose);
-    mMap->hideSecrets(mComputer.sides());
+    mMap->showSecretsOf(peopleHere());
     if (isComputersTurn())
         return showComputer();
     mComputer.forget();
+    if (battle.post() && (nextByFile(battle) == NextByFile::Send || nextByFile(battle) == NextByFile::Receive))
+        return showPost();
     mUmpire->isChecked() ? showUmpire() : showDecision();
 }
 
 void PlayWorkspace::showDecision()
 {
     const Battle &battle = mSession->battle();
-    const Pick pick(battle, mPicked);
-    QList<DecisionPanel::Button> buttons;
+    const Pick pick(battle, mHand.unit());
+    QList<DecisionPanel::Button> buttons = mHand.unit() ? QList<DecisionPanel::Button>() : groupButtons();
     for (const Pick::Offer &offer : pick.buttons())
-        buttons.append(buttonFor(pick, offer, [this, offer] { mSession->apply(offer.choices); }));
+        buttons.append(buttonFor(pick, offer, [this, offer] { choose(offer.choices); }));
+    if (handedShareOf(battle) == HandedShare::Some && battle.decision().question->isOpen &&
+        !anyOf(battle.decision().choices, [](const Choice &choice) { return choice.declines(); }))
+        buttons.append({Tr::tr("Leave the Rest to the Computer"), Qt::Key_G, [this] { leaveRestToComputer(); }});
     if (battle.isOver())
         buttons.append({Tr::tr("Battle Report…"), {}, [this] { writeReport(); }});
     const AttackGroup duties = battle.state().dutiesLeft();
-    const bool canPropose = duties != AttackGroup() && battle.decision().question->isOpen && !mPicked;
+    const bool canPropose = duties != AttackGroup() && battle.decision().question->isOpen && !mHand.unit();
     const std::pair step(battle.position().turn, battle.position().phase);
     const QList<ProposedAttack> proposal =
         canPropose && mProposesIn == step ? proposeAttacks(battle) : QList<ProposedAttack>();
@@ -277,100 +277,31 @@ void PlayWorkspace::showDecision()
                  mProposesIn = mProposesIn == step ? std::nullopt : std::optional(step);
                  showDecision();
              }});
-    mPanel->showBattle(battle, questionText(battle),
-                       (dutiesText(duties) + ' ' + whatToClick(battle, pick, mPicked)).trimmed(), buttons);
-    mMap->showPick(pick, mPicked);
+    QString question = questionText(battle, Audience::Player);
+    if (!battle.isOver() && battle.decision().question->caution && peopleHere().size() == 2)
+        question += ' ' + inWords(battle.decision().question->caution);
+    mPanel->showBattle(battle, question, (dutiesText(duties) + ' ' + whatToClick(battle, pick, mHand)).trimmed(),
+                       buttons);
+    mMap->showPick(pick, mHand);
     mMap->showProposal(proposal);
     const auto isRefusal = [](const Pick::Offer &offer) { return offer.token == verbs::no.id; };
     if (battle.decision().hex != none && pick.onMap().isEmpty() && std::ranges::any_of(pick.buttons(), isRefusal))
-        mPrompt->ask(questionText(battle), battle.field().hexAt(battle.decision().hex), buttons);
+        mPrompt->ask(question, battle.field().hexAt(battle.decision().hex), buttons);
 }
 
-void PlayWorkspace::showPast(int count)
+void PlayWorkspace::choose(const QList<Choice> &choices)
 {
-    if (!mSession)
-        return;
     const Battle &battle = mSession->battle();
-    if (!isInPast())
-        return showChange(battle.events().size());
-    mComputer.forget();
-    const Event &event = battle.events().at(count - 1);
-    mBanner->hide();
-    mPrompt->hide();
-    mMap->showPast(battle, count);
-    mLog->showPast(count);
-    mPanel->showText(
-        fill(Tr::tr("Looking back: %1"), turnText(battle.field().board().clock(), event.turn)),
-        eventText(battle.field(), event), {},
-        {{Tr::tr("Back to the Battle"), Qt::Key_B, [this] { mTimeline->setValue(mTimeline->maximum()); }}});
+    if (choices.first().declines() && battle.decision().question->isOpen &&
+        handedShareOf(battle) == HandedShare::Some)
+        return leaveRestToComputer();
+    mSession->apply(choices);
 }
 
-void PlayWorkspace::showPlaceOf(qsizetype index)
+void PlayWorkspace::leaveRestToComputer()
 {
-    const Battle &battle = mSession->battle();
-    mTimeline->setValue(int(index) + 1);
-    const Event &event = battle.events().at(index);
-    const UnitId unit = event.unit != none ? event.unit : event.units.value(0, none);
-    const HexId hex = event.path.isEmpty()
-                          ? positionAfter(battle.field(), battle.events(), index + 1).pieces[unit].hex
-                          : event.path.last();
-    if (hex != none)
-        mMap->showHex(battle.field().hexAt(hex));
-}
-
-void PlayWorkspace::pickNext()
-{
-    const Battle &battle = mSession->battle();
-    if (isComputersTurn())
-        return;
-    const Pick pick(battle);
-    for (int step = 1; step <= battle.field().unitCount(); ++step) {
-        const UnitId unit((mPicked.index() + step) % battle.field().unitCount());
-        const Piece &piece = battle.position().pieces[unit];
-        if (mUmpire->isChecked() ? !piece.isOnMap() : !pick.canAct(unit))
-            continue;
-        pickUnit(unit);
-        mMap->setFocus();
-        return mMap->showHex(
-            battle.field().hexAt(piece.isOnMap() ? piece.hex : battle.field().profile(unit).entry));
-    }
-}
-
-void PlayWorkspace::click(const Pointer &pointer)
-{
-    if (!mSession)
-        return;
-    if (isInPast() || isComputersTurn())
-        return pickUnit(none);
-    const Battle &battle = mSession->battle();
-    const HexId hex = battle.field().idOf(pointer.hex);
-    if (const std::optional<Choice> facing = mMap->facingAt(pointer))
-        return mSession->apply({*facing});
-    if (hex == none)
-        return pickUnit(none);
-    if (mUmpire->isChecked())
-        return clickAsUmpire(hex);
-    if (!battle.isOver() && battle.decision().question->is(questions::facing)) {
-        mSession->apply({battle.decision().choices.front()});
-        const QList<UnitId> next = Pick(battle).actorsAt(hex);
-        return pickUnit(next.value(0, none));
-    }
-
-    const Pick pick(battle, mPicked);
-    const QList<UnitId> actors = pick.actorsAt(hex);
-    if (pick.onMap().contains(hex) && (actors.isEmpty() || pointer.modifiers.testFlag(Qt::ShiftModifier)))
-        return mSession->apply(pick.onMap().value(hex).choices);
-    if (!actors.isEmpty()) {
-        const UnitId unit = actors.value(actors.indexOf(mPicked) + 1, actors.size() > 1 ? actors.first() : none);
-        const std::optional<Pick::Offer> offer = unit == none ? std::nullopt : pick.onUnit(unit);
-        // Of a stack, a click takes the top one at once; the buttons have the others.
-        return offer ? mSession->apply(offer->choices) : pickUnit(unit);
-    }
-    const auto [reason, topic] = pick.refusal(hex);
-    mBanner->showMessage(reason, Tone::Warning);
-    if (!topic.isEmpty())
-        mBanner->offer(Tr::tr("Show the Rule"),
-                       [this, page = topic] { emit mDocument.revealRequested({.topic = page}); });
+    mComputer.finishStep(mSession->battle());
+    goOn();
 }
 
 } // namespace hexmuster

@@ -1,6 +1,7 @@
 #include "play/promptcard.h"
 
 #include "boardview/boardview.h"
+#include "play/loupe.h"
 #include "widgets/controls.h"
 
 #include <QBoxLayout>
@@ -46,17 +47,30 @@ void PromptCard::ask(const QString &question, Hex hex, const QList<DecisionPanel
     }
     layout()->invalidate();
     resize(width(), layout()->totalHeightForWidth(width()));
-    follow();
     setVisible(answers.size() <= qsizetype(mButtons.size()));
+    follow();
 }
 
+/// It takes the nearest place that has no counter. If there is none, the panel asks alone.
 void PromptCard::follow()
 {
-    // It leaves the hex's neighbours in sight.
+    constexpr int steps = 12;
     const QPoint centre = mView.positionOf(mHex);
-    const int gap = qRound(1.6 * mView.scale());
-    const int top = centre.y() - gap - height() >= 0 ? centre.y() - gap - height() : centre.y() + gap;
-    move(qBound(0, centre.x() - width() / 2, qMax(0, mView.width() - width())), top);
+    const QSize room = mView.size() - size();
+    const int near = qRound(1.5 * mView.scale());
+    std::optional<QRect> best;
+    const auto distanceOf = [&](const QRect &box) { return QLineF(box.center(), centre).length(); };
+    for (int place = 0; place < (steps + 1) * (steps + 1); ++place) {
+        const QRect box(
+            {room.width() * (place % (steps + 1)) / steps, room.height() * (place / (steps + 1)) / steps}, size());
+        if ((!best || distanceOf(box) < distanceOf(*best)) &&
+            !box.adjusted(-near, -near, near, near).contains(centre) && countersUnder(mView, box) == 0)
+            best = box;
+    }
+    if (best)
+        move(best->topLeft());
+    else
+        hide();
 }
 
 } // namespace hexmuster

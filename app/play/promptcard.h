@@ -10,7 +10,7 @@ namespace hexmuster {
 
 class BoardView;
 
-/// Asks a short question on the map, beside the hex that it is about.
+/// Asks a short question on the map, near the hex that it is about but clear of the troops.
 class PromptCard : public QFrame {
 public:
     explicit PromptCard(BoardView &view);

@@ -5,27 +5,9 @@
 #include "widgets/controls.h"
 
 #include <QComboBox>
-#include <QSlider>
 #include <QToolBar>
 
 namespace hexmuster {
-
-namespace {
-constexpr int pauseAfterMove = 280;
-constexpr int pauseAfterFight = 1100;
-
-/// Long enough to see what the events did.
-int pauseAfter(std::span<const Event> events)
-{
-    // So that a test need not wait.
-    if (qEnvironmentVariableIsSet("HEXMUSTER_SEED"))
-        return 0;
-    const auto has = [&](EventKind kind) { return std::ranges::count(events, kind, &Event::kind) > 0; };
-    if (has(EventKind::Combat))
-        return pauseAfterFight;
-    return has(EventKind::Move) || has(EventKind::Status) ? pauseAfterMove : 0;
-}
-} // namespace
 
 void PlayWorkspace::addSeats(QToolBar *bar)
 {
@@ -35,24 +17,27 @@ void PlayWorkspace::addSeats(QToolBar *bar)
         mSeats[side] = seat;
         seat->addItems({{}, {}, {}});
         seat->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-        bar->addWidget(seat);
+        mLocalActions.append(bar->addWidget(seat));
         connect(seat, &QComboBox::currentIndexChanged, this, [this, side](int index) {
             mComputer.seat(side, index == 0 ? std::nullopt : std::optional(Skill(index)));
             if (mSession)
                 mSession->setSeats(mComputer.seats());
             goOn();
         });
-        makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == sideOne ? Qt::Key_1 : Qt::Key_2),
-                   [seat] { seat->setCurrentIndex((seat->currentIndex() + 1) % seat->count()); });
+        makeAction(this, seat->accessibleName(), {}, Qt::ALT | (side == sideOne ? Qt::Key_1 : Qt::Key_2), [seat] {
+            if (seat->isVisible())
+                seat->setCurrentIndex((seat->currentIndex() + 1) % seat->count());
+        });
     }
     mHint = makeAction(this, Tr::tr("Hint"), "star", Qt::Key_H, [this] {
         pickUnit(none);
         mComputer.hint(mSession->battle());
     });
     addButton(bar, mHint);
-    connect(&mComputer, &Computer::moved, this, [this](const ComputerMove &move) {
-        mSession->apply(move, mComputer.sides().size() == 2 ? BattleSession::By::Computers
-                                                            : BattleSession::By::Opponent);
+    connect(&mComputer, &Computer::moved, this, [this](const ComputerMove &move, bool isForPerson) {
+        using enum BattleSession::By;
+        const BattleSession::By forSide = mComputer.sides().size() == 2 ? Computers : Opponent;
+        mSession->apply(move, isForPerson ? Deputy : forSide);
     });
     connect(&mComputer, &Computer::hinted, this, &PlayWorkspace::showHint);
 }
@@ -82,6 +67,15 @@ void PlayWorkspace::showSeats()
     mIsPaused = mComputer.sides().size() == 2 && !mSession->battle().isUntouched();
 }
 
+QList<SideId> PlayWorkspace::peopleHere() const
+{
+    if (const Correspondence *post = mSession->battle().post())
+        return {post->own};
+    QList<SideId> sides{sideOne, sideTwo};
+    sides.removeIf([this](SideId side) { return mComputer.plays(side); });
+    return sides;
+}
+
 bool PlayWorkspace::isComputersTurn() const
 {
     return mSession && !mUmpire->isChecked() && mComputer.isToDecide(mSession->battle());
@@ -97,7 +91,7 @@ void PlayWorkspace::goOn()
 void PlayWorkspace::showComputer()
 {
     const Battle &battle = mSession->battle();
-    mMap->showPick({}, none);
+    mMap->showPick({}, {});
     if (mIsPaused) {
         mComputer.forget();
         return mPanel->showBattle(battle, Tr::tr("The computer is waiting."), {},
@@ -119,7 +113,7 @@ void PlayWorkspace::showHint(const ComputerMove &move)
     QList<HexId> way{ahead.position().pieces[unit].hex};
     QStringList labels;
     for (const Choice &choice : move) {
-        labels.append(labelOf(ahead, choice).simplified());
+        labels.append(labelOf(ahead, choice, Audience::Player).simplified());
         for (const HexId hex : ahead.decision().path(choice.route))
             way.append(hex);
         if (choice.route == none && choice.hex != none)
@@ -135,30 +129,6 @@ void PlayWorkspace::showHint(const ComputerMove &move)
         mMap->setFocus();
         mSession->apply(move);
     });
-}
-
-void PlayWorkspace::reveal(const Place &place)
-{
-    if (!place.battle || !mayClose())
-        return;
-    take(*place.battle, {});
-    mTimeline->setValue(mTimeline->minimum());
-    mReplay->setChecked(true);
-}
-
-void PlayWorkspace::replayNext()
-{
-    if (!mSession || !isInPast())
-        return mReplay->setChecked(false);
-    // It stops only at what shows on the map.
-    const Events &events = mSession->battle().events();
-    const auto next = std::find_if(events.begin() + mTimeline->value(), events.end(), [](const Event &event) {
-        return event.kind == EventKind::Combat || event.kind == EventKind::Status ||
-               (event.kind == EventKind::Move && !event.path.isEmpty());
-    });
-    mTimeline->setValue(int(next - events.begin()) + 1);
-    mReplaying.start(next != events.end() && next->kind == EventKind::Combat ? pauseAfterFight
-                                                                             : pauseAfterMove / 2);
 }
 
 } // namespace hexmuster

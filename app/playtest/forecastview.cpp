@@ -175,7 +175,8 @@ void ForecastView::goTo(const QList<UnitId> &units, const QList<HexId> &hexes,
         {hexes.isEmpty() ? std::nullopt : std::optional(field.hexAt(hexes.at(hexes.size() / 2))), cell});
 }
 
-QString ForecastView::tableHtml(const Battlefield &field, const TextTable &table)
+QString ForecastView::tableHtml(const Battlefield &field, const TextTable &table,
+                                const std::function<void(int row)> &follow)
 {
     if (table.rows.isEmpty())
         return {};
@@ -191,9 +192,11 @@ QString ForecastView::tableHtml(const Battlefield &field, const TextTable &table
         const QString mark = row.side == none
                                  ? QString()
                                  : fill("<font color='%1'>■</font> ", colorOfResult(field, row.side).name());
-        const QString first = row.hexes.isEmpty()
-                                  ? row.cells.first().toHtmlEscaped()
-                                  : link(row.cells.first(), [this, row] { goTo(row.units, row.hexes); });
+        QString first = row.cells.first().toHtmlEscaped();
+        if (follow)
+            first = link(row.cells.first(), [follow, index] { follow(index); });
+        else if (!row.hexes.isEmpty())
+            first = link(row.cells.first(), [this, row] { goTo(row.units, row.hexes); });
         rows += rowOf("background:" +
                           palette().color(index++ % 2 == 0 ? QPalette::Base : QPalette::AlternateBase).name(),
                       (row.depth > 0 ? QString("&nbsp;").repeated(4 + 3 * row.depth) : mark) + first, row.cells);
@@ -278,7 +281,7 @@ QString ForecastView::findingsHtml()
     return heading(Tr::tr("Findings")) + (items.isEmpty() ? QString() : bullets(items));
 }
 
-QString ForecastView::mapHtml(const Forecast &forecast, int width)
+QString ForecastView::mapHtml(const Forecast &forecast, int width, const PlayedGames &games)
 {
     const QSize size =
         mapBoxIn({0, 0, double(width), 0.85 * width}, forecast.field()).size().toSize().expandedTo({1, 1});
@@ -294,12 +297,32 @@ QString ForecastView::mapHtml(const Forecast &forecast, int width)
     for (const Finding &finding : std::as_const(mFindings))
         unused += finding.rule == unusedMapRule ? finding.hexes : QList<HexId>();
 
-    return picture("fighting", size, Tr::tr("Where the fighting is"),
+    const bool isOfPeople = !games.isEmpty();
+    return picture(isOfPeople ? "paths" : "fighting", size,
+                   isOfPeople ? Tr::tr("Their paths") : Tr::tr("Where the fighting is"),
                    [&](QPainter &painter, const QRectF &box) {
                        painter.drawImage(box, mGround);
-                       paintFighting(painter, box, forecast, unused);
+                       paintFighting(painter, box, forecast, isOfPeople ? QList<HexId>() : unused);
+                       paintPlayedGames(painter, box, forecast.field(), games);
                    }) +
-           note(fightingCaption());
+           note(isOfPeople ? playedGamesCaption() : fightingCaption());
+}
+
+QString ForecastView::playedHtml(const Study &study, int width)
+{
+    if (study.played.isEmpty() || mState == Standing::Running)
+        return {};
+    const auto replay = [this, games = study.played](int row) {
+        emit mDocument.revealRequested({.battle = std::make_shared<const Battle>(games.at(row).battle)});
+    };
+    QStringList remarks;
+    for (const QString &line : remarksByTurn(study.played))
+        remarks.append(line.toHtmlEscaped());
+    QString left = tableHtml(study.forecast.field(), playedGamesTable(study.forecast, study.played), replay);
+    left += link(Tr::tr("Put these games away"), [this] { emit playedGamesDismissed(); });
+    if (!remarks.isEmpty())
+        left += heading(Tr::tr("Remarks")) + bullets(remarks);
+    return sideBySide(left, mapHtml(study.forecast, width, study.played));
 }
 
 QString ForecastView::studyHtml(const Study &study)
@@ -312,7 +335,8 @@ QString ForecastView::studyHtml(const Study &study)
     mFindings = findingsOf(study);
     // In the order in which Tab is to reach their links.
     const QString verdict = verdictHtml(study, half);
-    QString html = sideBySide(verdict, mapHtml(forecast, half));
+    QString html = sideBySide(verdict, mapHtml(forecast, half, {}));
+    html += playedHtml(study, half);
     if (!study.variants.isEmpty())
         html += across(tableHtml(field, variantsTable(study)));
     if (study.review)

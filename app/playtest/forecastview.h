@@ -24,6 +24,7 @@ public:
 signals:
     void replayRequested(const hexmuster::Finding::Game &game);
     void applyRequested(const hexmuster::Tweak &tweak, bool asVariant);
+    void playedGamesDismissed();
 
 protected:
     void showEvent(QShowEvent *) override { refresh(); }
@@ -39,8 +40,11 @@ private:
     QString studyHtml(const Study &study);
     QString verdictHtml(const Study &study, int width);
     QString suggestionsHtml(const Forecast &forecast, const Suggestions &suggestions);
-    QString mapHtml(const Forecast &forecast, int width);
-    QString tableHtml(const Battlefield &field, const TextTable &table);
+    QString mapHtml(const Forecast &forecast, int width, const PlayedGames &games);
+    QString playedHtml(const Study &study, int width);
+    /// `follow` makes the first cell of each row a link.
+    QString tableHtml(const Battlefield &field, const TextTable &table,
+                      const std::function<void(int row)> &follow = {});
     QString link(const QString &text, const std::function<void()> &follow);
     QString picture(const QString &name, QSize size, const QString &description,
                     const std::function<void(QPainter &, const QRectF &)> &paint);

@@ -1,6 +1,9 @@
 #include "playtest/playtestpage.h"
 
+#include "base/files.h"
 #include "commands/variantedits.h"
+#include "file/battlefile.h"
+#include "games/games.h"
 #include "output/documents/bookletforecast.h"
 #include "output/reports/forecastreport.h"
 #include "playtest/forecastview.h"
@@ -10,6 +13,7 @@
 #include "widgets/exporting.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
@@ -107,6 +111,8 @@ PlaytestPage::PlaytestPage(Document &document)
     makeAction(this, Tr::tr("Cancel"), {}, Qt::Key_Escape, [this] { mRun.cancel(); });
     connect(mView, &ForecastView::replayRequested, this, &PlaytestPage::replayGame);
     connect(mView, &ForecastView::applyRequested, this, &PlaytestPage::apply);
+    connect(
+        mView, &ForecastView::playedGamesDismissed, this, [this] { showPlayedGames({}); }, Qt::QueuedConnection);
     connect(&mRun, &PlaytestRun::finished, this, &PlaytestPage::finish);
     connect(&mRun, &PlaytestRun::progressed, this, [this](double done, const std::optional<Study> &study) {
         mProgress->setValue(int(done * progressSteps));
@@ -173,6 +179,10 @@ QWidget *PlaytestPage::buildSettings()
     mRival->setMinimumContentsLength(14);
     addLabelled(row, Tr::tr("Co&mpare with"), mRival);
     row->addStretch();
+    QPushButton *beside =
+        makeButton(Tr::tr("&Battles…"), "open", Tr::tr("Set finished battles beside the forecast"));
+    connect(beside, &QPushButton::clicked, this, &PlaytestPage::addPlayedGames);
+    row->addWidget(beside);
     return bar;
 }
 
@@ -272,6 +282,10 @@ void PlaytestPage::finish(const Study &study)
     const std::optional<Study> last = std::exchange(mLastRun, std::nullopt);
     if (study.forecast.games() > 0) {
         Study &kept = mStudy.emplace(study);
+        // The map or the sides may have changed since.
+        kept.played.clear();
+        for (const PlayedGame &game : std::as_const(mPlayed))
+            std::ignore = addPlayedGame(kept.played, game, kept.forecast.field().board());
         if (last) {
             kept.other = last->forecast;
             kept.otherName = Tr::tr("The last run");
@@ -321,6 +335,43 @@ void PlaytestPage::replayGame(const Finding::Game &game)
     };
     if (runWithProgress(this, Tr::tr("Replay"), play))
         emit mDocument.revealRequested({.battle = battle});
+}
+
+void PlaytestPage::addPlayedGames()
+{
+    const QStringList paths =
+        askToOpenSeveral(this, Tr::tr("People's games"), Tr::tr("Hexmuster battles (*.battle)"));
+    PlayedGames games = mPlayed;
+    QStringList refusals;
+    const auto open = [&, board = mDocument.board()](const Progress &progress) -> Status {
+        for (qsizetype done = 0; const QString &path : paths) {
+            if (!progress(done++, paths.size()))
+                return cancelled();
+            if (const Result<Battle> battle = openBattle(path, allGames()); !battle)
+                refusals.append(battle.error().message);
+            else if (const Status added =
+                         addPlayedGame(games, {QFileInfo(path).completeBaseName(), *battle}, board);
+                     !added)
+                refusals.append(inFile(path, added.error()).message);
+        }
+        return Done{};
+    };
+    if (paths.isEmpty() || !runWithProgress(this, Tr::tr("People's games"), open))
+        return;
+    if (!refusals.isEmpty())
+        showError(this, Tr::tr("%n battles were left out.", nullptr, int(refusals.size())),
+                  {refusals.mid(0, 10).join('\n')});
+    showPlayedGames(games);
+}
+
+void PlaytestPage::showPlayedGames(const PlayedGames &games)
+{
+    mPlayed = games;
+    if (mStudy && (games.isEmpty() || !isStale()))
+        mStudy->played = games;
+    else if (!games.isEmpty() && !isBusy())
+        run(Depth::Forecast);
+    refresh();
 }
 
 void PlaytestPage::writeReport()

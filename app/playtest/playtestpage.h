@@ -43,9 +43,12 @@ private:
     void apply(const Tweak &tweak, bool asVariant);
     void replayGame(const Finding::Game &game);
     void writeReport();
+    void addPlayedGames();
+    void showPlayedGames(const PlayedGames &games);
 
     Document &mDocument;
     std::optional<Study> mStudy;
+    PlayedGames mPlayed;
     std::optional<Study> mLastRun; ///< While a run that is to be compared with it is under way.
     ForecastView *mView;
     Banner *mBanner;

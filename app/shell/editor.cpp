@@ -128,8 +128,10 @@ Workspace *Editor::showWorkspace(const QString &id)
     if (!page.workspace) {
         page.workspace = page.build();
         mStack->addWidget(page.workspace);
-        if (auto *built = qobject_cast<PlayWorkspace *>(page.workspace))
+        if (auto *built = qobject_cast<PlayWorkspace *>(page.workspace)) {
             connect(built, &PlayWorkspace::sessionChanged, this, &Editor::historyChanged);
+            connect(built, &PlayWorkspace::turnFileChosen, this, &Editor::turnFileChosen);
+        }
     }
     page.action->setChecked(true);
     // A stack is as large as its largest page, unless it is told to ignore them.

@@ -28,6 +28,7 @@ public:
 
 signals:
     void historyChanged();
+    void turnFileChosen(const QString &path);
 
 private:
     struct Page {

@@ -2,6 +2,7 @@
 
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
+#include "file/turnfile.h"
 #include "games/games.h"
 #include "play/playworkspace.h"
 #include "shell/editor.h"
@@ -15,7 +16,6 @@
 #include <QApplication>
 #include <QDir>
 #include <QPointer>
-#include <QRegularExpression>
 #include <QStatusBar>
 
 // Opening, saving, recovering and closing the window's document.
@@ -40,8 +40,9 @@ void MainWindow::newScenario()
 
 void MainWindow::chooseFile()
 {
-    if (const QString path = askToOpen(this, Tr::tr("Open Scenario"),
-                                       Tr::tr("Hexmuster scenarios and battles (*.muster *.battle)"));
+    if (const QString path =
+            askToOpen(this, Tr::tr("Open Scenario"),
+                      Tr::tr("Hexmuster scenarios, battles and turn files (*.muster *.battle *.turn)"));
         !path.isEmpty())
         openFile(path);
 }
@@ -61,18 +62,56 @@ bool MainWindow::openBattleFile(const QString &path, Recovery origin)
             showError(this, Tr::tr("The battle could not be opened."), battle.error());
         return false;
     }
-    const Board &board = battle->field().board();
+    PlayWorkspace *play = showPlayFor(*battle, origin.name);
+    if (play)
+        play->take(std::move(*battle), origin);
+    return play != nullptr;
+}
+
+PlayWorkspace *MainWindow::showPlayFor(const Battle &battle, const QString &name)
+{
+    const Board &board = battle.field().board();
     if (!mDocument || &mDocument->board().game() != &board.game() || mDocument->scenario().map != board.map()) {
         if (!mayCloseScenario())
-            return false;
-        setDocument(std::make_unique<Document>(board, QString(), origin.name));
+            return nullptr;
+        setDocument(std::make_unique<Document>(board, QString(), name));
     }
-    static_cast<PlayWorkspace *>(mEditor->showWorkspace("play"))->take(std::move(*battle), origin);
-    return true;
+    return static_cast<PlayWorkspace *>(mEditor->showWorkspace("play"));
+}
+
+void MainWindow::openTurnFile(const QString &path)
+{
+    const auto refuse = [this](const Error &error) {
+        if (error.kind != ErrorKind::Cancelled)
+            showError(this, Tr::tr("The file was refused."), error);
+    };
+    const Result<IncomingTurn> turn = IncomingTurn::open(path);
+    if (!turn)
+        return refuse(turn.error());
+    const BattleSession *session = mEditor && mEditor->play() ? mEditor->play()->session() : nullptr;
+    const Correspondence *post = session ? session->battle().post() : nullptr;
+    const bool isOpen = post && post->id == turn->battleId();
+    const QString known = pathOfBattleByFile(turn->battleId());
+    if (!isOpen && !known.isEmpty() && !openBattleFile(known, {{}, QFileInfo(known).completeBaseName(), known}))
+        return;
+    if (isOpen || !known.isEmpty() || (post && !turn->isFirst()))
+        return static_cast<PlayWorkspace *>(mEditor->showWorkspace("play"))->receive(*turn);
+
+    Result<Battle> battle =
+        awaitResult<Battle>(this, Tr::tr("Opening the battle…"),
+                            [&](const Progress &progress) { return turn->join(allGames(), progress); });
+    if (!battle)
+        return refuse(battle.error());
+    if (session && !mEditor->play()->mayClose())
+        return;
+    if (PlayWorkspace *play = showPlayFor(*battle, safeFileName(titleOf(battle->field().board()))))
+        play->join(std::move(*battle));
 }
 
 void MainWindow::openFile(const QString &path)
 {
+    if (path.endsWith(".turn", Qt::CaseInsensitive))
+        return openTurnFile(path);
     if (path.endsWith(".battle", Qt::CaseInsensitive)) {
         if (openBattleFile(path, {{}, QFileInfo(path).completeBaseName(), QFileInfo(path).absoluteFilePath()}))
             rememberFile(path);
@@ -216,8 +255,7 @@ bool MainWindow::save()
 bool MainWindow::saveAs()
 {
     finishTyping();
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N} '-]+)");
-    const QString title = mDocument->base().scenario().briefing.title.left(60).replace(unsafe, " ").simplified();
+    const QString title = safeFileName(mDocument->base().scenario().briefing.title.left(60));
     const QString name = mDocument->path().isEmpty() && !title.isEmpty() ? title : mDocument->name();
     const QString path = askToSave(this, Tr::tr("Save Scenario"), name, {scenarioFilter()});
     return !path.isEmpty() && saveTo(path);

@@ -19,12 +19,17 @@
 
 namespace hexmuster {
 namespace {
-/// A scenario, a battle or, if a scenario is open, a spreadsheet.
+bool isOwnFile(const QString &path)
+{
+    return QStringList{"muster", "battle", "turn"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+/// One of our own or, if a scenario is open, a spreadsheet.
 QString droppedFile(const QMimeData &data, bool takesSpreadsheets)
 {
     const QString path = data.urls().value(0).toLocalFile();
     const QString suffix = QFileInfo(path).suffix().toLower();
-    return suffix == "muster" || suffix == "battle" ||
+    return isOwnFile(path) ||
                    (takesSpreadsheets && QStringList{"csv", "tsv", "xlsx", "xls", "ods"}.contains(suffix))
                ? path
                : QString();
@@ -111,6 +116,8 @@ void MainWindow::showEditor()
     restoreState(QSettings().value("window/docks").toByteArray());
     mProblems->setVisible(!mDocument->problems().isEmpty());
     mHistories.addStack(&mDocument->history());
+    // Queued, since another battle may bring another editor.
+    connect(mEditor, &Editor::turnFileChosen, this, &MainWindow::openTurnFile, Qt::QueuedConnection);
     connect(mEditor, &Editor::historyChanged, this, [this] {
         QUndoStack *history = mEditor->shownBattle() ? &mEditor->shownBattle()->history() : &mDocument->history();
         mHistories.addStack(history);
@@ -209,7 +216,7 @@ void MainWindow::dropEvent(QDropEvent *event)
 {
     // Later, so that the program that was dragged from does not wait on a dialog.
     QTimer::singleShot(0, this, [this, path = droppedFile(*event->mimeData(), mEditor)] {
-        if (path.endsWith(".muster", Qt::CaseInsensitive) || path.endsWith(".battle", Qt::CaseInsensitive))
+        if (isOwnFile(path))
             openFile(path);
         else if (mEditor)
             mEditor->showWorkspace("forces")->reveal({.fileToImport = path});

@@ -8,6 +8,8 @@ class QToolButton;
 
 namespace hexmuster {
 class Editor;
+class Battle;
+class PlayWorkspace;
 class PlayWindow;
 class ProblemsDock;
 
@@ -57,6 +59,9 @@ private:
     /// It goes on in the open scenario's window if it was fought on that map, and otherwise brings its own
     /// scenario.
     bool openBattleFile(const QString &path, Recovery origin);
+    void openTurnFile(const QString &path);
+    /// It opens the battle's scenario, unless that is open. Null if the user keeps the one that is.
+    PlayWorkspace *showPlayFor(const Battle &battle, const QString &name);
     bool save();
     bool saveAs();
     bool saveTo(const QString &path);

@@ -211,6 +211,13 @@ QString askToOpen(QWidget *parent, const QString &title, const QString &filter)
     return chosenFile(dialog);
 }
 
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter)
+{
+    QFileDialog dialog(parent, title, lastFolder().path(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFile(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+}
+
 QString askToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters)
 {
     const auto suffixOf = [](const QString &filter) { return filter.section("*.", -1).chopped(1); };

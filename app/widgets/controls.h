@@ -73,6 +73,7 @@ Clash askAboutClash(QWidget *parent, const QString &name);
 
 /// File dialogs that start in the folder last used. They return an empty path when cancelled.
 QString askToOpen(QWidget *parent, const QString &title, const QString &filter);
+QStringList askToOpenSeveral(QWidget *parent, const QString &title, const QString &filter);
 QString scenarioFilter();
 /// Each filter ends in one pattern, such as "(*.pdf)", whose suffix is added to a name that has none.
 QString askToSave(QWidget *parent, const QString &title, const QString &suggestion, const QStringList &filters);

@@ -117,4 +117,10 @@ QString joinNames(QStringList names)
         name = name.simplified();
     return names.join('\n');
 }
+
+QString safeFileName(const QString &text)
+{
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N} '-]+)");
+    return QString(text).replace(unsafe, " ").simplified();
+}
 } // namespace hexmuster

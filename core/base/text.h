@@ -59,4 +59,7 @@ QString inQuotes(const QString &text);
 QStringList splitNames(const QString &list, const QStringList &known);
 /// A list that splitNames() reads back, whatever commas the names hold.
 QString joinNames(QStringList names);
+/// Only its letters, digits, hyphens and apostrophes, with single spaces between words, so that it can name a
+/// file.
+QString safeFileName(const QString &text);
 } // namespace hexmuster

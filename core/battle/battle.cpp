@@ -105,8 +105,9 @@ Status Battle::perform(Action action)
         const std::optional<Choice> choice = choiceOf(action);
         if (!choice)
             return againstRules({});
+        const Question &asked = *decision().question;
         if (action.maker == Action::Maker::Player &&
-            (decision().question->isOpen || decision().question->is(questions::destination)))
+            (asked.is(questions::mover) || (asked.isOpen && !choice->declines())))
             mFirstNews[decision().side] = mEvents.size();
         // Both players know the stream by now, so none of it may follow a choice that was free.
         cup().isDry = cup().isDry || (cup().isByFile && action.maker != Action::Maker::Seal);

@@ -108,6 +108,10 @@ void LogWriter::noted(const Note &note)
     Event &event = add(EventKind::Note, note.side, note.unit);
     event.what = note.phrase->id;
     event.text = note.phrase->text;
+    if (const UnitId *unit = std::get_if<UnitId>(&note.detail); unit && others.isEmpty())
+        event.defenders = {*unit};
+    else
+        event.defenders = {note.others.begin(), note.others.end()};
     event.result = others.isEmpty() ? mProcedure.field().wordsFor(note.detail).value(0) : shortList(others, 4);
 }
 

@@ -36,8 +36,8 @@ struct Event {
     QList<HexId> path; ///< For a combat, the hex attacked.
     Direction facing;
 
-    QList<UnitId> units; ///< Those that act or attack.
-    QList<UnitId> defenders;
+    QList<UnitId> units;     ///< Those that act or attack.
+    QList<UnitId> defenders; ///< For a note, the other units that it names.
     AidValues inputs;
     QList<ExtraTerm> extras;
     QString result; ///< At the end, the level of victory.

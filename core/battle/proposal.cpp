@@ -27,7 +27,7 @@ ProposedAttack proposalOf(const Battle &battle, const AttackGroup &attack)
     }
     QStringList names;
     for (const UnitId unit : attack.attackers)
-        names.append(battle.field().nameOf(unit));
+        names.append(battle.field().nameOf(unit, Audience::Player));
     QStringList labels;
     for (const HexId hex : attack.hexes)
         labels.append(battle.field().label(hex));

@@ -260,12 +260,22 @@ SideId Battlefield::sideNamed(const QString &name) const
     return sideAmong(mCast.sides, name);
 }
 
-QStringList Battlefield::wordsFor(const Mention &mention) const
+QString Battlefield::nameOf(UnitId id, Audience audience) const
+{
+    if (!id)
+        return {};
+    const Unit &named = unit(id);
+    return audience == Audience::Player && !named.name.isEmpty()
+               ? fill("%1 (%2)", named.name.simplified(), named.id)
+               : describe(named);
+}
+
+QStringList Battlefield::wordsFor(const Mention &mention, Audience audience) const
 {
     if (const int *number = std::get_if<int>(&mention))
         return {asText(*number)};
     if (const UnitId *id = std::get_if<UnitId>(&mention))
-        return {nameOf(*id)};
+        return {nameOf(*id, audience)};
     if (const HexId *hex = std::get_if<HexId>(&mention))
         return {label(*hex)};
     if (const TerrainId *terrain = std::get_if<TerrainId>(&mention))
@@ -294,11 +304,11 @@ QStringList Battlefield::marksOn(const Piece &piece) const
     return marks;
 }
 
-Error Battlefield::errorOf(const Refusal &refusal) const
+Error Battlefield::errorOf(const Refusal &refusal, Audience audience) const
 {
     QStringList values;
     for (const Mention &mention : refusal.mentions)
-        values += wordsFor(mention);
+        values += wordsFor(mention, audience);
     return againstRules(inWords(refusal.text, values));
 }
 } // namespace hexmuster

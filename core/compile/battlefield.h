@@ -6,6 +6,10 @@
 #include "ruleset/victory.h"
 
 namespace hexmuster {
+/// Who reads a text. On the command line a unit is "F01 (3e Ligne)", since its id is what is typed; a player at
+/// the map gets "3e Ligne (F01)".
+enum class Audience { CommandLine, Player };
+
 /// The engine's Field, with the scenario that it was compiled from, which has the names. It tolerates a scenario
 /// with errors.
 class Battlefield : public Field {
@@ -61,13 +65,12 @@ public:
     const QString &sideName(SideId side) const { return mCast.sides[side]; }
 
     QPointF centre(HexId hex) const { return mBoard.map().grid.centre(hexAt(hex)); }
-    /// Each of these two is empty for none.
+    // Each of these two is empty for none.
     QString label(HexId hex) const { return hex ? mBoard.label(hexAt(hex)) : QString(); }
-    /// "F01 (3e Ligne)".
-    QString nameOf(UnitId id) const { return id ? describe(unit(id)) : QString(); }
+    QString nameOf(UnitId id, Audience audience = Audience::CommandLine) const;
     /// What fills the places of a text; two for an obstruction.
-    QStringList wordsFor(const Mention &mention) const;
-    Error errorOf(const Refusal &refusal) const;
+    QStringList wordsFor(const Mention &mention, Audience audience = Audience::CommandLine) const;
+    Error errorOf(const Refusal &refusal, Audience audience = Audience::CommandLine) const;
 
 private:
     Board mBoard;

@@ -88,6 +88,12 @@ public:
     /// What a hex is marked with in which an enemy has to stop.
     virtual QString zoneLabel() const { return Tr::tr("ZOC"); }
 
+    /// The questions of its game that may have a standing answer.
+    virtual QList<Routine> routines() const
+    {
+        return {Routine::Advance, Routine::Retreat, Routine::OrderOfAttacks};
+    }
+
     /// What a battle has to say about rules that are ours; empty if it has none.
     virtual QString caveat() const { return {}; }
     /// What its tables leave to the players to judge, which a computer player cannot. A sentence for each.

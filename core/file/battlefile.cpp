@@ -49,8 +49,10 @@ bool isSameHappening(Event one, Event other)
 {
     for (Event *event : {&one, &other}) {
         event->text.clear();
-        if (event->kind == EventKind::Note)
+        if (event->kind == EventKind::Note) {
             event->result.clear();
+            event->defenders.clear();
+        }
         for (ExtraTerm &extra : event->extras)
             extra.text.clear();
     }

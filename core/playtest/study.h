@@ -1,5 +1,6 @@
 #pragma once
 #include "playtest/findings.h"
+#include "playtest/playedgames.h"
 #include "playtest/review.h"
 #include "playtest/suggestions.h"
 
@@ -25,6 +26,7 @@ struct Study {
     QList<VariantResult> variants;
     std::optional<Review> review;
     std::optional<Suggestions> suggestions;
+    PlayedGames played;
 };
 
 /// Those of its review, and then those of its forecast.

@@ -133,7 +133,7 @@ void takeScreenshots()
     saveScreenshot(user.window(), "print");
 
     user.click("Play");
-    user.click("Start Battle");
+    user.startBattle();
     for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland", "Compère"})
         user.click(button);
     user.press(Qt::Key_U);
@@ -166,7 +166,7 @@ void takeScreenshots()
     saveScreenshot(user.window(), "own-game");
     user.window().openSample("blenheim");
     user.click("Play");
-    user.click("Start Battle");
+    user.startBattle();
     BattleSession &session = *user.find<PlayWorkspace>()->session();
     for (Player player = session.battle().computer(Skill::Quick);
          session.battle().state().dutiesLeft().hexes.size() < 4;)

@@ -315,7 +315,7 @@ QString welcomeText(const Battle &battle)
 
 QString fileNameOf(const Battle &battle, const TurnFile &file)
 {
-    return fill(Tr::tr("%1 - turn %2 - %3 %4"), titleOf(battle.field().board()).left(60), file.turn,
-                battle.field().sideName(file.from).left(30), file.number);
+    return safeFileName(fill(Tr::tr("%1 - turn %2 - %3 %4"), titleOf(battle.field().board()).left(60), file.turn,
+                             battle.field().sideName(file.from).left(30), file.number));
 }
 } // namespace hexmuster

@@ -1,4 +1,6 @@
 #pragma once
+#include <version> // First, since Qt 6.4's moc fails on <compare> when nothing precedes it.
+
 #include <compare>
 #include <concepts>
 #include <cstdint>

@@ -24,6 +24,7 @@ struct Question : Phrase {
     bool isOpen = false;    ///< Nothing is half done, so an umpire may step in.
     bool isSecret = false;  ///< The opponent may not know which unit is chosen, until the game shows it.
     std::optional<Routine> routine;
+    const char *caution = nullptr; ///< For two players at one screen.
 
     /// A game may ask a shared question with a page of its own.
     bool is(const Question &other) const { return std::string_view(id) == other.id; }
@@ -35,9 +36,10 @@ constexpr Question routinely(Routine routine, Question question)
     return question;
 }
 
-constexpr Question secretly(Question question)
+constexpr Question secretly(Question question, const char *caution = nullptr)
 {
     question.isSecret = true;
+    question.caution = caution;
     return question;
 }
 

@@ -94,6 +94,8 @@ public:
 
     bool isStandIn() const override { return true; }
 
+    QList<Routine> routines() const override { return {Routine::Advance, Routine::FallingBack, Routine::Retreat}; }
+
     QString readings() const override
     {
         return Tr::tr(

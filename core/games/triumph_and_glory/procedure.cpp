@@ -126,6 +126,12 @@ public:
         return fill(Tr::tr("%1: %n units with %2", nullptr, count), name, field().unit(choice.unit).id);
     }
 
+    QList<Routine> routines() const override
+    {
+        using enum Routine;
+        return {Square, ReactionFire, CounterCharge, Advance, FallingBack, Retreat, OrdersRoll, OrderOfAttacks};
+    }
+
     QString readings() const override
     {
         return Tr::tr(

@@ -103,7 +103,7 @@ private:
         QStringList names;
         for (qsizetype index = first; index < end; ++index) {
             if (const Event &event = mBattle.events().at(index); event.side == side && mLosses.contains(index))
-                names.append(field().nameOf(event.unit));
+                names.append(field().nameOf(event.unit, Audience::Player));
         }
         if (!names.isEmpty())
             addText(fill(Tr::tr("Losses of %1: %2."), field().sideName(side), names.join(", ")), 3.1, 1.5);
@@ -121,7 +121,7 @@ private:
         for (const Event &event : events)
             actOut(field(), event, then);
         flow().addWide({mMaps.size().height(),
-                        [=, this, after = scenarioAt(field(), then.position()).units,
+                        [=, this, after = scenarioAt(field(), then.position()),
                          ground = then.position().rules.ground](QPainter &painter, const QRectF &box) {
                             mMaps.paint(painter, box, {before, events, after, ground});
                         },
@@ -134,7 +134,7 @@ private:
             addLosses(side, first, end);
         for (const Event &event : events) {
             if (event.kind == EventKind::Combat || event.isUmpires || event.what == "collapse")
-                addText(eventText(field(), event), 2.8, 0.8, grey);
+                addText(eventText(field(), event, Audience::Player), 2.8, 0.8, grey);
         }
     }
 

@@ -43,7 +43,12 @@ public:
              3});
         addTable(endingsTable(forecast()));
         addTable(formationsTable(forecast()));
-        addMap();
+        addMap(Tr::tr("Where the fighting is"), fightingCaption(), {});
+        if (!mStudy.played.isEmpty()) {
+            addTable(playedGamesTable(forecast(), mStudy.played));
+            addMap(Tr::tr("Their paths"), playedGamesCaption(), mStudy.played);
+            addList(Tr::tr("Remarks"), remarksByTurn(mStudy.played), smallSize);
+        }
         addTable(landmarksTable(forecast()));
         addTable(rulesTable(mStudy));
 
@@ -90,21 +95,23 @@ private:
             addText(each.tweak.description + ' ' + outcomeOf(forecast(), each) + '.', bodySize, 1, printInk, "•");
     }
 
-    void addMap()
+    void addMap(const QString &title, const QString &caption, const PlayedGames &games)
     {
         // It shrinks by up to a third to stay on the page.
         const double width = flow().area().width();
         const double whole = mapBoxIn({0, 0, width, flow().area().height() / 2}, field()).height();
         const double room = flow().roomLeft() - 22;
         const double height = room > whole * 2 / 3 ? qMin(whole, room) : whole;
-        addBar(Tr::tr("Where the fighting is"), {}, dark, height + 7);
+        addBar(title, {}, dark, height + 7);
         flow().addWide({height,
-                        [this](QPainter &painter, const QRectF &box) {
+                        [this, games](QPainter &painter, const QRectF &box) {
                             paintPaleMap(painter, mapBoxIn(box, field()), field());
-                            paintFighting(painter, mapBoxIn(box, field()), forecast(), mUnused);
+                            paintFighting(painter, mapBoxIn(box, field()), forecast(),
+                                          games.isEmpty() ? mUnused : QList<HexId>());
+                            paintPlayedGames(painter, mapBoxIn(box, field()), field(), games);
                         },
                         1.5});
-        addText(fightingCaption(), smallSize, 1, grey);
+        addText(caption, smallSize, 1, grey);
     }
 
     Block rowBlock(const TextTable::Row &row, double width, double figureWidth, int index)

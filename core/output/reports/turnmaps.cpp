@@ -36,12 +36,7 @@ TurnMaps::TurnMaps(const Battlefield &field, QSizeF room)
 
 void TurnMaps::paint(QPainter &painter, const QRectF &box, const Turn &turn)
 {
-    Scenario scenario = mField.board().scenario();
-    scenario.units = turn.after;
-    for (Formation &formation : scenario.formations)
-        formation.cells.remove("turn");
-    applyGround(mField, turn.ground, scenario);
-    const Board board(mField.board().game(), scenario);
+    const Board board(mField.board().game(), turn.after);
 
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);

@@ -13,7 +13,7 @@ public:
     struct Turn {
         ByUnit<Piece> before;
         std::span<const Event> events;
-        QList<Unit> after;
+        Scenario after;
         std::vector<GroundChange> ground;
     };
     QSizeF size() const { return mBounds.size() * mScale; }

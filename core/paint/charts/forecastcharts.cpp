@@ -111,6 +111,37 @@ void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &fore
     painter.restore();
 }
 
+void paintPlayedGames(QPainter &painter, const QRectF &mapBox, const Battlefield &field, const PlayedGames &games)
+{
+    painter.save();
+    enterMap(painter, mapBox, field);
+    QSet<Hex> fights;
+    for (const PlayedGame &game : games) {
+        for (const FormationPath &path : pathsOf(game.battle))
+            paintArrow(painter, path.points,
+                       withAlpha(field.board().sideColor(path.side), games.size() > 3 ? 150 : 220), 0.1);
+        for (const Event &event : game.battle.events()) {
+            if (event.kind == EventKind::Combat)
+                fights.insert(game.battle.field().hexAt(event.path.value(0)));
+        }
+    }
+    painter.setPen(QPen(printInk, 0.06, Qt::SolidLine, Qt::RoundCap));
+    for (const HexId hex : field.hexes()) {
+        if (!fights.contains(field.hexAt(hex)))
+            continue;
+        for (const QPointF arm : {QPointF(0.13, 0.13), QPointF(0.13, -0.13)})
+            painter.drawLine(field.centre(hex) - arm, field.centre(hex) + arm);
+    }
+    painter.restore();
+}
+
+QString playedGamesCaption()
+{
+    return Tr::tr("An arrow follows the middle of a formation from turn to turn in one of these games, and a "
+                  "cross marks a combat. "
+                  "The discs are the forecast's fighting.");
+}
+
 QString fightingCaption()
 {
     return Tr::tr("The larger a disc, the more often a unit is attacked there. Squares are the set-up, and unused "

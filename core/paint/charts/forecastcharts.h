@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/charts/charts.h"
-#include "playtest/forecast.h"
+#include "playtest/playedgames.h"
 
 namespace hexmuster {
 
@@ -18,5 +18,8 @@ void paintPaleMap(QPainter &painter, const QRectF &mapBox, const Battlefield &fi
 /// Where units are attacked, and where they start. The `marked` hexes are greyed.
 void paintFighting(QPainter &painter, const QRectF &mapBox, const Forecast &forecast, const QList<HexId> &marked);
 QString fightingCaption();
+/// Over paintFighting(): the ways that the formations took in people's games, and where those fought.
+void paintPlayedGames(QPainter &painter, const QRectF &mapBox, const Battlefield &field, const PlayedGames &games);
+QString playedGamesCaption();
 
 } // namespace hexmuster

@@ -1,3 +1,4 @@
+#include "battle/routine.h"
 #include "engine/players/randomplayer.h"
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
@@ -32,7 +33,7 @@ class TestBattle : public QObject {
     static void start(User &user)
     {
         user.press(Qt::Key_8, Qt::ControlModifier);
-        user.click("Start Battle");
+        user.startBattle();
     }
 
     static const Battle &battleOf(User &user) { return user.find<PlayWorkspace>()->session()->battle(); }
@@ -58,13 +59,15 @@ class TestBattle : public QObject {
         if (unit != none &&
             (inHand != none || choice.hex != none || battle.decision().question->is(questions::mover))) {
             const Piece &piece = battle.position().pieces[unit];
-            for (int clicks = 0; clicks < 30 && !user.labels().contains(field.nameOf(unit) + " is in hand");
+            for (int clicks = 0;
+                 clicks < 30 && !user.labels().contains(field.nameOf(unit, Audience::Player) + " is in hand");
                  ++clicks)
                 clickAt(user, field.hexAt(piece.isOnMap() ? piece.hex : field.profile(unit).entry));
         }
         if (choice.hex != none && !choice.is(verbs::exit))
             return clickAt(user, field.hexAt(choice.hex), Qt::ShiftModifier);
-        const QString label = choice.is(verbs::face) ? asText(choice.number.value_or(0)) : labelOf(battle, choice);
+        const QString label =
+            choice.is(verbs::face) ? asText(choice.number.value_or(0)) : labelOf(battle, choice, Audience::Player);
         for (QPushButton *button : user.find<DecisionPanel>()->findChildren<QPushButton *>()) {
             if (button->isVisible() &&
                 (button->accessibleName() == label || button->accessibleName().startsWith(label + " · ")))
@@ -101,6 +104,8 @@ private slots:
             const QString token = tokenOf(expected.field(), choice);
             make(user, choice, expected, inHand);
             expected.apply(choice);
+            while (const std::optional<Choice> needless = needlessChoice(expected))
+                expected.apply(*needless);
             QVERIFY2(battleOf(user).position() == expected.position(), qPrintable(token + ' ' + user.labels()));
         }
         VERIFY_CONTAINS(user.labels(), "The battle is over.");

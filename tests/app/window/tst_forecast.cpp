@@ -162,8 +162,7 @@ private slots:
         User user(skirmish("custom", "id,side,type,hex|A,Red,armor,0202|Y,Blue,infantry,1010|Z,Blue,infantry,1011",
                            {"objectives:hex,points|0606,1"}));
         user.press(Qt::Key_8, Qt::ControlModifier);
-        user.press(Qt::Key_2, Qt::AltModifier);
-        user.click("Start Battle");
+        user.startBattle("The computer, quick");
         const Battle &battle = user.find<PlayWorkspace>()->session()->battle();
         const Position start = battle.position();
         user.press(Qt::Key_H);

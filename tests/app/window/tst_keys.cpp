@@ -168,7 +168,7 @@ private slots:
         checkEveryWorkspace();
 
         // Now with a battle, a variant, a selection, a problem and something to undo.
-        user.click("Start Battle");
+        user.startBattle();
         user.document().showVariant("Other");
         const Unit unit = user.board().scenario().units.last();
         user.document().apply(

@@ -42,7 +42,7 @@ private slots:
     {
         User user(linesInContact(3, "must_attack=yes several_hexes=yes"));
         user.press(Qt::Key_8, Qt::ControlModifier);
-        user.click("Start Battle");
+        user.startBattle();
         user.press(Qt::Key_D);
         VERIFY_CONTAINS(user.labels(), "Units that must still attack: 3. Hexes that must be attacked: 3.");
         const Battle &battle = user.find<PlayWorkspace>()->session()->battle();

@@ -84,7 +84,7 @@ private slots:
     {
         User user(board({"Breakfast / units Main / then may not move"}));
         user.press(Qt::Key_8, Qt::ControlModifier);
-        user.click("Start Battle");
+        user.startBattle();
         auto *map = user.find<BoardView>("Battlefield");
         QTest::mouseClick(map, Qt::LeftButton, {}, map->positionOf({1, 1}));
         VERIFY_CONTAINS(user.labels(), "Breakfast");

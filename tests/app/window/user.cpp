@@ -1,6 +1,7 @@
 #include "user.h"
 
 #include "file/scenariofile.h"
+#include "play/pace.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -14,6 +15,8 @@ namespace hexmuster::test {
 User::User(const std::optional<Board> &board)
 {
     QSettings().remove("window");
+    QSettings().remove("play");
+    QSettings().setValue("play/pace", int(Pace::Instant));
     QObject::connect(&mDialogWatch, &QTimer::timeout,
                      [this] { QTimer::singleShot(0, &mDialogWatch, [this] { serveDialog(); }); });
     mDialogWatch.start(20);
@@ -171,6 +174,17 @@ void User::drag(QWidget *widget, const QList<QPoint> &way, Qt::KeyboardModifiers
     for (const QPoint point : way.mid(1))
         QTest::mouseMove(widget, point);
     QTest::mouseRelease(widget, Qt::LeftButton, modifiers, way.last());
+}
+
+void User::startBattle(const QString &opponent, const QString &side)
+{
+    inDialog([this, opponent, side] {
+        choose("Opponent", opponent);
+        if (!side.isEmpty())
+            choose("Your side", side);
+        click("Start");
+    });
+    click("Start Battle");
 }
 
 void User::pickFile(const QString &path)

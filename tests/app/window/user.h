@@ -45,6 +45,8 @@ public:
     void click(const QString &buttonName);
     void clickItem(const QString &viewName, const QString &text);
     void clickCell(int row, const QString &columnTitle, Qt::KeyboardModifiers modifiers = {});
+    /// In Play, through its dialog.
+    void startBattle(const QString &opponent = "A friend at this screen", const QString &side = {});
     void undo() { press(Qt::Key_Z, Qt::ControlModifier); }
 
     MapView &map() { return *find<MapView>(); }

@@ -3,8 +3,9 @@
 
 namespace hexmuster::triumph {
 namespace {
-constexpr Question ordersQuestion = secretly(
-    {{"orders", translatable("Tr", "Which command gets orders? Your opponent should look away.")}, "orders"});
+constexpr Question ordersQuestion =
+    secretly({{"orders", translatable("Tr", "Which command gets orders?")}, "orders"},
+             translatable("Tr", "Your opponent should look away."));
 constexpr Question partQuestion = secretly(
     {{"part", translatable("Tr", "An ordered command has split. Which part keeps its orders?")}, "orders"});
 constexpr Question ordersRollQuestion = routinely(
