@@ -129,6 +129,8 @@ QString BattleMap::caption() const
     if (!mPick || mBattle->isOver())
         return {};
 
+    if (mHand.isGroup() && mDrag == Drag::None && !mPick->actorsAt(mHovered).isEmpty())
+        return Tr::tr("A click picks this unit alone. Hold Shift to send the group here.");
     if (!mPick->onMap().contains(mHovered))
         return {};
     const Pick::Offer offer = mPick->onMap().value(mHovered);

@@ -23,8 +23,9 @@ bool PlayWorkspace::save(bool isNew)
             return answer == Clash::SaveElsewhere && save(true);
     }
     if (path.isEmpty())
-        path = askToSave(this, Tr::tr("Save Battle"),
-                         mSession->path().isEmpty() ? mDocument.name() : mSession->name(), {battleFilter()});
+        path = askToSave(
+            this, mSession->battle().post() ? Tr::tr("Save Your Own Copy of the Battle") : Tr::tr("Save Battle"),
+            mSession->path().isEmpty() ? mDocument.name() : mSession->name(), {battleFilter()});
     if (path.isEmpty())
         return false;
     if (const Status saved = mSession->saveAs(path); !saved) {

@@ -39,7 +39,7 @@ void passOverNeedless(Battle &battle, BySide<std::optional<March>> &marches)
 {
     while (isToDecideHere(battle) && !battle.decision().purpose && !battle.seats()[battle.decision().side]) {
         std::optional<March> &march = marches[battle.decision().side];
-        std::optional<Choice> choice = march ? march->next(battle) : std::nullopt;
+        std::optional<Choice> choice = march ? march->next(battle.state()) : std::nullopt;
         choice = choice ? choice : standingChoice(battle);
         choice = choice ? choice : needlessChoice(battle);
         if (!choice)
@@ -47,7 +47,7 @@ void passOverNeedless(Battle &battle, BySide<std::optional<March>> &marches)
         decide(battle, *choice, Action::Maker::Helper);
     }
     for (std::optional<March> &march : marches) {
-        if (march && march->isOver(battle))
+        if (march && march->isOver(battle.state()))
             march.reset();
     }
 }
@@ -227,8 +227,8 @@ void BattleSession::apply(const QList<Choice> &choices, By by)
 
 bool BattleSession::march(const GroupOrder &order)
 {
-    March march(mBattle, planGroupMove(mBattle, order), order.isExtended);
-    const std::optional<Choice> first = march.next(mBattle);
+    March march(mBattle.state(), planGroupMove(mBattle, order), order.isExtended);
+    const std::optional<Choice> first = march.next(mBattle.state());
     if (!first)
         return false;
     Battle next = mBattle;

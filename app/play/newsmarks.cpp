@@ -11,7 +11,7 @@ namespace hexmuster {
 namespace {
 constexpr QColor resultCream(0xff, 0xf3, 0xc4);
 /// The results of earlier combats would bury the counters, and are left to the pointer.
-constexpr int resultsInWords = 3;
+constexpr qsizetype resultsInWords = 3;
 
 QSizeF tagSize(Typesetter &type, const QString &text, double size)
 {
@@ -72,21 +72,22 @@ void NewsMarks::paint(QPainter &painter, Typesetter &type, double scale, bool is
     painter.setOpacity(1);
 
     const double size = qMax(0.19, 11 / scale);
-    QList<QRectF> taken;
-    for (qsizetype index = 0; const Fight &fight : mFights) {
-        const QPointF corner = mField->centre(fight.hex) + QPointF(0.36, -0.36);
-        QRectF die(0, 0, 1.5 * size, 1.5 * size);
-        die.moveCenter(corner);
-        if (fight.die) {
-            painter.setPen(screenPen(paperWhite, 1));
-            painter.setBrush(attackInk);
-            painter.drawRoundedRect(die, 0.3 * size, 0.3 * size);
-            type.draw(painter, corner, asText(*fight.die), {1.1 * size, paperWhite, true});
-        }
-        if (index++ < mFights.size() - resultsInWords || isBrief)
+    const QPointF toCorner(0.36, -0.36);
+    for (const Fight &fight : mFights) {
+        if (!fight.die)
             continue;
+        QRectF die(0, 0, 1.5 * size, 1.5 * size);
+        die.moveCenter(mField->centre(fight.hex) + toCorner);
+        painter.setPen(screenPen(paperWhite, 1));
+        painter.setBrush(attackInk);
+        painter.drawRoundedRect(die, 0.3 * size, 0.3 * size);
+        type.draw(painter, die.center(), asText(*fight.die), {1.1 * size, paperWhite, true});
+    }
+
+    QList<QRectF> taken;
+    for (const Fight &fight : mFights.last(isBrief ? 0 : qMin(mFights.size(), resultsInWords))) {
         QRectF box({}, tagSize(type, fight.result, size));
-        box.moveCenter({corner.x() - 0.36, die.top() - box.height() / 2});
+        box.moveCenter(mField->centre(fight.hex) + QPointF(0, toCorner.y() - 0.75 * size - box.height() / 2));
         while (anyOf(taken, [&](const QRectF &other) { return other.intersects(box); }))
             box.translate(0, -box.height() / 2);
         taken.append(box);

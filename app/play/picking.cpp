@@ -46,6 +46,13 @@ Hand PlayWorkspace::suggestedHand() const
     if (latest == battle.events().rend() || latest->kind != EventKind::Activate || formations.size() != 1 ||
         formations.first().second != movers)
         return {};
+    // A whole army seldom moves as one.
+    const auto isOfAnother = [&](UnitId unit) {
+        return !battle.state().isLeader(unit) && battle.state().isOnMap(unit) &&
+               !sameName(battle.field().unit(unit).formation, formations.first().first);
+    };
+    if (anyOf(latest->units, isOfAnother) || !anyOf(battle.field().unitsOf(battle.decision().side), isOfAnother))
+        return {};
     return {{movers}, true};
 }
 

@@ -19,6 +19,15 @@ bool showsOnMap(const Event &event)
     return event.kind == EventKind::Combat || event.kind == EventKind::Status ||
            (event.kind == EventKind::Move && !event.path.isEmpty());
 }
+
+/// Of that side or, for none, of either.
+qsizetype startOfLastTurnWithMoves(const Events &events, SideId side)
+{
+    const auto move = std::find_if(events.rbegin(), events.rend(), [&](const Event &event) {
+        return event.kind == EventKind::Move && (!side || event.side == side);
+    });
+    return events.rend() - std::ranges::find(move, events.rend(), EventKind::Turn, &Event::kind);
+}
 } // namespace
 
 int pauseAfter(std::span<const Event> events)
@@ -75,10 +84,11 @@ qsizetype PlayWorkspace::firstNews() const
 {
     const Battle &battle = mSession->battle();
     const QList<SideId> people = peopleHere();
-    if (people.size() == 1)
-        return battle.firstNewsFor(people.first());
-    return battle.isOver() ? qMin(battle.firstNewsFor(sideOne), battle.firstNewsFor(sideTwo))
-                           : battle.firstNewsFor(battle.decision().side);
+    const SideId side = people.size() == 1 ? people.first() : battle.decision().side;
+    const qsizetype unseen =
+        side ? battle.firstNewsFor(side) : qMin(battle.firstNewsFor(sideOne), battle.firstNewsFor(sideTwo));
+    // For a player who leaves everything to the computer the marks would never be wiped.
+    return qMax(unseen, startOfLastTurnWithMoves(battle.events(), enemyOf(side)));
 }
 
 /// The slider's value counts the events that are shown, and its last is the present.

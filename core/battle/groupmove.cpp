@@ -34,9 +34,12 @@ bool asksWhere(const Decision &decision, UnitId unit)
 /// What the unit is offered once it is picked. It has no choices if the unit can only stay.
 Decision waysOf(const State &state, UnitId unit, bool isExtended)
 {
+    const std::optional<Choice> pick = offered(state.decision(), verbs::select, unit);
+    if (!pick)
+        return {};
     const std::unique_ptr<State> trial = state.clone();
     trial->cup().asksPlayers = true;
-    trial->proceed(offered(state.decision(), verbs::select, unit));
+    trial->proceed(pick);
     if (const std::optional<Choice> march = offered(trial->decision(), verbs::march); march && isExtended)
         trial->proceed(march);
     return asksWhere(trial->decision(), unit) ? trial->decision() : Decision();
@@ -88,6 +91,10 @@ private:
     {
         if (mUnits.contains(mOrder.lead) && mOrder.arrangement == Arrangement::AsTheyStand)
             return mOrder.lead;
+        if (mOrder.arrangement == Arrangement::Column)
+            return std::ranges::min(mUnits, {}, [&](UnitId unit) {
+                return QLineF(mField.centre(mOrder.target), startOf(unit)).length();
+            });
         QPointF middle;
         for (const UnitId unit : mUnits)
             middle += startOf(unit) / double(mUnits.size());
@@ -157,8 +164,13 @@ private:
         std::ranges::reverse(places);
         places += rowFrom(anchor, along, tops.size() - before).mid(1);
         std::ranges::stable_sort(tops, {}, [&](UnitId unit) { return dot(startOf(unit), along); });
-        for (const UnitId unit : std::as_const(mUnits))
-            mPlaces.insert(unit, places.at(tops.indexOf(topOf(unit))));
+        for (const UnitId unit : std::as_const(mUnits)) {
+            const QPointF place = places.at(tops.indexOf(topOf(unit)));
+            // Nobody marches back to join the tail of a column; he waits for it.
+            const bool waits = mOrder.arrangement == Arrangement::Column && mScratch->isOnMap(unit) &&
+                               dot(place - startOf(unit), mWay) < -0.6;
+            mPlaces.insert(unit, waits ? startOf(unit) : place);
+        }
     }
 
     PlannedMove moveOf(UnitId unit)
@@ -188,10 +200,26 @@ private:
                 move.isHarmful = isHarmful;
             }
         }
-        if (!move.path.isEmpty())
-            mScratch->put(unit, move.path.last());
-        mMoved.insert(unit);
+        imagine(move);
         return move;
+    }
+
+    /// By the rules, since one move can bar another. Where a die or the enemy would come next, the counter is only
+    /// put there.
+    void imagine(const PlannedMove &move)
+    {
+        std::unique_ptr<State> trial = mScratch->clone();
+        trial->cup().asksPlayers = true;
+        March march(*trial, {move}, mOrder.isExtended);
+        while (const std::optional<Choice> choice = march.next(*trial))
+            trial->proceed(choice);
+        const Decision &next = trial->decision();
+        if (next.question == mScratch->decision().question && trial->activations() == mScratch->activations() &&
+            next.side == mScratch->decision().side)
+            mScratch = std::move(trial);
+        else if (!move.path.isEmpty())
+            mScratch->put(move.unit, move.path.last());
+        mMoved.insert(move.unit);
     }
 
     const Battlefield &mField;
@@ -229,28 +257,26 @@ QList<PlannedMove> planGroupMove(const Battle &battle, const GroupOrder &order)
     return Planner(battle, order).plan();
 }
 
-March::March(const Battle &battle, QList<PlannedMove> moves, bool isExtended)
-    : mMoves(std::move(moves)), mIsExtended(isExtended), mSide(battle.decision().side),
-      mTurn(battle.position().turn), mPhase(battle.position().phase)
+March::March(const State &state, QList<PlannedMove> moves, bool isExtended)
+    : mMoves(std::move(moves)), mIsExtended(isExtended), mSide(state.decision().side),
+      mTurn(state.position().turn), mPhase(state.position().phase)
 {
     // One that neither moves nor turns keeps its move.
     mMoves.removeIf([&](const PlannedMove &move) {
-        const State &state = battle.state();
-        return move.path.isEmpty() && (!battle.field().hasFacing() || !state.isOnMap(move.unit) ||
+        return move.path.isEmpty() && (!state.field().hasFacing() || !state.isOnMap(move.unit) ||
                                        state.isLeader(move.unit) || move.facing == state.facingOf(move.unit));
     });
 }
 
-bool March::isOver(const Battle &battle) const
+bool March::isOver(const State &state) const
 {
-    return (mMoves.isEmpty() && !mUnderWay) || battle.position().turn != mTurn ||
-           battle.position().phase != mPhase;
+    return (mMoves.isEmpty() && !mUnderWay) || state.position().turn != mTurn || state.position().phase != mPhase;
 }
 
-std::optional<Choice> March::next(const Battle &battle)
+std::optional<Choice> March::next(const State &state)
 {
-    const Decision &decision = battle.decision();
-    if (battle.isOver() || decision.side != mSide || isOver(battle))
+    const Decision &decision = state.decision();
+    if (state.isOver() || decision.side != mSide || isOver(state))
         return std::nullopt;
     if (decision.question->is(questions::mover)) {
         for (mUnderWay.reset(); !mMoves.isEmpty();) {

@@ -32,11 +32,11 @@ QList<PlannedMove> planGroupMove(const Battle &battle, const GroupOrder &order);
 /// Carries planned moves out. The enemy's decisions or dice may come between them.
 class March {
 public:
-    March(const Battle &battle, QList<PlannedMove> moves, bool isExtended);
+    March(const State &state, QList<PlannedMove> moves, bool isExtended);
 
     /// None if the decision is not about its next move.
-    std::optional<Choice> next(const Battle &battle);
-    bool isOver(const Battle &battle) const;
+    std::optional<Choice> next(const State &state);
+    bool isOver(const State &state) const;
 
 private:
     QList<PlannedMove> mMoves;

@@ -14,6 +14,7 @@ QList<StandingAnswer> answersFor(Routine routine)
     using enum StandingAnswer;
     switch (routine) {
     case Routine::FallingBack:
+    case Routine::LowerOdds:
         return {Ask, Never, Computer};
     case Routine::Retreat:
         return {Ask, Computer};
@@ -41,7 +42,8 @@ QString labelOf(Routine routine)
                        Tr::tr("Fall back before an attack"),
                        Tr::tr("Retreats and losses"),
                        Tr::tr("Roll for orders"),
-                       Tr::tr("Order of the attacks")}
+                       Tr::tr("Order of the attacks"),
+                       Tr::tr("Attack at lower odds")}
         .at(int(routine));
 }
 

@@ -16,8 +16,8 @@ inline QStringList namesOf<StandingAnswer>()
 template <>
 inline QStringList namesOf<Routine>()
 {
-    return {"square",    "reaction-fire", "counter-charge", "advance",
-            "fall-back", "retreat",       "orders-roll",    "attack-order"};
+    return {"square",  "reaction-fire", "counter-charge", "advance",   "fall-back",
+            "retreat", "orders-roll",   "attack-order",   "lower-odds"};
 }
 
 /// A value for each routine question.

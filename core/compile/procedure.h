@@ -89,10 +89,7 @@ public:
     virtual QString zoneLabel() const { return Tr::tr("ZOC"); }
 
     /// The questions of its game that may have a standing answer.
-    virtual QList<Routine> routines() const
-    {
-        return {Routine::Advance, Routine::Retreat, Routine::OrderOfAttacks};
-    }
+    virtual QList<Routine> routines() const = 0;
 
     /// What a battle has to say about rules that are ours; empty if it has none.
     virtual QString caveat() const { return {}; }

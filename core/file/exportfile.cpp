@@ -25,6 +25,11 @@ bool isBattleFile(const QString &path)
     return hasFormat(path, battleFormat);
 }
 
+bool isTurnFile(const QString &path)
+{
+    return hasFormat(path, turnFormat);
+}
+
 Status checkNotAScenario(const QString &path, bool mayBeBattle)
 {
     if (isBattleFile(path))

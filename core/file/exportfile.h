@@ -10,11 +10,13 @@ namespace hexmuster {
 constexpr QLatin1String scenarioFormat("hexmuster-scenario");
 
 constexpr QLatin1String battleFormat("hexmuster-battle");
+constexpr QLatin1String turnFormat("hexmuster-turn");
 
 /// Refuses a path at which there is a scenario, or a battle unless `mayBeBattle`. It goes by the content, so no
 /// link or odd name gets past it.
 Status checkNotAScenario(const QString &path, bool mayBeBattle = false);
 bool isBattleFile(const QString &path);
+bool isTurnFile(const QString &path);
 /// Refuses the path of a spreadsheet that a scenario follows, by whatever link it is named.
 Status checkNotLinked(const QString &path, const QList<StoredImport> &imports);
 

@@ -11,7 +11,6 @@
 
 namespace hexmuster {
 namespace {
-constexpr QLatin1String turnFormat("hexmuster-turn");
 
 QStringList keysOfTurnFile()
 {
@@ -120,7 +119,8 @@ Status saveSentTurn(const Battle &sent, const QString &battlePath, const TurnFil
 {
     const QByteArray bytes = toBytes(sent, file);
     const Status fits = checkJsonSize(bytes);
-    if (Status free = fits ? checkNotAScenario(turnPath) : fits; !free)
+    // A first file has a scenario in it, but can be written again.
+    if (Status free = fits && !isTurnFile(turnPath) ? checkNotAScenario(turnPath) : fits; !free)
         return free;
     return writeFile(turnPath, [&](QIODevice &device) {
         return device.write(bytes) == bytes.size() ? saveBattle(sent, battlePath)

@@ -94,8 +94,10 @@ GameAmongForecast placeAmong(const Forecast &forecast, const Battle &battle)
         game.losses[side] = VictoryJudge(battle.state()).losses(played);
         game.winner = battle.position().winner == played ? side : game.winner;
     }
-    // On the scale of the victory levels, where that is a difference.
-    const bool isByScore = MarginScale(forecast.field().board()).measure() == Measure::Lead;
+    // By what the victory levels are set on.
+    const Measure measure = MarginScale(forecast.field().board()).measure();
+    const bool isByScore =
+        measure == Measure::Lead || measure == Measure::FirstScore || measure == Measure::SecondScore;
     const int margin =
         isByScore ? game.score[sideOne] - game.score[sideTwo] : game.losses[sideTwo] - game.losses[sideOne];
     game.asGood.of = forecast.games();

@@ -1,12 +1,44 @@
 #include "battle/battle.h"
+#include "battle/post/estimate.h"
 #include "battle/proposal.h"
 #include "benchmark.h"
 #include "engine/players/randomplayer.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
+#include "output/reports/battlereport.h"
 #include "support/classics.h"
+#include <QTemporaryDir>
 
 namespace hexmuster::test {
+
+namespace {
+void countFilesOfATurn()
+{
+    for (const QString name : {"maida", "marathon", "two-bridges"}) {
+        for (const Trust trust : {Trust::Trusting, Trust::Sealed}) {
+            const FilesPerTurn files =
+                countFiles(*prepareBattle(*openSample(name, allGames())), trust, 40'000).value_or(FilesPerTurn());
+            report(fill("Files in a turn of %1, %2, with standing answers and without", name, nameOf(trust)),
+                   files.answered, "files", files.asked + 1);
+        }
+    }
+}
+
+/// Of Quatre Bras, played at random for so many turns.
+double timeOfReport(int turns)
+{
+    Scenario scenario = openSample("quatre-bras", allGames())->scenario();
+    scenario.briefing.turns = turns;
+    scenario.victory.clear();
+    Battle battle(*prepareBattle(Board(**findGame(allGames(), scenario.gameId), scenario)), 1);
+    for (RandomPlayer player(1); !battle.isOver();)
+        battle.apply(player.choose(battle.decision()));
+    const QTemporaryDir folder;
+    return timeOf([&] {
+        std::ignore = writePages(*battleReport(battle, scenario.print.paper), folder.filePath("report.pdf"));
+    });
+}
+} // namespace
 
 void benchmarkBattle()
 {
@@ -48,6 +80,8 @@ void benchmarkBattle()
         }
     });
     report("A copy of a Quatre Bras position", ms * 1e3 / copies, "µs", 2);
+    compare("A battle report of 99 turns, and of 9", timeOfReport(99), timeOfReport(9), 11);
+    countFilesOfATurn();
 }
 
 } // namespace hexmuster::test

@@ -1,8 +1,10 @@
 // The libFuzzer targets. One program holds them all, and HEXMUSTER_FUZZ names the one to run.
+#include "battle/post/byfile.h"
 #include "battle/wording.h"
 #include "check/checker.h"
 #include "file/battlefile.h"
 #include "file/scenariofile.h"
+#include "file/turnfile.h"
 #include "games/games.h"
 #include "import/reload.h"
 #include "paint/counters/counter.h"
@@ -43,27 +45,49 @@ void playOn(Battle battle)
         eventText(battle.field(), event);
     Player computer = battle.computer(Skill::Quick);
     RandomPlayer random(1);
-    for (int count = 0; count < 100 && !battle.isOver(); ++count) {
+    for (int count = 0; count < 100 && isToDecideHere(battle); ++count) {
         questionText(battle);
         const Choice choice = count % 4 == 0 ? computer.choose(battle.state()) : random.choose(battle.decision());
         labelOf(battle, choice);
         outlookOf(battle, choice);
-        battle.apply(choice);
+        decide(battle, choice);
     }
     const Result<Battle> again = battleFromBytes(toBytes(battle), allGames());
     require(bool(again), again ? "" : qPrintable("A saved battle does not open: " + again.error().message));
+    if (const Result<TurnFile> file = send(battle, {}))
+        require(bool(IncomingTurn::fromBytes(toBytes(battle, *file))), "A file that is sent does not open");
 }
 
-/// The checksum is put right, so that changes reach what lies behind it. The second opening is as after a rule has
-/// been corrected, when the file's own position is trusted as far as its checks go.
-void fuzzBattle(const QByteArray &bytes)
+/// With its checksum put right, so that changes reach what lies behind it.
+QByteArray signedAnew(const QByteArray &bytes)
 {
     QJsonObject json = QJsonDocument::fromJson(bytes).object();
     json.insert("checksum", checksumOfBattle(json));
-    const QByteArray signedAnew = QJsonDocument(json).toJson(QJsonDocument::Compact);
-    Result<Battle> battle = battleFromBytes(signedAnew, allGames());
-    if (!battle && json["version"] != 1)
-        battle = battleFromBytes(signedAnew, allGames(), {}, rulesRevision + 1);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+/// The second opening is as after a rule has been corrected, when the file's own position is trusted as far as its
+/// checks go.
+void fuzzBattle(const QByteArray &bytes)
+{
+    Result<Battle> battle = battleFromBytes(signedAnew(bytes), allGames());
+    if (!battle && QJsonDocument::fromJson(bytes)["version"] != 1)
+        battle = battleFromBytes(signedAnew(bytes), allGames(), {}, rulesRevision + 1);
+    if (battle)
+        playOn(*battle);
+}
+
+/// A turn file and, after a form feed, the battle that receives it. A first file needs none.
+void fuzzTurn(const QByteArray &bytes)
+{
+    const QByteArrayList parts = bytes.split('\f');
+    const Result<IncomingTurn> turn = IncomingTurn::fromBytes(signedAnew(parts.first()));
+    if (!turn)
+        return;
+    Result<Battle> battle =
+        parts.size() > 1 ? battleFromBytes(signedAnew(parts.at(1)), allGames()) : turn->join(allGames());
+    if (battle && parts.size() > 1)
+        battle = turn->applyTo(*battle);
     if (battle)
         playOn(*battle);
 }
@@ -145,13 +169,14 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     using namespace hexmuster::test;
     static const auto target =
-        QMap<QByteArray, void (*)(const QByteArray &)>{{"scenario", fuzzScenario}, {"battle", fuzzBattle},
-                                                       {"csv", fuzzCsv},           {"workbook", fuzzWorkbook},
-                                                       {"label", fuzzLabel},       {"template", fuzzTemplate}}
+        QMap<QByteArray, void (*)(const QByteArray &)>{
+            {"scenario", fuzzScenario}, {"battle", fuzzBattle}, {"turn", fuzzTurn},        {"csv", fuzzCsv},
+            {"workbook", fuzzWorkbook}, {"label", fuzzLabel},   {"template", fuzzTemplate}}
             .value(qgetenv("HEXMUSTER_FUZZ"));
     static int argc = 0;
     static const auto *application = new QGuiApplication(argc, nullptr);
-    require(target && application, "Set HEXMUSTER_FUZZ to scenario, battle, csv, workbook, label or template");
+    require(target && application,
+            "Set HEXMUSTER_FUZZ to scenario, battle, turn, csv, workbook, label or template");
     target(QByteArray(reinterpret_cast<const char *>(data), qsizetype(size)));
     return 0;
 }

@@ -30,33 +30,36 @@ Battle begin(SharedProcedure procedure, Correspondence post)
     return battle;
 }
 
-void write(Battle &battle, const Entry &entry, const Ledger::Private &known = {})
+/// False, and nothing is noted, if the ledger refuses it. That takes a battle whose file was made up.
+bool write(Battle &battle, const Entry &entry, const Ledger::Private &known = {})
 {
     Correspondence &post = postOf(battle);
+    const Digest course = post.course;
+    if (!Ledger(battle).enter(post.own, entry, known))
+        return false;
     if (post.unsent.isEmpty())
-        post.courseBeforeUnsent = post.course;
+        post.courseBeforeUnsent = course;
     post.unsent.append(entry);
-    [[maybe_unused]] const Status entered = Ledger(battle).enter(post.own, entry, known);
-    Q_ASSERT(entered);
+    return true;
 }
 
-void writeChoice(Battle &battle, const Choice &choice, Action::Maker maker)
+bool writeChoice(Battle &battle, const Choice &choice, Action::Maker maker)
 {
     const Action action = Action::of(choice, maker);
     if (!battle.decision().question->isSecret || !choice.unit)
         return write(battle, entries::Choose{action});
     const Digest salt = digests::random();
-    write(battle, entries::Hide{digests::ofChoice(battle.field(), action, salt)}, {action, salt});
+    return write(battle, entries::Hide{digests::ofChoice(battle.field(), action, salt)}, {action, salt});
 }
 
-void writeLink(Battle &battle)
+bool writeLink(Battle &battle)
 {
     Correspondence &post = postOf(battle);
     const Digest link = std::exchange(post.ownLink, digests::linkAfter(post.secret, post.ownLink));
-    write(battle, entries::Link{link, digests::ofLink(post.ownLink)});
+    return write(battle, entries::Link{link, digests::ofLink(post.ownLink)});
 }
 
-void writeShownSecrets(Battle &battle)
+bool writeShownSecrets(Battle &battle)
 {
     const Correspondence &post = postOf(battle);
     entries::Show show;
@@ -65,15 +68,15 @@ void writeShownSecrets(Battle &battle)
         if (std::ranges::count(battle.decision().shown, choice.unit) > 0)
             show.openings.append({choice, hidden.salt});
     }
-    write(battle, show);
+    return write(battle, show);
 }
 
-void writeUnsealed(Battle &battle, Routine routine)
+bool writeUnsealed(Battle &battle, Routine routine)
 {
     const Correspondence &post = postOf(battle);
     const entries::Seal seal = post.parties[post.own].answers.value_or(SealedAnswers()).seal;
-    write(battle, entries::Unseal{digests::answersIn(seal).value_or(StandingAnswers())[routine],
-                                  digests::saltFor(seal.key, routine)});
+    return write(battle, entries::Unseal{digests::answersIn(seal).value_or(StandingAnswers())[routine],
+                                         digests::saltFor(seal.key, routine)});
 }
 
 /// Whether the opponent cannot be writing entries of his own just now.
@@ -106,18 +109,14 @@ bool writeWithoutAsking(Battle &battle)
     if (sideInHand(battle) != own)
         return false;
     if (battle.decision().question == &questions::awaitedChance)
-        writeLink(battle);
-    else if (battle.decision().question == &questions::awaitedSecrets)
-        writeShownSecrets(battle);
-    else if (const std::optional<Routine> routine = routineOf(battle); routine && !openAnswerOf(battle))
-        writeUnsealed(battle, *routine);
-    else if (const std::optional<Choice> choice = battle.decision().side == own
-                                                      ? standingChoice(battle)
-                                                      : choiceUnder(battle, StandingAnswer::Computer))
-        writeChoice(battle, *choice, Action::Maker::Helper);
-    else
-        return false;
-    return true;
+        return writeLink(battle);
+    if (battle.decision().question == &questions::awaitedSecrets)
+        return writeShownSecrets(battle);
+    if (const std::optional<Routine> routine = routineOf(battle); routine && !openAnswerOf(battle))
+        return writeUnsealed(battle, *routine);
+    const std::optional<Choice> choice =
+        battle.decision().side == own ? standingChoice(battle) : choiceUnder(battle, StandingAnswer::Computer);
+    return choice && writeChoice(battle, *choice, Action::Maker::Helper);
 }
 
 void carryOn(Battle &battle)

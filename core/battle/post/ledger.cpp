@@ -114,8 +114,12 @@ Status Ledger::take(SideId author, const entries::Choose &entry)
 
 Status Ledger::take(SideId author, const entries::Hide &entry)
 {
-    mPost.parties[author].hidden.append({mBattle.record().actions.size(), entry.hash, mKnown.salt});
-    return makeFreeChoice(author, author == mPost.own ? mKnown.choice : Action::of({&verbs::hidden}), entry.hash);
+    const HiddenChoice hidden{mBattle.record().actions.size(), entry.hash, mKnown.salt};
+    Status made =
+        makeFreeChoice(author, author == mPost.own ? mKnown.choice : Action::of({&verbs::hidden}), entry.hash);
+    if (made)
+        mPost.parties[author].hidden.append(hidden);
+    return made;
 }
 
 /// The opponent's choices go into the record where their stand-ins were, and it is played again.

@@ -14,9 +14,10 @@ enum class Routine {
     FallingBack,
     Retreat,
     OrdersRoll,
-    OrderOfAttacks
+    OrderOfAttacks,
+    LowerOdds
 };
-inline constexpr int routineCount = int(Routine::OrderOfAttacks) + 1;
+inline constexpr int routineCount = int(Routine::LowerOdds) + 1;
 
 /// What a player is asked. In its text, %1 is the unit and %2 the hex.
 struct Question : Phrase {

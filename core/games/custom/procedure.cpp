@@ -67,6 +67,16 @@ public:
 
     std::unique_ptr<State> newState() const override { return std::make_unique<Play>(field(), mSetup); }
 
+    QList<Routine> routines() const override
+    {
+        QList<Routine> asked{Routine::Advance, Routine::Retreat};
+        if (mCharts.declaresFirst)
+            asked.append(Routine::OrderOfAttacks);
+        if (mCharts.lowersOdds)
+            asked.append(Routine::LowerOdds);
+        return asked;
+    }
+
     QString weightsFile() const override
     {
         return mCharts.mustAttack == MustAttack::Yes ? "weights-compulsory.csv" : "weights.csv";

@@ -118,8 +118,8 @@ private slots:
 
         QCOMPARE(runCli(folder, "battle receive theirs.battle reply.turn").exit, 0);
         QCOMPARE(runCli(folder, "battle do theirs.battle done done").exit, 0);
-        QCOMPARE(runCli(folder, "battle send theirs.battle -o second.turn").exit, 0);
-        user.window().openFile(user.path("second.turn"));
+        QCOMPARE(runCli(folder, "battle send theirs.battle -o first.turn").exit, 0);
+        user.window().openFile(user.path("first.turn"));
         QCOMPARE(battleOf(user).position().turn, 2);
         QCOMPARE(nextByFile(battleOf(user)), NextByFile::Choose);
     }

@@ -8,9 +8,11 @@
 #include "games/games.h"
 #include "support/battles.h"
 #include "support/penpals.h"
+#include "support/programs.h"
 #include "support/runner.h"
 #include "support/scenarios.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
@@ -437,6 +439,19 @@ private slots:
         QVERIFY(battle->field().board().scenario().imports.isEmpty());
         scenario.units.first().type = "dragon";
         VERIFY_CONTAINS(errorOf(joined(Board(duel().game(), scenario))), "cannot be played");
+    }
+
+    /// Beside each frozen file but the first lies the battle that was waiting for it.
+    void opensTheFrozenFiles()
+    {
+        const QDir folder(sourcePath("tests/formats/v1-turns"));
+        QCOMPARE(folder.entryList({"*.turn"}).size(), 3);
+        for (const QFileInfo &file : folder.entryInfoList({"*.turn"})) {
+            const Result<IncomingTurn> turn = IncomingTurn::open(file.filePath());
+            QCOMPARE(errorOf(turn), "");
+            const Result<Battle> waiting = openBattle(folder.filePath(file.baseName() + ".battle"), allGames());
+            QCOMPARE(errorOf(turn->isFirst() ? turn->join(allGames()) : turn->applyTo(*waiting)), "");
+        }
     }
 
     /// With no fighting and no chits, each side's move is one file.

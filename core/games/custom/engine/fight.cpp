@@ -7,7 +7,8 @@ constexpr Question declaredQuestion =
     routinely(Routine::OrderOfAttacks,
               {{"declared", translatable("Tr", "Which attack is fought next?")}, "attacks-and-retreats"});
 constexpr Question tableQuestion{{"table", translatable("Tr", "On which table is %2 attacked?")}, "combat"};
-constexpr Question oddsQuestion{{"odds", translatable("Tr", "At which odds is %2 attacked?")}, "combat"};
+constexpr Question oddsQuestion =
+    routinely(Routine::LowerOdds, {{"odds", translatable("Tr", "At which odds is %2 attacked?")}, "combat"});
 constexpr Phrase fightVerb{"fight", translatable("Tr", "%1 attacks %2")};
 constexpr Phrase fullOddsVerb{"done", translatable("Tr", "At the full odds")};
 constexpr Phrase lapsedNote{
