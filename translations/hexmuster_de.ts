@@ -10895,10 +10895,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Unter Befehl</translation>
     </message>
     <message>
-        <source>Which command gets orders? Your opponent should look away.</source>
-        <translation>Welcher Verband erhält Befehle? Ihr Gegner sollte wegsehen.</translation>
-    </message>
-    <message>
         <source>An ordered command has split. Which part keeps its orders?</source>
         <translation>Ein Verband unter Befehl hat sich geteilt. Welcher Teil behält die Befehle?</translation>
     </message>
@@ -11047,33 +11043,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Standings</source>
         <translation>Stand</translation>
-    </message>
-    <message>
-        <source>Score:</source>
-        <translation>Punkte:</translation>
-    </message>
-    <message>
-        <source>Eliminated:</source>
-        <translation>Eliminiert:</translation>
-    </message>
-    <message>
-        <source>Withdrawn:</source>
-        <translation>Abgezogen:</translation>
-    </message>
-    <message>
-        <source>Due:</source>
-        <translation>Erwartet:</translation>
-    </message>
-    <message>
-        <source>Dice:</source>
-        <translation>Würfel:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rolls, on average %1 (%2 is par): %3</source>
-        <translation>
-            <numerusform>%n Wurf, im Mittel %1 (erwartet %2): %3</numerusform>
-            <numerusform>%n Würfe, im Mittel %1 (erwartet %2): %3</numerusform>
-        </translation>
     </message>
     <message>
         <source>Battlefield</source>
@@ -11684,10 +11653,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Replay</source>
         <translation>Abspielen</translation>
-    </message>
-    <message>
-        <source>To play solo, give a side to the computer below the map. To go on with a saved battle, choose File › Open.</source>
-        <translation>Um allein zu spielen, geben Sie unter der Karte eine Seite dem Computer. Eine gespeicherte Schlacht setzen Sie mit Datei › Öffnen fort.</translation>
     </message>
     <message>
         <source>Player of the first side</source>
@@ -12875,10 +12840,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>Gilt für</translation>
     </message>
     <message>
-        <source>The scenario or battle to open.</source>
-        <translation>Das Szenario oder die Schlacht zum Öffnen.</translation>
-    </message>
-    <message>
         <source>Slant</source>
         <translation>Schräge</translation>
     </message>
@@ -13362,10 +13323,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Another program has changed this battle&apos;s file.</source>
         <translation>Ein anderes Programm hat die Datei dieser Schlacht geändert.</translation>
-    </message>
-    <message>
-        <source>The file now holds a battle of another scenario. Loading it cannot be undone.</source>
-        <translation>Die Datei enthält jetzt eine Schlacht eines anderen Szenarios. Das Laden lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>This forecast is not of the scenario as it stands, so it is not printed. Run a playtest, and choose To Booklet.</source>
@@ -16831,6 +16788,651 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>in part</source>
         <translation>zum Teil</translation>
+    </message>
+    <message>
+        <source>A remark can have at most %1 characters.</source>
+        <translation>Eine Anmerkung darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>Form square</source>
+        <translation>Karree bilden</translation>
+    </message>
+    <message>
+        <source>Reaction and counter-battery fire</source>
+        <translation>Abwehr- und Gegenfeuer</translation>
+    </message>
+    <message>
+        <source>Advance and pursue</source>
+        <translation>Nachrücken und verfolgen</translation>
+    </message>
+    <message>
+        <source>Fall back before an attack</source>
+        <translation>Vor einem Angriff ausweichen</translation>
+    </message>
+    <message>
+        <source>Retreats and losses</source>
+        <translation>Rückzüge und Verluste</translation>
+    </message>
+    <message>
+        <source>Roll for orders</source>
+        <translation>Um Befehle würfeln</translation>
+    </message>
+    <message>
+        <source>Order of the attacks</source>
+        <translation>Reihenfolge der Angriffe</translation>
+    </message>
+    <message>
+        <source>Attack at lower odds</source>
+        <translation>Mit kleinerem Verhältnis angreifen</translation>
+    </message>
+    <message>
+        <source>As they are listed</source>
+        <translation>Wie sie aufgeführt sind</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Mich fragen</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>a standing answer</comment>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>a standing answer</comment>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>As the computer would</source>
+        <translation>Wie der Computer es täte</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>This battle is not played by file.</source>
+        <translation>Diese Schlacht wird nicht per Datei gespielt.</translation>
+    </message>
+    <message>
+        <source>This file has been sent already, so its chat can no longer be changed.</source>
+        <translation>Diese Datei ist schon gesendet, ihre Nachricht lässt sich nicht mehr ändern.</translation>
+    </message>
+    <message>
+        <source>This file belongs to another battle.</source>
+        <translation>Diese Datei gehört zu einer anderen Schlacht.</translation>
+    </message>
+    <message>
+        <source>This is a file of your own. It is for your opponent to open.</source>
+        <translation>Das ist Ihre eigene Datei. Ihr Gegner muss sie öffnen.</translation>
+    </message>
+    <message>
+        <source>You have had your opponent&apos;s file %1 already, and are waiting for file %2.</source>
+        <translation>Datei %1 Ihres Gegners haben Sie schon erhalten; Sie warten auf Datei %2.</translation>
+    </message>
+    <message>
+        <source>This file is out of order: it is your opponent&apos;s file %1, and file %2 has to come first.</source>
+        <translation>Diese Datei kommt außer der Reihe: Sie ist Datei %1 Ihres Gegners, und zuerst muss Datei %2 kommen.</translation>
+    </message>
+    <message>
+        <source>This file is out of order: it answers one that this copy of the battle has not sent. Open the copy from which you last sent.</source>
+        <translation>Diese Datei kommt außer der Reihe: Sie antwortet auf eine, die diese Kopie der Schlacht nicht gesendet hat. Öffnen Sie die Kopie, aus der Sie zuletzt gesendet haben.</translation>
+    </message>
+    <message>
+        <source>This file goes on from other moves than those of your battle. One of you has played from an older copy.</source>
+        <translation>Diese Datei setzt andere Züge fort als die Ihrer Schlacht. Einer von Ihnen hat mit einer älteren Kopie gespielt.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or was changed by hand.</source>
+        <translation>Die Datei ist beschädigt oder wurde von Hand geändert.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the file is refused.</source>
+        <translation>Eintrag %1 der Datei wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>The moves in this file do not lead to the position that it names.</source>
+        <translation>Die Züge in dieser Datei führen nicht zu der Stellung, die sie nennt.</translation>
+    </message>
+    <message>
+        <source>You are waiting for a file from %1.</source>
+        <translation>Sie warten auf eine Datei der Seite %1.</translation>
+    </message>
+    <message>
+        <source>Send the last file, so that %1 sees how it ended.</source>
+        <translation>Senden Sie die letzte Datei, damit die Seite %1 den Ausgang sieht.</translation>
+    </message>
+    <message>
+        <source>The dice need a file to go to %1 and back. Send it.</source>
+        <translation>Für die Würfel muss eine Datei zur Seite %1 und zurück. Senden Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is for %1 to go on. Send your file.</source>
+        <translation>Die Seite %1 ist an der Reihe. Senden Sie Ihre Datei.</translation>
+    </message>
+    <message>
+        <source>You play %1 in %2, by file and with sealed dice.</source>
+        <translation>Sie spielen %1 in %2, per Datei und mit versiegelten Würfeln.</translation>
+    </message>
+    <message>
+        <source>You play %1 in %2, by file and with dice on trust.</source>
+        <translation>Sie spielen %1 in %2, per Datei und mit Würfeln auf Vertrauen.</translation>
+    </message>
+    <message>
+        <source>%1 - turn %2 - %3 %4</source>
+        <translation>%1 - Runde %2 - %3 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn will take about %n files, counting both players&apos;.</source>
+        <translation>
+            <numerusform>Eine Runde braucht etwa %n Datei, beide Spieler zusammen.</numerusform>
+            <numerusform>Eine Runde braucht etwa %n Dateien, beide Spieler zusammen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standing answers bring that down to about %1.</source>
+        <translation>Mit festen Antworten sind es etwa %1.</translation>
+    </message>
+    <message>
+        <source>It was not the sender&apos;s to decide.</source>
+        <translation>Der Absender war nicht an der Reihe.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow that choice.</source>
+        <translation>Die Regeln erlauben diese Wahl nicht.</translation>
+    </message>
+    <message>
+        <source>It is not what the sender had sealed.</source>
+        <translation>Es ist nicht das, was der Absender versiegelt hatte.</translation>
+    </message>
+    <message>
+        <source>It shows an order that the sender had kept back when it was due.</source>
+        <translation>Er zeigt einen Befehl, den der Absender zurückhielt, als er fällig war.</translation>
+    </message>
+    <message>
+        <source>It keeps back an order that had to be shown.</source>
+        <translation>Er hält einen Befehl zurück, der gezeigt werden musste.</translation>
+    </message>
+    <message>
+        <source>Its dice are not those to which the sender had bound himself.</source>
+        <translation>Seine Würfel sind nicht die, auf die sich der Absender festgelegt hatte.</translation>
+    </message>
+    <message>
+        <source>The dice are yet to fall.</source>
+        <translation>Die Würfel sind noch nicht gefallen.</translation>
+    </message>
+    <message>
+        <source>Hidden orders are yet to be shown.</source>
+        <translation>Verdeckte Befehle müssen noch gezeigt werden.</translation>
+    </message>
+    <message>
+        <source>that question has no such answer</source>
+        <translation>diese Frage hat keine solche Antwort</translation>
+    </message>
+    <message>
+        <source>the key does not fit the seal</source>
+        <translation>der Schlüssel passt nicht zum Siegel</translation>
+    </message>
+    <message>
+        <source>expected a hash of 64 lower-case hexadecimal digits</source>
+        <translation>erwartet wird ein Hash aus 64 kleinen Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>This is a whole battle. Your opponent has to send the file that Send writes.</source>
+        <translation>Das ist eine ganze Schlacht. Ihr Gegner muss die Datei schicken, die „Senden“ schreibt.</translation>
+    </message>
+    <message>
+        <source>This is not a Hexmuster turn file.</source>
+        <translation>Das ist keine Hexmuster-Zugdatei.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or was changed by hand: it does not match its checksum.</source>
+        <translation>Die Datei ist beschädigt oder wurde von Hand geändert: Sie passt nicht zu ihrer Prüfsumme.</translation>
+    </message>
+    <message>
+        <source>This file goes on with a battle that has begun already, and needs your copy of that battle.</source>
+        <translation>Diese Datei setzt eine begonnene Schlacht fort und braucht Ihre Kopie davon.</translation>
+    </message>
+    <message>
+        <source>Which command gets orders?</source>
+        <translation>Welches Kommando erhält Befehle?</translation>
+    </message>
+    <message>
+        <source>Your opponent should look away.</source>
+        <translation>Ihr Gegner sollte wegsehen.</translation>
+    </message>
+    <message>
+        <source>Combined chit</source>
+        <translation>Kombinierter Chit</translation>
+    </message>
+    <message>
+        <source>Their paths</source>
+        <translation>Ihre Wege</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>An arrow follows the middle of a formation from turn to turn in one of these games, and a cross marks a combat. The discs are the forecast&apos;s fighting.</source>
+        <translation>Ein Pfeil folgt der Mitte einer Formation von Runde zu Runde in einer dieser Partien, und ein Kreuz markiert einen Kampf. Die Kreise sind die Kämpfe der Prognose.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 here, and %4 in the forecast.</source>
+        <translation>%1: hier %2 von %3, in der Prognose %4.</translation>
+    </message>
+    <message>
+        <source>That is more than chance explains, so people play it otherwise than the computer does.</source>
+        <translation>Das ist mehr, als der Zufall erklärt; Menschen spielen es also anders als der Computer.</translation>
+    </message>
+    <message>
+        <source>Chance alone could explain that.</source>
+        <translation>Das kann Zufall sein.</translation>
+    </message>
+    <message>
+        <source>It is a battle of another scenario: its game, its map or its sides differ.</source>
+        <translation>Es ist eine Schlacht eines anderen Szenarios: Spiel, Karte oder Seiten weichen ab.</translation>
+    </message>
+    <message>
+        <source>People&apos;s games</source>
+        <translation>Partien von Spielern</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Schlacht</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>the computer as %1</source>
+        <translation>der Computer als %1</translation>
+    </message>
+    <message>
+        <source>with an umpire</source>
+        <translation>mit Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>another version or variant</source>
+        <translation>andere Fassung oder Variante</translation>
+    </message>
+    <message>
+        <source>Scores and units lost are %1 first. The last column is the share of the forecast&apos;s games that went at least as well for the winner.</source>
+        <translation>Bei Punkten und verlorenen Einheiten steht %1 zuerst. Die letzte Spalte ist der Anteil der Partien der Prognose, die für den Sieger mindestens so gut ausgingen.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2 in %3: %4</source>
+        <translation>Runde %1, %2 in %3: %4</translation>
+    </message>
+    <message>
+        <source>In a battle by file the program rolls, so that the opponent can check the dice.</source>
+        <translation>In einer Schlacht per Datei würfelt das Programm, damit der Gegner die Würfel prüfen kann.</translation>
+    </message>
+    <message>
+        <source>--as is only for a battle with --by-file.</source>
+        <translation>--as gilt nur für eine Schlacht mit --by-file.</translation>
+    </message>
+    <message>
+        <source>For new: play on two machines, with trusting or sealed dice.</source>
+        <translation>Für new: auf zwei Rechnern spielen, mit Würfeln auf Vertrauen (trusting) oder versiegelt (sealed).</translation>
+    </message>
+    <message>
+        <source>Your side in a battle by file.</source>
+        <translation>Ihre Seite in einer Schlacht per Datei.</translation>
+    </message>
+    <message>
+        <source>For send: a line of chat.</source>
+        <translation>Für send: eine Zeile Nachricht.</translation>
+    </message>
+    <message>
+        <source>For send: write that file once more, since it was lost.</source>
+        <translation>Für send: diese Datei noch einmal schreiben, weil sie verloren ging.</translation>
+    </message>
+    <message>
+        <source>File %1 has not been sent, or has been answered.</source>
+        <translation>Datei %1 wurde nicht gesendet oder ist schon beantwortet.</translation>
+    </message>
+    <message>
+        <source>Name your side with --as: %1 or %2.</source>
+        <translation>Nennen Sie Ihre Seite mit --as: %1 oder %2.</translation>
+    </message>
+    <message>
+        <source>A battle by file does not use --seed, from which its dice could be foreseen.</source>
+        <translation>Eine Schlacht per Datei verwendet --seed nicht, da sich die Würfel daraus vorhersehen ließen.</translation>
+    </message>
+    <message>
+        <source>This is your file %1 for %2.</source>
+        <translation>Das ist Ihre Datei %1 für die Seite %2.</translation>
+    </message>
+    <message>
+        <source>Set this finished battle beside the forecast; it can be given several times.</source>
+        <translation>Diese beendete Schlacht neben die Prognose stellen; mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>The scenario, battle or turn file to open.</source>
+        <translation>Das Szenario, die Schlacht oder die Zugdatei zum Öffnen.</translation>
+    </message>
+    <message>
+        <source>Standing Answers</source>
+        <translation>Feste Antworten</translation>
+    </message>
+    <message>
+        <source>This side has no formations. Below the map you can give all of it to the computer.</source>
+        <translation>Diese Seite hat keine Formationen. Unter der Karte können Sie sie ganz dem Computer geben.</translation>
+    </message>
+    <message>
+        <source>Hand Over a Formation</source>
+        <translation>Eine Formation übergeben</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>It is kept with this turn, for the battle report and for the designer. It is not sent to an opponent.</source>
+        <translation>Sie bleibt bei dieser Runde, für den Schlachtbericht und den Autor. An einen Gegner wird sie nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>A click picks this unit alone. Hold Shift to send the group here.</source>
+        <translation>Ein Klick wählt nur diese Einheit. Halten Sie Umschalt, um die Gruppe hierher zu schicken.</translation>
+    </message>
+    <message>
+        <source>Save Your Own Copy of the Battle</source>
+        <translation>Ihre eigene Kopie der Schlacht speichern</translation>
+    </message>
+    <message>
+        <source>Loading that version cannot be undone.</source>
+        <translation>Das Laden dieser Fassung lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Units</source>
+        <translation>
+            <numerusform>%n Einheit ziehen</numerusform>
+            <numerusform>%n Einheiten ziehen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They travel sealed with your next file, so that your opponent seldom has to wait for you.</source>
+        <translation>Sie reisen versiegelt mit Ihrer nächsten Datei, damit Ihr Gegner selten auf Sie warten muss.</translation>
+    </message>
+    <message>
+        <source>A question with a standing answer is not asked. What the rules compel is done in any case.</source>
+        <translation>Eine Frage mit fester Antwort wird nicht gestellt. Was die Regeln erzwingen, geschieht in jedem Fall.</translation>
+    </message>
+    <message>
+        <source>None: I move it myself</source>
+        <translation>Keiner: Ich ziehe sie selbst</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s plan</source>
+        <translation>Plan des Computers</translation>
+    </message>
+    <message>
+        <source>Hex, if any</source>
+        <translation>Feld, falls gewünscht</translation>
+    </message>
+    <message>
+        <source>Choose a plan, and the computer moves this formation and fights with it.</source>
+        <translation>Wählen Sie einen Plan, dann zieht und kämpft der Computer mit dieser Formation.</translation>
+    </message>
+    <message>
+        <source>Counters under the pointer</source>
+        <translation>Spielsteine unter dem Zeiger</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are beneath.</source>
+        <translation>
+            <numerusform>Darunter liegt noch %n.</numerusform>
+            <numerusform>Darunter liegen noch %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>a speed</comment>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>In Line</source>
+        <translation>In Linie</translation>
+    </message>
+    <message>
+        <source>In Column</source>
+        <translation>In Kolonne</translation>
+    </message>
+    <message>
+        <source>None of them can get any nearer to that hex.</source>
+        <translation>Keine von ihnen kann diesem Feld näher kommen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are in hand. Click where they are to go, or click one to move it alone.</source>
+        <translation>
+            <numerusform>%n Einheit ist gewählt. Klicken Sie auf ihr Ziel.</numerusform>
+            <numerusform>%n Einheiten sind gewählt. Klicken Sie auf ihr Ziel, oder auf eine, um sie allein zu ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag or click a unit in a gold hex. A box or Ctrl-click picks several.</source>
+        <translation>Ziehen oder klicken Sie eine Einheit in einem goldenen Feld. Ein Rahmen oder Strg-Klick wählt mehrere.</translation>
+    </message>
+    <message>
+        <source>Answers…</source>
+        <translation>Antworten…</translation>
+    </message>
+    <message>
+        <source>Hand Over…</source>
+        <translation>Übergeben…</translation>
+    </message>
+    <message>
+        <source>Remark…</source>
+        <translation>Notiz…</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Aufrecht</translation>
+    </message>
+    <message>
+        <source>To go on with a saved battle, or with a file from a friend, choose File › Open.</source>
+        <translation>Um eine gespeicherte Schlacht oder die Datei eines Freundes fortzusetzen, wählen Sie Datei › Öffnen.</translation>
+    </message>
+    <message>
+        <source>Leave the Rest to the Computer</source>
+        <translation>Den Rest dem Computer überlassen</translation>
+    </message>
+    <message>
+        <source>Hexmuster turn files (*.turn)</source>
+        <translation>Hexmuster-Zugdateien (*.turn)</translation>
+    </message>
+    <message>
+        <source>Open Your Opponent&apos;s File…</source>
+        <translation>Datei des Gegners öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Your Opponent&apos;s File</source>
+        <translation>Datei des Gegners öffnen</translation>
+    </message>
+    <message>
+        <source>Send…</source>
+        <translation>Senden…</translation>
+    </message>
+    <message>
+        <source>Send Again…</source>
+        <translation>Erneut senden…</translation>
+    </message>
+    <message>
+        <source>You can also drop it on this window.</source>
+        <translation>Sie können sie auch auf dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Write the File</source>
+        <translation>Datei schreiben</translation>
+    </message>
+    <message>
+        <source>A line of chat</source>
+        <translation>Eine Nachricht</translation>
+    </message>
+    <message>
+        <source>The file goes into %1. Mail it to your opponent from there.</source>
+        <translation>Die Datei kommt nach %1. Schicken Sie sie von dort an Ihren Gegner.</translation>
+    </message>
+    <message>
+        <source>Another &amp;Folder…</source>
+        <translation>Anderer &amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>Such as one that you share with your opponent</source>
+        <translation>Etwa einer, den Sie mit Ihrem Gegner teilen</translation>
+    </message>
+    <message>
+        <source>Now mail %1 to your opponent.</source>
+        <translation>Schicken Sie nun %1 an Ihren Gegner.</translation>
+    </message>
+    <message>
+        <source>Checking the moves…</source>
+        <translation>Die Züge werden geprüft…</translation>
+    </message>
+    <message>
+        <source>The file was refused.</source>
+        <translation>Die Datei wurde abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Counting the files of a turn…</source>
+        <translation>Die Dateien einer Runde werden gezählt…</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Mean roll (par %1)</source>
+        <translation>Mittlerer Wurf (erwartet %1)</translation>
+    </message>
+    <message>
+        <source>%1, on a roll up to %2</source>
+        <translation>%1, bei einem Wurf bis %2</translation>
+    </message>
+    <message>
+        <source>Chits in the cup</source>
+        <translation>Chits im Becher</translation>
+    </message>
+    <message>
+        <source>%1, withdrawn</source>
+        <translation>%1, zurückgezogen</translation>
+    </message>
+    <message>
+        <source>Chat, and what you note with Remark, stand here by turn.</source>
+        <translation>Nachrichten und Ihre Notizen stehen hier nach Runden.</translation>
+    </message>
+    <message>
+        <source>Neither of you can foresee a roll, or change it by trying again. Each roll that one of you has to see takes a file there and back.</source>
+        <translation>Keiner von Ihnen kann einen Wurf vorhersehen oder durch neue Versuche ändern. Für jeden Wurf, den einer sehen muss, geht eine Datei hin und zurück.</translation>
+    </message>
+    <message>
+        <source>The dice fall at once, so a player could try a move out before he sends it.</source>
+        <translation>Die Würfel fallen sofort; ein Spieler könnte also einen Zug ausprobieren, bevor er ihn sendet.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Beginnen</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>The computer, quick</source>
+        <translation>Der Computer, schnell</translation>
+    </message>
+    <message>
+        <source>The computer, strong</source>
+        <translation>Der Computer, stark</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>Ein Freund an diesem Bildschirm</translation>
+    </message>
+    <message>
+        <source>A friend, by file</source>
+        <translation>Ein Freund, per Datei</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Ihre Seite</translation>
+    </message>
+    <message>
+        <source>Trusting</source>
+        <translation>Auf Vertrauen</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Versiegelt</translation>
+    </message>
+    <message>
+        <source>Last Move</source>
+        <translation>Letzter Zug</translation>
+    </message>
+    <message>
+        <source>Speed of the moves</source>
+        <translation>Tempo der Züge</translation>
+    </message>
+    <message>
+        <source>Put these games away</source>
+        <translation>Diese Partien weglegen</translation>
+    </message>
+    <message>
+        <source>&amp;Battles…</source>
+        <translation>Sc&amp;hlachten…</translation>
+    </message>
+    <message>
+        <source>Set finished battles beside the forecast</source>
+        <translation>Beendete Schlachten neben die Prognose stellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battles were left out.</source>
+        <translation>
+            <numerusform>%n Schlacht wurde ausgelassen.</numerusform>
+            <numerusform>%n Schlachten wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hexmuster scenarios, battles and turn files (*.muster *.battle *.turn)</source>
+        <translation>Hexmuster-Szenarien, -Schlachten und -Zugdateien (*.muster *.battle *.turn)</translation>
     </message>
 </context>
 </TS>

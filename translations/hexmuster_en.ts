@@ -250,13 +250,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n rolls, on average %1 (%2 is par): %3</source>
-        <translation>
-            <numerusform>%n roll, on average %1 (%2 is par): %3</numerusform>
-            <numerusform>%n rolls, on average %1 (%2 is par): %3</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n movement points</source>
         <translation>
             <numerusform>%n movement point</numerusform>
@@ -514,6 +507,41 @@
         <translation>
             <numerusform>it has lost %n unit</numerusform>
             <numerusform>it has lost %n units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn will take about %n files, counting both players&apos;.</source>
+        <translation>
+            <numerusform>A turn will take about %n file, counting both players&apos;.</numerusform>
+            <numerusform>A turn will take about %n files, counting both players&apos;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Units</source>
+        <translation>
+            <numerusform>Move %n Unit</numerusform>
+            <numerusform>Move %n Units</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are beneath.</source>
+        <translation>
+            <numerusform>%n more is beneath.</numerusform>
+            <numerusform>%n more are beneath.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are in hand. Click where they are to go, or click one to move it alone.</source>
+        <translation>
+            <numerusform>%n unit is in hand. Click where it is to go.</numerusform>
+            <numerusform>%n units are in hand. Click where they are to go, or click one to move it alone.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battles were left out.</source>
+        <translation>
+            <numerusform>%n battle was left out.</numerusform>
+            <numerusform>%n battles were left out.</numerusform>
         </translation>
     </message>
 </context>

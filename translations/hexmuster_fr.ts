@@ -10895,10 +10895,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>Sous ordres</translation>
     </message>
     <message>
-        <source>Which command gets orders? Your opponent should look away.</source>
-        <translation>Quel commandement reçoit des ordres&#xa0;? Votre adversaire devrait détourner les yeux.</translation>
-    </message>
-    <message>
         <source>An ordered command has split. Which part keeps its orders?</source>
         <translation>Un commandement sous ordres s&apos;est scindé. Quelle partie garde ses ordres&#xa0;?</translation>
     </message>
@@ -11047,33 +11043,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Standings</source>
         <translation>Bilan</translation>
-    </message>
-    <message>
-        <source>Score:</source>
-        <translation>Score&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Eliminated:</source>
-        <translation>Éliminées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Withdrawn:</source>
-        <translation>Retirées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Due:</source>
-        <translation>Attendues&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Dice:</source>
-        <translation>Dés&#xa0;:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n rolls, on average %1 (%2 is par): %3</source>
-        <translation>
-            <numerusform>%n jet, en moyenne %1 (attendu %2)&#xa0;: %3</numerusform>
-            <numerusform>%n jets, en moyenne %1 (attendu %2)&#xa0;: %3</numerusform>
-        </translation>
     </message>
     <message>
         <source>Battlefield</source>
@@ -11684,10 +11653,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Replay</source>
         <translation>Revoir</translation>
-    </message>
-    <message>
-        <source>To play solo, give a side to the computer below the map. To go on with a saved battle, choose File › Open.</source>
-        <translation>Pour jouer en solo, confiez un camp à l&apos;ordinateur sous la carte. Pour reprendre une bataille enregistrée, choisissez Fichier › Ouvrir.</translation>
     </message>
     <message>
         <source>Player of the first side</source>
@@ -12875,10 +12840,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>S&apos;applique à</translation>
     </message>
     <message>
-        <source>The scenario or battle to open.</source>
-        <translation>Le scénario ou la bataille à ouvrir.</translation>
-    </message>
-    <message>
         <source>Slant</source>
         <translation>Oblique</translation>
     </message>
@@ -13362,10 +13323,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Another program has changed this battle&apos;s file.</source>
         <translation>Un autre programme a modifié le fichier de cette bataille.</translation>
-    </message>
-    <message>
-        <source>The file now holds a battle of another scenario. Loading it cannot be undone.</source>
-        <translation>Le fichier contient maintenant une bataille d&apos;un autre scénario. Son chargement ne pourra pas être annulé.</translation>
     </message>
     <message>
         <source>This forecast is not of the scenario as it stands, so it is not printed. Run a playtest, and choose To Booklet.</source>
@@ -16831,6 +16788,651 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>in part</source>
         <translation>en partie</translation>
+    </message>
+    <message>
+        <source>A remark can have at most %1 characters.</source>
+        <translation>Une remarque peut compter au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>Form square</source>
+        <translation>Former le carré</translation>
+    </message>
+    <message>
+        <source>Reaction and counter-battery fire</source>
+        <translation>Tir de réaction et de contre-batterie</translation>
+    </message>
+    <message>
+        <source>Advance and pursue</source>
+        <translation>Avancer et poursuivre</translation>
+    </message>
+    <message>
+        <source>Fall back before an attack</source>
+        <translation>Se replier avant une attaque</translation>
+    </message>
+    <message>
+        <source>Retreats and losses</source>
+        <translation>Retraites et pertes</translation>
+    </message>
+    <message>
+        <source>Roll for orders</source>
+        <translation>Lancer le dé pour des ordres</translation>
+    </message>
+    <message>
+        <source>Order of the attacks</source>
+        <translation>Ordre des attaques</translation>
+    </message>
+    <message>
+        <source>Attack at lower odds</source>
+        <translation>Attaquer à un rapport inférieur</translation>
+    </message>
+    <message>
+        <source>As they are listed</source>
+        <translation>Dans l&apos;ordre de la liste</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Me demander</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <comment>a standing answer</comment>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>a standing answer</comment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>As the computer would</source>
+        <translation>Comme le ferait l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Nothing has been changed.</source>
+        <translation>Rien n&apos;a été modifié.</translation>
+    </message>
+    <message>
+        <source>This battle is not played by file.</source>
+        <translation>Cette bataille ne se joue pas par fichiers.</translation>
+    </message>
+    <message>
+        <source>This file has been sent already, so its chat can no longer be changed.</source>
+        <translation>Ce fichier a déjà été envoyé&#xa0;: son message ne peut plus être modifié.</translation>
+    </message>
+    <message>
+        <source>This file belongs to another battle.</source>
+        <translation>Ce fichier appartient à une autre bataille.</translation>
+    </message>
+    <message>
+        <source>This is a file of your own. It is for your opponent to open.</source>
+        <translation>C&apos;est l&apos;un de vos propres fichiers. C&apos;est à votre adversaire de l&apos;ouvrir.</translation>
+    </message>
+    <message>
+        <source>You have had your opponent&apos;s file %1 already, and are waiting for file %2.</source>
+        <translation>Vous avez déjà reçu le fichier %1 de votre adversaire, et vous attendez le fichier %2.</translation>
+    </message>
+    <message>
+        <source>This file is out of order: it is your opponent&apos;s file %1, and file %2 has to come first.</source>
+        <translation>Ce fichier n&apos;arrive pas dans l&apos;ordre&#xa0;: c&apos;est le fichier %1 de votre adversaire, et le fichier %2 doit venir d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>This file is out of order: it answers one that this copy of the battle has not sent. Open the copy from which you last sent.</source>
+        <translation>Ce fichier n&apos;arrive pas dans l&apos;ordre&#xa0;: il répond à un fichier que cette copie de la bataille n&apos;a pas envoyé. Ouvrez la copie de votre dernier envoi.</translation>
+    </message>
+    <message>
+        <source>This file goes on from other moves than those of your battle. One of you has played from an older copy.</source>
+        <translation>Ce fichier fait suite à d&apos;autres coups que ceux de votre bataille. L&apos;un de vous a joué à partir d&apos;une copie plus ancienne.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or was changed by hand.</source>
+        <translation>Le fichier est endommagé ou a été modifié à la main.</translation>
+    </message>
+    <message>
+        <source>Entry %1 of the file is refused.</source>
+        <translation>L&apos;entrée %1 du fichier est refusée.</translation>
+    </message>
+    <message>
+        <source>The moves in this file do not lead to the position that it names.</source>
+        <translation>Les coups de ce fichier ne mènent pas à la position qu&apos;il indique.</translation>
+    </message>
+    <message>
+        <source>You are waiting for a file from %1.</source>
+        <translation>Vous attendez un fichier du camp %1.</translation>
+    </message>
+    <message>
+        <source>Send the last file, so that %1 sees how it ended.</source>
+        <translation>Envoyez le dernier fichier, pour que le camp %1 voie l&apos;issue.</translation>
+    </message>
+    <message>
+        <source>The dice need a file to go to %1 and back. Send it.</source>
+        <translation>Pour les dés, un fichier doit aller au camp %1 et revenir. Envoyez-le.</translation>
+    </message>
+    <message>
+        <source>It is for %1 to go on. Send your file.</source>
+        <translation>C&apos;est au camp %1 de continuer. Envoyez votre fichier.</translation>
+    </message>
+    <message>
+        <source>You play %1 in %2, by file and with sealed dice.</source>
+        <translation>Vous jouez %1 dans %2, par fichiers et avec des dés scellés.</translation>
+    </message>
+    <message>
+        <source>You play %1 in %2, by file and with dice on trust.</source>
+        <translation>Vous jouez %1 dans %2, par fichiers et avec des dés de confiance.</translation>
+    </message>
+    <message>
+        <source>%1 - turn %2 - %3 %4</source>
+        <translation>%1 - tour %2 - %3 %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>A turn will take about %n files, counting both players&apos;.</source>
+        <translation>
+            <numerusform>Un tour demandera environ %n fichier, pour les deux joueurs.</numerusform>
+            <numerusform>Un tour demandera environ %n fichiers, pour les deux joueurs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standing answers bring that down to about %1.</source>
+        <translation>Avec des réponses permanentes, il en faut environ %1.</translation>
+    </message>
+    <message>
+        <source>It was not the sender&apos;s to decide.</source>
+        <translation>Ce n&apos;était pas à l&apos;expéditeur de décider.</translation>
+    </message>
+    <message>
+        <source>The rules do not allow that choice.</source>
+        <translation>Les règles ne permettent pas ce choix.</translation>
+    </message>
+    <message>
+        <source>It is not what the sender had sealed.</source>
+        <translation>Ce n&apos;est pas ce que l&apos;expéditeur avait scellé.</translation>
+    </message>
+    <message>
+        <source>It shows an order that the sender had kept back when it was due.</source>
+        <translation>Elle montre un ordre que l&apos;expéditeur avait caché au moment de le révéler.</translation>
+    </message>
+    <message>
+        <source>It keeps back an order that had to be shown.</source>
+        <translation>Elle cache un ordre qui devait être révélé.</translation>
+    </message>
+    <message>
+        <source>Its dice are not those to which the sender had bound himself.</source>
+        <translation>Ses dés ne sont pas ceux auxquels l&apos;expéditeur s&apos;était engagé.</translation>
+    </message>
+    <message>
+        <source>The dice are yet to fall.</source>
+        <translation>Les dés ne sont pas encore lancés.</translation>
+    </message>
+    <message>
+        <source>Hidden orders are yet to be shown.</source>
+        <translation>Des ordres cachés restent à révéler.</translation>
+    </message>
+    <message>
+        <source>that question has no such answer</source>
+        <translation>cette question n&apos;a pas une telle réponse</translation>
+    </message>
+    <message>
+        <source>the key does not fit the seal</source>
+        <translation>la clé ne correspond pas au sceau</translation>
+    </message>
+    <message>
+        <source>expected a hash of 64 lower-case hexadecimal digits</source>
+        <translation>une empreinte de 64 chiffres hexadécimaux en minuscules est attendue</translation>
+    </message>
+    <message>
+        <source>This is a whole battle. Your opponent has to send the file that Send writes.</source>
+        <translation>C&apos;est une bataille entière. Votre adversaire doit envoyer le fichier qu&apos;écrit «&#xa0;Envoyer&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not a Hexmuster turn file.</source>
+        <translation>Ce n&apos;est pas un fichier de tour Hexmuster.</translation>
+    </message>
+    <message>
+        <source>The file is damaged, or was changed by hand: it does not match its checksum.</source>
+        <translation>Le fichier est endommagé ou a été modifié à la main&#xa0;: il ne correspond pas à sa somme de contrôle.</translation>
+    </message>
+    <message>
+        <source>This file goes on with a battle that has begun already, and needs your copy of that battle.</source>
+        <translation>Ce fichier poursuit une bataille déjà commencée, et il lui faut votre copie de cette bataille.</translation>
+    </message>
+    <message>
+        <source>Which command gets orders?</source>
+        <translation>Quel commandement reçoit des ordres&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Your opponent should look away.</source>
+        <translation>Votre adversaire doit détourner le regard.</translation>
+    </message>
+    <message>
+        <source>Combined chit</source>
+        <translation>Jeton combiné</translation>
+    </message>
+    <message>
+        <source>Their paths</source>
+        <translation>Leurs trajets</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>An arrow follows the middle of a formation from turn to turn in one of these games, and a cross marks a combat. The discs are the forecast&apos;s fighting.</source>
+        <translation>Une flèche suit le centre d&apos;une formation de tour en tour dans l&apos;une de ces parties, et une croix marque un combat. Les disques sont les combats de la prévision.</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 here, and %4 in the forecast.</source>
+        <translation>%1&#xa0;: %2 sur %3 ici, et %4 dans la prévision.</translation>
+    </message>
+    <message>
+        <source>That is more than chance explains, so people play it otherwise than the computer does.</source>
+        <translation>C&apos;est plus que le hasard n&apos;explique&#xa0;: les joueurs s&apos;y prennent donc autrement que l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <source>Chance alone could explain that.</source>
+        <translation>Le hasard seul peut l&apos;expliquer.</translation>
+    </message>
+    <message>
+        <source>It is a battle of another scenario: its game, its map or its sides differ.</source>
+        <translation>C&apos;est une bataille d&apos;un autre scénario&#xa0;: son jeu, sa carte ou ses camps diffèrent.</translation>
+    </message>
+    <message>
+        <source>People&apos;s games</source>
+        <translation>Parties de joueurs</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <translation>Bataille</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>the computer as %1</source>
+        <translation>l&apos;ordinateur pour %1</translation>
+    </message>
+    <message>
+        <source>with an umpire</source>
+        <translation>avec un arbitre</translation>
+    </message>
+    <message>
+        <source>another version or variant</source>
+        <translation>autre version ou variante</translation>
+    </message>
+    <message>
+        <source>Scores and units lost are %1 first. The last column is the share of the forecast&apos;s games that went at least as well for the winner.</source>
+        <translation>Pour les scores et les unités perdues, %1 vient en premier. La dernière colonne est la part des parties de la prévision au moins aussi favorables au vainqueur.</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2 in %3: %4</source>
+        <translation>Tour %1, %2 dans %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>In a battle by file the program rolls, so that the opponent can check the dice.</source>
+        <translation>Dans une bataille par fichiers, le programme lance les dés, pour que l&apos;adversaire puisse les vérifier.</translation>
+    </message>
+    <message>
+        <source>--as is only for a battle with --by-file.</source>
+        <translation>--as ne vaut que pour une bataille avec --by-file.</translation>
+    </message>
+    <message>
+        <source>For new: play on two machines, with trusting or sealed dice.</source>
+        <translation>Pour new&#xa0;: jouer sur deux machines, avec des dés de confiance (trusting) ou scellés (sealed).</translation>
+    </message>
+    <message>
+        <source>Your side in a battle by file.</source>
+        <translation>Votre camp dans une bataille par fichiers.</translation>
+    </message>
+    <message>
+        <source>For send: a line of chat.</source>
+        <translation>Pour send&#xa0;: une ligne de message.</translation>
+    </message>
+    <message>
+        <source>For send: write that file once more, since it was lost.</source>
+        <translation>Pour send&#xa0;: écrire de nouveau ce fichier, qui a été perdu.</translation>
+    </message>
+    <message>
+        <source>File %1 has not been sent, or has been answered.</source>
+        <translation>Le fichier %1 n&apos;a pas été envoyé, ou a déjà reçu sa réponse.</translation>
+    </message>
+    <message>
+        <source>Name your side with --as: %1 or %2.</source>
+        <translation>Indiquez votre camp avec --as&#xa0;: %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>A battle by file does not use --seed, from which its dice could be foreseen.</source>
+        <translation>Une bataille par fichiers n&apos;utilise pas --seed, qui permettrait de prévoir ses dés.</translation>
+    </message>
+    <message>
+        <source>This is your file %1 for %2.</source>
+        <translation>C&apos;est votre fichier %1 pour le camp %2.</translation>
+    </message>
+    <message>
+        <source>Set this finished battle beside the forecast; it can be given several times.</source>
+        <translation>Placer cette bataille terminée à côté de la prévision&#xa0;; peut être répété.</translation>
+    </message>
+    <message>
+        <source>The scenario, battle or turn file to open.</source>
+        <translation>Le scénario, la bataille ou le fichier de tour à ouvrir.</translation>
+    </message>
+    <message>
+        <source>Standing Answers</source>
+        <translation>Réponses permanentes</translation>
+    </message>
+    <message>
+        <source>This side has no formations. Below the map you can give all of it to the computer.</source>
+        <translation>Ce camp n&apos;a pas de formations. Sous la carte, vous pouvez le confier tout entier à l&apos;ordinateur.</translation>
+    </message>
+    <message>
+        <source>Hand Over a Formation</source>
+        <translation>Confier une formation</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>It is kept with this turn, for the battle report and for the designer. It is not sent to an opponent.</source>
+        <translation>Elle reste attachée à ce tour, pour le rapport de bataille et pour l&apos;auteur. Elle n&apos;est pas envoyée à l&apos;adversaire.</translation>
+    </message>
+    <message>
+        <source>A click picks this unit alone. Hold Shift to send the group here.</source>
+        <translation>Un clic prend cette unité seule. Maintenez Maj pour envoyer le groupe ici.</translation>
+    </message>
+    <message>
+        <source>Save Your Own Copy of the Battle</source>
+        <translation>Enregistrer votre propre copie de la bataille</translation>
+    </message>
+    <message>
+        <source>Loading that version cannot be undone.</source>
+        <translation>Le chargement de cette version ne peut pas être annulé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Units</source>
+        <translation>
+            <numerusform>Déplacer %n unité</numerusform>
+            <numerusform>Déplacer %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They travel sealed with your next file, so that your opponent seldom has to wait for you.</source>
+        <translation>Elles partent scellées avec votre prochain fichier, pour que votre adversaire ait rarement à vous attendre.</translation>
+    </message>
+    <message>
+        <source>A question with a standing answer is not asked. What the rules compel is done in any case.</source>
+        <translation>Une question qui a une réponse permanente n&apos;est pas posée. Ce que les règles imposent est fait dans tous les cas.</translation>
+    </message>
+    <message>
+        <source>None: I move it myself</source>
+        <translation>Aucun&#xa0;: je la déplace moi-même</translation>
+    </message>
+    <message>
+        <source>The computer&apos;s plan</source>
+        <translation>Plan de l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Hex, if any</source>
+        <translation>Hexagone, au besoin</translation>
+    </message>
+    <message>
+        <source>Choose a plan, and the computer moves this formation and fights with it.</source>
+        <translation>Choisissez un plan, et l&apos;ordinateur déplace cette formation et combat avec elle.</translation>
+    </message>
+    <message>
+        <source>Counters under the pointer</source>
+        <translation>Pions sous le pointeur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more are beneath.</source>
+        <translation>
+            <numerusform>Il y en a encore %n dessous.</numerusform>
+            <numerusform>Il y en a encore %n dessous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Touché</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Manqué</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <comment>a speed</comment>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>a speed</comment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <comment>a speed</comment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <comment>a speed</comment>
+        <translation>Immédiat</translation>
+    </message>
+    <message>
+        <source>In Line</source>
+        <translation>En ligne</translation>
+    </message>
+    <message>
+        <source>In Column</source>
+        <translation>En colonne</translation>
+    </message>
+    <message>
+        <source>None of them can get any nearer to that hex.</source>
+        <translation>Aucune d&apos;elles ne peut se rapprocher de cet hexagone.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n units are in hand. Click where they are to go, or click one to move it alone.</source>
+        <translation>
+            <numerusform>%n unité est en main. Cliquez sur sa destination.</numerusform>
+            <numerusform>%n unités sont en main. Cliquez sur leur destination, ou sur l&apos;une d&apos;elles pour la déplacer seule.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag or click a unit in a gold hex. A box or Ctrl-click picks several.</source>
+        <translation>Faites glisser ou cliquez une unité d&apos;un hexagone doré. Un cadre ou Ctrl-clic en prend plusieurs.</translation>
+    </message>
+    <message>
+        <source>Answers…</source>
+        <translation>Réponses…</translation>
+    </message>
+    <message>
+        <source>Hand Over…</source>
+        <translation>Confier…</translation>
+    </message>
+    <message>
+        <source>Remark…</source>
+        <translation>Note…</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Droits</translation>
+    </message>
+    <message>
+        <source>To go on with a saved battle, or with a file from a friend, choose File › Open.</source>
+        <translation>Pour reprendre une bataille enregistrée ou le fichier d&apos;un ami, choisissez Fichier › Ouvrir.</translation>
+    </message>
+    <message>
+        <source>Leave the Rest to the Computer</source>
+        <translation>Laisser le reste à l&apos;ordinateur</translation>
+    </message>
+    <message>
+        <source>Hexmuster turn files (*.turn)</source>
+        <translation>Fichiers de tour Hexmuster (*.turn)</translation>
+    </message>
+    <message>
+        <source>Open Your Opponent&apos;s File…</source>
+        <translation>Ouvrir le fichier adverse…</translation>
+    </message>
+    <message>
+        <source>Open Your Opponent&apos;s File</source>
+        <translation>Ouvrir le fichier adverse</translation>
+    </message>
+    <message>
+        <source>Send…</source>
+        <translation>Envoyer…</translation>
+    </message>
+    <message>
+        <source>Send Again…</source>
+        <translation>Renvoyer…</translation>
+    </message>
+    <message>
+        <source>You can also drop it on this window.</source>
+        <translation>Vous pouvez aussi le déposer sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Write the File</source>
+        <translation>Écrire le fichier</translation>
+    </message>
+    <message>
+        <source>A line of chat</source>
+        <translation>Un message</translation>
+    </message>
+    <message>
+        <source>The file goes into %1. Mail it to your opponent from there.</source>
+        <translation>Le fichier va dans %1. Envoyez-le de là à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Another &amp;Folder…</source>
+        <translation>Autre &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Such as one that you share with your opponent</source>
+        <translation>Par exemple un dossier que vous partagez avec votre adversaire</translation>
+    </message>
+    <message>
+        <source>Now mail %1 to your opponent.</source>
+        <translation>Envoyez maintenant %1 à votre adversaire.</translation>
+    </message>
+    <message>
+        <source>Checking the moves…</source>
+        <translation>Vérification des coups…</translation>
+    </message>
+    <message>
+        <source>The file was refused.</source>
+        <translation>Le fichier a été refusé.</translation>
+    </message>
+    <message>
+        <source>Counting the files of a turn…</source>
+        <translation>Décompte des fichiers d&apos;un tour…</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Retirées</translation>
+    </message>
+    <message>
+        <source>Mean roll (par %1)</source>
+        <translation>Jet moyen (attendu %1)</translation>
+    </message>
+    <message>
+        <source>%1, on a roll up to %2</source>
+        <translation>%1, sur un jet jusqu&apos;à %2</translation>
+    </message>
+    <message>
+        <source>Chits in the cup</source>
+        <translation>Jetons dans le bol</translation>
+    </message>
+    <message>
+        <source>%1, withdrawn</source>
+        <translation>%1, retirée</translation>
+    </message>
+    <message>
+        <source>Chat, and what you note with Remark, stand here by turn.</source>
+        <translation>Les messages et vos notes figurent ici, par tour.</translation>
+    </message>
+    <message>
+        <source>Neither of you can foresee a roll, or change it by trying again. Each roll that one of you has to see takes a file there and back.</source>
+        <translation>Aucun de vous ne peut prévoir un jet, ni le changer en réessayant. Chaque jet que l&apos;un de vous doit voir demande un aller-retour de fichier.</translation>
+    </message>
+    <message>
+        <source>The dice fall at once, so a player could try a move out before he sends it.</source>
+        <translation>Les dés tombent aussitôt&#xa0;: un joueur pourrait donc essayer un coup avant de l&apos;envoyer.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>The computer, quick</source>
+        <translation>L&apos;ordinateur, rapide</translation>
+    </message>
+    <message>
+        <source>The computer, strong</source>
+        <translation>L&apos;ordinateur, fort</translation>
+    </message>
+    <message>
+        <source>A friend at this screen</source>
+        <translation>Un ami devant cet écran</translation>
+    </message>
+    <message>
+        <source>A friend, by file</source>
+        <translation>Un ami, par fichiers</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Votre camp</translation>
+    </message>
+    <message>
+        <source>Trusting</source>
+        <translation>De confiance</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Scellés</translation>
+    </message>
+    <message>
+        <source>Last Move</source>
+        <translation>Dernier coup</translation>
+    </message>
+    <message>
+        <source>Speed of the moves</source>
+        <translation>Vitesse des coups</translation>
+    </message>
+    <message>
+        <source>Put these games away</source>
+        <translation>Ranger ces parties</translation>
+    </message>
+    <message>
+        <source>&amp;Battles…</source>
+        <translation>&amp;Batailles…</translation>
+    </message>
+    <message>
+        <source>Set finished battles beside the forecast</source>
+        <translation>Placer des batailles terminées à côté de la prévision</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battles were left out.</source>
+        <translation>
+            <numerusform>%n bataille a été écartée.</numerusform>
+            <numerusform>%n batailles ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hexmuster scenarios, battles and turn files (*.muster *.battle *.turn)</source>
+        <translation>Scénarios, batailles et fichiers de tour Hexmuster (*.muster *.battle *.turn)</translation>
     </message>
 </context>
 </TS>

@@ -23,12 +23,12 @@ void print(const QString &text)
 
 void printLine(const QString &line)
 {
-    print(line + '\n');
+    print(withoutControls(line) + '\n');
 }
 
 void printNote(const QString &line)
 {
-    writeTo(stderr, line + '\n');
+    writeTo(stderr, withoutControls(line) + '\n');
 }
 
 void printWarnings(const QStringList &warnings)

@@ -31,7 +31,7 @@ bool joinsStepBefore(BattleSession::By by)
 
 QString settingOf(const Digest &battle)
 {
-    return "play/by-file/" + QString::fromLatin1(battle.toHex());
+    return "battle/by-file/" + QString::fromLatin1(battle.toHex());
 }
 
 /// Makes the choices that a person has given already, or that cannot matter.
@@ -135,7 +135,7 @@ BattleSession::BattleSession(Document &document, Battle battle, const Recovery &
         recallHistory();
     if (mPath.isEmpty())
         passOverNeedless(mBattle, mMarches);
-    const bool isUnsaved = !origin.id.isEmpty() || (mBattle.post() && mPath.isEmpty() && !mBattle.isUntouched());
+    const bool isUnsaved = !origin.id.isEmpty() || (mBattle.post() && mPath.isEmpty() && !mBattle.isUntouched() && nextByFile(mBattle) != NextByFile::Nothing);
     isUnsaved ? mHistory.resetClean() : mHistory.setClean();
     if (mBattle.post() && !mPath.isEmpty())
         QSettings().setValue(settingOf(mBattle.post()->id), mPath);

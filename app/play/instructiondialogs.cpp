@@ -12,7 +12,7 @@ namespace hexmuster {
 namespace {
 QString settingOf(Routine routine)
 {
-    return "play/answers/" + nameOf(routine);
+    return "battle/answers/" + nameOf(routine);
 }
 
 /// What the user has typed for one formation.

@@ -13,12 +13,12 @@ QStringList paceLabels()
 
 Pace pace()
 {
-    return Pace(qBound(0, QSettings().value("play/pace", int(Pace::Normal)).toInt(), int(Pace::Instant)));
+    return Pace(qBound(0, QSettings().value("battle/pace", int(Pace::Normal)).toInt(), int(Pace::Instant)));
 }
 
 void setPace(Pace pace)
 {
-    QSettings().setValue("play/pace", int(pace));
+    QSettings().setValue("battle/pace", int(pace));
 }
 
 int atPace(int milliseconds)

@@ -61,7 +61,7 @@ void PlayWorkspace::send()
     const Battle &battle = mSession->battle();
     const bool isAgain = nextByFile(battle) != NextByFile::Send;
     QString chat;
-    QString folder = QSettings().value("play/outbox").toString();
+    QString folder = QSettings().value("battle/outbox").toString();
     if (folder.isEmpty() || !QFileInfo(folder).isDir())
         folder = QFileInfo(mSession->path()).absolutePath();
 
@@ -80,7 +80,7 @@ void PlayWorkspace::send()
     connect(choose, &QPushButton::clicked, &dialog, [&] {
         if (const QString chosen = QFileDialog::getExistingDirectory(&dialog, Tr::tr("Send"), folder);
             !chosen.isEmpty()) {
-            QSettings().setValue("play/outbox", folder = chosen);
+            QSettings().setValue("battle/outbox", folder = chosen);
             dialog.form().refresh();
         }
     });

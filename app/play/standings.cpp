@@ -7,8 +7,8 @@
 
 namespace hexmuster {
 namespace {
-/// Of a long battle, the turns further ahead are listed only if someone arrives in them.
-constexpr int turnsAhead = 8;
+/// Of a long battle the track shows a stretch from the present turn on.
+constexpr int boxesOfTrack = 12;
 
 QString sideMark(const Battlefield &field, SideId side)
 {
@@ -73,20 +73,28 @@ QString turnTrack(const Battle &battle, const BySide<SideSummary> &sides)
         for (const UnitId unit : sides[side].due)
             arrivals[qMax(now, field.profile(unit).turn.value_or(1))][side].append(unit);
     }
+    QString boxes;
+    const int first = qBound(1, now, qMax(1, field.turns() - boxesOfTrack + 1));
+    const int last = qMin(field.turns(), first + boxesOfTrack - 1);
+    for (int turn = first; turn <= last; ++turn) {
+        const QString style = turn == now ? "font-weight:bold; background:" + toneTint(Tone::Warning).name()
+                                          : "background:" + toneTint(Tone::Muted).name();
+        boxes += fill("<td align=center width=%1% style='%2'>%3</td>", 100 / (last - first + 1), style,
+                      fill(arrivals.contains(turn) ? "<u>%1</u>" : "%1", turn));
+    }
     QString rows;
-    for (int turn = now; turn <= field.turns(); ++turn) {
-        if (turn > now + turnsAhead && turn < field.turns() && !arrivals.contains(turn))
-            continue;
+    for (const auto &[turn, units] : arrivals.asKeyValueRange()) {
         QStringList lines;
         for (const SideId side : bothSides) {
-            if (const QList<UnitId> units = arrivals.value(turn)[side]; !units.isEmpty())
-                lines.append(sideMark(field, side) + arrivalsText(field, units));
+            if (!units[side].isEmpty())
+                lines.append(sideMark(field, side) + arrivalsText(field, units[side]));
         }
-        rows += fill("<tr style='%1'><td style='white-space:nowrap'>%2</td><td width=100%>%3</td></tr>",
-                     turn == now ? "background:" + toneTint(Tone::Muted).name() : QString(),
+        rows += fill("<tr><td style='white-space:nowrap'>%1</td><td width=100%>%2</td></tr>",
                      turnText(field.board().clock(), turn).toHtmlEscaped(), lines.join("<br>"));
     }
-    return titleLine(Tr::tr("Turn track")) + tableOf(rows);
+    return titleLine(Tr::tr("Turn track")) +
+           fill("<table width=100% cellspacing=2 cellpadding=1><tr>%1</tr></table>", boxes) +
+           (rows.isEmpty() ? rows : tableOf(rows));
 }
 
 QString cupText(const Battle &battle)

@@ -114,9 +114,9 @@ std::optional<Battle> askToStartBattle(QWidget *parent, const Document &document
 {
     const Board &base = document.base();
     QSettings settings;
-    Start start{document.shownVariant(), settings.value("play/side").toString(),
-                Opponent(qBound(0, settings.value("play/opponent").toInt(), int(Opponent::FriendByFile))),
-                settings.value("play/trusting").toBool() ? Trust::Trusting : Trust::Sealed};
+    Start start{document.shownVariant(), settings.value("battle/side").toString(),
+                Opponent(qBound(0, settings.value("battle/opponent").toInt(), int(Opponent::FriendByFile))),
+                settings.value("battle/trusting").toBool() ? Trust::Trusting : Trust::Sealed};
     const auto sides = [&] {
         const Result<Board> board = boardOf(base, start.variant);
         LiveForm::Choices choices;
@@ -165,9 +165,9 @@ std::optional<Battle> askToStartBattle(QWidget *parent, const Document &document
     };
     if (!dialog.ask(prepare))
         return std::nullopt;
-    settings.setValue("play/side", start.side);
-    settings.setValue("play/opponent", int(start.opponent));
-    settings.setValue("play/trusting", start.trust == Trust::Trusting);
+    settings.setValue("battle/side", start.side);
+    settings.setValue("battle/opponent", int(start.opponent));
+    settings.setValue("battle/trusting", start.trust == Trust::Trusting);
     return battleOf(*procedure, start);
 }
 } // namespace hexmuster

@@ -22,9 +22,11 @@ MarginChart::MarginChart(Document &document, QWidget *parent) : QWidget(parent),
 
 void MarginChart::showForecast(const Forecast &forecast, bool isEditable)
 {
+    // The page is also drawn anew when it is resized, which may be while a line is being moved.
+    if (!mForecast || mForecast->sharedProcedure() != forecast.sharedProcedure() || !isEditable)
+        mMoved.reset();
     mForecast = forecast;
     mIsEditable = isEditable;
-    mMoved.reset();
     mChosen = qBound(0, mChosen, qMax(0, int(MarginScale(mDocument.board()).levels().size()) - 1));
     describe();
 }

@@ -50,7 +50,7 @@ QDialog *makeManual(QWidget *parent)
     window->resize(1020, 660);
     QListWidget *contents = makeSectionList(Tr::tr("Contents"));
     for (const QString name :
-         {"first-scenario", "map",          "scenario",    "special-rules", "play",        "playtest",
+         {"first-scenario", "map",          "scenario",    "special-rules", "play", "by-file", "playtest",
           "plans",          "players",      "tables",      "importing",     "counters",    "booklet",
           "printing",       "rules",        "checks",      "exports",       "own-game",    "own-game-rules",
           "assumed",        "command-line", "file-format", "performance",   "architecture"})

@@ -18,8 +18,7 @@ void countFilesOfATurn()
         for (const Trust trust : {Trust::Trusting, Trust::Sealed}) {
             const FilesPerTurn files =
                 countFiles(*prepareBattle(*openSample(name, allGames())), trust, 40'000).value_or(FilesPerTurn());
-            report(fill("Files in a turn of %1, %2, with standing answers and without", name, nameOf(trust)),
-                   files.answered, "files", files.asked + 1);
+            compare(fill("A turn of %1, %2: answered, and asked", name, nameOf(trust)), files.answered, files.asked, 1.05, "files");
         }
     }
 }

@@ -15,8 +15,8 @@ namespace hexmuster::test {
 User::User(const std::optional<Board> &board)
 {
     QSettings().remove("window");
-    QSettings().remove("play");
-    QSettings().setValue("play/pace", int(Pace::Instant));
+    QSettings().remove("battle");
+    QSettings().setValue("battle/pace", int(Pace::Instant));
     QObject::connect(&mDialogWatch, &QTimer::timeout,
                      [this] { QTimer::singleShot(0, &mDialogWatch, [this] { serveDialog(); }); });
     mDialogWatch.start(20);

@@ -382,7 +382,7 @@ private slots:
     void refusesWhatIsNotTheNextFile()
     {
         PenPals pals(duel(), Trust::Trusting);
-        const QByteArray first = pals.send(sideOne, "Good luck!");
+        const QByteArray first = pals.send(sideOne, "Good\x1b\nluck!");
         QVERIFY(pals.deliver(sideTwo, first));
         QCOMPARE(pals.of(sideTwo).attachments().remarks, (QList<Remark>{{1, sideOne, "Good luck!"}}));
         const Battle early = pals.of(sideOne);
