@@ -21,6 +21,7 @@ void print(const QString &text)
     writeTo(stdout, text);
 }
 
+// A name in a stranger's file must not be able to work the terminal.
 void printLine(const QString &line)
 {
     print(withoutControls(line) + '\n');

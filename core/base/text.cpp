@@ -118,12 +118,6 @@ QString joinNames(QStringList names)
     return names.join('\n');
 }
 
-QString withoutControls(const QString &text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\t\n])");
-    return QString(text).replace(control, " ");
-}
-
 QString safeFileName(const QString &text)
 {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N} '-]+)");

@@ -62,6 +62,4 @@ QString joinNames(QStringList names);
 /// Only its letters, digits, hyphens and apostrophes, with single spaces between words, so that it can name a
 /// file.
 QString safeFileName(const QString &text);
-/// With spaces for all control characters but tabs and line breaks, so that a stranger's text cannot work a terminal.
-QString withoutControls(const QString &text);
 } // namespace hexmuster
