@@ -85,6 +85,7 @@ template Step::Step(Splice<Marker>);
 template Step::Step(Splice<Swatch>);
 template Step::Step(Splice<Area>);
 template Step::Step(Splice<SpecialRow>);
+template Step::Step(Splice<FormationPlan>);
 template Step::Step(SetValue<Map>);
 template Step::Step(SetValue<RuleTables>);
 template Step::Step(SetValue<UserColumns>);
