@@ -87,6 +87,8 @@ public:
             return;
         const qsizetype firstNew = mSession.mBattle.events().size();
         become(mAfter);
+        if (leavesChanceUndone())
+            confessTakingBack(mSession.mBattle);
         emit mSession.takenBack();
         emit mSession.changed(qMin(firstNew, mSession.mBattle.events().size()));
     }
@@ -104,6 +106,17 @@ public:
     }
 
 private:
+    /// While this step is being redone: whether a later one has shown a die.
+    bool leavesChanceUndone() const
+    {
+        const QUndoStack &history = mSession.mHistory;
+        for (int later = history.index() + 1; later < history.count(); ++later) {
+            if (anyOf(static_cast<const Step *>(history.command(later))->mAfter.record.actions, showsChance))
+                return true;
+        }
+        return false;
+    }
+
     void become(const End &end)
     {
         Battle &battle = mSession.mBattle;
@@ -135,7 +148,8 @@ BattleSession::BattleSession(Document &document, Battle battle, const Recovery &
         recallHistory();
     if (mPath.isEmpty())
         passOverNeedless(mBattle, mMarches);
-    const bool isUnsaved = !origin.id.isEmpty() || (mBattle.post() && mPath.isEmpty() && !mBattle.isUntouched() && nextByFile(mBattle) != NextByFile::Nothing);
+    const bool isUnsaved = !origin.id.isEmpty() || (mBattle.post() && mPath.isEmpty() && !mBattle.isUntouched() &&
+                                                    nextByFile(mBattle) != NextByFile::Nothing);
     isUnsaved ? mHistory.resetClean() : mHistory.setClean();
     if (mBattle.post() && !mPath.isEmpty())
         QSettings().setValue(settingOf(mBattle.post()->id), mPath);
@@ -163,7 +177,10 @@ void BattleSession::recallHistory()
         const qsizetype index = then.record().actions.size();
         if (index == 0 || (action.maker == Action::Maker::Helper && steps.empty()))
             return;
+        // What the program did for a person belongs to the step before, and so does the mark of an undo before it.
         if (action.maker == Action::Maker::Helper) {
+            if (goesOn && steps.back().labels.isEmpty())
+                steps.pop_back();
             goesOn = false;
             return;
         }

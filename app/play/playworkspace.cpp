@@ -97,13 +97,15 @@ QWidget *PlayWorkspace::buildToolBar()
 {
     QToolBar *bar = makeToolBar();
     const auto add = [&](const QString &text, const QString &iconName, const QKeySequence &key,
-                         const std::function<void()> &run) {
+                         const std::function<void()> &run, std::optional<Qt::ToolButtonStyle> style = {}) {
         mBattleActions.append(makeAction(this, text, iconName, key, run));
-        addButton(bar, mBattleActions.last());
+        addButton(bar, mBattleActions.last(), style);
         return mBattleActions.last();
     };
     add(Tr::tr("New Battle"), "play", Qt::CTRL | Qt::Key_B, [this] { start(); });
-    add(Tr::tr("Save Battle…"), "export", Qt::ALT | Qt::SHIFT | Qt::Key_S, [this] { save(true); });
+    add(
+        Tr::tr("Save Battle…"), "export", Qt::ALT | Qt::SHIFT | Qt::Key_S, [this] { save(true); },
+        Qt::ToolButtonIconOnly);
     bar->addSeparator();
     add(Tr::tr("Next Unit"), "forward", Qt::Key_U, [this] { pickNext(); });
     add(Tr::tr("Answers…"), {}, Qt::Key_J, [this] { setStandingAnswers(); });
@@ -116,7 +118,9 @@ QWidget *PlayWorkspace::buildToolBar()
     mUmpire->setCheckable(true);
     mLocalActions = {mOwnDice, mUmpire};
     bar->addSeparator();
-    add(Tr::tr("Use as Set-up…"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] { useAsSetUp(); });
+    add(
+        Tr::tr("Use as Set-up…"), "duplicate", Qt::CTRL | Qt::SHIFT | Qt::Key_U, [this] { useAsSetUp(); },
+        Qt::ToolButtonIconOnly);
     add(Tr::tr("Battle Report…"), "print", Qt::CTRL | Qt::Key_R, [this] { writeReport(); });
     addStretch(bar);
     mUpright = makeAction(this, Tr::tr("Upright"), {}, Qt::Key_T,
@@ -260,6 +264,8 @@ void PlayWorkspace::showDecision()
         buttons.append({Tr::tr("Leave the Rest to the Computer"), Qt::Key_G, [this] { leaveRestToComputer(); }});
     if (battle.isOver())
         buttons.append({Tr::tr("Battle Report…"), {}, [this] { writeReport(); }});
+    if (battle.isOver() && battle.post() && !battle.post()->unanswered.isEmpty())
+        buttons.append({Tr::tr("Send Again…"), Qt::Key_S, [this] { send(); }});
     const AttackGroup duties = battle.state().dutiesLeft();
     const bool canPropose = duties != AttackGroup() && battle.decision().question->isOpen && !mHand.unit();
     const std::pair step(battle.position().turn, battle.position().phase);

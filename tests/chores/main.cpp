@@ -136,7 +136,7 @@ void takeScreenshots()
     user.startBattle();
     for (const QString button : {"Order Compère", "Order Peyri", "Order Kempt", "Order Acland", "Compère"})
         user.click(button);
-    user.press(Qt::Key_U);
+    user.find<BoardView>("Battlefield")->showHex({12, 9});
     saveScreenshot(user.window(), "play");
     user.answer("Discard");
     user.window().openSample("cannae");

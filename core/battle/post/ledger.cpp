@@ -60,10 +60,13 @@ SideId sideInHand(const Battle &battle)
 Status Ledger::enter(SideId author, const Entry &entry, const Private &known)
 {
     mKnown = known;
+    // A player may also seal his answers after his last choice, which must not change whose turn it is.
+    const bool isAside = std::holds_alternative<entries::TakeBack>(entry) ||
+                         (std::holds_alternative<entries::Seal>(entry) && sideInHand(mBattle) != author);
     Status taken = std::visit([&](const auto &each) { return take(author, each); }, entry);
     if (!taken)
         return taken;
-    if (!std::holds_alternative<entries::Seal>(entry) && !std::holds_alternative<entries::TakeBack>(entry))
+    if (!isAside)
         mPost.lastAuthor = author;
     settle();
     return taken;

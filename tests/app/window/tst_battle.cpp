@@ -264,6 +264,37 @@ private slots:
         QCOMPARE(battleOf(user).events(), fought);
     }
 
+    void keepsTheMarkOfAnUndoWhileTheDieIsUndone()
+    {
+        User user(series());
+        start(user);
+        user.press(Qt::Key_D);
+        clickAt(user, {5, 5});
+        user.undo();
+        user.undo();
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(battleOf(user).wasTakenBack());
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(!battleOf(user).wasTakenBack());
+    }
+
+    void undoesOnlyTheLastStepAfterAnUndoAndAStandingAnswer()
+    {
+        User user(series());
+        Battle battle(prepared(series()), 1);
+        const auto done = [&](Action::Maker maker) { battle.apply(*findChoice(battle, "done"), maker); };
+        done(Action::Maker::Player);
+        battle.markTakenBack();
+        done(Action::Maker::Helper);
+        done(Action::Maker::Player);
+        const Position before = battle.position();
+        done(Action::Maker::Player);
+        QVERIFY(saveBattle(battle, user.path("game.battle")));
+        user.window().openFile(user.path("game.battle"));
+        user.undo();
+        QVERIFY(battleOf(user).position() == before);
+    }
+
     void neverOverwritesABattleThatChangedOnDisk()
     {
         User user(series());

@@ -83,8 +83,10 @@ private slots:
             QVERIFY(QFile::copy(sent, away.filePath("in.turn")));
             VERIFY_CONTAINS(runCli(away.path(), "battle receive theirs.battle in.turn").out, "En garde");
             QCOMPARE(runCli(away.path(), "battle receive theirs.battle in.turn").exit, 2);
-            if (battle.isOver())
+            if (battle.isOver()) {
+                QVERIFY(user.find<QAbstractButton>("Send Again…"));
                 break;
+            }
             QCOMPARE(runCli(away.path(), "battle auto theirs.battle").exit, 0);
             QCOMPARE(shown(away.path()).value("by_file")["next"], "send");
             QCOMPARE(runCli(away.path(), "battle send theirs.battle -o out.turn --say Touché").exit, 0);

@@ -352,6 +352,18 @@ private slots:
         QCOMPARE(pals.files().size(), files);
     }
 
+    void answersAtOnceWhatIsBeingAsked()
+    {
+        PenPals pals(charge(), Trust::Trusting);
+        chargeHome(pals);
+        QCOMPARE(pals.exchange(), sideTwo);
+        Battle &blue = pals.of(sideTwo);
+        QCOMPARE(blue.decision().question->id, "square");
+        instruct(blue, sideTwo, {answersForAll()});
+        QVERIFY(std::ranges::count(blue.events(), "square", &Event::what) > 0);
+        QCOMPARE(errorOf(pals.deliver(sideOne, pals.send(sideTwo))), "");
+    }
+
     void holdsASealedDefenderToHisAnswer()
     {
         PenPals pals(charge(), Trust::Sealed);

@@ -182,7 +182,6 @@ void Play::offerExtendedMoves(UnitId unit)
 /// [9.31] A unit that falls back counts hexes and not points, and enters no enemy's zone.
 void Play::offerWaysBack(UnitId unit, int hexes)
 {
-
     explore(unit, hexes, WayKind::Retreat, [&](const Leg &leg, Direction side, HexId next) -> Passage {
         if (!field().canCross(unit, leg.hex, side) || isInEnemyZone(sideOf(unit), next))
             return {};
