@@ -50,10 +50,10 @@ QDialog *makeManual(QWidget *parent)
     window->resize(1020, 660);
     QListWidget *contents = makeSectionList(Tr::tr("Contents"));
     for (const QString name :
-         {"first-scenario", "map",          "scenario",    "special-rules", "play", "by-file", "playtest",
-          "plans",          "players",      "tables",      "importing",     "counters",    "booklet",
-          "printing",       "rules",        "checks",      "exports",       "own-game",    "own-game-rules",
-          "assumed",        "command-line", "file-format", "performance",   "architecture"})
+         {"first-scenario", "map",      "scenario",     "special-rules", "play",        "by-file",
+          "playtest",       "plans",    "players",      "tables",        "importing",   "counters",
+          "booklet",        "printing", "rules",        "checks",        "exports",     "own-game",
+          "own-game-rules", "assumed",  "command-line", "file-format",   "performance", "architecture"})
         addEntry(contents, QString::fromUtf8(readResource("docs/" + name + ".md")).section('\n', 0, 0).mid(2),
                  name + ".md");
     auto *page = new ManualPage;

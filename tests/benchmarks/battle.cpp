@@ -18,7 +18,8 @@ void countFilesOfATurn()
         for (const Trust trust : {Trust::Trusting, Trust::Sealed}) {
             const FilesPerTurn files =
                 countFiles(*prepareBattle(*openSample(name, allGames())), trust, 40'000).value_or(FilesPerTurn());
-            compare(fill("A turn of %1, %2: answered, and asked", name, nameOf(trust)), files.answered, files.asked, 1.05, "files");
+            compare(fill("A turn of %1, %2: answered, and asked", name, nameOf(trust)), files.answered,
+                    files.asked, 1.05, "files");
         }
     }
 }

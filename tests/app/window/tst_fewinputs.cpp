@@ -128,7 +128,7 @@ private slots:
         QCOMPARE(battle.position().turn, 2);
         QVERIFY(inputs <= 25);
         // Four groups with two chits each.
-const auto isOwnMove = [&](const Event &event) {
+        const auto isOwnMove = [&](const Event &event) {
             return event.kind == EventKind::Move && event.move == MoveKind::Move && event.side == own &&
                    !event.path.isEmpty();
         };
