@@ -108,16 +108,18 @@ private slots:
                 std::exchange(actions, battle.record().actions.size()) == battle.record().actions.size();
             inputs += wasBarred ? 0 : 1;
             asked.append(decision.question->id);
-            if (wasBarred)
+            const bool hasGroup = user.labels().contains("units are in hand");
+            const bool isMover = first.is(verbs::select) && decision.question->is(questions::mover);
+            const bool hasNothingToDo =
+                decision.question->isOpen && !hasGroup && !isMover && !first.is(verbs::fire);
+            if (wasBarred || hasNothingToDo)
                 user.press(Qt::Key_D);
-            else if (user.labels().contains("units are in hand"))
+            else if (hasGroup)
                 clickAt(user, {ahead.column + (side == "French" ? -1 : 1), ahead.row});
-            else if (first.is(verbs::select) && decision.question->is(questions::mover))
+            else if (isMover)
                 battle.state().isOccupied(field.idOf(ahead)) ? user.press(Qt::Key_D) : drag(user, from, ahead);
             else if (first.is(verbs::fire))
                 drag(user, from, field.hexAt(first.hex));
-            else if (decision.question->isOpen)
-                user.press(Qt::Key_D);
             else if (first.is(verbs::yes))
                 user.press(Qt::Key_N);
             else
