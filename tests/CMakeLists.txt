@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test Xml)
+find_package(Qt6 REQUIRED COMPONENTS Network Test Xml)
 find_package(rapidcheck REQUIRED)
 
 # Optimising the tests themselves would only lengthen the build.
@@ -35,7 +35,7 @@ function(hexmuster_add_tests program folder)
     endforeach()
 endfunction()
 
-hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Xml)
+hexmuster_add_tests(core-tests core rapidcheck QuaZip::QuaZip Qt6::Network Qt6::Xml)
 hexmuster_add_tests(app-tests app hexmuster-editor Qt6::Xml)
 add_dependencies(app-tests hexmuster)
 

@@ -17434,5 +17434,49 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Hexmuster scenarios, battles and turn files (*.muster *.battle *.turn)</source>
         <translation>Hexmuster-Szenarien, -Schlachten und -Zugdateien (*.muster *.battle *.turn)</translation>
     </message>
+    <message>
+        <source>With the terrain (%1) it is %2.</source>
+        <translation>Mit dem Gelände (%1) beträgt er %2.</translation>
+    </message>
+    <message>
+        <source>Infantry is all front here, so it has no rear to attack. For cavalry, set the defender&apos;s type.</source>
+        <translation>Infanterie hat hier ringsum Front und kann nicht im Rücken angegriffen werden. Für Kavallerie den Typ des Verteidigers wählen.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>This answers your question. Your own combat is still under Play aids.</source>
+        <translation>Dies beantwortet Ihre Frage. Ihr eigener Kampf steht weiterhin unter Assistenten.</translation>
+    </message>
+    <message>
+        <source>The play aids and the search need scripts, which do not run here. To have them, open this page in a browser, or on an iPhone from a web address.</source>
+        <translation>Die Assistenten und die Suche brauchen Skripte, die hier nicht laufen. Öffnen Sie die Seite dafür in einem Browser, auf einem iPhone über eine Webadresse.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Schaubild</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Hausregel</translation>
+    </message>
+    <message>
+        <source>Nobody arrives</source>
+        <translation>Niemand trifft ein</translation>
+    </message>
+    <message>
+        <source>%1 is at hex %2.</source>
+        <translation>%1 liegt in Feld %2.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Orte</translation>
+    </message>
 </context>
 </TS>

@@ -17434,5 +17434,49 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Hexmuster scenarios, battles and turn files (*.muster *.battle *.turn)</source>
         <translation>Scénarios, batailles et fichiers de tour Hexmuster (*.muster *.battle *.turn)</translation>
     </message>
+    <message>
+        <source>With the terrain (%1) it is %2.</source>
+        <translation>Avec le terrain (%1), il est de %2.</translation>
+    </message>
+    <message>
+        <source>Infantry is all front here, so it has no rear to attack. For cavalry, set the defender&apos;s type.</source>
+        <translation>Ici, l&apos;infanterie fait front de tous côtés et ne peut pas être prise à revers. Pour la cavalerie, indiquez le type du défenseur.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 doit être un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>This answers your question. Your own combat is still under Play aids.</source>
+        <translation>Ceci répond à votre question. Votre propre combat est toujours sous Assistants.</translation>
+    </message>
+    <message>
+        <source>The play aids and the search need scripts, which do not run here. To have them, open this page in a browser, or on an iPhone from a web address.</source>
+        <translation>Les assistants et la recherche ont besoin de scripts, qui ne s&apos;exécutent pas ici. Pour en disposer, ouvrez cette page dans un navigateur, ou sur un iPhone depuis une adresse web.</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Diagram</source>
+        <translation>Schéma</translation>
+    </message>
+    <message>
+        <source>House rule</source>
+        <translation>Règle maison</translation>
+    </message>
+    <message>
+        <source>Nobody arrives</source>
+        <translation>Personne n&apos;arrive</translation>
+    </message>
+    <message>
+        <source>%1 is at hex %2.</source>
+        <translation>%1 se trouve dans l&apos;hexagone %2.</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
+    </message>
 </context>
 </TS>

@@ -15,6 +15,9 @@ constexpr int longestPhrase = 5;
 Lexicon::Lexicon(const QString &language)
     : mStemmer(sb_stemmer_new(qPrintable(language), "UTF_8"), sb_stemmer_delete)
 {
+    // These are letters of their own, and not accented ones, but few keyboards have them.
+    mSpellings = {{"ł", "l"}, {"ø", "o"},  {"đ", "d"},  {"ð", "d"},  {"ħ", "h"},
+                  {"ı", "i"}, {"þ", "th"}, {"æ", "ae"}, {"œ", "oe"}, {"ß", "ss"}};
     for (const QString &line : QString::fromUtf8(readResource("vocabulary/" + language + ".txt")).split('\n')) {
         if (line.isEmpty() || line.startsWith('#'))
             continue;

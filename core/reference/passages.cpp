@@ -46,6 +46,10 @@ public:
                 addTypedRows(place, block.rows);
             else if (topic.id == forcesTopic)
                 addUnit(place, block.text(), mBoard.scenario().units.at(index));
+            else if (topic.id == arrivalsTopic && !topic.prose.isEmpty())
+                addByName(place, block.text(), "arrives on turn " + asText(index + 1), true);
+            else if (topic.id == placesTopic && !topic.prose.isEmpty())
+                addByName(place, block.text(), mBoard.scenario().labels.value(index).text, false);
             else if (block.kind == PageBlock::Kind::Text || block.kind == PageBlock::Kind::Item)
                 addParagraph(place, block, source);
         }
@@ -77,6 +81,15 @@ private:
             mRanking.addPassage({{passage.text}, {lineOf(rows.first()), 0.3F, false, false}}, true);
             passages.append(passage);
         }
+    }
+
+    /// Not by its other words, or it would answer questions about the rules.
+    void addByName(Excerpt passage, const QString &line, const QString &name, bool isEnglish)
+    {
+        passage.text = passage.anchor = line;
+        passage.prior = 0.8F;
+        mRanking.addPassage({{name, 1.5F, isEnglish}}, false);
+        passages.append(passage);
     }
 
     void addUnit(Excerpt passage, const QString &line, const Unit &unit)

@@ -1,5 +1,6 @@
 #include "reference/scenariopages.h"
 
+#include "query/balance.h"
 #include "query/prose.h"
 #include "query/ruletext.h"
 #include "query/victorytext.h"
@@ -24,6 +25,33 @@ QString unitLine(const Board &board, const Unit &unit)
     parts << timingOf(board, unit) << unit.notes;
     parts.removeAll({});
     return fill(Tr::tr("%1: %2"), describe(unit), parts.join(" · ")).simplified();
+}
+
+QStringList arrivalLines(const Board &board)
+{
+    const QMap<int, Units> byTurn = arrivals(board);
+    if (byTurn.isEmpty())
+        return {};
+    constexpr int mostTurns = 200;
+    constexpr int mostNames = 12;
+    QStringList lines;
+    for (int turn = 1; turn <= qMin(mostTurns, qMax(board.scenario().briefing.turns, byTurn.lastKey())); ++turn) {
+        // Those of a side that come in the same way are named together.
+        QMap<std::pair<QString, QString>, QStringList> parties;
+        for (const Unit *unit : byTurn.value(turn)) {
+            QStringList way{board.hasPlace(*unit) ? fill(Tr::tr("Enters at %1"), placeText(board, *unit))
+                                                  : Tr::tr("Not placed")};
+            way += timingOf(board, *unit);
+            parties[{unit->side, way.join(", ")}].append(unit->name.isEmpty() ? describe(*unit) : unit->name);
+        }
+        QStringList parts;
+        for (const auto &[party, names] : parties.asKeyValueRange())
+            parts.append(fill("%1 · %2 · %3", party.first, shortList(names, mostNames), party.second));
+        lines.append(fill(Tr::tr("%1: %2"), turnText(board.clock(), turn),
+                          parts.isEmpty() ? Tr::tr("Nobody arrives") : parts.join("; ")) +
+                     '.');
+    }
+    return lines;
 }
 } // namespace
 
@@ -93,6 +121,11 @@ QList<Topic> allTopics(const Board &board)
         victory.append(Tr::tr("The game lasts %n turns.", nullptr, briefing.turns));
     add("scenario-victory", Tr::tr("Victory conditions"), "scenario victory conditions game end",
         plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory) + plainProse(victory));
+    add(arrivalsTopic, Tr::tr("Reinforcements"), {}, plainProse(arrivalLines(board)));
+    QStringList places;
+    for (const Label &label : board.scenario().labels)
+        places.append(fill(Tr::tr("%1 is at hex %2."), label.text.simplified(), board.label(label.hex)));
+    add(placesTopic, Tr::tr("Places"), {}, plainProse(places));
     QStringList units;
     for (const Unit &unit : board.scenario().units)
         units.append(unitLine(board, unit));

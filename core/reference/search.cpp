@@ -18,8 +18,17 @@ constexpr float totalWeight = 2.2F;
 constexpr float repeatWeight = 0.72F;
 constexpr float leastShare = 0.4F;
 
-QList<int> numbersIn(const QString &query)
+// The phone page reads questions by these patterns too.
+constexpr QLatin1String ruleNumberPattern(R"(\b\d{1,2}\.\d{1,2}\b)");
+/// The number of a rule, a hex, a turn or a page, which is neither a strength nor a roll.
+constexpr QLatin1String
+    noAmountPattern(R"(\b\d+\.\d+|\b\d{4,}|\b0\d\d+|\b[a-z]{1,2}\d+\b|\b(hex\w*|feld\w*|case) ?(\d{3}|\d+,\d+)|)"
+                    R"(\b(rules?|regel|r.gle|section|page|seite|turns?|runde|zug|tour) ?\d+)");
+
+QList<int> numbersIn(QString query)
 {
+    static const QRegularExpression noAmount(noAmountPattern, QRegularExpression::CaseInsensitiveOption);
+    query.replace(noAmount, " ");
     static const QRegularExpression number(R"(([-\x{2212}]|minus |moins )?(?<!\d)(\d{1,5})(?!\d))");
     QList<int> numbers;
     // A dash between two numbers is no minus.
@@ -136,9 +145,9 @@ QList<Hit> SearchIndex::find(const QString &query) const
         return {};
     const Ranking::Reading reading = mRanking.read(asked);
     Inquiry question = mNaming.read(reading.words);
-    static const QRegularExpression ruleNumber(R"(\b\d{1,2}\.\d{1,2}\b)");
+    static const QRegularExpression ruleNumber(ruleNumberPattern);
     const QString cited = ruleNumber.match(asked).captured();
-    question.numbers = numbersIn(QString(asked).remove(ruleNumber));
+    question.numbers = numbersIn(asked);
     QList<Hit> hits = cited.isEmpty() ? rank(reading, question) : citing(cited);
     for (const Reply &reply : repliesTo(mBoard.rules(), question)) {
         const bool coversAll = std::ranges::all_of(
@@ -146,9 +155,9 @@ QList<Hit> SearchIndex::find(const QString &query) const
         hits.insert(coversAll ? 0 : qMin<qsizetype>(1, hits.size()), hitFor(reply));
     }
 
-    // An odd word among many known ones is only chat.
+    // Odd words are only chat, unless they outnumber the known ones.
     const QStringList missing =
-        reading.lacking + (reading.unknown.size() >= reading.words.size() ? reading.unknown : QStringList());
+        reading.lacking + (reading.unknown.size() > reading.words.size() ? reading.unknown : QStringList());
     const QString lack = fill(Tr::tr("No source of ours has a rule on %1."),
                               inQuotes(missing.isEmpty() ? asked.simplified() : missing.join(' ')));
     if (hits.isEmpty())
@@ -169,15 +178,19 @@ QJsonObject SearchIndex::toJson() const
         passages.append(json);
     }
     // Several names may mean one thing.
-    constexpr int mostThings = 64;
     QList<Naming::Thing> things;
+    QJsonArray terrains;
     QJsonObject names;
     for (const auto &[keys, thing] : mNaming.things().asKeyValueRange()) {
-        if (!things.contains(thing) && things.size() < mostThings)
+        if (!things.contains(thing)) {
             things.append(thing);
-        if (things.contains(thing))
-            names.insert(keys, things.indexOf(thing));
+            terrains.append(thing.terrain ? thing.terrain->key().simplified() : QString());
+        }
+        names.insert(keys, things.indexOf(thing));
     }
+    // The rest are still known as names, but their pairs are not worked out.
+    constexpr qsizetype mostThings = 64;
+    things.resize(qMin(things.size(), mostThings));
     QJsonObject replies;
     QJsonObject covers;
     for (qsizetype pair = 0; pair < things.size() * things.size(); ++pair) {
@@ -195,6 +208,9 @@ QJsonObject SearchIndex::toJson() const
     QJsonObject json = mRanking.toJson();
     json.insert("passages", passages);
     json.insert("names", names);
+    json.insert("things", terrains);
+    json.insert("ruleNumber", ruleNumberPattern);
+    json.insert("noAmount", noAmountPattern);
     json.insert("replies", replies);
     json.insert("covers", covers);
     json.insert("attackNotions", attackNotions().join(' '));

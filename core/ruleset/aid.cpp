@@ -97,6 +97,8 @@ AidValues Aid::suggested(AidValues values) const
             values.insert(input.key,
                           asText(qBound(input.range.lowest, input.suggest(values), input.range.highest)));
     }
+    if (assume)
+        assume(values);
     return values;
 }
 

@@ -161,6 +161,8 @@ struct Aid {
     std::function<UnitChange(const AidValues &, const AidAnswer &, const Lineup &, const Unit &unit)> changeOf;
     /// Says which inputs each part of the answer depends on. Without it, the whole answer depends on all.
     std::function<void(AidChart &)> describe;
+    /// Fills in the usual case of a choice that a form has left open, where it changes the answer.
+    std::function<void(AidValues &)> assume;
     bool isSequel = false; ///< It is only reached from another aid's answer.
 
     /// With the suggestions for what is left out, as a form has them.

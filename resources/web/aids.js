@@ -1,5 +1,5 @@
 // The aids know no rule: they look terms up in tables that Hexmuster has filled, and add them.
-const data = JSON.parse(document.getElementById("data").textContent);
+
 
 function lookUp(table, values) {
     let place = table.root;

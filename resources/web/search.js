@@ -86,8 +86,8 @@ function scoresFor(words) {
     return index.passages.map(([page], i) => sums[0][i] + sums[1][page]);
 }
 
-// For two names, or for two strengths.
-function workedAnswer(keys, numbers) {
+// The unit types and terrains that a question names, and its other notions.
+function namesIn(keys) {
     const things = [];
     const notions = [];
     for (let start = 0, length; start < keys.length; start += Math.max(1, length)) {
@@ -100,37 +100,61 @@ function workedAnswer(keys, numbers) {
         else if (keys[start][0] === "#")
             notions.push(keys[start].slice(1));
     }
-    const within = covered => notions.every(notion => covered.split(" ").includes(notion));
-    const reply = index.replies[things.join(" ")] ?? index.replies[things.reverse().join(" ")];
-    if (reply && !notions.includes("attacked") && within(index.covers[reply[0]])) {
-        const page = data.pages.find(each => each.id === reply[0]);
-        return {title: page.title, text: reply[1], link: "topic:" + page.id};
-    }
+    return {things, notions, isWithin: covered => notions.every(notion => covered.split(" ").includes(notion))};
+}
+
+function pairAnswer({things, notions, isWithin}) {
+    const reply = index.replies[things.join(" ")] ?? index.replies[[...things].reverse().join(" ")];
+    if (!reply || notions.includes("attacked") || !isWithin(index.covers[reply[0]]))
+        return;
+    const page = data.pages.findIndex(each => each.id === reply[0]);
+    return {title: data.pages[page].title, text: reply[1], hash: "#p" + page};
+}
+
+// There is none unless the aid can take all the terrain that is named.
+function oddsAnswer({things, isWithin}, numbers) {
     const aid = data.aids.find(each => each.tables.some(table => table.ladder));
-    if (aid && numbers.length === 2 && within(index.attackNotions)) {
-        const answer = answerOf(aid, {attack: String(numbers[0]), defense: String(numbers[1])});
-        return {title: aid.title, text: answer.refusal ?? headlineOf(aid, answer), link: "aid:" + aid.id, values: answer.values};
-    }
+    if (!aid || numbers.length !== 2 || !isWithin(index.attackNotions))
+        return;
+    const named = [...new Set(things)].filter(thing => index.things[thing] !== "").map(thing => index.things[thing]);
+    const choices = (aid.inputs.find(input => input.kind === "terrain")?.choices ?? []).filter(([name]) => named.includes(name));
+    const terrain = [false, true].flatMap(isHexside => choices.find(choice => choice[2] === isHexside)?.[0] ?? []);
+    if (terrain.length < named.length)
+        return;
+    const values = {attack: String(numbers[0]), defense: String(numbers[1]), terrain: terrain.join("\n")};
+    const answer = checkedAnswerOf(aid, values);
+    return {title: [aid.title, ...choices.map(choice => choice[1])].join(" · "), text: answer.refusal ?? headlineOf(aid, answer), hash: "#aid-" + aid.id, values};
+}
+
+function hitFor([page, block, row, , rowText]) {
+    const id = `p${page}-${block}`;
+    return {title: data.pages[page].title, text: rowText || document.getElementById(id).textContent, hash: "#" + id + (row < 0 ? "" : "-" + row)};
+}
+
+// 9.8 takes in 9.85.
+function citing(rule) {
+    const citation = new RegExp("(^|[^\\d.])" + rule.replace(".", "\\."));
+    return index.passages.map(hitFor).filter(hit => citation.test(hit.text)).slice(0, 12);
 }
 
 function find(text) {
+    const cited = text.match(new RegExp(index.ruleNumber))?.[0];
+    if (cited)
+        return citing(cited);
     const question = languages.map(language => readQuestion(text, language)).sort((a, b) => b.known - a.known)[0];
-    const numbers = (text.match(/^\D*?-\d+|\d+/g) ?? []).map(number => Number(number.match(/-?\d+/)));
+    const amounts = text.replace(new RegExp(index.noAmount, "gi"), " ");
+    const numbers = (amounts.match(/^\D*?-\d+|\d+/g) ?? []).map(number => Number(number.match(/-?\d+/)));
     const isTotal = numbers.length === 1 && (question.words.length <= 2 || question.keys.some(key => /^#(total|roll|result)$/.test(key)));
     const byScore = (a, b) => b.score - a.score;
     const words = question.words.filter(word => !isTotal || question.words.length <= 2 || String(word.notions) !== "#roll");
     let found = scoresFor(words).map((score, i) => {
-        const [page, block, row, prior, rowText, from, to] = index.passages[i];
+        const [page, , , prior, , from, to] = index.passages[i];
         const weight = isTotal && numbers[0] >= from && numbers[0] <= to ? index.totalWeight : 1;
-        return {page, block, row, rowText, score: score * weight * prior};
+        return {page, passage: index.passages[i], score: score * weight * prior};
     }).sort(byScore);
     found = found.filter(hit => hit.score > 0 && hit.score >= index.leastShare * found[0].score).slice(0, 100);
     const seen = data.pages.map(() => 0);
     found.forEach(hit => hit.score *= index.repeatWeight ** seen[hit.page]++);
-    const hits = found.sort(byScore).slice(0, 12).map(({page, block, row, rowText}) => ({
-        title: data.pages[page].title,
-        text: rowText || data.pages[page].blocks[block].runs.map(run => run[0]).join(""),
-        link: `topic:${data.pages[page].id}:${block}:${row}`,
-    }));
-    return [workedAnswer(question.keys, numbers) ?? [], hits].flat();
+    const named = namesIn(question.keys);
+    return [oddsAnswer(named, numbers) ?? pairAnswer(named) ?? [], found.sort(byScore).slice(0, 12).map(hit => hitFor(hit.passage))].flat();
 }

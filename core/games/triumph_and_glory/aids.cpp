@@ -88,11 +88,27 @@ QList<Reply> oddsReplies(const BoundCharts &charts, const Inquiry &question)
     if (!odds)
         return {};
     const QString modifier = signedText(odds->modifier.value) + sourceMark(odds->modifier.source);
+    QString text = fill(Tr::tr("%1 against %2 counts as %3-%4, so the modifier in a shock is %5."), shock.attack,
+                        shock.defense, odds->attack, odds->defense, modifier);
+    AidLink link{{}, "shock", {{"attack", asText(shock.attack)}, {"defense", asText(shock.defense)}}};
+    if (!question.terrain.isEmpty()) {
+        Terrains terrain;
+        QStringList names;
+        for (const Terrain *named : question.terrain) {
+            terrain.append(named->id());
+            names.append(readable(named->key()));
+        }
+        link.values.insert("terrain", terrainValue(charts.rules, terrain));
+        AidValues values = link.values;
+        // Equal cohesions add nothing.
+        values.insert({{"attack-cohesion", "5"}, {"defense-cohesion", "5"}});
+        const Result<AidAnswer> answer = shockAid(charts).resolve(values);
+        text += ' ' + (answer ? fill(Tr::tr("With the terrain (%1) it is %2."), names.join(", "),
+                                     signedText(answer->sum()))
+                              : answer.error().message);
+    }
     return {{fill(Tr::tr("Odds: %1 to %2 is %3-%4"), shock.attack, shock.defense, odds->attack, odds->defense),
-             fill(Tr::tr("%1 against %2 counts as %3-%4, so the modifier in a shock is %5."), shock.attack,
-                  shock.defense, odds->attack, odds->defense, modifier),
-             "odds", attackNotions() + QStringList{"round", "unit"},
-             AidLink{{}, "shock", {{"attack", asText(shock.attack)}, {"defense", asText(shock.defense)}}}}};
+             text, "odds", attackNotions() + QStringList{"round", "unit"}, link}};
 }
 
 AidInput extraInput()

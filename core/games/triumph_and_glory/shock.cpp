@@ -93,6 +93,38 @@ void followThrough(const BoundCharts &charts, const Shock &shock, const AidCall 
                                      "is not given, the front's stands in.");
 }
 
+/// An open flank in a hex whose terrain is not given is one in clear ground.
+Terrains groundIn(const BoundCharts &charts, const AidCall &call)
+{
+    Terrains terrain = terrainIn(charts.rules, call);
+    const auto isHex = [&](TerrainId each) { return charts.ground[each].kind == TerrainKind::Hex; };
+    if (!call.flag("open-flank") || anyOf(terrain, isHex))
+        return terrain;
+    for (const Terrain *ground : charts.rules.terrains(TerrainKind::Hex)) {
+        if (charts.ground[ground->id()].needsOpenFlank) {
+            terrain.append(ground->id());
+            break;
+        }
+    }
+    return terrain;
+}
+
+/// [6.11] Those who hold a village are nearly always infantry, which has no rear there.
+void assumeInfantry(const BoundCharts &charts, AidValues &values)
+{
+    const AidCall call{values};
+    const bool isInStronghold =
+        anyOf(terrainIn(charts.rules, call), [&](TerrainId each) { return charts.ground[each].isAllFront; });
+    if (!isInStronghold || !call.text("defender-type").isEmpty() ||
+        weightOf(call.text("counter-charge")) != Weight::None)
+        return;
+    const QList<UnitType> &types = charts.rules.types();
+    const auto infantry =
+        std::ranges::find_if(types, [](const UnitType &type) { return armOf(&type) == Arm::Infantry; });
+    if (infantry != types.end())
+        values.insert("defender-type", infantry->code);
+}
+
 Result<Shock> shockIn(const BoundCharts &charts, const AidCall &call)
 {
     const Ruleset &rules = charts.rules;
@@ -113,7 +145,7 @@ Result<Shock> shockIn(const BoundCharts &charts, const AidCall &call)
                  *order,
                  From(QStringList{"front", "rear", "enveloped"}.indexOf(call.text("direction"))),
                  call.flag("open-flank"),
-                 terrainIn(rules, call),
+                 groundIn(charts, call),
                  call.number("extra"),
                  call.number("pursuit")};
 }
@@ -147,7 +179,10 @@ Result<AidAnswer> sumUpShock(const BoundCharts &charts, const AidCall &call)
                      .facts = {{"ratio", ratio}, {"modifier", sum}}};
     answer.steps.first().label = fill(Tr::tr("Odds %1"), ratio);
     if (shock->from != From::Front && outcome.isAllFront)
-        answer.aside = Tr::tr("This defender is all front, so it has no rear to attack.");
+        answer.aside = shock->order == Order::Square
+                           ? Tr::tr("This defender is all front, so it has no rear to attack.")
+                           : Tr::tr("Infantry is all front here, so it has no rear to attack. For cavalry, set "
+                                    "the defender's type.");
     return answer;
 }
 
@@ -207,6 +242,11 @@ void describeShock(const BoundCharts &charts, AidChart &chart)
     chart.sumUp = [&charts](const AidCall &call) { return sumUpShock(charts, call); };
     chart.addSuggestion("attack-back-cohesion", {"attacker-type", "attack-cohesion"});
     chart.addSuggestion("defense-back-cohesion", {"defender-type", "defender-status", "defense-cohesion"});
+    chart.addSuggestion("defender-type", {"terrain", "counter-charge"});
+    chart.addTable({"terrain", "direction", "defender-type"}, [&](const AidCall &call) {
+        const Result<AidAnswer> answer = sumUpShock(charts, call);
+        return Result<AidChart::Entry>(AidChart::Entry{.note = answer ? answer->aside : QString()});
+    });
     QList<std::pair<qint64, qint64>> columns;
     for (const Charts::Odds &odds : charts.odds)
         columns.prepend({odds.attack, odds.defense});
@@ -274,6 +314,7 @@ Aid shockAid(const BoundCharts &charts)
     aid.changeOf = [&charts](const AidValues &values, const AidAnswer &, const Lineup &lineup, const Unit &unit) {
         return changeInShock(charts, {values}, lineup, unit);
     };
+    aid.assume = [&charts](AidValues &values) { assumeInfantry(charts, values); };
     aid.describe = [&charts](AidChart &chart) { describeShock(charts, chart); };
     return aid;
 }

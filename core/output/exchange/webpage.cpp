@@ -2,183 +2,69 @@
 
 #include "base/language.h"
 #include "file/exportfile.h"
-#include "output/documents/bookletrules.h"
-#include "output/documents/forcelist.h"
+#include "output/exchange/webscenario.h"
 #include "output/maps/mappages.h"
-#include "paint/charts/diagrams.h"
-#include "reference/blocks.h"
 #include "reference/page.h"
-#include "reference/placeholders.h"
-#include "reference/scenariopages.h"
 #include "reference/search.h"
 #include "ruleset/aidchart.h"
 
-#include <QBuffer>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
-#include <QPainter>
 
 namespace hexmuster {
 
 namespace {
 constexpr qsizetype mostWebBytes = 2'000'000;
 constexpr int mostWebUnits = 1500;
+constexpr QLatin1String offlineScript("hexmuster-offline.js");
 
-QString pictureUrl(const QImage &picture, const char *format, int quality)
+QJsonObject webWords()
 {
-    QBuffer bytes;
-    picture.save(&bytes, format, quality);
-    return fill("data:image/%1;base64,%2", QString(format), QString::fromLatin1(bytes.data().toBase64()));
-}
-
-QJsonObject tableToJson(const ShownTable &table)
-{
-    QJsonArray rows;
-    for (const QList<ShownCell> &row : table.rows) {
-        QJsonArray cells;
-        for (const ShownCell &cell : row)
-            cells.append(QJsonArray{cell.text, cell.isProse, cell.shift, cell.source == Source::Edited});
-        rows.append(cells);
-    }
-    return {{"headers", QJsonArray::fromStringList(table.headers)}, {"across", table.across}, {"rows", rows}};
-}
-
-QJsonArray runsToJson(const Spans &spans)
-{
-    QJsonArray runs;
-    for (const Span &span : spans)
-        runs.append(QJsonArray{span.text, span.isBold, span.isItalic, span.link, span.isStruck});
-    return runs;
-}
-
-QJsonObject typedTableToJson(const Paragraph &table)
-{
-    QJsonArray rows;
-    for (const QList<Spans> &row : table.rows) {
-        QJsonArray cells;
-        for (qsizetype column = 0; column < row.size(); ++column)
-            cells.append(QJsonArray{runsToJson(row.at(column)), alignmentName(table.alignments.at(column))});
-        rows.append(cells);
-    }
-    return {{"typed", rows}};
-}
-
-QJsonObject blockToJson(const Board &board, const PageBlock &block)
-{
-    if (block.kind == PageBlock::Kind::Table)
-        return block.isLiveTable() ? tableToJson(tableFor(board.rules(), block.words)) : typedTableToJson(block);
-    if (!block.words.isEmpty()) {
-        const QImage picture = drawDiagram(board, block.words.at(1), block.words.value(2), 720);
-        return {{"picture", picture.isNull() ? QString() : pictureUrl(picture, "jpeg", 80)}};
-    }
-    QJsonObject json{{"tag", block.kind == PageBlock::Kind::Heading ? "h3"
-                             : block.kind == PageBlock::Kind::Item  ? "li"
-                                                                    : "p"},
-                     {"number", block.number},
-                     {"runs", runsToJson(block.spans)}};
-    if (block.kind == PageBlock::Kind::Item && block.level > 1)
-        json.insert("level", block.level);
-    return json;
-}
-
-QJsonArray pagesToJson(const Board &board)
-{
-    QJsonArray pages;
-    for (const Topic &topic : allTopics(board)) {
-        QJsonArray blocks;
-        for (const PageBlock &block : blocksOf(board.rules(), topic))
-            blocks.append(blockToJson(board, block));
-        pages.append(
-            QJsonObject{{"id", topic.id}, {"title", topic.title}, {"section", topic.section}, {"blocks", blocks}});
-    }
-    return pages;
-}
-
-QString setUpPicture(const Board &board)
-{
-    const Result<Pages> map = mapPage(board, {.isBare = true});
-    if (!map)
-        return {};
-    QImage picture(map->size.scaled(1900, 1900, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
-                   QImage::Format_RGB32);
-    picture.fill(Qt::white);
-    QPainter painter(&picture);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    paintReduced(painter, picture.rect(), *map);
-    painter.end();
-    return pictureUrl(picture, "jpeg", 62);
-}
-
-QJsonArray forcesToJson(const Board &board, const QList<ForceGroup> &groups)
-{
-    QJsonArray json;
-    for (const ForceGroup &group : groups) {
-        QJsonArray rows;
-        for (const Units &units : group.rows) {
-            const Unit &unit = *units.first();
-            const UnitType *type = board.rules().type(unit.type);
-            const QString kind = type ? type->name : unit.type;
-            QStringList hexes;
-            for (const Unit *each : units)
-                hexes.append(each->hex ? board.label(*each->hex) : Tr::tr("Not placed"));
-            hexes.removeDuplicates();
-            QStringList details{unit.name.isEmpty() ? QString() : kind};
-            if (unit.hex && board.rules().isFacing(unit))
-                details.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
-            details += timingOf(board, unit);
-            details.removeAll({});
-            rows.append(QJsonArray{(units.size() > 1 ? asText(units.size()) + " × " : QString()) +
-                                       (unit.name.isEmpty() ? kind : unit.name),
-                                   details.join(" · "), hexes.join(", ")});
-        }
-        json.append(QJsonObject{{"heading", group.heading}, {"color", group.color.name()}, {"rows", rows}});
-    }
-    return json;
-}
-
-QJsonObject scenarioToJson(const Board &board)
-{
-    QJsonArray sections;
-    for (const RulesSection &section : rulesSections(board)) {
-        QJsonArray blocks;
-        for (const Paragraph &paragraph : section.prose)
-            blocks.append(blockToJson(board, {paragraph}));
-        sections.append(QJsonObject{{"title", section.title}, {"blocks", blocks}});
-    }
-    if (board.scenario().units.isEmpty())
-        return {{"sections", sections}};
-    QJsonArray facts;
-    for (const auto &[label, value] : scenarioFacts(board))
-        facts.append(QJsonArray{label, value});
-    QJsonArray forces;
-    for (const QString &side : sidesInPlay(board))
-        forces.append(QJsonObject{{"title", fill(Tr::tr("%1: %2"), Tr::tr("Set-up"), side)},
-                                  {"groups", forcesToJson(board, startingForces(board, side))}});
-    forces.append(
-        QJsonObject{{"title", Tr::tr("Reinforcements")}, {"groups", forcesToJson(board, arrivingForces(board))}});
-    return {{"facts", facts}, {"map", setUpPicture(board)}, {"forces", forces}, {"sections", sections}};
-}
-
-QJsonObject webWords(const Board &board)
-{
-    return {{"aids", Tr::tr("Play aids")},
-            {"rules", Tr::tr("Rules")},
-            {"scenario", Tr::tr("Scenario")},
-            {"search", Tr::tr("Ask about a rule")},
-            {"more", Tr::tr("More")},
+    return {{"more", Tr::tr("More")},
             {"roll", Tr::tr("Roll")},
             {"clear", Tr::tr("Next Combat")},
             {"refused", Tr::tr("Not possible")},
+            {"range", Tr::tr("%1 must be a whole number from %2 to %3.")},
             {"hex", Tr::tr("Hex")},
             {"hexside", Tr::tr("Hexside")},
             {"less", Tr::tr("%1: less")},
             {"greater", Tr::tr("%1: more")},
             {"percent", Tr::tr("%1%")},
-            {"lack", Tr::tr("No source of ours has a rule on %1.")},
+            {"search", Tr::tr("Ask about a rule")},
             {"theme", Tr::tr("Light or dark")},
-            {"map", Tr::tr("Set-up")},
-            {"legend", marksLegend(board.rules())},
-            {"credit", board.game().credit()}};
+            {"aside", Tr::tr("This answers your question. Your own combat is still under Play aids.")},
+            {"lack", Tr::tr("No source of ours has a rule on %1.")}};
+}
+
+Html bodyOf(const Board &board, const WebRules &rules, const QString &title)
+{
+    const auto tab = [](const QString &id, const QString &label) {
+        return Html::element("a", label, {{"href", '#' + id}});
+    };
+    const Html scenario = scenarioSection(board, rules);
+    const Html unscripted = Html::element(
+        "p",
+        Tr::tr("The play aids and the search need scripts, which do not run here. To have them, open this "
+               "page in a browser, or on an iPhone from a web address."),
+        {{"id", "unscripted"}});
+    return Html::element("header", Html::element("h1", title)) +
+           Html::element("main", unscripted + rules.sections() + scenario) +
+           Html::element("footer", Html::element("p", marksLegend(board.rules())) +
+                                       Html::element("p", board.game().credit())) +
+           Html::element("nav", tab("aids", Tr::tr("Play aids")) + tab("rules", Tr::tr("Rules")) +
+                                    tab("index", Tr::tr("Index")) +
+                                    (scenario.isEmpty() ? Html() : tab("scenario", Tr::tr("Scenario"))));
+}
+
+QByteArray scriptOf(const QJsonObject &data)
+{
+    // With no <, nothing in the data can end the script's element.
+    QByteArray script =
+        "const data = " + QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") + ";\n";
+    for (const QString name : {"aids", "search", "memory", "form", "page"})
+        script += readResource("web/" + name + ".js");
+    return script;
 }
 } // namespace
 
@@ -199,26 +85,35 @@ Result<QStringList> writeWebPage(const Board &board, const QString &path, const 
             return chart.error();
         aids.append(*chart);
     }
-    const QJsonObject data{{"title", board.scenario().units.isEmpty() ? board.gameName() : titleOf(board)},
-                           {"language", currentLanguage()},
-                           {"words", webWords(board)},
+    const WebRules rules(board);
+    QJsonArray pages;
+    for (const Topic &topic : rules.topics())
+        pages.append(QJsonObject{{"id", topic.id}, {"title", topic.title}});
+    const QString title = board.scenario().units.isEmpty() ? board.gameName() : titleOf(board);
+    // A combat that was entered under other rules is not brought back.
+    const QByteArray edition =
+        QCryptographicHash::hash(title.toUtf8() + QJsonDocument(aids).toJson(), QCryptographicHash::Sha256);
+    const QJsonObject data{{"edition", QString::fromLatin1(edition.toHex())},
+                           {"offlineScript", offlineScript},
+                           {"words", webWords()},
                            {"aids", aids},
-                           {"pages", pagesToJson(board)},
-                           {"index", SearchIndex(board).toJson()},
-                           {"scenario", scenarioToJson(board)}};
-    // Users' text is only in the data, which the script shows as text. With no <, none of it can end its element.
+                           {"pages", pages},
+                           {"index", SearchIndex(board).toJson()}};
+    // All are filled at once, so that none is looked for in another's text.
     const QByteArray html =
-        readResource("web/page.html")
-            .replace("/*style*/", readResource("web/page.css"))
-            .replace("/*script*/",
-                     readResource("web/aids.js") + readResource("web/search.js") + readResource("web/page.js"))
-            .replace("/*data*/", QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c"));
+        QString::fromUtf8(readResource("web/page.html"))
+            .arg(currentLanguage(), Html(title).markup(), QString::fromUtf8(readResource("web/page.css")),
+                 bodyOf(board, rules, title).markup(), QString::fromUtf8(scriptOf(data)))
+            .toUtf8();
     if (html.size() >= mostWebBytes)
         return Error{
             Tr::tr("The page would be larger than 2 MB. Shorten the scenario's own pages, or its tables."),
             ErrorKind::PastLimit};
-    const Status written = writeExport(path, html);
-    return written ? Result<QStringList>(QStringList{path}) : written.error();
+    const QString keeper = QFileInfo(path).dir().filePath(offlineScript);
+    Status written = writeExport(path, html);
+    if (written)
+        written = writeExport(keeper, readResource("web/offline.js"));
+    return written ? Result<QStringList>(QStringList{path, keeper}) : written.error();
 }
 
 } // namespace hexmuster

@@ -35,6 +35,7 @@ private slots:
         add(dawn, "submarines", "", "No source of ours has a rule");
         add(triumph, "7 to 4", "odds", "3-2, so the modifier in a shock is +1");
         add(triumph, "what is rule 9.85", "square", "(9.85)");
+        add(triumph, "8 to 4 in a village", "odds", "With the terrain (Village) it is +1");
         add(triumph, "3:10", "odds", "1-4, so the modifier in a shock is -4");
         add(triumph, "shock total 11", "shock", "Defender retreats");
         add(triumph, "shock total -2", "shock", "Attacker repulsed");
@@ -61,6 +62,43 @@ private slots:
     }
 
     /// The unseen set is only measured, by the benchmark.
+    void readsNoHexOrRuleAsOdds()
+    {
+        const Board board = boardWith(triumph, "id,side,type,hex|A,Red,infantry,0202");
+        for (const QString question : {"attack from 0512 on 0613", "attack with 7 on turn 3", "7 against hex C12"})
+            QVERIFY2(!anyOf(SearchIndex(board).find(question), [](const Hit &hit) { return hit.aid.has_value(); }),
+                     qPrintable(question));
+    }
+
+    void passesOverOneOddWord()
+    {
+        const Board board = boardWith(triumph, "id,side,type,hex|A,Red,infantry,0202");
+        QVERIFY(!SearchIndex(board).find("get rid of disorder").first().text.contains("No source"));
+    }
+
+    void findsArrivalsPlacesAndForeignLetters_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("who arrives on turn 3") << "Blue · Uhlans · Enters at 0101";
+        QTest::newRow("reinforcements turn 4") << "Red · 3rd Foot · Enters at 0505";
+        QTest::newRow("what comes on in turn 2") << "Nobody arrives";
+        QTest::newRow("where is oakham") << "Oakham is at hex 0304";
+        QTest::newRow("wroclaw") << "Wrocław";
+        QTest::newRow("sjaelland") << "Sjælland";
+    }
+
+    void findsArrivalsPlacesAndForeignLetters()
+    {
+        QFETCH(QString, text);
+        for (const QString &game : {QString(triumph), QString("custom")}) {
+            Board board = boardWith(game, "id,side,name,type,hex,turn|A,Red,Wrocław,infantry,0202,|"
+                                          "B,Red,Sjælland,infantry,0203,|C,Blue,Uhlans,infantry,0101,3|"
+                                          "D,Red,3rd Foot,infantry,0505,4");
+            load(board, "labels", "text,hex|Oakham,0304");
+            VERIFY_CONTAINS(SearchIndex(board).find(QTest::currentDataTag()).first().text, text);
+        }
+    }
+
     void answersMostQuestionsFirst()
     {
         const SearchMarks marks = markSearch("practice");

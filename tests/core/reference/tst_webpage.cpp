@@ -119,7 +119,7 @@ private slots:
         QFETCH(QString, question);
         QFETCH(QString, reply);
         const QString game = QString(QTest::currentDataTag()).section(' ', 0, 0);
-        const QString markup = "</script><marquee><img src=x onerror=invaded=1><!--/*script*/$&";
+        const QString markup = "</script>\"><marquee><img src=x onerror=invaded=1><!--%5$&";
         Board board =
             boardWith(game, fill("id,side,formation,name,type,hex,turn|A,%1,%1,%1,%2,0202,|B,Blue,,Late,%2,0101,2",
                                  markup, type));
@@ -175,9 +175,8 @@ private slots:
         VERIFY_CONTAINS(report["hits"][0]["text"].toString(), reply);
         qsizetype answered = 0;
         for (qsizetype i = 0; i < practice.size(); ++i) {
-            const QString link = report["hits"][i + 1]["link"].toString();
-            answered +=
-                practice.at(i).pages.contains(link.startsWith("#aid:") ? "odds" : link.section(':', 1, 1)) ? 1 : 0;
+            const QString page = report["hits"][i + 1]["page"].toString();
+            answered += practice.at(i).pages.contains(page.isEmpty() ? "odds" : page) ? 1 : 0;
         }
         QVERIFY2(100 * answered >= 88 * practice.size(), qPrintable(asText(answered)));
     }
