@@ -880,10 +880,6 @@
         <translation>Ein [Kohäsionstest](aid:cohesion) (CDR) misslingt bei einem Wurf über der Kohäsion der Einheit. Der Würfel reicht von {{value settings die-low}} bis {{value settings die-high}} (Regelheft). Manche [Geländetabellen](topic:terrain) modifizieren den Wurf.</translation>
     </message>
     <message>
-        <source>Facing</source>
-        <translation>Ausrichtung</translation>
-    </message>
-    <message>
         <source>The map</source>
         <translation>Die Karte</translation>
     </message>
@@ -1972,16 +1968,8 @@
         <translation>Tragen Sie Ihre übrigen Karten unter *Meine Werte* ein, dann nennt der Nahkampf-Assistent die Chancen über alle Karten.</translation>
     </message>
     <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
-        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit ist auf eine Hexseite ausgerichtet. Für einen Angriff aus dem jeweiligen Nachbarfeld gilt diese Verschiebung.</translation>
-    </message>
-    <message>
         <source>**Assumed:** an attack on a front flank has a shift of {{value vectors front-flank shift}}, on a rear flank {{value vectors rear-flank shift}}, and on the rear {{value vectors rear shift}}.</source>
         <translation>**Angenommen:** Ein Angriff auf eine vordere Flanke hat die Verschiebung {{value vectors front-flank shift}}, auf eine hintere Flanke {{value vectors rear-flank shift}} und auf den Rücken {{value vectors rear shift}}.</translation>
-    </message>
-    <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
-        <translation>**Angenommen**, da das Diagramm in unserem Exemplar der Spielhilfe unlesbar ist: Eine Einheit schießt in einen Sektor von {{value settings arc-of-fire}} Grad um ihre Ausrichtung, einschließlich der Ränder, bis zu ihrer Schussweite. [Fernkampfmodifikatoren](topic:missile-fire) sind nicht bekannt.</translation>
     </message>
     <message>
         <source>**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
@@ -2034,10 +2022,6 @@
     <message>
         <source>A direction compass lies at the centre of the map.</source>
         <translation>In der Mitte der Karte liegt ein Richtungskompass.</translation>
-    </message>
-    <message>
-        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes.</source>
-        <translation>**Angenommen:** Er ist von oben im Uhrzeigersinn von 1 bis 6 nummeriert. Die Karte hat 18 Spalten und 12 Reihen von Hexfeldern mit flacher Oberseite.</translation>
     </message>
     <message>
         <source>**Assumed:** a hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
@@ -2240,10 +2224,6 @@
         <translation>Stärke 14 greift Stärke 5 in offenem Gelände an, bei offener Flanke. Beide haben Kohäsion 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</translation>
     </message>
     <message>
-        <source>From the rulebook:</source>
-        <translation>Aus dem Regelheft:</translation>
-    </message>
-    <message>
         <source>- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.</source>
         <translation>- Ungeordnete Einheiten, Karrees und Artillerie können keinen [Schockangriff](topic:shock) führen.</translation>
     </message>
@@ -2344,10 +2324,6 @@
         <translation>- Jede Einheit im Feld testet für sich. Nach Beschuss gerät in Unordnung, wer scheitert.</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
-        <translation>Aus dem Regelheft: Eine Einheit ist auf eine Ecke des Feldes ausgerichtet. Sie hat zwei Frontfelder und vier Rückenfelder, von denen die beiden neben der Front ihre Flanken sind.</translation>
-    </message>
-    <message>
         <source>- A stack shares one facing, but for its artillery. Commanders have none.</source>
         <translation>- Ein Stapel hat eine gemeinsame Ausrichtung, seine Artillerie ausgenommen. Kommandeure haben keine.</translation>
     </message>
@@ -2360,20 +2336,8 @@
         <translation>- Bei geordneter Kavallerie zählen die Flanken als Front, wenn sie angegriffen wird.</translation>
     </message>
     <message>
-        <source>- Changing facing is free, and a unit may move in any direction (6.12, 7.33).</source>
-        <translation>- Die Ausrichtung zu ändern ist kostenlos, und eine Einheit darf in jede Richtung ziehen (6.12, 7.33).</translation>
-    </message>
-    <message>
-        <source>- A unit that starts in an enemy zone of control may change its facing (6.35).</source>
-        <translation>- Eine Einheit, die in einer feindlichen Kontrollzone beginnt, darf ihre Ausrichtung ändern (6.35).</translation>
-    </message>
-    <message>
         <source>- Fire and shock go only through the two front hexes. With guns and troops in one hex, the troops&apos; facing counts in shock (6.13).</source>
         <translation>- Feuer und Schock gehen nur durch die beiden Frontfelder. Stehen Geschütze und Truppen in einem Feld, zählt im Schock die Ausrichtung der Truppen (6.13).</translation>
-    </message>
-    <message>
-        <source>From the rulebook. Commanders are free.</source>
-        <translation>Aus dem Regelheft. Kommandeure zählen nicht mit.</translation>
     </message>
     <message>
         <source>- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.</source>
@@ -2412,16 +2376,8 @@
         <translation>- Eine Brigade sind die Einheiten, die einen Namen teilen und sich durch einen Buchstaben unterscheiden. Sie zählt nur beim Stapeln (2.4).</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
-        <translation>Aus dem Regelheft: Eine Einheit kontrolliert alle sechs Nachbarfelder, aber nicht über einen Fluss hinweg, ob mit Brücke oder ohne. Artillerie, Kommandeure, Karrees und nicht geordnete Einheiten kontrollieren keines. Das Betreten einer Zone beendet die Bewegung, das Verlassen kostet {{value limits leave-zone-cost}} mehr.</translation>
-    </message>
-    <message>
         <source>- A unit must stop when it enters an enemy zone of control. That costs nothing, or 1 more if it is disordered. Guns may enter one (6.32).</source>
         <translation>- Eine Einheit muss anhalten, wenn sie eine feindliche Kontrollzone betritt. Das kostet nichts, oder 1 mehr, wenn sie ungeordnet ist. Geschütze dürfen sie betreten (6.32).</translation>
-    </message>
-    <message>
-        <source>- Leaving an enemy zone costs {{value limits leave-zone-cost}} more. The unit may then not enter a hex that is in both an enemy&apos;s zone and its front. It may step straight to another zone hex that is no front hex, and stops there (6.34).</source>
-        <translation>- Eine feindliche Zone zu verlassen kostet {{value limits leave-zone-cost}} mehr. Die Einheit darf danach kein Feld betreten, das zugleich in Zone und Front eines Feindes liegt. Sie darf direkt in ein anderes Zonenfeld ziehen, das kein Frontfeld ist, und hält dort (6.34).</translation>
     </message>
     <message>
         <source>- Zones reach across streams and fords, but not across bridges or impassable hexsides (6.31).</source>
@@ -2430,10 +2386,6 @@
     <message>
         <source>- No rule lets friendly units cancel an enemy zone.</source>
         <translation>- Keine Regel lässt eigene Einheiten eine feindliche Zone aufheben.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
-        <translation>Aus dem Regelheft: Geordnete Geschütze [feuern](topic:artillery) durch ihre Front, bis zu ihrer maximalen Reichweite. Das Diagramm zeigt in jedem Feld den Gesamtmodifikator einer Batterie.</translation>
     </message>
     <message>
         <source>From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.</source>
@@ -2450,14 +2402,6 @@
     <message>
         <source>- If both ends are higher than the woods between them, the line of sight is clear. A steep slope along the line blocks it (8.4).</source>
         <translation>- Liegen beide Enden höher als der Wald dazwischen, ist die Sichtlinie frei. Ein Steilhang entlang der Linie blockiert sie (8.4).</translation>
-    </message>
-    <message>
-        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.</source>
-        <translation>Dies ist die Tabelle von *Lonato*, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene; vergleichen Sie sie also mit Ihrer. P heißt verboten.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
-        <translation>Aus dem Regelheft: Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.</translation>
     </message>
     <message>
         <source>- Passing through a friendly hex costs 1 more (7.38).</source>
@@ -2490,10 +2434,6 @@
     <message>
         <source>- Terrain that disorders does so even in an advance. It does not harm a unit that is disordered already, or that follows a path (9.71; assumed).</source>
         <translation>- Gelände, das Unordnung bringt, tut das auch beim Vorrücken. Einer Einheit, die schon ungeordnet ist oder einem Weg folgt, schadet es nicht (9.71; angenommen).</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
-        <translation>Aus dem Regelheft: Kavallerie ist mit L oder H gekennzeichnet. Ein Befehlshaber hat über seinem Namen den Befehls- und den Verzögerungswert, darunter Befehlsreichweite, Führungsmodifikator und Bewegung.</translation>
     </message>
     <message>
         <source>**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:</source>
@@ -2622,10 +2562,6 @@
     <message>
         <source>- Units rally with or without orders, but not in the reserve phase, and never after their formation has collapsed (5.53, 10.1, 10.52).</source>
         <translation>- Einheiten sammeln sich mit oder ohne Befehle, aber nicht in der Reservephase und nie, nachdem ihre Formation zusammengebrochen ist (5.53, 10.1, 10.52).</translation>
-    </message>
-    <message>
-        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so we follow version 2.2 (assumed): routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
-        <translation>Eine zweite Unordnung ist eine Flucht. Keine unserer Quellen hat die Fluchtbewegung der Spielhilfe, daher folgen wir Version 2.2 (angenommen): Fliehende Truppen werden von der Karte abgezogen und können sich [erholen](topic:recovery), Geschütze werden eliminiert (9.66).</translation>
     </message>
     <message>
         <source>- Advance after combat is compulsory, and only for a stack of the combat that emptied the hex. With equal cohesion, chargers go before infantry, and otherwise the attacker chooses. The stack may turn, unless it attacks again (9.71, 9.72).</source>
@@ -2914,10 +2850,6 @@
     <message>
         <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
         <translation>- Eine Verstärkung, deren Eintrittsfeld blockiert ist, wartet (angenommen). Nach dem Regelheft muss der Feind 3 Felder Abstand davon halten (7.4). Hier so gespielt: {{switch settings keep-clear-of-entries}}.</translation>
-    </message>
-    <message>
-        <source>What the rules leave out</source>
-        <translation>Was die Regeln auslassen</translation>
     </message>
     <message>
         <source>- The series rules have no night, no weather, and no supply or ammunition.</source>
@@ -3438,6 +3370,194 @@
     <message>
         <source>Defender disrupted</source>
         <translation>Verteidiger zersprengt</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
+        <translation>**Angenommen:** Eine Einheit ist auf eine Hexseite ausgerichtet. Für einen Angriff aus dem jeweiligen Nachbarfeld gilt diese Verschiebung.</translation>
+    </message>
+    <message>
+        <source>Our copy of the aid&apos;s diagram cannot be read, so this page is assumed.</source>
+        <translation>Das Diagramm in unserem Exemplar der Spielhilfe ist unlesbar, daher ist diese Seite angenommen.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
+        <translation>**Angenommen:** Eine Einheit schießt in einen Sektor von {{value settings arc-of-fire}} Grad um ihre Ausrichtung, einschließlich der Ränder, bis zu ihrer Schussweite. [Fernkampfmodifikatoren](topic:missile-fire) sind nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top.</source>
+        <translation>**Angenommen:** Sie ist von oben im Uhrzeigersinn mit 1 bis 6 nummeriert.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the map has 18 columns and 12 rows of flat-topped hexes.</source>
+        <translation>**Angenommen:** Die Karte hat 18 Spalten und 12 Reihen von Feldern mit flacher Oberkante.</translation>
+    </message>
+    <message>
+        <source>- **Action point:** what a side spends to have one unit [act](topic:command).</source>
+        <translation>- **Aktionspunkt:** was eine Seite ausgibt, damit eine Einheit [handelt](topic:command).</translation>
+    </message>
+    <message>
+        <source>- **Good order:** showing its front, and so not disrupted.</source>
+        <translation>- **Geordnet:** mit der Vorderseite nach oben, also nicht erschüttert.</translation>
+    </message>
+    <message>
+        <source>- **Ladder:** the rows of melee results on an [action card](topic:action-card).</source>
+        <translation>- **Leiter:** die Zeilen der Nahkampfergebnisse auf einer [Aktionskarte](topic:action-card).</translation>
+    </message>
+    <message>
+        <source>- **Missile defense:** the number on a counter that protects it against [shooting](topic:missile-fire).</source>
+        <translation>- **Fernkampfabwehr:** die Zahl auf einem Counter, die ihn gegen [Beschuss](topic:missile-fire) schützt.</translation>
+    </message>
+    <message>
+        <source>Not on the aid: moving and shooting. **Our stand-in, assumed:** a unit may move or shoot in a turn, but not both.</source>
+        <translation>Nicht auf der Spielhilfe: Ziehen und Schießen. **Unser Ersatz, angenommen:** Eine Einheit darf in einer Runde ziehen oder schießen, aber nicht beides.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: leaving an enemy. **Our stand-in, assumed:** a unit that starts next to one may move away, at no extra cost.</source>
+        <translation>- Nicht auf der Spielhilfe: das Lösen vom Feind. **Unser Ersatz, angenommen:** Eine Einheit, die neben einem Feind beginnt, darf sich ohne Mehrkosten entfernen.</translation>
+    </message>
+    <message>
+        <source>- Guns may fire and then move in the same activation, at half speed and not next to an enemy. They cannot move first and then fire (7.36, 8.1).</source>
+        <translation>- Geschütze dürfen in derselben Aktivierung feuern und dann ziehen, mit halber Geschwindigkeit und nicht neben einen Feind. Sie können nicht erst ziehen und dann feuern (7.36, 8.1).</translation>
+    </message>
+    <message>
+        <source>- Only artillery fires. Infantry and cavalry do not shoot, but fight by [shock](topic:shock) (8.1, 9.42).</source>
+        <translation>- Nur Artillerie feuert. Infanterie und Kavallerie schießen nicht, sondern kämpfen im [Schock](topic:shock) (8.1, 9.42).</translation>
+    </message>
+    <message>
+        <source>Facing and turning</source>
+        <translation>Ausrichtung und Drehen</translation>
+    </message>
+    <message>
+        <source>A unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
+        <translation>Eine Einheit ist auf eine Ecke des Feldes ausgerichtet. Sie hat zwei Frontfelder und vier Rückenfelder, von denen die beiden neben der Front ihre Flanken sind.</translation>
+    </message>
+    <message>
+        <source>- Turning is free: a unit pays no movement points to change its facing, and may turn as far and as often as it likes while it moves (6.12).</source>
+        <translation>- Drehen ist kostenlos: Eine Einheit zahlt keine Bewegungspunkte, um ihre Ausrichtung zu ändern, und darf sich beim Ziehen beliebig weit und oft drehen (6.12).</translation>
+    </message>
+    <message>
+        <source>- A unit may move in any direction, sideways or backwards too. It need not face the hex that it enters (7.33).</source>
+        <translation>- Eine Einheit darf in jede Richtung ziehen, auch seitwärts oder rückwärts. Sie muss dem Feld, das sie betritt, nicht zugewandt sein (7.33).</translation>
+    </message>
+    <message>
+        <source>- A unit that starts next to an enemy, in its zone of control, may still turn to face another way (6.35).</source>
+        <translation>- Eine Einheit, die neben einem Feind in dessen Kontrollzone beginnt, darf sich trotzdem drehen (6.35).</translation>
+    </message>
+    <message>
+        <source>- A unit may also turn after an advance, a rally or a recall. It keeps its facing when it retreats, and may not turn to meet an attack (9.62, 9.72, 10.1).</source>
+        <translation>- Eine Einheit darf sich auch nach dem Vorrücken, dem Sammeln oder einem Rückruf drehen. Beim Rückzug behält sie ihre Ausrichtung, und sie darf sich keinem Angriff zuwenden (9.62, 9.72, 10.1).</translation>
+    </message>
+    <message>
+        <source>Commanders are free.</source>
+        <translation>Kommandeure zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>A unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
+        <translation>Eine Einheit kontrolliert alle sechs Nachbarfelder, aber nicht über einen Fluss hinweg, ob mit Brücke oder ohne. Artillerie, Kommandeure, Karrees und nicht geordnete Einheiten kontrollieren keines. Das Betreten einer Zone beendet die Bewegung, das Verlassen kostet {{value limits leave-zone-cost}} mehr.</translation>
+    </message>
+    <message>
+        <source>- A unit that starts next to an enemy may move away. Leaving the enemy zone costs {{value limits leave-zone-cost}} more, and needs no check (6.34).</source>
+        <translation>- Eine Einheit, die neben einem Feind beginnt, darf sich entfernen. Das Verlassen der feindlichen Zone kostet {{value limits leave-zone-cost}} mehr und erfordert keine Probe (6.34).</translation>
+    </message>
+    <message>
+        <source>- After leaving a zone, a unit may not enter a hex that is in both an enemy&apos;s zone and its front. It may move straight from one zone hex to another that is no front hex, and stops there (6.34).</source>
+        <translation>- Nach dem Verlassen einer Zone darf eine Einheit kein Feld betreten, das zugleich in der Zone und in der Front eines Feindes liegt. Sie darf direkt von einem Zonenfeld in ein anderes ziehen, das kein Frontfeld ist, und hält dort an (6.34).</translation>
+    </message>
+    <message>
+        <source>Guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
+        <translation>Geordnete Geschütze [feuern](topic:artillery) durch ihre Front, bis zu ihrer maximalen Reichweite. Das Diagramm zeigt in jedem Feld den Gesamtmodifikator einer Batterie.</translation>
+    </message>
+    <message>
+        <source>P is prohibited.</source>
+        <translation>P heißt verboten.</translation>
+    </message>
+    <message>
+        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours.</source>
+        <translation>Dies ist die Tabelle von *Lonato*, einem anderen Spiel der Reihe. Jedes Spiel hat seine eigene; vergleichen Sie sie also mit Ihrer.</translation>
+    </message>
+    <message>
+        <source>A hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
+        <translation>Die Kosten einer Hexseite kommen zu denen des [Feldes](topic:terrain) hinzu. Die Kosten einer Straße ersetzen die des Feldes, und ein Weg teilt diese durch {{value limits path-divisor}}, aufgerundet. Auf- und Abstieg ergeben sich aus der Höhe; wo eine Böschung oder ein Steilhang eingezeichnet ist, gilt die entsprechende Zeile.</translation>
+    </message>
+    <message>
+        <source>- Infantry and cavalry may move and then attack in the same activation, but for extended movement (3.0, 7.13).</source>
+        <translation>- Infanterie und Kavallerie dürfen in derselben Aktivierung ziehen und dann angreifen, außer bei erweiterter Bewegung (3.0, 7.13).</translation>
+    </message>
+    <message>
+        <source>Cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
+        <translation>Kavallerie ist mit L oder H gekennzeichnet. Ein Befehlshaber hat über seinem Namen den Befehls- und den Verzögerungswert, darunter Befehlsreichweite, Führungsmodifikator und Bewegung.</translation>
+    </message>
+    <message>
+        <source>- **Activation:** the go of one formation, when its [chit](topic:initiative) is drawn.</source>
+        <translation>- **Aktivierung:** der Zug einer Formation, wenn ihr [Chit](topic:initiative) gezogen wird.</translation>
+    </message>
+    <message>
+        <source>- **Chit:** a marker that is drawn from the cup, and [activates](topic:initiative) a formation.</source>
+        <translation>- **Chit:** ein Marker, der aus dem Becher gezogen wird und eine Formation [aktiviert](topic:initiative).</translation>
+    </message>
+    <message>
+        <source>- **Cohesion:** a unit&apos;s steadiness and quality, the number that its [checks](topic:cohesion) are rolled against.</source>
+        <translation>- **Kohäsion:** die Standfestigkeit und Güte einer Einheit, die Zahl, gegen die ihre [Proben](topic:cohesion) gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>- **Command:** units of one formation that stand near each other, and take [orders](topic:orders) together.</source>
+        <translation>- **Kommando:** Einheiten einer Formation, die nahe beieinander stehen und gemeinsam [Befehle](topic:orders) erhalten.</translation>
+    </message>
+    <message>
+        <source>- **Commitment:** the [check](topic:commitment) that troops must pass to make an attack.</source>
+        <translation>- **Entschlossenheit:** die [Probe](topic:commitment), die Truppen bestehen müssen, um anzugreifen.</translation>
+    </message>
+    <message>
+        <source>- **Formation:** a corps or a division, whose units share a coloured bar and their chits.</source>
+        <translation>- **Formation:** ein Korps oder eine Division, deren Einheiten einen Farbbalken und ihre Chits teilen.</translation>
+    </message>
+    <message>
+        <source>- **Good order:** showing its front, and so not [disordered](topic:disorder).</source>
+        <translation>- **Geordnet:** mit der Vorderseite nach oben, also nicht [ungeordnet](topic:disorder).</translation>
+    </message>
+    <message>
+        <source>- **Repulsed:** thrown back by the worst result of a [shock](topic:shock).</source>
+        <translation>- **Abgewehrt:** durch das schlechteste Ergebnis eines [Schocks](topic:shock) zurückgeworfen.</translation>
+    </message>
+    <message>
+        <source>- **Withdrawn:** taken off the map, with a chance to [recover](topic:recovery). An eliminated unit has none.</source>
+        <translation>- **Abgezogen:** von der Karte genommen, mit der Aussicht, sich zu [erholen](topic:recovery). Eine eliminierte Einheit hat sie nicht.</translation>
+    </message>
+    <message>
+        <source>- To recover from disorder, a unit rallies: it stays still for its activation, away from the enemy, and passes a cohesion check. It then flips back to its front (10.1).</source>
+        <translation>- Um sich von der Unordnung zu erholen, sammelt sich eine Einheit: Sie bleibt in ihrer Aktivierung abseits vom Feind stehen und besteht eine Kohäsionsprobe. Dann wird sie auf die Vorderseite gedreht (10.1).</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. Routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66; assumed).</source>
+        <translation>Eine zweite Unordnung ist eine Flucht. Fliehende Truppen werden von der Karte abgezogen und können sich [erholen](topic:recovery), Geschütze werden eliminiert (9.66; angenommen).</translation>
+    </message>
+    <message>
+        <source>No source of ours has the aid&apos;s rout move, so we follow version 2.2 of the series rules.</source>
+        <translation>Keine unserer Quellen hat die Fluchtbewegung der Spielhilfe, daher folgen wir Version 2.2 der Serienregeln.</translation>
+    </message>
+    <message>
+        <source>- A unit may retreat onto friends only if no empty hex is open to it. If it can stack with them, it stops there, and they are not harmed (9.64).</source>
+        <translation>- Eine Einheit darf nur dann auf eigene Einheiten zurückweichen, wenn ihr kein leeres Feld offensteht. Kann sie mit ihnen stapeln, hält sie dort an, und diese nehmen keinen Schaden (9.64).</translation>
+    </message>
+    <message>
+        <source>- If it would overstack, a unit retreats through its friends and goes one hex further. They check cohesion, and are disordered if they fail (9.65).</source>
+        <translation>- Würde sie überstapeln, weicht eine Einheit durch die eigenen Einheiten hindurch ein Feld weiter zurück. Diese prüfen die Kohäsion und geraten bei Misserfolg in Unordnung (9.65).</translation>
+    </message>
+    <message>
+        <source>- Routed or withdrawn units can come back, by a recovery roll. Eliminated units never do (10.2).</source>
+        <translation>- Geflohene oder abgezogene Einheiten können durch einen Erholungswurf zurückkommen. Eliminierte Einheiten kommen nie zurück (10.2).</translation>
+    </message>
+    <message>
+        <source>- A disordered unit gets back to good order by a [rally](topic:rally) (10.1).</source>
+        <translation>- Eine ungeordnete Einheit wird durch [Sammeln](topic:rally) wieder geordnet (10.1).</translation>
+    </message>
+    <message>
+        <source>What the rules lack</source>
+        <translation>Was den Regeln fehlt</translation>
+    </message>
+    <message>
+        <source>- The numbers in brackets are those of the series rules, version 2.2. What is not marked as assumed is from that rulebook, or from the player aid.</source>
+        <translation>- Die Zahlen in Klammern sind die der Serienregeln, Version 2.2. Was nicht als angenommen markiert ist, stammt aus diesem Regelheft oder von der Spielhilfe.</translation>
     </message>
 </context>
 <context>
@@ -6092,10 +6212,6 @@
         <translation>%1 (Fortsetzung)</translation>
     </message>
     <message>
-        <source>Player aid · %1 of %2</source>
-        <translation>Spielhilfe · %1 von %2</translation>
-    </message>
-    <message>
         <source>Made with Hexmuster.</source>
         <translation>Erstellt mit Hexmuster.</translation>
     </message>
@@ -6106,10 +6222,6 @@
     <message>
         <source>%1: player aid</source>
         <translation>%1: Spielhilfe</translation>
-    </message>
-    <message>
-        <source>The reference is too large for a player aid on this paper. Choose larger paper.</source>
-        <translation>Die Regelübersicht ist zu groß für eine Spielhilfe auf diesem Papier. Wählen Sie größeres Papier.</translation>
     </message>
     <message>
         <source>The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size.</source>
@@ -11987,10 +12099,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>%1: Kampfkarte</translation>
     </message>
     <message>
-        <source>The tables are too large for one sheet of this paper. Choose larger paper.</source>
-        <translation>Die Tabellen sind zu groß für ein Blatt dieses Papiers. Wählen Sie größeres Papier.</translation>
-    </message>
-    <message>
         <source>%1 cannot cross %2</source>
         <translation>%1 kann %2 nicht überqueren</translation>
     </message>
@@ -17477,6 +17585,26 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Places</source>
         <translation>Orte</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 von %3</translation>
+    </message>
+    <message>
+        <source>A table or a paragraph is too large for this paper. Choose larger paper.</source>
+        <translation>Eine Tabelle oder ein Absatz ist zu groß für dieses Papier. Wählen Sie größeres Papier.</translation>
+    </message>
+    <message>
+        <source>Tap the attackers, and then the defenders.</source>
+        <translation>Tippen Sie auf die Angreifer und dann auf die Verteidiger.</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>%1 umdrehen</translation>
+    </message>
+    <message>
+        <source>This page cannot add up so many counters. Type their values.</source>
+        <translation>So viele Counter kann diese Seite nicht addieren. Geben Sie ihre Werte ein.</translation>
     </message>
 </context>
 </TS>

@@ -880,10 +880,6 @@
         <translation>Un [test de cohésion](aid:cohesion) (CDR) échoue sur un jet supérieur à la cohésion de l&apos;unité. Le dé va de {{value settings die-low}} à {{value settings die-high}} (livret de règles). Certaines tables de [terrain](topic:terrain) modifient le jet.</translation>
     </message>
     <message>
-        <source>Facing</source>
-        <translation>Orientation</translation>
-    </message>
-    <message>
         <source>The map</source>
         <translation>La carte</translation>
     </message>
@@ -1972,16 +1968,8 @@
         <translation>Saisissez le reste de votre paquet sous *Mes valeurs*, et l&apos;assistant de mêlée donne les chances sur toutes les cartes.</translation>
     </message>
     <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.</translation>
-    </message>
-    <message>
         <source>**Assumed:** an attack on a front flank has a shift of {{value vectors front-flank shift}}, on a rear flank {{value vectors rear-flank shift}}, and on the rear {{value vectors rear shift}}.</source>
         <translation>**Supposé :** une attaque sur un flanc avant a un décalage de {{value vectors front-flank shift}}, sur un flanc arrière de {{value vectors rear-flank shift}}, et sur l&apos;arrière de {{value vectors rear shift}}.</translation>
-    </message>
-    <message>
-        <source>**Assumed**, since our copy of the aid&apos;s diagram cannot be read: a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
-        <translation>**Supposé**, car le schéma est illisible sur notre exemplaire de l&apos;aide de jeu&#xa0;: une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.</translation>
     </message>
     <message>
         <source>**Assumed:** it needs a line of sight, from centre to centre, from range {{value limits sight-from-range}}. A hex higher than both ends blocks it. So does [terrain](topic:terrain) that blocks sight, if neither end is above it or, with one end above, if it is midway or nearer the lower end. A line along a hex edge is blocked only if both hexes block.</source>
@@ -2034,10 +2022,6 @@
     <message>
         <source>A direction compass lies at the centre of the map.</source>
         <translation>Une rose des vents figure au centre de la carte.</translation>
-    </message>
-    <message>
-        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top. The map has 18 columns and 12 rows of flat-topped hexes.</source>
-        <translation>**Supposé :** elle est numérotée de 1 à 6, dans le sens horaire depuis le haut. La carte a 18 colonnes et 12 rangées d&apos;hex à sommet plat.</translation>
     </message>
     <message>
         <source>**Assumed:** a hex holds at most {{value settings stack-units}} of a side&apos;s units, and any number of its leaders.</source>
@@ -2240,10 +2224,6 @@
         <translation>Une force de 14 attaque une force de 5 en terrain clair, avec un flanc ouvert. Les deux ont une cohésion de 6. {{example shock attack=14 defense=5 attack-cohesion=6 defense-cohesion=6 terrain=clear open-flank=yes roll=5}}</translation>
     </message>
     <message>
-        <source>From the rulebook:</source>
-        <translation>D&apos;après le livret de règles&#xa0;:</translation>
-    </message>
-    <message>
         <source>- Disordered units, squares and artillery cannot make a [shock](topic:shock) attack.</source>
         <translation>- Les unités en désordre, les carrés et l&apos;artillerie ne peuvent pas attaquer par le [choc](topic:shock).</translation>
     </message>
@@ -2344,10 +2324,6 @@
         <translation>- Chaque unité de l&apos;hex fait son propre test. Après un tir, celle qui échoue est mise en désordre.</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.</translation>
-    </message>
-    <message>
         <source>- A stack shares one facing, but for its artillery. Commanders have none.</source>
         <translation>- Une pile n&apos;a qu&apos;une orientation, sauf pour son artillerie. Les commandants n&apos;en ont pas.</translation>
     </message>
@@ -2360,20 +2336,8 @@
         <translation>- La cavalerie en bon ordre compte ses flancs comme du front quand elle est attaquée.</translation>
     </message>
     <message>
-        <source>- Changing facing is free, and a unit may move in any direction (6.12, 7.33).</source>
-        <translation>- Changer d&apos;orientation est gratuit, et une unité peut se déplacer dans toute direction (6.12, 7.33).</translation>
-    </message>
-    <message>
-        <source>- A unit that starts in an enemy zone of control may change its facing (6.35).</source>
-        <translation>- Une unité qui commence dans une zone de contrôle ennemie peut changer d&apos;orientation (6.35).</translation>
-    </message>
-    <message>
         <source>- Fire and shock go only through the two front hexes. With guns and troops in one hex, the troops&apos; facing counts in shock (6.13).</source>
         <translation>- Le feu et le choc ne passent que par les deux hex frontaux. Avec des canons et des troupes dans un hex, c&apos;est l&apos;orientation des troupes qui compte au choc (6.13).</translation>
-    </message>
-    <message>
-        <source>From the rulebook. Commanders are free.</source>
-        <translation>D&apos;après le livret de règles. Les commandants ne comptent pas.</translation>
     </message>
     <message>
         <source>- A hex holds at most {{value settings stack-units}} combat units. Infantry and cavalry never share one.</source>
@@ -2412,16 +2376,8 @@
         <translation>- Une brigade réunit les unités qui portent le même nom et diffèrent par une lettre. Elle ne compte que pour l&apos;empilement (2.4).</translation>
     </message>
     <message>
-        <source>From the rulebook: a unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.</translation>
-    </message>
-    <message>
         <source>- A unit must stop when it enters an enemy zone of control. That costs nothing, or 1 more if it is disordered. Guns may enter one (6.32).</source>
         <translation>- Une unité doit s&apos;arrêter en entrant dans une zone de contrôle ennemie. Cela ne coûte rien, ou 1 de plus si elle est en désordre. Les canons peuvent y entrer (6.32).</translation>
-    </message>
-    <message>
-        <source>- Leaving an enemy zone costs {{value limits leave-zone-cost}} more. The unit may then not enter a hex that is in both an enemy&apos;s zone and its front. It may step straight to another zone hex that is no front hex, and stops there (6.34).</source>
-        <translation>- Quitter une zone ennemie coûte {{value limits leave-zone-cost}} de plus. L&apos;unité ne peut alors pas entrer dans un hex situé à la fois dans la zone et le front d&apos;un ennemi. Elle peut passer directement dans un autre hex de zone qui n&apos;est pas frontal, et s&apos;y arrête (6.34).</translation>
     </message>
     <message>
         <source>- Zones reach across streams and fords, but not across bridges or impassable hexsides (6.31).</source>
@@ -2430,10 +2386,6 @@
     <message>
         <source>- No rule lets friendly units cancel an enemy zone.</source>
         <translation>- Aucune règle ne permet à des unités amies d&apos;annuler une zone ennemie.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.</translation>
     </message>
     <message>
         <source>From range {{value limits sight-from-range}} they need a line of sight, from centre to centre. A hex higher than both ends blocks it. Woods block it if neither end is above them or, with one end above, if they are midway or nearer the lower end. Units and villages do not.</source>
@@ -2450,14 +2402,6 @@
     <message>
         <source>- If both ends are higher than the woods between them, the line of sight is clear. A steep slope along the line blocks it (8.4).</source>
         <translation>- Si les deux extrémités sont plus hautes que le bois qui les sépare, la ligne de vue est dégagée. Une pente raide le long de la ligne la bloque (8.4).</translation>
-    </message>
-    <message>
-        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours. P is prohibited.</source>
-        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne&#xa0;: comparez-la avec la vôtre. P signifie interdit.</translation>
-    </message>
-    <message>
-        <source>From the rulebook: a hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
-        <translation>D&apos;après le livret de règles&#xa0;: le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.</translation>
     </message>
     <message>
         <source>- Passing through a friendly hex costs 1 more (7.38).</source>
@@ -2490,10 +2434,6 @@
     <message>
         <source>- Terrain that disorders does so even in an advance. It does not harm a unit that is disordered already, or that follows a path (9.71; assumed).</source>
         <translation>- Un terrain qui désorganise le fait même lors d&apos;une avance. Il ne nuit pas à une unité déjà en désordre, ou qui suit un chemin (9.71 ; supposé).</translation>
-    </message>
-    <message>
-        <source>From the rulebook: cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
-        <translation>D&apos;après le livret de règles : la cavalerie est marquée L ou H. Un commandant a ses valeurs d&apos;ordres et de délai au-dessus de son nom, et en dessous sa portée des ordres, son modificateur de commandement et son mouvement.</translation>
     </message>
     <message>
         <source>**Assumed:** the disordered side has its own values and no ranges. These are our defaults for new units:</source>
@@ -2622,10 +2562,6 @@
     <message>
         <source>- Units rally with or without orders, but not in the reserve phase, and never after their formation has collapsed (5.53, 10.1, 10.52).</source>
         <translation>- Les unités se rallient avec ou sans ordres, mais pas en phase de réserve, et jamais après l&apos;effondrement de leur formation (5.53, 10.1, 10.52).</translation>
-    </message>
-    <message>
-        <source>A second disorder is a rout. No source of ours has the aid&apos;s rout move, so we follow version 2.2 (assumed): routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66).</source>
-        <translation>Un second désordre est une déroute. Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu ; nous suivons donc la version 2.2 (supposé) : les troupes en déroute sont retirées de la carte et peuvent [récupérer](topic:recovery), et les canons sont éliminés (9.66).</translation>
     </message>
     <message>
         <source>- Advance after combat is compulsory, and only for a stack of the combat that emptied the hex. With equal cohesion, chargers go before infantry, and otherwise the attacker chooses. The stack may turn, unless it attacks again (9.71, 9.72).</source>
@@ -2914,10 +2850,6 @@
     <message>
         <source>- A reinforcement whose entry hex is blocked waits (assumed). By the rulebook the enemy must keep 3 hexes from it (7.4). Played so here: {{switch settings keep-clear-of-entries}}.</source>
         <translation>- Un renfort dont l&apos;hex d&apos;entrée est bloqué attend (supposé). Selon le livret, l&apos;ennemi doit s&apos;en tenir à 3 hex (7.4). Joué ainsi ici : {{switch settings keep-clear-of-entries}}.</translation>
-    </message>
-    <message>
-        <source>What the rules leave out</source>
-        <translation>Ce que les règles omettent</translation>
     </message>
     <message>
         <source>- The series rules have no night, no weather, and no supply or ammunition.</source>
@@ -3438,6 +3370,194 @@
     <message>
         <source>Defender disrupted</source>
         <translation>Défenseur désorganisé</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit faces a hexside. An attack from each neighbouring hex has this shift.</source>
+        <translation>**Supposé :** une unité fait face à un côté d&apos;hexagone. Une attaque depuis chaque hexagone voisin a le décalage suivant.</translation>
+    </message>
+    <message>
+        <source>Our copy of the aid&apos;s diagram cannot be read, so this page is assumed.</source>
+        <translation>Le schéma est illisible sur notre exemplaire de l&apos;aide de jeu : cette page est donc supposée.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** a unit shoots into a wedge of {{value settings arc-of-fire}} degrees round its facing, edges included, out to its missile range. No [missile modifiers](topic:missile-fire) are known.</source>
+        <translation>**Supposé :** une unité tire dans un secteur de {{value settings arc-of-fire}} degrés autour de son orientation, bords compris, jusqu&apos;à sa portée de tir. Aucun [modificateur de tir](topic:missile-fire) n&apos;est connu.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** it is numbered 1 to 6, clockwise from the top.</source>
+        <translation>**Supposé :** elle est numérotée de 1 à 6, dans le sens horaire depuis le haut.</translation>
+    </message>
+    <message>
+        <source>**Assumed:** the map has 18 columns and 12 rows of flat-topped hexes.</source>
+        <translation>**Supposé :** la carte a 18 colonnes et 12 rangées d&apos;hexagones à sommet plat.</translation>
+    </message>
+    <message>
+        <source>- **Action point:** what a side spends to have one unit [act](topic:command).</source>
+        <translation>- **Point d&apos;action :** ce qu&apos;un camp dépense pour faire [agir](topic:command) une unité.</translation>
+    </message>
+    <message>
+        <source>- **Good order:** showing its front, and so not disrupted.</source>
+        <translation>- **Bon ordre :** sur son recto, donc pas désorganisé.</translation>
+    </message>
+    <message>
+        <source>- **Ladder:** the rows of melee results on an [action card](topic:action-card).</source>
+        <translation>- **Échelle :** les lignes de résultats de mêlée d&apos;une [carte d&apos;action](topic:action-card).</translation>
+    </message>
+    <message>
+        <source>- **Missile defense:** the number on a counter that protects it against [shooting](topic:missile-fire).</source>
+        <translation>- **Défense contre le tir :** le nombre d&apos;un pion qui le protège du [tir](topic:missile-fire).</translation>
+    </message>
+    <message>
+        <source>Not on the aid: moving and shooting. **Our stand-in, assumed:** a unit may move or shoot in a turn, but not both.</source>
+        <translation>Absent de l&apos;aide de jeu : se déplacer et tirer. **Notre substitut, supposé :** une unité peut se déplacer ou tirer pendant un tour, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>- Not on the aid: leaving an enemy. **Our stand-in, assumed:** a unit that starts next to one may move away, at no extra cost.</source>
+        <translation>- Absent de l&apos;aide de jeu : quitter le contact. **Notre substitut, supposé :** une unité qui commence à côté d&apos;un ennemi peut s&apos;en éloigner, sans coût supplémentaire.</translation>
+    </message>
+    <message>
+        <source>- Guns may fire and then move in the same activation, at half speed and not next to an enemy. They cannot move first and then fire (7.36, 8.1).</source>
+        <translation>- Les canons peuvent tirer puis se déplacer dans la même activation, à demi-vitesse et pas au contact d&apos;un ennemi. Ils ne peuvent pas se déplacer d&apos;abord et tirer ensuite (7.36, 8.1).</translation>
+    </message>
+    <message>
+        <source>- Only artillery fires. Infantry and cavalry do not shoot, but fight by [shock](topic:shock) (8.1, 9.42).</source>
+        <translation>- Seule l&apos;artillerie tire. L&apos;infanterie et la cavalerie ne tirent pas, mais combattent par le [choc](topic:shock) (8.1, 9.42).</translation>
+    </message>
+    <message>
+        <source>Facing and turning</source>
+        <translation>Orientation et pivot</translation>
+    </message>
+    <message>
+        <source>A unit faces a hex corner. It has two front hexes and four rear ones, of which the two beside the front are its flanks.</source>
+        <translation>Une unité fait face à un angle d&apos;hexagone. Elle a deux hexagones de front et quatre hexagones arrière, dont les deux qui bordent le front sont ses flancs.</translation>
+    </message>
+    <message>
+        <source>- Turning is free: a unit pays no movement points to change its facing, and may turn as far and as often as it likes while it moves (6.12).</source>
+        <translation>- Pivoter est gratuit : une unité ne paie aucun point de mouvement pour changer d&apos;orientation, et peut pivoter autant qu&apos;elle veut en se déplaçant (6.12).</translation>
+    </message>
+    <message>
+        <source>- A unit may move in any direction, sideways or backwards too. It need not face the hex that it enters (7.33).</source>
+        <translation>- Une unité peut se déplacer dans toute direction, même de côté ou en arrière. Elle n&apos;a pas à faire face à l&apos;hexagone où elle entre (7.33).</translation>
+    </message>
+    <message>
+        <source>- A unit that starts next to an enemy, in its zone of control, may still turn to face another way (6.35).</source>
+        <translation>- Une unité qui commence au contact d&apos;un ennemi, dans sa zone de contrôle, peut quand même pivoter (6.35).</translation>
+    </message>
+    <message>
+        <source>- A unit may also turn after an advance, a rally or a recall. It keeps its facing when it retreats, and may not turn to meet an attack (9.62, 9.72, 10.1).</source>
+        <translation>- Une unité peut aussi pivoter après une avance, un ralliement ou un rappel. Elle garde son orientation en reculant, et ne peut pas pivoter pour faire face à une attaque (9.62, 9.72, 10.1).</translation>
+    </message>
+    <message>
+        <source>Commanders are free.</source>
+        <translation>Les commandants ne comptent pas.</translation>
+    </message>
+    <message>
+        <source>A unit controls all six neighbours, but not across a river, bridged or not. Artillery, commanders, squares and units that are not in good order control none. Entering a zone ends a move, and leaving one costs {{value limits leave-zone-cost}} more.</source>
+        <translation>Une unité contrôle ses six hexagones voisins, mais pas à travers une rivière, avec ou sans pont. L&apos;artillerie, les commandants, les carrés et les unités qui ne sont pas en bon ordre n&apos;en contrôlent aucun. Entrer dans une zone met fin au mouvement, et en sortir coûte {{value limits leave-zone-cost}} de plus.</translation>
+    </message>
+    <message>
+        <source>- A unit that starts next to an enemy may move away. Leaving the enemy zone costs {{value limits leave-zone-cost}} more, and needs no check (6.34).</source>
+        <translation>- Une unité qui commence au contact d&apos;un ennemi peut s&apos;en éloigner. Quitter la zone ennemie coûte {{value limits leave-zone-cost}} de plus, sans test (6.34).</translation>
+    </message>
+    <message>
+        <source>- After leaving a zone, a unit may not enter a hex that is in both an enemy&apos;s zone and its front. It may move straight from one zone hex to another that is no front hex, and stops there (6.34).</source>
+        <translation>- Après avoir quitté une zone, une unité ne peut pas entrer dans un hexagone situé à la fois dans la zone et dans le front d&apos;un ennemi. Elle peut passer directement d&apos;un hexagone de zone à un autre qui n&apos;est pas de front, et s&apos;y arrête (6.34).</translation>
+    </message>
+    <message>
+        <source>Guns in good order [fire](topic:artillery) through their front, up to their maximum range. The diagram has a battery&apos;s whole modifier in each hex.</source>
+        <translation>Les canons en bon ordre [tirent](topic:artillery) par leur front, jusqu&apos;à leur portée maximale. Le schéma donne le modificateur total d&apos;une batterie dans chaque hexagone.</translation>
+    </message>
+    <message>
+        <source>P is prohibited.</source>
+        <translation>P signifie interdit.</translation>
+    </message>
+    <message>
+        <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours.</source>
+        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne : comparez-la avec la vôtre.</translation>
+    </message>
+    <message>
+        <source>A hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
+        <translation>Le coût d&apos;un côté d&apos;hexagone s&apos;ajoute à [celui de l&apos;hexagone](topic:terrain). Le coût d&apos;une route le remplace, et un chemin le divise par {{value limits path-divisor}}, arrondi au supérieur. La montée ou la descente découle de l&apos;altitude, avec la ligne d&apos;une pente raide ou escarpée là où il y en a une de dessinée.</translation>
+    </message>
+    <message>
+        <source>- Infantry and cavalry may move and then attack in the same activation, but for extended movement (3.0, 7.13).</source>
+        <translation>- L&apos;infanterie et la cavalerie peuvent se déplacer puis attaquer dans la même activation, sauf en mouvement prolongé (3.0, 7.13).</translation>
+    </message>
+    <message>
+        <source>Cavalry is marked L or H. A commander has his orders and delay ratings above his name, and below it his orders range, command modifier and movement.</source>
+        <translation>La cavalerie est marquée L ou H. Un commandant a ses valeurs d&apos;ordres et de délai au-dessus de son nom, et en dessous sa portée des ordres, son modificateur de commandement et son mouvement.</translation>
+    </message>
+    <message>
+        <source>- **Activation:** the go of one formation, when its [chit](topic:initiative) is drawn.</source>
+        <translation>- **Activation :** le tour de jeu d&apos;une formation, quand son [pion](topic:initiative) est tiré.</translation>
+    </message>
+    <message>
+        <source>- **Chit:** a marker that is drawn from the cup, and [activates](topic:initiative) a formation.</source>
+        <translation>- **Pion d&apos;activation :** un marqueur tiré de la tasse, qui [active](topic:initiative) une formation.</translation>
+    </message>
+    <message>
+        <source>- **Cohesion:** a unit&apos;s steadiness and quality, the number that its [checks](topic:cohesion) are rolled against.</source>
+        <translation>- **Cohésion :** la fermeté et la qualité d&apos;une unité, le nombre contre lequel se font ses [tests](topic:cohesion).</translation>
+    </message>
+    <message>
+        <source>- **Command:** units of one formation that stand near each other, and take [orders](topic:orders) together.</source>
+        <translation>- **Commandement :** des unités d&apos;une formation proches les unes des autres, qui reçoivent leurs [ordres](topic:orders) ensemble.</translation>
+    </message>
+    <message>
+        <source>- **Commitment:** the [check](topic:commitment) that troops must pass to make an attack.</source>
+        <translation>- **Engagement :** le [test](topic:commitment) que des troupes doivent réussir pour attaquer.</translation>
+    </message>
+    <message>
+        <source>- **Formation:** a corps or a division, whose units share a coloured bar and their chits.</source>
+        <translation>- **Formation :** un corps ou une division, dont les unités partagent une bande de couleur et leurs pions.</translation>
+    </message>
+    <message>
+        <source>- **Good order:** showing its front, and so not [disordered](topic:disorder).</source>
+        <translation>- **Bon ordre :** sur son recto, donc pas [en désordre](topic:disorder).</translation>
+    </message>
+    <message>
+        <source>- **Repulsed:** thrown back by the worst result of a [shock](topic:shock).</source>
+        <translation>- **Repoussé :** rejeté par le pire résultat d&apos;un [choc](topic:shock).</translation>
+    </message>
+    <message>
+        <source>- **Withdrawn:** taken off the map, with a chance to [recover](topic:recovery). An eliminated unit has none.</source>
+        <translation>- **Retiré :** ôté de la carte, avec une chance de [récupérer](topic:recovery). Une unité éliminée n&apos;en a aucune.</translation>
+    </message>
+    <message>
+        <source>- To recover from disorder, a unit rallies: it stays still for its activation, away from the enemy, and passes a cohesion check. It then flips back to its front (10.1).</source>
+        <translation>- Pour se remettre du désordre, une unité se rallie : elle reste immobile pendant son activation, loin de l&apos;ennemi, et réussit un test de cohésion. Elle est alors remise sur son recto (10.1).</translation>
+    </message>
+    <message>
+        <source>A second disorder is a rout. Routed troops are withdrawn from the map and may [recover](topic:recovery), and guns are eliminated (9.66; assumed).</source>
+        <translation>Un second désordre est une déroute. Les troupes en déroute sont retirées de la carte et peuvent [récupérer](topic:recovery), et les canons sont éliminés (9.66 ; supposé).</translation>
+    </message>
+    <message>
+        <source>No source of ours has the aid&apos;s rout move, so we follow version 2.2 of the series rules.</source>
+        <translation>Aucune de nos sources ne donne le mouvement de déroute de l&apos;aide de jeu ; nous suivons donc la version 2.2 des règles de la série.</translation>
+    </message>
+    <message>
+        <source>- A unit may retreat onto friends only if no empty hex is open to it. If it can stack with them, it stops there, and they are not harmed (9.64).</source>
+        <translation>- Une unité ne peut reculer sur des amis que si aucun hexagone vide ne lui est ouvert. Si elle peut s&apos;empiler avec eux, elle s&apos;y arrête, sans leur nuire (9.64).</translation>
+    </message>
+    <message>
+        <source>- If it would overstack, a unit retreats through its friends and goes one hex further. They check cohesion, and are disordered if they fail (9.65).</source>
+        <translation>- En cas de surempilement, une unité recule à travers ses amis et va un hexagone plus loin. Ils testent leur cohésion, et sont en désordre s&apos;ils échouent (9.65).</translation>
+    </message>
+    <message>
+        <source>- Routed or withdrawn units can come back, by a recovery roll. Eliminated units never do (10.2).</source>
+        <translation>- Les unités en déroute ou retirées peuvent revenir, par un jet de récupération. Les unités éliminées ne reviennent jamais (10.2).</translation>
+    </message>
+    <message>
+        <source>- A disordered unit gets back to good order by a [rally](topic:rally) (10.1).</source>
+        <translation>- Une unité en désordre revient en bon ordre par un [ralliement](topic:rally) (10.1).</translation>
+    </message>
+    <message>
+        <source>What the rules lack</source>
+        <translation>Ce qui manque aux règles</translation>
+    </message>
+    <message>
+        <source>- The numbers in brackets are those of the series rules, version 2.2. What is not marked as assumed is from that rulebook, or from the player aid.</source>
+        <translation>- Les numéros entre parenthèses sont ceux des règles de la série, version 2.2. Ce qui n&apos;est pas marqué comme supposé vient de ce livret ou de l&apos;aide de jeu.</translation>
     </message>
 </context>
 <context>
@@ -6092,10 +6212,6 @@
         <translation>%1 (suite)</translation>
     </message>
     <message>
-        <source>Player aid · %1 of %2</source>
-        <translation>Aide de jeu · %1 sur %2</translation>
-    </message>
-    <message>
         <source>Made with Hexmuster.</source>
         <translation>Réalisé avec Hexmuster.</translation>
     </message>
@@ -6106,10 +6222,6 @@
     <message>
         <source>%1: player aid</source>
         <translation>%1&#xa0;: aide de jeu</translation>
-    </message>
-    <message>
-        <source>The reference is too large for a player aid on this paper. Choose larger paper.</source>
-        <translation>La référence est trop longue pour une aide de jeu sur ce papier. Choisissez un papier plus grand.</translation>
     </message>
     <message>
         <source>The picture would be larger than the limit of %1 pixels a side. Lower the dpi or the size.</source>
@@ -11987,10 +12099,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>%1 : fiche de combat</translation>
     </message>
     <message>
-        <source>The tables are too large for one sheet of this paper. Choose larger paper.</source>
-        <translation>Les tables sont trop grandes pour une feuille de ce papier. Choisissez un papier plus grand.</translation>
-    </message>
-    <message>
         <source>%1 cannot cross %2</source>
         <translation>%1 : impossible de franchir %2</translation>
     </message>
@@ -17477,6 +17585,26 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Places</source>
         <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <translation>%1 · %2 sur %3</translation>
+    </message>
+    <message>
+        <source>A table or a paragraph is too large for this paper. Choose larger paper.</source>
+        <translation>Un tableau ou un paragraphe est trop grand pour ce papier. Choisissez un papier plus grand.</translation>
+    </message>
+    <message>
+        <source>Tap the attackers, and then the defenders.</source>
+        <translation>Touchez les attaquants, puis les défenseurs.</translation>
+    </message>
+    <message>
+        <source>Flip %1</source>
+        <translation>Retourner %1</translation>
+    </message>
+    <message>
+        <source>This page cannot add up so many counters. Type their values.</source>
+        <translation>Cette page ne peut pas additionner autant de pions. Saisissez leurs valeurs.</translation>
     </message>
 </context>
 </TS>

@@ -158,14 +158,8 @@ void TableCombat::fillForm(AidForm &form)
 {
     const Aid &aid = form.aid();
     const Result<AttackForm> read = readPicks(aid);
-    Result<AidValues> values = read ? Result<AidValues>(read->link.values) : read.error();
+    Result<AidValues> values = read ? ifOffered(aid, read->link.values) : read.error();
     const Lineup picked = lineup();
-    for (const AidInput &input : aid.inputs) {
-        const auto choice =
-            std::ranges::find(input.choices, values ? values->value(input.key) : QString(), &AidChoice::value);
-        if (values && choice != input.choices.end() && !choice->isOffered)
-            values = againstRules(fill(Tr::tr("%1 cannot take part."), choice->label));
-    }
     form.takeFocus();
     mRefusal = values ? QString() : values.error().message;
     if (!values)

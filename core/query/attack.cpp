@@ -49,28 +49,30 @@ Result<AttackForm> formOfReading(const Procedure &procedure, const AttackReading
     return form;
 }
 
-/// Names the rules that bear on a combat of these units under conditions that their counters do not tell.
-QString rulesToCheck(const Battlefield &field, const OffMapAttack &attack)
+bool bearsOnCombat(const ReadRow &row)
 {
     constexpr RuleTopics ofCombat = (valueTopics & ~bitOf(CounterValue::Movement)) | bitOf(Word::Die) |
                                     bitOf(Word::Shift) | bitOf(Word::CountsAs) | bitOf(Word::Table) |
                                     bitOf(Deed::Attack) | bitOf(Deed::Fire) | bitOf(Deed::BeAttacked) |
                                     bitOf(Deed::BeFiredAt);
+    return row.when == RuleTime::AfterCombat ||
+           anyOf(row.effects, [](const ReadPhrase &effect) { return (effect.clause.topics & ofCombat) != 0; });
+}
+
+/// Names the rules that bear on a combat of these units under conditions that their counters do not tell.
+QString rulesToCheck(const Battlefield &field, const OffMapAttack &attack)
+{
     QStringList names;
     for (const ReadRow &row : field.ruleBook().rows) {
         const auto isNamed = [&](UnitId unit) {
             return row.units.contains(field.board().rowOf(field.unit(unit).rowId));
         };
-        const bool bears = row.when == RuleTime::AfterCombat || anyOf(row.effects, [](const ReadPhrase &effect) {
-                               return (effect.clause.topics & ofCombat) != 0;
-                           });
-        if (bears && !needsOnlyCounters(row) &&
+        if (bearsOnCombat(row) && !needsOnlyCounters(row) &&
             (anyOf(attack.attackers, isNamed) || anyOf(attack.defenders, isNamed)))
             names.append(inQuotes(row.typed.rule));
     }
     names.removeDuplicates();
-    return names.isEmpty() ? QString()
-                           : fill(Tr::tr("Not counted here; check the special rule %1."), names.join(", "));
+    return names.isEmpty() ? QString() : fill(uncountedRulesNote(), names.join(", "));
 }
 
 /// The engine's view of the ground round one target.
@@ -156,6 +158,32 @@ Units unitsInReach(const Board &board, const Units &units, Hex target)
     return placed;
 }
 } // namespace
+
+Result<AidValues> ifOffered(const Aid &aid, const AidValues &values)
+{
+    for (const AidInput &input : aid.inputs) {
+        const auto choice = std::ranges::find(input.choices, values.value(input.key), &AidChoice::value);
+        if (choice != input.choices.end() && !choice->isOffered)
+            return againstRules(fill(Tr::tr("%1 cannot take part."), choice->label));
+    }
+    return values;
+}
+
+QString uncountedRulesNote()
+{
+    return Tr::tr("Not counted here; check the special rule %1.");
+}
+
+QStringList combatRulesOf(const RuleBook &book, int unitRow)
+{
+    QStringList names;
+    for (const ReadRow &row : book.rows) {
+        if (bearsOnCombat(row) && std::ranges::binary_search(row.units, unitRow))
+            names.append(inQuotes(row.typed.rule));
+    }
+    names.removeDuplicates();
+    return names;
+}
 
 Result<AidAnswer> AttackForm::answer(const Aid &aid, const AidValues &values) const
 {

@@ -35,4 +35,11 @@ Result<AttackForm> readUnits(const Procedure &procedure, const State &state, con
 /// What the counters give, for units that may be anywhere by now. Those that were set up in one hex are taken to
 /// share one still.
 Result<AttackForm> readCounters(const Board &board, const Aid &aid, const Lineup &lineup, int turn = 1);
+
+/// The names of the special rules that may bear on a combat of the unit in that row, each in quotes.
+QStringList combatRulesOf(const RuleBook &book, int unitRow);
+/// For such names, as %1.
+QString uncountedRulesNote();
+/// Refuses a counter of a kind that the aid's form does not offer, such as a camp as the attacker.
+Result<AidValues> ifOffered(const Aid &aid, const AidValues &values);
 } // namespace hexmuster

@@ -42,7 +42,7 @@ Lexicon::Lexicon(const QString &language)
     }
 }
 
-QStringList Lexicon::split(const QString &text) const
+QStringList Lexicon::plainWords(const QString &text) const
 {
     static const QRegularExpression besideDigit(R"((?<=\d)(?=\p{L})|(?<=\p{L})(?=\d))");
     QString plain = searchWords(text).join(' ').replace(besideDigit, " ");
@@ -51,14 +51,30 @@ QStringList Lexicon::split(const QString &text) const
     return plain.split(' ', Qt::SkipEmptyParts);
 }
 
-QString Lexicon::stem(const QString &word) const
+QStringList Lexicon::split(const QString &text) const
 {
-    if (const auto known = mStems.constFind(word); known != mStems.cend())
-        return *known;
+    // French endings are known by their accents, so such a word is stemmed as it is written.
+    static const QRegularExpression accented(R"((?<!\p{L})[a-z]*+\p{L}+)");
+    for (const QRegularExpressionMatch &match :
+         accented.globalMatch(text.normalized(QString::NormalizationForm_C).toLower())) {
+        if (const QString plain = plainWords(match.captured()).join(' '); !mStems.contains(plain))
+            mStems.insert(plain, plainWords(stemAsWritten(match.captured())).join(' '));
+    }
+    return plainWords(text);
+}
+
+QString Lexicon::stemAsWritten(const QString &word) const
+{
     const QByteArray bytes = word.toUtf8();
     const sb_symbol *stemmed =
         sb_stemmer_stem(mStemmer.get(), reinterpret_cast<const sb_symbol *>(bytes.constData()), int(bytes.size()));
-    return *mStems.insert(word, QString::fromUtf8(QByteArrayView(stemmed, sb_stemmer_length(mStemmer.get()))));
+    return QString::fromUtf8(QByteArrayView(stemmed, sb_stemmer_length(mStemmer.get())));
+}
+
+QString Lexicon::stem(const QString &word) const
+{
+    const auto known = mStems.constFind(word);
+    return known != mStems.cend() ? *known : *mStems.insert(word, stemAsWritten(word));
 }
 
 QList<Lexicon::Word> Lexicon::read(const QStringList &words) const

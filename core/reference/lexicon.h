@@ -40,6 +40,9 @@ public:
     const QList<std::pair<QString, QString>> &spellings() const { return mSpellings; }
 
 private:
+    QStringList plainWords(const QString &text) const;
+    QString stemAsWritten(const QString &word) const;
+
     std::shared_ptr<sb_stemmer> mStemmer;
     QList<std::pair<QString, QString>> mSpellings;
     QSet<QString> mFillers;

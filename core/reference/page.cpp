@@ -4,6 +4,7 @@
 #include "paint/charts/diagrams.h"
 #include "reference/blocks.h"
 #include "reference/placeholders.h"
+#include "reference/printedtable.h"
 
 #include <QTextBlock>
 #include <QTextCursor>
@@ -12,44 +13,6 @@
 
 namespace hexmuster {
 namespace {
-/// Without its sources, which the marks tell, and on its side if it is only a long list of numbers.
-ShownTable compacted(ShownTable table)
-{
-    for (qsizetype column = table.headers.size() - 1; column > 0; --column) {
-        const auto count = [&](const QString &text) {
-            return std::ranges::count_if(table.rows, [&](const QList<ShownCell> &row) {
-                return QString(row.at(column).text).remove('*') == text;
-            });
-        };
-        const bool isDropped = table.headers.at(column) == Tr::tr("Source") || count({}) == table.rows.size();
-        // The few that say yes then stand out.
-        const bool isMostlyNo = 3 * count(spoken("no")) > 2 * table.rows.size();
-        for (QList<ShownCell> &row : table.rows) {
-            if (isDropped)
-                row.removeAt(column);
-            else if (isMostlyNo && row.at(column).source != Source::Edited &&
-                     row.at(column).text.startsWith(spoken("no")))
-                row[column].text.clear();
-        }
-        if (isDropped)
-            table.headers.removeAt(column);
-    }
-    const auto hasProse = [](const QList<ShownCell> &row) {
-        return std::ranges::any_of(row, &ShownCell::isProse);
-    };
-    if (table.headers.size() > 3 || table.rows.size() > 12 || std::ranges::any_of(table.rows, hasProse))
-        return table;
-    ShownTable turned{{table.headers.first()}};
-    for (const QString &header : table.headers.mid(1))
-        turned.rows.append({{.text = header, .isProse = true}});
-    for (const QList<ShownCell> &row : std::as_const(table.rows)) {
-        turned.headers.append(row.first().text);
-        for (qsizetype column = 1; column < row.size(); ++column)
-            turned.rows[column - 1].append(row.at(column));
-    }
-    return turned;
-}
-
 QTextTable *insertTable(QTextCursor &cursor, const ShownTable &shown, const PageStyle &style)
 {
     QTextTableFormat format;
@@ -111,11 +74,9 @@ QTextTable *insertTable(QTextCursor &cursor, const ShownTable &shown, const Page
 
 void insertDiagram(QTextCursor &cursor, const Board &board, const QStringList &words, const PageStyle &style)
 {
-    const double width = qMin(style.width, style.em *
-                                               (words.at(1) == "counter"                           ? 44
-                                                : words.at(1) == "facing" || words.at(1) == "zone" ? 21
-                                                                                                   : 29) *
-                                               (style.isCompact ? 0.75 : 1));
+    const double width = qMin(style.width, style.em * (words.at(1) == "counter"                           ? 44
+                                                       : words.at(1) == "facing" || words.at(1) == "zone" ? 21
+                                                                                                          : 29));
     const QImage picture = drawDiagram(board, words.at(1), words.value(2), qRound(width * style.pictureRatio));
     if (picture.isNull())
         return;
@@ -252,8 +213,10 @@ std::unique_ptr<QTextDocument> buildPage(const Board &board, const Topic &topic,
         QTextCharFormat letters = cursor.charFormat();
         cursor.removeSelectedText();
         if (words.first() == "table") {
-            const ShownTable table = tableFor(board.rules(), words);
-            insertTable(cursor, style.isCompact ? compacted(table) : table, style);
+            insertTable(cursor,
+                        style.printedFor ? printedTable(board.rules(), words, *style.printedFor)
+                                         : tableFor(board.rules(), words),
+                        style);
         } else if (words.first() == "diagram") {
             insertDiagram(cursor, board, words, style);
         } else {

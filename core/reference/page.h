@@ -6,6 +6,8 @@
 #include <QTextDocument>
 
 namespace hexmuster {
+class Lacks;
+
 /// The look of a page on screen or on paper.
 struct PageStyle {
     QFont font;
@@ -16,7 +18,8 @@ struct PageStyle {
     QColor paper;
     QColor link;
     bool withTitle = true;
-    bool isCompact = false; ///< For a card: tight tables without their sources, and small pictures.
+    bool isCompact = false;            ///< For a card: tight tables.
+    const Lacks *printedFor = nullptr; ///< On paper, tables leave out what is not needed.
 };
 
 /// The tint of a shift on that paper: green above 0, red below, and stronger with its size.

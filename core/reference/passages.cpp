@@ -9,6 +9,7 @@ namespace hexmuster {
 
 namespace {
 constexpr float cueWeight = 1.2F;
+constexpr float leadWeight = 1;
 constexpr int shortestLead = 45;
 
 class Indexer {
@@ -17,7 +18,7 @@ public:
 
     void add(const Topic &topic, int page)
     {
-        mRanking.addPage({{topic.title, 1.4F, false, false, true},
+        mRanking.addPage({{topic.title, 1.4F, false, false, true, true},
                           {topic.keywords, 1, false, false},
                           {mIsTranslated ? topic.keywords : QString(), 1, true, false}});
         const QList<PageBlock> blocks = blocksOf(mRules, topic);
@@ -65,10 +66,18 @@ private:
         // One that only leads into a list or a table answers nothing.
         if (passage.text.endsWith(':') && source.cues.isEmpty())
             passage.prior = 0.6F;
-        mRanking.addPassage({{passage.text},
-                             {mIsTranslated ? source.text() : QString(), 1, true},
-                             {source.cues, cueWeight, true, false}},
-                            true);
+        // An item that begins in bold is about those words. A mere link explains nothing.
+        const bool hasLead =
+            block.kind == PageBlock::Kind::Item && !block.spans.isEmpty() && block.spans.first().isBold;
+        const bool explains = hasLead && anyOf(block.spans.mid(1), [](const Span &span) {
+                                  return span.link.isEmpty() && span.text.size() > 8;
+                              });
+        mRanking.addPassage(
+            {{passage.text},
+             {hasLead ? block.spans.first().text : QString(), leadWeight, false, false, true, explains},
+             {mIsTranslated ? source.text() : QString(), 1, true},
+             {source.cues, cueWeight, true, false}},
+            true);
         passages.append(passage);
     }
 

@@ -46,6 +46,15 @@ QHash<QString, float> termsOf(const QList<Lexicon::Word> &words, bool adds)
     return terms;
 }
 
+/// Stands for a question that is nothing but these words, and so asks what they mean.
+QString wholeTerm(const QList<Lexicon::Word> &words)
+{
+    QStringList keys;
+    for (const Lexicon::Word &word : words)
+        keys += Ranking::keysOf(word);
+    return '=' + keys.join(' ');
+}
+
 /// With a swap of neighbours as one slip. It gives up past `most`.
 int slipsBetween(const QString &one, const QString &other, int most)
 {
@@ -109,6 +118,8 @@ Ranking::Counts Ranking::count(const QList<Text> &texts)
         const QList<Lexicon::Word> words = lexicon(text.isEnglish).read(spelled);
         lengths.at(language) += text.isBody ? int(words.size()) : 0;
         QHash<QString, float> terms = termsOf(words, true);
+        if (text.isDefined && !words.isEmpty())
+            terms.insert(wholeTerm(words), 1);
         for (const auto &[term, times] : terms.asKeyValueRange()) {
             counts.at(language)[term] += text.weight * (text.isBody ? times : 1);
             // One word of a long name says less.
@@ -249,7 +260,8 @@ std::vector<float> Ranking::scores(const QList<Lexicon::Word> &words) const
 {
     std::vector<float> passages(mPageOf.size());
     std::vector<float> pages(mPages.size());
-    const QHash<QString, float> asked = termsOf(words, false);
+    QHash<QString, float> asked = termsOf(words, false);
+    asked.insert(wholeTerm(words), 1);
     // In a fixed order, so that the sums are rounded alike in every run.
     QStringList terms = asked.keys();
     terms.sort();

@@ -17,6 +17,7 @@ public:
         bool isEnglish = false; ///< If not, it is in the user's language.
         bool isBody = true;     ///< The more of these a passage has, the less each word counts.
         bool isName = false;    ///< What the page or the row is called.
+        bool isDefined = false; ///< The page or the passage says what this means.
     };
 
     /// A question, as far as it could be made out.

@@ -121,7 +121,7 @@ QList<Topic> allTopics(const Board &board)
         victory.append(Tr::tr("The game lasts %n turns.", nullptr, briefing.turns));
     add("scenario-victory", Tr::tr("Victory conditions"), "scenario victory conditions game end",
         plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory) + plainProse(victory));
-    add(arrivalsTopic, Tr::tr("Reinforcements"), {}, plainProse(arrivalLines(board)));
+    add(arrivalsTopic, Tr::tr("Arrivals"), {}, plainProse(arrivalLines(board)));
     QStringList places;
     for (const Label &label : board.scenario().labels)
         places.append(fill(Tr::tr("%1 is at hex %2."), label.text.simplified(), board.label(label.hex)));

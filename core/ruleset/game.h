@@ -41,8 +41,6 @@ public:
     {
         return Tr::tr("Unofficial, made with Hexmuster. The game belongs to its publisher.");
     }
-    /// The most that its player aid may take.
-    virtual int aidPages() const { return 4; }
 
     /// The first row of its terrain table.
     QString openTerrain() const { return tableNamed(builtInTables(), "terrain").cell(0, "terrain").text(); }

@@ -41,10 +41,20 @@ QList<Topic> topicsOf(const Board &board)
             about.insert(line.section(": ", 0, 0), line.section(": ", 1));
         const QString body = text.section("\n\n", 1).trimmed();
         const QString source = QString(body).remove("+++\n\n");
-        topics.append({file.section('-', 1).chopped(3), about["title"], about["section"], about["keywords"],
-                       localizedByLine(source), about["wide"] == "yes", about["notes"] == "yes", about["matrix"],
-                       about["printed"] != "no", about["card"] == "yes",
-                       localizedByLine(body.section("\n\n+++", 0, 0)), source});
+        topics.append({file.section('-', 1).chopped(3),
+                       about["title"],
+                       about["section"],
+                       about["keywords"],
+                       localizedByLine(source),
+                       about["wide"] == "yes",
+                       about["notes"] == "yes",
+                       about["matrix"],
+                       about["printed"] != "no",
+                       about["card"] == "yes",
+                       localizedByLine(body.section("\n\n+++", 0, 0)),
+                       source,
+                       {},
+                       about["needs"]});
     }
     QList<Topic> own = board.rules().ownTopics();
     QSet<QString> ids;

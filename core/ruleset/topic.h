@@ -26,6 +26,7 @@ struct Topic {
     QString brief;  ///< The part that is printed; empty for a page of the user's, which is printed whole.
     QString source; ///< The Markdown in English, with the words for the search.
     Prose prose;    ///< It follows the Markdown, and has no placeholders.
+    QString needs;  ///< An arm, or "arrivals". The player aid of a scenario without it leaves the page out.
 
     bool operator==(const Topic &) const = default;
 };

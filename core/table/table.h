@@ -38,7 +38,7 @@ struct TableSchema {
 
     QFlags<TableTrait> traits;
     qint64 mostRows = limits::jsonValues;
-    QStringList rareRows; ///< The keys of those that a player aid has only for a map that uses them.
+    QStringList rareRows; ///< The keys of those that even the game's own player aid leaves out.
     QStringList switches; ///< In a table of settings, the keys of those that are either on or off.
 
     bool is(TableTrait trait) const { return traits.testFlag(trait); }

@@ -181,8 +181,9 @@ function formOf(aid, combat, isSequel) {
     const isRareSet = rare.some(({key, initial}) => combat.values[key] && combat.values[key] !== initial);
     const entries = [fields(input => !input.isRare && !settles(input)),
         rare.length > 0 && make("details", {open: isRareSet}, make("summary", {}, words.more), fields(input => input.isRare))];
+    const counters = !isSequel && countersOf(aid, combat, () => (update(), remember()));
     const form = isSequel ? make("div", {className: "form"}, fields(settles), headline, instruction, sequel, entries, reckoning)
-                          : make("div", {className: "form"}, headline, entries, fields(settles), instruction, sequel, reckoning);
+                          : make("div", {className: "form"}, headline, counters, entries, fields(settles), instruction, sequel, reckoning);
     form.dataset.aid = aid.id;
     update();
     return form;

@@ -16,20 +16,21 @@ function go(hash, details) {
     show();
 }
 
+function openAid(id) {
+    history.replaceState(history.state, "", addressOf("aid-" + id));
+    delete visit.asked;
+    visit.scroll = 0;
+    show();
+}
+
 // A question's answer has a form of its own, so that asking never touches a combat that is under way.
 function showAid(aid, asked) {
-    const open = id => {
-        history.replaceState(history.state, "", addressOf("aid-" + id));
-        delete visit.asked;
-        visit.scroll = 0;
-        show();
-    };
     const clear = () => {
         if (!asked)
             delete memory.combats[aid.id];
-        open(aid.id);
+        openAid(aid.id);
     };
-    const tabs = buttonsControl(data.aids.filter(each => !each.isSequel || each === aid).map(each => [each.id, each.title]), open);
+    const tabs = buttonsControl(data.aids.filter(each => !each.isSequel || each === aid).map(each => [each.id, each.title]), openAid);
     tabs.show("", aid.id);
     if (!asked)
         memory.aid = aid.isSequel ? memory.aid : aid.id;
@@ -45,7 +46,7 @@ function showHits(text) {
         if (values) {
             link.onclick = event => {
                 event.preventDefault();
-                go(hash, {asked: {values}});
+                go(hash, {asked: {values, isAsked: true}});
             };
         }
         return link;

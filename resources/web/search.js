@@ -76,6 +76,7 @@ function scoresFor(words) {
         notions?.forEach(notion => ask(notion, 1));
     }
     keys.slice(1).forEach((key, i) => ask(keys[i] + " " + key, index.pairWeight));
+    ask("=" + keys.join(" "), 1);
     const sums = [index.passages.map(() => 0), data.pages.map(() => 0)];
     for (const [term, weight] of asked) {
         terms.get(term)?.forEach((postings, level) => {

@@ -4,7 +4,7 @@ const frame = document.querySelector("iframe");
 frame.onload = () => {
     const inner = frame.contentWindow;
     const page = frame.contentDocument;
-    const report = {errors: [], tooWide: [], tooSmall: [], answers: [], hits: [], text: ""};
+    const report = {errors: [], tooWide: [], tooSmall: [], answers: [], lineups: [], hits: [], text: ""};
     const data = JSON.parse(page.body.querySelector("script").text.match(/^const data = (.*);$/m)[1]);
     const aidOf = form => data.aids.find(aid => aid.id === form.dataset.aid);
     const fieldIn = (form, key) => form.querySelector(`:scope > .fields [data-key="${key}"], :scope > details [data-key="${key}"]`);
@@ -62,6 +62,12 @@ frame.onload = () => {
             const sequel = form.querySelector(".form");
             report.answers.push({...headline.dataset, odds, headline: headline.textContent,
                                  instruction: form.querySelector(".instruction").textContent, next: sequel && shownValues(sequel)});
+        }
+        for (const {aid, taps} of job.lineups) {
+            open("aid-" + aid);
+            page.querySelector(".clear").click();
+            const isRefused = taps.some(place => (page.querySelector(`.tray button[value="${place}"]`).click(), page.querySelector(".warning")));
+            report.lineups.push(isRefused ? null : shownValues(page.querySelector(".form")));
         }
         const query = page.getElementById("query");
         for (const question of job.questions) {

@@ -15,7 +15,6 @@ public:
     QString credit() const override { return Tr::tr("Made with Hexmuster."); }
     QList<RuleSet> ruleSets() const override;
 
-    int aidPages() const override { return 200; }
     std::shared_ptr<const Ruleset> bind(const RuleTables &tables) const override;
     std::shared_ptr<const Procedure> procedure(const std::shared_ptr<const Battlefield> &field) const override;
 

@@ -33,13 +33,23 @@ QStringList houseRuleLines(const Board &board)
 }
 } // namespace
 
+RulesSection specialRulesSection(const Board &board)
+{
+    return {Tr::tr("Special rules"), specialRulesProse(board)};
+}
+
+RulesSection houseRulesSection(const Board &board)
+{
+    return {Tr::tr("House rules"), numbered(plainProse(houseRuleLines(board)))};
+}
+
 QList<RulesSection> rulesSections(const Board &board)
 {
     QList<RulesSection> sections{
-        {Tr::tr("Special rules"), specialRulesProse(board)},
+        specialRulesSection(board),
         {Tr::tr("Victory conditions"), plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory)},
         {Tr::tr("Objectives"), plainProse(objectiveLines(board))},
-        {Tr::tr("House rules"), numbered(plainProse(houseRuleLines(board)))}};
+        houseRulesSection(board)};
     sections.removeIf([](const RulesSection &section) { return section.prose.isEmpty(); });
     return sections;
 }

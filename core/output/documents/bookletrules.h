@@ -12,6 +12,8 @@ struct RulesSection {
     bool operator==(const RulesSection &) const = default;
 };
 
+RulesSection specialRulesSection(const Board &board);
+RulesSection houseRulesSection(const Board &board);
 /// A scenario's special rules, victory conditions, objectives and house rules in words. Empty ones are left out.
 QList<RulesSection> rulesSections(const Board &board);
 /// Its length, clock and scale, each with a label.

@@ -1,11 +1,12 @@
 #include "output/documents/playeraid.h"
 
 #include "base/colors.h"
+#include "output/documents/bookletrules.h"
+#include "output/maps/mappages.h"
 #include "paint/art/proof.h"
 #include "paint/art/typesetter.h"
-#include "paint/map/legend.h"
-#include "query/ruletext.h"
 #include "reference/page.h"
+#include "reference/printedtable.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QPainter>
@@ -15,6 +16,9 @@ namespace hexmuster {
 namespace {
 /// Text documents are laid out in these, since their fonts have whole pixel sizes.
 constexpr double dotsPerMm = 10;
+/// 7 pt, which can still be read across a table.
+constexpr int smallestEm = 25;
+constexpr int easyEm = 28;
 constexpr double aidMargin = 10;
 /// One that says no more than this has lines for the player's notes.
 constexpr int shortTopic = 200;
@@ -26,8 +30,9 @@ struct AidLook {
     double gap = 3.5;
     double padding = 1.8;
     double titleHeight = 5.2;
+    int largestEm = 34; ///< In dots.
 };
-constexpr AidLook cardLook{true, 7, 1.8, 1.1, 3.8};
+constexpr AidLook cardLook{true, 9, 2.5, 1.4, 4.6, 39};
 constexpr QColor aidAccent(0x6b, 0x24, 0x20);
 
 /// One topic in its box.
@@ -39,109 +44,90 @@ struct AidCard {
     double notesHeight = 0;
 };
 
-/// A card must fit a column, so a long page of the user's own becomes several.
-QList<Topic> topicsForCards(const Board &board, bool isCard)
+/// A card must fit a column, so a long text becomes several.
+constexpr int mostLetters = 1500;
+
+QString continued(const QString &title)
 {
-    constexpr int mostLetters = 1800;
+    return fill(Tr::tr("%1 (continued)"), title);
+}
+
+/// The scenario's special rules and house rules, which come first since they override the rest.
+QList<Topic> scenarioTopics(const Board &board)
+{
+    QList<Topic> topics;
+    for (const RulesSection &section : {specialRulesSection(board), houseRulesSection(board)}) {
+        qsizetype letters = 0;
+        for (const Paragraph &paragraph : section.prose) {
+            if (paragraph.kind == Paragraph::Kind::Picture)
+                continue;
+            const qsizetype length = textOf(paragraph.spans).size() + 40 * paragraph.rows.size();
+            if (letters == 0 || letters + length > mostLetters) {
+                topics.append({.title = letters == 0 ? section.title : continued(section.title)});
+                letters = 1;
+            }
+            letters += length;
+            topics.last().prose.append(paragraph);
+        }
+    }
+    return topics;
+}
+
+QList<Topic> gameTopics(const Board &board, const Lacks &lacks, bool isCard)
+{
+    // On a card their labels would be too small.
+    static const QRegularExpression diagram(R"(\{\{diagram [^{}]*\}\})");
     QList<Topic> topics;
     for (qsizetype own = board.rules().ownTopics().size(); const Topic &topic : topicsOf(board)) {
         const bool isOwn = own-- > 0;
-        if (isCard ? !topic.isOnCard : !topic.isPrinted)
+        if ((isCard ? !topic.isOnCard : !topic.isPrinted) || lacks.need(topic.needs))
             continue;
         topics.append(topic);
-        topics.last().markdown = topic.brief;
+        topics.last().markdown = isCard ? QString(topic.brief).remove(diagram) : topic.brief;
         if (!isOwn)
             continue;
 
         for (const QString &paragraph : topic.markdown.split("\n\n")) {
             if (!topics.last().markdown.isEmpty() &&
                 topics.last().markdown.size() + paragraph.size() > mostLetters)
-                topics.append({.title = fill(Tr::tr("%1 (continued)"), topic.title), .isWide = topic.isWide});
+                topics.append({.title = continued(topic.title), .isWide = topic.isWide});
             topics.last().markdown += paragraph + "\n\n";
         }
     }
-    // Those that are played come first, since they override the rest.
-    QList<Topic> rules;
-    qsizetype letters = mostLetters;
-    for (const Paragraph &paragraph :
-         isCard || board.scenario().specialRules.isEmpty() ? Prose() : specialRulesProse(board)) {
-        letters += textOf(paragraph.spans).size();
-        if (letters > mostLetters) {
-            rules.append({.title = rules.isEmpty() ? Tr::tr("Special rules")
-                                                   : fill(Tr::tr("%1 (continued)"), Tr::tr("Special rules"))});
-            letters = textOf(paragraph.spans).size();
-        }
-        if (paragraph.kind != Paragraph::Kind::Picture)
-            rules.last().prose.append(paragraph);
-    }
-    return rules + topics;
+    return topics;
 }
 
-/// The card has no room for the rare terrains that the map does not use.
-Board withoutSpareTerrain(const Board &board)
+QString nameOnAid(const Board &board)
 {
-    QStringList spare = board.rules().table("terrain").schema().rareRows;
-    for (const Terrain &terrain : board.rules().allTerrains()) {
-        if (board.rules().table("terrain").isEdited(terrain.row.index()))
-            spare.removeAll(folded(terrain.key()));
-    }
-    for (const Terrain *terrain : terrainsOnMap(board))
-        spare.removeAll(folded(terrain->key()));
-    Scenario scenario = board.scenario();
-    for (Table &table : scenario.rules)
-        table.removeRowsIf([&](const Row &row) {
-            return table.schema.name == "terrain" && spare.contains(table.schema.keyOf(row));
-        });
-    return {board.game(), scenario};
+    return board.scenario().briefing.title.trimmed().isEmpty() ? board.gameName() : titleOf(board);
 }
 
 class AidSheets {
 public:
     AidSheets(Board board, QSizeF page, const AidLook &look)
-        : mBoard(std::move(board)), mLook(look), mPage(page),
+        : mBoard(std::move(board)), mLacks(mBoard),
+          mTopics(scenarioTopics(mBoard) + gameTopics(mBoard, mLacks, look.isCard)), mLook(look),
           mArea(QRectF({}, page).adjusted(aidMargin, aidMargin + mLook.bannerHeight + mLook.gap, -aidMargin,
-                                          -aidMargin - 4))
+                                          -aidMargin - 6))
     {
+        // Wide cards first, so that they head their pages and leave no holes.
+        std::ranges::stable_partition(mTopics, &Topic::isWide);
     }
 
     int pageCount() const { return mCards.isEmpty() ? 0 : std::ranges::max(mCards, {}, &AidCard::page).page + 1; }
 
-    double lastPageFill() const
+    /// In the largest type that takes no more sheets than the smallest does. Returns whether the cards can be set.
+    bool fit(int largestEm)
     {
-        double area = 0;
-        for (const AidCard &card : mCards)
-            area += card.page == pageCount() - 1 ? card.box.width() * card.box.height() : 0;
-        return area / (mArea.width() * mArea.height());
-    }
-
-    /// Each card goes into the first column that has room for it. Returns whether they all fit.
-    bool layOut(int emDots)
-    {
-        mCards.clear();
-        const int mostPages = mLook.isCard ? 1 : mBoard.game().aidPages();
-        std::vector<std::array<double, 2>> filled(mostPages);
-        const double columnWidth = (mArea.width() - mLook.gap) / 2;
-        QList<Topic> topics = topicsForCards(mBoard, mLook.isCard);
-        // Wide cards first, so that they head their pages and leave no holes.
-        std::ranges::stable_partition(topics, &Topic::isWide);
-        for (int widePage = 0; const Topic &topic : std::as_const(topics)) {
-            AidCard card = makeCard(topic, topic.isWide ? mArea.width() : columnWidth, emDots);
-            const auto columnOn = [&](int page) { return filled.at(page)[1] < filled.at(page)[0] ? 1 : 0; };
-            // Where the pages are few, each gets its share of the wide cards.
-            card.page = topic.isWide && mostPages < topics.size() ? widePage++ % mostPages : 0;
-            while (card.page < mostPages &&
-                   filled.at(card.page).at(columnOn(card.page)) + card.box.height() > mArea.height())
-                ++card.page;
-            if (card.page == mostPages || card.body->size().width() > card.box.width() * dotsPerMm)
-                return false;
-            std::array<double, 2> &columns = filled.at(card.page);
-            const int column = columnOn(card.page);
-            card.box.moveTo(mArea.left() + column * (columnWidth + mLook.gap), mArea.top() + columns.at(column));
-            columns.at(column) += card.box.height() + mLook.gap;
-            if (topic.isWide)
-                columns[1] = columns[0];
-            mCards.append(card);
-        }
+        if (!layOut(smallestEm))
+            return false;
+        const int fewest = pageCount();
+        // The back of a sheet costs nothing, and is used where the type would otherwise be small.
+        const bool isEasy = layOut(easyEm) && pageCount() == fewest;
+        const int pages = isEasy ? fewest : fewest + fewest % 2;
+        int em = largestEm;
+        while (!layOut(em) || pageCount() > pages)
+            --em;
         return true;
     }
 
@@ -151,16 +137,20 @@ public:
         painter.fillRect(banner, QColor(0x33, 0x2d, 0x27));
         painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), QColor(0xe0, 0xb0, 0x4a));
         const QRectF lettering = banner.adjusted(3, 0, -3, 0);
-        mTypesetter.draw(painter, lettering, mBoard.gameName(),
-                         {0.64 * banner.height(), paperWhite, true, Qt::AlignLeft});
-        mTypesetter.draw(painter, lettering,
-                         mLook.isCard ? Tr::tr("Combat card")
-                                      : fill(Tr::tr("Player aid · %1 of %2"), page + 1, pageCount()),
-                         {3.8, paperWhite, false, Qt::AlignRight});
-        const QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width() / 2, 3);
-        mTypesetter.draw(painter, foot, marksLegend(mBoard.rules()), {2.5, printInk, false, Qt::AlignLeft});
-        mTypesetter.draw(painter, foot.translated(foot.width(), 0), mBoard.game().credit(),
-                         {2.5, printInk, false, Qt::AlignRight});
+        const QString kind = mLook.isCard ? Tr::tr("Combat card") : Tr::tr("Player aid");
+        const QString number = pageCount() > 1 ? fill(Tr::tr("%1 · %2 of %3"), kind, page + 1, pageCount()) : kind;
+        const TextStyle numberStyle{3.8, paperWhite, false, Qt::AlignRight};
+        drawLine(painter, lettering.adjusted(0, 0, -mTypesetter.width(number, numberStyle) - 4, 0),
+                 nameOnAid(mBoard), {0.64 * banner.height(), paperWhite, true, Qt::AlignLeft});
+        drawLine(painter, lettering, number, numberStyle);
+
+        QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width(), 3);
+        const QString game = nameOnAid(mBoard) == mBoard.gameName() ? QString() : mBoard.gameName() + " · ";
+        for (const QString &line :
+             {marksLegend(mBoard.rules()).replace("     ", " · "), game + mBoard.game().credit()}) {
+            drawLine(painter, foot, line, {smallestEm / dotsPerMm, printInk, false, Qt::AlignLeft});
+            foot.translate(0, line.isEmpty() ? 0 : foot.height());
+        }
         for (const AidCard &card : std::as_const(mCards)) {
             if (card.page == page)
                 paintCard(painter, card);
@@ -168,6 +158,37 @@ public:
     }
 
 private:
+    /// Each card goes into the first column that has room for it. Returns whether each fits on a page.
+    bool layOut(int emDots)
+    {
+        mCards.clear();
+        std::vector<std::array<double, 2>> filled;
+        const double columnWidth = (mArea.width() - mLook.gap) / 2;
+        for (const Topic &topic : std::as_const(mTopics)) {
+            AidCard card = makeCard(topic, topic.isWide ? mArea.width() : columnWidth, emDots);
+            if (card.box.height() > mArea.height() || card.body->size().width() > card.box.width() * dotsPerMm)
+                return false;
+            const auto page = std::ranges::find_if(filled, [&](const std::array<double, 2> &columns) {
+                return std::ranges::min(columns) + card.box.height() <= mArea.height();
+            });
+            card.page = int(page - filled.begin());
+            std::array<double, 2> &columns = page == filled.end() ? filled.emplace_back() : *page;
+            const int column = columns[1] < columns[0] ? 1 : 0;
+            card.box.moveTo(mArea.left() + column * (columnWidth + mLook.gap), mArea.top() + columns.at(column));
+            columns.at(column) += card.box.height() + mLook.gap;
+            if (topic.isWide)
+                columns[1] = columns[0];
+            mCards.append(card);
+        }
+        return true;
+    }
+
+    /// It shrinks no further than the smallest type.
+    void drawLine(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style)
+    {
+        mTypesetter.draw(painter, box, mTypesetter.fit(text, box.size(), style, smallestEm / dotsPerMm), style);
+    }
+
     AidCard makeCard(const Topic &topic, double width, int emDots) const
     {
         QFont font(textFamily());
@@ -178,11 +199,14 @@ private:
         const double inner = (width - 2 * mLook.padding) * dotsPerMm;
         AidCard card{topic.title, buildPage(mBoard, topic,
                                             {font, double(emDots), inner, 1.5, printInk, paperWhite, printInk,
-                                             false, mLook.isCard})};
+                                             false, mLook.isCard, &mLacks})};
         card.body->setUseDesignMetrics(true);
         card.body->setDocumentMargin(0);
         card.body->setTextWidth(inner);
-        card.notesHeight = topic.takesNotes && !mLook.isCard && topic.markdown.size() < shortTopic ? 9 : 0;
+        card.notesHeight = topic.takesNotes && !mLook.isCard && mBoard.scenario().units.isEmpty() &&
+                                   topic.markdown.size() < shortTopic
+                               ? 9
+                               : 0;
         card.box.setSize({width, mLook.titleHeight + 2 * mLook.padding + card.body->size().height() / dotsPerMm +
                                      card.notesHeight});
         return card;
@@ -199,8 +223,8 @@ private:
             painter.drawLine(QLineF(card.box.left() + mLook.padding, y, card.box.right() - mLook.padding, y));
         }
         painter.fillRect(title, aidAccent);
-        mTypesetter.draw(painter, title.adjusted(mLook.padding, 0, -mLook.padding, 0), card.title,
-                         {0.7 * title.height(), Qt::white, true, Qt::AlignLeft});
+        drawLine(painter, title.adjusted(mLook.padding, 0, -mLook.padding, 0), card.title,
+                 {0.7 * title.height(), Qt::white, true, Qt::AlignLeft});
 
         if (Proof *proof = Proof::under(painter)) {
             for (QTextBlock block = card.body->begin(); block.isValid(); block = block.next()) {
@@ -220,50 +244,37 @@ private:
     }
 
     Board mBoard;
+    Lacks mLacks;
+    QList<Topic> mTopics;
     AidLook mLook;
-    QSizeF mPage;
     QRectF mArea;
     QList<AidCard> mCards;
     Typesetter mTypesetter;
 };
-} // namespace
 
-Result<Pages> playerAid(const Board &board, Paper paper)
+Result<Pages> aidPages(const Board &board, Paper paper, const AidLook &look, const QString &title)
 {
     const QSizeF size(paper.width.toMm(), paper.height.toMm());
-    const auto sheets = std::make_shared<AidSheets>(board, size, AidLook());
-    // From 9 pt down to 5 pt.
-    int emDots = 32;
-    while (emDots >= 18 && !sheets->layOut(emDots))
-        --emDots;
-    if (emDots < 18)
-        return Error{Tr::tr("The reference is too large for a player aid on this paper. Choose larger paper.")};
-    // Down to 7 pt, smaller type is better than a last page that is half empty, if it saves that page.
-    if (const int pages = sheets->pageCount(); pages > 1 && sheets->lastPageFill() < 0.7) {
-        int smaller = emDots - 1;
-        while (smaller >= 25 && !(sheets->layOut(smaller) && sheets->pageCount() < pages))
-            --smaller;
-        if (smaller < 25)
-            sheets->layOut(emDots);
-    }
-    return Pages{fill(Tr::tr("%1: player aid"), board.gameName()),
+    const auto sheets = std::make_shared<AidSheets>(board, size, look);
+    if (!sheets->fit(look.largestEm))
+        return Error{Tr::tr("A table or a paragraph is too large for this paper. Choose larger paper.")};
+    return Pages{fill(title, nameOnAid(board)),
                  size,
                  sheets->pageCount(),
                  [sheets](QPainter &painter, int page, const QRectF &) { sheets->paint(painter, page); },
                  {},
                  Duplex::LongEdge};
 }
+} // namespace
+
+Result<Pages> playerAid(const Board &board, Paper paper)
+{
+    return aidPages(board, paper, {}, Tr::tr("%1: player aid"));
+}
+
 Result<Pages> combatCard(const Board &board, Paper paper)
 {
-    const QSizeF size(paper.width.toMm(), paper.height.toMm());
-    const auto sheet = std::make_shared<AidSheets>(withoutSpareTerrain(board), size, cardLook);
-    // From 11 pt down to 4.5 pt.
-    for (int emDots = 39; emDots >= 16; --emDots) {
-        if (sheet->layOut(emDots))
-            return Pages{fill(Tr::tr("%1: combat card"), board.gameName()), size, 1,
-                         [sheet](QPainter &painter, int page, const QRectF &) { sheet->paint(painter, page); }};
-    }
-    return Error{Tr::tr("The tables are too large for one sheet of this paper. Choose larger paper.")};
+    return aidPages(board, paper, cardLook, Tr::tr("%1: combat card"));
 }
 
 } // namespace hexmuster

@@ -4,8 +4,8 @@
 #include "ruleset/board.h"
 
 namespace hexmuster {
-/// The whole reference, on at most four pages for a published game, with the board's house rules marked.
+/// The scenario's rules and the core of the reference, without what the scenario lacks. No type is under 7 pt.
 Result<Pages> playerAid(const Board &board, Paper paper = {});
-/// All that a combat needs, on one side of a sheet.
+/// Likewise, all that a combat needs: one sheet, unless the scenario's own rules or tables need more.
 Result<Pages> combatCard(const Board &board, Paper paper = {});
 } // namespace hexmuster

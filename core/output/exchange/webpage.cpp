@@ -2,8 +2,10 @@
 
 #include "base/language.h"
 #include "file/exportfile.h"
+#include "output/exchange/webcounters.h"
 #include "output/exchange/webscenario.h"
 #include "output/maps/mappages.h"
+#include "query/attack.h"
 #include "reference/page.h"
 #include "reference/search.h"
 #include "ruleset/aidchart.h"
@@ -22,6 +24,10 @@ constexpr QLatin1String offlineScript("hexmuster-offline.js");
 QJsonObject webWords()
 {
     return {{"more", Tr::tr("More")},
+            {"pick", Tr::tr("Tap the attackers, and then the defenders.")},
+            {"flip", Tr::tr("Flip %1")},
+            {"tooMany", Tr::tr("This page cannot add up so many counters. Type their values.")},
+            {"uncounted", uncountedRulesNote()},
             {"roll", Tr::tr("Roll")},
             {"clear", Tr::tr("Next Combat")},
             {"refused", Tr::tr("Not possible")},
@@ -62,7 +68,7 @@ QByteArray scriptOf(const QJsonObject &data)
     // With no <, nothing in the data can end the script's element.
     QByteArray script =
         "const data = " + QJsonDocument(data).toJson(QJsonDocument::Compact).replace('<', "\\u003c") + ";\n";
-    for (const QString name : {"aids", "search", "memory", "form", "page"})
+    for (const QString name : {"aids", "search", "memory", "form", "counters", "page"})
         script += readResource("web/" + name + ".js");
     return script;
 }
@@ -90,13 +96,15 @@ Result<QStringList> writeWebPage(const Board &board, const QString &path, const 
     for (const Topic &topic : rules.topics())
         pages.append(QJsonObject{{"id", topic.id}, {"title", topic.title}});
     const QString title = board.scenario().units.isEmpty() ? board.gameName() : titleOf(board);
+    const QJsonObject counters = webCounters(board);
     // A combat that was entered under other rules is not brought back.
-    const QByteArray edition =
-        QCryptographicHash::hash(title.toUtf8() + QJsonDocument(aids).toJson(), QCryptographicHash::Sha256);
+    const QByteArray edition = QCryptographicHash::hash(
+        title.toUtf8() + QJsonDocument(QJsonArray{aids, counters}).toJson(), QCryptographicHash::Sha256);
     const QJsonObject data{{"edition", QString::fromLatin1(edition.toHex())},
                            {"offlineScript", offlineScript},
                            {"words", webWords()},
                            {"aids", aids},
+                           {"counters", counters},
                            {"pages", pages},
                            {"index", SearchIndex(board).toJson()}};
     // All are filled at once, so that none is looked for in another's text.

@@ -42,7 +42,9 @@ private slots:
     {
         Board series = boardWith("triumph-and-glory", "id,side,name,type,hex,turn,strength,cohesion|"
                                                       "A,Red,Old Buffs,infantry,0202,,7,6|"
-                                                      "B,Blue,Late Hussars,light-cavalry,0101,3,2,4");
+                                                      "B,Blue,Late Hussars,light-cavalry,0101,3,2,4|"
+                                                      "C,Red,Guns,artillery,0303,,4,5");
+        load(series, "special-rules", "rule,units,then|Old sweats,A,die +1");
         load(series, "terrain", "terrain,cohesion_check_drm|woods,-1", ImportMode::Merge);
         QCOMPARE(errorOf(writeWebPage(series, mFolder.filePath("series.html"))), "");
         QCOMPARE(errorOf(writeWebPage(boardWith("custom", "id,side,type,hex|A,Red,armor,0202"),
@@ -118,6 +120,31 @@ private slots:
             QVERIFY2(phone.evaluate("!document.querySelector(`#search a[href^='#aid']`)").toBool(),
                      qPrintable(question));
         }
+    }
+
+    void takesTheValuesOfTappedCounters_data() { addEngines(); }
+    void takesTheValuesOfTappedCounters()
+    {
+        QFETCH(Phone::Engine, engine);
+        Phone phone(engine);
+        phone.open(address("series.html"));
+        const auto counter = [](int place) { return fill(".tray button[value='%1']", place); };
+        // 7 to 2 is 3-1, which is +3, and the cohesion +2.
+        phone.tap(counter(0));
+        phone.tap(counter(1));
+        QCOMPARE(phone.text(headline), "3-1 · Modifier +5");
+        phone.tap(button("roll", "3"));
+        QCOMPARE(phone.text(headline), "8: Defender disordered");
+        QCOMPARE(phone.taps(), 3);
+        VERIFY_CONTAINS(phone.text(".warning"), "\"Old sweats\"");
+        phone.reload();
+        QCOMPARE(phone.text(headline), "8: Defender disordered");
+        phone.tap(".picked button");
+        VERIFY_CONTAINS(phone.text(".warning"), "isordered");
+
+        phone.tap(".clear");
+        phone.tap(counter(2));
+        QVERIFY(phone.evaluate("location.hash.endsWith('artillery')").toBool());
     }
 
     void tellsWhoArrives()

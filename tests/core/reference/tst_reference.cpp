@@ -90,11 +90,40 @@ private slots:
                     runCli(folder.path(), fill("export card --game %1 -o card.pdf %2", game, options).trimmed())
                         .err,
                     "");
-                QCOMPARE(readPdf(folder.filePath("card.pdf")).size(), 1);
+                const QList<PdfPage> pages = readPdf(folder.filePath("card.pdf"));
+                QVERIFY(pages.size() <= 2);
+                // A line of 7 pt Roboto is 2.9 mm high.
+                for (const PdfPage &page : pages)
+                    QVERIFY(std::ranges::all_of(page.words,
+                                                [](const PdfWord &word) { return word.box.height() > 2.89; }));
             }
             for (const QString &word : words)
                 VERIFY_CONTAINS(pdfText(folder.filePath("card.pdf")), word);
         }
+    }
+
+    void printsOnlyWhatTheScenarioHas()
+    {
+        Board board = boardWith(triumph, "side,type,hex|Red,infantry,0202|Blue,infantry,0505");
+        load(board, "hexes", "hex,terrain|0303,woods");
+        Briefing briefing = board.scenario().briefing;
+        briefing.title = "Oakham Heath";
+        briefing.specialRules = "Nobody may enter the brewery.";
+        board.apply({setValue(&Scenario::briefing, briefing)});
+        const QTemporaryDir folder;
+        for (const auto layOut : {playerAid, combatCard}) {
+            QVERIFY(writePages(*layOut(board, {}), folder.filePath("a.pdf")));
+            const QString text = pdfText(folder.filePath("a.pdf")).simplified();
+            for (const QString words : {"Oakham Heath", "the brewery", "Woods"})
+                VERIFY_CONTAINS(text, words);
+            for (const QString words :
+                 {"Redoubt", "Up one level", "All front", "Point blank", "Lonato", "No source"})
+                QVERIFY2(!text.contains(words), qPrintable(words));
+        }
+        QVERIFY(
+            writePages(*combatCard(boardWith(dawn, "side,type|Red,HI|Blue,EL"), {}), folder.filePath("a.pdf")));
+        VERIFY_CONTAINS(pdfText(folder.filePath("a.pdf")), "EL Elephants");
+        QVERIFY(!pdfText(folder.filePath("a.pdf")).contains("Phalanx"));
     }
 
     void printsNoSettingOrAdvice()

@@ -48,6 +48,9 @@ private slots:
         add(triumph, "how many units in a hex", "stacking", "at most 3");
         add(triumph, "cant retreat", "retreat", "is eliminated");
         add(triumph, "orch", "terrain", "Orchard");
+        add(triumph, "DRM meaning", "glossary", "die roll modifier");
+        add(triumph, "can i turn for free", "facing", "Turning is free");
+        add(triumph, "how do i disengage", "zones", "eaving");
         add("custom", "7 to 3 in woods", "combat", "is column 3-2");
         add("custom", "armor supply", "unit-types", "No source of ours has a rule on \"supply\"");
     }
@@ -110,7 +113,7 @@ private slots:
         for (const QString entry :
              {"de|Rueckzug|retreat", "de|Rückzug|retreat", "de|wie bilde ich ein Karree|square",
               "de|zone of control|zones", "de|Kosten woods|terrain", "fr|attaque par derriere|shock",
-              "fr|line of sight|sight"}) {
+              "fr|line of sight|sight", "fr|mes unités ralliées|rally", "fr|unites empilées|stacking"}) {
             const QString out = runProgram(cliPath(), {"rules", "--game", triumph, "--json", "--language",
                                                        entry.section('|', 0, 0), entry.section('|', 1, 1)})
                                     .out;

@@ -1,4 +1,5 @@
 #include "output/exchange/webpage.h"
+#include "query/attack.h"
 #include "support/programs.h"
 #include "support/questions.h"
 #include "support/scenarios.h"
@@ -82,6 +83,64 @@ class TestWebPage : public QObject {
     }
 
 private slots:
+    void readsCountersAsThePlayWindowDoes_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const QString &game : {QString(dawn), QString(triumph), QString("custom")})
+            QTest::newRow(qPrintable(game)) << game;
+    }
+
+    void readsCountersAsThePlayWindowDoes()
+    {
+        QFETCH(QString, game);
+        QRandomGenerator random(2);
+        Board board = emptyBoard(game);
+        QList<UnitType> types = board.rules().types();
+        types.removeIf([](const UnitType &type) { return type.isLeader; });
+        constexpr int aSide = 20;
+        QString csv = fill("side,type,hex,status,%1", board.rules().strengthColumn().key);
+        for (int unit = 0; unit < 2 * aSide; ++unit)
+            csv += fill("|%1,%2,0101,%3,%4", unit < aSide ? "Red" : "Blue",
+                        types.at(random.bounded(types.size())).code,
+                        board.rules().statuses().at(random.bounded(5) == 0 ? 1 : 0).id, random.bounded(2, 8));
+        load(board, "units", csv);
+        const QTemporaryDir folder;
+        QCOMPARE(errorOf(writeWebPage(board, folder.filePath("page.html"))), "");
+
+        QJsonArray lineups;
+        QList<Result<AidValues>> expected;
+        while (lineups.size() < 120) {
+            const int first = random.bounded(aSide);
+            const Aid aid = board.rules().aid(board.rules().attackAid(board.scenario().units.at(first)));
+            const auto count = [&] { return aid.parties == Parties::Stacks ? random.bounded(1, 4) : 1; };
+            Lineup lineup;
+            QJsonArray taps;
+            for (int next = 0, attackers = count(); next < attackers; ++next) {
+                taps.append((first + 7 * next) % aSide);
+                lineup.first.append(&board.scenario().units.at(taps.last().toInt()));
+            }
+            for (int next = 0, start = random.bounded(aSide), defenders = count(); next < defenders; ++next) {
+                taps.append(aSide + (start + 7 * next) % aSide);
+                lineup.second.append(&board.scenario().units.at(taps.last().toInt()));
+            }
+            lineups.append(QJsonObject{{"aid", aid.id}, {"taps", taps}});
+            const Result<AttackForm> form = readCounters(board, aid, lineup);
+            expected.append(form ? ifOffered(aid, form->link.values) : form.error());
+        }
+        const QJsonObject report =
+            inChromium(folder, {{"cases", QJsonArray()}, {"lineups", lineups}, {"questions", QJsonArray()}});
+        QCOMPARE(report["errors"].toVariant().toStringList().join(' '), "");
+        for (qsizetype i = 0; i < expected.size(); ++i) {
+            const QJsonValue shown = report["lineups"][i];
+            QCOMPARE(shown.isObject(), bool(expected.at(i)));
+            const AidValues values = shown.isObject() ? *expected.at(i) : AidValues();
+            for (const auto &[key, value] : values.asKeyValueRange()) {
+                if (!value.isEmpty())
+                    QCOMPARE(key + '=' + shown[key].toString(), key + '=' + value);
+            }
+        }
+    }
+
     void worksOnAPhone_data()
     {
         QTest::addColumn<QString>("type");
@@ -158,7 +217,8 @@ private slots:
         for (const AskedQuestion &each : std::as_const(practice))
             questions.append(each.text);
 
-        const QJsonObject report = inChromium(folder, {{"cases", cases}, {"questions", questions}});
+        const QJsonObject report =
+            inChromium(folder, {{"cases", cases}, {"lineups", QJsonArray()}, {"questions", questions}});
         for (const char *list : {"errors", "tooWide", "tooSmall"})
             QCOMPARE(list + report[list].toVariant().toStringList().join(' '), list);
         QVERIFY(report["hasTwoThemes"].toBool() && !report["isInvaded"].toBool(true));
