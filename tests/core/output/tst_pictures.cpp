@@ -190,7 +190,7 @@ private slots:
         QTest::newRow("a place") << "place"
                                  << "map booklet kit vassal";
         QTest::newRow("the title") << "title"
-                                   << "counters map booklet kit";
+                                   << "counters map booklet rules card kit";
         QTest::newRow("a page of rules") << "page"
                                          << "rules kit";
     }
