@@ -20,6 +20,8 @@ endif()
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
 find_package(PNG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
+find_library(QPDF qpdf REQUIRED)
+find_path(QPDF_INCLUDE_DIR qpdf/QPDF.hh REQUIRED)
 find_library(STEMMER stemmer REQUIRED)
 find_path(STEMMER_INCLUDE_DIR libstemmer.h REQUIRED)
 find_library(MD4C md4c REQUIRED)
@@ -45,7 +47,7 @@ endfunction()
 # Optimising takes most of a build's time, so a release spends it where the programs do: most on the battles, and
 # least on the window and the command line, which only pass work on.
 set(optimises $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
-# Nothing in the programs throws or catches, and the code that would clean up after a throw is slow to compile.
+# Nothing but libqpdf throws, and the code that would clean up after a throw is slow to compile.
 set(no_exceptions $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
 # g++ otherwise stops to collect its garbage many times in each file. This lets it grow to 600 MB first.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)

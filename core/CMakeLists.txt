@@ -8,10 +8,17 @@ target_compile_options(hexmuster-engine PRIVATE ${no_exceptions} $<${optimises}:
 target_compile_options(hexmuster-engine PRIVATE "$<$<CXX_COMPILER_ID:GNU>:--param=max-inline-insns-single=200;\
 --param=max-inline-insns-auto=40;--param=early-inlining-insns=30;--param=inline-unit-growth=150>")
 
+add_library(hexmuster-pdf STATIC)
+hexmuster_add_folders(hexmuster-pdf pdf)
+target_include_directories(hexmuster-pdf PUBLIC .)
+target_include_directories(hexmuster-pdf SYSTEM PRIVATE ${QPDF_INCLUDE_DIR})
+target_compile_definitions(hexmuster-pdf PRIVATE POINTERHOLDER_TRANSITION=4)
+target_link_libraries(hexmuster-pdf PRIVATE Qt6::Core ${QPDF})
+
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
     base+hex+table+model+undo ruleset+check+reference query+commands import file paint output+playtest compile+battle games)
-target_link_libraries(hexmuster-core PUBLIC hexmuster-engine Qt6::Core Qt6::Gui Qt6::Svg PRIVATE PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
+target_link_libraries(hexmuster-core PUBLIC hexmuster-engine Qt6::Core Qt6::Gui Qt6::Svg PRIVATE hexmuster-pdf PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
 target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})
 # A header, so that a new version rebuilds only the files that name it.
 file(CONFIGURE OUTPUT generated/version.h CONTENT "#pragma once\n#define HEXMUSTER_VERSION \"@PROJECT_VERSION@\"\n")

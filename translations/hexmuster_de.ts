@@ -3148,14 +3148,6 @@
         <translation>Stabskarte</translation>
     </message>
     <message>
-        <source>Long name</source>
-        <translation>Langer Name</translation>
-    </message>
-    <message>
-        <source>Small symbol</source>
-        <translation>Kleines Symbol</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Trennlinie</translation>
     </message>
@@ -3558,6 +3550,38 @@
     <message>
         <source>- The numbers in brackets are those of the series rules, version 2.2. What is not marked as assumed is from that rulebook, or from the player aid.</source>
         <translation>- Die Zahlen in Klammern sind die der Serienregeln, Version 2.2. Was nicht als angenommen markiert ist, stammt aus diesem Regelheft oder von der Spielhilfe.</translation>
+    </message>
+    <message>
+        <source>Austrian infantry</source>
+        <translation>Österreichische Infanterie</translation>
+    </message>
+    <message>
+        <source>British infantry</source>
+        <translation>Britische Infanterie</translation>
+    </message>
+    <message>
+        <source>Guardsman</source>
+        <translation>Gardist</translation>
+    </message>
+    <message>
+        <source>Highlander</source>
+        <translation>Hochländer</translation>
+    </message>
+    <message>
+        <source>Militiaman</source>
+        <translation>Milizionär</translation>
+    </message>
+    <message>
+        <source>Spanish infantry</source>
+        <translation>Spanische Infanterie</translation>
+    </message>
+    <message>
+        <source>Horse artillery</source>
+        <translation>Reitende Artillerie</translation>
+    </message>
+    <message>
+        <source>Lancers</source>
+        <translation>Ulanen</translation>
     </message>
 </context>
 <context>
@@ -6585,10 +6609,6 @@
         <translation>Die Rückseiten nach rechts und unten verschieben, etwa 0.5mm,-1mm.</translation>
     </message>
     <message>
-        <source>How far the background runs past the cut (1.5mm).</source>
-        <translation>Wie weit der Hintergrund über den Schnitt hinausreicht (1.5mm).</translation>
-    </message>
-    <message>
         <source>The gap between counters (3mm).</source>
         <translation>Der Abstand zwischen den Spielsteinen (3mm).</translation>
     </message>
@@ -9163,10 +9183,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Add It Anyway</source>
         <translation>Trotzdem hinzufügen</translation>
     </message>
-    <message>
-        <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
-        <translation>Die Teile dieses PDF ließen sich nicht verbinden. Verteilen Sie die Karte auf Bögen.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -9634,10 +9650,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Leave out %1.</source>
         <translation>Lassen Sie %1 weg.</translation>
-    </message>
-    <message>
-        <source>%1: none.</source>
-        <translation>%1: keine.</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -12637,10 +12649,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Set-up zone, shaded on the map: %1.</source>
         <translation>Aufstellungszone, auf der Karte getönt: %1.</translation>
-    </message>
-    <message>
-        <source>The text refers to %1, which is neither a unit&apos;s id nor a hex of the map.</source>
-        <translation>Der Text verweist auf %1; das ist weder die Kennung einer Einheit noch ein Feld der Karte.</translation>
     </message>
     <message>
         <source>Clear Moves</source>
@@ -17605,6 +17613,346 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>This page cannot add up so many counters. Type their values.</source>
         <translation>So viele Counter kann diese Seite nicht addieren. Geben Sie ihre Werte ein.</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #6b2420</source>
+        <translation>erwartet wird eine Farbe wie #6b2420</translation>
+    </message>
+    <message>
+        <source>expected 0 to 10 mm</source>
+        <translation>erwartet werden 0 bis 10 mm</translation>
+    </message>
+    <message>
+        <source>Each side acts with all its units in turn, without chits or orders</source>
+        <translation>Die Seiten handeln abwechselnd mit allen Einheiten, ohne Chits und Befehle</translation>
+    </message>
+    <message>
+        <source>A side may buy a barrage chit for an orders point</source>
+        <translation>Eine Seite darf für einen Befehlspunkt einen Sperrfeuer-Chit kaufen</translation>
+    </message>
+    <message>
+        <source>Horse artillery should have a movement of its own.</source>
+        <translation>Reitende Artillerie sollte eine eigene Bewegung haben.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be horse artillery, but moves like foot guns.</source>
+        <translation>%1 scheint reitende Artillerie zu sein, zieht aber wie Fußartillerie.</translation>
+    </message>
+    <message>
+        <source>The house style&apos;s headings have poor contrast with the paper.</source>
+        <translation>Die Überschriften des Hausstils heben sich kaum vom Papier ab.</translation>
+    </message>
+    <message>
+        <source>The house style&apos;s trim has poor contrast with its banners.</source>
+        <translation>Die Zierfarbe des Hausstils hebt sich kaum von den Bannern ab.</translation>
+    </message>
+    <message>
+        <source>The house style needs the font %1, which this computer lacks.</source>
+        <translation>Der Hausstil braucht die Schrift %1, die auf diesem Computer fehlt.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Zählt für</translation>
+    </message>
+    <message>
+        <source>The text refers to %1, which is no unit&apos;s id, hex, rule or section.</source>
+        <translation>Der Text verweist auf %1, was weder Einheit noch Feld, Regel oder Abschnitt ist.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Mitwirkende</translation>
+    </message>
+    <message>
+        <source>Enters at %1, in these hexes</source>
+        <translation>Erscheint bei %1, in diesen Feldern</translation>
+    </message>
+    <message>
+        <source>Scenario design</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Verlag</translation>
+    </message>
+    <message>
+        <source>The game has no last turn.</source>
+        <translation>Das Spiel hat keine letzte Runde.</translation>
+    </message>
+    <message>
+        <source>The first player is %1.</source>
+        <translation>Es beginnt: %1.</translation>
+    </message>
+    <message>
+        <source>The first turn begins at %1.</source>
+        <translation>Die erste Runde beginnt um %1.</translation>
+    </message>
+    <message>
+        <source>A turn is %1 minutes.</source>
+        <translation>Eine Runde dauert %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>the home edge is %1</source>
+        <translation>der Heimatrand ist %1</translation>
+    </message>
+    <message>
+        <source>%1 may not move before %2.</source>
+        <translation>%1 darf nicht vor %2 ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 may move from the first turn.</source>
+        <translation>%1 darf von der ersten Runde an ziehen.</translation>
+    </message>
+    <message>
+        <source>all units of %1</source>
+        <translation>alle Einheiten von %1</translation>
+    </message>
+    <message>
+        <source>Bring on %1 in %2.</source>
+        <translation>Bringen Sie %1 in %2 ins Spiel.</translation>
+    </message>
+    <message>
+        <source>From %2, roll one die each turn for %1 together, and bring them on with %3 or less.</source>
+        <translation>Würfeln Sie ab %2 jede Runde einmal für %1 zusammen; bei %3 oder weniger erscheinen sie.</translation>
+    </message>
+    <message>
+        <source>From %2, roll one die each turn for each of these, and bring it on with %3 or less: %1.</source>
+        <translation>Würfeln Sie ab %2 jede Runde für jede dieser Einheiten; bei %3 oder weniger erscheint sie: %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the map in %2.</source>
+        <translation>Nehmen Sie %1 in %2 von der Karte.</translation>
+    </message>
+    <message>
+        <source>Keep %1 on the map to the end.</source>
+        <translation>Lassen Sie %1 bis zum Ende auf der Karte.</translation>
+    </message>
+    <message>
+        <source>Set up or bring on the units below as they are listed there.</source>
+        <translation>Die folgenden Einheiten werden aufgestellt oder erscheinen wie dort angegeben.</translation>
+    </message>
+    <message>
+        <source>Do not use rule %1.</source>
+        <translation>Regel %1 entfällt.</translation>
+    </message>
+    <message>
+        <source>In place of rule %1:</source>
+        <translation>Anstelle von Regel %1:</translation>
+    </message>
+    <message>
+        <source>Do not use the section “%1”.</source>
+        <translation>Der Abschnitt „%1“ entfällt.</translation>
+    </message>
+    <message>
+        <source>Use the section “%1” below.</source>
+        <translation>Es gilt der folgende Abschnitt „%1“.</translation>
+    </message>
+    <message>
+        <source>the sheets of a tiled map overlap</source>
+        <translation>die Bögen einer geteilten Karte überlappen sich</translation>
+    </message>
+    <message>
+        <source>The PDF could not be finished: %1</source>
+        <translation>Das PDF konnte nicht fertiggestellt werden: %1</translation>
+    </message>
+    <message>
+        <source>Type such as %1 is only %2 pt, where %3 are needed.</source>
+        <translation>Schrift wie %1 hat nur %2 pt; nötig sind %3.</translation>
+    </message>
+    <message>
+        <source>has a line thinner than 0.25 pt, which may not print</source>
+        <translation>hat eine Linie unter 0,25 pt, die im Druck ausfallen kann</translation>
+    </message>
+    <message>
+        <source>The hex numbers have poor contrast with the colour of %1.</source>
+        <translation>Die Feldnummern heben sich kaum von der Farbe von %1 ab.</translation>
+    </message>
+    <message>
+        <source>Play without %1.</source>
+        <translation>Spielen Sie ohne %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Hinzu kommt %1.</translation>
+    </message>
+    <message>
+        <source>Add %1, with %2.</source>
+        <translation>Hinzu kommt %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not used.</source>
+        <translation>Die Regel „%1“ entfällt.</translation>
+    </message>
+    <message>
+        <source>The value for “%1”</source>
+        <translation>Der Wert für „%1“</translation>
+    </message>
+    <message>
+        <source>The shift for %1 attacking %2</source>
+        <translation>Die Verschiebung für %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>%1 does not apply</source>
+        <translation>%1 entfällt</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in place of %3</source>
+        <translation>%1 ist %2 statt %3</translation>
+    </message>
+    <message>
+        <source>For %1, %2.</source>
+        <translation>Für %1 gilt: %2.</translation>
+    </message>
+    <message>
+        <source>Near %1</source>
+        <translation>Bei %1</translation>
+    </message>
+    <message>
+        <source>If several conditions hold, the first of them counts.</source>
+        <translation>Treffen mehrere Bedingungen zu, gilt die erste.</translation>
+    </message>
+    <message>
+        <source>If several conditions hold, they count in this order: %1.</source>
+        <translation>Treffen mehrere Bedingungen zu, gelten sie in dieser Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Beide Seiten</translation>
+    </message>
+    <message>
+        <source>How far the background runs past the cut (1.5mm; none for map and images).</source>
+        <translation>Wie weit der Hintergrund über den Schnitt reicht (1.5mm; bei map und images gar nicht).</translation>
+    </message>
+    <message>
+        <source>Give every page and counter this bleed, such as 1/8in or 2mm, and print black with one ink.</source>
+        <translation>Gibt jeder Seite und jedem Spielstein diesen Beschnitt, etwa 1/8in oder 2mm, und druckt Schwarz mit einer Farbe.</translation>
+    </message>
+    <message>
+        <source>Take the house style of this scenario.</source>
+        <translation>Übernimmt den Hausstil dieses Szenarios.</translation>
+    </message>
+    <message>
+        <source>Print the notes on units and objectives in the booklet.</source>
+        <translation>Druckt die Notizen zu Einheiten und Zielen im Heft.</translation>
+    </message>
+    <message>
+        <source>Leave the booklet&apos;s cover out.</source>
+        <translation>Lässt das Titelblatt des Hefts weg.</translation>
+    </message>
+    <message>
+        <source>The bleed must be from 0 to 10 mm.</source>
+        <translation>Der Beschnitt muss zwischen 0 und 10 mm liegen.</translation>
+    </message>
+    <message>
+        <source>A printer at home</source>
+        <translation>Drucker zu Hause</translation>
+    </message>
+    <message>
+        <source>A shop, 1/8 inch bleed</source>
+        <translation>Druckerei, 1/8 Zoll Beschnitt</translation>
+    </message>
+    <message>
+        <source>A shop, 2 mm bleed</source>
+        <translation>Druckerei, 2 mm Beschnitt</translation>
+    </message>
+    <message>
+        <source>Print for</source>
+        <translation>Drucken für</translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation>Druckprüfung</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Seite %1: %2</translation>
+    </message>
+    <message>
+        <source>No small type, thin line, coarse picture or poor contrast was found.</source>
+        <translation>Weder kleine Schrift noch dünne Linien, grobe Bilder oder schwacher Kontrast gefunden.</translation>
+    </message>
+    <message>
+        <source>Cover and Style…</source>
+        <translation>Titelblatt und Stil…</translation>
+    </message>
+    <message>
+        <source>Refer to a Rule</source>
+        <translation>Auf eine Regel verweisen</translation>
+    </message>
+    <message>
+        <source>A Rule or Section…</source>
+        <translation>Regel oder Abschnitt…</translation>
+    </message>
+    <message>
+        <source>Cover and Style</source>
+        <translation>Titelblatt und Stil</translation>
+    </message>
+    <message>
+        <source>With a cover</source>
+        <translation>Mit Titelblatt</translation>
+    </message>
+    <message>
+        <source>With the notes on units and objectives</source>
+        <translation>Mit den Notizen zu Einheiten und Zielen</translation>
+    </message>
+    <message>
+        <source>A line for each, such as “Playtesting: the Tuesday club”.</source>
+        <translation>Eine Zeile je Eintrag, etwa „Testspiele: der Dienstagsclub“.</translation>
+    </message>
+    <message>
+        <source>House style</source>
+        <translation>Hausstil</translation>
+    </message>
+    <message>
+        <source>Font of headings</source>
+        <translation>Schrift der Überschriften</translation>
+    </message>
+    <message>
+        <source>Font of text</source>
+        <translation>Schrift des Textes</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Überschriften</translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation>Banner</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Zierfarbe</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Logo…</source>
+        <translation>&amp;Logo wählen…</translation>
+    </message>
+    <message>
+        <source>A picture for the cover</source>
+        <translation>Ein Bild für das Titelblatt</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Logo</source>
+        <translation>Logo &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Copy from a &amp;Scenario…</source>
+        <translation>Aus einem &amp;Szenario kopieren…</translation>
+    </message>
+    <message>
+        <source>Take the fonts, colours and logo of another scenario</source>
+        <translation>Schriften, Farben und Logo eines anderen Szenarios übernehmen</translation>
+    </message>
+    <message>
+        <source>Change Cover and Style</source>
+        <translation>Titelblatt und Stil ändern</translation>
     </message>
 </context>
 </TS>

@@ -3148,14 +3148,6 @@
         <translation>Carte d&apos;état-major</translation>
     </message>
     <message>
-        <source>Long name</source>
-        <translation>Nom long</translation>
-    </message>
-    <message>
-        <source>Small symbol</source>
-        <translation>Petit symbole</translation>
-    </message>
-    <message>
         <source>Rule</source>
         <translation>Filet</translation>
     </message>
@@ -3473,7 +3465,7 @@
     </message>
     <message>
         <source>This is the chart of *Lonato*, another game in the series. Each game has its own, so compare it with yours.</source>
-        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne : comparez-la avec la vôtre.</translation>
+        <translation>Voici la table de *Lonato*, un autre jeu de la série. Chaque jeu a la sienne&#xa0;: comparez-la avec la vôtre.</translation>
     </message>
     <message>
         <source>A hexside&apos;s cost adds to the [hex&apos;s](topic:terrain). A road&apos;s cost replaces it, and a path divides it by {{value limits path-divisor}}, rounded up. Going up or down follows from elevation, with the row of a sharp or steep slope where one is drawn.</source>
@@ -3558,6 +3550,38 @@
     <message>
         <source>- The numbers in brackets are those of the series rules, version 2.2. What is not marked as assumed is from that rulebook, or from the player aid.</source>
         <translation>- Les numéros entre parenthèses sont ceux des règles de la série, version 2.2. Ce qui n&apos;est pas marqué comme supposé vient de ce livret ou de l&apos;aide de jeu.</translation>
+    </message>
+    <message>
+        <source>Austrian infantry</source>
+        <translation>Infanterie autrichienne</translation>
+    </message>
+    <message>
+        <source>British infantry</source>
+        <translation>Infanterie britannique</translation>
+    </message>
+    <message>
+        <source>Guardsman</source>
+        <translation>Soldat de la garde</translation>
+    </message>
+    <message>
+        <source>Highlander</source>
+        <translation>Highlander</translation>
+    </message>
+    <message>
+        <source>Militiaman</source>
+        <translation>Milicien</translation>
+    </message>
+    <message>
+        <source>Spanish infantry</source>
+        <translation>Infanterie espagnole</translation>
+    </message>
+    <message>
+        <source>Horse artillery</source>
+        <translation>Artillerie à cheval</translation>
+    </message>
+    <message>
+        <source>Lancers</source>
+        <translation>Lanciers</translation>
     </message>
 </context>
 <context>
@@ -6585,10 +6609,6 @@
         <translation>Décale les versos vers la droite et le bas, par exemple 0.5mm,-1mm.</translation>
     </message>
     <message>
-        <source>How far the background runs past the cut (1.5mm).</source>
-        <translation>Le débord du fond au-delà de la coupe (1.5mm).</translation>
-    </message>
-    <message>
         <source>The gap between counters (3mm).</source>
         <translation>L&apos;espace entre les pions (3mm).</translation>
     </message>
@@ -9163,10 +9183,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Add It Anyway</source>
         <translation>Ajouter quand même</translation>
     </message>
-    <message>
-        <source>The parts of this PDF could not be joined. Tile the map over sheets.</source>
-        <translation>Les parties de ce PDF n&apos;ont pas pu être réunies. Répartissez la carte sur des feuilles.</translation>
-    </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
         <translation>
@@ -9634,10 +9650,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Leave out %1.</source>
         <translation>Retirez %1.</translation>
-    </message>
-    <message>
-        <source>%1: none.</source>
-        <translation>%1 : néant.</translation>
     </message>
     <message>
         <source>%1 min</source>
@@ -12637,10 +12649,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Set-up zone, shaded on the map: %1.</source>
         <translation>Zone de déploiement, teintée sur la carte : %1.</translation>
-    </message>
-    <message>
-        <source>The text refers to %1, which is neither a unit&apos;s id nor a hex of the map.</source>
-        <translation>Le texte renvoie à %1, qui n&apos;est ni l&apos;identifiant d&apos;une unité ni un hex de la carte.</translation>
     </message>
     <message>
         <source>Clear Moves</source>
@@ -17605,6 +17613,346 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>This page cannot add up so many counters. Type their values.</source>
         <translation>Cette page ne peut pas additionner autant de pions. Saisissez leurs valeurs.</translation>
+    </message>
+    <message>
+        <source>expected a colour such as #6b2420</source>
+        <translation>une couleur telle que #6b2420 est attendue</translation>
+    </message>
+    <message>
+        <source>expected 0 to 10 mm</source>
+        <translation>0 à 10 mm sont attendus</translation>
+    </message>
+    <message>
+        <source>Each side acts with all its units in turn, without chits or orders</source>
+        <translation>Chaque camp agit à son tour avec toutes ses unités, sans jetons ni ordres</translation>
+    </message>
+    <message>
+        <source>A side may buy a barrage chit for an orders point</source>
+        <translation>Un camp peut acheter un jeton de barrage pour un point d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>Horse artillery should have a movement of its own.</source>
+        <translation>L&apos;artillerie à cheval devrait avoir son propre mouvement.</translation>
+    </message>
+    <message>
+        <source>%1 seems to be horse artillery, but moves like foot guns.</source>
+        <translation>%1 semble être de l&apos;artillerie à cheval, mais se déplace comme l&apos;artillerie à pied.</translation>
+    </message>
+    <message>
+        <source>The house style&apos;s headings have poor contrast with the paper.</source>
+        <translation>Les titres du style maison contrastent mal avec le papier.</translation>
+    </message>
+    <message>
+        <source>The house style&apos;s trim has poor contrast with its banners.</source>
+        <translation>Les ornements du style maison contrastent mal avec ses bandeaux.</translation>
+    </message>
+    <message>
+        <source>The house style needs the font %1, which this computer lacks.</source>
+        <translation>Le style maison demande la police %1, absente de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Scored by</source>
+        <translation>Compte pour</translation>
+    </message>
+    <message>
+        <source>The text refers to %1, which is no unit&apos;s id, hex, rule or section.</source>
+        <translation>Le texte renvoie à %1, qui n&apos;est ni une unité, ni un hexagone, ni une règle, ni une section.</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Crédits</translation>
+    </message>
+    <message>
+        <source>Enters at %1, in these hexes</source>
+        <translation>Entre en %1, dans ces hexagones</translation>
+    </message>
+    <message>
+        <source>Scenario design</source>
+        <translation>Conception du scénario</translation>
+    </message>
+    <message>
+        <source>Publisher</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>The game has no last turn.</source>
+        <translation>La partie n&apos;a pas de dernier tour.</translation>
+    </message>
+    <message>
+        <source>The first player is %1.</source>
+        <translation>Premier joueur : %1.</translation>
+    </message>
+    <message>
+        <source>The first turn begins at %1.</source>
+        <translation>Le premier tour commence à %1.</translation>
+    </message>
+    <message>
+        <source>A turn is %1 minutes.</source>
+        <translation>Un tour dure %1 minutes.</translation>
+    </message>
+    <message>
+        <source>the home edge is %1</source>
+        <translation>le bord ami est %1</translation>
+    </message>
+    <message>
+        <source>%1 may not move before %2.</source>
+        <translation>%1 ne peut pas bouger avant le %2.</translation>
+    </message>
+    <message>
+        <source>%1 may move from the first turn.</source>
+        <translation>%1 peut bouger dès le premier tour.</translation>
+    </message>
+    <message>
+        <source>all units of %1</source>
+        <translation>toutes les unités de %1</translation>
+    </message>
+    <message>
+        <source>Bring on %1 in %2.</source>
+        <translation>Faites entrer %1 au %2.</translation>
+    </message>
+    <message>
+        <source>From %2, roll one die each turn for %1 together, and bring them on with %3 or less.</source>
+        <translation>À partir du %2, lancez un seul dé à chaque tour pour %1, qui entrent sur %3 ou moins.</translation>
+    </message>
+    <message>
+        <source>From %2, roll one die each turn for each of these, and bring it on with %3 or less: %1.</source>
+        <translation>À partir du %2, lancez un dé à chaque tour pour chacune de ces unités, qui entre sur %3 ou moins : %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 off the map in %2.</source>
+        <translation>Retirez %1 de la carte au %2.</translation>
+    </message>
+    <message>
+        <source>Keep %1 on the map to the end.</source>
+        <translation>Gardez %1 sur la carte jusqu&apos;à la fin.</translation>
+    </message>
+    <message>
+        <source>Set up or bring on the units below as they are listed there.</source>
+        <translation>Placez ou faites entrer les unités ci-dessous comme indiqué.</translation>
+    </message>
+    <message>
+        <source>Do not use rule %1.</source>
+        <translation>N&apos;appliquez pas la règle %1.</translation>
+    </message>
+    <message>
+        <source>In place of rule %1:</source>
+        <translation>À la place de la règle %1 :</translation>
+    </message>
+    <message>
+        <source>Do not use the section “%1”.</source>
+        <translation>N&apos;utilisez pas la section « %1 ».</translation>
+    </message>
+    <message>
+        <source>Use the section “%1” below.</source>
+        <translation>Utilisez la section « %1 » ci-dessous.</translation>
+    </message>
+    <message>
+        <source>the sheets of a tiled map overlap</source>
+        <translation>les feuilles d&apos;une carte en mosaïque se recouvrent</translation>
+    </message>
+    <message>
+        <source>The PDF could not be finished: %1</source>
+        <translation>Le PDF n&apos;a pas pu être achevé : %1</translation>
+    </message>
+    <message>
+        <source>Type such as %1 is only %2 pt, where %3 are needed.</source>
+        <translation>Un texte tel que %1 ne fait que %2 pt, alors qu&apos;il en faut %3.</translation>
+    </message>
+    <message>
+        <source>has a line thinner than 0.25 pt, which may not print</source>
+        <translation>a un trait de moins de 0,25 pt, qui risque de ne pas s&apos;imprimer</translation>
+    </message>
+    <message>
+        <source>The hex numbers have poor contrast with the colour of %1.</source>
+        <translation>Les numéros d&apos;hexagone contrastent mal avec la couleur de %1.</translation>
+    </message>
+    <message>
+        <source>Play without %1.</source>
+        <translation>Jouez sans %1.</translation>
+    </message>
+    <message>
+        <source>Add %1.</source>
+        <translation>Ajoutez %1.</translation>
+    </message>
+    <message>
+        <source>Add %1, with %2.</source>
+        <translation>Ajoutez %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>The rule “%1” is not used.</source>
+        <translation>La règle « %1 » ne s&apos;applique pas.</translation>
+    </message>
+    <message>
+        <source>The value for “%1”</source>
+        <translation>La valeur de « %1 »</translation>
+    </message>
+    <message>
+        <source>The shift for %1 attacking %2</source>
+        <translation>Le décalage de %1 attaquant %2</translation>
+    </message>
+    <message>
+        <source>%1 does not apply</source>
+        <translation>%1 ne s&apos;applique pas</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in place of %3</source>
+        <translation>%1 est %2 au lieu de %3</translation>
+    </message>
+    <message>
+        <source>For %1, %2.</source>
+        <translation>Pour %1, %2.</translation>
+    </message>
+    <message>
+        <source>Near %1</source>
+        <translation>Près de %1</translation>
+    </message>
+    <message>
+        <source>If several conditions hold, the first of them counts.</source>
+        <translation>Si plusieurs conditions sont remplies, la première l&apos;emporte.</translation>
+    </message>
+    <message>
+        <source>If several conditions hold, they count in this order: %1.</source>
+        <translation>Si plusieurs conditions sont remplies, elles comptent dans cet ordre : %1.</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Les deux camps</translation>
+    </message>
+    <message>
+        <source>How far the background runs past the cut (1.5mm; none for map and images).</source>
+        <translation>De combien le fond dépasse la coupe (1.5mm ; aucun pour map et images).</translation>
+    </message>
+    <message>
+        <source>Give every page and counter this bleed, such as 1/8in or 2mm, and print black with one ink.</source>
+        <translation>Donne ce fond perdu, tel que 1/8in ou 2mm, à chaque page et à chaque pion, et imprime le noir d&apos;une seule encre.</translation>
+    </message>
+    <message>
+        <source>Take the house style of this scenario.</source>
+        <translation>Reprend le style maison de ce scénario.</translation>
+    </message>
+    <message>
+        <source>Print the notes on units and objectives in the booklet.</source>
+        <translation>Imprime dans le livret les notes sur les unités et les objectifs.</translation>
+    </message>
+    <message>
+        <source>Leave the booklet&apos;s cover out.</source>
+        <translation>Omet la couverture du livret.</translation>
+    </message>
+    <message>
+        <source>The bleed must be from 0 to 10 mm.</source>
+        <translation>Le fond perdu doit être de 0 à 10 mm.</translation>
+    </message>
+    <message>
+        <source>A printer at home</source>
+        <translation>Une imprimante chez soi</translation>
+    </message>
+    <message>
+        <source>A shop, 1/8 inch bleed</source>
+        <translation>Un imprimeur, 1/8 de pouce</translation>
+    </message>
+    <message>
+        <source>A shop, 2 mm bleed</source>
+        <translation>Un imprimeur, 2 mm</translation>
+    </message>
+    <message>
+        <source>Print for</source>
+        <translation>Imprimer pour</translation>
+    </message>
+    <message>
+        <source>Preflight</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Page %1: %2</source>
+        <translation>Page %1 : %2</translation>
+    </message>
+    <message>
+        <source>No small type, thin line, coarse picture or poor contrast was found.</source>
+        <translation>Aucun petit texte, trait fin, image grossière ni faible contraste n&apos;a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Cover and Style…</source>
+        <translation>Couverture et style…</translation>
+    </message>
+    <message>
+        <source>Refer to a Rule</source>
+        <translation>Renvoyer à une règle</translation>
+    </message>
+    <message>
+        <source>A Rule or Section…</source>
+        <translation>Une règle ou une section…</translation>
+    </message>
+    <message>
+        <source>Cover and Style</source>
+        <translation>Couverture et style</translation>
+    </message>
+    <message>
+        <source>With a cover</source>
+        <translation>Avec une couverture</translation>
+    </message>
+    <message>
+        <source>With the notes on units and objectives</source>
+        <translation>Avec les notes sur les unités et les objectifs</translation>
+    </message>
+    <message>
+        <source>A line for each, such as “Playtesting: the Tuesday club”.</source>
+        <translation>Une ligne pour chacun, telle que « Tests : le club du mardi ».</translation>
+    </message>
+    <message>
+        <source>House style</source>
+        <translation>Style maison</translation>
+    </message>
+    <message>
+        <source>Font of headings</source>
+        <translation>Police des titres</translation>
+    </message>
+    <message>
+        <source>Font of text</source>
+        <translation>Police du texte</translation>
+    </message>
+    <message>
+        <source>Headings</source>
+        <translation>Titres</translation>
+    </message>
+    <message>
+        <source>Banners</source>
+        <translation>Bandeaux</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Ornements</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Logo…</source>
+        <translation>Choisir un &amp;logo…</translation>
+    </message>
+    <message>
+        <source>A picture for the cover</source>
+        <translation>Une image pour la couverture</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Logo</source>
+        <translation>&amp;Retirer le logo</translation>
+    </message>
+    <message>
+        <source>Copy from a &amp;Scenario…</source>
+        <translation>Copier d&apos;un &amp;scénario…</translation>
+    </message>
+    <message>
+        <source>Take the fonts, colours and logo of another scenario</source>
+        <translation>Reprendre les polices, les couleurs et le logo d&apos;un autre scénario</translation>
+    </message>
+    <message>
+        <source>Change Cover and Style</source>
+        <translation>Modifier la couverture et le style</translation>
     </message>
 </context>
 </TS>

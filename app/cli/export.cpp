@@ -79,7 +79,8 @@ Command exportCommand()
             {"size", Tr::tr("The side of a counter (5/8in)."), "LENGTH"},
             {"layout", Tr::tr("duplex-long, duplex-short, fold, fronts or die-cut (duplex-long)."), "NAME"},
             {"back-offset", Tr::tr("Move the backs right and down, such as 0.5mm,-1mm."), "X,Y"},
-            {"bleed", Tr::tr("How far the background runs past the cut (1.5mm)."), "LENGTH"},
+            {"bleed", Tr::tr("How far the background runs past the cut (1.5mm; none for map and images)."),
+             "LENGTH"},
             {"gutter", Tr::tr("The gap between counters (3mm)."), "LENGTH"},
             {"margin", Tr::tr("The blank edge of the paper (10mm)."), "LENGTH"},
             {"corners", Tr::tr("The radius of rounded corners (0)."), "LENGTH"},
@@ -98,6 +99,12 @@ Command exportCommand()
             {"sheets", Tr::tr("Tile the map, and shrink its hexes until it takes at most so many sheets."), "N"},
             {"forecast", Tr::tr("End the booklet with the forecast of so many games."), "N"},
             {"own-layout", Tr::tr("Lay the kit's counters out as the scenario does.")},
+            {"print-shop",
+             Tr::tr("Give every page and counter this bleed, such as 1/8in or 2mm, and print black with one ink."),
+             "LENGTH"},
+            {"style", Tr::tr("Take the house style of this scenario."), "FILE"},
+            {"notes", Tr::tr("Print the notes on units and objectives in the booklet.")},
+            {"no-cover", Tr::tr("Leave the booklet's cover out.")},
         },
         runExportCommand};
 }

@@ -1,5 +1,6 @@
 #include "cli/exportoptions.h"
 
+#include "commands/bookletedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 
@@ -36,14 +37,40 @@ Result<int> parseWithin(const QString &text)
     return Error{fill(Tr::tr("%1 is not a whole number from %2 to %3."), inQuotes(text), lowest, highest)};
 }
 
+Result<Length> parseBleed(const QString &text)
+{
+    const Result<Length> bleed = Length::parse(text);
+    return !bleed || (*bleed >= Length() && *bleed <= mostShopBleed)
+               ? bleed
+               : Error{Tr::tr("The bleed must be from 0 to 10 mm.")};
+}
+
+Status readBookletOptions(const Board &board, const QCommandLineParser &call, ExportSettings &settings)
+{
+    BookletPlan &plan = settings.booklet.emplace(board.scenario().booklet);
+    plan.printsNotes |= call.isSet("notes");
+    plan.hasCover &= !call.isSet("no-cover");
+    return readOption(call, "style", plan, [&](const QString &path) {
+        const Result<Board> other = openScenario(path, allGames());
+        return other ? Result<BookletPlan>(withStyleOf(plan, other->scenario().booklet)) : other.error();
+    });
+}
+
 Result<CounterJob> readCounterJob(const Board &board, const QCommandLineParser &call)
 {
-    CounterJob job{.settings = board.scenario().print, .withMarkers = !call.isSet("no-markers")};
+    CounterJob job{.settings = board.scenario().print,
+                   .withMarkers = !call.isSet("no-markers"),
+                   .keepsGutter = call.isSet("gutter") || call.isSet("bleed")};
     PrintSettings &settings = job.settings;
     if (fromName<SheetLayout>(call.value("layout")) == SheetLayout::DieCut)
         settings = onDieCutSheet(settings);
     settings.landscape = (settings.landscape || call.isSet("landscape")) && !call.isSet("portrait");
     const Status read = allOf({
+        readOption(call, "print-shop", settings,
+                   [&](const QString &text) {
+                       const Result<Length> bleed = parseBleed(text);
+                       return bleed ? Result<PrintSettings>(forPrintShop(settings, *bleed)) : bleed.error();
+                   }),
         readOption(call, "layout", settings.layout, parseChoice<SheetLayout>),
         readOption(call, "theme", settings.theme, parseChoice<MapTheme>),
         readOption(call, "paper", settings.paper, Paper::parse),
@@ -72,13 +99,17 @@ Result<ExportSettings> readExportSettings(const Export &kind, const Board &board
     if (kind.layOut)
         settings.imageFormat = fromName<Format>(QFileInfo(call.value("output")).suffix()).value_or(Format::Png);
     Tiling tiling{job->settings.paper};
-    const Status read = allOf({readOption(call, "dpi", settings.dpi, parseWithin<10, 2400>),
-                               readOption(call, "sheets", tiling.mostSheets, parseWithin<1, 5000>),
-                               readOption(call, "forecast", settings.forecastGames, parseWithin<1, 999'999>),
-                               readOption(call, "format", settings.imageFormat, parseChoice<Format>),
-                               readOption(call, "hex-size", settings.map.hexSize, Length::parse),
-                               readOption(call, "margin", tiling.margin, Length::parse),
-                               readOption(call, "overlap", tiling.overlap, Length::parse)});
+    const Status read =
+        allOf({readOption(call, "dpi", settings.dpi, parseWithin<10, 2400>),
+               readOption(call, "sheets", tiling.mostSheets, parseWithin<1, 5000>),
+               readOption(call, "forecast", settings.forecastGames, parseWithin<1, 999'999>),
+               readOption(call, "format", settings.imageFormat, parseChoice<Format>),
+               readOption(call, "hex-size", settings.map.hexSize, Length::parse),
+               readOption(call, "margin", tiling.margin, Length::parse),
+               readOption(call, "overlap", tiling.overlap, Length::parse),
+               kind.takes(ExportOption::Gutter) ? Status(Done{})
+                                                : readOption(call, "bleed", settings.pictureBleed, parseBleed),
+               readBookletOptions(board, call, settings)});
     settings.keepsLayout = call.isSet("own-layout");
     if (call.isSet("paper") || call.isSet("sheets"))
         settings.tiling = tiling;

@@ -132,9 +132,18 @@ void CountersWorkspace::showWarnings(const QList<CounterWarning> &warnings)
 void CountersWorkspace::visitWarning()
 {
     const int row = mWarningList->currentRow();
-    if (row < 0 || row >= mWarnings.size())
-        return;
-    const CounterWarning warning = mWarnings.at(row);
+    if (row >= 0 && row < mWarnings.size())
+        showElement(CounterWarning(mWarnings.at(row)));
+}
+
+void CountersWorkspace::reveal(const Place &place)
+{
+    if (place.counter)
+        showElement(*place.counter);
+}
+
+void CountersWorkspace::showElement(const CounterWarning &warning)
+{
     if (warning.unit && mSession.board().unit(*warning.unit))
         mSession.document().select({*warning.unit});
     mSession.showMarker(warning.marker);

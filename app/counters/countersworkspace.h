@@ -14,12 +14,15 @@ class CountersWorkspace : public Workspace {
 public:
     explicit CountersWorkspace(Document &document);
 
+    void reveal(const Place &place) override;
+
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     void showWarnings(const QList<CounterWarning> &warnings);
     void visitWarning();
+    void showElement(const CounterWarning &warning);
 
     DesignSession mSession;
     QTabWidget *mShelf;

@@ -9,14 +9,17 @@
 namespace hexmuster {
 class Battle;
 
+struct CounterWarning;
+
 /// Something in a scenario to take the user to.
 struct Place {
     std::optional<Hex> hex;
-    std::optional<CellAddress> cell;      ///< Comes before the hex.
-    QString topic;                        ///< A page of the rules; comes before both.
-    std::optional<AidLink> aid;           ///< Likewise.
-    QString fileToImport;                 ///< For Forces.
-    std::shared_ptr<const Battle> battle; ///< To replay.
+    std::optional<CellAddress> cell;               ///< Comes before the hex.
+    QString topic;                                 ///< A page of the rules; comes before both.
+    std::optional<AidLink> aid;                    ///< Likewise.
+    QString fileToImport;                          ///< For Forces.
+    std::shared_ptr<const Battle> battle;          ///< To replay.
+    std::shared_ptr<const CounterWarning> counter; ///< To show in the designer.
 };
 
 /// Where it is mended.

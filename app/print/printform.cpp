@@ -70,6 +70,15 @@ void PrintWorkspace::addSheetRows()
         mBanner->showMessage(reason, Tone::Error);
     };
 
+    const auto shops = [] {
+        return LiveForm::Choices{{Length().toText(), Tr::tr("A printer at home")},
+                                 {Length::inches(1.0 / 8).toText(), Tr::tr("A shop, 1/8 inch bleed")},
+                                 {Length::mm(2).toText(), Tr::tr("A shop, 2 mm bleed")}};
+    };
+    showFor(mForm->addChoice(
+                Tr::tr("Print for"), shops, [=] { return settings().shopBleed.toText(); },
+                [=, this](const QString &bleed) { setSettings(forPrintShop(settings(), *Length::parse(bleed))); }),
+            ExportOption::PrintShop);
     const QStringList layouts{Tr::tr("Two-sided, long edge"), Tr::tr("Two-sided, short edge"),
                               Tr::tr("Gutter-fold"), Tr::tr("Fronts only"), Tr::tr("Die-cut sheet of 280")};
     QWidget *layoutRow = mForm->addEnum<SheetLayout>(
@@ -120,7 +129,8 @@ void PrintWorkspace::addSheetRows()
     showFor(addLength(Tr::tr("Margin"), &PrintSettings::margin), ExportOption::Margin,
             [this] { return mPrintout->counterUse == CounterUse::Cut; });
     showFor(addLength(Tr::tr("Gutter"), &PrintSettings::gutter), ExportOption::Gutter);
-    showFor(addLength(Tr::tr("Bleed"), &PrintSettings::bleed), ExportOption::Bleed);
+    showFor(addLength(Tr::tr("Bleed"), &PrintSettings::bleed), ExportOption::Bleed,
+            [this] { return mPrintout->takes(ExportOption::Gutter); });
     showFor(addLength(Tr::tr("Corner radius"), &PrintSettings::cornerRadius), ExportOption::Corners);
     showFor(addLength(Tr::tr("Card thickness"), &PrintSettings::cardThickness), ExportOption::Layout,
             [=] { return settings().layout == SheetLayout::Fold; });

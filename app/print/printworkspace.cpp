@@ -7,8 +7,10 @@
 #include "widgets/exporting.h"
 #include "widgets/liveform.h"
 #include "widgets/pagepreview.h"
+#include "widgets/theme.h"
 
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPageRanges>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -19,15 +21,12 @@ namespace hexmuster {
 PrintWorkspace::PrintWorkspace(Document &document)
     : mDocument(document), mForm(new LiveForm), mPreview(new PagePreview), mBanner(new Banner),
       mCaption(plainLabel()), mPrinter(QSettings().value("print/printer").toString()),
+      mNoteList(named(new QListWidget, Tr::tr("Preflight"))),
       mProofreading(
           [this] {
-              return std::bind_front(exportWarnings, std::cref(shownExport()), mDocument.board(),
-                                     exportSettings());
+              return std::bind_front(preflight, std::cref(shownExport()), mDocument.board(), exportSettings());
           },
-          [this](const QStringList &warnings) {
-              if (!mIsCalibrating)
-                  showWarnings(*mBanner, warnings);
-          })
+          [this](const QList<PreflightNote> &notes) { showNotes(notes); })
 {
     addChoiceRows();
     addSheetRows();
@@ -37,10 +36,16 @@ PrintWorkspace::PrintWorkspace(Document &document)
     panel->setFixedWidth(fontMetrics().averageCharWidth() * 46);
     auto *layout = tight(new QGridLayout(this));
     layout->addWidget(buildToolBar(), 0, 0, 1, 2);
-    layout->addWidget(panel, 1, 0, 2, 1);
+    layout->addWidget(panel, 1, 0, 3, 1);
     layout->addWidget(mBanner, 1, 1);
     layout->addWidget(mPreview, 2, 1);
     layout->setRowStretch(2, 1);
+    layout->addWidget(mNoteList, 3, 1);
+    mNoteList->setFixedHeight(8 * fontMetrics().height());
+    mNoteList->setWordWrap(true);
+    mNoteList->hide();
+    for (const auto picked : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(mNoteList, picked, this, &PrintWorkspace::visitNote);
     setFocusPolicy(Qt::ClickFocus);
     connect(&document, &Document::changed, this, &PrintWorkspace::refresh);
     connect(&document, &Document::selectionChanged, this, &PrintWorkspace::refresh);
@@ -62,6 +67,12 @@ QToolBar *PrintWorkspace::buildToolBar()
     });
     mCalibration->setCheckable(true);
     addButton(bar, mCalibration);
+    mPreflight = makeAction(this, Tr::tr("Preflight"), "ok", Qt::ALT | Qt::SHIFT | Qt::Key_P, [this] {
+        mNoteList->setVisible(mPreflight->isChecked());
+        mNoteList->setFocus();
+    });
+    mPreflight->setCheckable(true);
+    addButton(bar, mPreflight);
     addStretch(bar);
     bar->addWidget(mCaption);
     const auto addTurn = [&](const QString &text, const QString &iconName, Qt::Key key, int spreads) {
@@ -140,7 +151,7 @@ void PrintWorkspace::refresh()
     if (!isVisible())
         return;
     mForm->refresh();
-    const Result<Pages> shown = shownExport().layOut(mDocument.board(), exportSettings());
+    const Result<Pages> shown = pagesOf(shownExport(), mDocument.board(), exportSettings());
     mPreview->setPages(shown);
     const QString advice =
         Tr::tr("Print this sheet, read the offset against a light, and type it in under Printer.");
@@ -160,6 +171,35 @@ void PrintWorkspace::showPlace()
     mCaption->setText(mPreview->caption() + ' ');
     mPrevious->setEnabled(mPreview->canTurn(-1));
     mNext->setEnabled(mPreview->canTurn(1));
+}
+
+void PrintWorkspace::showNotes(const QList<PreflightNote> &notes)
+{
+    if (!mIsCalibrating)
+        showWarnings(*mBanner, messagesOf(notes));
+    mNotes = notes;
+    mNoteList->clear();
+    const QIcon sign =
+        notes.isEmpty() ? icon("ok", toneColor(Tone::Good)) : icon("warning", toneColor(Tone::Warning));
+    mPreflight->setIcon(sign);
+    for (const PreflightNote &note : notes)
+        new QListWidgetItem(
+            sign, note.page ? fill(Tr::tr("Page %1: %2"), *note.page + 1, note.message) : note.message, mNoteList);
+    if (notes.isEmpty())
+        new QListWidgetItem(sign, Tr::tr("No small type, thin line, coarse picture or poor contrast was found."),
+                            mNoteList);
+    mNoteList->setCurrentRow(0);
+}
+
+void PrintWorkspace::visitNote()
+{
+    const PreflightNote note = mNotes.value(mNoteList->currentRow());
+    if (note.counter) {
+        emit mDocument.revealRequested({.counter = std::make_shared<const CounterWarning>(*note.counter)});
+    } else if (note.page) {
+        mPreview->showPage(*note.page);
+        showPlace();
+    }
 }
 
 void PrintWorkspace::notePrinted(const QStringList &finishedCounters)

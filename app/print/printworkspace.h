@@ -3,6 +3,7 @@
 #include "widgets/workspace.h"
 
 class QLabel;
+class QListWidget;
 class QToolBar;
 
 namespace hexmuster {
@@ -39,6 +40,8 @@ private:
     const Export &shownExport() const;
     void refresh();
     void showPlace();
+    void showNotes(const QList<PreflightNote> &notes);
+    void visitNote();
 
     void exportAs(const Export &kind);
     void notePrinted(const QStringList &finishedCounters);
@@ -65,6 +68,9 @@ private:
     bool mWithMarkers = true;
     bool mIsCalibrating = false;
     int mDpi = defaultDpi;
-    BackgroundJob<QStringList> mProofreading;
+    QAction *mPreflight = nullptr;
+    QListWidget *mNoteList;
+    QList<PreflightNote> mNotes;
+    BackgroundJob<QList<PreflightNote>> mProofreading;
 };
 } // namespace hexmuster

@@ -5,6 +5,7 @@
 #include "output/documents/bookletforecast.h"
 #include "query/prose.h"
 #include "scenario/markdownbar.h"
+#include "scenario/styledialog.h"
 #include "widgets/controls.h"
 #include "widgets/liveform.h"
 #include "widgets/pagepreview.h"
@@ -136,6 +137,11 @@ QWidget *BookletPage::buildEditor()
 QWidget *BookletPage::buildPreview()
 {
     QToolBar *bar = makeToolBar();
+    addButton(bar,
+              makeAction(this, Tr::tr("Cover and Style…"), "picture", Qt::ALT | Qt::SHIFT | Qt::Key_Y, [this] {
+                  commitText();
+                  editBookletStyle(this, mDocument);
+              }));
     addStretch(bar);
     bar->addWidget(mCaption);
     for (const int step : {-1, 1})

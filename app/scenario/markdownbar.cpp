@@ -1,7 +1,7 @@
 #include "scenario/markdownbar.h"
 
 #include "commands/bookletedits.h"
-#include "query/prose.h"
+#include "output/documents/outline.h"
 #include "widgets/controls.h"
 #include "widgets/formdialog.h"
 #include "widgets/liveform.h"
@@ -117,16 +117,33 @@ std::optional<QStringList> askForHexes(QWidget *parent, const Board &board, cons
     return dialog.ask(check) ? std::optional(hexes) : std::nullopt;
 }
 
+void insertReference(QTextEdit &editor, const QString &title, const QString &label,
+                     const LiveForm::Choices &choices)
+{
+    QString reference = choices.value(0).first;
+    FormDialog dialog(&editor, title, Tr::tr("Insert"));
+    dialog.form().bindChoice(label, choices, reference);
+    if (dialog.ask([]() -> Result<Edit> { return Edit(); }) && !reference.isEmpty())
+        editor.insertPlainText("[[" + reference + "]]");
+}
+
 void insertUnit(QTextEdit &editor, const Board &board)
 {
     LiveForm::Choices units;
     for (const Unit &unit : board.scenario().units.mid(0, 2000))
         units.append({unit.id, describe(unit)});
-    QString id = units.value(0).first;
-    FormDialog dialog(&editor, Tr::tr("Name a Unit"), Tr::tr("Insert"));
-    dialog.form().bindChoice(Tr::tr("Unit"), units, id);
-    if (dialog.ask([]() -> Result<Edit> { return Edit(); }) && !id.isEmpty())
-        editor.insertPlainText("[[" + id + "]]");
+    insertReference(editor, Tr::tr("Name a Unit"), Tr::tr("Unit"), units);
+}
+
+void insertCase(QTextEdit &editor, const Board &board)
+{
+    const Outline outline(board);
+    LiveForm::Choices cases;
+    for (const QString &name : caseNames(board)) {
+        if (const QString number = outline.numberOf(name); !number.isEmpty())
+            cases.append({name, fill("%1 (%2)", name, number)});
+    }
+    insertReference(editor, Tr::tr("Refer to a Rule"), Tr::tr("Rule"), cases);
 }
 } // namespace
 
@@ -187,6 +204,7 @@ QToolBar *makeMarkdownBar(QWidget *owner, Document &document, QTextEdit *editor,
                         insertFigure(*editor, Tr::tr("Caption"), "map:" + hexes->join(".."));
                 }),
          action(Tr::tr("A Unit's Name…"), {}, [editor, &document] { insertUnit(*editor, document.board()); }),
+         action(Tr::tr("A Rule or Section…"), {}, [editor, &document] { insertCase(*editor, document.board()); }),
          action(Tr::tr("A Hex…"), {}, [editor, &document] {
              if (const auto hexes =
                      askForHexes(editor, document.board(), Tr::tr("Hex"), {Tr::tr("Hex")}, {QString()}))

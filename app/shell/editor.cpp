@@ -160,6 +160,8 @@ void Editor::reveal(const Place &place)
 {
     if (place.battle)
         return showWorkspace("play")->reveal(place);
+    if (place.counter)
+        return showWorkspace("counters")->reveal(place);
     if (place.aid || !place.topic.isEmpty())
         return showWorkspace("rules")->reveal(place);
     showWorkspace(!place.cell                                   ? "map"

@@ -45,6 +45,8 @@ double contrast(const QColor &a, const QColor &b)
 
 QColor inkOn(const QColor &background)
 {
-    return contrast(background, Qt::white) >= contrast(background, printInk) ? QColor(Qt::white) : printInk;
+    // The WCAG ratio flatters black on colours of middle lightness, where white is easier to read.
+    constexpr double enoughForWhite = 3.3;
+    return contrast(background, Qt::white) >= enoughForWhite ? QColor(Qt::white) : printInk;
 }
 } // namespace hexmuster

@@ -13,6 +13,8 @@ QColor withAlpha(QColor color, int alpha);
 double linearLight(int channel);
 /// The WCAG ratio, from 1 (none) to 21 (black on white).
 double contrast(const QColor &a, const QColor &b);
+/// For type and what lies behind it.
+constexpr double leastContrast = 3;
 /// White or near-black, whichever reads better on `background`.
 QColor inkOn(const QColor &background);
 } // namespace hexmuster

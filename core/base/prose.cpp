@@ -1,11 +1,16 @@
 #include "base/prose.h"
 
+#include "base/text.h"
+
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace hexmuster {
 
 QString Paragraph::mark() const
 {
+    if (section > 0)
+        return fill("%1.%2", section, number);
     if (number > 0)
         return QString::number(number) + stop;
     return level % 2 == 1 ? "•" : "–";
@@ -69,11 +74,39 @@ Prose plainProse(const QStringList &lines)
 Prose numbered(Prose prose)
 {
     using Kind = Paragraph::Kind;
-    if (prose.size() < 2 || std::ranges::count(prose, Kind::Text, &Paragraph::kind) < prose.size())
+    if (std::ranges::count(prose, Kind::Text, &Paragraph::kind) < prose.size())
         return prose;
-    for (int number = 1; Paragraph & paragraph : prose)
-        paragraph = {paragraph.spans, Kind::Item, 1, number++, int(prose.size())};
+    for (int number = 1; Paragraph & paragraph : prose) {
+        if (prose.size() > 1)
+            paragraph = {paragraph.spans, Kind::Item, 1, number++, int(prose.size())};
+        paragraph.isCase = true;
+    }
     return prose;
+}
+
+QString leadOf(const Paragraph &paragraph)
+{
+    static const QRegularExpression fewWords(R"(^((?:[^\s.:]+ ){0,3}[^\s.:]+) ?[.:] \S)");
+    static const QRegularExpression stop(R"( ?[.:]?\s*$)");
+    if (paragraph.spans.size() > 1 && paragraph.spans.first().isBold)
+        return QString(paragraph.spans.first().text).remove(stop);
+    return fewWords.match(textOf(paragraph.spans).left(60)).captured(1);
+}
+
+void forEachSpan(Prose &prose, const std::function<void(Span &)> &visit)
+{
+    for (Paragraph &paragraph : prose) {
+        std::ranges::for_each(paragraph.spans, visit);
+        for (QList<Spans> &row : paragraph.rows) {
+            for (Spans &cell : row)
+                std::ranges::for_each(cell, visit);
+        }
+    }
+}
+
+QString continued(const QString &heading)
+{
+    return fill(Tr::tr("%1 (continued)"), heading);
 }
 
 } // namespace hexmuster

@@ -7,6 +7,14 @@
 
 namespace hexmuster {
 
+BookletPlan withStyleOf(BookletPlan plan, const BookletPlan &other)
+{
+    plan.style = other.style;
+    if (other.pictures.contains(other.style.logo))
+        plan.pictures.insert(other.style.logo, other.pictures.value(other.style.logo));
+    return plan;
+}
+
 Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::optional<Art> &added)
 {
     if (plan.sections.size() > limits::bookletSections)
@@ -23,8 +31,9 @@ Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::option
             return text;
         });
     }
-    plan.pictures.removeIf(
-        [&](const QMap<QString, Art>::iterator &picture) { return !texts.contains("picture:" + picture.key()); });
+    plan.pictures.removeIf([&](const QMap<QString, Art>::iterator &picture) {
+        return picture.key() != plan.style.logo && !texts.contains("picture:" + picture.key());
+    });
     if (added)
         plan.pictures.insert(added->id(), *added);
 

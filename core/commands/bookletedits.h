@@ -8,4 +8,7 @@ namespace hexmuster {
 /// limits.
 Result<Edit> storeBooklet(const Board &base, BookletPlan plan, const std::optional<Art> &added = {});
 
+/// The plan with the house style of another, and its logo.
+BookletPlan withStyleOf(BookletPlan plan, const BookletPlan &other);
+
 } // namespace hexmuster

@@ -139,6 +139,14 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
         }
         return now;
     });
+    if (table == unitsTableName || table == specialRulesTableName || table == "variants") {
+        forEachText(scenario, [&](const QString &text, const TextPlace &) {
+            return withReferences(text, [&](QString name) {
+                visit(Tr::tr("Booklet"), folded(name), name);
+                return "[[" + name + "]]";
+            });
+        });
+    }
     if (table == "sides") {
         inList(scenario.units, &Unit::side, Tr::tr("Units"));
         inList(scenario.formations, &Formation::side, Tr::tr("Formations"));
@@ -182,12 +190,6 @@ void forEachMention(Scenario &scenario, const QString &table, Visit visit)
     } else if (table == unitsTableName) {
         inTemplates(TemplateScope::Unit);
         inConditions("id", byName);
-        forEachText(scenario, [&](const QString &text, const TextPlace &) {
-            return withReferences(text, [&](QString id) {
-                visit(Tr::tr("Booklet"), folded(id), id);
-                return "[[" + id + "]]";
-            });
-        });
         inVictory();
     } else if (table == "unit-types") {
         inList(scenario.units, &Unit::type, Tr::tr("Units"));

@@ -12,6 +12,39 @@ constexpr std::array<BriefingText, 5> briefingLines{{{"title", &Briefing::title}
                                                      {"revision", &Briefing::revision},
                                                      {"date", &Briefing::date},
                                                      {"first_player", &Briefing::firstPlayer}}};
+
+constexpr std::array<std::pair<const char *, QString HouseStyle::*>, 4> styleTexts{
+    {{"heading_font", &HouseStyle::headingFont},
+     {"text_font", &HouseStyle::textFont},
+     {"publisher", &HouseStyle::publisher},
+     {"logo", &HouseStyle::logo}}};
+constexpr std::array<std::pair<const char *, QColor HouseStyle::*>, 3> styleColors{
+    {{"accent", &HouseStyle::accent}, {"banner", &HouseStyle::banner}, {"trim", &HouseStyle::trim}}};
+
+QJsonObject styleToJson(const HouseStyle &style)
+{
+    QJsonObject json;
+    for (const auto &[key, text] : styleTexts)
+        putUnless(json, key, style.*text);
+    for (const auto &[key, color] : styleColors)
+        putUnless(json, key, (style.*color).name(), (HouseStyle().*color).name());
+    return json;
+}
+
+HouseStyle styleFromJson(const JsonValue &json)
+{
+    json.only({"heading_font", "text_font", "publisher", "logo", "accent", "banner", "trim"});
+    HouseStyle style;
+    for (const auto &[key, text] : styleTexts)
+        style.*text = json[key].text();
+    for (const auto &[key, color] : styleColors) {
+        if (const QColor read = QColor::fromString(json[key].text()); read.isValid())
+            style.*color = read;
+        else if (!json[key].isMissing())
+            json[key].fail(Tr::tr("expected a colour such as #6b2420"));
+    }
+    return style;
+}
 } // namespace
 
 QJsonObject briefingToJson(const Scenario &scenario)
@@ -67,13 +100,21 @@ QJsonObject toJson(const BookletPlan &plan)
     if (plan.sections != BookletPlan().sections)
         json.insert("sections", sections);
     putUnless(json, "pictures", toJson(plan.pictures));
+    putUnless(json, "style", styleToJson(plan.style));
+    putUnless(json, "credits", QJsonArray::fromStringList(plan.credits.split('\n')), QJsonArray{""});
+    putUnless(json, "no_cover", !plan.hasCover, false);
+    putUnless(json, "notes", plan.printsNotes, false);
     return json;
 }
 
 BookletPlan bookletFromJson(const JsonValue &json)
 {
-    json.only({"sections", "pictures"});
-    BookletPlan plan{.pictures = picturesFromJson(json["pictures"])};
+    json.only({"sections", "pictures", "style", "credits", "no_cover", "notes"});
+    BookletPlan plan{.pictures = picturesFromJson(json["pictures"]),
+                     .style = styleFromJson(json["style"]),
+                     .credits = json["credits"].texts().join('\n'),
+                     .hasCover = !json["no_cover"].flag(),
+                     .printsNotes = json["notes"].flag()};
     if (!json["sections"].isMissing())
         plan.sections.clear();
     for (const JsonValue &item : json["sections"].items(limits::bookletSections)) {

@@ -87,11 +87,12 @@ QJsonArray elementsToJson(const QList<Element> &elements)
 }
 
 constexpr QLatin1String templateFormat("hexmuster-counter");
-constexpr std::array<std::pair<const char *, Length PrintSettings::*>, 6> printLengths{
+constexpr std::array<std::pair<const char *, Length PrintSettings::*>, 7> printLengths{
     {{"size", &PrintSettings::counterSize},
      {"margin", &PrintSettings::margin},
      {"gutter", &PrintSettings::gutter},
      {"bleed", &PrintSettings::bleed},
+     {"shop_bleed", &PrintSettings::shopBleed},
      {"corners", &PrintSettings::cornerRadius},
      {"card", &PrintSettings::cardThickness}}};
 
@@ -209,7 +210,7 @@ QJsonObject toJson(const PrintSettings &settings)
 PrintSettings printSettingsFromJson(const JsonValue &json)
 {
     json.only({"paper", "landscape", "layout", "cut_marks", "size", "margin", "gutter", "bleed", "corners", "card",
-               "theme"});
+               "theme", "shop_bleed"});
     PrintSettings settings;
     readParsed(json["paper"], settings.paper);
     settings.landscape = json["landscape"].flag();
@@ -220,6 +221,8 @@ PrintSettings printSettingsFromJson(const JsonValue &json)
         readParsed(json[key], settings.*length);
     if (settings.counterSize < Length::mm(5) || settings.counterSize > Length::mm(200))
         json["size"].fail(Tr::tr("expected 5 to 200 mm"));
+    if (settings.shopBleed < Length() || settings.shopBleed > mostShopBleed)
+        json["shop_bleed"].fail(Tr::tr("expected 0 to 10 mm"));
     return settings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/names.h"
 #include "model/art.h"
+#include "model/housestyle.h"
 
 #include <QMap>
 
@@ -29,6 +30,10 @@ struct BookletPlan {
     QList<BookletSection> sections{{SectionKind::History},        {SectionKind::SetUp}, {SectionKind::Forces},
                                    {SectionKind::Reinforcements}, {SectionKind::Rules}, {SectionKind::Chart}};
     QMap<QString, Art> pictures; ///< By id.
+    HouseStyle style;
+    QString credits; ///< A line for each, such as "Map: Ann Onymous".
+    bool hasCover = true;
+    bool printsNotes = false; ///< Those of units and objectives, which are mostly the designer's own.
 
     bool operator==(const BookletPlan &) const = default;
 };

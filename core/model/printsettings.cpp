@@ -67,4 +67,12 @@ PrintSettings onDieCutSheet(PrintSettings settings)
     settings.counterSize = Length::inches(0.5);
     return settings;
 }
+
+PrintSettings forPrintShop(PrintSettings settings, Length bleed)
+{
+    settings.shopBleed = bleed;
+    settings.bleed = bleed > Length() ? bleed : PrintSettings().bleed;
+    settings.gutter = settings.bleed * 2;
+    return settings;
+}
 } // namespace hexmuster

@@ -59,10 +59,15 @@ struct PrintSettings {
     Length cardThickness = Length::mm(1); ///< What a gutter-fold sheet is folded round.
     CutMarks cutMarks = CutMarks::Front;
     MapTheme theme = MapTheme::Classic;
+    Length shopBleed; ///< Round every page, for a print shop; none for a printer at home.
 
     bool operator==(const PrintSettings &) const = default;
 };
 
 /// The same settings on the standard die-cut sheet: half-inch counters on landscape Letter.
 PrintSettings onDieCutSheet(PrintSettings settings);
+
+constexpr Length mostShopBleed = Length::mm(10);
+/// With that bleed round every page and every counter. None brings back the settings for a printer at home.
+PrintSettings forPrintShop(PrintSettings settings, Length bleed);
 } // namespace hexmuster

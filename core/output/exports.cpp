@@ -42,26 +42,33 @@ QList<Counter> countersOnMap(const Board &board, const ExportSettings &settings)
     return counters;
 }
 
-Board withTheme(Board board, const ExportSettings &settings)
+Board withLooks(Board board, const ExportSettings &settings)
 {
     PrintSettings print = board.scenario().print;
     print.theme = settings.counters.settings.theme;
     board.apply({setValue(&Scenario::print, print)});
+    if (settings.booklet)
+        board.apply({setValue(&Scenario::booklet, *settings.booklet)});
     return board;
+}
+
+Length pictureBleed(const ExportSettings &settings)
+{
+    return settings.pictureBleed.value_or(settings.counters.settings.shopBleed);
 }
 
 Result<Pages> playingMap(const Board &board, const ExportSettings &settings)
 {
     MapJob job = settings.map;
     job.counterSize = settings.counters.settings.counterSize;
-    const Board themed = withTheme(board, settings);
+    const Board themed = withLooks(board, settings);
     return settings.tiling ? mapSheets(themed, job, *settings.tiling) : mapPage(themed, job);
 }
 
 template <Result<Pages> (*layOut)(const Board &, Paper)>
 Result<Pages> onPaper(const Board &board, const ExportSettings &settings)
 {
-    return layOut(withTheme(board, settings), settings.counters.settings.paper);
+    return layOut(withLooks(board, settings), settings.counters.settings.paper);
 }
 
 template <Result<QStringList> (*write)(const Board &, const QString &, const Progress &)>
@@ -88,7 +95,7 @@ QList<Export> listExports()
          .command = Tr::tr("&Counter Sheets…"),
          .keys = "Ctrl+E",
          .fileWord = Tr::tr("counters"),
-         .options = sheet + choice + cutting + Options{Option::Pages},
+         .options = sheet + choice + cutting + Options{Option::Pages, Option::PrintShop},
          .fileTypes = paper,
          .placeInKit = 3,
          .layOut = [](const Board &board,
@@ -96,12 +103,12 @@ QList<Export> listExports()
          .counters = chosenCounters,
          .counterUse = CounterUse::Cut},
         {.id = "images",
-         .options = choice + Options{Option::Dpi, Option::Format},
+         .options = choice + Options{Option::Dpi, Option::Format, Option::Bleed, Option::PrintShop},
          .write =
              [](const Board &board, const ExportSettings &settings, const QString &folder,
                 const Progress &progress) {
                  return writeCounterImages(board, settings.counters, folder, settings.imageFormat,
-                                           settings.dpi.value_or(defaultDpi), progress);
+                                           settings.dpi.value_or(defaultDpi), pictureBleed(settings), progress);
              },
          .counters = chosenCounters,
          .counterUse = CounterUse::Cut},
@@ -117,7 +124,8 @@ QList<Export> listExports()
          .keys = "Ctrl+Shift+E",
          .fileWord = Tr::tr("map"),
          .options = {Option::HexSize, Option::Size, Option::NoUnits, Option::Bare, Option::Paper, Option::Margin,
-                     Option::Overlap, Option::Dpi, Option::Theme, Option::Sheets},
+                     Option::Overlap, Option::Dpi, Option::Theme, Option::Sheets, Option::Bleed,
+                     Option::PrintShop},
          .fileTypes = paper,
          .placeInKit = 4,
          .layOut = playingMap,
@@ -127,14 +135,15 @@ QList<Export> listExports()
          .command = Tr::tr("&Booklet…"),
          .keys = "Ctrl+Shift+B",
          .fileWord = Tr::tr("booklet"),
-         .options = {Option::Paper, Option::Dpi, Option::Theme, Option::Forecast},
+         .options = {Option::Paper, Option::Dpi, Option::Theme, Option::Forecast, Option::PrintShop, Option::Style,
+                     Option::Notes, Option::NoCover},
          .fileTypes = paper + QList<FileType>{{"odt", Tr::tr("OpenDocument text (*.odt)")}},
          .placeInKit = 1,
          .layOut = onPaper<booklet>,
          .writeText =
              [](const Board &board, const ExportSettings &settings, const QString &path,
                 const Progress &progress) {
-                 return writeOdtBooklet(withTheme(board, settings), settings.counters.settings.paper, path,
+                 return writeOdtBooklet(withLooks(board, settings), settings.counters.settings.paper, path,
                                         progress);
              },
          .counters = unitCounters},
@@ -142,7 +151,7 @@ QList<Export> listExports()
          .title = Tr::tr("Player aid"),
          .command = Tr::tr("&Player Aid…"),
          .fileWord = Tr::tr("rules"),
-         .options = {Option::Game, Option::Paper, Option::Dpi},
+         .options = {Option::Game, Option::Paper, Option::Dpi, Option::PrintShop, Option::Style},
          .fileTypes = paper,
          .placeInKit = 2,
          .layOut = onPaper<playerAid>},
@@ -150,7 +159,7 @@ QList<Export> listExports()
          .title = Tr::tr("Combat card"),
          .command = Tr::tr("Combat Car&d…"),
          .fileWord = Tr::tr("card"),
-         .options = {Option::Game, Option::Paper, Option::Dpi},
+         .options = {Option::Game, Option::Paper, Option::Dpi, Option::PrintShop, Option::Style},
          .fileTypes = paper,
          .layOut = onPaper<combatCard>},
         {.id = "kit",
@@ -158,7 +167,8 @@ QList<Export> listExports()
          .command = Tr::tr("&Kit…"),
          .fileWord = Tr::tr("kit"),
          .options = Options{Option::Paper, Option::Size, Option::HexSize, Option::Margin} + cutting +
-                    Options{Option::NoMarkers, Option::Dpi, Option::Theme, Option::Sheets, Option::OwnLayout},
+                    Options{Option::NoMarkers, Option::Dpi, Option::Theme, Option::Sheets, Option::OwnLayout,
+                            Option::PrintShop, Option::Style, Option::Notes, Option::NoCover},
          .fileTypes = paper,
          .layOut = playingKit,
          .counters = chosenCounters,
@@ -189,16 +199,26 @@ QList<Export> listExports()
     };
 }
 
-QStringList warningsOf(const Export &kind, const Board &board, const ExportSettings &settings, const Pages *pages)
+QList<PreflightNote> notesOf(const Export &kind, const Board &board, const ExportSettings &settings,
+                             const Pages *pages)
 {
-    QStringList warnings = pages ? pages->warnings + proofread(*pages) : QStringList();
-    if (kind.ownWarnings)
-        warnings += kind.ownWarnings(board);
+    QList<PreflightNote> notes;
+    for (const QString &warning : pages ? pages->warnings : QStringList())
+        notes.append({warning, 0});
+    for (const Proof::Note &note : pages ? proofreadForPrint(*pages) : QList<Proof::Note>())
+        notes.append({note.message, note.page});
+    for (const QString &warning : kind.ownWarnings ? kind.ownWarnings(board) : QStringList())
+        notes.append({warning});
     for (const CounterWarning &warning :
          checkCounters(board, kind.counters ? kind.counters(board, settings) : QList<Counter>(),
                        settings.counters.settings.counterSize, kind.counterUse))
-        warnings.append(warning.message);
-    return warnings;
+        notes.append({warning.message, std::nullopt, warning});
+    return notes;
+}
+
+QStringList warningsOf(const Export &kind, const Board &board, const ExportSettings &settings, const Pages *pages)
+{
+    return messagesOf(notesOf(kind, board, settings, pages));
 }
 } // namespace
 
@@ -235,6 +255,8 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
         longer.apply(*edit);
         ExportSettings rest = settings;
         rest.forecastGames = 0;
+        if (rest.booklet)
+            rest.booklet->sections = longer.scenario().booklet.sections;
         return runExport(kind, longer, rest, path, progress);
     }
     if (kind.writeText && sameName(QFileInfo(path).suffix(), "odt")) {
@@ -246,7 +268,7 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
         const Result<QStringList> files = kind.write(board, settings, path, progress);
         return files ? Result<Exported>({*files, warningsOf(kind, board, settings, nullptr)}) : files.error();
     }
-    const Result<Pages> pages = kind.layOut(board, settings);
+    const Result<Pages> pages = pagesOf(kind, board, settings);
     const Result<QStringList> files =
         pages ? writePages(*pages, path, settings.dpi.value_or(fittingDpi(*pages)), progress) : pages.error();
     if (!files)
@@ -258,12 +280,38 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
                     pages->finishedCounters ? pages->finishedCounters(all) : QStringList()};
 }
 
-QStringList exportWarnings(const Export &kind, const Board &board, const ExportSettings &settings)
+Result<Pages> pagesOf(const Export &kind, const Board &board, const ExportSettings &settings)
+{
+    Result<Pages> laidOut = kind.layOut(board, settings);
+    if (!laidOut)
+        return laidOut;
+    const Length shopBleed = kind.takes(ExportOption::PrintShop) ? settings.counters.settings.shopBleed : Length();
+    const bool isWholeMap = kind.takes(ExportOption::Overlap) && !settings.tiling;
+    const Length bleed = isWholeMap ? pictureBleed(settings) : shopBleed;
+    Pages pages = bleed > Length() ? withBleed(*laidOut, bleed.toMm()) : *laidOut;
+    pages.isForPress = shopBleed > Length();
+    return pages;
+}
+
+QList<PreflightNote> preflight(const Export &kind, const Board &board, const ExportSettings &settings)
 {
     if (kind.write)
-        return warningsOf(kind, board, settings, nullptr);
+        return notesOf(kind, board, settings, nullptr);
     const Result<Pages> pages = kind.layOut(board, settings);
-    return pages ? warningsOf(kind, board, settings, &*pages) : QStringList();
+    return pages ? notesOf(kind, board, settings, &*pages) : QList<PreflightNote>();
+}
+
+QStringList messagesOf(const QList<PreflightNote> &notes)
+{
+    QStringList messages;
+    for (const PreflightNote &note : notes)
+        messages.append(note.message);
+    return messages;
+}
+
+QStringList exportWarnings(const Export &kind, const Board &board, const ExportSettings &settings)
+{
+    return messagesOf(preflight(kind, board, settings));
 }
 
 QStringList allExportWarnings(const Board &board)
@@ -295,6 +343,9 @@ QString whyIgnored(const Export &kind, ExportOption option, const ExportSettings
     case ExportOption::BackOffset:
     case ExportOption::Pages:
         return unless(layout != SheetLayout::Fold && layout != SheetLayout::Fronts, oneSided);
+    case ExportOption::Bleed:
+        return unless(!kind.takes(ExportOption::Overlap) || !settings.tiling,
+                      Tr::tr("the sheets of a tiled map overlap"));
     case ExportOption::NoMarkers:
         return unless(!settings.counters.only, Tr::tr("the counters are chosen by their ids"));
     case ExportOption::Landscape:

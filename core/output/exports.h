@@ -33,15 +33,19 @@ enum class ExportOption {
     Theme,
     Sheets,
     OwnLayout,
-    Forecast
+    Forecast,
+    PrintShop,
+    Style,
+    Notes,
+    NoCover
 };
 template <>
 inline QStringList namesOf<ExportOption>()
 {
-    return {"paper",     "landscape",     "portrait",   "layout",      "margin",   "dpi",      "size",
-            "only",      "changed-since", "no-markers", "back-offset", "bleed",    "gutter",   "corners",
-            "cut-marks", "pages",         "format",     "game",        "hex-size", "no-units", "bare",
-            "overlap",   "theme",         "sheets",     "own-layout",  "forecast"};
+    return {"paper",         "landscape",  "portrait",    "layout",   "margin", "dpi",     "size",      "only",
+            "changed-since", "no-markers", "back-offset", "bleed",    "gutter", "corners", "cut-marks", "pages",
+            "format",        "game",       "hex-size",    "no-units", "bare",   "overlap", "theme",     "sheets",
+            "own-layout",    "forecast",   "print-shop",  "style",    "notes",  "no-cover"};
 }
 
 /// All that any export can be told. Each reads what its options name.
@@ -51,8 +55,10 @@ struct ExportSettings {
     std::optional<Tiling> tiling; ///< None for a map on one page of its own size.
     std::optional<int> dpi;       ///< By default fittingDpi().
     Format imageFormat = Format::Png;
-    bool keepsLayout = false; ///< The kit's counters are laid out as the scenario's are.
-    int forecastGames = 0;    ///< For a booklet that ends with a forecast.
+    bool keepsLayout = false;           ///< The kit's counters are laid out as the scenario's are.
+    int forecastGames = 0;              ///< For a booklet that ends with a forecast.
+    std::optional<Length> pictureBleed; ///< Round a whole map, or a single counter; by default the print shop's.
+    std::optional<BookletPlan> booklet; ///< In place of the scenario's.
 
     static ExportSettings of(const Board &board) { return {{board.scenario().print}}; }
 };
@@ -102,7 +108,19 @@ struct Exported {
 Result<Exported> runExport(const Export &kind, const Board &board, const ExportSettings &settings,
                            const QString &path, const Progress &progress = {});
 
-/// What would come out badly. Nothing if it cannot be made at all.
+/// The pages of one on paper as its file has them, with their bleed.
+Result<Pages> pagesOf(const Export &kind, const Board &board, const ExportSettings &settings);
+
+/// Something that would come out badly, and where to look at it.
+struct PreflightNote {
+    QString message;
+    std::optional<int> page;
+    std::optional<CounterWarning> counter;
+};
+/// Nothing if it cannot be made at all.
+QList<PreflightNote> preflight(const Export &kind, const Board &board, const ExportSettings &settings);
+QStringList messagesOf(const QList<PreflightNote> &notes);
+/// Those of the preflight.
 QStringList exportWarnings(const Export &kind, const Board &board, const ExportSettings &settings);
 /// Those of every export with the scenario's own settings, each once.
 QStringList allExportWarnings(const Board &board);

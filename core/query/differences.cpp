@@ -15,7 +15,7 @@ QString becomes(const QString &what, const QString &old, const QString &now)
 /// One table of one of the two scenarios.
 struct Version {
     TableRows view;
-    bool isForPlayers = false;
+
     const Board &board = view.board();
 
     Cell cell(int row, const QString &key) const
@@ -31,9 +31,6 @@ struct Version {
         const bool isDefault = value.isEmpty() && index >= 0;
         if (isDefault)
             value = view.defaultCell(row, index);
-        // A setting's note says what it is for, and so whether it is a switch.
-        if (isForPlayers && column.key == "value" && cell(row, "note").text().startsWith("Set to "))
-            return spoken(value.number() == 0 ? "no" : "yes");
         const QString text = value.number() && column.kind == ColumnKind::Shift
                                  ? signedText(*value.number())
                                  : plainText(value, board.map().numbering);
@@ -45,11 +42,8 @@ struct Version {
         if (view.schema().is(TableTrait::OfCounters))
             return describe(board.scenario().units.at(row));
         QStringList parts;
-        for (const QString &key : view.schema().allKeyColumns()) {
-            const QString text = plainText(cell(row, key), board.map().numbering).simplified();
-            parts.append(isForPlayers && text == text.toLower() ? board.rules().term(view.schema().name, text).name
-                                                                : text);
-        }
+        for (const QString &key : view.schema().allKeyColumns())
+            parts.append(plainText(cell(row, key), board.map().numbering).simplified());
         parts.removeAll({});
         return parts.join(", ");
     }
@@ -60,8 +54,7 @@ struct Version {
         for (const Column &column : view.schema().columns) {
             const bool isInName = view.schema().keyColumns.contains(column.key) ||
                                   (view.schema().is(TableTrait::OfCounters) && column.key == "name");
-            if (!isInName && !(isForPlayers && column.isLook) && column.kind != ColumnKind::Source &&
-                !cell(row, column.key).isEmpty())
+            if (!isInName && column.kind != ColumnKind::Source && !cell(row, column.key).isEmpty())
                 values.append(column.title + ' ' + shown(row, column).simplified());
         }
         return values.isEmpty() ? name(row) : fill("%1: %2", name(row), shortList(values));
@@ -96,8 +89,7 @@ QStringList tableLines(const Version &old, const Version &now)
         QStringList changes;
         for (const Column &column : std::as_const(columns)) {
             if (old.cell(order.last(), column.key) != now.cell(row, column.key))
-                changes.append(becomes(now.isForPlayers && column.key == "value" ? QString() : column.title,
-                                       old.shown(order.last(), column), now.shown(row, column)));
+                changes.append(becomes(column.title, old.shown(order.last(), column), now.shown(row, column)));
         }
         if (!changes.isEmpty())
             lines.append(fill("%1: %2", now.name(row), changes.join("; ")));
@@ -351,17 +343,6 @@ QString asText(const QList<Differences> &parts)
     for (const Differences &part : parts)
         text += part.heading + "\n  " + part.lines.join("\n  ") + '\n';
     return text;
-}
-QList<Differences> ruleDifferences(const Board &old, const Board &now)
-{
-    QList<Differences> parts;
-    for (const SourcedTable &table : now.rules().tables()) {
-        const QString &name = table.schema().name;
-        if (const QStringList lines = tableLines({*tableRows(old, name), true}, {*tableRows(now, name), true});
-            !lines.isEmpty())
-            parts.append({table.schema().title, lines});
-    }
-    return parts;
 }
 
 } // namespace hexmuster

@@ -11,8 +11,6 @@ struct Differences {
 
 /// Parts that are the same are left out.
 QList<Differences> differences(const Board &old, const Board &now);
-/// Of the rules tables only, with words for their ids, as a player reads them.
-QList<Differences> ruleDifferences(const Board &old, const Board &now);
 /// How the rules tables differ from the built-in ones.
 QList<Differences> houseRules(const Board &board);
 QString asText(const QList<Differences> &parts);

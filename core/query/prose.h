@@ -9,7 +9,9 @@ namespace hexmuster {
 Prose markdownProse(const Board &board, const QString &text);
 /// The same for one of the briefing's texts.
 Prose briefingProse(const Board &board, QString Briefing::*text);
-/// Those [[references]] that name neither a unit nor a hex.
+/// The special rules, variants and sections that a [[reference]] may name.
+QStringList caseNames(const Board &board);
+/// Those [[references]] that name none of these, nor a unit or a hex.
 QStringList brokenReferences(const Board &board, const QString &text);
 
 } // namespace hexmuster

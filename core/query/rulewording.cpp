@@ -122,6 +122,27 @@ QString sentencesOf(const Board &board, const RuleBook &book, RuleId rule)
     return sentences.join(' ');
 }
 
+namespace {
+/// Where every rule begins with its name, that is set as those of the played ones are.
+Prose withBoldLeads(Prose prose)
+{
+    const auto hasPlainLead = [](const Paragraph &paragraph) {
+        const QString lead = leadOf(paragraph);
+        return paragraph.kind == Paragraph::Kind::Text && !lead.isEmpty() && !paragraph.spans.first().isBold &&
+               paragraph.spans.first().text.size() > lead.size() + 1;
+    };
+    if (prose.size() < 2 || !allOf(prose, hasPlainLead))
+        return prose;
+    for (Paragraph &paragraph : prose) {
+        const qsizetype length = leadOf(paragraph).size() + 2;
+        const Span lead{.text = paragraph.spans.first().text.left(length), .isBold = true};
+        paragraph.spans.first().text.remove(0, length);
+        paragraph.spans.prepend(lead);
+    }
+    return prose;
+}
+} // namespace
+
 Prose specialRulesProse(const Board &board)
 {
     const RuleBook book(board);
@@ -135,10 +156,11 @@ Prose specialRulesProse(const Board &board)
         const QString name = book.rules.at(rule.index());
         prose.append({{{.text = name + (name.isEmpty() || name.back().isPunct() ? " " : ". "), .isBold = true},
                        {sentencesOf(board, book, rule)}}});
+        prose.last().isCase = true;
         if (!notes.isEmpty())
             prose.last().spans.append({.text = ' ' + notes.join(' '), .isItalic = true});
     }
-    const Prose written = briefingProse(board, &Briefing::specialRules);
+    const Prose written = withBoldLeads(briefingProse(board, &Briefing::specialRules));
     // A text with headings or numbers of its own keeps them, after those that are played.
     const bool isPlain = std::ranges::all_of(
         written, [](const Paragraph &paragraph) { return paragraph.kind == Paragraph::Kind::Text; });

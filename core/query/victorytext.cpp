@@ -1,4 +1,5 @@
 #include "query/victorytext.h"
+#include "query/landmarks.h"
 #include "query/ruletext.h"
 #include "query/sentences.h"
 
@@ -85,7 +86,7 @@ private:
                          : mRow.where;
         QStringList labels;
         for (const Hex hex : mRow.hexes) {
-            const QString name = placeName(mBoard, hex).simplified();
+            const QString name = landmarkOf(mBoard, hex);
             labels.append(name.isEmpty() ? mBoard.label(hex) : fill("%1 (%2)", name, mBoard.label(hex)));
         }
         return labels.isEmpty() ? "…" : listOf(labels, lastTwo);
@@ -162,32 +163,43 @@ QString sentenceOf(const Board &board, const Condition &condition)
                               : fill(Tr::tr("%1%2 %3 if %4."), outcome, level, when, provided);
 }
 
-QStringList victoryText(const Board &board)
+namespace {
+struct VictoryWords {
+    QStringList scoring;
+    QList<Condition> deciding; ///< In the order in which they are read.
+    QStringList closing;
+};
+
+VictoryWords victoryWords(const Board &board)
 {
     const Scenario &scenario = board.scenario();
     QStringList scoring;
-    QStringList deciding;
+    QList<Condition> deciding;
+    QStringList closing;
     bool isAlwaysDecided = false;
     for (const Condition &condition : conditionsOf(scenario)) {
         const bool scores = condition.result == VictoryResult::Points;
-        (scores ? scoring : deciding).append(sentenceOf(board, condition));
+        if (scores)
+            scoring.append(sentenceOf(board, condition));
+        else
+            deciding.append(condition);
         isAlwaysDecided |= !scores && std::ranges::all_of(condition.rows, [&](int row) {
             return scenario.victory.at(row).test == VictoryTest::Always;
         });
     }
     const bool hasScore = !scoring.isEmpty() || !scenario.objectives.isEmpty();
     if (!scenario.victory.isEmpty() && !isAlwaysDecided)
-        deciding.append(!hasScore ? Tr::tr("Any other game is a draw.")
-                        : deciding.isEmpty()
-                            ? Tr::tr("The higher score wins, and equal scores are a draw.")
-                            : Tr::tr("Otherwise the higher score wins, and equal scores are a draw."));
+        closing.append(!hasScore ? Tr::tr("Any other game is a draw.")
+                       : deciding.isEmpty()
+                           ? Tr::tr("The higher score wins, and equal scores are a draw.")
+                           : Tr::tr("Otherwise the higher score wins, and equal scores are a draw."));
     if (!scenario.objectives.isEmpty() && !scenario.victory.isEmpty() &&
         (!isAlwaysDecided || std::ranges::any_of(scenario.victory, &VictoryRow::testsScore)))
         scoring.prepend(Tr::tr("A side scores the points of each objective that it holds."));
     if (!scenario.victory.isEmpty() &&
         (!scenario.objectives.isEmpty() ||
          std::ranges::count(scenario.victory, VictoryTest::Holds, &VictoryRow::test) > 0))
-        deciding.append(
+        closing.append(
             std::ranges::all_of(scenario.objectives, &QString::isEmpty, &Objective::holder)
                 ? Tr::tr("A side holds a hex that one of its combat units is in, or was the last to enter. "
                          "Until then, nobody does.")
@@ -195,11 +207,87 @@ QStringList victoryText(const Board &board)
                          "Until then, it is held as the list of objectives says, or by nobody."));
     for (const Side &side : scenario.sides) {
         if (const std::optional<int> level = board.rules().panicLevel(side))
-            deciding.append(fill(
+            closing.append(fill(
                 Tr::tr("Panic (assumed): the army of %1 loses at the end of a turn once it has lost %n units.",
                        nullptr, *level),
                 side.name));
     }
-    return scoring + deciding;
+    return {scoring, deciding, closing};
+}
+
+QString outcomeOf(const Condition &condition)
+{
+    if (condition.result == VictoryResult::Draw)
+        return Tr::tr("Draw");
+    return condition.level.isEmpty() ? condition.side
+                                     : fill("%1 (%2)", condition.side, condition.level.simplified());
+}
+
+Paragraph victoryCase(const QString &lead, const QStringList &sentences)
+{
+    Paragraph rule{.spans = {{sentences.join(' ')}}, .isCase = true};
+    if (!lead.isEmpty())
+        rule.spans.prepend({.text = lead.left(1).toUpper() + lead.mid(1) + ". ", .isBold = true});
+    return rule;
+}
+} // namespace
+
+QStringList victoryText(const Board &board)
+{
+    const VictoryWords words = victoryWords(board);
+    QStringList lines = words.scoring;
+    for (const Condition &condition : words.deciding)
+        lines.append(sentenceOf(board, condition));
+    return lines + words.closing;
+}
+
+Prose victoryProse(const Board &board)
+{
+    const VictoryWords words = victoryWords(board);
+    Prose prose;
+    if (!words.scoring.isEmpty())
+        prose.append(victoryCase(Tr::tr("Points"), words.scoring));
+
+    const auto winnerOf = [](const Condition &condition) {
+        return condition.result == VictoryResult::Draw ? Tr::tr("Draw") : condition.side;
+    };
+    QStringList winners;
+    QStringList read;
+    for (const Condition &condition : words.deciding) {
+        winners.append(winnerOf(condition));
+        if (read.isEmpty() || read.last() != outcomeOf(condition))
+            read.append(outcomeOf(condition));
+    }
+    winners.removeDuplicates();
+    QStringList printed;
+    for (const QString &winner : std::as_const(winners)) {
+        prose.append({{{winner}}, Paragraph::Kind::Heading, 2});
+        for (const Condition &first : words.deciding) {
+            if (winnerOf(first) != winner || printed.contains(outcomeOf(first)))
+                continue;
+            printed.append(outcomeOf(first));
+            QStringList sentences;
+            for (Condition condition : words.deciding) {
+                if (outcomeOf(condition) != outcomeOf(first))
+                    continue;
+                condition.level.clear();
+                sentences.append(sentenceOf(board, condition));
+            }
+            prose.append(victoryCase(first.result == VictoryResult::Draw ? QString() : first.level.simplified(),
+                                     sentences));
+        }
+    }
+
+    // The table is read from the top, which the groups may no longer show.
+    QStringList closing = words.closing;
+    if (read.size() > 1)
+        closing.prepend(read == printed ? Tr::tr("If several conditions hold, the first of them counts.")
+                                        : fill(Tr::tr("If several conditions hold, they count in this order: %1."),
+                                               read.join(", ")));
+    if (!closing.isEmpty() && !winners.isEmpty())
+        prose.append({{{Tr::tr("Both sides")}}, Paragraph::Kind::Heading, 2});
+    for (const QString &sentence : std::as_const(closing))
+        prose.append(victoryCase({}, {sentence}));
+    return prose;
 }
 } // namespace hexmuster

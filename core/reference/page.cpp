@@ -141,7 +141,7 @@ void appendProse(QTextDocument &document, const Prose &prose, const PageStyle &s
             letters.setFontWeight(QFont::Bold);
         } else if (paragraph.number > 0) {
             // Qt's own lists always count from 1.
-            const double hang = style.em * (0.7 + 0.6 * double(asText(paragraph.lastNumber).size()));
+            const double hang = style.em * (0.3 + 0.5 * double(paragraph.longestMark()));
             block.setLeftMargin((paragraph.level - 1) * document.indentWidth() + hang);
             block.setTextIndent(-hang);
             block.setTabPositions({QTextOption::Tab(hang, QTextOption::LeftTab)});

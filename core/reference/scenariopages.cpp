@@ -1,6 +1,7 @@
 #include "reference/scenariopages.h"
 
 #include "query/balance.h"
+#include "query/landmarks.h"
 #include "query/prose.h"
 #include "query/ruletext.h"
 #include "query/victorytext.h"
@@ -53,13 +54,12 @@ QStringList arrivalLines(const Board &board)
     }
     return lines;
 }
-} // namespace
 
 QStringList objectiveLines(const Board &board)
 {
     QStringList lines;
     for (const Objective &objective : board.scenario().objectives) {
-        const QString place = placeName(board, objective.hex);
+        const QString place = whereaboutsOf(board, objective.hex);
         QStringList parts{
             place, objective.side,
             objective.points || !board.scenario().victory.isEmpty()
@@ -73,6 +73,8 @@ QStringList objectiveLines(const Board &board)
     }
     return lines;
 }
+
+} // namespace
 
 QStringList timingOf(const Board &board, const Unit &unit)
 {

@@ -13,7 +13,6 @@ constexpr QLatin1String placesTopic("scenario-places");
 
 /// The game's pages, and then the scenario's: its special rules, victory conditions, arrivals, places and units.
 QList<Topic> allTopics(const Board &board);
-QStringList objectiveLines(const Board &board);
 /// When a unit comes and goes, beyond its turn of arrival.
 QStringList timingOf(const Board &board, const Unit &unit);
 

@@ -1,4 +1,5 @@
 #include "ruleset/ruleset.h"
+#include "ruleset/figures.h"
 #include "table/fraction.h"
 
 #include <numeric>
@@ -198,7 +199,7 @@ Cell Ruleset::value(const Unit &unit, const QString &column) const
     const UnitType *found = type(unit.type);
     const int index = indexOfColumn(valueColumns(), column);
     if (found && index < 0 && isSymbolColumn(column))
-        return found->row.cell(column);
+        return column == "figure" ? figureFor(unit, found->row.text(column)) : found->row.cell(column);
     if (!found || index < 0)
         return extraValue(unit, column);
     if (const std::optional<int> counted = index == 0 ? countedStrength(unit) : std::nullopt)

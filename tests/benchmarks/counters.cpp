@@ -77,8 +77,8 @@ void benchmarkCounters()
     };
     const double few = exportTime(army(280));
     const double bare = timeOf([&] { bareLoop(pdf, 280); });
-    compare("280 counters to PDF / a bare QPainter loop", few, bare, 2);
-    compare("280 Napoleonic figures / that loop", exportTime(napoleonicArmy(280)), bare, 2);
+    compare("280 counters to PDF / a bare QPainter loop", few, bare, 1.3);
+    compare("280 Napoleonic figures / that loop", exportTime(napoleonicArmy(280)), bare, 1.3);
     const Board many = army(2800);
     compare("2,800 counters / 280", exportTime(many), few, 15);
     writeTo(folder.filePath("many.muster"), toBytes(many));

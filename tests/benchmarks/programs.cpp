@@ -55,7 +55,7 @@ void benchmarkPng()
                {"tmxrasterizer", "--size", asText(QImageReader(folder.filePath("200.png")).size().height()),
                 "200.tmx", "tiled.png"},
                2);
-    compare("A 200 x 200 map to PNG / tmxrasterizer", own.ms, tiled.ms, 1.0 / 3);
+    compare("A 200 x 200 map to PNG / tmxrasterizer", own.ms, tiled.ms, 1.0 / 4);
     compare("  its peak memory", own.megabytes, tiled.megabytes, 1.0 / 8, "MB");
     printPicture(folder.filePath("200.png"));
     printPicture(folder.filePath("tiled.png"));

@@ -289,7 +289,9 @@ void keepYoungerTypesOut(OldFile &file)
     for (int row = 0; row < builtIn.rowCount(); ++row) {
         const QString code = builtIn.cell(row, "code").text();
         const bool isTaken = names.contains(code) || names.contains(folded(builtIn.cell(row, "name").text()));
-        if (!builtIn.cell(row, "special").isEmpty() && (isCurated || isTaken))
+        const bool isYounger =
+            !builtIn.cell(row, "special").isEmpty() || code == "horse-artillery" || code == "lancers";
+        if (isYounger && (isCurated || isTaken))
             removed.append(code);
     }
     if (!removed.isEmpty())

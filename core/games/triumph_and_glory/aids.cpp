@@ -177,6 +177,9 @@ Term termFor(const QString &table, const QString &word)
         {"settings/fire-retreats", {Tr::tr("The best fire result is disorder and a retreat")}},
         {"settings/keep-clear-of-entries", {Tr::tr("The enemy keeps clear of entry hexes")}},
         {"settings/combined-chit", {Tr::tr("Uses of the combined chit")}},
+        {"settings/simple-sequence",
+         {Tr::tr("Each side acts with all its units in turn, without chits or orders")}},
+        {"settings/barrage-chit", {Tr::tr("A side may buy a barrage chit for an orders point")}},
         {"settings/first-initiative", {Tr::tr("The first player has the initiative on turn 1")}},
         {"shock-modifiers/square", {Tr::tr("Charging a square")}},
     };

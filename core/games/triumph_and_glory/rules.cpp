@@ -13,6 +13,9 @@ namespace {
 constexpr Check rangeOrder{"range-order", Severity::Error,
                            QT_TRANSLATE_NOOP("Tr", "Effective range is at most maximum range.")};
 
+constexpr Check slowHorse{"slow-horse", Severity::Warning,
+                          QT_TRANSLATE_NOOP("Tr", "Horse artillery should have a movement of its own.")};
+
 constexpr Check unranked{
     "unranked", Severity::Warning,
     QT_TRANSLATE_NOOP("Tr", "Where a side has several commanders, their ranks should say who commands.")};
@@ -71,6 +74,7 @@ Ruleset::Traits seriesTraits(const RuleTables &tables, const RuleTables &builtIn
                             {&checks::unreachable, "movement"},
                             {&checks::status, "counters"},
                             {&rangeOrder, "artillery"},
+                            {&slowHorse, "movement"},
                             {&unranked, "commanders"},
                             {&checks::backStronger, "counters"}},
             .extraColumns =
@@ -138,6 +142,15 @@ public:
                 {&unit}, &checks::status,
                 fill(Tr::tr("%1 is %2; a commander has no disordered side."), describe(unit), unit.status),
                 "status"));
+        // [2.4] Only its movement makes a battery horse artillery.
+        constexpr int horseMovement = 8;
+        if (type(unit.type) && type("horse-artillery") && value(unit, "figure") == Cell("horse-guns") &&
+            !unit.cells.contains("movement") && value(unit, "movement").number() < horseMovement &&
+            type(unit.type)->row.text("figure") != "horse-guns")
+            problems.append(problemWith(
+                {&unit}, &slowHorse,
+                fill(Tr::tr("%1 seems to be horse artillery, but moves like foot guns."), describe(unit)), "type",
+                "horse-artillery"));
         if (const auto fault =
                 rangeOrderFault(describe(unit), value(unit, "effective_range"), value(unit, "max_range")))
             problems.append(

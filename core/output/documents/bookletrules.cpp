@@ -1,55 +1,57 @@
 #include "output/documents/bookletrules.h"
 
-#include "commands/ruleedits.h"
 #include "output/documents/bookletforecast.h"
 #include "query/balance.h"
-#include "query/differences.h"
+#include "query/houserules.h"
+#include "query/landmarks.h"
 #include "query/ruletext.h"
 #include "query/variants.h"
 #include "query/victorytext.h"
-#include "reference/scenariopages.h"
 
 namespace hexmuster {
 namespace {
 
-/// A whole preset is one line, in place of its values.
-QStringList houseRuleLines(const Board &board)
+/// A column that no objective fills is left out.
+Prose objectivesTable(const Board &board)
 {
-    if (!board.rules().hasSources())
-        return {};
-    QStringList lines;
-    Board standard(board.game(), board.game().newScenario({1, 1}));
-    for (const Preset &preset : standard.rules().presets()) {
-        if (!hasPreset(board, preset))
+    const Scenario &scenario = board.scenario();
+    QList<QStringList> rows{{Tr::tr("Hex"), Tr::tr("Place"), Tr::tr("Points"), Tr::tr("Scored by"),
+                             Tr::tr("Held by"), Tr::tr("Notes")}};
+    for (const Objective &objective : scenario.objectives) {
+        const QString place = whereaboutsOf(board, objective.hex);
+        rows.append({board.label(objective.hex), place,
+                     objective.points || !scenario.victory.isEmpty() ? asText(worthOf(objective)) : QString(),
+                     objective.side, objective.holder(),
+                     scenario.booklet.printsNotes && objective.notes != place ? objective.notes : QString()});
+    }
+    constexpr int pointsColumn = 2;
+    Paragraph table{.kind = Paragraph::Kind::Table, .rows = QList<QList<Spans>>(rows.size())};
+    for (int column = 0; column < rows.first().size(); ++column) {
+        if (allOf(rows.mid(1), [&](const QStringList &row) { return row.at(column).isEmpty(); }))
             continue;
-        lines.append(fill("%1 – %2", preset.name, preset.summary));
-        standard.apply(applyPreset(standard, preset));
+        table.alignments.append(column == pointsColumn ? Qt::AlignHCenter : Qt::AlignLeft);
+        for (qsizetype row = 0; row < rows.size(); ++row)
+            table.rows[row].append(Spans{{rows.at(row).at(column).simplified()}});
     }
-    for (const Differences &table : ruleDifferences(standard, board)) {
-        for (const QString &line : table.lines)
-            lines.append(fill("%1 – %2", table.heading, line));
-    }
-    return lines;
+    return scenario.objectives.isEmpty() ? Prose() : Prose{table};
 }
 } // namespace
 
-RulesSection specialRulesSection(const Board &board)
+const char *RulesSection::englishTitle() const
 {
-    return {Tr::tr("Special rules"), specialRulesProse(board)};
-}
-
-RulesSection houseRulesSection(const Board &board)
-{
-    return {Tr::tr("House rules"), numbered(plainProse(houseRuleLines(board)))};
+    static constexpr std::array titles{
+        QT_TRANSLATE_NOOP("Tr", "Special rules"), QT_TRANSLATE_NOOP("Tr", "Victory conditions"),
+        QT_TRANSLATE_NOOP("Tr", "Objectives"), QT_TRANSLATE_NOOP("Tr", "House rules")};
+    return titles.at(size_t(kind));
 }
 
 QList<RulesSection> rulesSections(const Board &board)
 {
-    QList<RulesSection> sections{
-        specialRulesSection(board),
-        {Tr::tr("Victory conditions"), plainProse(victoryText(board)) + briefingProse(board, &Briefing::victory)},
-        {Tr::tr("Objectives"), plainProse(objectiveLines(board))},
-        houseRulesSection(board)};
+    using enum RulesSection::Kind;
+    QList<RulesSection> sections{{SpecialRules, specialRulesProse(board)},
+                                 {Victory, victoryProse(board) + briefingProse(board, &Briefing::victory)},
+                                 {Objectives, objectivesTable(board)},
+                                 {HouseRules, numbered(houseRulesProse(board))}};
     sections.removeIf([](const RulesSection &section) { return section.prose.isEmpty(); });
     return sections;
 }
@@ -126,46 +128,6 @@ QString sideGround(const Board &board, const QString &side)
     return parts.join(' ');
 }
 
-VariantChapter variantChapter(const Board &base, const Variant &variant, const Board &shown)
-{
-    QStringList removed;
-    QStringList others;
-    bool movesUnits = variant.patches.contains("zones") || variant.patches.contains("objectives");
-    for (const VariantDifference &difference : differencesOf(base, variant)) {
-        // A new side or formation shows in its units.
-        if (QStringList{"sides", "formations", "scale"}.contains(difference.table) &&
-            difference.kind == VariantDifference::Kind::Changed)
-            others.append(difference.table == "scale" ? difference.text
-                                                      : fill("%1 – %2", difference.heading, difference.text));
-    }
-    for (const Unit &unit : base.scenario().units) {
-        const Unit *now = shown.unit(unit.rowId);
-        if (!now)
-            removed.append(describe(unit));
-        movesUnits |= now && shown.isDeployed(*now) && (now->hex != unit.hex || base.turnOf(unit));
-    }
-    Units differing;
-    const VariantMarks marks(*tableRows(shown, unitsTableName));
-    for (int row = 0; const Unit &unit : shown.scenario().units) {
-        movesUnits |= marks.isAdded(row) && shown.isDeployed(unit);
-        if (marks.differs(row++))
-            differing.append(&unit);
-    }
-
-    QList<RulesSection> sections = rulesSections(shown);
-    QStringList lines{variant.notes, Tr::tr("Play as the main scenario, but for what follows.")};
-    if (!removed.isEmpty())
-        lines.append(fill(Tr::tr("Leave out %1."), removed.join(", ")));
-    for (const RulesSection &section : rulesSections(base)) {
-        if (!sections.removeOne(section) && std::ranges::count(sections, section.title, &RulesSection::title) == 0)
-            lines.append(fill(Tr::tr("%1: none."), section.title));
-    }
-    const bool retells = shown.scenario().briefing.history != base.scenario().briefing.history;
-    return {(retells ? briefingProse(shown, &Briefing::history) : Prose()) +
-                plainProse((lines + others).join('\n').split('\n')),
-            movesUnits, chosenForces(shown, differing), sections};
-}
-
 QStringList referenceWarnings(const Board &board)
 {
     const Scenario &scenario = board.scenario();
@@ -174,7 +136,7 @@ QStringList referenceWarnings(const Board &board)
         texts << section.text;
     QStringList warnings;
     for (const QString &reference : brokenReferences(board, texts.join('\n')))
-        warnings.append(fill(Tr::tr("The text refers to %1, which is neither a unit's id nor a hex of the map."),
+        warnings.append(fill(Tr::tr("The text refers to %1, which is no unit's id, hex, rule or section."),
                              inQuotes(reference)));
     warnings.removeDuplicates();
     return warnings;

@@ -6,14 +6,17 @@
 namespace hexmuster {
 /// Paragraphs under a heading.
 struct RulesSection {
-    QString title;
+    enum class Kind { SpecialRules, Victory, Objectives, HouseRules };
+
+    Kind kind = Kind::SpecialRules;
     Prose prose;
 
+    const char *englishTitle() const;
+    QString title() const { return Tr::tr(englishTitle()); }
+    bool isRules() const { return kind == Kind::SpecialRules || kind == Kind::HouseRules; }
     bool operator==(const RulesSection &) const = default;
 };
 
-RulesSection specialRulesSection(const Board &board);
-RulesSection houseRulesSection(const Board &board);
 /// A scenario's special rules, victory conditions, objectives and house rules in words. Empty ones are left out.
 QList<RulesSection> rulesSections(const Board &board);
 /// Its length, clock and scale, each with a label.
@@ -28,14 +31,6 @@ QString sideFacts(const Board &board, const QString &side);
 /// Its home edge and where it may set up; empty if it has neither.
 QString sideGround(const Board &board, const QString &side);
 
-/// How a variant is played, for one who has the main scenario before them.
-struct VariantChapter {
-    Prose introduction;
-    bool needsMap = false;
-    QList<ForceGroup> forces; ///< They point into the variant's board.
-    QList<RulesSection> rules;
-};
-VariantChapter variantChapter(const Board &base, const Variant &variant, const Board &shown);
 /// References in the booklet's texts that name nothing.
 QStringList referenceWarnings(const Board &board);
 

@@ -76,6 +76,8 @@ Result<Pages> figureOf(const Board &board, const QString &source)
                      if (Proof *proof = Proof::under(painter)) {
                          for (const QString &fault : faultsOf(art))
                              proof->note(fill(Tr::tr("The picture %1 %2."), inQuotes(art.name), fault));
+                         if (!art.isSvg())
+                             proof->checkPicture(painter, art.name, 1);
                      } else {
                          artist->paint(painter, {QPointF(), size}, art);
                      }
@@ -105,9 +107,9 @@ Pages setUpMap(const Board &board, QSizeF room, const QList<EntryArea> &entriesO
     const MapSize size = board.map().size();
     const QSizeF hexes = (board.map().grid.bounds(size) + (QMarginsF() + mapFrameWidth)).size();
     const QSizeF printed = hexes.scaled(room, Qt::KeepAspectRatio);
-    const Pages map = *mapPage(board, {.isBare = true,
-                                       .leastNumberSize = 4.05 * mmPerPoint * hexes.width() / printed.width(),
-                                       .entriesOfBase = entriesOfBase});
+    const Pages map = *mapPage(
+        board,
+        {.isBare = true, .printedHexSize = printed.width() / hexes.width(), .entriesOfBase = entriesOfBase});
     Pages reduced = size.columns * size.rows > mostHexesAsLines ? flattened(map, printed) : map;
     return {map.title, printed, 1, [reduced, printed](QPainter &painter, int, const QRectF &) {
                 paintReduced(painter, {QPointF(), printed}, reduced);

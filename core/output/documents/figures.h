@@ -9,7 +9,7 @@ class Typesetter;
 
 /// What a picture in a designer's text shows: one of the booklet's own, or a cut from the map with its set-up.
 Result<Pages> figureOf(const Board &board, const QString &source);
-/// The map with its set-up, no wider and no higher than `room`, and with hex numbers of at least 4 pt at that
+/// The map with its set-up, no wider and no higher than `room`, and with hex numbers of at least 5 pt at that
 /// size.
 Pages setUpMap(const Board &board, QSizeF room, const QList<EntryArea> &entriesOfBase = {});
 

@@ -24,40 +24,53 @@ double Flow::roomLeft() const
     return mArea.top() + mArea.height() * (pageCount() - 1 == mShortPage ? mShortShare : 1) - mTop;
 }
 
-void Flow::turnPage()
+void Flow::put(const Block &block, const QRectF &box)
+{
+    mPages.last().append({box, block});
+    mIsPageEmpty = false;
+    const int page = pageCount() - 1;
+    mPagesOfParts.insert(block.part, {mPagesOfParts.value(block.part, {page, page}).first, page});
+}
+
+void Flow::turnPage(const Block &next)
 {
     mPages.emplaceBack();
     mTop = mArea.top();
+    if (next.pageHead) {
+        put(*next.pageHead, {mArea.left(), mTop, mArea.width(), next.pageHead->height});
+        mTop += next.pageHead->height + 2;
+    }
+    mIsPageEmpty = true;
 }
 
 void Flow::addWide(const Block &block, double roomAfter)
 {
-    if (!mPages.last().isEmpty() && block.spaceBefore + block.height + roomAfter > roomLeft() + 1e-6)
-        turnPage();
-    mTop += mPages.last().isEmpty() ? 0 : block.spaceBefore;
-    mPages.last().append({{mArea.left(), mTop, mArea.width(), block.height}, block});
+    if (!mIsPageEmpty && block.spaceBefore + block.height + roomAfter > roomLeft() + 1e-6)
+        turnPage(block);
+    mTop += mIsPageEmpty ? 0 : block.spaceBefore;
+    put(block, {mArea.left(), mTop, mArea.width(), block.height});
     mTop += block.height;
 }
 
 double Flow::place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left)
 {
     double top = mTop;
-    const auto put = [&](const Block &block) {
-        mPages.last().append({{left, top, columnWidth(), block.height}, block});
+    const auto stack = [&](const Block &block) {
+        put(block, {left, top, columnWidth(), block.height});
         top += block.height;
     };
     if (from < to && blocks.at(from).runningHead)
-        put(*blocks.at(from).runningHead);
+        stack(*blocks.at(from).runningHead);
     for (qsizetype i = from; i < to; ++i) {
         top += i > from ? blocks.at(i).spaceBefore : 0;
-        put(blocks.at(i));
+        stack(blocks.at(i));
     }
     return top;
 }
 
 void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
 {
-    mTop += blocks.isEmpty() ? 0 : spaceBefore;
+    mTop += blocks.isEmpty() || mIsPageEmpty ? 0 : spaceBefore;
     for (qsizetype from = 0; from < blocks.size();) {
         const auto endOfBoth = [&](double height) {
             return endOfColumn(blocks, endOfColumn(blocks, from, height), height);
@@ -66,15 +79,14 @@ void Flow::addColumns(const QList<Block> &blocks, double spaceBefore)
         while (endOfBoth(height - 1) == blocks.size())
             height -= 1;
         // On an empty page something must be placed, whatever it keeps with.
-        const qsizetype middle =
-            qMax(endOfColumn(blocks, from, height), mPages.last().isEmpty() ? from + 1 : from);
+        const qsizetype middle = qMax(endOfColumn(blocks, from, height), mIsPageEmpty ? from + 1 : from);
         const qsizetype end = endOfColumn(blocks, middle, height);
         const double leftBottom = place(blocks, from, middle, mArea.left());
         mTop = qMax(leftBottom, place(blocks, middle, end, mArea.right() - columnWidth()));
         mScraps += int(from > 0 && end == blocks.size() && mTop - mArea.top() < 0.14 * mArea.height());
         from = end;
         if (from < blocks.size())
-            turnPage();
+            turnPage(blocks.at(from));
     }
 }
 

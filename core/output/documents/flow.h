@@ -2,6 +2,7 @@
 #include <QList>
 #include <QRectF>
 
+#include <QHash>
 #include <functional>
 #include <memory>
 
@@ -15,6 +16,8 @@ struct Block {
     double spaceBefore = 0; ///< Dropped at the top of a column.
     bool keepsWithNext = false;
     std::shared_ptr<const Block> runningHead; ///< Goes above it at the top of a column, as a table's header does.
+    std::shared_ptr<const Block> pageHead;    ///< Goes above it across the top of a page.
+    int part = -1;                            ///< Of the document, which can ask for its pages.
 };
 
 /// Lays blocks out down pages, across their width or in two columns. Lengths are in millimetres.
@@ -37,6 +40,8 @@ public:
     void addWide(const Block &block, double roomAfter = 0);
     /// The two columns end at about the same height.
     void addColumns(const QList<Block> &blocks, double spaceBefore = 0);
+    /// The first and the last that have a block of that part.
+    std::pair<int, int> pagesOf(int part) const { return mPagesOfParts.value(part); }
     int emptiestPage() const;
     /// How much of its height that page uses, from 0 to 1.
     double leastFill() const { return fillOf(emptiestPage()); }
@@ -47,13 +52,16 @@ public:
 
 private:
     double fillOf(int page) const;
-    void turnPage();
+    void turnPage(const Block &next);
+    void put(const Block &block, const QRectF &box);
     /// Returns the bottom.
     double place(const QList<Block> &blocks, qsizetype from, qsizetype to, double left);
 
     QRectF mArea;
     double mGutter;
     double mTop;
+    bool mIsPageEmpty = true; ///< But for its head.
+    QHash<int, std::pair<int, int>> mPagesOfParts;
     int mScraps = 0;
     int mShortPage = 0;
     double mShortShare = 1;

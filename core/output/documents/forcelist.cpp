@@ -17,7 +17,7 @@ QList<Units> rowsOfAlike(const Board &board, const Units &units)
                          unit->type,
                          unit->formation,
                          board.rules().status(*unit).id,
-                         unit->notes,
+                         board.scenario().booklet.printsNotes ? unit->notes : QString(),
                          asText(unit->facing ? unit->facing->hour() : 0),
                          asText(int(unit->hex.has_value()))};
         for (const auto &[key, cell] : unit->cells.asKeyValueRange())
@@ -135,32 +135,93 @@ QStringList sidesInPlay(const Board &board)
     names.removeDuplicates();
     return names;
 }
-ForceRow describeRow(const Board &board, const Entries &entries, const Units &units)
+
+namespace {
+/// What may hold for a whole formation.
+QStringList circumstancesOf(const Board &board, const Unit &unit)
 {
-    const Unit &unit = *units.first();
     const Ruleset &rules = board.rules();
-    const UnitType *kind = rules.type(unit.type);
-    QStringList parts{unit.name.isEmpty() ? QString() : kind ? kind->name : unit.type};
+    QStringList parts;
     if (unit.hex && rules.isFacing(unit))
         parts.append(fill(Tr::tr("facing %1 o'clock"), unit.facing->hour()));
     if (&rules.status(unit) != &rules.statuses().first())
         parts.append(rules.status(unit).label);
-    parts += timingOf(board, unit);
-    parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…" : unit.notes);
-    parts.removeAll({});
+    return parts + timingOf(board, unit);
+}
 
+QStringList sharedCircumstances(const Board &board, const Units &units)
+{
+    const auto troops =
+        std::ranges::find_if(units, [&](const Unit *unit) { return !board.rules().isLeader(*unit); });
+    const Unit &model = troops == units.end() ? *units.first() : **troops;
+    QStringList shared = circumstancesOf(board, model);
+    const QString facing = model.hex && board.rules().isFacing(model) ? shared.first() : QString();
+    for (const Unit *unit : units) {
+        // A leader has no facing, and so does not differ in it.
+        const QStringList own = circumstancesOf(board, *unit)
+                                << (board.rules().isLeader(*unit) ? facing : QString());
+        shared.removeIf([&](const QString &part) { return !own.contains(part); });
+    }
+    return shared;
+}
+
+QString placesOf(const Board &board, const Entries &entries, const Units &units, bool withLetters)
+{
     QStringList hexes;
     for (const Unit *member : units) {
-        const QString letter = entries.letterOf(*member);
+        const QString letter = withLetters ? entries.letterOf(*member) : QString();
         hexes.append(placeText(board, *member) + (letter.isEmpty() ? QString() : fill(" (%1)", letter)));
     }
-    if (!board.isDeployed(unit))
+    if (!board.isDeployed(*units.first()))
         hexes.removeDuplicates();
-    return {(units.size() > 1 ? asText(units.size()) + " × " : QString()) + expand("{name}", board, &unit),
-            parts.join(" · "),
-            !board.hasPlace(unit) ? Tr::tr("Not placed")
-            : board.turnOf(unit)  ? fill(Tr::tr("Enters at %1"), hexes.join(", "))
-                                  : hexes.join(", ")};
+    return hexes.join(", ");
+}
+} // namespace
+
+GroupText describeGroup(const Board &board, const Entries &entries, const ForceGroup &group)
+{
+    Units all;
+    for (const Units &units : group.rows)
+        all += units;
+    if (all.isEmpty())
+        return {};
+    const bool sharesAny = group.rows.size() > 1 && !group.heading.isEmpty();
+    const QStringList shared = sharesAny ? sharedCircumstances(board, all) : QStringList();
+    const auto isSameForAll = [&](const auto &textOf) {
+        const QString first = textOf(*all.first());
+        return sharesAny && board.turnOf(*all.first()) && !first.isEmpty() &&
+               allOf(all, [&](const Unit *unit) { return textOf(*unit) == first; });
+    };
+    const bool sharesHex = isSameForAll([&](const Unit &unit) { return placeText(board, unit); });
+    const bool sharesLetter = isSameForAll([&](const Unit &unit) { return entries.letterOf(unit); });
+
+    QStringList said = shared;
+    if (sharesHex)
+        said.prepend(fill(Tr::tr("Enters at %1"), placesOf(board, entries, all, true)));
+    else if (sharesLetter)
+        said.prepend(fill(Tr::tr("Enters at %1, in these hexes"), entries.letterOf(*all.first())));
+    GroupText text{said.join(" · ")};
+    text.shared.replace(0, 1, text.shared.left(1).toUpper());
+    for (const Units &units : group.rows) {
+        const Unit &unit = *units.first();
+        const UnitType *kind = board.rules().type(unit.type);
+        QStringList parts = circumstancesOf(board, unit);
+        parts.removeIf([&](const QString &part) { return shared.contains(part); });
+        parts.prepend(unit.name.isEmpty() ? QString() : kind ? kind->name : unit.type);
+        if (board.scenario().booklet.printsNotes)
+            parts.append(unit.notes.size() > mostNoteLetters ? unit.notes.left(mostNoteLetters) + "…"
+                                                             : unit.notes);
+        parts.removeAll({});
+        QString places = sharesHex ? QString() : placesOf(board, entries, units, !sharesLetter);
+        if (!board.hasPlace(unit))
+            places = Tr::tr("Not placed");
+        else if (board.turnOf(unit) && !sharesHex && !sharesLetter)
+            places = fill(Tr::tr("Enters at %1"), places);
+        text.rows.append(
+            {(units.size() > 1 ? asText(units.size()) + " × " : QString()) + expand("{name}", board, &unit),
+             parts.join(" · "), places});
+    }
+    return text;
 }
 
 QList<ForceGroup> chartForces(const Board &board, const QString &side)

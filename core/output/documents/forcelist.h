@@ -26,7 +26,12 @@ struct ForceRow {
     QString particulars;
     QString places;
 };
-ForceRow describeRow(const Board &board, const Entries &entries, const Units &units);
+struct GroupText {
+    QString
+        shared; ///< What all the rows have in common, such as their facing and their entry, which they then omit.
+    QList<ForceRow> rows;
+};
+GroupText describeGroup(const Board &board, const Entries &entries, const ForceGroup &group);
 
 /// A side's units by formation, each in a row of its own, for a chart to lay the counters on.
 QList<ForceGroup> chartForces(const Board &board, const QString &side);

@@ -1,7 +1,8 @@
 #include "output/documents/playeraid.h"
 
 #include "base/colors.h"
-#include "output/documents/bookletrules.h"
+#include "output/documents/bookstyle.h"
+#include "output/documents/outline.h"
 #include "output/maps/mappages.h"
 #include "paint/art/proof.h"
 #include "paint/art/typesetter.h"
@@ -33,7 +34,6 @@ struct AidLook {
     int largestEm = 34; ///< In dots.
 };
 constexpr AidLook cardLook{true, 9, 2.5, 1.4, 4.6, 39};
-constexpr QColor aidAccent(0x6b, 0x24, 0x20);
 
 /// One topic in its box.
 struct AidCard {
@@ -47,18 +47,21 @@ struct AidCard {
 /// A card must fit a column, so a long text becomes several.
 constexpr int mostLetters = 1500;
 
-QString continued(const QString &title)
-{
-    return fill(Tr::tr("%1 (continued)"), title);
-}
-
 /// The scenario's special rules and house rules, which come first since they override the rest.
 QList<Topic> scenarioTopics(const Board &board)
 {
     QList<Topic> topics;
-    for (const RulesSection &section : {specialRulesSection(board), houseRulesSection(board)}) {
+    // They have the booklet's numbers, even if the booklet leaves them out.
+    Board whole = board;
+    if (BookletPlan plan = board.scenario().booklet;
+        std::ranges::count(plan.sections, SectionKind::Rules, &BookletSection::kind) == 0) {
+        plan.sections.append({SectionKind::Rules});
+        whole.apply({setValue(&Scenario::booklet, plan)});
+    }
+    const Outline outline(whole);
+    for (const BookletPart &section : outline.parts()) {
         qsizetype letters = 0;
-        for (const Paragraph &paragraph : section.prose) {
+        for (const Paragraph &paragraph : section.isRules ? section.prose : Prose()) {
             if (paragraph.kind == Paragraph::Kind::Picture)
                 continue;
             const qsizetype length = textOf(paragraph.spans).size() + 40 * paragraph.rows.size();
@@ -134,14 +137,14 @@ public:
     void paint(QPainter &painter, int page)
     {
         const QRectF banner(aidMargin, aidMargin, mArea.width(), mLook.bannerHeight);
-        painter.fillRect(banner, QColor(0x33, 0x2d, 0x27));
-        painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), QColor(0xe0, 0xb0, 0x4a));
+        painter.fillRect(banner, house().banner);
+        painter.fillRect(QRectF(banner.bottomLeft(), QSizeF(banner.width(), 0.7)), house().trim);
         const QRectF lettering = banner.adjusted(3, 0, -3, 0);
         const QString kind = mLook.isCard ? Tr::tr("Combat card") : Tr::tr("Player aid");
         const QString number = pageCount() > 1 ? fill(Tr::tr("%1 · %2 of %3"), kind, page + 1, pageCount()) : kind;
-        const TextStyle numberStyle{3.8, paperWhite, false, Qt::AlignRight};
+        const TextStyle numberStyle{3.8, inkOn(house().banner), false, Qt::AlignRight, house().headingFont};
         drawLine(painter, lettering.adjusted(0, 0, -mTypesetter.width(number, numberStyle) - 4, 0),
-                 nameOnAid(mBoard), {0.64 * banner.height(), paperWhite, true, Qt::AlignLeft});
+                 nameOnAid(mBoard), headingStyle(house(), 0.64 * banner.height(), inkOn(house().banner)));
         drawLine(painter, lettering, number, numberStyle);
 
         QRectF foot(aidMargin, mArea.bottom() + 1, mArea.width(), 3);
@@ -158,6 +161,8 @@ public:
     }
 
 private:
+    const HouseStyle &house() const { return mBoard.scenario().booklet.style; }
+
     /// Each card goes into the first column that has room for it. Returns whether each fits on a page.
     bool layOut(int emDots)
     {
@@ -191,14 +196,14 @@ private:
 
     AidCard makeCard(const Topic &topic, double width, int emDots) const
     {
-        QFont font(textFamily());
+        QFont font(textFontOf(house()));
         font.setPixelSize(emDots);
         font.setHintingPreference(QFont::PreferNoHinting);
         font.setLetterSpacing(QFont::AbsoluteSpacing,
                               0.02); // Turns ligatures off, so that the PDF can be searched.
         const double inner = (width - 2 * mLook.padding) * dotsPerMm;
         AidCard card{topic.title, buildPage(mBoard, topic,
-                                            {font, double(emDots), inner, 1.5, printInk, paperWhite, printInk,
+                                            {font, double(emDots), inner, 1.5, Qt::black, paperWhite, Qt::black,
                                              false, mLook.isCard, &mLacks})};
         card.body->setUseDesignMetrics(true);
         card.body->setDocumentMargin(0);
@@ -215,21 +220,21 @@ private:
     void paintCard(QPainter &painter, const AidCard &card)
     {
         const QRectF title(card.box.topLeft(), QSizeF(card.box.width(), mLook.titleHeight));
-        painter.setPen(QPen(mixed(aidAccent, paperWhite, 0.55), 0.15));
+        painter.setPen(QPen(mixed(house().accent, paperWhite, 0.55), 0.15));
         painter.setBrush(paperWhite);
         painter.drawRect(card.box);
         for (int line = 1; line * 4.5 <= card.notesHeight; ++line) {
             const double y = card.box.bottom() - mLook.padding - (line - 1) * 4.5;
             painter.drawLine(QLineF(card.box.left() + mLook.padding, y, card.box.right() - mLook.padding, y));
         }
-        painter.fillRect(title, aidAccent);
+        painter.fillRect(title, house().accent);
         drawLine(painter, title.adjusted(mLook.padding, 0, -mLook.padding, 0), card.title,
-                 {0.7 * title.height(), Qt::white, true, Qt::AlignLeft});
+                 headingStyle(house(), 0.7 * title.height(), inkOn(house().accent)));
 
         if (Proof *proof = Proof::under(painter)) {
             for (QTextBlock block = card.body->begin(); block.isValid(); block = block.next()) {
                 const QString text = block.text().remove(QChar::ObjectReplacementCharacter);
-                if (!mTypesetter.canSet(text, {.family = textFamily()}))
+                if (!mTypesetter.canSet(text, {.family = textFontOf(house())}))
                     proof->noteUnsettable(text);
             }
             return;
@@ -238,7 +243,7 @@ private:
         painter.translate(title.bottomLeft() + QPointF(mLook.padding, mLook.padding));
         painter.scale(1 / dotsPerMm, 1 / dotsPerMm);
         QAbstractTextDocumentLayout::PaintContext context;
-        context.palette.setColor(QPalette::Text, printInk);
+        context.palette.setColor(QPalette::Text, Qt::black);
         card.body->documentLayout()->draw(&painter, context);
         painter.restore();
     }

@@ -13,11 +13,6 @@ namespace {
 constexpr double bodySize = 3.25;
 constexpr double leadingShare = 4.5 / bodySize;
 
-TextStyle bodyStyle(double size = bodySize)
-{
-    return {size, printInk, false, Qt::AlignLeft, textFamily()};
-}
-
 void drawRuns(QPainter &painter, Typesetter &type, QPointF start, const QList<StyledRun> &runs)
 {
     for (const StyledRun &run : runs) {
@@ -40,12 +35,17 @@ double offsetOf(Typesetter &type, const QList<StyledRun> &runs, double width, Qt
 }
 } // namespace
 
+TextStyle ProseSetter::bodyStyle(double size) const
+{
+    return {size, printInk, false, Qt::AlignLeft, textFontOf(house())};
+}
+
 Block ProseSetter::heading(const QString &text) const
 {
     return {7.5,
-            [&type = mType, text](QPainter &painter, const QRectF &box) {
-                type.draw(painter, box.adjusted(0, 0, 0, -2), text, leftAligned(5, bookAccent, true));
-                painter.fillRect(QRectF(box.left(), box.bottom() - 1.8, box.width(), 0.3), bookAccent);
+            [&type = mType, &style = house(), text](QPainter &painter, const QRectF &box) {
+                type.draw(painter, box.adjusted(0, 0, 0, -2), text, headingStyle(style, 5, style.accent));
+                painter.fillRect(QRectF(box.left(), box.bottom() - 1.8, box.width(), 0.3), style.accent);
             },
             5, true};
 }
@@ -68,11 +68,12 @@ QList<Block> ProseSetter::lines(const Spans &spans, const TextStyle &style, doub
     QList<Block> blocks;
     for (qsizetype i = 0; i < wrapped.size(); ++i) {
         blocks.append({style.size * leadingShare,
-                       [=, &type = mType, runs = wrapped.at(i)](QPainter &painter, const QRectF &box) {
+                       [=, &type = mType, accent = house().accent, runs = wrapped.at(i)](QPainter &painter,
+                                                                                         const QRectF &box) {
                            const QPointF start(box.left(), box.center().y());
                            if (i == 0)
                                type.draw(painter, start + QPointF(markLeft, 0), mark,
-                                         leftAligned(style.size, bookAccent, true));
+                                         leftAligned(style.size, accent, true));
                            drawRuns(painter, type, start + QPointF(indent, 0), runs);
                        },
                        0, i + 1 < wrapped.size() && (i == 0 || i + 2 == wrapped.size())});
@@ -85,7 +86,7 @@ QList<Block> ProseSetter::subheading(const Paragraph &paragraph) const
     TextStyle style = bodyStyle(paragraph.level == 1 ? 4 : paragraph.level == 2 ? 3.5 : bodySize);
     style.bold = true;
     style.italic = paragraph.level > 2;
-    style.color = paragraph.level == 1 ? bookAccent : bookDark;
+    style.color = paragraph.level == 1 ? house().accent : printInk;
     QList<Block> blocks = lines(paragraph.spans, style);
     for (qsizetype i = 0; i < qMin<qsizetype>(4, blocks.size()); ++i)
         blocks[i].keepsWithNext = true;
@@ -98,7 +99,7 @@ QList<Block> ProseSetter::table(const Paragraph &paragraph) const
     const QList<Qt::AlignmentFlag> alignments = paragraph.alignments;
     constexpr double padding = 1.2;
     constexpr double leading = 3.6;
-    const auto styleOf = [](qsizetype row) {
+    const auto styleOf = [this](qsizetype row) {
         TextStyle style = bodyStyle(2.8);
         style.bold = row == 0;
         return style;
@@ -137,11 +138,11 @@ QList<Block> ProseSetter::table(const Paragraph &paragraph) const
         for (qsizetype first = 0; first < height; first += mostLines) {
             const qsizetype count = qMin(mostLines, height - first);
             blocks.append({leading * double(count) + 1.4,
-                           [=, &type = mType](QPainter &painter, const QRectF &box) {
+                           [=, &type = mType, &style = house()](QPainter &painter, const QRectF &box) {
                                if (row == 0)
-                                   painter.fillRect(box, bookTint);
+                                   painter.fillRect(box, tintOf(style));
                                painter.fillRect(QRectF(box.left(), box.bottom() - 0.15, box.width(), 0.15),
-                                                row == 0 ? bookAccent : bookRule);
+                                                row == 0 ? style.accent : bookRule);
                                double x = box.left() + padding;
                                for (qsizetype column = 0; column < cells.size(); x += widths.at(column++)) {
                                    for (qsizetype line = 0; line < count; ++line) {
@@ -166,7 +167,7 @@ QList<Block> ProseSetter::picture(const Paragraph &paragraph) const
 {
     TextStyle style = bodyStyle(2.8);
     style.italic = true;
-    style.color = bookGrey;
+
     QList<Block> blocks = lines(paragraph.spans, style);
     const Result<Pages> figure = figureOf(mBoard, paragraph.source);
     const QSizeF size =
@@ -193,14 +194,13 @@ QList<Block> ProseSetter::blocksOf(const Prose &prose) const
         if (paragraph.kind == Item) {
             indents.resize(paragraph.level - 1);
             const double left = indents.isEmpty() ? 0 : indents.last();
-            indents.append(left +
-                           (paragraph.number > 0 ? 3 + 2.0 * double(asText(paragraph.lastNumber).size()) : 3.5));
-            own = lines(paragraph.spans, bodyStyle(), indents.last(), paragraph.mark(), left);
+            indents.append(left + (paragraph.number > 0 ? 1.4 + 1.7 * double(paragraph.longestMark()) : 3.5));
+            own = lines(paragraph.spans, bodyStyle(bodySize), indents.last(), paragraph.mark(), left);
         } else {
             own = paragraph.kind == Heading   ? subheading(paragraph)
                   : paragraph.kind == Table   ? table(paragraph)
                   : paragraph.kind == Picture ? picture(paragraph)
-                                              : lines(paragraph.spans, bodyStyle());
+                                              : lines(paragraph.spans, bodyStyle(bodySize));
         }
         const bool isTight = before == Heading || (paragraph.kind == Item && before == Item &&
                                                    (paragraph.level > 1 || paragraph.number == 0));
@@ -212,6 +212,9 @@ QList<Block> ProseSetter::blocksOf(const Prose &prose) const
         blocks += own;
         before = paragraph.kind;
     }
+    // No column starts with the last line alone.
+    if (blocks.size() > 1 && blocks.last().height < 6)
+        blocks[blocks.size() - 2].keepsWithNext = true;
     return blocks;
 }
 

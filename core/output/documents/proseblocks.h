@@ -17,6 +17,8 @@ public:
     QList<Block> blocksOf(const Prose &prose) const;
 
 private:
+    const HouseStyle &house() const { return mBoard.scenario().booklet.style; }
+    TextStyle bodyStyle(double size) const;
     QList<QList<StyledRun>> wrap(const Spans &spans, double width, const TextStyle &style) const;
     /// A block for each line, which never leaves one line of a paragraph alone in a column.
     QList<Block> lines(const Spans &spans, const TextStyle &style, double indent = 0, const QString &mark = {},

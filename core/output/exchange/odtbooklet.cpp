@@ -2,8 +2,8 @@
 
 #include "file/exportfile.h"
 #include "output/documents/bookletforecast.h"
-#include "output/documents/bookletrules.h"
 #include "output/documents/figures.h"
+#include "output/documents/variantchapter.h"
 #include "output/exchange/odttext.h"
 #include "paint/counters/counterpainter.h"
 #include "query/variants.h"
@@ -33,8 +33,10 @@ public:
     {
     }
 
-    void addWhole()
+    void addWhole(const Outline &outline)
     {
+        if (const QString &logo = mBoard.scenario().booklet.style.logo; !logo.isEmpty())
+            addPicture({.source = "picture:" + logo}, {60, 20});
         mText.addParagraph(plainSpans(titleOf(mBoard)), "Title");
         QStringList under{mBoard.scenario().briefing.date, mBoard.gameName()};
         under.removeAll({});
@@ -45,53 +47,46 @@ public:
             facts[1].append(textCell(value));
         }
         addEvenTable(facts, true);
-        for (const BookletSection &section : mBoard.scenario().booklet.sections)
-            addSection(section);
+        for (const auto &[role, names] : creditsOf(mBoard))
+            mText.addParagraph(plainSpans(role.isEmpty() ? names : fill(Tr::tr("%1: %2"), role, names)),
+                               "Table_20_Contents");
+        for (const BookletPart &part : outline.parts())
+            addPart(part);
     }
 
-    void addDifferences(const Board &base, const Variant &variant)
+    void addDifferences(const Board &base, const Outline &outline, const BookletPart &part)
     {
-        const VariantChapter chapter = variantChapter(base, variant, mBoard);
+        const VariantChapter chapter = variantChapter(base, mBoard, outline, part);
         const QList<EntryArea> entriesOfBase = Entries(base).areas();
         mEntries = Entries(mBoard, entriesOfBase);
-        addTitled(fill(Tr::tr("Variant: %1"), variant.name), chapter.introduction);
+        addTitled(part.heading(), chapter.introduction);
         if (chapter.needsMap || mEntries.hasNewAreas())
             addFigure(setUpMap(mBoard, mText.room() * 0.95, entriesOfBase), Tr::tr("Set-up"));
         addGroups(chapter.forces);
-        for (const RulesSection &section : chapter.rules)
-            addTitled(section.title, section.prose, 2);
+        addTitled({}, chapter.rules);
     }
 
 private:
-    void addSection(const BookletSection &section)
+    void addPart(const BookletPart &part)
     {
-        switch (section.kind) {
-        case SectionKind::History:
-            return addTitled(Tr::tr("History"), historyOf(mBoard));
-        case SectionKind::SetUp:
+        switch (part.kind) {
+        case BookletPart::Kind::Text:
+            return addTitled(part.heading(), part.prose);
+        case BookletPart::Kind::SetUp:
+            mText.addHeading(plainSpans(part.heading()), 1);
             return addSetUp();
-        case SectionKind::Forces:
-            for (const QString &side : sidesInPlay(mBoard)) {
-                addTitled(side, plainProse({sideFacts(mBoard, side), sideGround(mBoard, side)}));
-                addGroups(startingForces(mBoard, side));
-            }
+        case BookletPart::Kind::Forces:
+            addTitled(part.heading(),
+                      plainProse({sideFacts(mBoard, part.subject), sideGround(mBoard, part.subject)}));
+            return addGroups(startingForces(mBoard, part.subject));
+        case BookletPart::Kind::Reinforcements:
+            mText.addHeading(plainSpans(part.heading()), 1);
+            return addGroups(arrivingForces(mBoard));
+        case BookletPart::Kind::Chart:
+            mText.addHeading(plainSpans(part.heading()), 1);
+            return addChart(part.subject);
+        case BookletPart::Kind::Variant:
             return;
-        case SectionKind::Reinforcements:
-            if (const QList<ForceGroup> groups = arrivingForces(mBoard); !groups.isEmpty()) {
-                mText.addHeading(plainSpans(Tr::tr("Reinforcements")), 1);
-                addGroups(groups);
-            }
-            return;
-        case SectionKind::Rules:
-            for (const RulesSection &part : rulesSections(mBoard))
-                addTitled(part.title, part.prose);
-            return;
-        case SectionKind::Chart:
-            for (const QString &side : sidesInPlay(mBoard))
-                addChart(side);
-            return;
-        case SectionKind::Own:
-            return addTitled(section.title, proseOf(section, mBoard));
         }
     }
 
@@ -103,7 +98,7 @@ private:
 
     void addSetUp()
     {
-        mText.addHeading(plainSpans(Tr::tr("Set-up")), 1);
+
         addFigure(setUpMap(mBoard, {mText.room().width(), 0.8 * mText.room().height()}), Tr::tr("Set-up"));
         addFigure(setUpLegend(mBoard, mCounters.typesetter(), mText.room().width()), Tr::tr("Terrain"));
         QStringList turns;
@@ -126,12 +121,10 @@ private:
         mText.addPicture({mText.store(image, figure.hasPhoto), figure.size, description});
     }
 
-    void addPicture(const Paragraph &paragraph)
+    void addPicture(const Paragraph &paragraph, QSizeF room)
     {
         if (const Result<Pages> figure = figureOf(mBoard, paragraph.source)) {
-            Pages sized{.size = figure->size.scaled(0.75 * mText.room().width(), 0.4 * mText.room().height(),
-                                                    Qt::KeepAspectRatio),
-                        .hasPhoto = figure->hasPhoto};
+            Pages sized{.size = figure->size.scaled(room, Qt::KeepAspectRatio), .hasPhoto = figure->hasPhoto};
             sized.paint = [&](QPainter &painter, int, const QRectF &) {
                 paintReduced(painter, {QPointF(), sized.size}, *figure);
             };
@@ -142,14 +135,14 @@ private:
         mText.addParagraph(paragraph.spans, "Caption");
     }
 
-    void addTitled(const QString &title, const Prose &prose, int level = 1)
+    void addTitled(const QString &title, const Prose &prose)
     {
         using enum Paragraph::Kind;
         if (!prose.isEmpty() && !title.isEmpty())
-            mText.addHeading(plainSpans(title), level);
+            mText.addHeading(plainSpans(title), 1);
         Prose items;
         for (const Paragraph &paragraph : prose) {
-            if (paragraph.kind != Item && !items.isEmpty())
+            if ((paragraph.kind != Item || paragraph.section > 0) && !items.isEmpty())
                 mText.addList(std::exchange(items, {}));
             OdtText::TableRows rows;
             for (const QList<Spans> &row : paragraph.rows) {
@@ -158,14 +151,16 @@ private:
                     rows.last().append(
                         OdtText::TableCell{{cell}, {}, paragraph.alignments.at(rows.last().size())});
             }
-            if (paragraph.kind == Item)
+            if (paragraph.section > 0)
+                mText.addParagraph(plainSpans(paragraph.mark() + QChar(0x2002), true) + paragraph.spans, "Case");
+            else if (paragraph.kind == Item)
                 items.append(paragraph);
             else if (paragraph.kind == Heading)
-                mText.addHeading(paragraph.spans, qMin(4, level + paragraph.level));
+                mText.addHeading(paragraph.spans, qMin(4, 1 + paragraph.level));
             else if (paragraph.kind == Table)
                 addEvenTable(rows, true);
             else if (paragraph.kind == Picture)
-                addPicture(paragraph);
+                addPicture(paragraph, {0.75 * mText.room().width(), 0.4 * mText.room().height()});
             else
                 mText.addParagraph(paragraph.spans);
         }
@@ -186,9 +181,12 @@ private:
         for (const ForceGroup &group : groups) {
             if (!group.heading.isEmpty())
                 mText.addHeading(plainSpans(group.heading), 2);
+            const GroupText text = describeGroup(mBoard, mEntries, group);
+            if (!text.shared.isEmpty())
+                mText.addParagraph(plainSpans(text.shared));
             OdtText::TableRows rows;
             for (qsizetype i = 0; i < group.rows.size() && mGoesOn(); ++i) {
-                const ForceRow row = describeRow(mBoard, mEntries, group.rows.at(i));
+                const ForceRow &row = text.rows.at(i);
                 const Counter counter = counterFor(mBoard, *group.rows.at(i).first());
                 OdtText::TableCell faces{{}, {pictureOf(counter, Face::Front, side)}};
                 if (counter.hasBack())
@@ -204,10 +202,7 @@ private:
     {
         const double size = qMin(mCounters.printedSize().toMm(), mText.room().width() / 3);
         const int across = int(mText.room().width() / (size + 2.2));
-        const QList<ForceGroup> groups = chartForces(mBoard, side);
-        if (!groups.isEmpty())
-            mText.addHeading(plainSpans(fill(Tr::tr("Order of battle: %1"), side)), 1);
-        for (const ForceGroup &group : groups) {
+        for (const ForceGroup &group : chartForces(mBoard, side)) {
             mText.addHeading(plainSpans(group.heading), 2);
             OdtText::TableRows rows;
             for (qsizetype i = 0; i < group.rows.size() && mGoesOn(); ++i) {
@@ -241,13 +236,15 @@ Result<QStringList> writeOdtBooklet(const Board &board, Paper paper, const QStri
         return isWanted = isWanted && (!progress || progress(qMin(steps, done++), steps));
     };
 
-    OdtText text(paper);
+    OdtText text(paper, board.scenario().booklet.style);
+    const Outline outline(board);
     QStringList warnings = referenceWarnings(board) + forecastWarnings(board);
-    OdtChapter(board, text, warnings, goesOn).addWhole();
-    for (const Variant &variant :
-         board.scenario().shownVariant.isEmpty() ? board.scenario().variants : QList<Variant>()) {
-        const Board shown = boardOf(board, variant);
-        OdtChapter(shown, text, warnings, goesOn).addDifferences(board, variant);
+    OdtChapter(board, text, warnings, goesOn).addWhole(outline);
+    for (const BookletPart &part : outline.parts()) {
+        if (part.kind != BookletPart::Kind::Variant)
+            continue;
+        const Board shown = boardOf(board, *findVariant(board.scenario(), part.subject));
+        OdtChapter(shown, text, warnings, goesOn).addDifferences(board, outline, part);
     }
     if (!goesOn())
         return cancelled();

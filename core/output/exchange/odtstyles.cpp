@@ -22,10 +22,12 @@ void addParagraphStyle(Xml &xml, const QString &name, const QString &parent, con
     });
 }
 
-void addTextStyles(Xml &xml)
+void addTextStyles(Xml &xml, const HouseStyle &house)
 {
     const Attributes bold{{"fo:font-weight", "bold"}};
     const Attributes italic{{"fo:font-style", "italic"}};
+    const Attributes headed =
+        bold + Attributes{{"fo:font-family", house.headingFont.isEmpty() ? textFontOf(house) : house.headingFont}};
     const auto inked = [](double points, const QColor &color) {
         return Attributes{{"fo:font-size", QString::number(points) + "pt"}, {"fo:color", color.name()}};
     };
@@ -35,29 +37,31 @@ void addTextStyles(Xml &xml)
     const Attributes kept{{"fo:keep-with-next", "always"}};
     const Attributes centred{{"fo:text-align", "center"}};
     addParagraphStyle(xml, "Standard", {}, {{"fo:orphans", 2}, {"fo:widows", 2}},
-                      inked(10, printInk) + Attributes{{"fo:font-family", "Roboto"},
-                                                       {"style:font-family-generic", "swiss"},
-                                                       {"fo:language", currentLanguage()}});
+                      inked(10, Qt::black) + Attributes{{"fo:font-family", textFontOf(house)},
+                                                        {"style:font-family-generic", "swiss"},
+                                                        {"fo:language", currentLanguage()}});
     addParagraphStyle(xml, "Text body", "Standard", spaced(0, 2) + Attributes{{"fo:line-height", "115%"}}, {});
     addParagraphStyle(xml, "List", "Text_20_body", spaced(0, 1), {});
-    addParagraphStyle(xml, "Title", "Standard", spaced(0, 1), inked(30, bookDark) + bold);
-    addParagraphStyle(xml, "Subtitle", "Standard", spaced(0, 4), inked(13, bookAccent));
+    addParagraphStyle(xml, "Case", "Text_20_body",
+                      {{"fo:margin-left", odtLength(8)}, {"fo:text-indent", odtLength(-8)}}, {});
+    addParagraphStyle(xml, "Title", "Standard", spaced(0, 1), inked(30, house.banner) + headed);
+    addParagraphStyle(xml, "Subtitle", "Standard", spaced(0, 4), inked(13, house.accent));
     for (int level = 1; const double points : {16.0, 12.5, 11.0, 10.0}) {
         addParagraphStyle(xml, fill("Heading %1", level), "Standard", spaced(level == 1 ? 7 : 3.5, 1.5) + kept,
-                          inked(points, level <= 2 ? bookAccent : bookDark) + bold,
+                          inked(points, level <= 2 ? house.accent : QColor(Qt::black)) + headed,
                           {{"style:default-outline-level", level}, {"style:next-style-name", "Text_20_body"}});
         ++level;
     }
     addParagraphStyle(xml, "Figure", "Standard", spaced(2, 1) + centred + kept, {});
-    addParagraphStyle(xml, "Caption", "Standard", spaced(0, 3) + centred, inked(9, bookGrey) + italic);
-    addParagraphStyle(xml, "Table Contents", "Standard", {}, inked(9, printInk));
+    addParagraphStyle(xml, "Caption", "Standard", spaced(0, 3) + centred, inked(9, Qt::black) + italic);
+    addParagraphStyle(xml, "Table Contents", "Standard", {}, inked(9, Qt::black));
     addParagraphStyle(xml, "Table Heading", "Table_20_Contents", kept, bold);
     for (const QString parent : {"Table Contents", "Table Heading"}) {
         for (const QString alignment : {"center", "right"})
             addParagraphStyle(xml, parent + ' ' + alignment, QString(parent).replace(" ", "_20_"),
                               {{"fo:text-align", alignment}}, {});
     }
-    addParagraphStyle(xml, "Footer", "Standard", centred, inked(8, bookGrey));
+    addParagraphStyle(xml, "Footer", "Standard", centred, inked(8, Qt::black));
     for (const auto &[name, look] : {std::pair("Strong_20_Emphasis", bold),
                                      {"Emphasis", italic},
                                      {"Struck", Attributes{{"style:text-line-through-style", "solid"}}}})
@@ -105,12 +109,12 @@ QList<Xml::Attribute> odtRootAttributes()
     return all;
 }
 
-void writeOdtStyles(QIODevice &file, Paper paper, const QString &footer)
+void writeOdtStyles(QIODevice &file, Paper paper, const HouseStyle &house, const QString &footer)
 {
     Xml xml(file, false);
     xml.add("office:document-styles", odtRootAttributes(), [&] {
         xml.add("office:styles", {}, [&] {
-            addTextStyles(xml);
+            addTextStyles(xml, house);
             addListStyle(xml, false);
             addListStyle(xml, true);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/housestyle.h"
 #include "model/printsettings.h"
 #include "output/exchange/xml.h"
 
@@ -8,7 +9,7 @@ namespace hexmuster {
 /// The namespaces and the version, for the root of an OpenDocument part.
 QList<Xml::Attribute> odtRootAttributes();
 /// The named styles and the page, as styles.xml.
-void writeOdtStyles(QIODevice &file, Paper paper, const QString &footer);
+void writeOdtStyles(QIODevice &file, Paper paper, const HouseStyle &house, const QString &footer);
 constexpr double odtMargin = 18;
 QString odtLength(double mm);
 

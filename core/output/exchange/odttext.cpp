@@ -172,7 +172,8 @@ void OdtText::writeContent(QIODevice &file) const
                       {"fo:margin-bottom", odtLength(3)}});
             addStyle("Row", "table-row", {{"fo:keep-together", "always"}});
             addStyle("Cell", "table-cell", cell);
-            addStyle("Head", "table-cell", cell + QList<Xml::Attribute>{{"fo:background-color", bookTint.name()}});
+            addStyle("Head", "table-cell",
+                     cell + QList<Xml::Attribute>{{"fo:background-color", tintOf(mHouse).name()}});
             for (qsizetype table = 0; table < mTableWidths.size(); ++table) {
                 for (int column = 0; const double share : mTableWidths.at(table))
                     addStyle(fill("Table%1.%2", table + 1, column++), "table-column",
@@ -196,7 +197,8 @@ void OdtText::write(QIODevice &file, const QString &footer) const
     zip.open(QuaZip::mdCreate);
     addZipMember(zip, "mimetype", false, [](QIODevice &member) { member.write(odtType.data()); });
     addZipMember(zip, "content.xml", true, [&](QIODevice &member) { writeContent(member); });
-    addZipMember(zip, "styles.xml", true, [&](QIODevice &member) { writeOdtStyles(member, mPaper, footer); });
+    addZipMember(zip, "styles.xml", true,
+                 [&](QIODevice &member) { writeOdtStyles(member, mPaper, mHouse, footer); });
     for (const QString &name : mPictures.keys())
         addZipMember(zip, name, false, [&](QIODevice &member) { member.write(mPictures.value(name)); });
     addZipMember(zip, "META-INF/manifest.xml", true, [&](QIODevice &member) {

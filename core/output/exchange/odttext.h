@@ -23,7 +23,7 @@ public:
     };
     using TableRows = QList<QList<TableCell>>;
 
-    explicit OdtText(Paper paper) : mPaper(paper) {}
+    OdtText(Paper paper, HouseStyle house) : mPaper(paper), mHouse(std::move(house)) {}
 
     /// Inside the margins, in millimetres.
     QSizeF room() const;
@@ -44,6 +44,7 @@ private:
     void writeContent(QIODevice &file) const;
 
     Paper mPaper;
+    HouseStyle mHouse;
     QList<std::function<void(Xml &)>> mParts;
     QList<QList<double>> mTableWidths;
     QMap<QString, QByteArray> mPictures;

@@ -42,9 +42,12 @@ Html forceLists(const Board &board, const QList<ForceGroup> &groups)
         if (!group.heading.isEmpty())
             html += Html::element("h3", group.heading,
                                   {{"class", "group"}, {"style", "border-color:" + group.color.name()}});
+        const GroupText text = describeGroup(board, entries, group);
+        if (!text.shared.isEmpty())
+            html += Html::element("small", text.shared);
         Html rows;
-        for (const Units &units : group.rows) {
-            const ForceRow row = describeRow(board, entries, units);
+        for (qsizetype i = 0; const Units &units : group.rows) {
+            const ForceRow &row = text.rows.at(i++);
             const Html what = Html::element("b", row.name) +
                               Html::element("span", counterValues(board.rules(), *units.first())) +
                               Html::element("small", row.particulars);
@@ -72,7 +75,7 @@ Html scenarioSection(const Board &board, const WebRules &rules)
         QList<PageBlock> blocks;
         for (const Paragraph &paragraph : section.prose)
             blocks.append({paragraph});
-        addPart(section.title, rules.blocks(blocks));
+        addPart(section.title(), rules.blocks(blocks));
     }
     Html opening;
     if (!board.scenario().units.isEmpty()) {

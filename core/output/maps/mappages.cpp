@@ -3,6 +3,7 @@
 #include "base/colors.h"
 #include "base/sizelimits.h"
 #include "output/maps/mappanel.h"
+#include "paint/art/proof.h"
 #include "paint/map/mappainter.h"
 
 #include <QPainterPath>
@@ -12,14 +13,18 @@ namespace hexmuster {
 namespace {
 class FramedMap {
 public:
-    FramedMap(Board board, const MapJob &job)
+    FramedMap(Board board, const MapJob &job, double hexSize)
         : mBoard(std::move(board)), mPainter(mBoard), mBounds(mBoard.map().grid.bounds(mBoard.map().size())),
           mOutside(mBounds)
     {
         mPainter.layers = printedLayers(mBoard).setFlag(Layer::Units, job.withUnits);
         mPainter.lettersEntries = true;
         mPainter.entriesOfBase = job.entriesOfBase;
-        mPainter.numberSize = qMax(usualNumberSize, job.leastNumberSize);
+        const double hexesAPoint = mmPerPoint / (job.printedHexSize > 0 ? job.printedHexSize : hexSize);
+        // On a map that is itself tiny, such numbers would hide the ground.
+        mPainter.numberSize =
+            qBound(usualNumberSize, leastTypePoints * hexesAPoint, job.printedHexSize > 0 ? 99 : 0.2);
+        mPainter.leastLineWidth = qMin(0.04, leastLinePoints * hexesAPoint);
         if (!job.isBare && job.panelBeside > 0) {
             mPanel.emplace(mBoard, job.panelBeside);
             mPanelCorner = {mBounds.right() + mapFrameWidth, 0};
@@ -41,7 +46,7 @@ public:
             mPainter.paint(painter, area & mBounds);
         // Painted over the ground's ragged rim, since SVG has no clipping.
         QPainterPath frame;
-        frame.addRect(mOutside);
+        frame.addRect(mOutside | area);
         frame.addRect(mBounds);
         const MapInks &theme = themeOf(mBoard.scenario().print.theme);
         painter.fillPath(frame, theme.paper);
@@ -78,7 +83,7 @@ Result<Pages> mapPage(const Board &board, const MapJob &job)
     const double scale = job.hexSize.value_or(fittingHexSize(counter)).toMm();
     if (scale < 1 || scale > 200)
         return Error{Tr::tr("The hex size must be from 1 to 200 mm.")};
-    const auto map = std::make_shared<FramedMap>(board, job);
+    const auto map = std::make_shared<FramedMap>(board, job, scale);
     const QTransform toPage = QTransform::fromScale(scale, scale).translate(-map->outside().left(), mapFrameWidth);
     Pages pages{titleOf(board), map->outside().size() * scale, 1,
                 [map, toPage](QPainter &painter, int, const QRectF &area) {

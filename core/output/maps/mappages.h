@@ -9,8 +9,8 @@ struct MapJob {
     bool withUnits = true;
     bool isBare = false;               ///< Without the title, legend, compass and turn track.
     std::optional<Length> counterSize; ///< By default the scenario's.
-    double panelBeside = 0;     ///< The width in hexes of the title and the rest on the right; 0 puts them below.
-    double leastNumberSize = 0; ///< In hexes, for a map that will be reduced.
+    double panelBeside = 0;    ///< The width in hexes of the title and the rest on the right; 0 puts them below.
+    double printedHexSize = 0; ///< In millimetres, for a map that will be reduced. Its numbers stay legible.
     QList<EntryArea> entriesOfBase; ///< For a variant, whose letters must agree with those.
 };
 

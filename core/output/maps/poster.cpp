@@ -111,7 +111,9 @@ private:
         }
         QRectF picture = fitInside(mPoster.size, mRoom.adjusted(0, 24, 0, 0));
         picture.moveTop(mWindow.top() + 24);
-        paintReduced(painter, picture, mOverview);
+        // The sheets themselves are proofread.
+        if (!Proof::under(painter))
+            paintReduced(painter, picture, mOverview);
         painter.fillRect(picture, QColor(255, 255, 255, 90));
         const double scale = picture.width() / mPoster.size.width();
         for (int index = 0; index < tiles(); ++index) {

@@ -3,50 +3,18 @@
 #include "base/interruption.h"
 #include "file/exportfile.h"
 #include "output/pages/filebatch.h"
-#include "output/pages/pdfoverlay.h"
+#include "output/pages/pdfwriter.h"
 #include "output/pages/pngwriter.h"
 #include "output/pages/svgsheet.h"
 #include "paint/art/artpainter.h"
-#include "paint/art/proof.h"
-#include "version.h"
+#include "paint/art/stampingwriter.h"
 
 #include <QDir>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace hexmuster {
 namespace {
 constexpr double mmPerInch = 25.4;
-
-Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
-{
-    QPdfWriter writer(&file);
-    writer.setTitle(pages.title);
-    writer.setCreator("Hexmuster " HEXMUSTER_VERSION);
-    // Pages of more than 200 inches need this version.
-    writer.setPdfVersion(QPagedPaintDevice::PdfVersion_1_6);
-    const bool isWide = pages.size.width() > pages.size.height();
-    const QPageSize paper(isWide ? pages.size.transposed() : pages.size, QPageSize::Millimeter, {},
-                          QPageSize::ExactMatch);
-    writer.setPageLayout({paper, isWide ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
-    return printPages(pages, writer, progress);
-}
-
-Status writePdfInStrips(const Pages &pages, QIODevice &file, const Progress &progress)
-{
-    const double height = pages.size.height() / pages.strips;
-    const Pages strips{pages.title, pages.size, pages.strips, [&](QPainter &painter, int strip, const QRectF &) {
-                           // Each runs on under the next, so that no seam shows.
-                           const QRectF area(0, strip * height, pages.size.width(), height * 1.01);
-                           painter.setClipRect(area);
-                           pages.paint(painter, 0, area);
-                       }};
-    PdfOverlay overlay(file);
-    Status written = writePdf(strips, overlay, progress);
-    return !written || overlay.finish()
-               ? written
-               : Error{Tr::tr("The parts of this PDF could not be joined. Tile the map over sheets.")};
-}
 
 Status writeSvg(const Pages &pages, int page, QIODevice &file)
 {
@@ -59,6 +27,17 @@ Status writeSvg(const Pages &pages, int page, QIODevice &file)
     painter.fillRect(whole, Qt::white);
     pages.paint(painter, page, whole);
     return Done{};
+}
+
+QList<Proof::Note> notesOn(const Pages &pages, bool isForPrint)
+{
+    Proof proof;
+    proof.isForPrint = isForPrint;
+    for (; proof.page < pages.count; ++proof.page) {
+        QPainter painter(&proof);
+        pages.paint(painter, proof.page, {QPointF(), pages.size});
+    }
+    return proof.notes();
 }
 
 class Bin : public QIODevice {
@@ -104,12 +83,29 @@ void paintReduced(QPainter &painter, const QRectF &box, const Pages &pages)
 
 QStringList proofread(const Pages &pages)
 {
-    Proof proof;
-    for (int page = 0; page < pages.count; ++page) {
-        QPainter painter(&proof);
-        pages.paint(painter, page, {QPointF(), pages.size});
-    }
-    return proof.warnings();
+    QStringList warnings;
+    for (const Proof::Note &note : notesOn(pages, false))
+        warnings.append(note.message);
+    return warnings;
+}
+
+QList<Proof::Note> proofreadForPrint(const Pages &pages)
+{
+    return notesOn(pages, true);
+}
+
+Pages withBleed(const Pages &pages, double bleed)
+{
+    Pages larger = pages;
+    larger.size += QSizeF(2 * bleed, 2 * bleed);
+    larger.bleed += bleed;
+    larger.paint = [paint = pages.paint, bleed](QPainter &painter, int page, const QRectF &area) {
+        painter.save();
+        painter.translate(bleed, bleed);
+        paint(painter, page, area.translated(-bleed, -bleed));
+        painter.restore();
+    };
+    return larger;
 }
 
 Pages arranged(const Pages &pages, const QList<int> &order, QSizeF sheet)
@@ -162,6 +158,8 @@ Status printPages(const Pages &pages, QPagedPaintDevice &device, const Progress 
         pages.paint(painter, page, {QPointF(), pages.size});
         painter.restore();
     }
+    if (StampingWriter *writer = StampingWriter::under(painter))
+        writer->addStampPages(painter);
     return Done{};
 }
 
@@ -172,7 +170,7 @@ Status writePage(const Pages &pages, int page, Format format, int dpi, QIODevice
                (!progress || progress(page * total + done, pages.count * total));
     };
     if (format == Format::Pdf)
-        return (pages.strips > 1 ? writePdfInStrips : writePdf)(pages, file, progress);
+        return writePdf(pages, file, progress);
     if (format == Format::Png)
         return writePng(pages, page, dpi, file, pageProgress);
     return pageProgress(0, 1) ? writeSvg(pages, page, file) : cancelled();

@@ -2,6 +2,7 @@
 #include "base/names.h"
 #include "base/result.h"
 #include "engine/base/progress.h"
+#include "paint/art/proof.h"
 
 #include <QRectF>
 #include <QSet>
@@ -30,10 +31,16 @@ struct Pages {
     bool hasPhoto = false;
     int strips = 1;   ///< A PDF of one page is painted in so many, to bound its memory.
     QString whyNoSvg; ///< Empty if it can be one.
+    double bleed = 0; ///< How much of `size` is cut off at each edge.
+    bool isForPress = false;
 };
 
 /// Texts that are cut short or cannot be set, and pictures that are not drawn whole. Counters are left out.
 QStringList proofread(const Pages &pages);
+/// Those, and small type, coarse pictures and poor contrast, each with its page.
+QList<Proof::Note> proofreadForPrint(const Pages &pages);
+/// On larger pages, whose colours run on past the cut.
+Pages withBleed(const Pages &pages, double bleed);
 /// Those pages in that order, each in the middle of a sheet of that size. -1 is a blank page.
 Pages arranged(const Pages &pages, const QList<int> &order, QSizeF sheet);
 

@@ -56,10 +56,10 @@ QList<Block> chartRows(CounterPainter &counters, const Entries &entries, const Q
                      for (const Units &row : group.rows) {
                          counters.paint(painter, square, counterFor(counters.board(), *row.first()), Face::Front);
                          painter.setBrush(withAlpha(Qt::white, 120));
-                         painter.setPen(QPen(bookGrey, 0.15));
+                         painter.setPen(QPen(printInk, 0.15));
                          painter.drawRect(square);
                          type.draw(painter, QRectF(square.bottomLeft(), QSizeF(side, 4)),
-                                   chartCaption(counters.board(), entries, *row.first()), {2.8, bookAccent, true});
+                                   chartCaption(counters.board(), entries, *row.first()), {2.8, printInk, true});
                          square.translate(step, 0);
                      }
                  }

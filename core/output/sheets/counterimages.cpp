@@ -8,7 +8,7 @@
 
 namespace hexmuster {
 Result<QStringList> writeCounterImages(const Board &board, const CounterJob &job, const QString &folder,
-                                       Format format, int dpi, const Progress &progress)
+                                       Format format, int dpi, Length bleed, const Progress &progress)
 {
     static const QRegularExpression unsafe("[^\\p{L}\\p{N}_-]");
     if (format == Format::Pdf)
@@ -44,12 +44,16 @@ Result<QStringList> writeCounterImages(const Board &board, const CounterJob &job
     }
 
     CounterPainter counterPainter(board, job.settings.counterSize);
-    const QRectF square(0, 0, job.settings.counterSize.toMm(), job.settings.counterSize.toMm());
+    const QRectF square(bleed.toMm(), bleed.toMm(), job.settings.counterSize.toMm(),
+                        job.settings.counterSize.toMm());
     // A little bleed fills the pixels that rounding leaves at the rim.
-    const Pages pages{
-        {}, square.size(), int(faces.size()), [&](QPainter &painter, int page, const QRectF &) {
-            counterPainter.paint(painter, square, faces.at(page).first, faces.at(page).second, {1, 1, 1, 1});
-        }};
+    const Pages pages{{},
+                      (square + (QMarginsF() + bleed.toMm())).size(),
+                      int(faces.size()),
+                      [&](QPainter &painter, int page, const QRectF &) {
+                          counterPainter.paint(painter, square, faces.at(page).first, faces.at(page).second,
+                                               QMarginsF() + 1 + bleed.toMm());
+                      }};
     FileBatch batch(folder, FileBatch::Folder::MadeIfMissing);
     for (int page = 0; page < pages.count; ++page) {
         if (const Status written =

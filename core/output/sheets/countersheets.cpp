@@ -170,6 +170,24 @@ private:
     QList<Counter> mCounters;
     CounterPainter mPainter;
 };
+
+/// A few counters do not cost a sheet: the usual gutter gives up to a third of its width.
+SheetGeometry withoutSpareSheet(SheetGeometry usual, const CounterJob &job, qsizetype counters)
+{
+    const PrintSettings standard;
+    PrintSettings settings = job.settings;
+    if (job.keepsGutter || settings.gutter != standard.gutter || settings.bleed != standard.bleed)
+        return usual;
+    const qsizetype fewerSheets = (counters - 1) / usual.capacity();
+    // On many sheets the last one hardly counts.
+    for (int tenths = 29; tenths >= 20 && fewerSheets > 0 && fewerSheets <= 2; --tenths) {
+        settings.gutter = Length::mm(tenths / 10.0);
+        if (const Result<SheetGeometry> tighter = SheetGeometry::plan(settings);
+            tighter && tighter->capacity() * fewerSheets >= counters)
+            return *tighter;
+    }
+    return usual;
+}
 } // namespace
 
 Result<BackOffset> BackOffset::parse(const QString &text)
@@ -222,9 +240,11 @@ Result<Pages> counterSheets(const Board &board, const CounterJob &job)
     const Result<SheetGeometry> sheet = SheetGeometry::plan(job.settings);
     if (!sheet)
         return sheet.error();
-    if (const Result<QList<Counter>> counters = chooseCounters(board, job); !counters)
+    const Result<QList<Counter>> counters = chooseCounters(board, job);
+    if (!counters)
         return counters.error();
-    const auto sheets = std::make_shared<SheetPainter>(board, job, *sheet);
+    const auto sheets =
+        std::make_shared<SheetPainter>(board, job, withoutSpareSheet(*sheet, job, counters->size()));
     return Pages{Tr::tr("Counters"),
                  sheet->page,
                  sheets->sheetCount() * sheets->pagesPerSheet(),

@@ -32,6 +32,7 @@ struct CounterJob {
     std::optional<QSet<QString>> only; ///< The folded ids of units or markers.
     QStringList alreadyPrinted;        ///< Each fingerprint here leaves out one counter that has it.
     bool withVariants = true;
+    bool keepsGutter = false; ///< Even where it is the usual one, and a narrower one would save a sheet.
 };
 
 /// The error says why there are none.

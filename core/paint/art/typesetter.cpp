@@ -39,6 +39,16 @@ QString printable(const QString &text)
     return withoutControls(text.left(mostLetters).simplified());
 }
 
+/// A press makes any other dark from four inks, whose slightest slip blurs small letters.
+bool isPrintedBlack(const QPainter &painter, const TextStyle &style)
+{
+    constexpr double largestPoints = 12;
+    const auto [least, most] = std::minmax({style.color.red(), style.color.green(), style.color.blue()});
+    return painter.paintEngine()->type() == QPaintEngine::Pdf && most < 0x70 && most - least <= 0x30 &&
+           style.color.alpha() == 255 &&
+           style.size * scaleOf(painter) * 72 / painter.device()->logicalDpiX() < largestPoints;
+}
+
 QPointF anchorIn(const QRectF &box, Qt::Alignment alignment)
 {
     const double x = alignment.testFlag(Qt::AlignLeft)    ? box.left()
@@ -58,6 +68,12 @@ QString condensedFamily()
 {
     loadFonts();
     return "Roboto Condensed";
+}
+
+bool hasFont(const QString &family)
+{
+    loadFonts();
+    return QFontDatabase::hasFamily(family);
 }
 
 Typesetter::Face &Typesetter::face(const TextStyle &style)
@@ -247,8 +263,10 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
             proof->noteCut(text);
         if (!canSet(line, style))
             proof->noteUnsettable(line);
+        proof->checkType(painter, line, style.size);
         return;
     }
+    const QColor ink = isPrintedBlack(painter, style) ? QColor(Qt::black) : style.color;
     const QTransform outer = painter.worldTransform();
     const QPointF start = baseline(anchor, line, style);
     const double scale = style.size / designSize;
@@ -262,7 +280,7 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
         painter.strokePath(letters(), QPen(style.outline, 2 * style.outlineWidth / scale, Qt::SolidLine,
                                            Qt::RoundCap, Qt::RoundJoin));
     painter.setFont(face(style).font);
-    painter.setPen(style.color);
+    painter.setPen(ink);
     // An SVG's text would lose its spacing.
     if (style.spacing > 0 && painter.paintEngine()->type() >= QPaintEngine::User)
         painter.fillPath(letters(), style.color);

@@ -11,6 +11,8 @@ namespace hexmuster {
 /// The built-in families. Asking for one loads them.
 QString textFamily();
 QString condensedFamily();
+/// Built in, or on this computer.
+bool hasFont(const QString &family);
 
 struct TextStyle {
     double size = 1; ///< The em, in the painter's units.

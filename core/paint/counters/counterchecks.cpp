@@ -2,14 +2,11 @@
 
 #include "base/colors.h"
 #include "model/artfaults.h"
+#include "paint/art/proof.h"
 #include "paint/counters/colorchecks.h"
-
-#include <QFontDatabase>
 
 namespace hexmuster {
 namespace {
-constexpr double leastContrast = 3;
-constexpr int leastDpi = 200;
 
 bool isCjk(QChar letter)
 {
@@ -49,6 +46,8 @@ public:
                 faults.append(fill(Tr::tr("names the symbol %1, which does not exist"), inQuotes(name)));
         } else if (element.kind == ElementKind::Image) {
             covered = checkImage(element, faults);
+        } else if (mIsCut && hasThinLine(element)) {
+            faults.append(Tr::tr("has a line thinner than 0.25 pt, which may not print"));
         }
         if (mIsCut && !covered.isEmpty() &&
             !safeZone(mPainter.printedSize()).adjusted(-0.05, -0.05, 0.05, 0.05).contains(covered))
@@ -57,6 +56,16 @@ public:
     }
 
 private:
+    bool hasThinLine(const Element &element) const
+    {
+        const auto isThin = [this](const Ink &ink, double width) {
+            return width > 0 && width / templateSide * mPainter.printedSize().toPoints() < leastLinePoints &&
+                   colorOf(ink, mBoard, mUnit).isValid();
+        };
+        return isThin(element.outline, element.outlineWidth) ||
+               isThin(element.color, qMin(element.box.width(), element.box.height()));
+    }
+
     /// Invalid where it is a picture.
     QColor colorBehind(int index, QPointF point) const
     {
@@ -88,7 +97,7 @@ private:
             faults.append(Tr::tr("is too long to fit even at 4 pt, and is cut short"));
         if (!mPainter.typesetter().canSet(letters, style))
             faults.append(Tr::tr("has a character that no font on this computer has"));
-        if (!element.font.isEmpty() && !QFontDatabase::hasFamily(element.font))
+        if (!element.font.isEmpty() && !hasFont(element.font))
             faults.append(fill(Tr::tr("needs the font %1, which this computer lacks"), inQuotes(element.font)));
         if (!mIsCut)
             return {};

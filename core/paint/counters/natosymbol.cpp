@@ -98,9 +98,11 @@ QString NatoSymbol::name() const
 
 QByteArray NatoSymbol::toSvg() const
 {
-    const double top = size.isEmpty() ? 5 : 18;
-    const double height = (size.isEmpty() ? 67 : 70) - top;
-    const double width = frame == "neutral" ? height : height * (frame.isEmpty() ? 1.48 : 1.3);
+    // On its corner a square needs all the height that there is.
+    const double air = frame == "hostile" ? 2 : 5;
+    const double top = size.isEmpty() ? air : 13 + air;
+    const double height = (size.isEmpty() ? 72 - air : 70) - top;
+    const double width = frame.isEmpty() ? 1.48 * height : height;
     const QRectF outer(50 - width / 2, top, width, height);
     const QRectF inner =
         frame == "hostile" ? outer.adjusted(width / 4, height / 4, -width / 4, -height / 4) : outer;

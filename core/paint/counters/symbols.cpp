@@ -1,6 +1,7 @@
 #include "paint/counters/symbols.h"
 
 #include "base/files.h"
+#include "paint/art/stampingwriter.h"
 #include "paint/counters/natosymbol.h"
 
 #include <QDir>
@@ -28,8 +29,7 @@ QRectF fitInside(QSizeF shape, const QRectF &box)
     return fitted;
 }
 
-/// Turns an SVG into plain shapes with whole-number coordinates. In a PDF they take a third of the bytes that
-/// QSvgRenderer writes, and compressing those bytes is most of an export's time.
+/// Turns an SVG into plain shapes, which are much quicker to draw again than QSvgRenderer is.
 class SymbolPainter::Recorder : public QPaintDevice, private QPaintEngine {
 public:
     explicit Recorder(const QByteArray &svg) : QPaintEngine(AllFeatures)
@@ -96,15 +96,22 @@ void SymbolPainter::paint(QPainter &painter, const QRectF &box, const QString &n
     const Drawing &drawing = *mDrawings.object(key);
     const QRectF fitted = fitInside(drawing.size, box);
     const double scale = fitted.width() / drawing.size.width();
+    if (StampingWriter *writer = StampingWriter::under(painter)) {
+        const QRectF square(fitted.topLeft(), QSizeF(scale, scale) * StampingWriter::side);
+        return writer->stamp(painter, square, key, [&] { return std::bind_front(&Drawing::paint, drawing); });
+    }
     const QTransform outer = painter.worldTransform();
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, fitted.left(), fitted.top()) * outer);
-    // Qt keeps a path's short coordinates in a PDF only if it has a pen, so a fill gets one too thin to see.
-    const bool isPdf = painter.paintEngine()->type() == QPaintEngine::Pdf;
-    for (const Shape &shape : drawing.shapes) {
-        painter.setPen(isPdf && shape.pen.style() == Qt::NoPen ? QPen(shape.brush, 1) : shape.pen);
+    drawing.paint(painter);
+    painter.setWorldTransform(outer);
+}
+
+void SymbolPainter::Drawing::paint(QPainter &painter) const
+{
+    for (const Shape &shape : shapes) {
+        painter.setPen(shape.pen);
         painter.setBrush(shape.brush);
         painter.drawPath(shape.path);
     }
-    painter.setWorldTransform(outer);
 }
 } // namespace hexmuster

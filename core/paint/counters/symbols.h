@@ -28,6 +28,8 @@ private:
     struct Drawing {
         QSizeF size;
         QList<Shape> shapes;
+
+        void paint(QPainter &painter) const;
     };
     class Recorder;
 

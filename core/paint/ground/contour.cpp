@@ -1,5 +1,7 @@
 #include "paint/ground/contour.h"
 
+#include <QtMath>
+
 namespace hexmuster {
 namespace {
 QPointF nudged(QPointF corner)
@@ -20,9 +22,12 @@ struct Turning {
 };
 
 /// Corners that turn left and right by turns are drawn in, so that a row of hexes has a nearly straight edge.
-void addLoop(Contour &contour, const QList<Turning> &turnings)
+void addLoop(QPainterPath &path, const Grid &grid, const QList<Hexside> &loop)
 {
-    const qsizetype count = turnings.size();
+    const qsizetype count = loop.size();
+    QList<Turning> turnings;
+    for (qsizetype i = 0; i < count; ++i)
+        turnings.append({grid.edge(loop.at(i)).p2(), loop.at((i + 1) % count).hex == loop.at(i).hex});
     QList<QPointF> corners(count);
     for (qsizetype i = 0; i < count; ++i) {
         const Turning &before = turnings.at((i + count - 1) % count);
@@ -33,14 +38,10 @@ void addLoop(Contour &contour, const QList<Turning> &turnings)
         corners[i] = nudged(here.corner) +
                      ((before.corner + after.corner) / 2 - here.corner) * (changes == 2 ? 0.34 : 0.22 * changes);
     }
-    contour.path.moveTo((corners.last() + corners.first()) / 2);
-    for (qsizetype i = 0; i < count; ++i) {
-        const Bend bend{contour.path.currentPosition(), corners.at(i),
-                        (corners.at(i) + corners.at((i + 1) % count)) / 2};
-        contour.bends.append(bend);
-        contour.path.quadTo(bend.corner, bend.to);
-    }
-    contour.path.closeSubpath();
+    path.moveTo((corners.last() + corners.first()) / 2);
+    for (qsizetype i = 0; i < count; ++i)
+        path.quadTo(corners.at(i), (corners.at(i) + corners.at((i + 1) % count)) / 2);
+    path.closeSubpath();
 }
 } // namespace
 
@@ -51,19 +52,25 @@ quint32 scramble(Hex hex)
     return bits ^ bits >> 13;
 }
 
+double swellAt(QPointF place)
+{
+    const Hex cell{qFloor(place.x()), qFloor(place.y())};
+    const auto at = [&](int right, int down) {
+        return (scramble({cell.column + right, cell.row + down}) >> 8 & 0xff) / 127.5 - 1;
+    };
+    const auto eased = [](double share) { return share * share * (3 - 2 * share); };
+    const double across = eased(place.x() - cell.column);
+    return std::lerp(std::lerp(at(0, 0), at(1, 0), across), std::lerp(at(0, 1), at(1, 1), across),
+                     eased(place.y() - cell.row));
+}
+
 QLineF roughEdge(const Grid &grid, Hexside side)
 {
     const QLineF edge = grid.edge(side);
     return {nudged(edge.p1()), nudged(edge.p2())};
 }
 
-QPointF Bend::outwards(double t) const
-{
-    const QPointF along = (corner - from) * (1 - t) + (to - corner) * t;
-    return QPointF(along.y(), -along.x()) / std::hypot(along.x(), along.y());
-}
-
-Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside)
+QList<QList<Hexside>> traceLoops(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside)
 {
     constexpr quint8 isInside = 1 << 7; // The lower bits are the hexsides already traced.
     const MapSize size{range.last.column - range.first.column + 1, range.last.row - range.first.row + 1};
@@ -76,17 +83,16 @@ Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(
     const auto bitOf = [](Direction direction) { return quint8(1 << direction.hour() % 12 / 2); };
     range.forEach([&](Hex hex) { markOf(hex) = inside(hex) ? isInside : 0; });
 
-    Contour contour;
+    QList<QList<Hexside>> loops;
     const auto trace = [&](Hexside side) {
-        QList<Turning> turnings;
+        QList<Hexside> &loop = loops.emplaceBack();
         while (!(markOf(side.hex) & bitOf(side.direction))) {
             markOf(side.hex) |= bitOf(side.direction);
             const Hex ahead = grid.neighbour(side.hex, side.direction.turned(2));
-            turnings.append({grid.edge(side).p2(), !markOf(ahead)});
+            loop.append(side);
             side = markOf(ahead) ? Hexside{ahead, side.direction.turned(-2)}
                                  : Hexside{side.hex, side.direction.turned(2)};
         }
-        addLoop(contour, turnings);
     };
     range.forEach([&](Hex hex) {
         if (!markOf(hex))
@@ -96,6 +102,14 @@ Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(
                 trace({hex, direction});
         }
     });
-    return contour;
+    return loops;
+}
+
+QPainterPath traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside)
+{
+    QPainterPath path;
+    for (const QList<Hexside> &loop : traceLoops(grid, range, inside))
+        addLoop(path, grid, loop);
+    return path;
 }
 } // namespace hexmuster

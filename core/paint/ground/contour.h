@@ -9,6 +9,8 @@
 namespace hexmuster {
 /// A number that depends only on the hex, for variety that is the same in every tile and every export.
 quint32 scramble(Hex hex);
+/// From -1 to 1, and changing smoothly from place to place over about a hex.
+double swellAt(QPointF place);
 
 /// The hexside from one nudged corner to the next, clockwise round its hex.
 QLineF roughEdge(const Grid &grid, Hexside side);
@@ -20,13 +22,6 @@ struct Bend {
     QPointF to;
 
     QPointF at(double t) const { return from * (1 - t) * (1 - t) + corner * 2 * t * (1 - t) + to * t * t; }
-    /// Of length 1, pointing out of the region.
-    QPointF outwards(double t) const;
-};
-
-struct Contour {
-    QPainterPath path;
-    QList<Bend> bends;
 };
 
 /// So that a contour's own ends lie out of sight.
@@ -41,6 +36,8 @@ inline Hex nearestOnMap(MapSize size, Hex hex)
     return {qBound(1, hex.column, size.columns), qBound(1, hex.row, size.rows)};
 }
 
-/// The outline of those hexes of `range` that are `inside`.
-Contour traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside);
+/// The hexsides round those hexes of `range` that are `inside`, each loop with those hexes on its right.
+QList<QList<Hexside>> traceLoops(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside);
+/// Their outline.
+QPainterPath traceContour(const Grid &grid, HexRange range, const std::function<bool(Hex)> &inside);
 } // namespace hexmuster

@@ -3,6 +3,7 @@
 #include "base/colors.h"
 #include "paint/ground/contour.h"
 #include "paint/ground/curves.h"
+#include "paint/ground/relief.h"
 #include "paint/ground/roadcourse.h"
 #include "paint/ground/waterways.h"
 
@@ -68,15 +69,8 @@ void paintBarrier(QPainter &painter, const MapLook &drawn, Hexside side, Feature
     if (look.symbol == TerrainSymbol::Slope || look.symbol == TerrainSymbol::Cliff) {
         const bool fallsAway =
             map.elevation(side.hex) >= map.elevation(map.grid.neighbour(side.hex, side.direction));
-        const QPointF down = unitVector(side.direction) * (fallsAway ? 1 : -1) *
-                             (look.symbol == TerrainSymbol::Cliff ? 0.19 : 0.12);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
-        for (int tooth = 0; tooth < 5; ++tooth)
-            painter.drawPolygon(QPolygonF({edge.pointAt(tooth / 5.0 + 0.03), edge.pointAt(tooth / 5.0 + 0.17),
-                                           edge.pointAt(tooth / 5.0 + 0.1) + down}));
-        painter.setPen(roundPen(color, look.symbol == TerrainSymbol::Cliff ? 0.05 : 0.025));
-        painter.drawLine(edge);
+        if (!drawn.hasSlopesOnContours || !isOnContour(map, side))
+            paintLoneSlope(painter, drawn, edge, unitVector(side.direction) * (fallsAway ? 1 : -1), look.symbol);
         return;
     }
     painter.setPen(roundPen(color.darker(130), 0.075));
@@ -84,6 +78,19 @@ void paintBarrier(QPainter &painter, const MapLook &drawn, Hexside side, Feature
     painter.setPen(QPen(color.lighter(170), 0.04, Qt::SolidLine, Qt::FlatCap));
     for (int stone = 0; stone < 5; ++stone)
         painter.drawLine(edge.pointAt(stone / 5.0 + 0.04), edge.pointAt(stone / 5.0 + 0.16));
+}
+
+/// Whether a road that comes in by that hexside, and ends in the hex, is to run on under the frame. One that ends
+/// at a village or a farm on the edge has arrived.
+bool leadsOffTheMap(const MapLook &look, Hexside entry)
+{
+    const Map &map = look.board.map();
+    if (!map.size().contains(entry.hex))
+        return true;
+    const std::optional<TerrainSymbol> symbol = look.symbolAt(entry.hex);
+    return look.board.pathsAt(entry.hex).size() == 1 &&
+           !map.size().contains(map.grid.neighbour(entry.hex, entry.direction.opposite())) &&
+           symbol != TerrainSymbol::Houses && symbol != TerrainSymbol::Farm && symbol != TerrainSymbol::Castle;
 }
 
 template <class Visit>
@@ -117,8 +124,12 @@ void paintPaths(QPainter &painter, const MapLook &map, HexRange range)
         return;
     std::map<FeatureLook, QPainterPath> lines;
     padded(range, 1).forEach([&](Hex hex) {
-        for (const SeenFeature &exit : board.pathsAt(hex))
-            addRoadCourse(lines[lookOf(map, exit, TerrainSymbol::Road)], board, {hex, exit.direction});
+        for (const SeenFeature &exit : board.pathsAt(hex)) {
+            QPainterPath &line = lines[lookOf(map, exit, TerrainSymbol::Road)];
+            addRoadCourse(line, board, {hex, exit.direction});
+            if (leadsOffTheMap(map, {hex, exit.direction}))
+                line.lineTo(line.currentPosition() - unitVector(exit.direction) * 1.5);
+        }
     });
     for (auto entry = lines.rbegin(); entry != lines.rend(); ++entry) {
         const auto &[look, line] = *entry;

@@ -66,7 +66,7 @@ void GroundPainter::paintRegion(int index)
 {
     const TerrainLook &look = mLook.ofGround(index);
     const QPainterPath region =
-        traceContour(mMap.grid, padded(mRange), [&](Hex hex) { return indexAt(hex) == index; }).path;
+        traceContour(mMap.grid, padded(mRange), [&](Hex hex) { return indexAt(hex) == index; });
     const bool isWater = look.symbol == TerrainSymbol::Waves;
     fillCurves(mPainter, region, look.color);
     if (isWater)
@@ -84,7 +84,7 @@ void GroundPainter::paintFields(const QList<int> &indexes)
         paintRegion(index);
     const auto isField = [&](Hex hex) { return indexes.contains(indexAt(hex)); };
     paintPatchwork(mPainter, mLook.theme, mMap.grid, padded(mRange, 1), isField);
-    const QPainterPath fields = traceContour(mMap.grid, padded(mRange), isField).path;
+    const QPainterPath fields = traceContour(mMap.grid, padded(mRange), isField);
     QPainterPath around = fields;
     around.addRect(areaAround(mMap.grid, mRange));
     fillCurves(mPainter, around, mLook.ofGround(0).color);

@@ -139,8 +139,7 @@ private:
         for (const Hex hex : {ahead(side), side.hex, reversed(side).hex}) {
             if (isWet(hex))
                 return {traceContour(mMap.grid, padded({side.hex, side.hex}, 3),
-                                     std::bind_front(&Waterways::isWet, this))
-                            .path,
+                                     std::bind_front(&Waterways::isWet, this)),
                         mLook.ofGround(mMap.terrainIndex(nearestOnMap(mMap.size(), hex))).color};
         }
         return {};

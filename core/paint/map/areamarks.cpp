@@ -67,12 +67,13 @@ AreaMark markOf(const Board &board, const Area &area)
     return mark;
 }
 
-void paintArea(QPainter &painter, Typesetter &typesetter, const AreaMark &mark, const QRectF &shown)
+void paintArea(QPainter &painter, Typesetter &typesetter, const AreaMark &mark, const QRectF &shown,
+               const NumberRoom &numbers)
 {
     QList<QLineF> lines = mark.outline;
     lines.removeIf([&](const QLineF &line) { return !shown.adjusted(-1, -1, 1, 1).contains(line.p1()); });
     painter.setPen(QPen(withAlpha(mark.color, 200), 0.032, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(lines);
+    painter.drawLines(numbers.clearOf(lines));
     TextStyle style{areaNameSize, mark.color, true};
     style.outline = withAlpha(paperWhite, 225);
     style.outlineWidth = 0.22 * areaNameSize;

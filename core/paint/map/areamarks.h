@@ -1,5 +1,6 @@
 #pragma once
 #include "paint/art/typesetter.h"
+#include "paint/map/numberroom.h"
 #include "ruleset/board.h"
 
 class QPainter;
@@ -13,5 +14,6 @@ struct AreaMark {
     QList<QPointF> names;
 };
 AreaMark markOf(const Board &board, const Area &area);
-void paintArea(QPainter &painter, Typesetter &typesetter, const AreaMark &mark, const QRectF &shown);
+void paintArea(QPainter &painter, Typesetter &typesetter, const AreaMark &mark, const QRectF &shown,
+               const NumberRoom &numbers = {});
 } // namespace hexmuster

@@ -4,9 +4,11 @@
 #include "paint/ground/featurepainter.h"
 
 #include "paint/ground/patchwork.h"
+#include "paint/ground/relief.h"
 #include "paint/ground/terrainsymbol.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <set>
 
 namespace hexmuster {
@@ -21,7 +23,7 @@ QList<Column> costColumnsOf(const Ruleset &rules)
 
 void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &board, const Terrain &terrain)
 {
-    constexpr Hex hex{2, 2};
+    constexpr Hex hex{3, 3};
     const Grid grid{board.map().grid.tops};
     const MapLook look(board);
     const Terrain *ground = terrain.kind == TerrainKind::Hex
@@ -44,7 +46,7 @@ void paintTerrainSample(QPainter &painter, const QRectF &square, const Board &bo
         paintHexSymbol(painter, look.theme, drawn, 0);
     } else {
         const bool isPath = terrain.kind == TerrainKind::Path;
-        Scenario sample{board.scenario().gameId, board.scenario().rules, Map({3, 3}, board.game().openTerrain())};
+        Scenario sample{board.scenario().gameId, board.scenario().rules, Map({5, 5}, board.game().openTerrain())};
         sample.map.grid = grid;
         sample.print = board.scenario().print;
         const Direction side = grid.hexsides().front();
@@ -107,6 +109,10 @@ void paintLevelSample(QPainter &painter, const QRectF &square, const MapLook &lo
         painter.drawEllipse(hill);
         painter.setPen(Qt::NoPen);
     }
+    QPainterPath marks;
+    addLevelMarks(marks, hill.center(), look.theme.numbersLevels || qAbs(level) > mostLevelMarks ? 0 : level,
+                  0.17 * hill.width());
+    painter.fillPath(marks, look.theme.shade);
 }
 
 QString costsOf(const Ruleset &rules, const Terrain &terrain)

@@ -170,7 +170,7 @@ private:
 };
 } // namespace
 
-QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter)
+QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter, double leastSize)
 {
     const Map &map = board.map();
     QList<PlacedLabel> wanted;
@@ -189,7 +189,8 @@ QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter)
     LabelPlacer placer(look, placed);
     for (PlacedLabel each : std::as_const(wanted)) {
         const Label &label = each.label;
-        const TextStyle style = styleOf(look.theme, label);
+        TextStyle style = styleOf(look.theme, label);
+        style.size = qMax(style.size, leastSize);
         each.text =
             label.text.size() > mostLabelLetters ? label.text.left(mostLabelLetters - 1) + "…" : label.text;
         each.text = (kindOf(label) == LabelKind::Area ? each.text.toUpper() : each.text).simplified();
@@ -232,7 +233,9 @@ void paintLabel(QPainter &painter, const MapInks &theme, Typesetter &typesetter,
         proof->noteCut(placed.label.text);
     const QTransform outer = painter.worldTransform();
     painter.setWorldTransform(placed.transform(), true);
-    typesetter.draw(painter, QPointF(), placed.text, styleOf(theme, placed.label));
+    TextStyle style = styleOf(theme, placed.label);
+    style.size = placed.size;
+    typesetter.draw(painter, QPointF(), placed.text, style);
     painter.setWorldTransform(outer);
 }
 

@@ -24,8 +24,8 @@ struct PlacedLabel {
 };
 
 /// All the map's names. Those without a place of their own keep clear of hex numbers, counters, houses, objectives
-/// and each other, unless there are more than 300.
-QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter);
+/// and each other, unless there are more than 300. None is smaller than `leastSize`.
+QList<PlacedLabel> placeLabels(const Board &board, Typesetter &typesetter, double leastSize = 0);
 /// Whether placing them anew could give anything else after that change.
 bool mayMoveLabels(const Board &board, const QList<PlacedLabel> &placed, const Change &change);
 void paintLabel(QPainter &painter, const MapInks &theme, Typesetter &typesetter, const PlacedLabel &placed);

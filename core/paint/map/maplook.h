@@ -1,6 +1,7 @@
 #pragma once
 
 #include "paint/ground/terrainsymbol.h"
+#include "paint/map/numberroom.h"
 #include "ruleset/board.h"
 
 namespace hexmuster {
@@ -14,6 +15,9 @@ public:
     const MapInks &theme;
     /// Grain and widening streams are left out of very large maps.
     const bool isFine;
+    NumberRoom numbers;
+    double leastLineWidth = 0;        ///< For a map that is printed small.
+    bool hasSlopesOnContours = false; ///< The relief draws those steep hexsides that part two levels.
 
     /// Null is a terrain that the table lacks.
     const TerrainLook &of(const Terrain *terrain) const;
@@ -29,15 +33,6 @@ private:
 
 /// Higher and lower levels look like these.
 constexpr Range shadedLevels{-4, 12};
-/// The em of a hex's number.
-constexpr double usualNumberSize = 0.115;
-
-/// Where a hex's number is, from its centre.
-inline QPointF numberOffset(const Grid &grid, double size = usualNumberSize)
-{
-    return {0, (grid.tops == Tops::Flat ? -0.415 : -0.38) + (size - usualNumberSize) * 0.45};
-}
-
 /// Where an objective's star is, from its hex's centre: in a corner, clear of a counter.
 inline QPointF starOffset(const Grid &grid)
 {

@@ -4,9 +4,11 @@
 #include "model/artfaults.h"
 #include "paint/art/proof.h"
 #include "paint/ground/contour.h"
+#include "paint/ground/curves.h"
 #include "paint/ground/featurepainter.h"
 #include "paint/ground/groundpainter.h"
 #include "paint/ground/relief.h"
+#include "paint/map/mappreflight.h"
 #include "paint/map/victorymarks.h"
 #include "ruleset/naming.h"
 #include "ruleset/victory.h"
@@ -18,6 +20,8 @@
 namespace hexmuster {
 namespace {
 constexpr double counterSide = 0.7;
+/// A larger number goes into every second hex, or third.
+constexpr double largestInEveryHex = 0.3;
 
 // Pixels across a hex from which each kind of detail can be made out.
 constexpr double gridFrom = 7;
@@ -125,7 +129,20 @@ QList<QRectF> MapPainter::follow(const Change &change)
 
 const QList<PlacedLabel> &MapPainter::labels()
 {
-    return mLabels ? *mLabels : mLabels.emplace(placeLabels(mBoard, mCounters.typesetter()));
+    // On a reduced map, names grow with the numbers.
+    const double leastSize = numberSize > usualNumberSize ? qMin(numberSize, 0.45) : 0;
+    return mLabels ? *mLabels : mLabels.emplace(placeLabels(mBoard, mCounters.typesetter(), leastSize));
+}
+
+bool MapPainter::showsNumbers(double pixelsPerHex) const
+{
+    return layers.testFlag(Layer::Grid) && pixelsPerHex * numberSize >= numbersFrom * usualNumberSize;
+}
+
+NumberRoom MapPainter::numberRoom(double pixelsPerHex) const
+{
+    return showsNumbers(pixelsPerHex) && numberSize <= largestInEveryHex ? NumberRoom(mBoard.map(), numberSize)
+                                                                         : NumberRoom();
 }
 
 void MapPainter::paint(QPainter &painter, const QRectF &area)
@@ -135,6 +152,8 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
             mBackdropFaults = faultsOf(mBoard.scenario().backdrop.art);
         for (const QString &fault : mBackdropFaults.value_or(QStringList()))
             proof->note(fill(Tr::tr("The background picture %1."), fault));
+        if (proof->isForPrint)
+            preflightMap(painter, *proof, mBoard, numberSize, mBackdrop);
         return paintLabels(painter, area);
     }
     const Map &map = mBoard.map();
@@ -150,7 +169,7 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
     }
     if (layers.testFlag(Layer::Objectives)) {
         paintAreas(painter, area);
-        paintVictoryHexes(painter, mBoard, area);
+        paintVictoryHexes(painter, mBoard, area, numberRoom(pixels));
         paintObjectives(painter, area);
     }
     if (layers.testFlag(Layer::Labels) && pixels >= counterFacesFrom)
@@ -182,7 +201,11 @@ void MapPainter::paintUnits(QPainter &painter, const QRectF &area)
 
 void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPerHex)
 {
-    const MapLook look(mBoard);
+    MapLook look(mBoard);
+    look.numbers = numberRoom(pixelsPerHex);
+    look.leastLineWidth = leastLineWidth;
+    look.hasSlopesOnContours =
+        layers.testFlags(Layer::Elevation | Layer::Hexsides) && pixelsPerHex >= counterFacesFrom;
     GroundPainter ground(painter, look, mStamps, range);
     if (layers.testFlag(Layer::Terrain))
         ground.paintTerrain(pixelsPerHex >= symbolsFrom);
@@ -195,7 +218,7 @@ void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPer
     if (layers.testFlag(Layer::Backdrop) && mBoard.scenario().backdrop.exists())
         paintBackdrop(painter);
     if (layers.testFlag(Layer::Zones) && !mBoard.scenario().zones.isEmpty())
-        paintZones(painter, range);
+        paintZones(painter, look, range);
     if (layers.testFlag(Layer::Grid) && pixelsPerHex >= gridFrom)
         paintGrid(painter, range, pixelsPerHex);
     if (layers.testFlag(Layer::Hexsides))
@@ -204,7 +227,7 @@ void MapPainter::paintGround(QPainter &painter, HexRange range, double pixelsPer
         paintPaths(painter, look, range);
     if (layers.testFlag(Layer::Hexsides))
         paintCrossings(painter, look, range);
-    if (layers.testFlag(Layer::Grid) && pixelsPerHex * numberSize >= numbersFrom * usualNumberSize) {
+    if (showsNumbers(pixelsPerHex)) {
         paintNumbers(painter, look, range);
         if (mBoard.rules().hasCompass())
             paintCompass(painter);
@@ -215,25 +238,31 @@ void MapPainter::paintNumbers(QPainter &painter, const MapLook &look, HexRange r
 {
     const Map &map = mBoard.map();
     Typesetter &typesetter = mCounters.typesetter();
-    const int step = qCeil(numberSize / 0.3);
+    const int step = qCeil(numberSize / largestInEveryHex);
     const QPointF above = step > 1 ? QPointF() : numberOffset(map.grid, numberSize);
+    QPainterPath levelMarks;
     padded(range, step - 1).forEach([&](Hex hex) {
         if (!map.size().contains(hex))
             return;
         const QPointF centre = map.grid.centre(hex);
         TextStyle style{numberSize, look.theme.grid};
-        // A stream or a wall along the top of the hex would strike its number through.
-        if (look.isFine && layers.testFlag(Layer::Hexsides) &&
-            std::ranges::any_of(mBoard.hexsidesAt(hex), isAtTop)) {
+        // A stream or a wall along the top of the hex, or a road across it, would strike its number through.
+        if (look.isFine &&
+            ((layers.testFlag(Layer::Hexsides) && std::ranges::any_of(mBoard.hexsidesAt(hex), isAtTop)) ||
+             (layers.testFlag(Layer::Paths) && std::ranges::any_of(mBoard.pathsAt(hex), isAtTop)))) {
             style.outline = withAlpha(look.theme.paper, 215);
             style.outlineWidth = 0.11 * numberSize;
         }
         if ((hex.column - 1) % step == step / 2 && (hex.row - 1) % step == step / 2)
             typesetter.draw(painter, centre + above, mBoard.label(hex), style);
-        if (const int level = map.elevation(hex);
-            level != 0 && look.theme.numbersLevels && layers.testFlag(Layer::Elevation))
-            typesetter.draw(painter, centre + QPointF(0, 0.36), signedText(level), {0.13, look.theme.ink, true});
+        const int level = layers.testFlag(Layer::Elevation) ? map.elevation(hex) : 0;
+        if (level != 0 && (look.theme.numbersLevels || qAbs(level) > mostLevelMarks))
+            typesetter.draw(painter, centre + QPointF(0, 0.36), signedText(level),
+                            {qMax(0.13, qMin(numberSize, 0.25)), look.theme.ink, true});
+        else
+            addLevelMarks(levelMarks, centre + QPointF(0, 0.12), level, 0.08);
     });
+    fillCurves(painter, levelMarks, withAlpha(look.theme.shade, 210));
 }
 
 void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHex)
@@ -247,7 +276,7 @@ void MapPainter::paintGrid(QPainter &painter, HexRange range, double pixelsPerHe
         }
     });
     painter.setPen(QPen(withAlpha(theme().grid, pixelsPerHex < numbersFrom ? 70 : 130),
-                        qMax(0.011, 0.9 / pixelsPerHex), Qt::SolidLine, Qt::FlatCap));
+                        std::max({0.011, leastLineWidth, 0.9 / pixelsPerHex}), Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(lines);
 }
 
@@ -262,7 +291,7 @@ void MapPainter::paintBackdrop(QPainter &painter)
     painter.restore();
 }
 
-void MapPainter::paintZones(QPainter &painter, HexRange range)
+void MapPainter::paintZones(QPainter &painter, const MapLook &look, HexRange range)
 {
     const Grid &grid = mBoard.map().grid;
     range.forEach([&](Hex hex) {
@@ -274,7 +303,8 @@ void MapPainter::paintZones(QPainter &painter, HexRange range)
             painter.setPen(QPen(withAlpha(color, 210), 0.035, Qt::DotLine, Qt::RoundCap));
             for (const Direction direction : grid.hexsides()) {
                 if (!mBoard.zonesAt(grid.neighbour(hex, direction)).contains(side))
-                    painter.drawLine(grid.edge({hex, direction}).translated(unitVector(direction) * -0.035));
+                    painter.drawLines(look.numbers.clearOf(
+                        {grid.edge({hex, direction}).translated(unitVector(direction) * -0.035)}));
             }
         }
     });
@@ -288,7 +318,7 @@ void MapPainter::paintAreas(QPainter &painter, const QRectF &area)
             mAreas->append(markOf(mBoard, each));
     }
     for (const AreaMark &mark : std::as_const(*mAreas))
-        paintArea(painter, mCounters.typesetter(), mark, area);
+        paintArea(painter, mCounters.typesetter(), mark, area, numberRoom(pixelsPerHex(painter)));
 }
 
 void MapPainter::paintCompass(QPainter &painter)

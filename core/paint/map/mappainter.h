@@ -6,6 +6,7 @@
 #include "query/entries.h"
 
 namespace hexmuster {
+
 enum class Layer {
     Terrain = 1 << 0,
     Elevation = 1 << 1,
@@ -66,6 +67,7 @@ public:
     QList<EntryArea> entriesOfBase; ///< Whose letters they keep.
     /// For a reduced map. Numbers that are too large for every hex go to every second, or third.
     double numberSize = usualNumberSize;
+    double leastLineWidth = 0;           ///< Likewise.
     std::optional<QRectF> cut;           ///< Of a figure. A name that it would sever is left out.
     CounterPictures *pictures = nullptr; ///< If there are any, counters are drawn from them.
 
@@ -85,7 +87,7 @@ private:
     void paintGround(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintGrid(QPainter &painter, HexRange range, double pixelsPerHex);
     void paintBackdrop(QPainter &painter);
-    void paintZones(QPainter &painter, HexRange range);
+    void paintZones(QPainter &painter, const MapLook &look, HexRange range);
     void paintAreas(QPainter &painter, const QRectF &area);
     void paintCompass(QPainter &painter);
     void paintObjectives(QPainter &painter, const QRectF &area);
@@ -93,6 +95,8 @@ private:
     void paintLabels(QPainter &painter, const QRectF &area);
     const MapInks &theme() const { return themeOf(mBoard.scenario().print.theme); }
     void paintBadge(QPainter &painter, QPointF centre, const QString &text);
+    bool showsNumbers(double pixelsPerHex) const;
+    NumberRoom numberRoom(double pixelsPerHex) const;
 
     const Board &mBoard;
     Stamps mStamps;

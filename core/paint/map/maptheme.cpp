@@ -26,6 +26,7 @@ MapInks readTheme(const QString &name)
                                      {"roofs", &MapInks::roofs},
                                      {"ripples", &MapInks::ripples},
                                      {"contour", &MapInks::contour},
+                                     {"shade", &MapInks::shade},
                                      {"hill", &MapInks::hill},
                                      {"hollow", &MapInks::hollow},
                                      {"grain", &MapInks::grain},

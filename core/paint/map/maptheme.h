@@ -20,7 +20,8 @@ struct MapInks {
     QColor roofs;
     QColor ripples;
     QColor contour;
-    QColor hill; ///< Laid on once for each level above 0, as `hollow` is below.
+    QColor shade; ///< Of slopes that face away from the light, and of steep ones.
+    QColor hill;  ///< Laid on once for each level above 0, as `hollow` is below.
     QColor hollow;
     QColor grain;
     QColor wash;              ///< Clouds the open ground.

@@ -35,7 +35,7 @@ void paintExitArrow(QPainter &painter, const Map &map, Hex hex, const QColor &co
 }
 } // namespace
 
-void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area)
+void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area, const NumberRoom &numbers)
 {
     const Map &map = board.map();
     const QRectF near = area.adjusted(-1, -1, 1, 1);
@@ -52,9 +52,17 @@ void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area
             QPolygonF rim = map.grid.outline(hex);
             for (QPointF &corner : rim)
                 corner = centre + (corner - centre) * (0.88 - 0.09 * earlier);
-            painter.setPen(QPen(color, 0.028, Qt::DashLine, Qt::FlatCap));
+            painter.setPen(Qt::NoPen);
             painter.setBrush(withAlpha(color, 26));
             painter.drawPolygon(rim);
+            QList<QLineF> dashes;
+            for (qsizetype corner = 0; corner < 6; ++corner) {
+                const QLineF edge(rim.at(corner), rim.at((corner + 1) % 6));
+                for (const double start : {0.04, 0.37, 0.7})
+                    dashes.append({edge.pointAt(start), edge.pointAt(start + 0.26)});
+            }
+            painter.setPen(QPen(color, 0.028, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLines(numbers.clearOf(dashes));
             if (row.test == VictoryTest::Exits)
                 paintExitArrow(painter, map, hex, color);
             else if (std::ranges::count(board.scenario().objectives, hex, &Objective::hex) == 0)

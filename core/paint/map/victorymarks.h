@@ -1,5 +1,6 @@
 #pragma once
 #include "paint/art/typesetter.h"
+#include "paint/map/numberroom.h"
 #include "query/entries.h"
 #include "ruleset/board.h"
 
@@ -8,7 +9,7 @@ class QPainter;
 namespace hexmuster {
 /// Marks each hex that a victory condition names, in the colour of its side: with a flag, or with an arrow where
 /// units leave the map. In map units.
-void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area);
+void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area, const NumberRoom &numbers);
 /// An arrow into the map in each of its hexes, and the letter on the middle one.
 void paintEntry(QPainter &painter, const Board &board, Typesetter &typesetter, const EntryArea &entry,
                 const QRectF &area);

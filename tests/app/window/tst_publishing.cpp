@@ -1,3 +1,4 @@
+#include "commands/templateedits.h"
 #include "file/scenariofile.h"
 #include "games/games.h"
 #include "query/templates.h"
@@ -48,6 +49,48 @@ private slots:
         while (user.document().history().canUndo())
             user.undo();
         QCOMPARE(toBytes(user.board()), before);
+    }
+
+    void takesAHouseStyleFromAnotherScenario()
+    {
+        User user(boardWith(triumph, "id,side,type,hex|A,Red,infantry,0202"));
+        Scenario other = user.board().scenario();
+        other.booklet.style.accent = Qt::darkBlue;
+        writeTo(user.path("other.muster"), toBytes({user.board().game(), other}));
+        user.click("Scenario");
+        user.find<QTabWidget>("Scenario")->setCurrentIndex(4);
+        user.inDialog([&] {
+            user.pickFile(user.path("other.muster"));
+            user.click("Copy from a Scenario…");
+            user.click("With a cover");
+            user.click("Apply");
+        });
+        user.click("Cover and Style…");
+        QCOMPARE(user.board().scenario().booklet.style.accent, QColor(Qt::darkBlue));
+        QVERIFY(!user.board().scenario().booklet.hasCover);
+        user.undo();
+        QCOMPARE(user.board().scenario().booklet.style, HouseStyle());
+    }
+
+    void followsAPreflightNoteToItsCounter()
+    {
+        Board board = boardWith(triumph, "id,side,type,hex|A,Red,infantry,0202|B,Red,infantry,0303");
+        board.apply(*storeTemplate(board, {TemplateScope::Unit,
+                                           "B",
+                                           {{.box = {20, 20, 60, 20},
+                                             .content = "tiny",
+                                             .color = {InkRole::Fixed, Qt::black},
+                                             .textSize = 5}}}));
+        User user(board);
+        user.click("Print");
+        user.choose("Print for", "A shop, 2 mm bleed");
+        QCOMPARE(user.board().scenario().print.gutter, Length::mm(4));
+        user.press(Qt::Key_P, Qt::AltModifier | Qt::ShiftModifier);
+        const auto *notes = user.find<QListWidget>("Preflight");
+        QTRY_VERIFY(notes->count() > 0 && notes->item(0)->text().contains("legible"));
+        user.press(Qt::Key_Return);
+        QVERIFY(user.labels().contains("Design for"));
+        QCOMPARE(user.document().selectedUnits().value(0), &user.unit("B"));
     }
 
     void picksAStyleASymbolAndAMarker()

@@ -33,9 +33,9 @@ class TestLayers : public QObject {
 private slots:
     void coreFoldersIncludeOnlyThoseAbove()
     {
-        const QStringList order{"engine",  "base",      "hex",   "table",    "model",  "undo",   "ruleset",
-                                "compile", "check",     "query", "commands", "import", "battle", "playtest",
-                                "paint",   "reference", "file",  "output",   "games"};
+        const QStringList order{"engine",   "pdf",     "base",      "hex",   "table",    "model",  "undo",
+                                "ruleset",  "compile", "check",     "query", "commands", "import", "battle",
+                                "playtest", "paint",   "reference", "file",  "output",   "games"};
         const QList<SourceFile> files = sourcesIn("core");
         QVERIFY(files.size() > 20);
         for (const SourceFile &file : files) {

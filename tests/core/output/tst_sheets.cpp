@@ -225,7 +225,7 @@ private slots:
     {
         const Board board = boardWith(dawn, "id,side,type|../x,A,HI|L,A,LD|l,A,LD");
         const QString folder = mFolder.filePath("images");
-        QCOMPARE(errorOf(writeCounterImages(board, {.withMarkers = false}, folder, Format::Png, 320)), "");
+        QCOMPARE(errorOf(writeCounterImages(board, {.withMarkers = false}, folder, Format::Png, 320, {})), "");
         QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden, QDir::Name),
                  QStringList({"L-front.png", "___x-back.png", "___x-front.png", "l_3-front.png"}));
         QCOMPARE(QImage(folder + "/L-front.png").size(), QSize(200, 200));

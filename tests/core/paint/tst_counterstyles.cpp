@@ -1,3 +1,4 @@
+#include "base/colors.h"
 #include "commands/tableedits.h"
 #include "commands/templateedits.h"
 #include "file/scenariofile.h"
@@ -32,6 +33,48 @@ class TestCounterStyles : public QObject {
     }
 
 private slots:
+    void picksAFigureByNameAndNation()
+    {
+        const Board board = boardWith(
+            triumph, "side,formation,name,type,Nation,figure|"
+                     "A,Rear Guard,28th Foot,infantry,British,|A,,Coldstream Guards,infantry,British,|A,,92nd "
+                     "Highlanders,infantry,,|"
+                     "A,,Princesa,infantry,Spanish,|Austrians,,Kaiser,infantry,,|A,,8e "
+                     "Ligne,infantry,,|A,,Vistula Lancers,light-cavalry,,|"
+                     "A,,Bull RHA,artillery,,|A,,Rhayader,artillery,,|A,,Foot Guards,infantry,,skirmisher");
+        QCOMPARE(columnOf(board, "units", "figure", true),
+                 "british-infantry,guardsman,highlander,spanish-infantry,austrian-infantry,"
+                 "line-infantry,lancer,horse-guns,foot-guns,skirmisher");
+        for (const QString &figure : columnOf(board, "units", "figure", true).split(','))
+            QVERIFY2(isSymbol(figure), qPrintable(figure));
+    }
+
+    void givesHorseArtilleryItsMovement()
+    {
+        const Board board = boardWith(
+            triumph, "id,side,name,type,hex|A,Red,Bull RHA,artillery,0101|B,Red,Bull,horse-artillery,0303");
+        QCOMPARE(board.rules().movementOf(unitWithId(board, "B")), 8);
+        QCOMPARE(brokenRules(board).count("slow-horse"), 1);
+    }
+
+    void keepsTheFigureWhateverTheName()
+    {
+        for (const Game *game : allGames()) {
+            for (const CounterStyle &style : game->counterStyles()) {
+                for (const CounterTemplate &design : style.templates) {
+                    for (const Element &element : design.front + design.back)
+                        QVERIFY(element.kind != ElementKind::Symbol || !element.condition.contains("long_name"));
+                }
+            }
+        }
+    }
+
+    void writesInWhiteOnMiddleColours()
+    {
+        QCOMPARE(inkOn(QColor(0x3f, 0x8f, 0x4f)), QColor(Qt::white));
+        QCOMPARE(inkOn(QColor(0xe8, 0xb9, 0x23)), printInk);
+    }
+
     void takesAColourFromAColumn()
     {
         Board board = boardWith(
