@@ -102,7 +102,7 @@ Command exportCommand()
             {"print-shop",
              Tr::tr("Give every page and counter this bleed, such as 1/8in or 2mm, and print black with one ink."),
              "LENGTH"},
-            {"style", Tr::tr("Take the house style of this scenario."), "FILE"},
+            {"house-style", Tr::tr("Take the house style of this scenario."), "FILE"},
             {"notes", Tr::tr("Print the notes on units and objectives in the booklet.")},
             {"no-cover", Tr::tr("Leave the booklet's cover out.")},
         },

@@ -50,7 +50,7 @@ Status readBookletOptions(const Board &board, const QCommandLineParser &call, Ex
     BookletPlan &plan = settings.booklet.emplace(board.scenario().booklet);
     plan.printsNotes |= call.isSet("notes");
     plan.hasCover &= !call.isSet("no-cover");
-    return readOption(call, "style", plan, [&](const QString &path) {
+    return readOption(call, "house-style", plan, [&](const QString &path) {
         const Result<Board> other = openScenario(path, allGames());
         return other ? Result<BookletPlan>(withStyleOf(plan, other->scenario().booklet)) : other.error();
     });

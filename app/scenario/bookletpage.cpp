@@ -138,7 +138,7 @@ QWidget *BookletPage::buildPreview()
 {
     QToolBar *bar = makeToolBar();
     addButton(bar,
-              makeAction(this, Tr::tr("Cover and Style…"), "picture", Qt::ALT | Qt::SHIFT | Qt::Key_Y, [this] {
+              makeAction(this, Tr::tr("Cover and Style…"), "picture", Qt::ALT | Qt::SHIFT | Qt::Key_L, [this] {
                   commitText();
                   editBookletStyle(this, mDocument);
               }));

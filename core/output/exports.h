@@ -42,10 +42,11 @@ enum class ExportOption {
 template <>
 inline QStringList namesOf<ExportOption>()
 {
-    return {"paper",         "landscape",  "portrait",    "layout",   "margin", "dpi",     "size",      "only",
-            "changed-since", "no-markers", "back-offset", "bleed",    "gutter", "corners", "cut-marks", "pages",
-            "format",        "game",       "hex-size",    "no-units", "bare",   "overlap", "theme",     "sheets",
-            "own-layout",    "forecast",   "print-shop",  "style",    "notes",  "no-cover"};
+    return {"paper",      "landscape", "portrait",      "layout",      "margin",      "dpi",
+            "size",       "only",      "changed-since", "no-markers",  "back-offset", "bleed",
+            "gutter",     "corners",   "cut-marks",     "pages",       "format",      "game",
+            "hex-size",   "no-units",  "bare",          "overlap",     "theme",       "sheets",
+            "own-layout", "forecast",  "print-shop",    "house-style", "notes",       "no-cover"};
 }
 
 /// All that any export can be told. Each reads what its options name.

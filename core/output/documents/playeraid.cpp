@@ -191,7 +191,10 @@ private:
     /// It shrinks no further than the smallest type.
     void drawLine(QPainter &painter, const QRectF &box, const QString &text, const TextStyle &style)
     {
-        mTypesetter.draw(painter, box, mTypesetter.fit(text, box.size(), style, smallestEm / dotsPerMm), style);
+        const FittedText fitted = mTypesetter.fit(text, box.size(), style, smallestEm / dotsPerMm);
+        if (Proof *proof = Proof::under(painter); proof && fitted.isCut)
+            proof->noteCut(text);
+        mTypesetter.draw(painter, box, fitted, style);
     }
 
     AidCard makeCard(const Topic &topic, double width, int emDots) const

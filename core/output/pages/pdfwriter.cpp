@@ -8,7 +8,7 @@
 #include <QColorSpace>
 #include <QDir>
 #include <QPainter>
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 namespace hexmuster {
 
@@ -44,15 +44,21 @@ Result<int> writeDraft(const Pages &pages, QIODevice &file, const Progress &prog
 
 Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
 {
-    QTemporaryFile draft;
-    if (!draft.open())
-        return cannotWrite(QDir::tempPath(), draft.errorString());
-    const Result<int> stamps = writeDraft(pages.strips > 1 ? inStrips(pages) : pages, draft, progress);
-    if (!stamps)
-        return stamps.error();
-    if (draft.error() != QFile::NoError || (draft.isOpen() && !draft.flush()))
-        return cannotWrite(draft.fileName(), draft.errorString());
-    const QString fault = finishPdf(draft.fileName(), file,
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        return cannotWrite(QDir::tempPath(), folder.errorString());
+    const QString draftPath = folder.filePath("draft.pdf");
+    Result<int> stamps = 0;
+    Status drafted = writeFile(
+        draftPath,
+        [&](QIODevice &draft) {
+            stamps = writeDraft(pages.strips > 1 ? inStrips(pages) : pages, draft, progress);
+            return stamps ? Status(Done{}) : stamps.error();
+        },
+        QDir::tempPath());
+    if (!drafted)
+        return drafted;
+    const QString fault = finishPdf(draftPath, file,
                                     {pages.size, pages.bleed, *stamps, pages.strips > 1, pages.isForPress,
                                      QColorSpace(QColorSpace::SRgb).iccProfile()});
     return fault.isEmpty()

@@ -206,7 +206,7 @@ private slots:
         QTest::newRow("import a.muster units gone.csv") << "gone.csv";
         QTest::newRow("export map a.muster -o map.gif") << ".png";
         QTest::newRow("export map a.muster -o a.muster") << "is a scenario";
-        QTest::newRow("export map a.muster -o map.png --bleed 1mm") << "--bleed";
+        QTest::newRow("export map a.muster -o map.png --gutter 1mm") << "--gutter";
         QTest::newRow("export counters a.muster -o no/c.png") << "Cannot write";
         QTest::newRow("export counters a.muster -o c.pdf --size 190mm") << "smaller counter size";
         QTest::newRow("export counters a.muster -o c.pdf --only Z9") << "Z9";

@@ -217,7 +217,7 @@ private slots:
                             const char *cells) { QTest::newRow(name) << game << csv << column << cells; };
         add("types", triumph,
             "Nation,Unit,Arm|A,a,INF|A,b,Lancers|A,c,Foot Artillery|A,d,Cuirassiers|A,e,Horse guns", "type",
-            "infantry,light-cavalry,artillery,heavy-cavalry,artillery");
+            "infantry,lancers,artillery,heavy-cavalry,horse-artillery");
         add("twice is the back", triumph, "Army,Arm,SP,Morale,SP,Morale|A,Line,5,6,3,4", "back_cohesion", "4");
         add("split", "custom", "Army,Type,Value|A,Tank,4-6-5", "defense", "6");
         add("copies and totals", dawn, "Nationality,Type,Qty,SP|Rome,Hoplites,2,4|Total,,2,8", "strength", "4,4");

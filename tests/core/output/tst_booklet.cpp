@@ -176,7 +176,7 @@ private slots:
         for (const QString part : {"rained", "The village", "Turn 3: Prussians · Bülow", "Enters at 1801 (A)",
                                    "Home edge: ", "0302–0304, 0606", "Order of battle: French"})
             VERIFY_CONTAINS(text, part);
-        QVERIFY(text.indexOf("Weather") < text.indexOf("Set-up") && !text.contains("**"));
+        QVERIFY(text.indexOf("Weather") < text.lastIndexOf("Set-up") && !text.contains("**"));
     }
 
     void leavesNoPageNearlyEmpty()

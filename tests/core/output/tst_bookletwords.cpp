@@ -189,7 +189,7 @@ private slots:
         QCOMPARE(fromBytes(toBytes(board), allGames())->scenario().booklet, board.scenario().booklet);
         writeTo(mFolder.filePath("house.muster"), toBytes(board));
         writeTo(mFolder.filePath("next.muster"), toBytes(battle()));
-        QCOMPARE(runCli(mFolder.path(), "export booklet next.muster --style house.muster -o a.pdf").err, "");
+        QCOMPARE(runCli(mFolder.path(), "export booklet next.muster --house-style house.muster -o a.pdf").err, "");
         const QString pdf = mFolder.filePath("a.pdf");
         QVERIFY(pdfText(pdf).contains("Oak Games") && !pdfText(pdf).contains("the club"));
         const QImage cover = renderPdf(pdf, 1, 50);

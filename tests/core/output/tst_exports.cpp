@@ -116,7 +116,8 @@ private slots:
         load(board, "shock-modifiers", "id,value|rear,5", ImportMode::Merge);
         const QList<PdfPage> pages = asPdf(booklet(board));
         QString all;
-        for (int page = 0; page < pages.size(); ++page) {
+        // The cover has no foot, and runs to the edge.
+        for (int page = 1; page < pages.size(); ++page) {
             VERIFY_CONTAINS(textOf(pages.at(page)), fill("Revision 1 · Page %1 of %2", page + 1, pages.size()));
             for (const PdfWord &word : pages.at(page).words)
                 QVERIFY2(QRectF(14, 14, 182, 274).contains(word.box), qPrintable(word.text));
@@ -138,7 +139,11 @@ private slots:
         for (int i = 0; i < 90; ++i)
             csv += fill("|A,HI,Name%1x,%2 Last%1x", i, QString("word ").repeated(qsizetype(i % 7) * 9));
         int found = 0;
-        for (const PdfPage &page : asPdf(booklet(boardWith(dawn, csv)))) {
+        Board board = boardWith(dawn, csv);
+        BookletPlan plan = board.scenario().booklet;
+        plan.printsNotes = true;
+        board.apply({setValue(&Scenario::booklet, plan)});
+        for (const PdfPage &page : asPdf(booklet(board))) {
             for (int i = 0; i < 90; ++i) {
                 QCOMPARE(page.boxesOf(fill("Name%1x", i)).isEmpty(), page.boxesOf(fill("Last%1x", i)).isEmpty());
                 found += int(page.boxesOf(fill("Last%1x", i)).size());

@@ -100,7 +100,7 @@ private slots:
     void printsSmallTypeInBlack()
     {
         static const QRegularExpression fillBeforeText(
-            R"(([\d.]+) ([\d.]+) ([\d.]+) scn\s+/\w+ gs\s+(?:[^B]{0,80})BT)");
+            R"(([\d.]+) ([\d.]+) ([\d.]+) scn\s+/\w+ gs\s+(?:[^BS]{0,80})BT)");
         exportWith("counters a.muster -o a.pdf");
         int texts = 0;
         for (const QRegularExpressionMatch &match :
@@ -174,7 +174,8 @@ private slots:
         const Exported kit = *runExport(**findExport("kit"), board, {}, path("a.pdf"));
         const QList<PdfPage> pages = readPdf(kit.files.first());
         QVERIFY(!pages.value(about("meadow.png").page.value_or(-1)).boxesOf("Notes").isEmpty());
-        QVERIFY(!pages.value(about("Tiny Copse").page.value_or(-1)).boxesOf("Copse").isEmpty());
+        QVERIFY2(!pages.value(about("Tiny Copse").page.value_or(-1)).boxesOf("Copse").isEmpty(),
+                 qPrintable(messagesOf(notes).join('\n')));
     }
 };
 HEXMUSTER_TEST(TestPrintShop)

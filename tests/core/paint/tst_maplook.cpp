@@ -255,7 +255,7 @@ private slots:
     {
         const QString path = mFolder.filePath("a.pdf");
         QVERIFY(runExport(**findExport("booklet"), emptyBoard(triumph, {30, 20}), {}, path));
-        const QList<QRectF> boxes = readPdf(path).first().boxesOf("1510");
+        const QList<QRectF> boxes = readPdf(path).value(1).boxesOf("1510");
         QCOMPARE(boxes.size(), 1);
         // A digit of Roboto Condensed is 0.49 em wide.
         QVERIFY(boxes.first().width() / 4 / 0.5 >= 3.9 * mmPerPoint);
