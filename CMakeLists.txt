@@ -8,16 +8,19 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 option(BUILD_TESTING "Build the tests" ON)
+option(HEXMUSTER_STRICT "Make the warnings of GCC and Clang errors" OFF)
 
 find_program(CCACHE ccache)
-if(CCACHE)
+if(CCACHE AND NOT MSVC)
     # Without the sloppiness, ccache skips every file that uses a precompiled header. By going by the compiler's list
     # of dependencies, it saves preprocessing each file a second time.
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros CCACHE_DEPEND=1 ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Widgets PrintSupport Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Gui Svg Widgets PrintSupport Concurrent)
+# When cross-compiling, the tools that run are the host's.
+set(qt_tool_folders ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
 find_package(PNG REQUIRED)
 find_package(QuaZip-Qt6 REQUIRED)
 find_library(QPDF qpdf REQUIRED)
@@ -44,13 +47,28 @@ function(hexmuster_add_folders target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 endfunction()
 
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /bigobj)
+    add_link_options(/STACK:8388608)
+else()
+    set(flags -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HEXMUSTER_STRICT}>:-Werror>
+        $<$<CONFIG:Release>:-O1> $<$<CONFIG:Debug>:-g1>)
+    add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${flags}>")
+endif()
+if(MINGW)
+    # A unity file has more sections than the usual format can count, and Linux gives each program this much stack.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(-Wl,--stack,8388608)
+endif()
+add_compile_definitions(QT_FORCE_ASSERTS)
+
 # Optimising takes most of a build's time, so a release spends it where the programs do: most on the battles, and
 # least on the window and the command line, which only pass work on.
-set(optimises $<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>)
+set(optimises $<AND:$<CONFIG:Release>,$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>>)
 # Nothing but libqpdf throws, and the code that would clean up after a throw is slow to compile.
-set(no_exceptions $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-exceptions>)
+set(no_exceptions $<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:-fno-exceptions>)
 # g++ otherwise stops to collect its garbage many times in each file. This lets it grow to 600 MB first.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=600000>)
 
 add_subdirectory(core)
 add_subdirectory(app)

@@ -17,7 +17,7 @@ target_precompile_headers(hexmuster-editor PRIVATE
     document/document.h widgets/controls.h)
 target_compile_options(hexmuster-editor PRIVATE ${no_exceptions} $<${optimises}:-Og>)
 
-file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.*  ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)

@@ -18,7 +18,7 @@ target_link_libraries(hexmuster-pdf PRIVATE Qt6::Core ${QPDF})
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core
     base+hex+table+model+undo ruleset+check+reference query+commands import file paint output+playtest compile+battle games)
-target_link_libraries(hexmuster-core PUBLIC hexmuster-engine Qt6::Core Qt6::Gui Qt6::Svg PRIVATE hexmuster-pdf PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
+target_link_libraries(hexmuster-core PUBLIC hexmuster-engine Qt6::Core Qt6::Gui Qt6::Svg PRIVATE hexmuster-pdf Qt6::Core5Compat PNG::PNG QuaZip::QuaZip ${STEMMER} ${MD4C})
 target_include_directories(hexmuster-core SYSTEM PRIVATE ${STEMMER_INCLUDE_DIR} ${MD4C_INCLUDE_DIR})
 # A header, so that a new version rebuilds only the files that name it.
 file(CONFIGURE OUTPUT generated/version.h CONTENT "#pragma once\n#define HEXMUSTER_VERSION \"@PROJECT_VERSION@\"\n")
@@ -37,9 +37,10 @@ qt_add_resources(hexmuster-core resources PREFIX / BASE ${resource_dir} FILES ${
 set(HEXMUSTER_FONT_DIR "" CACHE PATH "A folder with Roboto, Roboto Condensed and Caladea, if they are not found")
 foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular RobotoCondensed-Bold
         Roboto-BoldItalic Caladea-Regular Caladea-Italic Caladea-Bold)
-    find_file(FONT_${face} ${face}.ttf REQUIRED
+    find_file(FONT_${face} ${face}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
         HINTS ${HEXMUSTER_FONT_DIR}
         PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/Library/Fonts
+            $ENV{WINDIR}/Fonts $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts
         PATH_SUFFIXES truetype/roboto/unhinted truetype/roboto/unhinted/RobotoTTF google-roboto TTF
             truetype/crosextra google-crosextra-caladea-fonts)
     set_source_files_properties(${FONT_${face}} PROPERTIES QT_RESOURCE_ALIAS ${face}.ttf)
@@ -47,7 +48,7 @@ foreach(face Roboto-Regular Roboto-Bold Roboto-Italic RobotoCondensed-Regular Ro
 endforeach()
 qt_add_resources(hexmuster-core fonts PREFIX /fonts OPTIONS --no-compress FILES ${fonts})
 
-find_program(LRELEASE NAMES lrelease lrelease-qt6 REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+find_program(LRELEASE NAMES lrelease lrelease-qt6 REQUIRED HINTS ${qt_tool_folders})
 foreach(language en de fr)
     set(source ${PROJECT_SOURCE_DIR}/translations/hexmuster_${language}.ts)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/hexmuster_${language}.qm)

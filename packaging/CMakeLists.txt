@@ -5,7 +5,12 @@ set_target_properties(hexmuster hexmuster-cli PROPERTIES INSTALL_RPATH_USE_LINK_
 install(TARGETS hexmuster hexmuster-cli BUNDLE DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexmuster)
 install(FILES copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/hexmuster)
-if(WIN32 OR APPLE)
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+elseif(APPLE)
+    set_target_properties(hexmuster PROPERTIES MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION}
+        MACOSX_BUNDLE_INFO_PLIST ${CMAKE_CURRENT_SOURCE_DIR}/macos/Info.plist.in)
     return()
 endif()
 

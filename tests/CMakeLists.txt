@@ -8,10 +8,10 @@ add_library(test-support STATIC)
 hexmuster_add_folders(test-support support)
 target_include_directories(test-support PUBLIC .)
 target_link_libraries(test-support PUBLIC hexmuster-core Qt6::Test)
-find_program(LUPDATE NAMES lupdate lupdate-qt6 REQUIRED HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+find_program(LUPDATE NAMES lupdate lupdate-qt6 REQUIRED HINTS ${qt_tool_folders})
 target_compile_definitions(test-support PUBLIC HEXMUSTER_BUILD_DIR="${PROJECT_BINARY_DIR}" HEXMUSTER_CMAKE="${CMAKE_COMMAND}")
 target_compile_definitions(test-support PRIVATE HEXMUSTER_LUPDATE="${LUPDATE}"
-    HEXMUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" HEXMUSTER_CLI="$<TARGET_FILE:hexmuster-cli>")
+    HEXMUSTER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" )
 add_dependencies(test-support hexmuster-cli)
 
 # Two programs hold all the tests, since linking is slow. ctest runs each tst_NAME.cpp on its own.

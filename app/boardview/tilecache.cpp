@@ -26,9 +26,10 @@ void TileCache::follow(const Change &change)
     if (change.touches(~local) || change.hexes.size() + areas.size() > 2000)
         return clear();
     // A road bends in the next hex too, and a stream's width follows from its spring or the water that it ends in.
-    const double far = change.touches(Part::Ground) || !change.hexsides.isEmpty() ? 2.5 + wideningSides / 2.0 : 3;
+    const double reach =
+        change.touches(Part::Ground) || !change.hexsides.isEmpty() ? 2.5 + wideningSides / 2.0 : 3;
     for (const Hex hex : change.hexes)
-        areas.append({mBoard.map().grid.centre(hex) - QPointF(far, far), QSizeF(2 * far, 2 * far)});
+        areas.append({mBoard.map().grid.centre(hex) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)});
     for (const QRectF &area : std::as_const(areas)) {
         const QRect tiles = tilesUnder({area.topLeft() * mScale, area.bottomRight() * mScale});
         for (int row = tiles.top(); row <= tiles.bottom(); ++row) {

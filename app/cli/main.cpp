@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/language.h"
 #include "cli/command.h"
+#include "cli/console.h"
 #include "version.h"
 
 #include <QGuiApplication>
@@ -95,12 +96,22 @@ Outcome run(QStringList arguments)
 } // namespace
 } // namespace hexmuster::cli
 
+namespace {
+#ifdef Q_OS_WIN
+// It needs no display, and only this one knows the system's fonts.
+constexpr const char *platformWithoutDisplay = "windows";
+#else
+constexpr const char *platformWithoutDisplay = "offscreen";
+#endif
+} // namespace
+
 int main(int argc, char *argv[])
 {
     using namespace hexmuster;
     surviveFileSizeLimit();
+    [[maybe_unused]] const cli::Utf8Console console;
     // Painting needs fonts, and so a QGuiApplication, but no display and no desktop theme.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", platformWithoutDisplay);
     qunsetenv("QT_QPA_PLATFORMTHEME");
     // Qt 6.4 complains on standard error when there is no desktop session, which is no news to a script.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {

@@ -51,11 +51,12 @@ void Loupe::present(Hex hex, const QString &note)
 
     const QSize size(noteBox().right() + gap, noteBox().bottom() + gap);
     const QRect room = mView.rect().adjusted(gap, gap, -gap - size.width(), -gap - size.height());
-    const int near = qRound(2 * mView.scale());
+    const int clearance = qRound(2 * mView.scale());
     const auto harm = [&](QPoint corner) {
         const QRect box(corner, size);
-        return std::pair(box.adjusted(-near, -near, near, near).contains(mView.positionOf(hex)),
-                         countersUnder(mView, box));
+        return std::pair(
+            box.adjusted(-clearance, -clearance, clearance, clearance).contains(mView.positionOf(hex)),
+            countersUnder(mView, box));
     };
     setGeometry(
         {std::ranges::min({room.topLeft(), room.bottomLeft(), room.topRight(), room.bottomRight()}, {}, harm),

@@ -57,14 +57,15 @@ void PromptCard::follow()
     constexpr int steps = 12;
     const QPoint centre = mView.positionOf(mHex);
     const QSize room = mView.size() - size();
-    const int near = qRound(1.5 * mView.scale());
+    const int clearance = qRound(1.5 * mView.scale());
     std::optional<QRect> best;
     const auto distanceOf = [&](const QRect &box) { return QLineF(box.center(), centre).length(); };
     for (int place = 0; place < (steps + 1) * (steps + 1); ++place) {
         const QRect box(
             {room.width() * (place % (steps + 1)) / steps, room.height() * (place / (steps + 1)) / steps}, size());
         if ((!best || distanceOf(box) < distanceOf(*best)) &&
-            !box.adjusted(-near, -near, near, near).contains(centre) && countersUnder(mView, box) == 0)
+            !box.adjusted(-clearance, -clearance, clearance, clearance).contains(centre) &&
+            countersUnder(mView, box) == 0)
             best = box;
     }
     if (best)

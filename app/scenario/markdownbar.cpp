@@ -197,10 +197,10 @@ QToolBar *makeMarkdownBar(QWidget *owner, Document &document, QTextEdit *editor,
          action(Tr::tr("Figure from the Map…"), {},
                 [editor, &document] {
                     const Board &board = document.board();
-                    const Hex far{qMin(8, board.map().size().columns), qMin(6, board.map().size().rows)};
+                    const Hex farCorner{qMin(8, board.map().size().columns), qMin(6, board.map().size().rows)};
                     if (const auto hexes = askForHexes(editor, board, Tr::tr("Figure from the Map"),
                                                        {Tr::tr("Top left"), Tr::tr("Bottom right")},
-                                                       {board.label({1, 1}), board.label(far)}))
+                                                       {board.label({1, 1}), board.label(farCorner)}))
                         insertFigure(*editor, Tr::tr("Caption"), "map:" + hexes->join(".."));
                 }),
          action(Tr::tr("A Unit's Name…"), {}, [editor, &document] { insertUnit(*editor, document.board()); }),

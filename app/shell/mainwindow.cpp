@@ -4,6 +4,7 @@
 #include "problems/problemsdock.h"
 #include "rules/playwindow.h"
 #include "shell/editor.h"
+#include "shell/fileopener.h"
 #include "shell/welcomepage.h"
 #include "widgets/banner.h"
 #include "widgets/controls.h"
@@ -49,6 +50,7 @@ MainWindow::MainWindow() : mProblemCount(new QToolButton)
             [this] { mProblems->setVisible(!mProblems->isVisible()); });
     statusBar()->addPermanentWidget(mProblemCount);
 
+    new FileOpener(*this);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     resize(1280, 720);

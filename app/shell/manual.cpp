@@ -42,6 +42,15 @@ protected:
     }
 };
 
+void saveWorkbook(QWidget *parent, const QString &name)
+{
+    const QString path = askToSave(parent, Tr::tr("Save the Workbook"), name, {Tr::tr("Excel workbook (*.xlsx)")});
+    if (path.isEmpty())
+        return;
+    if (const Status saved = writeFile(path, readResource("docs/" + name)); !saved)
+        showError(parent, Tr::tr("The workbook could not be saved."), saved.error());
+}
+
 QDialog *makeManual(QWidget *parent)
 {
     auto *window = new QDialog(parent);
@@ -49,11 +58,10 @@ QDialog *makeManual(QWidget *parent)
     window->setWindowTitle(Tr::tr("Manual"));
     window->resize(1020, 660);
     QListWidget *contents = makeSectionList(Tr::tr("Contents"));
-    for (const QString name :
-         {"first-scenario", "map",      "scenario",     "special-rules", "play",        "by-file",
-          "playtest",       "plans",    "players",      "tables",        "importing",   "counters",
-          "booklet",        "printing", "rules",        "checks",        "exports",     "own-game",
-          "own-game-rules", "assumed",  "command-line", "file-format",   "performance", "architecture"})
+    for (const QString name : {"first-scenario", "map",      "scenario", "special-rules", "play",      "by-file",
+                               "playtest",       "plans",    "players",  "tables",        "importing", "counters",
+                               "booklet",        "printing", "rules",    "checks",        "exports",   "own-game",
+                               "own-game-rules", "assumed",  "files",    "command-line"})
         addEntry(contents, QString::fromUtf8(readResource("docs/" + name + ".md")).section('\n', 0, 0).mid(2),
                  name + ".md");
     auto *page = new ManualPage;
@@ -62,8 +70,12 @@ QDialog *makeManual(QWidget *parent)
     page->setFrameShape(QFrame::NoFrame);
     QObject::connect(contents, &QListWidget::currentItemChanged, page,
                      [page](const QListWidgetItem *item) { page->showFile(entryId(item)); });
-    QObject::connect(page, &QTextBrowser::anchorClicked, contents,
-                     [contents](const QUrl &link) { selectEntry(contents, link.path()); });
+    QObject::connect(page, &QTextBrowser::anchorClicked, contents, [window, contents](const QUrl &link) {
+        if (link.path().endsWith(".xlsx"))
+            saveWorkbook(window, link.path());
+        else
+            selectEntry(contents, link.path());
+    });
     auto *layout = tight(new QHBoxLayout(window));
     layout->addWidget(contents);
     layout->addWidget(page, 1);

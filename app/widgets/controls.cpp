@@ -1,5 +1,6 @@
 #include "widgets/controls.h"
 
+#include "widgets/systemkeys.h"
 #include "widgets/theme.h"
 
 #include <QFileDialog>
@@ -33,11 +34,12 @@ QAction *makeAction(QWidget *owner, const QString &text, const QString &iconName
                     const std::function<void()> &run)
 {
     auto *action = new QAction(iconName.isEmpty() ? QIcon() : icon(iconName), text, owner);
-    action->setShortcut(shortcut);
+    action->setShortcut(onThisSystem(shortcut));
     action->setShortcutContext(
         owner->isWindow() && owner->inherits("QMainWindow") ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut);
     if (!shortcut.isEmpty())
-        action->setToolTip(fill("%1 (%2)", action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            fill("%1 (%2)", action->toolTip(), action->shortcut().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, run);
     owner->addAction(action);
     return action;
@@ -52,7 +54,8 @@ QPushButton *makeButton(const QString &text, const QString &iconName, const QStr
 
 void addKey(QAbstractButton *button, const QKeySequence &key)
 {
-    QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QAbstractButton::click);
+    QObject::connect(new QShortcut(onThisSystem(key), button), &QShortcut::activated, button,
+                     &QAbstractButton::click);
 }
 
 QToolBar *makeToolBar(Qt::ToolButtonStyle style)

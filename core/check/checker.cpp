@@ -66,8 +66,8 @@ bool Checker::update(const Board &board, const Change &change)
     } else if (change.touches(Part::Ground | Part::Features)) {
         // A road named from one hex opens its neighbour too.
         for (const Hex hex : change.hexes) {
-            for (const Hex near : board.map().grid.within(hex, change.touches(Part::Features) ? 1 : 0)) {
-                for (const Unit *unit : board.unitsAt(near))
+            for (const Hex nearby : board.map().grid.within(hex, change.touches(Part::Features) ? 1 : 0)) {
+                for (const Unit *unit : board.unitsAt(nearby))
                     units.insert(unit->rowId);
             }
         }

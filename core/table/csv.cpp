@@ -3,7 +3,7 @@
 #include "base/sizelimits.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
+#include <QTextCodec>
 
 namespace hexmuster {
 namespace {
@@ -127,19 +127,18 @@ private:
 
 Result<QString> decodeCsv(const QByteArray &bytes, const QString &encoding)
 {
-    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
-    const QString name = marked               ? QStringConverter::nameForEncoding(*marked)
-                         : encoding.isEmpty() ? "UTF-8"
-                                              : encoding;
-    QStringDecoder decoder(name.toUtf8().constData(), QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid())
+    const QString named = encoding.isEmpty() ? "UTF-8" : encoding;
+    // QStringDecoder knows Excel's code pages only where Qt has ICU, which on Windows it has not.
+    const QTextCodec *codec = QTextCodec::codecForUtfText(bytes, QTextCodec::codecForName(named.toUtf8()));
+    if (!codec)
         return Error{
-            fill(Tr::tr("There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16."), inQuotes(name))};
-    QString text = decoder.decode(bytes);
-    if (decoder.hasError() || text.contains(QChar::Null))
+            fill(Tr::tr("There is no encoding called %1. Try UTF-8, windows-1252 or UTF-16."), inQuotes(named))};
+    QTextCodec::ConverterState state;
+    QString text = codec->toUnicode(bytes.constData(), int(bytes.size()), &state);
+    if (state.invalidChars > 0 || state.remainingChars > 0 || text.contains(QChar::Null))
         return Error{fill(Tr::tr("This is not %1 text. Save it as \"CSV UTF-8\", or name its encoding, such as "
                                  "windows-1252 or UTF-16, in the import dialog or with --encoding."),
-                          name)};
+                          QString::fromLatin1(codec->name()))};
     return text;
 }
 

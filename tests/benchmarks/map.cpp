@@ -97,11 +97,11 @@ MapTimes timeMap(int side)
 
 void benchmarkMap()
 {
-    const MapTimes small = timeMap(20);
+    const MapTimes smaller = timeMap(20);
     const MapTimes large = timeMap(200);
-    compare("A frame painted anew, 200 x 200 / 20 x 20", large.frame, small.frame, 1.5);
+    compare("A frame painted anew, 200 x 200 / 20 x 20", large.frame, smaller.frame, 1.5);
     for (int i = 0; const QString what : {"Moving a unit", "Painting a hex", "Drawing a wall"}) {
-        compare(what + ", re-checked, 200 x 200 / 20 x 20", large.edits.at(i), small.edits.at(i), 3);
+        compare(what + ", re-checked, 200 x 200 / 20 x 20", large.edits.at(i), smaller.edits.at(i), 3);
         ++i;
     }
     report("A frame of panning the whole 200 x 200 map", large.pan, "ms", 1000.0 / 30);

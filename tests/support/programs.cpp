@@ -2,6 +2,7 @@
 
 #include "base/length.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 #include <QXmlStreamReader>
 
@@ -17,9 +18,12 @@ QByteArray outputOf(const QString &program, const QStringList &arguments)
 }
 } // namespace
 
-Run runProgram(const QString &program, const QStringList &arguments, const QString &folder)
+Run runProgram(const QString &program, const QStringList &arguments, const QString &folder,
+               const std::function<void(QProcess &)> &prepare)
 {
     QProcess process;
+    if (prepare)
+        prepare(process);
     process.setWorkingDirectory(folder);
     process.start(program, arguments);
     const bool ended = process.waitForFinished(600'000) && process.exitStatus() == QProcess::NormalExit;
@@ -29,7 +33,7 @@ Run runProgram(const QString &program, const QStringList &arguments, const QStri
 
 QString cliPath()
 {
-    return HEXMUSTER_CLI;
+    return QCoreApplication::applicationDirPath() + "/hexmuster-cli";
 }
 
 Run runCli(const QString &folder, const QString &arguments)

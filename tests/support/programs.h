@@ -2,6 +2,10 @@
 #include <QImage>
 #include <QStringList>
 
+#include <functional>
+
+class QProcess;
+
 namespace hexmuster::test {
 struct Run {
     int exit = -1;
@@ -9,7 +13,8 @@ struct Run {
     QString err;
 };
 
-Run runProgram(const QString &program, const QStringList &arguments, const QString &folder = {});
+Run runProgram(const QString &program, const QStringList &arguments, const QString &folder = {},
+               const std::function<void(QProcess &)> &prepare = {});
 /// The arguments are split at spaces, as a shell would.
 Run runCli(const QString &folder, const QString &arguments);
 QString cliPath();

@@ -1,5 +1,6 @@
 #include "support/runner.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSettings>
 #include <QStandardPaths>
@@ -35,6 +36,17 @@ void prepareEnvironment()
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=216 max_success=60");
     QCoreApplication::setOrganizationName("HexmusterTests");
+#ifndef Q_OS_LINUX
+    // Other systems do not let the environment move these, so each run has a name and settings of its own.
+    QCoreApplication::setApplicationName(QFileInfo(home.path()).fileName());
+    QStandardPaths::setTestModeEnabled(true);
+    qAddPostRoutine(
+        [] { QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively(); });
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
+    qputenv("QT_QPA_FONTDIR",
+            QStandardPaths::standardLocations(QStandardPaths::FontsLocation).value(0).toLocal8Bit());
+#endif
 }
 
 int runNamedTest()

@@ -5,6 +5,12 @@
 #include <memory>
 
 namespace hexmuster::test {
+#ifdef Q_OS_WIN
+constexpr bool isWindows = true;
+#else
+constexpr bool isWindows = false;
+#endif
+
 bool registerTest(const char *file, const std::function<std::unique_ptr<QObject>()> &make);
 
 /// Call before the application is made: no display, and the same random cases on every run.
@@ -17,3 +23,7 @@ int runNamedTest();
 #define HEXMUSTER_TEST(Class)                                                                                     \
     const bool registered##Class =                                                                                \
         hexmuster::test::registerTest(__FILE__, [] { return std::unique_ptr<QObject>(new (Class)); });
+
+#define SKIP_ON_WINDOWS(reason)                                                                                   \
+    if constexpr (hexmuster::test::isWindows)                                                                     \
+    QSKIP(reason)

@@ -175,7 +175,7 @@ void MapPanel::addLegend()
 {
     constexpr double sample = 0.58;
     constexpr double textLeft = sample + 0.09;
-    const TextStyle small{0.15, mLook.theme.ink, false, Qt::AlignLeft};
+    const TextStyle finePrint{0.15, mLook.theme.ink, false, Qt::AlignLeft};
     const double width = mWidth / int(mWidth / 3.1);
     mNext = {0, mHeight};
     bool hasMarks = false;
@@ -186,33 +186,34 @@ void MapPanel::addLegend()
         QStringList lines;
         for (const QString &effect : entry.effects) {
             if (const QString joined = lines.value(lines.size() - 1) + " · " + effect;
-                !lines.isEmpty() && type().width(joined, small) <= width - textLeft - 0.2)
+                !lines.isEmpty() && type().width(joined, finePrint) <= width - textLeft - 0.2)
                 lines.last() = joined;
             else
-                lines += type().wrap(effect, width - textLeft - 0.2, small);
+                lines += type().wrap(effect, width - textLeft - 0.2, finePrint);
         }
         const double text = 0.26 + effectsLine * double(lines.size());
         add({width, qMax(sample, text) + 0.1}, [=, this](QPainter &painter, const QRectF &box) {
             entry.sample(painter, {box.topLeft(), QSizeF(sample, sample)});
             QRectF line(box.left() + textLeft, box.top() + qMax(0.0, sample - text) / 2, width - textLeft - 0.2,
                         0.26);
-            TextStyle style{0.2, small.color, true, Qt::AlignLeft};
+            TextStyle style{0.2, finePrint.color, true, Qt::AlignLeft};
             const double forCosts = qMin(line.width() * 0.6, type().width(entry.costs, style));
             const double forName = qMin(line.width() - forCosts - 0.12, type().width(entry.name, style) + 0.01);
             type().draw(painter, QRectF(line.topLeft(), QSizeF(forName, line.height())), entry.name, style);
             style.color = mLook.theme.roofs.darker(130);
             type().draw(painter, line.adjusted(forName + 0.11, 0, 0, 0), entry.costs, style);
             for (int i = 0; i < lines.size(); ++i)
-                type().draw(painter, line.bottomLeft() + QPointF(0, effectsLine * (i + 0.5)), lines.at(i), small);
+                type().draw(painter, line.bottomLeft() + QPointF(0, effectsLine * (i + 0.5)), lines.at(i),
+                            finePrint);
         });
     }
-    QStringList key = type().wrap(costKeyOf(mBoard.rules()), width - 0.2, small);
+    QStringList key = type().wrap(costKeyOf(mBoard.rules()), width - 0.2, finePrint);
     for (const QString &mark :
          hasMarks ? marksLegend(mBoard.rules()).split("  ", Qt::SkipEmptyParts) : QStringList())
-        key += type().wrap(mark.trimmed(), width - 0.2, small);
+        key += type().wrap(mark.trimmed(), width - 0.2, finePrint);
     add({width, 0.2 + effectsLine * double(key.size())}, [=, this](QPainter &painter, const QRectF &box) {
         for (int i = 0; i < key.size(); ++i)
-            type().draw(painter, box.topLeft() + QPointF(0, 0.2 + effectsLine * i), key.at(i), small);
+            type().draw(painter, box.topLeft() + QPointF(0, 0.2 + effectsLine * i), key.at(i), finePrint);
     });
     if (const int metres = mBoard.scenario().briefing.metres; metres > 0)
         add({mNext.x() + 4.2 <= mWidth && mNext.x() + 2 * width <= mWidth + 1e-6 ? 4.2 : width, 0.6},

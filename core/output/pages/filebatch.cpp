@@ -29,6 +29,47 @@ void removeAbandoned(const QDir &folder)
         }
     }
 }
+
+Error isAFolder(const QString &path)
+{
+    return {fill(Tr::tr("Cannot write %1: it is a folder."), QDir::toNativeSeparators(path)),
+            ErrorKind::FileAccess};
+}
+
+/// Renamings that are taken back, last first, unless they are kept.
+class Renamings {
+public:
+    Renamings() = default;
+    Q_DISABLE_COPY_MOVE(Renamings)
+    ~Renamings()
+    {
+        while (!mDone.isEmpty()) {
+            const auto [from, to] = mDone.takeLast();
+            rename(to, from);
+        }
+    }
+
+    /// An error names `shownPath`.
+    Status add(const QString &from, const QString &to, const QString &shownPath)
+    {
+        if (const std::error_code fault = rename(from, to))
+            return cannotWrite(shownPath, QString::fromLocal8Bit(fault.message().c_str()));
+        mDone.append({from, to});
+        return Done{};
+    }
+    void keep() { mDone.clear(); }
+
+private:
+    /// QFile::rename() would copy a file that cannot be moved.
+    static std::error_code rename(const QString &from, const QString &to)
+    {
+        std::error_code fault;
+        std::filesystem::rename(from.toStdU16String(), to.toStdU16String(), fault);
+        return fault;
+    }
+
+    QList<std::pair<QString, QString>> mDone;
+};
 } // namespace
 
 FileBatch::FileBatch(const QString &folder, Folder policy)
@@ -57,8 +98,7 @@ Status FileBatch::write(const QString &name, const std::function<Status(QIODevic
     if (!mStaging.isValid())
         return cannotWrite(target, mStaging.errorString());
     if (QFileInfo(target).isDir())
-        return Error{fill(Tr::tr("Cannot write %1: it is a folder."), QDir::toNativeSeparators(target)),
-                     ErrorKind::FileAccess};
+        return isAFolder(target);
     if (Status free = checkNotAScenario(target); !free)
         return free;
     mNames.append(name);
@@ -67,15 +107,24 @@ Status FileBatch::write(const QString &name, const std::function<Status(QIODevic
 
 Result<QStringList> FileBatch::commit()
 {
+    // Windows moves no file that is open in a viewer, so the old files are kept until all the new are in place.
+    Renamings renamings;
     QStringList paths;
+    mNames.removeDuplicates();
     for (const QString &name : std::as_const(mNames)) {
-        paths.append(QDir::cleanPath(mFolder.filePath(name)));
-        // Unlike QFile::rename(), this replaces an old file in one step.
-        std::error_code fault;
-        std::filesystem::rename(mStaging.filePath(name).toStdU16String(), paths.last().toStdU16String(), fault);
-        if (fault)
-            return cannotWrite(paths.last(), QString::fromStdString(fault.message()));
+        const QString path = QDir::cleanPath(mFolder.filePath(name));
+        const QFileInfo old(path);
+        if (old.isDir())
+            return isAFolder(path);
+        Status moved =
+            old.exists() ? renamings.add(path, mStaging.filePath(fill(".old-%1", paths.size())), path) : Done{};
+        if (moved)
+            moved = renamings.add(mStaging.filePath(name), path, path);
+        if (!moved)
+            return moved.error();
+        paths.append(path);
     }
+    renamings.keep();
     return paths;
 }
 } // namespace hexmuster

@@ -77,11 +77,11 @@ private:
     {
         const int filled = int(counters.size());
         const double reach = mSheet.bleed + BackOffset::most.toMm();
-        const QRectF near = area.adjusted(-reach, -reach, reach, reach);
+        const QRectF around = area.adjusted(-reach, -reach, reach, reach);
         const QTransform page = painter.worldTransform();
         for (int i = 0; i < filled; ++i) {
             const Slot slot = face == Face::Front ? mSheet.front(i, filled) : mSheet.back(i, filled);
-            if (!near.intersects(slot.square) || counters.at(i).design->face(face).isEmpty())
+            if (!around.intersects(slot.square) || counters.at(i).design->face(face).isEmpty())
                 continue;
             if (slot.upsideDown)
                 painter.setWorldTransform(

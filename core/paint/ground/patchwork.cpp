@@ -65,10 +65,10 @@ void paintPatchwork(QPainter &painter, const MapInks &theme, const Grid &grid, H
     range.forEach([&](Hex hex) {
         if (!isField(hex))
             return;
-        const QRectF near =
+        const QRectF around =
             toMap.inverted().mapRect(QRectF(grid.centre(hex) - QPointF(0.7, 0.7), QSizeF(1.4, 1.4)));
-        for (int row = qFloor(near.top() - 0.44); row <= qFloor(near.bottom()); ++row) {
-            for (int column = qFloor(near.left() - 0.44); column <= qFloor(near.right()); ++column)
+        for (int row = qFloor(around.top() - 0.44); row <= qFloor(around.bottom()); ++row) {
+            for (int column = qFloor(around.left() - 0.44); column <= qFloor(around.right()); ++column)
                 fields.emplace(row, column);
         }
     });

@@ -63,9 +63,10 @@ public:
         QList<Branch> branches = onwards(side);
         // A ford or a bridge is as wide as the water that it crosses.
         if (water.symbol > TerrainSymbol::River) {
-            const QList<Branch> near = branches + onwards(reversed(side));
-            water = !near.isEmpty() && near.first().water.isStream() ? near.first().water
-                                                                     : Water{TerrainSymbol::River, water.color};
+            const QList<Branch> joining = branches + onwards(reversed(side));
+            water = !joining.isEmpty() && joining.first().water.isStream()
+                        ? joining.first().water
+                        : Water{TerrainSymbol::River, water.color};
         }
         // A river passes its tributaries by.
         const auto isStream = [](const Branch &branch) { return branch.water.isStream(); };

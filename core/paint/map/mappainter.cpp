@@ -188,12 +188,12 @@ void MapPainter::paint(QPainter &painter, const QRectF &area)
 void MapPainter::paintUnits(QPainter &painter, const QRectF &area)
 {
     const Grid &grid = mBoard.map().grid;
-    const QRectF near = area.adjusted(-0.7, -0.7, 0.7, 0.7);
+    const QRectF around = area.adjusted(-0.7, -0.7, 0.7, 0.7);
     // Not held to the map, so that a unit that has fallen off it can be seen and fetched back.
     HexRange{grid.hexAt(area.topLeft() - QPointF(1.5, 1.5)), grid.hexAt(area.bottomRight() + QPointF(1.5, 1.5))}
         .forEach([&](Hex hex) {
             for (const Placement &placement : visiblePart(placementsAt(mBoard, hex, lie, !lettersEntries))) {
-                if (near.contains(placement.centre))
+                if (around.contains(placement.centre))
                     paintUnit(painter, placement);
             }
         });
@@ -257,7 +257,7 @@ void MapPainter::paintNumbers(QPainter &painter, const MapLook &look, HexRange r
             typesetter.draw(painter, centre + above, mBoard.label(hex), style);
         const int level = layers.testFlag(Layer::Elevation) ? map.elevation(hex) : 0;
         if (level != 0 && (look.theme.numbersLevels || qAbs(level) > mostLevelMarks))
-            typesetter.draw(painter, centre + QPointF(0, 0.36), signedText(level),
+            typesetter.draw(painter, centre + QPointF(0, 0.16), signedText(level),
                             {qMax(0.13, qMin(numberSize, 0.25)), look.theme.ink, true});
         else
             addLevelMarks(levelMarks, centre + QPointF(0, 0.12), level, 0.08);
@@ -340,10 +340,10 @@ void MapPainter::paintCompass(QPainter &painter)
 
 void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
 {
-    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    const QRectF around = area.adjusted(-1, -1, 1, 1);
     for (const Objective &objective : mBoard.scenario().objectives) {
         const QPointF centre = mBoard.map().grid.centre(objective.hex);
-        if (!near.contains(centre))
+        if (!around.contains(centre))
             continue;
         const QColor color = objectiveColor(mBoard, objective);
         QPolygonF rim = mBoard.map().grid.outline(objective.hex);
@@ -357,10 +357,10 @@ void MapPainter::paintObjectives(QPainter &painter, const QRectF &area)
 
 void MapPainter::paintStars(QPainter &painter, const QRectF &area)
 {
-    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    const QRectF around = area.adjusted(-1, -1, 1, 1);
     for (const Objective &objective : mBoard.scenario().objectives) {
         const QPointF corner = mBoard.map().grid.centre(objective.hex) + starOffset(mBoard.map().grid);
-        if (!near.contains(corner))
+        if (!around.contains(corner))
             continue;
         const QColor color = objectiveColor(mBoard, objective);
         const QPointF badge(qMax(0.21, corner.x()), qMax(0.23, corner.y()));

@@ -38,14 +38,14 @@ void paintExitArrow(QPainter &painter, const Map &map, Hex hex, const QColor &co
 void paintVictoryHexes(QPainter &painter, const Board &board, const QRectF &area, const NumberRoom &numbers)
 {
     const Map &map = board.map();
-    const QRectF near = area.adjusted(-1, -1, 1, 1);
+    const QRectF around = area.adjusted(-1, -1, 1, 1);
     // By hex, the sides that have marked it, so that a second one's mark stands inside the first's.
     QHash<Hex, QStringList> marked;
     for (const VictoryRow &row : board.scenario().victory) {
         const QColor color = board.sideColor(row.side);
         for (const Hex hex : row.takesHexes() ? hexesOf(board, row) : QList<Hex>()) {
             const QPointF centre = map.grid.centre(hex);
-            if (!near.contains(centre) || !map.size().contains(hex) || marked[hex].contains(row.side))
+            if (!around.contains(centre) || !map.size().contains(hex) || marked[hex].contains(row.side))
                 continue;
             const double earlier = qMin(3.0, double(marked[hex].size()));
             marked[hex].append(row.side);

@@ -11,14 +11,28 @@
 #include <QTest>
 #include <QThread>
 
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
 namespace hexmuster::test {
 class TestSaving : public QObject {
     Q_OBJECT
 
-    /// Runs hexmuster-cli under one of the shell's limits.
-    static Run runLimited(const QString &folder, const QString &limit, const QString &arguments)
+    enum class Limit { FileSize, Memory };
+
+    /// Windows has no such limits, and runs it without.
+    static Run runLimited(const QString &folder, [[maybe_unused]] Limit limit, [[maybe_unused]] quint64 bytes,
+                          const QString &arguments)
     {
-        return runProgram("sh", {"-c", fill("ulimit %1; exec \"$0\" %2", limit, arguments), cliPath()}, folder);
+        return runProgram(cliPath(), arguments.split(' '), folder, [=]([[maybe_unused]] QProcess &process) {
+#ifdef Q_OS_UNIX
+            process.setChildProcessModifier([=] {
+                const rlimit most{bytes, bytes};
+                setrlimit(limit == Limit::FileSize ? RLIMIT_FSIZE : RLIMIT_AS, &most);
+            });
+#endif
+        });
     }
 
 private slots:
@@ -53,6 +67,7 @@ private slots:
 
     void keepsTheOldFileWhenTheDiskIsFull()
     {
+        SKIP_ON_WINDOWS("It cannot limit the size of a program's files.");
         const QTemporaryDir folder;
         const QByteArray old = toBytes(caseBoard("cannae"));
         writeTo(folder.filePath("a.muster"), old);
@@ -62,7 +77,7 @@ private slots:
               "export counters a.muster -o sheets.pdf", "export counters a.muster -o sheets.png",
               "export images a.muster -o faces --dpi 900", "export vassal a.muster -o a.vmod",
               "export tiled a.muster -o a.tmx"}) {
-            const Run run = runLimited(folder.path(), "-f 8", call);
+            const Run run = runLimited(folder.path(), Limit::FileSize, 4096, call);
             QCOMPARE(run.exit, 2);
             VERIFY_CONTAINS(run.err, "Cannot write");
             VERIFY_CONTAINS(run.err, "File too large");
@@ -75,6 +90,7 @@ private slots:
 
     void neverExportsOverAScenario()
     {
+        SKIP_ON_WINDOWS("Only an administrator can make a symbolic link.");
         const QTemporaryDir folder;
         const QByteArray old = toBytes(caseBoard("cannae"));
         writeTo(folder.filePath("a.muster"), old);
@@ -102,11 +118,11 @@ private slots:
         writeTo(folder.filePath("a.muster"), toBytes(emptyBoard(dawn)));
         writeTo(folder.filePath("big.csv"), csv);
 #ifdef __SANITIZE_ADDRESS__
-        const QString cap = "-c 0"; // The sanitizer reserves terabytes of addresses.
+        const quint64 cap = RLIM_INFINITY; // The sanitizer reserves terabytes of addresses.
 #else
-        const QString cap = "-v 1048576";
+        const quint64 cap = 1 << 30;
 #endif
-        const Run run = runLimited(folder.path(), cap, fill("import a.muster %1 big.csv", table));
+        const Run run = runLimited(folder.path(), Limit::Memory, cap, fill("import a.muster %1 big.csv", table));
         QCOMPARE(run.exit, 2);
         VERIFY_CONTAINS(run.err, "limit");
     }
@@ -133,6 +149,9 @@ private slots:
         };
         writeTo(folder.filePath("a.muster"), toBytes(boardWith(dawn, "side,type,copies|A,HI,20000")));
         for (const auto stop : {&QProcess::terminate, &QProcess::kill}) {
+            // There it is a message to the program's windows, and this one has none.
+            if (isWindows && stop == &QProcess::terminate)
+                continue;
             QProcess program;
             program.setWorkingDirectory(folder.path());
             program.start(cliPath(), {"export", "counters", "a.muster", "-o", "a.png"});

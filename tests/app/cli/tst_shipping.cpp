@@ -15,14 +15,19 @@ class TestShipping : public QObject {
     static QStringList manualPages()
     {
         QStringList pages{sourcePath("README.md"), sourcePath("CONTRIBUTING.md"), sourcePath("CHANGELOG.md")};
-        for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"}))
-            pages.append(page.filePath());
+        for (const QString folder : {"docs", "docs/contributors"}) {
+            for (const QFileInfo &page : QDir(sourcePath(folder)).entryInfoList({"*.md"}))
+                pages.append(page.filePath());
+        }
         return pages;
     }
 
 private slots:
     void runsFromAnyPrefix()
     {
+#ifndef Q_OS_LINUX
+        QSKIP("This is the layout of Linux.");
+#endif
         const QTemporaryDir folder;
         const QDir prefix(folder.filePath("my prefix"));
         QCOMPARE(runProgram(HEXMUSTER_CMAKE, {"--install", HEXMUSTER_BUILD_DIR, "--prefix", prefix.path()}).exit,
@@ -56,15 +61,24 @@ private slots:
         int count = 0;
         for (const QString &page : manualPages()) {
             const QTemporaryDir folder;
-            QVERIFY(QFile::link(sourcePath("tests"), folder.filePath("tests")));
+            QVERIFY(QDir(folder.path()).mkpath("tests/cases"));
+            for (const QFileInfo &file : QDir(sourcePath("tests/cases")).entryInfoList(QDir::Files))
+                QVERIFY(QFile::copy(file.filePath(), folder.filePath("tests/cases/" + file.fileName())));
             for (const QRegularExpressionMatch &match : command.globalMatch(QString::fromUtf8(contentOf(page)))) {
                 const Run run = runCli(folder.path(), match.captured(1));
                 QVERIFY2(run.exit == 0, qPrintable(match.captured() + ": " + run.err));
                 ++count;
             }
-            QVERIFY(QFile::remove(folder.filePath("tests")));
         }
         QVERIFY(count > 10);
+    }
+
+    void linksFromHelpOnlyToHelp()
+    {
+        for (const QFileInfo &page : QDir(sourcePath("docs")).entryInfoList({"*.md"})) {
+            const QByteArray text = contentOf(page.filePath());
+            QVERIFY2(!text.contains("](contributors/") && !text.contains("](../"), qPrintable(page.fileName()));
+        }
     }
 
     void hasNoBrokenLink()

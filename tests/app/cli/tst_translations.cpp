@@ -5,6 +5,7 @@
 #include "support/translating.h"
 
 #include <QDomDocument>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -103,10 +104,14 @@ private slots:
                 (QMap<QString, QString>{{"en", "Infantry"}, {"de", "Infanterie"}, {"fr", "Infanterie"}}.value(
                     code)));
         }
-        const QStringList call{cliPath(),           "resolve",           "shock", "attack=9", "defense=4",
-                               "attack-cohesion=5", "defense-cohesion=4"};
-        QCOMPARE(runProgram("env", QStringList{"LC_ALL=de_DE.UTF-8", "LANGUAGE=de"} + call).out,
-                 runProgram("env", call).out);
+        const QString call = "resolve shock attack=9 defense=4 attack-cohesion=5 defense-cohesion=4";
+        const auto inGermany = [](QProcess &process) {
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("LC_ALL", "de_DE.UTF-8");
+            environment.insert("LANGUAGE", "de");
+            process.setProcessEnvironment(environment);
+        };
+        QCOMPARE(runProgram(cliPath(), call.split(' '), {}, inGermany).out, runCli({}, call).out);
     }
 };
 

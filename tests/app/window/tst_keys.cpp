@@ -2,6 +2,7 @@
 #include "games/games.h"
 #include "support/battles.h"
 #include "user.h"
+#include "widgets/systemkeys.h"
 #include "widgets/workspace.h"
 
 #include <QLabel>
@@ -144,6 +145,23 @@ class TestKeys : public QObject {
     QSet<QString> mFaults;
 
 private slots:
+    void avoidThoseThatAMacKeeps_data()
+    {
+        QTest::addColumn<QString>("mac");
+        QTest::newRow("Ctrl+H") << "Ctrl+Alt+F";
+        QTest::newRow("Alt+3") << "Meta+3";
+        QTest::newRow("Alt+Shift+S") << "Meta+Shift+S";
+        QTest::newRow("Alt+Down") << "Alt+Down";
+        QTest::newRow("Ctrl+3") << "Ctrl+3";
+        QTest::newRow("H") << "H";
+    }
+
+    void avoidThoseThatAMacKeeps()
+    {
+        QFETCH(QString, mac);
+        QCOMPARE(onAMac(QKeySequence(QTest::currentDataTag())), QKeySequence(mac));
+    }
+
     void areBoundOnce_data()
     {
         QTest::addColumn<QString>("game");

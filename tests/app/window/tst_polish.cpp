@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QFileOpenEvent>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTest>
@@ -109,6 +110,16 @@ private slots:
         QCoreApplication::sendEvent(user.window().windowHandle(), &enter);
         QCoreApplication::sendEvent(user.window().windowHandle(), &drop);
         QTRY_VERIFY(user.window().document());
+        QCOMPARE(user.document().path(), user.path());
+    }
+
+    void opensAFileThatTheSystemHandsOver()
+    {
+        User user;
+        writeTo(user.path(), toBytes(caseBoard("cannae")));
+        QFileOpenEvent event(user.path());
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+        QVERIFY(user.window().document());
         QCOMPARE(user.document().path(), user.path());
     }
 

@@ -80,6 +80,15 @@ private slots:
         VERIFY_CONTAINS(errorOf(decodeCsv("L\xc3")), "--encoding");
 
         QCOMPARE(*decodeCsv("L\xe9ger", "windows-1252"), "Léger");
+        QCOMPARE(*decodeCsv("\x8cuvre \x96 5 \x80", "Windows-1252"), "Œuvre – 5 €");
+        QCOMPARE(*decodeCsv("\xa3\xf3"
+                            "d\x9f",
+                            "windows-1250"),
+                 "Łódź");
+        QCOMPARE(*decodeCsv("\xef\xbb\xbf"
+                            "L\xc3\xa9ger",
+                            "windows-1252"),
+                 "Léger");
     }
 
     void fillsInWhatIsLeftOut()

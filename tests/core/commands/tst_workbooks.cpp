@@ -174,7 +174,7 @@ private slots:
         writeTo(folder.filePath("a.muster"), toBytes(emptyBoard(dawn)));
         QCOMPARE(runCli(folder.path(), "import a.muster units army.xlsx --remember").exit, 0);
         QVERIFY(QFile::link(folder.filePath("army.xlsx"), folder.filePath("alias.xlsx")));
-        for (const QString name : {"army.xlsx", "./alias.xlsx"})
+        for (const QString name : {"army.xlsx", isWindows ? "./ARMY.xlsx" : "./alias.xlsx"})
             QCOMPARE(runCli(folder.path(), "export workbook a.muster -o " + name).exit, 2);
         QCOMPARE(contentOf(folder.filePath("army.xlsx")), workbook);
     }

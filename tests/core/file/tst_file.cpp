@@ -258,6 +258,7 @@ private slots:
 
     void savesThroughLinksAndKeepsPermissions()
     {
+        SKIP_ON_WINDOWS("Only an administrator can make a symbolic link.");
         const QTemporaryDir folder;
         const QString real = folder.filePath("real.muster");
         QVERIFY(saveScenario(emptyBoard(dawn), real));

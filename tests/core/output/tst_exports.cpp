@@ -6,6 +6,7 @@
 #include "output/kit.h"
 #include "output/maps/mappages.h"
 #include "output/maps/poster.h"
+#include "output/pages/filebatch.h"
 #include "output/vassal/vassalmodule.h"
 #include "paint/art/typesetter.h"
 #include "support/programs.h"
@@ -108,6 +109,30 @@ private slots:
             QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
                      QStringList());
         }
+    }
+
+    void replacesAllOfABatchOrNone()
+    {
+        const QTemporaryDir folder;
+        writeTo(folder.filePath("1.png"), "old");
+        {
+            FileBatch batch(folder.path());
+            for (const QString name : {"1.png", "2.png", "3.png"})
+                QVERIFY(batch.write(name, [](QIODevice &file) -> Status {
+                    file.write("new");
+                    return Done{};
+                }));
+#ifdef Q_OS_WIN
+            QFile inAViewer(folder.filePath("3.png"));
+            QVERIFY(inAViewer.open(QIODevice::WriteOnly));
+#else
+            QVERIFY(QDir(folder.path()).mkdir("3.png"));
+#endif
+            VERIFY_CONTAINS(errorOf(batch.commit()), "3.png");
+        }
+        QCOMPARE(contentOf(folder.filePath("1.png")), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList({"1.png", "3.png"}));
     }
 
     void putsTheWholeScenarioInTheBooklet()

@@ -156,7 +156,7 @@ private slots:
         plan.sections.append({SectionKind::Own, "Notes", "![](picture:" + art.id() + ')'});
         plan.style.accent = Qt::yellow;
         board.apply(*storeBooklet(board, plan, art));
-        load(board, "labels", "text,hex,size|Tiny Copse,0909,0.3");
+        load(board, "labels", "text,hex,kind,size|Tiny Copse,0909,road,0.3");
         const Element hairline{.kind = ElementKind::Box,
                                .box = {20, 20, 60, 60},
                                .outline = {InkRole::Fixed, Qt::black},

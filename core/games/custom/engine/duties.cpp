@@ -38,7 +38,7 @@ private:
     {
         for (const AttackerId attacker : mDuties.mTargets[id].attackers) {
             if (mDuties.mSharesAttackers && !mPledges[attacker].isSpent &&
-                mDuties.mAttackers[attacker].near.contains(id)) {
+                mDuties.mAttackers[attacker].adjacent.contains(id)) {
                 mTakers[id] = attacker;
                 return true;
             }
@@ -53,9 +53,9 @@ private:
         for (const AttackerId each : target.attackers) {
             const Attacker &attacker = mDuties.mAttackers[each];
             Pledge &pledge = mPledges[each];
-            if (pledge.isSpent || (mDuties.mSharesAttackers && !attacker.near.isEmpty()) ||
+            if (pledge.isSpent || (mDuties.mSharesAttackers && !attacker.adjacent.isEmpty()) ||
                 std::exchange(pledge.lastSearch, mSearch) == mSearch ||
-                (!attacker.near.contains(id) && mDuties.mState.isTooWeak({{attacker.unit}, {target.hex}})))
+                (!attacker.adjacent.contains(id) && mDuties.mState.isTooWeak({{attacker.unit}, {target.hex}})))
                 continue;
             if (!pledge.target || match(pledge.target)) {
                 pledge.target = id;
@@ -109,9 +109,9 @@ void AttackDuties::addAttacker(UnitId unit)
                                           return mState.activity(enemy).mustBeAttacked;
                                       }))});
         mTargets[target].attackers.append(id);
-        (mState.isAfar(unit, hex) ? attacker.far : attacker.near).append(target);
+        (mState.isAfar(unit, hex) ? attacker.distant : attacker.adjacent).append(target);
     }
-    if (!attacker.near.isEmpty() || !attacker.far.isEmpty())
+    if (!attacker.adjacent.isEmpty() || !attacker.distant.isEmpty())
         mAttackersByUnit[unit] = mAttackers.append(attacker);
 }
 
@@ -139,9 +139,11 @@ bool AttackDuties::isOneCombat(const AttackGroup &attack) const
     bool hasNeighbour = false;
     for (const UnitId unit : attack.attackers) {
         const Attacker &attacker = attackerOf(unit);
-        const bool isNear = allOf(attack.hexes, [&](HexId hex) { return attacker.near.contains(targetIn(hex)); });
-        const bool isFar = anyOf(attack.hexes, [&](HexId hex) { return attacker.far.contains(targetIn(hex)); }) &&
-                           allOf(attack.hexes, [&](HexId hex) { return mState.isAfar(unit, hex); });
+        const bool isNear =
+            allOf(attack.hexes, [&](HexId hex) { return attacker.adjacent.contains(targetIn(hex)); });
+        const bool isFar =
+            anyOf(attack.hexes, [&](HexId hex) { return attacker.distant.contains(targetIn(hex)); }) &&
+            allOf(attack.hexes, [&](HexId hex) { return mState.isAfar(unit, hex); });
         if (!isNear && !isFar)
             return false;
         hasNeighbour = hasNeighbour || isNear;
@@ -156,7 +158,7 @@ HexList AttackDuties::hexesBeside(const AttackGroup &attack) const
     const auto isNear = [&](UnitId unit) { return !mState.isAfar(unit, attack.hexes.first()); };
     if (!mSharesAttackers)
         return hexes;
-    for (const TargetId id : attackerOf(unitsAmong(attack.attackers, isNear).first()).near) {
+    for (const TargetId id : attackerOf(unitsAmong(attack.attackers, isNear).first()).adjacent) {
         AttackGroup wider = attack;
         wider.hexes.append(mTargets[id].hex);
         if (!attack.hexes.contains(mTargets[id].hex) && isOneCombat(wider))
@@ -173,7 +175,7 @@ HexList AttackDuties::provokedBy(const UnitList &attackers) const
     for (const UnitId unit : attackers) {
         for (const UnitId enemy : mState.enemiesControlling(mState.sideOf(unit), mState.hexOf(unit))) {
             if (const HexId hex = mState.hexOf(enemy);
-                attackerOf(unit).near.contains(targetIn(hex)) && !mState.wasAttacked(hex))
+                attackerOf(unit).adjacent.contains(targetIn(hex)) && !mState.wasAttacked(hex))
                 hexes.appendIfNew(hex);
         }
     }
@@ -189,7 +191,8 @@ UnitList AttackDuties::strandedBy(const AttackGroup &attack) const
         for (const AttackerId id : mTargets[targetIn(hex)].attackers) {
             const Attacker &attacker = mAttackers[id];
             if (mState.activity(attacker.unit).mustAttack && !attack.attackers.contains(attacker.unit) &&
-                allOf(attacker.near, [&](TargetId target) { return attack.hexes.contains(mTargets[target].hex); }))
+                allOf(attacker.adjacent,
+                      [&](TargetId target) { return attack.hexes.contains(mTargets[target].hex); }))
                 stranded.appendIfNew(attacker.unit);
         }
     }

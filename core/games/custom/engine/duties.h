@@ -43,8 +43,8 @@ private:
 
     struct Attacker {
         UnitId unit;
-        SmallList<TargetId, 6> near;
-        SmallList<TargetId, 6> far;
+        SmallList<TargetId, 6> adjacent;
+        SmallList<TargetId, 6> distant;
     };
     struct Target {
         HexId hex;
