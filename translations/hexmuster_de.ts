@@ -17954,5 +17954,13 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <source>Change Cover and Style</source>
         <translation>Titelblatt und Stil ändern</translation>
     </message>
+    <message>
+        <source>Save the Workbook</source>
+        <translation>Arbeitsmappe speichern</translation>
+    </message>
+    <message>
+        <source>The workbook could not be saved.</source>
+        <translation>Die Arbeitsmappe konnte nicht gespeichert werden.</translation>
+    </message>
 </context>
 </TS>

@@ -17954,5 +17954,13 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <source>Change Cover and Style</source>
         <translation>Modifier la couverture et le style</translation>
     </message>
+    <message>
+        <source>Save the Workbook</source>
+        <translation>Enregistrer le classeur</translation>
+    </message>
+    <message>
+        <source>The workbook could not be saved.</source>
+        <translation>Le classeur n’a pas pu être enregistré.</translation>
+    </message>
 </context>
 </TS>

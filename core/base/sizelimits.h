@@ -1,7 +1,7 @@
 #pragma once
 #include <QtGlobal>
 
-/// Input past one of these is refused before memory is spent on it. docs/file-format.md states them.
+/// Input past one of these is refused before memory is spent on it. docs/files.md states them.
 namespace hexmuster::limits {
 constexpr qint64 megabyte = qint64(1024) * 1024;
 

@@ -3,7 +3,7 @@
 #include <QJsonObject>
 
 namespace hexmuster {
-// The .battle file; docs/file-format.md describes it.
+// The .battle file; docs/contributors/file-format.md describes it.
 constexpr int battleFormatVersion = 2;
 
 QByteArray toBytes(const Battle &battle);

@@ -1,7 +1,7 @@
 #pragma once
 #include "ruleset/board.h"
 
-// The .muster file; docs/file-format.md describes it.
+// The .muster file; docs/contributors/file-format.md describes it.
 namespace hexmuster {
 
 /// The same scenario always gives the same bytes.

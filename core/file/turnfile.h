@@ -4,7 +4,7 @@
 #include <QJsonObject>
 
 namespace hexmuster {
-// The .turn file; docs/file-format.md describes it.
+// The .turn file; docs/contributors/file-format.md describes it.
 constexpr int turnFormatVersion = 1;
 
 /// The first of a battle carries its scenario.

@@ -8,7 +8,7 @@
 namespace hexmuster {
 
 /// An aid as tables, for a program that can only look up and add. Every cell is filled by the aid's own code, so
-/// no rule is written twice. docs/architecture.md has the form.
+/// no rule is written twice. docs/contributors/architecture.md has the form.
 class AidChart {
 public:
     struct Entry {

@@ -5,7 +5,7 @@
 #include <QRegularExpression>
 
 namespace hexmuster::test {
-/// Holds the code to the layers that docs/architecture.md describes.
+/// Holds the code to the layers that docs/contributors/architecture.md describes.
 class TestLayers : public QObject {
     Q_OBJECT
 
