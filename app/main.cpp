@@ -12,6 +12,7 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTextStream>
+#include <QThreadPool>
 
 int main(int argc, char *argv[])
 {
@@ -34,6 +35,8 @@ int main(int argc, char *argv[])
     call.addOption({"rules", Tr::tr("Open only the play window, for this game."), "GAME"});
     call.process(application);
 
+    // Another core reads the rules while this one makes the window.
+    QThreadPool::globalInstance()->start([] { std::ranges::for_each(allGames(), &Game::builtInTables); });
     applyTheme(savedTheme());
     const ScreenFit screenFit;
     if (call.isSet("rules")) {

@@ -3,6 +3,8 @@
 #include "paint/ground/waterways.h"
 
 #include <QPainter>
+#include <QSemaphore>
+#include <QThreadPool>
 #include <QtMath>
 
 namespace hexmuster {
@@ -14,6 +16,19 @@ QRect tilesUnder(const QRectF &pixels)
 {
     return {QPoint(qFloor(pixels.left() / tileSide), qFloor(pixels.top() / tileSide)),
             QPoint(qFloor(pixels.right() / tileSide), qFloor(pixels.bottom() / tileSide))};
+}
+
+/// Outside the pool, Qt shares even a small fill out among the pool's threads, which costs more than it saves.
+void paintInPool(const std::function<void()> &paint)
+{
+    QSemaphore done;
+    const auto task = [&] {
+        paint();
+        done.release();
+    };
+    if (!QThreadPool::globalInstance()->tryStart(task))
+        task();
+    done.acquire();
 }
 } // namespace
 
@@ -58,9 +73,18 @@ void TileCache::paint(QPainter &painter, const QRect &visible, double pixelsPerH
     if (std::exchange(mScale, pixelsPerHex) != pixelsPerHex)
         clear();
     const QRect tiles = tilesUnder(visible);
+    QList<QPoint> places;
     for (int row = tiles.top(); row <= tiles.bottom(); ++row) {
         for (int column = tiles.left(); column <= tiles.right(); ++column)
-            painter.drawImage(QPoint(column, row) * tileSide - visible.topLeft(), tile(column, row));
+            places.append({column, row});
     }
+    if (!std::ranges::all_of(places, [this](QPoint place) { return mTiles.contains({place.x(), place.y()}); })) {
+        paintInPool([&] {
+            for (const QPoint place : std::as_const(places))
+                tile(place.x(), place.y());
+        });
+    }
+    for (const QPoint place : std::as_const(places))
+        painter.drawImage(place * tileSide - visible.topLeft(), tile(place.x(), place.y()));
 }
 } // namespace hexmuster

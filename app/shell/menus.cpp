@@ -72,8 +72,14 @@ void MainWindow::buildFileMenu()
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu *samples = menu->addMenu(Tr::tr("Open Sam&ple"));
-    for (const QString &name : sampleNames())
-        samples->addAction(sampleTitle(name), this, [this, name] { openSample(name); });
+    // Reading the titles would slow every start.
+    connect(
+        samples, &QMenu::aboutToShow, this,
+        [this, samples] {
+            for (const QString &name : sampleNames())
+                samples->addAction(sampleTitle(name), this, [this, name] { openSample(name); });
+        },
+        Qt::SingleShotConnection);
     menu->addSeparator();
     addCommand(
         menu, Tr::tr("&Save"), QKeySequence::Save,

@@ -20,7 +20,6 @@ class SampleCard : public QAbstractButton {
 public:
     explicit SampleCard(QString name) : mName(std::move(name))
     {
-        setAccessibleName(sampleTitle(mName));
         setToolTip(Tr::tr("Open a copy of this sample"));
         setCursor(Qt::PointingHandCursor);
         setAttribute(Qt::WA_Hover);
@@ -31,8 +30,10 @@ public:
 protected:
     void paintEvent(QPaintEvent *) override
     {
-        if (!mBoard)
+        if (!mBoard) {
             mBoard = *openSample(mName, allGames());
+            setAccessibleName(mBoard->scenario().briefing.title);
+        }
         const int line = fontMetrics().height();
         const QRect picture = rect().adjusted(1, 1, -1, -2 * line - 16);
         if (mPicture.size() != picture.size() * devicePixelRatio())

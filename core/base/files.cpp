@@ -12,11 +12,12 @@
 
 namespace hexmuster {
 namespace {
-/// When the disk fills up during a large write, QSaveFile takes the part that fitted for the whole, and its next
-/// call forgets the cause.
-class WholeSaveFile : public QSaveFile {
+/// When the disk fills up during a large write, Qt takes the part that fitted for the whole, and its next call
+/// forgets the cause.
+template <class File>
+class WholeFile : public File {
 public:
-    using QSaveFile::QSaveFile;
+    using File::File;
 
     QString firstFault;
 
@@ -24,16 +25,18 @@ public:
     bool finish()
     {
         // Qt 6.4's commit() does not notice when its own last flush fails.
-        if (firstFault.isEmpty() && !flush())
+        if (firstFault.isEmpty() && !this->flush())
             noteFault();
-        return firstFault.isEmpty() && commit();
+        if constexpr (std::is_same_v<File, QSaveFile>)
+            return firstFault.isEmpty() && this->commit();
+        return firstFault.isEmpty();
     }
 
 protected:
     qint64 writeData(const char *data, qint64 size) override
     {
         for (qint64 done = 0; done < size && firstFault.isEmpty();) {
-            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            const qint64 written = File::writeData(data + done, size - done);
             if (written <= 0)
                 noteFault();
             done += written;
@@ -45,10 +48,24 @@ private:
     void noteFault()
     {
         // A flush that wrote a part gives no cause. The next one writes nothing, and does.
-        flush();
-        firstFault = errorString();
+        this->flush();
+        firstFault = this->errorString();
     }
 };
+
+template <class File>
+Status writeWhole(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)
+{
+    WholeFile<File> file(path);
+    if (file.open(QIODevice::WriteOnly)) {
+        Status written = write(file);
+        if (!written && file.firstFault.isEmpty())
+            return written;
+        if (file.finish())
+            return Done{};
+    }
+    return cannotWrite(shownPath, file.firstFault.isEmpty() ? file.errorString() : file.firstFault);
+}
 } // namespace
 
 Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
@@ -92,16 +109,12 @@ Error cannotWrite(const QString &path, const QString &cause)
 
 Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)
 {
-    WholeSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        Status written = write(file);
-        if (!written && file.firstFault.isEmpty())
-            return written;
-        if (file.finish())
-            return Done{};
-    }
-    return cannotWrite(shownPath.isEmpty() ? path : shownPath,
-                       file.firstFault.isEmpty() ? file.errorString() : file.firstFault);
+    return writeWhole<QSaveFile>(path, write, shownPath.isEmpty() ? path : shownPath);
+}
+
+Status writeTemporaryFile(const QString &path, const std::function<Status(QIODevice &)> &write)
+{
+    return writeWhole<QFile>(path, write, QDir::tempPath());
 }
 
 Status writeFile(const QString &path, const QByteArray &bytes)

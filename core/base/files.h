@@ -22,6 +22,8 @@ QByteArray readResource(const QString &path);
 Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write,
                  const QString &shownPath = {});
 Status writeFile(const QString &path, const QByteArray &bytes);
+/// For a file in the temporary folder, which is not worth waiting for the disk.
+Status writeTemporaryFile(const QString &path, const std::function<Status(QIODevice &)> &write);
 Error cannotWrite(const QString &path, const QString &cause);
 /// Makes a write past the system's limit on file sizes fail like any other, where it would end the program.
 void surviveFileSizeLimit();

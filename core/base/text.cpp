@@ -31,6 +31,8 @@ QStringList searchWords(const QString &text)
 
 std::optional<int> parseWholeNumber(const QString &text)
 {
+    if (std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }))
+        return std::nullopt;
     // Three zeros after the mark are left out: "1,000" may be one or a thousand.
     // Six digits are more than any rule needs, and keep sums far from overflow.
     static const QRegularExpression number(R"(^(?:\+|([-\x{2212}\x{2013}]))?\s*0*([0-9]{1,6})(?:[.,]00?)?$)");

@@ -17,6 +17,7 @@
 #include "playtest/playtest.h"
 
 #include <QFileInfo>
+#include <future>
 
 namespace hexmuster {
 namespace {
@@ -199,8 +200,7 @@ QList<Export> listExports()
     };
 }
 
-QList<PreflightNote> notesOf(const Export &kind, const Board &board, const ExportSettings &settings,
-                             const Pages *pages)
+QList<PreflightNote> notesOnPages(const Export &kind, const Board &board, const Pages *pages)
 {
     QList<PreflightNote> notes;
     for (const QString &warning : pages ? pages->warnings : QStringList())
@@ -209,11 +209,23 @@ QList<PreflightNote> notesOf(const Export &kind, const Board &board, const Expor
         notes.append({note.message, note.page});
     for (const QString &warning : kind.ownWarnings ? kind.ownWarnings(board) : QStringList())
         notes.append({warning});
+    return notes;
+}
+
+QList<PreflightNote> notesOnCounters(const Export &kind, const Board &board, const ExportSettings &settings)
+{
+    QList<PreflightNote> notes;
     for (const CounterWarning &warning :
          checkCounters(board, kind.counters ? kind.counters(board, settings) : QList<Counter>(),
                        settings.counters.settings.counterSize, kind.counterUse))
         notes.append({warning.message, std::nullopt, warning});
     return notes;
+}
+
+QList<PreflightNote> notesOf(const Export &kind, const Board &board, const ExportSettings &settings,
+                             const Pages *pages)
+{
+    return notesOnPages(kind, board, pages) + notesOnCounters(kind, board, settings);
 }
 
 QStringList warningsOf(const Export &kind, const Board &board, const ExportSettings &settings, const Pages *pages)
@@ -268,15 +280,23 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
         const Result<QStringList> files = kind.write(board, settings, path, progress);
         return files ? Result<Exported>({*files, warningsOf(kind, board, settings, nullptr)}) : files.error();
     }
+    // Another core checks the counters meanwhile.
+    auto counterNotes =
+        std::async(std::launch::async, notesOnCounters, std::cref(kind), std::cref(board), std::cref(settings));
     const Result<Pages> pages = pagesOf(kind, board, settings);
+    if (!pages)
+        return pages.error();
+    Pages shared = *pages;
+    if (pages->count == 1)
+        shared.twin = [&] { return *pagesOf(kind, board, settings); };
     const Result<QStringList> files =
-        pages ? writePages(*pages, path, settings.dpi.value_or(fittingDpi(*pages)), progress) : pages.error();
+        writePages(shared, path, settings.dpi.value_or(fittingDpi(*pages)), progress);
     if (!files)
         return files.error();
     QSet<int> all;
     for (int page = 0; page < pages->count; ++page)
         all.insert(page);
-    return Exported{*files, warningsOf(kind, board, settings, &*pages),
+    return Exported{*files, messagesOf(notesOnPages(kind, board, &*pages) + counterNotes.get()),
                     pages->finishedCounters ? pages->finishedCounters(all) : QStringList()};
 }
 

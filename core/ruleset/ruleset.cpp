@@ -2,6 +2,7 @@
 #include "ruleset/figures.h"
 #include "table/fraction.h"
 
+#include <QSet>
 #include <numeric>
 
 namespace hexmuster {
@@ -32,10 +33,10 @@ Ruleset::Ruleset(const RuleTables &tables, const RuleTables &builtIn, Traits tra
     for (const SourcedRow &row : table("unit-types").rows())
         mTypes.append({row.text("code"), row.label("name"), row.text("arm"),
                        !mTraits.leaderArm.isEmpty() && sameName(row.text("arm"), mTraits.leaderArm), row});
-    const auto isAValue = [this](const QString &key) {
-        return std::ranges::any_of(valueColumns(),
-                                   [&](const Column &value) { return headerKey(value.key) == headerKey(key); });
-    };
+    QSet<QString> valueKeys;
+    for (const Column &value : valueColumns())
+        valueKeys.insert(headerKey(value.key));
+    const auto isAValue = [&](const QString &key) { return valueKeys.contains(headerKey(key)); };
     mExtraColumns = commonExtraColumns() + mTraits.extraColumns + QList{Column{"symbol", Tr::tr("Symbol")}};
     mExtraColumns.removeIf([&](const Column &column) { return isAValue(column.key); });
     for (const auto &[key, scale] :

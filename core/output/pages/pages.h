@@ -33,6 +33,8 @@ struct Pages {
     QString whyNoSvg; ///< Empty if it can be one.
     double bleed = 0; ///< How much of `size` is cut off at each edge.
     bool isForPress = false;
+    /// If set, it makes the same pages with a painter of their own, so that a second thread can share the work.
+    std::function<Pages()> twin;
 };
 
 /// Texts that are cut short or cannot be set, and pictures that are not drawn whole. Counters are left out.

@@ -49,13 +49,10 @@ Status writePdf(const Pages &pages, QIODevice &file, const Progress &progress)
         return cannotWrite(QDir::tempPath(), folder.errorString());
     const QString draftPath = folder.filePath("draft.pdf");
     Result<int> stamps = 0;
-    Status drafted = writeFile(
-        draftPath,
-        [&](QIODevice &draft) {
-            stamps = writeDraft(pages.strips > 1 ? inStrips(pages) : pages, draft, progress);
-            return stamps ? Status(Done{}) : stamps.error();
-        },
-        QDir::tempPath());
+    Status drafted = writeTemporaryFile(draftPath, [&](QIODevice &draft) {
+        stamps = writeDraft(pages.strips > 1 ? inStrips(pages) : pages, draft, progress);
+        return stamps ? Status(Done{}) : stamps.error();
+    });
     if (!drafted)
         return drafted;
     const QString fault = finishPdf(draftPath, file,

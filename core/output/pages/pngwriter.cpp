@@ -5,13 +5,20 @@
 #include <QIODevice>
 #include <QImage>
 #include <QPainter>
+#include <QSemaphore>
+#include <QThreadPool>
 
-#include <future>
+#include <atomic>
+#include <condition_variable>
+#include <map>
+#include <mutex>
 #include <png.h>
+#include <span>
 
 namespace hexmuster {
 namespace {
-constexpr qint64 bandBytes = 20 * limits::megabyte;
+constexpr qint64 bandBytes = 8 * limits::megabyte;
+constexpr qsizetype pixelBytes = 3;
 
 class PngStream {
 public:
@@ -40,11 +47,6 @@ public:
             png_set_filter(mPng, 0, PNG_FILTER_NONE);
             png_set_compression_level(mPng, 1);
             png_write_info(mPng, mInfo);
-            // The layout in memory of QImage::Format_RGB32.
-            constexpr bool littleEndian = QSysInfo::ByteOrder == QSysInfo::LittleEndian;
-            png_set_filler(mPng, 0, littleEndian ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-            if (littleEndian)
-                png_set_bgr(mPng);
         });
     }
 
@@ -78,20 +80,107 @@ private:
     png_infop mInfo;
 };
 
+/// libpng could drop the fourth byte too, but on only one core.
+void copyPacked(const QImage &tile, QImage &band, int left)
+{
+    const int width = qMin(tile.width(), band.width() - left);
+    for (int row = 0; row < band.height(); ++row) {
+        uchar *out = band.scanLine(row) + pixelBytes * left;
+        for (const QRgb pixel : std::span(reinterpret_cast<const QRgb *>(tile.constScanLine(row)), width)) {
+            *out++ = uchar(qRed(pixel));
+            *out++ = uchar(qGreen(pixel));
+            *out++ = uchar(qBlue(pixel));
+        }
+    }
+}
+
 /// In tiles, because the time that Qt takes to fill a path grows with the square of its width.
 void paintBand(QImage &band, const Pages &pages, int page, const QTransform &toBand)
 {
     constexpr int tileWidth = 448;
+    QImage tile(qMin(tileWidth, band.width()), band.height(), QImage::Format_RGB32);
     for (int left = 0; left < band.width(); left += tileWidth) {
-        QImage tile(band.bits() + left * sizeof(QRgb), qMin(tileWidth, band.width() - left), band.height(),
-                    band.bytesPerLine(), band.format());
         tile.fill(Qt::white);
         QPainter painter(&tile);
         painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         painter.setWorldTransform(toBand * QTransform::fromTranslate(-left, 0));
         pages.paint(painter, page, painter.worldTransform().inverted().mapRect(QRectF(tile.rect())));
+        copyPacked(tile, band, left);
     }
 }
+
+/// Each thread takes the next band and paints it. Whichever has the topmost one compresses it, and any that wait.
+class BandWriter {
+public:
+    BandWriter(PngStream &png, int page, QSize size, const QTransform &toPixels)
+        : mPng(png), mPage(page), mSize(size), mToPixels(toPixels),
+          mBandHeight(qBound(1, int(bandBytes / pixelBytes / size.width()), size.height()))
+    {
+    }
+
+    bool hasManyBands() const { return mSize.height() > 2 * mBandHeight; }
+    bool isWhole() const { return mRowsWritten == mSize.height(); }
+    bool isCancelled() const { return mIsCancelled; }
+
+    void work(const Pages &pages, const Progress &progress)
+    {
+        while (!mHasFailed && !mIsCancelled) {
+            if (progress && !progress(mRowsWritten, mSize.height())) {
+                mIsCancelled = true;
+                return;
+            }
+            const int top = mNextTop.fetch_add(mBandHeight);
+            if (top >= mSize.height())
+                return;
+            QImage band = spareBand();
+            if (!band.isNull())
+                paintBand(band, pages, mPage, mToPixels * QTransform::fromTranslate(0, -top));
+            handIn(std::move(band), top);
+        }
+    }
+
+private:
+    /// Bands are used again, since freed ones would stay with each thread's heap.
+    QImage spareBand()
+    {
+        const std::lock_guard lock(mMutex);
+        return mSpare.isEmpty() ? QImage(mSize.width(), mBandHeight, QImage::Format_RGB888) : mSpare.takeLast();
+    }
+
+    /// One band may wait for its turn without holding up its painter.
+    void handIn(QImage band, int top)
+    {
+        std::unique_lock lock(mMutex);
+        mProgressed.wait(lock, [&] { return mHasFailed || mRowsWritten == top || mWaiting.empty(); });
+        mWaiting.emplace(top, std::move(band));
+        while (auto next = mWaiting.extract(mRowsWritten)) {
+            lock.unlock();
+            const int rows = qMin(mBandHeight, mSize.height() - next.key());
+            const bool isWritten = !next.mapped().isNull() && mPng.addRows(next.mapped(), rows);
+            lock.lock();
+            mSpare.append(std::move(next.mapped()));
+            if (isWritten)
+                mRowsWritten += rows;
+            else
+                mHasFailed = true;
+            mProgressed.notify_all();
+        }
+    }
+
+    PngStream &mPng;
+    int mPage;
+    QSize mSize;
+    QTransform mToPixels;
+    int mBandHeight;
+    std::atomic<int> mNextTop = 0;
+    std::atomic<int> mRowsWritten = 0;
+    std::atomic<bool> mHasFailed = false;
+    std::atomic<bool> mIsCancelled = false;
+    std::mutex mMutex;
+    std::condition_variable mProgressed;
+    std::map<int, QImage> mWaiting; ///< By their tops.
+    QList<QImage> mSpare;
+};
 } // namespace
 
 Status writePng(const Pages &pages, int page, int dpi, QIODevice &file, const Progress &progress)
@@ -108,24 +197,21 @@ Status writePng(const Pages &pages, int page, int dpi, QIODevice &file, const Pr
     const QSizeF spare = (size - exact) / 2;
     const Error failed{Tr::tr("There is not enough memory to write the picture.")};
 
-    // One band is painted while the one before it is compressed.
-    const QSize bandSize(size.width(), qBound(1, int(bandBytes / 4 / size.width()), size.height()));
-    QImage painted(bandSize, QImage::Format_RGB32);
-    QImage compressed(bandSize, QImage::Format_RGB32);
     PngStream png(file);
-    if (painted.isNull() || compressed.isNull() || !png.begin(size, dpi))
+    if (!png.begin(size, dpi))
         return failed;
-    std::future<bool> compressing;
-    for (int top = 0; top < size.height(); top += bandSize.height()) {
-        if (progress && !progress(top, size.height()))
-            return cancelled();
-        paintBand(painted, pages, page, {scale, 0, 0, scale, spare.width(), spare.height() - top});
-        if (compressing.valid() && !compressing.get())
-            return failed;
-        painted.swap(compressed);
-        compressing = std::async(std::launch::async, &PngStream::addRows, &png, std::cref(compressed),
-                                 qMin(bandSize.height(), size.height() - top));
-    }
-    return compressing.get() && png.end() ? Status(Done{}) : failed;
+    BandWriter bands(png, page, size, {scale, 0, 0, scale, spare.width(), spare.height()});
+    // From the pool, since Qt shares any other thread's fills out among the pool, which costs more than it saves.
+    QSemaphore helped;
+    const bool hasHelp = pages.twin && bands.hasManyBands() && QThreadPool::globalInstance()->tryStart([&] {
+        bands.work(pages.twin(), {});
+        helped.release();
+    });
+    bands.work(pages, progress);
+    if (hasHelp)
+        helped.acquire();
+    if (bands.isCancelled())
+        return cancelled();
+    return bands.isWhole() && png.end() ? Status(Done{}) : failed;
 }
 } // namespace hexmuster

@@ -78,6 +78,8 @@ bool hasFont(const QString &family)
 
 Typesetter::Face &Typesetter::face(const TextStyle &style)
 {
+    if (std::exchange(mThread, std::this_thread::get_id()) != std::this_thread::get_id())
+        mFaces.clear();
     const std::pair key(style.family, (style.bold ? 1 : 0) + (style.italic ? 2 : 0) + 4 * style.spacing);
     if (const auto known = mFaces.find(key); known != mFaces.end())
         return *known;
@@ -90,12 +92,36 @@ Typesetter::Face &Typesetter::face(const TextStyle &style)
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     // Any spacing turns ligatures off, so that a search of the PDF finds "Rifles".
     font.setLetterSpacing(QFont::AbsoluteSpacing, 0.02 + style.spacing);
-    return *mFaces.insert(key, {font});
+    Face made{font};
+    if (font.family() == builtIn && style.spacing == 0) {
+        made.digits = QRawFont::fromFont(font);
+        made.digitWidth = QFontMetricsF(font).horizontalAdvance(QString("0"));
+    }
+    return *mFaces.insert(key, made);
+}
+
+bool Typesetter::Face::isPlainNumber(const QString &text) const
+{
+    return digits.isValid() && std::ranges::all_of(text, [](QChar c) { return c >= u'0' && c <= u'9'; });
+}
+
+QGlyphRun Typesetter::Face::glyphsOfNumber(const QString &text) const
+{
+    QList<QPointF> positions;
+    for (qsizetype i = 0; i < text.size(); ++i)
+        positions.append({double(i) * digitWidth, 0});
+    QGlyphRun run;
+    run.setRawFont(digits);
+    run.setGlyphIndexes(digits.glyphIndexesForString(text));
+    run.setPositions(positions);
+    return run;
 }
 
 double Typesetter::width(const QString &text, const TextStyle &style)
 {
     Face &used = face(style);
+    if (used.isPlainNumber(text))
+        return double(text.size()) * used.digitWidth / designSize * style.size;
     auto known = used.widths.find(text);
     if (known == used.widths.end()) {
         if (used.widths.size() > 10'000)
@@ -271,23 +297,30 @@ void Typesetter::draw(QPainter &painter, QPointF anchor, const QString &text, co
     const QPointF start = baseline(anchor, line, style);
     const double scale = style.size / designSize;
     painter.setWorldTransform(QTransform(scale, 0, 0, scale, start.x(), start.y()) * outer);
+    const Face &used = face(style);
     const auto letters = [&] {
         QPainterPath path;
-        path.addText(QPointF(), face(style).font, line);
+        path.addText(QPointF(), used.font, line);
         return path;
     };
     if (style.outline.isValid() && style.outlineWidth > 0)
         painter.strokePath(letters(), QPen(style.outline, 2 * style.outlineWidth / scale, Qt::SolidLine,
                                            Qt::RoundCap, Qt::RoundJoin));
-    painter.setFont(face(style).font);
     painter.setPen(ink);
+    const QPaintEngine::Type engine = painter.paintEngine()->type();
+    const bool takesGlyphs = engine == QPaintEngine::Raster || engine == QPaintEngine::Pdf;
     // An SVG's text would lose its spacing.
-    if (style.spacing > 0 && painter.paintEngine()->type() >= QPaintEngine::User)
+    if (style.spacing > 0 && engine >= QPaintEngine::User) {
         painter.fillPath(letters(), style.color);
-    else if (style.spacing > 0 || painter.paintEngine()->type() == QPaintEngine::Pdf)
-        std::ranges::for_each(glyphsOf(line, style), [&](const QGlyphRun &run) { painter.drawGlyphRun({}, run); });
-    else
+    } else if (takesGlyphs && used.isPlainNumber(line)) {
+        painter.drawGlyphRun({}, used.glyphsOfNumber(line));
+    } else if (takesGlyphs || style.spacing > 0) {
+        for (const QGlyphRun &run : glyphsOf(line, style))
+            painter.drawGlyphRun({}, run);
+    } else {
+        painter.setFont(used.font);
         painter.drawText(QPointF(), line);
+    }
     painter.setWorldTransform(outer);
 }
 

@@ -3,7 +3,9 @@
 #include <QFont>
 #include <QGlyphRun>
 #include <QHash>
+#include <QRawFont>
 #include <QRectF>
+#include <thread>
 
 class QPainter;
 
@@ -66,13 +68,21 @@ public:
 private:
     struct Face {
         QFont font;
+        QRawFont digits; ///< Valid if its digits are of one width and never kerned.
+        double digitWidth = 0;
         QHash<QString, double> widths;
         QHash<QString, QList<QGlyphRun>> shaped; ///< With the baseline at 0.
+
+        /// Such a number needs no shaping, which is slow, and no two of a map's hex numbers are alike.
+        bool isPlainNumber(const QString &text) const;
+        QGlyphRun glyphsOfNumber(const QString &text) const;
     };
     Face &face(const TextStyle &style);
+
     const QList<QGlyphRun> &glyphsOf(const QString &line, const TextStyle &style);
     QPointF baseline(QPointF anchor, const QString &text, const TextStyle &style);
 
     QHash<std::pair<QString, int>, Face> mFaces;
+    std::thread::id mThread; ///< A raw font may be used only in the thread that made it.
 };
 } // namespace hexmuster

@@ -4,6 +4,7 @@
 #include "paint/art/proof.h"
 #include "paint/ground/curves.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace hexmuster {
@@ -177,12 +178,18 @@ void CounterPainter::paint(QPainter &painter, const QRectF &square, const Counte
 void CounterPainter::paintPiece(QPainter &painter, const QRectF &square, const Counter &counter, Face face)
 {
     const double unit = square.width() / templateSide;
-    QPainterPath shadow;
-    for (const double spread : {0.8, 1.7, 2.8}) {
-        shadow.clear();
+    const auto castShadow = [&](double spread, int alpha) {
+        QPainterPath shadow;
         shadow.addRoundedRect(square + QMarginsF(1, 0.5, 1.3, 1.6) * spread * unit, 2 * spread * unit,
                               2 * spread * unit);
-        fillCurves(painter, shadow, QColor(30, 20, 10, 26));
+        fillCurves(painter, shadow, QColor(30, 20, 10, alpha));
+    };
+    // A shadow of one pixel has no room to fade.
+    if (painter.paintEngine()->type() == QPaintEngine::Raster && square.width() * scaleOf(painter) < 48) {
+        castShadow(1.8, 70);
+    } else {
+        for (const double spread : {0.8, 1.7, 2.8})
+            castShadow(spread, 26);
     }
     painter.fillRect(square, Qt::white);
     paint(painter, square, counter, face);

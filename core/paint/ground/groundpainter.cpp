@@ -101,6 +101,8 @@ void GroundPainter::paintWash()
         const int variant = int(noise >> 8) % symbolVariants;
         mStamps.stamp(mPainter, mMap.grid.centre(hex), 1.6, {0, stampKey(Detail::Wash, variant)},
                       [&](QPainter &on) {
+                          // The rings are too faint for their edges to show.
+                          on.setRenderHint(QPainter::Antialiasing, false);
                           on.rotate(31 * variant);
                           on.setPen(Qt::NoPen);
                           on.setBrush(mLook.theme.wash);
