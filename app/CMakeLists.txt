@@ -23,6 +23,9 @@ qt_add_resources(hexmuster-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FIL
 add_executable(hexmuster WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(hexmuster PRIVATE hexmuster-editor)
 target_compile_options(hexmuster PRIVATE ${no_exceptions} $<${optimises}:-Og>)
-target_precompile_headers(hexmuster REUSE_FROM hexmuster-editor)
+# On Windows Qt renames main() by a definition, which the library's header was not compiled with.
+if(NOT WIN32)
+    target_precompile_headers(hexmuster REUSE_FROM hexmuster-editor)
+endif()
 # A unity file of one, since ./dev lint checks the unity files.
 set_target_properties(hexmuster PROPERTIES UNITY_BUILD ON)

@@ -10086,10 +10086,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         <translation>eine Stufe, etwa entscheidend</translation>
     </message>
     <message>
-        <source>points for each hex or unit</source>
-        <translation>Punkte pro Feld oder Einheit</translation>
-    </message>
-    <message>
         <source>Differs from the base scenario</source>
         <translation>Weicht vom Grundszenario ab</translation>
     </message>
@@ -17961,6 +17957,34 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>The workbook could not be saved.</source>
         <translation>Die Arbeitsmappe konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>%1 has a turn, but all its units have their own, which count instead. Empty theirs.</source>
+        <translation>%1 hat eine Runde, aber alle ihre Einheiten haben eine eigene, die stattdessen gilt. Leeren Sie diese.</translation>
+    </message>
+    <message>
+        <source>There is no room to wheel here. Move the units away from the edge first.</source>
+        <translation>Hier ist kein Platz zum Schwenken. Rücken Sie die Einheiten zuerst vom Rand ab.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Schwenken</translation>
+    </message>
+    <message>
+        <source>Wheel Left</source>
+        <translation>Links schwenken</translation>
+    </message>
+    <message>
+        <source>Wheel Right</source>
+        <translation>Rechts schwenken</translation>
+    </message>
+    <message>
+        <source>for each hex or unit</source>
+        <translation>für jedes Feld oder jede Einheit</translation>
+    </message>
+    <message>
+        <source>Men and guns give no strength yet: the unit types do not say how many make a point.</source>
+        <translation>Mann und Geschütze ergeben noch keine Stärke: Die Einheitentypen sagen nicht, wie viele einen Punkt ausmachen.</translation>
     </message>
 </context>
 </TS>

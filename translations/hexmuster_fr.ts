@@ -10086,10 +10086,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         <translation>un niveau, tel que décisive</translation>
     </message>
     <message>
-        <source>points for each hex or unit</source>
-        <translation>points par hex ou unité</translation>
-    </message>
-    <message>
         <source>Differs from the base scenario</source>
         <translation>Diffère du scénario de base</translation>
     </message>
@@ -17961,6 +17957,34 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>The workbook could not be saved.</source>
         <translation>Le classeur n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 has a turn, but all its units have their own, which count instead. Empty theirs.</source>
+        <translation>%1 a un tour, mais toutes ses unités ont le leur, qui l’emporte. Effacez-les.</translation>
+    </message>
+    <message>
+        <source>There is no room to wheel here. Move the units away from the edge first.</source>
+        <translation>Il n’y a pas la place pour une conversion. Éloignez d’abord les unités du bord.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Conversion</translation>
+    </message>
+    <message>
+        <source>Wheel Left</source>
+        <translation>Conversion à gauche</translation>
+    </message>
+    <message>
+        <source>Wheel Right</source>
+        <translation>Conversion à droite</translation>
+    </message>
+    <message>
+        <source>for each hex or unit</source>
+        <translation>par hexagone ou par unité</translation>
+    </message>
+    <message>
+        <source>Men and guns give no strength yet: the unit types do not say how many make a point.</source>
+        <translation>Les hommes et les canons ne donnent pas encore de force : les types d’unités ne disent pas combien il en faut pour un point.</translation>
     </message>
 </context>
 </TS>

@@ -58,7 +58,13 @@ MapWorkspace::MapWorkspace(Document &document)
     mToolHint->setContentsMargins(9, 2, 9, 4);
     auto *side = new QWidget;
     auto *column = tight(new QVBoxLayout(side));
-    for (QWidget *part : std::initializer_list<QWidget *>{mToolTitle, mToolHint, mPanels, new Minimap(*mView)})
+    auto *minimap = new Minimap(*mView);
+    // While the whole map is in view, the tool's panel has more use for the room.
+    connect(mView, &BoardView::viewChanged, minimap, [this, minimap] {
+        const Map &map = mDocument.board().map();
+        minimap->setVisible(!(mView->visibleArea() + (QMarginsF() + 0.1)).contains(map.grid.bounds(map.size())));
+    });
+    for (QWidget *part : std::initializer_list<QWidget *>{mToolTitle, mToolHint, mPanels, minimap})
         column->addWidget(part, part == mPanels ? 1 : 0);
     side->setFixedWidth(fontMetrics().averageCharWidth() * 38);
     auto *layout = tight(new QGridLayout(this));

@@ -11,6 +11,7 @@
 
 #include <QListWidget>
 #include <QPushButton>
+#include <QTimer>
 
 namespace hexmuster {
 namespace {
@@ -77,6 +78,8 @@ QWidget *PlanTool::makePanel()
         mChosenPlan->setVisible(chosenRow() >= 0);
         mChosenPlan->refresh();
         view().update();
+        // Once the form below has taken its room.
+        QTimer::singleShot(0, mList, [this] { mList->scrollTo(mList->currentIndex()); });
     });
     follow(Part::SpecialRules | Part::Units | Part::Formations | Part::Sides | Part::WholeMap | Part::Variants |
                Part::Briefing,

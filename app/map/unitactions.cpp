@@ -102,6 +102,9 @@ UnitActions::UnitActions(QWidget *owner, Document &document, MapView &view)
     const auto turn = [=](int steps) {
         units.change(Tr::tr("Turn", "to rotate"), [&](Unit &unit) { turnUnit(units.board(), unit, steps); });
     };
+    const auto wheel = [=](int sixths) {
+        units.put(Tr::tr("Wheel"), wheeled(units.board(), units.document.selectedUnits(), sixths));
+    };
     const auto mirror = [=](Qt::Orientation way) {
         units.put(Tr::tr("Mirror"), mirrored(units.board(), units.document.selectedUnits(), way));
     };
@@ -110,6 +113,8 @@ UnitActions::UnitActions(QWidget *owner, Document &document, MapView &view)
                 add(Tr::tr("Flip"), "flip", Qt::Key_F,
                     [=] { units.change(Tr::tr("Flip"), [&](Unit &unit) { flipUnit(units.board(), unit); }); })};
     separate();
+    add(Tr::tr("Wheel Left"), {}, Qt::SHIFT | Qt::Key_Q, [=] { wheel(-1); });
+    add(Tr::tr("Wheel Right"), {}, Qt::SHIFT | Qt::Key_E, [=] { wheel(1); });
     add(Tr::tr("Mirror Left and Right"), {}, Qt::Key_M, [=] { mirror(Qt::Horizontal); });
     add(Tr::tr("Mirror Top and Bottom"), {}, Qt::SHIFT | Qt::Key_M, [=] { mirror(Qt::Vertical); });
     add(Tr::tr("Mirror a Copy for the Other Side"), {}, Qt::CTRL | Qt::Key_M,

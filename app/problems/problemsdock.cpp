@@ -162,8 +162,9 @@ void ProblemsDock::showSummary()
 {
     offerActions();
     const QList<Problem> &problems = mDocument.problems();
-    setWindowTitle(problems.isEmpty() ? Tr::tr("Problems")
-                                      : fill(Tr::tr("Problems: %1"), problemSummary(problems)));
+    setWindowTitle(std::ranges::all_of(problems, &Problem::waived)
+                       ? Tr::tr("Problems")
+                       : fill(Tr::tr("Problems: %1"), problemSummary(problems)));
     mAllClear->setVisible(problems.isEmpty());
     bool hasGroups = false;
     for (int row = 0; row < mModel->rowCount(); ++row) {

@@ -131,7 +131,7 @@ void insertUnit(QTextEdit &editor, const Board &board)
 {
     LiveForm::Choices units;
     for (const Unit &unit : board.scenario().units.mid(0, 2000))
-        units.append({unit.id, describe(unit)});
+        units.append({unit.id, unit.name.isEmpty() ? unit.id : fill("%1 (%2)", unit.name.simplified(), unit.id)});
     insertReference(editor, Tr::tr("Name a Unit"), Tr::tr("Unit"), units);
 }
 

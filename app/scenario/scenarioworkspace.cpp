@@ -26,6 +26,10 @@ ScenarioWorkspace::ScenarioWorkspace(Document &document, QWidget *playtest)
     mTabs->addTab(mRules, Tr::tr("Spec&ial Rules"));
     mTabs->addTab(playtest, Tr::tr("&Playtest"));
     mTabs->addTab(new BookletPage(document), Tr::tr("Boo&klet"));
+    // A page's keys work only while it has the focus.
+    connect(
+        mTabs, &QTabWidget::tabBarClicked, this, [this] { mTabs->currentWidget()->setFocus(); },
+        Qt::QueuedConnection);
     tight(new QVBoxLayout(this))->addWidget(mTabs);
     setFocusProxy(mTabs);
 }

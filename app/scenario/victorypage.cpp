@@ -137,7 +137,7 @@ void VictoryPage::buildOutcome()
         Tr::tr("Points"), -9999, 9999, 0,
         [this] { return mDocument.scenario().victory.value(condition().rows.value(0, -1)).points.value_or(0); },
         [this](double number) { mClauses.first()->change([&](VictoryRow &row) { row.points = int(number); }); });
-    QLabel *each = plainLabel(Tr::tr("points for each hex or unit"));
+    QLabel *each = plainLabel(Tr::tr("for each hex or unit"));
     mOutcome->addWide(each);
     for (QWidget *part : std::initializer_list<QWidget *>{points, each})
         mOutcome->showWhen(part, [is] { return is(VictoryResult::Points); });

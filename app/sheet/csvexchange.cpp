@@ -1,6 +1,7 @@
 #include "sheet/csvexchange.h"
 
 #include "commands/backs.h"
+#include "commands/ruleedits.h"
 #include "file/exportfile.h"
 #include "sheet/importdialog.h"
 #include "sheet/merging.h"
@@ -13,6 +14,24 @@
 
 namespace hexmuster {
 namespace {
+void offerBacks(Banner &banner, QWidget &parent, Document &document)
+{
+    if (const QList<RowId> units = unitsWithoutBacks(document.board()); !units.isEmpty())
+        banner.offer(Tr::tr("Derive Backs…"),
+                     [&parent, &document, units] { askToDeriveBacks(&parent, document, units); });
+}
+
+/// The backs follow from the strengths, so they are offered afterwards.
+void offerScale(Banner &banner, QWidget &parent, Document &document, const Preset &scale)
+{
+    banner.offer(fill(Tr::tr("Use the %1"), scale.name), [&banner, &parent, &document, scale] {
+        if (!document.apply(scale.name, applyPreset(document.board(), scale)))
+            return;
+        banner.showMessage(scale.summary, Tone::Good);
+        offerBacks(banner, parent, document);
+    });
+}
+
 void carryOut(const TableCommands &table, const PlannedImport &planned)
 {
     // Even where nothing changes, the ids of the file's rows have been given out.
@@ -25,16 +44,19 @@ void carryOut(const TableCommands &table, const PlannedImport &planned)
         return table.banner.showMessage(Tr::tr("The table already has all that is in this file."), Tone::Good);
     if (!isApplied)
         return;
-    const QStringList warnings = planned.imported.losses + planned.imported.warnings;
+    const Board &board = table.document.board();
+    const bool isOfCounters = table.view().schema().is(TableTrait::OfCounters);
+    const bool lacksScale = isOfCounters && lacksScaleForHeadCounts(board);
+    QStringList warnings = planned.imported.losses + planned.imported.warnings;
+    if (lacksScale)
+        warnings.prepend(
+            Tr::tr("Men and guns give no strength yet: the unit types do not say how many make a point."));
     const QStringList news = QStringList{Tr::tr("Imported %n rows.", nullptr, planned.imported.rows)} + warnings;
     table.banner.showMessage(news.join(' ').left(400), warnings.isEmpty() ? Tone::Good : Tone::Warning);
-    if (const QList<RowId> units = table.view().schema().is(TableTrait::OfCounters)
-                                       ? unitsWithoutBacks(table.document.board())
-                                       : QList<RowId>();
-        !units.isEmpty())
-        table.banner.offer(Tr::tr("Derive Backs…"), [parent = &table.grid, &document = table.document, units] {
-            askToDeriveBacks(parent, document, units);
-        });
+    if (const std::optional<Preset> scale = lacksScale ? presetForHeadCounts(board) : std::nullopt)
+        offerScale(table.banner, table.grid, table.document, *scale);
+    else if (isOfCounters)
+        offerBacks(table.banner, table.grid, table.document);
     table.banner.offer(Tr::tr("Show Changes"), [parent = &table.grid, changes = planned.changes] {
         showDifferences(parent, Tr::tr("Changes"), changes);
     });

@@ -34,10 +34,26 @@ QList<Problem> checkSides(const Board &board)
     return problems;
 }
 
+/// Those whose turn counts for none of their units, and differs from that of at least one.
+QSet<const Formation *> formationsWithOverruledTurn(const Board &board)
+{
+    QSet<const Formation *> contradicted;
+    QSet<const Formation *> followed;
+    for (const Unit &unit : board.scenario().units) {
+        const Formation *above = board.formationWith(unit, "turn");
+        if (above && !unit.turn)
+            followed.insert(above);
+        else if (above && unit.turn != above->cells.value("turn").number())
+            contradicted.insert(above);
+    }
+    return contradicted - followed;
+}
+
 QList<Problem> checkFormations(const Board &board)
 {
     QList<Problem> problems;
     const QList<Column> columns = board.rules().formationsTable().schema.columns;
+    const QSet<const Formation *> overruled = formationsWithOverruledTurn(board);
     for (int row = 0; const Formation &formation : board.scenario().formations) {
         const QString subject = fill(Tr::tr("The formation %1"), inQuotes(formation.name));
         const auto report = [&](const Check *check, const QString &message, const QString &column) {
@@ -64,6 +80,12 @@ QList<Problem> checkFormations(const Board &board)
             report(&checks::oddValue,
                    fill(Tr::tr("%1 has a roll for its arrival, but no turn from which to try it."), subject),
                    "turn");
+        if (overruled.contains(&formation))
+            report(
+                &checks::oddValue,
+                fill(Tr::tr("%1 has a turn, but all its units have their own, which count instead. Empty theirs."),
+                     subject),
+                "turn");
         if (const QString parent = formation.cells.value("parent").text();
             !parent.isEmpty() && board.lineage(&formation).size() == 1)
             report(&checks::oddValue,

@@ -5,6 +5,7 @@
 #include "commands/completion.h"
 #include "commands/facing.h"
 #include "commands/unitedits.h"
+#include <QTransform>
 
 namespace hexmuster {
 namespace {
@@ -150,6 +151,36 @@ QList<Unit> placedInLine(const Board &board, const Units &units, Hex hex)
     }
     complete(board, placed, {});
     return placed;
+}
+
+Result<QList<Unit>> wheeled(const Board &board, const Units &units, int sixths)
+{
+    const Map &map = board.map();
+    QList<Unit> moved;
+    QPointF sum;
+    for (const Unit *unit : units) {
+        if (!unit->hex)
+            continue;
+        moved.append(*unit);
+        sum += map.grid.centre(*unit->hex);
+    }
+    if (moved.isEmpty())
+        return moved;
+    // Rounded, so that of two that are equally near it is always the first, and wheeling back undoes a wheel.
+    const auto offMiddle = [&](const Unit &unit) {
+        return qRound(1000 * QLineF(map.grid.centre(*unit.hex), sum / double(moved.size())).length());
+    };
+    const QPointF pivot = map.grid.centre(*std::ranges::min_element(moved, {}, offMiddle)->hex);
+    const QTransform turn = QTransform().rotate(60 * sixths);
+    for (Unit &unit : moved) {
+        const bool wasOnMap = map.size().contains(*unit.hex);
+        unit.hex = map.grid.hexAt(pivot + turn.map(map.grid.centre(*unit.hex) - pivot));
+        if (wasOnMap && !map.size().contains(*unit.hex))
+            return Error{Tr::tr("There is no room to wheel here. Move the units away from the edge first.")};
+        if (unit.facing)
+            unit.facing = unit.facing->turned(2 * sixths);
+    }
+    return moved;
 }
 
 QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way)

@@ -2,7 +2,7 @@
 #include "ruleset/board.h"
 
 namespace hexmuster {
-// Placing, copying and mirroring groups of units.
+// Placing, copying, wheeling and mirroring groups of units.
 
 /// Replaces the board's units that have these keys, and adds the others. Refused past the limit.
 Result<Edit> putUnits(const Board &board, QList<Unit> units);
@@ -19,6 +19,9 @@ std::optional<Hex> nearestFreeHex(const Board &board, const Unit &unit, Hex from
 /// The first goes to the hex, and the others to the free hexes beside it: a line across their front, with further
 /// ranks behind it.
 QList<Unit> placedInLine(const Board &board, const Units &units, Hex hex);
+/// The units turned as one body about the middle one, by so many sixths of a circle clockwise. Refused if that
+/// would take one off the map.
+Result<QList<Unit>> wheeled(const Board &board, const Units &units, int sixths);
 
 /// The units across the map's middle, in the same formation: Qt::Horizontal swaps left and right.
 QList<Unit> mirrored(const Board &board, const Units &units, Qt::Orientation way);

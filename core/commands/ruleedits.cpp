@@ -197,6 +197,29 @@ bool hasPreset(const Board &board, const Preset &preset)
     });
 }
 
+bool lacksScaleForHeadCounts(const Board &board)
+{
+    const Ruleset &rules = board.rules();
+    // A game of one's own may have a value of such a name.
+    const auto isHeadCount = [&](const Unit &unit, const QString &key) {
+        return unit.cells.value(key).number() && indexOfColumn(rules.valueColumns(), key) < 0;
+    };
+    return std::ranges::any_of(board.scenario().units, [&](const Unit &unit) {
+        return (isHeadCount(unit, "men") || isHeadCount(unit, "guns")) && !rules.isLeader(unit) &&
+               !unit.cells.contains(rules.strengthColumn().key) && !rules.countedStrength(unit);
+    });
+}
+
+std::optional<Preset> presetForHeadCounts(const Board &board)
+{
+    for (const Preset &preset : board.rules().presets()) {
+        if (std::ranges::count(preset.values, "men_per_point", &Preset::Value::column) > 0 &&
+            !hasPreset(board, preset))
+            return preset;
+    }
+    return std::nullopt;
+}
+
 Edit applyPreset(const Board &board, const Preset &preset)
 {
     Board after = board;

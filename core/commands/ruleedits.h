@@ -10,4 +10,8 @@ Edit replaceRules(const Board &board, const RuleTables &tables);
 Edit restoreTable(const Board &board, const QString &name);
 bool hasPreset(const Board &board, const Preset &preset);
 Edit applyPreset(const Board &board, const Preset &preset);
+/// Whether a unit has men or guns and no strength of its own, but its type does not say how many make a point.
+bool lacksScaleForHeadCounts(const Board &board);
+/// The game's preset that says so, if it has one.
+std::optional<Preset> presetForHeadCounts(const Board &board);
 } // namespace hexmuster

@@ -298,8 +298,9 @@ Status PhraseReader::readDeed(const QString &name, ReadPhrase &phrase) const
     const QString first = name.section(u' ', 0, 0);
     if (sameName(name, "enter") || sameName(name, "leave"))
         return Error{fill(Tr::tr("%1 needs a place after it."), inQuotes(name))};
-    return unknownWord(Tr::tr("%1 is nothing that a unit does in this game."),
-                       nearestWord(first, known.first(2)).isEmpty() ? name : first, known);
+    const QString nearest = nearestWord(first, known.first(2));
+    const bool isMisspelt = !nearest.isEmpty() && !sameName(nearest, first);
+    return unknownWord(Tr::tr("%1 is nothing that a unit does in this game."), isMisspelt ? first : name, known);
 }
 
 /// The first of the two gaps is the result, and the second what it counts as. Letter case tells only where it has

@@ -3,6 +3,7 @@
 #include "base/colors.h"
 
 #include <cmath>
+#include <set>
 
 namespace hexmuster {
 
@@ -50,20 +51,17 @@ struct Bearer {
     QColor color;
 };
 
-/// The first unit of each group whose counter has its colour and not its name.
+/// The first unit of each group and colour, of those whose counter has a colour for the group and not its name.
 QList<Bearer> bearersOf(const Board &board, const QList<Counter> &counters, bool ofFormations)
 {
     QList<Bearer> bearers;
-    QSet<std::pair<QString, QString>> seen;
+    std::set<std::tuple<QString, QString, QRgb>> seen;
     for (const Counter &counter : counters) {
         const Unit *unit = counter.unit;
         if (!unit || counter.variant || bearers.size() == mostCompared ||
             (ofFormations && unit->formation.isEmpty()) || board.rules().isLeader(*unit))
             continue;
-        const std::pair group(unit->side, ofFormations ? unit->formation : QString());
-        if (seen.contains(group))
-            continue;
-        seen.insert(group);
+
         const QList<Element> &front = counter.design->front;
         const auto namesIt = [&](const Element &element) {
             return element.content.contains(ofFormations ? "{formation}" : "{side}", Qt::CaseInsensitive);
@@ -74,9 +72,12 @@ QList<Bearer> bearersOf(const Board &board, const QList<Counter> &counters, bool
                        ? ink.role == InkRole::Formation
                        : ink.role == InkRole::Side || (ink.role == InkRole::Column && ink.shade == Shade::Plain);
         };
-        if (const auto shown = std::ranges::find_if(front, showsIt);
-            shown != front.end() && std::ranges::none_of(front, namesIt))
-            bearers.append({unit, int(shown - front.begin()), colorOf(shown->color, board, unit)});
+        const auto shown = std::ranges::find_if(front, showsIt);
+        if (shown == front.end() || std::ranges::any_of(front, namesIt))
+            continue;
+        const QColor color = colorOf(shown->color, board, unit);
+        if (seen.insert({unit->side, ofFormations ? unit->formation : QString(), color.rgb()}).second)
+            bearers.append({unit, int(shown - front.begin()), color});
     }
     return bearers;
 }
@@ -99,14 +100,21 @@ QList<CounterWarning> checkColors(const Board &board, const QList<Counter> &coun
     for (const bool ofFormations : {false, true}) {
         const QList<Bearer> all = bearersOf(board, counters, ofFormations);
         const auto nameOfGroup = [&](const Bearer &bearer) {
-            return ofFormations ? bearer.unit->formation : bearer.unit->side;
+            if (ofFormations)
+                return bearer.unit->formation;
+            // Where a side has several colours, such as its nations', a unit tells which is meant.
+            const bool isSidesOwn = bearer.color.rgb() == board.sideColor(bearer.unit->side).rgb() ||
+                                    std::ranges::count(all, bearer.unit->side,
+                                                       [](const Bearer &each) { return each.unit->side; }) == 1;
+            return isSidesOwn ? bearer.unit->side : describe(*bearer.unit);
         };
         QStringList pairs;
         const Bearer *first = nullptr;
         for (qsizetype i = 0; i < all.size(); ++i) {
             for (qsizetype j = i + 1; j < all.size(); ++j) {
-                if (leastDistance(all.at(i).color, all.at(j).color) >=
-                    (ofFormations ? leastForFormations : leastForSides))
+                if ((!ofFormations && all.at(i).unit->side == all.at(j).unit->side) ||
+                    leastDistance(all.at(i).color, all.at(j).color) >=
+                        (ofFormations ? leastForFormations : leastForSides))
                     continue;
                 pairs.append(fill(Tr::tr("%1 and %2"), nameOfGroup(all.at(i)), nameOfGroup(all.at(j))));
                 first = first ? first : &all.at(j);

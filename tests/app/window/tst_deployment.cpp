@@ -77,6 +77,45 @@ private slots:
         QCOMPARE(columnOf(user.board(), "units", "side"), "Rome,Enemy of Rome");
     }
 
+    void wheelsALineAboutItsMiddle()
+    {
+        // The hexes have flat tops, so a column of them is a line that faces 3 o'clock.
+        User user(boardWith(triumph,
+                            "id,side,formation,type,hex,facing|A,F,x,infantry,0504,3|B,F,x,infantry,0505,3|"
+                            "C,F,x,infantry,0506,3"));
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.press(Qt::Key_E, Qt::ShiftModifier);
+        QCOMPARE(columnOf(user.board(), "units", "hex"), "0604,0505,0405");
+        QCOMPARE(columnOf(user.board(), "units", "facing"), "5,5,5");
+        user.press(Qt::Key_Q, Qt::ShiftModifier);
+        QCOMPARE(columnOf(user.board(), "units", "hex"), "0504,0505,0506");
+        QCOMPARE(columnOf(user.board(), "units", "facing"), "3,3,3");
+    }
+
+    void wheelsNobodyOffTheMap()
+    {
+        User user(boardWith(triumph,
+                            "id,side,formation,type,hex,facing|A,F,x,infantry,0104,3|B,F,x,infantry,0105,3|"
+                            "C,F,x,infantry,0106,3"));
+        user.press(Qt::Key_A, Qt::ControlModifier);
+        user.press(Qt::Key_E, Qt::ShiftModifier);
+        QCOMPARE(columnOf(user.board(), "units", "hex"), "0104,0105,0106");
+    }
+
+    void offersAScaleForImportedHeadCounts()
+    {
+        User user(emptyBoard(triumph));
+        writeTo(user.path("men.csv"), "side,formation,type,id,men\nF,x,infantry,A,1400\n");
+        user.click("Forces");
+        user.pickFile(user.path("men.csv"));
+        user.answer("Import");
+        user.click("Import…");
+        VERIFY_CONTAINS(user.labels(), "give no strength yet");
+        user.click("Use the Series scale");
+        QTRY_COMPARE(user.board().rules().countedStrength(user.unit("A")), 1400 / 200);
+        QVERIFY(!user.labels().contains("give no strength yet"));
+    }
+
     void picksAnyUnitOfAStack()
     {
         User user(boardWith(

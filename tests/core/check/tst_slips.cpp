@@ -72,6 +72,21 @@ private slots:
         QCOMPARE(brokenRules(board), "");
     }
 
+    void findsAFormationsTurnThatCountsForNobody()
+    {
+        Board board = telamon();
+        load(board, "formations", "name,side,turn|Hastati,Rome,3", ImportMode::Merge);
+        load(board, "units", "id,turn|R2,2", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "");
+        Checker checker(board);
+        checker.update(board,
+                       board.apply(importCsv(board, "units", "id,turn\nR3,2", ImportMode::Merge)->edit).change);
+        QCOMPARE(brokenRules(board), "odd-value");
+        QCOMPARE(checker.problems(), Checker(board).problems());
+        load(board, "formations", "name,side,turn|Hastati,Rome,2", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "");
+    }
+
     void mapsAnUnknownTypeToAKnownOne()
     {
         Board board = boardWith(triumph, "side,type,hex|A,Heavy horse,0101|A,heavy horse,0202|A,Line,0303");

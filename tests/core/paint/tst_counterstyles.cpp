@@ -180,6 +180,16 @@ private slots:
         QCOMPARE(qRound(leastDistance(Qt::black, Qt::white)), 100);
     }
 
+    void warnsOfANationThatLooksLikeTheEnemy()
+    {
+        Board board = boardWith(triumph, "id,side,type,nation|1,A,infantry,|2,A,infantry,#a8322e|3,B,infantry,");
+        load(board, "sides", "name,color|A,#a8322d|B,#2c5590", ImportMode::Merge);
+        board.apply(chooseStyle(board, "bold"));
+        QCOMPARE(counterWarnings(board), "");
+        load(board, "units", "id,name,nation|2,Dutch,#2c5592", ImportMode::Merge);
+        VERIFY_CONTAINS(counterWarnings(board), "2 (Dutch) and B");
+    }
+
     void printsTheTitleAndTurnedText()
     {
         const QTemporaryDir folder;
