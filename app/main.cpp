@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/language.h"
+#include "base/mingw.h"
 #include "games/games.h"
 #include "rules/playwindow.h"
 #include "shell/mainwindow.h"
@@ -17,6 +18,7 @@
 int main(int argc, char *argv[])
 {
     using namespace hexmuster;
+    avoidThreadFaultOfMinGw();
     surviveFileSizeLimit();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Hexmuster");

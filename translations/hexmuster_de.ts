@@ -16639,10 +16639,6 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
         </translation>
     </message>
     <message>
-        <source>%1 needs a lead of %2 to win.</source>
-        <translation>%1 braucht zum Sieg einen Vorsprung von %2.</translation>
-    </message>
-    <message>
         <source>%1: a panic level of %2 in place of %3.</source>
         <translation>%1: eine Panikstufe von %2 statt %3.</translation>
     </message>
@@ -17985,6 +17981,14 @@ Die Roboto-Schriften stammen von Google und stehen unter der Apache License 2.0.
     <message>
         <source>Men and guns give no strength yet: the unit types do not say how many make a point.</source>
         <translation>Mann und Geschütze ergeben noch keine Stärke: Die Einheitentypen sagen nicht, wie viele einen Punkt ausmachen.</translation>
+    </message>
+    <message>
+        <source>The home edge of %1 is %2, but the edge behind its army is %3.</source>
+        <translation>Der Heimatrand von %1 ist %2, aber der Rand hinter dieser Armee ist %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs a lead of %2 to win, and with less the victory goes to %3.</source>
+        <translation>%1 braucht zum Sieg einen Vorsprung von %2; bei weniger geht der Sieg an %3.</translation>
     </message>
 </context>
 </TS>

@@ -16639,10 +16639,6 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 needs a lead of %2 to win.</source>
-        <translation>Il faut à %1 une avance de %2 pour gagner.</translation>
-    </message>
-    <message>
         <source>%1: a panic level of %2 in place of %3.</source>
         <translation>%1&#xa0;: un niveau de panique de %2 au lieu de %3.</translation>
     </message>
@@ -17985,6 +17981,14 @@ Les polices Roboto sont de Google, sous licence Apache 2.0.</translation>
     <message>
         <source>Men and guns give no strength yet: the unit types do not say how many make a point.</source>
         <translation>Les hommes et les canons ne donnent pas encore de force : les types d’unités ne disent pas combien il en faut pour un point.</translation>
+    </message>
+    <message>
+        <source>The home edge of %1 is %2, but the edge behind its army is %3.</source>
+        <translation>Le bord ami de %1 est %2, mais le bord situé derrière son armée est %3.</translation>
+    </message>
+    <message>
+        <source>%1 needs a lead of %2 to win, and with less the victory goes to %3.</source>
+        <translation>Il faut à %1 une avance de %2 pour gagner ; sinon la victoire revient à %3.</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/language.h"
+#include "base/mingw.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "version.h"
@@ -108,6 +109,7 @@ constexpr const char *platformWithoutDisplay = "offscreen";
 int main(int argc, char *argv[])
 {
     using namespace hexmuster;
+    avoidThreadFaultOfMinGw();
     surviveFileSizeLimit();
     [[maybe_unused]] const cli::Utf8Console console;
     // Painting needs fonts, and so a QGuiApplication, but no display and no desktop theme.

@@ -30,7 +30,7 @@ QList<Problem> withRowsNamed(const Board &board, QList<Problem> problems)
 
 QList<Problem> Checker::slowChecks(const Board &board)
 {
-    return checkReach(board) + checkFronts(board) + withRowsNamed(board, checkVictory(board)) + checkTexts(board) +
+    return checkReach(board) + withRowsNamed(board, checkFronts(board) + checkVictory(board)) + checkTexts(board) +
            checkSpecialRules(board) + board.rules().checkArmies(board);
 }
 

@@ -1,4 +1,5 @@
 #include "check/checks.h"
+#include <numeric>
 
 namespace hexmuster {
 namespace {
@@ -45,12 +46,46 @@ private:
     const Board &mBoard;
     std::vector<std::pair<Source, Source>> mSources;
 };
+
+/// A new side gets its edge before it has a set-up, and the booklet prints it.
+QList<Problem> checkHomeEdges(const Board &board, const Units &deployed)
+{
+    constexpr qsizetype leastForAnArmy = 8;
+    const QList<Side> &sides = board.scenario().sides;
+    if (sides.size() != 2)
+        return {};
+    std::array<QList<QPointF>, 2> places;
+    for (const Unit *unit : deployed)
+        places.at(board.side(unit->side) == &sides.first() ? 0 : 1).append(board.map().grid.centre(*unit->hex));
+    if (qMin(places.front().size(), places.back().size()) < leastForAnArmy)
+        return {};
+    const auto middleOf = [&](int row) {
+        return std::reduce(places.at(row).begin(), places.at(row).end()) / double(places.at(row).size());
+    };
+    QList<Problem> problems;
+    for (const int row : {0, 1}) {
+        const QPointF back = middleOf(row) - middleOf(1 - row);
+        // In the order of Edge.
+        const std::array towards{-back.y(), back.y(), -back.x(), back.x()};
+        const auto *const behind = std::ranges::max_element(towards);
+        const Side &side = sides.at(row);
+        // Armies that stand among each other, or corner to corner, may have either edge.
+        if (side.edge && *behind > 3 && towards.at(size_t(*side.edge)) < *behind / 3)
+            problems.append(
+                {.check = &checks::oddValue,
+                 .message =
+                     fill(Tr::tr("The home edge of %1 is %2, but the edge behind its army is %3."), side.name,
+                          readable(nameOf(*side.edge)), readable(nameOf(Edge(behind - towards.begin())))),
+                 .cell = CellAddress{"sides", row, "edge"}});
+    }
+    return problems;
+}
 } // namespace
 
 QList<Problem> checkFronts(const Board &board)
 {
     const Ruleset &rules = board.rules();
-    if (rules.facingRule() == FacingRule::None || board.scenario().sides.size() < 2)
+    if (board.scenario().sides.size() < 2)
         return {};
     Units deployed;
     for (const Unit &unit : board.scenario().units) {
@@ -58,6 +93,9 @@ QList<Problem> checkFronts(const Board &board)
             !rules.isLeader(unit))
             deployed.append(&unit);
     }
+    QList<Problem> problems = checkHomeEdges(board, deployed);
+    if (rules.facingRule() == FacingRule::None)
+        return problems;
     const NearestUnits nearest(board, deployed);
     const Grid &grid = board.map().grid;
     QMap<const Side *, std::pair<int, Units>> bySide;
@@ -70,7 +108,6 @@ QList<Problem> checkFronts(const Board &board)
             turnedAway.append(unit);
     }
 
-    QList<Problem> problems;
     for (const auto &[side, tally] : bySide.asKeyValueRange()) {
         if (2 * tally.second.size() > tally.first)
             problems.append(problemWith(

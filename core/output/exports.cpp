@@ -17,7 +17,7 @@
 #include "playtest/playtest.h"
 
 #include <QFileInfo>
-#include <future>
+#include <QThreadPool>
 
 namespace hexmuster {
 namespace {
@@ -280,9 +280,10 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
         const Result<QStringList> files = kind.write(board, settings, path, progress);
         return files ? Result<Exported>({*files, warningsOf(kind, board, settings, nullptr)}) : files.error();
     }
-    // Another core checks the counters meanwhile.
-    auto counterNotes =
-        std::async(std::launch::async, notesOnCounters, std::cref(kind), std::cref(board), std::cref(settings));
+    // Another core checks the counters meanwhile. It must be a thread of Qt's, to put its fonts away on Windows.
+    QList<PreflightNote> counterNotes;
+    QThreadPool checking;
+    checking.start([&] { counterNotes = notesOnCounters(kind, board, settings); });
     const Result<Pages> pages = pagesOf(kind, board, settings);
     if (!pages)
         return pages.error();
@@ -293,10 +294,11 @@ Result<Exported> runExport(const Export &kind, const Board &board, const ExportS
         writePages(shared, path, settings.dpi.value_or(fittingDpi(*pages)), progress);
     if (!files)
         return files.error();
+    checking.waitForDone();
     QSet<int> all;
     for (int page = 0; page < pages->count; ++page)
         all.insert(page);
-    return Exported{*files, messagesOf(notesOnPages(kind, board, &*pages) + counterNotes.get()),
+    return Exported{*files, messagesOf(notesOnPages(kind, board, &*pages) + counterNotes),
                     pages->finishedCounters ? pages->finishedCounters(all) : QStringList()};
 }
 

@@ -83,11 +83,11 @@ private:
         for (const int margin : {fitted, fitted - step}) {
             const int lead = margin > 0 ? margin : 1 - margin;
             if ((margin - 1) * step > 0)
-                mTweaks.append(
-                    {fill(Tr::tr("%1 needs a lead of %2 to win."), mField.sideName(enemyOf(mWeaker)), lead),
-                     fill(Tr::tr("Victory at %1"), lead),
-                     scale.moving(level, margin),
-                     {victorySubject}});
+                mTweaks.append({fill(Tr::tr("%1 needs a lead of %2 to win, and with less the victory goes to %3."),
+                                     mField.sideName(enemyOf(mWeaker)), lead, mField.sideName(mWeaker)),
+                                fill(Tr::tr("Victory at %1"), lead),
+                                scale.moving(level, margin),
+                                {victorySubject}});
         }
     }
 

@@ -6,7 +6,8 @@ namespace hexmuster {
 namespace {
 bool sameOnRoster(const Unit &a, const Unit &b)
 {
-    return std::tie(a.rowId, a.id, a.side, a.type) == std::tie(b.rowId, b.id, b.side, b.type);
+    return std::tie(a.rowId, a.id, a.side, a.type, a.formation, a.turn) ==
+           std::tie(b.rowId, b.id, b.side, b.type, b.formation, b.turn);
 }
 
 /// In the order of Step's alternatives.

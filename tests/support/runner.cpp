@@ -1,4 +1,5 @@
 #include "support/runner.h"
+#include "base/mingw.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -24,6 +25,7 @@ bool registerTest(const char *file, const std::function<std::unique_ptr<QObject>
 
 void prepareEnvironment()
 {
+    avoidThreadFaultOfMinGw();
     qputenv("HEXMUSTER_SEED", "1");
     static const QTemporaryDir home;
     qputenv("QT_QPA_PLATFORM", "offscreen");

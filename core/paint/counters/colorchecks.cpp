@@ -3,7 +3,6 @@
 #include "base/colors.h"
 
 #include <cmath>
-#include <set>
 
 namespace hexmuster {
 
@@ -49,13 +48,14 @@ struct Bearer {
     const Unit *unit = nullptr;
     int element = 0;
     QColor color;
+    bool isFurther = false; ///< Its group has shown another colour before, as an army of several nations does.
 };
 
 /// The first unit of each group and colour, of those whose counter has a colour for the group and not its name.
 QList<Bearer> bearersOf(const Board &board, const QList<Counter> &counters, bool ofFormations)
 {
     QList<Bearer> bearers;
-    std::set<std::tuple<QString, QString, QRgb>> seen;
+    QHash<std::pair<QString, QString>, QList<QColor>> seen;
     for (const Counter &counter : counters) {
         const Unit *unit = counter.unit;
         if (!unit || counter.variant || bearers.size() == mostCompared ||
@@ -76,10 +76,22 @@ QList<Bearer> bearersOf(const Board &board, const QList<Counter> &counters, bool
         if (shown == front.end() || std::ranges::any_of(front, namesIt))
             continue;
         const QColor color = colorOf(shown->color, board, unit);
-        if (seen.insert({unit->side, ofFormations ? unit->formation : QString(), color.rgb()}).second)
-            bearers.append({unit, int(shown - front.begin()), color});
+        QList<QColor> &colors = seen[{unit->side, ofFormations ? unit->formation : QString()}];
+        if (colors.contains(color))
+            continue;
+        bearers.append({unit, int(shown - front.begin()), color, !colors.isEmpty()});
+        colors.append(color);
     }
     return bearers;
+}
+
+bool lookAlike(const Bearer &a, const Bearer &b, bool ofFormations)
+{
+    if (!ofFormations && a.unit->side == b.unit->side)
+        return false;
+    // Few colours are far from each other for every eye, so an ally's need only differ from close by.
+    const bool isSeenFromAfar = !ofFormations && !a.isFurther && !b.isFurther;
+    return leastDistance(a.color, b.color) < (isSeenFromAfar ? leastForSides : leastForFormations);
 }
 } // namespace
 
@@ -112,9 +124,7 @@ QList<CounterWarning> checkColors(const Board &board, const QList<Counter> &coun
         const Bearer *first = nullptr;
         for (qsizetype i = 0; i < all.size(); ++i) {
             for (qsizetype j = i + 1; j < all.size(); ++j) {
-                if ((!ofFormations && all.at(i).unit->side == all.at(j).unit->side) ||
-                    leastDistance(all.at(i).color, all.at(j).color) >=
-                        (ofFormations ? leastForFormations : leastForSides))
+                if (!lookAlike(all.at(i), all.at(j), ofFormations))
                     continue;
                 pairs.append(fill(Tr::tr("%1 and %2"), nameOfGroup(all.at(i)), nameOfGroup(all.at(j))));
                 first = first ? first : &all.at(j);

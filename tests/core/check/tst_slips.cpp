@@ -87,6 +87,21 @@ private slots:
         QCOMPARE(brokenRules(board), "");
     }
 
+    void findsAHomeEdgeThatIsNotBehindItsArmy()
+    {
+        Board board = emptyBoard(dawn, {12, 12});
+        QString csv = "side,type,hex";
+        for (int row = 1; row <= 8; ++row)
+            csv += fill("|Rome,HI,020%1|Gauls,MI,090%1", row);
+        load(board, "units", csv);
+        load(board, "sides", "name,edge|Rome,north|Gauls,east", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "odd-value");
+        QCOMPARE(Checker(board).problems().first().message,
+                 "The home edge of Rome is North, but the edge behind its army is West.");
+        load(board, "sides", "name,edge|Rome,west", ImportMode::Merge);
+        QCOMPARE(brokenRules(board), "");
+    }
+
     void mapsAnUnknownTypeToAKnownOne()
     {
         Board board = boardWith(triumph, "side,type,hex|A,Heavy horse,0101|A,heavy horse,0202|A,Line,0303");
