@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/language.h"
-#include "base/mingw.h"
+#include "base/onwindows.h"
 #include "games/games.h"
 #include "rules/playwindow.h"
 #include "shell/mainwindow.h"
@@ -20,6 +20,10 @@ int main(int argc, char *argv[])
     using namespace hexmuster;
     avoidThreadFaultOfMinGw();
     surviveFileSizeLimit();
+#ifdef Q_OS_WIN
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", windowsPlatform);
+#endif
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Hexmuster");
     QApplication::setApplicationName("Hexmuster");

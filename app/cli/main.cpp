@@ -1,11 +1,12 @@
 #include "base/files.h"
 #include "base/language.h"
-#include "base/mingw.h"
+#include "base/onwindows.h"
 #include "cli/command.h"
 #include "cli/console.h"
 #include "version.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 #include <QThreadPool>
 
 #include <cstdio>
@@ -100,7 +101,7 @@ Outcome run(QStringList arguments)
 namespace {
 #ifdef Q_OS_WIN
 // It needs no display, and only this one knows the system's fonts.
-constexpr const char *platformWithoutDisplay = "windows";
+constexpr const char *platformWithoutDisplay = hexmuster::windowsPlatform;
 #else
 constexpr const char *platformWithoutDisplay = "offscreen";
 #endif
@@ -115,11 +116,12 @@ int main(int argc, char *argv[])
     // Painting needs fonts, and so a QGuiApplication, but no display and no desktop theme.
     qputenv("QT_QPA_PLATFORM", platformWithoutDisplay);
     qunsetenv("QT_QPA_PLATFORMTHEME");
-    // Qt 6.4 complains on standard error when there is no desktop session, which is no news to a script.
+    // Qt 6.4 complains on standard error of a desktop that is missing or old, which is no news to a script.
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &text) {
         if (!text.startsWith("QStandardPaths:"))
             cli::printNote(text);
     });
+    QLoggingCategory::setFilterRules("qt.qpa.window*=false");
     const QGuiApplication application(argc, argv);
     // Outside the pool, Qt shares even a small fill out among the pool's threads, which costs more than it saves.
     cli::Outcome outcome = Error{};

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QDialog>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -44,7 +45,8 @@ protected:
 
 void saveWorkbook(QWidget *parent, const QString &name)
 {
-    const QString path = askToSave(parent, Tr::tr("Save the Workbook"), name, {Tr::tr("Excel workbook (*.xlsx)")});
+    const QString path = askToSave(parent, Tr::tr("Save the Workbook"), QFileInfo(name).completeBaseName(),
+                                   {Tr::tr("Excel workbook (*.xlsx)")});
     if (path.isEmpty())
         return;
     if (const Status saved = writeFile(path, readResource("docs/" + name)); !saved)

@@ -53,6 +53,12 @@ private:
     }
 };
 
+/// Windows ends its reasons with a full stop, and so do the sentences that quote them.
+QString asClause(const QString &cause)
+{
+    return cause.endsWith('.') ? cause.chopped(1) : cause;
+}
+
 template <class File>
 Status writeWhole(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)
 {
@@ -75,14 +81,16 @@ Result<QByteArray> readFile(const QString &path, qint64 mostBytes)
     if (QFileInfo(path).isDir())
         return Error{fill(Tr::tr("Cannot read %1: it is a folder."), name), ErrorKind::FileAccess};
     if (!file.open(QIODevice::ReadOnly))
-        return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString()), ErrorKind::FileAccess};
+        return Error{fill(Tr::tr("Cannot read %1: %2."), name, asClause(file.errorString())),
+                     ErrorKind::FileAccess};
 
     // In pieces, since a pipe does not tell its size.
     QByteArray bytes;
     while (qMax(file.size(), bytes.size()) <= mostBytes) {
         const QByteArray piece = file.read(limits::megabyte);
         if (file.error() != QFile::NoError)
-            return Error{fill(Tr::tr("Cannot read %1: %2."), name, file.errorString()), ErrorKind::FileAccess};
+            return Error{fill(Tr::tr("Cannot read %1: %2."), name, asClause(file.errorString())),
+                         ErrorKind::FileAccess};
         if (piece.isEmpty())
             return bytes;
         bytes += piece;
@@ -104,7 +112,8 @@ QByteArray readResource(const QString &path)
 
 Error cannotWrite(const QString &path, const QString &cause)
 {
-    return {fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), cause), ErrorKind::FileAccess};
+    return {fill(Tr::tr("Cannot write %1: %2."), QDir::toNativeSeparators(path), asClause(cause)),
+            ErrorKind::FileAccess};
 }
 
 Status writeFile(const QString &path, const std::function<Status(QIODevice &)> &write, const QString &shownPath)

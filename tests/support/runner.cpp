@@ -1,8 +1,9 @@
 #include "support/runner.h"
-#include "base/mingw.h"
+#include "base/onwindows.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
@@ -42,6 +43,7 @@ void prepareEnvironment()
     // Other systems do not let the environment move these, so each run has a name and settings of its own.
     QCoreApplication::setApplicationName(QFileInfo(home.path()).fileName());
     QStandardPaths::setTestModeEnabled(true);
+    QLocale::setDefault(QLocale::c());
     qAddPostRoutine(
         [] { QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).removeRecursively(); });
     QSettings::setDefaultFormat(QSettings::IniFormat);

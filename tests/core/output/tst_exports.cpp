@@ -264,6 +264,7 @@ private slots:
     }
     void rendersInTiled()
     {
+        SKIP_ON_WINDOWS("It has a colon in a file's name");
         QFETCH(bool, isFlat);
         QFETCH(bool, shiftsEven);
         QFETCH(QSize, size);
