@@ -7,7 +7,7 @@
 namespace hexmuster {
 enum class Part {
     Units = 1 << 0,
-    Roster = 1 << 1, ///< Units came or went, or changed their id, side or type.
+    Roster = 1 << 1, ///< Units came or went, or changed their id, side, type, formation or turn.
     Sides = 1 << 2,
     Formations = 1 << 3,
     Ground = 1 << 4,

@@ -5,11 +5,13 @@
 #include "check/checker.h"
 #include "games/games.h"
 #include "query/tablerows.h"
+#include <QDir>
 
 namespace hexmuster::test {
 QString sourcePath(const QString &relative)
 {
-    return HEXMUSTER_SOURCE_DIR "/" + relative;
+    // A cross-compiled test learns its drive only now.
+    return QDir(HEXMUSTER_SOURCE_DIR).canonicalPath() + '/' + relative;
 }
 
 QByteArray contentOf(const QString &path)

@@ -92,7 +92,7 @@ private slots:
         Board board = emptyBoard(dawn, {12, 12});
         QString csv = "side,type,hex,facing";
         for (int row = 1; row <= 8; ++row)
-            csv += fill("|Rome,HI,020%1,E|Gauls,MI,090%1,W", row);
+            csv += fill("|Rome,HI,020%1,2|Gauls,MI,090%1,8", row);
         load(board, "units", csv);
         load(board, "sides", "name,edge|Rome,north|Gauls,east", ImportMode::Merge);
         QCOMPARE(brokenRules(board), "odd-value");
