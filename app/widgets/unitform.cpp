@@ -91,13 +91,15 @@ void UnitForm::refresh()
 {
     if (!isVisible())
         return;
-    if (const TableSchema schema = mDocument.rules().unitsTable().with(mDocument.scenario().userColumns).schema;
-        std::exchange(mSchema, schema) != schema)
-        build();
     const bool hasUnit = !mDocument.selection().isEmpty();
+    // Not before it is needed, which would slow the start.
+    if (const TableSchema schema = mDocument.rules().unitsTable().with(mDocument.scenario().userColumns).schema;
+        (hasUnit || mForm) && std::exchange(mSchema, schema) != schema)
+        build();
     mBanner->hide();
     mHint->setVisible(!hasUnit);
-    mForm->setVisible(hasUnit);
+    if (mForm)
+        mForm->setVisible(hasUnit);
     mTotals->setVisible(mDocument.selection().size() > 1);
     mShowsAll->setVisible(mDocument.selection().size() > 1);
     if (!hasUnit)

@@ -176,14 +176,14 @@ QString headerKey(const QString &header)
     // A spreadsheet saves the header "+6" as "6", and "-6" is another column.
     if (const std::optional<int> number = parseWholeNumber(header))
         return signedText(*number);
-    return folded(header)
-        .remove(' ')
-        .remove('_')
-        .remove('-')
-        .replace("defence", "defense")
-        .replace("colour", "color")
-        .replace("grey", "gray")
-        .replace("meters", "metres");
+    QString key = folded(header);
+    key.removeIf([](QChar c) { return c == ' ' || c == '_' || c == '-'; });
+    for (const auto &[other, usual] :
+         {std::pair("defence", "defense"), {"colour", "color"}, {"grey", "gray"}, {"meters", "metres"}}) {
+        if (key.contains(QLatin1String(other)))
+            key.replace(QLatin1String(other), QLatin1String(usual));
+    }
+    return key;
 }
 
 int indexOfColumn(const QList<Column> &columns, const QString &key)
