@@ -12,6 +12,7 @@
 
 #include <QPaintEngine>
 #include <QRegularExpression>
+#include <atomic>
 #include <mutex>
 
 namespace hexmuster {
@@ -28,6 +29,14 @@ void loadFonts()
         for (const QFileInfo &file : QDir(":/fonts").entryInfoList())
             QFontDatabase::addApplicationFont(file.filePath());
     });
+}
+
+/// Unlike the system's id, it is not given again once a thread has ended, and its fonts with it.
+quint64 threadNumber()
+{
+    static std::atomic<quint64> last = 0;
+    thread_local const quint64 number = ++last;
+    return number;
 }
 
 /// No counter has room for more.
@@ -78,7 +87,7 @@ bool hasFont(const QString &family)
 
 Typesetter::Face &Typesetter::face(const TextStyle &style)
 {
-    if (std::exchange(mThread, std::this_thread::get_id()) != std::this_thread::get_id())
+    if (std::exchange(mThread, threadNumber()) != threadNumber())
         mFaces.clear();
     const std::pair key(style.family, (style.bold ? 1 : 0) + (style.italic ? 2 : 0) + 4 * style.spacing);
     if (const auto known = mFaces.find(key); known != mFaces.end())

@@ -5,7 +5,6 @@
 #include <QHash>
 #include <QRawFont>
 #include <QRectF>
-#include <thread>
 
 class QPainter;
 
@@ -83,6 +82,6 @@ private:
     QPointF baseline(QPointF anchor, const QString &text, const TextStyle &style);
 
     QHash<std::pair<QString, int>, Face> mFaces;
-    std::thread::id mThread; ///< A raw font may be used only in the thread that made it.
+    quint64 mThread = 0; ///< A raw font may be used only in the thread that made it.
 };
 } // namespace hexmuster

@@ -5,6 +5,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QTest>
+#include <QThread>
 
 namespace hexmuster::test {
 namespace {
@@ -64,6 +65,25 @@ private slots:
         const Status written = writePng(pages, 0, tenPixelsAMm, file, [](qint64, qint64) { return false; });
         QVERIFY(!written);
         QCOMPARE(written.error().message, cancelled().message);
+    }
+
+    void setsTextAlikeInOneThreadAfterAnother()
+    {
+        Typesetter typesetter;
+        QList<QImage> pictures;
+        for (const double size : {20, 31, 20}) {
+            const std::unique_ptr<QThread> thread(QThread::create([&] {
+                QImage &picture = pictures.emplaceBack(200, 100, QImage::Format_RGB32);
+                picture.fill(Qt::white);
+                QPainter painter(&picture);
+                typesetter.draw(painter, QPointF(100, 25), "0815", {size, Qt::black});
+                typesetter.draw(painter, QPointF(100, 75), "Ney", {size, Qt::black});
+            }));
+            thread->start();
+            QVERIFY(thread->wait());
+        }
+        QVERIFY(pictures.at(0) != pictures.at(1));
+        QCOMPARE(pictures.at(0), pictures.at(2));
     }
 
     void setsANumberAsWideAsShapingWould()
