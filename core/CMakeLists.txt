@@ -14,6 +14,8 @@ target_include_directories(hexmuster-pdf PUBLIC .)
 target_include_directories(hexmuster-pdf SYSTEM PRIVATE ${QPDF_INCLUDE_DIR})
 target_compile_definitions(hexmuster-pdf PRIVATE POINTERHOLDER_TRANSITION=4)
 target_link_libraries(hexmuster-pdf PRIVATE Qt6::Core ${QPDF})
+# As C++20, the headers of qpdf 11.3 do not compile with Clang.
+set_target_properties(hexmuster-pdf PROPERTIES CXX_STANDARD 17)
 
 add_library(hexmuster-core STATIC)
 hexmuster_add_folders(hexmuster-core

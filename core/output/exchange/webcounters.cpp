@@ -78,6 +78,7 @@ public:
         QJsonArray states;
         const int mostCounters = mAid.parties == Parties::Stacks ? mostInParty : 1;
         for (qsizetype index = 0; index < parties.size(); ++index) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): stateOf() makes the list grow.
             const UnitList party = parties.at(index);
             QJsonArray next;
             if (party.size() < mostCounters && index * mKinds.size() < mostSteps) {

@@ -30,7 +30,8 @@ LevelLine::LevelLine(const Grid &grid, QList<Side> sides) : mSides(std::move(sid
         const Side &before = mSides.at(i);
         const Side &after = mSides.at((i + 1) % count);
         // A knoll of a hex or two is all grid, and would shrink to a dot.
-const double freedom = qMin(1.0, double(count - 6) / 10) * (1 - 0.4 * qMax(before.steepness, after.steepness));
+        const double freedom =
+            qMin(1.0, double(count - 6) / 10) * (1 - 0.4 * qMax(before.steepness, after.steepness));
         // Spurs and hollows, since no hill has a straight side.
         const QPointF here = rough.at(i) + shift;
         shift = shift * freedom + QPointF(swellAt(here * 0.9), swellAt(here * 0.9 + QPointF(40.5, 17.5))) *

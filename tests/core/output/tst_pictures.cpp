@@ -199,8 +199,9 @@ private slots:
         QFETCH(QString, where);
         QFETCH(QString, exports);
         // No font has a code point that Unicode has not assigned.
-        for (const auto &[text, warning] : {std::pair<QString, QString>("Odd \u0378", "no font"),
-                                            {QString("Long ").repeated(where == "title" ? 41 : 39), "cut short"}}) {
+        for (const auto &[text, warning] :
+             {std::pair<QString, QString>("Odd \u0378", "no font"),
+              {QString("Long ").repeated(where == "title" ? 41 : 39), "cut short"}}) {
             if (where == "page" && warning == "cut short")
                 continue;
             const auto at = [&, &put = text](const QString &place) {

@@ -66,6 +66,13 @@ private slots:
         VERIFY_CONTAINS(errorOf(prepareBattle(board)), wrong);
     }
 
+    void namesAWholeDeedThatTheGameLacks()
+    {
+        Board board = boardWith(triumph, "side,formation,type,hex|A,x,infantry,0101");
+        load(board, "special-rules", "rule,then|Shy,may not enter enemy zones");
+        VERIFY_CONTAINS(problemsOf(board), inQuotes("enter enemy zones") + " is nothing");
+    }
+
     void warnsOfARuleThatCannotWork_data()
     {
         QTest::addColumn<QStringList>("rows");
