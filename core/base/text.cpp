@@ -31,6 +31,7 @@ QStringList searchWords(const QString &text)
 
 std::optional<int> parseWholeNumber(const QString &text)
 {
+    // Every heading is tried as a number, and the pattern is slow to refuse one.
     if (std::ranges::none_of(text, [](QChar c) { return c.isDigit(); }))
         return std::nullopt;
     // Three zeros after the mark are left out: "1,000" may be one or a thousand.

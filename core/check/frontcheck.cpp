@@ -1,4 +1,5 @@
 #include "check/checks.h"
+
 #include <numeric>
 
 namespace hexmuster {
@@ -62,9 +63,10 @@ QList<Problem> checkHomeEdges(const Board &board, const Units &deployed)
     const auto middleOf = [&](int row) {
         return std::reduce(places.at(row).begin(), places.at(row).end()) / double(places.at(row).size());
     };
+    const QPointF apart = middleOf(0) - middleOf(1);
     QList<Problem> problems;
     for (const int row : {0, 1}) {
-        const QPointF back = middleOf(row) - middleOf(1 - row);
+        const QPointF back = row == 0 ? apart : -apart;
         // In the order of Edge.
         const std::array towards{-back.y(), back.y(), -back.x(), back.x()};
         const auto *const behind = std::ranges::max_element(towards);

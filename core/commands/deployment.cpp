@@ -5,6 +5,7 @@
 #include "commands/completion.h"
 #include "commands/facing.h"
 #include "commands/unitedits.h"
+
 #include <QTransform>
 
 namespace hexmuster {

@@ -350,7 +350,6 @@ std::shared_ptr<Booklet> fittedBooklet(const Board &board, QSizeF page)
 
 QStringList styleWarnings(const HouseStyle &house)
 {
-
     QStringList warnings;
     if (contrast(house.accent, Qt::white) < leastContrast)
         warnings.append(Tr::tr("The house style's headings have poor contrast with the paper."));

@@ -191,7 +191,9 @@ void FrontMatter::paintCover(QPainter &painter, const QRectF &area)
                QRectF(coverMargin, 0.2 * picture.top(), mPage.width() - 2 * coverMargin, 0.7 * picture.top()));
 
     const auto stack = [&](const QList<Block> &blocks, QRectF column, double spare) {
-        for (qsizetype i = 0; i < blocks.size() && isOnCover(blocks, spare); ++i) {
+        if (!isOnCover(blocks, spare))
+            return;
+        for (qsizetype i = 0; i < blocks.size(); ++i) {
             column.setTop(column.top() + (i > 0 ? blocks.at(i).spaceBefore + blocks.at(i - 1).height : 0));
             blocks.at(i).paint(painter, {column.topLeft(), QSizeF(column.width(), blocks.at(i).height)});
         }
